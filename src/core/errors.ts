@@ -1,0 +1,43 @@
+import { formatProblem, type Problem } from './problem.js';
+
+/** An expected stop, whose message is written for the user. Anything else that is thrown is a bug. */
+export class StepgateError extends Error {}
+
+/** A bad flag, input, ref or file. */
+export class InputError extends StepgateError {
+  readonly problems: Problem[];
+
+  constructor(cause: string | Problem[]) {
+    super(typeof cause === 'string' ? cause : cause.map(formatProblem).join('\n'));
+    this.problems = typeof cause === 'string' ? [] : cause;
+  }
+}
+
+/** One trial could not be evaluated. It is neither a pass nor a failure, and may be tried again. */
+export class TrialError extends StepgateError {
+  constructor(
+    message: string,
+    readonly retryable: boolean = true,
+  ) {
+    super(message);
+  }
+}
+
+/** One side cannot run at all: its model is unknown or retired, or its set-up is broken. */
+export class SideError extends StepgateError {}
+
+export type StopKind = 'no-key' | 'endpoint' | 'budget' | 'interrupted' | 'refused';
+
+/** Nothing more can be evaluated, so the whole run stops at once. */
+export class StopError extends StepgateError {
+  constructor(
+    readonly kind: StopKind,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,34 @@
+import type { Sides } from '../git/revision.js';
+import type { Endpoint } from '../model/model.js';
+
+export interface Progress {
+  phase: 'screening' | 'confirming' | 'blaming';
+  /** Cases that are decided, of all that run. */
+  done: number;
+  total: number;
+  trials: number;
+}
+
+export interface GateOptions {
+  /** Called once. Whatever it throws becomes an ERROR report. */
+  sides: () => Promise<Sides>;
+  /** Where `stepgate.yaml` and suites are looked for, from the repository root. `''` is the root. */
+  directory: string;
+  endpoint: Endpoint;
+  env: Readonly<Record<string, string | undefined>>;
+  /** Values that must appear in nothing that is written, beside the endpoint's key. */
+  secrets?: readonly string[];
+  /** For a side that names no model. */
+  model?: string;
+  all?: boolean;
+  caseGlob?: string;
+  concurrency?: number;
+  /** Opens the folder of cached trials, and is called only when there are trials to run. */
+  cache?: () => Promise<string>;
+  recordDir?: string;
+  replayDir?: string;
+  /** Aborting gives a partial report. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+  now?: () => number;
+}

@@ -1,0 +1,51 @@
+import type { JsonObject } from '../core/json.js';
+import type { ModelSpec } from '../suite/config.js';
+import type { ToolDefinition } from '../suite/suite.js';
+import type { AssistantMessage, Message } from '../trace/message.js';
+import type { Usage } from '../trace/trace.js';
+
+/** From action inputs and the environment, never from a file in the repository. */
+export interface Endpoint {
+  apiKey?: string;
+  baseUrl?: string;
+}
+
+export interface ModelRequest {
+  model: ModelSpec;
+  messages: Message[];
+  tools?: ToolDefinition[];
+  /** Asks for structured output, and goes without it on an endpoint that has none. */
+  schema?: { name: string; schema: JsonObject };
+  signal?: AbortSignal;
+}
+
+export interface ModelReply {
+  /** A refusal is its content. */
+  message: AssistantMessage;
+  /** The reply ran into a token limit. */
+  cutOff: boolean;
+  usage: Usage | null;
+  /** The attempt that succeeded, without time spent queueing or retrying. */
+  seconds: number;
+}
+
+export interface Model {
+  /**
+   * Retries passing faults by itself. Rejects with a TrialError when this request cannot be served,
+   * a SideError when the model cannot be used, and a StopError when no request can be served.
+   */
+  complete(request: ModelRequest): Promise<ModelReply>;
+}
+
+export interface Spending extends Usage {
+  requests: number;
+  /** Absent when no model that was used has a price. */
+  cost?: number;
+}
+
+export interface ModelClient extends Model {
+  spending(): Spending;
+  /** Counts tokens that a user's own agent spent. Throws a StopError once the budget is gone. */
+  charge(usage: Usage, model?: ModelSpec): void;
+  close(): void;
+}

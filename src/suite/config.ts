@@ -1,0 +1,65 @@
+import type { JsonObject } from '../core/json.js';
+import type { ScrubPolicy } from '../scrub/scrubbed.js';
+
+export interface ModelSpec {
+  name: string;
+  api: 'chat' | 'responses';
+  /** Sent with every request, as written. */
+  params: JsonObject;
+  /** For a million tokens. */
+  price?: { input: number; output: number };
+}
+
+export interface GatePolicy {
+  threshold: number;
+  minPassRate: number;
+  falseAlarm: number;
+  maxTrials: number;
+  /** Head trials that every case gets. Unset, it follows the size of the run. */
+  screenTrials?: number;
+  /** Unset, it is `flag` for files written as benchmarks and `fail` for the rest. */
+  alreadyFailing?: 'fail' | 'flag' | 'ignore';
+  changedExpectations: 'flag' | 'fail';
+  withoutKey: 'error' | 'flag';
+  failOn: 'fail' | 'flag';
+}
+
+export interface Budget {
+  requests: number;
+  tokens: number;
+  minutes: number;
+  /** Trials that the search for the line to blame may spend. */
+  blameTrialsPerCase: number;
+  blameTrialsPerRun: number;
+}
+
+/** The settings that a pull request may not choose for itself. */
+export interface Policy {
+  gate: GatePolicy;
+  budget: Budget;
+  scrub: ScrubPolicy;
+  /** Globs, from the repository root, of files whose change runs nothing. */
+  ignore: string[];
+  /** Names of the variables that a child process may see. */
+  env: string[];
+}
+
+/** An entry of `suites:`, for a file of cases that cannot name its own subject. */
+export interface SuiteEntry {
+  /** From the repository root. */
+  cases: string;
+  line: number;
+  /** The entry's other keys, as written. */
+  settings: JsonObject;
+}
+
+export interface Config {
+  /** Where `stepgate.yaml` is, or would be. */
+  path: string;
+  exists: boolean;
+  model?: ModelSpec;
+  judge?: ModelSpec;
+  control: boolean;
+  policy: Policy;
+  suites: SuiteEntry[];
+}

@@ -1,0 +1,124 @@
+import type { Json, JsonObject } from '../core/json.js';
+import type { Matcher } from '../match/expectation.js';
+import type { Message } from '../trace/message.js';
+import type { Check } from './check.js';
+import type { ModelSpec } from './config.js';
+
+// Every path here is from the repository root, and everything is plain data, so it can be hashed.
+
+export type TargetType = 'prompt' | 'skill' | 'agent' | 'command' | 'mcp-tool' | 'instructions';
+
+export type TargetRef =
+  /** Joined in order. A skill is its `SKILL.md`. */
+  | { kind: 'files'; paths: string[] }
+  | { kind: 'constant'; path: string; name: string }
+  | { kind: 'render'; command: string }
+  /** A server that speaks over stdio or, with `url`, over HTTP. `tool` narrows the target to one tool. */
+  | { kind: 'mcp'; command: string; url?: string; tool?: string };
+
+export type TranscriptFormat = 'stepgate' | 'openai' | 'claude-code' | 'codex' | 'otel';
+
+export type HostSpec =
+  | { kind: 'built-in' }
+  | { kind: 'command'; command: string; format: TranscriptFormat }
+  | { kind: 'timbal'; path: string; name: string }
+  | { kind: 'claude-code' | 'codex'; args: string[] };
+
+export interface ToolDefinition {
+  name: string;
+  description: string;
+  parameters: JsonObject;
+}
+
+/** What is being examined. Each side takes it from its own revision. */
+export interface SubjectSpec {
+  target: TargetRef;
+  /** Inferred from the target when unset. */
+  type?: TargetType;
+  tools: ToolDefinition[];
+  /** A folder that the knowledge-base tools search. */
+  knowledge?: string;
+  model?: ModelSpec;
+  host: HostSpec;
+  /** Run once in each side's checkout. */
+  setup?: string;
+}
+
+/** An answer to a tool call. The first whose `when` holds is used. */
+export interface Mock {
+  when?: Record<string, Matcher>;
+  result?: Json;
+  error?: string;
+}
+
+export interface Tester {
+  purpose?: string;
+  model?: ModelSpec;
+  prompt: string;
+  /** The top score. */
+  scale: number;
+}
+
+/** The part of the exam that a suite's cases share. Both sides take it from the head. */
+export interface ExamSettings {
+  surface: 'auto' | 'plugin' | 'slash';
+  /** By tool name. */
+  mocks: Record<string, Mock[]>;
+  testers: Record<string, Tester>;
+  judge?: ModelSpec;
+  /** Globs of the skills to offer beside the target. */
+  catalog?: string[];
+  /** Arguments that diffs leave out: globs of `argument` or `tool.argument`. */
+  ignoreArguments: string[];
+  /** Tool calls in one turn before the built-in host stops the agent. */
+  maxSteps: number;
+  timeoutSeconds: number;
+}
+
+export interface CaseTurn {
+  input: string;
+  /** On this turn's steps and output alone. */
+  checks: Check[];
+}
+
+/** All of a case that can change a trial's outcome. */
+export interface CaseExam {
+  history: Message[];
+  vars: Record<string, string>;
+  /** The workspace: text by path. */
+  files: Record<string, string>;
+  /** Tried before the suite's. */
+  mocks: Record<string, Mock[]>;
+  /** At least one. */
+  turns: CaseTurn[];
+  /** On all the steps and the last output. */
+  checks: Check[];
+  shouldTrigger?: boolean;
+  limits?: { steps?: number; tokens?: number; seconds?: number };
+  verify?: string;
+  /** Globs of tools that diffs leave out. */
+  ignoreTools: string[];
+}
+
+export interface Case {
+  name: string;
+  line: number;
+  tags: string[];
+  knownFailing?: string;
+  exam: CaseExam;
+}
+
+export interface Suite {
+  path: string;
+  format: string;
+  /** Written to measure, not to pass, so cases that already fail only flag. */
+  isBenchmark: boolean;
+  subject: SubjectSpec;
+  settings: ExamSettings;
+  control?: boolean;
+  /** Globs of other files whose change runs the suite. */
+  dependsOn: string[];
+  /** The files that were read to build this, itself included. */
+  files: string[];
+  cases: Case[];
+}

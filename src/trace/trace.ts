@@ -1,0 +1,62 @@
+import type { Json, JsonObject } from '../core/json.js';
+
+export interface Usage {
+  inputTokens: number;
+  outputTokens: number;
+}
+
+/** Counts as an agent framework reports them, keyed `model:metric`. */
+export type Meters = Record<string, number>;
+
+/** One tool call and what came back. */
+export interface Step {
+  tool: string;
+  /** Absent when the transcript does not record the arguments: unknown, not empty. */
+  input?: JsonObject;
+  result?: Json;
+  error?: string;
+  /** Why the built-in host could not answer the call. */
+  fault?: 'no-mock' | 'unknown-tool' | 'malformed-arguments';
+  /** Steps of one turn that share a batch were called in parallel, so their order means nothing. */
+  batch?: number;
+  seconds?: number;
+  meters?: Meters;
+}
+
+/** One user message and all that the agent did in reply. */
+export interface Turn {
+  input: string;
+  steps: Step[];
+  output: string;
+}
+
+/** The agent's own failure to finish. It fails the trial, unlike an error of the machinery. */
+export interface Halt {
+  kind: 'step-limit' | 'cut-off' | 'crash';
+  message: string;
+}
+
+/** What an agent did in one trial, in one shape for every host. */
+export interface Trace {
+  /** Shorter than the case's turns only when the agent halted. */
+  turns: Turn[];
+  /** Skills activated, in order. Null when the host cannot observe activation. */
+  skills: string[] | null;
+  /** Files that the agent wrote, by workspace path. */
+  files?: Record<string, string>;
+  /** Null when the host or the endpoint reports none. */
+  usage: Usage | null;
+  seconds: number;
+  meters?: Meters;
+  halt?: Halt;
+  /** The outcome of the case's `verify` command. */
+  verify?: { exitCode: number; output: string };
+}
+
+export function stepsOf(trace: Trace): Step[] {
+  return trace.turns.flatMap((turn) => turn.steps);
+}
+
+export function outputOf(trace: Trace): string {
+  return trace.turns.at(-1)?.output ?? '';
+}
