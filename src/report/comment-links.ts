@@ -1,0 +1,43 @@
+import type { Report } from '../gate/report.js';
+import { code, link } from './markdown.js';
+import { placeText, shortSha } from './phrases.js';
+
+export interface CommentContext {
+  name: string;
+  maxBytes: number;
+  repositoryUrl?: string;
+  runUrl?: string;
+  /** The pull request's own head, when `report.head` is a merge commit. It is the one shown and linked. */
+  headSha?: string;
+}
+
+/** What every part of a comment is rendered from. */
+export interface Page {
+  report: Report;
+  context: CommentContext;
+}
+
+function repositoryUrl({ context }: Page, path: string): string | undefined {
+  // The trip through UTF-8 replaces lone surrogates, which cannot be encoded.
+  const encoded = Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
+  return context.repositoryUrl && `${context.repositoryUrl.replace(/\/$/, '')}/${encoded}`;
+}
+
+export function headOf({ report, context }: Page): string {
+  return context.headSha ?? report.head;
+}
+
+export function commitLink(page: Page, sha: string): string {
+  return link(code(shortSha(sha)), repositoryUrl(page, `commit/${sha}`));
+}
+
+/** Lines of a file, on the head unless another commit is given. */
+export function placeLink(
+  page: Page,
+  { path, start, end = start, commit }: { path: string; start?: number; end?: number; commit?: string },
+): string {
+  const file = path.length <= 500 ? repositoryUrl(page, `blob/${commit ?? headOf(page)}/${path}`) : undefined;
+  // GitHub shows a Markdown file's line numbers only in its plain view.
+  const lines = start === undefined ? '' : `?plain=1#L${start}${end === start ? '' : `-L${end}`}`;
+  return link(code(placeText(path, start, end)), file && file + lines);
+}
