@@ -1,6 +1,7 @@
 import type { Problem } from '../core/problem.js';
 import type { Revision } from '../git/revision.js';
 import type { SubjectSpec, TargetType } from '../suite/suite.js';
+import type { Skill } from './skill.js';
 
 /** One side's target, read from its revision without running anything. */
 export interface Subject {
@@ -24,4 +25,18 @@ export interface Subject {
   /** The case can be run without the target. */
   hasControl: boolean;
   warnings: Problem[];
+  /** Set for a skill. `others` are those on offer beside it, each under a name of its own. */
+  skills?: { own: Skill; others: Skill[] };
+}
+
+export interface LoadOptions {
+  /** Resource files whose change runs nothing. The agent may still read them. */
+  isIgnored(path: string): boolean;
+}
+
+/** The part of a subject that depends on the type of its target. */
+export interface LoadedTarget
+  extends Pick<Subject, 'label' | 'name' | 'description' | 'instructions' | 'files' | 'warnings' | 'skills'> {
+  /** Plain data that holds all that the model can see of the target, and nothing else. */
+  visible: unknown;
 }

@@ -1,0 +1,51 @@
+import { SideError } from '../../core/errors.js';
+import type { Message } from '../../trace/message.js';
+import type { Halt, Trace, Turn } from '../../trace/trace.js';
+import type { HostContext, TrialRequest } from '../host.js';
+import { fillVariables } from '../variables.js';
+import { Conversation } from './conversation.js';
+import { runTurn } from './run-turn.js';
+import { setStage } from './stage.js';
+import { Workspace } from './workspace.js';
+
+function historyOf({ exam }: TrialRequest): Message[] {
+  return exam.history.map((message) =>
+    message.role === 'user' || message.role === 'system'
+      ? { ...message, content: fillVariables(message.content, exam.vars) }
+      : message,
+  );
+}
+
+/** Runs a case's turns against the model. Tools answer from mocks and memory, and nothing is executed. */
+export async function runBuiltIn(context: HostContext, request: TrialRequest): Promise<Trace> {
+  const { model, exam, settings, subject } = request;
+  if (!model) {
+    throw new SideError(
+      `No model is named for ${subject.label}. Set "model" in stepgate.yaml or pass --model.`,
+    );
+  }
+  const workspace = new Workspace(exam.files);
+  const stage = setStage(request, workspace);
+  const definitions = stage.tools.map((tool) => tool.definition);
+  const conversation = new Conversation(context, model, definitions, settings.timeoutSeconds);
+  if (stage.system.trim() !== '') conversation.messages.push({ role: 'system', content: stage.system });
+  conversation.messages.push(...historyOf(request));
+
+  const turns: Turn[] = [];
+  let halt: Halt | undefined;
+  for (const { input } of exam.turns) {
+    const outcome = await runTurn(request, stage.tools, conversation, fillVariables(input, exam.vars));
+    turns.push(outcome.turn);
+    halt = outcome.halt;
+    if (halt) break;
+  }
+  const files = workspace.written();
+  return {
+    turns,
+    skills: stage.activated(),
+    usage: conversation.usage,
+    seconds: conversation.seconds,
+    ...(files && { files }),
+    ...(halt && { halt }),
+  };
+}

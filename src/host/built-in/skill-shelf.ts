@@ -1,0 +1,93 @@
+import { isBinary } from '../../core/text.js';
+import type { Revision } from '../../git/revision.js';
+import { isSkillFile, SKILL_FILE } from '../../target/layout.js';
+import type { Skill } from '../../target/skill.js';
+import { filesOfSkill, type SkillFile } from '../../target/skill-files.js';
+import { modelText } from '../../target/target-text.js';
+import { skillContent, skillFolder } from './skill-wording.js';
+import type { Answer } from './tool.js';
+import { absolutePath, isWithin, shownPath } from './workspace.js';
+import type { Shelf } from './workspace-tools.js';
+
+/**
+ * The skills on offer in one trial, and their files. A path that the model writes is only ever compared
+ * with the files of these skills, so it cannot name anything else in the revision.
+ */
+export class SkillShelf implements Shelf {
+  readonly active: Skill[] = [];
+
+  /** `withheld` is the target when it is not on offer. Another skill's links do not lead to it. */
+  constructor(
+    private readonly revision: Revision,
+    readonly offered: readonly Skill[],
+    private readonly withheld?: Skill,
+  ) {}
+
+  async activate(skill: Skill): Promise<Answer> {
+    if (this.active.includes(skill)) {
+      return {
+        result: `The skill "${skill.name}" is already active. Its instructions are above.`,
+        activation: 'repeat',
+      };
+    }
+    this.active.push(skill);
+    const resources = (await this.filesOf(skill)).filter((file) => file.isResource).map((file) => file.name);
+    return { result: skillContent(skill, resources), activation: 'first' };
+  }
+
+  async read(path: string): Promise<Answer | undefined> {
+    for (const skill of new Set([...this.active.toReversed(), ...this.offered])) {
+      const names = this.matcher(skill, path);
+      // Reading its SKILL.md is how some agents activate a skill.
+      if (names({ name: SKILL_FILE, path: skill.path })) return this.activate(skill);
+      const file = (await this.filesOf(skill)).find(names);
+      if (!file) continue;
+      const linkedSkill = this.offered.find(({ realPath }) => realPath === file.realPath);
+      return linkedSkill ? this.activate(linkedSkill) : this.readFile(file, path);
+    }
+    return undefined;
+  }
+
+  async list(folder: string): Promise<string[]> {
+    if (absolutePath(folder) === absolutePath('')) return [];
+    const lists = await Promise.all(
+      this.offered.map(async (skill) => {
+        const home = skillFolder(skill);
+        const wanted = absolutePath(folder, this.active.includes(skill) ? home : undefined);
+        const resources = (await this.filesOf(skill)).filter((file) => file.isResource);
+        return [SKILL_FILE, ...resources.map((file) => file.name)]
+          .map((name) => `${home}/${name}`)
+          .filter((path) => isWithin(wanted, path) || isWithin(absolutePath(folder, '/'), path));
+      }),
+    );
+    return lists.flat();
+  }
+
+  /** A path is from the skill's folder once it is active, or absolute, or as the repository has it. */
+  private matcher(skill: Skill, path: string): (file: Pick<SkillFile, 'name' | 'path'>) => boolean {
+    const home = skillFolder(skill);
+    const isActive = this.active.includes(skill);
+    const wanted = [absolutePath(path, '/'), ...(isActive ? [absolutePath(path, home)] : [])];
+    const inRepository = isActive ? shownPath(absolutePath(path)) : undefined;
+    return (file) => wanted.includes(absolutePath(file.name, home)) || file.path === inRepository;
+  }
+
+  private async filesOf(skill: Skill): Promise<SkillFile[]> {
+    const files = await filesOfSkill(this.revision, skill);
+    if (!this.withheld) return files;
+    const { realPath } = this.withheld;
+    const folder = isSkillFile(realPath) ? realPath.slice(0, -SKILL_FILE.length) : realPath;
+    const isOwn = (file: SkillFile): boolean => file.isResource && file.path === file.realPath;
+    return files.filter(
+      (file) => file.realPath !== realPath && (isOwn(file) || !file.realPath.startsWith(folder)),
+    );
+  }
+
+  private async readFile(file: SkillFile, written: string): Promise<Answer | undefined> {
+    const bytes = await this.revision.read(file.realPath);
+    if (!bytes) return undefined;
+    return isBinary(bytes)
+      ? { error: `"${written}" is a binary file, not text.` }
+      : { result: modelText(bytes) };
+  }
+}

@@ -1,0 +1,57 @@
+import { posix } from 'node:path';
+import { isBinary } from '../core/text.js';
+import type { Revision } from '../git/revision.js';
+import type { SubjectSpec, TargetType } from '../suite/suite.js';
+import { isOffLimits, isUnder, type Layout, layoutOf, SKILL_FILE, skillHolding } from './layout.js';
+import { conventionalType } from './target-type.js';
+
+const ABOUT_THE_FOLDER = /^(\.|(readme|changelog|license|contributing)([._-][a-z-]{2,5})?(\.\w+)?$)/i;
+const PROSE_OR_TEMPLATE =
+  /\.(md|mdx|markdown|txt|text|rst|prompt|prompty|j2|jinja2?|hbs|handlebars|mustache|liquid|njk|tmpl|tpl|xml|ya?ml)$/i;
+
+/** Code, data and tool definitions live in `prompts/` folders too, and are not prompts. */
+async function isPromptText(revision: Revision, path: string): Promise<boolean> {
+  if (!/(^|\/)prompts\//.test(path) || /(^|\/)evals\/|[/.]tools\.ya?ml$/.test(path)) return false;
+  if (posix.extname(path) !== '') return PROSE_OR_TEMPLATE.test(path);
+  const bytes = await revision.read(path);
+  return bytes !== undefined && !isBinary(bytes);
+}
+
+async function ownType(revision: Revision, layout: Layout, path: string): Promise<TargetType | undefined> {
+  if (!layout.has(path) || ABOUT_THE_FOLDER.test(posix.basename(path))) return undefined;
+  return (
+    (await conventionalType(revision, path)) ?? ((await isPromptText(revision, path)) ? 'prompt' : undefined)
+  );
+}
+
+function specFor(path: string, type: TargetType): SubjectSpec {
+  return { target: { kind: 'files', paths: [path] }, type, tools: [], host: { kind: 'built-in' } };
+}
+
+async function locate(
+  revision: Revision,
+  layout: Layout,
+  path: string,
+): Promise<[string, TargetType] | undefined> {
+  if (isOffLimits(layout, path)) return undefined;
+  const skill = skillHolding(layout, path);
+  if (skill !== undefined && skill !== SKILL_FILE) return [skill, 'skill'];
+  // A skill at the root shares its folder with the repository's other targets and its README.
+  const type = await ownType(revision, layout, path);
+  if (type) return [path, type];
+  return skill === undefined || ABOUT_THE_FOLDER.test(path) ? undefined : [skill, 'skill'];
+}
+
+/** The target that a file is or belongs to, with no suite to say so. A deleted resource still has its skill. */
+export async function targetAt(revision: Revision, path: string): Promise<SubjectSpec | undefined> {
+  const found = await locate(revision, await layoutOf(revision), path);
+  return found && specFor(...found);
+}
+
+/** Every target under a folder that can be found without a suite, by path. */
+export async function findTargets(revision: Revision, directory: string): Promise<SubjectSpec[]> {
+  const layout = await layoutOf(revision);
+  const paths = [...layout].filter((path) => isUnder(directory, path));
+  const found = await Promise.all(paths.map((path) => locate(revision, layout, path)));
+  return found.flatMap((target, index) => (target && target[0] === paths[index] ? [specFor(...target)] : []));
+}

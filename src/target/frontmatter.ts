@@ -1,0 +1,96 @@
+import { parseDocument } from 'yaml';
+import { messageOf } from '../core/errors.js';
+import { isObject, type JsonObject } from '../core/json.js';
+import { LIMITS } from '../core/limits.js';
+import { targetError } from './target-text.js';
+
+export interface Frontmatter {
+  fields: JsonObject;
+  /** The text after the closing `---`. */
+  body: string;
+  /** The line of a top-level key in the file, or the first line when it is absent. */
+  lineOf(key: string): number;
+}
+
+const OPENING = /^\s*?^---[ \t]*\n/m;
+const CLOSING = /^---[ \t]*$\n?/m;
+const CLOSERS: Record<string, string> = { '"': '"', "'": "'", '[': ']', '{': '}' };
+
+const parse = (yaml: string): ReturnType<typeof parseDocument> =>
+  parseDocument(yaml, { uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
+
+const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
+
+function openingOf(text: string): string | undefined {
+  const opening = text.trimStart().startsWith('---') ? OPENING.exec(text) : null;
+  return opening?.index === 0 ? opening[0] : undefined;
+}
+
+export function hasFrontmatter(text: string): boolean {
+  const opening = openingOf(text);
+  return opening !== undefined && CLOSING.test(text.slice(opening.length));
+}
+
+/** Prose, as opposed to a block scalar or a quote or bracket that was never closed. */
+function isProse(value: string): boolean {
+  const closer = CLOSERS[value.charAt(0)];
+  return closer ? value.includes(closer, 1) : !/^([|>]|$)/.test(value);
+}
+
+/** Quotes the values of an entry that YAML rejects, such as prose with a colon. Keeps the line count. */
+function quoteProse(entry: string): string {
+  if (parse(entry).errors.length === 0) return entry;
+  const [, key, value = ''] = /^(description|when_to_use):\s+(.*)$/s.exec(entry) ?? [];
+  if (key && isProse(value)) {
+    const folded = value.split('\n').map((line) => line.trim());
+    return `${key}: ${JSON.stringify(folded.join(' ').trim())}${'\n'.repeat(lineAt(entry, entry.length) - 1)}`;
+  }
+  return entry.replace(/^( *[\w-]+:)[ \t]+(.+)$/gm, (line, start: string, rest: string) =>
+    isProse(rest) && parse(line).errors.length > 0 ? `${start} ${JSON.stringify(rest.trim())}` : line,
+  );
+}
+
+function readFields(path: string, yaml: string, linesBefore: number): JsonObject {
+  const unreadable = (reason: string, line: number): Error =>
+    targetError(
+      path,
+      `The frontmatter is not readable YAML: ${reason}. Check its quotes, brackets and indentation.`,
+      linesBefore + line,
+    );
+  let source = yaml;
+  let document = parse(source);
+  if (document.errors.length > 0) {
+    source = yaml
+      .split(/^(?=[\w-]+:)/m)
+      .map(quoteProse)
+      .join('');
+    document = parse(source);
+  }
+  const [error] = document.errors;
+  if (error) throw unreadable(error.message, lineAt(source.trimEnd(), error.pos[0]));
+  let fields: unknown;
+  try {
+    fields = document.toJS({ maxAliasCount: LIMITS.yamlAliases }) ?? {};
+  } catch (cause) {
+    throw unreadable(messageOf(cause), 1);
+  }
+  if (!isObject(fields)) throw unreadable('expected lines of "key: value"', 1);
+  return fields;
+}
+
+/** Reads as leniently as agent hosts do. Undefined when the text opens with no frontmatter. */
+export function readFrontmatter(path: string, text: string): Frontmatter | undefined {
+  const opening = openingOf(text);
+  if (opening === undefined) return undefined;
+  const linesBefore = lineAt(text, opening.length) - 1;
+  const rest = text.slice(opening.length);
+  const closing = CLOSING.exec(rest);
+  if (!closing)
+    throw targetError(path, 'The frontmatter never ends. Close it with a line of "---".', linesBefore);
+  const yaml = rest.slice(0, closing.index);
+  return {
+    fields: readFields(path, yaml, linesBefore),
+    body: rest.slice(closing.index + closing[0].length),
+    lineOf: (key) => linesBefore + 1 + yaml.split('\n').findLastIndex((line) => line.startsWith(`${key}:`)),
+  };
+}

@@ -1,0 +1,61 @@
+import { posix } from 'node:path';
+import { folderOf } from '../git/repo-path.js';
+import type { Revision } from '../git/revision.js';
+import { perRevision } from './per-revision.js';
+
+/** Every path of a revision. */
+export type Layout = ReadonlySet<string>;
+
+export const SKILL_FILE = 'SKILL.md';
+
+const EXAM_NAME =
+  /\.eval\.ya?ml$|^stepgate\.ya?ml$|^evals\.(json|ya?ml)$|^(eval[-_]queries|trigger[-_](evals?|queries))\.json$/;
+
+const readLayout = perRevision(async (revision): Promise<Layout> => new Set(await revision.paths()));
+
+export function layoutOf(revision: Revision): Promise<Layout> {
+  return readLayout(revision, '');
+}
+
+export function isSkillFile(path: string): boolean {
+  return path === SKILL_FILE || path.endsWith(`/${SKILL_FILE}`);
+}
+
+export function isUnder(folder: string, path: string): boolean {
+  return folder === '' || path.startsWith(`${folder}/`);
+}
+
+/** The folders above a path, nearest first. The last is the root, `''`. */
+export function foldersAbove(path: string): string[] {
+  const names = path.split('/');
+  return names.map((_name, index) => names.slice(0, names.length - 1 - index).join('/'));
+}
+
+/** Part of the exam, or an installed package: never a target, and never shown to the agent. */
+export function isOffLimits(layout: Layout, path: string): boolean {
+  if (EXAM_NAME.test(posix.basename(path)) || /(^|\/)node_modules\//.test(path)) return true;
+  return (
+    path.includes('evals/') &&
+    foldersAbove(path).some(
+      (folder) =>
+        posix.basename(folder) === 'evals' &&
+        (layout.has(posix.join(folderOf(folder), SKILL_FILE)) || layout.has(`${folder}/evals.json`)),
+    )
+  );
+}
+
+/** The `SKILL.md` of the nearest skill whose folder holds the path. */
+export function skillHolding(layout: Layout, path: string): string | undefined {
+  const skill = foldersAbove(path)
+    .map((folder) => posix.join(folder, SKILL_FILE))
+    .find((candidate) => layout.has(candidate));
+  // A repository that is one skill also holds its workflows and editor settings.
+  return skill === SKILL_FILE && path.startsWith('.') ? undefined : skill;
+}
+
+/** A path, the symlinked folders on the way to it, and the file that it names in the end. */
+export async function filesBehind(revision: Revision, path: string): Promise<string[]> {
+  const [layout, real] = await Promise.all([layoutOf(revision), revision.resolve(path)]);
+  if (real === undefined || real === path) return [path];
+  return [path, ...foldersAbove(path).filter((folder) => layout.has(folder)), real];
+}

@@ -1,0 +1,39 @@
+import { posix } from 'node:path';
+import { InputError } from '../core/errors.js';
+import type { Revision } from '../git/revision.js';
+import { hasFrontmatter, readFrontmatter } from './frontmatter.js';
+import { filesBehind } from './layout.js';
+import type { LoadedTarget } from './subject.js';
+import { readTargetText } from './target-text.js';
+
+/** Only `.prompt.md` defines frontmatter. In any other file it is part of the prompt. */
+function readPart(path: string, text: string): { body: string; description: string } {
+  const frontmatter =
+    path.endsWith('.prompt.md') && hasFrontmatter(text) ? readFrontmatter(path, text) : undefined;
+  const description = frontmatter?.fields.description;
+  return { body: frontmatter?.body ?? text, description: typeof description === 'string' ? description : '' };
+}
+
+/** One file as it is, or several with a blank line between them. */
+export async function loadPrompt(revision: Revision, paths: string[]): Promise<LoadedTarget | undefined> {
+  const texts = await Promise.all(paths.map((path) => readTargetText(revision, path)));
+  const missing = paths.filter((_path, index) => texts[index] === undefined);
+  if (missing.length === paths.length) return undefined;
+  if (missing.length > 0) {
+    const message = 'This part of a joined prompt does not exist. Restore it, or take it out of "target".';
+    throw new InputError(missing.map((path) => ({ severity: 'error', path, message })));
+  }
+  const parts = paths.map((path, index) => readPart(path, texts[index] ?? ''));
+  const instructions = parts
+    .map(({ body }, index) => (index < parts.length - 1 ? body.trimEnd() : body))
+    .join('\n\n');
+  return {
+    label: paths.join(' + '),
+    name: posix.parse(paths[0] ?? '').name.replace(/\.prompt$/, ''),
+    description: parts[0]?.description ?? '',
+    instructions,
+    files: (await Promise.all(paths.map((path) => filesBehind(revision, path)))).flat(),
+    warnings: [],
+    visible: instructions,
+  };
+}

@@ -1,0 +1,74 @@
+import type { Problem } from '../core/problem.js';
+import type { Revision } from '../git/revision.js';
+import type { SubjectSpec } from '../suite/suite.js';
+import { filesBehind } from './layout.js';
+import { readSkill, readSoundSkills, type Skill } from './skill.js';
+import { filesOfSkill } from './skill-files.js';
+import type { LoadedTarget, LoadOptions } from './subject.js';
+import { targetError } from './target-text.js';
+
+export const ACTIVATION_TOOL = 'activate_skill';
+
+/** A host offers one skill for each name: the target, or else the first by path. */
+function offerBeside(own: Skill, candidates: Skill[]): { others: Skill[]; warnings: Problem[] } {
+  const byName = new Map([[own.name, own]]);
+  const warnings: Problem[] = [];
+  for (const skill of candidates.filter((candidate) => !candidate.isHidden)) {
+    const first = byName.get(skill.name);
+    if (!first) byName.set(skill.name, skill);
+    else if (first.realPath !== skill.realPath) {
+      warnings.push({
+        severity: 'warning',
+        path: first.path,
+        line: first.nameLine,
+        message: `Two skills are named "${skill.name}": this one and ${skill.path}. Only this one is offered; rename one of them.`,
+      });
+    }
+  }
+  byName.delete(own.name);
+  return { others: [...byName.values()].sort((a, b) => (a.name < b.name ? -1 : 1)), warnings };
+}
+
+/** A real host acts on further keys, such as `allowed-tools`, which the built-in one never reads. */
+function settingsSeenBy({ host }: SubjectSpec, { fields }: Skill): unknown {
+  const { metadata: _metadata, license: _license, ...settings } = fields;
+  return host.kind === 'built-in' ? null : settings;
+}
+
+export async function loadSkill(
+  revision: Revision,
+  spec: SubjectSpec,
+  path: string,
+  catalog: readonly string[],
+  options: LoadOptions,
+): Promise<LoadedTarget | undefined> {
+  const own = await readSkill(revision, path);
+  if (!own) return undefined;
+  if (spec.tools.some((tool) => tool.name === ACTIVATION_TOOL)) {
+    throw targetError(
+      path,
+      `Its suite defines a tool "${ACTIVATION_TOOL}", which loads skills. Rename that tool.`,
+    );
+  }
+  const [files, candidates] = await Promise.all([
+    filesOfSkill(revision, own),
+    readSoundSkills(revision, catalog.toSorted()),
+  ]);
+  const { others, warnings } = offerBeside(own, candidates);
+  const paths = await Promise.all(
+    [path, ...files.map((file) => file.path)].map((file) => filesBehind(revision, file)),
+  );
+  const contents = files
+    .filter((file) => !options.isIgnored(file.path) && !options.isIgnored(file.realPath))
+    .map((file) => [file.name, file.contentId]);
+  return {
+    label: path,
+    name: own.name,
+    description: own.description,
+    instructions: own.body,
+    files: paths.flat(),
+    warnings: [...own.warnings, ...warnings],
+    skills: { own, others },
+    visible: [own.name, own.description, own.body, own.isHidden, settingsSeenBy(spec, own), contents],
+  };
+}

@@ -1,0 +1,97 @@
+import { posix } from 'node:path';
+import { folderOf } from '../git/repo-path.js';
+import type { Revision } from '../git/revision.js';
+import { isOffLimits, isSkillFile, isUnder, layoutOf, skillHolding } from './layout.js';
+import { perRevision } from './per-revision.js';
+import { readSkill, type Skill } from './skill.js';
+
+/** A file that a skill lets the agent read. */
+export interface SkillFile {
+  /** How the skill refers to it: from its folder, or as a link is written. */
+  name: string;
+  path: string;
+  realPath: string;
+  contentId: string;
+  /** In the skill's folder, and so listed on activation. The others are linked from its text. */
+  isResource: boolean;
+}
+
+type Candidate = Pick<SkillFile, 'name' | 'path' | 'isResource'>;
+
+const LINKS = [
+  /\]\(\s*<([^<>\n]{1,1024})>/g,
+  /\]\(\s*([^\s()<>]{1,1024})/g,
+  /^ {0,3}\[[^\]\n]+\]:[ \t]*<?([^\s<>]+)/gm,
+  /(?<![\w./-])(\.\.\/[^\s`'"()<>[\],;:*]+)/g,
+  /\$\{CLAUDE_SKILL_DIR\}\/(\.\.\/[^\s`'"()<>[\],;:*]+)/g,
+];
+
+function unescapeLink(link: string): string {
+  try {
+    return decodeURIComponent(link);
+  } catch {
+    return link;
+  }
+}
+
+function linksIn(body: string): string[] {
+  const links = LINKS.flatMap((pattern) => [...body.matchAll(pattern)].map((match) => match[1] ?? ''));
+  const paths = links
+    .filter((link) => !/^([a-z][a-z\d+.-]*:|\/\/|#)/i.test(link))
+    .map((link) => posix.normalize(unescapeLink(link.replace(/[#?].*|\.$/, ''))));
+  return [...new Set(paths)].sort();
+}
+
+/** A link is from the skill's folder. One that names nothing there is tried from the root. */
+function linkedFrom(folder: string, body: string): Candidate[] {
+  return linksIn(body).flatMap((name) =>
+    [...(name.startsWith('/') ? [] : [posix.join(folder, name)]), name.replace(/^\//, '')]
+      .filter((path) => path !== '' && !/^\.\.?(\/|$)|\/$/.test(path))
+      .map((path) => ({ name, path, isResource: false })),
+  );
+}
+
+/** The files below a real folder, through symlinked subfolders that lead neither back nor upwards. */
+async function filesBelow(revision: Revision, folder: string, trail: string[] = []): Promise<string[]> {
+  const layout = await layoutOf(revision);
+  const owner = skillHolding(layout, posix.join(folder, 'file'));
+  const paths = (await revision.list(folder)).filter((path) => skillHolding(layout, path) === owner);
+  const visited = [...trail, folder];
+  const found = await Promise.all(
+    paths.map(async (path) => {
+      const name = folder === '' ? path : path.slice(folder.length + 1);
+      const real = await revision.resolve(path);
+      if (real === undefined) return [];
+      if (layout.has(real)) return [name];
+      if (visited.some((seen) => isUnder(real, `${seen}/`))) return [];
+      return (await filesBelow(revision, real, visited)).map((inner) => `${name}/${inner}`);
+    }),
+  );
+  return found.flat();
+}
+
+const findFiles = perRevision(async (revision, skillPath): Promise<SkillFile[]> => {
+  const [skill, layout] = await Promise.all([readSkill(revision, skillPath), layoutOf(revision)]);
+  if (!skill) return [];
+  const folder = folderOf(skill.realPath);
+  // Only a SKILL.md owns its folder: a skill in a file of another name has just its links.
+  const names = isSkillFile(skill.realPath) ? await filesBelow(revision, folder) : [];
+  const resources = names.sort().map((name) => ({ name, path: posix.join(folder, name), isResource: true }));
+  const found = await Promise.all(
+    [...resources, ...linkedFrom(folder, skill.body)].map(async (file) => {
+      const realPath = await revision.resolve(file.path);
+      if (realPath === undefined || realPath === skill.realPath || !layout.has(realPath)) return undefined;
+      if (isOffLimits(layout, file.path) || isOffLimits(layout, realPath)) return undefined;
+      const contentId = await revision.contentId(realPath);
+      return contentId === undefined ? undefined : { ...file, realPath, contentId };
+    }),
+  );
+  const byName = new Map<string, SkillFile>();
+  for (const file of found) if (file && !byName.has(file.name)) byName.set(file.name, file);
+  return [...byName.values()];
+});
+
+/** A skill's resources and the files that its text links to, without reading any. Never an exam file. */
+export function filesOfSkill(revision: Revision, skill: Skill): Promise<SkillFile[]> {
+  return findFiles(revision, skill.path);
+}
