@@ -1,5 +1,6 @@
 import type { JsonObject } from '../core/json.js';
 import type { ScrubPolicy } from '../scrub/scrubbed.js';
+import type { Place } from './written-file.js';
 
 export interface ModelSpec {
   name: string;
@@ -51,6 +52,8 @@ export interface SuiteEntry {
   line: number;
   /** The entry's other keys, as written. */
   settings: JsonObject;
+  /** The lines of those keys, for errors. */
+  place?: Place;
 }
 
 export interface Config {

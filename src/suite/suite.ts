@@ -102,6 +102,7 @@ export interface CaseExam {
 
 export interface Case {
   name: string;
+  description?: string;
   line: number;
   tags: string[];
   knownFailing?: string;
@@ -111,6 +112,7 @@ export interface Case {
 export interface Suite {
   path: string;
   format: string;
+  description?: string;
   /** Written to measure, not to pass, so cases that already fail only flag. */
   isBenchmark: boolean;
   subject: SubjectSpec;

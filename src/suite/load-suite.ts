@@ -1,0 +1,53 @@
+import { isError, type Problem } from '../core/problem.js';
+import type { Revision } from '../git/revision.js';
+import type { Config, SuiteEntry } from './config.js';
+import type { SuiteSource } from './find-suites.js';
+import { FORMATS, OWN_FORMAT } from './formats.js';
+import { Loader } from './loader.js';
+import { suiteSettings } from './schema/suite.js';
+import type { SettingsLayer } from './settings-layer.js';
+import type { Suite } from './suite.js';
+import { guessConcerns } from './target-ref.js';
+import { validate } from './validate.js';
+import { WrittenFile } from './written-file.js';
+
+export interface LoadedSuite {
+  /** Absent when any problem is an error. */
+  suite?: Suite;
+  problems: Problem[];
+  /** Paths and globs, from the root, that the suite is about. Made out as far as can be for a broken one. */
+  concerns: string[];
+}
+
+/** Never throws for bad input. The config's model, judge and control are not folded in. */
+export async function loadSuite(
+  revision: Revision,
+  source: SuiteSource,
+  config: Config,
+): Promise<LoadedSuite> {
+  const { path } = source;
+  const loader = new Loader(revision);
+  const entry = source.entry && entryLayer(loader, source.entry, config.path);
+  const content = await loader.content(path);
+  let suite: Suite | undefined;
+  if ('text' in content) {
+    const format = FORMATS.find(({ name }) => name === source.format) ?? OWN_FORMAT;
+    suite = await format.read(loader, { path, text: content.text, entry });
+  } else if (entry) entry.file.error(['cases'], `"${path}" ${content.fault}`);
+  else loader.problems.push({ severity: 'error', path, message: `This ${content.fault}` });
+
+  if (!loader.knowsTarget) await guessConcerns(loader, path);
+  const problems = loader.sortedProblems();
+  const concerns = [...loader.concerns];
+  return suite && !problems.some(isError) ? { suite, problems, concerns } : { problems, concerns };
+}
+
+function entryLayer(loader: Loader, entry: SuiteEntry, configPath: string): SettingsLayer | undefined {
+  // Validation edits the data that it is given, and the config is shared.
+  const { settings, place = { line: entry.line } } = structuredClone(entry);
+  const file = new WrittenFile(configPath, settings, place, loader.problems, true);
+  loader.concerns.add(configPath);
+  if (place.damaged) file.error([], `"${entry.cases}" cannot be loaded until this entry is corrected.`);
+  const written = validate(file, suiteSettings);
+  return written && { file, written };
+}

@@ -1,0 +1,130 @@
+import { posix } from 'node:path';
+import { messageOf } from '../core/errors.js';
+import { isObject } from '../core/json.js';
+import { LIMITS } from '../core/limits.js';
+import type { Problem } from '../core/problem.js';
+import { decodeText, isBinary } from '../core/text.js';
+import { folderOf, resolvePath } from '../git/repo-path.js';
+import type { Revision } from '../git/revision.js';
+import { regexProblem } from '../match/regex.js';
+import { readYaml } from './read-yaml.js';
+import { FILE_VERSION, toList } from './schema/values.js';
+import { type At, WrittenFile } from './written-file.js';
+
+type Content = { text: string } | { fault: string };
+
+/** Reads the files that make up one suite or config, and gathers what is wrong with them. */
+export class Loader {
+  readonly problems: Problem[] = [];
+  /** Paths and globs that the suite is about, as far as they could be made out. */
+  readonly concerns = new Set<string>();
+  /** The target's files are among the concerns. */
+  knowsTarget = false;
+  private readonly contents = new Map<string, Content>();
+  private readonly regexProblems = new Map<string, string | undefined>();
+
+  constructor(readonly revision: Revision) {}
+
+  filesRead(): string[] {
+    return [...this.contents.keys()];
+  }
+
+  /** Each problem once, in reading order. */
+  sortedProblems(): Problem[] {
+    const unique = new Map(this.problems.map((problem) => [JSON.stringify(problem), problem]));
+    return [...unique.values()].sort(
+      (a, b) => a.path.localeCompare(b.path, 'en') || (a.line ?? 0) - (b.line ?? 0),
+    );
+  }
+
+  async content(path: string): Promise<Content> {
+    const content = this.contents.get(path) ?? (await readContent(this.revision, path));
+    this.contents.set(path, content);
+    this.concerns.add(path);
+    return content;
+  }
+
+  /** The text of the file that `file` names at `at`. */
+  async text(file: WrittenFile, at: At, path: string | undefined): Promise<string | undefined> {
+    if (path === undefined) return undefined;
+    const content = await this.content(path);
+    return 'text' in content ? content.text : file.error(at, `"${path}" ${content.fault}`);
+  }
+
+  /** One of our own formats: without its `x-` keys, and silent after saying that its version is too new. */
+  ownFile(path: string, text: string): WrittenFile {
+    const file = readYaml(path, text, this.problems);
+    file.value ??= {};
+    if (!isObject(file.value)) return file;
+    for (const key of Object.keys(file.value)) if (key.startsWith('x-')) delete file.value[key];
+    const version = Number(file.value.version);
+    if (version === FILE_VERSION) file.value.version = version;
+    if (!(version > FILE_VERSION)) return file;
+    file.error(
+      ['version'],
+      `This file is version ${version}, and this stepgate reads version ${FILE_VERSION}. Upgrade stepgate.`,
+    );
+    return new WrittenFile(path, file.value, file.place, null);
+  }
+
+  /** Whether the pattern can be used. */
+  async checkRegex(file: WrittenFile, at: At, pattern: string): Promise<boolean> {
+    if (!this.regexProblems.has(pattern)) this.regexProblems.set(pattern, await regexProblem(pattern));
+    const problem = this.regexProblems.get(pattern);
+    if (problem)
+      file.error(at, `The regular expression "${pattern}" cannot be used: ${problem.replace(/\.?$/, '.')}`);
+    return !problem;
+  }
+
+  /** Globs from the root. A folder stands for everything in it. */
+  async globs(file: WrittenFile, at: At, written: string | string[]): Promise<string[]> {
+    const globs: string[] = [];
+    for (const [index, item] of toList(written).entries()) {
+      const glob = rootGlob(file, [...at, index], item);
+      if (glob === undefined) continue;
+      const isFolder = !/[*?[{!]/.test(glob) && (await this.revision.list(glob)).length > 0;
+      globs.push(isFolder ? `${glob}/**` : glob);
+    }
+    return globs;
+  }
+}
+
+async function readContent(revision: Revision, path: string): Promise<Content> {
+  try {
+    const bytes = await revision.read(path);
+    if (!bytes)
+      return { fault: 'is not a file in the repository. Check the path, and that git does not ignore it.' };
+    if (bytes.length > LIMITS.fileBytes)
+      return { fault: `is over ${LIMITS.fileBytes / 2 ** 20} MiB. Split it.` };
+    return isBinary(bytes)
+      ? { fault: 'is a binary file. Only text can be used here.' }
+      : { text: decodeText(bytes) };
+  } catch (error) {
+    return { fault: `cannot be read: ${messageOf(error)}` };
+  }
+}
+
+const outside = (written: string): string =>
+  `The path "${written}" leaves the repository. Paths start at this file's folder, or with "/" at the repository's root.`;
+
+/** A written path, from the root. */
+export function rootPath(file: WrittenFile, at: At, written: string): string | undefined {
+  return resolvePath(folderOf(file.path), written) ?? file.error(at, outside(written));
+}
+
+export function rootGlob(file: WrittenFile, at: At, written: string): string | undefined {
+  const negation = /^!(?!\()/.test(written) ? '!' : '';
+  const body = written.slice(negation.length).replace(/\/$/, '/**');
+  const glob = posix.join('.', body.startsWith('/') ? '' : escapeGlob(folderOf(file.path)), body);
+  if (glob === '..' || glob.startsWith('../')) return file.error(at, outside(written));
+  return negation + (glob === '.' ? '**' : glob);
+}
+
+/** The glob of everything below a folder. */
+export function allBelow(folder: string): string {
+  return folder === '' ? '**' : `${escapeGlob(folder)}/**`;
+}
+
+function escapeGlob(path: string): string {
+  return path.replace(/[*?[\]{}()!|]/g, '\\$&');
+}

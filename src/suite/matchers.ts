@@ -1,0 +1,48 @@
+import type { Matcher } from '../match/expectation.js';
+import type { Loader } from './loader.js';
+import type { WrittenMatcher } from './schema/checks.js';
+import { toList } from './schema/values.js';
+import type { At, WrittenFile } from './written-file.js';
+
+/** Reports a map with nothing in it. */
+export function requireKeys(file: WrittenFile, at: At, written: object | undefined): void {
+  if (written && Object.keys(written).length === 0) {
+    file.lacks(at, `"${at.at(-1)}" is empty, so it checks nothing. Fill it in, or remove it.`);
+  }
+}
+
+export async function toMatcher(
+  loader: Loader,
+  file: WrittenFile,
+  at: At,
+  written: WrittenMatcher,
+): Promise<Matcher> {
+  if (typeof written !== 'object' || written === null || Array.isArray(written)) return { equals: written };
+  const { contains, contains_any: containsAny, not_contains: notContains, ...rest } = written;
+  requireKeys(file, at, written);
+  requireKeys(file, [...at, 'schema'], rest.schema);
+  if (rest.regex !== undefined) await loader.checkRegex(file, [...at, 'regex'], rest.regex);
+  if ((rest.min ?? -Infinity) > (rest.max ?? Infinity)) {
+    file.error([...at, 'min'], `"min" is ${rest.min} and "max" is ${rest.max}, so no value can match.`);
+  }
+  return {
+    ...rest,
+    ...(contains && { contains: toList(contains) }),
+    ...(containsAny && { containsAny: toList(containsAny) }),
+    ...(notContains && { notContains: toList(notContains) }),
+  };
+}
+
+export async function toArgumentMatchers(
+  loader: Loader,
+  file: WrittenFile,
+  at: At,
+  written: Record<string, WrittenMatcher>,
+): Promise<Record<string, Matcher>> {
+  requireKeys(file, at, written);
+  const matchers: [string, Matcher][] = [];
+  for (const [name, matcher] of Object.entries(written)) {
+    matchers.push([name, await toMatcher(loader, file, [...at, name], matcher)]);
+  }
+  return Object.fromEntries(matchers);
+}

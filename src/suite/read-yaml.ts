@@ -1,0 +1,163 @@
+import {
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  type Scalar,
+  type YAMLMap,
+} from 'yaml';
+import { messageOf } from '../core/errors.js';
+import { isObject, type Json, type JsonObject } from '../core/json.js';
+import { LIMITS } from '../core/limits.js';
+import type { Problem } from '../core/problem.js';
+import { count } from '../core/wording.js';
+import { type Place, PROTO_KEY, WrittenFile } from './written-file.js';
+
+const MOST_ALIASED_VALUES = 2_000_000;
+const QUOTE_IT = 'Put text that holds ": " or starts with a symbol in quotes.';
+const SYNTAX_ADVICE: Record<string, string> = {
+  BLOCK_AS_IMPLICIT_KEY: `Check the indentation. ${QUOTE_IT}`,
+  BAD_SCALAR_START: QUOTE_IT,
+  TAG_RESOLVE_FAILED: QUOTE_IT,
+  BAD_DQ_ESCAPE: 'Put text with backslashes in single quotes.',
+  TAB_AS_INDENT: 'Indent with spaces.',
+};
+
+/** Parses YAML or JSON. After a syntax error the file holds what could be made out, and reports no more. */
+export function readYaml(path: string, text: string, problems: Problem[]): WrittenFile {
+  const lines = new LineCounter();
+  const report = (line: number, message: string): void =>
+    void problems.push({ severity: 'error', path, line, message });
+  const builder = new Builder(lines, report);
+  const place: Place = { line: 1 };
+  try {
+    // The library's own check for duplicate keys, and its alias look-up, take quadratic time.
+    const options = { lineCounter: lines, prettyErrors: false, uniqueKeys: false, schema: 'core' };
+    const document = parseDocument(text, options);
+    const errors = [
+      ...document.errors,
+      ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED'),
+    ];
+    const reported = new Set<number>();
+    for (const { code, message, pos } of errors) {
+      const { line } = lines.linePos(pos[0]);
+      if (reported.has(line)) continue;
+      reported.add(line);
+      if (code === 'MULTIPLE_DOCS')
+        report(line, 'A second YAML document starts here. Remove the "---" line.');
+      else report(line, `This is not valid YAML: ${message}. ${SYNTAX_ADVICE[code] ?? ''}`.trim());
+    }
+    if (errors.length > 0) builder.report = () => {};
+    const value = builder.build(document.contents, place, 0);
+    return new WrittenFile(path, value, place, errors.length > 0 ? null : problems, builder.hasProtoKey);
+  } catch (error) {
+    report(builder.line, `This file cannot be read: ${messageOf(error)}.`);
+    return new WrittenFile(path, null, place, null);
+  }
+}
+
+/** Turns nodes into plain data, and fills a tree of places beside it. Each alias gets its own copy. */
+class Builder {
+  line = 1;
+  hasProtoKey = false;
+  private readonly anchors = new Map<string, Node>();
+  private readonly targets = new Map<Node, Node | undefined>();
+  private aliases = 0;
+  private openAliases = 0;
+  private aliasedValues = 0;
+
+  constructor(
+    private readonly lines: LineCounter,
+    public report: (line: number, message: string) => void,
+  ) {}
+
+  build(node: unknown, place: Place, depth: number): Json {
+    this.line = place.line;
+    if (depth > LIMITS.nesting) throw new Error(`it nests more than ${LIMITS.nesting} levels deep`);
+    if (this.openAliases > 0 && ++this.aliasedValues > MOST_ALIASED_VALUES) {
+      throw new Error(`its aliases repeat more than ${count(MOST_ALIASED_VALUES, 'value')}`);
+    }
+    if (isAlias(node)) {
+      if (++this.aliases > LIMITS.yamlAliases) {
+        throw new Error(`it uses more than ${count(LIMITS.yamlAliases, 'alias', 'aliases')}`);
+      }
+      if (!this.targets.has(node)) this.targets.set(node, this.anchors.get(node.source));
+      const target = this.targets.get(node);
+      if (!target) {
+        this.report(
+          place.line,
+          `No anchor "&${node.source}" comes before this alias. If it is text, put it in quotes.`,
+        );
+        place.unreadable = true;
+      }
+      this.openAliases++;
+      const value = this.build(target, place, depth + 1);
+      this.openAliases--;
+      return value;
+    }
+    if (!isScalar(node) && !isMap(node) && !isSeq(node)) return null;
+    if (node.anchor && this.openAliases === 0) this.anchors.set(node.anchor, node);
+    if (isScalar(node)) return scalarValue(node, place);
+    if (isMap(node)) return this.buildMap(node, place, depth);
+    const items = node.items.map((item): Place => ({ line: this.lineOf(item, place) }));
+    place.items = items;
+    return items.map((item, index) => this.build(node.items[index], item, depth + 1));
+  }
+
+  private buildMap(node: YAMLMap, place: Place, depth: number): JsonObject {
+    const object: JsonObject = {};
+    const keys = new Map<string, Place>();
+    const merges: [Json, Place][] = [];
+    place.keys = keys;
+    for (const pair of node.items) {
+      const child: Place = { line: this.lineOf(pair.key, place) };
+      const keyPlace: Place = { line: child.line };
+      const written = this.build(pair.key, keyPlace, depth + 1);
+      const value = this.build(pair.value, child, depth + 1);
+      if (typeof written === 'object' && written !== null) {
+        this.report(child.line, 'A key must be text. Put text that starts with "{" or "[" in quotes.');
+        place.unreadable = true;
+        continue;
+      }
+      const name = keyPlace.text ?? String(written);
+      const key = name === '__proto__' ? PROTO_KEY : name;
+      this.hasProtoKey ||= key === PROTO_KEY;
+      const first = keys.get(key);
+      if (key === '<<' && isScalar(pair.key) && pair.key.type === 'PLAIN') merges.push([value, child]);
+      else if (first)
+        this.report(child.line, `The key "${name}" is already set on line ${first.line}. Keep one.`);
+      else {
+        object[key] = value;
+        keys.set(key, child);
+      }
+    }
+    for (const [value, at] of merges) {
+      for (const [index, source] of (Array.isArray(value) ? value : [value]).entries()) {
+        if (!isObject(source) && !at.unreadable)
+          this.report(at.line, '"<<" takes a map or a list of maps to merge.');
+        for (const [key, child] of (at.items?.[index] ?? at).keys ?? []) {
+          if (keys.has(key)) continue;
+          object[key] = (source as JsonObject)[key] ?? null;
+          keys.set(key, child);
+        }
+      }
+    }
+    return object;
+  }
+
+  private lineOf(node: unknown, parent: Place): number {
+    const offset = (node as Node | null)?.range?.[0];
+    return offset === undefined ? parent.line : this.lines.linePos(offset).line;
+  }
+}
+
+function scalarValue({ value, source = '' }: Scalar, place: Place): Json {
+  if (value === null || typeof value === 'string') return value;
+  if (typeof value !== 'number' && typeof value !== 'boolean') return source;
+  place.text = source;
+  const losesDigits = /^[-+]?\d+$/.test(source) && !Number.isSafeInteger(value);
+  return typeof value === 'number' && (losesDigits || !Number.isFinite(value)) ? source : value;
+}

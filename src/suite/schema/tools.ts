@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { argumentMatchers } from './checks.js';
+import { anyText, json, jsonObject, map, oneOrMore, words } from './values.js';
+
+const answerKeys = {
+  result: json.optional().describe('What the tool returns: text, JSON, or {file: path}.'),
+  error: words.optional().describe('The tool fails with this message.'),
+};
+
+export const mock = map({
+  when: argumentMatchers.optional().describe('Matchers that the arguments must meet.'),
+  ...answerKeys,
+});
+
+const results = z.array(mock).min(1).optional().describe('Answers by argument. The first that fits is used.');
+
+export const mockSet = map({ ...mock.shape, results });
+
+export const toolResults = z.record(
+  z.string(),
+  json.describe('A result, {file}, {result}, {error}, or a list of {when, result, error}.'),
+);
+
+const definitionKeys = {
+  name: words.optional().describe('The name that the model calls.'),
+  description: anyText.nullish().describe('What the model is told about the tool.'),
+  parameters: jsonObject.nullish().describe('A JSON Schema of the arguments.'),
+  strict: z.boolean().nullish().describe('Part of OpenAI definitions. Not used.'),
+};
+
+const toolKeys = {
+  ...definitionKeys,
+  ...answerKeys,
+  results,
+  type: z.enum(['function']).optional().describe('Part of OpenAI definitions.'),
+  function: map(definitionKeys).optional().describe('A Chat Completions definition.'),
+  inputSchema: jsonObject.optional().describe('The MCP name of "parameters".'),
+  input_schema: jsonObject.optional().describe('Another name of "parameters".'),
+  title: json.optional().describe('Part of MCP definitions. Not used.'),
+  outputSchema: json.optional().describe('Part of MCP definitions. Not used.'),
+  annotations: json.optional().describe('Part of MCP definitions. Not used.'),
+};
+
+const tool = map(toolKeys);
+
+export const tools = oneOrMore(z.union([words, tool]), 0);
+
+/** Other programs write these files, so keys that we do not know are let through. */
+export const toolsInFile = oneOrMore(
+  z.object({ ...toolKeys, function: z.object(definitionKeys).optional() }),
+);
+
+export type WrittenMockSet = z.output<typeof mockSet>;
+export type WrittenTool = z.output<typeof tool>;

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import type { Json, JsonObject } from '../../core/json.js';
+
+// These schemas describe files as they are written, so JSON Schemas can be generated from them.
+// Keep transforms out, and give the branches of a union different kinds: errors rely on that.
+
+export const FILE_VERSION = 1;
+
+const SCALARS = { type: ['string', 'number', 'boolean'] };
+
+/** `validate` turns a number or boolean into its text as written. */
+export const anyText = z.string().meta(SCALARS);
+export const text = z.string().min(1).meta(SCALARS);
+export const words = text.regex(/\S/, 'Fill it in, or remove it.').meta(SCALARS);
+export const json = z.unknown() as z.ZodType<Json>;
+export const jsonObject = z.record(z.string(), json) as z.ZodType<JsonObject>;
+export const whole = z.number().int();
+
+/** A map that takes no other keys. Its error carries the known ones, for `validate` to suggest from. */
+export function map<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const known = Object.keys(shape).join(' ');
+  return z.strictObject(shape, {
+    error: ({ code }) => (code === 'unrecognized_keys' ? known : undefined),
+  }) as z.ZodObject<Shape, z.core.$strict>;
+}
+
+export function oneOrMore<T extends z.ZodType>(item: T, least = 1): z.ZodUnion<[z.ZodArray<T>, T]> {
+  return z.union([z.array(item).min(least), item]);
+}
+
+export function toList<T>(written: T | T[] | undefined): T[] {
+  if (written === undefined) return [];
+  return Array.isArray(written) ? written : [written];
+}
+
+export const ANCHOR_KEYS = { patternProperties: { '^x-': { description: 'Holds YAML anchors.' } } };
+
+export const headerKeys = {
+  $schema: text.optional().describe('A JSON Schema for editors. stepgate does not read it.'),
+  version: z.literal(FILE_VERSION).optional().describe('The version of this file format.'),
+};
+
+export const modelDetails = map({
+  name: words.describe('The name that the endpoint knows the model by.'),
+  api: z.enum(['chat', 'responses']).default('chat').describe('Chat Completions or Responses.'),
+  params: jsonObject.default({}).describe('Sent with every request, as written.'),
+  price: map({
+    input: z.number().min(0).describe('For a million input tokens.'),
+    output: z.number().min(0).describe('For a million output tokens.'),
+  })
+    .optional()
+    .describe('Lets reports show cost.'),
+});
+
+export const model = z.union([words, modelDetails]);
+export type WrittenModel = z.output<typeof model>;

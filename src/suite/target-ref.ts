@@ -1,0 +1,96 @@
+import { posix } from 'node:path';
+import { folderOf } from '../git/repo-path.js';
+import { allBelow, type Loader, rootPath } from './loader.js';
+import type { SettingsLayer } from './settings-layer.js';
+import type { HostSpec, TargetRef } from './suite.js';
+
+const SKILL_FILE = 'SKILL.md';
+const CONSTANT = /^(.+\.\w+)#([\p{L}_$][\p{L}\p{N}_$.]*)$/u;
+const AT = ['target'];
+
+/** What is written, or else the Timbal agent's file, or else the skill that the suite lies in. */
+export async function toTarget(
+  loader: Loader,
+  layer: SettingsLayer,
+  suitePath: string,
+  host: HostSpec,
+): Promise<TargetRef | undefined> {
+  const target =
+    layer.written.target === undefined
+      ? await impliedTarget(loader, layer, suitePath, host)
+      : await writtenTarget(loader, layer);
+  const paths = target?.kind === 'files' ? target.paths : target?.kind === 'constant' ? [target.path] : [];
+  for (const path of paths) {
+    loader.concerns.add(path);
+    if (posix.basename(path) === SKILL_FILE) loader.concerns.add(allBelow(folderOf(path)));
+    loader.knowsTarget = true;
+  }
+  return target;
+}
+
+/** For a suite whose target's files are not known: its own folder, and the skill that it lies in. */
+export async function guessConcerns(loader: Loader, suitePath: string): Promise<void> {
+  loader.concerns.add(allBelow(folderOf(suitePath)));
+  const skill = await enclosingSkill(loader, suitePath);
+  if (skill) loader.concerns.add(skill).add(allBelow(folderOf(skill)));
+}
+
+async function enclosingSkill(loader: Loader, suitePath: string): Promise<string | undefined> {
+  const folder = folderOf(suitePath);
+  for (const candidate of [folder, folder.replace(/^(.*\/)?evals(\/.*)?$/, '$1')]) {
+    const path = posix.join(candidate, SKILL_FILE);
+    if ((await loader.revision.resolve(path)) !== undefined) return path;
+  }
+  return undefined;
+}
+
+async function impliedTarget(
+  loader: Loader,
+  { file }: SettingsLayer,
+  suitePath: string,
+  host: HostSpec,
+): Promise<TargetRef | undefined> {
+  if (file.placeAt(AT)?.damaged) return undefined;
+  const path = host.kind === 'timbal' ? host.path : await enclosingSkill(loader, suitePath);
+  if (path !== undefined) return { kind: 'files', paths: [path] };
+  return file.error(
+    AT,
+    'This suite has no "target". Name the prompt or skill that it tests, as in "target: support.md".',
+  );
+}
+
+async function writtenTarget(
+  loader: Loader,
+  { file, written }: SettingsLayer,
+): Promise<TargetRef | undefined> {
+  const { target = [] } = written;
+  if (Array.isArray(target)) {
+    const paths = target
+      .map((path, index) => rootPath(file, [...AT, index], path))
+      .filter((path) => path !== undefined);
+    return { kind: 'files', paths };
+  }
+  if (typeof target === 'object') {
+    const { render, mcp, url, tool } = target;
+    if (url !== undefined && !(/^https?:\/\//i.test(url) && URL.canParse(url))) {
+      file.error([...AT, 'url'], `"url" must be an http or https address, but is "${url}".`);
+    }
+    if (mcp !== undefined && render === undefined) return { kind: 'mcp', command: mcp, url, tool };
+    if (render !== undefined && (mcp ?? url ?? tool) === undefined)
+      return { kind: 'render', command: render };
+    return file.lacks(
+      AT,
+      '"target" takes either {render: command} or {mcp: command}. "url" and "tool" go with "mcp".',
+    );
+  }
+  const [, source = target, name] = CONSTANT.exec(target) ?? [];
+  const path = rootPath(file, AT, source);
+  if (path === undefined) return undefined;
+  if (name) return { kind: 'constant', path, name };
+  const skill = posix.join(path, SKILL_FILE);
+  const isFolder =
+    /(^|\/)\.{0,2}$/.test(target) ||
+    (written.type === 'skill' && posix.extname(path) === '') ||
+    (await loader.revision.resolve(skill)) !== undefined;
+  return { kind: 'files', paths: [isFolder ? skill : path] };
+}

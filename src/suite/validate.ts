@@ -1,0 +1,133 @@
+import type { z } from 'zod';
+import { isObject, type Json } from '../core/json.js';
+import { likelyName, suggest } from './likely-name.js';
+import { type At, type WrittenFile, writtenKey } from './written-file.js';
+
+type Issue = z.core.$ZodIssue;
+/** A zod issue outside any union, or the kinds of value that a union would have taken. */
+type Fault = { at: At; issue?: Issue; expected?: string[] };
+
+const KINDS: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'a map',
+  record: 'a map',
+};
+
+/**
+ * Reports everything that the schema rejects and returns the rest, so that later checks can report too.
+ * A number or boolean where text is expected becomes its text as written.
+ */
+export function validate<T>(file: WrittenFile, schema: z.ZodType<T>, root: At = []): T | undefined {
+  let reported = false;
+  for (;;) {
+    const result = schema.safeParse(file.valueAt(root));
+    if (result.success) return file.restoreKeys(result.data);
+    const faults = faultsOf(file, result.error.issues, root);
+    if (faults.filter((fault) => readAsText(file, fault)).length > 0) continue;
+    if (!reported) report(file, faults);
+    reported = true;
+    const rejected = faults.flatMap(({ at, issue }): At[] => {
+      if (issue?.code === 'unrecognized_keys') return issue.keys.map((key) => [...at, key]);
+      return [file.valueAt(at) === undefined ? at.slice(0, -1) : at];
+    });
+    if (rejected.some((at) => at.length <= root.length)) return undefined;
+    file.remove(rejected);
+  }
+}
+
+function faultsOf(file: WrittenFile, issues: readonly Issue[], root: At): Fault[] {
+  return issues.flatMap((issue): Fault[] => {
+    const at = [...root, ...(issue.path as At)];
+    if (issue.code === 'invalid_type') return [{ at, expected: [issue.expected] }];
+    if (issue.code === 'invalid_value' && typeof file.valueAt(at) === 'object') {
+      return [{ at, expected: issue.values.map((value) => JSON.stringify(value)) }];
+    }
+    if (issue.code !== 'invalid_union') return [{ at, issue }];
+    // The branches of our unions differ in kind, so the written kind tells which was meant.
+    const branches = issue.errors.map((errors) => faultsOf(file, errors, at));
+    const isOtherKind = (fault: Fault): boolean =>
+      fault.at.length === at.length && fault.expected !== undefined;
+    const meant = branches.find((faults) => !faults.some(isOtherKind));
+    return meant ?? [{ at, expected: branches.flat().flatMap((fault) => fault.expected ?? []) }];
+  });
+}
+
+function readAsText(file: WrittenFile, { at, expected }: Fault): boolean {
+  if (!expected?.includes('string')) return false;
+  const value = file.valueAt(at);
+  if (typeof value !== 'number' && typeof value !== 'boolean') return false;
+  file.replace(at, file.placeAt(at)?.text ?? String(value));
+  return true;
+}
+
+function report(file: WrittenFile, faults: Fault[]): void {
+  const explained = new Set<string>();
+  for (const { at, issue } of faults) {
+    if (issue?.code !== 'unrecognized_keys') continue;
+    const known = issue.message.split(' ');
+    for (const key of issue.keys) {
+      const likely = likelyName(key, known);
+      const hint =
+        !likely && known.includes('regex')
+          ? ' A map is always matchers: write an object under "equals".'
+          : '';
+      const where = at.length > 0 ? ` in ${subjectOf(at)}` : '';
+      file.error([...at, key], `Unknown key "${writtenKey(key)}"${where}. ${suggest(key, known)}${hint}`);
+      const keys = file.placeAt(at)?.keys;
+      if (likely && !keys?.has(likely))
+        keys?.set(likely, { line: file.lineAt([...at, key]), unreadable: true, damaged: true });
+    }
+  }
+  for (const fault of faults) {
+    const id = JSON.stringify(fault.at);
+    if (fault.issue?.code === 'unrecognized_keys' || explained.has(id) || file.placeAt(fault.at)?.unreadable)
+      continue;
+    explained.add(id);
+    file.error(
+      fault.at,
+      explain(fault, file.valueAt(fault.at)).replace(/^./, (first) => first.toUpperCase()),
+    );
+  }
+}
+
+function explain({ at, issue, expected = [] }: Fault, value: Json | undefined): string {
+  const subject = subjectOf(at);
+  if (value === undefined) return `${subjectOf(at.slice(0, -1))} needs ${subject}.`;
+  const found = describe(value);
+  switch (issue?.code) {
+    case undefined: {
+      const kinds = [...new Set(expected.map((kind) => KINDS[kind] ?? kind))].join(' or ');
+      if (value === null) return `${subject} has no value. Give it ${kinds}, or remove it.`;
+      const hint =
+        isObject(value) && kinds.includes('text')
+          ? ' Put text that holds ": " or starts with "{" in quotes.'
+          : '';
+      return `${subject} must be ${kinds}, but is ${found}.${hint}`;
+    }
+    case 'invalid_value':
+      return `${subject} cannot be ${found}. ${suggest(String(value), issue.values.map(String))}`;
+    case 'too_big':
+      return `${subject} must be ${issue.inclusive ? 'at most' : 'less than'} ${issue.maximum}, but is ${found}.`;
+    case 'too_small':
+      if (typeof value !== 'number') return `${subject} is empty. Fill it in, or remove it.`;
+      return `${subject} must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}, but is ${found}.`;
+    default:
+      return `${subject} is ${found}. ${issue?.message}`;
+  }
+}
+
+function subjectOf(at: At): string {
+  const last = at.at(-1);
+  if (last === undefined) return 'this file';
+  if (typeof last === 'string') return `"${writtenKey(last)}"`;
+  return `item ${last + 1} of ${subjectOf(at.slice(0, -1))}`;
+}
+
+function describe(value: Json): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  return Array.isArray(value) ? 'a list' : 'a map';
+}
