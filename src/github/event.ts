@@ -1,0 +1,150 @@
+import { readFile } from 'node:fs/promises';
+import { InputError, messageOf } from '../core/errors.js';
+import { isObject, type Json } from '../core/json.js';
+import { type Environment, isObjectId } from '../git/git-command.js';
+
+/** What started a workflow run, in one shape for every trigger. */
+export interface GateEvent {
+  name: string;
+  owner: string;
+  repo: string;
+  /** The commit that a check attaches to. On a pull request, the branch tip and not the test merge. */
+  headSha: string;
+  pullNumber?: number;
+  /** The head comes from another repository. */
+  isFork: boolean;
+  /** `GITHUB_SHA`. On `pull_request`, the test merge. */
+  sha: string;
+  /** `GITHUB_REF`. */
+  ref: string;
+  /** The payload's base: a push's `before`, a merge group's parent, or a pull request's, which can lag. */
+  baseSha?: string;
+  /** The branch that a pull request or merge group goes into. */
+  baseBranch?: string;
+  /** The branch that the head is on. */
+  headBranch?: string;
+  defaultBranch?: string;
+  /** Set for a release, and for any run on a tag. */
+  tag?: string;
+  /** The push deleted its branch or tag, so there is nothing to evaluate. */
+  isDeletion?: boolean;
+}
+
+export async function readEvent(env: Environment): Promise<GateEvent> {
+  const name = required(env, 'GITHUB_EVENT_NAME');
+  const repository = required(env, 'GITHUB_REPOSITORY');
+  const [owner, repo] = repository.split('/');
+  if (!owner || !repo) throw new InputError(`GITHUB_REPOSITORY is "${repository}"; expected owner/name.`);
+  const payload = await readPayload(required(env, 'GITHUB_EVENT_PATH'));
+  const sha = env.GITHUB_SHA ?? '';
+  const ref = env.GITHUB_REF ?? '';
+  const event: GateEvent = {
+    name,
+    owner,
+    repo,
+    sha,
+    ref,
+    headSha: sha,
+    isFork: false,
+    headBranch: nameUnder('refs/heads/', ref),
+    tag: nameUnder('refs/tags/', ref),
+    defaultBranch: textAt(payload, 'repository.default_branch'),
+    ...details(name, payload, repository),
+  };
+  if (!isObjectId(event.headSha)) {
+    throw new InputError(
+      `The ${name} event names no head commit: found "${event.headSha}", expected a full SHA. ` +
+        'Check GITHUB_SHA and the file at GITHUB_EVENT_PATH.',
+    );
+  }
+  return event;
+}
+
+function details(name: string, payload: Json, repository: string): Partial<GateEvent> {
+  const isElsewhere = (path: string): boolean =>
+    textAt(payload, path)?.toLowerCase() !== repository.toLowerCase();
+  if (name.startsWith('pull_request')) {
+    const headRepository = at(payload, 'pull_request.head.repo');
+    return {
+      ...pullRequest(at(payload, 'pull_request')),
+      pullNumber: numberAt(payload, 'pull_request.number') ?? numberAt(payload, 'number'),
+      // A fork that has been deleted is null.
+      isFork: headRepository !== undefined && isElsewhere('pull_request.head.repo.full_name'),
+    };
+  }
+  if (name === 'workflow_run') {
+    const headSha = textAt(payload, 'workflow_run.head_sha') ?? '';
+    const pulls = at(payload, 'workflow_run.pull_requests');
+    // The list also holds pull requests from this branch into other repositories.
+    const pull = (Array.isArray(pulls) ? pulls : []).find(
+      (item) => at(item, 'base.repo.id') === at(payload, 'repository.id'),
+    );
+    return {
+      ...pullRequest(pull),
+      headSha,
+      headBranch: textAt(payload, 'workflow_run.head_branch'),
+      pullNumber: numberAt(pull, 'number'),
+      isFork: isElsewhere('workflow_run.head_repository.full_name'),
+    };
+  }
+  if (name === 'merge_group') {
+    return {
+      headSha: textAt(payload, 'merge_group.head_sha') ?? '',
+      baseSha: commitAt(payload, 'merge_group.base_sha'),
+      baseBranch: nameUnder('refs/heads/', textAt(payload, 'merge_group.base_ref') ?? ''),
+    };
+  }
+  if (name === 'push') {
+    const isDeletion = at(payload, 'deleted') === true || /^0+$/.test(textAt(payload, 'after') ?? '');
+    return { baseSha: commitAt(payload, 'before'), isDeletion };
+  }
+  const tag = name === 'release' ? textAt(payload, 'release.tag_name') : undefined;
+  return tag ? { tag } : {};
+}
+
+function pullRequest(pull: Json | undefined): Partial<GateEvent> {
+  return {
+    headSha: textAt(pull, 'head.sha') ?? '',
+    headBranch: textAt(pull, 'head.ref'),
+    baseSha: commitAt(pull, 'base.sha'),
+    baseBranch: textAt(pull, 'base.ref'),
+  };
+}
+
+function required(env: Environment, name: string): string {
+  const value = env[name];
+  if (value) return value;
+  throw new InputError(`${name} is not set. Outside GitHub Actions, use \`stepgate run\`.`);
+}
+
+async function readPayload(path: string): Promise<Json> {
+  try {
+    return JSON.parse((await readFile(path, 'utf8')).replace(/^\uFEFF/, ''));
+  } catch (error) {
+    throw new InputError(`Cannot read the event at GITHUB_EVENT_PATH (${path}): ${messageOf(error)}`);
+  }
+}
+
+function nameUnder(prefix: string, ref: string): string | undefined {
+  return ref.startsWith(prefix) ? ref.slice(prefix.length) : undefined;
+}
+
+function at(value: Json | undefined, path: string): Json | undefined {
+  return path.split('.').reduce((inner, key) => (isObject(inner) ? inner[key] : undefined), value);
+}
+
+function textAt(value: Json | undefined, path: string): string | undefined {
+  const found = at(value, path);
+  return typeof found === 'string' && found !== '' ? found : undefined;
+}
+
+function numberAt(value: Json | undefined, path: string): number | undefined {
+  const found = at(value, path);
+  return typeof found === 'number' ? found : undefined;
+}
+
+/** GitHub writes all zeros for "no commit". */
+function commitAt(value: Json | undefined, path: string): string | undefined {
+  const found = textAt(value, path);
+  return found && isObjectId(found) && /[^0]/.test(found) ? found : undefined;
+}
