@@ -1,0 +1,107 @@
+import type { Trace } from '../trace/trace.js';
+import type { DiffFilter, StepChange } from './step-change.js';
+import { diffSteps } from './step-diff.js';
+import { argumentFact, type Facts, factsOf, unobservedIn } from './step-facts.js';
+
+/** Pairs grow with the square of this, and more of them would hardly find a quieter one. */
+const CANDIDATES_A_SIDE = 4;
+
+/**
+ * The facts that hold in every trial of one side and in none of the other: how often a tool is called, with
+ * which values, in what order, and which skills activate. Further trials can only shrink the set.
+ */
+export function stableDifferences(
+  base: readonly Trace[],
+  head: readonly Trace[],
+  filter: DiffFilter,
+): Set<string> {
+  if (base.length === 0 || head.length === 0) return new Set();
+  const shapes = new Set(base.map(shapeOf));
+  if (head.some((trace) => shapes.has(shapeOf(trace)))) return new Set();
+  return differencesOf(...sidesOf(base, head, filter));
+}
+
+/** The diff of the two trials that are most alike, without the arguments that merely vary between trials. */
+export function stableDiff(base: readonly Trace[], head: readonly Trace[], filter: DiffFilter): StepChange[] {
+  if (!head[0]) return [];
+  if (base.length === 0) return diffSteps(undefined, head[0], filter);
+  const sides = sidesOf(base, head, filter);
+  const stable = [...differencesOf(...sides)];
+  const isNoise = (argument: string): boolean =>
+    sides.some((side) => varies(side, argument)) && !stable.some((fact) => fact.includes(argument));
+
+  const diffs = candidatesOf(base).flatMap((before) =>
+    candidatesOf(head).map((after) => diffSteps(before, after, filter)),
+  );
+  const quiet = quietest(diffs.map((diff) => diff.map((row) => withoutVariation(row, isNoise))));
+  // When only a combination of varying arguments is stable, hiding them would hide the difference.
+  return stable.length > 0 && sizeOf(quiet) === 0 ? quietest(diffs) : quiet;
+}
+
+function shapeOf({ turns, skills }: Trace): string {
+  return JSON.stringify([
+    skills,
+    turns.map(({ steps }) => steps.map(({ tool, input, batch }) => [tool, input, batch])),
+  ]);
+}
+
+function candidatesOf(traces: readonly Trace[]): Trace[] {
+  return [...new Map(traces.map((trace) => [shapeOf(trace), trace])).values()].slice(0, CANDIDATES_A_SIDE);
+}
+
+function sidesOf(base: readonly Trace[], head: readonly Trace[], filter: DiffFilter): [Facts[], Facts[]] {
+  const unobserved = unobservedIn([...base, ...head]);
+  const read = (trace: Trace): Facts => factsOf(trace, filter, unobserved);
+  return [base.map(read), head.map(read)];
+}
+
+function differencesOf(base: Facts[], head: Facts[]): Set<string> {
+  return new Set([
+    ...onlyIn(base, head).map((fact) => `base: ${fact}`),
+    ...onlyIn(head, base).map((fact) => `head: ${fact}`),
+    ...overtaken(base, head).map((fact) => `order: ${fact}`),
+  ]);
+}
+
+function onlyIn(side: Facts[], other: Facts[]): string[] {
+  return [...(side[0]?.holds ?? [])].filter(
+    (fact) => side.every(({ holds }) => holds.has(fact)) && !other.some(({ holds }) => holds.has(fact)),
+  );
+}
+
+/** The calls that come before some other call in every base trial, and after it in every head trial. */
+function overtaken(base: Facts[], head: Facts[]): string[] {
+  const trials = [...base, ...head];
+  const shared = [...(base[0]?.ranks ?? [])].filter(([call]) => trials.every(({ ranks }) => ranks.has(call)));
+  const precedes = (side: Facts[], first: string, second: string): boolean =>
+    side.every(({ ranks }) => (ranks.get(first)?.rank ?? 0) < (ranks.get(second)?.rank ?? 0));
+  return shared
+    .filter(([call, { turn }]) =>
+      shared.some(
+        ([other, place]) => place.turn === turn && precedes(base, call, other) && precedes(head, other, call),
+      ),
+    )
+    .map(([call]) => call);
+}
+
+function varies(side: Facts[], argument: string): boolean {
+  return new Set(side.map(({ values }) => values.get(argument)?.toSorted().join())).size > 1;
+}
+
+function withoutVariation(row: StepChange, isNoise: (argument: string) => boolean): StepChange {
+  const { changes = [], ...rest } = row;
+  const kept = changes.filter(({ key }) => !isNoise(argumentFact(row.turn ?? 1, row.tool, key)));
+  if (kept.length > 0) return { ...rest, changes: kept };
+  return { ...rest, op: row.op === 'changed' ? 'same' : row.op };
+}
+
+function sizeOf(diff: StepChange[]): number {
+  return diff.reduce(
+    (size, { op, changes }) => size + (op === 'same' ? 0 : 1 + (changes?.length ?? 0) / 100),
+    0,
+  );
+}
+
+function quietest(diffs: StepChange[][]): StepChange[] {
+  return diffs.reduce((best, diff) => (sizeOf(diff) < sizeOf(best) ? diff : best));
+}

@@ -1,0 +1,45 @@
+import type { Check } from '../suite/check.js';
+import type { CaseExam } from '../suite/suite.js';
+import type { Message } from '../trace/message.js';
+import { outputOf, type Step, type Trace } from '../trace/trace.js';
+
+/** Checks, and the part of a trace that they look at: one turn, or the whole case. */
+export interface Scope {
+  checks: Check[];
+  /** From 0. Absent for the whole case. */
+  turn?: number;
+  /** False for a turn that the agent halted before. */
+  reached: boolean;
+  /** By turn. */
+  steps: Step[][];
+  output: string;
+  /** The calls in `history` and in earlier turns. */
+  earlier: Step[];
+}
+
+export function scopesOf(exam: CaseExam, trace: Trace): Scope[] {
+  const history = stepsInHistory(exam.history);
+  const steps = trace.turns.map((turn) => turn.steps);
+  const turns = exam.turns.map(
+    ({ checks }, turn): Scope => ({
+      checks,
+      turn,
+      reached: turn < trace.turns.length,
+      steps: steps.slice(turn, turn + 1),
+      output: trace.turns[turn]?.output ?? '',
+      earlier: [...history, ...steps.slice(0, turn).flat()],
+    }),
+  );
+  return [...turns, { checks: exam.checks, reached: true, steps, output: outputOf(trace), earlier: history }];
+}
+
+function stepsInHistory(history: readonly Message[]): Step[] {
+  const tools = new Map<string, string>();
+  const steps: Step[] = [];
+  for (const message of history) {
+    if (message.role === 'assistant') for (const { id, name } of message.toolCalls) tools.set(id, name);
+    const tool = message.role === 'tool' ? tools.get(message.callId) : undefined;
+    if (tool !== undefined) steps.push({ tool, result: message.content });
+  }
+  return steps;
+}

@@ -1,0 +1,91 @@
+import { canonicalJson } from '../core/json.js';
+import { count } from '../core/wording.js';
+import { describeConditions } from './describe.js';
+import { anyNameMatches } from './name-glob.js';
+import { Pairing } from './pairing.js';
+import { type Call, closestMiss, type Fit } from './step-fit.js';
+
+/** Why the calls do not hold the expected steps in order, with others allowed between them. */
+export function orderedMisses(fits: readonly Fit[], calls: readonly Call[]): string[] {
+  const slots = slotsOf(fits, calls);
+  let next = 0;
+  // Giving each batch as many of the next steps as it can hold never rules out a later match.
+  for (const batch of batchesIn(calls)) {
+    const pairing = new Pairing<Call>();
+    while (pairing.add(within(batch, slots[next]))) next++;
+  }
+  const stuck = slots[next];
+  if (!stuck) return fits.flatMap((fit) => (fit.pattern.times === undefined ? [] : totalMisses(fit, fits)));
+  if (stuck.matches.length === 0) return absenceOf(stuck);
+  const { pattern } = stuck;
+  return [
+    `Expected step '${pattern.name}'${describeConditions(pattern)} not found in the correct order.`,
+    `It should come after '${slots[next - 1]?.pattern.name}'.`,
+    ...closestMiss(stuck.near),
+  ];
+}
+
+/** Why the calls are not exactly the expected steps. A tool that is expected by name is never ignored. */
+export function exactMisses(fits: readonly Fit[], all: readonly Call[], ignore: readonly string[]): string[] {
+  const named = new Set(fits.map(({ pattern }) => pattern.name));
+  const calls = all.filter(({ step }) => named.has(step.tool) || !anyNameMatches(ignore, step.tool));
+  const slots = slotsOf(fits, calls);
+  const expected = fits.reduce((sum, { pattern }) => sum + (pattern.times ?? 1), 0);
+  const misses =
+    expected === calls.length ? [] : [`Expected ${count(expected, 'step')}, but got ${calls.length}.`];
+  let next = 0;
+  for (const batch of batchesIn(calls)) {
+    const pairing = new Pairing<Call>();
+    const [unpaired] = slots
+      .slice(next, next + batch.length)
+      .filter((slot) => !pairing.add(within(batch, slot)));
+    const spare = batch.filter((call) => !pairing.isTaken(call));
+    next += batch.length;
+    if (!spare[0]) continue;
+    const { number, step } = spare[0];
+    if (!unpaired) return [...misses, `Step ${number}: expected no more steps, but got '${step.tool}'.`];
+    const near = closestMiss(unpaired.near.filter(({ call }) => spare.includes(call)));
+    if (near.length > 0) return [...misses, ...near];
+    return [...misses, `Step ${number}: expected tool '${unpaired.pattern.name}', but got '${step.tool}'.`];
+  }
+  const missing = slots[next];
+  return missing ? [...misses, `The run ended before the expected step '${missing.pattern.name}'.`] : misses;
+}
+
+export function absenceOf({ pattern, near }: Fit): string[] {
+  const conditions = near.length > 0 ? describeConditions(pattern) : '';
+  return [`No step found with tool '${pattern.name}'${conditions}.`, ...closestMiss(near)];
+}
+
+export function countMisses(fit: Fit, times: number): string[] {
+  const { pattern, matches, near } = fit;
+  if (matches.length === times) return [];
+  if (matches.length === 0) return absenceOf(fit);
+  const wanted = `${count(times, 'step')} with tool '${pattern.name}'${describeConditions(pattern)}`;
+  return [
+    `Expected exactly ${wanted}, but found ${matches.length}.`,
+    ...(matches.length < times ? closestMiss(near) : []),
+  ];
+}
+
+/** A step that is listed in several places is expected as often as they add up to. */
+function totalMisses(fit: Fit, fits: readonly Fit[]): string[] {
+  const identity = ({ pattern }: Fit): string => canonicalJson({ ...pattern, times: undefined });
+  const alike = fits.filter((other) => identity(other) === identity(fit));
+  const total = alike.reduce((sum, { pattern }) => sum + (pattern.times ?? 1), 0);
+  return countMisses(fit, total);
+}
+
+function slotsOf(fits: readonly Fit[], calls: readonly Call[]): Fit[] {
+  return fits.flatMap((fit) => Array<Fit>(Math.min(fit.pattern.times ?? 1, calls.length + 1)).fill(fit));
+}
+
+function within(batch: readonly Call[], slot: Fit | undefined): Call[] {
+  return batch.filter((call) => slot?.matches.includes(call));
+}
+
+function batchesIn(calls: readonly Call[]): Call[][] {
+  const batches = new Map<number, Call[]>();
+  for (const call of calls) batches.set(call.after, [...(batches.get(call.after) ?? []), call]);
+  return [...batches.values()];
+}

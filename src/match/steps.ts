@@ -1,0 +1,80 @@
+import { count } from '../core/wording.js';
+import type { Step } from '../trace/trace.js';
+import type { MatchContext } from './context.js';
+import { describeCalls, describeConditions, quote } from './describe.js';
+import type { StepExpectation, StepPattern } from './expectation.js';
+import { Pairing } from './pairing.js';
+import { type Call, callsOf, closestMiss, type Fit, fitOf } from './step-fit.js';
+import { absenceOf, countMisses, exactMisses, orderedMisses } from './step-order.js';
+
+export interface Finding {
+  /** What was expected, in a few words. */
+  label: string;
+  /** Empty when the expectation holds. */
+  misses: string[];
+}
+
+/**
+ * Compares the steps of one or more turns with an expectation. Gives a finding for each expected step under
+ * `contains` and `not_contains`, and one in all under `contains_ordered` and `equals`.
+ */
+export function matchSteps(
+  { mode, patterns, ignore }: StepExpectation,
+  turns: readonly (readonly Step[])[],
+  context: MatchContext,
+): Finding[] {
+  const calls = callsOf(turns);
+  const fits = patterns.map((pattern) => fitOf(pattern, calls, context));
+  const finding = (label: string, misses: string[]): Finding => ({
+    label,
+    misses: misses.length > 0 ? [...misses, describeCalls(turns.flat())] : [],
+  });
+  const sequence = patterns.map(describePattern).join(', then ');
+  switch (mode) {
+    case 'contains': {
+      const pairing = new Pairing<Call>();
+      return fits.map((fit) =>
+        finding(`calls ${describePattern(fit.pattern)}`, presenceMisses(fit, pairing)),
+      );
+    }
+    case 'not_contains':
+      return fits.map((fit) => ({
+        label: `does not call ${describePattern(fit.pattern)}`,
+        misses: banMisses(fit),
+      }));
+    case 'contains_ordered':
+      return [finding(`calls ${sequence}`, orderedMisses(fits, calls))];
+    case 'equals':
+      return [
+        finding(sequence ? `calls only ${sequence}` : 'calls no tool', exactMisses(fits, calls, ignore)),
+      ];
+  }
+}
+
+function presenceMisses(fit: Fit, pairing: Pairing<Call>): string[] {
+  const { pattern, matches, near } = fit;
+  // A count claims no step, or "twice, and once with this argument" could never hold.
+  if (pattern.times !== undefined) return countMisses(fit, pattern.times);
+  if (matches.length === 0) return absenceOf(fit);
+  if (pairing.add(matches)) return [];
+  return [
+    `No further step found with tool '${pattern.name}'${describeConditions(pattern)}: ` +
+      'each one that matches is needed for another expected step.',
+    ...closestMiss(near),
+  ];
+}
+
+function banMisses({ pattern, matches }: Fit): string[] {
+  const isBanned = pattern.times ? matches.length === pattern.times : matches.length > 0;
+  if (!isBanned || !matches[0]) return [];
+  const { number, step } = matches[0];
+  const found = `Step found with tool '${step.tool}'${describeConditions(pattern)}.`;
+  return pattern.input && step.input
+    ? [found, `Step ${number} had the arguments ${quote(step.input)}.`]
+    : [found];
+}
+
+function describePattern(pattern: StepPattern): string {
+  const times = pattern.times === undefined ? '' : ` exactly ${count(pattern.times, 'time')}`;
+  return `${pattern.name}${times}${describeConditions(pattern)}`;
+}

@@ -1,0 +1,107 @@
+import { asText, canonicalJson, type Json, type JsonObject, parseJson } from '../core/json.js';
+import type { MatchContext } from './context.js';
+import { describeMatcher, quote } from './describe.js';
+import type { Matcher } from './expectation.js';
+import { cameFrom, leavesOf } from './provenance.js';
+
+/** Splits a matcher into those that each test one thing. Every text under `contains` is one. */
+export function conditionsOf(matcher: Matcher): Matcher[] {
+  return Object.entries(matcher).flatMap(([name, operand]): Matcher[] => {
+    if (operand === undefined) return [];
+    if (name !== 'contains' && name !== 'notContains') return [{ [name]: operand }];
+    return (operand as string[]).map((text) => ({ [name]: [text] }));
+  });
+}
+
+/**
+ * One sentence for each condition that the value misses, so none when it matches.
+ * `subject` names the value, as in "the output"; an undefined value is missing, and meets nothing.
+ */
+export function valueMisses(
+  subject: string,
+  matcher: Matcher,
+  value: Json | undefined,
+  context: MatchContext,
+): string[] {
+  const miss = (condition: Matcher, found: string): string =>
+    `Expected that ${subject} ${describeMatcher(condition)}, but ${found}.`;
+  if (value === undefined) return [miss(matcher, 'it is missing')];
+
+  const { semantic, schema, ...plain } = matcher;
+  const misses = conditionsOf(plain)
+    .filter((condition) => !holds(condition, value, context))
+    .map((condition) => miss(condition, `got ${quote(value)}`));
+  const faults = schema ? schemaFaults(schema, value, context) : [];
+  if (faults.length > 0) misses.push(miss({ schema }, `got ${quote(value)}: ${faults.join('; ')}`));
+  // A judge costs a request, so it is asked only about a value that meets everything else.
+  if (semantic !== undefined && misses.length === 0 && !context.oracle(semantic, value)) {
+    misses.push(miss({ semantic }, `got ${quote(value)}`));
+  }
+  return misses;
+}
+
+function holds(condition: Matcher, value: Json, { engines, earlier }: MatchContext): boolean {
+  const { equals, contains, containsAny, notContains, regex, min, max, from } = condition;
+  if (equals !== undefined) return isEqual(equals, value);
+  if (contains) return contains.every(searchIn(value));
+  if (containsAny) return containsAny.some(searchIn(value));
+  if (notContains) return !notContains.some(searchIn(value));
+  if (regex !== undefined) return loaded(engines.regex)(regex).test(asText(value));
+  if (min !== undefined) return numberIn(value) >= min;
+  if (max !== undefined) return numberIn(value) <= max;
+  if (from !== undefined) return cameFrom(from, value, earlier);
+  throw new Error(`Unknown matcher ${JSON.stringify(condition)}.`);
+}
+
+/** Text equals the value that it spells: YAML reads `id: 7` as a number, and a model may send "7". */
+function isEqual(expected: Json, value: Json): boolean {
+  if (typeof expected === 'string') {
+    return (typeof value !== 'object' && String(value) === expected) || value === expected;
+  }
+  const actual = typeof value === 'string' ? jsonIn(value) : value;
+  return actual !== undefined && canonicalJson(actual) === canonicalJson(expected);
+}
+
+function searchIn(value: Json): (text: string) => boolean {
+  const fold = (text: string): string => text.normalize().toLowerCase();
+  // JSON escapes quotes and line breaks, so the strings inside a structure are searched as well.
+  const texts = [asText(value), ...(typeof value === 'object' ? leavesOf(value, false) : [])].map(fold);
+  return (wanted) => texts.some((text) => text.includes(fold(wanted)));
+}
+
+function numberIn(value: Json): number {
+  if (typeof value === 'number') return value;
+  return typeof value === 'string' && value.trim() !== '' ? Number(value) : Number.NaN;
+}
+
+/** The JSON that a text is, or else that its first fenced block of JSON holds. */
+function jsonIn(text: string): Json | undefined {
+  const whole = parseJson(text);
+  if (whole !== undefined) return whole;
+  const fenced = [text.slice(text.indexOf('```'), text.lastIndexOf('```')).replace(/^`+/, '')];
+  const blocks = text.split(/`{3,}/).filter((_part, index) => index % 2 === 1);
+  return (blocks.length > 0 ? [...fenced, ...blocks] : [])
+    .map((block) => parseJson(block.replace(/^json\w*/i, '')))
+    .find((parsed) => parsed !== undefined);
+}
+
+function schemaFaults(schema: JsonObject, value: Json, { engines }: MatchContext): string[] {
+  const faultsOf = loaded(engines.schema)(schema);
+  if (typeof value !== 'string') return faultsOf(value);
+  const parsed = jsonIn(value);
+  // A schema without a type, such as `{required: [id]}`, would accept any prose.
+  const wantsStructure = !schema.type && ['properties', 'required', 'items'].some((key) => key in schema);
+  if (parsed === undefined) {
+    const faults = wantsStructure ? ['must be JSON'] : faultsOf(value);
+    return faults.length > 0 && schema.type === 'object' ? ['it is not JSON'] : faults;
+  }
+  // A postcode such as "12345" is JSON by accident.
+  if (schema.type === 'string' && typeof parsed !== 'string') return faultsOf(value);
+  const faults = faultsOf(parsed);
+  return typeof parsed !== 'object' && schema.enum && faultsOf(value).length === 0 ? [] : faults;
+}
+
+function loaded<Engine>(engine: Engine | undefined): Engine {
+  if (!engine) throw new Error('A matcher was used without loadEngines.');
+  return engine;
+}
