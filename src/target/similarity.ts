@@ -16,18 +16,32 @@ function termsOf(text: string): string[] {
   return [...new Set(terms)];
 }
 
-const textOf = (skill: Skill): string => `${skill.name} ${skill.description}`;
+const termsIn = (skill: Skill): string[] => termsOf(`${skill.name} ${skill.description}`);
 
-/** Orders all the skills by BM25 similarity to one. Ties keep their given order. */
-export async function createRanking(skills: Skill[]): Promise<(target: Skill) => Skill[]> {
-  const { default: MiniSearch } = await import('minisearch');
-  const index = new MiniSearch({ fields: ['text'], tokenize: termsOf });
-  index.addAll(skills.map((skill) => ({ id: skill.path, text: textOf(skill) })));
+/**
+ * Orders all the skills by the terms that they share with one, rare terms counting most. Ties keep their
+ * given order. A search library is far slower here, as each query is a whole description.
+ */
+export function createRanking(skills: Skill[]): (target: Skill) => Skill[] {
+  const holders = new Map<string, { index: number; weight: number }[]>();
+  for (const [index, terms] of skills.map(termsIn).entries()) {
+    const holder = { index, weight: 1 / Math.sqrt(terms.length) };
+    for (const term of terms) {
+      const known = holders.get(term);
+      if (known) known.push(holder);
+      else holders.set(term, [holder]);
+    }
+  }
   return (target) => {
-    // MiniSearch multiplies a score by the number of matching terms, which would favour filler words.
-    const scores = new Map(
-      index.search(textOf(target)).map((hit) => [hit.id, hit.score / hit.queryTerms.length]),
-    );
-    return skills.toSorted((a, b) => (scores.get(b.path) ?? 0) - (scores.get(a.path) ?? 0));
+    const scores = new Float64Array(skills.length);
+    for (const term of termsIn(target)) {
+      const sharing = holders.get(term) ?? [];
+      const rarity = Math.log(skills.length / sharing.length) ** 2;
+      for (const { index, weight } of sharing) scores[index] = (scores[index] ?? 0) + rarity * weight;
+    }
+    return skills
+      .map((skill, index) => ({ skill, score: scores[index] ?? 0 }))
+      .sort((a, b) => b.score - a.score)
+      .map(({ skill }) => skill);
   };
 }

@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
-import { isBinary } from '../core/text.js';
+import { decodeText, isBinary } from '../core/text.js';
 import type { Revision } from '../git/revision.js';
 import type { SubjectSpec, TargetType } from '../suite/suite.js';
 import { hasFrontmatter } from './frontmatter.js';
 import { isSkillFile } from './layout.js';
-import { modelText } from './target-text.js';
 
 export const PROMPT_FILE = /\.prompt\.(md|ya?ml)$/;
 
@@ -17,7 +16,7 @@ export async function conventionalType(revision: Revision, path: string): Promis
   const folder = path.split('/').findLast((name) => ['agents', 'commands', 'prompts'].includes(name));
   if (folder === undefined || folder === 'prompts') return undefined;
   const bytes = await revision.read(path);
-  if (!bytes || isBinary(bytes) || !hasFrontmatter(modelText(bytes))) return undefined;
+  if (!bytes || isBinary(bytes) || !hasFrontmatter(decodeText(bytes))) return undefined;
   return folder === 'agents' ? 'agent' : 'command';
 }
 

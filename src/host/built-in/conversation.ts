@@ -32,7 +32,7 @@ export class Conversation {
     this.seconds += reply.seconds;
     if (this.seconds > this.timeoutSeconds) {
       throw new TrialError(
-        `The trial timed out: the model took over ${count(this.timeoutSeconds, 'second')}. Raise the suite's timeout if it needs longer.`,
+        `The trial timed out: the model took over ${count(this.timeoutSeconds, 'second')}. Raise "timeout_seconds" in the suite if it needs longer.`,
       );
     }
     this.usage = this.usage &&

@@ -1,9 +1,8 @@
-import { isBinary } from '../../core/text.js';
+import { decodeText, isBinary } from '../../core/text.js';
 import type { Revision } from '../../git/revision.js';
 import { isSkillFile, SKILL_FILE } from '../../target/layout.js';
 import type { Skill } from '../../target/skill.js';
 import { filesOfSkill, type SkillFile } from '../../target/skill-files.js';
-import { modelText } from '../../target/target-text.js';
 import { skillContent, skillFolder } from './skill-wording.js';
 import type { Answer } from './tool.js';
 import { absolutePath, isWithin, shownPath } from './workspace.js';
@@ -88,6 +87,6 @@ export class SkillShelf implements Shelf {
     if (!bytes) return undefined;
     return isBinary(bytes)
       ? { error: `"${written}" is a binary file, not text.` }
-      : { result: modelText(bytes) };
+      : { result: decodeText(bytes) };
   }
 }
