@@ -1,0 +1,74 @@
+import type { ClientOptions } from 'openai';
+import { messageOf } from '../core/errors.js';
+import { type Json, type JsonObject, parseJson } from '../core/json.js';
+import type { Address, Environment } from './address.js';
+import { proxyFor } from './proxy.js';
+import { openTransport } from './transport.js';
+
+export interface HttpReply {
+  status: number;
+  headers: Pick<Headers, 'get'>;
+  /** The text itself when it is not JSON. */
+  body: Json;
+}
+
+export interface NoReply {
+  status: null;
+  /** Node's error code, such as ECONNRESET. */
+  code: string;
+  message: string;
+}
+
+export interface Connection {
+  /** One attempt: a POST, or a GET when there is no body. Never rejects. */
+  send(path: string, body: JsonObject | undefined, cancel: AbortSignal): Promise<HttpReply | NoReply>;
+  close(): void;
+}
+
+export async function connect(address: Address, env: Environment): Promise<Connection> {
+  const transport = await openTransport(address.url, proxyFor(address.url, env));
+  const { OpenAI, APIError } = await import('openai');
+
+  class IsolatedClient extends OpenAI {
+    constructor(options: ClientOptions) {
+      super(options);
+      // The SDK merges in process.env.OPENAI_CUSTOM_HEADERS, and has no option against it.
+      this._options.defaultHeaders = address.headers;
+    }
+  }
+  const sdk = new IsolatedClient({
+    baseURL: address.url.href,
+    // The SDK insists on a key. `address.headers` replaces or removes the header made from this one.
+    apiKey: 'unused',
+    adminAPIKey: null,
+    webhookSecret: null,
+    organization: env.OPENAI_ORG_ID?.trim() || null,
+    project: env.OPENAI_PROJECT_ID?.trim() || null,
+    logLevel: 'off',
+    maxRetries: 0,
+    fetch: transport.fetch as unknown as ClientOptions['fetch'],
+  });
+
+  return {
+    async send(path, body, cancel) {
+      const options = { body, fetchOptions: { cancel } as object };
+      try {
+        const response = await (body ? sdk.post(path, options) : sdk.get(path, options)).asResponse();
+        const text = (await response.text()).replace(/^\uFEFF/, '');
+        return { status: response.status, headers: response.headers, body: parseJson(text) ?? text };
+      } catch (error) {
+        if (!(error instanceof APIError && error.status && error.headers)) return noReply(error);
+        const text = error.message.replace(/^\d+ (status code \(no body\))?/, '');
+        const found = error.error as Json | undefined;
+        return { status: error.status, headers: error.headers, body: found ? { error: found } : text };
+      }
+    },
+    close: transport.close,
+  };
+}
+
+function noReply(error: unknown): NoReply {
+  const cause = error instanceof Error && error.cause ? error.cause : error;
+  const code = (cause as NodeJS.ErrnoException | undefined)?.code ?? '';
+  return { status: null, code: String(code), message: messageOf(cause) || code };
+}

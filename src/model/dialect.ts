@@ -1,0 +1,99 @@
+import { asText, isObject, type Json, type JsonObject } from '../core/json.js';
+import type { AssistantMessage, ToolCall } from '../trace/message.js';
+import type { Usage } from '../trace/trace.js';
+import type { ModelRequest } from './model.js';
+
+/** What a request may hold beyond the basics, given what the endpoint has refused so far. */
+export interface Extras {
+  schema: boolean;
+  encryptedReasoning: boolean;
+  /** Gemini refuses a tool call without a signature, which written history cannot have. */
+  thoughtSignatures: boolean;
+}
+
+export interface Completion {
+  message: AssistantMessage;
+  ending: 'done' | 'cut-off' | 'filtered';
+  usage: Usage | null;
+}
+
+/** One of the two APIs. */
+export interface Dialect {
+  path: string;
+  write(request: ModelRequest, extras: Extras): JsonObject;
+  /** Undefined when the body holds no completion. */
+  read(body: JsonObject, request: ModelRequest): Completion | undefined;
+}
+
+/** The user's parameters, less those that would stream the reply or that are refused without tools. */
+export function paramsOf({ model, tools }: ModelRequest): JsonObject {
+  const { stream: _stream, stream_options: _options, ...params } = model.params;
+  if (tools?.length) return params;
+  const { tool_choice: _choice, parallel_tool_calls: _parallel, ...rest } = params;
+  return rest;
+}
+
+export function objectsIn(list: Json | undefined): JsonObject[] {
+  return Array.isArray(list) ? list.filter(isObject) : [];
+}
+
+/** The visible text of content that is a string or a list of parts. */
+export function textOf(content: Json | undefined): string {
+  if (typeof content === 'string') return content;
+  if (!Array.isArray(content)) return '';
+  const texts = content.map((part) => {
+    if (!isObject(part)) return part;
+    return /reasoning|thinking/.test(String(part.type)) ? '' : (part.text ?? part.refusal);
+  });
+  return texts.filter((text) => typeof text === 'string').join('');
+}
+
+export function usageOf(usage: Json | undefined): Usage | null {
+  if (!isObject(usage)) return null;
+  const inputTokens = usage.prompt_tokens ?? usage.input_tokens;
+  const outputTokens = usage.completion_tokens ?? usage.output_tokens ?? 0;
+  if (typeof inputTokens !== 'number' || typeof outputTokens !== 'number') return null;
+  // No request is free, so zeros are a server's placeholder.
+  const counted = inputTokens >= 0 && outputTokens >= 0 && inputTokens + outputTokens > 0;
+  return counted ? { inputTokens, outputTokens } : null;
+}
+
+/**
+ * Reads one call of a reply. A missing or repeated id is replaced in `holder` too,
+ * because the replayed call must match the result that answers it.
+ */
+export function callReader(
+  request: ModelRequest,
+  idKey: string,
+): (holder: JsonObject, fields: JsonObject) => ToolCall {
+  const taken = new Set<string>();
+  return (holder, fields) => {
+    const given = holder[idKey];
+    let id = typeof given === 'string' ? given : '';
+    for (let serial = taken.size; !id || taken.has(id); serial++) {
+      id = `call_at_${request.messages.length}_${serial}`;
+    }
+    taken.add(id);
+    holder[idKey] = id;
+    const written = asText(fields.arguments ?? fields.input ?? '');
+    return { id, name: asText(fields.name ?? ''), arguments: written.trim() ? written : '{}' };
+  };
+}
+
+const NOT_STRICT = ['allOf', 'oneOf', 'not', 'if', 'patternProperties', 'prefixItems', 'uniqueItems'];
+
+/** Whether OpenAI's strict mode takes this schema: closed objects, with every property required. */
+export function isStrict(schema: Json | undefined): boolean {
+  if (!isObject(schema)) return true;
+  if (NOT_STRICT.some((keyword) => keyword in schema)) return false;
+  const properties = isObject(schema.properties) ? schema.properties : {};
+  if ([schema.type].flat().includes('object')) {
+    const required = Array.isArray(schema.required) ? schema.required : [];
+    if (schema.additionalProperties !== false) return false;
+    if (!Object.keys(properties).every((name) => required.includes(name))) return false;
+  }
+  const definitions = isObject(schema.$defs) ? Object.values(schema.$defs) : [];
+  return [...Object.values(properties), ...definitions, ...objectsIn(schema.anyOf), schema.items].every(
+    isStrict,
+  );
+}

@@ -1,0 +1,79 @@
+import { isObject, type Json, type JsonObject } from '../core/json.js';
+import type { Message } from '../trace/message.js';
+import {
+  type Completion,
+  callReader,
+  type Dialect,
+  isStrict,
+  objectsIn,
+  paramsOf,
+  textOf,
+  usageOf,
+} from './dialect.js';
+
+export const responses: Dialect = {
+  path: '/responses',
+
+  write(request, extras) {
+    const body: JsonObject = {
+      store: false,
+      // Nothing is stored, so reasoning can be replayed only in its encrypted form.
+      ...(extras.encryptedReasoning && { include: ['reasoning.encrypted_content'] }),
+      ...paramsOf(request),
+      model: request.model.name,
+      input: request.messages.flatMap(writeItems),
+    };
+    if (request.tools?.length) {
+      // Left out, `strict` is on in this API, and makes optional arguments required.
+      body.tools = request.tools.map(({ name, description, parameters }) => ({
+        type: 'function',
+        name,
+        description,
+        parameters,
+        strict: false,
+      }));
+    }
+    if (request.schema && extras.schema) {
+      const format = { type: 'json_schema', ...request.schema, strict: isStrict(request.schema.schema) };
+      body.text = { ...(isObject(body.text) && body.text), format };
+    }
+    return body;
+  },
+
+  read(body, request) {
+    const unfinished = ['failed', 'cancelled', 'queued', 'in_progress'].includes(String(body.status));
+    if (unfinished || !Array.isArray(body.output)) return undefined;
+    const native = objectsIn(body.output);
+    const readCall = callReader(request, 'call_id');
+    const toolCalls = native
+      .filter((item) => item.type === 'function_call')
+      .map((item) => readCall(item, item));
+    const texts = native.filter((item) => item.type === 'message').map((item) => textOf(item.content));
+    return {
+      message: { role: 'assistant', content: texts.filter(Boolean).join('\n\n'), toolCalls, native },
+      ending: endingOf(body),
+      usage: usageOf(body.usage),
+    };
+  },
+};
+
+function endingOf({ status, incomplete_details: details }: JsonObject): Completion['ending'] {
+  if (isObject(details) && details.reason === 'content_filter') return 'filtered';
+  return status === 'incomplete' ? 'cut-off' : 'done';
+}
+
+function writeItems(message: Message): Json[] {
+  if (message.role === 'tool') {
+    return [{ type: 'function_call_output', call_id: message.callId, output: message.content }];
+  }
+  if (message.role !== 'assistant') return [{ role: message.role, content: message.content }];
+  if (Array.isArray(message.native)) return message.native;
+  const calls = message.toolCalls.map((call) => ({
+    type: 'function_call',
+    call_id: call.id,
+    name: call.name,
+    arguments: call.arguments,
+  }));
+  const said = { type: 'message', role: 'assistant', content: message.content };
+  return message.content || calls.length === 0 ? [said, ...calls] : calls;
+}

@@ -1,0 +1,81 @@
+import type { Agent, IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import { LIMITS } from '../core/limits.js';
+
+/** The part of a fetch Response that the SDK reads. A real one costs a web stream for every request. */
+export interface LeanResponse {
+  ok: boolean;
+  status: number;
+  url: string;
+  headers: Pick<Headers, 'get'>;
+  text(): Promise<string>;
+}
+
+export interface LeanRequest {
+  method: string;
+  headers: Headers;
+  body?: string;
+  /** Passed beside the SDK's own signal, whose listeners would outlive the request. */
+  cancel: AbortSignal;
+}
+
+export interface Transport {
+  fetch(url: string, init: LeanRequest): Promise<LeanResponse>;
+  close(): void;
+}
+
+/** A keep-alive fetch for one origin. It follows no redirect, so the key goes nowhere else. */
+export async function openTransport(origin: URL, proxy: URL | undefined): Promise<Transport> {
+  const secure = origin.protocol === 'https:';
+  const protocol = secure ? await import('node:https') : await import('node:http');
+  const agent = proxy ? await proxyAgent(proxy, secure) : new protocol.Agent({ keepAlive: true });
+  return {
+    fetch: (url, { method, headers, body, cancel }) =>
+      new Promise((resolve, reject) => {
+        cancel.throwIfAborted();
+        const request = protocol.request(url, { method, agent, headers: Object.fromEntries(headers) });
+        const abort = (): void => {
+          reject(cancel.reason);
+          request.destroy();
+        };
+        cancel.addEventListener('abort', abort);
+        request.on('close', () => cancel.removeEventListener('abort', abort));
+        request.on('error', reject);
+        request.on('response', (response) => read(response, url).then(resolve, reject));
+        request.end(body);
+      }),
+    close: () => agent.destroy(),
+  };
+}
+
+async function proxyAgent(proxy: URL, secure: boolean): Promise<Agent> {
+  return secure
+    ? new (await import('https-proxy-agent')).HttpsProxyAgent(proxy, { keepAlive: true })
+    : new (await import('http-proxy-agent')).HttpProxyAgent(proxy, { keepAlive: true });
+}
+
+function read(response: IncomingMessage, url: string): Promise<LeanResponse> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    response.on('error', reject);
+    response.on('data', (chunk: Buffer) => {
+      chunks.push(chunk);
+      bytes += chunk.length;
+      if (bytes > LIMITS.hostOutputBytes) response.destroy(new Error('the reply is too large'));
+    });
+    response.on('end', () => {
+      const status = response.statusCode ?? 0;
+      resolve({
+        ok: status >= 200 && status < 300,
+        status,
+        url,
+        headers: { get: (name) => headerOf(response.headers, name) },
+        text: async () => Buffer.concat(chunks).toString('utf8'),
+      });
+    });
+  });
+}
+
+function headerOf(headers: IncomingHttpHeaders, name: string): string | null {
+  return headers[name.toLowerCase()]?.toString() ?? null;
+}

@@ -1,0 +1,102 @@
+import type { Patience } from './patience.js';
+
+export interface Probes {
+  /** Whether the server answers a request that costs it nothing. */
+  ping(signal: AbortSignal): Promise<boolean>;
+  /** Whether a request that was served before is served again. */
+  repeat(signal: AbortSignal): Promise<boolean>;
+  /** Gets the last failure, if there was any besides silence. */
+  onDead(failure: string | undefined): void;
+}
+
+/**
+ * Tells a dead endpoint from a slow model, and from a request that alone makes the server fail.
+ * After a spell with no answer, a server that is still working on something must answer a ping;
+ * failing that, it must serve a request that it has served before.
+ */
+export class Watchdog {
+  private readonly flights = new Set<{ started: number }>();
+  private timer: NodeJS.Timeout | undefined;
+  private checking: { done: Promise<void>; controller: AbortController } | undefined;
+  private slowestAnswer = 0;
+  private deadline = 0;
+  /** Since the last answer. */
+  private failures: { last: string; slowest: number } | undefined;
+
+  constructor(
+    private readonly patience: Patience,
+    private readonly probes: Probes,
+  ) {}
+
+  /** Marks an attempt as in flight until the returned function is called, which gives its duration. */
+  track(): () => number {
+    const flight = { started: performance.now() };
+    this.flights.add(flight);
+    if (!this.timer) this.arm(this.patience.quiet);
+    return () => {
+      this.flights.delete(flight);
+      return performance.now() - flight.started;
+    };
+  }
+
+  /** `wait` is the silence that the endpoint asked for. */
+  answered(duration: number, wait = 0): void {
+    this.slowestAnswer = Math.max(this.slowestAnswer, duration);
+    this.failures = undefined;
+    this.postpone(wait);
+    this.checking?.controller.abort('moot');
+  }
+
+  failed(message: string, duration: number, wait = 0): void {
+    if (!this.failures && wait) this.postpone(Math.min(wait, this.patience.quiet));
+    this.failures = { last: message, slowest: Math.max(duration, this.failures?.slowest ?? 0) };
+  }
+
+  /** Calls `onDead` before it resolves, unless the endpoint shows life. */
+  check(): Promise<void> {
+    if (!this.checking) {
+      const controller = new AbortController();
+      const done = this.examine(controller).finally(() => {
+        this.checking = undefined;
+      });
+      this.checking = { done, controller };
+    }
+    return this.checking.done;
+  }
+
+  /** No request is open, so silence means nothing. */
+  rest(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.checking?.controller.abort('moot');
+  }
+
+  private postpone(wait: number): void {
+    this.deadline = Math.max(this.deadline, performance.now() + wait + this.patience.quiet);
+  }
+
+  private arm(delay: number): void {
+    this.timer = setTimeout(() => {
+      const left = this.deadline - performance.now();
+      this.arm(left > 0 ? left : this.patience.quiet);
+      if (left <= 0) void this.check();
+    }, delay);
+  }
+
+  private async examine(controller: AbortController): Promise<void> {
+    const { signal } = controller;
+    const timer = setTimeout(() => controller.abort(), Math.max(this.patience.probe, 2 * this.slowestAnswer));
+    const alive =
+      (this.isWorking() && (await this.probes.ping(signal))) || (await this.probes.repeat(signal));
+    clearTimeout(timer);
+    if (!alive && signal.reason !== 'moot') this.probes.onDead(this.failures?.last);
+  }
+
+  /** An attempt that has outlasted every recent failure may be a long reply in the making. */
+  private isWorking(): boolean {
+    const [oldest] = this.flights;
+    if (!oldest) return false;
+    if (!this.failures) return true;
+    return performance.now() - oldest.started > Math.max(2 * this.failures.slowest, this.patience.quiet / 4);
+  }
+}

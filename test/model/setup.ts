@@ -1,0 +1,55 @@
+import { onTestFinished } from 'vitest';
+import { createModelClient, type ModelClientOptions } from '../../src/model/client.js';
+import type { ModelRequest } from '../../src/model/model.js';
+import type { ModelSpec } from '../../src/suite/config.js';
+import { httpReply, type Script, type Scripted, startModelServer } from '../support/model-server.js';
+
+export const KEY = 'made-up-key-1234';
+
+export const spec = (changes: Partial<ModelSpec> = {}): ModelSpec => ({
+  name: 'scripted',
+  api: 'chat',
+  params: {},
+  ...changes,
+});
+
+export const ask = (content = 'Hello', changes: Partial<ModelRequest> = {}): ModelRequest => ({
+  model: spec(),
+  messages: [{ role: 'user', content }],
+  ...changes,
+});
+
+export function clientFor(baseUrl: string | undefined, options: Partial<ModelClientOptions> = {}) {
+  const client = createModelClient({
+    endpoint: { baseUrl, apiKey: KEY },
+    budget: { requests: 100_000, tokens: 1e9 },
+    concurrency: 4,
+    env: {},
+    signal: new AbortController().signal,
+    ...options,
+    patience: { backoff: 1, longestBackoff: 2, ...options.patience },
+  });
+  onTestFinished(client.close);
+  return client;
+}
+
+export async function serve(script: Script, options: Partial<ModelClientOptions> = {}) {
+  const server = await startModelServer(script);
+  return { ...server, client: clientFor(server.url, options) };
+}
+
+export const refusal = (status: number, message: string, fields = {}) =>
+  httpReply(status, { error: { message, ...fields } });
+export const chatReply = (message: object, finish_reason = 'stop') =>
+  httpReply(200, { choices: [{ message, finish_reason }] });
+export const reset: Scripted = (response) => void response.destroy();
+export const hang: Scripted = () => {};
+
+export const errorOf = (promise: Promise<unknown>): Promise<any> =>
+  promise.then(
+    () => Promise.reject(new Error('The request was served.')),
+    (error) => error,
+  );
+
+export const many = <T>(length: number, make: (index: number) => Promise<T>) =>
+  Promise.all(Array.from({ length }, (_, index) => make(index)));
