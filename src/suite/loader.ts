@@ -71,8 +71,7 @@ export class Loader {
   async checkRegex(file: WrittenFile, at: At, pattern: string): Promise<boolean> {
     if (!this.regexProblems.has(pattern)) this.regexProblems.set(pattern, await regexProblem(pattern));
     const problem = this.regexProblems.get(pattern);
-    if (problem)
-      file.error(at, `The regular expression "${pattern}" cannot be used: ${problem.replace(/\.?$/, '.')}`);
+    if (problem) file.error(at, problem);
     return !problem;
   }
 

@@ -1,4 +1,5 @@
 import type { Matcher } from '../match/expectation.js';
+import { schemaProblem } from '../match/schema.js';
 import type { Loader } from './loader.js';
 import type { WrittenMatcher } from './schema/checks.js';
 import { toList } from './schema/values.js';
@@ -21,6 +22,8 @@ export async function toMatcher(
   const { contains, contains_any: containsAny, not_contains: notContains, ...rest } = written;
   requireKeys(file, at, written);
   requireKeys(file, [...at, 'schema'], rest.schema);
+  const badSchema = rest.schema && (await schemaProblem(rest.schema));
+  if (badSchema) file.error([...at, 'schema'], badSchema);
   if (rest.regex !== undefined) await loader.checkRegex(file, [...at, 'regex'], rest.regex);
   if ((rest.min ?? -Infinity) > (rest.max ?? Infinity)) {
     file.error([...at, 'min'], `"min" is ${rest.min} and "max" is ${rest.max}, so no value can match.`);
