@@ -15,16 +15,9 @@ import { LIMITS } from '../core/limits.js';
 import type { Problem } from '../core/problem.js';
 import { count } from '../core/wording.js';
 import { type Place, PROTO_KEY, WrittenFile } from './written-file.js';
+import { explainYamlErrors } from './yaml-errors.js';
 
 const MOST_ALIASED_VALUES = 2_000_000;
-const QUOTE_IT = 'Put text that holds ": " or starts with a symbol in quotes.';
-const SYNTAX_ADVICE: Record<string, string> = {
-  BLOCK_AS_IMPLICIT_KEY: `Check the indentation. ${QUOTE_IT}`,
-  BAD_SCALAR_START: QUOTE_IT,
-  TAG_RESOLVE_FAILED: QUOTE_IT,
-  BAD_DQ_ESCAPE: 'Put text with backslashes in single quotes.',
-  TAB_AS_INDENT: 'Indent with spaces.',
-};
 
 /** Parses YAML or JSON. After a syntax error the file holds what could be made out, and reports no more. */
 export function readYaml(path: string, text: string, problems: Problem[]): WrittenFile {
@@ -41,15 +34,7 @@ export function readYaml(path: string, text: string, problems: Problem[]): Writt
       ...document.errors,
       ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED'),
     ];
-    const reported = new Set<number>();
-    for (const { code, message, pos } of errors) {
-      const { line } = lines.linePos(pos[0]);
-      if (reported.has(line)) continue;
-      reported.add(line);
-      if (code === 'MULTIPLE_DOCS')
-        report(line, 'A second YAML document starts here. Remove the "---" line.');
-      else report(line, `This is not valid YAML: ${message}. ${SYNTAX_ADVICE[code] ?? ''}`.trim());
-    }
+    for (const [line, message] of explainYamlErrors(errors, text, lines)) report(line, message);
     if (errors.length > 0) builder.report = () => {};
     const value = builder.build(document.contents, place, 0);
     return new WrittenFile(path, value, place, errors.length > 0 ? null : problems, builder.hasProtoKey);

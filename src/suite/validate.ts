@@ -7,6 +7,7 @@ type Issue = z.core.$ZodIssue;
 /** A zod issue outside any union, or the kinds of value that a union would have taken. */
 type Fault = { at: At; issue?: Issue; expected?: string[] };
 
+const PLAIN_NUMBER = /^-?\d{1,15}(\.\d+)?$/;
 const KINDS: Record<string, string> = {
   string: 'text',
   number: 'a number',
@@ -19,7 +20,8 @@ const KINDS: Record<string, string> = {
 
 /**
  * Reports everything that the schema rejects and returns the rest, so that later checks can report too.
- * A number or boolean where text is expected becomes its text as written.
+ * A number or boolean where text is expected becomes its text as written, and a quoted number
+ * where a number is expected becomes that number.
  */
 export function validate<T>(file: WrittenFile, schema: z.ZodType<T>, root: At = []): T | undefined {
   let reported = false;
@@ -27,7 +29,7 @@ export function validate<T>(file: WrittenFile, schema: z.ZodType<T>, root: At = 
     const result = schema.safeParse(file.valueAt(root));
     if (result.success) return file.restoreKeys(result.data);
     const faults = faultsOf(file, result.error.issues, root);
-    if (faults.filter((fault) => readAsText(file, fault)).length > 0) continue;
+    if (faults.filter((fault) => readAsExpected(file, fault)).length > 0) continue;
     if (!reported) report(file, faults);
     reported = true;
     const rejected = faults.flatMap(({ at, issue }): At[] => {
@@ -56,11 +58,14 @@ function faultsOf(file: WrittenFile, issues: readonly Issue[], root: At): Fault[
   });
 }
 
-function readAsText(file: WrittenFile, { at, expected }: Fault): boolean {
-  if (!expected?.includes('string')) return false;
+function readAsExpected(file: WrittenFile, { at, expected = [] }: Fault): boolean {
   const value = file.valueAt(at);
-  if (typeof value !== 'number' && typeof value !== 'boolean') return false;
-  file.replace(at, file.placeAt(at)?.text ?? String(value));
+  if (expected.includes('string') && (typeof value === 'number' || typeof value === 'boolean')) {
+    file.replace(at, file.placeAt(at)?.text ?? String(value));
+    return true;
+  }
+  if (!expected.includes('number') || typeof value !== 'string' || !PLAIN_NUMBER.test(value)) return false;
+  file.replace(at, Number(value));
   return true;
 }
 

@@ -47,7 +47,7 @@ test('reads stepgate.yml in the working directory', async () => {
   const text = `version: 1
 model: {name: 4.10, api: responses, params: {seed: 1}, price: {input: 1, output: 2}}
 judge: j
-gate: {screen_trials: 2, already_failing: ignore}
+gate: {screen_trials: "2", already_failing: ignore}
 budget: {blame_trials_per_case: 0}
 scrub: {patterns: 'ACME-\\d+', allow: ["*@example.com"]}
 ignore: [docs/**, /README.md]

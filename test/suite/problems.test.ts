@@ -127,3 +127,11 @@ test.each([
   expect(suite).toBeDefined();
   expect(problems).toEqual(warnings);
 });
+
+test.each([
+  ['```yaml\ntarget: a.md\n```', ':1: This line is a Markdown code fence'],
+  ['cases:\n\t- name: a\n', ':2: This line is indented with a tab'],
+  ['type: prompt\ntarget:\u00a0a.md\ncases: []', ':2: This line has a no-break space'],
+])('names the cause of a syntax error: %j', async (text, message) => {
+  expect((await load({ 'a.eval.yaml': text })).problems[0]).toContain(message);
+});
