@@ -134,9 +134,9 @@ export function missedAnswerLines({ trials }: CaseReport): string[] {
   return answer === '' ? [] : clipLines(answer, 4, 300);
 }
 
-/** The first few, and a last one that counts the rest. */
+/** The first few, and a last one that counts the rest. Blanks go: an empty list item can make a heading. */
 export function firstOf(texts: readonly string[], most: number): string[] {
-  const distinct = [...new Set(texts)];
+  const distinct = [...new Set(texts)].filter((text) => text.trim() !== '');
   if (distinct.length <= most + 1) return distinct;
   return [...distinct.slice(0, most), `And ${distinct.length - most} more.`];
 }

@@ -1,0 +1,40 @@
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { InputError } from '../../src/core/errors.js';
+import { writeReport } from '../../src/report/write-report.js';
+import { buildRegression, buildReport } from '../support/report-builder.js';
+
+const report = buildReport({ cases: [buildRegression()] });
+const context = { name: 'stepgate' };
+
+function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), 'stepgate-report-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+it('creates the folder and replaces an earlier report', async () => {
+  const folder = join(scratch(), 'a', 'b');
+  await writeReport(folder, buildReport(), context);
+  await writeReport(folder, report, context);
+  expect(JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8'))).toEqual(report);
+  expect(readFileSync(join(folder, 'comment.md'), 'utf8')).toContain('stepgate: FAIL');
+});
+
+it('does not write through a link', async () => {
+  const folder = scratch();
+  writeFileSync(join(folder, 'mine'), 'mine');
+  symlinkSync('mine', join(folder, 'report.json'));
+  await writeReport(folder, report, context);
+  expect(readFileSync(join(folder, 'mine'), 'utf8')).toBe('mine');
+});
+
+it('says which folder it cannot write to', async () => {
+  const file = join(scratch(), 'taken');
+  writeFileSync(file, '');
+  const writing = writeReport(file, report, context);
+  await expect(writing).rejects.toThrow(InputError);
+  await expect(writing).rejects.toThrow(`Cannot write the report to '${file}'`);
+});
