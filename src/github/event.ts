@@ -28,6 +28,7 @@ export interface GateEvent {
   tag?: string;
   /** The push deleted its branch or tag, so there is nothing to evaluate. */
   isDeletion?: boolean;
+  isForced?: boolean;
 }
 
 export async function readEvent(env: Environment): Promise<GateEvent> {
@@ -96,7 +97,7 @@ function details(name: string, payload: Json, repository: string): Partial<GateE
   }
   if (name === 'push') {
     const isDeletion = at(payload, 'deleted') === true || /^0+$/.test(textAt(payload, 'after') ?? '');
-    return { baseSha: commitAt(payload, 'before'), isDeletion };
+    return { baseSha: commitAt(payload, 'before'), isDeletion, isForced: at(payload, 'forced') === true };
   }
   const tag = name === 'release' ? textAt(payload, 'release.tag_name') : undefined;
   return tag ? { tag } : {};
