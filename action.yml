@@ -1,0 +1,50 @@
+name: stepgate
+description: Run golden cases against a pull request's prompts and skills, and show which tool step changed.
+branding:
+  icon: git-pull-request
+  color: green
+
+inputs:
+  api-key:
+    description: Key for the model endpoint. Defaults to OPENAI_API_KEY. A custom base URL needs none.
+  base-url:
+    description: An OpenAI-compatible endpoint. Defaults to OPENAI_BASE_URL, then to OpenAI.
+  model:
+    description: The model for a side whose files name none.
+  github-token:
+    description: Fetches the baseline, and writes the comment and the check run.
+    default: ${{ github.token }}
+  base:
+    description: The baseline, as a branch, tag or commit, or `none` to grade the head alone. Defaults to the event's.
+  all:
+    description: Run every suite, not only those that the change affects.
+    default: "false"
+  concurrency:
+    description: How many trials run at once.
+  cache:
+    description: Keep finished trials in the Actions cache.
+    default: "true"
+  comment:
+    description: Keep one comment on the pull request up to date.
+    default: "true"
+  check:
+    description: Write a check run with annotations.
+    default: "true"
+  working-directory:
+    description: Where stepgate.yaml and suites are looked for, and where commands run.
+    default: .
+  name:
+    description: Keys the comment, the check run and the cache, so that one repository can have several gates.
+    default: stepgate
+
+outputs:
+  verdict:
+    description: PASS, FLAG, FAIL or ERROR.
+  regressions:
+    description: The number of cases that regressed.
+  report-dir:
+    description: The folder that holds report.json, EVAL-REPORT.md and the other report files.
+
+runs:
+  using: node24
+  main: dist/action/index.js

@@ -1,0 +1,35 @@
+# Make the job `gate` a required check. Add no `paths:` filter: a skipped workflow blocks the merge,
+# and stepgate passes at once when nothing that it tests has changed.
+name: Prompts
+
+on:
+  pull_request:
+  merge_group:
+  # Trials cached on the default branch serve every pull request.
+  push:
+    branches: [main]
+
+permissions:
+  contents: read
+  pull-requests: write
+  checks: write
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.event.pull_request.number || github.sha }}
+  cancel-in-progress: true
+
+jobs:
+  gate:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - id: stepgate
+        uses: your-org/stepgate@main
+        with:
+          api-key: ${{ secrets.OPENAI_API_KEY }}
+      - if: ${{ !cancelled() && steps.stepgate.outputs.report-dir }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: stepgate-report
+          path: ${{ steps.stepgate.outputs.report-dir }}
+          overwrite: true

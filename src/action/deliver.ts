@@ -1,0 +1,77 @@
+import { appendFile, rm } from 'node:fs/promises';
+import * as core from '@actions/core';
+import { messageOf } from '../core/errors.js';
+import type { Report } from '../gate/report.js';
+import { createGitHubClient } from '../github/client.js';
+import { type Presentation, publishReport } from '../github/publish.js';
+import { MAX_JOB_SUMMARY_BYTES } from '../github/size-limits.js';
+import { annotationsOf } from '../report/annotations.js';
+import { renderComment } from '../report/comment.js';
+import { renderTerminal } from '../report/terminal.js';
+import { writeReport } from '../report/write-report.js';
+import type { Scrubbed } from '../scrub/scrubbed.js';
+import type { ActionRun } from './evaluate.js';
+import type { Environment } from './inputs.js';
+import { annotateLog, say, warn } from './log.js';
+
+/** The runner masks secrets before it measures the summary, and a mask can be longer than its secret. */
+const SUMMARY_HEADROOM_BYTES = 16_384;
+
+export async function writeJobSummary(env: Environment, markdown: string): Promise<void> {
+  if (!env.GITHUB_STEP_SUMMARY) return;
+  try {
+    await appendFile(env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
+  } catch (error) {
+    warn(`Could not write the job summary: ${messageOf(error)}`);
+  }
+}
+
+/** True when a check run carries the annotations. */
+async function publish(
+  run: ActionRun,
+  report: Scrubbed<Report>,
+  presentation: Presentation,
+): Promise<boolean> {
+  const { event, job } = run;
+  const { githubToken: token, comment, check } = run.inputs;
+  if (!comment && !check) return false;
+  if (!token) {
+    warn('The input `github-token` is empty, so there is no comment or check run.');
+    return false;
+  }
+  // Its fetch honours the runner's proxy. It reads the environment as it loads.
+  const { defaults } = await import('@actions/github/lib/utils');
+  const { owner, repo } = event;
+  const fetch = defaults.request?.fetch;
+  const client = createGitHubClient({ token, apiUrl: job.apiUrl, owner, repo, fetch, log: say });
+  const published = await publishReport(client, report, { event, presentation, comment, check });
+  if (published.comment === 'stale') say('The pull request has a newer head, so the comment is left alone.');
+  for (const warning of published.warnings) warn(warning);
+  return published.checkWritten;
+}
+
+/** What needs no network comes first, since a cancelled job has only seconds left. */
+export async function deliver(run: ActionRun, report: Scrubbed<Report>): Promise<void> {
+  const { reportDir, repositoryUrl, runUrl } = run.job;
+  const presentation = { name: run.inputs.name, headSha: run.event.headSha, repositoryUrl, runUrl };
+  const cases = report.targets.flatMap((target) => target.cases);
+
+  say(renderTerminal(report, { color: false }));
+  core.setOutput('verdict', report.verdict);
+  core.setOutput('regressions', cases.filter(({ status }) => status === 'regressed').length);
+  const maxBytes = MAX_JOB_SUMMARY_BYTES - SUMMARY_HEADROOM_BYTES;
+  await writeJobSummary(run.env, renderComment(report, { ...presentation, maxBytes }));
+  try {
+    await rm(reportDir, { recursive: true, force: true });
+    await writeReport(reportDir, report, presentation);
+    core.setOutput('report-dir', reportDir);
+  } catch (error) {
+    warn(`Could not write the report files: ${messageOf(error)}`);
+  }
+
+  const checkWritten = await publish(run, report, presentation).catch((error: unknown) => {
+    warn(`Could not reach GitHub: ${messageOf(error)}`);
+    return false;
+  });
+  if (!checkWritten) annotateLog(annotationsOf(report));
+}

@@ -1,0 +1,74 @@
+import { InputError } from '../core/errors.js';
+import type { Endpoint } from '../model/model.js';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface Inputs {
+  endpoint: Endpoint;
+  model?: string;
+  githubToken?: string;
+  base?: string;
+  all: boolean;
+  concurrency?: number;
+  cache: boolean;
+  comment: boolean;
+  check: boolean;
+  workingDirectory: string;
+  name: string;
+}
+
+const MAX_NAME_LENGTH = 100;
+
+function isHttpUrl(text: string): boolean {
+  return URL.canParse(text) && /^https?:$/.test(new URL(text).protocol);
+}
+
+/** An empty input counts as absent, since that is what an unset secret or variable expands to. */
+export function readInputs(env: Environment): Inputs {
+  const problems: string[] = [];
+  const variable = (name: string): string | undefined => env[name]?.trim() || undefined;
+  const text = (input: string): string | undefined => variable(`INPUT_${input.toUpperCase()}`);
+  const checked = (input: string, isValid: (value: string) => boolean, form: string): string | undefined => {
+    const value = text(input);
+    if (value !== undefined && !isValid(value)) {
+      problems.push(`The input \`${input}\` is ${JSON.stringify(value)}. It must be ${form}.`);
+    }
+    return value;
+  };
+  const flag = (input: string, fallback: boolean): boolean => {
+    const value = checked(input, (found) => /^(true|false)$/i.test(found), 'true or false');
+    return value === undefined ? fallback : value.toLowerCase() === 'true';
+  };
+
+  const baseUrl = text('base-url') ?? variable('OPENAI_BASE_URL');
+  if (baseUrl !== undefined && !isHttpUrl(baseUrl)) {
+    // Not quoted: it may hold a password, or be a key in the wrong place.
+    const source = text('base-url') ? 'The input `base-url`' : 'OPENAI_BASE_URL';
+    problems.push(`${source} is not an http or https URL. Write it like https://api.openai.com/v1.`);
+  }
+  const concurrency = checked(
+    'concurrency',
+    (value) => /^[1-9]\d{0,3}$/.test(value),
+    'a whole number from 1 to 9999',
+  );
+  const name = checked(
+    'name',
+    (value) => value.length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(value),
+    `one line of at most ${MAX_NAME_LENGTH} characters`,
+  );
+  const inputs: Inputs = {
+    endpoint: { apiKey: text('api-key') ?? variable('OPENAI_API_KEY'), baseUrl },
+    model: text('model'),
+    githubToken: text('github-token'),
+    base: text('base'),
+    all: flag('all', false),
+    concurrency: concurrency === undefined ? undefined : Number(concurrency),
+    cache: flag('cache', true),
+    comment: flag('comment', true),
+    check: flag('check', true),
+    workingDirectory: text('working-directory') ?? '.',
+    name: name ?? 'stepgate',
+  };
+  if (problems.length > 0) throw new InputError(problems.join('\n'));
+  return inputs;
+}

@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Environment } from './inputs.js';
+
+/** What the runner says about the job, for one named gate. */
+export interface Job {
+  workspace: string;
+  serverUrl: string;
+  apiUrl: string;
+  repositoryUrl?: string;
+  runUrl?: string;
+  /** The gate's name, safe in a path or a cache key, and different for different names. */
+  slug: string;
+  /** Not a dot-folder, which upload-artifact would skip. */
+  reportDir: string;
+  /** Outside the checkout, so that a pull request's files cannot plant entries. */
+  cacheDir: string;
+}
+
+function slugOf(name: string): string {
+  if (/^[a-z0-9][a-z0-9_-]*$/.test(name)) return name;
+  const hash = createHash('sha256').update(name).digest('hex').slice(0, 8);
+  return `${name.toLowerCase().replace(/[^a-z0-9]+/g, '-')}-${hash}`;
+}
+
+export function readJob(env: Environment, name: string): Job {
+  const serverUrl = (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/+$/, '');
+  const repositoryUrl = env.GITHUB_REPOSITORY ? `${serverUrl}/${env.GITHUB_REPOSITORY}` : undefined;
+  const temp = env.RUNNER_TEMP || tmpdir();
+  const slug = slugOf(name);
+  return {
+    workspace: env.GITHUB_WORKSPACE || '.',
+    serverUrl,
+    apiUrl: env.GITHUB_API_URL || 'https://api.github.com',
+    repositoryUrl,
+    runUrl:
+      repositoryUrl && env.GITHUB_RUN_ID ? `${repositoryUrl}/actions/runs/${env.GITHUB_RUN_ID}` : undefined,
+    slug,
+    reportDir: join(temp, 'stepgate-report', slug),
+    cacheDir: join(temp, 'stepgate-cache', slug),
+  };
+}

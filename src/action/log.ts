@@ -1,0 +1,43 @@
+import * as core from '@actions/core';
+import type { Progress } from '../gate/options.js';
+import type { CheckAnnotation } from '../github/check-run.js';
+import { plainText } from '../report/escape.js';
+
+const PROGRESS_INTERVAL_MS = 30_000;
+/** The runner shows no more than this of each level for one step. */
+const ANNOTATIONS_PER_LEVEL = 10;
+
+/** The runner obeys commands that it finds in the log, so all text goes through here. */
+export function say(text: string): void {
+  core.info(plainText(text));
+}
+
+export function warn(text: string): void {
+  core.warning(plainText(text));
+}
+
+export function fail(text: string): void {
+  core.error(plainText(text));
+}
+
+export function annotateLog(annotations: readonly CheckAnnotation[]): void {
+  const writers = { failure: core.error, warning: core.warning, notice: core.notice };
+  for (const [level, write] of Object.entries(writers)) {
+    const shown = annotations.filter((item) => item.level === level).slice(0, ANNOTATIONS_PER_LEVEL);
+    for (const { path, startLine, endLine, title, message } of shown) {
+      write(plainText(message), { file: path, startLine, endLine, title: plainText(title) });
+    }
+  }
+}
+
+/** A line for each phase, and one now and then to show that a long run is alive. */
+export function progressLog(now: () => number): (progress: Progress) => void {
+  const phases = new Set<string>();
+  let lastAt = now();
+  return ({ phase, done, total, trials }) => {
+    if (phases.has(phase) && now() - lastAt < PROGRESS_INTERVAL_MS) return;
+    phases.add(phase);
+    lastAt = now();
+    say(`${phase}: ${done}/${total} cases decided, trials so far: ${trials}`);
+  };
+}
