@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { Agent, IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import { LIMITS } from '../core/limits.js';
 
@@ -27,7 +28,10 @@ export interface Transport {
 export async function openTransport(origin: URL, proxy: URL | undefined): Promise<Transport> {
   const secure = origin.protocol === 'https:';
   const protocol = secure ? await import('node:https') : await import('node:http');
-  const agent = proxy ? await proxyAgent(proxy, secure) : new protocol.Agent({ keepAlive: true });
+  const closing = new AbortController();
+  const agent = proxy
+    ? await proxyAgent(proxy, secure, closing.signal)
+    : new protocol.Agent({ keepAlive: true });
   return {
     fetch: (url, { method, headers, body, cancel }) =>
       new Promise((resolve, reject) => {
@@ -43,13 +47,18 @@ export async function openTransport(origin: URL, proxy: URL | undefined): Promis
         request.on('response', (response) => read(response, url).then(resolve, reject));
         request.end(body);
       }),
-    close: () => agent.destroy(),
+    close() {
+      agent.destroy();
+      closing.abort();
+    },
   };
 }
 
-async function proxyAgent(proxy: URL, secure: boolean): Promise<Agent> {
+/** The signal ends tunnels that are still opening, which the agent does not track. */
+async function proxyAgent(proxy: URL, secure: boolean, signal: AbortSignal): Promise<Agent> {
+  setMaxListeners(0, signal);
   return secure
-    ? new (await import('https-proxy-agent')).HttpsProxyAgent(proxy, { keepAlive: true })
+    ? new (await import('https-proxy-agent')).HttpsProxyAgent(proxy, { keepAlive: true, signal })
     : new (await import('http-proxy-agent')).HttpProxyAgent(proxy, { keepAlive: true });
 }
 

@@ -1,5 +1,8 @@
 import type { Patience } from './patience.js';
 
+/** So few failures in a row say nothing about the endpoint. */
+const STRAY_FAILURES = 2;
+
 export interface Probes {
   /** Whether the server answers a request that costs it nothing. */
   ping(signal: AbortSignal): Promise<boolean>;
@@ -21,7 +24,7 @@ export class Watchdog {
   private slowestAnswer = 0;
   private deadline = 0;
   /** Since the last answer. */
-  private failures: { last: string; slowest: number } | undefined;
+  private failures: { count: number; last: string; slowest: number } | undefined;
 
   constructor(
     private readonly patience: Patience,
@@ -49,7 +52,8 @@ export class Watchdog {
 
   failed(message: string, duration: number, wait = 0): void {
     if (!this.failures && wait) this.postpone(Math.min(wait, this.patience.quiet));
-    this.failures = { last: message, slowest: Math.max(duration, this.failures?.slowest ?? 0) };
+    const { count = 0, slowest = 0 } = this.failures ?? {};
+    this.failures = { count: count + 1, last: message, slowest: Math.max(duration, slowest) };
   }
 
   /** Calls `onDead` before it resolves, unless the endpoint shows life. */
@@ -94,9 +98,9 @@ export class Watchdog {
 
   /** An attempt that has outlasted every recent failure may be a long reply in the making. */
   private isWorking(): boolean {
+    if (!this.failures || this.failures.count <= STRAY_FAILURES) return true;
     const [oldest] = this.flights;
     if (!oldest) return false;
-    if (!this.failures) return true;
     return performance.now() - oldest.started > Math.max(2 * this.failures.slowest, this.patience.quiet / 4);
   }
 }

@@ -1,3 +1,5 @@
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { onTestFinished } from 'vitest';
 import { createModelClient, type ModelClientOptions } from '../../src/model/client.js';
 import type { ModelRequest } from '../../src/model/model.js';
@@ -53,3 +55,9 @@ export const errorOf = (promise: Promise<unknown>): Promise<any> =>
 
 export const many = <T>(length: number, make: (index: number) => Promise<T>) =>
   Promise.all(Array.from({ length }, (_, index) => make(index)));
+
+export async function listen(server: Server) {
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}

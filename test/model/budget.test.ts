@@ -1,0 +1,44 @@
+import { expect, it } from 'vitest';
+import { httpReply } from '../support/model-server.js';
+import { ask, chatReply, clientFor, errorOf, serve, spec } from './setup.js';
+
+const metered = httpReply(200, {
+  choices: [{ message: { content: 'ok' } }],
+  usage: { prompt_tokens: 100, completion_tokens: 10 },
+});
+const priced = spec({ price: { input: 2, output: 10 } });
+
+it('sends no more requests than the budget, and keeps those in flight', async () => {
+  const { client, requests } = await serve(() => 'ok', { budget: { requests: 3, tokens: 1e6 } });
+  const results = await Promise.allSettled(Array.from({ length: 9 }, () => client.complete(ask())));
+  expect(results.filter(({ status }) => status === 'fulfilled')).toHaveLength(3);
+  expect(results.at(-1)).toMatchObject({
+    reason: { kind: 'budget', message: expect.stringContaining('budget.requests') },
+  });
+  expect(requests).toHaveLength(3);
+});
+
+it('sums tokens and cost, and stops at the token budget', async () => {
+  const { client } = await serve(() => metered, { budget: { requests: 9, tokens: 200 } });
+  await client.complete(ask());
+  expect(client.spending()).toStrictEqual({ requests: 1, inputTokens: 100, outputTokens: 10 });
+  await client.complete(ask('a', { model: priced }));
+  expect(client.spending().cost).toBeCloseTo(0.0003, 9);
+  expect((await errorOf(client.complete(ask()))).message).toContain('budget.tokens');
+});
+
+it('estimates missing usage for the budget alone', async () => {
+  const { client } = await serve(() => chatReply({ content: 'word '.repeat(100) }), {
+    budget: { requests: 9, tokens: 100 },
+  });
+  await client.complete(ask());
+  expect((await errorOf(client.complete(ask()))).message).toContain('by estimate');
+  expect(client.spending().outputTokens).toBe(0);
+});
+
+it("charges a user's own agent, with no key", () => {
+  const client = clientFor(undefined, { endpoint: {}, budget: { requests: 9, tokens: 100 } });
+  client.charge({ inputTokens: 90, outputTokens: 10 }, priced);
+  expect(() => client.charge({ inputTokens: 1, outputTokens: 0 })).toThrow('100 tokens');
+  expect(client.spending().inputTokens).toBe(91);
+});
