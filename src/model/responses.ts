@@ -51,15 +51,20 @@ export const responses: Dialect = {
     const texts = native.filter((item) => item.type === 'message').map((item) => textOf(item.content));
     return {
       message: { role: 'assistant', content: texts.filter(Boolean).join('\n\n'), toolCalls, native },
-      ending: endingOf(body),
+      ending: endingOf(body, request.model.params.max_output_tokens),
       usage: usageOf(body.usage),
     };
   },
 };
 
-function endingOf({ status, incomplete_details: details }: JsonObject): Completion['ending'] {
+function endingOf(
+  { status, usage, incomplete_details: details }: JsonObject,
+  cap: Json | undefined,
+): Completion['ending'] {
   if (isObject(details) && details.reason === 'content_filter') return 'filtered';
-  return status === 'incomplete' ? 'cut-off' : 'done';
+  // llama.cpp calls a reply completed even when it ran into the cap.
+  const capped = typeof cap === 'number' && (usageOf(usage)?.outputTokens ?? 0) >= cap;
+  return status === 'incomplete' || capped ? 'cut-off' : 'done';
 }
 
 function writeItems(message: Message): Json[] {

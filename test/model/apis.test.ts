@@ -118,3 +118,10 @@ it.each([
   const { client } = await serve(() => chatReply(message, ending));
   expect(await client.complete(ask())).toMatchObject({ message: { content }, cutOff, usage: null });
 });
+
+it('sees a cut-off that the endpoint calls completed', async () => {
+  const usage = { input_tokens: 5, output_tokens: 40 };
+  const { client } = await serve(() => httpReply(200, { status: 'completed', output: [], usage }));
+  const model = spec({ api: 'responses', params: { max_output_tokens: 40 } });
+  expect((await client.complete(ask('a', { model }))).cutOff).toBe(true);
+});
