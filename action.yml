@@ -43,7 +43,7 @@ outputs:
   regressions:
     description: The number of cases that regressed.
   report-dir:
-    description: The folder that holds report.json, EVAL-REPORT.md and the other report files.
+    description: The folder that holds report.json and the other report files.
 
 runs:
   using: node24

@@ -16,7 +16,7 @@ test('a regression fails with its step diff, and its fix updates the same commen
   expect(github.checkRuns).toMatchObject([{ head_sha: github.heads.get(7), conclusion: 'failure' }]);
   expect(github.checkRuns[0].output.annotations).not.toEqual([]);
   expect(broken.log).not.toMatch(/^::error .*file=/m);
-  expect(readdirSync(broken.outputs['report-dir']!)).toContain('EVAL-REPORT.md');
+  expect(readdirSync(broken.outputs['report-dir']!)).toContain('report.json');
   expect(git(runner.workspace, 'status', '--porcelain')).toBe('');
 
   const fixed = await run(runner.pullRequest(HARMLESS));
