@@ -23,6 +23,9 @@ export class TrialError extends StepgateError {
   }
 }
 
+/** The user's own agent ended without giving a transcript. */
+export class CrashError extends TrialError {}
+
 /** One side cannot run at all: its model is unknown or retired, or its set-up is broken. */
 export class SideError extends StepgateError {}
 

@@ -27,6 +27,8 @@ export interface GateOptions {
   cache?: () => Promise<string>;
   recordDir?: string;
   replayDir?: string;
+  /** The folder of either, from the repository root, when it lies inside the repository. */
+  recordingsInRepository?: string;
   /** Aborting gives a partial report. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;

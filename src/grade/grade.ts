@@ -15,6 +15,8 @@ export interface CheckResult {
   passed: boolean;
   /** For a failure: what was expected and what happened. Never shortened, since it is not yet scrubbed. */
   explanations: string[];
+  /** For a missed step: the wrong tool was chosen, or the right one had wrong arguments or a wrong result. */
+  fault?: 'choice' | 'arguments' | 'result';
   /** The judge's score, from 0 to 5, and its reason. */
   judged?: { score: number; reason: string };
 }

@@ -17,3 +17,8 @@ export interface Scrubber {
    */
   scrub<T>(value: T): Promise<Scrubbed<T>>;
 }
+
+/** For the one report that is published when scrubbing fails. It must hold no text but our own. */
+export function ownWords<T>(value: T): Scrubbed<T> {
+  return value as Scrubbed<T>;
+}

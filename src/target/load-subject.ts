@@ -55,6 +55,9 @@ export async function loadSubject(
   if (!loaded) return undefined;
   const { visible, files, ...target } = loaded;
   const isBuiltIn = spec.host.kind === 'built-in';
+  const catalogFingerprint = digest(
+    (target.skills?.others ?? []).map((skill) => [skill.name, skill.description]),
+  );
   return {
     ...target,
     spec,
@@ -62,7 +65,8 @@ export async function loadSubject(
     type,
     files: [...new Set(files)],
     fingerprint: digest(type, visible, spec.tools, spec.host, spec.setup ?? null),
-    catalogFingerprint: digest((target.skills?.others ?? []).map((skill) => [skill.name, skill.description])),
+    catalogFingerprint,
+    controlFingerprint: digest(type, catalogFingerprint, spec.tools, spec.host, spec.setup ?? null),
     runsCode: !isBuiltIn,
     hasControl: isBuiltIn,
   };

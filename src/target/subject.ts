@@ -20,6 +20,8 @@ export interface Subject {
   fingerprint: string;
   /** Covers the names and descriptions of the other skills on offer. */
   catalogFingerprint: string;
+  /** Covers all that a trial without the target can see, so that editing the target keeps its control. */
+  controlFingerprint: string;
   /** A trial runs the repository's own code. */
   runsCode: boolean;
   /** The case can be run without the target. */

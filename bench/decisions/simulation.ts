@@ -1,0 +1,141 @@
+// Simulated agents behind the product's own scheduler and rule. No model is involved.
+
+import { tally } from '../../src/compare/history.js';
+import { lineEdits } from '../../src/compare/line-edits.js';
+import { type Trial, type Verdict, worstOf } from '../../src/compare/outcome.js';
+import { ruleFor } from '../../src/compare/rule.js';
+import { alreadyFailingPolicy, statusOf, verdictOf } from '../../src/compare/status.js';
+import { findCulprits } from '../../src/gate/blame/search.js';
+import { trialsBySide } from '../../src/gate/schedule/observe.js';
+import { examine } from '../../src/gate/schedule/schedule.js';
+import type { Sitting } from '../../src/gate/schedule/sitting.js';
+import type { GatePolicy } from '../../src/suite/config.js';
+import { defaultConfig } from '../../src/suite/load-config.js';
+import type { Trace } from '../../src/trace/trace.js';
+
+export type Random = () => number;
+
+/** Each case's pass rate on the two sides. */
+export interface Situation {
+  cases: { base: number; head: number }[];
+  /** Independent checks that share each case's pass rate. */
+  checks?: number;
+  suites?: number;
+  policy?: Partial<GatePolicy>;
+}
+
+export interface RunResult {
+  verdict: Verdict;
+  trials: number;
+}
+
+/** Mulberry32. */
+export function seededRandom(seed: number): Random {
+  let state = seed;
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
+export function uniform(base: number, head = base, count = 50): Situation['cases'] {
+  return Array.from({ length: count }, () => ({ base, head }));
+}
+
+const STABLE_TRACE: Trace = {
+  turns: [{ input: '', steps: [], output: '' }],
+  skills: [],
+  usage: null,
+  seconds: 0,
+};
+
+function simulateTrial(rate: number, checkCount: number, random: Random): Trial {
+  const checks = Array.from({ length: checkCount }, (_, index) => ({
+    id: `check ${index}`,
+    label: '',
+    dimension: 'taskCompletion' as const,
+    passed: random() < rate ** (1 / checkCount),
+    explanations: [],
+  }));
+  return {
+    trace: STABLE_TRACE,
+    grade: { passed: checks.every((check) => check.passed), checks, scopeFit: null, notes: [] },
+  };
+}
+
+export function sittingOf(run: Sitting['run'], policy: GatePolicy, suite = 'suite'): Sitting {
+  const blocksIfAlreadyFailing = alreadyFailingPolicy(policy, false) === 'fail';
+  return {
+    suite,
+    terms: { hasBase: true, isNew: false, isKnownFailing: false, blocksIfAlreadyFailing },
+    filter: { ignoreTools: [], ignoreArguments: [] },
+    run,
+  };
+}
+
+export const DEFAULT_POLICY: GatePolicy = defaultConfig('').policy.gate;
+
+async function examineSituation(
+  { cases, checks = 1, suites = 1, policy: changes }: Situation,
+  random: Random,
+) {
+  const policy = { ...DEFAULT_POLICY, ...changes };
+  let trials = 0;
+  const sittings = cases.map((rates, index) => {
+    const run: Sitting['run'] = async (side) => {
+      trials++;
+      return simulateTrial(rates[side], checks, random);
+    };
+    return sittingOf(run, policy, `suite ${index % suites}`);
+  });
+  const examined = await examine(sittings, ruleFor(policy, cases.length), { window: 16 });
+  return { ...examined, policy, trials };
+}
+
+export async function simulateRun(situation: Situation, random: Random): Promise<RunResult> {
+  const { records, broadDrops, policy, trials } = await examineSituation(situation, random);
+  const verdicts = records.map(({ history, sitting, finding }) =>
+    verdictOf(statusOf(history, sitting.terms, finding), policy, false),
+  );
+  return { verdict: broadDrops.some((drop) => drop.proved) ? 'FAIL' : worstOf(verdicts), trials };
+}
+
+export interface BlameResult {
+  outcome: 'right' | 'wrong' | 'none';
+  trials: number;
+}
+
+/** A 95% case that one line of a diff, placed at random, takes down to `broken`. */
+export async function simulateBlame(
+  { hunks, linesPerHunk, broken }: { hunks: number; linesPerHunk: number; broken: number },
+  random: Random,
+): Promise<BlameResult> {
+  const prompt = (version: string): string =>
+    Array.from({ length: hunks }, (_, hunk) => {
+      const lines = Array.from({ length: linesPerHunk }, (_, line) => `rule${hunk}x${line} ${version}\n`);
+      return `${lines.join('')}# heading ${hunk}\n`;
+    }).join('');
+  const edits = lineEdits('prompt.md', prompt('old'), prompt('new'));
+  const bad = edits[Math.floor(random() * edits.length)];
+
+  // Blame starts from the counts that proved the regression, so those are simulated too.
+  for (;;) {
+    const { records } = await examineSituation({ cases: [{ base: 0.95, head: broken }] }, random);
+    const regressed = records.find(({ finding }) => finding.kind === 'regressed');
+    if (!regressed) continue;
+    const { base, head } = trialsBySide(regressed.history);
+    const { groups, trials } = await findCulprits({
+      edits,
+      isComplete: true,
+      base: tally(base),
+      head: tally(head),
+      budget: defaultConfig('').policy.budget.blameTrialsPerCase,
+      tryWithout: async (undone) => random() < (undone.some((edit) => edit === bad) ? 0.95 : broken),
+    });
+    const blamed = groups.flat();
+    if (blamed.length === 0) return { outcome: 'none', trials };
+    return { outcome: blamed.length === 1 && blamed[0] === bad ? 'right' : 'wrong', trials };
+  }
+}

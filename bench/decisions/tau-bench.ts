@@ -1,0 +1,51 @@
+// Real runs of tau-bench's airline agent (sierra-research/tau-bench, MIT), read from a folder outside the project.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Trial } from '../../src/compare/outcome.js';
+import { ruleFor } from '../../src/compare/rule.js';
+import { groupBy } from '../../src/core/group-by.js';
+import { confirmedChanges } from '../../src/gate/schedule/observe.js';
+import { examine } from '../../src/gate/schedule/schedule.js';
+import { DEFAULT_POLICY, type Random, type Situation, sittingOf } from './simulation.js';
+
+interface RecordedRun {
+  task_id: number;
+  traj: { tool_calls?: { function: { name: string; arguments: string } }[] }[];
+}
+
+const read = <T>(folder: string, name: string): T =>
+  JSON.parse(readFileSync(join(folder, `tau-bench-airline-${name}.json`), 'utf8'));
+
+export function realPassRates(folder: string): Situation['cases'] {
+  const { variants } = read<{ variants: Record<string, Record<string, number[]>> }>(folder, 'outcomes');
+  return Object.values(variants['gpt-4o'] ?? {}).map((outcomes) => {
+    const rate = outcomes.filter(Boolean).length / outcomes.length;
+    return { base: rate, head: rate };
+  });
+}
+
+/** Every run counts as a pass, because a passing case is the one that is sampled for changed steps. */
+function trialOf({ traj }: RecordedRun): Trial {
+  const steps = traj
+    .flatMap((message) => message.tool_calls ?? [])
+    .map((call) => ({ tool: call.function.name, input: JSON.parse(call.function.arguments) }));
+  return {
+    trace: { turns: [{ input: '', steps, output: '' }], skills: [], usage: null, seconds: 0 },
+    grade: { passed: true, checks: [], scopeFit: null, notes: [] },
+  };
+}
+
+export async function stepsChangedShare(folder: string, runs: number, random: Random): Promise<number> {
+  const tasks = groupBy(read<RecordedRun[]>(folder, 'trajectories'), (run) => run.task_id);
+  const sittings = [...tasks.values()].map((recorded) => {
+    const trials = recorded.map(trialOf);
+    return sittingOf(async () => trials[Math.floor(random() * trials.length)] as Trial, DEFAULT_POLICY);
+  });
+  const rule = ruleFor(DEFAULT_POLICY, sittings.length);
+  let changed = 0;
+  for (let run = 0; run < runs; run++) {
+    const { records } = await examine(sittings, rule, { window: 16 });
+    changed += records.filter((record) => confirmedChanges(record, rule).stepsChanged).length;
+  }
+  return changed / (runs * sittings.length);
+}

@@ -1,0 +1,130 @@
+import { type BySide, held, tally } from '../../compare/history.js';
+import { type CaseStatus, severityOf, type Tally, type Trial, worstOf } from '../../compare/outcome.js';
+import type { Rule } from '../../compare/rule.js';
+import { scoresOf } from '../../compare/scores.js';
+import { isPassing, statusOf, verdictOf } from '../../compare/status.js';
+import type { StepChange } from '../../compare/step-change.js';
+import { stableDiff } from '../../compare/step-stability.js';
+import { SideError } from '../../core/errors.js';
+import { groupBy } from '../../core/group-by.js';
+import type { GatePolicy } from '../../suite/config.js';
+import type { BlameResult } from '../blame/findings.js';
+import type { CaseReport } from '../report.js';
+import { confirmedChanges, trialsBySide } from '../schedule/observe.js';
+import type { Seat } from '../schedule/seating.js';
+import type { CaseRecord } from '../schedule/sitting.js';
+
+type Decided = CaseRecord<Seat>;
+
+export interface CaseContext {
+  policy: GatePolicy;
+  rule: Rule;
+  controls: ReadonlyMap<Decided, Trial[]>;
+  blames: ReadonlyMap<Decided, BlameResult>;
+}
+
+export const ratio = ({ passed, trials }: Tally): string => `${passed}/${trials}`;
+
+function evidenceOf({ base, head }: BySide<Trial[]>, check: string | undefined): string {
+  const counts = `${base.length > 0 ? `base ${ratio(tally(base, check))}, ` : ''}head ${ratio(tally(head, check))}`;
+  const label = head.flatMap(({ grade }) => grade.checks).find(({ id }) => id === check)?.label;
+  return label === undefined ? counts : `${counts} on "${label}"`;
+}
+
+/** One account of each check that the head missed: the regressed one first, then the most missed. */
+function explanationsOf(head: readonly Trial[], first: string | undefined): string[] {
+  const misses = head.flatMap(({ grade }) => grade.checks.filter((check) => !check.passed));
+  const ranked = [...groupBy(misses, ({ id }) => id)].sort(
+    ([a, ofA], [b, ofB]) => Number(b === first) - Number(a === first) || ofB.length - ofA.length,
+  );
+  return [...new Set(ranked.flatMap(([, results]) => results[0]?.explanations ?? []))];
+}
+
+/** For a case that misses, how a missing head trial differs from a passing base trial. */
+function diffOf(
+  { base, head }: BySide<Trial[]>,
+  { sitting }: Decided,
+  check: string | undefined,
+): StepChange[] {
+  const typical = (trials: Trial[], passes: boolean) => {
+    const matching = trials.filter((trial) => held(trial, check) === passes);
+    return (matching.length > 0 ? matching : trials).map(({ trace }) => trace);
+  };
+  return stableDiff(typical(base, true), typical(head, false), sitting.filter);
+}
+
+function reportForm(record: Decided, { policy, rule, controls, blames }: CaseContext): CaseReport {
+  const { sitting, history, finding, error } = record;
+  const { suite } = sitting.planned;
+  const { knownFailing, line } = sitting.paper.case;
+  const trials = trialsBySide(history);
+  const control = controls.get(record) ?? [];
+  const status = error ? 'error' : statusOf(history, sitting.terms, finding);
+  const passes = isPassing(status);
+  const check = finding.kind === 'regressed' ? finding.check : undefined;
+  const { stepsChanged, drift } = confirmedChanges(record, rule);
+  const flags = passes ? drift : [];
+  const notes = new Set(trials.head.flatMap(({ grade }) => grade.notes));
+  if (knownFailing !== undefined) {
+    notes.add(passes ? 'It passes now, so its known_failing mark can go.' : `Known to fail: ${knownFailing}`);
+  }
+  const scores = scoresOf(trials, status === 'regressed');
+  const blame = blames.get(record);
+  return {
+    name: sitting.item.name,
+    suite: suite.path,
+    line,
+    format: suite.format,
+    status,
+    verdict: flags.length > 0 ? 'FLAG' : verdictOf(status, policy, suite.isBenchmark),
+    base: sitting.terms.hasBase ? tally(trials.base) : null,
+    head: tally(trials.head),
+    control: control.length > 0 ? tally(control) : null,
+    evidence: evidenceOf(trials, check),
+    scores: error ? { ...scores, regression: null } : scores,
+    explanations: error ? [error.message] : explanationsOf(passes ? [] : trials.head, check),
+    flags,
+    notes: [...notes],
+    stepsChanged,
+    stepDiff: stepsChanged || (!passes && !error) ? diffOf(trials, record, check) : [],
+    blame: blame?.blame ?? [],
+    blameNote: blame?.note,
+    examChange: sitting.planned.base ? sitting.item.examChange : undefined,
+    trials: { ...trials, control },
+  };
+}
+
+/** What the baseline's form of a case means for the run, now that the change has rewritten it. */
+function statusOfFormer({ status, base, examChange }: CaseReport, policy: GatePolicy): CaseStatus {
+  if (base && (status === 'regressed' || status === 'failing')) {
+    const isExcused = examChange === 'marked_known_failing' && policy.changedExpectations === 'flag';
+    return isExcused ? 'known_failing' : 'expectation_changed';
+  }
+  return status === 'already_failing' || status === 'failing' ? 'known_failing' : status;
+}
+
+/** One row for a case. The baseline's form takes the row when it is the graver of the two. */
+export function reportCase(forms: readonly Decided[], context: CaseContext): CaseReport {
+  const [current, former] = [true, false].map((isCurrent) => {
+    const record = forms.find(({ sitting }) => (sitting.suite !== null) === isCurrent);
+    return record && { record, report: reportForm(record, context) };
+  });
+  if (!former) return current?.report as CaseReport;
+
+  const status = statusOfFormer(former.report, context.policy);
+  const verdict = verdictOf(status, context.policy, false);
+  const evidence = `${former.report.evidence} in its baseline form`;
+  const asFormer = { ...former.report, status, verdict, evidence, flags: [] };
+  if (!current) return asFormer;
+
+  const { report } = current;
+  if (former.record.error instanceof SideError) {
+    const flags = [...report.flags, `Its baseline form could not run. ${former.record.error.message}`];
+    return { ...report, flags, verdict: worstOf([report.verdict, 'FLAG']) };
+  }
+  const wouldRegress = status !== former.report.status && former.report.status !== 'already_failing';
+  const isGraver = severityOf(verdict) + Number(wouldRegress) > severityOf(report.verdict);
+  // Mending a case that the baseline failed is no cause for a flag.
+  if (!isGraver || (status === 'known_failing' && !wouldRegress)) return report;
+  return { ...asFormer, line: report.line, notes: [...new Set([...report.notes, ...asFormer.notes])] };
+}

@@ -1,0 +1,69 @@
+import type { Rule } from '../../compare/rule.js';
+import { StopError } from '../../core/errors.js';
+import { count } from '../../core/wording.js';
+import { needsJudge } from '../../grade/needs-judge.js';
+import type { Check } from '../../suite/check.js';
+import type { Budget } from '../../suite/config.js';
+import type { CaseExam } from '../../suite/suite.js';
+import { identityOf } from './examinees.js';
+import type { PlannedSuite } from './plan.js';
+
+/** What screening should take with an empty cache. Suspects cost more. */
+export interface Estimate {
+  trials: number;
+  requests: number;
+  tokens: number;
+}
+
+const CHARACTERS_PER_TOKEN = 4;
+const TOKENS_PER_REPLY = 100;
+
+function expectedCalls(checks: readonly Check[]): number {
+  const counts = checks.map((check) =>
+    check.kind === 'steps' && check.mode !== 'not_contains' ? check.patterns.length : 0,
+  );
+  return Math.max(0, ...counts);
+}
+
+function requestsPerTrial(exam: CaseExam, isSkill: boolean): number {
+  const inTurns = exam.turns.reduce((sum, turn) => sum + expectedCalls(turn.checks), 0);
+  const activations = isSkill && exam.shouldTrigger !== false ? 1 : 0;
+  return (
+    exam.turns.length + Math.max(inTurns, expectedCalls(exam.checks)) + activations + Number(needsJudge(exam))
+  );
+}
+
+export function estimateSuite({ head, base, control, cases }: PlannedSuite, rule: Rule): Estimate {
+  const { subject } = head;
+  const hasOwnBase = base !== null && (subject.runsCode || identityOf(base) !== identityOf(head));
+  const trialsPerPaper = rule.screenTrials + Number(hasOwnBase) + Number(control);
+  const promptSize = subject.instructions.length + JSON.stringify(subject.spec.tools).length;
+  return sumEstimates(
+    cases
+      .flatMap(({ current, former }) => [current ?? [], former ?? []].flat())
+      .map(({ case: { exam } }) => {
+        const requests = trialsPerPaper * requestsPerTrial(exam, subject.type === 'skill');
+        const said = [...exam.history.map(({ content }) => content), ...exam.turns.map(({ input }) => input)];
+        const size = said.reduce((sum, text) => sum + text.length, promptSize);
+        const tokens = requests * (Math.ceil(size / CHARACTERS_PER_TOKEN) + TOKENS_PER_REPLY);
+        return { trials: trialsPerPaper, requests, tokens };
+      }),
+  );
+}
+
+export function sumEstimates(estimates: readonly Estimate[]): Estimate {
+  const sum = (key: keyof Estimate): number =>
+    estimates.reduce((total, estimate) => total + estimate[key], 0);
+  return { trials: sum('trials'), requests: sum('requests'), tokens: sum('tokens') };
+}
+
+export function refuseOverBudget(estimate: Estimate, budget: Budget): void {
+  for (const key of ['requests', 'tokens'] as const) {
+    if (estimate[key] <= budget[key]) continue;
+    throw new StopError(
+      'budget',
+      `This run would take about ${count(estimate[key], key.slice(0, -1))}, and budget.${key} allows ` +
+        `${budget[key].toLocaleString('en-US')}. Nothing was spent.`,
+    );
+  }
+}

@@ -1,0 +1,62 @@
+import { digest } from '../../core/digest.js';
+import { InputError } from '../../core/errors.js';
+import type { Problem } from '../../core/problem.js';
+import type { Revision } from '../../git/revision.js';
+import type { Config, ModelSpec } from '../../suite/config.js';
+import type { SubjectSpec, Suite } from '../../suite/suite.js';
+import { loadSubject } from '../../target/load-subject.js';
+import type { LoadOptions } from '../../target/subject.js';
+import type { Examinee } from './plan.js';
+
+/** Neither field is set when the revision does not have the target. */
+export interface LoadedExaminee {
+  examinee?: Examinee;
+  fault?: InputError;
+}
+
+/** `fallback` is the `model` input, which never overrides a model that the side names. */
+export function modelOf(
+  spec: SubjectSpec,
+  config: Config,
+  fallback: string | undefined,
+): ModelSpec | undefined {
+  return spec.model ?? config.model ?? (fallback ? { name: fallback, api: 'chat', params: {} } : undefined);
+}
+
+/** What a model can be told apart by. Its price is not part of that. */
+export function modelIdentity(model: ModelSpec | undefined): unknown {
+  return model ? [model.name, model.api, model.params] : null;
+}
+
+/** Equal for two examinees that differ in nothing that stepgate reads. */
+export function identityOf({ subject, model }: Examinee): string {
+  return digest(subject.fingerprint, subject.catalogFingerprint, modelIdentity(model));
+}
+
+export async function loadExaminee(
+  revision: Revision,
+  spec: SubjectSpec,
+  model: ModelSpec | undefined,
+  catalog: readonly string[],
+  options: LoadOptions,
+): Promise<LoadedExaminee> {
+  try {
+    const subject = await loadSubject(revision, spec, catalog, options);
+    return { examinee: subject && { subject, model } };
+  } catch (error) {
+    if (error instanceof InputError) return { fault: error };
+    throw error;
+  }
+}
+
+export function labelOf({ target }: SubjectSpec): string {
+  if (target.kind === 'files') return target.paths.join(' + ');
+  return target.kind === 'constant' ? `${target.path}#${target.name}` : target.command;
+}
+
+/** Why a suite's target did not load. */
+export function targetProblems(suite: Suite, fault: InputError | undefined): Problem[] {
+  if (fault?.problems.length) return fault.problems;
+  const missing = `The target "${labelOf(suite.subject)}" does not exist. Correct "target", or remove this suite.`;
+  return [{ severity: 'error', path: suite.path, message: fault?.message ?? missing }];
+}

@@ -1,0 +1,59 @@
+import type { Problem } from '../../core/problem.js';
+import type { ModelSpec } from '../../suite/config.js';
+import type { SuiteSource } from '../../suite/find-suites.js';
+import type { Case, ExamSettings, Suite } from '../../suite/suite.js';
+import type { Subject } from '../../target/subject.js';
+import type { CaseReport, TargetReport } from '../report.js';
+
+/** One side of a suite: what is examined, and the model that it runs on. */
+export interface Examinee {
+  subject: Subject;
+  model?: ModelSpec;
+}
+
+/** One form of a case, with the settings that it is run under. */
+export interface Paper {
+  case: Case;
+  settings: ExamSettings;
+}
+
+export interface PlannedCase {
+  name: string;
+  /** The head's form. Absent when the change removes the case. */
+  current?: Paper;
+  /** The baseline's form, which runs too when the change edits, removes or excuses the case. */
+  former?: Paper;
+  examChange?: CaseReport['examChange'];
+}
+
+export interface PlannedSuite {
+  /** The head's, or the baseline's when the change removes the file. */
+  suite: Suite;
+  /** Where the head has it. */
+  source?: SuiteSource;
+  head: Examinee;
+  base: Examinee | null;
+  /** Why there is no base although the baseline has the target. */
+  baselineFault?: string;
+  /** The other skills on offer. */
+  catalog: string[];
+  change: TargetReport['change'];
+  /** Why it runs, as in "the target changed". */
+  why: string;
+  control: boolean;
+  /** The change brings the gate itself, so no case's failure is its doing. */
+  isAdopted: boolean;
+  cases: PlannedCase[];
+}
+
+/** A target that the change touches but that no case examines. */
+export interface IdleTarget extends Pick<TargetReport, 'tool' | 'type' | 'change'> {
+  flag: string;
+}
+
+export interface Plan {
+  suites: PlannedSuite[];
+  idle: IdleTarget[];
+  problems: Problem[];
+  notes: string[];
+}

@@ -1,0 +1,72 @@
+import type { Side } from '../../compare/history.js';
+import type { Trial } from '../../compare/outcome.js';
+import { alreadyFailingPolicy } from '../../compare/status.js';
+import type { GatePolicy } from '../../suite/config.js';
+import type { Paper, PlannedCase, PlannedSuite } from '../plan/plan.js';
+import type { TrialOrder } from '../trials/trial-key.js';
+import type { TrialRunner } from '../trials/trial-runner.js';
+import type { Sitting, Slot } from './sitting.js';
+
+/** A sitting of one form of a planned case. */
+export interface Seat extends Sitting {
+  planned: PlannedSuite;
+  item: PlannedCase;
+  paper: Paper;
+  /** The order for a trial of one side, from which the control's and blame's are derived. */
+  order(side: Side, slot: Slot): TrialOrder;
+  /** What stopped the base's trials, and whether any of them finished. */
+  baseline: { fault?: unknown; hasRun: boolean };
+}
+
+function seat(
+  planned: PlannedSuite,
+  item: PlannedCase,
+  paper: Paper,
+  runner: TrialRunner,
+  policy: GatePolicy,
+): Seat {
+  const { suite, head, base } = planned;
+  const isCurrent = paper === item.current;
+  const judge = paper.settings.judge ?? base?.model ?? head.model;
+  const order = (side: Side, slot: Slot): TrialOrder => {
+    const [examinee, rival] = side === 'base' && base ? [base, head] : [head, base ?? undefined];
+    return { suitePath: suite.path, examinee, rival, paper, judge, slot };
+  };
+  const baseline: Seat['baseline'] = { hasRun: false };
+  const runBase = async (slot: Slot): Promise<Trial> => {
+    try {
+      const trial = await runner.run(order('base', slot));
+      baseline.hasRun = true;
+      return trial;
+    } catch (error) {
+      baseline.fault ??= error;
+      throw error;
+    }
+  };
+  return {
+    planned,
+    item,
+    paper,
+    order,
+    baseline,
+    suite: isCurrent ? suite.path : null,
+    terms: {
+      hasBase: base !== null,
+      isNew: item.examChange === 'added' && !planned.isAdopted,
+      isKnownFailing: paper.case.knownFailing !== undefined,
+      blocksIfAlreadyFailing: isCurrent && alreadyFailingPolicy(policy, suite.isBenchmark) === 'fail',
+    },
+    filter: { ignoreTools: paper.case.exam.ignoreTools, ignoreArguments: paper.settings.ignoreArguments },
+    run: (side, slot) => (side === 'base' ? runBase(slot) : runner.run(order(side, slot))),
+  };
+}
+
+export function seatSuite(planned: PlannedSuite, runner: TrialRunner, policy: GatePolicy): Seat[] {
+  return planned.cases.flatMap((item) => {
+    // Without a base, a former form has nothing to have regressed from.
+    const former = planned.base || !item.current ? item.former : undefined;
+    return [item.current, former].flatMap((paper) =>
+      paper ? seat(planned, item, paper, runner, policy) : [],
+    );
+  });
+}

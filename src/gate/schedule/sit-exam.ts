@@ -1,0 +1,57 @@
+import type { Rule } from '../../compare/rule.js';
+import { CrashError, SideError } from '../../core/errors.js';
+import { groupBy } from '../../core/group-by.js';
+import type { GatePolicy } from '../../suite/config.js';
+import type { PlannedSuite } from '../plan/plan.js';
+import type { TrialRunner } from '../trials/trial-runner.js';
+import { type Examined, examine, type ScheduleOptions } from './schedule.js';
+import { type Seat, seatSuite } from './seating.js';
+import type { CaseRecord } from './sitting.js';
+
+/** Why the baseline cannot run at all, where the head might: its model is gone, or its code is broken. */
+function baselineFault(
+  { base, head }: PlannedSuite,
+  records: readonly CaseRecord<Seat>[],
+): string | undefined {
+  if (!base || (base.model?.name === head.model?.name && !base.subject.runsCode)) return undefined;
+  const current = records.filter(({ sitting }) => sitting.suite !== null);
+  // The baseline's model is also the default judge, so the head's trials can fail on it too.
+  const gone = current
+    .map(({ sitting, error }) => sitting.baseline.fault ?? error)
+    .find((fault) => fault instanceof SideError);
+  if (gone) return gone.message;
+  const baselines = current.map(({ sitting }) => sitting.baseline);
+  const crash = baselines[0]?.fault;
+  return crash instanceof CrashError && !baselines.some(({ hasRun }) => hasRun) ? crash.message : undefined;
+}
+
+/** Examines every case. Where only the baseline turns out not to run, the head is graded alone. */
+export async function sitExam(
+  suites: readonly PlannedSuite[],
+  runner: TrialRunner,
+  policy: GatePolicy,
+  rule: Rule,
+  options: ScheduleOptions,
+): Promise<Examined<Seat>> {
+  const sit = (planned: readonly PlannedSuite[], schedule: ScheduleOptions): Promise<Examined<Seat>> =>
+    examine(
+      planned.flatMap((suite) => seatSuite(suite, runner, policy)),
+      rule,
+      schedule,
+    );
+
+  const first = await sit(suites, options);
+  const bySuite = groupBy(first.records, ({ sitting }) => sitting.planned);
+  const faults = suites.map((planned) => baselineFault(planned, bySuite.get(planned) ?? []));
+  if (faults.every((fault) => fault === undefined)) return first;
+
+  // The runner remembers its trials, so the suites that are not affected cost nothing again.
+  const again = suites.map((planned, index) =>
+    faults[index] === undefined ? planned : { ...planned, base: null, baselineFault: faults[index] },
+  );
+  const second = await sit(again, { window: options.window });
+  const headFails = second.records.some(
+    ({ error }) => error instanceof SideError || error instanceof CrashError,
+  );
+  return headFails && second.records.every(({ error }) => error) ? first : second;
+}

@@ -1,0 +1,106 @@
+import { setMaxListeners } from 'node:events';
+import { ruleFor } from '../compare/rule.js';
+import { InputError, StopError } from '../core/errors.js';
+import { listOf } from '../core/wording.js';
+import { createHosts } from '../host/hosts.js';
+import { createModelClient } from '../model/client.js';
+import type { Scrubber } from '../scrub/scrubbed.js';
+import { evaluate } from './evaluate.js';
+import type { GateOptions, Progress } from './options.js';
+import type { PlanContext } from './plan/context.js';
+import { estimateSuite, refuseOverBudget, sumEstimates } from './plan/estimate.js';
+import type { PlannedSuite } from './plan/plan.js';
+import type { Report, RunUsage } from './report.js';
+import { openArchive } from './trials/archive.js';
+import { createTrialKeys } from './trials/trial-key.js';
+import { TrialRunner } from './trials/trial-runner.js';
+
+const DEFAULT_CONCURRENCY = 8;
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export interface SessionResult extends Pick<Report, 'targets' | 'broadDrops' | 'notes' | 'stop'> {
+  usage: Omit<RunUsage, 'seconds'>;
+}
+
+function requireModels(suites: readonly PlannedSuite[], { endpoint, replayDir }: GateOptions): void {
+  const unnamed = suites.filter(({ head }) => !head.model && head.subject.spec.host.kind === 'built-in');
+  if (unnamed.length === 0) return;
+  const hasEndpoint = endpoint.apiKey || endpoint.baseUrl || replayDir;
+  throw new InputError(
+    `No model is named for ${listOf(unnamed.map(({ suite }) => suite.path))}. Set "model" in stepgate.yaml or in ` +
+      `the suite, or give the "model" input or --model.${hasEndpoint ? '' : ' There is no API key either.'}`,
+  );
+}
+
+/** Aborts when the caller does or when the minutes are spent, with the cause as its reason. */
+function startClock(minutes: number, outer: AbortSignal | undefined) {
+  const controller = new AbortController();
+  setMaxListeners(0, controller.signal);
+  const interrupt = (): void => controller.abort(new StopError('interrupted', 'The run was interrupted.'));
+  const expire = (): void =>
+    controller.abort(new StopError('budget', `The run used up budget.minutes (${minutes}).`));
+  const timer = setTimeout(expire, Math.min(minutes * 60_000, LONGEST_TIMER_MS));
+  if (outer?.aborted) interrupt();
+  outer?.addEventListener('abort', interrupt);
+  const release = (): void => {
+    clearTimeout(timer);
+    outer?.removeEventListener('abort', interrupt);
+  };
+  return { controller, release };
+}
+
+/** Opens the model, the hosts and the cache, evaluates the suites, and closes them all again. */
+export async function runSession(
+  suites: readonly PlannedSuite[],
+  context: PlanContext,
+  scrubber: Scrubber,
+  options: GateOptions,
+): Promise<SessionResult> {
+  const { endpoint, env, directory, concurrency = DEFAULT_CONCURRENCY, now = Date.now } = options;
+  const { policy } = context.settings;
+  const rule = ruleFor(
+    policy.gate,
+    suites.reduce((sum, { cases }) => sum + cases.length, 0),
+  );
+  requireModels(suites, options);
+  if (options.replayDir === undefined) {
+    refuseOverBudget(sumEstimates(suites.map((planned) => estimateSuite(planned, rule))), policy.budget);
+  }
+  const archive = await openArchive(options, policy, now);
+
+  const { controller, release } = startClock(policy.budget.minutes, options.signal);
+  const { signal } = controller;
+  const client = createModelClient({ endpoint, budget: policy.budget, concurrency, env, signal });
+  const hosts = createHosts({ client, endpoint, directory, env, allowedEnv: policy.env, signal });
+  const progress: Progress = { phase: 'screening', done: 0, total: 0, trials: 0 };
+  const onProgress = (change: Partial<Progress>): void =>
+    options.onProgress?.({ ...Object.assign(progress, change) });
+  const runner = new TrialRunner({
+    hosts,
+    judge: client,
+    scrubber,
+    archive,
+    keyOf: createTrialKeys(rule.threshold, options.recordingsInRepository),
+    threshold: rule.threshold,
+    concurrency,
+    signal,
+    onTrial: () => onProgress({ trials: progress.trials + 1 }),
+    onStop: (error) => controller.abort(error),
+  });
+
+  try {
+    const results = await evaluate(suites, { context, runner, rule, concurrency, onProgress });
+    const cause: unknown = signal.reason;
+    return {
+      ...results,
+      notes: [...results.notes, ...(archive?.notes ?? [])],
+      usage: { ...client.spending(), ...runner.counts },
+      stop: cause instanceof StopError ? { kind: cause.kind, message: cause.message } : undefined,
+    };
+  } finally {
+    release();
+    client.close();
+    await hosts.close();
+  }
+}

@@ -1,0 +1,46 @@
+import type { Problem } from '../core/problem.js';
+import type { Revision } from '../git/revision.js';
+import type { Policy } from '../suite/config.js';
+import { loadConfig } from '../suite/load-config.js';
+import { chooseCatalog } from '../target/catalog.js';
+import { labelOf, loadExaminee, targetProblems } from './plan/examinees.js';
+import { distinctProblems } from './plan/make-plan.js';
+import { loadSuites } from './plan/suite-pairs.js';
+
+export interface Validation {
+  suites: { path: string; target: string; cases: number }[];
+  problems: Problem[];
+}
+
+/** Loads every suite and its target, and calls no model. */
+export async function validateRevision(
+  revision: Revision,
+  directory: string,
+): Promise<Validation & { policy: Policy }> {
+  const { config, problems: ofConfig } = await loadConfig(revision, directory);
+  const found = await loadSuites(revision, config, directory);
+  const loaded = found.flatMap(({ suite }) => suite ?? []);
+  const ofTargets = await Promise.all(
+    loaded.map(async (suite) => {
+      const catalog = await chooseCatalog(revision, suite.subject, suite.settings.catalog, directory);
+      const { examinee, fault } = await loadExaminee(revision, suite.subject, undefined, catalog, {
+        isIgnored: () => false,
+      });
+      return examinee?.subject.warnings ?? targetProblems(suite, fault);
+    }),
+  );
+  const problems = distinctProblems([
+    ...ofConfig,
+    ...found.flatMap((item) => item.problems),
+    ...ofTargets.flat(),
+  ]);
+  return {
+    suites: loaded.map(({ path, subject, cases }) => ({
+      path,
+      target: labelOf(subject),
+      cases: cases.length,
+    })),
+    problems,
+    policy: config.policy,
+  };
+}

@@ -1,0 +1,13 @@
+import type { Check } from '../suite/check.js';
+import type { CaseExam } from '../suite/suite.js';
+import { matchersIn } from './scope-checks.js';
+
+function isJudged(check: Check): boolean {
+  if (check.kind !== 'steps' && check.kind !== 'output') return true;
+  return matchersIn(check).some(({ semantic }) => semantic !== undefined);
+}
+
+/** Whether grading a trial of this case may call a judge. */
+export function needsJudge({ checks, turns }: CaseExam): boolean {
+  return checks.some(isJudged) || turns.some((turn) => turn.checks.some(isJudged));
+}
