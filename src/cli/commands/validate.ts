@@ -1,0 +1,31 @@
+import { formatProblem, isError } from '../../core/problem.js';
+import { count } from '../../core/wording.js';
+import { type Validation, validateRevision } from '../../gate/validate.js';
+import { openRepository } from '../../git/repository.js';
+import { plainJson, plainLine, plainText } from '../../report/escape.js';
+import { createScrubber } from '../../scrub/scrubber.js';
+import type { Io } from '../io.js';
+
+function describe({ suites, problems }: Validation): string {
+  const errors = problems.filter(isError).length;
+  const cases = suites.reduce((sum, suite) => sum + suite.cases, 0);
+  const totals = [count(suites.length, 'suite'), count(cases, 'case'), count(errors, 'error')];
+  return [
+    ...suites.map((suite) => plainLine(`${suite.path}: ${count(suite.cases, 'case')} for ${suite.target}`)),
+    ...problems.map((problem) => plainText(`${problem.severity}: ${formatProblem(problem)}`)),
+    `${totals.join(', ')}, ${count(problems.length - errors, 'warning')}.`,
+  ].join('\n');
+}
+
+export async function validate(flags: { json?: boolean }, io: Io): Promise<number> {
+  const repository = await openRepository(io.cwd, io.env);
+  try {
+    const { policy, ...found } = await validateRevision(await repository.workingTree(), repository.prefix);
+    const secrets = [io.env.OPENAI_API_KEY ?? ''];
+    const validation = await createScrubber({ secrets, policy: policy.scrub, env: io.env }).scrub(found);
+    io.stdout.write(`${flags.json ? plainJson(validation) : describe(validation)}\n`);
+    return validation.problems.some(isError) ? 2 : 0;
+  } finally {
+    await repository.close();
+  }
+}

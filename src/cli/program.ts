@@ -1,0 +1,88 @@
+import { Command, CommanderError } from 'commander';
+import { StepgateError } from '../core/errors.js';
+import { VERSION } from '../core/version.js';
+import { plainText } from '../report/escape.js';
+import { positiveInteger, withTrialFlags } from './flags.js';
+import type { Io } from './io.js';
+
+/** Each command loads its own code when it is chosen, and hands its exit code to `finish`. */
+export function createProgram(io: Io, finish: (exitCode: number) => void): Command {
+  const program = new Command('stepgate')
+    .description('Did this edit to a prompt or skill make the agent behave worse?')
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => io.stdout.write(text),
+      writeErr: (text) => io.stderr.write(text),
+    });
+
+  withTrialFlags(
+    program
+      .command('run')
+      .description('run the affected suites on the baseline and the head')
+      .option('--base <ref>', 'the baseline, or "none" (default: the merge base with the default branch)')
+      .option('--head <ref>', 'the revision to judge (default: the working tree)')
+      .option('--all', 'run every suite, not only the affected ones'),
+  ).action(async (flags) => finish(await (await import('./commands/run.js')).run(flags, io)));
+
+  program
+    .command('validate')
+    .description('load every suite and call no model')
+    .option('--json', 'print the suites and problems as JSON')
+    .action(async (flags) => finish(await (await import('./commands/validate.js')).validate(flags, io)));
+
+  withTrialFlags(
+    program
+      .command('compare')
+      .description('compare two files, or two revisions, on the same cases')
+      .argument('<a>', 'the baseline: a file, a skill folder or a revision')
+      .argument('<b>', 'the one to judge')
+      .option('--suite <file>', 'the cases for two files, when no suite targets either'),
+  ).action(async (a, b, flags) =>
+    finish(await (await import('./commands/compare.js')).compare(a, b, flags, io)),
+  );
+
+  program
+    .command('calibrate')
+    .description("mark a sample of the judge's work, and see how often it agrees with you")
+    .option('--from <file>', 'take the sample from this report.json instead of running the suites')
+    .option('--sample <n>', 'how many to mark (default: 10)', positiveInteger)
+    .option('--check', 'mark nothing: judge the stored sample again and report the agreement')
+    .option('--model <name>', 'the model for a suite that names none')
+    .option('--json', 'print the agreement as JSON')
+    .action(async (flags) => finish(await (await import('./commands/calibrate.js')).calibrate(flags, io)));
+
+  program
+    .command('self-test')
+    .description('check that your model and judge pass a good skill and fail a broken one')
+    .option('--model <name>', 'the model, when stepgate.yaml names none')
+    .option('--concurrency <n>', 'trials to run at once (default: 8)', positiveInteger)
+    .option('--json', 'print the result as JSON')
+    .action(async (flags) => finish(await (await import('./commands/self-test.js')).selfTest(flags, io)));
+
+  program
+    .command('demo')
+    .description('gate a harmless edit and a bad one in a small repository, with no key')
+    .action(async () => finish(await (await import('./commands/demo.js')).demo(io)));
+
+  return program;
+}
+
+/** Runs one command line and gives its exit code. Whatever is thrown ends as 2. */
+export async function runCli(args: readonly string[], io: Io): Promise<number> {
+  let exitCode = 2;
+  try {
+    await createProgram(io, (code) => {
+      exitCode = code;
+    }).parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    const message =
+      error instanceof StepgateError
+        ? error.message
+        : `unexpected failure: ${(error as Error)?.stack ?? error}`;
+    io.stderr.write(`stepgate: ${plainText(message)}\n`);
+    return 2;
+  }
+}
