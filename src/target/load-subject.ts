@@ -1,14 +1,16 @@
 import { digest } from '../core/digest.js';
-import { InputError } from '../core/errors.js';
 import type { Revision } from '../git/revision.js';
 import type { SubjectSpec, TargetType } from '../suite/suite.js';
+import { pathsRunBy } from './command-files.js';
+import { dependenciesAt, knowledgeIn } from './dependencies.js';
 import { loadPrompt } from './load-prompt.js';
+import { loadRunnable } from './load-runnable.js';
 import { loadSkill } from './load-skill.js';
 import type { LoadedTarget, LoadOptions, Subject } from './subject.js';
 import { targetError } from './target-text.js';
 import { typeOf } from './target-type.js';
 
-const unsupported = (what: string): string => `${what} is not supported. Use a prompt file or a skill.`;
+const PROSE = /\.(md|mdx|mdc|markdown|txt|text|rst|prompt|j2|jinja2?|hbs|handlebars|mustache|liquid|tmpl)$/i;
 
 async function loadTarget(
   revision: Revision,
@@ -18,26 +20,23 @@ async function loadTarget(
   options: LoadOptions,
 ): Promise<LoadedTarget | undefined> {
   const { target } = spec;
-  if (target.kind === 'render' || target.kind === 'mcp') {
-    throw new InputError(unsupported(`The ${target.kind} target "${target.command}"`));
-  }
+  if (target.kind === 'render' || target.kind === 'mcp') return loadRunnable(revision, target, options);
   const paths = target.kind === 'files' ? target.paths : [target.path];
   const found = await Promise.all(paths.map((path) => revision.resolve(path)));
   const path = paths.find((_path, index) => found[index] !== undefined);
   if (path === undefined) return undefined;
-
-  if (target.kind === 'constant') throw targetError(path, unsupported('A string constant as a target'));
-  if (spec.knowledge !== undefined) throw targetError(path, '"knowledge" is not supported. Mock the tools.');
-  if (/\.prompt\.ya?ml$/.test(path)) throw targetError(path, unsupported('A .prompt.yml file as a target'));
+  //TYPES
+  if (target.kind === 'constant') throw targetError(path, 'A string constant is not supported.');
   if (type === 'prompt') return loadPrompt(revision, paths);
-  if (type !== 'skill') {
-    throw targetError(
-      path,
-      `The target type "${type}" is not supported. Set "type: prompt" to run it as one.`,
-    );
-  }
+  if (type !== 'skill') throw targetError(path, `The target type "${type}" is not supported.`);
   if (paths.length > 1) throw targetError(path, 'A skill is one file. Name only its SKILL.md as the target.');
   return loadSkill(revision, spec, path, catalog, options);
+}
+
+/** The user's own agent goes without a target whose files are emptied, which only prose survives. */
+function hasControl({ host, target }: SubjectSpec): boolean {
+  if (host.kind !== 'command' && host.kind !== 'timbal') return true;
+  return target.kind === 'files' && target.paths.every((path) => PROSE.test(path));
 }
 
 /**
@@ -54,20 +53,25 @@ export async function loadSubject(
   const loaded = await loadTarget(revision, spec, type, catalog, options);
   if (!loaded) return undefined;
   const { visible, files, ...target } = loaded;
-  const isBuiltIn = spec.host.kind === 'built-in';
+  const [code, knowledge] = await Promise.all([
+    dependenciesAt(revision, pathsRunBy(spec, options.directory ?? ''), options),
+    knowledgeIn(revision, spec.knowledge, options),
+  ]);
+  const setting = [type, spec.tools, spec.host, spec.setup ?? null, code.contents, knowledge.contents];
   const catalogFingerprint = digest(
     (target.skills?.others ?? []).map((skill) => [skill.name, skill.description]),
   );
+  const runsTarget = 'command' in spec.target;
   return {
     ...target,
     spec,
     revision,
     type,
-    files: [...new Set(files)],
-    fingerprint: digest(type, visible, spec.tools, spec.host, spec.setup ?? null),
+    files: [...new Set([...files, ...code.files, ...knowledge.files])],
+    fingerprint: digest(setting, visible),
     catalogFingerprint,
-    controlFingerprint: digest(type, catalogFingerprint, spec.tools, spec.host, spec.setup ?? null),
-    runsCode: !isBuiltIn,
-    hasControl: isBuiltIn,
+    controlFingerprint: digest(setting, catalogFingerprint, spec.target.kind === 'mcp' ? spec.target : null),
+    runsCode: runsTarget || spec.host.kind !== 'built-in',
+    hasControl: hasControl(spec),
   };
 }

@@ -1,5 +1,5 @@
 import type { Problem } from '../core/problem.js';
-import type { Revision } from '../git/revision.js';
+import type { FileChange, Revision } from '../git/revision.js';
 import type { SubjectSpec, TargetType } from '../suite/suite.js';
 import type { Skill } from './skill.js';
 
@@ -34,6 +34,10 @@ export interface Subject {
 export interface LoadOptions {
   /** Resource files whose change runs nothing. The agent may still read them. */
   isIgnored(path: string): boolean;
+  /** Where commands run, from the repository root. The default is the root. */
+  directory?: string;
+  /** From the baseline to the head. It tells a script that is new from one that set-up builds. */
+  changes?: readonly FileChange[];
 }
 
 /** The part of a subject that depends on the type of its target. */

@@ -32,7 +32,8 @@ export interface Turn {
 
 /** The agent's own failure to finish. It fails the trial, unlike an error of the machinery. */
 export interface Halt {
-  kind: 'step-limit' | 'cut-off' | 'crash';
+  /** `no-entry`: the target cannot be invoked in the way that its suite says, so nothing ran. */
+  kind: 'step-limit' | 'cut-off' | 'crash' | 'no-entry';
   message: string;
 }
 

@@ -6,6 +6,7 @@ import { fillVariables } from '../variables.js';
 import { Conversation } from './conversation.js';
 import { runTurn } from './run-turn.js';
 import { setStage } from './stage.js';
+import type { Tool } from './tool.js';
 import { Workspace } from './workspace.js';
 
 function historyOf({ exam }: TrialRequest): Message[] {
@@ -16,8 +17,15 @@ function historyOf({ exam }: TrialRequest): Message[] {
   );
 }
 
-/** Runs a case's turns against the model. Tools answer from mocks and memory, and nothing is executed. */
-export async function runBuiltIn(context: HostContext, request: TrialRequest): Promise<Trace> {
+/**
+ * Runs a case's turns against the model. Tools answer from mocks and memory, and nothing is executed,
+ * except that `extraTools` answer for themselves where no mock covers a call.
+ */
+export async function runBuiltIn(
+  context: HostContext,
+  request: TrialRequest,
+  extraTools: readonly Tool[] = [],
+): Promise<Trace> {
   const { model, exam, settings, subject } = request;
   if (!model) {
     throw new SideError(
@@ -25,7 +33,7 @@ export async function runBuiltIn(context: HostContext, request: TrialRequest): P
     );
   }
   const workspace = new Workspace(exam.files);
-  const stage = setStage(request, workspace);
+  const stage = setStage(request, workspace, extraTools);
   const definitions = stage.tools.map((tool) => tool.definition);
   const conversation = new Conversation(context, model, definitions, settings.timeoutSeconds);
   if (stage.system.trim() !== '') conversation.messages.push({ role: 'system', content: stage.system });
