@@ -1,5 +1,18 @@
 import type { Matcher, StepExpectation } from '../match/expectation.js';
 
+/** A plain-text standard, and the requirements that it was read as. */
+export interface StandardCheck {
+  kind: 'standard';
+  text: string;
+  /** By the name that steps carry. One with `when` is required only if that holds. */
+  tools: { tool: string; when?: string }[];
+  parameters: string[];
+  results: string[];
+  answer: string[];
+  /** Requirements under any other heading, or under none. */
+  other: string[];
+}
+
 /** One thing that a case expects, as plain data. */
 export type Check =
   | ({ kind: 'steps' } & StepExpectation)
@@ -7,5 +20,5 @@ export type Check =
   | { kind: 'steps-semantic'; statement: string }
   | { kind: 'expected-output'; description: string }
   | { kind: 'assertion'; statement: string }
-  | { kind: 'standard'; text: string }
+  | StandardCheck
   | { kind: 'tester'; tester: string; rubric: string };

@@ -1,10 +1,12 @@
 import type { StepPattern } from '../match/expectation.js';
 import type { Check } from './check.js';
-import { suggest, typosBetween } from './likely-name.js';
+import { suggest } from './likely-name.js';
 import type { Loader } from './loader.js';
 import { requireKeys, toArgumentMatchers, toMatcher } from './matchers.js';
 import type { WrittenChecks, WrittenStep } from './schema/checks.js';
 import { toList } from './schema/values.js';
+import { toStandard } from './standard.js';
+import { nearTool, notOfferedProblem, resolveToolName, type ToolOffer } from './tool-names.js';
 import { type At, itemsAt, type WrittenFile } from './written-file.js';
 
 const STEP_MODES = ['contains', 'not_contains', 'contains_ordered', 'equals'] as const;
@@ -18,6 +20,7 @@ export interface CaseContext {
   testers?: string[];
   /** Tools that are defined or mocked. Empty when the host brings its own. */
   tools: ReadonlySet<string>;
+  offer: ToolOffer;
 }
 
 /** `ignore` holds the globs that `steps.equals` leaves out. */
@@ -43,6 +46,9 @@ export async function toChecks(
           '"times" has no meaning under "not_contains". Move the step to "contains".',
         );
       }
+      const problem =
+        mode !== 'not_contains' && pattern.times !== 0 && notOfferedProblem(context.offer, pattern.name);
+      if (problem) file.warn(stepAt, problem);
       patterns.push(pattern);
     }
     checks.push({ kind: 'steps', mode, patterns, ignore });
@@ -52,7 +58,7 @@ export async function toChecks(
     checks.push({ kind: 'output', matcher: await toMatcher(loader, file, [...at, 'output'], output) });
   if (description !== undefined) checks.push({ kind: 'expected-output', description });
   for (const statement of toList(written.assertions)) checks.push({ kind: 'assertion', statement });
-  if (standard !== undefined) checks.push({ kind: 'standard', text: standard });
+  if (standard !== undefined) checks.push(toStandard(file, [...at, 'standard'], standard, context.offer));
   // Sorted, so that reordering keys does not change the exam.
   for (const [tester, rubric] of Object.entries(written.testers ?? {}).sort(([a], [b]) => (a < b ? -1 : 1))) {
     if (testers && !testers.includes(tester)) {
@@ -69,16 +75,23 @@ async function toPattern(context: CaseContext, at: At, step: WrittenStep): Promi
   const { loader, file } = context;
   const { name, input, result, times } =
     typeof step === 'string' ? ({ name: step } as Exclude<WrittenStep, string>) : step;
-  warnOfTypo(context, [...at, 'name'], name);
-  const pattern: StepPattern = { name };
+  const pattern: StepPattern = { name: toolName(context, [...at, 'name'], name) };
+  warnOfTypo(context, [...at, 'name'], pattern.name);
   if (input) pattern.input = await toArgumentMatchers(loader, file, [...at, 'input'], input);
+  for (const [argument, matcher] of Object.entries(pattern.input ?? {})) {
+    if (matcher.from) matcher.from = toolName(context, [...at, 'input', argument, 'from'], matcher.from);
+  }
   if (result !== undefined) pattern.result = await toMatcher(loader, file, [...at, 'result'], result);
   if (times !== undefined) pattern.times = times;
   return pattern;
 }
 
+export function toolName({ file, offer }: CaseContext, at: At, written: string): string {
+  return resolveToolName(offer, written, (message) => file.warn(at, message));
+}
+
 function warnOfTypo({ file, tools }: CaseContext, at: At, name: string): void {
   if (tools.has(name) || /[*?[{]/.test(name)) return;
-  const likely = [...tools].find((tool) => typosBetween(name.toLowerCase(), tool.toLowerCase()) <= 1);
+  const likely = nearTool(name, tools);
   if (likely) file.warn(at, `This suite defines no tool "${name}". Did you mean "${likely}"?`);
 }

@@ -4,6 +4,7 @@ import { type Loader, rootPath } from './loader.js';
 import { toArgumentMatchers } from './matchers.js';
 import { mock, mockSet, type WrittenMockSet } from './schema/tools.js';
 import type { Mock } from './suite.js';
+import { resolveToolName, type ToolOffer } from './tool-names.js';
 import { validate } from './validate.js';
 import type { At, WrittenFile } from './written-file.js';
 
@@ -25,10 +26,14 @@ export async function toToolResults(
   file: WrittenFile,
   root: At,
   written: Record<string, Json>,
+  offer: ToolOffer,
 ): Promise<Record<string, Mock[]>> {
   const entries: [string, Mock[]][] = [];
-  for (const [name, value] of Object.entries(written)) {
-    const at = [...root, name];
+  for (const [key, value] of Object.entries(written)) {
+    const at = [...root, key];
+    const name = resolveToolName(offer, key, (message) => file.warn(at, message));
+    if (entries.some(([other]) => other === name))
+      file.error(at, `"${name}" is already mocked here under another of its names. Keep one.`);
     if (Array.isArray(value) && value.some(isMock)) {
       entries.push([name, await toMockList(loader, file, at, validate(file, z.array(mock), at) ?? [])]);
     } else if (isMock(value))

@@ -1,6 +1,6 @@
 import { LIMITS } from '../core/limits.js';
 import { count } from '../core/wording.js';
-import { type CaseContext, toChecks } from './checks.js';
+import { type CaseContext, toChecks, toolName } from './checks.js';
 import type { SuiteFile } from './formats.js';
 import { toHistory } from './history.js';
 import type { Loader } from './loader.js';
@@ -11,6 +11,7 @@ import { suiteSchema } from './schema/suite.js';
 import { toList } from './schema/values.js';
 import type { Case, CaseExam, CaseTurn, Suite } from './suite.js';
 import { toSuiteSettings, toVars } from './suite-settings.js';
+import { offerOf } from './tool-names.js';
 import { validate } from './validate.js';
 import { toWorkspaceFiles } from './workspace-files.js';
 import type { At } from './written-file.js';
@@ -34,11 +35,13 @@ export async function readOwnSuite(
   const own = { file, written };
   const { vars, ...shared } = await toSuiteSettings(loader, entry ? [own, entry] : [own], path);
   const { subject, settings } = shared;
-  const tools = [...subject.tools.map((tool) => tool.name), ...Object.keys(settings.mocks)];
+  const offer = offerOf(subject);
+  const tools = [...offer.names, ...Object.keys(settings.mocks)];
   const context: CaseContext = {
     loader,
     file,
     vars,
+    offer,
     testers: file.placeAt(['testers'])?.damaged ? undefined : Object.keys(settings.testers),
     tools: new Set(subject.host.kind === 'built-in' ? tools : []),
   };
@@ -62,13 +65,16 @@ export async function readOwnSuite(
     });
   }
   const files = entry ? [...loader.filesRead(), entry.file.path] : loader.filesRead();
-  return { path, format: 'stepgate', isBenchmark: false, ...shared, files, cases };
+  const targetLine = file.placeAt(['target'])?.line;
+  return { path, format: 'stepgate', isBenchmark: false, targetLine, ...shared, files, cases };
 }
 
 async function toExam(context: CaseContext, at: At, written: WrittenCase): Promise<CaseExam> {
   const { loader, file } = context;
   const { name, input, should_trigger: shouldTrigger, limits, verify } = written;
-  const ignore = toList(written.steps?.ignore);
+  const ignoredAt = (root: At, steps: WrittenCase['steps']): string[] =>
+    toList(steps?.ignore).map((glob) => toolName(context, [...root, 'steps', 'ignore'], glob));
+  const ignore = ignoredAt(at, written.steps);
   const ignoreTools = new Set(ignore);
   const turns: CaseTurn[] = input === undefined ? [] : [{ input, checks: [] }];
   if (input !== undefined && written.turns) {
@@ -78,7 +84,7 @@ async function toExam(context: CaseContext, at: At, written: WrittenCase): Promi
     );
   }
   for (const [index, turn] of (written.turns ?? []).entries()) {
-    const ignored = [...ignore, ...toList(turn.steps?.ignore)];
+    const ignored = [...ignore, ...ignoredAt([...at, 'turns', index], turn.steps)];
     for (const glob of ignored) ignoreTools.add(glob);
     turns.push({
       input: turn.input,
@@ -106,7 +112,7 @@ async function toExam(context: CaseContext, at: At, written: WrittenCase): Promi
     history: toHistory(file, [...at, 'history'], written.history),
     vars: { ...context.vars, ...toVars(written.vars) },
     files: await toWorkspaceFiles(loader, file, [...at, 'files'], written.files),
-    mocks: await toToolResults(loader, file, [...at, 'tool_results'], written.tool_results),
+    mocks: await toToolResults(loader, file, [...at, 'tool_results'], written.tool_results, context.offer),
     turns,
     checks,
     shouldTrigger,

@@ -85,6 +85,7 @@ class Builder {
     }
     if (!isScalar(node) && !isMap(node) && !isSeq(node)) return null;
     if (node.anchor && this.openAliases === 0) this.anchors.set(node.anchor, node);
+    if (isScalar(node) && node.type === 'BLOCK_LITERAL') place.blockLine = this.lineOf(node, place) + 1;
     if (isScalar(node)) return scalarValue(node, place);
     if (isMap(node)) return this.buildMap(node, place, depth);
     const items = node.items.map((item): Place => ({ line: this.lineOf(item, place) }));

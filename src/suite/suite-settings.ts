@@ -8,6 +8,8 @@ import { toList } from './schema/values.js';
 import { type Layers, layerOf, type SettingsLayer } from './settings-layer.js';
 import type { ExamSettings, SubjectSpec, Suite } from './suite.js';
 import { toTarget } from './target-ref.js';
+import { toTesters } from './testers.js';
+import { offerOf } from './tool-names.js';
 import { toTools } from './tools.js';
 import { itemsAt } from './written-file.js';
 
@@ -31,14 +33,6 @@ export async function toSuiteSettings(
   if (host.kind === 'timbal') loader.concerns.add(host.path);
   const target = (await toTarget(loader, from('target'), suitePath, host)) ?? { kind: 'files', paths: [] };
   const { tools, mocks } = await toTools(loader, from('tools'), host.kind === 'built-in');
-  const results = await toToolResults(
-    loader,
-    from('tool_results').file,
-    ['tool_results'],
-    get('tool_results'),
-  );
-  for (const [name, answers] of Object.entries(results))
-    mocks.set(name, [...answers, ...(mocks.get(name) ?? [])]);
   const dependsOn = await loader.globs(from('depends_on').file, ['depends_on'], get('depends_on'));
   for (const glob of dependsOn) if (!glob.startsWith('!')) loader.concerns.add(glob);
 
@@ -51,13 +45,19 @@ export async function toSuiteSettings(
     host,
     setup: layers.map(setupOf).find((setup) => setup !== undefined),
   };
-  const testers = Object.entries(get('testers'));
+  const results = await toToolResults(
+    loader,
+    from('tool_results').file,
+    ['tool_results'],
+    get('tool_results'),
+    offerOf(subject),
+  );
+  for (const [name, answers] of Object.entries(results))
+    mocks.set(name, [...answers, ...(mocks.get(name) ?? [])]);
   const settings: ExamSettings = {
     surface: get('surface'),
     mocks: Object.fromEntries(mocks),
-    testers: Object.fromEntries(
-      testers.map(([name, tester]) => [name, { ...tester, model: toModelSpec(tester.model) }]),
-    ),
+    testers: toTesters(from('testers')),
     judge: toModelSpec(get('judge')),
     catalog: toCatalog(from('catalog')),
     ignoreArguments: toList(get('ignore_arguments')),

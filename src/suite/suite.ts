@@ -113,6 +113,8 @@ export interface Suite {
   path: string;
   format: string;
   description?: string;
+  /** The line of `target`, when this file names it. */
+  targetLine?: number;
   /** Written to measure, not to pass, so cases that already fail only flag. */
   isBenchmark: boolean;
   subject: SubjectSpec;

@@ -1,10 +1,12 @@
 import { isObject } from '../core/json.js';
+import { findCanonical } from './canonical-tools.js';
 import { type Loader, rootPath } from './loader.js';
 import { toMocks } from './mocks.js';
 import { readYaml } from './read-yaml.js';
 import { toolsInFile, type WrittenTool } from './schema/tools.js';
 import type { SettingsLayer } from './settings-layer.js';
 import type { Mock, ToolDefinition } from './suite.js';
+import { displayNameWarning } from './tool-names.js';
 import { validate } from './validate.js';
 import { type At, itemsAt, type WrittenFile } from './written-file.js';
 
@@ -30,12 +32,20 @@ export async function toTools(
   const seen = new Map<string, string>();
   for (const { file, at, tool } of await findTools(loader, layer)) {
     const answers = await toMocks(loader, file, at, tool);
-    const { name, description, parameters } = tool.function ?? tool;
-    if (name === undefined) {
+    const { name: written, description, parameters } = tool.function ?? tool;
+    if (written === undefined) {
       file.lacks(at, 'This tool needs "name".');
       continue;
     }
     const nameAt = tool.function ? [...at, 'function', 'name'] : [...at, 'name'];
+    const schema = parameters ?? tool.inputSchema ?? tool.input_schema;
+    const found = findCanonical(written);
+    // `search_web` or `Memory` with a definition is the user's own tool, and the agent calls it by that name.
+    const isOwn =
+      found?.form !== 'type' && API_NAME.pattern.test(written) && (description ?? schema) !== undefined;
+    const canonical = isOwn ? undefined : found?.tool;
+    const name = canonical?.name ?? written;
+    if (canonical && found?.form === 'display') file.warn(nameAt, displayNameWarning(written, name));
     if (!pattern.test(name)) file.error(nameAt, `"${name}" cannot be a tool's name. Use ${rule}.`);
     const first = seen.get(name);
     if (first)
@@ -46,8 +56,8 @@ export async function toTools(
     else seen.set(name, `${file.path}:${file.lineAt(nameAt)}`);
     tools.push({
       name,
-      description: description ?? '',
-      parameters: parameters ?? tool.inputSchema ?? tool.input_schema ?? { type: 'object', properties: {} },
+      description: description ?? canonical?.description ?? '',
+      parameters: schema ?? canonical?.parameters ?? { type: 'object', properties: {} },
     });
     if (answers.length > 0) mocks.set(name, answers);
   }

@@ -9,6 +9,8 @@ export interface Place {
   line: number;
   /** A number or boolean as it was spelt. */
   text?: string;
+  /** Where the text of a `|` block starts. Its lines are the file's lines. */
+  blockLine?: number;
   keys?: Map<string, Place>;
   items?: Place[];
   /** The parser has already reported this value. */
@@ -35,12 +37,13 @@ export class WrittenFile {
     return this.problems !== null;
   }
 
-  error(at: At, message: string): undefined {
-    this.problems?.push({ severity: 'error', path: this.path, line: this.lineAt(at), message });
+  /** `textLine` counts the lines of a text value, from 0. */
+  error(at: At, message: string, textLine?: number): undefined {
+    this.problems?.push({ severity: 'error', path: this.path, line: this.lineAt(at, textLine), message });
   }
 
-  warn(at: At, message: string): void {
-    this.problems?.push({ severity: 'warning', path: this.path, line: this.lineAt(at), message });
+  warn(at: At, message: string, textLine?: number): void {
+    this.problems?.push({ severity: 'warning', path: this.path, line: this.lineAt(at, textLine), message });
   }
 
   /** Reports that something is lacking, unless an error that was already reported may be the reason. */
@@ -49,7 +52,9 @@ export class WrittenFile {
   }
 
   /** The line of the value, or of the nearest one that holds it. */
-  lineAt(at: At): number {
+  lineAt(at: At, textLine?: number): number {
+    const blockLine = this.placeAt(at)?.blockLine;
+    if (blockLine !== undefined && textLine !== undefined) return blockLine + textLine;
     return (this.trail(at).at(-1) ?? this.place).line;
   }
 

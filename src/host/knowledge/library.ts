@@ -1,0 +1,51 @@
+import { digest } from '../../core/digest.js';
+import { LIMITS } from '../../core/limits.js';
+import { decodeText, isBinary } from '../../core/text.js';
+import type { Revision } from '../../git/revision.js';
+import { OWN_FORMAT } from '../../suite/formats.js';
+import { perRevision } from '../../target/per-revision.js';
+
+export interface Article {
+  /** Made from `path` alone, so it is the same on both sides, whatever else was added or edited. */
+  id: string;
+  /** From the knowledge folder. */
+  path: string;
+  lines: string[];
+}
+
+const READS_AT_ONCE = 64;
+
+const prefixOf = (folder: string): string => (folder === '' ? '' : `${folder}/`);
+
+async function readArticle(revision: Revision, prefix: string, file: string): Promise<Article | undefined> {
+  const realPath = await revision.resolve(file);
+  // A suite would show the agent the expected answers.
+  if (!realPath?.startsWith(prefix) || OWN_FORMAT.claims(realPath)) return undefined;
+  const bytes = await revision.read(realPath);
+  if (!bytes || bytes.length > LIMITS.fileBytes || isBinary(bytes) || isPdf(bytes)) return undefined;
+  const path = file.slice(prefix.length);
+  return {
+    id: `kb_${digest(path).slice(0, 10)}`,
+    path,
+    lines: decodeText(bytes).replace(/\n$/, '').split('\n'),
+  };
+}
+
+/** A small PDF may hold no zero byte. */
+function isPdf(bytes: Buffer): boolean {
+  return bytes.toString('latin1', 0, 5) === '%PDF-';
+}
+
+/** The text files of a folder, sorted by path. A symlink that leads out of the folder is left out. */
+export const articlesOf = perRevision(async (revision, folder): Promise<Article[]> => {
+  const realFolder = folder === '' ? '' : await revision.resolve(folder);
+  if (realFolder === undefined) return [];
+  const files = await revision.list(realFolder);
+  const articles: Article[] = [];
+  for (let start = 0; start < files.length; start += READS_AT_ONCE) {
+    const batch = files.slice(start, start + READS_AT_ONCE);
+    const read = await Promise.all(batch.map((file) => readArticle(revision, prefixOf(realFolder), file)));
+    articles.push(...read.filter((article) => article !== undefined));
+  }
+  return articles;
+});
