@@ -2,6 +2,7 @@ import type { Report } from '../gate/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { type CommentContext, renderComment } from './comment.js';
 import { plainJson } from './escape.js';
+import { renderEvalReport } from './eval-report.js';
 
 export type FilesContext = Omit<CommentContext, 'maxBytes'>;
 type Renderer = (report: Scrubbed<Report>, context: FilesContext) => string | Promise<string>;
@@ -11,15 +12,40 @@ const COMMENT_BYTES = 65_000;
 
 const FILES: Record<string, Renderer> = {
   'report.json': (report) => `${plainJson(report)}\n`,
+  'EVAL-REPORT.md': renderEvalReport,
   'comment.md': (report, context) => renderComment(report, { ...context, maxBytes: COMMENT_BYTES }),
 };
 
-/** The text of each file of the output folder, by name. */
+export const SMOKE_FOLDER = 'smoke';
+
+/** A plain file name that no other file has, even where letter case is ignored. */
+function smokePath(fileName: string, taken: ReadonlySet<string>): string {
+  const stem = fileName
+    .replace(/(\.eval)?\.ya?ml$/, '')
+    .replace(/[^\p{L}\p{N}_]+/gu, '-')
+    .replace(/^-|-$/g, '')
+    .replace(/^(con|prn|aux|nul|com\d|lpt\d)$/i, '$1-suite');
+  // Four bytes to a character still fit a file system's 255.
+  const short = [...stem].slice(-56).join('') || 'suite';
+  for (let copy = 1; ; copy++) {
+    const path = `${SMOKE_FOLDER}/${short}${copy > 1 ? `-${copy}` : ''}.eval.yaml`;
+    if (!taken.has(path.toLowerCase())) return path;
+  }
+}
+
+/** The text of each file of the output folder, by its path there. */
 export async function renderReportFiles(
   report: Scrubbed<Report>,
   context: FilesContext,
 ): Promise<Map<string, string>> {
   const files = new Map<string, string>();
   for (const [name, render] of Object.entries(FILES)) files.set(name, await render(report, context));
+  const taken = new Set<string>();
+  for (const { smokeSuite } of report.targets) {
+    if (!smokeSuite) continue;
+    const path = smokePath(smokeSuite.fileName, taken);
+    taken.add(path.toLowerCase());
+    files.set(path, smokeSuite.text);
+  }
   return files;
 }

@@ -1,9 +1,16 @@
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { lstat, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, messageOf } from '../core/errors.js';
 import type { Report } from '../gate/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
-import { type FilesContext, renderReportFiles } from './report-files.js';
+import { type FilesContext, renderReportFiles, SMOKE_FOLDER } from './report-files.js';
+
+/** A link of this name would send the files elsewhere. */
+async function createRealFolder(path: string): Promise<void> {
+  const stats = await lstat(path).catch(() => undefined);
+  if (stats?.isSymbolicLink()) await rm(path);
+  await mkdir(path, { recursive: true });
+}
 
 /** Creates the folder if need be, replaces an earlier report in it and leaves its other files alone. */
 export async function writeReport(
@@ -14,6 +21,8 @@ export async function writeReport(
   const files = await renderReportFiles(report, context);
   try {
     await mkdir(folder, { recursive: true });
+    if (report.targets.some(({ smokeSuite }) => smokeSuite))
+      await createRealFolder(join(folder, SMOKE_FOLDER));
     for (const [name, text] of files) {
       const path = join(folder, name);
       // The folder may lie in a checkout, where a link of this name would send the text elsewhere.

@@ -1,0 +1,79 @@
+import { digest } from '../../core/digest.js';
+import { groupBy } from '../../core/group-by.js';
+import { benchOf } from '../../gate/calibration/bench.js';
+import type { Specimen } from '../../gate/calibration/marks.js';
+import { rulingOf } from '../../gate/calibration/rejudge.js';
+import type { Paper, PlannedSuite } from '../../gate/plan/plan.js';
+import type { CaseReport, TargetReport } from '../../gate/report.js';
+
+function specimensOfCase(
+  { name, suite, trials }: CaseReport,
+  planned: PlannedSuite,
+  paper: Paper,
+): Specimen[] {
+  const { name: subjectName, type, description } = planned.head.subject;
+  const bench = benchOf(planned, paper);
+  // Mocks can be large, and what they answered is in the trace.
+  const shared = {
+    subject: { name: subjectName, type, description },
+    settings: { ...paper.settings, mocks: {} },
+    exam: { ...paper.case.exam, mocks: {} },
+  };
+  return [...trials.head, ...trials.base, ...trials.control].flatMap(({ trace, grade }) => {
+    const conduct = trace.turns.map(({ input, steps, output }) => [
+      input,
+      steps.map((step) => [step.tool, step.input]),
+      output,
+    ]);
+    return grade.checks
+      .filter(({ judged, dimension }) => judged && dimension !== 'scopeFit')
+      .map((result) => ({
+        id: digest(suite, name, result.id, result.label, conduct, trace.files ?? null).slice(0, 12),
+        suite,
+        case: name,
+        check: { id: result.id, label: result.label },
+        judge: rulingOf(result, bench, shared.exam),
+        ...shared,
+        trace,
+      }));
+  });
+}
+
+/** Every distinct judged check in the trials of cases that the suites still have. */
+export function specimensOf(targets: readonly TargetReport[], suites: readonly PlannedSuite[]): Specimen[] {
+  const keyOf = (suite: string, name: string): string => JSON.stringify([suite, name]);
+  const papers = new Map(
+    suites.flatMap((planned) =>
+      planned.cases.map(
+        ({ name, current }) => [keyOf(planned.suite.path, name), { planned, current }] as const,
+      ),
+    ),
+  );
+  const found = targets
+    .flatMap(({ cases }) => cases)
+    // These rows hold the trials of a case's baseline form.
+    .filter(({ evidence }) => !evidence?.endsWith('in its baseline form'))
+    .flatMap((item) => {
+      const { planned, current } = papers.get(keyOf(item.suite, item.name)) ?? {};
+      return planned && current ? specimensOfCase(item, planned, current) : [];
+    });
+  return [...new Map(found.map((specimen) => [specimen.id, specimen])).values()];
+}
+
+/** One from each group in turn, until all are used. */
+function inTurn<T>(groups: Iterable<readonly T[]>): T[] {
+  const placed = [...groups].flatMap((group) => group.map((item, round) => ({ item, round })));
+  return placed.sort((a, b) => a.round - b.round).map(({ item }) => item);
+}
+
+/** Half passes and half misses where there are enough, spread over the cases. Ids are hashes, so the order tells nothing. */
+export function drawSample(specimens: readonly Specimen[], size: number): Specimen[] {
+  const byId = (a: Specimen, b: Specimen): number => (a.id < b.id ? -1 : 1);
+  const acrossCases = (passed: boolean): Specimen[] => {
+    const alike = specimens.filter(({ judge }) => judge.passed === passed).sort(byId);
+    return inTurn(groupBy(alike, (specimen) => `${specimen.suite}\n${specimen.case}`).values());
+  };
+  return inTurn([acrossCases(false), acrossCases(true)])
+    .slice(0, size)
+    .sort(byId);
+}

@@ -1,0 +1,155 @@
+import { join, resolve } from 'node:path';
+import { InputError, StepgateError } from '../../core/errors.js';
+import { type Bench, benchOf } from '../../gate/calibration/bench.js';
+import { CALIBRATION_FILE, type Mark, type Specimen } from '../../gate/calibration/marks.js';
+import { isJudgedBy, rejudge } from '../../gate/calibration/rejudge.js';
+import type { GateOptions } from '../../gate/options.js';
+import type { PlanContext } from '../../gate/plan/context.js';
+import { makePlan } from '../../gate/plan/make-plan.js';
+import { paperOf } from '../../gate/plan/papers.js';
+import type { Plan } from '../../gate/plan/plan.js';
+import { openContext } from '../../gate/run-gate.js';
+import type { Repository } from '../../git/repository.js';
+import type { Sides } from '../../git/revision.js';
+import { plainJson, plainLine } from '../../report/escape.js';
+import type { Scrubbed, Scrubber } from '../../scrub/scrubbed.js';
+import { toModelSpec } from '../../suite/model-spec.js';
+import { interview } from '../calibrate/interview.js';
+import { loadMarks, saveMarks } from '../calibrate/mark-store.js';
+import { readReport } from '../calibrate/read-report.js';
+import { runJudged } from '../calibrate/run-judged.js';
+import { scrubberOf } from '../calibrate/scrubber-of.js';
+import { drawSample, specimensOf } from '../calibrate/specimens.js';
+import { renderSummary, type Summary, summarize } from '../calibrate/summary.js';
+import { withJudge } from '../calibrate/with-judge.js';
+import { withGateOptions } from '../gate-run.js';
+import type { Io } from '../io.js';
+
+export interface CalibrateFlags {
+  from?: string;
+  sample?: number;
+  check?: boolean;
+  model?: string;
+  json?: boolean;
+}
+
+/** The suites of one revision, with no baseline. */
+interface Workplace {
+  options: GateOptions;
+  context: PlanContext;
+  plan: Plan;
+  scrubber: Scrubber;
+}
+
+const DEFAULT_SAMPLE = 10;
+
+/** At the commit when this clone has it, and otherwise in the working tree. */
+function withWorkplace<T>(
+  commit: string | undefined,
+  { model }: CalibrateFlags,
+  io: Io,
+  use: (workplace: Workplace) => Promise<T>,
+): Promise<T> {
+  const sidesIn = async (repository: Repository): Promise<Sides> => {
+    const sha = commit && (await repository.history.findCommit(commit));
+    return repository.sides(null, await (sha ? repository.revision(sha) : repository.workingTree()));
+  };
+  return withGateOptions(sidesIn, { model, cache: true }, io, async (options) => {
+    const context = await openContext(options);
+    return use({
+      options,
+      context,
+      plan: await makePlan(context),
+      scrubber: scrubberOf(io, context.settings.policy),
+    });
+  });
+}
+
+/** The judge of the mark's suite, or the default one when that suite is gone. */
+function benchToday({ suite }: Mark, { plan, context }: Workplace): Bench {
+  const planned = plan.suites.find((item) => item.suite.path === suite);
+  if (planned?.cases[0]) return benchOf(planned, paperOf(planned.cases[0]));
+  const { judge, model } = context.settings.head;
+  return { spec: judge ?? model ?? toModelSpec(context.model), testers: {} };
+}
+
+async function judgeAgain(marks: readonly Mark[], workplace: Workplace, io: Io): Promise<Scrubbed<Mark[]>> {
+  const { context, scrubber } = workplace;
+  try {
+    const fresh = await withJudge(context.settings.policy, io, (judging) =>
+      Promise.all(marks.map((mark) => rejudge(mark, benchToday(mark, workplace), judging))),
+    );
+    return await scrubber.scrub(fresh);
+  } catch (error) {
+    if (!(error instanceof StepgateError)) throw error;
+    throw new StepgateError(`The marks could not be judged again. ${await scrubber.scrub(error.message)}`);
+  }
+}
+
+async function drawUnmarked(
+  marks: readonly Mark[],
+  flags: CalibrateFlags,
+  io: Io,
+): Promise<[Specimen[], Scrubber]> {
+  const { from, sample = DEFAULT_SAMPLE } = flags;
+  const report = from === undefined ? undefined : await readReport(resolve(io.cwd, from));
+  const commit = report?.headIsWorkingTree === false ? report.head : undefined;
+  return withWorkplace(commit, flags, io, async ({ options, context, plan, scrubber }) => {
+    const isMarked = (suite: string, name: string): boolean =>
+      marks.some((mark) => mark.suite === suite && mark.case === name);
+    const targets =
+      report?.targets ?? (await runJudged(plan, { mostCases: sample, isMarked }, context, scrubber, options));
+    const specimens = specimensOf(targets, plan.suites);
+    if (specimens.length === 0) {
+      throw new InputError(
+        `${from ?? 'The run'} holds no judged check of a case that your suites have, so there is nothing to mark.`,
+      );
+    }
+    const known = new Set(marks.map(({ id }) => id));
+    const unmarked = specimens.filter(({ id }) => !known.has(id));
+    return [await scrubber.scrub(drawSample(unmarked, sample)), scrubber];
+  });
+}
+
+/** Gives rulings by an earlier judge to today's, so that the record is about the judge in use. */
+function refreshRulings(file: string, flags: CalibrateFlags, io: Io): Promise<void> {
+  return withWorkplace(undefined, flags, io, async (workplace) => {
+    const stale = (await loadMarks(file)).filter((mark) => !isJudgedBy(mark, benchToday(mark, workplace)));
+    if (stale.length > 0) await saveMarks(file, await judgeAgain(stale, workplace, io));
+  });
+}
+
+async function markSample(file: string, flags: CalibrateFlags, io: Io): Promise<Summary> {
+  const say = (text: string): unknown => io.stderr.write(`${plainLine(text)}\n`);
+  const [sample, scrubber] = await drawUnmarked(await loadMarks(file), flags, io);
+  if (sample.length === 0) say('Every judged check that was found is marked already.');
+  else await interview(sample, io, async (mark) => saveMarks(file, await scrubber.scrub([mark])));
+  await refreshRulings(file, flags, io).catch((error: unknown) => {
+    if (!(error instanceof StepgateError)) throw error;
+    say(`Some rulings may be an earlier judge's. ${error.message}`);
+  });
+  const marks = await loadMarks(file);
+  if (marks.length === 0)
+    throw new InputError('Nothing was marked. Answer y or n, at the prompt or on standard input.');
+  say(`The marks are in ${CALIBRATION_FILE}. Commit it, and a change of judge is checked against them.`);
+  return summarize(marks);
+}
+
+async function checkSample(file: string, flags: CalibrateFlags, io: Io): Promise<Summary> {
+  if (flags.from !== undefined || flags.sample !== undefined) {
+    throw new InputError('--check judges the stored sample, so it takes neither --from nor --sample.');
+  }
+  const marks = await loadMarks(file);
+  if (marks.length === 0)
+    throw new InputError(`There are no marks in ${file}. Run \`stepgate calibrate\` first.`);
+  return summarize(
+    await withWorkplace(undefined, flags, io, (workplace) => judgeAgain(marks, workplace, io)),
+    marks,
+  );
+}
+
+export async function calibrate(flags: CalibrateFlags, io: Io): Promise<number> {
+  const summary = await (flags.check ? checkSample : markSample)(join(io.cwd, CALIBRATION_FILE), flags, io);
+  io.stdout.write(flags.json ? `${plainJson(summary)}\n` : renderSummary(summary));
+  return 0;
+}
