@@ -49,7 +49,13 @@ export async function evaluate(
     // A part of a suite says nothing of what the whole would notice.
     together(
       byTarget.map(([, own]) =>
-        runControl(own, runner, rule, !own.some(failsRun) && context.caseGlob === undefined),
+        runControl(
+          own,
+          runner,
+          rule,
+          context.caseGlob === undefined &&
+            !own.some((record) => failsRun(record) || record.sitting.planned.smoke),
+        ),
       ),
     ),
   ]);
@@ -67,7 +73,7 @@ export async function evaluate(
     );
     const written = planned.reduce((sum, { suite }) => sum + suite.cases.length, 0);
     if (error) notes.push(`The control for ${label} could not run. ${error.message}`);
-    if (written < ADVISED_CASES)
+    if (written < ADVISED_CASES && !planned[0].smoke)
       notes.push(`${label} has ${count(written, 'case')}. A sound suite has 20 to 50.`);
     const diffs = own.flatMap((record) => blames.get(record)?.diffs ?? []);
     return reportTarget({ suites: planned, cases, lift, diffs, broadDrops, configPath: config.path });

@@ -68,7 +68,8 @@ export async function openContext(options: GateOptions): Promise<PlanContext> {
     caseGlob,
     sides,
     settings,
-    changed: new ChangeSet(sides.changes, settings.policy.ignore),
+    changed: new ChangeSet(sides.changes, settings.policy.ignore, directory),
+    hasEndpoint: Boolean(options.endpoint.apiKey || options.endpoint.baseUrl || options.replayDir),
   };
 }
 
@@ -94,12 +95,13 @@ export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
     const plan = await makePlan(context);
     report.problems = plan.problems;
     report.targets = plan.idle.map(reportIdleTarget);
-    if (plan.suites.length > 0) {
+    if (plan.suites.length + plan.smoke.length > 0) {
       const { runSession } = await import('./session.js');
-      const { targets, notes, usage, ...rest } = await runSession(plan.suites, context, scrubber, options);
+      const { targets, notes, flags, usage, ...rest } = await runSession(plan, context, scrubber, options);
       Object.assign(report, rest);
       Object.assign(report.usage, usage);
       report.targets.unshift(...targets);
+      report.flags = [...report.flags, ...flags];
       report.notes = [...report.notes, ...notes];
     }
   } catch (error) {

@@ -2,15 +2,20 @@ import { setMaxListeners } from 'node:events';
 import { ruleFor } from '../compare/rule.js';
 import { InputError, StopError } from '../core/errors.js';
 import { listOf } from '../core/wording.js';
+import { needsJudge } from '../grade/needs-judge.js';
 import { createHosts } from '../host/hosts.js';
 import { createModelClient } from '../model/client.js';
+import type { Model } from '../model/model.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
 import { evaluate } from './evaluate.js';
 import type { GateOptions, Progress } from './options.js';
 import type { PlanContext } from './plan/context.js';
 import { estimateSuite, refuseOverBudget, sumEstimates } from './plan/estimate.js';
-import type { PlannedSuite } from './plan/plan.js';
+import { paperOf } from './plan/papers.js';
+import type { Plan, PlannedSuite } from './plan/plan.js';
 import type { Report, RunUsage } from './report.js';
+import { together } from './schedule/sitting.js';
+import { planSmokeSet } from './smoke/drafting.js';
 import { openArchive } from './trials/archive.js';
 import { createTrialKeys } from './trials/trial-key.js';
 import { TrialRunner } from './trials/trial-runner.js';
@@ -19,18 +24,28 @@ const DEFAULT_CONCURRENCY = 8;
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-export interface SessionResult extends Pick<Report, 'targets' | 'broadDrops' | 'notes' | 'stop'> {
+export interface SessionResult extends Pick<Report, 'targets' | 'broadDrops' | 'notes' | 'flags' | 'stop'> {
   usage: Omit<RunUsage, 'seconds'>;
 }
 
-function requireModels(suites: readonly PlannedSuite[], { endpoint, replayDir }: GateOptions): void {
+function requireModels(suites: readonly PlannedSuite[], { hasEndpoint }: PlanContext): void {
   const unnamed = suites.filter(({ head }) => !head.model && head.subject.spec.host.kind === 'built-in');
   if (unnamed.length === 0) return;
-  const hasEndpoint = endpoint.apiKey || endpoint.baseUrl || replayDir;
   throw new InputError(
     `No model is named for ${listOf(unnamed.map(({ suite }) => suite.path))}. Set "model" in stepgate.yaml or in ` +
       `the suite, or give the "model" input or --model.${hasEndpoint ? '' : ' There is no API key either.'}`,
   );
+}
+
+async function calibrationOf(
+  suites: readonly PlannedSuite[],
+  context: PlanContext,
+  judge: Model,
+): Promise<Pick<Report, 'flags' | 'notes'>> {
+  const isJudged = suites.some(({ cases }) => cases.some((item) => needsJudge(paperOf(item).case.exam)));
+  if (!isJudged) return { flags: [], notes: [] };
+  const { checkCalibration } = await import('./calibration/check-calibration.js');
+  return checkCalibration(suites, context, judge);
 }
 
 /** Aborts when the caller does or when the minutes are spent, with the cause as its reason. */
@@ -52,7 +67,7 @@ function startClock(minutes: number, outer: AbortSignal | undefined) {
 
 /** Opens the model, the hosts and the cache, evaluates the suites, and closes them all again. */
 export async function runSession(
-  suites: readonly PlannedSuite[],
+  { suites, smoke }: Plan,
   context: PlanContext,
   scrubber: Scrubber,
   options: GateOptions,
@@ -63,7 +78,7 @@ export async function runSession(
     policy.gate,
     suites.reduce((sum, { cases }) => sum + cases.length, 0),
   );
-  requireModels(suites, options);
+  requireModels(suites, context);
   if (options.replayDir === undefined) {
     refuseOverBudget(sumEstimates(suites.map((planned) => estimateSuite(planned, rule))), policy.budget);
   }
@@ -90,11 +105,19 @@ export async function runSession(
   });
 
   try {
-    const results = await evaluate(suites, { context, runner, rule, concurrency, onProgress });
+    const smokeSets = await together(smoke.map((target) => planSmokeSet(target, context, runner)));
+    const all = [...suites, ...smokeSets.filter((planned) => planned !== undefined)];
+    const results = await evaluate(all, { context, runner, rule, concurrency, onProgress });
+    const calibration = await calibrationOf(suites, context, client).catch((error: unknown) => {
+      if (!(error instanceof StopError)) throw error;
+      controller.abort(error);
+      return { flags: [], notes: [] };
+    });
     const cause: unknown = signal.reason;
     return {
       ...results,
-      notes: [...results.notes, ...(archive?.notes ?? [])],
+      flags: calibration.flags,
+      notes: [...results.notes, ...calibration.notes, ...(archive?.notes ?? [])],
       usage: { ...client.spending(), ...runner.counts },
       stop: cause instanceof StopError ? { kind: cause.kind, message: cause.message } : undefined,
     };

@@ -24,6 +24,7 @@ export async function validateRevision(
     loaded.map(async (suite) => {
       const catalog = await chooseCatalog(revision, suite.subject, suite.settings.catalog, directory);
       const { examinee, fault } = await loadExaminee(revision, suite.subject, undefined, catalog, {
+        directory,
         isIgnored: () => false,
       });
       return examinee?.subject.warnings ?? targetProblems(suite, fault);

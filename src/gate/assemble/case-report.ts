@@ -76,7 +76,10 @@ function reportForm(record: Decided, { policy, rule, controls, blames }: CaseCon
     line,
     format: suite.format,
     status,
-    verdict: flags.length > 0 ? 'FLAG' : verdictOf(status, policy, suite.isBenchmark),
+    verdict:
+      flags.length > 0 || (sitting.planned.smoke && !passes)
+        ? 'FLAG'
+        : verdictOf(status, policy, suite.isBenchmark),
     base: sitting.terms.hasBase ? tally(trials.base) : null,
     head: tally(trials.head),
     control: control.length > 0 ? tally(control) : null,
@@ -106,7 +109,7 @@ function statusOfFormer({ status, base, examChange }: CaseReport, policy: GatePo
 /** One row for a case. The baseline's form takes the row when it is the graver of the two. */
 export function reportCase(forms: readonly Decided[], context: CaseContext): CaseReport {
   const [current, former] = [true, false].map((isCurrent) => {
-    const record = forms.find(({ sitting }) => (sitting.suite !== null) === isCurrent);
+    const record = forms.find(({ sitting }) => sitting.isCurrent === isCurrent);
     return record && { record, report: reportForm(record, context) };
   });
   if (!former) return current?.report as CaseReport;

@@ -23,17 +23,23 @@ export function reportTarget({
   broadDrops,
   configPath,
 }: TargetResults): TargetReport {
-  const { subject } = suites[0].head;
+  const {
+    head: { subject },
+    smoke,
+  } = suites[0];
   const paths = suites.map(({ suite }) => suite.path);
-  const hasDropped = broadDrops.some(
-    ({ proved, suite }) => proved && (suite === null || paths.includes(suite)),
-  );
+  const hasDropped =
+    !smoke && broadDrops.some(({ proved, suite }) => proved && (suite === null || paths.includes(suite)));
   const ofCases = worstOf([...cases.map(({ verdict }) => verdict), hasDropped ? 'FAIL' : 'PASS']);
   const faults = new Set(suites.flatMap(({ baselineFault }) => baselineFault ?? []));
   const flags = [...faults].map(
     (fault) => `The baseline could not run, so the head was graded alone. ${fault}`,
   );
-  if (lift?.helps === false && ofCases !== 'FAIL') {
+  if (smoke) {
+    flags.push(
+      'It has no cases, so a generated smoke set was run, with low confidence. Adopt it from the report folder.',
+    );
+  } else if (lift?.helps === false && ofCases !== 'FAIL') {
     flags.push('It does no better than its control, so these cases would not notice if it were gone.');
   }
   const verdict: Verdict = worstOf([ofCases, flags.length > 0 ? 'FLAG' : 'PASS']);
@@ -43,7 +49,8 @@ export function reportTarget({
     type: subject.type,
     mode: 'evaluate',
     verdict,
-    confidence: 'curated',
+    confidence: smoke ? 'smoke-set' : 'curated',
+    smokeSuite: smoke,
     scores: hasDropped ? { ...scores, regression: 0 } : scores,
     change: suites.find(({ change }) => change !== 'unchanged')?.change ?? 'unchanged',
     flags,

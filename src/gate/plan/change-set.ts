@@ -10,7 +10,12 @@ export class ChangeSet {
   private readonly oldNames = new Map<string, string>();
   private readonly newNames = new Map<string, string>();
 
-  constructor(changes: readonly FileChange[], ignore: readonly string[]) {
+  /** `directory` is the gate's, so that this can be passed wherever a subject is loaded. */
+  constructor(
+    changes: readonly FileChange[],
+    ignore: readonly string[],
+    readonly directory: string,
+  ) {
     this.isIgnored = globMatcher(ignore);
     const namesOf = ({ path, from }: FileChange): string[] => (from === undefined ? [path] : [path, from]);
     this.changes = changes.filter((change) => !namesOf(change).every((path) => this.isIgnored(path)));

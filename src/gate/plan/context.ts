@@ -8,4 +8,6 @@ export interface PlanContext extends Pick<GateOptions, 'directory' | 'model' | '
   sides: Sides;
   settings: Settings;
   changed: ChangeSet;
+  /** There is a key, a custom URL or a recording to get trials from. */
+  hasEndpoint: boolean;
 }

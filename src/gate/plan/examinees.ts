@@ -42,7 +42,7 @@ export async function loadExaminee(
 ): Promise<LoadedExaminee> {
   try {
     const subject = await loadSubject(revision, spec, catalog, options);
-    return { examinee: subject && { subject, model } };
+    return { examinee: subject && { subject, model: spec.model ?? subject.model ?? model } };
   } catch (error) {
     if (error instanceof InputError) return { fault: error };
     throw error;
@@ -58,5 +58,7 @@ export function labelOf({ target }: SubjectSpec): string {
 export function targetProblems(suite: Suite, fault: InputError | undefined): Problem[] {
   if (fault?.problems.length) return fault.problems;
   const missing = `The target "${labelOf(suite.subject)}" does not exist. Correct "target", or remove this suite.`;
-  return [{ severity: 'error', path: suite.path, message: fault?.message ?? missing }];
+  return [
+    { severity: 'error', path: suite.path, line: suite.targetLine, message: fault?.message ?? missing },
+  ];
 }

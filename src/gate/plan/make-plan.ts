@@ -2,6 +2,8 @@ import picomatch from 'picomatch';
 import { InputError } from '../../core/errors.js';
 import { formatProblem, isError, type Problem } from '../../core/problem.js';
 import { count } from '../../core/wording.js';
+import { draftsFromExamples } from '../smoke/examples.js';
+import { writeSmokeSuite } from '../smoke/smoke-suite.js';
 import type { PlanContext } from './context.js';
 import { labelOf } from './examinees.js';
 import type { IdleTarget, Plan, PlannedSuite } from './plan.js';
@@ -25,9 +27,18 @@ function onlyCases(suites: PlannedSuite[], glob: string | undefined): PlannedSui
   );
 }
 
-function withoutCases({ spec, base }: UncoveredTarget): IdleTarget {
-  const flag = 'It changed, and no case examines it. Add a *.eval.yaml suite that targets it.';
-  return { tool: labelOf(spec), type: spec.type ?? 'prompt', change: base ? 'edited' : 'added', flag };
+/** A change to more targets than this is a sweep, and generating cases for each would swamp the budget. */
+const MOST_SMOKE_SETS = 10;
+
+/** Its smoke set is still written, from its examples, but is not run. */
+function withoutCases({ spec, head, base }: UncoveredTarget): IdleTarget {
+  return {
+    tool: labelOf(spec),
+    type: spec.type ?? 'prompt',
+    change: base ? 'edited' : 'added',
+    flag: `It changed, and no case examines it. ${head ? 'Adopt the smoke set in the report folder, which was not run.' : 'It does not load.'}`,
+    smokeSuite: head && writeSmokeSuite(head.subject, draftsFromExamples((base ?? head).subject)),
+  };
 }
 
 export function distinctProblems(problems: readonly Problem[]): Problem[] {
@@ -37,9 +48,10 @@ export function distinctProblems(problems: readonly Problem[]): Problem[] {
 /** Works out what the change affects, reading git objects only. */
 export async function makePlan(context: PlanContext): Promise<Plan> {
   const { sides, settings, changed } = context;
+  if (settings.problems.some(isError) && changed.paths.length === 0) throw new InputError(settings.problems);
   const runsEverything = context.all || !sides.base;
   if (!runsEverything && changed.paths.length === 0) {
-    return { suites: [], idle: [], problems: settings.problems, notes: [] };
+    return { suites: [], smoke: [], idle: [], problems: settings.problems };
   }
 
   const outcomes = await Promise.all((await pairSuites(context)).map((pair) => planSuite(context, pair)));
@@ -47,13 +59,18 @@ export async function makePlan(context: PlanContext): Promise<Plan> {
   const uncovered = context.caseGlob === undefined ? await findUncovered(context, covered) : [];
   const problems = distinctProblems([settings, ...outcomes, ...uncovered].flatMap((found) => found.problems));
   const suites = outcomes.flatMap(({ planned }) => planned ?? []);
-  const idle = [...outcomes.flatMap((outcome) => outcome.idle ?? []), ...uncovered.map(withoutCases)];
+  const runnable = uncovered
+    .filter(({ head }) => context.hasEndpoint && head?.model)
+    .slice(0, MOST_SMOKE_SETS);
+  const smoke = runnable.flatMap(({ head, base }) => (head ? [{ head, base }] : []));
+  const unrun = uncovered.filter((target) => !runnable.includes(target));
+  const idle = [...outcomes.flatMap((outcome) => outcome.idle ?? []), ...unrun.map(withoutCases)];
   if (problems.some(isError)) throw new InputError(problems);
-  if (runsEverything && suites.length === 0 && idle.length === 0) {
+  if (runsEverything && suites.length + smoke.length + idle.length === 0) {
     const place = context.directory === '' ? 'this repository' : context.directory;
     throw new InputError(
       `There is no suite in ${place}, so nothing can be evaluated. Add a *.eval.yaml file.`,
     );
   }
-  return { suites: onlyCases(suites, context.caseGlob), idle, problems, notes: [] };
+  return { suites: onlyCases(suites, context.caseGlob), smoke, idle, problems };
 }

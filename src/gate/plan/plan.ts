@@ -44,16 +44,24 @@ export interface PlannedSuite {
   /** The change brings the gate itself, so no case's failure is its doing. */
   isAdopted: boolean;
   cases: PlannedCase[];
+  /** Set when the cases were generated. They can FLAG and never FAIL. */
+  smoke?: TargetReport['smokeSuite'];
+}
+
+/** A changed target whose cases are yet to be generated. */
+export interface SmokeTarget {
+  head: Examinee;
+  base?: Examinee;
 }
 
 /** A target that the change touches but that no case examines. */
-export interface IdleTarget extends Pick<TargetReport, 'tool' | 'type' | 'change'> {
+export interface IdleTarget extends Pick<TargetReport, 'tool' | 'type' | 'change' | 'smokeSuite'> {
   flag: string;
 }
 
 export interface Plan {
   suites: PlannedSuite[];
+  smoke: SmokeTarget[];
   idle: IdleTarget[];
   problems: Problem[];
-  notes: string[];
 }

@@ -22,9 +22,7 @@ function hasControl({ sitting, history, error }: CaseRecord<Seat>): boolean {
   const isMoreThanTriggering = checks.some(({ dimension }) => dimension !== 'triggering');
   // A request that the target should stay out of goes the same way with it and without it.
   const involvesTarget = sitting.paper.case.exam.shouldTrigger !== false;
-  return (
-    sitting.planned.control && sitting.suite !== null && !error && isMoreThanTriggering && involvesTarget
-  );
+  return sitting.planned.control && sitting.isCurrent && !error && isMoreThanTriggering && involvesTarget;
 }
 
 /** Runs one target's cases without it. `mayFlag` says that a lack of lift is worth confirming. */

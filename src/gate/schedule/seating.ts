@@ -12,6 +12,8 @@ export interface Seat extends Sitting {
   planned: PlannedSuite;
   item: PlannedCase;
   paper: Paper;
+  /** The head's form of the case, not the baseline's. */
+  isCurrent: boolean;
   /** The order for a trial of one side, from which the control's and blame's are derived. */
   order(side: Side, slot: Slot): TrialOrder;
   /** What stopped the base's trials, and whether any of them finished. */
@@ -27,6 +29,7 @@ function seat(
 ): Seat {
   const { suite, head, base } = planned;
   const isCurrent = paper === item.current;
+  const decides = isCurrent && !planned.smoke;
   const judge = paper.settings.judge ?? base?.model ?? head.model;
   const order = (side: Side, slot: Slot): TrialOrder => {
     const [examinee, rival] = side === 'base' && base ? [base, head] : [head, base ?? undefined];
@@ -49,12 +52,13 @@ function seat(
     paper,
     order,
     baseline,
-    suite: isCurrent ? suite.path : null,
+    isCurrent,
+    suite: decides ? suite.path : null,
     terms: {
       hasBase: base !== null,
       isNew: item.examChange === 'added' && !planned.isAdopted,
       isKnownFailing: paper.case.knownFailing !== undefined,
-      blocksIfAlreadyFailing: isCurrent && alreadyFailingPolicy(policy, suite.isBenchmark) === 'fail',
+      blocksIfAlreadyFailing: decides && alreadyFailingPolicy(policy, suite.isBenchmark) === 'fail',
     },
     filter: { ignoreTools: paper.case.exam.ignoreTools, ignoreArguments: paper.settings.ignoreArguments },
     run: (side, slot) => (side === 'base' ? runBase(slot) : runner.run(order(side, slot))),

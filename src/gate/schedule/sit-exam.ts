@@ -14,7 +14,7 @@ function baselineFault(
   records: readonly CaseRecord<Seat>[],
 ): string | undefined {
   if (!base || (base.model?.name === head.model?.name && !base.subject.runsCode)) return undefined;
-  const current = records.filter(({ sitting }) => sitting.suite !== null);
+  const current = records.filter(({ sitting }) => sitting.isCurrent);
   // The baseline's model is also the default judge, so the head's trials can fail on it too.
   const gone = current
     .map(({ sitting, error }) => sitting.baseline.fault ?? error)
