@@ -9,7 +9,7 @@ export const MOST_ROUNDS = 8;
  * When whole rounds are worth their cost. The head's excess of misses is in standard errors. A faint
  * one counts only if the head misses often, since one lucky base trial a case explains it otherwise.
  */
-const HINT = { leastMisses: 4, clearExcess: 2, faintExcess: 0.9, oftenMissed: 0.1 } as const;
+const HINT = { leastMisses: 4, clearExcess: 2, faintExcess: 1, oftenMissed: 0.1 } as const;
 
 /** The trials that every case got, whatever its outcome. Later ones would bias the count. */
 export interface ScreenCounts {
@@ -44,5 +44,5 @@ export function broadDropEValue(pairs: readonly PairOutcome[]): number {
 export function judgeRounds(pairs: readonly PairOutcome[], needed: number): 'proved' | 'cleared' | 'open' {
   const evidence = broadDropEValue(pairs);
   if (evidence >= needed) return 'proved';
-  return evidence < 0.3 || pairs.every((pair) => pair.head) ? 'cleared' : 'open';
+  return evidence < 0.5 || pairs.every((pair) => pair.head) ? 'cleared' : 'open';
 }

@@ -62,7 +62,7 @@ function pairOutcomes(history: CaseHistory, check: string | undefined): PairOutc
 
 function isWorthPursuing(pairs: readonly PairOutcome[]): boolean {
   if (pairs.length < PAIRS_BEFORE_GIVING_UP) return true;
-  return regressionEValue(pairs) >= (pairs.every((pair) => pair.head) ? 1 : 0.2);
+  return regressionEValue(pairs) >= (pairs.every((pair) => pair.head) ? 1 : 0.1);
 }
 
 function judgeFailing(

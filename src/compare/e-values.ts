@@ -7,9 +7,10 @@ export interface PairOutcome {
   head: boolean;
 }
 
-/** Pass rates (base, head) that a regression might have. */
+/** Pass rates (base, head) that a regression might have. The repeated one is hard to see and worth seeing. */
 const REGRESSION_GUESSES = [
   [0.98, 0.02],
+  [0.95, 0.3],
   [0.95, 0.3],
   [0.95, 0.6],
   [0.65, 0.05],
