@@ -15,12 +15,14 @@ export function faultResults(trace: Trace): CheckResult[] {
     }),
     resultOf('agent.valid_arguments', 'toolCorrectness', {
       label: 'sends valid arguments',
+      fault: 'arguments',
       misses: toolsWith('malformed-arguments').map(
         (tool) => `The agent called '${tool}' with arguments that are not a JSON object.`,
       ),
     }),
     resultOf('agent.known_tools', 'toolCorrectness', {
       label: 'calls only tools that exist',
+      fault: 'choice',
       misses: toolsWith('unknown-tool').map(
         (tool) => `The agent called '${tool}', which is not one of its tools.`,
       ),

@@ -1,3 +1,4 @@
+import type { StepFault } from '../match/step-fit.js';
 import type { Model } from '../model/model.js';
 import type { ModelSpec } from '../suite/config.js';
 import type { CaseExam, ExamSettings } from '../suite/suite.js';
@@ -15,8 +16,8 @@ export interface CheckResult {
   passed: boolean;
   /** For a failure: what was expected and what happened. Never shortened, since it is not yet scrubbed. */
   explanations: string[];
-  /** For a missed step: the wrong tool was chosen, or the right one had wrong arguments or a wrong result. */
-  fault?: 'choice' | 'arguments' | 'result';
+  /** For a missed step check: where it went wrong. */
+  fault?: StepFault;
   /** The judge's score, from 0 to 5, and its reason. */
   judged?: { score: number; reason: string };
 }
@@ -31,7 +32,8 @@ export interface Grade {
 }
 
 export interface GradeRequest {
-  subject: Subject;
+  /** Never the target's text or its side, so that neither can reach a judge. */
+  subject: Pick<Subject, 'name' | 'type'>;
   settings: ExamSettings;
   exam: CaseExam;
   trace: Trace;

@@ -3,6 +3,12 @@ import type { CaseExam } from '../suite/suite.js';
 import { matchersIn } from './scope-checks.js';
 
 function isJudged(check: Check): boolean {
+  if (check.kind === 'standard') {
+    const { tools, parameters, results, answer, other } = check;
+    return (
+      tools.some(({ when }) => when !== undefined) || [parameters, results, answer, other].flat().length > 0
+    );
+  }
   if (check.kind !== 'steps' && check.kind !== 'output') return true;
   return matchersIn(check).some(({ semantic }) => semantic !== undefined);
 }

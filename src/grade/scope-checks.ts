@@ -1,34 +1,29 @@
-import { TrialError } from '../core/errors.js';
-import { type MatchContext, matchersOf } from '../match/context.js';
-import { describeMatcher } from '../match/describe.js';
+import { matchersOf } from '../match/context.js';
 import type { Matcher } from '../match/expectation.js';
-import { matchSteps } from '../match/steps.js';
-import { conditionsOf, valueMisses } from '../match/value.js';
+import { conditionsOf } from '../match/value.js';
 import type { Check } from '../suite/check.js';
-import { resultOf } from './check-result.js';
 import type { CheckResult } from './grade.js';
-import type { Scope } from './scope.js';
+import { judgedCheck } from './judged-checks.js';
+import { outputResult, stepResults } from './matcher-checks.js';
+import type { Grading, Scope } from './scope.js';
+import { standardResults } from './standard-checks.js';
 
 export function matchersIn(check: Check): Matcher[] {
   if (check.kind === 'steps') return check.patterns.flatMap(matchersOf);
   return check.kind === 'output' ? [check.matcher] : [];
 }
 
-export function unsupported(kind: string): never {
-  throw new TrialError(`Judged checks are not supported: this case uses '${kind}'.`, false);
-}
-
 /** The results of one check. Their ids name only its kind, until `placeResults` numbers them. */
-export function runCheck(check: Check, scope: Scope, context: MatchContext): CheckResult[] {
+export function runCheck(check: Check, grading: Grading): CheckResult[] {
   switch (check.kind) {
     case 'steps':
-      return matchSteps(check, scope.steps, context).map((finding) =>
-        resultOf(`steps.${check.mode}`, 'toolCorrectness', finding),
-      );
+      return stepResults(check, grading);
     case 'output':
-      return conditionsOf(check.matcher).map((condition) => outputResult(condition, scope, context));
+      return conditionsOf(check.matcher).map((condition) => outputResult(condition, grading));
+    case 'standard':
+      return standardResults(check, grading);
     default:
-      return unsupported(check.kind);
+      return [judgedCheck(check, grading)];
   }
 }
 
@@ -52,18 +47,5 @@ export function placeResults(results: CheckResult[], { turn, reached }: Scope, t
     }
     const place = turns > 1 && !result.passed ? [`That was in turn ${turn + 1}.`] : [];
     return { ...result, id, label, explanations: [...result.explanations, ...place] };
-  });
-}
-
-function outputResult(condition: Matcher, { output, steps }: Scope, context: MatchContext): CheckResult {
-  const name = Object.keys(condition)
-    .join()
-    .replace(/[A-Z]/, (letter) => `_${letter.toLowerCase()}`);
-  const earlier = [...context.earlier, ...steps.flat()];
-  // The line break that ends a program's output is no part of the answer, nor that of a YAML block.
-  const trimmed = typeof condition.equals === 'string' ? { equals: condition.equals.trim() } : condition;
-  return resultOf(`output.${name}`, 'taskCompletion', {
-    label: `output ${describeMatcher(trimmed)}`,
-    misses: valueMisses('the output', trimmed, output.trim(), { ...context, earlier }),
   });
 }

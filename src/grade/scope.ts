@@ -1,7 +1,10 @@
+import type { Engines } from '../match/context.js';
 import type { Check } from '../suite/check.js';
 import type { CaseExam } from '../suite/suite.js';
 import type { Message } from '../trace/message.js';
 import { outputOf, type Step, type Trace } from '../trace/trace.js';
+import type { GradeRequest } from './grade.js';
+import type { Ask } from './judge/question.js';
 
 /** Checks, and the part of a trace that they look at: one turn, or the whole case. */
 export interface Scope {
@@ -12,9 +15,19 @@ export interface Scope {
   reached: boolean;
   /** By turn. */
   steps: Step[][];
+  /** How many steps of the trace come before these. */
+  offset: number;
   output: string;
   /** The calls in `history` and in earlier turns. */
   earlier: Step[];
+}
+
+/** What a scope's checks are run with. */
+export interface Grading {
+  request: GradeRequest;
+  scope: Scope;
+  engines: Engines;
+  ask: Ask;
 }
 
 export function scopesOf(exam: CaseExam, trace: Trace): Scope[] {
@@ -26,11 +39,20 @@ export function scopesOf(exam: CaseExam, trace: Trace): Scope[] {
       turn,
       reached: turn < trace.turns.length,
       steps: steps.slice(turn, turn + 1),
+      offset: steps.slice(0, turn).flat().length,
       output: trace.turns[turn]?.output ?? '',
       earlier: [...history, ...steps.slice(0, turn).flat()],
     }),
   );
-  return [...turns, { checks: exam.checks, reached: true, steps, output: outputOf(trace), earlier: history }];
+  return [
+    ...turns,
+    { checks: exam.checks, reached: true, steps, offset: 0, output: outputOf(trace), earlier: history },
+  ];
+}
+
+/** The scope's steps, each with its number in the whole trace, from 1. */
+export function numberedSteps({ steps, offset }: Scope): { number: number; step: Step }[] {
+  return steps.flat().map((step, index) => ({ number: offset + index + 1, step }));
 }
 
 function stepsInHistory(history: readonly Message[]): Step[] {

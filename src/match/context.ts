@@ -10,8 +10,11 @@ export interface Engines {
   schema?: SchemaEngine;
 }
 
-/** Whether a statement is true of a value. Its answers never change which questions are asked. */
-export type Oracle = (statement: string, value: Json) => boolean;
+/**
+ * Whether a statement is true of a value, which `subject` names. Its answers never change which questions
+ * are asked.
+ */
+export type Oracle = (statement: string, value: Json, subject: string) => boolean;
 
 export interface MatchContext {
   engines: Engines;

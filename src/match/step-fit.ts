@@ -1,7 +1,7 @@
 import type { Step } from '../trace/trace.js';
 import { argumentMisses } from './arguments.js';
 import { batchesOf } from './batches.js';
-import { type MatchContext, NotRecordedError } from './context.js';
+import { type MatchContext, NotRecordedError, type Oracle } from './context.js';
 import type { StepPattern } from './expectation.js';
 import { nameMatches } from './name-glob.js';
 import { valueMisses } from './value.js';
@@ -15,11 +15,14 @@ export interface Call {
   after: number;
 }
 
+/** The wrong tool was chosen, or the right one had wrong arguments or a wrong result. */
+export type StepFault = 'choice' | 'arguments' | 'result';
+
 /** How one expected step compares with the calls of its tool. */
 export interface Fit {
   pattern: StepPattern;
   matches: Call[];
-  near: { call: Call; misses: string[] }[];
+  near: { call: Call; misses: string[]; fault: StepFault }[];
 }
 
 export function callsOf(turns: readonly (readonly Step[])[]): Call[] {
@@ -37,8 +40,13 @@ export function fitOf(pattern: StepPattern, calls: readonly Call[], context: Mat
   for (const call of calls) {
     if (!nameMatches(pattern.name, call.step.tool)) continue;
     const earlier = [...context.earlier, ...steps.slice(0, call.after)];
-    const misses = stepMisses(pattern, call.step, { ...context, earlier });
-    if (misses.length > 0) fit.near.push({ call, misses });
+    const oracle: Oracle = (statement, value, subject) =>
+      context.oracle(statement, value, `${subject} of a call to ${call.step.tool}`);
+    const inCall = { ...context, earlier, oracle };
+    const ofInput = inputMisses(pattern, call.step, inCall);
+    const misses = [...ofInput, ...resultMisses(pattern, call.step, inCall, ofInput.length > 0)];
+    if (misses.length > 0)
+      fit.near.push({ call, misses, fault: ofInput.length > 0 ? 'arguments' : 'result' });
     else fit.matches.push(call);
   }
   return fit;
@@ -46,28 +54,37 @@ export function fitOf(pattern: StepPattern, calls: readonly Call[], context: Mat
 
 /** Why the call that came nearest to the pattern missed it. Empty when its tool never missed. */
 export function closestMiss(near: Fit['near']): string[] {
-  const [closest] = near.toSorted((a, b) => a.misses.length - b.misses.length);
+  const closest = closestOf(near);
   return (
     closest?.misses.map((miss) => `Step ${closest.call.number} (${closest.call.step.tool}): ${miss}`) ?? []
   );
 }
 
-function stepMisses({ input = {}, result }: StepPattern, step: Step, context: MatchContext): string[] {
-  const misses: string[] = [];
-  if (Object.keys(input).length > 0) {
-    if (step.fault === 'malformed-arguments') return ['Its arguments are not a JSON object.'];
-    if (!step.input) throw notRecorded('arguments', step);
-    misses.push(...argumentMisses(input, step.input, context));
-  }
-  if (!result) return misses;
-  if (step.result !== undefined)
-    return [...misses, ...valueMisses('the result', result, step.result, context)];
-  if (step.error !== undefined) return [...misses, `Expected a result, but the call failed: ${step.error}`];
-  if (misses.length === 0) throw notRecorded('result', step);
-  return misses;
+export function closestOf(near: Fit['near']): Fit['near'][number] | undefined {
+  return near.toSorted((a, b) => a.misses.length - b.misses.length)[0];
 }
 
-function notRecorded(part: 'arguments' | 'result', { tool }: Step): NotRecordedError {
+function inputMisses({ input = {} }: StepPattern, step: Step, context: MatchContext): string[] {
+  if (Object.keys(input).length === 0) return [];
+  if (step.fault === 'malformed-arguments') return ['Its arguments are not a JSON object.'];
+  if (!step.input) throw notRecorded('arguments', step);
+  return argumentMisses(input, step.input, context);
+}
+
+function resultMisses(
+  { result }: StepPattern,
+  step: Step,
+  context: MatchContext,
+  hasMissed: boolean,
+): string[] {
+  if (!result || (hasMissed && step.fault === 'malformed-arguments')) return [];
+  if (step.result !== undefined) return valueMisses('the result', result, step.result, context);
+  if (step.error !== undefined) return [`Expected a result, but the call failed: ${step.error}`];
+  if (!hasMissed) throw notRecorded('result', step);
+  return [];
+}
+
+export function notRecorded(part: 'arguments' | 'result', { tool }: Step): NotRecordedError {
   return new NotRecordedError(
     `The transcript does not record the ${part} of '${tool}', so the check cannot be evaluated. ` +
       `Have the host report the ${part}, or check the tool's name alone.`,

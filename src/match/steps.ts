@@ -4,7 +4,7 @@ import type { MatchContext } from './context.js';
 import { describeCalls, describeConditions, quote } from './describe.js';
 import type { StepExpectation, StepPattern } from './expectation.js';
 import { Pairing } from './pairing.js';
-import { type Call, callsOf, closestMiss, type Fit, fitOf } from './step-fit.js';
+import { type Call, callsOf, closestMiss, closestOf, type Fit, fitOf, type StepFault } from './step-fit.js';
 import { absenceOf, countMisses, exactMisses, orderedMisses } from './step-order.js';
 
 export interface Finding {
@@ -12,6 +12,8 @@ export interface Finding {
   label: string;
   /** Empty when the expectation holds. */
   misses: string[];
+  /** Set when a step is missed. */
+  fault?: StepFault;
 }
 
 /**
@@ -25,30 +27,41 @@ export function matchSteps(
 ): Finding[] {
   const calls = callsOf(turns);
   const fits = patterns.map((pattern) => fitOf(pattern, calls, context));
-  const finding = (label: string, misses: string[]): Finding => ({
-    label,
-    misses: misses.length > 0 ? [...misses, describeCalls(turns.flat())] : [],
-  });
+  const finding = (label: string, misses: string[], short: Fit | undefined): Finding => {
+    if (misses.length === 0) return { label, misses };
+    const fault = closestOf(short?.near ?? [])?.fault ?? 'choice';
+    return { label, misses: [...misses, describeCalls(turns.flat())], fault };
+  };
   const sequence = patterns.map(describePattern).join(', then ');
   switch (mode) {
     case 'contains': {
       const pairing = new Pairing<Call>();
-      return fits.map((fit) =>
-        finding(`calls ${describePattern(fit.pattern)}`, presenceMisses(fit, pairing)),
-      );
+      return fits.map((fit) => {
+        const short = fit.pattern.times === undefined || isShort(fit) ? fit : undefined;
+        return finding(`calls ${describePattern(fit.pattern)}`, presenceMisses(fit, pairing), short);
+      });
     }
     case 'not_contains':
-      return fits.map((fit) => ({
-        label: `does not call ${describePattern(fit.pattern)}`,
-        misses: banMisses(fit),
-      }));
+      return fits.map(banFinding);
     case 'contains_ordered':
-      return [finding(`calls ${sequence}`, orderedMisses(fits, calls))];
-    case 'equals':
-      return [
-        finding(sequence ? `calls only ${sequence}` : 'calls no tool', exactMisses(fits, calls, ignore)),
-      ];
+      return [finding(`calls ${sequence}`, orderedMisses(fits, calls), fits.find(isShort))];
+    case 'equals': {
+      const label = sequence ? `calls only ${sequence}` : 'calls no tool';
+      return [finding(label, exactMisses(fits, calls, ignore), fits.find(isShort))];
+    }
   }
+}
+
+function isShort({ pattern, matches }: Fit): boolean {
+  return matches.length < (pattern.times ?? 1);
+}
+
+function banFinding(fit: Fit): Finding {
+  const { input = {}, result } = fit.pattern;
+  const found = { label: `does not call ${describePattern(fit.pattern)}`, misses: banMisses(fit) };
+  if (found.misses.length === 0) return found;
+  if (Object.keys(input).length > 0) return { ...found, fault: 'arguments' };
+  return { ...found, fault: result ? 'result' : 'choice' };
 }
 
 function presenceMisses(fit: Fit, pairing: Pairing<Call>): string[] {

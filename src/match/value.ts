@@ -34,7 +34,7 @@ export function valueMisses(
   const faults = schema ? schemaFaults(schema, value, context) : [];
   if (faults.length > 0) misses.push(miss({ schema }, `got ${quote(value)}: ${faults.join('; ')}`));
   // A judge costs a request, so it is asked only about a value that meets everything else.
-  if (semantic !== undefined && misses.length === 0 && !context.oracle(semantic, value)) {
+  if (semantic !== undefined && misses.length === 0 && !context.oracle(semantic, value, subject)) {
     misses.push(miss({ semantic }, `got ${quote(value)}`));
   }
   return misses;

@@ -101,8 +101,6 @@ it.each([
   [{ verify: 'make' }, /did not run/],
   [{ checks: [steps('not_contains', { name: 'a', input: { n: { equals: 1 } } })] }, /record the arguments/],
   [{ checks: [steps('not_contains', { name: 'a', result: { equals: 1 } })] }, /record the result/],
-  [{ checks: [{ kind: 'assertion', statement: 'Kind' }] }, /not supported/],
-  [{ checks: [steps('not_contains', { name: 'b', result: { semantic: 'Kind' } })] }, /not supported/],
 ])('cannot evaluate %j', async (exam, message) => {
   await expect(grade(exam, { skills: null, turns: [turn([{ tool: 'a' }])] })).rejects.toMatchObject({
     retryable: false,

@@ -1,0 +1,51 @@
+import { isObject, type JsonObject, parseJson } from '../../core/json.js';
+
+const DEEPEST = 32;
+
+export interface FoundObject {
+  value: JsonObject;
+  /** JSON keeps the last of two equal keys, which would hide a second score. */
+  repeatsScore: boolean;
+}
+
+/** The outermost JSON objects in a text, fenced or among prose. `skipThinking` leaves out <think> blocks. */
+export function objectsIn(text: string, skipThinking: boolean): FoundObject[] {
+  let found: FoundObject[] = [];
+  const marks = skipThinking ? /\{(?=\s*")|<\/?think(?:ing)?>/gi : /\{(?=\s*")/g;
+  for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
+    if (mark[0] === '{') {
+      const span = spanAt(text, mark.index);
+      const value = span && parseJson(text.slice(mark.index, span.end));
+      if (!span || !isObject(value)) continue;
+      found.push({ value, repeatsScore: span.repeatsScore });
+      marks.lastIndex = span.end;
+    } else if (mark[0].startsWith('</')) {
+      // Some chat templates write the opening tag themselves.
+      found = [];
+    } else {
+      const close = /<\/think(?:ing)?>/gi;
+      close.lastIndex = mark.index;
+      if (!close.test(text)) break;
+      marks.lastIndex = close.lastIndex;
+    }
+  }
+  return found;
+}
+
+/** Where the object that opens at `start` ends. Gives up at the first thing that JSON cannot hold. */
+function spanAt(text: string, start: number): { end: number; repeatsScore: boolean } | undefined {
+  const token = /\s*(?:("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|([{}])|[[\],]|[-+.\w]+)/y;
+  const keys: Set<string>[] = [];
+  let repeatsScore = false;
+  token.lastIndex = start;
+  for (let match = token.exec(text); match && keys.length <= DEEPEST; match = token.exec(text)) {
+    const [, name = '', colon, brace] = match;
+    if (brace === '{') keys.push(new Set());
+    if (brace === '}') keys.pop();
+    if (keys.length === 0) return { end: token.lastIndex, repeatsScore };
+    if (!colon || !/^"(?:score|scope_fit|answers|q\d+)"$/i.test(name)) continue;
+    repeatsScore ||= keys.at(-1)?.has(name.toLowerCase()) === true;
+    keys.at(-1)?.add(name.toLowerCase());
+  }
+  return undefined;
+}
