@@ -16,6 +16,8 @@ export interface ModelRequest {
   tools?: ToolDefinition[];
   /** Asks for structured output, and goes without it on an endpoint that has none. */
   schema?: { name: string; schema: JsonObject };
+  /** The longest that one attempt may take, when that is less than the client's own limit. */
+  timeoutSeconds?: number;
   signal?: AbortSignal;
 }
 

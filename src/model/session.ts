@@ -131,7 +131,8 @@ export class Session {
     const { connection, address, ledger, patience } = this.options;
     const controller = new AbortController();
     const abort = (): void => controller.abort();
-    const timer = setTimeout(abort, patience.timeout);
+    const timeout = Math.min(patience.timeout, (request.timeoutSeconds ?? Number.POSITIVE_INFINITY) * 1000);
+    const timer = setTimeout(abort, timeout);
     signal.addEventListener('abort', abort);
     const started = performance.now();
     const reply = await connection.send(dialect.path, body, controller.signal);
@@ -141,7 +142,8 @@ export class Session {
 
     if (reply.status === null) {
       if (!controller.signal.aborted) return faultOfSilence(reply);
-      return { kind: 'timeout', message: `no reply in ${count(patience.timeout / 1000, 'second')}` };
+      const cause = timeout < patience.timeout ? ', so it timed out at "timeout_seconds"' : '';
+      return { kind: 'timeout', message: `no reply in ${count(timeout / 1000, 'second')}${cause}` };
     }
     const completion = isObject(reply.body) && !reply.body.error && dialect.read(reply.body, request);
     if (!completion) {

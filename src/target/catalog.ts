@@ -10,7 +10,7 @@ import { typeOf } from './target-type.js';
 
 const CATALOG_SIZE = 10;
 
-const skillPathsUnder = perRevision(async (revision, directory) => {
+export const skillPathsUnder = perRevision(async (revision, directory) => {
   const layout = await layoutOf(revision);
   return [...layout].filter(
     (path) => isSkillFile(path) && isUnder(directory, path) && !isOffLimits(layout, path),

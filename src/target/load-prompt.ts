@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { InputError } from '../core/errors.js';
+import { isBinary } from '../core/text.js';
 import type { Revision } from '../git/revision.js';
 import { hasFrontmatter, readFrontmatter } from './frontmatter.js';
 import { filesBehind } from './layout.js';
@@ -35,5 +36,25 @@ export async function loadPrompt(revision: Revision, paths: string[]): Promise<L
     files: (await Promise.all(paths.map((path) => filesBehind(revision, path)))).flat(),
     warnings: [],
     visible: instructions,
+  };
+}
+
+/** The user's own agent reads its files itself, so they need not be text and frontmatter counts. */
+export async function loadAnyFiles(revision: Revision, paths: string[]): Promise<LoadedTarget | undefined> {
+  const contents = await Promise.all(paths.map((path) => revision.read(path)));
+  if (!contents.some((bytes) => bytes && isBinary(bytes))) {
+    const loaded = await loadPrompt(revision, paths);
+    return (
+      loaded && { ...loaded, visible: await Promise.all(paths.map((path) => readTargetText(revision, path))) }
+    );
+  }
+  return {
+    label: paths.join(' + '),
+    name: posix.parse(paths[0] ?? '').name,
+    description: '',
+    instructions: '',
+    files: (await Promise.all(paths.map((path) => filesBehind(revision, path)))).flat(),
+    warnings: [],
+    visible: await Promise.all(paths.map((path) => revision.contentId(path))),
   };
 }

@@ -27,5 +27,6 @@ export async function loadRunnable(
     files: [],
     warnings: [],
     visible: target,
+    visibleToControl: target.kind === 'mcp' ? target : null,
   };
 }

@@ -1,7 +1,9 @@
 import type { Problem } from '../core/problem.js';
 import type { Revision } from '../git/revision.js';
 import type { SubjectSpec } from '../suite/suite.js';
+import { settingsSeenBy } from './fields.js';
 import { filesBehind } from './layout.js';
+import { pluginHolding } from './plugin.js';
 import { readSkill, readSoundSkills, type Skill } from './skill.js';
 import { filesOfSkill } from './skill-files.js';
 import type { LoadedTarget, LoadOptions } from './subject.js';
@@ -29,10 +31,20 @@ function offerBeside(own: Skill, candidates: Skill[]): { others: Skill[]; warnin
   return { others: [...byName.values()].sort((a, b) => (a.name < b.name ? -1 : 1)), warnings };
 }
 
-/** A real host acts on further keys, such as `allowed-tools`, which the built-in one never reads. */
-function settingsSeenBy({ host }: SubjectSpec, { fields }: Skill): unknown {
-  const { metadata: _metadata, license: _license, ...settings } = fields;
-  return host.kind === 'built-in' ? null : settings;
+/** What activating a skill shows or lets the agent read, and the files behind that. */
+export async function contentsOfSkill(
+  revision: Revision,
+  skill: Skill,
+  options: LoadOptions,
+): Promise<Pick<LoadedTarget, 'files' | 'visible'>> {
+  const files = await filesOfSkill(revision, skill);
+  const paths = await Promise.all(
+    [skill.path, ...files.map((file) => file.path)].map((file) => filesBehind(revision, file)),
+  );
+  const contents = files
+    .filter((file) => !options.isIgnored(file.path) && !options.isIgnored(file.realPath))
+    .map((file) => [file.name, file.contentId]);
+  return { files: paths.flat(), visible: [skill.name, skill.body, contents] };
 }
 
 export async function loadSkill(
@@ -50,25 +62,21 @@ export async function loadSkill(
       `Its suite defines a tool "${ACTIVATION_TOOL}", which loads skills. Rename that tool.`,
     );
   }
-  const [files, candidates] = await Promise.all([
-    filesOfSkill(revision, own),
+  const [contents, candidates, plugin] = await Promise.all([
+    contentsOfSkill(revision, own, options),
     readSoundSkills(revision, catalog.toSorted()),
+    pluginHolding(revision, path),
   ]);
   const { others, warnings } = offerBeside(own, candidates);
-  const paths = await Promise.all(
-    [path, ...files.map((file) => file.path)].map((file) => filesBehind(revision, file)),
-  );
-  const contents = files
-    .filter((file) => !options.isIgnored(file.path) && !options.isIgnored(file.realPath))
-    .map((file) => [file.name, file.contentId]);
   return {
     label: path,
     name: own.name,
     description: own.description,
     instructions: own.body,
-    files: paths.flat(),
+    files: [...contents.files, ...(plugin.manifest ? [plugin.manifest] : [])],
     warnings: [...own.warnings, ...warnings],
-    skills: { own, others },
-    visible: [own.name, own.description, own.body, own.isHidden, settingsSeenBy(spec, own), contents],
+    skills: { own, others, plugin },
+    visible: [contents.visible, own.description, own.isHidden, plugin.name, settingsSeenBy(spec, own.fields)],
+    visibleToControl: plugin.name,
   };
 }

@@ -3,12 +3,17 @@ import type { Revision } from '../git/revision.js';
 import type { SubjectSpec, TargetType } from '../suite/suite.js';
 import { pathsRunBy } from './command-files.js';
 import { dependenciesAt, knowledgeIn } from './dependencies.js';
-import { loadPrompt } from './load-prompt.js';
+import { loadAgent } from './load-agent.js';
+import { loadChatPrompt } from './load-chat-prompt.js';
+import { loadCommand, withWrapper } from './load-command.js';
+import { loadConstant } from './load-constant.js';
+import { loadInstructions } from './load-instructions.js';
+import { loadAnyFiles, loadPrompt } from './load-prompt.js';
 import { loadRunnable } from './load-runnable.js';
 import { loadSkill } from './load-skill.js';
 import type { LoadedTarget, LoadOptions, Subject } from './subject.js';
 import { targetError } from './target-text.js';
-import { typeOf } from './target-type.js';
+import { CHAT_PROMPT, typeOf } from './target-type.js';
 
 const PROSE = /\.(md|mdx|mdc|markdown|txt|text|rst|prompt|j2|jinja2?|hbs|handlebars|mustache|liquid|tmpl)$/i;
 
@@ -25,12 +30,26 @@ async function loadTarget(
   const found = await Promise.all(paths.map((path) => revision.resolve(path)));
   const path = paths.find((_path, index) => found[index] !== undefined);
   if (path === undefined) return undefined;
-  //TYPES
-  if (target.kind === 'constant') throw targetError(path, 'A string constant is not supported.');
-  if (type === 'prompt') return loadPrompt(revision, paths);
-  if (type !== 'skill') throw targetError(path, `The target type "${type}" is not supported.`);
-  if (paths.length > 1) throw targetError(path, 'A skill is one file. Name only its SKILL.md as the target.');
-  return loadSkill(revision, spec, path, catalog, options);
+  if (target.kind === 'constant') return loadConstant(revision, path, target.name);
+  if (type === 'mcp-tool')
+    throw targetError(path, 'An MCP tool is served, not read. Use "target: {mcp: COMMAND}".');
+  if (type === 'instructions') return loadInstructions(revision, paths);
+  const chat = spec.host.kind === 'built-in' ? paths.find((part) => CHAT_PROMPT.test(part)) : undefined;
+  if (type === 'prompt' && !chat) {
+    return spec.host.kind === 'built-in' ? loadPrompt(revision, paths) : loadAnyFiles(revision, paths);
+  }
+  if (paths.length > 1) {
+    throw targetError(
+      chat ?? path,
+      `This ${type} is one file, and cannot be joined. Name only it as the target.`,
+    );
+  }
+  if (type === 'prompt') return loadChatPrompt(revision, path);
+  if (type === 'command') return loadCommand(revision, spec, path, options);
+  const loaded = await (type === 'agent'
+    ? loadAgent(revision, spec, path, options)
+    : loadSkill(revision, spec, path, catalog, options));
+  return loaded && withWrapper(revision, spec, loaded, options);
 }
 
 /** The user's own agent goes without a target whose files are emptied, which only prose survives. */
@@ -52,7 +71,7 @@ export async function loadSubject(
   const type = await typeOf(revision, spec);
   const loaded = await loadTarget(revision, spec, type, catalog, options);
   if (!loaded) return undefined;
-  const { visible, files, ...target } = loaded;
+  const { visible, visibleToControl = null, files, ...target } = loaded;
   const [code, knowledge] = await Promise.all([
     dependenciesAt(revision, pathsRunBy(spec, options.directory ?? ''), options),
     knowledgeIn(revision, spec.knowledge, options),
@@ -70,8 +89,9 @@ export async function loadSubject(
     files: [...new Set([...files, ...code.files, ...knowledge.files])],
     fingerprint: digest(setting, visible),
     catalogFingerprint,
-    controlFingerprint: digest(setting, catalogFingerprint, spec.target.kind === 'mcp' ? spec.target : null),
+    controlFingerprint: digest(setting, catalogFingerprint, visibleToControl),
     runsCode: runsTarget || spec.host.kind !== 'built-in',
-    hasControl: hasControl(spec),
+    // Without an opening to leave out, the control would be the same prompt again.
+    hasControl: hasControl(spec) && target.chat?.opening.length !== 0,
   };
 }

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { InputError } from '../core/errors.js';
-import type { Json, JsonObject } from '../core/json.js';
+import type { JsonObject } from '../core/json.js';
 import type { Problem } from '../core/problem.js';
 import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
+import { textOf } from './fields.js';
 import { type Frontmatter, readFrontmatter } from './frontmatter.js';
 import { perRevision } from './per-revision.js';
 import { readTargetText, targetError } from './target-text.js';
@@ -25,10 +26,6 @@ export interface Skill {
 }
 
 const LONGEST = { name: 64, description: 1024 };
-
-function textOf(value: Json | undefined): string {
-  return value === undefined || typeof value === 'object' ? '' : String(value).trim();
-}
 
 function warningsFor(path: string, { fields, lineOf }: Frontmatter, isHidden: boolean): Problem[] {
   const warnings: Problem[] = [];

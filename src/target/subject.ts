@@ -1,6 +1,11 @@
 import type { Problem } from '../core/problem.js';
 import type { FileChange, Revision } from '../git/revision.js';
+import type { ModelSpec } from '../suite/config.js';
 import type { SubjectSpec, TargetType } from '../suite/suite.js';
+import type { Agent } from './load-agent.js';
+import type { ChatPrompt } from './load-chat-prompt.js';
+import type { SlashCommand } from './load-command.js';
+import type { Plugin } from './plugin.js';
 import type { Skill } from './skill.js';
 
 /** One side's target, read from its revision without running anything. */
@@ -28,7 +33,14 @@ export interface Subject {
   hasControl: boolean;
   warnings: Problem[];
   /** Set for a skill. `others` are those on offer beside it, each under a name of its own. */
-  skills?: { own: Skill; others: Skill[] };
+  skills?: { own: Skill; others: Skill[]; plugin: Plugin };
+  agent?: Agent;
+  /** A slash command itself, or the `commands/<name>.md` wrapper of a skill or agent. */
+  command?: SlashCommand;
+  /** Set for a `.prompt.yml` file. */
+  chat?: ChatPrompt;
+  /** The model that the target's own file names. */
+  model?: ModelSpec;
 }
 
 export interface LoadOptions {
@@ -42,7 +54,22 @@ export interface LoadOptions {
 
 /** The part of a subject that depends on the type of its target. */
 export interface LoadedTarget
-  extends Pick<Subject, 'label' | 'name' | 'description' | 'instructions' | 'files' | 'warnings' | 'skills'> {
+  extends Pick<
+    Subject,
+    | 'label'
+    | 'name'
+    | 'description'
+    | 'instructions'
+    | 'files'
+    | 'warnings'
+    | 'skills'
+    | 'agent'
+    | 'command'
+    | 'chat'
+    | 'model'
+  > {
   /** Plain data that holds all that the model can see of the target, and nothing else. */
   visible: unknown;
+  /** What of the target still shapes a trial without it. */
+  visibleToControl?: unknown;
 }

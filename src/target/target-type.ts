@@ -5,13 +5,13 @@ import type { SubjectSpec, TargetType } from '../suite/suite.js';
 import { hasFrontmatter } from './frontmatter.js';
 import { isSkillFile } from './layout.js';
 
-export const PROMPT_FILE = /\.prompt\.(md|ya?ml)$/;
+export const CHAT_PROMPT = /[._]prompt\.ya?ml$/;
 
 /** The type that a file has by its name, or by its folder and frontmatter. Reads only in the second case. */
 export async function conventionalType(revision: Revision, path: string): Promise<TargetType | undefined> {
   if (isSkillFile(path)) return 'skill';
   if (['AGENTS.md', 'CLAUDE.md'].includes(posix.basename(path))) return 'instructions';
-  if (PROMPT_FILE.test(path)) return 'prompt';
+  if (path.endsWith('.prompt.md') || CHAT_PROMPT.test(path)) return 'prompt';
   if (!path.endsWith('.md')) return undefined;
   const folder = path.split('/').findLast((name) => ['agents', 'commands', 'prompts'].includes(name));
   if (folder === undefined || folder === 'prompts') return undefined;
@@ -25,5 +25,7 @@ export async function typeOf(revision: Revision, { type, target }: SubjectSpec):
   if (target.kind === 'mcp') return 'mcp-tool';
   const [path, ...others] = target.kind === 'files' ? target.paths : [];
   if (path === undefined || others.length > 0) return 'prompt';
-  return (await conventionalType(revision, path)) ?? 'prompt';
+  // A command needs no frontmatter, but without a suite it could be any page of a manual.
+  const isCommand = /^(.*\.claude\/.*)?commands\/.+\.md$/.test(path);
+  return (await conventionalType(revision, path)) ?? (isCommand ? 'command' : 'prompt');
 }

@@ -46,12 +46,8 @@ describe('a prompt', () => {
     await expect(join('a.md', 'x.md')).rejects.toMatchObject({ problems: [{ path: 'x.md' }] });
   });
 
-  it.each([
-    ['AGENTS.md', 'Rules', /"instructions" is not supported/],
-    ['.claude/agents/a.md', skillText('a', 'b'), /"agent" is not supported/],
-    ['a.md', Buffer.from([0x89, 0, 0, 1, 2]), /binary/],
-  ])('refuses %s', async (path, content, message) => {
-    await expect(load({ [path]: content }, specOf(path))).rejects.toThrow(message);
+  it('refuses a binary file', async () => {
+    await expect(load({ 'a.md': Buffer.from([0x89, 0, 0, 1, 2]) }, specOf('a.md'))).rejects.toThrow(/binary/);
   });
 });
 

@@ -27,6 +27,7 @@ export class Conversation {
       model: this.model,
       messages: [...this.messages],
       ...(this.tools.length > 0 && { tools: this.tools }),
+      timeoutSeconds: this.timeoutSeconds,
       signal: this.context.signal,
     });
     this.seconds += reply.seconds;

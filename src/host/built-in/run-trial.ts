@@ -4,6 +4,7 @@ import type { Halt, Trace, Turn } from '../../trace/trace.js';
 import type { HostContext, TrialRequest } from '../host.js';
 import { fillVariables } from '../variables.js';
 import { Conversation } from './conversation.js';
+import { missingEntry } from './missing-entry.js';
 import { runTurn } from './run-turn.js';
 import { setStage } from './stage.js';
 import type { Tool } from './tool.js';
@@ -26,23 +27,33 @@ export async function runBuiltIn(
   request: TrialRequest,
   extraTools: readonly Tool[] = [],
 ): Promise<Trace> {
-  const { model, exam, settings, subject } = request;
+  const { exam, settings, subject } = request;
+  const unreachable = missingEntry(request);
+  if (unreachable) return unreachable;
+  const model = request.model ?? subject.model;
   if (!model) {
     throw new SideError(
       `No model is named for ${subject.label}. Set "model" in stepgate.yaml or pass --model.`,
     );
   }
   const workspace = new Workspace(exam.files);
-  const stage = setStage(request, workspace, extraTools);
+  const stage = await setStage(request, workspace, extraTools);
   const definitions = stage.tools.map((tool) => tool.definition);
-  const conversation = new Conversation(context, model, definitions, settings.timeoutSeconds);
+  const conversation = new Conversation(
+    context,
+    stage.tune?.(model) ?? model,
+    definitions,
+    settings.timeoutSeconds,
+  );
   if (stage.system.trim() !== '') conversation.messages.push({ role: 'system', content: stage.system });
-  conversation.messages.push(...historyOf(request));
+  conversation.messages.push(...(stage.opening ?? []), ...historyOf(request));
 
   const turns: Turn[] = [];
   let halt: Halt | undefined;
-  for (const { input } of exam.turns) {
-    const outcome = await runTurn(request, stage.tools, conversation, fillVariables(input, exam.vars));
+  for (const [index, { input }] of exam.turns.entries()) {
+    const filled = fillVariables(input, exam.vars);
+    const message = (await stage.wordTurn?.(filled, index)) ?? filled;
+    const outcome = await runTurn(request, stage.tools, conversation, message);
     turns.push(outcome.turn);
     halt = outcome.halt;
     if (halt) break;

@@ -22,6 +22,10 @@ export class SkillShelf implements Shelf {
     private readonly withheld?: Skill,
   ) {}
 
+  markActive(skill: Skill): void {
+    if (!this.active.includes(skill)) this.active.push(skill);
+  }
+
   async activate(skill: Skill): Promise<Answer> {
     if (this.active.includes(skill)) {
       return {

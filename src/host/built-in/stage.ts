@@ -1,17 +1,43 @@
 import { isObject } from '../../core/json.js';
+import type { SlashCommand } from '../../target/load-command.js';
 import type { TrialRequest } from '../host.js';
-import { fillVariables } from '../variables.js';
+import { fillPromptFile, fillVariables } from '../variables.js';
+import { agentStage } from './agent-stage.js';
+import { chatStage } from './chat-stage.js';
 import { skillStage } from './skill-stage.js';
+import { catalogPrompt } from './skill-wording.js';
+import { slashTurns } from './slash-command.js';
 import type { Stage, Tool } from './tool.js';
 import type { Workspace } from './workspace.js';
-import { workspaceTools } from './workspace-tools.js';
+import { SHELL_TOOL, workspaceTools } from './workspace-tools.js';
 
-function promptStage({ subject, control, exam }: TrialRequest, workspace: Workspace): Stage {
+function promptStage(request: TrialRequest, workspace: Workspace): Stage {
+  const { subject, control, exam } = request;
+  const fill = /\.prompt\.md( |$)/.test(subject.label) ? fillPromptFile : fillVariables;
+  const files = Object.keys(exam.files).length > 0 ? workspaceTools(workspace) : [];
   return {
-    system: control ? '' : fillVariables(subject.instructions, exam.vars),
-    tools: Object.keys(exam.files).length > 0 ? workspaceTools(workspace) : [],
+    system: control || subject.chat ? '' : fill(subject.instructions, exam.vars),
+    tools: subject.type === 'instructions' ? [...workspaceTools(workspace), SHELL_TOOL] : files,
     activated: () => [],
+    ...(subject.chat && chatStage(request, subject.chat)),
   };
+}
+
+function commandStage(request: TrialRequest, command: SlashCommand, workspace: Workspace): Stage {
+  const invoked = new Set<string>();
+  return {
+    system: catalogPrompt([]),
+    tools: [...workspaceTools(workspace), SHELL_TOOL],
+    wordTurn: slashTurns(request, command, workspace, () => invoked.add(command.name)),
+    activated: () => [...invoked],
+  };
+}
+
+async function targetStage(request: TrialRequest, workspace: Workspace): Promise<Stage> {
+  const { skills, agent, command } = request.subject;
+  if (skills) return skillStage(request, skills, workspace);
+  if (agent) return agentStage(request, agent, workspace);
+  return command ? commandStage(request, command, workspace) : promptStage(request, workspace);
 }
 
 /** A tool that the suite defines keeps that definition, and gains an extra tool's answer. */
@@ -36,13 +62,14 @@ function declaredTools({ subject }: TrialRequest, extraTools: readonly Tool[]): 
 }
 
 /** What is the same for every case comes first, so that an endpoint can cache the start of a request. */
-export function setStage(request: TrialRequest, workspace: Workspace, extraTools: readonly Tool[]): Stage {
-  const { skills } = request.subject;
-  const stage = skills ? skillStage(request, skills, workspace) : promptStage(request, workspace);
+export async function setStage(
+  request: TrialRequest,
+  workspace: Workspace,
+  extraTools: readonly Tool[],
+): Promise<Stage> {
+  const stage = await targetStage(request, workspace);
   const declared = declaredTools(request, extraTools);
   const taken = new Set(declared.map((tool) => tool.definition.name));
-  return {
-    ...stage,
-    tools: [...declared, ...stage.tools.filter((tool) => !taken.has(tool.definition.name))],
-  };
+  const tools = [...declared, ...stage.tools.filter((tool) => !taken.has(tool.definition.name))];
+  return { ...stage, tools: tools.filter((tool) => stage.allows?.(tool.definition.name) ?? true) };
 }

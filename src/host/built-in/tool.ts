@@ -1,5 +1,7 @@
 import type { Json, JsonObject } from '../../core/json.js';
+import type { ModelSpec } from '../../suite/config.js';
 import type { ToolDefinition } from '../../suite/suite.js';
+import type { Message } from '../../trace/message.js';
 import type { Step } from '../../trace/trace.js';
 
 export type Answer =
@@ -16,7 +18,15 @@ export interface Tool {
 export interface Stage {
   /** Empty for no system prompt. */
   system: string;
+  /** Messages that follow the system prompt, before the case's history. */
+  opening?: Message[];
   tools: Tool[];
+  /** Narrows all the tools, the suite's too. */
+  allows?(tool: string): boolean;
+  /** The message that a turn's input becomes. */
+  wordTurn?(input: string, index: number): Promise<string>;
+  /** Adds the target's own parameters. */
+  tune?(model: ModelSpec): ModelSpec;
   /** The skills activated so far, in order. */
   activated(): string[];
 }

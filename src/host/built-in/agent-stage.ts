@@ -1,0 +1,50 @@
+import { asText } from '../../core/json.js';
+import type { Agent } from '../../target/load-agent.js';
+import type { TrialRequest } from '../host.js';
+import { fillVariables } from '../variables.js';
+import { SkillShelf } from './skill-shelf.js';
+import { slashTurns } from './slash-command.js';
+import type { Stage } from './tool.js';
+import type { Workspace } from './workspace.js';
+import { SHELL_TOOL, workspaceTools } from './workspace-tools.js';
+
+/** What other hosts call each built-in tool, in lower case. */
+const ALIASES = new Map([
+  ['read_file', ['read']],
+  ['list_files', ['glob', 'grep', 'ls', 'search']],
+  ['write_file', ['write', 'edit', 'multiedit']],
+  ['shell', ['bash', 'powershell', 'execute']],
+]);
+
+/** A suite's tools belong to no named server, so an entry for a whole server covers them all. */
+function covers(entry: string, tool: string): boolean {
+  if (entry === '*' || entry === tool) return true;
+  const aliases = ALIASES.get(tool);
+  if (aliases) return aliases.includes(entry.toLowerCase());
+  const [, server, name = '*'] = /^(mcp__.+?)(?:__(.+))?$/.exec(entry) ?? /^([^/]+)\/(.+)$/.exec(entry) ?? [];
+  if (server === undefined) return false;
+  return tool.startsWith('mcp__')
+    ? name === '*' && tool.startsWith(`${server}__`)
+    : name === '*' || name === tool;
+}
+
+export async function agentStage(request: TrialRequest, agent: Agent, workspace: Workspace): Promise<Stage> {
+  const { subject, control, exam, settings } = request;
+  const shelf = new SkillShelf(subject.revision, control ? [] : agent.preloaded);
+  const parts = control ? [] : [fillVariables(subject.instructions, exam.vars)];
+  for (const skill of shelf.offered) {
+    const answer = await shelf.activate(skill);
+    if ('result' in answer) parts.push(asText(answer.result));
+  }
+  const wrapper = settings.surface === 'slash' ? subject.command : undefined;
+  return {
+    system: parts.join('\n\n'),
+    tools: [...workspaceTools(workspace, shelf), SHELL_TOOL],
+    allows: (tool) =>
+      control ||
+      ((agent.tools?.some((entry) => covers(entry, tool)) ?? true) &&
+        !agent.disallowedTools.some((entry) => covers(entry, tool))),
+    wordTurn: wrapper && slashTurns(request, wrapper, workspace),
+    activated: () => shelf.active.map((skill) => skill.name),
+  };
+}

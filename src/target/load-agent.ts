@@ -1,0 +1,72 @@
+import { posix } from 'node:path';
+import type { Problem } from '../core/problem.js';
+import type { Revision } from '../git/revision.js';
+import type { SubjectSpec } from '../suite/suite.js';
+import { skillPathsUnder } from './catalog.js';
+import { namesIn, settingsSeenBy, textOf } from './fields.js';
+import { readFrontmatter } from './frontmatter.js';
+import { filesBehind, foldersAbove, isUnder } from './layout.js';
+import { contentsOfSkill } from './load-skill.js';
+import { readSoundSkills, type Skill } from './skill.js';
+import type { LoadedTarget, LoadOptions } from './subject.js';
+import { readTargetText } from './target-text.js';
+
+export interface Agent {
+  /** As the frontmatter names them. Unset allows every tool. */
+  tools?: string[];
+  disallowedTools: string[];
+  preloaded: Skill[];
+}
+
+/** Of several skills with one name, the nearest to the agent. */
+async function findSkill(revision: Revision, name: string, agentPath: string): Promise<Skill | undefined> {
+  const skills = await readSoundSkills(revision, await skillPathsUnder(revision, ''));
+  const namesakes = skills.filter((skill) => skill.name === name.replace(/^.*:/, ''));
+  return foldersAbove(agentPath).flatMap((folder) =>
+    namesakes.filter(({ path }) => isUnder(folder, path)),
+  )[0];
+}
+
+export async function loadAgent(
+  revision: Revision,
+  spec: SubjectSpec,
+  path: string,
+  options: LoadOptions,
+): Promise<LoadedTarget | undefined> {
+  const text = await readTargetText(revision, path);
+  if (text === undefined) return undefined;
+  const { fields, body, lineOf } = readFrontmatter(path, text) ?? { fields: {}, body: text, lineOf: () => 1 };
+  const warnings: Problem[] = [];
+  const warn = (key: string, message: string): void => {
+    warnings.push({ severity: 'warning', path, line: lineOf(key), message });
+  };
+  const description = textOf(fields.description);
+  if (!description) warn('description', 'The agent has no description, so a real host would not load it.');
+
+  const preloaded: Skill[] = [];
+  for (const name of new Set(namesIn(fields.skills))) {
+    const skill = await findSkill(revision, name, path);
+    if (skill) preloaded.push(skill);
+    else warn('skills', `No skill named "${name}" loads in this repository, so the agent goes without it.`);
+  }
+  const contents = await Promise.all(preloaded.map((skill) => contentsOfSkill(revision, skill, options)));
+  const tools = (fields.tools ?? '') === '' ? undefined : namesIn(fields.tools);
+  const disallowedTools = namesIn(fields.disallowedTools);
+  const name = textOf(fields.name) || posix.parse(path).name.replace(/\.agent$/, '');
+  return {
+    label: path,
+    name,
+    description,
+    instructions: body.trim(),
+    files: [...(await filesBehind(revision, path)), ...contents.flatMap(({ files }) => files)],
+    warnings,
+    agent: { tools, disallowedTools, preloaded },
+    visible: [
+      body.trim(),
+      tools ?? null,
+      disallowedTools,
+      contents.map(({ visible }) => visible),
+      settingsSeenBy(spec, fields),
+    ],
+  };
+}

@@ -1,0 +1,97 @@
+import { posix } from 'node:path';
+import { isNode, parseDocument } from 'yaml';
+import { z } from 'zod';
+import { messageOf } from '../core/errors.js';
+import { isObject, type Json, type JsonObject, parseJson } from '../core/json.js';
+import { LIMITS } from '../core/limits.js';
+import type { Revision } from '../git/revision.js';
+import { filesBehind } from './layout.js';
+import type { LoadedTarget } from './subject.js';
+import { readTargetText, targetError } from './target-text.js';
+
+/** What a `.prompt.yml` file sends. */
+export interface ChatPrompt {
+  /** The start of the conversation, without `turn`. */
+  opening: { role: 'system' | 'user' | 'assistant'; content: string }[];
+  /** The file's last message, when it is the user's. It replaces the case's first input. */
+  turn?: string;
+  parameters: { maxTokens?: number | null; temperature?: number | null; topP?: number | null };
+  /** As the Responses API words it. */
+  format?: JsonObject;
+}
+
+const number = z.number().nullish();
+const schema = z.object({
+  name: z.coerce.string().nullish(),
+  description: z.coerce.string().nullish(),
+  model: z.string().nullish(),
+  modelParameters: z.object({ maxTokens: number, temperature: number, topP: number }).nullish(),
+  responseFormat: z.enum(['text', 'json_object', 'json_schema']).nullish(),
+  jsonSchema: z.unknown().optional(),
+  messages: z
+    .array(
+      z.object({
+        role: z
+          .string()
+          .toLowerCase()
+          .pipe(z.enum(['system', 'developer', 'user', 'assistant'])),
+        content: z.union([z.string(), z.number().transform(String)], 'expected text; put it in quotes'),
+      }),
+    )
+    .min(1),
+});
+
+function readFields(path: string, text: string): z.output<typeof schema> & { format?: JsonObject } {
+  const document = parseDocument(text, { prettyErrors: false, logLevel: 'error' });
+  const lineAt = (offset: number): number => text.slice(0, offset).split('\n').length;
+  const wrong = (at: PropertyKey[], reason: string): Error => {
+    const node = [at, at.slice(0, -1)].map((keys) => document.getIn(keys, true)).find(isNode);
+    const message = `"${at.join('.') || 'messages'}" cannot be used: ${reason}.`;
+    return targetError(path, message, lineAt(node?.range?.[0] ?? 0));
+  };
+  const [error] = document.errors;
+  if (error) throw targetError(path, `This is not readable YAML: ${error.message}.`, lineAt(error.pos[0]));
+  let written: unknown;
+  try {
+    written = document.toJS({ maxAliasCount: LIMITS.yamlAliases });
+  } catch (cause) {
+    throw targetError(path, `This is not readable YAML: ${messageOf(cause)}.`);
+  }
+  const { data, error: misfit } = schema.safeParse(written);
+  if (!data) throw wrong(misfit.issues[0]?.path ?? [], misfit.issues[0]?.message ?? '');
+  if (data.responseFormat === 'json_object') return { ...data, format: { type: 'json_object' } };
+  if (data.responseFormat !== 'json_schema') return data;
+  const details =
+    typeof data.jsonSchema === 'string' ? parseJson(data.jsonSchema) : (data.jsonSchema as Json);
+  if (!isObject(details) || typeof details.name !== 'string' || !isObject(details.schema)) {
+    throw wrong(['jsonSchema'], 'expected JSON with a "name" and a "schema"');
+  }
+  return { ...data, format: { ...details, type: 'json_schema' } };
+}
+
+/** Its `testData` and `evaluators` are an exam, and no part of the subject. */
+export async function loadChatPrompt(revision: Revision, path: string): Promise<LoadedTarget | undefined> {
+  const text = await readTargetText(revision, path);
+  if (text === undefined) return undefined;
+  const fields = readFields(path, text);
+  const messages = fields.messages.map(({ role, content }) => ({
+    role: role === 'developer' ? ('system' as const) : role,
+    content,
+  }));
+  const last = messages.at(-1);
+  const turn = last?.role === 'user' ? last.content : undefined;
+  const opening = turn === undefined ? messages : messages.slice(0, -1);
+  const kept = { turn, parameters: fields.modelParameters ?? {}, format: fields.format };
+  return {
+    label: path,
+    name: fields.name || posix.parse(path).name.replace(/[._]prompt$/, ''),
+    description: fields.description ?? '',
+    instructions: messages.map(({ content }) => content).join('\n\n'),
+    files: await filesBehind(revision, path),
+    warnings: [],
+    chat: { opening, ...kept },
+    ...(fields.model && { model: { name: fields.model, api: 'chat', params: {} } }),
+    visible: [opening, kept, fields.model ?? null],
+    visibleToControl: kept,
+  };
+}

@@ -1,0 +1,90 @@
+import { posix } from 'node:path';
+import { folderOf } from '../git/repo-path.js';
+import type { Revision } from '../git/revision.js';
+import type { SubjectSpec } from '../suite/suite.js';
+import { namesIn, settingsSeenBy, textOf } from './fields.js';
+import { type Frontmatter, readFrontmatter } from './frontmatter.js';
+import { filesBehind, foldersAbove } from './layout.js';
+import { mentionsIn, readMention } from './mentions.js';
+import type { LoadedTarget, LoadOptions } from './subject.js';
+import { readTargetText } from './target-text.js';
+
+/** What typing `/name` expands to. */
+export interface SlashCommand {
+  name: string;
+  body: string;
+  /** Names for the arguments, by position. */
+  argumentNames: string[];
+  /** The repository's files that the body mentions. */
+  references: { mention: string; realPath: string; text: string }[];
+}
+
+const PLUGIN_ROOT = /^\$\{CLAUDE_PLUGIN_ROOT\}\//;
+
+export async function loadCommand(
+  revision: Revision,
+  spec: SubjectSpec,
+  path: string,
+  options: LoadOptions,
+): Promise<LoadedTarget | undefined> {
+  const text = await readTargetText(revision, path);
+  if (text === undefined) return undefined;
+  const { fields, body }: Pick<Frontmatter, 'fields' | 'body'> = readFrontmatter(path, text) ?? {
+    fields: {},
+    body: text,
+  };
+  const home = path.replace(/(^|\/)commands\/.*$/, '');
+  const folders = [options.directory ?? '', home.replace(/(^|\/)\.claude$/, ''), folderOf(path)];
+  const found = await Promise.all(
+    mentionsIn(body).map(async (mention) => {
+      const from = PLUGIN_ROOT.test(mention) ? [home] : folders;
+      const file = await readMention(revision, mention.replace(PLUGIN_ROOT, ''), from);
+      return file ? [{ mention, ...file }] : [];
+    }),
+  );
+  const references = found.flat();
+  const command = {
+    name: posix.parse(path).name,
+    body: body.trim(),
+    argumentNames: namesIn(fields.arguments),
+    references,
+  };
+  const contents = references
+    .filter(({ realPath }) => !options.isIgnored(realPath))
+    .map((file) => [file.mention, file.text]);
+  return {
+    label: path,
+    name: command.name,
+    description: textOf(fields.description),
+    instructions: command.body,
+    files: [...(await filesBehind(revision, path)), ...references.flatMap((file) => file.files)],
+    warnings: [],
+    command,
+    visible: [command.name, command.body, command.argumentNames, contents, settingsSeenBy(spec, fields)],
+    visibleToControl: command.name,
+  };
+}
+
+/** Gives a skill or agent the nearest `commands/<name>.md` above it, which is its `/name` entry. */
+export async function withWrapper(
+  revision: Revision,
+  spec: SubjectSpec,
+  target: LoadedTarget,
+  options: LoadOptions,
+): Promise<LoadedTarget> {
+  const paths = foldersAbove(target.label).flatMap((folder) =>
+    ['commands', '.claude/commands'].map((commands) => posix.join(folder, commands, `${target.name}.md`)),
+  );
+  for (const path of paths) {
+    const wrapper = await loadCommand(revision, spec, path, options);
+    if (!wrapper) continue;
+    return {
+      ...target,
+      command: wrapper.command,
+      files: [...target.files, ...wrapper.files],
+      visible: [target.visible, wrapper.visible],
+      visibleToControl: [target.visibleToControl ?? null, wrapper.name],
+    };
+  }
+  return target;
+}
