@@ -30,7 +30,7 @@ const OTHER_CONDITION = /^(?:unless\s|as needed|optional|可選|可选|選用|�
 const LEADING_CONDITION = /^((?:only )?(?:when|if|unless)\s.+|(?:當|当|如果|若).+)[,，:：]\s*(.+)$/is;
 /** These words turn a list of names into something other than "call each of them". */
 const NOT_A_DEMAND =
-  /\b(?:or|not|never|no|none|either|if|when|unless|optional(?:ly)?|may)\b|n't\b|或|不|勿|禁止/i;
+  /\b(?:or|not|never|no|none|either|if|when|unless|optional(?:ly)?|may|avoid|forbidden)\b|n't\b|或|不|勿|禁止/i;
 
 function conditionOf(text: string): string | undefined {
   return CONDITION.exec(text)?.[1]?.trim() ?? (OTHER_CONDITION.test(text) ? text : undefined);

@@ -11,6 +11,7 @@ test("a bare suite has the defaults, and none of the config's models", async () 
     path: 'p/a.eval.yaml',
     format: 'stepgate',
     isBenchmark: false,
+    targetLine: 3,
     subject: { target: { kind: 'files', paths: ['p/a.md'] }, tools: [], host: { kind: 'built-in' } },
     settings: {
       surface: 'auto',

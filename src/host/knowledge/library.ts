@@ -1,5 +1,4 @@
 import { digest } from '../../core/digest.js';
-import { LIMITS } from '../../core/limits.js';
 import { decodeText, isBinary } from '../../core/text.js';
 import type { Revision } from '../../git/revision.js';
 import { OWN_FORMAT } from '../../suite/formats.js';
@@ -22,7 +21,7 @@ async function readArticle(revision: Revision, prefix: string, file: string): Pr
   // A suite would show the agent the expected answers.
   if (!realPath?.startsWith(prefix) || OWN_FORMAT.claims(realPath)) return undefined;
   const bytes = await revision.read(realPath);
-  if (!bytes || bytes.length > LIMITS.fileBytes || isBinary(bytes) || isPdf(bytes)) return undefined;
+  if (!bytes || isBinary(bytes) || isPdf(bytes)) return undefined;
   const path = file.slice(prefix.length);
   return {
     id: `kb_${digest(path).slice(0, 10)}`,
