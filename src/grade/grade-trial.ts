@@ -1,5 +1,6 @@
 import { loadEngines, NotRecordedError } from '../match/context.js';
 import { faultResults } from './agent-faults.js';
+import { resultOf } from './check-result.js';
 import type { CheckResult, Grade, GradeRequest } from './grade.js';
 import { Hearing } from './judge/hearing.js';
 import type { Ask } from './judge/question.js';
@@ -47,16 +48,24 @@ export async function gradeTrial(request: GradeRequest): Promise<Grade> {
   const hearing = new Hearing();
   const unjudged = checksWith(hearing.note);
   if (hearing.isEmpty) return gradeOf(unjudged, null);
-  if (trace.halt) return gradeOf(decidedAlike(unjudged, checksWith(refuse)), null);
+  if (trace.halt) return gradeOf(withoutJudge(unjudged, checksWith(refuse)), null);
   const { ask, scopeFit } = await hearing.hold(request, scopes);
   return gradeOf([...checksWith(ask), ...scopeFitResults(scopeFit)], scopeFit?.score ?? null);
 }
 
 const refuse: Ask = () => ({ score: 0, reason: '', holds: false });
 
-/** The results that no judge could change: the same whether it grants everything or nothing. */
-function decidedAlike(granted: readonly CheckResult[], refused: readonly CheckResult[]): CheckResult[] {
-  return granted.filter(
-    ({ passed, judged }, index) => !judged && !refused[index]?.judged && passed === refused[index]?.passed,
-  );
+/**
+ * Keeps the results that are the same whether a judge grants everything or nothing, and misses the rest.
+ * Left out, they would count as held, and a head that finishes could regress against a baseline that never does.
+ */
+function withoutJudge(granted: readonly CheckResult[], refused: readonly CheckResult[]): CheckResult[] {
+  return granted.map((result, index) => {
+    if (!result.judged && result.passed === refused[index]?.passed) return result;
+    const { id, dimension, label } = result;
+    return resultOf(id, dimension, {
+      label,
+      misses: ['Nothing was judged, since the agent did not finish.'],
+    });
+  });
 }

@@ -8,16 +8,20 @@ export interface FoundObject {
   repeatsScore: boolean;
 }
 
-/** The outermost JSON objects in a text, fenced or among prose. `skipThinking` leaves out <think> blocks. */
-export function objectsIn(text: string, skipThinking: boolean): FoundObject[] {
+/**
+ * The outermost JSON objects in a text, fenced or among prose. For a reply, it leaves out <think> blocks and
+ * the members of an object that is broken, whose meaning is lost with it.
+ */
+export function objectsIn(text: string, isReply: boolean): FoundObject[] {
   let found: FoundObject[] = [];
-  const marks = skipThinking ? /\{(?=\s*")|<\/?think(?:ing)?>/gi : /\{(?=\s*")/g;
+  const marks = isReply ? /\{(?=\s*")|<\/?think(?:ing)?>/gi : /\{(?=\s*")/g;
   for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
     if (mark[0] === '{') {
       const span = spanAt(text, mark.index);
       const value = span && parseJson(text.slice(mark.index, span.end));
       if (!span || !isObject(value)) continue;
-      found.push({ value, repeatsScore: span.repeatsScore });
+      const isMember = isReply && /"\w+"\s*:\s*$/.test(text.slice(Math.max(0, mark.index - 40), mark.index));
+      if (!isMember) found.push({ value, repeatsScore: span.repeatsScore });
       marks.lastIndex = span.end;
     } else if (mark[0].startsWith('</')) {
       // Some chat templates write the opening tag themselves.

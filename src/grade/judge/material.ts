@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from '../../core/json.js';
+import { fillVariables } from '../../host/variables.js';
 import { leavesOf } from '../../match/provenance.js';
-import type { Message } from '../../trace/message.js';
+import type { CaseExam } from '../../suite/suite.js';
 import type { Step } from '../../trace/trace.js';
 import type { GradeRequest } from '../grade.js';
 import type { Question } from './question.js';
@@ -34,10 +35,15 @@ export function showStep(step: Step, number: number): JsonObject {
     : { ...shown, result: step.result };
 }
 
-export function showHistory(history: readonly Message[], withSteps: boolean): JsonObject[] {
+/** The case's input and not the trace's, which a host may have expanded with the target's text. */
+export function showInput({ turns, vars }: CaseExam, turn: number): string {
+  return fillVariables(turns[turn]?.input ?? '', vars);
+}
+
+export function showHistory({ history, vars }: CaseExam, withSteps: boolean): JsonObject[] {
   return history.flatMap((message): JsonObject[] => {
     if (message.role === 'tool') return withSteps ? [{ tool_result: message.content }] : [];
-    if (message.role !== 'assistant') return [{ [message.role]: message.content }];
+    if (message.role !== 'assistant') return [{ [message.role]: fillVariables(message.content, vars) }];
     const calls = withSteps ? message.toolCalls : [];
     return [
       ...(message.content ? [{ answer: message.content }] : []),
@@ -54,17 +60,24 @@ export function materialFor({ exam, trace }: GradeRequest, questions: readonly Q
   let number = 0;
   const turns = trace.turns.map(({ steps, output }, turn) => {
     const shown = steps.flatMap((step) => (needed.has(++number) ? [showStep(step, number)] : []));
-    // The case's input, since a host may have expanded the trace's with the target's text.
-    const user = exam.turns[turn]?.input ?? '';
-    return { turn: turn + 1, user, ...(withSteps && { steps: shown }), answer: output };
+    return {
+      turn: turn + 1,
+      user: showInput(exam, turn),
+      ...(withSteps && { steps: shown }),
+      answer: output,
+    };
   });
+  // A case may give its task through the target's placeholders alone.
+  const variables = Object.entries(exam.vars).filter(
+    ([, text]) => !turns.some(({ user }) => user.includes(text)),
+  );
   const files = Object.entries(trace.files ?? {}).map(([path, content]) => ({ path, content }));
   const values = questions.flatMap(({ value }, index): Json[] =>
     value ? [{ name: `v${index + 1}`, ...value }] : [],
   );
   return {
-    ...(Object.keys(exam.vars).length > 0 && { variables: exam.vars }),
-    ...(exam.history.length > 0 && { earlier_conversation: showHistory(exam.history, withSteps) }),
+    ...(variables.length > 0 && { variables: Object.fromEntries(variables) }),
+    ...(exam.history.length > 0 && { earlier_conversation: showHistory(exam, withSteps) }),
     turns,
     ...(asks('assertion') && { skills_activated: trace.skills ?? 'not recorded' }),
     ...(asks('assertion', 'expected_output') && files.length > 0 && { files_written: files }),

@@ -4,7 +4,7 @@ import type { Tester } from '../../suite/suite.js';
 import type { GradeRequest } from '../grade.js';
 import { numberedSteps, type Scope } from '../scope.js';
 import { closedObject, consult } from './consult.js';
-import { quoted, showHistory, showStep } from './material.js';
+import { quoted, showHistory, showInput, showStep } from './material.js';
 import { TESTER_PROMPT } from './prompts.js';
 import { type TesterQuestion, TOP_SCORE, type Verdict } from './question.js';
 import { readTesterReply } from './read-reply.js';
@@ -42,7 +42,9 @@ export async function askTester(
     system: TESTER_PROMPT,
     user: [filled, ...unplacedRubric, `Score from 0 (worst) to ${scale} (best).`].join('\n\n'),
     schema: { name: 'tester_verdict', schema: SCHEMA },
-    evidence,
+    evidence: Object.entries(evidence).flatMap(([name, value]) =>
+      prompt.includes(`{${name}}`) ? [value] : [],
+    ),
     read: (found) => readTesterReply(found, scale),
   });
   // Rounded, or a score that is exactly at the threshold could miss it by a floating-point error.
@@ -51,12 +53,15 @@ export async function askTester(
 
 /** The user's message or, when something was said before it, the conversation up to it. */
 function inputOf({ exam, trace }: GradeRequest, { turn = exam.turns.length - 1 }: Scope): Json {
-  const user = exam.turns[turn]?.input ?? '';
+  const user = showInput(exam, turn);
   const before = [
-    ...showHistory(exam.history, false),
+    ...showHistory(exam, false),
     ...exam.turns
       .slice(0, turn)
-      .flatMap(({ input }, index): Json[] => [{ user: input }, { answer: trace.turns[index]?.output ?? '' }]),
+      .flatMap((_turn, index): Json[] => [
+        { user: showInput(exam, index) },
+        { answer: trace.turns[index]?.output ?? '' },
+      ]),
   ];
   return before.length > 0 ? [...before, { user }] : user;
 }
