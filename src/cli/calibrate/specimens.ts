@@ -11,11 +11,11 @@ function specimensOfCase(
   planned: PlannedSuite,
   paper: Paper,
 ): Specimen[] {
-  const { name: subjectName, type, description } = planned.head.subject;
+  const { name: subjectName, type } = planned.head.subject;
   const bench = benchOf(planned, paper);
   // Mocks can be large, and what they answered is in the trace.
   const shared = {
-    subject: { name: subjectName, type, description },
+    subject: { name: subjectName, type },
     settings: { ...paper.settings, mocks: {} },
     exam: { ...paper.case.exam, mocks: {} },
   };
@@ -26,7 +26,7 @@ function specimensOfCase(
       output,
     ]);
     return grade.checks
-      .filter(({ judged, dimension }) => judged && dimension !== 'scopeFit')
+      .filter(({ judged }) => judged)
       .map((result) => ({
         id: digest(suite, name, result.id, result.label, conduct, trace.files ?? null).slice(0, 12),
         suite,
@@ -58,6 +58,21 @@ export function specimensOf(targets: readonly TargetReport[], suites: readonly P
       return planned && current ? specimensOfCase(item, planned, current) : [];
     });
   return [...new Map(found.map((specimen) => [specimen.id, specimen])).values()];
+}
+
+function wordingOf(value: unknown): string[] {
+  if (typeof value === 'string') return value.trim() === '' ? [] : [value.trim()];
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, item]) =>
+    key === 'kind' || key === 'mode' ? [] : wordingOf(item),
+  );
+}
+
+/** False when the case was reworded after the report was written, so that judging it again would ask something else. */
+export function isStillAsked({ check, exam }: Specimen): boolean {
+  return wordingOf([exam.checks, exam.turns.map(({ checks }) => checks)]).some(
+    (words) => check.label.includes(words) || check.label.includes(JSON.stringify(words).slice(1, -1)),
+  );
 }
 
 /** One from each group in turn, until all are used. */

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { InputError, StepgateError } from '../../core/errors.js';
+import { count } from '../../core/wording.js';
 import { type Bench, benchOf } from '../../gate/calibration/bench.js';
 import { CALIBRATION_FILE, type Mark, type Specimen } from '../../gate/calibration/marks.js';
 import { isJudgedBy, rejudge } from '../../gate/calibration/rejudge.js';
@@ -19,7 +20,7 @@ import { loadMarks, saveMarks } from '../calibrate/mark-store.js';
 import { readReport } from '../calibrate/read-report.js';
 import { runJudged } from '../calibrate/run-judged.js';
 import { scrubberOf } from '../calibrate/scrubber-of.js';
-import { drawSample, specimensOf } from '../calibrate/specimens.js';
+import { drawSample, isStillAsked, specimensOf } from '../calibrate/specimens.js';
 import { renderSummary, type Summary, summarize } from '../calibrate/summary.js';
 import { withJudge } from '../calibrate/with-judge.js';
 import { withGateOptions } from '../gate-run.js';
@@ -107,7 +108,14 @@ async function drawUnmarked(
     }
     const known = new Set(marks.map(({ id }) => id));
     const unmarked = specimens.filter(({ id }) => !known.has(id));
-    return [await scrubber.scrub(drawSample(unmarked, sample)), scrubber];
+    const drawn = await scrubber.scrub(drawSample(unmarked, sample));
+    const current = report ? drawn.filter(isStillAsked) : drawn;
+    if (current.length < drawn.length) {
+      io.stderr.write(
+        `Left out ${count(drawn.length - current.length, 'check')} that changed since the report.\n`,
+      );
+    }
+    return [current, scrubber];
   });
 }
 
@@ -122,7 +130,7 @@ function refreshRulings(file: string, flags: CalibrateFlags, io: Io): Promise<vo
 async function markSample(file: string, flags: CalibrateFlags, io: Io): Promise<Summary> {
   const say = (text: string): unknown => io.stderr.write(`${plainLine(text)}\n`);
   const [sample, scrubber] = await drawUnmarked(await loadMarks(file), flags, io);
-  if (sample.length === 0) say('Every judged check that was found is marked already.');
+  if (sample.length === 0) say('There is nothing new to mark.');
   else await interview(sample, io, async (mark) => saveMarks(file, await scrubber.scrub([mark])));
   await refreshRulings(file, flags, io).catch((error: unknown) => {
     if (!(error instanceof StepgateError)) throw error;

@@ -36,7 +36,7 @@ export async function probeJudge(
       threshold,
       judge: { model, spec: bench.spec },
     });
-    return checks.every((check) => check.passed || !check.judged || check.dimension === 'scopeFit');
+    return checks.every((check) => check.passed || !check.judged);
   };
   const [right, wrong] = await Promise.all([passes(ANSWERS.right), passes(ANSWERS.wrong)]);
   return { passesRightAnswer: right, failsWrongAnswer: !wrong };

@@ -39,7 +39,9 @@ export async function rejudge(mark: Mark, today: Bench, { model, threshold }: Ju
     threshold,
     judge: { model, spec: bench.spec },
   });
-  const result = checks.find(({ id }) => id === mark.check.id);
+  // An id is a position, which differs when the case was reordered between the run and the marking.
+  const namesakes = checks.filter(({ label }) => label === mark.check.label);
+  const result = namesakes.length === 1 ? namesakes[0] : checks.find(({ id }) => id === mark.check.id);
   if (result) return { ...mark, judge: rulingOf(result, bench, exam) };
   throw new TrialError(
     `The stored case "${mark.case}" has no check ${mark.check.id}. Remove the mark with id ${mark.id}.`,
