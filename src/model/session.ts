@@ -26,7 +26,7 @@ export interface SessionOptions {
   stop(error: StopError): void;
 }
 
-type Failure = Fault & { wait?: number };
+type Failure = Fault & { wait?: number; isOwnLimit?: boolean };
 type Outcome = { kind: 'served'; completion: Completion; duration: number } | Failure;
 
 interface Call {
@@ -120,6 +120,12 @@ export class Session {
       const land = this.watchdog.track();
       const outcome = await this.attempt(call, signal).finally(land);
       signal.throwIfAborted();
+      // One suite's short limit says nothing about the endpoint, so it must not stop the run.
+      if (outcome.kind === 'timeout' && outcome.isOwnLimit) {
+        throw new TrialError(
+          `The trial timed out: ${outcome.message}. Raise "timeout_seconds" in the suite if it needs longer.`,
+        );
+      }
       this.learn(outcome, call, ticket, land());
       return outcome;
     } finally {
@@ -142,8 +148,8 @@ export class Session {
 
     if (reply.status === null) {
       if (!controller.signal.aborted) return faultOfSilence(reply);
-      const cause = timeout < patience.timeout ? ', so it timed out at "timeout_seconds"' : '';
-      return { kind: 'timeout', message: `no reply in ${count(timeout / 1000, 'second')}${cause}` };
+      const message = `no reply in ${count(timeout / 1000, 'second')}`;
+      return { kind: 'timeout', message, isOwnLimit: timeout < patience.timeout };
     }
     const completion = isObject(reply.body) && !reply.body.error && dialect.read(reply.body, request);
     if (!completion) {

@@ -137,3 +137,8 @@ it('rejects another host', async () => {
   const spec = specOf('p.md', { host: { kind: 'codex', args: [] } });
   await expect(runTrial({ ...prompt, spec, script: [] })).rejects.toThrow(SideError);
 });
+
+it('ends a request that never answers', async () => {
+  const hung = runTrial({ ...prompt, script: [() => {}], settings: { timeoutSeconds: 0.05 } });
+  await expect(hung).rejects.toThrow(/timed out.*timeout_seconds/);
+});

@@ -85,7 +85,9 @@ export class PythonReader extends ConstantReader {
       case 'DictionaryExpression':
         return { member: (name) => this.entry(node, name) };
       case 'MemberExpression': {
-        const name = third.name === 'PropertyName' ? this.textOf(third) : this.string(third);
+        const [, key, more] = itemsOf(node).filter(({ name }) => name !== '.');
+        if (!key || more) return computed(node);
+        const name = key.name === 'PropertyName' ? this.textOf(key) : this.string(key);
         return memberOf(this.evaluate(first), name) ?? computed(node);
       }
       case 'CallExpression':
