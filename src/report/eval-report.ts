@@ -2,7 +2,7 @@ import { formatProblem } from '../core/problem.js';
 import type { Report, TargetReport } from '../gate/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { bullet, code, paragraphs, prose, tableLines } from './markdown.js';
-import { DIMENSIONS, liftText, STOP_ADVICE, scoreText, shortSha } from './phrases.js';
+import { DIMENSIONS, firstOf, liftText, STOP_ADVICE, scoreText, shortSha } from './phrases.js';
 
 const COLUMNS = ['Case', 'Trigger', 'TaskCompl', 'ToolCorr', 'Effic', 'ScopeFit', 'Regression'];
 
@@ -27,7 +27,7 @@ function scoreTable({ cases, scores }: TargetReport): string {
 /** A target can pass in a run that does not, and its section must not hide that. */
 function runVerdict({ verdict, reasons }: Report, target: TargetReport): string | false {
   if (verdict === target.verdict && verdict !== 'ERROR') return false;
-  return paragraphs(`The whole run is ${verdict}:`, list(reasons).join('\n'));
+  return paragraphs(`The whole run is ${verdict}:`, list(firstOf(reasons, 5)).join('\n'));
 }
 
 function targetSection(report: Report, target: TargetReport): string {
@@ -67,8 +67,9 @@ function emptySection(report: Report): string {
   );
 }
 
-/** EVAL-REPORT.md: one whole report for each target. */
+/** EVAL-REPORT.md: one whole report for each target, then what concerns them all. */
 export function renderEvalReport(report: Scrubbed<Report>): string {
   const sections = report.targets.map((target) => targetSection(report, target));
-  return `${sections.join('\n\n') || emptySection(report)}\n`;
+  const notes = list([...report.flags, ...report.notes]).join('\n');
+  return `${paragraphs(sections.join('\n\n') || emptySection(report), notes && '**Notes on the run**', notes)}\n`;
 }

@@ -28,7 +28,9 @@ it('follows the template for each target', () => {
     recommendation: 'Restore line 12.',
   });
   const passing = buildTarget({ tool: 'a/SKILL.md', type: 'skill', confidence: 'smoke-set' });
-  const text = renderEvalReport(buildReport({ targets: [failing, passing] }));
+  const text = renderEvalReport(
+    buildReport({ targets: [failing, passing], notes: ['The judge was never calibrated.'] }),
+  );
   expect(headingsOf(text)).toEqual([
     ...template('`prompts/support.md` (prompt)', 'FAIL'),
     ...template('`a/SKILL.md` (skill)', 'PASS'),
@@ -45,6 +47,7 @@ it('follows the template for each target', () => {
       '- **Weakness:** It does not search.',
       'Restore line 12.',
       'The whole run is FAIL:',
+      '- The judge was never calibrated.',
     ]),
   );
 });
