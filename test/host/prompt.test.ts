@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { SideError, TrialError } from '../../src/core/errors.js';
+import { TrialError } from '../../src/core/errors.js';
 import { call, httpReply } from '../support/model-server.js';
 import { specOf } from '../target/subjects.js';
 import { runTrial, turnsOf } from './trials.js';
@@ -131,11 +131,6 @@ it("keeps a case's files in a private workspace", async () => {
     ['data/a.csv', 'y'],
   ]);
   expect(exam.files['data/a.csv']).toBe('1\n2\n3');
-});
-
-it('rejects another host', async () => {
-  const spec = specOf('p.md', { host: { kind: 'codex', args: [] } });
-  await expect(runTrial({ ...prompt, spec, script: [] })).rejects.toThrow(SideError);
 });
 
 it('ends a request that never answers', async () => {

@@ -85,7 +85,7 @@ export class PythonReader extends ConstantReader {
       case 'DictionaryExpression':
         return { member: (name) => this.entry(node, name) };
       case 'MemberExpression': {
-        const [, key, more] = itemsOf(node).filter(({ name }) => name !== '.');
+        const [key, more] = second.name === 'Subscript' ? itemsOf(second) : node.getChildren('PropertyName');
         if (!key || more) return computed(node);
         const name = key.name === 'PropertyName' ? this.textOf(key) : this.string(key);
         return memberOf(this.evaluate(first), name) ?? computed(node);
