@@ -4,23 +4,16 @@ import { exitCodeOf, type Report } from '../gate/report.js';
 import { runGate } from '../gate/run-gate.js';
 import { openRepository, type Repository } from '../git/repository.js';
 import type { Sides } from '../git/revision.js';
-import type { Endpoint } from '../model/model.js';
 import { plainJson } from '../report/escape.js';
 import { renderTerminal } from '../report/terminal.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
+import { endpointOf } from './environment.js';
 import type { TrialFlags } from './flags.js';
 import { cacheFolder, createIgnoredFolder, guardCache, placeInRepository } from './folders.js';
 import { type Io, usesColor } from './io.js';
 import { progressLine } from './progress.js';
 
 export type SidesIn = (repository: Repository) => Promise<Sides>;
-
-export function endpointOf({ env }: Io): Endpoint {
-  return {
-    apiKey: env.OPENAI_API_KEY?.trim() || undefined,
-    baseUrl: env.OPENAI_BASE_URL?.trim() || undefined,
-  };
-}
 
 /** Gives `use` the gate's options for the repository around the working directory, and closes it after. */
 export async function withGateOptions<T>(
@@ -48,7 +41,6 @@ export async function withGateOptions<T>(
       directory: repository?.prefix ?? '',
       endpoint: endpointOf(io),
       env: io.env,
-      secrets: [io.env.GITHUB_TOKEN, io.env.GH_TOKEN].filter((token) => token !== undefined),
       model: flags.model,
       caseGlob: flags.case,
       concurrency: flags.concurrency,

@@ -20,6 +20,8 @@ export interface GateOptions {
   secrets?: readonly string[];
   /** For a side that names no model. */
   model?: string;
+  /** For the report's `command`. */
+  command?: string[];
   all?: boolean;
   caseGlob?: string;
   concurrency?: number;

@@ -48,6 +48,8 @@ export interface CaseReport {
   blameNote?: string;
   /** What the pull request did to the case itself. */
   examChange?: 'added' | 'edited' | 'removed' | 'marked_known_failing';
+  /** The row reports the baseline's form of the case. */
+  inBaselineForm?: boolean;
   trials: { base: Trial[]; head: Trial[]; control: Trial[] };
 }
 
@@ -100,6 +102,8 @@ export interface Report {
   headIsWorkingTree: boolean;
   /** Where `stepgate.yaml` was looked for, from the repository root. */
   directory: string;
+  /** The arguments that repeat the run, when they are not those of `stepgate run`. */
+  command?: string[];
   createdAt: string;
   failOn: 'fail' | 'flag';
   usage: RunUsage;

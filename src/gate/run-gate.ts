@@ -1,8 +1,7 @@
 import { InputError, messageOf, StepgateError, StopError } from '../core/errors.js';
 import { formatProblem, isError } from '../core/problem.js';
 import { count } from '../core/wording.js';
-import { ownWords, type Scrubbed, type Scrubber, type ScrubPolicy } from '../scrub/scrubbed.js';
-import { createScrubber } from '../scrub/scrubber.js';
+import { ownWords, type Scrubbed, type Scrubber } from '../scrub/scrubbed.js';
 import { reportIdleTarget } from './assemble/target-report.js';
 import { conclude } from './assemble/verdict.js';
 import type { GateOptions } from './options.js';
@@ -11,6 +10,7 @@ import type { PlanContext } from './plan/context.js';
 import { makePlan } from './plan/make-plan.js';
 import { loadSettings, type Settings } from './plan/settings.js';
 import type { Report } from './report.js';
+import { scrubberFor } from './run-scrubber.js';
 
 function emptyReport(directory: string, startedAt: number): Report {
   return {
@@ -47,15 +47,6 @@ function stoppedBy(error: unknown): Partial<Report> {
   };
 }
 
-function scrubberFor({ endpoint, secrets = [], env }: GateOptions, settings: Settings | undefined): Scrubber {
-  const policy: ScrubPolicy = settings?.policy.scrub ?? { patterns: [], allow: [] };
-  const passedOn = (settings?.policy.env ?? []).filter((name) =>
-    /key|token|secret|passw|credential/i.test(name),
-  );
-  const held = [endpoint.apiKey, ...secrets, ...passedOn.map((name) => env[name])];
-  return createScrubber({ secrets: held.filter((value) => value !== undefined), policy, env });
-}
-
 /** Reads both sides' settings and what differs between them. */
 export async function openContext(options: GateOptions): Promise<PlanContext> {
   const { directory, model, all, caseGlob } = options;
@@ -77,14 +68,14 @@ export async function openContext(options: GateOptions): Promise<PlanContext> {
 export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
   const now = options.now ?? Date.now;
   const startedAt = now();
-  const report = emptyReport(options.directory, startedAt);
+  const report: Report = { ...emptyReport(options.directory, startedAt), command: options.command };
   let settings: Settings | undefined;
   let scrubber: Scrubber | undefined;
   try {
     const context = await openContext(options);
     const { base, head } = context.sides;
     settings = context.settings;
-    scrubber = scrubberFor(options, settings);
+    scrubber = scrubberFor(options, settings.policy);
     Object.assign(report, { base: base?.sha ?? null, head: head.sha, headIsWorkingTree: head.isWorkingTree });
     Object.assign(report, {
       failOn: settings.policy.gate.failOn,
@@ -111,7 +102,7 @@ export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
   Object.assign(report, conclude(report, settings?.policy.gate.withoutKey === 'flag' ? 'FLAG' : 'ERROR'));
 
   try {
-    return await (scrubber ?? scrubberFor(options, undefined)).scrub(report);
+    return await (scrubber ?? scrubberFor(options)).scrub(report);
   } catch (error) {
     const cause = error instanceof StepgateError ? ` ${error.message}` : '';
     const message = `The results could not be scrubbed of secrets, so they are withheld.${cause}`;

@@ -16,10 +16,12 @@ function globOf(name: string): string {
 }
 
 /** A POSIX shell command, for the repository's root, that runs one case again. */
-export function reproduceCommand({ base, directory }: Report, { target, result }: Entry): string {
-  const run = `stepgate run --base ${shellWord(base ?? 'none')} --case ${shellWord(globOf(result.name))}`;
+export function reproduceCommand(report: Report, { target, result }: Entry): string {
+  const { base, directory } = report;
+  const words = [...(report.command ?? ['run', '--base', base ?? 'none']), '--case', globOf(result.name)];
   // A suite whose target is unchanged may have run only because every suite was asked for.
-  const command = target.change === 'unchanged' ? `${run} --all` : run;
+  if (!report.command && target.change === 'unchanged') words.push('--all');
+  const command = `stepgate ${words.map((word) => (/^--[a-z]+$/.test(word) ? word : shellWord(word))).join(' ')}`;
   if (directory === '' || directory === '.') return command;
   return `cd ${shellWord(directory.startsWith('-') ? `./${directory}` : directory)} && ${command}`;
 }

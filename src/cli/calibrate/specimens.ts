@@ -51,8 +51,7 @@ export function specimensOf(targets: readonly TargetReport[], suites: readonly P
   );
   const found = targets
     .flatMap(({ cases }) => cases)
-    // These rows hold the trials of a case's baseline form.
-    .filter(({ evidence }) => !evidence?.endsWith('in its baseline form'))
+    .filter(({ inBaselineForm }) => !inBaselineForm)
     .flatMap((item) => {
       const { planned, current } = papers.get(keyOf(item.suite, item.name)) ?? {};
       return planned && current ? specimensOfCase(item, planned, current) : [];

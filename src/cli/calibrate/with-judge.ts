@@ -3,7 +3,7 @@ import { StopError } from '../../core/errors.js';
 import type { Judging } from '../../gate/calibration/rejudge.js';
 import { createModelClient } from '../../model/client.js';
 import type { Policy } from '../../suite/config.js';
-import { endpointOf } from '../gate-run.js';
+import { endpointOf } from '../environment.js';
 import type { Io } from '../io.js';
 
 const CONCURRENCY = 4;

@@ -19,10 +19,10 @@ import { interview } from '../calibrate/interview.js';
 import { loadMarks, saveMarks } from '../calibrate/mark-store.js';
 import { readReport } from '../calibrate/read-report.js';
 import { runJudged } from '../calibrate/run-judged.js';
-import { scrubberOf } from '../calibrate/scrubber-of.js';
 import { drawSample, isStillAsked, specimensOf } from '../calibrate/specimens.js';
 import { renderSummary, type Summary, summarize } from '../calibrate/summary.js';
 import { withJudge } from '../calibrate/with-judge.js';
+import { scrubberOf } from '../environment.js';
 import { withGateOptions } from '../gate-run.js';
 import type { Io } from '../io.js';
 

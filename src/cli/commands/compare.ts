@@ -58,6 +58,9 @@ export async function compare(a: string, b: string, flags: CompareFlags, io: Io)
     renaming = resolved.renaming;
     return resolved.sides;
   };
-  const report = await withGateOptions(sidesIn, flags, io, (options) => runGate({ ...options, all: true }));
+  const command = ['compare', a, b, ...(flags.suite === undefined ? [] : ['--suite', flags.suite])];
+  const report = await withGateOptions(sidesIn, flags, io, (options) =>
+    runGate({ ...options, command, all: true }),
+  );
   return deliver(renaming ? renameInReport(report, renaming) : report, flags, io);
 }

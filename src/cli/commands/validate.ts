@@ -3,7 +3,7 @@ import { count } from '../../core/wording.js';
 import { type Validation, validateRevision } from '../../gate/validate.js';
 import { openRepository } from '../../git/repository.js';
 import { plainJson, plainLine, plainText } from '../../report/escape.js';
-import { createScrubber } from '../../scrub/scrubber.js';
+import { scrubberOf } from '../environment.js';
 import type { Io } from '../io.js';
 
 function describe({ suites, problems }: Validation): string {
@@ -21,8 +21,7 @@ export async function validate(flags: { json?: boolean }, io: Io): Promise<numbe
   const repository = await openRepository(io.cwd, io.env);
   try {
     const { policy, ...found } = await validateRevision(await repository.workingTree(), repository.prefix);
-    const secrets = [io.env.OPENAI_API_KEY ?? ''];
-    const validation = await createScrubber({ secrets, policy: policy.scrub, env: io.env }).scrub(found);
+    const validation = await scrubberOf(io, policy).scrub(found);
     io.stdout.write(`${flags.json ? plainJson(validation) : describe(validation)}\n`);
     return validation.problems.some(isError) ? 2 : 0;
   } finally {

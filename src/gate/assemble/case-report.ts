@@ -117,7 +117,7 @@ export function reportCase(forms: readonly Decided[], context: CaseContext): Cas
   const status = statusOfFormer(former.report, context.policy);
   const verdict = verdictOf(status, context.policy, false);
   const evidence = `${former.report.evidence} in its baseline form`;
-  const asFormer = { ...former.report, status, verdict, evidence, flags: [] };
+  const asFormer = { ...former.report, status, verdict, evidence, flags: [], inBaselineForm: true };
   if (!current) return asFormer;
 
   const { report } = current;

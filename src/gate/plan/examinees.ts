@@ -51,6 +51,7 @@ export async function loadExaminee(
 
 export function labelOf({ target }: SubjectSpec): string {
   if (target.kind === 'files') return target.paths.join(' + ');
+  if (target.kind === 'mcp' && target.tool) return `${target.command}#${target.tool}`;
   return target.kind === 'constant' ? `${target.path}#${target.name}` : target.command;
 }
 
