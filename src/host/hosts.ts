@@ -1,14 +1,61 @@
 import { SideError } from '../core/errors.js';
+import type { Trace } from '../trace/trace.js';
 import { runBuiltIn } from './built-in/run-trial.js';
-import type { HostContext, Hosts } from './host.js';
+import type { Tool } from './built-in/tool.js';
+import type { HostContext, Hosts, TrialRequest } from './host.js';
 
+/** Made on first use. `made` is undefined until then. */
+function lazily<T>(make: () => Promise<T>): { get(): Promise<T>; made?: Promise<T> } {
+  return {
+    get() {
+      this.made ??= make();
+      return this.made;
+    },
+  };
+}
+
+async function extraToolsFor({ subject }: TrialRequest): Promise<Tool[]> {
+  if (subject.spec.knowledge === undefined) return [];
+  return (await import('./knowledge/tools.js')).knowledgeTools(subject);
+}
+
+/** Whatever starts a process is loaded on first use, so that a built-in run pays nothing for it. */
 export function createHosts(context: HostContext): Hosts {
+  const checkouts = lazily(async () => new (await import('./process/checkouts.js')).Checkouts(context));
+  const renderer = lazily(async () => new (await import('./render.js')).Renderer(await checkouts.get()));
+  const mcp = lazily(
+    async () => new (await import('./mcp/mcp-host.js')).McpHost(context, await checkouts.get()),
+  );
+
+  async function rendered(request: TrialRequest): Promise<TrialRequest> {
+    const { subject, control } = request;
+    const { target } = subject.spec;
+    if (target.kind !== 'render' || control) return request;
+    const instructions = await (await renderer.get()).promptFor(request, target.command);
+    return { ...request, subject: { ...subject, instructions } };
+  }
+
+  async function runOnBuiltIn(request: TrialRequest): Promise<Trace> {
+    const { target } = request.subject.spec;
+    const extraTools = await extraToolsFor(request);
+    if (target.kind === 'mcp') return (await mcp.get()).run(request, target, extraTools);
+    const trace = await runBuiltIn(context, await rendered(request), extraTools);
+    if (request.exam.verify === undefined) return trace;
+    return (await import('./process/verify.js')).verifyOnDisk(await checkouts.get(), request, trace);
+  }
+
   return {
     async run(request) {
-      const { kind } = request.subject.spec.host;
-      if (kind === 'built-in') return runBuiltIn(context, request);
-      throw new SideError(`The ${kind} host is not supported. Remove "host" to use the built-in one.`);
+      const { host } = request.subject.spec;
+      if (host.kind === 'built-in') return runOnBuiltIn(request);
+      if (host.kind === 'command') {
+        const { runCommand } = await import('./command/run-command.js');
+        return runCommand(context, await checkouts.get(), request, host);
+      }
+      throw new SideError(`The ${host.kind} host is not supported. Remove "host" to use the built-in one.`);
     },
-    async close() {},
+    async close() {
+      await (await checkouts.made)?.close();
+    },
   };
 }

@@ -1,0 +1,55 @@
+import { digest } from '../../core/digest.js';
+import type { Mock } from '../../suite/suite.js';
+import type { Message } from '../../trace/message.js';
+import type { Trace } from '../../trace/trace.js';
+import type { TrialRequest } from '../host.js';
+
+const LONGEST = 64;
+const SUFFIX = 8;
+
+/** MCP allows names that model APIs refuse. The model gets a safe name, and all else uses the real one. */
+export class ToolNames {
+  private readonly safe = new Map<string, string>();
+  private readonly real = new Map<string, string>();
+
+  constructor(names: readonly string[]) {
+    const taken = new Set(names);
+    for (const name of names) {
+      let safe = name.replace(/[^\w-]/g, '_').slice(0, LONGEST);
+      if (safe === name) continue;
+      if (taken.has(safe)) safe = `${safe.slice(0, LONGEST - SUFFIX - 1)}_${digest(name).slice(0, SUFFIX)}`;
+      taken.add(safe);
+      this.safe.set(name, safe);
+      this.real.set(safe, name);
+    }
+  }
+
+  forModel(name: string): string {
+    return this.safe.get(name) ?? name;
+  }
+
+  /** Mocks and history are written with real names. */
+  translate(request: TrialRequest): TrialRequest {
+    const { exam, settings } = request;
+    const mocks = (written: Record<string, Mock[]>): Record<string, Mock[]> =>
+      Object.fromEntries(Object.entries(written).map(([name, list]) => [this.forModel(name), list]));
+    const history = exam.history.map((message): Message => {
+      if (message.role !== 'assistant') return message;
+      const toolCalls = message.toolCalls.map((call) => ({ ...call, name: this.forModel(call.name) }));
+      return { ...message, toolCalls };
+    });
+    return {
+      ...request,
+      exam: { ...exam, history, mocks: mocks(exam.mocks) },
+      settings: { ...settings, mocks: mocks(settings.mocks) },
+    };
+  }
+
+  restore(trace: Trace): Trace {
+    const turns = trace.turns.map((turn) => ({
+      ...turn,
+      steps: turn.steps.map((step) => ({ ...step, tool: this.real.get(step.tool) ?? step.tool })),
+    }));
+    return { ...trace, turns };
+  }
+}

@@ -1,0 +1,71 @@
+import { relative, sep } from 'node:path';
+import { TrialError } from '../../core/errors.js';
+import { resolvePath } from '../../git/repo-path.js';
+import type { Trace } from '../../trace/trace.js';
+import type { TrialRequest } from '../host.js';
+import { isInside, placeFile } from './place-file.js';
+import { type Launcher, Shell } from './shell.js';
+import type { Stamp, Template } from './template.js';
+import { readWrittenFiles } from './written-files.js';
+
+/** What traces call the workspace, whose real path differs in every trial. */
+const SHOWN_WORKSPACE = '/workspace';
+
+/** One trial's private copy of a side. Its `cwd` is the case's workspace. */
+export class TrialFolder extends Shell {
+  private readonly placed = new Map<string, Stamp>();
+
+  constructor(
+    launcher: Launcher,
+    folder: string,
+    private readonly template: Template,
+  ) {
+    super(launcher, folder);
+  }
+
+  /** Writes files by their path from the repository root, or removes them where null. */
+  async replace(files: Iterable<readonly [string, Buffer | string | null]>): Promise<void> {
+    for (const [path, content] of files) {
+      const inside = resolvePath('', path.replaceAll(sep, '/'));
+      if (!inside) throw new TrialError(`"${path}" is not a file inside the workspace.`, false);
+      const { file, stamp } = await placeFile(
+        { root: this.root, side: this.template.source },
+        inside,
+        content,
+      );
+      this.placed.set(file, stamp);
+    }
+  }
+
+  /** Writes files by their path from the workspace. They do not count as the agent's. */
+  write(files: Readonly<Record<string, string>>): Promise<void> {
+    const prefix = relative(this.root, this.cwd) || '.';
+    return this.replace(Object.entries(files).map(([path, text]) => [`${prefix}/${path}`, text]));
+  }
+
+  /** Runs the case's `verify` command, if it has one. */
+  async verify({ exam, settings }: TrialRequest): Promise<Pick<Trace, 'verify'>> {
+    if (exam.verify === undefined) return {};
+    const { exitCode, output } = await this.run(exam.verify, {
+      role: 'tool',
+      label: `The verify command "${exam.verify}"`,
+      timeoutSeconds: settings.timeoutSeconds,
+    });
+    return { verify: { exitCode, output: this.withShownPaths(output) } };
+  }
+
+  /** Completes the trace of an agent that worked here, with the files that it wrote and with `verify`. */
+  async conclude(request: TrialRequest, trace: Trace): Promise<Trace> {
+    const stampOf = (file: string): Stamp | undefined =>
+      this.placed.get(file) ??
+      (isInside(this.folder, file) ? this.template.files.get(file.slice(this.folder.length + 1)) : undefined);
+    const files = await readWrittenFiles(this.cwd, stampOf);
+    const shown = this.withShownPaths({ ...trace, ...(files && { files: { ...trace.files, ...files } }) });
+    return { ...shown, ...(await this.verify(request)) };
+  }
+
+  private withShownPaths<T>(data: T): T {
+    const written = JSON.stringify(this.cwd).slice(1, -1);
+    return JSON.parse(JSON.stringify(data).replaceAll(written, SHOWN_WORKSPACE)) as T;
+  }
+}

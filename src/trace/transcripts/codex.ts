@@ -1,0 +1,116 @@
+import type { Json, JsonObject } from '../../core/json.js';
+import type { Step } from '../trace.js';
+import {
+  argumentsOf,
+  contentText,
+  errorText,
+  eventsIn,
+  infrastructureFailure,
+  objectAt,
+  stringAt,
+  type Transcript,
+  totalUsage,
+  usageOf,
+} from './transcript.js';
+
+const SHELL_WRAPPER = /^(?:\S*\/)?(?:ba|z|da)?sh -l?c (.*)$/s;
+const QUOTED = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/gs;
+const READER = /^\s*(?:cat|sed|head|tail|nl|less|bat|awk|Get-Content)\s/;
+const SKILL_PATH = /(?:^|[\s/'"])skills\/(?:[^\s/'"*]+\/){0,4}([^\s/'"*]+)\/SKILL\.md/g;
+
+/** The command that the model wrote, without the `bash -lc "…"` around it. */
+function unwrap(command: string): string {
+  const inner = SHELL_WRAPPER.exec(command)?.[1];
+  if (inner === undefined) return command;
+  return inner.replace(
+    QUOTED,
+    (_all, single?: string, double?: string, escaped?: string) =>
+      single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? escaped ?? '',
+  );
+}
+
+/** Codex has no event for activation: it shows as a command that reads the skill's own file. */
+function skillsReadBy(item: JsonObject): { names: string[]; doesNothingElse: boolean } {
+  const succeeded = item.type === 'command_execution' && item.exit_code === 0;
+  const parts = succeeded ? unwrap(stringAt(item.command)).split(/&&|\|\||[;|\n]/) : [];
+  const read = parts.map((part) =>
+    READER.test(part) ? [...part.matchAll(SKILL_PATH)].map((found) => found[1] ?? '') : [],
+  );
+  return { names: read.flat(), doesNothingElse: succeeded && read.every((names) => names.length > 0) };
+}
+
+function toStep(item: JsonObject): Step | undefined {
+  const hasFailed = item.status === 'failed' || item.status === 'declined';
+  const failure = hasFailed && { error: `The call ${item.status === 'failed' ? 'failed' : 'was declined'}.` };
+  switch (item.type) {
+    case 'command_execution': {
+      const { command, exit_code: code, aggregated_output: output } = item;
+      return {
+        tool: 'shell',
+        ...(typeof command === 'string' && { input: { command: unwrap(command) } }),
+        result: stringAt(output),
+        ...(typeof code === 'number' && code !== 0 ? { error: `Exited with code ${code}.` } : failure),
+      };
+    }
+    case 'mcp_tool_call': {
+      const { content, structured_content: structured } = objectAt(item.result);
+      const result = contentText(content) || (structured ?? '');
+      const outcome =
+        item.error || hasFailed ? { error: errorText(item.error ?? result) } : item.result && { result };
+      return {
+        tool: `mcp__${item.server}__${item.tool}`,
+        ...argumentsOf(item.arguments),
+        ...(outcome || {}),
+      };
+    }
+    case 'file_change':
+      return {
+        tool: 'file_change',
+        ...(item.changes ? { input: { changes: item.changes } } : {}),
+        ...failure,
+      };
+    case 'web_search':
+      return { tool: 'web_search', ...(item.query ? { input: { query: item.query } } : {}) };
+    case 'collab_tool_call':
+      return {
+        tool: stringAt(item.tool),
+        ...(item.prompt ? { input: { prompt: item.prompt } } : {}),
+        ...failure,
+      };
+    default:
+      return undefined;
+  }
+}
+
+/** An item's latest state, in the place where it started. An id is free again once its item is complete. */
+function itemsIn(events: readonly JsonObject[]): JsonObject[] {
+  const items: JsonObject[] = [];
+  const open = new Map<Json | undefined, number>();
+  for (const event of events.filter(({ type }) => stringAt(type).startsWith('item.'))) {
+    const item = objectAt(event.item);
+    const place = open.get(item.id) ?? items.length;
+    items[place] = { ...items[place], ...item };
+    if (event.type === 'item.completed') open.delete(item.id);
+    else open.set(item.id, place);
+  }
+  return items;
+}
+
+/** `codex exec --json`. An `error` event that a completed turn follows was only a retry. */
+export function readCodex(values: readonly Json[]): Transcript | undefined {
+  const events = eventsIn(values);
+  const end = events.findLast(({ type }) =>
+    ['turn.completed', 'turn.failed', 'error'].includes(stringAt(type)),
+  );
+  if (!end) return undefined;
+  if (end.type !== 'turn.completed') throw infrastructureFailure('Codex', errorText(end.error ?? end));
+  const items = itemsIn(events).map((item) => ({ item, read: skillsReadBy(item) }));
+  return {
+    steps: items.flatMap(({ item, read }) => (read.doesNothingElse ? [] : (toStep(item) ?? []))),
+    output: stringAt(items.findLast(({ item }) => item.type === 'agent_message')?.item.text),
+    skills: [...new Set(items.flatMap(({ read }) => read.names))],
+    usage: totalUsage(
+      events.filter(({ type }) => type === 'turn.completed').map(({ usage }) => usageOf(usage)),
+    ),
+  };
+}
