@@ -98,6 +98,14 @@ export interface CaseExam {
   verify?: string;
   /** Globs of tools that diffs leave out. */
   ignoreTools: string[];
+  /** Keyword arguments for the agent, beside the prompt. */
+  params?: JsonObject;
+  /** `path::name`, from the repository root, when this case runs another agent than its suite's. */
+  runnable?: string;
+  /** The `files` that are sent with the prompt, in order. A binary one is stored as a data URL. */
+  attachments?: string[];
+  /** Variables that the case sets for the agent's process. */
+  env?: Record<string, string>;
 }
 
 export interface Case {
@@ -107,6 +115,8 @@ export interface Case {
   tags: string[];
   knownFailing?: string;
   exam: CaseExam;
+  /** A Timbal test's `input`, `expected_steps` and `expected_output`, as summary.json shows them. */
+  origin?: JsonObject;
 }
 
 export interface Suite {

@@ -23,6 +23,19 @@ export interface Step {
   meters?: Meters;
 }
 
+/** A timed piece of work, as an agent framework traces it: a tool, a model call or a sub-agent. */
+export interface Span {
+  name: string;
+  input?: JsonObject;
+  output?: Json;
+  error?: string;
+  /** Milliseconds, on any one clock. */
+  start: number;
+  end: number;
+  meters?: Meters;
+  children: Span[];
+}
+
 /** One user message and all that the agent did in reply. */
 export interface Turn {
   input: string;
@@ -35,6 +48,8 @@ export interface Halt {
   /** `no-entry`: the target cannot be invoked in the way that its suite says, so nothing ran. */
   kind: 'step-limit' | 'cut-off' | 'crash' | 'no-entry';
   message: string;
+  /** What the agent raised, when its host can tell. */
+  error?: { type: string; message: string; traceback: string };
 }
 
 /** What an agent did in one trial, in one shape for every host. */
@@ -49,6 +64,8 @@ export interface Trace {
   usage: Usage | null;
   seconds: number;
   meters?: Meters;
+  /** The run's child spans, `llm` included, in order of start. Absent when the host traces none. */
+  spans?: Span[];
   halt?: Halt;
   /** The outcome of the case's `verify` command. */
   verify?: { exitCode: number; output: string };
