@@ -1,0 +1,82 @@
+import { findAddresses } from './addresses.js';
+import { allowList } from './allow-list.js';
+import { findAssignments } from './assignments.js';
+import { isInsideEscape, spanMapper, unescaped } from './escapes.js';
+import type { Finding, Passage } from './finding.js';
+import { findWithGitleaks } from './gitleaks.js';
+import { heldSecretFinder } from './held-secrets.js';
+import { loadPhoneFinder, mayHoldPhone } from './international-phones.js';
+import { findKeys } from './key-shapes.js';
+import { findPersonalNumbers } from './personal-numbers.js';
+import { maskPlaceholders } from './placeholder.js';
+import type { ScrubPolicy } from './scrubbed.js';
+import { findWithSecretlint } from './secretlint.js';
+import { loadPatternFinder } from './user-patterns.js';
+
+/** Gives the findings of each passage, in order. They never depend on the other passages. */
+export type Detector = (passages: readonly Passage[]) => Promise<Finding[][]>;
+
+function withoutAllowed(allow: readonly string[]): (text: string, findings: Finding[]) => Finding[] {
+  const isAllowed = allowList(allow);
+  return (text, findings) =>
+    findings.filter(({ start, end }) => !isAllowed(unescaped(text.slice(start, end))));
+}
+
+/** Also scans each passage with its escapes read, so that `\n`, `\"` and `%40` hide nothing. */
+function throughEscapes(detect: Detector): Detector {
+  return async (passages) => {
+    const views: Passage[] = passages.map(({ text, label }) => ({ text: maskPlaceholders(text), label }));
+    const plainIndexes = views.map(({ text, label }) => {
+      const plain = unescaped(text);
+      return plain === text ? undefined : views.push({ text: plain, label }) - 1;
+    });
+    const found = await detect(views);
+    return passages.map(({ text }, index) => {
+      const asWritten = found[index] ?? [];
+      const asRead = found[plainIndexes[index] ?? -1] ?? [];
+      if (asRead.length === 0) return asWritten;
+      const mapped = asRead.map(spanMapper(views[index]?.text ?? text));
+      const ends = new Set(mapped.map(({ end }) => end));
+      // Where both readings end alike, the one that knew the escapes has the true start.
+      const isMisread = ({ start, end, kind }: Finding): boolean =>
+        ends.has(end) && (kind === 'email' || isInsideEscape(text, start));
+      return [...mapped, ...asWritten.filter((finding) => !isMisread(finding))];
+    });
+  };
+}
+
+/** Everything that runs in this process. A library is loaded only when some text calls for it. */
+export function localDetector(secrets: readonly string[], { patterns, allow }: ScrubPolicy): Detector {
+  const findHeld = heldSecretFinder(secrets);
+  const unlessAllowed = withoutAllowed(allow);
+  let patternFinder: ReturnType<typeof loadPatternFinder> | undefined;
+
+  return throughEscapes(async (passages) => {
+    const texts = passages.map(({ text }) => text);
+    if (patterns.length > 0) patternFinder ??= loadPatternFinder(patterns);
+    const custom = (await patternFinder)?.(texts);
+    const linted = await findWithSecretlint(texts);
+    const findPhones = texts.some(mayHoldPhone) ? await loadPhoneFinder() : undefined;
+    return passages.map((passage, index) => {
+      const { text } = passage;
+      const found = findKeys(passage).concat(
+        linted.get(text) ?? [],
+        findAssignments(passage),
+        findAddresses(passage),
+        findPersonalNumbers(passage),
+        findPhones?.(text) ?? [],
+        custom?.[index] ?? [],
+      );
+      return findHeld(text).concat(unlessAllowed(text, found));
+    });
+  });
+}
+
+export function gitleaksDetector(program: string, { allow }: ScrubPolicy): Detector {
+  const unlessAllowed = withoutAllowed(allow);
+  return throughEscapes(async (passages) => {
+    const texts = passages.map(({ text }) => text);
+    const found = await findWithGitleaks(program, texts);
+    return texts.map((text, index) => unlessAllowed(text, found[index] ?? []));
+  });
+}

@@ -1,0 +1,49 @@
+import { spanMapper, unescaped } from './escapes.js';
+import type { Finding, Kind } from './finding.js';
+
+const SHORTEST = 4;
+/** A shorter value, or a number, counts only as a whole word. */
+const DISTINCT_LENGTH = 8;
+const WORD_CHARACTER = /[A-Za-z\d]/;
+
+/** The values that context gave away in one trial, to be found again wherever it repeats them. */
+export class Echoes {
+  private readonly kinds = new Map<string, Kind>();
+  /** Indexed by opening, so that the search does not slow down with the number of values. */
+  private readonly lengths = new Map<string, Set<number>>();
+
+  remember(text: string, findings: readonly Finding[]): void {
+    for (const { start, end, kind, byContext } of findings) {
+      const value = byContext ? unescaped(text.slice(start, end)) : '';
+      if (value.length < SHORTEST) continue;
+      const opening = value.slice(0, SHORTEST);
+      if (kind !== 'custom' || !this.kinds.has(value)) this.kinds.set(value, kind);
+      this.lengths.set(opening, (this.lengths.get(opening) ?? new Set<number>()).add(value.length));
+    }
+  }
+
+  find(text: string): Finding[] {
+    if (this.kinds.size === 0) return [];
+    const plain = unescaped(text);
+    if (plain === text) return this.search(text);
+    return [...this.search(text), ...this.search(plain).map(spanMapper(text))];
+  }
+
+  private search(text: string): Finding[] {
+    const found: Finding[] = [];
+    for (let start = 0; start + SHORTEST <= text.length; start++) {
+      let longest: Finding | undefined;
+      for (const length of this.lengths.get(text.slice(start, start + SHORTEST)) ?? []) {
+        const end = start + length;
+        const value = text.slice(start, end);
+        const kind = end <= text.length && end > (longest?.end ?? 0) && this.kinds.get(value);
+        if (!kind) continue;
+        const isInsideWord = WORD_CHARACTER.test(text.charAt(start - 1) + text.charAt(end));
+        if (!isInsideWord || (length >= DISTINCT_LENGTH && /\D/.test(value))) longest = { kind, start, end };
+      }
+      if (longest) found.push(longest);
+      if (longest) start = longest.end - 1;
+    }
+    return found;
+  }
+}
