@@ -20,6 +20,8 @@ export interface CheckResult {
   fault?: StepFault;
   /** The judge's score, from 0 to 5, and its reason. */
   judged?: { score: number; reason: string };
+  /** Set for a validator of a Timbal `turns` file: what it adds to summary.json's counts. */
+  timbal?: { section: 'input' | 'steps' | 'output' | 'execution'; validations: number };
 }
 
 export interface Grade {
