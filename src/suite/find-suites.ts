@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
+import type { Problem } from '../core/problem.js';
 import type { Revision } from '../git/revision.js';
 import type { Config, SuiteEntry } from './config.js';
-import { FORMATS, OWN_FORMAT } from './formats.js';
+import { FORMATS, OWN_FORMAT, type SuiteFormat } from './formats.js';
+import { readContent } from './loader.js';
 
 export interface SuiteSource {
   path: string;
@@ -9,26 +11,64 @@ export interface SuiteSource {
   entry?: SuiteEntry;
 }
 
-const INSTALLED = /(^|\/)node_modules\//;
+type Route = SuiteFormat | { hint: string } | undefined;
 
-/** The suites below a folder and those that the config lists, sorted by path. Reads no file. */
+const INSTALLED = /(^|\/)node_modules\//;
+const routesOf = new WeakMap<Revision, Map<string, Promise<Route>>>();
+
+/** The suites below a folder and those that the config lists, sorted by path. */
 export async function findSuites(
   revision: Revision,
   config: Config,
   directory: string,
 ): Promise<SuiteSource[]> {
-  const prefix = posix.join(directory, './').replace(/^\.\/$/, '');
-  const sources = new Map<string, SuiteSource>();
-  for (const path of await revision.paths()) {
-    const format = path.startsWith(prefix) && formatOf(path);
-    if (format && !INSTALLED.test(path)) sources.set(path, { path, format });
+  const sources: SuiteSource[] = [];
+  for (const [path, route] of await unlistedRoutes(revision, config, directory)) {
+    if (route && 'name' in route) sources.push({ path, format: route.name });
   }
   for (const entry of config.suites) {
-    sources.set(entry.cases, { path: entry.cases, format: formatOf(entry.cases) ?? OWN_FORMAT.name, entry });
+    const route = await routeOf(revision, entry.cases, true);
+    sources.push({ path: entry.cases, format: (route && 'name' in route ? route : OWN_FORMAT).name, entry });
   }
-  return [...sources.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
+  return sources.sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
-function formatOf(path: string): string | undefined {
-  return FORMATS.find((format) => format.claims(path))?.name;
+/** A warning for each file of cases that is no suite as it stands. */
+export async function findIdleCases(
+  revision: Revision,
+  config: Config,
+  directory: string,
+): Promise<Problem[]> {
+  return (await unlistedRoutes(revision, config, directory)).flatMap(([path, route]): Problem[] =>
+    route && 'hint' in route ? [{ severity: 'warning', path, line: 1, message: route.hint }] : [],
+  );
+}
+
+async function unlistedRoutes(
+  revision: Revision,
+  config: Config,
+  directory: string,
+): Promise<[string, Route][]> {
+  const prefix = posix.join(directory, './').replace(/^\.\/$/, '');
+  const listed = new Set(config.suites.map(({ cases }) => cases));
+  const routes = routesOf.get(revision) ?? new Map<string, Promise<Route>>();
+  routesOf.set(revision, routes);
+  const isClaimed = (path: string): boolean => FORMATS.some((format) => format.claims(path, false));
+  const paths = (await revision.paths()).filter(
+    (path) => path.startsWith(prefix) && isClaimed(path) && !listed.has(path) && !INSTALLED.test(path),
+  );
+  for (const path of paths) if (!routes.has(path)) routes.set(path, routeOf(revision, path, false));
+  return Promise.all(paths.map(async (path): Promise<[string, Route]> => [path, await routes.get(path)]));
+}
+
+async function routeOf(revision: Revision, path: string, isListed: boolean): Promise<Route> {
+  for (const format of FORMATS) {
+    if (!format.claims(path, isListed)) continue;
+    if (!format.recognises) return format;
+    const content = await readContent(revision, path);
+    const text = 'text' in content ? content.text : '';
+    const answer = await format.recognises({ revision, path, text, isListed });
+    if (answer) return answer === true ? format : answer;
+  }
+  return undefined;
 }

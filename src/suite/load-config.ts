@@ -3,12 +3,18 @@ import { isObject, type JsonObject } from '../core/json.js';
 import type { Problem } from '../core/problem.js';
 import type { Revision } from '../git/revision.js';
 import type { Config, SuiteEntry } from './config.js';
+import { findIdleCases } from './find-suites.js';
 import { Loader, rootPath } from './loader.js';
 import { toModelSpec } from './model-spec.js';
 import { configSchema, type WrittenConfig } from './schema/config.js';
 import { toList } from './schema/values.js';
 import { validate } from './validate.js';
 import type { WrittenFile } from './written-file.js';
+
+interface LoadedConfig {
+  config: Config;
+  problems: Problem[];
+}
 
 const CONFIG_NAMES = ['stepgate.yaml', 'stepgate.yml'] as const;
 const SECTIONS = ['gate', 'budget', 'scrub', 'ignore', 'env', 'suites'];
@@ -19,10 +25,12 @@ export function defaultConfig(directory: string): Config {
 }
 
 /** Never throws for bad input. Whatever is absent or unreadable takes its default. */
-export async function loadConfig(
-  revision: Revision,
-  directory: string,
-): Promise<{ config: Config; problems: Problem[] }> {
+export async function loadConfig(revision: Revision, directory: string): Promise<LoadedConfig> {
+  const { config, problems } = await findConfig(revision, directory);
+  return { config, problems: [...problems, ...(await findIdleCases(revision, config, directory))] };
+}
+
+async function findConfig(revision: Revision, directory: string): Promise<LoadedConfig> {
   const present: string[] = [];
   for (const path of CONFIG_NAMES.map((name) => posix.join(directory, name))) {
     if ((await revision.resolve(path)) !== undefined) present.push(path);

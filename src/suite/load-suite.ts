@@ -36,7 +36,10 @@ export async function loadSuite(
   } else if (entry) entry.file.error(['cases'], `"${path}" ${content.fault}`);
   else loader.problems.push({ severity: 'error', path, message: `This ${content.fault}` });
 
-  if (!loader.knowsTarget) await guessConcerns(loader, path);
+  // A reader that yields nothing and finds no fault says that the file is some other tool's.
+  const isForeign = !suite && !loader.problems.some(isError);
+  if (isForeign && entry) entry.file.error(['cases'], `"${path}" holds no cases that stepgate can read.`);
+  if (!loader.knowsTarget && !isForeign) await guessConcerns(loader, path);
   const problems = loader.sortedProblems();
   const concerns = [...loader.concerns];
   return suite && !problems.some(isError) ? { suite, problems, concerns } : { problems, concerns };

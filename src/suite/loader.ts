@@ -88,7 +88,7 @@ export class Loader {
   }
 }
 
-async function readContent(revision: Revision, path: string): Promise<Content> {
+export async function readContent(revision: Revision, path: string): Promise<Content> {
   try {
     const bytes = await revision.read(path);
     if (!bytes)

@@ -1,7 +1,10 @@
 import { posix } from 'node:path';
 import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
+import { foldersAbove } from '../suite/folders.js';
 import { perRevision } from './per-revision.js';
+
+export { foldersAbove };
 
 /** Every path of a revision. */
 export type Layout = ReadonlySet<string>;
@@ -23,12 +26,6 @@ export function isSkillFile(path: string): boolean {
 
 export function isUnder(folder: string, path: string): boolean {
   return folder === '' || path.startsWith(`${folder}/`);
-}
-
-/** The folders above a path, nearest first. The last is the root, `''`. */
-export function foldersAbove(path: string): string[] {
-  const names = path.split('/');
-  return names.map((_name, index) => names.slice(0, names.length - 1 - index).join('/'));
 }
 
 /** Part of the exam, or an installed package: never a target, and never shown to the agent. */
