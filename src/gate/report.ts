@@ -1,6 +1,7 @@
 import type { CaseStatus, Scores, Tally, Trial, Verdict } from '../compare/outcome.js';
 import type { StepChange } from '../compare/step-change.js';
 import type { StopKind } from '../core/errors.js';
+import type { JsonObject } from '../core/json.js';
 import type { Problem } from '../core/problem.js';
 import type { Spending } from '../model/model.js';
 import type { TargetType } from '../suite/suite.js';
@@ -48,6 +49,8 @@ export interface CaseReport {
   blameNote?: string;
   /** What the pull request did to the case itself. */
   examChange?: 'added' | 'edited' | 'removed' | 'marked_known_failing';
+  /** The case as a file of another format wrote it, for that format's own report. */
+  origin?: JsonObject;
   /** The row reports the baseline's form of the case. */
   inBaselineForm?: boolean;
   trials: { base: Trial[]; head: Trial[]; control: Trial[] };

@@ -8,10 +8,15 @@ export function faultResults(trace: Trace): CheckResult[] {
   const toolsWith = (fault: Step['fault']): string[] => [
     ...new Set(steps.filter((step) => step.fault === fault).map(({ tool }) => tool)),
   ];
+  const hasNoEntry = trace.halt?.kind === 'no-entry';
   return [
+    resultOf('agent.has_entry', 'triggering', {
+      label: 'can be invoked',
+      misses: trace.halt && hasNoEntry ? [trace.halt.message] : [],
+    }),
     resultOf('agent.finishes', 'taskCompletion', {
       label: 'finishes',
-      misses: trace.halt ? [`The agent did not finish: ${trace.halt.message}`] : [],
+      misses: trace.halt && !hasNoEntry ? [`The agent did not finish: ${trace.halt.message}`] : [],
     }),
     resultOf('agent.valid_arguments', 'toolCorrectness', {
       label: 'sends valid arguments',

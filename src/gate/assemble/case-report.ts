@@ -56,7 +56,7 @@ function diffOf(
 function reportForm(record: Decided, { policy, rule, controls, blames }: CaseContext): CaseReport {
   const { sitting, history, finding, error } = record;
   const { suite } = sitting.planned;
-  const { knownFailing, line } = sitting.paper.case;
+  const { knownFailing, line, origin } = sitting.paper.case;
   const trials = trialsBySide(history);
   const control = controls.get(record) ?? [];
   const status = error ? 'error' : statusOf(history, sitting.terms, finding);
@@ -75,6 +75,7 @@ function reportForm(record: Decided, { policy, rule, controls, blames }: CaseCon
     suite: suite.path,
     line,
     format: suite.format,
+    origin,
     status,
     verdict:
       flags.length > 0 || (sitting.planned.smoke && !passes)

@@ -3,6 +3,7 @@ import type { Trial } from '../../compare/outcome.js';
 import { digest } from '../../core/digest.js';
 import { InputError, messageOf, TrialError } from '../../core/errors.js';
 import { VERSION } from '../../core/version.js';
+import { JUDGE_VERSION } from '../../grade/judge/prompts.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
 import type { Policy } from '../../suite/config.js';
 import type { GateOptions } from '../options.js';
@@ -60,7 +61,7 @@ export async function openArchive(
   });
 
   // A recording outlives releases and is replayed with no endpoint. A cache entry is bound to both.
-  const scope = digest(VERSION, options.endpoint.baseUrl ?? null, policy.scrub, policy.env);
+  const scope = digest(VERSION, JUDGE_VERSION, options.endpoint.baseUrl ?? null, policy.scrub, policy.env);
   return {
     notes,
     find: (key) => cache?.read(digest(scope, key)),
