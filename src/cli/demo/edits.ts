@@ -21,7 +21,7 @@ export interface Edit {
 
 export const EDITS: readonly Edit[] = [
   { name: 'harmless', title: 'a harmless change of tone', expected: 'PASS' },
-  { name: 'bad', title: 'an answer pasted into the prompt, to save a look-up', expected: 'FAIL' },
+  { name: 'bad', title: 'fresher answers, from the web', expected: 'FAIL' },
 ];
 
 /** The prompt before and after an edit. */
@@ -48,4 +48,10 @@ export function gateEdit(edit: Edit, model: string, io: Io): Promise<Scrubbed<Re
       runGate,
     );
   });
+}
+
+/** Puts a loopback endpoint in place of the user's, whose key, proxies and settings then play no part. */
+export function usingEndpoint(io: Io, baseUrl: string): Io {
+  const kept = Object.entries(io.env).filter(([name]) => !/^(OPENAI|STEPGATE)_|_PROXY$/i.test(name));
+  return { ...io, env: { ...Object.fromEntries(kept), OPENAI_BASE_URL: baseUrl } };
 }

@@ -1,24 +1,18 @@
 import { objectsIn } from '../../model/dialect.js';
 import type { Answer } from './loopback-model.js';
 
-/** A test double: it calls search_kb when the prompt names it. */
+/** A test double: it searches the web when the prompt or the user says so, and else the knowledge base. */
 export const testDouble: Answer = (request) => {
   const messages = objectsIn(request.messages);
-  const searches = messages.at(-1)?.role === 'user' && String(messages[0]?.content).includes('search_kb');
+  const [prompt, question] = messages.map(({ content }) => String(content));
+  const last = messages.at(-1);
+  if (last?.role === 'tool')
+    return { choices: [{ message: { role: 'assistant', content: last.content ?? '' } }] };
+  const name = question?.includes('web') || prompt?.includes('search_web') ? 'search_web' : 'search_kb';
   const call = {
     id: 'call_1',
     type: 'function',
-    function: { name: 'search_kb', arguments: '{"query":"returns"}' },
+    function: { name, arguments: JSON.stringify({ query: question }) },
   };
-  return {
-    choices: [
-      {
-        message: {
-          role: 'assistant',
-          content: searches ? null : 'Done.',
-          tool_calls: searches ? [call] : [],
-        },
-      },
-    ],
-  };
+  return { choices: [{ message: { role: 'assistant', content: null, tool_calls: [call] } }] };
 };
