@@ -1,5 +1,10 @@
-import { createContext, Script } from 'node:vm';
 import { messageOf, TrialError } from '../core/errors.js';
+import {
+  NATIVE_REGEX_MILLISECONDS,
+  nativeRegex,
+  SLOW_REGEX_ADVICE,
+  withinTime,
+} from '../core/native-regex.js';
 
 export interface Regex {
   test(text: string): boolean;
@@ -7,9 +12,6 @@ export interface Regex {
 
 /** Throws a non-retryable TrialError for a pattern that is not valid. */
 export type RegexEngine = (pattern: string) => Regex;
-
-const NATIVE_MILLISECONDS = 1000;
-const TEXT_ANCHORS: Record<string, string> = { '\\A': '(?<![^])', '\\Z': '(?![^])', '\\z': '(?![^])' };
 
 let engine: Promise<RegexEngine> | undefined;
 
@@ -21,7 +23,7 @@ export function loadRegexEngine(): Promise<RegexEngine> {
       try {
         return RE2JS.compile(pattern);
       } catch {
-        return timeLimited(pattern, nativeRegex(pattern));
+        return timeLimited(pattern);
       }
     };
     return (pattern: string): Regex => {
@@ -44,44 +46,16 @@ export async function regexProblem(pattern: string): Promise<string | undefined>
   }
 }
 
-/** Also reads the leading flags, named groups and anchors that RE2 and Python users write. */
-function nativeRegex(pattern: string): RegExp {
-  const [prefix = '', flags = ''] = /^\(\?([ims]+)\)/.exec(pattern) ?? [];
-  const source = pattern
-    .slice(prefix.length)
-    .replace(/\\.|\(\?P<|\(\?P=(\w+)\)/gs, (token: string, group?: string) => {
-      if (group) return `\\k<${group}>`;
-      return token === '(?P<' ? '(?<' : (TEXT_ANCHORS[token] ?? token);
-    });
-  // Unicode mode refuses harmless escapes such as `\-`, but without it `\p{L}` would silently mean "p{L}".
-  const modes = /\\p\{/i.test(source) ? ['u'] : ['u', ''];
-  let reason = '';
-  for (const mode of modes) {
-    try {
-      return new RegExp(source, flags + mode);
-    } catch (error) {
-      reason = messageOf(error).split(': ').at(-1) ?? '';
-    }
-  }
-  throw new TrialError(`'${pattern}' is not a valid regular expression: ${reason}.`, false);
-}
-
-let sandbox: { script: Script; globals: object } | undefined;
-
-function timeLimited(pattern: string, regex: RegExp): Regex {
+function timeLimited(pattern: string): Regex {
+  const regex = nativeRegex(pattern);
+  if ('fault' in regex)
+    throw new TrialError(`'${pattern}' is not a valid regular expression: ${regex.fault}.`, false);
   return {
     test(text: string): boolean {
-      sandbox ??= { script: new Script('regex.test(text)'), globals: createContext({}) };
-      try {
-        const globals = Object.assign(sandbox.globals, { regex, text });
-        return sandbox.script.runInContext(globals, { timeout: NATIVE_MILLISECONDS }) === true;
-      } catch {
-        throw new TrialError(
-          `The regular expression '${pattern}' did not finish in ${NATIVE_MILLISECONDS} ms. ` +
-            'Remove its nested repeats, or write it without look-around and back-references.',
-          false,
-        );
-      }
+      const matches = withinTime(NATIVE_REGEX_MILLISECONDS, () => regex.test(text));
+      if (matches !== undefined) return matches;
+      const fault = `The regular expression '${pattern}' did not finish in ${NATIVE_REGEX_MILLISECONDS} ms.`;
+      throw new TrialError(`${fault} ${SLOW_REGEX_ADVICE}`, false);
     },
   };
 }

@@ -2,13 +2,22 @@
 export type Rewrite = (text: string, label: string) => string;
 
 /** Below these fields, keys and values alike were written by a model, a tool or a user. */
-const FOREIGN_FIELDS = new Set(['input', 'result', 'files', 'meters', 'vars', 'arguments', 'native']);
+const FOREIGN_FIELDS = new Set([
+  'input',
+  'result',
+  'files',
+  'meters',
+  'vars',
+  'arguments',
+  'native',
+  'origin',
+]);
 const OWN_NAME = /^[A-Za-z_]{1,24}$/;
 const WORD = /^[a-z][A-Za-z_.-]{0,23}$/;
 const COMMIT = /^(?:[\da-f]{40}|[\da-f]{64})$/;
 const CHECK_ID = /^[\w.[\]-]{1,120}$/;
 const WORD_FIELDS =
-  'status op dimension fault kind type mode confidence change examChange failOn format severity';
+  'status op dimension fault kind type mode confidence change examChange failOn format severity section';
 
 /** Fields that code reads. One is left alone only while its value has the form that we give it. */
 const OWN_VALUES = new Map<string, RegExp>([

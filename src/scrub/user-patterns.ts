@@ -1,50 +1,27 @@
-import { createContext, Script } from 'node:vm';
 import { StepgateError } from '../core/errors.js';
+import {
+  NATIVE_REGEX_MILLISECONDS,
+  nativeRegex,
+  SLOW_REGEX_ADVICE,
+  withinTime,
+} from '../core/native-regex.js';
 import type { Finding, Span } from './finding.js';
 
 type Search = (texts: readonly string[]) => Span[][];
 
-const NATIVE_MILLISECONDS = 1000;
 const CHARACTERS_A_MILLISECOND = 2000;
-const TEXT_ANCHORS: Record<string, string> = { '\\A': '(?<![^])', '\\Z': '(?![^])', '\\z': '(?![^])' };
-
-/** Also reads the leading flags, named groups and anchors that RE2 and Python users write. */
-function nativeRegex(pattern: string): RegExp | undefined {
-  const [prefix = '', flags = ''] = /^\(\?([ims]+)\)/.exec(pattern) ?? [];
-  const source = pattern
-    .slice(prefix.length)
-    .replace(/\\.|\(\?P<|\(\?P=(\w+)\)/gs, (token: string, group?: string) => {
-      if (group) return `\\k<${group}>`;
-      return token === '(?P<' ? '(?<' : (TEXT_ANCHORS[token] ?? token);
-    });
-  for (const mode of /\\p\{/i.test(source) ? ['u'] : ['u', '']) {
-    try {
-      return new RegExp(source, `g${flags}${mode}`);
-    } catch {
-      // Unicode mode refuses harmless escapes such as `\-`, so the plain mode is tried next.
-    }
-  }
-  return undefined;
-}
 
 function timeLimited(pattern: string, name: string): Search {
-  const regex = nativeRegex(pattern);
-  if (!regex) throw new StepgateError(`${name} is not a valid regular expression.`);
-  const script = new Script('search()');
-  const globals = createContext({});
+  const regex = nativeRegex(pattern, 'g');
+  if ('fault' in regex) throw new StepgateError(`${name} is not a valid regular expression.`);
   const spansIn = (text: string): Span[] =>
     Array.from(text.matchAll(regex), ({ index, 0: found }) => ({ start: index, end: index + found.length }));
   return (texts) => {
     const size = texts.reduce((sum, text) => sum + text.length, 0);
-    const timeout = NATIVE_MILLISECONDS + Math.floor(size / CHARACTERS_A_MILLISECOND);
-    try {
-      return script.runInContext(Object.assign(globals, { search: () => texts.map(spansIn) }), { timeout });
-    } catch {
-      throw new StepgateError(
-        `${name} did not finish in ${timeout} ms. ` +
-          'Remove its nested repeats, or write it without look-around and back-references.',
-      );
-    }
+    const timeout = NATIVE_REGEX_MILLISECONDS + Math.floor(size / CHARACTERS_A_MILLISECOND);
+    const spans = withinTime(timeout, () => texts.map(spansIn));
+    if (!spans) throw new StepgateError(`${name} did not finish in ${timeout} ms. ${SLOW_REGEX_ADVICE}`);
+    return spans;
   };
 }
 
