@@ -31,6 +31,8 @@ export interface GateOptions {
   replayDir?: string;
   /** The folder of either, from the repository root, when it lies inside the repository. */
   recordingsInRepository?: string;
+  /** Set when the head comes from a fork. Without `mayRunCode` it is only ever read as data. */
+  fork?: { mayRunCode: boolean };
   /** Aborting gives a partial report. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;

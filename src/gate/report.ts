@@ -103,6 +103,8 @@ export interface Report {
   head: string;
   /** The head was the working tree, with whatever it held beyond that commit. */
   headIsWorkingTree: boolean;
+  /** The head comes from a fork. */
+  fromFork?: boolean;
   /** Where `stepgate.yaml` was looked for, from the repository root. */
   directory: string;
   /** The arguments that repeat the run, when they are not those of `stepgate run`. */

@@ -68,7 +68,11 @@ export async function openContext(options: GateOptions): Promise<PlanContext> {
 export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
   const now = options.now ?? Date.now;
   const startedAt = now();
-  const report: Report = { ...emptyReport(options.directory, startedAt), command: options.command };
+  const report: Report = {
+    ...emptyReport(options.directory, startedAt),
+    command: options.command,
+    fromFork: options.fork && true,
+  };
   let settings: Settings | undefined;
   let scrubber: Scrubber | undefined;
   try {

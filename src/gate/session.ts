@@ -13,6 +13,7 @@ import type { PlanContext } from './plan/context.js';
 import { estimateSuite, refuseOverBudget, sumEstimates } from './plan/estimate.js';
 import { paperOf } from './plan/papers.js';
 import type { Plan, PlannedSuite } from './plan/plan.js';
+import { refuseToRunCode } from './plan/trust.js';
 import type { Report, RunUsage } from './report.js';
 import { together } from './schedule/sitting.js';
 import { planSmokeSet } from './smoke/drafting.js';
@@ -78,6 +79,7 @@ export async function runSession(
     policy.gate,
     suites.reduce((sum, { cases }) => sum + cases.length, 0),
   );
+  if (options.fork?.mayRunCode === false) refuseToRunCode(suites);
   requireModels(suites, context);
   if (options.replayDir === undefined) {
     refuseOverBudget(sumEstimates(suites.map((planned) => estimateSuite(planned, rule))), policy.budget);
