@@ -1,5 +1,5 @@
-import { SideError } from '../core/errors.js';
 import type { Trace } from '../trace/trace.js';
+import { missingEntry } from './built-in/missing-entry.js';
 import { runBuiltIn } from './built-in/run-trial.js';
 import type { Tool } from './built-in/tool.js';
 import type { HostContext, Hosts, TrialRequest } from './host.js';
@@ -48,11 +48,22 @@ export function createHosts(context: HostContext): Hosts {
     async run(request) {
       const { host } = request.subject.spec;
       if (host.kind === 'built-in') return runOnBuiltIn(request);
-      if (host.kind === 'command') {
-        const { runCommand } = await import('./command/run-command.js');
-        return runCommand(context, await checkouts.get(), request, host);
+      const missing = await missingEntry(request);
+      if (missing) return missing;
+      const sides = await checkouts.get();
+      switch (host.kind) {
+        case 'command':
+          return (await import('./command/run-command.js')).runCommand(context, sides, request, host);
+        case 'timbal':
+          return (await import('./timbal/run-timbal.js')).runTimbal(context, sides, request, host);
+        default:
+          return (await import('./coding-agent/run-coding-agent.js')).runCodingAgent(
+            context,
+            sides,
+            request,
+            host,
+          );
       }
-      throw new SideError(`The ${host.kind} host is not supported. Remove "host" to use the built-in one.`);
     },
     async close() {
       await (await checkouts.made)?.close();
