@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { StepgateError } from '../core/errors.js';
 import { VERSION } from '../core/version.js';
 import { plainText } from '../report/escape.js';
+import { scrubberOf } from './environment.js';
 import { positiveInteger, withTrialFlags } from './flags.js';
 import type { Io } from './io.js';
 
@@ -22,7 +23,8 @@ export function createProgram(io: Io, finish: (exitCode: number) => void): Comma
       .description('run the affected suites on the baseline and the head')
       .option('--base <ref>', 'the baseline, or "none" (default: the merge base with the default branch)')
       .option('--head <ref>', 'the revision to judge (default: the working tree)')
-      .option('--all', 'run every suite, not only the affected ones'),
+      .option('--all', 'run every suite, not only the affected ones')
+      .option('--dry-run', 'print what would run, why, and about what it would take'),
   ).action(async (flags) => finish(await (await import('./commands/run.js')).run(flags, io)));
 
   program
@@ -82,7 +84,10 @@ export async function runCli(args: readonly string[], io: Io): Promise<number> {
       error instanceof StepgateError
         ? error.message
         : `unexpected failure: ${(error as Error)?.stack ?? error}`;
-    io.stderr.write(`stepgate: ${plainText(message)}\n`);
+    const safe = await scrubberOf(io)
+      .scrub(message)
+      .catch(() => 'It failed, and the message could not be scrubbed.');
+    io.stderr.write(`stepgate: ${plainText(safe)}\n`);
     return 2;
   }
 }

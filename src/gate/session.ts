@@ -68,17 +68,14 @@ function startClock(minutes: number, outer: AbortSignal | undefined) {
 
 /** Opens the model, the hosts and the cache, evaluates the suites, and closes them all again. */
 export async function runSession(
-  { suites, smoke }: Plan,
+  { suites, size, smoke }: Plan,
   context: PlanContext,
   scrubber: Scrubber,
   options: GateOptions,
 ): Promise<SessionResult> {
   const { endpoint, env, directory, concurrency = DEFAULT_CONCURRENCY, now = Date.now } = options;
   const { policy } = context.settings;
-  const rule = ruleFor(
-    policy.gate,
-    suites.reduce((sum, { cases }) => sum + cases.length, 0),
-  );
+  const rule = ruleFor(policy.gate, size);
   if (options.fork?.mayRunCode === false) refuseToRunCode(suites);
   requireModels(suites, context);
   if (options.replayDir === undefined) {

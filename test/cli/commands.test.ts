@@ -77,3 +77,18 @@ test('validate lists every suite and every problem, and calls no model', async (
   expect(stdout).toMatch(/b\.eval\.yaml:3: .*ouptut.*output/);
   expect(stdout).toContain('The target "prompt.md" does not exist');
 });
+
+test('--dry-run says what would run and why, calls no model, and estimates the real run', async () => {
+  const gate = await supportDesk();
+  expect((await gate.command(['run', '--dry-run'])).stdout).toContain('Nothing would run');
+  gate.write({ 'prompt.md': HARMLESS });
+  const { exitCode, stdout } = await gate.command(['run', '--dry-run']);
+  expect([exitCode, gate.model.requests]).toEqual([0, []]);
+  expect(stdout).toContain('desk.eval.yaml would run, because the target or its tools changed.');
+  expect(stdout).toContain('2 cases: refund and greeting');
+
+  const { estimate } = JSON.parse((await gate.command(['run', '--dry-run', '--json'])).stdout);
+  const { usage } = (await gate.run()).report;
+  expect([estimate.trials, estimate.requests]).toEqual([usage.trials, usage.requests]);
+  expect(estimate.tokens / (usage.inputTokens + usage.outputTokens)).toBeCloseTo(1, 0);
+});

@@ -1,14 +1,26 @@
 import { resolveLocalSides } from '../../git/local-sides.js';
+import { plainJson } from '../../report/escape.js';
 import type { TrialFlags } from '../flags.js';
-import { gateAndDeliver } from '../gate-run.js';
+import { gateAndDeliver, type SidesIn, withGateOptions } from '../gate-run.js';
 import type { Io } from '../io.js';
 
 export interface RunFlags extends TrialFlags {
   base?: string;
   head?: string;
   all?: boolean;
+  dryRun?: boolean;
 }
 
-export function run(flags: RunFlags, io: Io): Promise<number> {
-  return gateAndDeliver((repository) => resolveLocalSides(repository, flags), flags, io, { all: flags.all });
+export async function run(flags: RunFlags, io: Io): Promise<number> {
+  const sidesIn: SidesIn = (repository) => resolveLocalSides(repository, flags);
+  const selection = { all: flags.all };
+  if (!flags.dryRun) return gateAndDeliver(sidesIn, flags, io, selection);
+
+  const { previewGate } = await import('../../gate/preview.js');
+  const { renderPreview } = await import('../../report/preview.js');
+  const preview = await withGateOptions(sidesIn, flags, io, (options) =>
+    previewGate({ ...options, ...selection }),
+  );
+  io.stdout.write(flags.json ? `${plainJson(preview)}\n` : renderPreview(preview));
+  return preview.isOverBudget ? 2 : 0;
 }

@@ -51,7 +51,7 @@ export async function makePlan(context: PlanContext): Promise<Plan> {
   if (settings.problems.some(isError) && changed.paths.length === 0) throw new InputError(settings.problems);
   const runsEverything = context.all || !sides.base;
   if (!runsEverything && changed.paths.length === 0) {
-    return { suites: [], smoke: [], idle: [], problems: settings.problems };
+    return { suites: [], size: 0, smoke: [], idle: [], problems: settings.problems };
   }
 
   const outcomes = await Promise.all((await pairSuites(context)).map((pair) => planSuite(context, pair)));
@@ -72,5 +72,7 @@ export async function makePlan(context: PlanContext): Promise<Plan> {
       `There is no suite in ${place}, so nothing can be evaluated. Add a *.eval.yaml file.`,
     );
   }
-  return { suites: onlyCases(suites, context.caseGlob), smoke, idle, problems };
+  const chosen = onlyCases(suites, context.caseGlob);
+  const size = chosen.reduce((sum, { cases }) => sum + cases.length, 0);
+  return { suites: chosen, size, smoke, idle, problems };
 }

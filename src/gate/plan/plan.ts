@@ -61,6 +61,8 @@ export interface IdleTarget extends Pick<TargetReport, 'tool' | 'type' | 'change
 
 export interface Plan {
   suites: PlannedSuite[];
+  /** How many cases the whole run has. */
+  size: number;
   smoke: SmokeTarget[];
   idle: IdleTarget[];
   problems: Problem[];
