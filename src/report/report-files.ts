@@ -3,6 +3,7 @@ import type { Scrubbed } from '../scrub/scrubbed.js';
 import { type CommentContext, renderComment } from './comment.js';
 import { plainJson } from './escape.js';
 import { renderEvalReport } from './eval-report.js';
+import { renderSummary } from './summary.js';
 
 export type FilesContext = Omit<CommentContext, 'maxBytes'>;
 type Renderer = (report: Scrubbed<Report>, context: FilesContext) => string | Promise<string>;
@@ -12,6 +13,7 @@ const COMMENT_BYTES = 65_000;
 
 const FILES: Record<string, Renderer> = {
   'report.json': (report) => `${plainJson(report)}\n`,
+  'summary.json': renderSummary,
   'EVAL-REPORT.md': renderEvalReport,
   'comment.md': (report, context) => renderComment(report, { ...context, maxBytes: COMMENT_BYTES }),
 };

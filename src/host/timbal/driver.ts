@@ -1,0 +1,136 @@
+/**
+ * The Python program that runs one trial, kept as text so that the bundle needs no other file.
+ * It reads a `DriverInput` on standard input, prints a `DriverReply`, and decides nothing.
+ */
+export const DRIVER = `
+import asyncio, importlib.util, json, logging, math, os, sys, time, traceback
+
+
+def describe(error):
+    return {"type": type(error).__name__, "message": str(error), "traceback": traceback.format_exc()}
+
+
+def load(path, name):
+    sys.path.insert(0, os.path.dirname(path))
+    stem = os.path.splitext(os.path.basename(path))[0]
+    spec = importlib.util.spec_from_file_location(stem, path)
+    if spec is None:
+        raise ImportError(f"{os.path.basename(path)} is not a Python file")
+    module = importlib.util.module_from_spec(spec)
+    sys.modules.setdefault(stem, module)
+    spec.loader.exec_module(module)
+    runnable = getattr(module, name)
+    if not isinstance(runnable, Runnable):
+        raise TypeError(f"{name} is a {type(runnable).__name__}, not a Timbal Agent, Workflow or Tool")
+    # Timbal 2 imports the client during the first call, where it would count as the agent's time.
+    if str(getattr(runnable, "model", "")).startswith("openai/") and importlib.util.find_spec("openai"):
+        importlib.import_module("openai")
+    return runnable
+
+
+def plain(value, depth=0):
+    """JSON data. Timbal's own dump would upload files when a platform key is set."""
+    if value is None or isinstance(value, (bool, int, str)):
+        return value
+    if isinstance(value, float):
+        return value if math.isfinite(value) else str(value)
+    if depth > 40:
+        return "..."
+    if isinstance(value, Message):
+        return "\\n\\n".join(part.text for part in value.content if part.type == "text")
+    if isinstance(value, Runnable):
+        return value.name
+    if isinstance(value, dict):
+        return {str(key): plain(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, (list, tuple, set)):
+        return [plain(item, depth + 1) for item in value]
+    if isinstance(value, BaseModel):
+        return plain(dict(value), depth + 1)
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return {field.name: plain(getattr(value, field.name), depth + 1) for field in dataclasses.fields(value)}
+    return plain(value.value, depth + 1) if isinstance(value, enum.Enum) else str(value)
+
+
+def error_of(error):
+    if error is None:
+        return None
+    fields = error if isinstance(error, dict) else {"type": "Error", "message": error}
+    return {key: str(fields.get(key) or "") for key in ("type", "message", "traceback")}
+
+
+def span_of(span):
+    return {
+        "id": span.call_id,
+        "parent": span.parent_call_id,
+        "name": getattr(span.runnable, "name", None) or span.path.rsplit(".", 1)[-1],
+        "start": span.t0,
+        "end": span.t1 or int(time.time() * 1000),
+        "input": plain(span.input),
+        "output": plain(span.output),
+        "stopReason": plain(getattr(span.output, "stop_reason", None)),
+        "error": error_of(span.error),
+        "meters": plain(span.usage or {}),
+    }
+
+
+async def converse(runnable, request):
+    history = [Message.validate(message) for message in request["history"]]
+    files = [File.validate(path) for path in request["attachments"]]
+    turns, parent = [], None
+    for text in request["inputs"]:
+        content = ([text] if text else []) + files
+        files = []
+        said = [Message.validate({"role": "user", "content": content})] if content else []
+        arguments = dict(request["params"])
+        if isinstance(runnable, Agent) and (history or request["asMessages"]):
+            arguments.setdefault("messages", history + said)
+        elif content and "messages" not in arguments:
+            arguments.setdefault("prompt", text if content == [text] else content)
+
+        context = RunContext(parent_id=parent)
+        context._tracing_provider = InMemoryTracingProvider
+        set_run_context(context)
+        set_call_id(None)
+        set_parent_call_id(None)
+        started = time.perf_counter()
+        try:
+            event = await runnable(**arguments).collect()
+            output, error = event.output, error_of(event.error)
+        except Exception as raised:
+            output, error = None, describe(raised)
+        seconds = time.perf_counter() - started
+        spans = list(context._trace.values())
+        turns.append({"output": plain(output), "error": error, "seconds": seconds, "spans": list(map(span_of, spans))})
+        if error or any(span.error for span in spans if not span.path.endswith(".llm")):
+            break
+        memory = spans[0].memory if spans else None
+        history = list(memory) if memory else history + said
+        parent = context.id
+    return turns
+
+
+request = json.loads(sys.stdin.buffer.read())
+# Whatever the agent prints goes to standard error, so that standard output holds the reply alone.
+channel = os.fdopen(os.dup(1), "w")
+os.dup2(2, 1)
+stage = "timbal"
+try:
+    import dataclasses, enum, structlog
+    structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.CRITICAL))
+    from pydantic import BaseModel
+    from timbal import Agent
+    from timbal.core.runnable import Runnable
+    from timbal.state import RunContext, set_call_id, set_parent_call_id, set_run_context
+    from timbal.state.tracing.providers import InMemoryTracingProvider
+    from timbal.types.file import File
+    from timbal.types.message import Message
+
+    stage = "agent"
+    runnable = load(request["path"], request["name"])
+    stage = "case"
+    reply = {"turns": asyncio.run(converse(runnable, request))}
+except Exception as error:
+    reply = {"stage": stage, "error": describe(error), "python": sys.executable}
+with channel:
+    json.dump(reply, channel)
+`;

@@ -1,0 +1,107 @@
+import { groupBy } from '../../core/group-by.js';
+import { asText, isObject } from '../../core/json.js';
+import type { Halt, Meters, Span, Step, Trace, Usage } from '../../trace/trace.js';
+import { errorText } from './faults.js';
+import { type DriverSpan, type DriverTurn, MODEL_SPAN } from './protocol.js';
+
+const PROVIDER_TOOL = /^[^:]+:([^:]+)_(?:requests|calls)$/;
+const TOKENS = { input: /:(?:input|cache|ephemeral)_\w*tokens/, output: /:output_\w*tokens/ };
+
+const metersOf = ({ meters }: DriverSpan): { meters?: Meters } =>
+  Object.keys(meters).length > 0 ? { meters } : {};
+
+/** The children of the root. */
+function treeOf({ spans }: DriverTurn): Span[] {
+  const byParent = groupBy(spans, ({ parent }) => parent);
+  const childrenOf = ({ id }: DriverSpan): Span[] =>
+    (byParent.get(id) ?? []).map((span) => ({
+      name: span.name,
+      ...(isObject(span.input) && { input: span.input }),
+      output: span.output,
+      ...(span.error && { error: errorText(span.error) }),
+      start: span.start,
+      end: span.end,
+      ...metersOf(span),
+      children: childrenOf(span),
+    }));
+  return spans[0] ? childrenOf(spans[0]) : [];
+}
+
+/** As in Timbal's engine, each span inside a sub-agent is a step under the outer tool's name. */
+function tracedSteps({ spans: [root, ...spans] }: DriverTurn): Step[] {
+  const outerNames = new Map<string | null, string>();
+  const steps: Step[] = [];
+  let batch = 0;
+  for (const span of spans) {
+    const tool = outerNames.get(span.parent) ?? span.name;
+    outerNames.set(span.id, tool);
+    if (span.parent === root?.id && tool === MODEL_SPAN) batch += 1;
+    if (tool === MODEL_SPAN) continue;
+    // A model call's input is a whole conversation, which would bury a step diff.
+    const input = span.name !== MODEL_SPAN && isObject(span.input) ? span.input : {};
+    steps.push({
+      tool,
+      input,
+      ...(span.error ? { error: errorText(span.error) } : { result: span.output }),
+      ...(batch > 0 && { batch }),
+      seconds: (span.end - span.start) / 1000,
+      ...metersOf(span),
+    });
+  }
+  return steps;
+}
+
+/** A tool that the provider runs leaves only a count, so its arguments and its place are unknown. */
+function stepsIn(turn: DriverTurn): Step[] {
+  const steps = tracedSteps(turn);
+  for (const [key, calls] of Object.entries(turn.spans[0]?.meters ?? {})) {
+    const tool = PROVIDER_TOOL.exec(key)?.[1];
+    if (tool === undefined || calls <= 0 || steps.some((step) => step.tool === tool)) continue;
+    steps.push({ tool, meters: { [key]: calls } });
+  }
+  return steps;
+}
+
+function haltOf({ error, spans }: DriverTurn): Halt | undefined {
+  if (error) return { kind: 'crash', message: `The agent raised ${errorText(error)}`, error };
+  const tool = spans.find((span) => span.error && span.name !== MODEL_SPAN);
+  if (!tool?.error) return undefined;
+  return {
+    kind: 'crash',
+    message: `The tool '${tool.name}' raised ${errorText(tool.error)}`,
+    error: tool.error,
+  };
+}
+
+function totalMeters(turns: readonly DriverTurn[]): Meters {
+  const totals = new Map<string, number>();
+  for (const [key, value] of turns.flatMap(({ spans }) => Object.entries(spans[0]?.meters ?? {}))) {
+    totals.set(key, (totals.get(key) ?? 0) + value);
+  }
+  return Object.fromEntries(totals);
+}
+
+function usageIn(meters: Meters): Usage | null {
+  const sum = (pattern: RegExp): number =>
+    Object.entries(meters).reduce((total, [key, value]) => total + (pattern.test(key) ? value : 0), 0);
+  const usage = { inputTokens: sum(TOKENS.input), outputTokens: sum(TOKENS.output) };
+  return usage.inputTokens + usage.outputTokens > 0 ? usage : null;
+}
+
+export function readTrace(turns: readonly DriverTurn[], inputs: readonly string[]): Trace {
+  const meters = totalMeters(turns);
+  const halt = turns.map(haltOf).find(Boolean);
+  return {
+    turns: turns.map((turn, index) => ({
+      input: inputs[index] ?? '',
+      steps: stepsIn(turn),
+      output: asText(turn.output ?? ''),
+    })),
+    skills: null,
+    usage: usageIn(meters),
+    seconds: turns.reduce((sum, { seconds }) => sum + seconds, 0),
+    meters,
+    spans: turns.flatMap(treeOf),
+    ...(halt && { halt }),
+  };
+}

@@ -1,0 +1,80 @@
+import { existsSync } from 'node:fs';
+import { delimiter, isAbsolute, join } from 'node:path';
+import { CrashError, SideError } from '../../core/errors.js';
+import { parseJson } from '../../core/json.js';
+import type { HostSpec } from '../../suite/suite.js';
+import { stepsOf, type Trace } from '../../trace/trace.js';
+import { checkStepCount } from '../../trace/transcripts/read-transcript.js';
+import { emptyTarget } from '../command/run-command.js';
+import type { HostContext, TrialRequest } from '../host.js';
+import type { Checkouts } from '../process/checkouts.js';
+import { withOutput } from '../process/output-tail.js';
+import type { TrialFolder } from '../process/trial-folder.js';
+import { DRIVER } from './driver.js';
+import { driverInput, placeFiles } from './driver-input.js';
+import { checkMachinery, loadError } from './faults.js';
+import type { DriverReply } from './protocol.js';
+import { readTrace } from './read-trace.js';
+
+/** The endpoint is the run's to name, never a case's. */
+const ENDPOINT_VARIABLE = /^OPENAI_(?:BASE_URL|API_KEY)$/i;
+
+/** The side's `.venv`, or else the first interpreter on PATH. */
+function findPython({ cwd, root }: TrialFolder, path = ''): string {
+  const isWindows = process.platform === 'win32';
+  const folders = [
+    ...[cwd, root].map((folder) => join(folder, '.venv', isWindows ? 'Scripts' : 'bin')),
+    ...path.split(delimiter).filter(isAbsolute),
+  ];
+  const names = isWindows ? ['python.exe'] : ['python3', 'python'];
+  const python = folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+  if (python !== undefined) return python;
+  throw new SideError('The Timbal host found no python3 or python on PATH, and no .venv. Install Python.');
+}
+
+function variablesFor({ endpoint }: HostContext, { exam, model }: TrialRequest): Record<string, string> {
+  return {
+    ...Object.fromEntries(Object.entries(exam.env ?? {}).filter(([name]) => !ENDPOINT_VARIABLE.test(name))),
+    ...(model && { STEPGATE_MODEL: model.name }),
+    // Timbal insists on a key, which an endpoint of one's own need not have.
+    ...(endpoint.baseUrl && !endpoint.apiKey && { OPENAI_API_KEY: 'none' }),
+    // With an app's id, Timbal would send its traces to its platform.
+    TIMBAL_APP_ID: '',
+    PYTHONUTF8: '1',
+  };
+}
+
+/** Runs a Timbal agent on the real package: all turns in one process, in one private copy of its side. */
+export function runTimbal(
+  context: HostContext,
+  checkouts: Checkouts,
+  request: TrialRequest,
+  host: Extract<HostSpec, { kind: 'timbal' }>,
+): Promise<Trace> {
+  const { exam, settings, model } = request;
+  const runnable = exam.runnable ?? `${host.path}::${host.name}`;
+  const label = `The Timbal agent "${runnable}"`;
+  return checkouts.withCopy(request.subject, async (copy) => {
+    if (request.control) await emptyTarget(copy, request);
+    await placeFiles(copy, exam);
+    const input = driverInput(copy, exam, runnable);
+    const python = findPython(copy, context.env.PATH ?? context.env.Path);
+    const { exitCode, stdout, stderr } = await copy.run([python, '-c', DRIVER], {
+      role: 'agent',
+      label,
+      env: variablesFor(context, request),
+      input: JSON.stringify(input),
+      timeoutSeconds: settings.timeoutSeconds,
+    });
+    const reply = parseJson(stdout.toString('utf8')) as DriverReply | undefined;
+    if (!reply) {
+      throw new CrashError(withOutput(`${label} exited with code ${exitCode} before it answered.`, stderr));
+    }
+    if ('stage' in reply) throw loadError(reply, label);
+    const trace = readTrace(reply.turns, input.inputs);
+    if (trace.usage) context.client.charge(trace.usage, model);
+    for (const turn of reply.turns) checkMachinery(turn, label);
+    checkStepCount(stepsOf(trace).length);
+    return copy.conclude(request, trace);
+  });
+}
