@@ -1,5 +1,6 @@
 import { matchersOf } from '../match/context.js';
 import type { Matcher } from '../match/expectation.js';
+import { turnNeeds } from '../match/timbal/needs.js';
 import { conditionsOf } from '../match/value.js';
 import type { Check } from '../suite/check.js';
 import type { CheckResult } from './grade.js';
@@ -7,8 +8,10 @@ import { judgedCheck } from './judged-checks.js';
 import { outputResult, stepResults } from './matcher-checks.js';
 import type { Grading, Scope } from './scope.js';
 import { standardResults } from './standard-checks.js';
+import { turnResults } from './timbal/turn-results.js';
 
 export function matchersIn(check: Check): Matcher[] {
+  if (check.kind === 'timbal-turn') return turnNeeds(check.validators);
   if (check.kind === 'steps') return check.patterns.flatMap(matchersOf);
   return check.kind === 'output' ? [check.matcher] : [];
 }
@@ -22,6 +25,8 @@ export function runCheck(check: Check, grading: Grading): CheckResult[] {
       return conditionsOf(check.matcher).map((condition) => outputResult(condition, grading));
     case 'standard':
       return standardResults(check, grading);
+    case 'timbal-turn':
+      return turnResults(check.validators, grading);
     default:
       return [judgedCheck(check, grading)];
   }

@@ -13,6 +13,8 @@ export interface Step {
   tool: string;
   /** Absent when the transcript does not record the arguments: unknown, not empty. */
   input?: JsonObject;
+  /** Python's `str()` of the arguments that JSON does not keep as they were, such as the float 5.0. */
+  inputText?: Record<string, string>;
   result?: Json;
   error?: string;
   /** Why the built-in host could not answer the call. */
@@ -66,6 +68,8 @@ export interface Trace {
   meters?: Meters;
   /** The run's child spans, `llm` included, in order of start. Absent when the host traces none. */
   spans?: Span[];
+  /** The agent's keyword arguments after its own hooks ran. */
+  input?: JsonObject;
   halt?: Halt;
   /** The outcome of the case's `verify` command. */
   verify?: { exitCode: number; output: string };

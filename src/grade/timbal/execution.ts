@@ -1,0 +1,26 @@
+import type { RegexEngine } from '../../match/regex.js';
+import { stepsOf, type Trace } from '../../trace/trace.js';
+import { resultOf } from '../check-result.js';
+import type { CheckResult } from '../grade.js';
+import type { Grading } from '../scope.js';
+
+/** A validator that is skipped must miss: left out of a grade, it would count as held. */
+export const UNCHECKED = 'No validator was run, because of the execution error.';
+
+/** Like the agent's other faults, it is in a grade only when it failed. */
+export function executionResults(trace: Trace, countsToolErrors: boolean): CheckResult[] {
+  const failed = countsToolErrors ? stepsOf(trace).find(({ error }) => error !== undefined) : undefined;
+  const miss = trace.halt
+    ? `The agent did not finish: ${trace.halt.message}`
+    : failed && `The tool '${failed.tool}' failed: ${failed.error}`;
+  if (!miss) return [];
+  const result = resultOf('execution', 'taskCompletion', { label: 'runs without an error', misses: [miss] });
+  return [{ ...result, timbal: { section: 'execution', validations: 0 } }];
+}
+
+export function regexOf({ engines }: Grading): RegexEngine {
+  return (pattern) => {
+    if (!engines.regex) throw new Error('A pattern was tested before the regex engine was loaded.');
+    return engines.regex(pattern);
+  };
+}

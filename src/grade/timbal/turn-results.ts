@@ -1,0 +1,95 @@
+import { timeMiss, usageMiss } from '../../match/timbal/measures.js';
+import { pythonStr } from '../../match/timbal/python-text.js';
+import { matchStepsRule, notMeasured, type StepsOutcome } from '../../match/timbal/step-rules.js';
+import { NO_TEXT, textMiss } from '../../match/timbal/text-rules.js';
+import type { SemanticRule, TurnValidator } from '../../match/timbal/turn-rules.js';
+import type { Meters, Trace } from '../../trace/trace.js';
+import { resultOf } from '../check-result.js';
+import type { CheckResult, Dimension } from '../grade.js';
+import type { Question } from '../judge/question.js';
+import { type Grading, numberedSteps } from '../scope.js';
+import { executionResults, regexOf, UNCHECKED } from './execution.js';
+import { stepMeters, stepsWithProviderTools } from './metered-steps.js';
+import { turnLabel } from './turn-labels.js';
+
+type Outcome = Partial<StepsOutcome> & Pick<CheckResult, 'judged'>;
+
+/** One result for each validator key, with Timbal's own explanation. */
+export function turnResults(validators: readonly TurnValidator[], grading: Grading): CheckResult[] {
+  const errors = executionResults(grading.request.trace, true);
+  const results = validators.map((validator): CheckResult => {
+    const { section, rule } = validator;
+    const id = `${section}.${rule.name}`;
+    const label = turnLabel(validator);
+    if (errors.length > 0) return resultOf(id, dimensionOf(validator), { label, misses: [UNCHECKED] });
+    const { miss, fault, measured = 0, judged } = outcomeOf(validator, grading);
+    const misses = miss === undefined ? [] : [prefixOf(validator) + miss];
+    return {
+      ...resultOf(id, dimensionOf(validator), { label, misses, fault }),
+      ...(judged && { judged }),
+      timbal: { section, validations: 1 + measured },
+    };
+  });
+  return [...errors, ...results];
+}
+
+function dimensionOf({ section, rule }: TurnValidator): Dimension {
+  if (rule.name === 'time' || rule.name === 'usage') return 'efficiency';
+  return section === 'steps' ? 'toolCorrectness' : 'taskCompletion';
+}
+
+function prefixOf(validator: TurnValidator): string {
+  const { section, rule } = validator;
+  if (section === 'steps') return '';
+  if (section === 'input') return 'key' in validator ? `Input key '${validator.key}': ` : 'Input usage: ';
+  return `${rule.name === 'time' || rule.name === 'usage' ? 'Output' : 'Validator'} ${rule.name}: `;
+}
+
+function outcomeOf(validator: TurnValidator, grading: Grading): Outcome {
+  const { trace } = grading.request;
+  const { section, rule } = validator;
+  const regex = regexOf(grading);
+  if (rule.name === 'time') return { miss: timeMiss(rule, trace.seconds, 'Execution time') };
+  if (rule.name === 'usage') {
+    if (section !== 'steps') return { miss: usageMiss(rule, metersOf(trace)) };
+    const meters = stepMeters(trace, metersOf(trace));
+    if (stepsWithProviderTools(trace).length > 0) return { miss: usageMiss(rule, meters) };
+    return { miss: 'Cannot validate usage: steps usage data not available in run context.' };
+  }
+  if ('items' in rule)
+    return matchStepsRule(rule, { steps: stepsWithProviderTools(trace), meters: trace.meters, regex });
+  const text = 'key' in validator ? inputText(validator, trace) : grading.scope.output;
+  if (rule.name !== 'semantic') return { miss: textMiss(rule, text, regex) };
+  if (section !== 'steps' && text.trim() === '') return { miss: NO_TEXT };
+  const { holds, score, reason } = grading.ask(questionOf(validator, rule, text, grading));
+  const miss = holds ? undefined : reason || `The judge gave ${score} of 5.`;
+  return { miss, fault: section === 'steps' ? 'choice' : undefined, judged: { score, reason } };
+}
+
+function metersOf({ meters }: Trace): Meters {
+  if (!meters) throw notMeasured('usage by model');
+  return meters;
+}
+
+/** As the case gives it, or else as the agent's hooks set it. */
+function inputText({ key, given }: { key: string; given?: string }, { input }: Trace): string {
+  if (given !== undefined) return given;
+  if (!input) throw notMeasured(`the value that the agent gave its input '${key}'`);
+  return pythonStr((Object.hasOwn(input, key) ? input[key] : undefined) ?? '');
+}
+
+function questionOf(
+  validator: TurnValidator,
+  { references }: SemanticRule,
+  text: string,
+  { scope }: Grading,
+): Question {
+  if (validator.section === 'steps') {
+    const statement = `The steps cover these actions, in any order and with any extra steps: ${references.join(' | ')}`;
+    return { kind: 'steps', statement, steps: numberedSteps(scope).map(({ number }) => number) };
+  }
+  const statement =
+    references.length === 1 ? references.join() : `Any one of these is valid: ${references.join(' | ')}`;
+  if (!('key' in validator)) return { kind: 'expected_output', statement };
+  return { kind: 'value', statement, value: { of: `the input '${validator.key}'`, value: text } };
+}

@@ -1,0 +1,108 @@
+import { isObject, type Json } from '../../core/json.js';
+import { dictRepr, pythonRepr } from '../../match/timbal/python-text.js';
+import { suggest } from '../likely-name.js';
+import { type At, type WrittenFile, writtenKey } from '../written-file.js';
+
+/** A value of a Timbal file, which knows its line and how Python would print it. It may be absent. */
+export class Entry {
+  readonly value: Json | undefined;
+
+  constructor(
+    readonly file: WrittenFile,
+    readonly at: At,
+  ) {
+    this.value = file.valueAt(at);
+  }
+
+  get key(): string {
+    return String(this.at.at(-1));
+  }
+
+  get line(): number {
+    return this.file.lineAt(this.at);
+  }
+
+  get isSet(): boolean {
+    return this.value !== undefined && this.value !== null;
+  }
+
+  get isMap(): boolean {
+    return isObject(this.value);
+  }
+
+  get isList(): boolean {
+    return Array.isArray(this.value);
+  }
+
+  get json(): Json {
+    return this.file.restoreKeys(this.value ?? null);
+  }
+
+  get(key: string): Entry {
+    return new Entry(this.file, [...this.at, key]);
+  }
+
+  has(key: string): boolean {
+    return this.isMap && this.get(key).value !== undefined;
+  }
+
+  /** A map's values, in written order. */
+  fields(): Entry[] {
+    return [...(this.file.placeAt(this.at)?.keys?.keys() ?? [])].map((key) => this.get(writtenKey(key)));
+  }
+
+  /** A list's items, or else the value as a list of one or none. */
+  items(): Entry[] {
+    if (!Array.isArray(this.value)) return this.isSet ? [this] : [];
+    return this.value.map((_item, index) => new Entry(this.file, [...this.at, index]));
+  }
+
+  /** The fields, after reporting a value that is no map. */
+  map(example: string): Entry[] {
+    if (this.isSet && !this.isMap) this.expected(`a map, as in ${example}`);
+    return this.fields();
+  }
+
+  str(): string {
+    return typeof this.value === 'string' ? this.value : this.repr();
+  }
+
+  repr(): string {
+    if (this.isMap) return dictRepr(this.fields().map((field) => [field.key, field.repr()]));
+    if (this.isList)
+      return `[${this.items()
+        .map((item) => item.repr())
+        .join(', ')}]`;
+    const spelling = typeof this.value === 'number' ? this.file.placeAt(this.at)?.text : undefined;
+    return spelling ?? pythonRepr(this.value ?? null);
+  }
+
+  text(): string | undefined {
+    return this.isSet && !this.isMap && !this.isList ? this.str() : this.expected('text');
+  }
+
+  number(): number | undefined {
+    const { value } = this;
+    const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
+    return typeof number === 'number' && Number.isFinite(number) ? number : this.expected('a number');
+  }
+
+  expected(what: string): undefined {
+    const name = this.at.findLast((step) => typeof step === 'string');
+    const found = this.isMap ? 'a map' : this.isList ? 'a list' : this.isSet ? this.repr() : 'nothing';
+    return this.error(`${name === undefined ? 'Expected' : `"${name}" takes`} ${what}, but found ${found}.`);
+  }
+
+  /** Reports this field's key. */
+  unknown(kind: string, known: readonly string[]): undefined {
+    return this.error(`"${this.key}" is not ${kind}, so it would check nothing. ${suggest(this.key, known)}`);
+  }
+
+  error(message: string): undefined {
+    return this.file.error(this.at, message);
+  }
+
+  warn(message: string): void {
+    this.file.warn(this.at, message);
+  }
+}

@@ -1,0 +1,63 @@
+import { LIMITS } from '../../core/limits.js';
+import { count } from '../../core/wording.js';
+import type { SuiteFile } from '../formats.js';
+import type { Loader } from '../loader.js';
+import { suiteSettings } from '../schema/suite.js';
+import type { Case, Suite } from '../suite.js';
+import { toSuiteSettings } from '../suite-settings.js';
+import { validate } from '../validate.js';
+import { WrittenFile } from '../written-file.js';
+import { readPythonYaml } from './python-yaml.js';
+import { checkPatterns, type Reading } from './reading.js';
+import { readTurnsTest } from './turns-test.js';
+
+/** Reads a Timbal eval file, in the `turns` dialect or the current one. */
+export async function readTimbalSuite(
+  loader: Loader,
+  { path, text, entry }: SuiteFile,
+): Promise<Suite | undefined> {
+  const root = readPythonYaml(path, text, loader.problems);
+  if (!root.file.isReadable) return undefined;
+  const list = root.isMap ? root.get('tests') : root;
+  if (!list.isList) return list.expected('a list of tests');
+  const tests = list.items();
+  if (tests.length === 0) return list.error('This file has no tests. Add one.');
+  if (tests.length > LIMITS.casesPerSuite)
+    return list.error(
+      `This file has ${count(tests.length, 'test')}, and the most is ${count(LIMITS.casesPerSuite, 'test')}. Split it.`,
+    );
+
+  const file = new WrittenFile(path, {}, { line: 1 }, loader.problems);
+  const written = validate(file, suiteSettings);
+  if (!written) return undefined;
+  const own = { file, written };
+  const { vars, ...shared } = await toSuiteSettings(loader, entry ? [entry, own] : [own], path);
+
+  const reading: Reading = { loader, patterns: [] };
+  const cases: Case[] = [];
+  const lines = new Map<string, number>();
+  for (const test of tests) {
+    const name = test.isMap ? test.get('name').text() : test.expected('a test with a "name"');
+    if (name === undefined) continue;
+    if (lines.has(name))
+      test.error(`A test named "${name}" is already on line ${lines.get(name)}. Rename one.`);
+    else lines.set(name, test.line);
+    const read = await readTurnsTest(reading, test);
+    if (!read) continue;
+    const description = test.get('description');
+    cases.push({
+      name,
+      description: description.isSet ? description.str() : undefined,
+      line: test.line,
+      tags: test
+        .get('tags')
+        .items()
+        .map((tag) => tag.str()),
+      ...read,
+      exam: { vars, mocks: {}, ignoreTools: [], ...read.exam },
+    });
+  }
+  await checkPatterns(reading);
+  const files = entry ? [...loader.filesRead(), entry.file.path] : loader.filesRead();
+  return { path, format: 'timbal', isBenchmark: false, ...shared, files, cases };
+}
