@@ -1,8 +1,10 @@
+import { join } from 'node:path';
 import { diffLines } from 'diff';
 import { renderTerminal } from '../../report/terminal.js';
-import { EDITS, type Edit, gateEdit, PROMPT_PATH, promptsOf } from '../demo/edits.js';
+import { EDITS, type Edit, gateEdit, PROMPT_PATH, promptsOf, usingEndpoint } from '../demo/edits.js';
 import { withLoopbackModel } from '../demo/loopback-model.js';
-import { testDouble } from '../demo/test-double.js';
+import { chooseStandIn } from '../demo/stand-in.js';
+import { fixturePath } from '../fixtures.js';
 import { type Io, usesColor } from '../io.js';
 
 function describeEdit(edit: Edit, index: number): string {
@@ -19,20 +21,23 @@ function describeEdit(edit: Edit, index: number): string {
   );
 }
 
-export function demo(io: Io): Promise<number> {
-  io.stdout.write('No model is called: a scripted test double stands in for one.\n');
-  const kept = Object.entries(io.env).filter(([name]) => !/^OPENAI_|_PROXY$/i.test(name));
-  return withLoopbackModel(testDouble, async (baseUrl) => {
-    const env = { ...Object.fromEntries(kept), OPENAI_BASE_URL: baseUrl };
-    for (const [index, edit] of EDITS.entries()) {
-      io.stdout.write(`\n${describeEdit(edit, index)}\n\n`);
-      const report = await gateEdit(edit, 'test-double', { ...io, env });
-      io.stdout.write(renderTerminal(report, { color: usesColor(io) }));
-      if (report.verdict !== edit.expected) {
-        io.stderr.write(`stepgate: the demo expected ${edit.expected} and got ${report.verdict}.\n`);
-        return 2;
-      }
+/** Exits 0 only when each edit gets the verdict that it should. */
+export async function demo(io: Io): Promise<number> {
+  const standIn = chooseStandIn(join(fixturePath('demo'), 'recording.json'));
+  io.stdout.write(
+    'This gates two edits to a prompt in a temporary git repository, as `stepgate run` would.\n',
+  );
+  io.stdout.write(`No model is called. ${standIn.description}\n`);
+  for (const [index, edit] of EDITS.entries()) {
+    io.stdout.write(`\n${describeEdit(edit, index)}\n\n`);
+    const report = await withLoopbackModel(standIn.answerFor(edit), (baseUrl) =>
+      gateEdit(edit, standIn.model, usingEndpoint(io, baseUrl)),
+    );
+    io.stdout.write(renderTerminal(report, { color: usesColor(io) }));
+    if (report.verdict !== edit.expected) {
+      io.stderr.write(`stepgate: the demo expected ${edit.expected} and got ${report.verdict}.\n`);
+      return 2;
     }
-    return 0;
-  });
+  }
+  return 0;
 }
