@@ -1,9 +1,15 @@
+import { isObject, parseJson } from '../core/json.js';
 import type { Revision } from '../git/revision.js';
+import { TABLE_FILE, TRIGGER_FILE } from './exam-names.js';
 import type { Loader } from './loader.js';
 import { readOwnSuite } from './read-own-suite.js';
 import type { SettingsLayer } from './settings-layer.js';
+import { skillAtHome } from './skill-evals/find-skill.js';
 import type { Suite } from './suite.js';
+import { recogniseTable } from './table/table-target.js';
 import { recogniseTimbal } from './timbal-dialect.js';
+
+const SKILL_EVALS = /(^|\/)evals\.json$/;
 
 export interface SuiteFile {
   path: string;
@@ -43,6 +49,12 @@ export const OWN_FORMAT: SuiteFormat = {
 /** The first that claims and recognises a file reads it. */
 export const FORMATS: readonly SuiteFormat[] = [
   {
+    name: 'github-prompt',
+    claims: (path) => /[._]prompt\.ya?ml$/.test(path),
+    recognises: async (file) => (await import('./prompt-file/read-prompt-file.js')).recognisePromptFile(file),
+    read: async (...args) => (await import('./prompt-file/read-prompt-file.js')).readPromptFile(...args),
+  },
+  {
     name: 'timbal',
     claims: (path, isListed) =>
       isListed ? /\.ya?ml$/.test(path) : /(^|\/)eval[^/]*\.yaml$|eval\.yaml$/.test(path),
@@ -50,4 +62,31 @@ export const FORMATS: readonly SuiteFormat[] = [
     read: async (...args) => (await import('./timbal/read-timbal.js')).readTimbalSuite(...args),
   },
   OWN_FORMAT,
+  {
+    name: 'agent-skills',
+    claims: (path, isListed) =>
+      path.endsWith('.json') && (isListed || SKILL_EVALS.test(path) || TRIGGER_FILE.test(path)),
+    recognises: recogniseSkillEvals,
+    read: async (...args) => (await import('./skill-evals/read-skill-evals.js')).readSkillEvals(...args),
+  },
+  tableFormat('csv', /\.[ct]sv$/i),
+  tableFormat('jsonl', /\.(jsonl|ndjson)$/i),
 ];
+
+function tableFormat(name: string, ending: RegExp): SuiteFormat {
+  return {
+    name,
+    claims: (path, isListed) => ending.test(path) && (isListed || TABLE_FILE.test(path)),
+    recognises: recogniseTable,
+    read: async (...args) => (await import('./table/read-table.js')).readTable(...args),
+  };
+}
+
+/** A listed JSON file may also be a suite of our own, whose `cases` have an `input` or `turns`. */
+async function recogniseSkillEvals({ revision, path, text, isListed }: Candidate): Promise<boolean> {
+  if (path.endsWith('evals/evals.json') || TRIGGER_FILE.test(path)) return true;
+  if (!isListed) return (await skillAtHome(revision, path)) !== undefined;
+  const value = parseJson(text);
+  const cases = isObject(value) && Array.isArray(value.cases) ? value.cases : [];
+  return !cases.some((item) => isObject(item) && ('input' in item || 'turns' in item));
+}

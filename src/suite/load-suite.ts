@@ -1,6 +1,7 @@
 import { isError, type Problem } from '../core/problem.js';
 import type { Revision } from '../git/revision.js';
 import type { Config, SuiteEntry } from './config.js';
+import { hasExamName } from './exam-names.js';
 import type { SuiteSource } from './find-suites.js';
 import { FORMATS, OWN_FORMAT } from './formats.js';
 import { Loader } from './loader.js';
@@ -17,6 +18,8 @@ export interface LoadedSuite {
   problems: Problem[];
   /** Paths and globs, from the root, that the suite is about. Made out as far as can be for a broken one. */
   concerns: string[];
+  /** Also of a suite with errors. */
+  casesRead: number;
 }
 
 /** Never throws for bad input. The config's model, judge and control are not folded in. */
@@ -40,9 +43,23 @@ export async function loadSuite(
   const isForeign = !suite && !loader.problems.some(isError);
   if (isForeign && entry) entry.file.error(['cases'], `"${path}" holds no cases that stepgate can read.`);
   if (!loader.knowsTarget && !isForeign) await guessConcerns(loader, path);
+  if (suite) loader.problems.push(...exposure(suite));
   const problems = loader.sortedProblems();
-  const concerns = [...loader.concerns];
-  return suite && !problems.some(isError) ? { suite, problems, concerns } : { problems, concerns };
+  const loaded = { problems, concerns: [...loader.concerns], casesRead: suite?.cases.length ?? 0 };
+  return suite && !problems.some(isError) ? { suite, ...loaded } : loaded;
+}
+
+/** A skill lets the agent read its whole folder, except for files that are named as cases. */
+function exposure({ path, subject: { target } }: Suite): Problem[] {
+  const skills = target.kind === 'files' ? target.paths.filter((file) => /(^|\/)SKILL\.md$/.test(file)) : [];
+  const folder = skills
+    .map((skill) => skill.slice(0, -'SKILL.md'.length))
+    .find((own) => path.startsWith(own));
+  if (folder === undefined || hasExamName(path) || path.startsWith(`${folder}evals/`)) return [];
+  // A repository that is one skill does not show the agent its hidden folders.
+  if (folder === '' && path.startsWith('.')) return [];
+  const message = `The agent could read these cases, since they lie in its skill's folder. Move them to "${folder}evals/".`;
+  return [{ severity: 'error', path, line: 1, message }];
 }
 
 function entryLayer(loader: Loader, entry: SuiteEntry, configPath: string): SettingsLayer | undefined {

@@ -14,14 +14,19 @@ import { toSuiteSettings, toVars } from './suite-settings.js';
 import { offerOf } from './tool-names.js';
 import { validate } from './validate.js';
 import { toWorkspaceFiles } from './workspace-files.js';
-import type { At } from './written-file.js';
+import type { At, WrittenFile } from './written-file.js';
 
 /** Reads a `*.eval.yaml` file. */
-export async function readOwnSuite(
+export function readOwnSuite(loader: Loader, { path, text, entry }: SuiteFile): Promise<Suite | undefined> {
+  return toOwnSuite(loader, loader.ownFile(path, text), entry);
+}
+
+export async function toOwnSuite(
   loader: Loader,
-  { path, text, entry }: SuiteFile,
+  file: WrittenFile,
+  entry: SuiteFile['entry'],
 ): Promise<Suite | undefined> {
-  const file = loader.ownFile(path, text);
+  const { path } = file;
   const listed = file.valueAt(['cases']);
   if (Array.isArray(listed) && listed.length > LIMITS.casesPerSuite) {
     file.error(

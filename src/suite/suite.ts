@@ -57,6 +57,16 @@ export interface Tester {
   prompt: string;
   /** The top score. */
   scale: number;
+  /** With these it replies in free text, and its prompts take `{{completion}}` and the case's `{{vars}}`. */
+  choices?: Choice[];
+  /** Goes with `choices`. */
+  system?: string;
+}
+
+/** A reply that a Tester may give. It passes when its score is above 0. */
+export interface Choice {
+  choice: string;
+  score: number;
 }
 
 /** The part of the exam that a suite's cases share. Both sides take it from the head. */

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
+import { hasExamName } from '../suite/exam-names.js';
 import { foldersAbove } from '../suite/folders.js';
 import { perRevision } from './per-revision.js';
 
@@ -10,9 +11,6 @@ export { foldersAbove };
 export type Layout = ReadonlySet<string>;
 
 export const SKILL_FILE = 'SKILL.md';
-
-const EXAM_NAME =
-  /\.eval\.ya?ml$|^stepgate\.ya?ml$|^evals\.(json|ya?ml)$|^(eval[-_]queries|trigger[-_](evals?|queries))\.json$/;
 
 const readLayout = perRevision(async (revision): Promise<Layout> => new Set(await revision.paths()));
 
@@ -30,7 +28,7 @@ export function isUnder(folder: string, path: string): boolean {
 
 /** Part of the exam, or an installed package: never a target, and never shown to the agent. */
 export function isOffLimits(layout: Layout, path: string): boolean {
-  if (EXAM_NAME.test(posix.basename(path)) || /(^|\/)node_modules\//.test(path)) return true;
+  if (hasExamName(path) || /(^|\/)node_modules\//.test(path)) return true;
   return (
     path.includes('evals/') &&
     foldersAbove(path).some(

@@ -3,6 +3,7 @@ import type { Json } from '../../core/json.js';
 import type { Tester } from '../../suite/suite.js';
 import type { GradeRequest } from '../grade.js';
 import { numberedSteps, type Scope } from '../scope.js';
+import { askForChoice } from './choice-tester.js';
 import { closedObject, consult } from './consult.js';
 import { quoted, showHistory, showInput, showStep } from './material.js';
 import { TESTER_PROMPT } from './prompts.js';
@@ -24,7 +25,9 @@ export async function askTester(
   question: TesterQuestion,
   scope: Scope,
 ): Promise<Verdict> {
-  const { prompt, model, scale } = testerNamed(request, question.tester);
+  const tester = testerNamed(request, question.tester);
+  if (tester.choices) return askForChoice(request, question.tester, tester, scope.output);
+  const { prompt, model, scale } = tester;
   const evidence = {
     input: inputOf(request, scope),
     output: scope.output,

@@ -1,0 +1,61 @@
+import type { Json } from '../core/json.js';
+import { LIMITS } from '../core/limits.js';
+import { count } from '../core/wording.js';
+import type { SuiteFile } from './formats.js';
+import type { Loader } from './loader.js';
+import { suiteSettings } from './schema/suite.js';
+import type { CaseExam } from './suite.js';
+import { type SuiteSettings, toSuiteSettings } from './suite-settings.js';
+import { type At, WrittenFile } from './written-file.js';
+
+// What the readers of other tools' formats share.
+
+const TRUTHS = /^(true|t|yes|y|1|x|✓|wahr|ja|vrai|oui|verdadero|verdadeiro|s[ií]|sim|vero|waar|是)$/i;
+const FALSEHOODS = /^(false|f|no|n|0|falsch|nein|faux|non|falso|não|onwaar|nee|否)$/i;
+
+/** Also as spreadsheets in other languages write it. Undefined for anything else. */
+export function toBoolean(value: Json): boolean | undefined {
+  const text = typeof value === 'object' ? '' : String(value).trim();
+  return TRUTHS.test(text) || (FALSEHOODS.test(text) ? false : undefined);
+}
+
+/** A key or heading without its letter case, spaces and punctuation. */
+export function plainKey(key: string): string {
+  return key.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** A text, number or boolean as it was written. */
+export function scalarAt(file: WrittenFile, at: At): string | undefined {
+  const value = file.valueAt(at);
+  if (value === undefined || typeof value === 'object') return undefined;
+  return typeof value === 'string' ? value : (file.placeAt(at)?.text ?? String(value));
+}
+
+export function isWithinLimit(file: WrittenFile, at: At, cases: number): boolean {
+  if (cases <= LIMITS.casesPerSuite) return true;
+  const most = count(LIMITS.casesPerSuite, 'case');
+  file.error(at, `This suite has ${count(cases, 'case')}, and the most is ${most}. Split it.`);
+  return false;
+}
+
+/** The settings of the file's entry, if it has one. `target` stands in where that names none. */
+export function settingsFor(
+  loader: Loader,
+  { path, entry }: SuiteFile,
+  target: string,
+): Promise<SuiteSettings> {
+  const value = { target: [`/${target}`] };
+  const file = new WrittenFile(path, value, { line: 1 }, loader.problems);
+  const implied = { file, written: suiteSettings.parse(value) };
+  return toSuiteSettings(loader, entry ? [entry, implied] : [implied], path);
+}
+
+export function filesOf(loader: Loader, { entry }: SuiteFile): string[] {
+  return entry ? [...loader.filesRead(), entry.file.path] : loader.filesRead();
+}
+
+/** Has the same keys as a case of our own format, so that moving a case there does not change its exam. */
+export function oneTurnExam(input: string, parts: Partial<CaseExam>): CaseExam {
+  const turns = [{ input, checks: [] }];
+  return { history: [], vars: {}, files: {}, mocks: {}, turns, checks: [], ignoreTools: [], ...parts };
+}
