@@ -12,7 +12,7 @@ inputs:
   model:
     description: The model for a side whose files name none.
   github-token:
-    description: Fetches the baseline, and writes the comment and the check run.
+    description: Fetches the baseline, and writes the comment, the check run and the commit status.
     default: ${{ github.token }}
   base:
     description: The baseline, as a branch, tag or commit, or `none` to grade the head alone. Defaults to the event's.
@@ -30,11 +30,16 @@ inputs:
   check:
     description: Write a check run with annotations.
     default: "true"
+  status:
+    description: Post the commit status `<name>/verdict`. Defaults to true under workflow_run, and to false elsewhere.
+  allow-fork-code:
+    description: Under pull_request_target and workflow_run, run a fork's code, which can then steal the job's secrets.
+    default: "false"
   working-directory:
     description: Where stepgate.yaml and suites are looked for, and where commands run.
     default: .
   name:
-    description: Keys the comment, the check run and the cache, so that one repository can have several gates.
+    description: Keys the comment, the check run, the commit status and the cache, so that one repository can have several gates.
     default: stepgate
 
 outputs:

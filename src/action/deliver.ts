@@ -2,7 +2,6 @@ import { appendFile, rm } from 'node:fs/promises';
 import * as core from '@actions/core';
 import { messageOf } from '../core/errors.js';
 import type { Report } from '../gate/report.js';
-import { createGitHubClient } from '../github/client.js';
 import { type Presentation, publishReport } from '../github/publish.js';
 import { MAX_JOB_SUMMARY_BYTES } from '../github/size-limits.js';
 import { annotationsOf } from '../report/annotations.js';
@@ -11,6 +10,7 @@ import { renderTerminal } from '../report/terminal.js';
 import { writeReport } from '../report/write-report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { ActionRun } from './evaluate.js';
+import { openGitHub } from './github-client.js';
 import type { Environment } from './inputs.js';
 import { annotateLog, say, warn } from './log.js';
 
@@ -22,7 +22,7 @@ export async function writeJobSummary(env: Environment, markdown: string): Promi
   try {
     await appendFile(env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
   } catch (error) {
-    warn(`Could not write the job summary: ${messageOf(error)}`);
+    await warn(env, `Could not write the job summary: ${messageOf(error)}`);
   }
 }
 
@@ -32,21 +32,17 @@ async function publish(
   report: Scrubbed<Report>,
   presentation: Presentation,
 ): Promise<boolean> {
-  const { event, job } = run;
-  const { githubToken: token, comment, check } = run.inputs;
-  if (!comment && !check) return false;
+  const { env, event, job } = run;
+  const { githubToken: token, comment, check, status } = run.inputs;
+  if (!comment && !check && !status) return false;
   if (!token) {
-    warn('The input `github-token` is empty, so there is no comment or check run.');
+    await warn(env, 'The input `github-token` is empty, so there is no comment, check run or commit status.');
     return false;
   }
-  // Its fetch honours the runner's proxy. It reads the environment as it loads.
-  const { defaults } = await import('@actions/github/lib/utils');
-  const { owner, repo } = event;
-  const fetch = defaults.request?.fetch;
-  const client = createGitHubClient({ token, apiUrl: job.apiUrl, owner, repo, fetch, log: say });
-  const published = await publishReport(client, report, { event, presentation, comment, check });
+  const client = await openGitHub(token, job, event);
+  const published = await publishReport(client, report, { event, presentation, comment, check, status });
   if (published.comment === 'stale') say('The pull request has a newer head, so the comment is left alone.');
-  for (const warning of published.warnings) warn(warning);
+  for (const warning of published.warnings) await warn(env, warning);
   return published.checkWritten;
 }
 
@@ -66,11 +62,11 @@ export async function deliver(run: ActionRun, report: Scrubbed<Report>): Promise
     await writeReport(reportDir, report, presentation);
     core.setOutput('report-dir', reportDir);
   } catch (error) {
-    warn(`Could not write the report files: ${messageOf(error)}`);
+    await warn(run.env, `Could not write the report files: ${messageOf(error)}`);
   }
 
-  const checkWritten = await publish(run, report, presentation).catch((error: unknown) => {
-    warn(`Could not reach GitHub: ${messageOf(error)}`);
+  const checkWritten = await publish(run, report, presentation).catch(async (error: unknown) => {
+    await warn(run.env, `Could not reach GitHub: ${messageOf(error)}`);
     return false;
   });
   if (!checkWritten) annotateLog(annotationsOf(report));

@@ -6,10 +6,13 @@ import { runGate } from '../gate/run-gate.js';
 import { openRepository } from '../git/repository.js';
 import type { GateEvent } from '../github/event.js';
 import { resolveEventSides } from '../github/event-sides.js';
+import { isOutsider, isPrivileged } from '../github/event-trust.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Environment, Inputs } from './inputs.js';
 import type { Job } from './job.js';
 import { progressLog } from './log.js';
+import { heldSecrets } from './secrets.js';
+import { explainMissingKey } from './without-key.js';
 
 export interface ActionRun {
   env: Environment;
@@ -37,12 +40,13 @@ export async function evaluate(run: ActionRun, cache?: () => Promise<string>): P
   const checkout = openCheckout(run);
   const repository = await checkout.catch(() => undefined);
   try {
-    return await runGate({
+    const report = await runGate({
       sides: async () => resolveEventSides(await checkout, event, { base, token, serverUrl: job.serverUrl }),
       directory: repository?.prefix ?? '',
       endpoint: inputs.endpoint,
       env,
-      secrets: [token, env.ACTIONS_RUNTIME_TOKEN].filter((secret): secret is string => Boolean(secret)),
+      secrets: heldSecrets(env),
+      fork: isOutsider(event) ? { mayRunCode: !isPrivileged(event) || inputs.allowForkCode } : undefined,
       model: inputs.model,
       all: inputs.all,
       concurrency: inputs.concurrency,
@@ -50,6 +54,7 @@ export async function evaluate(run: ActionRun, cache?: () => Promise<string>): P
       signal,
       onProgress: progressLog(Date.now),
     });
+    return explainMissingKey(report, event);
   } finally {
     await repository?.close();
   }

@@ -13,6 +13,8 @@ export interface Inputs {
   cache: boolean;
   comment: boolean;
   check: boolean;
+  status: boolean;
+  allowForkCode: boolean;
   workingDirectory: string;
   name: string;
 }
@@ -66,6 +68,9 @@ export function readInputs(env: Environment): Inputs {
     cache: flag('cache', true),
     comment: flag('comment', true),
     check: flag('check', true),
+    // A `workflow_run` job cannot be a required check, and its status can.
+    status: flag('status', env.GITHUB_EVENT_NAME === 'workflow_run'),
+    allowForkCode: flag('allow-fork-code', false),
     workingDirectory: text('working-directory') ?? '.',
     name: name ?? 'stepgate',
   };

@@ -1,7 +1,9 @@
 import * as core from '@actions/core';
 import type { Progress } from '../gate/options.js';
 import type { CheckAnnotation } from '../github/check-run.js';
-import { plainText } from '../report/escape.js';
+import { plainLine, plainText } from '../report/escape.js';
+import type { Environment } from './inputs.js';
+import { scrubText } from './secrets.js';
 
 const PROGRESS_INTERVAL_MS = 30_000;
 /** The runner shows no more than this of each level for one step. */
@@ -12,8 +14,9 @@ export function say(text: string): void {
   core.info(plainText(text));
 }
 
-export function warn(text: string): void {
-  core.warning(plainText(text));
+/** Warnings quote other services' errors, so they are scrubbed. */
+export async function warn(env: Environment, text: string): Promise<void> {
+  core.warning(plainText(await scrubText(env, text)));
 }
 
 export function fail(text: string): void {
@@ -25,7 +28,7 @@ export function annotateLog(annotations: readonly CheckAnnotation[]): void {
   for (const [level, write] of Object.entries(writers)) {
     const shown = annotations.filter((item) => item.level === level).slice(0, ANNOTATIONS_PER_LEVEL);
     for (const { path, startLine, endLine, title, message } of shown) {
-      write(plainText(message), { file: path, startLine, endLine, title: plainText(title) });
+      write(plainText(message), { file: plainLine(path), startLine, endLine, title: plainText(title) });
     }
   }
 }

@@ -1,25 +1,40 @@
 import * as core from '@actions/core';
-import { messageOf, StepgateError, StopError } from '../core/errors.js';
+import { InputError, messageOf, StepgateError, StopError } from '../core/errors.js';
 import { exitCodeOf } from '../gate/report.js';
-import { readEvent } from '../github/event.js';
+import { type GateEvent, readEvent } from '../github/event.js';
+import { lacksPullRequest, withPullRequest } from '../github/event-pull.js';
+import { isPrivileged } from '../github/event-trust.js';
+import { plainText } from '../report/escape.js';
 import { deliver, writeJobSummary } from './deliver.js';
 import { evaluate } from './evaluate.js';
-import { type Environment, readInputs } from './inputs.js';
-import { readJob } from './job.js';
+import { openGitHub } from './github-client.js';
+import { type Environment, type Inputs, readInputs } from './inputs.js';
+import { type Job, readJob } from './job.js';
 import { fail } from './log.js';
 import { savedTrials } from './saved-trials.js';
+import { heldSecrets, scrubText } from './secrets.js';
 
 const LINGER_MS = 2000;
 
+async function findEvent(env: Environment, { githubToken }: Inputs, job: Job): Promise<GateEvent> {
+  const event = await readEvent(env);
+  if (!lacksPullRequest(event)) return event;
+  if (githubToken) return withPullRequest(await openGitHub(githubToken, job, event), event);
+  throw new InputError(
+    'The input `github-token` is empty. Under workflow_run it must find the pull request.',
+  );
+}
+
 async function runAction(env: Environment, signal: AbortSignal): Promise<number> {
+  for (const secret of heldSecrets(env)) core.setSecret(secret);
   const inputs = readInputs(env);
-  for (const secret of [inputs.endpoint.apiKey, inputs.githubToken]) if (secret) core.setSecret(secret);
   const job = readJob(env, inputs.name);
-  const run = { env, inputs, job, event: await readEvent(env), signal };
+  const run = { env, inputs, job, event: await findEvent(env, inputs, job), signal };
   const trials = inputs.cache ? savedTrials(job, env) : undefined;
 
   const report = await evaluate(run, trials?.open);
-  await Promise.all([deliver(run, report), trials?.save()]);
+  // What a privileged job saves is read by the default branch and by every pull request.
+  await Promise.all([deliver(run, report), isPrivileged(run.event) ? undefined : trials?.save()]);
   const exitCode = exitCodeOf(report);
   if (exitCode !== 0) fail(`${report.verdict}: ${report.reasons[0]}`);
   return exitCode;
@@ -28,8 +43,9 @@ async function runAction(env: Environment, signal: AbortSignal): Promise<number>
 async function reportThrown(env: Environment, error: unknown): Promise<void> {
   const isExpected = error instanceof StepgateError;
   const detail = (error instanceof Error && error.stack) || messageOf(error);
-  fail(isExpected ? error.message : `This is a bug in stepgate. ${detail}`);
-  const codeBlock = messageOf(error).replace(/^/gm, '    ');
+  const message = await scrubText(env, isExpected ? error.message : `This is a bug in stepgate. ${detail}`);
+  fail(message);
+  const codeBlock = plainText(message).replace(/^/gm, '    ');
   await writeJobSummary(env, `## stepgate: ERROR\n\n${codeBlock}`);
   core.setOutput('verdict', 'ERROR');
   core.setOutput('regressions', 0);
@@ -44,6 +60,10 @@ export async function main(): Promise<void> {
       interruption.abort(new StopError('interrupted', `The run was stopped by ${name}.`)),
     );
   }
+  // Node would print the error as it is.
+  process.on('uncaughtException', (error) => {
+    void reportThrown(process.env, error).finally(() => process.exit(2));
+  });
   try {
     process.exitCode = await runAction(process.env, interruption.signal);
   } catch (error) {

@@ -30,7 +30,10 @@ export function savedTrials({ slug, cacheDir }: Job, env: Environment): SavedTri
       // A re-run takes its own run's trials first, so that it reaches the same verdict.
       await cache.restoreCache([cacheDir], key, [ofRun, ofGate]);
     } catch (error) {
-      warn(`Could not restore cached trials: ${messageOf(error)}. Set \`cache: false\` to go without them.`);
+      await warn(
+        env,
+        `Could not restore cached trials: ${messageOf(error)}. Set \`cache: false\` to go without them.`,
+      );
     }
     return cacheDir;
   }
@@ -44,7 +47,7 @@ export function savedTrials({ slug, cacheDir }: Job, env: Environment): SavedTri
       try {
         await service?.saveCache([cacheDir], key);
       } catch (error) {
-        warn(`Could not save cached trials: ${messageOf(error)}`);
+        await warn(env, `Could not save cached trials: ${messageOf(error)}`);
       }
     },
   };

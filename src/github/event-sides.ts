@@ -4,7 +4,8 @@ import type { Repository } from '../git/repository.js';
 import type { Sides } from '../git/revision.js';
 import type { GateEvent } from './event.js';
 import { findBaseline } from './event-baseline.js';
-import { type Clone, namedBase } from './event-refs.js';
+import { branchTip, type Clone, namedBase } from './event-refs.js';
+import { isOutsider, isPrivileged } from './event-trust.js';
 
 export interface EventSidesOptions {
   /** The action's `base` input: a ref, or `none`. Empty leaves the choice to the event. */
@@ -37,19 +38,44 @@ export async function resolveEventSides(
       `${ACCESS_ADVICE} If the commit is gone, set the \`base\` input to another ref, or to "none".`,
     ),
   );
+  if (base === null && isPrivileged(event) && isOutsider(event)) {
+    throw new InputError(
+      `Under ${event.name} a fork needs a baseline, or it would set its own budget. Remove \`base: none\`.`,
+    );
+  }
   return repository.sides(base === null ? null : await repository.revision(base), head);
 }
 
 /** A checkout of anything but the event's commit is passed over, or the verdict would be another commit's. */
-async function findHead({ repository: { history }, remote }: Clone, event: GateEvent): Promise<string> {
+async function findHead(clone: Clone, event: GateEvent): Promise<string> {
+  const { history } = clone.repository;
   const checkedOut = await history.findCommit('HEAD');
   if (checkedOut && !NAMES_ITS_HEAD.test(event.name)) return checkedOut;
   if (checkedOut && event.name.startsWith('pull_request') && event.name !== 'pull_request_target') {
     const [, merged] = await history.parents(checkedOut);
     if (merged === event.headSha) return checkedOut;
   }
-  await remote.obtain(event.headSha);
+  const testMerge = isPrivileged(event) ? await findTestMerge(clone, event) : undefined;
+  if (testMerge) return testMerge;
+  await clone.remote.obtain(event.headSha);
   return event.headSha;
+}
+
+/**
+ * GitHub's merge of this head into its base branch, unless that is missing or out of date. It is better
+ * than the merge base, which the author picks, and which can be older than today's cases and budget.
+ */
+async function findTestMerge(clone: Clone, event: GateEvent): Promise<string | undefined> {
+  const { repository, remote } = clone;
+  if (event.pullNumber === undefined || !event.baseBranch) return undefined;
+  const ref = `refs/pull/${event.pullNumber}/merge`;
+  const merge = (await remote.refs(ref)).get(ref);
+  if (!merge) return undefined;
+  await remote.obtain(merge);
+  const [base, merged] = await repository.history.parents(merge);
+  if (!base || merged !== event.headSha) return undefined;
+  const tip = await branchTip(clone, event.baseBranch);
+  return tip && (tip === base || (await remote.mergeBase(tip, base)) === base) ? merge : undefined;
 }
 
 async function findBase(
@@ -64,10 +90,17 @@ async function findBase(
   return base;
 }
 
+/** The token as git sends it. */
+export function basicCredential(token: string): string {
+  return Buffer.from(`x-access-token:${token}`).toString('base64');
+}
+
 function credentialOf({ token, serverUrl }: EventSidesOptions): Credential | undefined {
   if (!token) return undefined;
-  const basic = Buffer.from(`x-access-token:${token}`).toString('base64');
-  return { serverUrl: serverUrl || 'https://github.com', header: `AUTHORIZATION: basic ${basic}` };
+  return {
+    serverUrl: serverUrl || 'https://github.com',
+    header: `AUTHORIZATION: basic ${basicCredential(token)}`,
+  };
 }
 
 function explain(what: string, advice: string): (error: unknown) => never {

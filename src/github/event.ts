@@ -13,6 +13,10 @@ export interface GateEvent {
   pullNumber?: number;
   /** The head comes from another repository. */
   isFork: boolean;
+  isDependabot?: boolean;
+  /** On `workflow_run`: the event that started the first run, and who owns the head's repository. */
+  trigger?: string;
+  headOwner?: string;
   /** `GITHUB_SHA`. On `pull_request`, the test merge. */
   sha: string;
   /** `GITHUB_REF`. */
@@ -30,6 +34,9 @@ export interface GateEvent {
   isDeletion?: boolean;
   isForced?: boolean;
 }
+
+export const DEPENDABOT = 'dependabot[bot]';
+const QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-\d+-/;
 
 export async function readEvent(env: Environment): Promise<GateEvent> {
   const name = required(env, 'GITHUB_EVENT_NAME');
@@ -71,20 +78,19 @@ function details(name: string, payload: Json, repository: string): Partial<GateE
       pullNumber: numberAt(payload, 'pull_request.number') ?? numberAt(payload, 'number'),
       // A fork that has been deleted is null.
       isFork: headRepository !== undefined && isElsewhere('pull_request.head.repo.full_name'),
+      isDependabot: textAt(payload, 'pull_request.user.login') === DEPENDABOT,
     };
   }
   if (name === 'workflow_run') {
-    const headSha = textAt(payload, 'workflow_run.head_sha') ?? '';
-    const pulls = at(payload, 'workflow_run.pull_requests');
-    // The list also holds pull requests from this branch into other repositories.
-    const pull = (Array.isArray(pulls) ? pulls : []).find(
-      (item) => at(item, 'base.repo.id') === at(payload, 'repository.id'),
-    );
+    const trigger = textAt(payload, 'workflow_run.event');
+    const headBranch = textAt(payload, 'workflow_run.head_branch');
+    // Its `pull_requests` is not read: that is empty for a fork, or lists those of others.
     return {
-      ...pullRequest(pull),
-      headSha,
-      headBranch: textAt(payload, 'workflow_run.head_branch'),
-      pullNumber: numberAt(pull, 'number'),
+      trigger,
+      headBranch,
+      headSha: textAt(payload, 'workflow_run.head_sha') ?? '',
+      headOwner: textAt(payload, 'workflow_run.head_repository.full_name')?.split('/')[0],
+      baseBranch: trigger === 'merge_group' ? QUEUE_BRANCH.exec(headBranch ?? '')?.[1] : undefined,
       isFork: isElsewhere('workflow_run.head_repository.full_name'),
     };
   }

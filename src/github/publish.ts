@@ -4,7 +4,9 @@ import { renderComment } from '../report/comment.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { writeCheckRun } from './check-run.js';
 import type { GitHubClient } from './client.js';
+import { writeCommitStatus } from './commit-status.js';
 import type { GateEvent } from './event.js';
+import { isPrivileged } from './event-trust.js';
 import { explainRefusal } from './refusal.js';
 import { MAX_CHECK_SUMMARY_BYTES } from './size-limits.js';
 import { type CommentOutcome, writeStickyComment } from './sticky-comment.js';
@@ -21,6 +23,7 @@ export interface PublishOptions {
   presentation: Presentation;
   comment: boolean;
   check: boolean;
+  status?: boolean;
 }
 
 export interface Published {
@@ -33,16 +36,23 @@ export interface Published {
 export async function publishReport(
   client: GitHubClient,
   report: Scrubbed<Report>,
-  { event, presentation, comment, check }: PublishOptions,
+  { event, presentation, comment, check, status }: PublishOptions,
 ): Promise<Published> {
   const { name, headSha } = presentation;
   const render = (maxBytes: number): string => renderComment(report, { ...presentation, maxBytes });
   const published: Published = { checkWritten: false, warnings: [] };
   const warn = (what: string, permission: string, error: unknown): void => {
-    const reason = explainRefusal(error, permission, event.isFork);
+    const reason = explainRefusal(error, permission, event.isFork && !isPrivileged(event));
     published.warnings.push(`Could not write the ${what}. ${reason} The report is in the job summary.`);
   };
 
+  // The event of a deleted branch names the default branch's commit, which was not evaluated.
+  if (event.isDeletion) return published;
+  if (status) {
+    await writeCommitStatus(client, report, event, presentation).catch((error: unknown) =>
+      warn('commit status', 'statuses', error),
+    );
+  }
   if (comment && event.pullNumber !== undefined) {
     try {
       const isUnaffected = report.verdict === 'PASS' && report.targets.length === 0;

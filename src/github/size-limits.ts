@@ -5,6 +5,7 @@ export const MAX_CHECK_SUMMARY_BYTES = 65_535;
 export const MAX_JOB_SUMMARY_BYTES = 1_048_576;
 export const MAX_TITLE_BYTES = 255;
 export const MAX_ANNOTATION_BYTES = 64_000;
+export const MAX_STATUS_CHARACTERS = 140;
 export const ANNOTATIONS_PER_REQUEST = 50;
 
 /** Cuts between characters, and marks the cut. */

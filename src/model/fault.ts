@@ -10,6 +10,8 @@ export interface Fault {
    */
   kind: 'passing' | 'limited' | 'unreachable' | 'timeout' | 'request' | 'settings' | 'model' | 'endpoint';
   message: string;
+  /** The endpoint wants a key, and there is none. */
+  lacksKey?: boolean;
 }
 
 const NO_CREDIT_CODE =
@@ -48,11 +50,8 @@ export function faultOf(complaint: Complaint, model: ModelSpec, address: Address
     );
   }
   if (status === 401 || (mayBeFinal && BAD_KEY.test(said))) {
-    return fault(
-      'endpoint',
-      address.hasKey ? `${at} refused the API key` : `${at} needs an API key`,
-      `Set a valid one in ${KEY_SETTING}.`,
-    );
+    const cause = address.hasKey ? `${at} refused the API key` : `${at} needs an API key`;
+    return { ...fault('endpoint', cause, `Set a valid one in ${KEY_SETTING}.`), lacksKey: !address.hasKey };
   }
   if (mayBeFinal && FILTERED.test(said))
     return fault('request', "The endpoint's content filter refused the request");

@@ -183,7 +183,7 @@ export class Session {
       this.watchdog.failed(outcome.message, duration, wait);
     } else {
       this.watchdog.answered(0);
-      if (outcome.kind === 'endpoint') throw this.stop(outcome.message);
+      if (outcome.kind === 'endpoint') throw this.stop(outcome.message, outcome.lacksKey);
       if (outcome.kind !== 'model') return;
       const unknown = new SideError(this.options.address.redact(outcome.message));
       this.unknownModels.set(call.request.model.name, unknown);
@@ -243,8 +243,8 @@ export class Session {
     );
   }
 
-  private stop(message: string): StopError {
-    const error = new StopError('endpoint', this.options.address.redact(message));
+  private stop(message: string, lacksKey = false): StopError {
+    const error = new StopError(lacksKey ? 'no-key' : 'endpoint', this.options.address.redact(message));
     this.options.stop(error);
     return error;
   }

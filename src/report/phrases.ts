@@ -29,11 +29,13 @@ export const DIMENSIONS: readonly (readonly [keyof Scores, string])[] = [
 ];
 
 export const STOP_ADVICE: Record<NonNullable<Report['stop']>['kind'], string> = {
-  'no-key': 'Set the `api-key` input or `OPENAI_API_KEY`. A pull request from a fork gets no secrets.',
+  'no-key':
+    "Set the `api-key` input or `OPENAI_API_KEY`. A pull request from a fork gets no secrets: to evaluate those, add stepgate's workflow for forks, `examples/workflows/fork.yml`.",
   endpoint: 'Check the endpoint, its key and its quota, then run again.',
   budget: 'Raise `budget` in stepgate.yaml on the base branch, or run fewer cases.',
   interrupted: 'Run again to finish.',
-  refused: 'Change what the message names, then run again.',
+  refused:
+    "Code from a fork or from Dependabot could steal this job's API key and write token. A maintainer can review it and push it to a branch of this repository, or accept that risk with the input `allow-fork-code: true`.",
   input: 'Correct it, then run again.',
   bug: 'This is a fault in stepgate, not in your change. Please report it with this message.',
 };

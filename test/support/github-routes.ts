@@ -16,6 +16,9 @@ export function createState() {
     heads: new Map<number, string>(),
     comments: [] as Comment[],
     checkRuns: [] as any[],
+    statuses: [] as any[],
+    /** Open pull requests, by number. */
+    pulls: new Map<number, any>(),
     lastId: 0,
   };
 }
@@ -83,6 +86,25 @@ const shownCheckRun = ({ output: { annotations = [], ...output } = {}, ...run }:
 });
 
 export const ROUTES: Record<string, Route> = {
+  'GET /repos/{owner}/{repo}/pulls': {
+    answer: (call) =>
+      page(
+        call,
+        [...call.state.pulls.values()].filter(({ head }) =>
+          [undefined, head.label].includes(call.params.head),
+        ),
+      ),
+  },
+  'POST /repos/{owner}/{repo}/statuses/{sha}': {
+    limits: ({ description = '' }) =>
+      description.length > 140 || /[\u{10000}-\u{10ffff}]/u.test(description)
+        ? ['description is refused']
+        : [],
+    answer({ state, params, body }) {
+      state.statuses.push({ sha: params.sha, ...body });
+      return { status: 201, body };
+    },
+  },
   'GET /repos/{owner}/{repo}/pulls/{pull_number}': {
     answer: ({ state, params }) =>
       found(state.heads.get(params.pull_number), (sha) => ({ status: 200, body: { head: { sha } } })),

@@ -55,6 +55,7 @@ export async function startGitHubServer({ enterprise = false } = {}) {
   const [restPath, graphqlPath] = enterprise ? ['/api/v3', '/api/graphql'] : ['', '/graphql'];
   const state = createState();
   const requests: string[] = [];
+  const bodies: string[] = [];
   const violations: string[] = [];
   const faults: Fault[] = [];
 
@@ -89,6 +90,7 @@ export async function startGitHubServer({ enterprise = false } = {}) {
     const url = new URL(request.url ?? '', origin);
     const line = `${request.method} ${url.pathname}`;
     requests.push(line);
+    bodies.push(sent);
     const fault = faults.find(({ on, times = 1 }) => times > 0 && on.test(line));
     if (fault) fault.times = (fault.times ?? 1) - 1;
     fault?.before?.();
@@ -112,6 +114,7 @@ export async function startGitHubServer({ enterprise = false } = {}) {
     origin,
     apiUrl: origin + restPath,
     requests,
+    bodies,
     violations,
     inject: (fault: Fault) => void faults.push({ ...fault }),
     addComment(issue: number, login: string | null, body: string) {

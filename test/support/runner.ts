@@ -104,9 +104,12 @@ export function createRunner(origin: TestRepository, github: GitHubServer) {
   }
 
   /** Opens pull request `number` or pushes to it, and makes the test merge. */
-  function pullRequest(changes: Files, { number = 7, fork = false } = {}): RunnerEvent {
+  function pullRequest(
+    changes: Files,
+    { number = 7, fork = false, into = 'main', author = 'author' } = {},
+  ): RunnerEvent {
     const branch = `change-${number}`;
-    const base = origin.git('rev-parse', 'main');
+    const base = origin.git('rev-parse', into);
     origin.git('checkout', '--quiet', '-B', branch, github.heads.get(number) ?? base);
     const head = origin.commit(changes);
     origin.git('checkout', '--quiet', '--detach', base);
@@ -118,9 +121,16 @@ export function createRunner(origin: TestRepository, github: GitHubServer) {
     github.heads.set(number, head);
     const pull = {
       number,
-      base: { ref: 'main', sha: base, repo: REPOSITORY },
-      head: { ref: branch, sha: head, repo: fork ? { id: 2, full_name: 'fork/agent' } : REPOSITORY },
+      user: { login: author },
+      base: { ref: into, sha: base, repo: REPOSITORY },
+      head: {
+        label: `${fork ? 'fork' : 'acme'}:${branch}`,
+        ref: branch,
+        sha: head,
+        repo: fork ? { id: 2, full_name: 'fork/agent' } : REPOSITORY,
+      },
     };
+    github.pulls.set(number, pull);
     const payload = { action: 'synchronize', number, pull_request: pull };
     return { name: 'pull_request', ref: `refs/pull/${number}/merge`, sha, payload };
   }
@@ -134,6 +144,21 @@ export function createRunner(origin: TestRepository, github: GitHubServer) {
     const ref = `refs/heads/${branch}`;
     const group = { head_sha: sha, head_ref: ref, base_sha: base, base_ref: 'refs/heads/main' };
     return { name: 'merge_group', ref, sha, payload: { action: 'checks_requested', merge_group: group } };
+  }
+
+  /** The privileged event that follows or accompanies another. It runs on the default branch. */
+  function privileged(name: string, first: RunnerEvent): RunnerEvent {
+    const onMain = { name, ref: 'refs/heads/main', sha: origin.git('rev-parse', 'main') };
+    if (name === 'pull_request_target') return { ...onMain, payload: first.payload };
+    const head = first.payload.pull_request?.head;
+    const run = {
+      event: first.name,
+      head_sha: head?.sha ?? first.sha,
+      head_branch: head?.ref ?? first.ref.replace('refs/heads/', ''),
+      head_repository: head?.repo ?? REPOSITORY,
+      pull_requests: [],
+    };
+    return { ...onMain, payload: { action: 'completed', workflow_run: run } };
   }
 
   /** One commit for each set of changes. */
@@ -152,5 +177,5 @@ export function createRunner(origin: TestRepository, github: GitHubServer) {
   }
 
   const run = (event: RunnerEvent, step?: Step) => start(event, step).finished;
-  return { workspace, temp, start, run, pullRequest, mergeGroup, push, tag };
+  return { workspace, temp, start, run, pullRequest, mergeGroup, privileged, push, tag };
 }
