@@ -9,7 +9,7 @@ function isJudged(check: Check): boolean {
       tools.some(({ when }) => when !== undefined) || [parameters, results, answer, other].flat().length > 0
     );
   }
-  if (!['steps', 'output', 'timbal-turn'].includes(check.kind)) return true;
+  if (!['steps', 'output', 'timbal-turn', 'timbal-spans'].includes(check.kind)) return true;
   return matchersIn(check).some(({ semantic }) => semantic !== undefined);
 }
 

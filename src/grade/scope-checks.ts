@@ -1,6 +1,6 @@
 import { matchersOf } from '../match/context.js';
 import type { Matcher } from '../match/expectation.js';
-import { turnNeeds } from '../match/timbal/needs.js';
+import { spanNeeds, turnNeeds } from '../match/timbal/needs.js';
 import { conditionsOf } from '../match/value.js';
 import type { Check } from '../suite/check.js';
 import type { CheckResult } from './grade.js';
@@ -8,10 +8,12 @@ import { judgedCheck } from './judged-checks.js';
 import { outputResult, stepResults } from './matcher-checks.js';
 import type { Grading, Scope } from './scope.js';
 import { standardResults } from './standard-checks.js';
+import { spanResults } from './timbal/span-results.js';
 import { turnResults } from './timbal/turn-results.js';
 
 export function matchersIn(check: Check): Matcher[] {
   if (check.kind === 'timbal-turn') return turnNeeds(check.validators);
+  if (check.kind === 'timbal-spans') return spanNeeds(check.validators);
   if (check.kind === 'steps') return check.patterns.flatMap(matchersOf);
   return check.kind === 'output' ? [check.matcher] : [];
 }
@@ -27,6 +29,8 @@ export function runCheck(check: Check, grading: Grading): CheckResult[] {
       return standardResults(check, grading);
     case 'timbal-turn':
       return turnResults(check.validators, grading);
+    case 'timbal-spans':
+      return spanResults(check.validators, grading);
     default:
       return [judgedCheck(check, grading)];
   }

@@ -1,4 +1,5 @@
 import type { Matcher, StepExpectation } from '../match/expectation.js';
+import type { SpanValidator } from '../match/timbal/span-rules.js';
 import type { TurnValidator } from '../match/timbal/turn-rules.js';
 
 /** A plain-text standard, and the requirements that it was read as. */
@@ -22,5 +23,6 @@ export type Check =
   | { kind: 'expected-output'; description: string }
   | { kind: 'assertion'; statement: string }
   | StandardCheck
+  | { kind: 'timbal-spans'; validators: SpanValidator[] }
   | { kind: 'timbal-turn'; validators: TurnValidator[] }
   | { kind: 'tester'; tester: string; rubric: string };

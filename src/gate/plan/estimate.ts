@@ -19,10 +19,21 @@ const CHARACTERS_PER_TOKEN = 4;
 const TOKENS_PER_REPLY = 100;
 
 function expectedCalls(checks: readonly Check[]): number {
-  const counts = checks.map((check) =>
-    check.kind === 'steps' && check.mode !== 'not_contains' ? check.patterns.length : 0,
-  );
-  return Math.max(0, ...counts);
+  return Math.max(0, ...checks.flatMap(callCounts));
+}
+
+/** How many tool calls each list of steps in a check expects. */
+function callCounts(check: Check): number[] {
+  if (check.kind === 'timbal-turn') {
+    return check.validators.map(({ rule }) =>
+      'items' in rule && rule.name !== 'not_contains' ? rule.items.length : 0,
+    );
+  }
+  if (check.kind === 'timbal-spans') {
+    // A sequence lists the model's calls too, between its tools.
+    return check.validators.map(({ test }) => (test.name === 'seq' ? Math.floor(test.items.length / 2) : 0));
+  }
+  return check.kind === 'steps' && check.mode !== 'not_contains' ? [check.patterns.length] : [];
 }
 
 function requestsPerTrial(exam: CaseExam, isSkill: boolean): number {

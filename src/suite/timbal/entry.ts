@@ -87,6 +87,13 @@ export class Entry {
     return typeof number === 'number' && Number.isFinite(number) ? number : this.expected('a number');
   }
 
+  count(): number | undefined {
+    const { value } = this;
+    return typeof value === 'number' && Number.isInteger(value) && value >= 0
+      ? value
+      : this.expected('a whole number');
+  }
+
   expected(what: string): undefined {
     const name = this.at.findLast((step) => typeof step === 'string');
     const found = this.isMap ? 'a map' : this.isList ? 'a list' : this.isSet ? this.repr() : 'nothing';

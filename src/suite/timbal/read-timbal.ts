@@ -7,8 +7,10 @@ import type { Case, Suite } from '../suite.js';
 import { toSuiteSettings } from '../suite-settings.js';
 import { validate } from '../validate.js';
 import { WrittenFile } from '../written-file.js';
+import { readCurrentTest } from './current-test.js';
 import { readPythonYaml } from './python-yaml.js';
 import { checkPatterns, type Reading } from './reading.js';
+import { impliedSettings, readRunnables, runnableOf } from './runnables.js';
 import { readTurnsTest } from './turns-test.js';
 
 /** Reads a Timbal eval file, in the `turns` dialect or the current one. */
@@ -27,7 +29,9 @@ export async function readTimbalSuite(
       `This file has ${count(tests.length, 'test')}, and the most is ${count(LIMITS.casesPerSuite, 'test')}. Split it.`,
     );
 
-  const file = new WrittenFile(path, {}, { line: 1 }, loader.problems);
+  const runnables = await readRunnables(loader, path, tests);
+  const hasListedHost = entry?.file.valueAt(['host']) !== undefined;
+  const file = new WrittenFile(path, impliedSettings(runnables), { line: 1 }, loader.problems);
   const written = validate(file, suiteSettings);
   if (!written) return undefined;
   const own = { file, written };
@@ -42,7 +46,8 @@ export async function readTimbalSuite(
     if (lines.has(name))
       test.error(`A test named "${name}" is already on line ${lines.get(name)}. Rename one.`);
     else lines.set(name, test.line);
-    const read = await readTurnsTest(reading, test);
+    const read = test.has('turns') ? await readTurnsTest(reading, test) : readCurrentTest(reading, test);
+    const runnable = runnableOf(test, runnables, shared.subject.host, hasListedHost);
     if (!read) continue;
     const description = test.get('description');
     cases.push({
@@ -54,7 +59,7 @@ export async function readTimbalSuite(
         .items()
         .map((tag) => tag.str()),
       ...read,
-      exam: { vars, mocks: {}, ignoreTools: [], ...read.exam },
+      exam: { vars, mocks: {}, ignoreTools: [], ...read.exam, ...(runnable && { runnable }) },
     });
   }
   await checkPatterns(reading);

@@ -4,7 +4,7 @@ import type { Message } from '../../trace/message.js';
 import { likelyName } from '../likely-name.js';
 import { inlineMessage, isAttachment, readAttachment } from './attachments.js';
 import type { Entry } from './entry.js';
-import type { Reading, TestExam } from './reading.js';
+import { NO_VALIDATORS, type Reading, type TestExam } from './reading.js';
 import { paramValue, type TurnPart, toInput, toOutput } from './turn-fields.js';
 import { toUsageRule } from './turn-rules.js';
 import { expectedSteps, toStepValidators } from './turn-steps.js';
@@ -24,7 +24,7 @@ export async function readTurnsTest(
   test: Entry,
 ): Promise<{ exam: TestExam; origin: JsonObject } | undefined> {
   for (const field of test.fields())
-    if ([...TURN_KEYS, 'validators'].includes(field.key))
+    if ([...TURN_KEYS, 'validators'].includes(field.key) || field.key.endsWith('!'))
       field.error(`"${field.key}" would check nothing here. Move it into the last turn.`);
   const turns = test
     .get('turns')
@@ -33,10 +33,7 @@ export async function readTurnsTest(
   const last = turns.pop();
   if (!last) return test.get('turns').error('This test has no turns. Add one with an "input".');
   const { entry, input, output, validators } = last;
-  if (validators.length === 0)
-    entry.warn(
-      'This test has no validators, so Timbal never runs it. Here it runs, and fails only on an execution error. Add a validator.',
-    );
+  if (validators.length === 0) entry.warn(NO_VALIDATORS);
   else if (!validators.some(({ section }) => section === 'output'))
     output.items[0]?.warn(
       'The last turn\'s fixed output is not compared with the answer. To check it, use "output.content.validators".',
