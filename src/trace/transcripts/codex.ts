@@ -17,6 +17,8 @@ const SHELL_WRAPPER = /^(?:\S*\/)?(?:ba|z|da)?sh -l?c (.*)$/s;
 const QUOTED = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/gs;
 const READER = /^\s*(?:cat|sed|head|tail|nl|less|bat|awk|Get-Content)\s/;
 const SKILL_PATH = /(?:^|[\s/'"])skills\/(?:[^\s/'"*]+\/){0,4}([^\s/'"*]+)\/SKILL\.md/g;
+const BARE_SKILL_FILE = /\s['"]?(?:\.\/)?SKILL\.md['"]?(?:\s|$)/;
+const NAME_LINE = /^name:[ \t]*['"]?([^\s'"]+)/gm;
 
 /** The command that the model wrote, without the `bash -lc "…"` around it. */
 function unwrap(command: string): string {
@@ -29,14 +31,25 @@ function unwrap(command: string): string {
   );
 }
 
-/** Codex has no event for activation: it shows as a command that reads the skill's own file. */
+/**
+ * Codex has no event for activation: it shows as a command that reads the skill's own file. The event
+ * omits the folder in which a command ran, so a bare `SKILL.md` is named by the frontmatter that it printed.
+ */
 function skillsReadBy(item: JsonObject): { names: string[]; doesNothingElse: boolean } {
-  const succeeded = item.type === 'command_execution' && item.exit_code === 0;
-  const parts = succeeded ? unwrap(stringAt(item.command)).split(/&&|\|\||[;|\n]/) : [];
-  const read = parts.map((part) =>
-    READER.test(part) ? [...part.matchAll(SKILL_PATH)].map((found) => found[1] ?? '') : [],
-  );
-  return { names: read.flat(), doesNothingElse: succeeded && read.every((names) => names.length > 0) };
+  if (item.type !== 'command_execution') return { names: [], doesNothingElse: false };
+  const printed = [...stringAt(item.aggregated_output).matchAll(NAME_LINE)].map((found) => found[1] ?? '');
+  const namesIn = (part: string): string[] =>
+    BARE_SKILL_FILE.test(part)
+      ? printed.slice(0, 1)
+      : [...part.matchAll(SKILL_PATH)].map((found) => found[1] ?? '');
+  const read = unwrap(stringAt(item.command))
+    .split(/&&|\|\||[;|\n]/)
+    .filter((part) => !/^\s*cd\s/.test(part))
+    .map((part) => (READER.test(part) ? namesIn(part) : []));
+  // A later part of the command may fail after the file was read.
+  const names = read.flat().filter((name) => item.exit_code === 0 || printed.includes(name));
+  const isOnlyReading = names.length > 0 && read.every((found) => found.length > 0);
+  return { names, doesNothingElse: item.exit_code === 0 && isOnlyReading };
 }
 
 function toStep(item: JsonObject): Step | undefined {
