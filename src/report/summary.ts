@@ -38,13 +38,18 @@ function representative({ status, trials }: CaseReport): Trial | undefined {
   return trials.head.find(({ grade }) => grade.passed === isPassing(status)) ?? trials.head[0];
 }
 
+function executionError({ trace: { halt }, grade }: Trial): ExecutionError | null {
+  if (halt) return halt.error ?? { type: halt.kind, message: halt.message, traceback: '' };
+  const failed = grade.checks.find((check) => check.timbal?.section === 'execution' && !check.passed);
+  return failed ? { type: 'ToolError', message: failed.explanations.join('\n'), traceback: '' } : null;
+}
+
 function testOf(item: CaseReport): Test {
   const trial = item.status === 'error' ? undefined : representative(item);
   if (!trial) return notEvaluated(item, item.explanations);
   const { trace, grade } = trial;
-  if (!trace.halt) return { item, trace, checks: grade.checks, error: null };
-  const { kind, message, error = { type: kind, message, traceback: '' } } = trace.halt;
-  return { item, trace, checks: [], error };
+  const error = executionError(trial);
+  return { item, trace, checks: error ? [] : grade.checks, error };
 }
 
 function checksIn({ checks }: Test, section: Section): CheckResult[] {

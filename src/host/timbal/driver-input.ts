@@ -37,6 +37,7 @@ export async function placeFiles(copy: TrialFolder, { files, attachments = [] }:
 }
 
 export function driverInput(copy: TrialFolder, exam: CaseExam, runnable: string): DriverInput {
+  const kinds = exam.checks.map(({ kind }) => kind);
   const split = runnable.lastIndexOf('::');
   return {
     path: join(copy.root, runnable.slice(0, split)),
@@ -45,6 +46,7 @@ export function driverInput(copy: TrialFolder, exam: CaseExam, runnable: string)
     inputs: exam.turns.map(({ input }) => fillVariables(input, exam.vars)),
     attachments: (exam.attachments ?? []).map((path) => join(copy.cwd, path)),
     params: exam.params ?? {},
-    asMessages: false,
+    asMessages: kinds.includes('timbal-turn'),
+    haltsOnToolError: !kinds.includes('timbal-spans'),
   };
 }

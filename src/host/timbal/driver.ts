@@ -101,7 +101,8 @@ async def converse(runnable, request):
         seconds = time.perf_counter() - started
         spans = list(context._trace.values())
         turns.append({"output": plain(output), "error": error, "seconds": seconds, "spans": list(map(span_of, spans))})
-        if error or any(span.error for span in spans if not span.path.endswith(".llm")):
+        tool_failed = any(span.error for span in spans if not span.path.endswith(".llm"))
+        if error or (tool_failed and request["haltsOnToolError"]):
             break
         memory = spans[0].memory if spans else None
         history = list(memory) if memory else history + said

@@ -7,7 +7,8 @@ export const INSTALL_HINT =
 
 /** A traceback names each exception of a chain at the start of a line, behind bars in a group. */
 const CLIENT_ERROR = /^[ |]*(?:openai|anthropic)\.(?:\w+\.)*(\w+Error)\b/m;
-const TRANSPORT_ERROR = /^[ |]*(?:httpx|httpcore|aiohttp|ssl)\w*\.|^(?:Connection\w*|Timeout)Error\b/m;
+/** In a model call, these come from the agent's settings or the model's words. All else is the endpoint's. */
+const OWN_ERROR = /^(?:(?:Value|Type|Validation|JSONDecode)Error|GuardrailBlocked)$/;
 const MISSING_KEY = /^(?:APIKeyNotFoundError|CredentialNotAvailable|OpenAIError)$/;
 const REFUSED_KEY = /^(?:Authentication|PermissionDenied)Error$/;
 const BAD_REQUEST = /^(?:BadRequest|UnprocessableEntity|RequestTooLarge)Error$/;
@@ -43,8 +44,7 @@ function machineryError(error: PythonError, inModelCall: boolean, label: string)
   if (client === 'NotFoundError') {
     return new SideError(`${label} asked for a model or an API that the endpoint lacks (${cause}).`);
   }
-  const isUnreached =
-    error.type === 'FallbackExhausted' || (inModelCall && TRANSPORT_ERROR.test(error.traceback));
+  const isUnreached = error.type === 'FallbackExhausted' || (inModelCall && !OWN_ERROR.test(error.type));
   if (client === undefined && !isUnreached) return undefined;
   return new TrialError(`${label} got no answer from its model (${cause}).`, !BAD_REQUEST.test(client ?? ''));
 }

@@ -14,6 +14,8 @@ export interface DriverInput {
   params: JsonObject;
   /** Call the agent with `messages` even when there is no history, and not with `prompt`. */
   asMessages: boolean;
+  /** False for the current dialect, whose tests may expect a tool to fail and the agent to recover. */
+  haltsOnToolError: boolean;
 }
 
 export interface DriverSpan {

@@ -2,7 +2,7 @@ import { groupBy } from '../../core/group-by.js';
 import { asText, isObject } from '../../core/json.js';
 import type { Halt, Meters, Span, Step, Trace, Usage } from '../../trace/trace.js';
 import { errorText } from './faults.js';
-import { type DriverSpan, type DriverTurn, MODEL_SPAN } from './protocol.js';
+import { type DriverInput, type DriverSpan, type DriverTurn, MODEL_SPAN } from './protocol.js';
 
 const PROVIDER_TOOL = /^[^:]+:([^:]+)_(?:requests|calls)$/;
 const TOKENS = { input: /:(?:input|cache|ephemeral)_\w*tokens/, output: /:output_\w*tokens/ };
@@ -62,8 +62,11 @@ function stepsIn(turn: DriverTurn): Step[] {
   return steps;
 }
 
-function haltOf({ error, spans }: DriverTurn): Halt | undefined {
-  if (error) return { kind: 'crash', message: `The agent raised ${errorText(error)}`, error };
+function haltOf({ error, spans }: DriverTurn, haltsOnToolError: boolean): Halt | undefined {
+  // Timbal wraps a model call's error in one whose message is a whole traceback.
+  const cause = error && (spans.findLast(({ name }) => name === MODEL_SPAN)?.error ?? error);
+  if (error && cause) return { kind: 'crash', message: `The agent raised ${errorText(cause)}`, error };
+  if (!haltsOnToolError) return undefined;
   const tool = spans.find((span) => span.error && span.name !== MODEL_SPAN);
   if (!tool?.error) return undefined;
   return {
@@ -88,9 +91,10 @@ function usageIn(meters: Meters): Usage | null {
   return usage.inputTokens + usage.outputTokens > 0 ? usage : null;
 }
 
-export function readTrace(turns: readonly DriverTurn[], inputs: readonly string[]): Trace {
+export function readTrace(turns: readonly DriverTurn[], { inputs, haltsOnToolError }: DriverInput): Trace {
   const meters = totalMeters(turns);
-  const halt = turns.map(haltOf).find(Boolean);
+  const halt = turns.map((turn) => haltOf(turn, haltsOnToolError)).find(Boolean);
+  const input = turns.at(-1)?.spans[0]?.input;
   return {
     turns: turns.map((turn, index) => ({
       input: inputs[index] ?? '',
@@ -102,6 +106,7 @@ export function readTrace(turns: readonly DriverTurn[], inputs: readonly string[
     seconds: turns.reduce((sum, { seconds }) => sum + seconds, 0),
     meters,
     spans: turns.flatMap(treeOf),
+    ...(isObject(input) && { input }),
     ...(halt && { halt }),
   };
 }

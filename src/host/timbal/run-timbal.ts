@@ -71,7 +71,7 @@ export function runTimbal(
       throw new CrashError(withOutput(`${label} exited with code ${exitCode} before it answered.`, stderr));
     }
     if ('stage' in reply) throw loadError(reply, label);
-    const trace = readTrace(reply.turns, input.inputs);
+    const trace = readTrace(reply.turns, input);
     if (trace.usage) context.client.charge(trace.usage, model);
     for (const turn of reply.turns) checkMachinery(turn, label);
     checkStepCount(stepsOf(trace).length);
