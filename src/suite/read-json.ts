@@ -5,6 +5,13 @@ import type { Problem } from '../core/problem.js';
 import { type Place, PROTO_KEY, WrittenFile } from './written-file.js';
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]\n]|[^\s,:{}[\]"]+/g;
+/** Slips that the parser's own words do not name. */
+const SLIPS: [RegExp, string][] = [
+  [/^\s*$/, 'it is empty.'],
+  [/^```/m, 'it has a Markdown code fence. Remove it.'],
+  [/^[ \t]*\/[/*]/m, 'it has a comment, which JSON does not allow. Remove it.'],
+  [/,\s*[}\]],?$/m, 'it has a comma before a closing bracket. Remove it.'],
+];
 
 /** Strict JSON, with the line of every value. Many times quicker than reading it as YAML. */
 export function readJson(path: string, text: string, problems: Problem[], firstLine = 1): WrittenFile {
@@ -55,10 +62,9 @@ export function readJson(path: string, text: string, problems: Problem[], firstL
   } catch (error) {
     const [where = '', position] = /(?: in JSON)? at position (\d+).*/.exec(messageOf(error)) ?? [];
     if (position) line = firstLine + text.slice(0, Number(position)).split('\n').length - 1;
-    const reason = text.trim() === '' ? 'it is empty' : messageOf(error).replace(where, '');
-    report(
-      `This is not readable JSON: ${reason.replace(/\s+/g, ' ')}. Check its commas, quotes and brackets.`,
-    );
+    const slip = SLIPS.find(([pattern]) => pattern.test(text))?.[1];
+    const reason = messageOf(error).replace(where, '').replace(/\s+/g, ' ');
+    report(`This is not readable JSON: ${slip ?? `${reason}. Check its commas, quotes and brackets.`}`);
     return new WrittenFile(path, null, { line }, null);
   }
 }

@@ -67,6 +67,11 @@ function readFields(path: string, yaml: string, linesBefore: number): JsonObject
     document = parse(source);
   }
   const [error] = document.errors;
+  const slip = error ? source.search(/^[ -]*(?:[\w-]+:)?\u00a0/m) : -1;
+  if (slip >= 0) {
+    const message = 'This line has a no-break space where YAML needs a plain one. Type it again.';
+    throw targetError(path, message, linesBefore + lineAt(source, slip));
+  }
   if (error) throw unreadable(error.message, lineAt(source.trimEnd(), error.pos[0]));
   let fields: unknown;
   try {

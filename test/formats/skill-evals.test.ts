@@ -92,6 +92,18 @@ describe('shapes', () => {
   });
 });
 
+it.each([
+  [{ [EVALS]: '[\n  {"prompt": "Hi"},\n]' }, 'a comma before a closing bracket'],
+  [{ [EVALS]: '// Cases\n[]' }, 'it has a comment'],
+  [
+    { [SKILL]: skill('refunds').replace('description: ', 'description:\u00a0') },
+    ':3: This line has a no-break space',
+  ],
+])('names the slip in %j', async (files, message) => {
+  const { problems } = await validate({ [SKILL]: skill('refunds'), [EVALS]: json([ONE]), ...files });
+  expect(problems).toEqual([expect.stringContaining(message)]);
+});
+
 describe('finding the skill', () => {
   it.each([
     ['testing/refunds/evals/evals.json', [ONE]],
