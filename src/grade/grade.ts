@@ -20,7 +20,7 @@ export interface CheckResult {
   fault?: StepFault;
   /** The judge's score, from 0 to 5, and its reason. */
   judged?: { score: number; reason: string };
-  /** Set for a validator of a Timbal `turns` file: what it adds to summary.json's counts. */
+  /** Set for a validator of a Timbal file: what it adds to summary.json's counts. */
   timbal?: { section: 'input' | 'steps' | 'output' | 'execution'; validations: number };
 }
 
@@ -35,7 +35,7 @@ export interface Grade {
 
 export interface GradeRequest {
   /** Never the target's text or its side, so that neither can reach a judge. */
-  subject: Pick<Subject, 'name' | 'type'>;
+  subject: Pick<Subject, 'name' | 'type'> & { spec?: Pick<Subject['spec'], 'host'> };
   settings: ExamSettings;
   exam: CaseExam;
   trace: Trace;

@@ -5,6 +5,7 @@ import type { FlowTest, JudgedTest, SpanValidator } from '../../match/timbal/spa
 import { describeTarget, spansAt, valueAt } from '../../match/timbal/span-target.js';
 import { type SpanNode, spanTree } from '../../match/timbal/span-tree.js';
 import { testValue, transformed, typeName } from '../../match/timbal/value-tests.js';
+import type { HostSpec } from '../../suite/suite.js';
 import { describeRuling, resultOf } from '../check-result.js';
 import type { CheckResult, Dimension } from '../grade.js';
 import { TOP_SCORE } from '../judge/question.js';
@@ -15,9 +16,10 @@ type Outcome = { misses: string[] } & Pick<CheckResult, 'fault' | 'judged'>;
 
 /** One result for each `name!` validator. */
 export function spanResults(validators: readonly SpanValidator[], grading: Grading): CheckResult[] {
-  const { trace, exam } = grading.request;
+  const { trace, exam, subject } = grading.request;
   const errors = executionResults(trace, false);
-  const root = spanTree(trace, { prompt: exam.turns[0]?.input ?? '', ...exam.params });
+  const sent = { prompt: exam.turns[0]?.input ?? '', ...exam.params };
+  const root = spanTree(trace, sent, marksBatches(subject.spec?.host));
   const results = validators.map((validator): CheckResult => {
     const { judged, ...finding }: Outcome =
       errors.length > 0 ? { misses: [UNCHECKED] } : outcomeOf(validator, root, grading);
@@ -29,10 +31,16 @@ export function spanResults(validators: readonly SpanValidator[], grading: Gradi
     return {
       ...result,
       ...(judged && { judged }),
-      ...(validations > 0 && { timbal: { section, validations } }),
+      timbal: { section, validations },
     };
   });
   return [...errors, ...results];
+}
+
+/** Codex's transcript cannot say which calls were parallel, and an agent that prints ours need not. */
+function marksBatches(host: HostSpec | undefined): boolean {
+  const format = host?.kind === 'command' ? host.format : host?.kind;
+  return format !== 'stepgate' && format !== 'codex';
 }
 
 function dimensionOf({ target }: SpanValidator): Dimension {

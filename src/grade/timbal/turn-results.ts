@@ -21,13 +21,13 @@ export function turnResults(validators: readonly TurnValidator[], grading: Gradi
     const { section, rule } = validator;
     const id = `${section}.${rule.name}`;
     const label = turnLabel(validator);
-    if (errors.length > 0) return resultOf(id, dimensionOf(validator), { label, misses: [UNCHECKED] });
-    const { miss, fault, measured = 0, judged } = outcomeOf(validator, grading);
-    const misses = miss === undefined ? [] : [prefixOf(validator) + miss];
+    const isSkipped = errors.length > 0;
+    const { miss, fault, measured = 0, judged }: Outcome = isSkipped ? {} : outcomeOf(validator, grading);
+    const misses = isSkipped ? [UNCHECKED] : miss === undefined ? [] : [prefixOf(validator) + miss];
     return {
       ...resultOf(id, dimensionOf(validator), { label, misses, fault }),
       ...(judged && { judged }),
-      timbal: { section, validations: 1 + measured },
+      timbal: { section, validations: isSkipped ? 0 : 1 + measured },
     };
   });
   return [...errors, ...results];

@@ -16,8 +16,11 @@ export interface SpanNode extends Timed {
   lacksModelCalls?: boolean;
 }
 
-/** The run as Timbal's root span. `input` is what the case sent. */
-export function spanTree(trace: Trace, input: JsonObject): SpanNode {
+/**
+ * The run as Timbal's root span.
+ * `input` is what the case sent, and `marksBatches` whether the host tells parallel calls.
+ */
+export function spanTree(trace: Trace, input: JsonObject, marksBatches: boolean): SpanNode {
   const steps = stepsOf(trace);
   const properties = {
     input: trace.input ?? input,
@@ -29,7 +32,8 @@ export function spanTree(trace: Trace, input: JsonObject): SpanNode {
   };
   const root = { name: '', start: 0, end: 0, properties };
   if (trace.spans) return { ...root, children: trace.spans.map(fromSpan) };
-  const lacksModelCalls = steps.length > 1 && steps.some(({ batch }) => batch === undefined);
+  const lacksModelCalls =
+    !marksBatches && steps.length > 1 && steps.every(({ batch }) => batch === undefined);
   return { ...root, children: trace.turns.flatMap((turn) => fromSteps(turn.steps)), lacksModelCalls };
 }
 

@@ -1,23 +1,19 @@
 import type { JsonObject } from '../../core/json.js';
-import { isError } from '../../core/problem.js';
 import { SPAN_PROPERTIES, type SpanValidator, type Target } from '../../match/timbal/span-rules.js';
 import { describeTarget } from '../../match/timbal/span-target.js';
 import type { Message } from '../../trace/message.js';
 import { suggest } from '../likely-name.js';
 import type { Entry } from './entry.js';
 import { toFlowTest } from './flow-validators.js';
-import { NO_VALIDATORS, type Reading, type TestExam } from './reading.js';
+import type { Reading, TestExam } from './reading.js';
 import { toValueValidator, VALIDATOR_KEYS } from './value-validators.js';
 
 const TEST_KEYS = ['name', 'description', 'tags', 'timeout', 'env', 'runnable', 'params'];
 
 /** A test of the current dialect, in which every other key is the path of a target. */
 export function readCurrentTest(reading: Reading, test: Entry): { exam: TestExam; origin: JsonObject } {
-  const known = reading.loader.problems.length;
   const targets = test.fields().filter(({ key }) => !TEST_KEYS.includes(key));
   const validators = targets.flatMap((field) => validatorsOf(reading, [], field));
-  if (validators.length === 0 && !reading.loader.problems.slice(known).some(isError))
-    test.warn(NO_VALIDATORS);
   const env = test.get('env').map('{NAME: value}');
   const timeout = test.get('timeout').isSet ? test.get('timeout').number() : undefined;
   const exam: TestExam = {

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../core/limits.js';
+import { isError } from '../../core/problem.js';
 import { count } from '../../core/wording.js';
 import type { SuiteFile } from '../formats.js';
 import type { Loader } from '../loader.js';
@@ -12,6 +13,9 @@ import { readPythonYaml } from './python-yaml.js';
 import { checkPatterns, type Reading } from './reading.js';
 import { impliedSettings, readRunnables, runnableOf } from './runnables.js';
 import { readTurnsTest } from './turns-test.js';
+
+const NO_VALIDATORS =
+  'This test has no validators, so in Timbal it cannot fail. Here it runs, and fails only on an execution error. Add a validator.';
 
 /** Reads a Timbal eval file, in the `turns` dialect or the current one. */
 export async function readTimbalSuite(
@@ -46,9 +50,14 @@ export async function readTimbalSuite(
     if (lines.has(name))
       test.error(`A test named "${name}" is already on line ${lines.get(name)}. Rename one.`);
     else lines.set(name, test.line);
+    const known = loader.problems.length;
     const read = test.has('turns') ? await readTurnsTest(reading, test) : readCurrentTest(reading, test);
     const runnable = runnableOf(test, runnables, shared.subject.host, hasListedHost);
     if (!read) continue;
+    const isUnchecked = read.exam.checks.every(
+      (check) => 'validators' in check && check.validators.length === 0,
+    );
+    if (isUnchecked && !loader.problems.slice(known).some(isError)) test.warn(NO_VALIDATORS);
     const description = test.get('description');
     cases.push({
       name,

@@ -4,9 +4,6 @@ import type { Loader } from '../loader.js';
 import type { CaseExam } from '../suite.js';
 import type { Entry } from './entry.js';
 
-export const NO_VALIDATORS =
-  'This test has no validators, so in Timbal it cannot fail. Here it runs, and fails only on an execution error. Add a validator.';
-
 /** What the readers of one file share. */
 export interface Reading {
   loader: Loader;

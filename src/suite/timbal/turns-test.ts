@@ -4,7 +4,7 @@ import type { Message } from '../../trace/message.js';
 import { likelyName } from '../likely-name.js';
 import { inlineMessage, isAttachment, readAttachment } from './attachments.js';
 import type { Entry } from './entry.js';
-import { NO_VALIDATORS, type Reading, type TestExam } from './reading.js';
+import type { Reading, TestExam } from './reading.js';
 import { paramValue, type TurnPart, toInput, toOutput } from './turn-fields.js';
 import { toUsageRule } from './turn-rules.js';
 import { expectedSteps, toStepValidators } from './turn-steps.js';
@@ -33,8 +33,7 @@ export async function readTurnsTest(
   const last = turns.pop();
   if (!last) return test.get('turns').error('This test has no turns. Add one with an "input".');
   const { entry, input, output, validators } = last;
-  if (validators.length === 0) entry.warn(NO_VALIDATORS);
-  else if (!validators.some(({ section }) => section === 'output'))
+  if (validators.length > 0 && !validators.some(({ section }) => section === 'output'))
     output.items[0]?.warn(
       'The last turn\'s fixed output is not compared with the answer. To check it, use "output.content.validators".',
     );
