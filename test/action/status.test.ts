@@ -27,6 +27,7 @@ test('a pull request and a merge group get the same status from either workflow'
 test('FLAG follows the exit code, ERROR is `error`, and a long reason is cut', async () => {
   const { github, runner, run } = await setUpGate();
   const step = { with: { status: 'true', name: 'web' } };
+  runner.push({ 'stepgate.yaml': 'gate: {fail_on: fail}\n' });
   await run(runner.push({ 'stepgate.yaml': 'gate: {fail_on: flag}\n' }), step);
   await run(runner.push({ 'stepgate.yaml': 'gate: {fail_on: fail}\n' }), step);
   await run(runner.push({ [`${'🙂long'.repeat(25)}.eval.yaml`]: 'cases: 1' }), step);
