@@ -137,7 +137,7 @@ it('names, with its line, all that would check nothing', async () => {
     'seq!: llm': 'a list of one or more spans',
     'seq!: [{a: null, input: {}}]': 'Indent its validators',
     'seq!: [3..1]': 'Correct the range',
-    'runnable: agent.py': '"agent.py::agent"',
+    'runnable: agent.py, output: {eq!: x}': '"agent.py::agent"',
     'params: {prompt: Hi}': 'no validators',
   };
   const { problems } = await loadEvals(evalsOf(Object.keys(table)));
