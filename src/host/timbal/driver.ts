@@ -3,7 +3,7 @@
  * It reads a `DriverInput` on standard input, prints a `DriverReply`, and decides nothing.
  */
 export const DRIVER = `
-import asyncio, importlib.util, json, logging, math, os, sys, time, traceback
+import asyncio, contextlib, dataclasses, enum, importlib.util, json, logging, math, os, sys, time, traceback
 
 
 def describe(error):
@@ -22,9 +22,11 @@ def load(path, name):
     runnable = getattr(module, name)
     if not isinstance(runnable, Runnable):
         raise TypeError(f"{name} is a {type(runnable).__name__}, not a Timbal Agent, Workflow or Tool")
-    # Timbal 2 imports the client during the first call, where it would count as the agent's time.
-    if str(getattr(runnable, "model", "")).startswith("openai/") and importlib.util.find_spec("openai"):
-        importlib.import_module("openai")
+    # These are otherwise imported during the first call, where they would count as the agent's time.
+    if str(getattr(runnable, "model", "")).startswith("openai/"):
+        for lazy in ("openai.resources.responses", "timbal.collectors.impl.openai", "httpcore"):
+            with contextlib.suppress(ImportError):
+                importlib.import_module(lazy)
     return runnable
 
 
@@ -116,7 +118,7 @@ channel = os.fdopen(os.dup(1), "w")
 os.dup2(2, 1)
 stage = "timbal"
 try:
-    import dataclasses, enum, structlog
+    import structlog
     structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.CRITICAL))
     from pydantic import BaseModel
     from timbal import Agent
