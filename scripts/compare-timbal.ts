@@ -26,8 +26,12 @@ type Summary = Record<string, unknown> & { tests_failed: Failure[] };
 type Env = Record<string, string>;
 
 const exec = promisify(execFile);
-const readSummary = (folder: string): Summary =>
-  JSON.parse(readFileSync(join(folder, 'summary.json'), 'utf8'));
+
+/** Tracebacks name the agent's folder, which differs between the two. */
+function readSummary(folder: string): Summary {
+  const text = readFileSync(join(folder, 'summary.json'), 'utf8');
+  return JSON.parse(text.replace(/File \\"[^"]*agent\.py/g, 'File agent.py'));
+}
 
 async function runTheirs(cwd: string, env: Env): Promise<Summary> {
   const args = ['-m', 'timbal.eval', '--fqn', 'agent.py::agent', '--tests', '.'];
