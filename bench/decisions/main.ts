@@ -70,6 +70,14 @@ const rows: Row[] = [
   },
   { name: 'One case falls from 95% to 60%', cases: oneFallsTo(0.6) },
   { name: 'Every case falls from 95% to 80%', cases: uniform(0.95, 0.8), target: (m) => m.fail >= 0.87 },
+  { name: 'Four shards: unchanged, 95%', cases: uniform(0.95), shards: 4, target: rarelyFails },
+  { name: 'Four shards: unchanged, 60%', cases: uniform(0.6), shards: 4, target: rarelyFails },
+  {
+    name: 'Four shards: every case falls to 80%',
+    cases: uniform(0.95, 0.8),
+    shards: 4,
+    target: (m) => m.fail >= 0.87,
+  },
   { name: 'Every case fails on both sides, `flag`', cases: uniform(0), policy: flag },
   { name: 'Every case fails on both sides, `fail`', cases: uniform(0) },
 ];

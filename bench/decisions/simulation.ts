@@ -5,10 +5,12 @@ import { lineEdits } from '../../src/compare/line-edits.js';
 import { type Trial, type Verdict, worstOf } from '../../src/compare/outcome.js';
 import { ruleFor } from '../../src/compare/rule.js';
 import { alreadyFailingPolicy, statusOf, verdictOf } from '../../src/compare/status.js';
+import { groupBy } from '../../src/core/group-by.js';
 import { findCulprits } from '../../src/gate/blame/search.js';
 import { trialsBySide } from '../../src/gate/schedule/observe.js';
 import { examine } from '../../src/gate/schedule/schedule.js';
 import type { Sitting } from '../../src/gate/schedule/sitting.js';
+import { poolRounds } from '../../src/gate/shards/merge.js';
 import type { GatePolicy } from '../../src/suite/config.js';
 import { defaultConfig } from '../../src/suite/load-config.js';
 import type { Trace } from '../../src/trace/trace.js';
@@ -21,6 +23,8 @@ export interface Situation {
   /** Independent checks that share each case's pass rate. */
   checks?: number;
   suites?: number;
+  /** Run as this many shards, and merged. */
+  shards?: number;
   policy?: Partial<GatePolicy>;
 }
 
@@ -78,7 +82,7 @@ export function sittingOf(run: Sitting['run'], policy: GatePolicy, suite = 'suit
 export const DEFAULT_POLICY: GatePolicy = defaultConfig('').policy.gate;
 
 async function examineSituation(
-  { cases, checks = 1, suites = 1, policy: changes }: Situation,
+  { cases, checks = 1, suites = 1, shards, policy: changes }: Situation,
   random: Random,
 ) {
   const policy = { ...DEFAULT_POLICY, ...changes };
@@ -90,8 +94,20 @@ async function examineSituation(
     };
     return sittingOf(run, policy, `suite ${index % suites}`);
   });
-  const examined = await examine(sittings, ruleFor(policy, cases.length), { window: 16 });
-  return { ...examined, policy, trials };
+  const rule = ruleFor(policy, cases.length, shards);
+  const parts = [];
+  for (const part of groupBy(sittings.entries(), ([index]) => index % (shards ?? 1)).values()) {
+    parts.push(
+      await examine(
+        part.map(([, sitting]) => sitting),
+        rule,
+        { window: 16 },
+      ),
+    );
+  }
+  const rounds = parts.flatMap(({ broadDrops }) => broadDrops);
+  const broadDrops = shards ? poolRounds(rounds, rule.falseAlarm.broadDrop) : rounds;
+  return { records: parts.flatMap(({ records }) => records), broadDrops, policy, trials };
 }
 
 export async function simulateRun(situation: Situation, random: Random): Promise<RunResult> {

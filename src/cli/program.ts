@@ -3,7 +3,7 @@ import { StepgateError } from '../core/errors.js';
 import { VERSION } from '../core/version.js';
 import { plainText } from '../report/escape.js';
 import { scrubberOf } from './environment.js';
-import { positiveInteger, withTrialFlags } from './flags.js';
+import { positiveInteger, withReportFlags, withTrialFlags } from './flags.js';
 import type { Io } from './io.js';
 
 /** Each command loads its own code when it is chosen, and hands its exit code to `finish`. */
@@ -24,6 +24,7 @@ export function createProgram(io: Io, finish: (exitCode: number) => void): Comma
       .option('--base <ref>', 'the baseline, or "none" (default: the merge base with the default branch)')
       .option('--head <ref>', 'the revision to judge (default: the working tree)')
       .option('--all', 'run every suite, not only the affected ones')
+      .option('--shard <i/n>', 'run one part of the cases, for `merge` to join')
       .option('--dry-run', 'print what would run, why, and about what it would take'),
   ).action(async (flags) => finish(await (await import('./commands/run.js')).run(flags, io)));
 
@@ -43,6 +44,26 @@ export function createProgram(io: Io, finish: (exitCode: number) => void): Comma
   ).action(async (a, b, flags) =>
     finish(await (await import('./commands/compare.js')).compare(a, b, flags, io)),
   );
+
+  withReportFlags(
+    program
+      .command('merge')
+      .description("join the reports of a run's shards into one verdict")
+      .argument('<dirs...>', "the shards' --out folders, or a folder that holds them"),
+  ).action(async (dirs, flags) => finish(await (await import('./commands/merge.js')).merge(dirs, flags, io)));
+
+  program
+    .command('init')
+    .description('write the config, starter suites and the workflow, and overwrite nothing')
+    .option('--model <name>', 'the model to name in stepgate.yaml')
+    .option('--action <owner/repo@ref>', 'where the workflow finds this action')
+    .option('--target <path>', 'write a suite for this prompt or skill alone')
+    .option('--input <text...>', 'requests to make cases of')
+    .option('--draft', "run the agent, and draft each case's checks from the steps that it always takes")
+    .option('--runs <n>', 'how many runs --draft takes of each case (default: 4)', positiveInteger)
+    .option('--from <file>', 'turn a recorded conversation into a case with its mocks')
+    .option('--pick <n>', 'which conversation of --from, when the file holds several', positiveInteger)
+    .action(async (flags) => finish(await (await import('./commands/init.js')).init(flags, io)));
 
   program
     .command('calibrate')

@@ -9,7 +9,9 @@ export const MOST_ROUNDS = 8;
  * When whole rounds are worth their cost. The head's excess of misses is in standard errors. A faint
  * one counts only if the head misses often, since one lucky base trial a case explains it otherwise.
  */
-const HINT = { leastMisses: 4, clearExcess: 2, faintExcess: 1, oftenMissed: 0.1 } as const;
+const HINT = { leastMisses: 4, clearExcess: 2, faintExcess: 1, oftenMissed: 0.1 };
+/** A shard sees only a part of a drop, so less is enough for it. */
+const HINT_IN_SHARD = { leastMisses: 2, clearExcess: 1, faintExcess: 0, oftenMissed: 0.1 };
 
 /** The trials that every case got, whatever its outcome. Later ones would bias the count. */
 export interface ScreenCounts {
@@ -25,24 +27,27 @@ export function screenCounts(histories: readonly CaseHistory[], rule: Rule): Scr
 }
 
 /** Whether the screen hints that many cases each fell a little. */
-export function hintsAtBroadDrop({ base, head }: ScreenCounts): boolean {
-  if (base.trials === 0 || missesOf(head) < HINT.leastMisses) return false;
+export function hintsAtBroadDrop({ base, head }: ScreenCounts, rule: Rule): boolean {
+  const hint = rule.isShard ? HINT_IN_SHARD : HINT;
+  if (base.trials === 0 || missesOf(head) < hint.leastMisses) return false;
   const missRate = missesOf(head) / head.trials;
   const fall = missRate - missesOf(base) / base.trials;
   const pooled = (missesOf(head) + missesOf(base)) / (head.trials + base.trials);
   const standardError = Math.sqrt(pooled * (1 - pooled) * (1 / head.trials + 1 / base.trials));
-  return fall > (missRate >= HINT.oftenMissed ? HINT.faintExcess : HINT.clearExcess) * standardError;
+  return fall > (missRate >= hint.oftenMissed ? hint.faintExcess : hint.clearExcess) * standardError;
 }
 
-export function broadDropEValue(pairs: readonly PairOutcome[]): number {
-  const lost = pairs.filter(({ base, head }) => base && !head).length;
-  const won = pairs.filter(({ base, head }) => head && !base).length;
-  return signEValue(lost, won);
+export function disagreements(pairs: readonly PairOutcome[]): { lost: number; won: number } {
+  return {
+    lost: pairs.filter(({ base, head }) => base && !head).length,
+    won: pairs.filter(({ base, head }) => head && !base).length,
+  };
 }
 
 /** Read only after a whole round: within one, the order in which pairs end could favour a side. */
 export function judgeRounds(pairs: readonly PairOutcome[], needed: number): 'proved' | 'cleared' | 'open' {
-  const evidence = broadDropEValue(pairs);
+  const { lost, won } = disagreements(pairs);
+  const evidence = signEValue(lost, won);
   if (evidence >= needed) return 'proved';
   return evidence < 0.5 || pairs.every((pair) => pair.head) ? 'cleared' : 'open';
 }

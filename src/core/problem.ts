@@ -15,3 +15,7 @@ export function formatProblem({ path, line, message }: Problem): string {
 export function isError(problem: Problem): boolean {
   return problem.severity === 'error';
 }
+
+export function distinctProblems(problems: readonly Problem[]): Problem[] {
+  return [...new Map(problems.map((problem) => [formatProblem(problem), problem])).values()];
+}

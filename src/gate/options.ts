@@ -1,5 +1,6 @@
 import type { Sides } from '../git/revision.js';
 import type { Endpoint } from '../model/model.js';
+import type { Shard } from './shards/split.js';
 
 export interface Progress {
   phase: 'screening' | 'confirming' | 'blaming';
@@ -24,6 +25,7 @@ export interface GateOptions {
   command?: string[];
   all?: boolean;
   caseGlob?: string;
+  shard?: Shard;
   concurrency?: number;
   /** Opens the folder of cached trials, and is called only when there are trials to run. */
   cache?: () => Promise<string>;

@@ -7,6 +7,7 @@ import { type Estimate, estimateSuite, sumEstimates } from './plan/estimate.js';
 import { makePlan } from './plan/make-plan.js';
 import { openContext } from './run-gate.js';
 import { scrubberFor } from './run-scrubber.js';
+import { takeShard } from './shards/split.js';
 
 /** What a run would do. */
 export interface Preview {
@@ -31,7 +32,8 @@ export interface Preview {
 /** Plans a run, and calls no model and runs no code. Rejects with an InputError where the run would stop. */
 export async function previewGate(options: GateOptions): Promise<Scrubbed<Preview>> {
   const context = await openContext(options);
-  const plan = await makePlan(context);
+  const whole = await makePlan(context);
+  const plan = options.shard ? takeShard(whole, options.shard) : whole;
   const { policy } = context.settings;
   const rule = ruleFor(policy.gate, plan.size);
   const suites = plan.suites.map((planned) => ({

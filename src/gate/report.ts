@@ -86,6 +86,31 @@ export interface BroadDrop {
   proved: boolean;
   base: Tally;
   head: Tally;
+  /** Pairs in which only the base passed, and in which only the head did. */
+  lost: number;
+  won: number;
+}
+
+/** What a target's report is made from, beside its cases. */
+export interface TargetBasis extends Pick<TargetReport, 'tool' | 'type' | 'change' | 'smokeSuite'> {
+  baselineFaults: string[];
+  knowledge?: string;
+  /** The files that describe its tools. */
+  toolFiles: string[];
+  /** Doing no better than its control would flag it. */
+  needsLift: boolean;
+}
+
+/** What `merge` needs of a shard. The shard's own verdict covers its cases, and is not the run's. */
+export interface ShardPart {
+  index: number;
+  count: number;
+  /** Equal for the shards of one run. Null when the shard stopped before it had a plan. */
+  run: string | null;
+  broadDropFalseAlarm: number;
+  withoutKey: 'FLAG' | 'ERROR';
+  /** For the first of the report's targets, which are those that have cases. */
+  targets: TargetBasis[];
 }
 
 export interface RunUsage extends Spending {
@@ -120,6 +145,7 @@ export interface Report {
   flags: string[];
   /** What a reader should know but that affects no verdict. */
   notes: string[];
+  shard?: ShardPart;
   /** Why the run ended early. */
   stop?: { kind: StopKind | 'input' | 'bug'; message: string };
 }

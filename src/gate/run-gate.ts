@@ -1,51 +1,16 @@
-import { InputError, messageOf, StepgateError, StopError } from '../core/errors.js';
-import { formatProblem, isError } from '../core/problem.js';
-import { count } from '../core/wording.js';
-import { ownWords, type Scrubbed, type Scrubber } from '../scrub/scrubbed.js';
+import { ruleFor } from '../compare/rule.js';
+import type { Scrubbed, Scrubber } from '../scrub/scrubbed.js';
+import { emptyReport, scrubReport, stoppedBy } from './assemble/envelope.js';
 import { reportIdleTarget } from './assemble/target-report.js';
 import { conclude } from './assemble/verdict.js';
 import type { GateOptions } from './options.js';
 import { ChangeSet } from './plan/change-set.js';
 import type { PlanContext } from './plan/context.js';
 import { makePlan } from './plan/make-plan.js';
-import { loadSettings, type Settings } from './plan/settings.js';
+import { loadSettings } from './plan/settings.js';
 import type { Report } from './report.js';
 import { scrubberFor } from './run-scrubber.js';
-
-function emptyReport(directory: string, startedAt: number): Report {
-  return {
-    schemaVersion: 1,
-    verdict: 'ERROR',
-    reasons: [],
-    base: null,
-    head: '',
-    headIsWorkingTree: false,
-    directory,
-    createdAt: new Date(startedAt).toISOString(),
-    failOn: 'fail',
-    usage: { requests: 0, inputTokens: 0, outputTokens: 0, trials: 0, cachedTrials: 0, seconds: 0 },
-    targets: [],
-    broadDrops: [],
-    problems: [],
-    flags: [],
-    notes: [],
-  };
-}
-
-function stoppedBy(error: unknown): Partial<Report> {
-  if (error instanceof StopError) return { stop: { kind: error.kind, message: error.message } };
-  if (!(error instanceof StepgateError)) {
-    const message = `stepgate failed unexpectedly: ${messageOf(error)}`;
-    return { stop: { kind: 'bug', message }, notes: [String((error as Error)?.stack ?? error)] };
-  }
-  const problems = error instanceof InputError ? error.problems : [];
-  const [first, ...rest] = problems.filter(isError);
-  const more = rest.length > 0 ? ` (and ${count(rest.length, 'more error')})` : '';
-  return {
-    stop: { kind: 'input', message: first ? `${formatProblem(first)}${more}` : error.message },
-    problems,
-  };
-}
+import { runIdentity, takeShard } from './shards/split.js';
 
 /** Reads both sides' settings and what differs between them. */
 export async function openContext(options: GateOptions): Promise<PlanContext> {
@@ -64,53 +29,70 @@ export async function openContext(options: GateOptions): Promise<PlanContext> {
   };
 }
 
+function withoutKeyIn(context: PlanContext | undefined): 'FLAG' | 'ERROR' {
+  return context?.settings.policy.gate.withoutKey === 'flag' ? 'FLAG' : 'ERROR';
+}
+
+/** Adds to the report as it goes, so that whatever is known when a run stops is kept. */
+async function fillReport(
+  report: Report,
+  context: PlanContext,
+  scrubber: Scrubber,
+  options: GateOptions,
+): Promise<void> {
+  const { sides, settings } = context;
+  report.base = sides.base?.sha ?? null;
+  report.head = sides.head.sha;
+  report.headIsWorkingTree = sides.head.isWorkingTree;
+  report.failOn = settings.policy.gate.failOn;
+  report.flags.push(...settings.flags);
+  report.notes.push(...settings.notes);
+
+  const whole = await makePlan(context);
+  const plan = report.shard ? takeShard(whole, report.shard) : whole;
+  const rule = ruleFor(settings.policy.gate, whole.size, report.shard?.count);
+  if (report.shard) {
+    report.shard.run = runIdentity(whole, context);
+    report.shard.broadDropFalseAlarm = rule.falseAlarm.broadDrop;
+    report.shard.withoutKey = withoutKeyIn(context);
+  }
+  report.problems = plan.problems;
+  report.targets = plan.idle.map(reportIdleTarget);
+  if (plan.suites.length + plan.smoke.length === 0) return;
+
+  const { runSession } = await import('./session.js');
+  const session = await runSession(plan, rule, context, scrubber, options);
+  report.targets.unshift(...session.targets);
+  report.broadDrops = session.broadDrops;
+  report.flags.push(...session.flags);
+  report.notes.push(...session.notes);
+  report.usage = { ...report.usage, ...session.usage };
+  report.stop = session.stop;
+  if (report.shard) report.shard.targets = session.bases;
+}
+
 /** The whole gate. Whatever goes wrong becomes an ERROR report, so this never rejects. */
 export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
-  const now = options.now ?? Date.now;
+  const { directory, command, fork, shard, now = Date.now } = options;
   const startedAt = now();
   const report: Report = {
-    ...emptyReport(options.directory, startedAt),
-    command: options.command,
-    fromFork: options.fork && true,
+    ...emptyReport(directory, startedAt),
+    command,
+    fromFork: fork && true,
+    shard: shard && { ...shard, run: null, broadDropFalseAlarm: 0, withoutKey: 'ERROR', targets: [] },
   };
-  let settings: Settings | undefined;
+  let context: PlanContext | undefined;
   let scrubber: Scrubber | undefined;
   try {
-    const context = await openContext(options);
-    const { base, head } = context.sides;
-    settings = context.settings;
-    scrubber = scrubberFor(options, settings.policy);
-    Object.assign(report, { base: base?.sha ?? null, head: head.sha, headIsWorkingTree: head.isWorkingTree });
-    Object.assign(report, {
-      failOn: settings.policy.gate.failOn,
-      flags: settings.flags,
-      notes: settings.notes,
-    });
-
-    const plan = await makePlan(context);
-    report.problems = plan.problems;
-    report.targets = plan.idle.map(reportIdleTarget);
-    if (plan.suites.length + plan.smoke.length > 0) {
-      const { runSession } = await import('./session.js');
-      const { targets, notes, flags, usage, ...rest } = await runSession(plan, context, scrubber, options);
-      Object.assign(report, rest);
-      Object.assign(report.usage, usage);
-      report.targets.unshift(...targets);
-      report.flags = [...report.flags, ...flags];
-      report.notes = [...report.notes, ...notes];
-    }
+    context = await openContext(options);
+    scrubber = scrubberFor(options, context.settings.policy);
+    await fillReport(report, context, scrubber, options);
   } catch (error) {
     Object.assign(report, stoppedBy(error));
   }
   report.usage.seconds = (now() - startedAt) / 1000;
-  Object.assign(report, conclude(report, settings?.policy.gate.withoutKey === 'flag' ? 'FLAG' : 'ERROR'));
-
-  try {
-    return await (scrubber ?? scrubberFor(options)).scrub(report);
-  } catch (error) {
-    const cause = error instanceof StepgateError ? ` ${error.message}` : '';
-    const message = `The results could not be scrubbed of secrets, so they are withheld.${cause}`;
-    const withheld = { ...emptyReport('', startedAt), base: report.base, head: report.head };
-    return ownWords({ ...withheld, reasons: [message], stop: { kind: 'bug', message } });
-  }
+  return scrubReport(
+    { ...report, ...conclude(report, withoutKeyIn(context)) },
+    scrubber ?? scrubberFor(options),
+  );
 }

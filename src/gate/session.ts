@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { ruleFor } from '../compare/rule.js';
+import type { Rule } from '../compare/rule.js';
 import { InputError, StopError } from '../core/errors.js';
 import { listOf } from '../core/wording.js';
 import { needsJudge } from '../grade/needs-judge.js';
@@ -7,7 +7,7 @@ import { createHosts } from '../host/hosts.js';
 import { createModelClient } from '../model/client.js';
 import type { Model } from '../model/model.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
-import { evaluate } from './evaluate.js';
+import { type Evaluation, evaluate } from './evaluate.js';
 import type { GateOptions, Progress } from './options.js';
 import type { PlanContext } from './plan/context.js';
 import { estimateSuite, refuseOverBudget, sumEstimates } from './plan/estimate.js';
@@ -25,7 +25,7 @@ const DEFAULT_CONCURRENCY = 8;
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-export interface SessionResult extends Pick<Report, 'targets' | 'broadDrops' | 'notes' | 'flags' | 'stop'> {
+export interface SessionResult extends Evaluation, Pick<Report, 'flags' | 'stop'> {
   usage: Omit<RunUsage, 'seconds'>;
 }
 
@@ -68,14 +68,14 @@ function startClock(minutes: number, outer: AbortSignal | undefined) {
 
 /** Opens the model, the hosts and the cache, evaluates the suites, and closes them all again. */
 export async function runSession(
-  { suites, size, smoke }: Plan,
+  { suites, smoke }: Plan,
+  rule: Rule,
   context: PlanContext,
   scrubber: Scrubber,
   options: GateOptions,
 ): Promise<SessionResult> {
   const { endpoint, env, directory, concurrency = DEFAULT_CONCURRENCY, now = Date.now } = options;
   const { policy } = context.settings;
-  const rule = ruleFor(policy.gate, size);
   if (options.fork?.mayRunCode === false) refuseToRunCode(suites);
   requireModels(suites, context);
   if (options.replayDir === undefined) {

@@ -1,10 +1,9 @@
-import type { Problem } from '../core/problem.js';
+import { distinctProblems, type Problem } from '../core/problem.js';
 import type { Revision } from '../git/revision.js';
 import type { Policy } from '../suite/config.js';
 import { loadConfig } from '../suite/load-config.js';
 import { chooseCatalog } from '../target/catalog.js';
 import { labelOf, loadExaminee, targetProblems } from './plan/examinees.js';
-import { distinctProblems } from './plan/make-plan.js';
 import { loadSuites } from './plan/suite-pairs.js';
 
 export interface Validation {

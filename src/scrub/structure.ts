@@ -23,6 +23,8 @@ const WORD_FIELDS =
 const OWN_VALUES = new Map<string, RegExp>([
   ...WORD_FIELDS.split(' ').map((field): [string, RegExp] => [field, WORD]),
   ['verdict', /^(?:PASS|FLAG|FAIL|ERROR)$/],
+  ['withoutKey', /^(?:FLAG|ERROR)$/],
+  ['run', /^[\da-f]{32}$/],
   ['base', COMMIT],
   ['head', COMMIT],
   ['createdAt', /^\d{4}-\d\d-\d\dT[\d:.]{8,12}Z$/],

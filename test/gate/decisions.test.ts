@@ -31,6 +31,11 @@ test('five checks a case over five suites share one budget', async () => {
   expect((await measure({ cases: uniform(0.95), checks: 5, suites: 5 })).FAIL).toBeLessThanOrEqual(0.01);
 });
 
+test('four shards keep the promise, and still prove a broad drop', async () => {
+  expect((await measure({ cases: uniform(0.6), shards: 4 })).FAIL).toBeLessThanOrEqual(0.01);
+  expect((await measure({ cases: uniform(0.95, 0.8), shards: 4 })).FAIL).toBeGreaterThanOrEqual(0.87);
+});
+
 test('a steady suite passes, cheaply', async () => {
   const { PASS, trials } = await measure({ cases: uniform(0.95) });
   expect(PASS).toBeGreaterThanOrEqual(0.9);

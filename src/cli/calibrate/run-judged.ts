@@ -1,3 +1,4 @@
+import { ruleFor } from '../../compare/rule.js';
 import { digest } from '../../core/digest.js';
 import { InputError, StepgateError } from '../../core/errors.js';
 import type { GateOptions } from '../../gate/options.js';
@@ -48,7 +49,13 @@ export async function runJudged(
   const { settings } = context;
   const policy = { ...settings.policy, gate: { ...settings.policy.gate, ...TRIALS } };
   const brief = { ...context, settings: { ...settings, policy } };
-  const { targets, stop } = await runSession({ ...plan, suites, smoke: [] }, brief, scrubber, options);
+  const { targets, stop } = await runSession(
+    { ...plan, suites, smoke: [] },
+    ruleFor(policy.gate, chosen.size),
+    brief,
+    scrubber,
+    options,
+  );
 
   const cases = targets.flatMap((target) => target.cases);
   const fault =

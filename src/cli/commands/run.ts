@@ -1,3 +1,4 @@
+import { parseShard } from '../../gate/shards/split.js';
 import { resolveLocalSides } from '../../git/local-sides.js';
 import { plainJson } from '../../report/escape.js';
 import type { TrialFlags } from '../flags.js';
@@ -8,12 +9,16 @@ export interface RunFlags extends TrialFlags {
   base?: string;
   head?: string;
   all?: boolean;
+  shard?: string;
   dryRun?: boolean;
 }
 
 export async function run(flags: RunFlags, io: Io): Promise<number> {
   const sidesIn: SidesIn = (repository) => resolveLocalSides(repository, flags);
-  const selection = { all: flags.all };
+  const selection = {
+    all: flags.all,
+    shard: flags.shard === undefined ? undefined : parseShard(flags.shard),
+  };
   if (!flags.dryRun) return gateAndDeliver(sidesIn, flags, io, selection);
 
   const { previewGate } = await import('../../gate/preview.js');

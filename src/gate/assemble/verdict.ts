@@ -4,7 +4,7 @@ import { count, listOf } from '../../core/wording.js';
 import type { CaseReport, Report } from '../report.js';
 import { ratio } from './case-report.js';
 
-export type Findings = Pick<Report, 'targets' | 'broadDrops' | 'flags' | 'stop' | 'base'>;
+export type Findings = Pick<Report, 'targets' | 'broadDrops' | 'flags' | 'stop' | 'base' | 'shard'>;
 
 interface Cause {
   verdict: Verdict;
@@ -60,8 +60,9 @@ function targetCauses({ targets }: Findings): Cause[] {
   }));
 }
 
-function whyItPasses({ targets, base }: Findings): string {
+function whyItPasses({ targets, base, shard }: Findings): string {
   const cases = targets.flatMap((target) => target.cases);
+  if (cases.length === 0 && shard) return `Shard ${shard.index}/${shard.count} has no case to run.`;
   if (cases.length === 0) return 'This change affects no prompt, skill or suite, so nothing was run.';
   const ignored = cases.filter(({ status }) => status === 'already_failing').length;
   const passing = cases.length - ignored;

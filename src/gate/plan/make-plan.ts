@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
 import { InputError } from '../../core/errors.js';
-import { formatProblem, isError, type Problem } from '../../core/problem.js';
+import { distinctProblems, isError } from '../../core/problem.js';
 import { count } from '../../core/wording.js';
 import { draftsFromExamples } from '../smoke/examples.js';
 import { writeSmokeSuite } from '../smoke/smoke-suite.js';
@@ -39,10 +39,6 @@ function withoutCases({ spec, head, base }: UncoveredTarget): IdleTarget {
     flag: `It changed, and no case examines it. ${head ? 'Adopt the smoke set in the report folder, which was not run.' : 'It does not load.'}`,
     smokeSuite: head && writeSmokeSuite(head.subject, draftsFromExamples((base ?? head).subject)),
   };
-}
-
-export function distinctProblems(problems: readonly Problem[]): Problem[] {
-  return [...new Map(problems.map((problem) => [formatProblem(problem), problem])).values()];
 }
 
 /** Works out what the change affects, reading git objects only. */

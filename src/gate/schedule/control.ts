@@ -12,7 +12,6 @@ const ROUNDS = 4;
 
 export interface ControlResult {
   trials: Map<CaseRecord<Seat>, Trial[]>;
-  lift: Lift | null;
   /** The control only informs, so its failure does not make a case an error. */
   error?: StepgateError;
 }
@@ -47,8 +46,8 @@ export async function runControl(
       control.push(trial);
     });
     const error = await failureOf(together(round));
-    if (error) return { trials, lift: null, error };
+    if (error) return { trials: new Map(), error };
     if (measure()?.helps !== false) break;
   }
-  return { trials, lift: measure() };
+  return { trials };
 }

@@ -24,7 +24,7 @@ import {
 export interface ScheduleOptions {
   /** How many cases are screened at once. */
   window: number;
-  onScreened?: () => void;
+  onScreened?: (done: number, total: number) => void;
 }
 
 export interface Examined<S extends Sitting> {
@@ -85,10 +85,12 @@ export async function examine<S extends Sitting>(
 ): Promise<Examined<S>> {
   const records = sittings.map(openRecord);
   const admit = pLimit(window);
+  let screened = 0;
+  onScreened?.(screened, records.length);
   const suspicions = records.map((record) =>
     admit(async () => {
       record.error = await failureOf(screen(record, rule));
-      onScreened?.();
+      onScreened?.(++screened, records.length);
       return record.error ? undefined : suspicionOf(record.history, record.sitting.terms);
     }),
   );

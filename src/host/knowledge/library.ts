@@ -1,7 +1,7 @@
 import { digest } from '../../core/digest.js';
 import { decodeText, isBinary } from '../../core/text.js';
 import type { Revision } from '../../git/revision.js';
-import { OWN_FORMAT } from '../../suite/formats.js';
+import { hasExamName } from '../../suite/exam-names.js';
 import { perRevision } from '../../target/per-revision.js';
 
 export interface Article {
@@ -19,7 +19,7 @@ const prefixOf = (folder: string): string => (folder === '' ? '' : `${folder}/`)
 async function readArticle(revision: Revision, prefix: string, file: string): Promise<Article | undefined> {
   const realPath = await revision.resolve(file);
   // A suite would show the agent the expected answers.
-  if (!realPath?.startsWith(prefix) || OWN_FORMAT.claims(realPath)) return undefined;
+  if (!realPath?.startsWith(prefix) || hasExamName(realPath)) return undefined;
   const bytes = await revision.read(realPath);
   if (!bytes || isBinary(bytes) || isPdf(bytes)) return undefined;
   const path = file.slice(prefix.length);
