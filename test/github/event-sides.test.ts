@@ -67,12 +67,25 @@ describe('a pull request', () => {
   it.each([
     ['pull_request', 'tip'],
     ['pull_request', 'main'],
-    ['pull_request_target', 'main'],
   ] as const)('on %s with %s checked out, compares the tip with the merge base', async (name, at) => {
     const origin = createOrigin();
     const root = checkOut(origin, origin[at]);
     expect(await compared(root, eventOf(name, origin.pull, origin.main))).toEqual([origin.start, origin.tip]);
     expect([git(root, 'rev-parse', 'HEAD'), git(root, 'status', '--porcelain')]).toEqual([origin[at], '']);
+  });
+
+  it('on pull_request_target, takes the test merge unless it is of another head or base', async () => {
+    const origin = createOrigin();
+    const root = checkOut(origin, origin.main);
+    const sidesOf = (change: object) => {
+      const payload = { pull_request: { ...origin.pull.pull_request, ...change } };
+      return compared(root, eventOf('pull_request_target', payload, origin.main));
+    };
+    origin.git('branch', 'release', origin.first);
+    expect(await sidesOf({})).toEqual([origin.main, origin.merge]);
+    expect(await sidesOf({ head: { sha: origin.before } })).toEqual([origin.start, origin.before]);
+    expect(await sidesOf({ base: { ref: 'release' } })).toEqual([origin.first, origin.tip]);
+    expect([git(root, 'rev-parse', 'HEAD'), git(root, 'status', '--porcelain')]).toEqual([origin.main, '']);
   });
 
   it('finds a merge base far back', async () => {
