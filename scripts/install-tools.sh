@@ -15,3 +15,9 @@ if [ ! -x "$tools/conda/bin/actionlint" ]; then
   command -v micromamba >/dev/null || { echo 'Install micromamba, which brings actionlint.' >&2; exit 1; }
   micromamba create --yes --quiet --prefix "$tools/conda" --channel conda-forge actionlint
 fi
+
+here=$(dirname "$0")
+sh "$here/install-gitleaks.sh" "$tools/gitleaks"
+for program in timbal coding-agents chromium; do
+  sh "$here/install-$program.sh" "$tools"
+done

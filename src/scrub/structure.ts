@@ -11,6 +11,7 @@ const FOREIGN_FIELDS = new Set([
   'arguments',
   'native',
   'origin',
+  'inputText',
 ]);
 const OWN_NAME = /^[A-Za-z_]{1,24}$/;
 const WORD = /^[a-z][A-Za-z_.-]{0,23}$/;

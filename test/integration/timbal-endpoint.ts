@@ -17,7 +17,7 @@ export interface Asked {
 
 export interface Reply {
   text?: string;
-  calls?: [name: string, input: object][];
+  calls?: [name: string, input: object | string][];
   /** Web searches that the provider runs itself. */
   searches?: number;
   outputTokens?: number;
@@ -53,7 +53,7 @@ function* eventsOf({ text, calls = [], searches = 0, outputTokens = 20 }: Reply,
   }
   for (const [index, [name, input]] of calls.entries()) {
     const item = { type: 'function_call', id: `fc_${id}_${index}`, call_id: `call_${id}_${index}`, name };
-    const delta = JSON.stringify(input);
+    const delta = typeof input === 'string' ? input : JSON.stringify(input);
     yield { type: 'response.output_item.added', item: { ...item, arguments: '' } };
     yield { type: 'response.function_call_arguments.delta', item_id: item.id, delta };
     yield { type: 'response.output_item.done', item: { ...item, arguments: delta } };

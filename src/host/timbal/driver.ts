@@ -60,7 +60,13 @@ def error_of(error):
     return {key: str(fields.get(key) or "") for key in ("type", "message", "traceback")}
 
 
+def holds_float(value):
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, (list, tuple)) else []
+    return isinstance(value, float) or any(map(holds_float, items))
+
+
 def span_of(span):
+    arguments = span.input if isinstance(span.input, dict) else {}
     return {
         "id": span.call_id,
         "parent": span.parent_call_id,
@@ -68,6 +74,7 @@ def span_of(span):
         "start": span.t0,
         "end": span.t1 or int(time.time() * 1000),
         "input": plain(span.input),
+        "inputText": {str(key): str(value) for key, value in arguments.items() if holds_float(value)},
         "output": plain(span.output),
         "stopReason": plain(getattr(span.output, "stop_reason", None)),
         "error": error_of(span.error),

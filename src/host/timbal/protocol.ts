@@ -25,6 +25,8 @@ export interface DriverSpan {
   start: number;
   end: number;
   input: Json;
+  /** `str()` of the arguments that hold a float, since JSON reads 5.0 as 5. */
+  inputText: Record<string, string>;
   output: Json;
   stopReason: Json;
   error: PythonError | null;

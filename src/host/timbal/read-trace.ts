@@ -42,6 +42,8 @@ function tracedSteps({ spans: [root, ...spans] }: DriverTurn): Step[] {
     steps.push({
       tool,
       input,
+      ...(span.name !== MODEL_SPAN &&
+        Object.keys(span.inputText).length > 0 && { inputText: span.inputText }),
       ...(span.error ? { error: errorText(span.error) } : { result: span.output }),
       ...(batch > 0 && { batch }),
       seconds: (span.end - span.start) / 1000,
