@@ -1,4 +1,4 @@
-import picomatch from 'picomatch';
+import { compileGlobs } from '../core/globs.js';
 
 const compiled = new Map<string, (name: string) => boolean>();
 
@@ -6,7 +6,7 @@ const compiled = new Map<string, (name: string) => boolean>();
 export function nameMatches(glob: string, name: string): boolean {
   if (glob === name) return true;
   if (!/[*?[{]/.test(glob)) return false;
-  const matches = compiled.get(glob) ?? picomatch(glob, { dot: true, bash: true, nonegate: true });
+  const matches = compiled.get(glob) ?? compileGlobs([glob], { dot: true, bash: true, nonegate: true });
   compiled.set(glob, matches);
   return matches(name);
 }

@@ -1,4 +1,5 @@
 import type { LineCounter, YAMLError } from 'yaml';
+import { LIMITS } from '../core/limits.js';
 
 const QUOTE_IT = 'Put text that holds ": " or starts with a symbol in quotes.';
 const ADVICE: Record<string, string> = {
@@ -32,6 +33,8 @@ export function explainYamlErrors(
     if (messages.has(line)) continue;
     if (code === 'MULTIPLE_DOCS')
       messages.set(line, 'A second YAML document starts here. Remove the "---" line.');
+    else if (code === 'RESOURCE_EXHAUSTION')
+      messages.set(line, `This nests more than ${LIMITS.nesting} levels deep. Flatten it.`);
     else messages.set(line, `This is not valid YAML: ${message}. ${ADVICE[code] ?? ''}`.trim());
   }
   return messages;

@@ -1,4 +1,4 @@
-import picomatch from 'picomatch';
+import { compileGlobs } from '../core/globs.js';
 import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
 import type { SubjectSpec } from '../suite/suite.js';
@@ -29,7 +29,9 @@ const rankingUnder = perRevision(async (revision, directory) =>
 /** A glob may name a skill's folder or its file, and one that starts with `!` takes skills out. */
 async function matching(revision: Revision, globs: string[]): Promise<string[]> {
   const matcher = (patterns: string[]): ((path: string) => boolean) => {
-    const matches = picomatch(patterns.map((glob) => glob.replace(/\/$/, '')).filter(Boolean), { dot: true });
+    const matches = compileGlobs(patterns.map((glob) => glob.replace(/\/$/, '')).filter(Boolean), {
+      dot: true,
+    });
     return (path) => matches(path) || matches(folderOf(path));
   };
   const isIncluded = matcher(globs.filter((glob) => !glob.startsWith('!')));

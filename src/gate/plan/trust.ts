@@ -2,9 +2,14 @@ import { StopError } from '../../core/errors.js';
 import { listOf } from '../../core/wording.js';
 import type { PlannedSuite } from './plan.js';
 
-function runsCode({ head, cases }: PlannedSuite): boolean {
+/** The baseline's code counts too: it sits the head's exam, whose files can replace it. */
+function runsCode({ head, base, cases }: PlannedSuite): boolean {
   const papers = cases.flatMap(({ current, former }) => [current, former]);
-  return head.subject.runsCode || papers.some((paper) => paper?.case.exam.verify !== undefined);
+  return (
+    head.subject.runsCode ||
+    base?.subject.runsCode ||
+    papers.some((paper) => paper?.case.exam.verify !== undefined)
+  );
 }
 
 /** Stops the run before anything from the head is executed. */

@@ -1,6 +1,7 @@
 import type { Side } from '../../compare/history.js';
 import type { Trial } from '../../compare/outcome.js';
 import { alreadyFailingPolicy } from '../../compare/status.js';
+import { SideError } from '../../core/errors.js';
 import type { GatePolicy } from '../../suite/config.js';
 import type { Paper, PlannedCase, PlannedSuite } from '../plan/plan.js';
 import type { TrialOrder } from '../trials/trial-key.js';
@@ -26,6 +27,7 @@ function seat(
   paper: Paper,
   runner: TrialRunner,
   policy: GatePolicy,
+  ofSuite: { headFault?: SideError },
 ): Seat {
   const { suite, head, base } = planned;
   const isCurrent = paper === item.current;
@@ -46,6 +48,14 @@ function seat(
       throw error;
     }
   };
+  const run = async (side: Side, slot: Slot): Promise<Trial> => {
+    // A head that cannot run at all leaves nothing to compare, so the baseline spends no more.
+    if (side === 'base') return ofSuite.headFault ? Promise.reject(ofSuite.headFault) : runBase(slot);
+    return runner.run(order(side, slot)).catch((error: unknown) => {
+      if (error instanceof SideError && isCurrent) ofSuite.headFault ??= error;
+      throw error;
+    });
+  };
   return {
     planned,
     item,
@@ -61,16 +71,17 @@ function seat(
       blocksIfAlreadyFailing: decides && alreadyFailingPolicy(policy, suite.isBenchmark) === 'fail',
     },
     filter: { ignoreTools: paper.case.exam.ignoreTools, ignoreArguments: paper.settings.ignoreArguments },
-    run: (side, slot) => (side === 'base' ? runBase(slot) : runner.run(order(side, slot))),
+    run,
   };
 }
 
 export function seatSuite(planned: PlannedSuite, runner: TrialRunner, policy: GatePolicy): Seat[] {
+  const ofSuite = {};
   return planned.cases.flatMap((item) => {
     // Without a base, a former form has nothing to have regressed from.
     const former = planned.base || !item.current ? item.former : undefined;
     return [item.current, former].flatMap((paper) =>
-      paper ? seat(planned, item, paper, runner, policy) : [],
+      paper ? seat(planned, item, paper, runner, policy, ofSuite) : [],
     );
   });
 }

@@ -1,4 +1,4 @@
-import picomatch from 'picomatch';
+import { compileGlobs } from '../../core/globs.js';
 import type { Json, JsonObject } from '../../core/json.js';
 import { count } from '../../core/wording.js';
 import type { Revision } from '../../git/revision.js';
@@ -60,7 +60,9 @@ function pathMatcher(written: string): (path: string) => boolean {
     .replace(/^\.?\//, '')
     .toLowerCase();
   const isGlob = /[*?[{]/.test(pattern);
-  const fits = isGlob ? picomatch([pattern, `**/${pattern}`, `**/${pattern}/**`], { dot: true }) : undefined;
+  const fits = isGlob
+    ? compileGlobs([pattern, `**/${pattern}`, `**/${pattern}/**`], { dot: true })
+    : undefined;
   return (path) => path.toLowerCase().includes(pattern) || fits?.(path.toLowerCase()) === true;
 }
 
