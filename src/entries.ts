@@ -1,5 +1,7 @@
 // The root of the bundle. Each entry loads only its own code.
 
+export * from './index.js';
+
 export async function startCli(): Promise<void> {
   const { main } = await import('./cli/main.js');
   await main();

@@ -1,0 +1,65 @@
+// The library. Each function loads its code on first use, so that the other entries do not pay for it.
+import type { StepChange } from './compare/step-change.js';
+import type { Report } from './gate/report.js';
+import type { Validation } from './gate/validate.js';
+import type {
+  CommentOptions,
+  DiffOptions,
+  ExpectedSteps,
+  GateOptions,
+  Match,
+  Matcher,
+  RepositoryOptions,
+  ToolStep,
+} from './library/types.js';
+
+export type { CaseStatus, Verdict } from './compare/outcome.js';
+export type { Problem } from './core/problem.js';
+export { type CaseReport, exitCodeOf, type TargetReport } from './gate/report.js';
+export type {
+  CommentOptions,
+  DiffOptions,
+  ExpectedSteps,
+  GateOptions,
+  Match,
+  Matcher,
+  Report,
+  RepositoryOptions,
+  StepChange,
+  ToolStep,
+  Validation,
+};
+
+/** What `stepgate run` does. Rejects only for malformed options: any other fault is an ERROR report. */
+export async function gate(options: GateOptions = {}): Promise<Report> {
+  return (await import('./library/gate.js')).gate(options);
+}
+
+/** What `stepgate validate` does: loads every suite of the working tree and calls no model. */
+export async function validate(options: RepositoryOptions = {}): Promise<Validation> {
+  return (await import('./library/gate.js')).validate(options);
+}
+
+/** Whether the steps meet what a suite would write under `steps`. Rejects when that is malformed. */
+export async function matchSteps(steps: readonly ToolStep[], expected: ExpectedSteps): Promise<Match> {
+  return (await import('./library/match.js')).matchSteps(steps, expected);
+}
+
+/** Whether the value meets a matcher. Undefined meets none. Rejects when the matcher is malformed. */
+export async function matchValue(value: unknown, expected: Matcher): Promise<Match> {
+  return (await import('./library/match.js')).matchValue(value, expected);
+}
+
+/** One row for each step of either run. */
+export async function diffSteps(
+  base: readonly ToolStep[],
+  head: readonly ToolStep[],
+  options: DiffOptions = {},
+): Promise<StepChange[]> {
+  return (await import('./library/diff.js')).diffSteps(base, head, options);
+}
+
+/** The Markdown of the pull-request comment. It scrubs nothing: a report from `gate` already is. */
+export async function renderComment(report: Report, options: CommentOptions = {}): Promise<string> {
+  return (await import('./library/comment.js')).renderComment(report, options);
+}

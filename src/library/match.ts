@@ -1,0 +1,68 @@
+import { InputError } from '../core/errors.js';
+import { isError } from '../core/problem.js';
+import type { Revision } from '../git/revision.js';
+import { loadEngines, type MatchContext, matchersOf } from '../match/context.js';
+import type { Matcher } from '../match/expectation.js';
+import { matchSteps as findingsOf } from '../match/steps.js';
+import { valueMisses } from '../match/value.js';
+import { toChecks } from '../suite/checks.js';
+import { Loader } from '../suite/loader.js';
+import { toMatcher } from '../suite/matchers.js';
+import { readJson } from '../suite/read-json.js';
+import { argumentMatchers, checks } from '../suite/schema/checks.js';
+import { toList } from '../suite/schema/values.js';
+import { validate } from '../suite/validate.js';
+import type { WrittenFile } from '../suite/written-file.js';
+import { toJson, toSteps } from './arguments.js';
+import type { Match } from './types.js';
+
+function refuseSemantic(): never {
+  throw new InputError('"semantic" needs a judge. Put it in a suite, and run that with gate().');
+}
+
+/** Reads an expectation as a suite's are read, so that it means the same and gets the same errors. */
+async function read<T>(
+  written: object,
+  convert: (loader: Loader, file: WrittenFile) => Promise<T | undefined>,
+): Promise<T> {
+  // Matchers name no files, so the revision is never read.
+  const loader = new Loader({} as Revision);
+  const converted = await convert(loader, readJson('expected', JSON.stringify(written), loader.problems));
+  const errors = loader.sortedProblems().filter(isError);
+  if (errors.length === 0 && converted !== undefined) return converted;
+  throw new InputError(errors.map(({ message }) => message).join('\n'));
+}
+
+async function contextFor(matchers: Matcher[]): Promise<MatchContext> {
+  if (matchers.some(({ semantic }) => semantic !== undefined)) refuseSemantic();
+  return { engines: await loadEngines(matchers), oracle: refuseSemantic, earlier: [] };
+}
+
+function matchOf(misses: string[]): Match {
+  return { passed: misses.length === 0, explanations: [...new Set(misses)] };
+}
+
+export async function matchSteps(given: unknown, expected: unknown): Promise<Match> {
+  const steps = toSteps('steps', given);
+  const offer = { names: new Set(steps.map(({ tool }) => tool)), isComplete: false };
+  const all = await read({ steps: expected ?? null }, async (loader, file) => {
+    const written = validate(file, checks);
+    const context = { loader, file, vars: {}, tools: new Set<string>(), offer };
+    return written && toChecks(context, [], written, toList(written.steps?.ignore));
+  });
+  if (all.length === 0) throw new InputError('"ignore" alone checks nothing. Add "equals".');
+  const expectations = all.map((check) => (check.kind === 'steps' ? check : refuseSemantic()));
+  const context = await contextFor(expectations.flatMap(({ patterns }) => patterns.flatMap(matchersOf)));
+  const findings = expectations.flatMap((expectation) => findingsOf(expectation, [steps], context));
+  return matchOf(findings.flatMap(({ misses }) => misses));
+}
+
+export async function matchValue(value: unknown, expected: unknown): Promise<Match> {
+  if (toJson(expected) === undefined) throw new InputError('Give a literal or a map of matchers to expect.');
+  const matcher = await read({ expected }, async (loader, file) => {
+    const written = validate(file, argumentMatchers)?.expected;
+    return written === undefined ? undefined : toMatcher(loader, file, ['expected'], written);
+  });
+  if (matcher.from !== undefined) throw new InputError('"from" needs earlier steps. Use matchSteps().');
+  return matchOf(valueMisses('the value', matcher, toJson(value), await contextFor([matcher])));
+}
