@@ -41,6 +41,10 @@ inputs:
   name:
     description: Keys the comment, the check run, the commit status and the cache, so that one repository can have several gates.
     default: stepgate
+  shard:
+    description: Run one part of the cases, written I/N. A shard writes no comment, check run or status.
+  merge:
+    description: Folders, one a line, that hold the reports of a run's shards. Joins them and runs nothing.
 
 outputs:
   verdict:

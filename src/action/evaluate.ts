@@ -49,6 +49,7 @@ export async function evaluate(run: ActionRun, cache?: () => Promise<string>): P
       fork: isOutsider(event) ? { mayRunCode: !isPrivileged(event) || inputs.allowForkCode } : undefined,
       model: inputs.model,
       all: inputs.all,
+      shard: inputs.shard,
       concurrency: inputs.concurrency,
       cache,
       signal,

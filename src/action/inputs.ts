@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.js';
+import { parseShard, type Shard } from '../gate/shards/split.js';
 import type { Endpoint } from '../model/model.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -17,6 +18,9 @@ export interface Inputs {
   allowForkCode: boolean;
   workingDirectory: string;
   name: string;
+  shard?: Shard;
+  /** Folders of shards' reports. With any, the action merges them and runs nothing. */
+  merge: string[];
 }
 
 const MAX_NAME_LENGTH = 100;
@@ -58,6 +62,15 @@ export function readInputs(env: Environment): Inputs {
     (value) => value.length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(value),
     `one line of at most ${MAX_NAME_LENGTH} characters`,
   );
+  const shard = text('shard');
+  const merge = (text('merge') ?? '')
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  if (shard && merge.length > 0)
+    problems.push('The inputs `shard` and `merge` belong to different jobs. Give one.');
+  // A shard's verdict is only a part of the run's, so it is the merge that tells GitHub.
+  const publishes = (input: string, fallback: boolean): boolean => flag(input, fallback) && !shard;
   const inputs: Inputs = {
     endpoint: { apiKey: text('api-key') ?? variable('OPENAI_API_KEY'), baseUrl },
     model: text('model'),
@@ -66,13 +79,15 @@ export function readInputs(env: Environment): Inputs {
     all: flag('all', false),
     concurrency: concurrency === undefined ? undefined : Number(concurrency),
     cache: flag('cache', true),
-    comment: flag('comment', true),
-    check: flag('check', true),
+    comment: publishes('comment', true),
+    check: publishes('check', true),
     // A `workflow_run` job cannot be a required check, and its status can.
-    status: flag('status', env.GITHUB_EVENT_NAME === 'workflow_run'),
+    status: publishes('status', env.GITHUB_EVENT_NAME === 'workflow_run'),
     allowForkCode: flag('allow-fork-code', false),
     workingDirectory: text('working-directory') ?? '.',
     name: name ?? 'stepgate',
+    shard: shard === undefined ? undefined : parseShard(shard),
+    merge,
   };
   if (problems.length > 0) throw new InputError(problems.join('\n'));
   return inputs;

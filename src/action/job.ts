@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Shard } from '../gate/shards/split.js';
 import type { Environment } from './inputs.js';
 
 /** What the runner says about the job, for one named gate. */
@@ -10,7 +11,7 @@ export interface Job {
   apiUrl: string;
   repositoryUrl?: string;
   runUrl?: string;
-  /** The gate's name, safe in a path or a cache key, and different for different names. */
+  /** The gate's name and shard, safe in a path or a cache key, and different for different names. */
   slug: string;
   /** Not a dot-folder, which upload-artifact would skip. */
   reportDir: string;
@@ -24,11 +25,11 @@ function slugOf(name: string): string {
   return `${name.toLowerCase().replace(/[^a-z0-9]+/g, '-')}-${hash}`;
 }
 
-export function readJob(env: Environment, name: string): Job {
+export function readJob(env: Environment, name: string, shard?: Shard): Job {
   const serverUrl = (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/+$/, '');
   const repositoryUrl = env.GITHUB_REPOSITORY ? `${serverUrl}/${env.GITHUB_REPOSITORY}` : undefined;
   const temp = env.RUNNER_TEMP || tmpdir();
-  const slug = slugOf(name);
+  const slug = `${slugOf(name)}${shard ? `~${shard.index}-of-${shard.count}` : ''}`;
   return {
     workspace: env.GITHUB_WORKSPACE || '.',
     serverUrl,

@@ -11,6 +11,7 @@ import { openGitHub } from './github-client.js';
 import { type Environment, type Inputs, readInputs } from './inputs.js';
 import { type Job, readJob } from './job.js';
 import { fail } from './log.js';
+import { mergeShards } from './merge-shards.js';
 import { savedTrials } from './saved-trials.js';
 import { heldSecrets, scrubText } from './secrets.js';
 
@@ -28,11 +29,11 @@ async function findEvent(env: Environment, { githubToken }: Inputs, job: Job): P
 async function runAction(env: Environment, signal: AbortSignal): Promise<number> {
   for (const secret of heldSecrets(env)) core.setSecret(secret);
   const inputs = readInputs(env);
-  const job = readJob(env, inputs.name);
+  const job = readJob(env, inputs.name, inputs.shard);
   const run = { env, inputs, job, event: await findEvent(env, inputs, job), signal };
   const trials = inputs.cache ? savedTrials(job, env) : undefined;
 
-  const report = await evaluate(run, trials?.open);
+  const report = await (inputs.merge.length > 0 ? mergeShards(run) : evaluate(run, trials?.open));
   // What a privileged job saves is read by the default branch and by every pull request.
   await Promise.all([deliver(run, report), isPrivileged(run.event) ? undefined : trials?.save()]);
   const exitCode = exitCodeOf(report);
