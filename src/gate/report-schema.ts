@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { Problem } from '../core/problem.js';
-import type { BroadDrop, Report, RunUsage, TargetReport } from './report.js';
+import type { BroadDrop, Report, RunUsage, ShardPart, TargetBasis, TargetReport } from './report.js';
 import { caseReport, scores, tally, verdict } from './schema/case.js';
 import { tokenCounts } from './schema/trial.js';
 import { fieldsOf, flag, number, oneOf, text, texts, whole } from './schema/values.js';
 
 type Stop = NonNullable<Report['stop']>;
 
-const target = fieldsOf<TargetReport>({
+const identity = {
   tool: text.describe('The prompt, skill or tool that was evaluated.'),
   type: oneOf<TargetReport['type']>({
     prompt: 1,
@@ -17,6 +17,14 @@ const target = fieldsOf<TargetReport>({
     'mcp-tool': 1,
     instructions: 1,
   }),
+  change: oneOf<TargetReport['change']>({ added: 1, edited: 1, renamed: 1, deleted: 1, unchanged: 1 }),
+  smokeSuite: fieldsOf<NonNullable<TargetReport['smokeSuite']>>({ fileName: text, text })
+    .optional()
+    .describe('A generated suite, for adoption.'),
+};
+
+const target = fieldsOf<TargetReport>({
+  ...identity,
   mode: z.literal('evaluate'),
   verdict,
   confidence: oneOf<TargetReport['confidence']>({ curated: 1, 'smoke-set': 1 }).describe(
@@ -27,7 +35,6 @@ const target = fieldsOf<TargetReport>({
   _agent_feedback: text.describe('For an agent that is to repair the target.'),
   strengths: texts,
   weaknesses: texts,
-  change: oneOf<TargetReport['change']>({ added: 1, edited: 1, renamed: 1, deleted: 1, unchanged: 1 }),
   flags: texts.describe('Why the target flags, apart from its cases.'),
   lift: fieldsOf<NonNullable<TargetReport['lift']>>({ head: number, control: number })
     .nullable()
@@ -35,9 +42,6 @@ const target = fieldsOf<TargetReport>({
   diffs: z
     .array(fieldsOf<TargetReport['diffs'][number]>({ path: text, patch: text }))
     .describe('Unified diffs of the files that hold blamed lines.'),
-  smokeSuite: fieldsOf<NonNullable<TargetReport['smokeSuite']>>({ fileName: text, text })
-    .optional()
-    .describe('A generated suite, for adoption.'),
   cases: z.array(caseReport),
 });
 
@@ -46,6 +50,27 @@ const broadDrop = fieldsOf<BroadDrop>({
   proved: flag,
   base: tally,
   head: tally,
+  lost: whole.describe('Pairs in which only the baseline passed.'),
+  won: whole.describe('Pairs in which only the head passed.'),
+});
+
+const targetBasis = fieldsOf<TargetBasis>({
+  ...identity,
+  baselineFaults: texts,
+  knowledge: text.optional(),
+  toolFiles: texts.describe('The files that describe its tools.'),
+  needsLift: flag.describe('Doing no better than its control would flag it.'),
+});
+
+const shard = fieldsOf<ShardPart>({
+  index: whole.min(1),
+  count: whole.min(1),
+  run: text
+    .nullable()
+    .describe('Equal for the shards of one run. Null when it stopped before it had a plan.'),
+  broadDropFalseAlarm: number,
+  withoutKey: oneOf<ShardPart['withoutKey']>({ FLAG: 1, ERROR: 1 }),
+  targets: z.array(targetBasis).describe("For the first of the report's targets, which have cases."),
 });
 
 const usage = fieldsOf<RunUsage>({
@@ -96,5 +121,6 @@ export const reportSchema: z.ZodType<Report> = fieldsOf<Report>({
   problems: z.array(problem).describe("Errors and warnings in the repository's files."),
   flags: texts.describe('Why the run flags, apart from its targets.'),
   notes: texts.describe('What a reader should know but that affects no verdict.'),
+  shard: shard.optional().describe("What merge needs of a shard, whose own verdict is not the run's."),
   stop: stop.optional().describe('Why the run ended early.'),
 }).meta({ title: 'stepgate report' });

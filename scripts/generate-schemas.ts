@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { reportSchema } from '../src/gate/report-schema.js';
+import { configSchema } from '../src/suite/schema/config.js';
+import { suiteSchema } from '../src/suite/schema/suite.js';
+
+/** Text by path. Draft 7 is the one that every editor reads. */
+export function generateSchemas(): Record<string, string> {
+  const schemas = { config: configSchema, suite: suiteSchema, report: reportSchema };
+  return Object.fromEntries(
+    Object.entries(schemas).map(([name, schema]) => [
+      `schemas/${name}.json`,
+      `${JSON.stringify(z.toJSONSchema(schema, { io: 'input', target: 'draft-7' }), null, 2)}\n`,
+    ]),
+  );
+}
