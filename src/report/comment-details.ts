@@ -21,7 +21,8 @@ function collapsedTable(summary: string, noun: string, header: string[], rows: s
 
 function scoresSection({ targets }: Report): Section {
   const header = ['Target', 'Verdict', ...DIMENSIONS.map(([, label]) => label), 'Lift'];
-  const rows = targets.map((target) => [
+  const measured = targets.filter(({ scores }) => Object.values(scores).some((score) => score !== null));
+  const rows = measured.map((target) => [
     `${code(target.tool)}${target.confidence === 'smoke-set' ? ' (smoke set)' : ''}`,
     target.verdict,
     ...DIMENSIONS.map(([dimension]) => scoreText(target.scores, dimension)),
@@ -44,7 +45,7 @@ function casesSection(entries: readonly Entry[]): Section {
 }
 
 function notesSection(report: Report, entries: readonly Entry[]): Section {
-  const advice = report.targets.filter(({ verdict, recommendation }) => verdict !== 'PASS' && recommendation);
+  const advice = report.targets.filter(({ verdict, recommendation }) => verdict === 'FAIL' && recommendation);
   const items = [
     ...report.notes.map((note) => bullet(note)),
     ...advice.map(({ tool, recommendation }) => bullet(recommendation, `${code(tool)}: `)),

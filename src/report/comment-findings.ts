@@ -1,23 +1,23 @@
+import { groupBy } from '../core/group-by.js';
 import { count, listOf } from '../core/wording.js';
+import type { BroadDrop } from '../gate/report.js';
+import { nextFor, sharedBehaviour, whyOf } from './comment-cause.js';
 import { type Page, placeLink } from './comment-links.js';
 import type { Item } from './fit.js';
 import { bullet, code, fence, paragraphs, prose, tableLines } from './markdown.js';
 import { type Entry, type Group, passes } from './outline.js';
 import {
-  blameClaim,
-  editLines,
+  dropText,
   examChangeText,
   firstOf,
   groupStatus,
   missedAnswerLines,
-  restoreAdvice,
   STATUS_WORDS,
 } from './phrases.js';
 import { reproduceCommand } from './reproduce.js';
 import { hasChanges, stepDiffLines } from './step-diff.js';
 
 const MOST_MEMBERS = 50;
-const MOST_EDITS = 5;
 
 function namesOf(group: Group): string {
   const names = group.map(({ result }, index) => (index < 3 ? code(result.name) : ''));
@@ -38,21 +38,6 @@ function diffOf({ result }: Entry): string {
   return hasChanges(result.stepDiff) ? fence(stepDiffLines(result.stepDiff), 'diff') : '';
 }
 
-function blameOf(page: Page, group: Group): string {
-  const { blame, blameNote } = group[0].result;
-  const note = blameNote && prose(blameNote);
-  if (blame.length === 0) return note ? `**Cause:** ${note}` : '';
-  const edits = blame.slice(0, MOST_EDITS).map((edit) => {
-    const place = placeLink(page, { path: edit.path, start: edit.startLine, end: edit.endLine });
-    return paragraphs(`At ${place}, ${restoreAdvice(edit)}:`, fence(editLines(edit), 'diff'));
-  });
-  return paragraphs(
-    `**Cause:** ${blameClaim(group)}${note ? ` ${note}` : ''}`,
-    ...edits,
-    blame.length > MOST_EDITS && `And ${count(blame.length - MOST_EDITS, 'more edit')}.`,
-  );
-}
-
 function membersOf(group: Group): string {
   const rows = group
     .slice(0, MOST_MEMBERS)
@@ -69,30 +54,71 @@ function membersOf(group: Group): string {
   );
 }
 
+function titleOf(group: Group): string {
+  const { name, status, examChange } = group[0].result;
+  const words = groupStatus(group);
+  const several = group.length > 1;
+  const subject = several ? count(group.length, 'case') : code(name);
+  const rewritten = several
+    ? 'were edited or removed'
+    : `was ${examChange === 'removed' ? 'removed' : 'edited'}`;
+  const predicate =
+    words === 'regressed'
+      ? words
+      : words === STATUS_WORDS[status] && status === 'expectation_changed'
+        ? `would have regressed, but ${rewritten}`
+        : `${several ? 'are' : 'is'} ${words}`;
+  const behaviour = sharedBehaviour(group);
+  return `### ${subject} ${predicate}${behaviour && `: ${behaviour}`}`;
+}
+
+/** What broke, why, and what to do next. Whatever serves only the person who mends it is folded. */
 export function failureItem(page: Page, group: Group): Item {
   const [lead] = group;
   const { result, target } = lead;
   const several = group.length > 1;
-  const status = groupStatus(group);
-  const title = several
-    ? `### ${count(group.length, 'case')} ${status} together: ${namesOf(group)}`
-    : `### ${code(result.name)} ${status === 'regressed' ? status : `is ${status}`}`;
-  const evidence = `**Evidence${several ? ` from ${code(result.name)}` : ''}:** ${prose(result.evidence)}`;
+  const title = titleOf(group);
+  const evidence = `Trials passed${several ? ` by ${code(result.name)}, for one` : ''}: ${prose(result.evidence)}`;
   const answer = missedAnswerLines(result);
-  const diff = diffOf(lead);
   return {
-    brief: paragraphs(title, evidence, bullet(result.explanations[0]?.split('\n')[0] ?? status)),
+    brief: paragraphs(title, evidence, bullet(result.explanations[0]?.split('\n')[0] ?? groupStatus(group))),
     full: paragraphs(
       title,
       `${evidence} · ${code(target.tool)} · ${suiteLink(page, lead)}`,
       reasonsOf(lead),
-      diff && paragraphs('Steps, from base (`-`) to head (`+`):', diff),
-      blameOf(page, group),
-      'Reproduce it locally:',
+      diffOf(lead),
+      whyOf(page, group),
+      nextFor(group),
+      `<details><summary>Reproduce it${answer.length > 0 ? ', and see the answer' : ''}</summary>`,
       fence([reproduceCommand(page.report, lead)], 'sh'),
-      answer.length > 0 &&
-        paragraphs('<details><summary>What the head answered</summary>', fence(answer), '</details>'),
+      answer.length > 0 && paragraphs('The head answered:', fence(answer)),
+      '</details>',
       several && membersOf(group),
+    ),
+  };
+}
+
+export function dropItem(drop: BroadDrop, entries: readonly Entry[]): Item {
+  const covered = entries.filter(({ result }) => drop.suite === null || result.suite === drop.suite);
+  const tools = [...new Set(covered.map(({ target }) => target.tool))].map((tool) => code(tool));
+  const [base, head] = [drop.base, drop.head].map(({ passed, trials }) =>
+    Math.round((100 * passed) / (trials || 1)),
+  );
+  const title = `### The pass rate fell from ${base}% to ${head}% across ${drop.suite ? code(drop.suite) : 'the whole run'}`;
+  const missed = covered.flatMap(({ result }) => {
+    const miss = result.trials.head.flatMap(({ grade }) => grade.checks).find(({ passed }) => !passed);
+    return miss?.explanations.slice(0, 1) ?? [];
+  });
+  const [[reason, cases] = []] = [...groupBy(missed, (text) => text)].sort(
+    ([, a], [, b]) => b.length - a.length,
+  );
+  return {
+    brief: paragraphs(title, dropText(drop)),
+    full: paragraphs(
+      title,
+      dropText(drop),
+      reason && cases && bullet(reason, `The commonest miss, in ${count(cases.length, 'case')}: `),
+      `**Next:** Review the whole change${tools.length > 0 ? ` to ${listOf(tools)}` : ''}, and look for an edit that bears on many cases.`,
     ),
   };
 }
@@ -108,7 +134,8 @@ function caseItem(page: Page, entry: Entry, what: string): Item {
   const title = `- ${code(result.name)} ${what} · ${prose(result.evidence)}`;
   const line = `${title} · ${suiteLink(page, entry)}`;
   if (result.verdict !== 'FLAG') return { brief: title, full: line };
-  const reasons = firstOf([...(passes(result) ? [] : result.explanations), ...result.flags], 3);
+  const excuses = result.status === 'known_failing' ? result.notes : [];
+  const reasons = firstOf([...excuses, ...(passes(result) ? [] : result.explanations), ...result.flags], 3);
   const listed = [line, ...reasons.map((reason) => `  - ${prose(reason)}`)].join('\n');
   const diff = !passes(result) && diffOf(entry);
   return { brief: title, full: diff ? `${paragraphs(listed, diff)}\n` : listed };
@@ -116,15 +143,13 @@ function caseItem(page: Page, entry: Entry, what: string): Item {
 
 export function flaggedItem(page: Page, entry: Entry): Item {
   const { result } = entry;
-  return caseItem(page, entry, passes(result) ? 'passes, with a flag' : `is ${STATUS_WORDS[result.status]}`);
+  const status = result.status === 'known_failing' ? 'known to fail' : STATUS_WORDS[result.status];
+  return caseItem(page, entry, passes(result) ? 'passes, with a flag' : `is ${status}`);
 }
 
 export function examChangeItem(page: Page, entry: Entry): Item {
   const { result } = entry;
   const what = `was ${examChangeText(result)}`;
-  if (result.status === 'expectation_changed') {
-    return caseItem(page, entry, `${what}, and **its baseline form no longer passes**`);
-  }
   return {
     full: `- ${code(result.name)} ${what} · ${STATUS_WORDS[result.status]} · ${suiteLink(page, entry)}`,
   };

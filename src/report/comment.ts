@@ -1,41 +1,54 @@
 import type { Verdict } from '../compare/outcome.js';
-import { isError, type Problem } from '../core/problem.js';
+import { formatProblem, isError, type Problem } from '../core/problem.js';
 import { count } from '../core/wording.js';
 import type { Report } from '../gate/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { collapsed, detailSections } from './comment-details.js';
-import { driftItem, errorItem, examChangeItem, failureItem, flaggedItem } from './comment-findings.js';
+import {
+  driftItem,
+  dropItem,
+  errorItem,
+  examChangeItem,
+  failureItem,
+  flaggedItem,
+} from './comment-findings.js';
 import { type CommentContext, commitLink, headOf, type Page, placeLink } from './comment-links.js';
 import { fit, type Item, type Section } from './fit.js';
 import { bullet, code, link, paragraphs, prose } from './markdown.js';
-import { type Outline, outlineOf } from './outline.js';
-import { dropText, ERROR_ADVICE, firstOf, STOP_ADVICE, totalsText } from './phrases.js';
+import { type Entry, groupFailures, type Outline, outlineOf } from './outline.js';
+import { ERROR_ADVICE, firstOf, STOP_ADVICE, totalsText } from './phrases.js';
 
 export type { CommentContext };
 
 const ICONS: Record<Verdict, string> = { PASS: '✅', FLAG: '⚠️', FAIL: '❌', ERROR: '🛑' };
 const OPEN_FAILURES = 10;
+const FORK_ADVICE =
+  "To evaluate such pull requests as they come, add stepgate's workflow for forks, `examples/workflows/fork.yml`.";
 
-function headersOf(page: Page, { all }: Outline): string[] {
+/** `isTold` says that the sections below give the reasons, so that the header need not repeat them. */
+function headersOf(page: Page, { all }: Outline, isTold: boolean): string[] {
   const { report, context } = page;
   const title = `## ${ICONS[report.verdict]} ${prose(context.name, 100) || 'stepgate'}: ${report.verdict}`;
   const [cause = '', ...others] = firstOf(report.reasons, 4);
   const head = headOf(page);
   const facts = [
-    report.base ? `Base ${commitLink(page, report.base)}` : 'No baseline',
+    all.length > 0 && `**${totalsText(all)}**`,
+    report.base ? `base ${commitLink(page, report.base)}` : 'no baseline',
     head && `head ${commitLink(page, head)}${report.headIsWorkingTree ? ' (working tree)' : ''}`,
-    all.length > 0 && totalsText(all),
     context.runUrl && link('run', context.runUrl),
   ];
   const line = facts.filter(Boolean).join(' · ');
-  const blocks = report.verdict === 'FLAG' && report.failOn === 'flag';
+  const effect =
+    report.failOn === 'flag'
+      ? 'A flag fails this check, because `gate.fail_on` is `flag`.'
+      : 'A flag does not fail this check. Read it before you merge.';
   return [
     paragraphs(
       title,
-      prose(cause),
+      !isTold && prose(cause),
       line,
-      others.map((reason) => `- ${prose(reason, 300)}`).join('\n'),
-      blocks && 'A flag fails this check, because `gate.fail_on` is `flag`.',
+      !isTold && others.map((reason) => `- ${prose(reason, 300)}`).join('\n'),
+      report.verdict === 'FLAG' && effect,
     ),
     paragraphs(title, prose(cause, 120), line),
     title,
@@ -47,15 +60,8 @@ function titled(title: string, noun: string, items: Item[], separator = '\n'): S
   return { noun, opening: title && `### ${title}\n\n`, items, separator };
 }
 
-function failureSections(page: Page, { failures }: Outline): Section[] {
-  const drops = page.report.broadDrops
-    .filter(({ proved }) => proved)
-    .map((drop) => ({
-      full: paragraphs(
-        `### A broad drop across ${drop.suite ? code(drop.suite) : 'the whole run'}`,
-        dropText(drop),
-      ),
-    }));
+function failureSections(page: Page, { failures, all }: Outline): Section[] {
+  const drops = page.report.broadDrops.filter(({ proved }) => proved).map((drop) => dropItem(drop, all));
   const items = failures.map((group) => failureItem(page, group));
   const rest = items.slice(OPEN_FAILURES);
   return [
@@ -65,15 +71,23 @@ function failureSections(page: Page, { failures }: Outline): Section[] {
   ];
 }
 
-function errorSections(page: Page, { errors }: Outline): Section[] {
-  const { stop } = page.report;
-  const stopped = stop ? [{ full: paragraphs(bullet(stop.message), STOP_ADVICE[stop.kind]) }] : [];
+function stopItems({ stop, problems, fromFork }: Report): Item[] {
+  // A broken file stops the run, and is told with the other problems, where it has a link.
+  const problem = problems.find(isError);
+  if (!stop || (stop.kind === 'input' && problem && stop.message.startsWith(formatProblem(problem))))
+    return [];
+  // The message about a missing key says how to give one.
+  const advice = stop.kind === 'no-key' ? fromFork && FORK_ADVICE : STOP_ADVICE[stop.kind];
+  return [{ full: paragraphs(bullet(stop.message), advice && `**Next:** ${advice}`) }];
+}
+
+function errorSections({ report }: Page, { errors }: Outline): Section[] {
+  const items = errors.map(errorItem);
+  if (!report.stop)
+    return [{ ...titled('Not evaluated', 'error', items), closing: `\n\n**Next:** ${ERROR_ADVICE}` }];
   return [
-    titled('The run stopped early', 'stop message', stopped),
-    {
-      ...titled('Not evaluated', 'error', errors.map(errorItem)),
-      closing: stop ? '' : `\n\n${ERROR_ADVICE}`,
-    },
+    titled('The run stopped early', 'stop message', stopItems(report)),
+    { ...collapsed('Cases that were not evaluated', 'error', items), minor: false },
   ];
 }
 
@@ -86,7 +100,7 @@ function problemSections(page: Page): { errors: Section; warnings: Section } {
   return {
     errors: {
       ...titled('Problems in files', 'file problem', problems.filter(isError).map(itemOf)),
-      closing: '\n\nCorrect them, then check with `stepgate validate`, which calls no model.',
+      closing: '\n\n**Next:** Correct the files, then check with `stepgate validate`, which calls no model.',
     },
     warnings: collapsed(`${count(warnings.length, 'warning')} in files`, 'warning', warnings),
   };
@@ -99,7 +113,16 @@ function flagSection(page: Page, { flagged }: Outline): Section {
     ...targets.flatMap((target) => target.flags.map((flag) => bullet(flag, `${code(target.tool)}: `))),
   ];
   const items = [...general.map((full) => ({ full })), ...flagged.map((entry) => flaggedItem(page, entry))];
-  return titled('Flags', 'flag', items);
+  const advice = [
+    targets.some(({ smokeSuite }) => smokeSuite) &&
+      `Review the generated cases, under \`smoke/\` in the ${link("run's", page.context.runUrl)} report folder, and commit those worth keeping.`,
+    flagged.some(({ result }) => result.status === 'flaky') &&
+      'For a flaky case, make the instruction firmer, or loosen a check that refuses a good answer.',
+  ].filter(Boolean);
+  return {
+    ...titled('Flags', 'flag', items),
+    closing: advice.length > 0 ? `\n\n**Next:** ${advice.join(' ')}` : '',
+  };
 }
 
 /** The comment, the check run's summary or the job summary, in at most `maxBytes` of UTF-8. */
@@ -107,19 +130,34 @@ export function renderComment(report: Scrubbed<Report>, context: CommentContext)
   const page = { report, context };
   const outline = outlineOf(report);
   const problems = problemSections(page);
+  const wouldRegress = ({ result }: Entry): boolean => result.status === 'expectation_changed';
+  const excused = outline.examChanges.filter(
+    (entry) => wouldRegress(entry) && entry.result.verdict !== 'FAIL',
+  );
   const examChanges = outline.examChanges
+    .filter((entry) => !wouldRegress(entry))
     .toSorted((a, b) => Number(a.result.verdict === 'PASS') - Number(b.result.verdict === 'PASS'))
     .map((entry) => examChangeItem(page, entry));
-  const sections = [
+  const findings = [
     ...failureSections(page, outline),
     ...errorSections(page, outline),
     problems.errors,
+    titled(
+      '',
+      'changed expectation',
+      groupFailures(excused).map((group) => failureItem(page, group)),
+      '\n\n',
+    ),
     flagSection(page, outline),
+  ];
+  const isTold = report.verdict !== 'PASS' && findings.some(({ items }) => items.length > 0);
+  const sections = [
+    ...findings,
     titled('Cases edited, removed or marked', 'edited case', examChanges),
     titled('Steps changed, still passes', 'step change', outline.drifts.map(driftItem), '\n\n'),
     problems.warnings,
     ...detailSections(report, outline.all),
   ];
   const pointer = `Everything is in \`report.json\`, in the ${link("run's", context.runUrl)} report folder.`;
-  return fit(headersOf(page, outline), sections, pointer, context.maxBytes);
+  return fit(headersOf(page, outline, isTold), sections, pointer, context.maxBytes);
 }

@@ -50,7 +50,7 @@ function groupBy(entries: readonly Entry[], keyOf: (entry: Entry) => string | un
 }
 
 /** Blame has a budget, so a case that it never reached joins a blamed one with the same step diff. */
-function groupFailures(entries: readonly Entry[]): Group[] {
+export function groupFailures(entries: readonly Entry[]): Group[] {
   const editsOf = ({ result }: Entry): string => result.blame.map(blameKey).sort().join();
   const blamed = entries.filter(({ result }) => result.blame.length > 0);
   const unblamed = entries.filter(({ result }) => result.blame.length === 0);

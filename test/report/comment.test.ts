@@ -21,23 +21,64 @@ const headings = (text: string) => text.match(/^### .*/gm) ?? [];
 const FEWER = { ...SEEDED, numRuns: Math.ceil(SEEDED.numRuns / 20), endOnFailure: true };
 
 describe('the comment', () => {
-  it('opens with the verdict, its cause and both commits', () => {
-    const text = render({ cases: [buildRegression()], reasons: ['1 case regressed.'] });
-    expect(text.split('\n\n').slice(0, 3)).toEqual([
+  it('opens with the verdict, the totals, both commits and what the agent does now', () => {
+    expect(
+      render({ cases: [buildRegression()] })
+        .split('\n\n')
+        .slice(0, 3),
+    ).toEqual([
       '## ❌ stepgate: FAIL',
-      '1 case regressed.',
-      'Base `a1b2c3d` · head `e5f6a7b` · 1 case: 1 regressed',
+      '**1 case: 1 regressed** · base `a1b2c3d` · head `e5f6a7b`',
+      '### `refund-policy` regressed: the agent skips `search_kb`',
     ]);
   });
 
+  it('gives the reasons when no finding does', () => {
+    expect(render({ verdict: 'ERROR', targets: [], reasons: ['One.', 'Two.'] })).toMatch(/One\.[^#]*- Two\./);
+  });
+
+  it.each([
+    ['removed:a added:b', ': the agent calls `b` instead of `a`'],
+    ['same:a added:b', ': the agent now calls `b`'],
+    ['changed:a', ': the agent calls `a` with other arguments'],
+    ['same:a moved:b', ': the agent calls its tools in another order'],
+    ['same:a removed:a', ''],
+    ['removed:a added:a', ''],
+  ])('puts the diff "%s" into words only where they are true', (steps, words) => {
+    const stepDiff = steps.split(' ').map((step) => ({ op: step.split(':')[0] as any, tool: step.at(-1)! }));
+    expect(headings(render({ cases: [buildRegression({ name: 'c', stepDiff })] }))).toEqual([
+      `### \`c\` regressed${words}`,
+    ]);
+  });
+
+  it('shows the blamed edit of a case that was rewritten to pass', () => {
+    const cases = [buildRegression({ status: 'expectation_changed', verdict: 'FLAG', examChange: 'edited' })];
+    const [open] = render({ cases }).split('<details>');
+    expect(open).toMatch(
+      /does not fail this check.*would have regressed, but was edited.*Answer from memory.*Merge only if/s,
+    );
+  });
+
+  it('tells a broken file once, and does not ask a fork for a key', () => {
+    const problems = [{ severity: 'error' as const, path: 'a.yaml', line: 3, message: 'Unknown key.' }];
+    const reasons = ['a.yaml:3: Unknown key.'];
+    const stopped = { verdict: 'ERROR' as const, targets: [], reasons };
+    const broken = render({ ...stopped, problems, stop: { kind: 'input', message: reasons[0]! } });
+    expect(broken.match(/Unknown key/g)).toHaveLength(1);
+    const fork = render({ ...stopped, fromFork: true, stop: { kind: 'no-key', message: 'No key.' } });
+    expect(fork).toContain('fork.yml');
+    expect(fork).not.toContain('api-key');
+  });
+
   it('tells a regression before anything is collapsed', () => {
-    const [open] = render({ cases: [buildCase(), buildRegression()] }).split('<details>');
+    const [open, folded] = render({ cases: [buildCase(), buildRegression()] }).split('<details>');
     expect(open).toContain('base 7/7, head 0/7');
     expect(open).toContain("- No step found with tool 'search_kb'.");
     expect(open).toContain('```diff\n- search_kb {"query":"refund"}\n  send_reply\n```');
     expect(open).toContain('`prompts/support.md:12`');
     expect(open).toContain('- Always search the help centre first.\n+ Answer from memory.');
-    expect(open).toContain(`stepgate run --base ${BASE_SHA} --case refund-policy\n`);
+    expect(open).toContain('If not, undo or reword that edit.');
+    expect(folded).toContain(`stepgate run --base ${BASE_SHA} --case refund-policy\n`);
     expect(open).not.toContain('greeting');
   });
 
@@ -52,7 +93,7 @@ describe('the comment', () => {
 
   it('tells twenty cases with one blamed edit as one finding', () => {
     const text = render({ cases: many(20, (index) => buildRegression({ name: `c${index}`, stepDiff: [] })) });
-    expect(headings(text)).toEqual(['### 20 cases regressed together: `c0`, `c1`, `c2` and 17 more']);
+    expect(headings(text)).toEqual(['### 20 cases regressed']);
     expect(text).toContain('Undoing this edit restores all 20 cases.');
   });
 
@@ -74,7 +115,7 @@ describe('the comment', () => {
     });
     const text = render({ cases: [buildRegression(), other] });
     expect(headings(text)).toHaveLength(2);
-    expect(text).toContain('**Cause:** No single edit was found.');
+    expect(text).toContain('**Why:** No single edit was found.');
   });
 
   it('shows changed arguments where they differ, and folds unchanged steps', () => {
@@ -101,14 +142,13 @@ describe('the comment', () => {
         ),
       ),
     ).toEqual([
-      '### A broad drop across `x`',
-      '### 2 cases regressed together: `x` and `x`',
+      '### The pass rate fell from 50% to 50% across `x`',
+      '### 2 cases regressed',
       '### `x` is failing',
       '### The run stopped early',
-      '### Not evaluated',
       '### Problems in files',
+      '### `x` would have regressed, but was edited',
       '### Flags',
-      '### Cases edited, removed or marked',
       '### Steps changed, still passes',
     ]);
   });
@@ -147,7 +187,7 @@ describe('the comment', () => {
       fc.property(awkwardReport, (report) => {
         const html = expectInert(renderComment(report, { name: 'stepgate', maxBytes: 1e6, repositoryUrl }));
         expect(tagsOf(html).filter((tag) => !own.test(tag))).toEqual([]);
-        expect(html.match(/<h[23]>/g)).toHaveLength(10);
+        expect(html.match(/<h[23]>/g)).toHaveLength(9);
         expect(html.match(/<details>/g)?.length).toBe(html.match(/<\/details>/g)?.length);
         for (const [, href] of html.matchAll(/<a href="([^"]*)"/g)) expect(href).toMatch(`${repositoryUrl}/`);
       }),
