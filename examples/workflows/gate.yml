@@ -21,12 +21,17 @@ concurrency:
 jobs:
   gate:
     runs-on: ubuntu-latest
+    timeout-minutes: 70
     steps:
       - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
       - id: stepgate
         uses: your-org/stepgate@main
         with:
           api-key: ${{ secrets.OPENAI_API_KEY }}
+          # A push also warms the suites that it did not touch. Trials already cached cost nothing.
+          all: ${{ github.event_name == 'push' }}
       - if: ${{ !cancelled() && steps.stepgate.outputs.report-dir }}
         uses: actions/upload-artifact@v7
         with:

@@ -1,0 +1,169 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { createGate, yaml } from '../support/cli.js';
+import { call, httpReply } from '../support/model-server.js';
+import { scratchFolder } from '../support/repository.js';
+
+const EMAIL = 'jo.bloggs@gmail.com';
+const read = (root: string, path: string) => readFileSync(join(root, path), 'utf8');
+const tool = (name: string, result = 'ok') => ({ name, description: `Does ${name}.`, result });
+const FILES = {
+  'stepgate.yaml': 'model: m\ncontrol: false\n',
+  'prompts/support.md': 'Look things up.',
+  'prompts/support.eval.yaml': yaml({
+    target: 'support.md',
+    tools: [tool('search'), tool('think'), tool('send')],
+    cases: [{ name: 'old', input: 'Hi', output: { contains: 'Done' } }],
+  }),
+};
+
+test('--draft keeps what every run did, in a new file with the same tools, and the case catches a bad edit', async () => {
+  let run = 0;
+  const gate = await createGate(FILES, ({ system, input, results }) => {
+    if (input === 'Hi' || !system.includes('Look')) return 'Done.';
+    if (results.length === 1) return call('send', { to: EMAIL, options: { urgent: true } });
+    if (results.length === 2 && ++run % 2 === 0) return call('think');
+    return results.length > 0
+      ? 'Done.'
+      : call('search', { query: `refund ${gate.model.requests.length}`, limit: 3 });
+  });
+  const result = await gate.command(['init', '--draft', '--input', 'Can I get a refund?', 'Hi']);
+  expect(result).toMatchObject({ exitCode: 0, stderr: '' });
+  expect(gate.git('status', '--porcelain')).toBe('?? prompts/support.draft.eval.yaml');
+  expect(
+    parse(read(gate.root, 'prompts/support.draft.eval.yaml')).cases.map(({ steps }: any) => steps),
+  ).toEqual([
+    {
+      contains_ordered: [
+        { name: 'search', input: { query: { contains: 'refund' }, limit: 3 } },
+        { name: 'send', input: { options: { equals: { urgent: true } } } },
+      ],
+    },
+    { equals: [] },
+  ]);
+  expect((await gate.run()).report.verdict).toBe('PASS');
+  gate.git('add', '.');
+  gate.git('commit', '-m', 'Draft');
+  gate.write({ 'prompts/support.md': 'Guess.' });
+  expect((await gate.run()).statuses['can-i-get-a-refund']).toBe('regressed');
+});
+
+test('--draft records activation', async () => {
+  const files = { 'skills/pdf/SKILL.md': '---\nname: pdf\ndescription: Fills in PDF forms.\n---\nFill.\n' };
+  const gate = await createGate(files, ({ input, results }) =>
+    input === 'Fill it' && results.length === 0 ? call('activate_skill', { name: 'pdf' }) : 'Done.',
+  );
+  await gate.command([
+    'init',
+    '--draft',
+    '--model',
+    'm',
+    '--runs',
+    '2',
+    '--target',
+    'skills/pdf',
+    '--input',
+    'Fill it',
+    'Hi',
+  ]);
+  expect(parse(read(gate.root, 'skills/pdf/evals/pdf.eval.yaml')).cases).toEqual([
+    { name: 'fill-it', input: 'Fill it', should_trigger: true },
+    { name: 'hi', input: 'Hi', should_trigger: false },
+  ]);
+});
+
+test('--draft writes nothing when the model cannot be reached', async () => {
+  const gate = await createGate(FILES, () => httpReply(401, { error: { message: 'Bad key' } }));
+  expect((await gate.command(['init', '--draft', '--input', 'Hi'])).exitCode).toBe(2);
+  expect(gate.git('status', '--porcelain')).toBe('');
+});
+
+const asked = (name: string, input: object, content: string) => [
+  { role: 'assistant', tool_calls: [{ id: 'c', function: { name, arguments: JSON.stringify(input) } }] },
+  { role: 'tool', tool_call_id: 'c', content },
+];
+const CALLS: [string, object, string][] = [
+  ['find_user', { email: EMAIL }, 'user 4'],
+  ['get_order', { id: 7 }, '{"file": "seven"}'],
+  ['get_order', { id: 7, fields: { full: true } }, 'seven in full'],
+  ['calculate', { sum: '1 + 1' }, '2'],
+  ['calculate', { sum: '2 + 2' }, '4'],
+];
+const CONVERSATION = [
+  { role: 'system', content: 'You help with orders.' },
+  { role: 'user', content: 'Hello' },
+  { role: 'assistant', content: 'Who are you?' },
+  { role: 'user', content: `I am ${EMAIL}` },
+  ...CALLS.flatMap((item) => asked(...item)),
+  { role: 'assistant', content: 'Done.' },
+  { role: 'user', content: 'Bye' },
+];
+
+function saved(content: string) {
+  const path = join(scratchFolder(), 'transcript.json');
+  writeFileSync(path, content);
+  return path;
+}
+
+test('--from makes a scrubbed case that passes when the calls are repeated, and fails when one is not', async () => {
+  let answers: string[] = [];
+  const gate = await createGate({ 'README.md': 'Hi' }, ({ system, input, results }) => {
+    const next = CALLS[results.length];
+    if (input === 'Hello' || !system.includes('orders')) return 'Who are you?';
+    if (!next) answers = results;
+    return next ? call(next[0], next[1]) : 'Done.';
+  });
+  const args = [
+    'init',
+    '--model',
+    'm',
+    '--from',
+    saved(`\uFEFF${JSON.stringify([{ traj: [] }, { traj: CONVERSATION }])}`),
+  ];
+  const { stdout } = await gate.command(args);
+  const suite = read(gate.root, /prompts\/hello-\w+\.eval\.yaml/.exec(stdout)?.[0] ?? stdout);
+  expect(suite).not.toContain(EMAIL);
+  expect(parse(suite).cases[0].turns).toHaveLength(2);
+  expect(read(gate.root, 'prompts/system.md')).toBe('You help with orders.\n');
+  expect((await gate.run()).statuses).toEqual({ hello: 'passed' });
+  expect(answers).toEqual(CALLS.map(([, , result]) => result));
+
+  gate.git('add', '.');
+  gate.git('commit', '-m', 'Adopt');
+  expect((await gate.command(args)).stdout).toMatch(/^Wrote nothing/);
+  gate.write({ 'prompts/system.md': 'Chat.' });
+  expect((await gate.run()).statuses).toEqual({ hello: 'regressed' });
+});
+
+test('--from finds the file that holds the system prompt, and asks which of several conversations', async () => {
+  const gate = await createGate(
+    { 'stepgate.yaml': 'model: m\n', 'bot/rules.txt': 'You help\r\nwith orders.\r\n' },
+    () => '',
+  );
+  const tools = [{ type: 'function', function: { name: 'get_order', description: 'The real one.' } }];
+  const line = JSON.stringify({ messages: CONVERSATION, tools });
+  const args = ['init', '--from', saved(`${line}\n${line}\n`)];
+  expect((await gate.command(args)).stderr).toContain('Choose one with --pick, from 1 to 2');
+  await gate.command([...args, '--pick', '2']);
+  expect(parse(read(gate.root, gate.git('status', '--porcelain').slice(3)))).toMatchObject({
+    target: 'rules.txt',
+    tools: [tools[0], { name: 'find_user', parameters: { required: ['email'] } }, { name: 'calculate' }],
+  });
+});
+
+test('--from needs --input for a transcript that has no request', async () => {
+  const gate = await createGate(FILES, () => '');
+  const args = [
+    'init',
+    '--from',
+    saved('{"output": "Done.", "steps": [{"tool": "search", "input": {"id": 1}}]}'),
+  ];
+  expect((await gate.command(args)).stderr).toContain('Give that with one --input');
+  await gate.command([...args, '--input', 'Find 1']);
+  expect(parse(read(gate.root, gate.git('status', '--porcelain').slice(3)))).toMatchObject({
+    tools: [{ name: 'search' }, {}, {}],
+    cases: [{ input: 'Find 1', steps: { contains: [{ name: 'search', input: { id: 1 } }] } }],
+  });
+});
