@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.js';
-import { parseShard, type Shard } from '../gate/shards/split.js';
+import { parseShard, type Shard } from '../gate/shards/shard.js';
 import type { Endpoint } from '../model/model.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Shard } from '../gate/shards/split.js';
+import type { Shard } from '../gate/shards/shard.js';
 import type { Environment } from './inputs.js';
 
 /** What the runner says about the job, for one named gate. */

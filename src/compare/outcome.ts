@@ -45,3 +45,7 @@ export function severityOf(verdict: Verdict): number {
 export function worstOf(verdicts: readonly Verdict[]): Verdict {
   return verdicts.reduce((worst, next) => (severityOf(next) > severityOf(worst) ? next : worst), 'PASS');
 }
+
+export function ratio({ passed, trials }: Tally): string {
+  return `${passed}/${trials}`;
+}

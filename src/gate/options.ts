@@ -1,6 +1,6 @@
 import type { Sides } from '../git/revision.js';
 import type { Endpoint } from '../model/model.js';
-import type { Shard } from './shards/split.js';
+import type { Shard } from './shards/shard.js';
 
 export interface Progress {
   phase: 'screening' | 'confirming' | 'blaming';

@@ -3,9 +3,9 @@ import type { Problem } from '../core/problem.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Budget } from '../suite/config.js';
 import type { GateOptions } from './options.js';
+import { openContext } from './plan/context.js';
 import { type Estimate, estimateSuite, sumEstimates } from './plan/estimate.js';
 import { makePlan } from './plan/make-plan.js';
-import { openContext } from './run-gate.js';
 import { scrubberFor } from './run-scrubber.js';
 import { takeShard } from './shards/split.js';
 

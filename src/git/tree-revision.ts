@@ -36,6 +36,11 @@ export class TreeRevision implements Revision {
     return (await this.tree()).paths;
   }
 
+  async symlinks(): Promise<string[]> {
+    const { paths, entries } = await this.tree();
+    return paths.filter((path) => entries.get(path)?.kind === 'symlink');
+  }
+
   async list(folder: string): Promise<string[]> {
     const listing = this.listings.get(folder) ?? this.listAfresh(folder);
     this.listings.set(folder, listing);

@@ -6,10 +6,10 @@ import { CALIBRATION_FILE, type Mark, type Specimen } from '../../gate/calibrati
 import { isJudgedBy, rejudge } from '../../gate/calibration/rejudge.js';
 import type { GateOptions } from '../../gate/options.js';
 import type { PlanContext } from '../../gate/plan/context.js';
+import { openContext } from '../../gate/plan/context.js';
 import { makePlan } from '../../gate/plan/make-plan.js';
 import { paperOf } from '../../gate/plan/papers.js';
 import type { Plan } from '../../gate/plan/plan.js';
-import { openContext } from '../../gate/run-gate.js';
 import type { Repository } from '../../git/repository.js';
 import type { Sides } from '../../git/revision.js';
 import { plainJson, plainLine } from '../../report/escape.js';

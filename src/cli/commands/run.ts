@@ -1,4 +1,4 @@
-import { parseShard } from '../../gate/shards/split.js';
+import { parseShard } from '../../gate/shards/shard.js';
 import { resolveLocalSides } from '../../git/local-sides.js';
 import { plainJson } from '../../report/escape.js';
 import type { TrialFlags } from '../flags.js';

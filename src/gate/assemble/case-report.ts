@@ -1,5 +1,5 @@
 import { type BySide, held, tally } from '../../compare/history.js';
-import { type CaseStatus, severityOf, type Tally, type Trial, worstOf } from '../../compare/outcome.js';
+import { type CaseStatus, ratio, severityOf, type Trial, worstOf } from '../../compare/outcome.js';
 import type { Rule } from '../../compare/rule.js';
 import { scoresOf } from '../../compare/scores.js';
 import { isPassing, statusOf, verdictOf } from '../../compare/status.js';
@@ -22,8 +22,6 @@ export interface CaseContext {
   controls: ReadonlyMap<Decided, Trial[]>;
   blames: ReadonlyMap<Decided, BlameResult>;
 }
-
-export const ratio = ({ passed, trials }: Tally): string => `${passed}/${trials}`;
 
 function evidenceOf({ base, head }: BySide<Trial[]>, check: string | undefined): string {
   const counts = `${base.length > 0 ? `base ${ratio(tally(base, check))}, ` : ''}head ${ratio(tally(head, check))}`;

@@ -1,8 +1,8 @@
-import { type CaseStatus, severityOf, type Verdict, worstOf } from '../../compare/outcome.js';
+import { type CaseStatus, ratio, severityOf, type Verdict, worstOf } from '../../compare/outcome.js';
 import { groupBy } from '../../core/group-by.js';
 import { count, listOf } from '../../core/wording.js';
+import type { Policy } from '../../suite/config.js';
 import type { CaseReport, Report } from '../report.js';
-import { ratio } from './case-report.js';
 
 export type Findings = Pick<Report, 'targets' | 'broadDrops' | 'flags' | 'stop' | 'base' | 'shard'>;
 
@@ -70,6 +70,10 @@ function whyItPasses({ targets, base, shard }: Findings): string {
   const rest =
     ignored > 0 ? ` The policy ignores ${count(ignored, 'case')} that the baseline fails too.` : '';
   return `${passes}${base === null ? ', with no baseline to compare' : ', and nothing regressed'}.${rest}`;
+}
+
+export function withoutKeyUnder(policy: Policy | undefined): 'FLAG' | 'ERROR' {
+  return policy?.gate.withoutKey === 'flag' ? 'FLAG' : 'ERROR';
 }
 
 /** `withoutKey` is the verdict of a run that had no key, which the policy may lower to FLAG. */

@@ -5,6 +5,7 @@ import { findSuites, type SuiteSource } from '../../suite/find-suites.js';
 import { type LoadedSuite, loadSuite } from '../../suite/load-suite.js';
 import type { SubjectSpec } from '../../suite/suite.js';
 import type { PlanContext } from './context.js';
+import { type Shortlist, shortlistOf } from './shortlist.js';
 
 export interface FoundSuite extends LoadedSuite {
   source: SuiteSource;
@@ -20,8 +21,11 @@ export async function loadSuites(
   revision: Revision,
   config: Config,
   directory: string,
+  shortlist: Shortlist = 'all',
 ): Promise<FoundSuite[]> {
-  const sources = await findSuites(revision, config, directory);
+  const sources = (await findSuites(revision, config, directory)).filter(
+    ({ path, entry }) => shortlist === 'all' || entry || shortlist.has(path),
+  );
   return Promise.all(
     sources.map(async (source) => ({ source, ...(await loadSuite(revision, source, config)) })),
   );
@@ -35,10 +39,17 @@ export function renameTarget(spec: SubjectSpec, rename: (path: string) => string
 }
 
 /** Pairs suites by path, then by git's renames, then by target. */
-export async function pairSuites({ sides, settings, changed, directory }: PlanContext): Promise<SuitePair[]> {
+export async function pairSuites({
+  sides,
+  settings,
+  changed,
+  directory,
+  all,
+}: PlanContext): Promise<SuitePair[]> {
+  const shortlist = all ? 'all' : await shortlistOf(sides, directory);
   const [heads, bases] = await Promise.all([
-    loadSuites(sides.head, settings.head, directory),
-    sides.base ? loadSuites(sides.base, settings.base, directory) : [],
+    loadSuites(sides.head, settings.head, directory, shortlist),
+    sides.base ? loadSuites(sides.base, settings.base, directory, shortlist) : [],
   ]);
   const unpaired = new Map(bases.map((base) => [base.source.path, base]));
   const take = (base: FoundSuite | undefined): FoundSuite | undefined => {

@@ -1,22 +1,10 @@
 import { digest } from '../../core/digest.js';
-import { InputError } from '../../core/errors.js';
 import { VERSION } from '../../core/version.js';
 import type { PlanContext } from '../plan/context.js';
 import { identityOf } from '../plan/examinees.js';
 import { examIdentity, paperOf } from '../plan/papers.js';
 import type { Plan } from '../plan/plan.js';
-
-/** The `index`th part, from 1, of a run that is split into `count`. */
-export interface Shard {
-  index: number;
-  count: number;
-}
-
-export function parseShard(text: string): Shard {
-  const [, index = 0, count = 0] = (/^(\d{1,4})\/(\d{1,4})$/.exec(text.trim()) ?? []).map(Number);
-  if (index >= 1 && index <= count) return { index, count };
-  throw new InputError(`The shard is "${text}". Write it as I/N, with I from 1 to N, as in 2/4.`);
-}
+import type { Shard } from './shard.js';
 
 /** Depends on the name alone, so that adding a case moves no other case, and its cached trials stay useful. */
 function isIn({ index, count }: Shard, ...name: string[]): boolean {
