@@ -1,5 +1,6 @@
 import { count, listOf } from '../core/wording.js';
 import type { Blame } from '../gate/report.js';
+import { OWN_FORMAT } from '../suite/formats.js';
 import { type Page, placeLink } from './comment-links.js';
 import { code, fence, paragraphs, prose } from './markdown.js';
 import type { Entry, Group } from './outline.js';
@@ -70,5 +71,6 @@ export function nextFor(group: Group): string {
     return `**Next:** If the new behaviour is intended, update ${cases}. If not, ${fix}.`;
   }
   const history = result.status === 'already_failing' ? 'The baseline fails too. ' : '';
-  return `**Next:** ${history}Correct ${code(target.tool)} or ${cases}, or accept the failure with \`known_failing\`.`;
+  const mark = result.format === OWN_FORMAT.name ? ', or accept the failure with `known_failing`' : '';
+  return `**Next:** ${history}Correct ${code(target.tool)} or ${cases}${mark}.`;
 }

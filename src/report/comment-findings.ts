@@ -78,13 +78,14 @@ export function failureItem(page: Page, group: Group): Item {
   const { result, target } = lead;
   const several = group.length > 1;
   const title = titleOf(group);
-  const evidence = `Trials passed${several ? ` by ${code(result.name)}, for one` : ''}: ${prose(result.evidence)}`;
+  const evidence = `${several ? `For example, ${code(result.name)} passed on` : 'Trials passed:'} ${prose(result.evidence)}`;
+  const isBlamed = result.blame.some(({ path }) => path === target.tool);
   const answer = missedAnswerLines(result);
   return {
     brief: paragraphs(title, evidence, bullet(result.explanations[0]?.split('\n')[0] ?? groupStatus(group))),
     full: paragraphs(
       title,
-      `${evidence} · ${code(target.tool)} · ${suiteLink(page, lead)}`,
+      [evidence, !isBlamed && code(target.tool), suiteLink(page, lead)].filter(Boolean).join(' · '),
       reasonsOf(lead),
       diffOf(lead),
       whyOf(page, group),

@@ -32,7 +32,7 @@ function headersOf(page: Page, { all }: Outline, isTold: boolean): string[] {
   const [cause = '', ...others] = firstOf(report.reasons, 4);
   const head = headOf(page);
   const facts = [
-    all.length > 0 && `**${totalsText(all)}**`,
+    `**${all.length > 0 ? totalsText(all) : 'No cases to report'}**`,
     report.base ? `base ${commitLink(page, report.base)}` : 'no baseline',
     head && `head ${commitLink(page, head)}${report.headIsWorkingTree ? ' (working tree)' : ''}`,
     context.runUrl && link('run', context.runUrl),
