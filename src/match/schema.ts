@@ -25,11 +25,7 @@ export async function schemaProblem(schema: JsonObject): Promise<string | undefi
 }
 
 async function createEngine(): Promise<SchemaEngine> {
-  const [{ Ajv2019 }, { Ajv2020 }, regex] = await Promise.all([
-    import('ajv/dist/2019.js'),
-    import('ajv/dist/2020.js'),
-    loadRegexEngine(),
-  ]);
+  const [{ Ajv2019, Ajv2020 }, regex] = await Promise.all([import('./ajv.js'), loadRegexEngine()]);
   // Ajv tells patterns apart by `toString`.
   const regExp = (pattern: string) => {
     const compiled = regex(pattern);
