@@ -19,9 +19,13 @@ execFileSync(process.execPath, [ncc, 'build', 'src/entries.ts', '--out', 'dist/b
   stdio: 'inherit',
 });
 for (const name of readdirSync('dist/bundle')) {
-  if (readFileSync(`dist/bundle/${name}`, 'utf8').includes(`${resolve('node_modules')}/`)) {
+  const text = readFileSync(`dist/bundle/${name}`, 'utf8');
+  if (text.includes(`${resolve('node_modules')}/`)) {
     throw new Error(`dist/bundle/${name} holds a path of this machine.`);
   }
+  // ncc says nothing about a file that it cannot find, and leaves it to fail when it is needed.
+  const missing = /eval\("require"\)\("(\.[^"]*)"\)/.exec(text);
+  if (missing) throw new Error(`The bundle imports ${missing[1]}, which does not exist.`);
 }
 
 const start = (entry) => `import { ${entry} } from '../bundle/index.js';\n\nawait ${entry}();\n`;

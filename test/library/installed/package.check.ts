@@ -66,6 +66,27 @@ describe.each(['from-pack', 'from-git'])('installed %s', (name) => {
     for (const value of PRIVATE) expect([log, ...written].join()).not.toContain(value);
   });
 
+  test('the other commands work', async () => {
+    const repository = createRepository(DESK);
+    repository.commit(BREAKING);
+    const model = await startModelServer(searchWhenTold);
+    const shard = scratchFolder();
+    const commands: [string[], number, RegExp][] = [
+      [['validate'], 0, /1 suite/],
+      [['run', '--all', '--dry-run'], 0, /support/],
+      [['compare', 'HEAD~1', 'HEAD'], 1, /search_kb/],
+      [['run', '--base', 'HEAD~1', '--shard', '1/1', '--out', shard], 1, /search_kb/],
+      [['merge', shard], 1, /search_kb/],
+      [['calibrate', '--check'], 2, /calibrat/],
+      [['init'], 0, /workflows/],
+    ];
+    for (const [args, exitCode, printed] of commands) {
+      const result = await execute([stepgate, ...args], repository.root, { OPENAI_BASE_URL: model.url });
+      expect(result, args.join(' ')).toMatchObject({ exitCode, log: expect.stringMatching(printed) });
+      expect(result.log).not.toContain('unexpected');
+    }
+  });
+
   test('importing the library prints nothing and adds no global or listener', async () => {
     const script = `const state = () => [...Reflect.ownKeys(globalThis), ...process.eventNames()].map(String).join();
       const before = state();
