@@ -148,7 +148,7 @@ test('lists CSV and Timbal files under suites, commented out when their subject 
     'evals.csv': table,
     'bot/agent.py': 'from timbal import Agent\nhelper = Agent(name="x")\n',
     'bot/evals.yaml': yaml([
-      { name: 'greets', turns: [{ input: 'Hi', output: { validators: { contains: ['Hi'] } } }] },
+      { name: 'greets', turns: [{ input: 'Hi', output: { content: { validators: { contains: ['Hi'] } } } }] },
     ]),
   });
   expect((await cli(root, ['init'])).stdout).toContain('To run evals.csv, complete');
@@ -156,7 +156,7 @@ test('lists CSV and Timbal files under suites, commented out when their subject 
     { cases: '/bot/evals.yaml', host: { timbal: '/bot/agent.py::helper' } },
     { cases: '/one/evals.csv', target: '/one/prompts/a.md' },
   ]);
-  expect(await validation(root)).toMatchObject({ suites: [{}, {}, {}], problems: [{ severity: 'warning' }] });
+  expect(await validation(root)).toMatchObject({ suites: [{}, {}, {}], problems: [] });
 });
 
 test('prints a valid suite for an agent that is code', async () => {

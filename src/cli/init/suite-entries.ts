@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { stringify } from 'yaml';
 import type { JsonObject } from '../../core/json.js';
 import { labelOf } from '../../gate/plan/examinees.js';
+import { TABLE_FILE } from '../../suite/exam-names.js';
 import { findIdleCases, findSuites } from '../../suite/find-suites.js';
 import { loadConfig } from '../../suite/load-config.js';
 import { loadSuite } from '../../suite/load-suite.js';
@@ -47,10 +48,20 @@ async function loads(project: Project, path: string, written: JsonObject): Promi
   return source !== undefined && (await loadSuite(revision, source, config)).suite !== undefined;
 }
 
-export async function findEntries(project: Project): Promise<Entry[]> {
-  const idle = (await findIdleCases(project.revision, project.config, project.directory)).flatMap(
-    ({ path }) => path ?? [],
+/** Files of cases that are no suite as they stand. */
+async function idleFiles({ revision, config, directory, suites }: Project): Promise<string[]> {
+  const warned = (await findIdleCases(revision, config, directory)).flatMap(({ path }) => path ?? []);
+  const tables = (await revision.list(directory)).filter(
+    (path) =>
+      TABLE_FILE.test(path) &&
+      !/(^|\/)node_modules\//.test(path) &&
+      !suites.some(({ source }) => source.path === path),
   );
+  return [...new Set([...warned, ...tables])].sort();
+}
+
+export async function findEntries(project: Project): Promise<Entry[]> {
+  const idle = await idleFiles(project);
   const isTimbal = (path: string): boolean => /\.ya?ml$/.test(path);
   const agents = idle.some(isTimbal) ? await timbalAgents(project) : [];
   const prompts = project.targets.filter(({ type }) => type !== 'instructions').map(labelOf);

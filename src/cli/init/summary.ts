@@ -8,7 +8,7 @@ const MOST_LISTED = 15;
 function section(title: string, rows: [string, string][]): string[] {
   if (rows.length === 0) return [];
   const shown = rows.slice(0, MOST_LISTED);
-  const width = Math.min(48, Math.max(...shown.map(([path]) => path.length)));
+  const width = Math.min(64, Math.max(...shown.map(([path]) => path.length)));
   const lines = shown.map(([path, about]) => `  ${plainLine(path).padEnd(width)}  ${plainLine(about)}`);
   const more = rows.length > shown.length ? [`  and ${rows.length - shown.length} more`] : [];
   return [[title, ...lines, ...more].join('\n')];
