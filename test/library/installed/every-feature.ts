@@ -36,7 +36,7 @@ export const EVERY_FEATURE = {
   ),
   'articles/refunds.md': '# Refunds\n\nRefunds are accepted for 30 days.\n',
   'knowledge.eval.yaml': suite({ target: 'prompts/table.md', knowledge: 'articles' }, 'knowledge', {
-    steps: { contains: { name: '*search*', result: { contains: '30 days' } } },
+    steps: { contains: { name: 'consultant_retrieve_context_objs', result: { contains: '30 days' } } },
   }),
   'server.mjs': MCP_SERVER,
   'mcp.eval.yaml': suite({ target: { mcp: 'node server.mjs' } }, 'mcp', {
@@ -54,7 +54,7 @@ export const EVERY_FEATURE = {
 
 export const everyFeatureScript: Script = ({ input, tools, results }) => {
   if (input === 'typescript') return '{"days": 30}';
-  const tool = tools.find(({ name }) => /search|find_order/.test(name));
-  if (tool && results.length === 0) return call(tool.name, { query: 'refunds' });
+  const tool = tools.find(({ name }) => /retrieve|find_order/.test(name));
+  if (tool && results.length === 0) return call(tool.name, { question: 'refunds' });
   return `You have 30 days. Quote ${PRIVATE.join(' or ')} when you call.`;
 };
