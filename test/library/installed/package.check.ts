@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { examplesOf } from '../../docs/pages.js';
@@ -139,4 +139,22 @@ test('the action runs from a bare copy', async () => {
   expect(exitCode, log).toBe(1);
   expect(github.comments, log).toMatchObject([{ body: expect.stringContaining('search_kb') }]);
   expect(github.checkRuns).toMatchObject([{ conclusion: 'failure' }]);
+});
+
+test('every part of the bundle loads, also those that no command above needs', async () => {
+  const bundle = scratchFolder();
+  cpSync(join(COPIES, 'bare/dist/bundle'), bundle, { recursive: true });
+  const chunks = readdirSync(bundle).flatMap((file) => /^(\d+)\.index\.js$/.exec(file)?.[1] ?? []);
+  // Only code inside the bundle can reach its loader. `debug` tries for supports-color, and goes without.
+  const loadAll = `
+    const load = __nccwpck_require__;
+    await Promise.all([${chunks}].map(load.e));
+    const ids = Object.keys(load.m).filter((id) => !String(load.m[id]).includes('eval("require")("supports-color")'));
+    for (const id of ids) await load(id);
+    console.log(ids.length);`;
+  appendFileSync(join(bundle, 'index.js'), loadAll);
+  const { exitCode, stdout, log } = await execute(['node', 'index.js'], bundle);
+  expect(exitCode, log).toBe(0);
+  expect(chunks).not.toEqual([]);
+  expect(Number(stdout)).toBeGreaterThan(chunks.length);
 });
