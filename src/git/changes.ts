@@ -1,10 +1,28 @@
+import type { BaseEntries } from './commit-files.js';
+import type { FileEntries } from './file-entry.js';
 import { findRenames } from './renames.js';
 import type { FileChange, Revision } from './revision.js';
-import { treeOf } from './tree-revision.js';
+import { TreeRevision, treeOf } from './tree-revision.js';
+
+/** Both sides' files: only those that may differ when git can say which, or else all. */
+async function entriesToCompare(base: Revision, head: Revision): Promise<[FileEntries, FileEntries]> {
+  const isCommit = !base.isWorkingTree && !base.overlay;
+  const diffing = isCommit && head instanceof TreeRevision ? head.diffAgainst?.(base.sha) : undefined;
+  const [touched, { entries }] = await Promise.all([diffing, treeOf(head)]);
+  if (!touched) return [(await treeOf(base)).entries, entries];
+  const among = (side: BaseEntries): FileEntries =>
+    new Map(
+      [...touched.keys()].flatMap((path) => {
+        const entry = side.get(path);
+        return entry ? [[path, entry]] : [];
+      }),
+    );
+  return [among(touched), among(entries)];
+}
 
 /** Sorted by path. Works from listings, so a file that was moved but not staged is a rename too. */
 export async function listChanges(base: Revision, head: Revision): Promise<FileChange[]> {
-  const [{ entries: before }, { entries: after }] = await Promise.all([treeOf(base), treeOf(head)]);
+  const [before, after] = await entriesToCompare(base, head);
   const deleted = new Map([...before].filter(([path]) => !after.has(path)));
   const added = new Map([...after].filter(([path]) => !before.has(path)));
   const renames = await findRenames(deleted, added);

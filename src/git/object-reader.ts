@@ -70,7 +70,13 @@ class Batch {
         this.holdNode('ref');
       }
       this.last = request;
-      this.child.stdin.write(`${id}\n`);
+      // Requests made together go out in one write.
+      const { stdin } = this.child;
+      if (!stdin.writableCorked) {
+        stdin.cork();
+        process.nextTick(() => stdin.uncork());
+      }
+      stdin.write(`${id}\n`);
     });
   }
 

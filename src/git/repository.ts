@@ -3,7 +3,7 @@ import { realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../core/errors.js';
 import { listChanges } from './changes.js';
-import { listCommit } from './commit-files.js';
+import { diffAgainst, listCommit } from './commit-files.js';
 import { type Environment, Git, withConfig } from './git-command.js';
 import { History } from './history.js';
 import { ObjectReader } from './object-reader.js';
@@ -45,13 +45,27 @@ export async function openRepository(cwd: string, env: Environment): Promise<Rep
       const sha = await history.requireCommit(ref);
       const revision =
         commits.get(sha) ??
-        new TreeRevision({ sha, isWorkingTree: false }, () => listCommit(git, objects, sha));
+        new TreeRevision(
+          { sha, isWorkingTree: false },
+          () => listCommit(git, objects, sha),
+          (base) => diffAgainst(git, objects, base, sha),
+        );
       commits.set(sha, revision);
       return revision;
     },
     async workingTree(): Promise<Revision> {
       const sha = (await history.findCommit('HEAD')) ?? '0'.repeat(idLength);
-      return new TreeRevision({ sha, isWorkingTree: true }, () => listWorkingTree(git, objects, sha));
+      const listing = listWorkingTree(git, objects, sha);
+      // It starts at once, and its failure is for whoever reads the revision.
+      listing.catch(() => {});
+      return new TreeRevision(
+        { sha, isWorkingTree: true },
+        async () => (await listing).entries,
+        async (base) => {
+          const [{ indexed }, staged] = await Promise.all([listing, diffAgainst(git, objects, base)]);
+          return new Map([...indexed, ...staged]);
+        },
+      );
     },
     changes: listChanges,
     sides: async (base, head) => ({ base, head, changes: base ? await listChanges(base, head) : [] }),

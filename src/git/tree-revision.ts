@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { InputError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { writeTree } from './checkout.js';
+import type { BaseEntries } from './commit-files.js';
 import type { FileEntries, FileEntry } from './file-entry.js';
 import { FileTree } from './file-tree.js';
 import { resolvePath } from './repo-path.js';
@@ -21,6 +22,8 @@ export class TreeRevision implements Revision {
   constructor(
     identity: Identity,
     private readonly listEntries: () => Promise<FileEntries>,
+    /** Spares listing a baseline, given by its commit, just to find what changed. */
+    readonly diffAgainst?: (base: string) => Promise<BaseEntries>,
   ) {
     this.sha = identity.sha;
     this.isWorkingTree = identity.isWorkingTree;
@@ -37,8 +40,11 @@ export class TreeRevision implements Revision {
   }
 
   async symlinks(): Promise<string[]> {
-    const { paths, entries } = await this.tree();
-    return paths.filter((path) => entries.get(path)?.kind === 'symlink');
+    const links: string[] = [];
+    (await this.tree()).entries.forEach(({ kind }, path) => {
+      if (kind === 'symlink') links.push(path);
+    });
+    return links;
   }
 
   async list(folder: string): Promise<string[]> {

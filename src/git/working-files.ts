@@ -2,6 +2,7 @@ import { lstatSync, readlinkSync, type Stats } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, messageOf } from '../core/errors.js';
+import type { BaseEntries } from './commit-files.js';
 import {
   blobId,
   type FileEntries,
@@ -14,33 +15,29 @@ import type { Git } from './git-command.js';
 import type { GitObject, ObjectReader } from './object-reader.js';
 import { folderOf, isSafePath } from './repo-path.js';
 
+export interface WorkingFiles {
+  entries: FileEntries;
+  /** What the index holds at each path that was taken from the disk instead. */
+  indexed: BaseEntries;
+}
+
 /**
  * What `git add --all` would stage, without staging it. An unchanged file is read from git's store,
  * so it is byte for byte what a commit gives, whatever line endings the checkout uses.
  */
-export async function listWorkingTree(git: Git, objects: ObjectReader, sha: string): Promise<FileEntries> {
-  const [staged, modified, untracked] = await Promise.all([
-    git.records(['ls-files', '-z', '-v', '--stage'], '\0'),
-    git.records(['ls-files', '-z', '--modified'], '\0'),
+export async function listWorkingTree(git: Git, objects: ObjectReader, sha: string): Promise<WorkingFiles> {
+  // These two walk the disk, and the index is read while they do.
+  const walks = Promise.all([
+    git.records(['diff-files', '-z', '--name-only', '--no-renames', '--ignore-submodules=all'], '\0'),
     git.records(['ls-files', '-z', '--others', '--exclude-standard'], '\0'),
   ]);
   const disk = new Disk(git.cwd);
-  const entries = new Map<string, FileEntry>();
-  const unsure = new Set([...modified, ...untracked]);
-  for (const record of staged) {
-    const tab = record.indexOf('\t');
-    const [tag = '', mode = '', id = ''] = record.slice(0, tab).split(' ');
-    const path = record.slice(tab + 1);
-    const kind = kindOfMode(mode);
-    if (!kind || unsure.has(path)) continue;
-    // Git vouches only for "H". A file that a sparse checkout leaves out ("S") is absent but not deleted.
-    const isStored = tag === 'H' ? disk.isRealFolder(folderOf(path)) : /s/i.test(tag) && !disk.stat(path);
-    if (isStored) entries.set(path, new StoredEntry(kind, id, path, objects));
-    else unsure.add(path);
-  }
+  const [{ entries, unvouched }, walked] = await Promise.all([listIndex(git, objects, sha, disk), walks]);
+  const unsure = new Map([...unvouched, ...walked.flat()].map((path) => [path, entries.get(path)]));
+  for (const path of unsure.keys()) entries.delete(path);
 
   const files: [string, Stats][] = [];
-  for (const path of unsure) {
+  for (const path of unsure.keys()) {
     const stats = isSafePath(path) ? disk.stat(path) : undefined;
     if (stats?.isFile()) files.push([path, stats]);
     else if (stats?.isSymbolicLink()) {
@@ -51,7 +48,23 @@ export async function listWorkingTree(git: Git, objects: ObjectReader, sha: stri
   for (const [index, [path, stats]] of files.entries()) {
     entries.set(path, diskEntry(join(git.cwd, path), stats, ids[index] as string));
   }
-  return entries;
+  return { entries, indexed: unsure };
+}
+
+async function listIndex(git: Git, objects: ObjectReader, sha: string, disk: Disk) {
+  const entries = new Map<string, FileEntry>();
+  const unvouched: string[] = [];
+  // A record is `TAG MODE ID STAGE\tPATH`.
+  for (const record of await git.records(['ls-files', '-z', '-v', '--stage'], '\0')) {
+    const path = record.slice(record.indexOf('\t') + 1);
+    const kind = kindOfMode(record.slice(2, 8));
+    if (!kind) continue;
+    entries.set(path, new StoredEntry(kind, record.slice(9, 9 + sha.length), path, objects));
+    // Git vouches only for "H". A file that a sparse checkout leaves out ("S") is absent but not deleted.
+    const tag = record.charAt(0);
+    if (tag !== 'H' && (tag.toUpperCase() !== 'S' || disk.stat(path))) unvouched.push(path);
+  }
+  return { entries, unvouched };
 }
 
 async function hashFiles(git: Git, files: [string, Stats][]): Promise<string[]> {
@@ -90,7 +103,7 @@ class Disk {
     return lstatSync(join(this.root, path), { throwIfNoEntry: false });
   }
 
-  isRealFolder(folder: string): boolean {
+  private isRealFolder(folder: string): boolean {
     const isReal = this.folders.get(folder) ?? this.stat(folder)?.isDirectory() ?? false;
     this.folders.set(folder, isReal);
     return isReal;
