@@ -1,3 +1,6 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { endpointIn } from '../gate/local/endpoint.js';
 import { scrubberFor } from '../gate/run-scrubber.js';
 import type { Endpoint } from '../model/model.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
@@ -5,10 +8,11 @@ import type { Policy } from '../suite/config.js';
 import type { Io } from './io.js';
 
 export function endpointOf({ env }: Io): Endpoint {
-  return {
-    apiKey: env.OPENAI_API_KEY?.trim() || undefined,
-    baseUrl: env.OPENAI_BASE_URL?.trim() || undefined,
-  };
+  return endpointIn(env);
+}
+
+export function defaultCacheFolder({ env }: Io): string {
+  return join(env.XDG_CACHE_HOME || env.LOCALAPPDATA || join(env.HOME || homedir(), '.cache'), 'stepgate');
 }
 
 /** Removes what a run with this policy would. */

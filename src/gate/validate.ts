@@ -1,10 +1,14 @@
 import { distinctProblems, type Problem } from '../core/problem.js';
+import { openRepository } from '../git/repository.js';
 import type { Revision } from '../git/revision.js';
+import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Policy } from '../suite/config.js';
 import { loadConfig } from '../suite/load-config.js';
 import { chooseCatalog } from '../target/catalog.js';
+import type { GateOptions } from './options.js';
 import { labelOf, loadExaminee, targetProblems } from './plan/examinees.js';
 import { loadSuites } from './plan/suite-pairs.js';
+import { scrubberFor } from './run-scrubber.js';
 
 export interface Validation {
   suites: { path: string; target: string; cases: number }[];
@@ -43,4 +47,17 @@ export async function validateRevision(
     problems,
     policy: config.policy,
   };
+}
+
+export async function validateWorkingTree(
+  cwd: string,
+  run: Pick<GateOptions, 'endpoint' | 'env'>,
+): Promise<Scrubbed<Validation>> {
+  const repository = await openRepository(cwd, run.env);
+  try {
+    const { policy, ...found } = await validateRevision(await repository.workingTree(), repository.prefix);
+    return await scrubberFor(run, policy).scrub(found);
+  } finally {
+    await repository.close();
+  }
 }

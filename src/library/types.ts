@@ -23,6 +23,8 @@ export interface GateOptions extends RepositoryOptions {
   apiKey?: string;
   /** Defaults to `OPENAI_BASE_URL`. */
   baseUrl?: string;
+  /** A folder to cache trials in, from `cwd`. Nothing is cached without it. */
+  cacheDir?: string;
   /** Trials to run at once. */
   concurrency?: number;
   /** Aborting gives a partial report. */

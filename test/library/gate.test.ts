@@ -61,3 +61,11 @@ test('validate lists suites and problems', async () => {
   expect(suites).toEqual([{ path: 'prompts/support.eval.yaml', target: 'prompts/support.md', cases: 1 }]);
   expect(problems).toMatchObject([{ severity: 'error', path: 'other.eval.yaml', line: 2 }]);
 });
+
+test('with cacheDir, a second run asks the model nothing', async () => {
+  const { desk, options } = await setUp();
+  desk.write(BREAKING);
+  const cached = { ...options, cacheDir: scratchFolder() };
+  await gate(cached);
+  expect(await gate(cached)).toMatchObject({ verdict: 'FAIL', usage: { requests: 0 } });
+});

@@ -1,8 +1,9 @@
+import type { SidesIn } from '../../gate/local/local-run.js';
 import { parseShard } from '../../gate/shards/shard.js';
 import { resolveLocalSides } from '../../git/local-sides.js';
 import { plainJson } from '../../report/escape.js';
 import type { TrialFlags } from '../flags.js';
-import { gateAndDeliver, type SidesIn, withGateOptions } from '../gate-run.js';
+import { gateAndDeliver, withGateOptions } from '../gate-run.js';
 import type { Io } from '../io.js';
 
 export interface RunFlags extends TrialFlags {

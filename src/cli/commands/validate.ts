@@ -1,9 +1,8 @@
 import { formatProblem, isError } from '../../core/problem.js';
 import { count } from '../../core/wording.js';
-import { type Validation, validateRevision } from '../../gate/validate.js';
-import { openRepository } from '../../git/repository.js';
+import { type Validation, validateWorkingTree } from '../../gate/validate.js';
 import { plainJson, plainLine, plainText } from '../../report/escape.js';
-import { scrubberOf } from '../environment.js';
+import { endpointOf } from '../environment.js';
 import type { Io } from '../io.js';
 
 function describe({ suites, problems }: Validation): string {
@@ -18,13 +17,7 @@ function describe({ suites, problems }: Validation): string {
 }
 
 export async function validate(flags: { json?: boolean }, io: Io): Promise<number> {
-  const repository = await openRepository(io.cwd, io.env);
-  try {
-    const { policy, ...found } = await validateRevision(await repository.workingTree(), repository.prefix);
-    const validation = await scrubberOf(io, policy).scrub(found);
-    io.stdout.write(`${flags.json ? plainJson(validation) : describe(validation)}\n`);
-    return validation.problems.some(isError) ? 2 : 0;
-  } finally {
-    await repository.close();
-  }
+  const validation = await validateWorkingTree(io.cwd, { endpoint: endpointOf(io), env: io.env });
+  io.stdout.write(`${flags.json ? plainJson(validation) : describe(validation)}\n`);
+  return validation.problems.some(isError) ? 2 : 0;
 }

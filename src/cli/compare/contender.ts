@@ -1,10 +1,10 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { InputError, messageOf } from '../../core/errors.js';
+import { placeInRepository } from '../../gate/local/folders.js';
 import { childOf } from '../../git/repo-path.js';
 import type { Revision } from '../../git/revision.js';
 import { SKILL_FILE } from '../../target/layout.js';
-import { placeInRepository } from '../folders.js';
 
 /** A file or a skill folder that `compare` was given. */
 export interface Contender {

@@ -1,9 +1,9 @@
 import { join, posix, resolve } from 'node:path';
 import { InputError } from '../../core/errors.js';
 import { listOf } from '../../core/wording.js';
+import { placeInRepository } from '../../gate/local/folders.js';
 import { labelOf } from '../../gate/plan/examinees.js';
 import type { FoundSuite } from '../../gate/plan/suite-pairs.js';
-import { placeInRepository } from '../folders.js';
 import { type Project, shownPath } from './project.js';
 import { freshSite, type SuiteSite, siteLike } from './suite-site.js';
 

@@ -1,9 +1,7 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { InputError, messageOf } from '../core/errors.js';
-import type { Revision } from '../git/revision.js';
-import type { Io } from './io.js';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { InputError, messageOf } from '../../core/errors.js';
+import type { Revision } from '../../git/revision.js';
 
 /** Follows symlinks as far as the path exists. */
 function realPath(path: string): string {
@@ -29,11 +27,6 @@ export function createIgnoredFolder(folder: string): void {
       `Cannot create ${folder}: ${messageOf(error)}. Name a folder that you can write to.`,
     );
   }
-}
-
-export function cacheFolder(chosen: string | undefined, { cwd, env }: Io): string {
-  if (chosen !== undefined) return resolve(cwd, chosen);
-  return join(env.XDG_CACHE_HOME || env.LOCALAPPDATA || join(env.HOME || homedir(), '.cache'), 'stepgate');
 }
 
 /** Refuses a cache that the head's own files could have filled with passing trials. */
