@@ -72,7 +72,7 @@ async function writtenTarget(
   }
   if (typeof target === 'object') {
     const { render, mcp, url, tool } = target;
-    if (url !== undefined && !(/^https?:\/\//i.test(url) && URL.canParse(url))) {
+    if (url !== undefined && !(/^https?:\/\//i.test(url) && URL.canParse(url.replaceAll('{port}', '1')))) {
       file.error([...AT, 'url'], `"url" must be an http or https address, but is "${url}".`);
     }
     if (mcp !== undefined && render === undefined) return { kind: 'mcp', command: mcp, url, tool };
