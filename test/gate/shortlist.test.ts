@@ -28,6 +28,14 @@ const ROUTES: [name: string, affected: string, files: Files][] = [
     OWN,
     { [OWN]: suite({ tools: [{ name: 'a', description: 'A.', result: { file: '/lib/deep/note.md' } }] }) },
   ],
+  [
+    "a tools file's mock file",
+    OWN,
+    {
+      [OWN]: suite({ tools: 'kit.yaml' }),
+      'exams/kit.yaml': yaml([{ name: 'a', description: 'A.', result: { file: '/lib/deep/note.md' } }]),
+    },
+  ],
   ['a glob', OWN, { [OWN]: suite({ depends_on: ['/**/n*e.m?'] }) }],
   ['knowledge', OWN, { [OWN]: suite({ knowledge: '/lib' }) }],
   ["a folder of a case's files", OWN, { [OWN]: suite({}, { files: ['/lib'] }) }],

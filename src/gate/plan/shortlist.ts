@@ -20,6 +20,8 @@ const HAS_MEANING_BY_NAME =
 /** Keys and targets through which a suite can reach a file without naming it. */
 const REACHES_FURTHER =
   /\b(?:depends_on|knowledge|host|setup|render|mcp|runnable)["']?\s*:|\btype["']?\s*:\s*["']?(?:skill|agent|command|instructions)\b|(?:AGENTS|CLAUDE)\.md|\b(?:agents|commands)\//;
+/** Tools that do not start with one written in place, or a listed path. A tools file can name further files. */
+const MAY_HAVE_TOOLS_FILE = /\btools["']?\s*:(?!\s*-\s+name:)|^ *- +[^:\n]*\.(?:ya?ml|json)\b/m;
 /** A name that needs no escaping anywhere, so that a reference to it can be found as plain text. */
 const PLAIN_NAME = /^[\w.+-]+$/;
 /** Searching for more names than this costs more than loading the suites. */
@@ -76,6 +78,7 @@ async function findShortlist(base: Revision, sides: Sides, directory: string): P
     namesFile.test(text) ||
     REACHES_FURTHER.test(text) ||
     REACHES_FURTHER.test(path) ||
+    MAY_HAVE_TOOLS_FILE.test(text) ||
     (/\bfiles["']?\s*:(?!\s*\[\s*\])/.test(text) && namesFolder.test(text));
 
   const configs = ['stepgate.yaml', 'stepgate.yml'].map((name) => childOf(directory, name));
