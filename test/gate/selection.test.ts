@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { yaml } from '../support/cli.js';
+import { call } from '../support/model-server.js';
 import { BROKEN, config, HARMLESS, PROMPT, suite, supportDesk } from './support-desk.js';
 
 const NO_ENDPOINT = { env: { OPENAI_BASE_URL: undefined } };
@@ -112,4 +114,21 @@ test('a run that would exceed the budget is refused before it spends', async () 
   const gate = await supportDesk({ 'stepgate.yaml': config({ budget: { requests: 3 } }) });
   gate.write({ 'prompt.md': HARMLESS, 'stepgate.yaml': config({ budget: { requests: 3000 } }) });
   expect(await gate.run()).toMatchObject({ exitCode: 2, requests: [], report: { stop: { kind: 'budget' } } });
+});
+
+test('deleting a skill runs the trigger cases of one that its requests fall to', async () => {
+  const skill = (name: string) => `---\nname: ${name}\ndescription: Handles ${name}.\n---\nHelp.\n`;
+  const gate = await supportDesk(
+    {
+      'refunds/SKILL.md': skill('refunds'),
+      'refunds/own.eval.yaml': yaml({ cases: [{ name: 'silent', input: 'A bill', should_trigger: false }] }),
+      'invoices/SKILL.md': skill('invoices'),
+    },
+    ({ body, results }) => {
+      const name = JSON.stringify(body).includes('Handles invoices') ? 'invoices' : 'refunds';
+      return results.length > 0 ? 'Done.' : call('activate_skill', { name });
+    },
+  );
+  gate.write({ invoices: null });
+  expect((await gate.run()).statuses).toEqual({ silent: 'regressed' });
 });

@@ -1,8 +1,10 @@
+import type { BySide } from '../../compare/history.js';
 import { canonicalJson } from '../../core/json.js';
 import { isError, type Problem } from '../../core/problem.js';
 import { count, listOf } from '../../core/wording.js';
-import type { Suite } from '../../suite/suite.js';
+import type { SubjectSpec, Suite } from '../../suite/suite.js';
 import { chooseCatalog } from '../../target/catalog.js';
+import { isSkillFile } from '../../target/layout.js';
 import type { TargetReport } from '../report.js';
 import type { PlanContext } from './context.js';
 import { type LoadedExaminee, loadExaminee, modelIdentity, modelOf, targetProblems } from './examinees.js';
@@ -50,6 +52,20 @@ function affected(
   return triggerCases.length > 0 ? { why: 'a skill in its catalog changed', cases: triggerCases } : undefined;
 }
 
+/** The head's choice, and the baseline's rivals that the change deletes, hides or rewrites out of it. */
+async function catalogOf(
+  { sides, changed, directory }: PlanContext,
+  specs: BySide<SubjectSpec>,
+  globs: string[] | undefined,
+): Promise<string[]> {
+  const chosen = await chooseCatalog(sides.head, specs.head, globs, directory);
+  const touched = new Set(changed.paths.filter(isSkillFile));
+  if (!sides.base || touched.size === 0) return chosen;
+  const former = await chooseCatalog(sides.base, specs.base, globs, directory);
+  const rivals = former.filter((path) => touched.has(path)).map(changed.onHead);
+  return [...new Set([...chosen, ...rivals])].sort();
+}
+
 /** Each side runs its own subject. A side that lacks the suite borrows the other's description of it. */
 async function loadBothSides(context: PlanContext, { head, base }: SuitePair, suite: Suite) {
   const { sides, settings, changed } = context;
@@ -57,7 +73,7 @@ async function loadBothSides(context: PlanContext, { head, base }: SuitePair, su
   const baseSpec = base?.suite?.subject ?? renameTarget(suite.subject, changed.onBase);
   const headModel = modelOf(headSpec, settings.head, context.model);
   const baseModel = modelOf(baseSpec, settings.base, context.model) ?? headModel;
-  const catalog = await chooseCatalog(sides.head, headSpec, suite.settings.catalog, context.directory);
+  const catalog = await catalogOf(context, { head: headSpec, base: baseSpec }, suite.settings.catalog);
   const [onHead, onBase] = await Promise.all([
     loadExaminee(sides.head, headSpec, headModel, catalog, changed),
     sides.base ? loadExaminee(sides.base, baseSpec, baseModel, catalog.map(changed.onBase), changed) : {},
