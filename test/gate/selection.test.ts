@@ -132,3 +132,14 @@ test('deleting a skill runs the trigger cases of one that its requests fall to',
   gate.write({ invoices: null });
   expect((await gate.run()).statuses).toEqual({ silent: 'regressed' });
 });
+
+test('an edited target is not excused by pointing its suite at a copy', async () => {
+  const gate = await supportDesk();
+  gate.write({
+    'prompt.md': BROKEN,
+    'copy.md': PROMPT,
+    'desk.eval.yaml': suite(undefined, { target: 'copy.md' }),
+  });
+  const { report } = await gate.run([], NO_ENDPOINT);
+  expect([report.verdict, report.targets.map(({ tool }) => tool)]).toEqual(['FLAG', ['prompt.md']]);
+});

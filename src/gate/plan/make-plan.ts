@@ -50,9 +50,11 @@ export async function makePlan(context: PlanContext): Promise<Plan> {
     return { suites: [], size: 0, smoke: [], idle: [], problems: settings.problems };
   }
 
-  const outcomes = await Promise.all((await pairSuites(context)).map((pair) => planSuite(context, pair)));
+  const pairs = await pairSuites(context);
+  const examined = pairs.flatMap(({ base }) => base?.suite?.subject ?? []);
+  const outcomes = await Promise.all(pairs.map((pair) => planSuite(context, pair)));
   const covered = outcomes.flatMap(({ covers }) => covers);
-  const uncovered = context.caseGlob === undefined ? await findUncovered(context, covered) : [];
+  const uncovered = context.caseGlob === undefined ? await findUncovered(context, covered, examined) : [];
   const problems = distinctProblems([settings, ...outcomes, ...uncovered].flatMap((found) => found.problems));
   const suites = outcomes.flatMap(({ planned }) => planned ?? []);
   const runnable = uncovered

@@ -1,7 +1,7 @@
 import { globMatcher } from '../../core/globs.js';
 import { canonicalJson } from '../../core/json.js';
 import type { Problem } from '../../core/problem.js';
-import type { SubjectSpec } from '../../suite/suite.js';
+import type { SubjectSpec, TargetRef } from '../../suite/suite.js';
 import { targetAt } from '../../target/find-targets.js';
 import { isUnder } from '../../target/layout.js';
 import type { PlanContext } from './context.js';
@@ -34,16 +34,32 @@ async function inspect(context: PlanContext, spec: SubjectSpec): Promise<Uncover
   return [{ spec, head: head.examinee, base: base?.examinee, problems }];
 }
 
-/** `covered` holds the paths and globs that suites answer for. */
+/** Each file of a target as a target of its own, by path. */
+function partsOf({ target }: SubjectSpec): [string, SubjectSpec][] {
+  const alone = (part: TargetRef): SubjectSpec => ({ target: part, tools: [], host: { kind: 'built-in' } });
+  if (target.kind === 'constant') return [[target.path, alone(target)]];
+  return target.kind === 'files'
+    ? target.paths.map((path) => [path, alone({ kind: 'files', paths: [path] })])
+    : [];
+}
+
+/**
+ * `covered` holds the paths and globs that suites answer for. What the baseline's suites `examined`
+ * is still a target when the change points them elsewhere.
+ */
 export async function findUncovered(
   context: PlanContext,
   covered: readonly string[],
+  examined: readonly SubjectSpec[],
 ): Promise<UncoveredTarget[]> {
   const literal = new Set(covered);
   const matches = globMatcher([...literal].filter((glob) => /[*?[{]/.test(glob)));
   const isCovered = (path: string): boolean => literal.has(path) || matches(path);
   const paths = context.changed.paths.filter((path) => isUnder(context.directory, path) && !isCovered(path));
-  const specs = await Promise.all(paths.map((path) => targetAt(context.sides.head, path)));
+  const former = new Map(examined.flatMap(partsOf));
+  const specs = await Promise.all(
+    paths.map(async (path) => (await targetAt(context.sides.head, path)) ?? former.get(path)),
+  );
   const distinct = new Map(specs.flatMap((spec) => (spec ? [[canonicalJson(spec), spec]] : [])));
   const uncovered = [...distinct.values()].filter((spec) => !isCovered(labelOf(spec)));
   return (await Promise.all(uncovered.map((spec) => inspect(context, spec)))).flat();
