@@ -143,3 +143,12 @@ test('an edited target is not excused by pointing its suite at a copy', async ()
   const { report } = await gate.run([], NO_ENDPOINT);
   expect([report.verdict, report.targets.map(({ tool }) => tool)]).toEqual(['FLAG', ['prompt.md']]);
 });
+
+test('a change of model concerns a broken suite too', async () => {
+  const gate = await supportDesk({
+    'b/other.md': PROMPT,
+    'b/other.eval.yaml': 'target: other.md\ncasse: []\n',
+  });
+  gate.write({ 'stepgate.yaml': config({ model: 'cheaper' }) });
+  expect(await gate.run()).toMatchObject({ exitCode: 2, requests: [] });
+});

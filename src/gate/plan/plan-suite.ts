@@ -26,10 +26,13 @@ function changeOf(base: LoadedExaminee, head: Examinee): TargetReport['change'] 
   return subjectDifference(base.examinee, head) ? 'edited' : 'unchanged';
 }
 
+function isSameModel(base: Pick<Examinee, 'model'>, head: Pick<Examinee, 'model'>): boolean {
+  return canonicalJson(modelIdentity(base.model)) === canonicalJson(modelIdentity(head.model));
+}
+
 function subjectDifference(base: Examinee, head: Examinee): string | undefined {
   if (base.subject.fingerprint !== head.subject.fingerprint) return 'the target or its tools changed';
-  const isSameModel = canonicalJson(modelIdentity(base.model)) === canonicalJson(modelIdentity(head.model));
-  return isSameModel ? undefined : 'the model changed';
+  return isSameModel(base, head) ? undefined : 'the model changed';
 }
 
 /** Which cases the change affects, and why. Undefined when it affects none. */
@@ -88,7 +91,8 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
   const covers = pair.head?.concerns ?? [];
   // What cannot be loaded blocks only a change that has to do with it.
   const ifConcerned = (problems: Problem[], more: string[] = []): SuiteOutcome => {
-    const matters = context.all || !sides.base || changed.matching([...concerns, ...more]).length > 0;
+    const concernsAll = context.all || !sides.base || !isSameModel(settings.base, settings.head);
+    const matters = concernsAll || changed.matching([...concerns, ...more]).length > 0;
     return { problems: matters ? problems : [], covers };
   };
 
