@@ -172,3 +172,12 @@ test('a known failure is FLAG at worst and costs few trials', async () => {
     2,
   ]);
 });
+
+test('taking the known_failing mark off a case runs it', async () => {
+  const gate = await supportDesk({
+    'prompt.md': BROKEN,
+    'desk.eval.yaml': suite([{ ...REFUND, known_failing: 'Later.' }]),
+  });
+  gate.write({ 'desk.eval.yaml': suite([REFUND]) });
+  expect(await gate.run()).toMatchObject({ exitCode: 1, statuses: { refund: 'already_failing' } });
+});

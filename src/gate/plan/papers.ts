@@ -45,8 +45,9 @@ function planCase(name: string, current: Paper, former: Paper | undefined): Plan
   if (current.case.knownFailing !== undefined && former.case.knownFailing === undefined) {
     return { name, current, former, examChange: 'marked_known_failing' };
   }
-  if (examIdentity(current) === examIdentity(former)) return { name, current };
-  return { name, current, former, examChange: 'edited' };
+  if (examIdentity(current) !== examIdentity(former)) return { name, current, former, examChange: 'edited' };
+  const isUnmarked = current.case.knownFailing === undefined && former.case.knownFailing !== undefined;
+  return isUnmarked ? { name, current, examChange: 'edited' } : { name, current };
 }
 
 /** The head's cases, and the baseline's form of each one that the change edits, removes or excuses. */
