@@ -106,6 +106,11 @@ export async function runSession(
   try {
     const smokeSets = await together(smoke.map((target) => planSmokeSet(target, context, runner)));
     const all = [...suites, ...smokeSets.filter((planned) => planned !== undefined)];
+    const unexamined = smoke
+      .filter((_target, index) => !smokeSets[index])
+      .map(
+        ({ head }) => `${head.subject.label} changed, has no cases, and no smoke set could be made for it.`,
+      );
     const results = await evaluate(all, { context, runner, rule, concurrency, onProgress });
     const calibration = await calibrationOf(suites, context, client).catch((error: unknown) => {
       if (!(error instanceof StopError)) throw error;
@@ -115,7 +120,7 @@ export async function runSession(
     const cause: unknown = signal.reason;
     return {
       ...results,
-      flags: calibration.flags,
+      flags: [...unexamined, ...calibration.flags],
       notes: [...results.notes, ...calibration.notes, ...(archive?.notes ?? [])],
       usage: { ...client.spending(), ...runner.counts },
       stop: cause instanceof StopError ? { kind: cause.kind, message: cause.message } : undefined,

@@ -152,3 +152,11 @@ test('a change of model concerns a broken suite too', async () => {
   gate.write({ 'stepgate.yaml': config({ model: 'cheaper' }) });
   expect(await gate.run()).toMatchObject({ exitCode: 2, requests: [] });
 });
+
+test('a target whose smoke set does not load still flags', async () => {
+  const gate = await supportDesk();
+  gate.write({ 'prompts/v1.2#draft.txt': PROMPT });
+  const { report } = await gate.run();
+  expect(report.verdict).toBe('FLAG');
+  expect(report.reasons[0]).toContain('prompts/v1.2#draft.txt');
+});
