@@ -181,3 +181,15 @@ test('taking the known_failing mark off a case runs it', async () => {
   gate.write({ 'desk.eval.yaml': suite([REFUND]) });
   expect(await gate.run()).toMatchObject({ exitCode: 1, statuses: { refund: 'already_failing' } });
 });
+
+const VERIFIED = { name: 'verified', input: 'Hello', verify: 'sh check.sh' };
+
+test("verify is run on each side's own files", async () => {
+  const gate = await supportDesk({
+    'desk.eval.yaml': suite([VERIFIED], { depends_on: ['state.txt'] }),
+    'check.sh': 'grep -q sound state.txt',
+    'state.txt': 'sound',
+  });
+  gate.write({ 'state.txt': 'broken' });
+  expect((await gate.run()).statuses).toEqual({ verified: 'regressed' });
+}, 60_000);

@@ -63,6 +63,17 @@ export function createTrialKeys(
     const tiedTo = rival && slot.series !== 'sample' ? (await identities(rival)).own : '';
     const exam = examOf(paper);
     const judging = exam.isJudged ? [modelIdentity(judge), threshold] : null;
-    return digest(subject, tiedTo, suitePath, paper.case.name, exam.id, judging, slot.series, slot.index);
+    // `verify` runs in a copy of the side, whatever the host.
+    const tree = paper.case.exam.verify === undefined ? '' : await treeOf(examinee.subject.revision);
+    return digest(
+      subject + tree,
+      tiedTo,
+      suitePath,
+      paper.case.name,
+      exam.id,
+      judging,
+      slot.series,
+      slot.index,
+    );
   };
 }
