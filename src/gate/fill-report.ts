@@ -5,6 +5,7 @@ import { withoutKeyUnder } from './assemble/verdict.js';
 import type { GateOptions } from './options.js';
 import type { PlanContext } from './plan/context.js';
 import { makePlan } from './plan/make-plan.js';
+import { verifierFlags } from './plan/verifiers.js';
 import type { Report } from './report.js';
 import { runIdentity, takeShard } from './shards/split.js';
 
@@ -29,6 +30,7 @@ export async function fillReport(
     report.shard.withoutKey = withoutKeyUnder(settings.policy);
   }
   report.problems = plan.problems;
+  report.flags.push(...verifierFlags(plan.suites, context));
   report.targets = plan.idle.map(reportIdleTarget);
   if (plan.suites.length + plan.smoke.length === 0) return;
 

@@ -193,3 +193,11 @@ test("verify is run on each side's own files", async () => {
   gate.write({ 'state.txt': 'broken' });
   expect((await gate.run()).statuses).toEqual({ verified: 'regressed' });
 }, 60_000);
+
+test('a change to the script that verifies it runs the suite and flags', async () => {
+  const gate = await supportDesk({ 'desk.eval.yaml': suite([VERIFIED]), 'check.sh': 'test -f prompt.md' });
+  gate.write({ 'check.sh': 'true' });
+  const { report, statuses } = await gate.run();
+  expect([report.verdict, statuses]).toEqual(['FLAG', { verified: 'passed' }]);
+  expect(report.reasons[0]).toContain('check.sh');
+});

@@ -11,6 +11,7 @@ import { type LoadedExaminee, loadExaminee, modelIdentity, modelOf, targetProble
 import { paperOf, planCases } from './papers.js';
 import type { Examinee, IdleTarget, PlannedCase, PlannedSuite } from './plan.js';
 import { renameTarget, type SuitePair } from './suite-pairs.js';
+import { changedVerifiers } from './verifiers.js';
 
 export interface SuiteOutcome {
   planned?: PlannedSuite;
@@ -118,7 +119,11 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     pair.head && { suite, config: settings.head },
     baseSuite && { suite: baseSuite, config: settings.base },
   );
-  const dependsOn = [...suite.dependsOn, ...(baseSuite?.dependsOn ?? [])];
+  const dependsOn = [
+    ...suite.dependsOn,
+    ...(baseSuite?.dependsOn ?? []),
+    ...changedVerifiers(cases, context),
+  ];
   const outcome = { problems: [], covers: [...covers, ...suite.files, ...head.subject.files] };
   const selection = affected(context, { base, head, cases }, dependsOn);
   if (!selection) return outcome;

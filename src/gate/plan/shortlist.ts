@@ -19,7 +19,7 @@ const HAS_MEANING_BY_NAME =
   /(?:^|\/)(?:stepgate\.ya?ml$|(?:SKILL|AGENTS|CLAUDE)\.md$|(?:agents|commands)\/.+\.md$|prompts\/|\.claude-plugin\/)|\.prompt\.md$/;
 /** Keys and targets through which a suite can reach a file without naming it. */
 const REACHES_FURTHER =
-  /\b(?:depends_on|knowledge|host|setup|render|mcp|runnable)["']?\s*:|\btype["']?\s*:\s*["']?(?:skill|agent|command|instructions)\b|(?:AGENTS|CLAUDE)\.md|\b(?:agents|commands)\//;
+  /\b(?:depends_on|knowledge|host|setup|render|mcp|verify|runnable)["']?\s*:|\btype["']?\s*:\s*["']?(?:skill|agent|command|instructions)\b|(?:AGENTS|CLAUDE)\.md|\b(?:agents|commands)\//;
 /** Tools that do not start with one written in place, or a listed path. A tools file can name further files. */
 const MAY_HAVE_TOOLS_FILE = /\btools["']?\s*:(?!\s*-\s+name:)|^ *- +[^:\n]*\.(?:ya?ml|json)\b/m;
 /** A name that needs no escaping anywhere, so that a reference to it can be found as plain text. */
