@@ -2,6 +2,7 @@ import type { Rule } from '../../compare/rule.js';
 import { CrashError, SideError } from '../../core/errors.js';
 import { groupBy } from '../../core/group-by.js';
 import type { GatePolicy } from '../../suite/config.js';
+import { identityOf } from '../plan/examinees.js';
 import type { PlannedSuite } from '../plan/plan.js';
 import type { TrialRunner } from '../trials/trial-runner.js';
 import { type Examined, examine, type ScheduleOptions } from './schedule.js';
@@ -13,7 +14,7 @@ function baselineFault(
   { base, head }: PlannedSuite,
   records: readonly CaseRecord<Seat>[],
 ): string | undefined {
-  if (!base || (base.model?.name === head.model?.name && !base.subject.runsCode)) return undefined;
+  if (!base || (identityOf(base) === identityOf(head) && !base.subject.runsCode)) return undefined;
   const current = records.filter(({ sitting }) => sitting.isCurrent);
   // The baseline's model is also the default judge, so the head's trials can fail on it too.
   const gone = current
@@ -23,6 +24,12 @@ function baselineFault(
   const baselines = current.map(({ sitting }) => sitting.baseline);
   const crash = baselines[0]?.fault;
   return crash instanceof CrashError && !baselines.some(({ hasRun }) => hasRun) ? crash.message : undefined;
+}
+
+/** The fault was not the baseline's alone. */
+function failsAlone(records: readonly CaseRecord<Seat>[]): boolean {
+  const current = records.filter(({ sitting }) => sitting.isCurrent);
+  return current.some(({ error }) => error instanceof SideError) || current.every(({ error }) => error);
 }
 
 /** Examines every case. Where only the baseline turns out not to run, the head is graded alone. */
@@ -50,8 +57,12 @@ export async function sitExam(
     faults[index] === undefined ? planned : { ...planned, base: null, baselineFault: faults[index] },
   );
   const second = await sit(again, { window: options.window });
-  const headFails = second.records.some(
-    ({ error }) => error instanceof SideError || error instanceof CrashError,
+  const alone = groupBy(second.records, ({ sitting }) => sitting.planned);
+  const kept = again.map((planned, index) =>
+    failsAlone(alone.get(planned) ?? []) ? (suites[index] as PlannedSuite) : planned,
   );
-  return headFails && second.records.every(({ error }) => error) ? first : second;
+  if (kept.every((planned, index) => planned === suites[index])) return first;
+  return kept.every((planned, index) => planned === again[index])
+    ? second
+    : sit(kept, { window: options.window });
 }
