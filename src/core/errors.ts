@@ -26,6 +26,9 @@ export class TrialError extends StepgateError {
 /** The user's own agent ended without giving a transcript. */
 export class CrashError extends TrialError {}
 
+/** The endpoint will not take this request, however often it is sent. */
+export class RefusedError extends TrialError {}
+
 /** One side cannot run at all: its model is unknown or retired, or its set-up is broken. */
 export class SideError extends StepgateError {}
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SideError, StopError, TrialError } from '../core/errors.js';
+import { RefusedError, SideError, StopError, TrialError } from '../core/errors.js';
 import { isObject, type JsonObject } from '../core/json.js';
 import { count } from '../core/wording.js';
 import { type Address, URL_SETTING } from './address.js';
@@ -199,7 +199,7 @@ export class Session {
   ): Promise<never> {
     const message = this.options.address.redact(failure.message);
     if (failure.kind === 'settings') throw new SideError(message);
-    if (failure.kind === 'request') throw new TrialError(message, false);
+    if (failure.kind === 'request') throw new RefusedError(message, false);
     if (!othersServed) {
       if (failure.kind === 'limited') throw this.stopAtLimit(failure);
       await this.watchdog.check();

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { isJudgeRequest, judgeReply } from '../support/judge.js';
 import { httpReply } from '../support/model-server.js';
 import { scratchFolder } from '../support/repository.js';
-import { config, GREETING, obedient, suite, supportDesk } from './support-desk.js';
+import { config, GREETING, HARMLESS, obedient, suite, supportDesk } from './support-desk.js';
 
 const RETIRED = httpReply(404, { error: { code: 'model_not_found', message: 'The model does not exist.' } });
 const JUDGED = { name: 'judged', input: 'Hello', expected_output: 'Greets.' };
@@ -32,4 +32,40 @@ test('leaving a retired model is FLAG with judged cases and a warm cache', async
   gate.write({ 'stepgate.yaml': config({ model: 'current' }) });
   const { report, statuses } = await gate.run(cache);
   expect([report.verdict, statuses]).toEqual(['FLAG', { judged: 'passed', greeting: 'passed' }]);
+});
+
+const agent = (crashesOn: string) => `const asked = JSON.parse(require('fs').readFileSync(0, 'utf8'));
+if (asked.input === '${crashesOn}') process.exit(1);
+console.log(JSON.stringify({ output: 'Hello', steps: [] }));
+`;
+const ODD = { ...GREETING, name: 'odd', input: 'Odd' };
+const hosted = (cases: unknown[]) => suite(cases, { host: { command: 'node agent.cjs' } });
+
+test('mending a crash on one input is FLAG, and bringing one is ERROR', async () => {
+  const gate = await supportDesk({ 'agent.cjs': agent('Odd'), 'desk.eval.yaml': hosted([GREETING, ODD]) });
+  gate.write({ 'agent.cjs': agent('Never') });
+  const { report, cases } = await gate.run();
+  expect([report.verdict, cases.odd?.base, cases.greeting?.base?.passed]).toEqual(['FLAG', null, 1]);
+  gate.write({ 'agent.cjs': agent('Hello') });
+  expect((await gate.run()).statuses.greeting).toBe('error');
+}, 60_000);
+
+const REFUSED = httpReply(400, { error: { message: 'No.' } });
+
+test.each([
+  ['edited', [GREETING, { ...ODD, input: 'Hello again' }], 'FLAG'],
+  ['removed', [GREETING], 'FLAG'],
+  ['kept', [GREETING, ODD], 'ERROR'],
+])('a case that the endpoint refuses is %s', async (_change, cases, verdict) => {
+  const gate = await supportDesk({ 'desk.eval.yaml': suite([GREETING, ODD]) }, (asked) =>
+    asked.input === 'Odd' ? REFUSED : obedient(asked),
+  );
+  gate.write({ 'prompt.md': HARMLESS, 'desk.eval.yaml': suite(cases) });
+  expect((await gate.run()).report.verdict).toBe(verdict);
+});
+
+test('mending a prompt that the endpoint refuses is FLAG', async () => {
+  const gate = await supportDesk({}, (asked) => (asked.system.includes('kind') ? obedient(asked) : REFUSED));
+  gate.write({ 'prompt.md': HARMLESS });
+  expect((await gate.run()).report.verdict).toBe('FLAG');
 });

@@ -11,7 +11,7 @@ import type { GatePolicy } from '../../suite/config.js';
 import type { BlameResult } from '../blame/findings.js';
 import type { CaseReport } from '../report.js';
 import { confirmedChanges, trialsBySide } from '../schedule/observe.js';
-import type { Seat } from '../schedule/seating.js';
+import { lastingFault, type Seat } from '../schedule/seating.js';
 import type { CaseRecord } from '../schedule/sitting.js';
 
 type Decided = CaseRecord<Seat>;
@@ -62,6 +62,10 @@ function reportForm(record: Decided, { policy, rule, controls, blames }: CaseCon
   const check = finding.kind === 'regressed' ? finding.check : undefined;
   const { stepsChanged, drift } = confirmedChanges(record, rule);
   const flags = passes ? drift : [];
+  const { baselineFault } = sitting.item;
+  if (passes && sitting.isCurrent && baselineFault !== undefined) {
+    flags.push(`The baseline could not run it, so the head was graded alone. ${baselineFault}`);
+  }
   const notes = new Set(trials.head.flatMap(({ grade }) => grade.notes));
   if (knownFailing !== undefined) {
     notes.add(passes ? 'It passes now, so its known_failing mark can go.' : `Known to fail: ${knownFailing}`);
@@ -117,13 +121,17 @@ export function reportCase(forms: readonly Decided[], context: CaseContext): Cas
   const verdict = verdictOf(status, context.policy, false);
   const evidence = `${former.report.evidence} in its baseline form`;
   const asFormer = { ...former.report, status, verdict, evidence, flags: [], inBaselineForm: true };
+  // A form that cannot run must not block the change that mends or removes it.
+  const { error, sitting } = former.record;
+  const fault = error instanceof SideError ? error.message : lastingFault(sitting);
+  if (fault !== undefined) {
+    const row = current?.report ?? ({ ...asFormer, status: 'known_failing', verdict: 'FLAG' } as const);
+    const flags = [...row.flags, `Its baseline form could not run. ${fault}`];
+    return { ...row, flags, verdict: worstOf([row.verdict, 'FLAG']) };
+  }
   if (!current) return asFormer;
 
   const { report } = current;
-  if (former.record.error instanceof SideError) {
-    const flags = [...report.flags, `Its baseline form could not run. ${former.record.error.message}`];
-    return { ...report, flags, verdict: worstOf([report.verdict, 'FLAG']) };
-  }
   const wouldRegress = status !== former.report.status && former.report.status !== 'already_failing';
   const isGraver = severityOf(verdict) + Number(wouldRegress) > severityOf(report.verdict);
   // Mending a case that the baseline failed is no cause for a flag.

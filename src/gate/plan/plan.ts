@@ -24,6 +24,8 @@ export interface PlannedCase {
   /** The baseline's form, which runs too when the change edits, removes or excuses the case. */
   former?: Paper;
   examChange?: CaseReport['examChange'];
+  /** Why the baseline cannot sit the head's form, although it sits other cases. */
+  baselineFault?: string;
 }
 
 export interface PlannedSuite {

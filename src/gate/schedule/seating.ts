@@ -1,7 +1,8 @@
 import type { Side } from '../../compare/history.js';
 import type { Trial } from '../../compare/outcome.js';
 import { alreadyFailingPolicy } from '../../compare/status.js';
-import { SideError } from '../../core/errors.js';
+import { CrashError, RefusedError, SideError } from '../../core/errors.js';
+import { NotRecordedError } from '../../match/context.js';
 import type { GatePolicy } from '../../suite/config.js';
 import type { Paper, PlannedCase, PlannedSuite } from '../plan/plan.js';
 import type { TrialOrder } from '../trials/trial-key.js';
@@ -19,6 +20,13 @@ export interface Seat extends Sitting {
   order(side: Side, slot: Slot): TrialOrder;
   /** What stopped the base's trials, and whether any of them finished. */
   baseline: { fault?: unknown; hasRun: boolean };
+}
+
+/** Why the baseline never got through this form, when running again would not help. */
+export function lastingFault({ baseline: { fault, hasRun } }: Seat): string | undefined {
+  const lasts =
+    fault instanceof CrashError || fault instanceof RefusedError || fault instanceof NotRecordedError;
+  return lasts && !hasRun ? fault.message : undefined;
 }
 
 function seat(
@@ -65,7 +73,7 @@ function seat(
     isCurrent,
     suite: decides ? suite.path : null,
     terms: {
-      hasBase: base !== null,
+      hasBase: base !== null && !(isCurrent && item.baselineFault !== undefined),
       isNew: item.examChange === 'added' && !planned.isAdopted,
       isKnownFailing: paper.case.knownFailing !== undefined,
       blocksIfAlreadyFailing: decides && alreadyFailingPolicy(policy, suite.isBenchmark) === 'fail',

@@ -1,29 +1,31 @@
 import type { Rule } from '../../compare/rule.js';
-import { CrashError, SideError } from '../../core/errors.js';
+import { SideError } from '../../core/errors.js';
 import { groupBy } from '../../core/group-by.js';
 import type { GatePolicy } from '../../suite/config.js';
 import { identityOf } from '../plan/examinees.js';
 import type { PlannedSuite } from '../plan/plan.js';
 import type { TrialRunner } from '../trials/trial-runner.js';
 import { type Examined, examine, type ScheduleOptions } from './schedule.js';
-import { type Seat, seatSuite } from './seating.js';
+import { lastingFault, type Seat, seatSuite } from './seating.js';
 import type { CaseRecord } from './sitting.js';
 
-/** Why the baseline cannot run at all, where the head might: its model is gone, or its code is broken. */
-function baselineFault(
-  { base, head }: PlannedSuite,
-  records: readonly CaseRecord<Seat>[],
-): string | undefined {
-  if (!base || (identityOf(base) === identityOf(head) && !base.subject.runsCode)) return undefined;
+/** The suite without its baseline, wherever that cannot run and the head might. */
+function withoutBrokenBaseline(planned: PlannedSuite, records: readonly CaseRecord<Seat>[]): PlannedSuite {
+  const { base, head } = planned;
+  if (!base || (identityOf(base) === identityOf(head) && !base.subject.runsCode)) return planned;
   const current = records.filter(({ sitting }) => sitting.isCurrent);
   // The baseline's model is also the default judge, so the head's trials can fail on it too.
   const gone = current
     .map(({ sitting, error }) => sitting.baseline.fault ?? error)
     .find((fault) => fault instanceof SideError);
-  if (gone) return gone.message;
-  const baselines = current.map(({ sitting }) => sitting.baseline);
-  const crash = baselines[0]?.fault;
-  return crash instanceof CrashError && !baselines.some(({ hasRun }) => hasRun) ? crash.message : undefined;
+  if (gone) return { ...planned, base: null, baselineFault: gone.message };
+
+  const faults = new Map(current.map(({ sitting }) => [sitting.item, lastingFault(sitting)]));
+  const baselineFault = [...faults.values()].find((fault) => fault !== undefined);
+  if (baselineFault === undefined) return planned;
+  if (!records.some(({ sitting }) => sitting.baseline.hasRun))
+    return { ...planned, base: null, baselineFault };
+  return { ...planned, cases: planned.cases.map((item) => ({ ...item, baselineFault: faults.get(item) })) };
 }
 
 /** The fault was not the baseline's alone. */
@@ -49,13 +51,10 @@ export async function sitExam(
 
   const first = await sit(suites, options);
   const bySuite = groupBy(first.records, ({ sitting }) => sitting.planned);
-  const faults = suites.map((planned) => baselineFault(planned, bySuite.get(planned) ?? []));
-  if (faults.every((fault) => fault === undefined)) return first;
+  const again = suites.map((planned) => withoutBrokenBaseline(planned, bySuite.get(planned) ?? []));
+  if (again.every((planned, index) => planned === suites[index])) return first;
 
-  // The runner remembers its trials, so the suites that are not affected cost nothing again.
-  const again = suites.map((planned, index) =>
-    faults[index] === undefined ? planned : { ...planned, base: null, baselineFault: faults[index] },
-  );
+  // The runner remembers its trials, so the cases that are not affected cost nothing again.
   const second = await sit(again, { window: options.window });
   const alone = groupBy(second.records, ({ sitting }) => sitting.planned);
   const kept = again.map((planned, index) =>
