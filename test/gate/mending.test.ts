@@ -1,7 +1,7 @@
 // A change that mends what keeps the baseline from running must be able to merge.
 import { expect, test } from 'vitest';
 import { isJudgeRequest, judgeReply } from '../support/judge.js';
-import { httpReply } from '../support/model-server.js';
+import { call, httpReply } from '../support/model-server.js';
 import { scratchFolder } from '../support/repository.js';
 import { config, GREETING, HARMLESS, obedient, suite, supportDesk } from './support-desk.js';
 
@@ -68,4 +68,16 @@ test('mending a prompt that the endpoint refuses is FLAG', async () => {
   const gate = await supportDesk({}, (asked) => (asked.system.includes('kind') ? obedient(asked) : REFUSED));
   gate.write({ 'prompt.md': HARMLESS });
   expect((await gate.run()).report.verdict).toBe('FLAG');
+});
+
+test('an error in the trials that confirm a step diff flags a case that has passed', async () => {
+  let baseTrials = 0;
+  const gate = await supportDesk({ 'desk.eval.yaml': suite([GREETING]) }, ({ system, results }) => {
+    if (!system.includes('kind')) return ++baseTrials > 1 ? REFUSED : 'Hello';
+    return results.length > 0 ? 'Hello' : call('search_kb');
+  });
+  gate.write({ 'prompt.md': HARMLESS });
+  const { report, cases } = await gate.run();
+  expect([report.verdict, cases.greeting?.status]).toEqual(['FLAG', 'passed']);
+  expect(cases.greeting?.flags[0]).toContain('could not be confirmed');
 });

@@ -62,6 +62,11 @@ function reportForm(record: Decided, { policy, rule, controls, blames }: CaseCon
   const check = finding.kind === 'regressed' ? finding.check : undefined;
   const { stepsChanged, drift } = confirmedChanges(record, rule);
   const flags = passes ? drift : [];
+  if (passes && record.unconfirmed) {
+    flags.push(
+      `Its steps or scores seem to have changed, which could not be confirmed. ${record.unconfirmed.message}`,
+    );
+  }
   const { baselineFault } = sitting.item;
   if (passes && sitting.isCurrent && baselineFault !== undefined) {
     flags.push(`The baseline could not run it, so the head was graded alone. ${baselineFault}`);

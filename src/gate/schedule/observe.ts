@@ -5,6 +5,7 @@ import { scoreDrift, TRIALS_TO_CONFIRM_DRIFT } from '../../compare/score-drift.j
 import { isPassing, statusOf } from '../../compare/status.js';
 import type { DiffFilter } from '../../compare/step-change.js';
 import { stableDifferences } from '../../compare/step-stability.js';
+import { TrialError } from '../../core/errors.js';
 import { type CaseRecord, sample } from './sitting.js';
 
 const TRIALS_TO_CONFIRM_STEPS = 4;
@@ -34,7 +35,14 @@ export async function observe(record: CaseRecord, rule: Rule): Promise<void> {
     else if (stepsDiffer(trials, record.sitting.filter)) wanted = TRIALS_TO_CONFIRM_STEPS;
     const sides = sidesShortOf(Math.min(wanted, rule.maxTrials), record, trials);
     if (sides.length === 0) return;
-    await sample(record, sides, 'later');
+    try {
+      await sample(record, sides, 'later');
+    } catch (error) {
+      if (!(error instanceof TrialError)) throw error;
+      // These trials can FLAG at worst, and so can the lack of them.
+      record.unconfirmed = error;
+      return;
+    }
   }
 }
 

@@ -32,6 +32,8 @@ export interface CaseRecord<S extends Sitting = Sitting> {
   samples: Record<Side, number>;
   /** Why the case could not be decided. */
   error?: StepgateError;
+  /** Why a change in the steps or scores of a passing case was left unconfirmed. */
+  unconfirmed?: StepgateError;
 }
 
 export function openRecord<S extends Sitting>(sitting: S): CaseRecord<S> {
