@@ -3,6 +3,7 @@ import type { Scrubber } from '../scrub/scrubbed.js';
 import { reportIdleTarget } from './assemble/target-report.js';
 import { withoutKeyUnder } from './assemble/verdict.js';
 import type { GateOptions } from './options.js';
+import { catalogFlags } from './plan/catalog-flags.js';
 import type { PlanContext } from './plan/context.js';
 import { makePlan } from './plan/make-plan.js';
 import { verifierFlags } from './plan/verifiers.js';
@@ -30,7 +31,7 @@ export async function fillReport(
     report.shard.withoutKey = withoutKeyUnder(settings.policy);
   }
   report.problems = plan.problems;
-  report.flags.push(...verifierFlags(plan.suites, context));
+  report.flags.push(...verifierFlags(plan.suites, context), ...catalogFlags(plan.suites, context));
   report.targets = plan.idle.map(reportIdleTarget);
   if (plan.suites.length + plan.smoke.length === 0) return;
 

@@ -160,3 +160,27 @@ test('a target whose smoke set does not load still flags', async () => {
   expect(report.verdict).toBe('FLAG');
   expect(report.reasons[0]).toContain('prompts/v1.2#draft.txt');
 });
+
+test('an ignored target runs nothing, whatever else changes beside it', async () => {
+  const gate = await supportDesk({ 'stepgate.yaml': config({ ignore: ['prompt.md'] }) });
+  gate.write({ 'prompt.md': BROKEN, 'README.md': 'Hello' });
+  expect(await gate.run()).toMatchObject({ exitCode: 0, requests: [] });
+  gate.write({ 'stepgate.yaml': config({ ignore: ['prompt.md'], model: 'other' }) });
+  expect((await gate.run()).statuses.refund).toBe('regressed');
+});
+
+test('narrowing the catalog to leave out an edited skill flags', async () => {
+  const skill = (name: string, description: string) =>
+    `---\nname: ${name}\ndescription: ${description}\n---\nHelp.\n`;
+  const cases = 'cases: [{name: quiet, input: Hello, should_trigger: false}]\n';
+  const gate = await supportDesk({
+    'a/SKILL.md': skill('a', 'Refunds.'),
+    'a/a.eval.yaml': cases,
+    'b/SKILL.md': skill('b', 'Orders.'),
+    'b/b.eval.yaml': cases,
+  });
+  gate.write({ 'a/a.eval.yaml': `catalog: [/a]\n${cases}` });
+  expect((await gate.run()).report.verdict).toBe('PASS');
+  gate.write({ 'b/SKILL.md': skill('b', 'Orders and refunds.') });
+  expect((await gate.run()).report.reasons).toEqual([expect.stringContaining('"catalog" in a/a.eval.yaml')]);
+});

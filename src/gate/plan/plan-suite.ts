@@ -36,17 +36,28 @@ function subjectDifference(base: Examinee, head: Examinee): string | undefined {
   return isSameModel(base, head) ? undefined : 'the model changed';
 }
 
+/** The subjects differ only in files that the policy ignores. `describers` are the suite's own files. */
+function differsOnlyInIgnored(
+  { changed, settings }: PlanContext,
+  sides: Examinee[],
+  describers: string[],
+): boolean {
+  const files = sides.flatMap(({ subject }) => subject.files);
+  const read = new Set([...files, ...describers, settings.head.path, settings.base.path]);
+  return files.some(changed.isIgnored) && !changed.paths.some((path) => read.has(path));
+}
+
 /** Which cases the change affects, and why. Undefined when it affects none. */
 function affected(
   context: PlanContext,
   { base, head, cases }: Pick<PlannedSuite, 'base' | 'head' | 'cases'>,
-  dependsOn: readonly string[],
+  { dependsOn, files }: Pick<Suite, 'dependsOn' | 'files'>,
 ): { why: string; cases: PlannedCase[] } | undefined {
   if (!base)
     return { why: context.sides.base ? 'the target is new or mended' : 'there is no baseline', cases };
   const dependencies = context.changed.matching(dependsOn);
   const why =
-    subjectDifference(base, head) ??
+    (differsOnlyInIgnored(context, [base, head], files) ? undefined : subjectDifference(base, head)) ??
     (dependencies.length > 0 ? `it depends on ${listOf(dependencies)}` : undefined) ??
     (cases.some((item) => item.examChange) ? 'its cases changed' : undefined) ??
     (context.all ? 'every suite was asked for' : undefined);
@@ -125,7 +136,11 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     ...changedVerifiers(cases, context),
   ];
   const outcome = { problems: [], covers: [...covers, ...suite.files, ...head.subject.files] };
-  const selection = affected(context, { base, head, cases }, dependsOn);
+  const selection = affected(
+    context,
+    { base, head, cases },
+    { dependsOn, files: [...suite.files, ...(baseSuite?.files ?? [])] },
+  );
   if (!selection) return outcome;
 
   const warnings = [...(pair.head?.problems ?? []), ...head.subject.warnings].filter(
