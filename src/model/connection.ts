@@ -1,4 +1,4 @@
-import type { ClientOptions } from 'openai';
+import type { ClientOptions, OpenAI as Sdk } from 'openai';
 import { messageOf } from '../core/errors.js';
 import { type Json, type JsonObject, parseJson } from '../core/json.js';
 import type { Address, Environment } from './address.js';
@@ -25,15 +25,29 @@ export interface Connection {
   close(): void;
 }
 
+type RequestOptions = Parameters<Sdk['buildRequest']>[0];
+type BuiltRequest = Awaited<ReturnType<Sdk['buildRequest']>>;
+
 export async function connect(address: Address, env: Environment): Promise<Connection> {
   const transport = await openTransport(address.url, proxyFor(address.url, env));
   const { OpenAI, APIError } = await import('openai');
 
   class IsolatedClient extends OpenAI {
+    private readonly templates = new Map<string, Promise<BuiltRequest>>();
+
     constructor(options: ClientOptions) {
       super(options);
       // The SDK merges in process.env.OPENAI_CUSTOM_HEADERS, and has no option against it.
       this._options.defaultHeaders = address.headers;
+    }
+
+    /** A path's URL and headers never change, and building them is most of what the SDK costs a request. */
+    override async buildRequest({ method, path, body, fetchOptions }: RequestOptions): Promise<BuiltRequest> {
+      const key = `${method} ${path}`;
+      const template = this.templates.get(key) ?? super.buildRequest({ method, path, body });
+      this.templates.set(key, template);
+      const { req, url, timeout } = await template;
+      return { req: { ...req, ...fetchOptions, body: JSON.stringify(body) } as typeof req, url, timeout };
     }
   }
   const sdk = new IsolatedClient({

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
-import type { Agent, IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import type { Agent, IncomingHttpHeaders, IncomingMessage, RequestOptions } from 'node:http';
+import { urlToHttpOptions } from 'node:url';
 import { LIMITS } from '../core/limits.js';
 
 /** The part of a fetch Response that the SDK reads. A real one costs a web stream for every request. */
@@ -32,11 +33,24 @@ export async function openTransport(origin: URL, proxy: URL | undefined): Promis
   const agent = proxy
     ? await proxyAgent(proxy, secure, closing.signal)
     : new protocol.Agent({ keepAlive: true });
+  // The connection makes one Headers for each method and URL.
+  const routes = new WeakMap<Headers, RequestOptions>();
+  function routeOf(url: string, { method, headers }: LeanRequest): RequestOptions {
+    let route = routes.get(headers);
+    if (!route) {
+      const { hostname, port, path } = urlToHttpOptions(new URL(url));
+      route = { hostname, port, path, method, agent, headers: Object.fromEntries(headers) };
+      routes.set(headers, route);
+    }
+    return route;
+  }
+
   return {
-    fetch: (url, { method, headers, body, cancel }) =>
+    fetch: (url, init) =>
       new Promise((resolve, reject) => {
+        const { body, cancel } = init;
         cancel.throwIfAborted();
-        const request = protocol.request(url, { method, agent, headers: Object.fromEntries(headers) });
+        const request = protocol.request(routeOf(url, init));
         const abort = (): void => {
           reject(cancel.reason);
           request.destroy();
@@ -72,19 +86,19 @@ function read(response: IncomingMessage, url: string): Promise<LeanResponse> {
       bytes += chunk.length;
       if (bytes > LIMITS.hostOutputBytes) response.destroy(new Error('the reply is too large'));
     });
-    response.on('end', () => {
-      const status = response.statusCode ?? 0;
-      resolve({
-        ok: status >= 200 && status < 300,
-        status,
-        url,
-        headers: { get: (name) => headerOf(response.headers, name) },
-        text: async () => Buffer.concat(chunks).toString('utf8'),
-      });
-    });
+    response.on('end', () =>
+      resolve(leanResponse(url, response.statusCode ?? 0, response.headers, Buffer.concat(chunks))),
+    );
   });
 }
 
-function headerOf(headers: IncomingHttpHeaders, name: string): string | null {
-  return headers[name.toLowerCase()]?.toString() ?? null;
+/** The SDK keeps a response in memory for a while, so this must not hold on to Node's own objects. */
+function leanResponse(url: string, status: number, headers: IncomingHttpHeaders, body: Buffer): LeanResponse {
+  return {
+    ok: status >= 200 && status < 300,
+    status,
+    url,
+    headers: { get: (name) => headers[name.toLowerCase()]?.toString() ?? null },
+    text: async () => body.toString('utf8'),
+  };
 }
