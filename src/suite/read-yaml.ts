@@ -1,4 +1,5 @@
 import {
+  type Document,
   isAlias,
   isMap,
   isScalar,
@@ -19,17 +20,38 @@ import { explainYamlErrors } from './yaml-errors.js';
 
 const MOST_ALIASED_VALUES = 2_000_000;
 
-/** Parses YAML or JSON. After a syntax error the file holds what could be made out, and reports no more. */
-export function readYaml(path: string, text: string, problems: Problem[]): WrittenFile {
-  const lines = new LineCounter();
-  const report = (line: number, message: string): void =>
-    void problems.push({ severity: 'error', path, line, message });
-  const builder = new Builder(lines, report);
-  const place: Place = { line: 1 };
-  try {
+interface Parsed {
+  document: Document.Parsed;
+  lines: LineCounter;
+}
+
+/** By text, since both sides mostly have the same file. The garbage collector decides for how long. */
+let recent: WeakRef<Map<string, Parsed>> | undefined;
+
+/** The result is shared, so it must not be changed. */
+function parse(text: string): Parsed {
+  const known = recent?.deref() ?? new Map<string, Parsed>();
+  recent = new WeakRef(known);
+  let parsed = known.get(text);
+  if (!parsed) {
+    const lines = new LineCounter();
     // The library's own check for duplicate keys, and its alias look-up, take quadratic time.
     const options = { lineCounter: lines, prettyErrors: false, uniqueKeys: false, schema: 'core' };
-    const document = parseDocument(text, options);
+    parsed = { document: parseDocument(text, options), lines };
+    known.set(text, parsed);
+  }
+  return parsed;
+}
+
+/** Parses YAML or JSON. After a syntax error the file holds what could be made out, and reports no more. */
+export function readYaml(path: string, text: string, problems: Problem[]): WrittenFile {
+  const report = (line: number, message: string): void =>
+    void problems.push({ severity: 'error', path, line, message });
+  let builder: Builder | undefined;
+  const place: Place = { line: 1 };
+  try {
+    const { document, lines } = parse(text);
+    builder = new Builder(lines, report);
     const errors = [
       ...document.errors,
       ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED'),
@@ -39,7 +61,7 @@ export function readYaml(path: string, text: string, problems: Problem[]): Writt
     const value = builder.build(document.contents, place, 0);
     return new WrittenFile(path, value, place, errors.length > 0 ? null : problems, builder.hasProtoKey);
   } catch (error) {
-    report(builder.line, `This file cannot be read: ${messageOf(error)}.`);
+    report(builder?.line ?? 1, `This file cannot be read: ${messageOf(error)}.`);
     return new WrittenFile(path, null, place, null);
   }
 }
