@@ -14,11 +14,24 @@ export function parseJson(text: string): Json | undefined {
   }
 }
 
+/** Sets an own key, even when it is `__proto__`. */
+export function setKey(target: Record<string, unknown>, key: string, value: unknown): void {
+  if (key !== '__proto__') target[key] = value;
+  else Object.defineProperty(target, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+function withSortedKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  if (!isObject(value)) return value;
+  if (value instanceof Date || value instanceof Buffer) return withSortedKeys(value.toJSON());
+  const sorted: Record<string, unknown> = {};
+  for (const key of Object.keys(value).sort()) setKey(sorted, key, withSortedKeys(value[key]));
+  return sorted;
+}
+
 /** JSON with sorted keys, so that equal values give equal text. */
 export function canonicalJson(value: unknown): string {
-  return JSON.stringify(value, (_key, item: unknown) =>
-    isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
-  );
+  return JSON.stringify(withSortedKeys(value));
 }
 
 /** A string as it is, and anything else as JSON. */

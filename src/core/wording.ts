@@ -1,6 +1,12 @@
+/** "12,345". Whole numbers do without the locale's data, which is slow to load. */
+export function figure(amount: number): string {
+  if (!Number.isSafeInteger(amount)) return amount.toLocaleString('en-US');
+  return String(amount).replace(/\B(?=(?:\d{3})+$)/g, ',');
+}
+
 /** "1 case", "2 cases". */
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${amount.toLocaleString('en-US')} ${amount === 1 ? noun : plural}`;
+  return `${figure(amount)} ${amount === 1 ? noun : plural}`;
 }
 
 /** "a", "a and b", "a, b and 3 more". */

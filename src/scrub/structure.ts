@@ -1,3 +1,5 @@
+import { setKey } from '../core/json.js';
+
 /** Gives the text that takes a string's place. `label` names the field that holds it. */
 export type Rewrite = (text: string, label: string) => string;
 
@@ -40,11 +42,6 @@ function isOwnValue(parent: object, key: string, value: unknown): boolean {
   return form?.test(value) ?? false;
 }
 
-function put(target: Record<string, unknown>, key: string, value: unknown): void {
-  if (key !== '__proto__') target[key] = value;
-  else Object.defineProperty(target, key, { value, enumerable: true, writable: true, configurable: true });
-}
-
 /**
  * Copies plain data, passing each text through `rewrite`, and leaving out only our own structure.
  * That is told by position: `status` is ours on a case, and a model's inside a step's `input`.
@@ -70,7 +67,7 @@ export function mapText(root: unknown, rewrite: Rewrite, finished: WeakSet<objec
       let name = !isForeign && OWN_NAME.test(key) ? key : rewrite(key, '');
       // Two keys can share a placeholder, and neither entry may be lost.
       while (Object.hasOwn(target, name)) name += '~';
-      put(target, name, isForeign ? copy(value, key, true) : copyOwnField(source, key, value));
+      setKey(target, name, isForeign ? copy(value, key, true) : copyOwnField(source, key, value));
     }
     return target;
   }
