@@ -1,0 +1,3 @@
+import { startAction } from '../bundle/index.js';
+
+await startAction();

@@ -1,0 +1,1 @@
+export { diffSteps, exitCodeOf, gate, matchSteps, matchValue, renderComment, validate } from '../bundle/index.js';
