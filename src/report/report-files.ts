@@ -3,6 +3,7 @@ import type { Scrubbed } from '../scrub/scrubbed.js';
 import { type CommentContext, renderComment } from './comment.js';
 import { plainJson } from './escape.js';
 import { renderEvalReport } from './eval-report.js';
+import { renderJunit } from './junit.js';
 import { renderSummary } from './summary.js';
 
 export type FilesContext = Omit<CommentContext, 'maxBytes'>;
@@ -16,6 +17,8 @@ const FILES: Record<string, Renderer> = {
   'summary.json': renderSummary,
   'EVAL-REPORT.md': renderEvalReport,
   'comment.md': (report, context) => renderComment(report, { ...context, maxBytes: COMMENT_BYTES }),
+  'report.html': async (report, context) => (await import('./html/page.js')).renderHtml(report, context),
+  'junit.xml': renderJunit,
 };
 
 export const SMOKE_FOLDER = 'smoke';

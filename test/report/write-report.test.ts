@@ -20,7 +20,14 @@ it('creates the folder and replaces an earlier report', async () => {
   await writeReport(folder, buildReport(), context);
   await writeReport(folder, report, context);
   expect(JSON.parse(readFileSync(join(folder, 'report.json'), 'utf8'))).toEqual(report);
-  expect(readdirSync(folder)).toContain('summary.json');
+  expect(readdirSync(folder).sort()).toEqual([
+    'EVAL-REPORT.md',
+    'comment.md',
+    'junit.xml',
+    'report.html',
+    'report.json',
+    'summary.json',
+  ]);
   expect(readFileSync(join(folder, 'comment.md'), 'utf8')).toContain('stepgate: FAIL');
   expect(readFileSync(join(folder, 'EVAL-REPORT.md'), 'utf8')).toContain('## Verdict: FAIL');
 });

@@ -1,0 +1,110 @@
+import { formatProblem } from '../../core/problem.js';
+import type { Report, TargetReport } from '../../gate/report.js';
+import { blameKey, type Entry } from '../outline.js';
+import {
+  DIMENSIONS,
+  dropText,
+  ERROR_ADVICE,
+  liftText,
+  STOP_ADVICE,
+  scoreText,
+  shortSha,
+  tallyText,
+  totalsText,
+  usageText,
+} from '../phrases.js';
+import { html, list, type Markup } from './markup.js';
+import { promptDiff } from './prompt-diff.js';
+
+// The parts of the page that need no script.
+
+const MOST_LINKS = 8;
+
+export function verdictBanner(report: Report, ordered: readonly Entry[], name: string): Markup {
+  const { verdict, reasons, stop, base, head, failOn, createdAt } = report;
+  const advice = stop ? STOP_ADVICE[stop.kind] : verdict === 'ERROR' && ERROR_ADVICE;
+  return html`<header class="banner ${verdict}">
+<h1>${name}: <span class="verdict">${verdict}</span></h1>
+<div class="reasons">${list(reasons)}</div>
+${advice && html`<p>${advice.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part))}</p>`}
+${verdict === 'FLAG' && failOn === 'flag' && html`<p>The check fails, because the policy is <code>fail_on: flag</code>.</p>`}
+<p class="muted">${ordered.length > 0 && `${totalsText(ordered)} · `}${
+    base === null ? 'no baseline' : html`base <code>${shortSha(base)}</code>`
+  } · head ${report.headIsWorkingTree && 'is the working tree on '}<code>${shortSha(head)}</code>${
+    report.fromFork && ' (from a fork)'
+  } · ${createdAt.slice(0, 16).replace('T', ' ')} UTC</p>
+<p class="muted">${usageText(report.usage)}</p>
+</header>`;
+}
+
+export function problemsSection({ problems }: Report): Markup {
+  if (problems.length === 0) return html``;
+  const items = problems.map((problem) => html`<b>${problem.severity}</b> ${formatProblem(problem)}`);
+  return html`<section><h2>Problems in files</h2><div class="card">${list(items)}</div></section>`;
+}
+
+export function blameSection({ targets }: Report, ordered: readonly Entry[]): Markup {
+  const blamed = ordered.flatMap((entry, index) =>
+    entry.result.blame.length > 0 ? [{ ...entry, number: index + 1 }] : [],
+  );
+  const cards = targets.flatMap((target) =>
+    target.diffs.map(({ path, patch }) => {
+      const own = blamed.filter(
+        (entry) => entry.target === target && entry.result.blame.some((edit) => edit.path === path),
+      );
+      const edits = own.flatMap(({ result }) => result.blame).filter((edit) => edit.path === path);
+      const distinct = [...new Map(edits.map((edit) => [blameKey(edit), edit])).values()];
+      const links = own
+        .slice(0, MOST_LINKS)
+        .map(
+          ({ result, number }, index) =>
+            html`${index > 0 && ', '}<a href="#case-${number}">${result.name}</a>`,
+        );
+      const rest = own.length > MOST_LINKS && ` and ${own.length - MOST_LINKS} more`;
+      return html`<div class="card"><h3><code>${path}</code></h3>
+${own.length > 0 && html`<p>The marked lines are blamed for ${links}${rest}.</p>`}
+${promptDiff(patch, distinct)}</div>`;
+    }),
+  );
+  return cards.length === 0 ? html`` : html`<section id="blame"><h2>Blamed edits</h2>${cards}</section>`;
+}
+
+function targetCard(target: TargetReport): Markup {
+  const { tool, type, change, verdict, confidence, scores, flags, recommendation } = target;
+  const figures = [
+    ...DIMENSIONS.map(([key, name]) => [name, scoreText(scores, key)]),
+    ['Lift', liftText(target)],
+  ];
+  const findings = [
+    ...target.weaknesses.map((text) => html`<b>Weak:</b> ${text}`),
+    ...target.strengths.map((text) => html`<b>Strong:</b> ${text}`),
+  ];
+  return html`<div class="card">
+<h3><span class="badge ${verdict}">${verdict}</span> <code>${tool}</code> <span class="muted">${type}, ${change}${
+    confidence === 'smoke-set' && ', smoke set'
+  }</span></h3>
+<dl class="scores">${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
+${!flags.includes(recommendation) && html`<p>${recommendation}</p>`}
+${list(flags.map((flag) => html`<b>Flag:</b> ${flag}`))}
+${findings.length > 0 && html`<details><summary>Strengths and weaknesses</summary>${list(findings)}</details>`}
+</div>`;
+}
+
+export function targetsSection({ targets }: Report): Markup {
+  if (targets.length === 0) return html``;
+  return html`<section><h2>Targets</h2>${targets.map(targetCard)}
+<p class="muted">Scores run from 0 to 5, and ScopeFit from −2 to +2; n/a was not measured. Lift is the pass rate with the target, less the rate without it.</p></section>`;
+}
+
+export function notesSection({ flags, notes, broadDrops }: Report): Markup {
+  const drops = broadDrops.map((drop) => {
+    const found = drop.proved
+      ? dropText(drop)
+      : `Fresh rounds proved no broad drop: base ${tallyText(drop.base)}, head ${tallyText(drop.head)}.`;
+    return html`<b>${drop.suite ?? 'All suites'}:</b> ${found}`;
+  });
+  const items = [...drops, ...flags.map((flag) => html`<b>Flag:</b> ${flag}`), ...notes];
+  return items.length === 0
+    ? html``
+    : html`<section><h2>Notes</h2><div class="card">${list(items)}</div></section>`;
+}
