@@ -25,7 +25,8 @@ function turnView({ input, steps, output }, index, turns) {
 }
 
 function checkView({ label, passed, explanations, judged }) {
-  const reasons = explanations.filter((text) => text !== judged?.reason);
+  const repeatsJudge = (text) => judged && text.startsWith('The judge gave ') && text.endsWith(judged.reason);
+  const reasons = explanations.filter((text) => !repeatsJudge(text));
   return el('li', {}, tick(passed), el('div', {},
     label,
     judged && muted(['Judge: ', el('b', {}, Number(judged.score.toFixed(2)) + '/5'), ' ', judged.reason]),
