@@ -68,7 +68,11 @@ function placeOfFix({ blame, trials }: CaseReport, { tool, knowledge, toolFiles 
 
 function recommend(evidence: Evidence, weak: readonly CaseReport[]): string {
   const missing = weak.filter(({ status, explanations }) => status !== 'error' && explanations.length > 0);
-  const places = [...new Set(missing.map((item) => placeOfFix(item, evidence)))];
+  // What blocks the change comes first, and alone.
+  const blocking = missing.filter(({ verdict }) => verdict === 'FAIL');
+  const places = [
+    ...new Set((blocking.length > 0 ? blocking : missing).map((item) => placeOfFix(item, evidence))),
+  ];
   if (places.length > 0) return `The fix belongs in ${places.slice(0, 3).join('; and in ')}.`;
   if (evidence.verdict === 'ERROR')
     return 'Mend what stopped the evaluation and run again. Nothing is known yet.';
