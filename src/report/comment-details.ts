@@ -1,5 +1,5 @@
 import { severityOf } from '../compare/outcome.js';
-import { count } from '../core/wording.js';
+import { count, figure } from '../core/wording.js';
 import type { Report } from '../gate/report.js';
 import type { Item, Section } from './fit.js';
 import { bullet, code, prose, tableLines } from './markdown.js';
@@ -41,7 +41,7 @@ function casesSection(entries: readonly Entry[]): Section {
       ...[result.base, result.head, result.control].map(tallyText),
     ]);
   const header = ['Case', 'Target', 'Status', 'Base', 'Head', 'Control'];
-  return collapsedTable(`All cases (${rows.length.toLocaleString('en-US')})`, 'case row', header, rows);
+  return collapsedTable(`All cases (${figure(rows.length)})`, 'case row', header, rows);
 }
 
 function notesSection(report: Report, entries: readonly Entry[]): Section {
@@ -54,7 +54,7 @@ function notesSection(report: Report, entries: readonly Entry[]): Section {
       return bullet(note, `${code(names[0] ?? '')}${others}: `);
     }),
   ].map((full) => ({ full }));
-  return collapsed(`Notes (${items.length.toLocaleString('en-US')})`, 'note', items);
+  return collapsed(`Notes (${figure(items.length)})`, 'note', items);
 }
 
 /** What a reviewer opens only when curious. */

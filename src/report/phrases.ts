@@ -1,5 +1,5 @@
 import type { CaseStatus, Scores, Tally } from '../compare/outcome.js';
-import { count } from '../core/wording.js';
+import { count, figure } from '../core/wording.js';
 import type { Blame, BroadDrop, CaseReport, Report, RunUsage, TargetReport } from '../gate/report.js';
 import { outputOf } from '../trace/trace.js';
 import { clipLines } from './escape.js';
@@ -69,9 +69,9 @@ export function usageText(usage: RunUsage): string {
   const { requests, inputTokens, outputTokens, trials, cachedTrials, seconds, cost } = usage;
   const whole = Math.round(seconds);
   return [
-    `${count(trials, 'trial')}${cachedTrials > 0 ? ` (${cachedTrials.toLocaleString('en-US')} cached)` : ''}`,
+    `${count(trials, 'trial')}${cachedTrials > 0 ? ` (${figure(cachedTrials)} cached)` : ''}`,
     count(requests, 'model request'),
-    `${count(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en-US')} out`,
+    `${count(inputTokens, 'token')} in, ${figure(outputTokens)} out`,
     ...(cost === undefined
       ? []
       : [`cost $${cost > 0 && cost < 0.1 ? cost.toPrecision(2) : cost.toFixed(2)}`]),
@@ -84,7 +84,7 @@ export function totalsText(entries: readonly Entry[]): string {
   const totals = new Map<string, number>();
   for (const { result } of entries) totals.set(result.status, (totals.get(result.status) ?? 0) + 1);
   const parts = Object.entries(STATUS_WORDS).flatMap(([status, words]) =>
-    totals.has(status) ? [`${totals.get(status)?.toLocaleString('en-US')} ${words}`] : [],
+    totals.has(status) ? [`${figure(totals.get(status) ?? 0)} ${words}`] : [],
   );
   return `${count(entries.length, 'case')}: ${parts.reverse().join(', ')}`;
 }

@@ -1,19 +1,21 @@
 import type { Report } from '../gate/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { type CommentContext, renderComment } from './comment.js';
-import { plainJson } from './escape.js';
 import { renderEvalReport } from './eval-report.js';
+import { jsonPieces } from './json-pieces.js';
 import { renderJunit } from './junit.js';
 import { renderSummary } from './summary.js';
 
 export type FilesContext = Omit<CommentContext, 'maxBytes'>;
-type Renderer = (report: Scrubbed<Report>, context: FilesContext) => string | Promise<string>;
+/** Whole, or in pieces that can be read once. */
+type Text = string | Iterable<string>;
+type Renderer = (report: Scrubbed<Report>, context: FilesContext) => Text | Promise<Text>;
 
 // Under GitHub's 65,535, so that whoever posts the file has room for a marker.
 const COMMENT_BYTES = 65_000;
 
 const FILES: Record<string, Renderer> = {
-  'report.json': (report) => `${plainJson(report)}\n`,
+  'report.json': jsonPieces,
   'summary.json': renderSummary,
   'EVAL-REPORT.md': renderEvalReport,
   'comment.md': (report, context) => renderComment(report, { ...context, maxBytes: COMMENT_BYTES }),
@@ -42,8 +44,8 @@ function smokePath(fileName: string, taken: ReadonlySet<string>): string {
 export async function renderReportFiles(
   report: Scrubbed<Report>,
   context: FilesContext,
-): Promise<Map<string, string>> {
-  const files = new Map<string, string>();
+): Promise<Map<string, Text>> {
+  const files = new Map<string, Text>();
   for (const [name, render] of Object.entries(FILES)) files.set(name, await render(report, context));
   const taken = new Set<string>();
   for (const { smokeSuite } of report.targets) {
