@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors.js';
 import type { Revision } from '../git/revision.js';
-import { filesBehind, isOffLimits, layoutOf } from './layout.js';
+import { filesBehind, isKnowledge, layoutOf } from './layout.js';
 import type { LoadOptions } from './subject.js';
 
 /** Files that count by their whole content, and are not read. */
@@ -45,6 +45,6 @@ export async function knowledgeIn(
     const message = `The knowledge folder "${folder}" does not exist or holds no files. Correct "knowledge", or add its documents.`;
     throw new InputError([{ severity: 'error', path: folder, message }]);
   }
-  const documents = paths.filter((path) => !isOffLimits(layout, path));
+  const documents = paths.filter((path) => isKnowledge(layout, folder, path));
   return dependenciesAt(revision, documents, options, folder);
 }

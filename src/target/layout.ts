@@ -39,6 +39,11 @@ export function isOffLimits(layout: Layout, path: string): boolean {
   );
 }
 
+/** Whether a file of a knowledge folder is a document. A suite may name a folder that is itself off limits. */
+export function isKnowledge(layout: Layout, folder: string, path: string): boolean {
+  return isOffLimits(layout, posix.join(folder, 'file')) ? !hasExamName(path) : !isOffLimits(layout, path);
+}
+
 /** The `SKILL.md` of the nearest skill whose folder holds the path. */
 export function skillHolding(layout: Layout, path: string): string | undefined {
   const skill = foldersAbove(path)

@@ -140,3 +140,15 @@ test('a redescribed tool still searches, and a mock answers before the folder do
   ]);
   expect(results).toMatchObject([{ passages: [{ path: 'shipping.txt' }] }, 'Error: Down.']);
 });
+
+test("a skill's evals folder is no part of a knowledge folder that holds it", async () => {
+  const { results } = await resultsOf(
+    [[SEARCH, { question: 'okapi' }]],
+    {},
+    {
+      'kb/skill/SKILL.md': '---\nname: skill\ndescription: Names animals.\n---\nName it.\n',
+      'kb/skill/evals/expected.md': 'The answer is okapi.',
+    },
+  );
+  expect(results).toEqual([{ passages: [] }]);
+});

@@ -36,3 +36,13 @@ it("has a control on the user's own agent only for prose", async () => {
   expect((await loadSubject(revision, specOf('a.md', { host }), []))!.hasControl).toBe(true);
   expect((await loadSubject(revision, specOf('a.py', { host }), []))!.hasControl).toBe(false);
 });
+
+it("depends on a knowledge folder that lies in a skill's evals folder", async () => {
+  const spec = specOf('a.md', { knowledge: 'skill/evals/kb' });
+  const files = { 'a.md': 'A', 'skill/SKILL.md': 'S', 'skill/evals/kb/b.eval.yaml': '' };
+  const load = async (article: string) =>
+    (await loadSubject(await revisionOf({ ...files, 'skill/evals/kb/a.md': article }), spec, []))!;
+  const before = await load('30 days');
+  expect((await load('14 days')).fingerprint).not.toBe(before.fingerprint);
+  expect(before.files).toEqual(['a.md', 'skill/evals/kb/a.md']);
+});

@@ -1,7 +1,7 @@
 import { digest } from '../../core/digest.js';
 import { decodeText, isBinary } from '../../core/text.js';
 import type { Revision } from '../../git/revision.js';
-import { hasExamName } from '../../suite/exam-names.js';
+import { isKnowledge, isUnder, layoutOf } from '../../target/layout.js';
 import { perRevision } from '../../target/per-revision.js';
 
 export interface Article {
@@ -14,15 +14,14 @@ export interface Article {
 
 const READS_AT_ONCE = 64;
 
-const prefixOf = (folder: string): string => (folder === '' ? '' : `${folder}/`);
-
-async function readArticle(revision: Revision, prefix: string, file: string): Promise<Article | undefined> {
+async function readArticle(revision: Revision, folder: string, file: string): Promise<Article | undefined> {
   const realPath = await revision.resolve(file);
-  // A suite would show the agent the expected answers.
-  if (!realPath?.startsWith(prefix) || hasExamName(realPath)) return undefined;
+  if (realPath === undefined || !isUnder(folder, realPath)) return undefined;
+  // The exam would show the agent the expected answers.
+  if (!isKnowledge(await layoutOf(revision), folder, realPath)) return undefined;
   const bytes = await revision.read(realPath);
   if (!bytes || isBinary(bytes) || isPdf(bytes)) return undefined;
-  const path = file.slice(prefix.length);
+  const path = folder === '' ? file : file.slice(folder.length + 1);
   return {
     id: `kb_${digest(path).slice(0, 10)}`,
     path,
@@ -43,7 +42,7 @@ export const articlesOf = perRevision(async (revision, folder): Promise<Article[
   const articles: Article[] = [];
   for (let start = 0; start < files.length; start += READS_AT_ONCE) {
     const batch = files.slice(start, start + READS_AT_ONCE);
-    const read = await Promise.all(batch.map((file) => readArticle(revision, prefixOf(realFolder), file)));
+    const read = await Promise.all(batch.map((file) => readArticle(revision, realFolder, file)));
     articles.push(...read.filter((article) => article !== undefined));
   }
   return articles;
