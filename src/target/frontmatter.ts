@@ -2,7 +2,7 @@ import { parseDocument } from 'yaml';
 import { messageOf } from '../core/errors.js';
 import { isObject, type JsonObject } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
-import { targetError } from './target-text.js';
+import { lineAt, targetError } from './target-text.js';
 
 export interface Frontmatter {
   fields: JsonObject;
@@ -18,8 +18,6 @@ const CLOSERS: Record<string, string> = { '"': '"', "'": "'", '[': ']', '{': '}'
 
 const parse = (yaml: string): ReturnType<typeof parseDocument> =>
   parseDocument(yaml, { uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
-
-const lineAt = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
 
 function openingOf(text: string): string | undefined {
   const opening = text.trimStart().startsWith('---') ? OPENING.exec(text) : null;
@@ -81,6 +79,11 @@ function readFields(path: string, yaml: string, linesBefore: number): JsonObject
   }
   if (!isObject(fields)) throw unreadable('expected lines of "key: value"', 1);
   return fields;
+}
+
+/** For a file that may go without frontmatter. */
+export function readOptionalFrontmatter(path: string, text: string): Frontmatter {
+  return readFrontmatter(path, text) ?? { fields: {}, body: text, lineOf: () => 1 };
 }
 
 /** Reads as leniently as agent hosts do. Undefined when the text opens with no frontmatter. */

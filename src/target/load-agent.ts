@@ -4,7 +4,7 @@ import type { Revision } from '../git/revision.js';
 import type { SubjectSpec } from '../suite/suite.js';
 import { skillPathsUnder } from './catalog.js';
 import { namesIn, settingsSeenBy, textOf } from './fields.js';
-import { readFrontmatter } from './frontmatter.js';
+import { readOptionalFrontmatter } from './frontmatter.js';
 import { filesBehind, foldersAbove, isUnder } from './layout.js';
 import { contentsOfSkill } from './load-skill.js';
 import { readSoundSkills, type Skill } from './skill.js';
@@ -35,7 +35,7 @@ export async function loadAgent(
 ): Promise<LoadedTarget | undefined> {
   const text = await readTargetText(revision, path);
   if (text === undefined) return undefined;
-  const { fields, body, lineOf } = readFrontmatter(path, text) ?? { fields: {}, body: text, lineOf: () => 1 };
+  const { fields, body, lineOf } = readOptionalFrontmatter(path, text);
   const warnings: Problem[] = [];
   const warn = (key: string, message: string): void => {
     warnings.push({ severity: 'warning', path, line: lineOf(key), message });

@@ -7,7 +7,7 @@ import { LIMITS } from '../core/limits.js';
 import type { Revision } from '../git/revision.js';
 import { filesBehind } from './layout.js';
 import type { LoadedTarget } from './subject.js';
-import { readTargetText, targetError } from './target-text.js';
+import { lineAt, readTargetText, targetError } from './target-text.js';
 
 /** What a `.prompt.yml` file sends. */
 export interface ChatPrompt {
@@ -43,14 +43,14 @@ const schema = z.object({
 
 function readFields(path: string, text: string): z.output<typeof schema> & { format?: JsonObject } {
   const document = parseDocument(text, { prettyErrors: false, logLevel: 'error' });
-  const lineAt = (offset: number): number => text.slice(0, offset).split('\n').length;
   const wrong = (at: PropertyKey[], reason: string): Error => {
     const node = [at, at.slice(0, -1)].map((keys) => document.getIn(keys, true)).find(isNode);
     const message = `"${at.join('.') || 'messages'}" cannot be used: ${reason}.`;
-    return targetError(path, message, lineAt(node?.range?.[0] ?? 0));
+    return targetError(path, message, lineAt(text, node?.range?.[0] ?? 0));
   };
   const [error] = document.errors;
-  if (error) throw targetError(path, `This is not readable YAML: ${error.message}.`, lineAt(error.pos[0]));
+  if (error)
+    throw targetError(path, `This is not readable YAML: ${error.message}.`, lineAt(text, error.pos[0]));
   let written: unknown;
   try {
     written = document.toJS({ maxAliasCount: LIMITS.yamlAliases });

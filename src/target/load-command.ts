@@ -3,7 +3,7 @@ import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
 import type { SubjectSpec } from '../suite/suite.js';
 import { namesIn, settingsSeenBy, textOf } from './fields.js';
-import { type Frontmatter, readFrontmatter } from './frontmatter.js';
+import { readOptionalFrontmatter } from './frontmatter.js';
 import { filesBehind, foldersAbove } from './layout.js';
 import { mentionsIn, readMention } from './mentions.js';
 import type { LoadedTarget, LoadOptions } from './subject.js';
@@ -29,10 +29,7 @@ export async function loadCommand(
 ): Promise<LoadedTarget | undefined> {
   const text = await readTargetText(revision, path);
   if (text === undefined) return undefined;
-  const { fields, body }: Pick<Frontmatter, 'fields' | 'body'> = readFrontmatter(path, text) ?? {
-    fields: {},
-    body: text,
-  };
+  const { fields, body } = readOptionalFrontmatter(path, text);
   const home = path.replace(/(^|\/)commands\/.*$/, '');
   const folders = [options.directory ?? '', home.replace(/(^|\/)\.claude$/, ''), folderOf(path)];
   const found = await Promise.all(

@@ -3,7 +3,7 @@ import { Computed, type ConstantReader, memberOf, type Value } from './constant/
 import { filesBehind } from './layout.js';
 import { perRevision } from './per-revision.js';
 import type { LoadedTarget } from './subject.js';
-import { readTargetText, targetError } from './target-text.js';
+import { lineAt, readTargetText, targetError } from './target-text.js';
 
 const USE_RENDER = 'Use "target: {render: COMMAND}" with a command that prints the prompt.';
 
@@ -23,9 +23,8 @@ function valueIn(reader: ConstantReader, source: string, path: string, name: str
     return members.reduce(memberOf, reader.lookUp(root));
   } catch (error) {
     if (!(error instanceof Computed)) throw error;
-    const line = source.slice(0, error.node.from).split('\n').length;
     const message = `"${name}" depends on this line, which is computed when the file runs, so it cannot be read. ${USE_RENDER}`;
-    throw targetError(path, message, line);
+    throw targetError(path, message, lineAt(source, error.node.from));
   }
 }
 

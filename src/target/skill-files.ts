@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
-import { isOffLimits, isSkillFile, isUnder, layoutOf, skillHolding } from './layout.js';
+import { isOffLimits, isSkillFile, type Layout, layoutOf, skillHolding } from './layout.js';
 import { perRevision } from './per-revision.js';
 import { readSkill, type Skill } from './skill.js';
 
@@ -51,23 +51,12 @@ function linkedFrom(folder: string, body: string): Candidate[] {
   );
 }
 
-/** The files below a real folder, through symlinked subfolders that lead neither back nor upwards. */
-async function filesBelow(revision: Revision, folder: string, trail: string[] = []): Promise<string[]> {
-  const layout = await layoutOf(revision);
+/** The names of the files below a skill's folder, without those of a skill nested in it. */
+async function resourceNames(revision: Revision, layout: Layout, folder: string): Promise<string[]> {
   const owner = skillHolding(layout, posix.join(folder, 'file'));
-  const paths = (await revision.list(folder)).filter((path) => skillHolding(layout, path) === owner);
-  const visited = [...trail, folder];
-  const found = await Promise.all(
-    paths.map(async (path) => {
-      const name = folder === '' ? path : path.slice(folder.length + 1);
-      const real = await revision.resolve(path);
-      if (real === undefined) return [];
-      if (layout.has(real)) return [name];
-      if (visited.some((seen) => isUnder(real, `${seen}/`))) return [];
-      return (await filesBelow(revision, real, visited)).map((inner) => `${name}/${inner}`);
-    }),
-  );
-  return found.flat();
+  return (await revision.list(folder))
+    .filter((path) => skillHolding(layout, path) === owner)
+    .map((path) => (folder === '' ? path : path.slice(folder.length + 1)));
 }
 
 const findFiles = perRevision(async (revision, skillPath): Promise<SkillFile[]> => {
@@ -75,8 +64,8 @@ const findFiles = perRevision(async (revision, skillPath): Promise<SkillFile[]> 
   if (!skill) return [];
   const folder = folderOf(skill.realPath);
   // Only a SKILL.md owns its folder: a skill in a file of another name has just its links.
-  const names = isSkillFile(skill.realPath) ? await filesBelow(revision, folder) : [];
-  const resources = names.sort().map((name) => ({ name, path: posix.join(folder, name), isResource: true }));
+  const names = isSkillFile(skill.realPath) ? await resourceNames(revision, layout, folder) : [];
+  const resources = names.map((name) => ({ name, path: posix.join(folder, name), isResource: true }));
   const found = await Promise.all(
     [...resources, ...linkedFrom(folder, skill.body)].map(async (file) => {
       const realPath = await revision.resolve(file.path);
