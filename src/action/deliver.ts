@@ -1,5 +1,6 @@
 import { appendFile, rm } from 'node:fs/promises';
 import * as core from '@actions/core';
+import type { Environment } from '../core/environment.js';
 import { messageOf } from '../core/errors.js';
 import type { Report } from '../gate/report.js';
 import { type Presentation, publishReport } from '../github/publish.js';
@@ -11,7 +12,6 @@ import { writeReport } from '../report/write-report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { ActionRun } from './evaluate.js';
 import { openGitHub } from './github-client.js';
-import type { Environment } from './inputs.js';
 import { annotateLog, say, warn } from './log.js';
 
 /** The runner masks secrets before it measures the summary, and a mask can be longer than its secret. */

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { Environment } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
 import type { Report } from '../gate/report.js';
 import { runGate } from '../gate/run-gate.js';
@@ -8,7 +9,7 @@ import type { GateEvent } from '../github/event.js';
 import { resolveEventSides } from '../github/event-sides.js';
 import { isOutsider, isPrivileged } from '../github/event-trust.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
-import type { Environment, Inputs } from './inputs.js';
+import type { Inputs } from './inputs.js';
 import type { Job } from './job.js';
 import { progressLog } from './log.js';
 import { heldSecrets } from './secrets.js';

@@ -1,8 +1,7 @@
+import type { Environment } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
 import { parseShard, type Shard } from '../gate/shards/shard.js';
 import type { Endpoint } from '../model/model.js';
-
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Inputs {
   endpoint: Endpoint;

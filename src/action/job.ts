@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Environment } from '../core/environment.js';
 import type { Shard } from '../gate/shards/shard.js';
-import type { Environment } from './inputs.js';
 
 /** What the runner says about the job, for one named gate. */
 export interface Job {

@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
+import type { Environment } from '../core/environment.js';
 import type { Progress } from '../gate/options.js';
-import type { CheckAnnotation } from '../github/check-run.js';
+import type { Annotation } from '../report/annotations.js';
 import { plainLine, plainText } from '../report/escape.js';
-import type { Environment } from './inputs.js';
 import { scrubText } from './secrets.js';
 
 const PROGRESS_INTERVAL_MS = 30_000;
@@ -23,7 +23,7 @@ export function fail(text: string): void {
   core.error(plainText(text));
 }
 
-export function annotateLog(annotations: readonly CheckAnnotation[]): void {
+export function annotateLog(annotations: readonly Annotation[]): void {
   const writers = { failure: core.error, warning: core.warning, notice: core.notice };
   for (const [level, write] of Object.entries(writers)) {
     const shown = annotations.filter((item) => item.level === level).slice(0, ANNOTATIONS_PER_LEVEL);

@@ -1,4 +1,5 @@
 import * as core from '@actions/core';
+import type { Environment } from '../core/environment.js';
 import { InputError, messageOf, StepgateError, StopError } from '../core/errors.js';
 import { exitCodeOf } from '../gate/report.js';
 import { type GateEvent, readEvent } from '../github/event.js';
@@ -8,7 +9,7 @@ import { plainText } from '../report/escape.js';
 import { deliver, writeJobSummary } from './deliver.js';
 import { evaluate } from './evaluate.js';
 import { openGitHub } from './github-client.js';
-import { type Environment, type Inputs, readInputs } from './inputs.js';
+import { type Inputs, readInputs } from './inputs.js';
 import { type Job, readJob } from './job.js';
 import { fail } from './log.js';
 import { mergeShards } from './merge-shards.js';

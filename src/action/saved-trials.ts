@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
+import type { Environment } from '../core/environment.js';
 import { messageOf } from '../core/errors.js';
-import type { Environment } from './inputs.js';
 import type { Job } from './job.js';
 import { warn } from './log.js';
 

@@ -1,6 +1,6 @@
+import type { Environment } from '../core/environment.js';
 import { scrubberFor } from '../gate/run-scrubber.js';
 import { basicCredential } from '../github/event-sides.js';
-import type { Environment } from './inputs.js';
 
 /** Read straight from the environment, so that they are known even when an input is bad. */
 export function heldSecrets(env: Environment): string[] {

@@ -1,7 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import type { Environment } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
 
-export type Environment = Readonly<Record<string, string | undefined>>;
+export type { Environment };
 
 export interface GitResult {
   ok: boolean;

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import type { Environment } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
 import { listChanges } from './changes.js';
 import { diffAgainst, listCommit } from './commit-files.js';
-import { type Environment, Git, withConfig } from './git-command.js';
+import { Git, withConfig } from './git-command.js';
 import { History } from './history.js';
 import { ObjectReader } from './object-reader.js';
 import type { FileChange, Revision, Sides } from './revision.js';

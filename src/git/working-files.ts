@@ -51,7 +51,13 @@ export async function listWorkingTree(git: Git, objects: ObjectReader, sha: stri
   return { entries, indexed: unsure };
 }
 
-async function listIndex(git: Git, objects: ObjectReader, sha: string, disk: Disk) {
+/** The index's files, and those among them that git will not compare with the disk. */
+async function listIndex(
+  git: Git,
+  objects: ObjectReader,
+  sha: string,
+  disk: Disk,
+): Promise<{ entries: Map<string, FileEntry>; unvouched: string[] }> {
   const entries = new Map<string, FileEntry>();
   const unvouched: string[] = [];
   // A record is `TAG MODE ID STAGE\tPATH`.

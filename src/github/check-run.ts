@@ -1,16 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Verdict } from '../compare/outcome.js';
+import type { Annotation } from '../report/annotations.js';
 import { type GitHubClient, NO_BLIND_RETRY } from './client.js';
 import { ANNOTATIONS_PER_REQUEST, fitBytes, MAX_ANNOTATION_BYTES, MAX_TITLE_BYTES } from './size-limits.js';
-
-export interface CheckAnnotation {
-  path: string;
-  startLine: number;
-  endLine: number;
-  level: 'notice' | 'warning' | 'failure';
-  title: string;
-  message: string;
-}
 
 export interface CheckRun {
   name: string;
@@ -19,7 +11,7 @@ export interface CheckRun {
   title: string;
   summary: string;
   /** Gravest first. */
-  annotations: readonly CheckAnnotation[];
+  annotations: readonly Annotation[];
   detailsUrl?: string;
 }
 
@@ -27,7 +19,7 @@ interface ApiAnnotation {
   path: string;
   start_line: number;
   end_line: number;
-  annotation_level: CheckAnnotation['level'];
+  annotation_level: Annotation['level'];
   title: string;
   message: string;
 }
@@ -37,7 +29,7 @@ const CONCLUSIONS = { PASS: 'success', FLAG: 'neutral', FAIL: 'failure', ERROR: 
 /** Writes go a second apart and count against the repository's hourly limit. */
 const MAX_ANNOTATIONS = 500;
 
-function toApi({ path, startLine, endLine, level, title, message }: CheckAnnotation): ApiAnnotation {
+function toApi({ path, startLine, endLine, level, title, message }: Annotation): ApiAnnotation {
   return {
     path,
     start_line: Math.max(1, startLine),

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import type { Environment } from '../core/environment.js';
 import { InputError, messageOf } from '../core/errors.js';
 import { isObject, type Json } from '../core/json.js';
-import { type Environment, isObjectId } from '../git/git-command.js';
+import { isObjectId } from '../git/git-command.js';
 
 /** What started a workflow run, in one shape for every trigger. */
 export interface GateEvent {

@@ -1,3 +1,4 @@
+import type { Environment } from '../core/environment.js';
 import type { Endpoint, ModelClient } from '../model/model.js';
 import type { ModelSpec } from '../suite/config.js';
 import type { CaseExam, ExamSettings } from '../suite/suite.js';
@@ -11,7 +12,7 @@ export interface HostContext {
   /** Where commands run, from the repository root. `''` is the root. */
   directory: string;
   /** This process's variables. A child sees only those that it needs and `allowedEnv`. */
-  env: Readonly<Record<string, string | undefined>>;
+  env: Environment;
   allowedEnv: readonly string[];
   signal: AbortSignal;
 }

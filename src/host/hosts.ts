@@ -56,13 +56,10 @@ export function createHosts(context: HostContext): Hosts {
           return (await import('./command/run-command.js')).runCommand(context, sides, request, host);
         case 'timbal':
           return (await import('./timbal/run-timbal.js')).runTimbal(context, sides, request, host);
-        default:
-          return (await import('./coding-agent/run-coding-agent.js')).runCodingAgent(
-            context,
-            sides,
-            request,
-            host,
-          );
+        default: {
+          const { runCodingAgent } = await import('./coding-agent/run-coding-agent.js');
+          return runCodingAgent(context, sides, request, host);
+        }
       }
     },
     async close() {

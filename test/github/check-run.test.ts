@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { type CheckAnnotation, type CheckRun, writeCheckRun } from '../../src/github/check-run.js';
+import { type CheckRun, writeCheckRun } from '../../src/github/check-run.js';
+import type { Annotation } from '../../src/report/annotations.js';
 import { connectToGitHub, HEAD } from '../support/github-client.js';
 import { serverError } from '../support/github-server.js';
 
@@ -12,7 +13,7 @@ const CHECK: CheckRun = {
   annotations: [],
 };
 
-const annotation = (line: number): CheckAnnotation => ({
+const annotation = (line: number): Annotation => ({
   path: 'support.md',
   startLine: line,
   endLine: line,

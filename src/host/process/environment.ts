@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Environment } from '../../core/environment.js';
 import type { HostContext } from '../host.js';
 
 /** An `agent` also gets the model's endpoint, and `setup` the way to package registries. */
@@ -37,7 +38,7 @@ const TOOLCHAIN_ROOTS = {
 /** A shorter value could be part of an unrelated one by chance. */
 const SHORTEST_TOKEN = 16;
 
-function toolchainRoots(env: HostContext['env']): [string, string | undefined][] {
+function toolchainRoots(env: Environment): [string, string | undefined][] {
   return Object.entries(TOOLCHAIN_ROOTS).map(([name, folder]) => {
     const usual = env.HOME && join(env.HOME, folder);
     return [name, env[name] ?? (usual && existsSync(usual) ? usual : undefined)];

@@ -2,7 +2,7 @@ import { CrashError, SideError, TrialError } from '../../core/errors.js';
 import { withOutput } from '../process/output-tail.js';
 import { type DriverFailure, type DriverTurn, MODEL_SPAN, type PythonError } from './protocol.js';
 
-export const INSTALL_HINT =
+const INSTALL_HINT =
   'Install it with "setup", as in: setup: python3 -m venv .venv && .venv/bin/pip install -r requirements.txt';
 
 /** A traceback names each exception of a chain at the start of a line, behind bars in a group. */

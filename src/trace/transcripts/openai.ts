@@ -13,6 +13,8 @@ import {
   usageOf,
 } from './transcript.js';
 
+type Call = { id: string; step: Step };
+
 const isMessage = ({ role, type }: JsonObject): boolean =>
   typeof role === 'string' || type === 'function_call' || type === 'function_call_output';
 
@@ -29,8 +31,8 @@ function findMessages(values: readonly Json[]): { messages: JsonObject[]; envelo
   return { messages: lines.filter(isMessage), envelope: isEnvelope ? last : {} };
 }
 
-function callsOf(message: JsonObject): { id: string; step: Step }[] {
-  const call = (id: Json | undefined, { name, arguments: recorded }: JsonObject) => ({
+function callsOf(message: JsonObject): Call[] {
+  const call = (id: Json | undefined, { name, arguments: recorded }: JsonObject): Call => ({
     id: stringAt(id),
     step: { tool: stringAt(name), ...argumentsOf(recorded) },
   });

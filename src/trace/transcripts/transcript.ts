@@ -49,7 +49,7 @@ export function refuseTooDeep(): never {
   throw new TrialError(`The transcript is nested more than ${LIMITS.nesting} levels deep.`, false);
 }
 
-export function checkDepth(value: Json, levels: number = LIMITS.nesting): void {
+function checkDepth(value: Json, levels: number = LIMITS.nesting): void {
   if (typeof value !== 'object' || value === null) return;
   if (levels === 0) refuseTooDeep();
   for (const item of Object.values(value)) checkDepth(item, levels - 1);

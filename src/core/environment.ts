@@ -1,0 +1,2 @@
+/** Variables in the shape of `process.env`. */
+export type Environment = Readonly<Record<string, string | undefined>>;
