@@ -48,12 +48,19 @@ function namesOf(group: Group): string {
   return listOf(group.map(({ result }, index) => (index < 3 ? oneLine(result.name) : '')));
 }
 
+/** A case that is named by a bare id, as in most evals.json files, is known by its request. */
+function requestOf({ result }: Entry): Block {
+  const input = result.trials.head[0]?.trace.turns[0]?.input;
+  return input && /^\d+$/.test(result.name) ? indented(`Input: ${oneLine(input)}`) : [];
+}
+
 function caseBlock(entry: Entry, label: string): Block {
   const { result } = entry;
   const reasons = phrases.firstOf([...(passes(result) ? [] : result.explanations), ...result.flags], 5);
   const place = phrases.placeText(oneLine(result.suite), result.line);
   return [
     heading(`${label}: ${oneLine(result.name)} (${place})`, COLORS[result.verdict]),
+    ...requestOf(entry),
     ...indented(result.evidence),
     ...reasons.flatMap(indented),
     ...(passes(result) ? [] : stepsOf(entry)),
@@ -91,9 +98,25 @@ function listBlock(title: Line, texts: readonly string[], most = MOST_BLOCKS): B
   return texts.length === 0 ? [] : [title, ...phrases.firstOf(texts, most).flatMap(indented)];
 }
 
+/** A stop that the verdict's own line gives whole is not told again above it. */
+function stopInVerdict({ stop, reasons }: Report): Report['stop'] | undefined {
+  return stop && reasons[0] === stop.message && oneLine(stop.message, 1000) === stop.message
+    ? stop
+    : undefined;
+}
+
+/** Messages about input, keys and endpoints carry their own remedy. */
+function stopAdvice({ stop, fromFork }: Report): string[] {
+  if (!stop || stop.kind === 'input' || stop.kind === 'endpoint') return [];
+  return stop.kind === 'no-key' && !fromFork ? [] : [phrases.STOP_ADVICE[stop.kind]];
+}
+
 function troubleBlocks(report: Report, { failures, errors }: Outline): Block[] {
   const { stop, problems, broadDrops } = report;
-  const causes = errors.map((group) => `${namesOf(group)}: ${group[0].result.explanations[0] ?? ''}`);
+  const told = stopInVerdict(report)?.message;
+  const causes = errors
+    .filter(([{ result }]) => !told || result.explanations[0] !== told)
+    .map((group) => `${namesOf(group)}: ${group[0].result.explanations[0] ?? ''}`);
   const drops = broadDrops.filter(({ proved }) => proved);
   const failureBlocks = failures.map((group) => failureBlock(report, group));
   return [
@@ -104,12 +127,14 @@ function troubleBlocks(report: Report, { failures, errors }: Outline): Block[] {
     ...capped(failureBlocks, 'failure'),
     listBlock(
       heading('The run stopped early', 'magenta'),
-      stop ? [stop.message, phrases.STOP_ADVICE[stop.kind]] : [],
+      stop && !told ? [stop.message, ...stopAdvice(report)] : [],
     ),
     listBlock(heading('Not evaluated', 'magenta'), causes),
     listBlock(
       heading('Problems in files', 'magenta'),
-      problems.map((problem) => `${problem.severity}: ${formatProblem(problem)}`),
+      problems
+        .filter((problem) => formatProblem(problem) !== told)
+        .map((problem) => `${problem.severity}: ${formatProblem(problem)}`),
       Infinity,
     ),
   ];
@@ -144,10 +169,11 @@ function targetsBlock({ targets }: Report): Block {
     const scores = phrases.DIMENSIONS.map(
       ([key, label]) => `${label} ${phrases.scoreText(target.scores, key)}`,
     );
+    const isScored = phrases.DIMENSIONS.some(([key]) => target.scores[key] !== null);
     const size = `${count(target.cases.length, 'case')}${target.confidence === 'smoke-set' ? ', smoke set' : ''}`;
     return [
       heading(`${target.verdict.padEnd(5)} ${oneLine(target.tool)} (${size})`, COLORS[target.verdict]),
-      ...(target.cases.length > 0 ? [heading(`      ${scores.join(' · ')}`, 'dim')] : []),
+      ...(target.cases.length > 0 && isScored ? [heading(`      ${scores.join(' · ')}`, 'dim')] : []),
       ...(target.lift ? [heading(`      Lift ${phrases.liftText(target)}`, 'dim')] : []),
     ];
   });
@@ -156,19 +182,21 @@ function targetsBlock({ targets }: Report): Block {
 function verdictBlock(report: Report, { all }: Outline): Block {
   const [cause = '', ...others] = phrases.firstOf(report.reasons, 5);
   const commit = oneLine(phrases.shortSha(report.head));
+  const head = `head ${commit}${report.headIsWorkingTree ? ' (working tree)' : ''}`;
   const facts = [
-    report.base ? `base ${oneLine(phrases.shortSha(report.base))}` : 'no baseline',
-    commit && `head ${commit}${report.headIsWorkingTree ? ' (working tree)' : ''}`,
+    report.base ? `base ${oneLine(phrases.shortSha(report.base))}` : commit && 'no baseline',
+    commit && (/^0+$/.test(report.head) ? 'no commits yet' : head),
     all.length > 0 && phrases.totalsText(all),
-  ];
+  ].filter(Boolean);
   const spent = report.usage.trials + report.usage.requests > 0;
   return [
     heading(`${report.verdict}: ${oneLine(cause, 1000)}`, COLORS[report.verdict]),
+    ...(stopInVerdict(report) ? stopAdvice(report).flatMap(indented) : []),
     ...others.flatMap(indented),
     ...(report.verdict === 'FLAG' && report.failOn === 'flag'
       ? indented('A flag fails: gate.fail_on is flag.')
       : []),
-    { text: `  ${facts.filter(Boolean).join(' · ')}` },
+    ...(facts.length > 0 ? [{ text: `  ${facts.join(' · ')}` }] : []),
     ...(spent ? [heading(`  ${phrases.usageText(report.usage)}`, 'dim')] : []),
   ];
 }

@@ -112,7 +112,7 @@ describe('calibrate', () => {
     expect(gate.model.requests.length).toBe(before);
 
     gate.write({ 'p.eval.yaml': suite().replaceAll('Is polite', 'Is brief') });
-    const { stderr } = await gate.calibrate('y\ny\n', '--from', 'out/report.json');
+    const { stderr } = await gate.calibrate('y\ny\n', '--from', 'out');
     expect(stderr).toContain('Left out 2 checks that changed');
     expect(gate.marks()).toHaveLength(2);
   });

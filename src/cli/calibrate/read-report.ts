@@ -1,4 +1,5 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError, messageOf } from '../../core/errors.js';
 import { parseJson } from '../../core/json.js';
@@ -27,7 +28,9 @@ const report = z.object({
   targets: z.array(z.object({ cases })),
 });
 
-export async function readReport(file: string): Promise<Report> {
+/** `path` is a report.json, or the folder that holds one. */
+export async function readReport(path: string): Promise<Report> {
+  const file = (await stat(path).catch(() => undefined))?.isDirectory() ? join(path, 'report.json') : path;
   const advice = 'Give --from the report.json that `stepgate run --out DIR` writes.';
   const bytes = await readFile(file).catch((error: unknown) => {
     throw new InputError(`Cannot read ${file}: ${messageOf(error)}. ${advice}`);

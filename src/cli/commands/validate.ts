@@ -13,6 +13,11 @@ function describe({ suites, problems }: Validation): string {
     ...suites.map((suite) => plainLine(`${suite.path}: ${count(suite.cases, 'case')} for ${suite.target}`)),
     ...problems.map((problem) => plainText(`${problem.severity}: ${formatProblem(problem)}`)),
     `${totals.join(', ')}, ${count(problems.length - errors, 'warning')}.`,
+    ...(suites.length + errors === 0
+      ? [
+          "Suites are looked for in this folder and below. Run this from the repository's root, or write one with `stepgate init`.",
+        ]
+      : []),
   ].join('\n');
 }
 

@@ -17,14 +17,22 @@ import type { TrialFolder } from '../process/trial-folder.js';
 import { fillVariables } from '../variables.js';
 import { agentInput } from './agent-input.js';
 
+const WHAT_TO_PRINT =
+  ' Have it print JSON such as {"output": "the answer", "steps": [{"tool": "name", "input": {}}]}, or its OpenAI messages with "format: openai".';
+
 /** A failed exit counts only with an answer or a halt, since a crash can leave half a transcript. */
-export function transcriptOf(outcome: Outcome, format: TranscriptFormat, label: string): Transcript {
+export function transcriptOf(
+  outcome: Outcome,
+  format: TranscriptFormat,
+  label: string,
+  advice = '',
+): Transcript {
   const { exitCode, stdout, stderr, output } = outcome;
   const printed = decodeText(stdout);
   const transcript = readTranscript(format, printed);
   if (transcript && (exitCode === 0 || transcript.output !== '' || transcript.halt)) return transcript;
   const other = transcript ? undefined : detectTranscriptFormat(printed);
-  const hint = other ? ` What it printed looks like "format: ${other}".` : '';
+  const hint = other ? ` What it printed looks like "format: ${other}".` : advice;
   const fault = `${label} exited with code ${exitCode} and printed no finished "${format}" transcript.${hint}`;
   throw new CrashError(withOutput(fault, stderr || output));
 }
@@ -74,7 +82,12 @@ export function runCommand(
         spentSeconds: seconds,
       });
       seconds += outcome.seconds;
-      const transcript = transcriptOf(outcome, format, label);
+      const transcript = transcriptOf(
+        outcome,
+        format,
+        label,
+        format === 'stepgate' && outcome.exitCode === 0 ? WHAT_TO_PRINT : '',
+      );
       if (transcript.usage) context.client.charge(transcript.usage, model);
       transcripts.push(transcript);
       turns.push(turnOf(transcript, input, inHistory + turns.length));
