@@ -33,7 +33,9 @@ export class NotRecordedError extends TrialError {
 /** Loads only what these matchers need, after which matching is synchronous. */
 export async function loadEngines(matchers: readonly Matcher[]): Promise<Engines> {
   return {
-    regex: matchers.some(({ regex }) => regex !== undefined) ? await loadRegexEngine() : undefined,
+    regex: matchers.some(({ regex, notRegex }) => (regex ?? notRegex) !== undefined)
+      ? await loadRegexEngine()
+      : undefined,
     schema: matchers.some(({ schema }) => schema !== undefined) ? await loadSchemaEngine() : undefined,
   };
 }

@@ -9,13 +9,15 @@ export function quote(value: Json): string {
 
 /** Completes a sentence about a value: "contains 'refund' and is at most 5". */
 export function describeMatcher(matcher: Matcher): string {
-  const { equals, contains, containsAny, notContains, regex, min, max, schema, from, semantic } = matcher;
+  const { equals, contains, containsAny, notContains, regex, notRegex, min, max, schema, from, semantic } =
+    matcher;
   const parts = [
     equals !== undefined && `equals ${quote(equals)}`,
     contains && `contains ${contains.map(quote).join(' and ')}`,
     containsAny && `contains ${containsAny.map(quote).join(' or ')}`,
     notContains && `does not contain ${notContains.map(quote).join(' or ')}`,
     regex !== undefined && `matches /${regex}/`,
+    notRegex !== undefined && `does not match /${notRegex}/`,
     min !== undefined && `is at least ${min}`,
     max !== undefined && `is at most ${max}`,
     schema && 'fits the schema',

@@ -8,6 +8,8 @@ export interface Matcher {
   containsAny?: string[];
   notContains?: string[];
   regex?: string;
+  /** Only other tools' formats can write this. */
+  notRegex?: string;
   min?: number;
   max?: number;
   schema?: JsonObject;

@@ -41,12 +41,13 @@ export function valueMisses(
 }
 
 function holds(condition: Matcher, value: Json, { engines, earlier }: MatchContext): boolean {
-  const { equals, contains, containsAny, notContains, regex, min, max, from } = condition;
+  const { equals, contains, containsAny, notContains, regex, notRegex, min, max, from } = condition;
   if (equals !== undefined) return isEqual(equals, value);
   if (contains) return contains.every(searchIn(value));
   if (containsAny) return containsAny.some(searchIn(value));
   if (notContains) return !notContains.some(searchIn(value));
   if (regex !== undefined) return loaded(engines.regex)(regex).test(asText(value));
+  if (notRegex !== undefined) return !loaded(engines.regex)(notRegex).test(asText(value));
   if (min !== undefined) return numberIn(value) >= min;
   if (max !== undefined) return numberIn(value) <= max;
   if (from !== undefined) return cameFrom(from, value, earlier);

@@ -138,7 +138,9 @@ describe('the gate', () => {
     gate.write({ [SKILL]: skill('refunds', undefined, 'Refunds take 30 days at most.') });
     expect((await gate.run()).statuses).toEqual({ 1: 'passed' });
     gate.write({ [SKILL]: skill('refunds', undefined, 'Refunds take 30 days.\nUse sk-abc.') });
-    expect((await gate.run()).statuses).toEqual({ 1: 'regressed' });
+    const { statuses, report } = await gate.run();
+    expect(statuses).toEqual({ 1: 'regressed' });
+    expect(report.targets[0]?.cases[0]?.explanations[0]).toContain('the output does not match /(?i)SK-\\w+/');
   });
 
   it('catches a description that stops firing', async () => {

@@ -8,12 +8,6 @@ import type { At, WrittenFile } from '../written-file.js';
 const TEXT_KEYS = ['text', 'description', 'assertion', 'expectation', 'check', 'name'];
 const OPERAND_KEYS = ['phrase', 'pattern', 'value'];
 
-/** Leading flags must stay in front. */
-function absenceOf(pattern: string): string {
-  const flags = /^\(\?[ims]+\)/.exec(pattern)?.[0] ?? '';
-  return `${flags}\\A(?![\\s\\S]*(?:${pattern.slice(flags.length)}))`;
-}
-
 const MATCHERS = new Map<string, (operand: string) => Matcher>([
   ['contains_phrase', (phrase) => ({ contains: [phrase] })],
   ['contains', (phrase) => ({ contains: [phrase] })],
@@ -21,7 +15,7 @@ const MATCHERS = new Map<string, (operand: string) => Matcher>([
   ['not_contains', (phrase) => ({ notContains: [phrase] })],
   ['contains_pattern', (regex) => ({ regex })],
   ['regex', (regex) => ({ regex })],
-  ['not_contains_pattern', (pattern) => ({ regex: absenceOf(pattern) })],
+  ['not_contains_pattern', (notRegex) => ({ notRegex })],
 ]);
 
 /** One item of `assertions` or its like: a text, a map with a text, or a typed check on the output. */
@@ -40,10 +34,11 @@ export async function toAssertion(
   const toMatcher = lead === '' ? MATCHERS.get(type ?? '') : undefined;
   if (toMatcher && key && operand) {
     const matcher = toMatcher(operand);
-    const isPattern = matcher.regex !== undefined || key === 'pattern';
-    if (isPattern && !(await loader.checkRegex(file, [...at, key], operand))) return undefined;
-    if (!isPattern || matcher.regex !== undefined) return { kind: 'output', matcher };
-    return { kind: 'output', matcher: { regex: matcher.contains ? operand : absenceOf(operand) } };
+    const isPhrase = key !== 'pattern' && (matcher.contains ?? matcher.notContains) !== undefined;
+    if (isPhrase) return { kind: 'output', matcher };
+    if (!(await loader.checkRegex(file, [...at, key], operand))) return undefined;
+    const isBan = (matcher.notContains ?? matcher.notRegex) !== undefined;
+    return { kind: 'output', matcher: isBan ? { notRegex: operand } : { regex: operand } };
   }
   if (!statement?.trim())
     return file.error(at, 'This assertion has no text. Write it as a sentence, or as {"text": "…"}.');
