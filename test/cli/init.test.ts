@@ -156,7 +156,10 @@ test('lists CSV and Timbal files under suites, commented out when their subject 
     { cases: '/bot/evals.yaml', host: { timbal: '/bot/agent.py::helper' } },
     { cases: '/one/evals.csv', target: '/one/prompts/a.md' },
   ]);
-  expect(await validation(root)).toMatchObject({ suites: [{}, {}, {}], problems: [] });
+  expect(await validation(root)).toMatchObject({
+    suites: [{}, {}, {}],
+    problems: [{ severity: 'warning', path: 'evals.csv' }],
+  });
 });
 
 test('prints a valid suite for an agent that is code', async () => {

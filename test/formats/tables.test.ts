@@ -116,6 +116,15 @@ describe('files that other tools name alike', () => {
   });
 
   it.each([
+    ['evals.csv', '"Question";Expected\nHi;a'],
+    ['data/evals.jsonl', '{"input": "Hi", "contains": "a"}'],
+  ])('says that the cases of %s have no target', async (path, text) => {
+    expect((await validate({ [path]: text })).problems).toEqual([
+      expect.stringContaining(`suites: [{cases: "/${path}", target: PROMPT_FILE}]`),
+    ]);
+  });
+
+  it.each([
     ['tests: [{name: a, turns: [{input: Hi}]}]', 'timbal'],
     ['- {name: a, output: {contains!: x}}', 'timbal'],
     ['cases: [{name: a, turns: [{input: Hi}]}]', 'stepgate'],
