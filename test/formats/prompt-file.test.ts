@@ -44,6 +44,7 @@ describe('evaluators', () => {
     [{ string: { endsWith: 'Hello' } }, '', 'failing'],
     [{ llm }, 'That is Correct.', 'passed'],
     [{ llm }, 'Incorrect.', 'failing'],
+    [{ llm }, 'The answer is incorrect.', 'failing'],
     [{ llm }, 'Hmm', 'error'],
     [{ uses: 'github/similarity' }, '2', 'passed'],
     [{ uses: 'github/fluency' }, '1', 'failing'],

@@ -9,11 +9,18 @@ const ATTEMPTS = 3;
 
 const bare = (text: string): string => text.toLowerCase().replace(/^[\s"'`*]+|[\s"'`*.!]+$/g, '');
 
-/** The first listed choice in the reply. An exact reply comes first, or "incorrect" would be read as "correct". */
+/** The first listed choice in the reply. One inside a longer choice does not count: "incorrect" is not "correct". */
 function choiceIn(reply: string, choices: readonly Choice[]): Choice | undefined {
+  const texts = choices.map(({ choice }) => choice.toLowerCase());
+  const standsAlone = (text: string): boolean =>
+    texts
+      .filter((other) => other !== text && other.includes(text))
+      .sort((a, b) => b.length - a.length)
+      .reduce((rest, longer) => rest.replaceAll(longer, '\n'), reply.toLowerCase())
+      .includes(text);
   return (
     choices.find(({ choice }) => bare(choice) === bare(reply)) ??
-    choices.find(({ choice }) => reply.toLowerCase().includes(choice.toLowerCase()))
+    choices.find(({ choice }) => standsAlone(choice.toLowerCase()))
   );
 }
 
