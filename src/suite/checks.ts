@@ -1,4 +1,4 @@
-import type { StepPattern } from '../match/expectation.js';
+import type { Matcher, StepPattern } from '../match/expectation.js';
 import type { Check } from './check.js';
 import { suggest } from './likely-name.js';
 import type { Loader } from './loader.js';
@@ -54,8 +54,11 @@ export async function toChecks(
     checks.push({ kind: 'steps', mode, patterns, ignore });
   }
   for (const statement of toList(steps?.semantic)) checks.push({ kind: 'steps-semantic', statement });
-  if (output !== undefined)
-    checks.push({ kind: 'output', matcher: await toMatcher(loader, file, [...at, 'output'], output) });
+  if (output !== undefined) {
+    const matcher = await toMatcher(loader, file, [...at, 'output'], output);
+    resolveSource(context, [...at, 'output'], matcher);
+    checks.push({ kind: 'output', matcher });
+  }
   if (description !== undefined) checks.push({ kind: 'expected-output', description });
   for (const statement of toList(written.assertions)) checks.push({ kind: 'assertion', statement });
   if (standard !== undefined) checks.push(toStandard(file, [...at, 'standard'], standard, context.offer));
@@ -79,11 +82,17 @@ async function toPattern(context: CaseContext, at: At, step: WrittenStep): Promi
   warnOfTypo(context, [...at, 'name'], pattern.name);
   if (input) pattern.input = await toArgumentMatchers(loader, file, [...at, 'input'], input);
   for (const [argument, matcher] of Object.entries(pattern.input ?? {})) {
-    if (matcher.from) matcher.from = toolName(context, [...at, 'input', argument, 'from'], matcher.from);
+    resolveSource(context, [...at, 'input', argument], matcher);
   }
   if (result !== undefined) pattern.result = await toMatcher(loader, file, [...at, 'result'], result);
+  if (pattern.result) resolveSource(context, [...at, 'result'], pattern.result);
   if (times !== undefined) pattern.times = times;
   return pattern;
+}
+
+/** Gives `from` the name that its tool's steps will carry. */
+function resolveSource(context: CaseContext, at: At, matcher: Matcher): void {
+  if (matcher.from) matcher.from = toolName(context, [...at, 'from'], matcher.from);
 }
 
 export function toolName({ file, offer }: CaseContext, at: At, written: string): string {

@@ -81,6 +81,8 @@ async function toMock(
     file.lacks(at, 'A mock needs either "result" or "error", and not both.');
   const conditions = when && (await toArgumentMatchers(loader, file, [...at, 'when'], when));
   for (const [name, matcher] of Object.entries(conditions ?? {})) {
+    if (matcher.from !== undefined)
+      file.error([...at, 'when', name, 'from'], '"from" cannot choose a mock. Move it to a step check.');
     if (matcher.semantic === undefined) continue;
     file.error(
       [...at, 'when', name, 'semantic'],

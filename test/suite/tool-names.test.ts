@@ -49,6 +49,24 @@ test.each([
   });
 });
 
+test('"from" means the same tool in a result and in the output', async () => {
+  const { suite } = await load({
+    'a.eval.yaml': `target: a.md
+tools: [{name: search_web}, {name: open}]
+cases:
+  - {name: a, input: Hi, steps: {contains: {name: open, result: {from: search_web}}}, output: {from: search_web}}`,
+  });
+  expect(suite?.cases[0]?.exam.checks).toMatchObject([
+    { patterns: [{ result: { from: WEB } }] },
+    { matcher: { from: WEB } },
+  ]);
+});
+
+test('a mock cannot be chosen by "from"', async () => {
+  const { problems } = await loadSettings('tool_results: {open: {when: {id: {from: search}}, result: A}}');
+  expect(problems).toEqual([expect.stringContaining('"from" cannot choose a mock')]);
+});
+
 test('one tool mocked under two of its names is an error', async () => {
   const { problems } = await loadSettings(`tool_results: {search_web: A, ${WEB}: B}`);
   expect(problems).toEqual([expect.stringContaining('already mocked')]);
