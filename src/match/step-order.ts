@@ -1,3 +1,4 @@
+import { groupBy } from '../core/group-by.js';
 import { canonicalJson } from '../core/json.js';
 import { count } from '../core/wording.js';
 import { describeConditions } from './describe.js';
@@ -85,7 +86,5 @@ function within(batch: readonly Call[], slot: Fit | undefined): Call[] {
 }
 
 function batchesIn(calls: readonly Call[]): Call[][] {
-  const batches = new Map<number, Call[]>();
-  for (const call of calls) batches.set(call.after, [...(batches.get(call.after) ?? []), call]);
-  return [...batches.values()];
+  return [...groupBy(calls, ({ after }) => after).values()];
 }

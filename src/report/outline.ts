@@ -1,3 +1,4 @@
+import { groupBy } from '../core/group-by.js';
 import type { Blame, CaseReport, Report, TargetReport } from '../gate/report.js';
 import { hasChanges } from './step-diff.js';
 
@@ -38,15 +39,8 @@ function diffKey({ target, result }: Entry): string | undefined {
 }
 
 /** An entry with no key stands alone. */
-function groupBy(entries: readonly Entry[], keyOf: (entry: Entry) => string | undefined): Group[] {
-  const groups = new Map<string | Entry, Group>();
-  for (const entry of entries) {
-    const key = keyOf(entry) ?? entry;
-    const group = groups.get(key);
-    if (group) group.push(entry);
-    else groups.set(key, [entry]);
-  }
-  return [...groups.values()];
+function groupEntries(entries: readonly Entry[], keyOf: (entry: Entry) => string | undefined): Group[] {
+  return [...groupBy(entries, (entry) => keyOf(entry) ?? entry).values()];
 }
 
 /** Blame has a budget, so a case that it never reached joins a blamed one with the same step diff. */
@@ -55,7 +49,7 @@ export function groupFailures(entries: readonly Entry[]): Group[] {
   const blamed = entries.filter(({ result }) => result.blame.length > 0);
   const unblamed = entries.filter(({ result }) => result.blame.length === 0);
   const editsByDiff = new Map(blamed.map((entry) => [diffKey(entry), editsOf(entry)]));
-  const groups = groupBy([...blamed, ...unblamed], (entry) => {
+  const groups = groupEntries([...blamed, ...unblamed], (entry) => {
     if (entry.result.blame.length > 0) return editsOf(entry);
     const diff = diffKey(entry);
     return (
@@ -75,7 +69,7 @@ export function outlineOf(report: Report): Outline {
     examChange !== undefined && examChange !== 'added';
   return {
     failures: groupFailures(where(({ verdict }) => verdict === 'FAIL')),
-    errors: groupBy(
+    errors: groupEntries(
       where(({ verdict }) => verdict === 'ERROR'),
       ({ result }) => result.explanations[0] ?? '',
     ).sort((a, b) => b.length - a.length),
@@ -84,7 +78,7 @@ export function outlineOf(report: Report): Outline {
         result.verdict === 'FLAG' && !(result.status === 'expectation_changed' && changedExam(result)),
     ),
     examChanges: where(changedExam),
-    drifts: groupBy(
+    drifts: groupEntries(
       where((result) => passes(result) && result.stepsChanged),
       diffKey,
     ),
@@ -94,12 +88,11 @@ export function outlineOf(report: Report): Outline {
 
 /** Each distinct note, with the cases that gave it. */
 export function notesOf(entries: readonly Entry[]): { note: string; names: string[] }[] {
-  const names = new Map<string, string[]>();
-  for (const { result } of entries) {
-    for (const note of new Set(result.notes)) {
-      if (!names.has(note)) names.set(note, []);
-      names.get(note)?.push(result.name);
-    }
-  }
-  return [...names].map(([note, cases]) => ({ note, names: cases }));
+  const given = entries.flatMap(({ result: { name, notes } }) =>
+    [...new Set(notes)].map((note) => ({ note, name })),
+  );
+  return [...groupBy(given, ({ note }) => note)].map(([note, own]) => ({
+    note,
+    names: own.map(({ name }) => name),
+  }));
 }
