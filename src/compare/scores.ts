@@ -1,9 +1,8 @@
 import type { Dimension } from '../grade/grade.js';
+import { TOP_SCORE } from '../grade/judge/question.js';
 import { stepsOf } from '../trace/trace.js';
 import type { BySide } from './history.js';
 import type { Scores, Trial } from './outcome.js';
-
-export const TOP_SCORE = 5;
 
 /** Growth that costs no Efficiency: a quarter, plus one step or a paragraph of tokens. */
 const ALLOWANCE = { ratio: 1.25, steps: 1, tokens: 500 } as const;

@@ -1,6 +1,6 @@
 import type { Finding } from '../match/steps.js';
 import type { CheckResult, Dimension } from './grade.js';
-import type { Ruling } from './judge/question.js';
+import { type Ruling, TOP_SCORE } from './judge/question.js';
 
 export function resultOf(id: string, dimension: Dimension, { label, misses, fault }: Finding): CheckResult {
   const passed = misses.length === 0;
@@ -21,5 +21,5 @@ export function judgedResult(
 
 export function describeRuling({ score, reason }: Ruling): string {
   // Rounded down, so that a miss never reads as the passing score.
-  return `The judge gave ${Math.floor(score * 100 + 1e-6) / 100} of 5${reason ? `: ${reason}` : '.'}`;
+  return `The judge gave ${Math.floor(score * 100 + 1e-6) / 100} of ${TOP_SCORE}${reason ? `: ${reason}` : '.'}`;
 }

@@ -3,7 +3,7 @@ import { count, listOf } from '../core/wording.js';
 import type { Blame, CaseReport, Report } from '../gate/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { clip, plainLine, plainText } from './escape.js';
-import { blameKey, passes } from './outline.js';
+import { blameKey, objectionsTo, passes } from './outline.js';
 import { firstOf, STATUS_WORDS } from './phrases.js';
 import { hasChanges, stepDiffLines } from './step-diff.js';
 
@@ -70,7 +70,7 @@ function blameAnnotations(cases: readonly CaseReport[]): Annotation[] {
 function caseAnnotation(result: CaseReport): Annotation {
   // A removed case's line, and perhaps its file, is gone from the head.
   const line = result.examChange === 'removed' ? 1 : result.line;
-  const reasons = firstOf([...(passes(result) ? [] : result.explanations), ...result.flags], 5);
+  const reasons = firstOf(objectionsTo(result), 5);
   const diff = hasChanges(result.stepDiff)
     ? ['', 'Steps, base to head:', ...stepDiffLines(result.stepDiff)]
     : [];

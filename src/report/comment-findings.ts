@@ -5,7 +5,7 @@ import { nextFor, sharedBehaviour, whyOf } from './comment-cause.js';
 import { type Page, placeLink } from './comment-links.js';
 import type { Item } from './fit.js';
 import { bullet, code, fence, paragraphs, prose, tableLines } from './markdown.js';
-import { type Entry, type Group, passes } from './outline.js';
+import { type Entry, type Group, objectionsTo, passes } from './outline.js';
 import {
   dropText,
   examChangeText,
@@ -30,7 +30,7 @@ function suiteLink(page: Page, { result }: Entry): string {
 }
 
 function reasonsOf({ result }: Entry): string {
-  const reasons = firstOf([...(passes(result) ? [] : result.explanations), ...result.flags], 5);
+  const reasons = firstOf(objectionsTo(result), 5);
   return reasons.map((reason) => bullet(reason)).join('\n');
 }
 
@@ -136,7 +136,7 @@ function caseItem(page: Page, entry: Entry, what: string): Item {
   const line = `${title} · ${suiteLink(page, entry)}`;
   if (result.verdict !== 'FLAG') return { brief: title, full: line };
   const excuses = result.status === 'known_failing' ? result.notes : [];
-  const reasons = firstOf([...excuses, ...(passes(result) ? [] : result.explanations), ...result.flags], 3);
+  const reasons = firstOf([...excuses, ...objectionsTo(result)], 3);
   const listed = [line, ...reasons.map((reason) => `  - ${prose(reason)}`)].join('\n');
   const diff = !passes(result) && diffOf(entry);
   return { brief: title, full: diff ? `${paragraphs(listed, diff)}\n` : listed };

@@ -1,3 +1,4 @@
+import { isPassing } from '../compare/status.js';
 import { groupBy } from '../core/group-by.js';
 import type { Blame, CaseReport, Report, TargetReport } from '../gate/report.js';
 import { hasChanges } from './step-diff.js';
@@ -23,7 +24,12 @@ export interface Outline {
 }
 
 export function passes({ status }: CaseReport): boolean {
-  return status === 'passed' || status === 'fixed';
+  return isPassing(status);
+}
+
+/** Why a case fails or flags. The stray misses of one that passes are left out. */
+export function objectionsTo(result: CaseReport): string[] {
+  return [...(passes(result) ? [] : result.explanations), ...result.flags];
 }
 
 export function blameKey({ path, startLine, endLine, baseText }: Blame): string {

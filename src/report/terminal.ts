@@ -4,7 +4,7 @@ import { count, listOf } from '../core/wording.js';
 import type { Report } from '../gate/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { clip, clipLines, plainLine, plainText } from './escape.js';
-import { type Entry, type Group, notesOf, type Outline, outlineOf, passes } from './outline.js';
+import { type Entry, type Group, notesOf, type Outline, objectionsTo, outlineOf, passes } from './outline.js';
 import * as phrases from './phrases.js';
 import { reproduceCommand } from './reproduce.js';
 import { hasChanges, stepDiffLines } from './step-diff.js';
@@ -56,7 +56,7 @@ function requestOf({ result }: Entry): Block {
 
 function caseBlock(entry: Entry, label: string): Block {
   const { result } = entry;
-  const reasons = phrases.firstOf([...(passes(result) ? [] : result.explanations), ...result.flags], 5);
+  const reasons = phrases.firstOf(objectionsTo(result), 5);
   const place = phrases.placeText(oneLine(result.suite), result.line);
   return [
     heading(`${label}: ${oneLine(result.name)} (${place})`, COLORS[result.verdict]),
