@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 
-const plain = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
+export const plainName = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
 
 /** Edits from one name to the other, where swapping two neighbours is one. */
 export function typosBetween(a: string, b: string): number {
@@ -12,13 +12,13 @@ export function typosBetween(a: string, b: string): number {
 
 /** The known name that was probably meant. */
 export function likelyName(written: string, known: readonly string[]): string | undefined {
-  const name = plain(written);
+  const name = plainName(written);
   const [nearest] = known
-    .map((candidate) => ({ candidate, typos: typosBetween(name, plain(candidate)) }))
+    .map((candidate) => ({ candidate, typos: typosBetween(name, plainName(candidate)) }))
     .sort((a, b) => a.typos - b.typos);
   if (nearest && nearest.typos <= Math.max(1, Math.floor(name.length / 3))) return nearest.candidate;
   if (name.length < 4) return undefined;
-  return known.find((other) => plain(other).startsWith(name) || name.startsWith(plain(other)));
+  return known.find((other) => plainName(other).startsWith(name) || name.startsWith(plainName(other)));
 }
 
 /** "Did you mean …?", or else the choices. */

@@ -8,7 +8,7 @@ import type { CaseExam } from './suite.js';
 import { type SuiteSettings, toSuiteSettings } from './suite-settings.js';
 import { type At, WrittenFile } from './written-file.js';
 
-// What the readers of other tools' formats share.
+// What the readers of suites share, above all those of other tools' formats.
 
 const TRUTHS = /^(true|t|yes|y|1|x|✓|wahr|ja|vrai|oui|verdadero|verdadeiro|s[ií]|sim|vero|waar|是)$/i;
 const FALSEHOODS = /^(false|f|no|n|0|falsch|nein|faux|non|falso|não|onwaar|nee|否)$/i;
@@ -50,7 +50,7 @@ export function settingsFor(
   return toSuiteSettings(loader, entry ? [entry, implied] : [implied], path);
 }
 
-export function filesOf(loader: Loader, { entry }: SuiteFile): string[] {
+export function filesOf(loader: Loader, { entry }: Pick<SuiteFile, 'entry'>): string[] {
   return entry ? [...loader.filesRead(), entry.file.path] : loader.filesRead();
 }
 

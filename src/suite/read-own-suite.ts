@@ -1,11 +1,10 @@
-import { LIMITS } from '../core/limits.js';
-import { count } from '../core/wording.js';
 import { type CaseContext, toChecks, toolName } from './checks.js';
 import type { SuiteFile } from './formats.js';
 import { toHistory } from './history.js';
 import type { Loader } from './loader.js';
 import { requireKeys } from './matchers.js';
 import { toToolResults } from './mocks.js';
+import { filesOf, isWithinLimit } from './outside-suite.js';
 import type { WrittenCase } from './schema/case.js';
 import { suiteSchema } from './schema/suite.js';
 import { toList } from './schema/values.js';
@@ -28,13 +27,7 @@ export async function toOwnSuite(
 ): Promise<Suite | undefined> {
   const { path } = file;
   const listed = file.valueAt(['cases']);
-  if (Array.isArray(listed) && listed.length > LIMITS.casesPerSuite) {
-    file.error(
-      ['cases'],
-      `This suite has ${count(listed.length, 'case')}, and the most is ${count(LIMITS.casesPerSuite, 'case')}. Split it.`,
-    );
-    file.remove([['cases']]);
-  }
+  if (Array.isArray(listed) && !isWithinLimit(file, ['cases'], listed.length)) file.remove([['cases']]);
   const written = validate(file, suiteSchema);
   if (!written) return undefined;
   const own = { file, written };
@@ -69,7 +62,7 @@ export async function toOwnSuite(
       exam: await toExam(context, at, item),
     });
   }
-  const files = entry ? [...loader.filesRead(), entry.file.path] : loader.filesRead();
+  const files = filesOf(loader, { entry });
   const targetLine = file.placeAt(['target'])?.line;
   return { path, format: 'stepgate', isBenchmark: false, targetLine, ...shared, files, cases };
 }

@@ -2,9 +2,10 @@ import { posix } from 'node:path';
 import { folderOf } from '../git/repo-path.js';
 import { allBelow, type Loader, rootPath } from './loader.js';
 import type { SettingsLayer } from './settings-layer.js';
+import { SKILL_FILE } from './skill-evals/find-skill.js';
 import type { HostSpec, TargetRef } from './suite.js';
+import { targetPaths } from './target-paths.js';
 
-const SKILL_FILE = 'SKILL.md';
 const CONSTANT = /^(.+\.\w+)#([\p{L}_$][\p{L}\p{N}_$.]*)$/u;
 const AT = ['target'];
 
@@ -19,8 +20,7 @@ export async function toTarget(
     layer.written.target === undefined
       ? await impliedTarget(loader, layer, suitePath, host)
       : await writtenTarget(loader, layer);
-  const paths = target?.kind === 'files' ? target.paths : target?.kind === 'constant' ? [target.path] : [];
-  for (const path of paths) {
+  for (const path of targetPaths(target)) {
     loader.concerns.add(path);
     if (posix.basename(path) === SKILL_FILE) loader.concerns.add(allBelow(folderOf(path)));
     loader.knowsTarget = true;

@@ -1,4 +1,4 @@
-import { typosBetween } from './likely-name.js';
+import { plainName, typosBetween } from './likely-name.js';
 import { toModelSpec } from './model-spec.js';
 import type { SettingsLayer } from './settings-layer.js';
 import type { Tester } from './suite.js';
@@ -18,8 +18,9 @@ export function toTesters({ file, written }: SettingsLayer): Record<string, Test
 
 /** Only a near miss counts, so that `{score}` or `{output_format}` stays the author's own text. */
 function placeholderMeant(written: string): string | undefined {
-  const plain = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
-  return PLACEHOLDERS.find((name) => typosBetween(plain(written), plain(name)) <= (name.length > 8 ? 2 : 1));
+  return PLACEHOLDERS.find(
+    (name) => typosBetween(plainName(written), plainName(name)) <= (name.length > 8 ? 2 : 1),
+  );
 }
 
 function checkPrompt(file: WrittenFile, at: At, tester: string, prompt: string): void {

@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.js';
 import type { FoundSuite } from '../../gate/plan/suite-pairs.js';
 import type { Revision } from '../../git/revision.js';
+import { targetPaths } from '../../suite/target-paths.js';
 import { isSkillFile } from '../../target/layout.js';
 import { type Contender, targetPathOf } from './contender.js';
 
@@ -13,8 +14,7 @@ export interface Arena {
 }
 
 function targetFiles({ suite }: FoundSuite): string[] {
-  const target = suite?.subject.target;
-  return target?.kind === 'files' ? target.paths : target?.kind === 'constant' ? [target.path] : [];
+  return targetPaths(suite?.subject.target);
 }
 
 async function arenaOf(

@@ -7,6 +7,7 @@ import { withOverlay } from '../../git/overlay.js';
 import type { FileChange, Revision } from '../../git/revision.js';
 import { loadConfig } from '../../suite/load-config.js';
 import { loadSuite } from '../../suite/load-suite.js';
+import { targetPaths } from '../../suite/target-paths.js';
 import type { Subject } from '../../target/subject.js';
 import type { PlanContext } from '../plan/context.js';
 import { identityOf, loadExaminee, modelOf } from '../plan/examinees.js';
@@ -47,10 +48,10 @@ function movedTargets(
   { subject: base }: Examinee,
   changes: readonly FileChange[],
 ): FileChange[] {
-  const pathsOf = ({ spec: { target } }: Subject): string[] =>
-    target.kind === 'files' ? target.paths : target.kind === 'constant' ? [target.path] : [];
   const among = (subject: Subject, kind: FileChange['kind']): string[] =>
-    pathsOf(subject).filter((path) => changes.some((change) => change.path === path && change.kind === kind));
+    targetPaths(subject.spec.target).filter((path) =>
+      changes.some((change) => change.path === path && change.kind === kind),
+    );
   const added = among(head, 'added');
   const deleted = among(base, 'deleted');
   if (added.length !== deleted.length) return [...changes];

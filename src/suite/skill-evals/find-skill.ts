@@ -4,7 +4,7 @@ import type { Revision } from '../../git/revision.js';
 import { foldersAbove } from '../folders.js';
 import { readContent } from '../loader.js';
 
-const SKILL_FILE = 'SKILL.md';
+export const SKILL_FILE = 'SKILL.md';
 const NOT_A_SOURCE = /(^|\/)(node_modules|evals)\//;
 
 /** The folder that a file of cases belongs to: its own, or the one above `evals`. */

@@ -6,6 +6,7 @@ import { Loader, readContent } from '../loader.js';
 import { plainKey } from '../outside-suite.js';
 import { toOwnSuite } from '../read-own-suite.js';
 import type { Suite } from '../suite.js';
+import { targetPaths } from '../target-paths.js';
 import { toTarget } from '../target-ref.js';
 import { WrittenFile, writtenKey } from '../written-file.js';
 import { FIELDS, fieldOf } from './columns.js';
@@ -62,8 +63,8 @@ async function placeholdersOf(
     entry?.written.target === undefined
       ? undefined
       : await toTarget(new Loader(revision), entry, path, { kind: 'built-in' });
-  const paths = told?.kind === 'files' ? told.paths : told?.kind === 'constant' ? [told.path] : [inferred];
-  const contents = await Promise.all(paths.flatMap((file) => (file ? [readContent(revision, file)] : [])));
+  const paths = inferred ? [inferred] : targetPaths(told);
+  const contents = await Promise.all(paths.map((file) => readContent(revision, file)));
   const text = contents.map((content) => ('text' in content ? content.text : '')).join('\n');
   const names = [...text.matchAll(PLACEHOLDER)].map(([, braced, editor]) => braced ?? editor ?? '');
   return new Map(names.map((name) => [plainKey(name), name]));

@@ -3,6 +3,7 @@ import { isError } from '../../core/problem.js';
 import { count } from '../../core/wording.js';
 import type { SuiteFile } from '../formats.js';
 import type { Loader } from '../loader.js';
+import { filesOf } from '../outside-suite.js';
 import { suiteSettings } from '../schema/suite.js';
 import type { Case, Suite } from '../suite.js';
 import { toSuiteSettings } from '../suite-settings.js';
@@ -72,6 +73,6 @@ export async function readTimbalSuite(
     });
   }
   await checkPatterns(reading);
-  const files = entry ? [...loader.filesRead(), entry.file.path] : loader.filesRead();
+  const files = filesOf(loader, { entry });
   return { path, format: 'timbal', isBenchmark: false, ...shared, files, cases };
 }
