@@ -37,7 +37,8 @@ function argumentAt(value: Json | undefined, name: string): Json | undefined {
   return undefined;
 }
 
-function childAt(value: Json | undefined, key: string): Json | undefined {
+/** An own key of an object, or a position in a list. */
+export function childAt(value: Json | undefined, key: string): Json | undefined {
   if (Array.isArray(value)) return /^\d+$/.test(key) ? value[Number(key)] : undefined;
   return isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Options, ValidateFunction } from 'ajv';
 import { messageOf, TrialError } from '../core/errors.js';
 import type { Json, JsonObject } from '../core/json.js';
-import { loadRegexEngine } from './regex.js';
+import { loadRegexEngine, type Regex } from './regex.js';
 
 /** Gives a test that lists what is wrong with a value. Throws a non-retryable TrialError for a bad schema. */
 export type SchemaEngine = (schema: JsonObject) => (value: Json) => string[];
@@ -27,7 +27,7 @@ export async function schemaProblem(schema: JsonObject): Promise<string | undefi
 async function createEngine(): Promise<SchemaEngine> {
   const [{ Ajv2019, Ajv2020 }, regex] = await Promise.all([import('./ajv.js'), loadRegexEngine()]);
   // Ajv tells patterns apart by `toString`.
-  const regExp = (pattern: string) => {
+  const regExp = (pattern: string): Regex & { toString(): string } => {
     const compiled = regex(pattern);
     return { test: (text: string) => compiled.test(text), toString: () => pattern };
   };

@@ -29,7 +29,7 @@ export interface Shape {
 
 const CONTEXT = 48;
 
-export function textBefore({ text, label }: Passage, index: number): string {
+function textBefore({ text, label }: Passage, index: number): string {
   return index >= CONTEXT
     ? text.slice(index - CONTEXT, index)
     : `${label.slice(-CONTEXT)}: ${text.slice(0, index)}`;

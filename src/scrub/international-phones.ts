@@ -1,3 +1,4 @@
+import { digitsOf } from './checksums.js';
 import type { Finding } from './finding.js';
 
 const CANDIDATE = /(?<![A-Za-z\d+])\+[1-9](?:[ .()\u00a0-]{0,3}\d){6,17}/g;
@@ -15,7 +16,7 @@ export async function loadPhoneFinder(): Promise<(text: string) => Finding[]> {
     const ends = [...candidate.matchAll(/\d+/g)].map((group) => group.index + group[0].length).reverse();
     return ends
       .map((end) => candidate.slice(0, end))
-      .find((number) => number.replace(/\D/g, '').length >= 7 && isPossiblePhoneNumber(number));
+      .find((number) => digitsOf(number).length >= 7 && isPossiblePhoneNumber(number));
   };
   return (text) =>
     [...text.matchAll(CANDIDATE)].flatMap(({ index: start, 0: candidate }) => {

@@ -61,7 +61,11 @@ export async function findCulprits(inquiry: Inquiry): Promise<Culprits> {
     return inquiry.tryWithout(inquiry.edits.filter((edit) => chosen.has(edit)));
   };
 
-  const bisect = async (parts: LineEdit[][], isComplete: boolean, alsoUndone: LineEdit[]) => {
+  const bisect = async (
+    parts: LineEdit[][],
+    isComplete: boolean,
+    alsoUndone: LineEdit[],
+  ): Promise<Cause | undefined> => {
     let beliefs = priorBeliefs(parts.length, isComplete);
     while (!provedCause(beliefs) && trials < inquiry.budget) {
       const experiment = nextExperiment(beliefs, parts.length);

@@ -2,6 +2,7 @@ import { StopError } from '../../core/errors.js';
 import { isObject, parseJson } from '../../core/json.js';
 import { withOverlay } from '../../git/overlay.js';
 import { childOf } from '../../git/repo-path.js';
+import type { Revision } from '../../git/revision.js';
 import { OWN_FORMAT } from '../../suite/formats.js';
 import { loadSuite } from '../../suite/load-suite.js';
 import type { Subject } from '../../target/subject.js';
@@ -22,7 +23,11 @@ Each request must be complete in itself and need no file, account or tool.
 Reply with JSON only: {"cases": [{"input": "the request", "expected": "one sentence on what a good reply does", "in_scope": true}]}`;
 
 /** Loads a suite that exists only in memory, as though the head held it with these files. */
-async function loadVirtual(context: PlanContext, path: string, files: Record<string, string>) {
+async function loadVirtual(
+  context: PlanContext,
+  path: string,
+  files: Record<string, string>,
+): Promise<{ revision: Revision; found: FoundSuite }> {
   const overlay = new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]));
   const revision = withOverlay(context.sides.head, overlay);
   const source = { path, format: OWN_FORMAT.name };

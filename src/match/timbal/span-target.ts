@@ -1,4 +1,5 @@
 import { isObject, type Json, type JsonObject } from '../../core/json.js';
+import { childAt } from '../arguments.js';
 import { SPAN_PROPERTIES, type Target } from './span-rules.js';
 import type { SpanNode } from './span-tree.js';
 import { notMeasured } from './step-rules.js';
@@ -45,12 +46,7 @@ export function valueAt(root: SpanNode, target: Target): { value: Json; absent?:
   // A model's name may hold dots.
   if (property === 'usage' && isObject(value) && keys.length > 0)
     return { value: usageAt(value, keys.join('.')) };
-  return { value: keys.reduce(childOf, value) };
-}
-
-function childOf(value: Json, key: string): Json {
-  if (Array.isArray(value)) return /^\d+$/.test(key) ? (value[Number(key)] ?? null) : null;
-  return isObject(value) && Object.hasOwn(value, key) ? (value[key] ?? null) : null;
+  return { value: keys.reduce<Json | undefined>(childAt, value) ?? null };
 }
 
 /** `metric` sums over all models, and `prefix:metric` over those whose names start so. */

@@ -21,9 +21,7 @@ const agentOptions = map({
 }).nullish();
 const setup = words.optional().describe("A command that runs once in each side's checkout.");
 
-export const transcriptFormat = z
-  .enum(['stepgate', 'openai', 'claude-code', 'codex', 'otel'])
-  .default('stepgate');
+const transcriptFormat = z.enum(['stepgate', 'openai', 'claude-code', 'codex', 'otel']).default('stepgate');
 
 const host = z.union([
   z.enum(['built-in', 'claude-code', 'codex']),

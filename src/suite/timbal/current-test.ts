@@ -99,13 +99,8 @@ function toConversation(params: Entry): Pick<TestExam, 'history' | 'turns' | 'pa
         .map((item) => item.str())
         .join('\n\n')
     : history.at(-1)?.content;
-  const taken = prompt.isSet
-    ? typeof prompt.value === 'string' && written.length === 0
-      ? 'prompt'
-      : ''
-    : isPlain
-      ? 'messages'
-      : '';
+  const isOnlyPrompt = typeof prompt.value === 'string' && written.length === 0;
+  const taken = isOnlyPrompt ? 'prompt' : !prompt.isSet && isPlain ? 'messages' : '';
   const rest = params.map('{prompt: Hello}').filter(({ key }) => key !== taken);
   return {
     history: taken === 'messages' ? history.slice(0, -1) : [],
