@@ -1,3 +1,5 @@
+import type { Environment } from '../core/environment.js';
+
 export interface Output {
   write(text: string): unknown;
   isTTY?: boolean;
@@ -7,7 +9,7 @@ export interface Output {
 /** All that a command may touch of the process that it runs in. */
 export interface Io {
   cwd: string;
-  env: Readonly<Record<string, string | undefined>>;
+  env: Environment;
   stdout: Output;
   stderr: Output;
   stdin: NodeJS.ReadableStream;

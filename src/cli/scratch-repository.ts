@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import type { Environment } from '../core/environment.js';
 import { InputError, messageOf } from '../core/errors.js';
-import { type Environment, withConfig } from '../git/git-command.js';
+import { withConfig } from '../git/git-command.js';
 
 export interface ScratchRepository {
   root: string;

@@ -1,3 +1,4 @@
+import type { Environment } from '../core/environment.js';
 import type { Sides } from '../git/revision.js';
 import type { Endpoint } from '../model/model.js';
 import type { Shard } from './shards/shard.js';
@@ -16,7 +17,7 @@ export interface GateOptions {
   /** Where `stepgate.yaml` and suites are looked for, from the repository root. `''` is the root. */
   directory: string;
   endpoint: Endpoint;
-  env: Readonly<Record<string, string | undefined>>;
+  env: Environment;
   /** Values that must appear in nothing that is written, beside the endpoint's key. */
   secrets?: readonly string[];
   /** For a side that names no model. */

@@ -2,8 +2,6 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import type { Environment } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
 
-export type { Environment };
-
 export interface GitResult {
   ok: boolean;
   stdout: string;

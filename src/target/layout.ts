@@ -3,14 +3,13 @@ import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
 import { hasExamName } from '../suite/exam-names.js';
 import { foldersAbove } from '../suite/folders.js';
+import { SKILL_FILE } from '../suite/skill-evals/find-skill.js';
 import { perRevision } from './per-revision.js';
 
-export { foldersAbove };
+export { foldersAbove, SKILL_FILE };
 
 /** Every path of a revision. */
 export type Layout = ReadonlySet<string>;
-
-export const SKILL_FILE = 'SKILL.md';
 
 const readLayout = perRevision(async (revision): Promise<Layout> => new Set(await revision.paths()));
 
