@@ -113,6 +113,7 @@ export const reportSchema: z.ZodType<Report> = fieldsOf<Report>({
   fromFork: flag.optional().describe('The head comes from a fork.'),
   directory: text.describe('Where stepgate.yaml was looked for, from the repository root.'),
   command: texts.optional().describe('The arguments that repeat the run, when not those of "stepgate run".'),
+  model: text.optional().describe('The model given for a side that names none.'),
   createdAt: text.describe('When the run started, in ISO 8601.'),
   failOn: oneOf<Report['failOn']>({ fail: 1, flag: 1 }).describe('The mildest verdict that fails the job.'),
   usage: usage.describe('What the run spent.'),

@@ -14,6 +14,7 @@ export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
   const report: Report = {
     ...emptyReport(directory, startedAt),
     command,
+    model: options.model,
     fromFork: fork && true,
     shard: shard && { ...shard, run: null, broadDropFalseAlarm: 0, withoutKey: 'ERROR', targets: [] },
   };

@@ -19,6 +19,7 @@ function globOf(name: string): string {
 export function reproduceCommand(report: Report, { target, result }: Entry): string {
   const { base, directory } = report;
   const words = [...(report.command ?? ['run', '--base', base ?? 'none']), '--case', globOf(result.name)];
+  if (report.model) words.push('--model', plainLine(report.model));
   // A suite whose target is unchanged may have run only because every suite was asked for.
   if (!report.command && target.change === 'unchanged') words.push('--all');
   const command = `stepgate ${words.map((word) => (/^--[a-z]+$/.test(word) ? word : shellWord(word))).join(' ')}`;

@@ -57,3 +57,10 @@ test('a case that is named by a number shows its request', async () => {
   const gate = await createGate({ 'a.md': 'Greet.', 'a.eval.yaml': yaml(suite) }, () => 'Go away.');
   expect((await gate.command(['run', '--all'])).stdout).toContain('\n  Input: Hi\n');
 });
+
+test('the command that reproduces a failure keeps --model', async () => {
+  const gate = await createGate({ 'a.md': 'Greet.', 'a.eval.yaml': yaml(SUITE) }, () => 'Go away.');
+  const { stdout } = await gate.command(['run', '--base', 'none', '--model', 'm']);
+  const words = /Reproduce: stepgate (.*)/.exec(stdout)?.[1]?.split(' ') ?? [];
+  expect((await gate.command(words)).exitCode).toBe(1);
+});

@@ -135,6 +135,7 @@ export function mergeReports(found: readonly FoundReport[]): Report {
     ...conclude(findings, shard.withoutKey),
     ...findings,
     ...{ head, headIsWorkingTree, fromFork, directory, createdAt, failOn },
+    model: parts[0].model,
     usage: mergeUsage(parts.map(({ usage }) => usage)),
     problems: distinctProblems(parts.flatMap(({ problems }) => problems)),
     notes: [...new Set(parts.flatMap(({ notes }) => notes))],
