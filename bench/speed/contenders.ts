@@ -11,8 +11,15 @@ import { runStepgate } from './stepgate.js';
 
 const BARE_CLIENT = fileURLToPath(new URL('bare-client.mjs', import.meta.url));
 
+interface Variation {
+  flags?: string[];
+  nodeFlags?: string[];
+  /** Expected, when not one for each trial. */
+  requests?: number;
+}
+
 export interface Contenders {
-  stepgate(flags?: string[], requests?: number): Promise<Sample>;
+  stepgate(variation?: Variation): Promise<Sample>;
   bare(): Promise<Sample>;
   promptfoo(entry: string): Promise<Sample>;
 }
@@ -39,13 +46,9 @@ export function contendersFor(setting: Setting, model: LoopbackModel, count: num
   }
 
   return {
-    async stepgate(flags = ['--no-cache'], requests = trials) {
-      const run = await runStepgate(setting, model, root, [
-        'run',
-        '--concurrency',
-        `${CONCURRENCY}`,
-        ...flags,
-      ]);
+    async stepgate({ flags = ['--no-cache'], nodeFlags, requests } = {}) {
+      const args = ['run', '--concurrency', `${CONCURRENCY}`, ...flags];
+      const run = await runStepgate(setting, model, root, args, nodeFlags);
       const passed = run.cases.reduce((sum, { base, head }) => sum + (base?.passed ?? 0) + head.passed, 0);
       verify('stepgate', passed, run, requests);
       return run;

@@ -14,8 +14,13 @@ export async function runStepgate(
   model: LoopbackModel,
   cwd: string,
   args: readonly string[],
+  nodeFlags: readonly string[] = [],
 ): Promise<GateRun> {
-  const finished = runNode([cli, ...args, '--json'], { scratch, cwd, env: { OPENAI_BASE_URL: model.url } });
+  const finished = runNode([...nodeFlags, cli, ...args, '--json'], {
+    scratch,
+    cwd,
+    env: { OPENAI_BASE_URL: model.url },
+  });
   if (finished.stdout === '') throw new Error(`stepgate printed no report:\n${finished.stderr}`);
   const report: Report = JSON.parse(finished.stdout);
   if (report.verdict === 'ERROR') throw new Error(`stepgate gave ERROR: ${report.reasons.join('\n')}`);

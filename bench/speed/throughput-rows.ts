@@ -73,12 +73,13 @@ export function extras(setting: Setting): Promise<Finding[]> {
     let cache = '';
     const lanes: Lanes = {
       'no cache': stepgate,
-      'no cache, --out': () => stepgate(['--no-cache', '--out', newFolder()]),
+      'no cache, --out': () => stepgate({ flags: ['--no-cache', '--out', newFolder()] }),
+      'no cache, small young generation': () => stepgate({ nodeFlags: ['--max-semi-space-size=16'] }),
       'empty cache': () => {
         cache = newFolder();
-        return stepgate(['--cache-dir', cache]);
+        return stepgate({ flags: ['--cache-dir', cache] });
       },
-      'full cache': () => stepgate(['--cache-dir', cache], 0),
+      'full cache': () => stepgate({ flags: ['--cache-dir', cache], requests: 0 }),
     };
     return findingsOf(await race(lanes, setting.repeats ?? 3));
   });
