@@ -4,7 +4,7 @@ import { type LocalRun, type SidesIn, withLocalOptions } from '../gate/local/loc
 import type { GateOptions } from '../gate/options.js';
 import { exitCodeOf, type Report } from '../gate/report.js';
 import { runGate } from '../gate/run-gate.js';
-import { plainJson } from '../report/escape.js';
+import { jsonPieces } from '../report/json-pieces.js';
 import { renderTerminal } from '../report/terminal.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { defaultCacheFolder, endpointOf } from './environment.js';
@@ -38,7 +38,8 @@ export async function deliver(
   flags: Pick<TrialFlags, 'json' | 'out'>,
   io: Io,
 ): Promise<number> {
-  io.stdout.write(flags.json ? `${plainJson(report)}\n` : renderTerminal(report, { color: usesColor(io) }));
+  if (flags.json) for (const piece of jsonPieces(report)) io.stdout.write(piece);
+  else io.stdout.write(renderTerminal(report, { color: usesColor(io) }));
   if (flags.out !== undefined) {
     const { writeReport } = await import('../report/write-report.js');
     const folder = resolve(io.cwd, flags.out);

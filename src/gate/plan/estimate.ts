@@ -1,6 +1,6 @@
 import type { Rule } from '../../compare/rule.js';
 import { StopError } from '../../core/errors.js';
-import { count } from '../../core/wording.js';
+import { count, figure } from '../../core/wording.js';
 import { needsJudge } from '../../grade/needs-judge.js';
 import type { Check } from '../../suite/check.js';
 import type { Budget } from '../../suite/config.js';
@@ -74,7 +74,7 @@ export function refuseOverBudget(estimate: Estimate, budget: Budget): void {
     throw new StopError(
       'budget',
       `This run would take about ${count(estimate[key], key.slice(0, -1))}, and budget.${key} allows ` +
-        `${budget[key].toLocaleString('en-US')}. Nothing was spent.`,
+        `${figure(budget[key])}. Nothing was spent.`,
     );
   }
 }
