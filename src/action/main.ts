@@ -1,6 +1,7 @@
 import * as core from '@actions/core';
 import type { Environment } from '../core/environment.js';
 import { InputError, messageOf, StepgateError, StopError } from '../core/errors.js';
+import { allowHeapTuning } from '../core/heap.js';
 import { exitCodeOf } from '../gate/report.js';
 import { type GateEvent, readEvent } from '../github/event.js';
 import { lacksPullRequest, withPullRequest } from '../github/event-pull.js';
@@ -54,6 +55,7 @@ async function reportThrown(env: Environment, error: unknown): Promise<void> {
 }
 
 export async function main(): Promise<void> {
+  allowHeapTuning();
   process.exitCode = 2;
   const interruption = new AbortController();
   // The runner cancels with SIGINT and then SIGTERM. Neither may cut the partial report short.

@@ -1,6 +1,8 @@
+import { allowHeapTuning } from '../core/heap.js';
 import { runCli } from './program.js';
 
 export async function main(): Promise<void> {
+  allowHeapTuning();
   const interruption = new AbortController();
   // The first signal lets the run write what it has. A second one finds no listener and ends it.
   for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => interruption.abort());

@@ -11,6 +11,7 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { messageOf } from '../core/errors.js';
+import { boundHeapBefore } from '../core/heap.js';
 import { isObject, type Json, type JsonObject } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
 import type { Problem } from '../core/problem.js';
@@ -37,6 +38,7 @@ function parse(text: string): Parsed {
     const lines = new LineCounter();
     // The library's own check for duplicate keys, and its alias look-up, take quadratic time.
     const options = { lineCounter: lines, prettyErrors: false, uniqueKeys: false, schema: 'core' };
+    boundHeapBefore(text);
     parsed = { document: parseDocument(text, options), lines };
     known.set(text, parsed);
   }
