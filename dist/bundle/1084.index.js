@@ -88,15 +88,16 @@ function agentInput(request, earlier, input) {
 
 
 
+const WHAT_TO_PRINT = ' Have it print JSON such as {"output": "the answer", "steps": [{"tool": "name", "input": {}}]}, or its OpenAI messages with "format: openai".';
 /** A failed exit counts only with an answer or a halt, since a crash can leave half a transcript. */
-function transcriptOf(outcome, format, label) {
+function transcriptOf(outcome, format, label, advice = '') {
     const { exitCode, stdout, stderr, output } = outcome;
     const printed = (0,core_text/* decodeText */.g)(stdout);
     const transcript = (0,read_transcript/* readTranscript */.lb)(format, printed);
     if (transcript && (exitCode === 0 || transcript.output !== '' || transcript.halt))
         return transcript;
     const other = transcript ? undefined : (0,read_transcript/* detectTranscriptFormat */.fM)(printed);
-    const hint = other ? ` What it printed looks like "format: ${other}".` : '';
+    const hint = other ? ` What it printed looks like "format: ${other}".` : advice;
     const fault = `${label} exited with code ${exitCode} and printed no finished "${format}" transcript.${hint}`;
     throw new errors/* CrashError */.id((0,output_tail/* withOutput */.W)(fault, stderr || output));
 }
@@ -139,7 +140,7 @@ function runCommand(context, checkouts, request, { command, format }) {
                 spentSeconds: seconds,
             });
             seconds += outcome.seconds;
-            const transcript = transcriptOf(outcome, format, label);
+            const transcript = transcriptOf(outcome, format, label, format === 'stepgate' && outcome.exitCode === 0 ? WHAT_TO_PRINT : '');
             if (transcript.usage)
                 context.client.charge(transcript.usage, model);
             transcripts.push(transcript);

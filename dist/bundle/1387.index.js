@@ -94,10 +94,10 @@ function liftOf(cases) {
 /* harmony export */   qZ: () => (/* binding */ stepCount),
 /* harmony export */   xt: () => (/* binding */ scoresOf)
 /* harmony export */ });
-/* unused harmony export TOP_SCORE */
+/* harmony import */ var _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36123);
 /* harmony import */ var _trace_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69808);
 
-const TOP_SCORE = 5;
+
 /** Growth that costs no Efficiency: a quarter, plus one step or a paragraph of tokens. */
 const ALLOWANCE = { ratio: 1.25, steps: 1, tokens: 500 };
 /** Null when there is nothing to average. */
@@ -112,7 +112,7 @@ function tokenCount({ trace: { usage } }) {
 }
 function shareHeld(trials, dimension) {
     const checks = trials.flatMap(({ grade }) => grade.checks.filter((check) => check.dimension === dimension));
-    return mean(checks.map((check) => (check.passed ? TOP_SCORE : 0)));
+    return mean(checks.map((check) => (check.passed ? _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .b : 0)));
 }
 /** The head's steps and tokens against the baseline's. */
 function efficiencyAgainstBase({ base, head }) {
@@ -121,10 +121,10 @@ function efficiencyAgainstBase({ base, head }) {
         const after = mean(head.map(measure));
         if (before === null || after === null)
             return null;
-        return TOP_SCORE * Math.min(1, (before * ALLOWANCE.ratio + slack) / Math.max(after, 1));
+        return _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .b * Math.min(1, (before * ALLOWANCE.ratio + slack) / Math.max(after, 1));
     };
     const steps = score(stepCount, ALLOWANCE.steps);
-    return steps === null ? null : Math.min(steps, score(tokenCount, ALLOWANCE.tokens) ?? TOP_SCORE);
+    return steps === null ? null : Math.min(steps, score(tokenCount, ALLOWANCE.tokens) ?? _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .b);
 }
 function scoresOf(trials, hasRegressed) {
     const { base, head } = trials;
@@ -135,7 +135,7 @@ function scoresOf(trials, hasRegressed) {
         toolCorrectness: rounded(shareHeld(head, 'toolCorrectness')),
         efficiency: rounded(shareHeld(head, 'efficiency') ?? efficiencyAgainstBase(trials)),
         scopeFit: rounded(mean(head.map(({ grade }) => grade.scopeFit))),
-        regression: isCompared ? (hasRegressed ? 0 : TOP_SCORE) : null,
+        regression: isCompared ? (hasRegressed ? 0 : _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .b) : null,
     };
 }
 /** The mean over cases, except that one regression makes Regression 0. */
@@ -230,7 +230,11 @@ function placeOfFix({ blame, trials }, { tool, knowledge, toolFiles }) {
 }
 function recommend(evidence, weak) {
     const missing = weak.filter(({ status, explanations }) => status !== 'error' && explanations.length > 0);
-    const places = [...new Set(missing.map((item) => placeOfFix(item, evidence)))];
+    // What blocks the change comes first, and alone.
+    const blocking = missing.filter(({ verdict }) => verdict === 'FAIL');
+    const places = [
+        ...new Set((blocking.length > 0 ? blocking : missing).map((item) => placeOfFix(item, evidence))),
+    ];
     if (places.length > 0)
         return `The fix belongs in ${places.slice(0, 3).join('; and in ')}.`;
     if (evidence.verdict === 'ERROR')
@@ -634,6 +638,7 @@ const reportSchema = fieldsOf({
     fromFork: flag.optional().describe('The head comes from a fork.'),
     directory: values_text.describe('Where stepgate.yaml was looked for, from the repository root.'),
     command: texts.optional().describe('The arguments that repeat the run, when not those of "stepgate run".'),
+    model: values_text.optional().describe('The model given for a side that names none.'),
     createdAt: values_text.describe('When the run started, in ISO 8601.'),
     failOn: oneOf({ fail: 1, flag: 1 }).describe('The mildest verdict that fails the job.'),
     usage: usage.describe('What the run spent.'),
@@ -799,6 +804,7 @@ function mergeReports(found) {
         ...(0,verdict/* conclude */.E)(findings, shard.withoutKey),
         ...findings,
         ...{ head, headIsWorkingTree, fromFork, directory, createdAt, failOn },
+        model: parts[0].model,
         usage: mergeUsage(parts.map(({ usage }) => usage)),
         problems: (0,problem/* distinctProblems */.Jk)(parts.flatMap(({ problems }) => problems)),
         notes: [...new Set(parts.flatMap(({ notes }) => notes))],
@@ -854,6 +860,17 @@ async function mergeFolders(options) {
     }
     return (0,envelope/* scrubReport */.AE)(report, (0,run_scrubber/* scrubberFor */.u)(options));
 }
+
+
+/***/ }),
+
+/***/ 36123:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ TOP_SCORE)
+/* harmony export */ });
+const TOP_SCORE = 5;
 
 
 /***/ })

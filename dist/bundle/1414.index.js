@@ -503,6 +503,8 @@ function writeSmokeSuite({ label, type }, drafts) {
 /* harmony export */   hQ: () => (/* binding */ describeRuling),
 /* harmony export */   pk: () => (/* binding */ judgedResult)
 /* harmony export */ });
+/* harmony import */ var _judge_question_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36123);
+
 function resultOf(id, dimension, { label, misses, fault }) {
     const passed = misses.length === 0;
     return { id, label, dimension, passed, explanations: misses, ...(fault && !passed && { fault }) };
@@ -515,7 +517,7 @@ function judgedResult(id, dimension, { label, miss, fault }, ruling) {
 }
 function describeRuling({ score, reason }) {
     // Rounded down, so that a miss never reads as the passing score.
-    return `The judge gave ${Math.floor(score * 100 + 1e-6) / 100} of 5${reason ? `: ${reason}` : '.'}`;
+    return `The judge gave ${Math.floor(score * 100 + 1e-6) / 100} of ${_judge_question_js__WEBPACK_IMPORTED_MODULE_0__/* .TOP_SCORE */ .b}${reason ? `: ${reason}` : '.'}`;
 }
 
 
@@ -958,10 +960,16 @@ var judge_question = __webpack_require__(36123);
 
 const ATTEMPTS = 3;
 const bare = (text) => text.toLowerCase().replace(/^[\s"'`*]+|[\s"'`*.!]+$/g, '');
-/** The first listed choice in the reply. An exact reply comes first, or "incorrect" would be read as "correct". */
+/** The first listed choice in the reply. One inside a longer choice does not count: "incorrect" is not "correct". */
 function choiceIn(reply, choices) {
+    const texts = choices.map(({ choice }) => choice.toLowerCase());
+    const standsAlone = (text) => texts
+        .filter((other) => other !== text && other.includes(text))
+        .sort((a, b) => b.length - a.length)
+        .reduce((rest, longer) => rest.replaceAll(longer, '\n'), reply.toLowerCase())
+        .includes(text);
     return (choices.find(({ choice }) => bare(choice) === bare(reply)) ??
-        choices.find(({ choice }) => reply.toLowerCase().includes(choice.toLowerCase())));
+        choices.find(({ choice }) => standsAlone(choice.toLowerCase())));
 }
 /** Asks a Tester that answers with one of its choices. Any choice that scores above 0 passes in full. */
 async function askForChoice({ judge, exam }, name, { prompt, system, model, choices = [] }, completion) {
@@ -1977,11 +1985,14 @@ class Pairing {
 
 // EXTERNAL MODULE: ./src/match/step-fit.ts
 var step_fit = __webpack_require__(4241);
+// EXTERNAL MODULE: ./src/core/group-by.ts
+var group_by = __webpack_require__(84920);
 // EXTERNAL MODULE: ./src/core/json.ts
 var json = __webpack_require__(86153);
 // EXTERNAL MODULE: ./src/match/name-glob.ts
 var name_glob = __webpack_require__(16973);
 ;// CONCATENATED MODULE: ./src/match/step-order.ts
+
 
 
 
@@ -2068,10 +2079,7 @@ function within(batch, slot) {
     return batch.filter((call) => slot?.matches.includes(call));
 }
 function batchesIn(calls) {
-    const batches = new Map();
-    for (const call of calls)
-        batches.set(call.after, [...(batches.get(call.after) ?? []), call]);
-    return [...batches.values()];
+    return [...(0,group_by/* groupBy */.$)(calls, ({ after }) => after).values()];
 }
 
 ;// CONCATENATED MODULE: ./src/match/steps.ts

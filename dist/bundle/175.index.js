@@ -643,7 +643,6 @@ function detectTranscriptFormat(text) {
 /* harmony export */   nY: () => (/* binding */ refuseTooDeep),
 /* harmony export */   pd: () => (/* binding */ eventsIn)
 /* harmony export */ });
-/* unused harmony export checkDepth */
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86153);
 /* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36419);

@@ -432,7 +432,7 @@ const configSchema = (0,values/* map */.Tj)({
     scrub: scrub.prefault({}).describe('What is removed from everything that is stored or published.'),
     ignore: (0,values/* oneOrMore */.h9)(values/* words */.aL, 0).default([]).describe('Globs of files whose change runs nothing.'),
     env: (0,values/* oneOrMore */.h9)(variable, 0).default([]).describe('Names of the variables that a child process may see.'),
-    suites: schemas/* array */.YOg((0,values/* map */.Tj)({ cases: values/* words */.aL.describe('The file of cases.'), ...suite/* suiteSettings */._7.shape }))
+    suites: schemas/* array */.YOg((0,values/* map */.Tj)({ cases: values/* words */.aL.describe('The file of cases.'), ...suite/* suiteSettings */._.shape }))
         .default([])
         .describe('Settings for files of cases that cannot name their own subject.'),
 }).meta({ title: 'stepgate.yaml', ...values/* ANCHOR_KEYS */.nj });

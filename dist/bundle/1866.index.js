@@ -6,8 +6,9 @@ export const modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ argumentMisses),
-/* harmony export */   k: () => (/* binding */ argumentsMatch)
+/* harmony export */   EI: () => (/* binding */ argumentMisses),
+/* harmony export */   Ut: () => (/* binding */ childAt),
+/* harmony export */   kD: () => (/* binding */ argumentsMatch)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86153);
@@ -44,6 +45,7 @@ function argumentAt(value, name) {
     }
     return undefined;
 }
+/** An own key of an object, or a position in a list. */
 function childAt(value, key) {
     if (Array.isArray(value))
         return /^\d+$/.test(key) ? value[Number(key)] : undefined;
@@ -95,7 +97,9 @@ class NotRecordedError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .T
 /** Loads only what these matchers need, after which matching is synchronous. */
 async function loadEngines(matchers) {
     return {
-        regex: matchers.some(({ regex }) => regex !== undefined) ? await (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .loadRegexEngine */ .c)() : undefined,
+        regex: matchers.some(({ regex, notRegex }) => (regex ?? notRegex) !== undefined)
+            ? await (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .loadRegexEngine */ .c)()
+            : undefined,
         schema: matchers.some(({ schema }) => schema !== undefined) ? await (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .loadSchemaEngine */ .E)() : undefined,
     };
 }
@@ -121,13 +125,14 @@ function quote(value) {
 }
 /** Completes a sentence about a value: "contains 'refund' and is at most 5". */
 function describeMatcher(matcher) {
-    const { equals, contains, containsAny, notContains, regex, min, max, schema, from, semantic } = matcher;
+    const { equals, contains, containsAny, notContains, regex, notRegex, min, max, schema, from, semantic } = matcher;
     const parts = [
         equals !== undefined && `equals ${quote(equals)}`,
         contains && `contains ${contains.map(quote).join(' and ')}`,
         containsAny && `contains ${containsAny.map(quote).join(' or ')}`,
         notContains && `does not contain ${notContains.map(quote).join(' or ')}`,
         regex !== undefined && `matches /${regex}/`,
+        notRegex !== undefined && `does not match /${notRegex}/`,
         min !== undefined && `is at least ${min}`,
         max !== undefined && `is at most ${max}`,
         schema && 'fits the schema',
@@ -300,7 +305,7 @@ function inputMisses({ input = {} }, step, context) {
         return ['Its arguments are not a JSON object.'];
     if (!step.input)
         throw notRecorded('arguments', step);
-    return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .argumentMisses */ .E)(input, step.input, context);
+    return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .argumentMisses */ .EI)(input, step.input, context);
 }
 function resultMisses({ result }, step, context, hasMissed) {
     if (!result || (hasMissed && step.fault === 'malformed-arguments'))
@@ -571,9 +576,11 @@ const SPAN_PROPERTIES = ['input', 'output', 'error', 'usage', 'elapsed', 'status
 /* harmony export */   ff: () => (/* binding */ describeTarget),
 /* harmony export */   rC: () => (/* binding */ spansAt)
 /* harmony export */ });
-/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86153);
-/* harmony import */ var _span_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27445);
-/* harmony import */ var _step_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23915);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86153);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89201);
+/* harmony import */ var _span_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27445);
+/* harmony import */ var _step_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23915);
+
 
 
 
@@ -587,10 +594,10 @@ function descend(root, target) {
     let span = root;
     for (const [index, { name, nth = 0 }] of target.entries()) {
         const child = span.children?.filter((other) => other.name === name)[nth];
-        if (!child && _span_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .SPAN_PROPERTIES */ .t.includes(name))
+        if (!child && _span_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .SPAN_PROPERTIES */ .t.includes(name))
             return { span, keys: target.slice(index).map((part) => part.name) };
         if (!span.children)
-            throw (0,_step_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .notMeasured */ .q)(`the spans inside '${span.name}'`);
+            throw (0,_step_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .notMeasured */ .q)(`the spans inside '${span.name}'`);
         if (!child)
             return { absent: `no span '${describeTarget(target.slice(0, index + 1))}' ran` };
         span = child;
@@ -604,9 +611,9 @@ function spansAt(root, target) {
         return found.absent;
     const { name, children, lacksModelCalls } = found.span;
     if (!children)
-        throw (0,_step_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .notMeasured */ .q)(`the spans inside '${name}'`);
+        throw (0,_step_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .notMeasured */ .q)(`the spans inside '${name}'`);
     if (lacksModelCalls)
-        throw (0,_step_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .notMeasured */ .q)('which steps were called together (their "batch")');
+        throw (0,_step_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .notMeasured */ .q)('which steps were called together (their "batch")');
     return children;
 }
 /** Null where the path leads nowhere, as in Timbal. A span with no property stands for its name. */
@@ -619,16 +626,11 @@ function valueAt(root, target) {
         return { value: found.span.name };
     const value = found.span.properties[property];
     if (value === undefined)
-        throw (0,_step_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .notMeasured */ .q)(`'${describeTarget(target)}'`);
+        throw (0,_step_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .notMeasured */ .q)(`'${describeTarget(target)}'`);
     // A model's name may hold dots.
-    if (property === 'usage' && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) && keys.length > 0)
+    if (property === 'usage' && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(value) && keys.length > 0)
         return { value: usageAt(value, keys.join('.')) };
-    return { value: keys.reduce(childOf, value) };
-}
-function childOf(value, key) {
-    if (Array.isArray(value))
-        return /^\d+$/.test(key) ? (value[Number(key)] ?? null) : null;
-    return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value) && Object.hasOwn(value, key) ? (value[key] ?? null) : null;
+    return { value: keys.reduce(_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .childAt */ .Ut, value) ?? null };
 }
 /** `metric` sums over all models, and `prefix:metric` over those whose names start so. */
 function usageAt(meters, key) {
@@ -984,7 +986,7 @@ function valueMisses(subject, matcher, value, context) {
     return misses;
 }
 function holds(condition, value, { engines, earlier }) {
-    const { equals, contains, containsAny, notContains, regex, min, max, from } = condition;
+    const { equals, contains, containsAny, notContains, regex, notRegex, min, max, from } = condition;
     if (equals !== undefined)
         return isEqual(equals, value);
     if (contains)
@@ -995,6 +997,8 @@ function holds(condition, value, { engines, earlier }) {
         return !notContains.some(searchIn(value));
     if (regex !== undefined)
         return loaded(engines.regex)(regex).test((0,_core_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(value));
+    if (notRegex !== undefined)
+        return !loaded(engines.regex)(notRegex).test((0,_core_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(value));
     if (min !== undefined)
         return numberIn(value) >= min;
     if (max !== undefined)

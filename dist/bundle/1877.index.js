@@ -53,128 +53,6 @@ function signEValue(headLost, headWon) {
 
 /***/ }),
 
-/***/ 78475:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kg: () => (/* binding */ missesOf),
-/* harmony export */   N4: () => (/* binding */ tally),
-/* harmony export */   rB: () => (/* binding */ allTrials),
-/* harmony export */   s4: () => (/* binding */ emptyHistory),
-/* harmony export */   sY: () => (/* binding */ freshTrials),
-/* harmony export */   yB: () => (/* binding */ held)
-/* harmony export */ });
-function emptyHistory() {
-    return { screen: { base: [], head: [] }, fresh: [], later: { base: [], head: [] } };
-}
-function freshTrials(history, side) {
-    return history.fresh.flatMap((pair) => pair[side] ?? []);
-}
-function allTrials(history, side) {
-    return [...history.screen[side], ...freshTrials(history, side), ...history.later[side]];
-}
-/** Whether a trial held one check, or with no `check`, the whole case. */
-function held({ grade }, check) {
-    if (check === undefined)
-        return grade.passed;
-    return !grade.checks.some((result) => result.id === check && !result.passed);
-}
-function tally(trials, check) {
-    return { passed: trials.filter((trial) => held(trial, check)).length, trials: trials.length };
-}
-function missesOf({ passed, trials }) {
-    return trials - passed;
-}
-
-
-/***/ }),
-
-/***/ 28219:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ isSuspect),
-/* harmony export */   e: () => (/* binding */ nextScreening)
-/* harmony export */ });
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78475);
-
-/** Passes that clear one stray miss. */
-const PASSES_TO_CLEAR = 3;
-/** Misses in a row after which the base is taken to fail. */
-const BASE_MISSES = 3;
-/** The trials to run next. None, once the case is either cleared or a suspect. */
-function nextScreening({ screen }, terms, rule) {
-    const head = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.head);
-    const base = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.base);
-    const unclear = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) === 1 && head.passed < PASSES_TO_CLEAR && head.trials < rule.maxTrials;
-    const headTrials = Math.max(rule.screenTrials - head.trials, unclear ? 1 : 0);
-    const needsBase = terms.hasBase && base.passed === 0 && base.trials < Math.min(BASE_MISSES, rule.maxTrials);
-    return [...(needsBase ? ['base'] : []), ...Array(headTrials).fill('head')];
-}
-function isSuspect({ screen }) {
-    return (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)((0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.head)) >= 2;
-}
-
-
-/***/ }),
-
-/***/ 51965:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Vj: () => (/* binding */ verdictOf),
-/* harmony export */   WG: () => (/* binding */ isPassing),
-/* harmony export */   c2: () => (/* binding */ statusOf),
-/* harmony export */   ld: () => (/* binding */ alreadyFailingPolicy)
-/* harmony export */ });
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78475);
-/* harmony import */ var _screening_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28219);
-
-
-/** A case that passes 95% of the time misses this often in about one run in two thousand. */
-const MISSES_TO_BE_FLAKY = 4;
-function statusOf(history, terms, finding) {
-    if (finding.kind !== 'none')
-        return finding.kind;
-    const head = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)((0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(history, 'head'));
-    const isUnsteady = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) >= MISSES_TO_BE_FLAKY || (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) >= head.passed;
-    if (terms.isKnownFailing && (isUnsteady || (0,_screening_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuspect */ .W)(history)))
-        return 'known_failing';
-    if (isUnsteady)
-        return 'flaky';
-    const base = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)((0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(history, 'base'));
-    return base.trials > 0 && base.passed === 0 && (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) === 0 ? 'fixed' : 'passed';
-}
-function alreadyFailingPolicy(policy, isBenchmark) {
-    return policy.alreadyFailing ?? (isBenchmark ? 'flag' : 'fail');
-}
-const VERDICT_BY_POLICY = { fail: 'FAIL', flag: 'FLAG', ignore: 'PASS' };
-function verdictOf(status, policy, isBenchmark) {
-    switch (status) {
-        case 'passed':
-        case 'fixed':
-            return 'PASS';
-        case 'flaky':
-        case 'known_failing':
-            return 'FLAG';
-        case 'expectation_changed':
-            return VERDICT_BY_POLICY[policy.changedExpectations];
-        case 'already_failing':
-            return VERDICT_BY_POLICY[alreadyFailingPolicy(policy, isBenchmark)];
-        case 'failing':
-        case 'regressed':
-            return 'FAIL';
-        case 'error':
-            return 'ERROR';
-    }
-}
-function isPassing(status) {
-    return status === 'passed' || status === 'fixed';
-}
-
-
-/***/ }),
-
 /***/ 15301:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -490,7 +368,7 @@ function refuseOverBudget(estimate, budget) {
         if (estimate[key] <= budget[key])
             continue;
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StopError */ .Tj('budget', `This run would take about ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(estimate[key], key.slice(0, -1))}, and budget.${key} allows ` +
-            `${budget[key].toLocaleString('en-US')}. Nothing was spent.`);
+            `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(budget[key])}. Nothing was spent.`);
     }
 }
 
@@ -1287,11 +1165,14 @@ var git_overlay = __webpack_require__(73444);
 var load_config = __webpack_require__(45227);
 // EXTERNAL MODULE: ./src/suite/load-suite.ts
 var load_suite = __webpack_require__(12799);
+// EXTERNAL MODULE: ./src/suite/target-paths.ts
+var target_paths = __webpack_require__(67586);
 // EXTERNAL MODULE: ./src/gate/plan/examinees.ts + 9 modules
 var examinees = __webpack_require__(4431);
 // EXTERNAL MODULE: ./src/gate/plan/suite-pairs.ts
 var suite_pairs = __webpack_require__(32839);
 ;// CONCATENATED MODULE: ./src/gate/blame/subject-diff.ts
+
 
 
 
@@ -1316,8 +1197,7 @@ async function textOf(revision, path) {
 }
 /** A small file that was moved and edited is no rename to git, but the suite says that it is one target. */
 function movedTargets({ subject: head }, { subject: base }, changes) {
-    const pathsOf = ({ spec: { target } }) => target.kind === 'files' ? target.paths : target.kind === 'constant' ? [target.path] : [];
-    const among = (subject, kind) => pathsOf(subject).filter((path) => changes.some((change) => change.path === path && change.kind === kind));
+    const among = (subject, kind) => (0,target_paths/* targetPaths */.s)(subject.spec.target).filter((path) => changes.some((change) => change.path === path && change.kind === kind));
     const added = among(head, 'added');
     const deleted = among(base, 'deleted');
     if (added.length !== deleted.length)

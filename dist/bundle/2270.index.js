@@ -2,25 +2,6 @@ export const id = 2270;
 export const ids = [2270];
 export const modules = {
 
-/***/ 83468:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BL: () => (/* binding */ hasExamName),
-/* harmony export */   Gl: () => (/* binding */ TABLE_FILE),
-/* harmony export */   mp: () => (/* binding */ TRIGGER_FILE)
-/* harmony export */ });
-const TRIGGER_FILE = /(^|\/)(eval[-_]queries|trigger[-_](evals?|queries))\.json$/;
-const TABLE_FILE = /(\.eval|(^|\/)evals)\.(csv|tsv|jsonl)$/;
-const OTHER_EXAM_FILE = /\.eval\.ya?ml$|(^|\/)(stepgate\.ya?ml|evals\.(json|ya?ml))$/;
-/** A file that holds cases or policy wherever it lies, so that no agent may read it. */
-function hasExamName(path) {
-    return OTHER_EXAM_FILE.test(path) || TRIGGER_FILE.test(path) || TABLE_FILE.test(path);
-}
-
-
-/***/ }),
-
 /***/ 22270:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -212,6 +193,8 @@ async function toMock(loader, file, at, { when, result, error }) {
         file.lacks(at, 'A mock needs either "result" or "error", and not both.');
     const conditions = when && (await (0,_matchers_js__WEBPACK_IMPORTED_MODULE_1__/* .toArgumentMatchers */ .e6)(loader, file, [...at, 'when'], when));
     for (const [name, matcher] of Object.entries(conditions ?? {})) {
+        if (matcher.from !== undefined)
+            file.error([...at, 'when', name, 'from'], '"from" cannot choose a mock. Move it to a step check.');
         if (matcher.semantic === undefined)
             continue;
         file.error([...at, 'when', name, 'semantic'], 'No judge is asked while a trial runs, so "semantic" cannot choose a mock.');
@@ -248,6 +231,73 @@ function toModelSpec(written) {
 
 /***/ }),
 
+/***/ 5370:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C_: () => (/* binding */ scalarAt),
+/* harmony export */   G4: () => (/* binding */ toBoolean),
+/* harmony export */   R8: () => (/* binding */ filesOf),
+/* harmony export */   T1: () => (/* binding */ isWithinLimit),
+/* harmony export */   xX: () => (/* binding */ oneTurnExam),
+/* harmony export */   y7: () => (/* binding */ plainKey),
+/* harmony export */   zc: () => (/* binding */ settingsFor)
+/* harmony export */ });
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36419);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37711);
+/* harmony import */ var _schema_suite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82531);
+/* harmony import */ var _suite_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57683);
+/* harmony import */ var _written_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31862);
+
+
+
+
+
+// What the readers of suites share, above all those of other tools' formats.
+const TRUTHS = /^(true|t|yes|y|1|x|✓|wahr|ja|vrai|oui|verdadero|verdadeiro|s[ií]|sim|vero|waar|是)$/i;
+const FALSEHOODS = /^(false|f|no|n|0|falsch|nein|faux|non|falso|não|onwaar|nee|否)$/i;
+/** Also as spreadsheets in other languages write it. Undefined for anything else. */
+function toBoolean(value) {
+    const text = typeof value === 'object' ? '' : String(value).trim();
+    return TRUTHS.test(text) || (FALSEHOODS.test(text) ? false : undefined);
+}
+/** A key or heading without its letter case, spaces and punctuation. */
+function plainKey(key) {
+    return key.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}
+/** A text, number or boolean as it was written. */
+function scalarAt(file, at) {
+    const value = file.valueAt(at);
+    if (value === undefined || typeof value === 'object')
+        return undefined;
+    return typeof value === 'string' ? value : (file.placeAt(at)?.text ?? String(value));
+}
+function isWithinLimit(file, at, cases) {
+    if (cases <= _core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.casesPerSuite)
+        return true;
+    const most = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(_core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.casesPerSuite, 'case');
+    file.error(at, `This suite has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(cases, 'case')}, and the most is ${most}. Split it.`);
+    return false;
+}
+/** The settings of the file's entry, if it has one. `target` stands in where that names none. */
+function settingsFor(loader, { path, entry }, target) {
+    const value = { target: [`/${target}`] };
+    const file = new _written_file_js__WEBPACK_IMPORTED_MODULE_4__/* .WrittenFile */ .iF(path, value, { line: 1 }, loader.problems);
+    const implied = { file, written: _schema_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .suiteSettings */ ._.parse(value) };
+    return (0,_suite_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .toSuiteSettings */ .h)(loader, entry ? [entry, implied] : [implied], path);
+}
+function filesOf(loader, { entry }) {
+    return entry ? [...loader.filesRead(), entry.file.path] : loader.filesRead();
+}
+/** Has the same keys as a case of our own format, so that moving a case there does not change its exam. */
+function oneTurnExam(input, parts) {
+    const turns = [{ input, checks: [] }];
+    return { history: [], vars: {}, files: {}, mocks: {}, turns, checks: [], ignoreTools: [], ...parts };
+}
+
+
+/***/ }),
+
 /***/ 39120:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -258,10 +308,6 @@ __webpack_require__.d(__webpack_exports__, {
   S: () => (/* binding */ toOwnSuite)
 });
 
-// EXTERNAL MODULE: ./src/core/limits.ts
-var limits = __webpack_require__(36419);
-// EXTERNAL MODULE: ./src/core/wording.ts
-var wording = __webpack_require__(37711);
 // EXTERNAL MODULE: ./src/suite/checks.ts + 3 modules
 var suite_checks = __webpack_require__(31337);
 // EXTERNAL MODULE: ./src/core/json.ts
@@ -305,6 +351,8 @@ function toHistory(file, root, written) {
 var matchers = __webpack_require__(10881);
 // EXTERNAL MODULE: ./src/suite/mocks.ts
 var mocks = __webpack_require__(71555);
+// EXTERNAL MODULE: ./src/suite/outside-suite.ts
+var outside_suite = __webpack_require__(5370);
 // EXTERNAL MODULE: ./src/suite/schema/suite.ts + 1 modules
 var suite = __webpack_require__(82531);
 // EXTERNAL MODULE: ./src/suite/schema/values.ts
@@ -378,7 +426,6 @@ async function filesNamed(loader, path) {
 
 
 
-
 /** Reads a `*.eval.yaml` file. */
 function readOwnSuite(loader, { path, text, entry }) {
     return toOwnSuite(loader, loader.ownFile(path, text), entry);
@@ -386,11 +433,9 @@ function readOwnSuite(loader, { path, text, entry }) {
 async function toOwnSuite(loader, file, entry) {
     const { path } = file;
     const listed = file.valueAt(['cases']);
-    if (Array.isArray(listed) && listed.length > limits/* LIMITS */.b.casesPerSuite) {
-        file.error(['cases'], `This suite has ${(0,wording/* count */.U9)(listed.length, 'case')}, and the most is ${(0,wording/* count */.U9)(limits/* LIMITS */.b.casesPerSuite, 'case')}. Split it.`);
+    if (Array.isArray(listed) && !(0,outside_suite/* isWithinLimit */.T1)(file, ['cases'], listed.length))
         file.remove([['cases']]);
-    }
-    const written = (0,validate/* validate */.t)(file, suite/* suiteSchema */.Y9);
+    const written = (0,validate/* validate */.t)(file, suite/* suiteSchema */.Y);
     if (!written)
         return undefined;
     const own = { file, written };
@@ -426,7 +471,7 @@ async function toOwnSuite(loader, file, entry) {
             exam: await toExam(context, at, item),
         });
     }
-    const files = entry ? [...loader.filesRead(), entry.file.path] : loader.filesRead();
+    const files = (0,outside_suite/* filesOf */.R8)(loader, { entry });
     const targetLine = file.placeAt(['target'])?.line;
     return { path, format: 'stepgate', isBenchmark: false, targetLine, ...shared, files, cases };
 }
@@ -484,11 +529,9 @@ async function toExam(context, at, written) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  Y9: () => (/* binding */ suiteSchema),
-  _7: () => (/* binding */ suiteSettings)
+  Y: () => (/* binding */ suiteSchema),
+  _: () => (/* binding */ suiteSettings)
 });
-
-// UNUSED EXPORTS: transcriptFormat
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
 var schemas = __webpack_require__(56236);
@@ -576,8 +619,7 @@ const agentOptions = (0,values/* map */.Tj)({
     args: schemas/* array */.YOg(values/* anyText */.Ae).default([]).describe('More arguments for the program.'),
 }).nullish();
 const setup = values/* words */.aL.optional().describe("A command that runs once in each side's checkout.");
-const transcriptFormat = schemas/* enum */.k5n(['stepgate', 'openai', 'claude-code', 'codex', 'otel'])
-    .default('stepgate');
+const transcriptFormat = schemas/* enum */.k5n(['stepgate', 'openai', 'claude-code', 'codex', 'otel']).default('stepgate');
 const host = schemas/* union */.KCZ([
     schemas/* enum */.k5n(['built-in', 'claude-code', 'codex']),
     (0,values/* map */.Tj)({
@@ -699,6 +741,7 @@ const toolsInFile = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOrMore */ .
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Iz: () => (/* binding */ findSkills),
 /* harmony export */   KI: () => (/* binding */ skillAtHome),
+/* harmony export */   LF: () => (/* binding */ SKILL_FILE),
 /* harmony export */   lt: () => (/* binding */ homeOf),
 /* harmony export */   op: () => (/* binding */ declaredName)
 /* harmony export */ });
@@ -828,8 +871,7 @@ function toTesters({ file, written }) {
 }
 /** Only a near miss counts, so that `{score}` or `{output_format}` stays the author's own text. */
 function placeholderMeant(written) {
-    const plain = (name) => name.toLowerCase().replace(/[-_ ]/g, '');
-    return PLACEHOLDERS.find((name) => (0,likely_name/* typosBetween */.k3)(plain(written), plain(name)) <= (name.length > 8 ? 2 : 1));
+    return PLACEHOLDERS.find((name) => (0,likely_name/* typosBetween */.k3)((0,likely_name/* plainName */.MH)(written), (0,likely_name/* plainName */.MH)(name)) <= (name.length > 8 ? 2 : 1));
 }
 function checkPrompt(file, at, tester, prompt) {
     let hasEvidence = false;
@@ -1018,6 +1060,66 @@ async function toKnowledge(loader, { file, written: { knowledge } }) {
 
 /***/ }),
 
+/***/ 26316:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ho: () => (/* binding */ LIST_FIELDS),
+/* harmony export */   _F: () => (/* binding */ fieldOf),
+/* harmony export */   cJ: () => (/* binding */ FIELDS)
+/* harmony export */ });
+/* harmony import */ var _outside_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5370);
+
+/** Each field of a row, and the other headings that mean it. */
+const SYNONYMS = {
+    name: 'case, case name, test, test name, test case, title',
+    id: 'case id, test id',
+    description: 'note, notes, comment, comments',
+    input: 'question, prompt, query, task, user input, user message, message, messages',
+    expected_output: 'expected, expected answer, expected response, expected result, ground truth, answer, reference, reference answer, ideal',
+    output: 'equals, exact, exact match',
+    contains: 'must contain, should contain, output contains, includes',
+    contains_any: 'any of',
+    not_contains: 'must not contain, should not contain, does not contain, excludes',
+    regex: 'pattern, matches',
+    steps: 'tool, tools, expected tool, expected tools, expected steps, tool calls, required tools',
+    not_steps: 'not tools, forbidden tools, forbidden steps, must not call',
+    assertions: 'assertion, expectations, expected behavior, expected behaviour, criteria, rubric',
+    should_trigger: 'trigger, triggers',
+    tags: 'tag, category',
+    vars: 'variables',
+    files: '',
+    standard: '',
+    verify: '',
+    known_failing: '',
+    history: '',
+    turns: '',
+    tool_results: '',
+    testers: '',
+    limits: '',
+};
+const FIELDS = Object.keys(SYNONYMS);
+/** These may have several columns, as in "Assertion 1" and "Assertion 2". */
+const LIST_FIELDS = [
+    'contains',
+    'contains_any',
+    'not_contains',
+    'steps',
+    'not_steps',
+    'assertions',
+    'tags',
+    'files',
+];
+const BY_HEADING = new Map(FIELDS.flatMap((field) => [field, ...SYNONYMS[field].split(', ').filter(Boolean)].map((name) => [(0,_outside_suite_js__WEBPACK_IMPORTED_MODULE_0__/* .plainKey */ .y7)(name), field])));
+function fieldOf(heading) {
+    const plain = (0,_outside_suite_js__WEBPACK_IMPORTED_MODULE_0__/* .plainKey */ .y7)(heading);
+    const numbered = BY_HEADING.get(plain.replace(/\d+$/, ''));
+    return BY_HEADING.get(plain) ?? (numbered && LIST_FIELDS.includes(numbered) ? numbered : undefined);
+}
+
+
+/***/ }),
+
 /***/ 20673:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1027,6 +1129,8 @@ async function toKnowledge(loader, { file, written: { knowledge } }) {
 /* harmony export */ });
 /* harmony import */ var _git_repo_path_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54356);
 /* harmony import */ var _skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62825);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26316);
+
 
 
 const ENDINGS = ['.md', '.prompt.md', '.txt', '.prompt.yml', '.prompt.yaml', '/SKILL.md'];
@@ -1039,12 +1143,38 @@ async function inferTarget(revision, path) {
     }
     return (0,_skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_1__/* .skillAtHome */ .KI)(revision, path);
 }
-async function recogniseTable({ revision, path, isListed }) {
+/** Other tools write an `evals.csv` too, so one counts as cases only if its first line names an input. */
+function namesInput(text) {
+    const [firstLine = ''] = text.trimStart().split('\n', 1);
+    return firstLine.split(/[,;:|\t]/).some((heading) => (0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldOf */ ._F)(heading) === 'input');
+}
+async function recogniseTable({ revision, path, text, isListed }) {
     if (isListed || (await inferTarget(revision, path)))
         return true;
+    const isNamedAfterPrompt = /\.eval\.\w+$/.test(path);
+    if (!isNamedAfterPrompt && !namesInput(text))
+        return false;
+    const lack = isNamedAfterPrompt
+        ? `"${(0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(path) || '.'}" has no prompt of the same name`
+        : 'they lie in no skill and name no target';
     const entry = `{cases: ${JSON.stringify(`/${path}`)}, target: PROMPT_FILE}`;
-    const hint = `These cases do not run, because "${(0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(path) || '.'}" has no prompt of the same name. Add to stepgate.yaml: suites: [${entry}]`;
-    return /\.eval\.\w+$/.test(path) && { hint };
+    return { hint: `These cases do not run, because ${lack}. Add to stepgate.yaml: suites: [${entry}]` };
+}
+
+
+/***/ }),
+
+/***/ 67586:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ targetPaths)
+/* harmony export */ });
+/** The files that a target names. None when a command or a server gives its text. */
+function targetPaths(target) {
+    if (target?.kind === 'files')
+        return target.paths;
+    return target?.kind === 'constant' ? [target.path] : [];
 }
 
 
@@ -1061,10 +1191,13 @@ async function recogniseTable({ revision, path, isListed }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _git_repo_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54356);
 /* harmony import */ var _loader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57425);
+/* harmony import */ var _skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62825);
+/* harmony import */ var _target_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67586);
 
 
 
-const SKILL_FILE = 'SKILL.md';
+
+
 const CONSTANT = /^(.+\.\w+)#([\p{L}_$][\p{L}\p{N}_$.]*)$/u;
 const AT = ['target'];
 /** What is written, or else the Timbal agent's file, or else the skill that the suite lies in. */
@@ -1072,10 +1205,9 @@ async function toTarget(loader, layer, suitePath, host) {
     const target = layer.written.target === undefined
         ? await impliedTarget(loader, layer, suitePath, host)
         : await writtenTarget(loader, layer);
-    const paths = target?.kind === 'files' ? target.paths : target?.kind === 'constant' ? [target.path] : [];
-    for (const path of paths) {
+    for (const path of (0,_target_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .targetPaths */ .s)(target)) {
         loader.concerns.add(path);
-        if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === SKILL_FILE)
+        if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === _skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_3__/* .SKILL_FILE */ .LF)
             loader.concerns.add((0,_loader_js__WEBPACK_IMPORTED_MODULE_2__/* .allBelow */ .ZW)((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(path)));
         loader.knowsTarget = true;
     }
@@ -1091,7 +1223,7 @@ async function guessConcerns(loader, suitePath) {
 async function enclosingSkill(loader, suitePath) {
     const folder = (0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(suitePath);
     for (const candidate of [folder, folder.replace(/^(.*\/)?evals(\/.*)?$/, '$1')]) {
-        const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(candidate, SKILL_FILE);
+        const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(candidate, _skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_3__/* .SKILL_FILE */ .LF);
         if ((await loader.revision.resolve(path)) !== undefined)
             return path;
     }
@@ -1130,7 +1262,7 @@ async function writtenTarget(loader, { file, written }) {
         return undefined;
     if (name)
         return { kind: 'constant', path, name };
-    const skill = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(path, SKILL_FILE);
+    const skill = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(path, _skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_3__/* .SKILL_FILE */ .LF);
     const isFolder = /(^|\/)\.{0,2}$/.test(target) ||
         (written.type === 'skill' && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path) === '') ||
         (await loader.revision.resolve(skill)) !== undefined;

@@ -114,7 +114,7 @@ async function knowledgeIn(revision, folder, options) {
         const message = `The knowledge folder "${folder}" does not exist or holds no files. Correct "knowledge", or add its documents.`;
         throw new errors/* InputError */.dz([{ severity: 'error', path: folder, message }]);
     }
-    const documents = paths.filter((path) => !(0,target_layout/* isOffLimits */.s8)(layout, path));
+    const documents = paths.filter((path) => (0,target_layout/* isKnowledge */.tD)(layout, folder, path));
     return dependenciesAt(revision, documents, options, folder);
 }
 
@@ -148,10 +148,10 @@ async function findSkill(revision, name, agentPath) {
     return (0,target_layout/* foldersAbove */.Zv)(agentPath).flatMap((folder) => namesakes.filter(({ path }) => (0,target_layout/* isUnder */.Jo)(folder, path)))[0];
 }
 async function loadAgent(revision, spec, path, options) {
-    const text = await (0,target_text/* readTargetText */.p)(revision, path);
+    const text = await (0,target_text/* readTargetText */.pD)(revision, path);
     if (text === undefined)
         return undefined;
-    const { fields, body, lineOf } = (0,target_frontmatter/* readFrontmatter */.z)(path, text) ?? { fields: {}, body: text, lineOf: () => 1 };
+    const { fields, body, lineOf } = (0,target_frontmatter/* readOptionalFrontmatter */.ly)(path, text);
     const warnings = [];
     const warn = (key, message) => {
         warnings.push({ severity: 'warning', path, line: lineOf(key), message });
@@ -226,21 +226,20 @@ const schema = schemas/* object */.Ikc({
 });
 function readFields(path, text) {
     const document = (0,dist/* parseDocument */.Tp)(text, { prettyErrors: false, logLevel: 'error' });
-    const lineAt = (offset) => text.slice(0, offset).split('\n').length;
     const wrong = (at, reason) => {
         const node = [at, at.slice(0, -1)].map((keys) => document.getIn(keys, true)).find(dist/* isNode */.Ll);
         const message = `"${at.join('.') || 'messages'}" cannot be used: ${reason}.`;
-        return (0,target_text/* targetError */._)(path, message, lineAt(node?.range?.[0] ?? 0));
+        return (0,target_text/* targetError */._5)(path, message, (0,target_text/* lineAt */.mh)(text, node?.range?.[0] ?? 0));
     };
     const [error] = document.errors;
     if (error)
-        throw (0,target_text/* targetError */._)(path, `This is not readable YAML: ${error.message}.`, lineAt(error.pos[0]));
+        throw (0,target_text/* targetError */._5)(path, `This is not readable YAML: ${error.message}.`, (0,target_text/* lineAt */.mh)(text, error.pos[0]));
     let written;
     try {
         written = document.toJS({ maxAliasCount: limits/* LIMITS */.b.yamlAliases });
     }
     catch (cause) {
-        throw (0,target_text/* targetError */._)(path, `This is not readable YAML: ${(0,errors/* messageOf */.bD)(cause)}.`);
+        throw (0,target_text/* targetError */._5)(path, `This is not readable YAML: ${(0,errors/* messageOf */.bD)(cause)}.`);
     }
     const { data, error: misfit } = schema.safeParse(written);
     if (!data)
@@ -257,7 +256,7 @@ function readFields(path, text) {
 }
 /** Its `testData` and `evaluators` are an exam, and no part of the subject. */
 async function loadChatPrompt(revision, path) {
-    const text = await (0,target_text/* readTargetText */.p)(revision, path);
+    const text = await (0,target_text/* readTargetText */.pD)(revision, path);
     if (text === undefined)
         return undefined;
     const fields = readFields(path, text);
@@ -297,13 +296,10 @@ var mentions = __webpack_require__(37470);
 
 const PLUGIN_ROOT = /^\$\{CLAUDE_PLUGIN_ROOT\}\//;
 async function loadCommand(revision, spec, path, options) {
-    const text = await (0,target_text/* readTargetText */.p)(revision, path);
+    const text = await (0,target_text/* readTargetText */.pD)(revision, path);
     if (text === undefined)
         return undefined;
-    const { fields, body } = (0,target_frontmatter/* readFrontmatter */.z)(path, text) ?? {
-        fields: {},
-        body: text,
-    };
+    const { fields, body } = (0,target_frontmatter/* readOptionalFrontmatter */.ly)(path, text);
     const home = path.replace(/(^|\/)commands\/.*$/, '');
     const folders = [options.directory ?? '', home.replace(/(^|\/)\.claude$/, ''), (0,repo_path/* folderOf */.yS)(path)];
     const found = await Promise.all((0,mentions/* mentionsIn */.T)(body).map(async (mention) => {
@@ -362,13 +358,13 @@ var per_revision = __webpack_require__(61122);
 
 const USE_RENDER = 'Use "target: {render: COMMAND}" with a command that prints the prompt.';
 const parseFile = (0,per_revision/* perRevision */.b)(async (revision, path) => {
-    const source = await (0,target_text/* readTargetText */.p)(revision, path);
+    const source = await (0,target_text/* readTargetText */.pD)(revision, path);
     if (source === undefined)
         return undefined;
     if (/\.py$/i.test(path))
         return [new (await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(341)]).then(__webpack_require__.bind(__webpack_require__, 40341))).PythonReader(source), source];
     if (!/\.[cm]?[jt]sx?$/i.test(path)) {
-        throw (0,target_text/* targetError */._)(path, `Constants are read only from TypeScript, JavaScript and Python. ${USE_RENDER}`);
+        throw (0,target_text/* targetError */._5)(path, `Constants are read only from TypeScript, JavaScript and Python. ${USE_RENDER}`);
     }
     return [new (await Promise.all(/* import() */[__webpack_require__.e(7211), __webpack_require__.e(7096), __webpack_require__.e(107)]).then(__webpack_require__.bind(__webpack_require__, 90107))).JavaScriptReader(source, path), source];
 });
@@ -380,9 +376,8 @@ function valueIn(reader, source, path, name) {
     catch (error) {
         if (!(error instanceof value/* Computed */.SB))
             throw error;
-        const line = source.slice(0, error.node.from).split('\n').length;
         const message = `"${name}" depends on this line, which is computed when the file runs, so it cannot be read. ${USE_RENDER}`;
-        throw (0,target_text/* targetError */._)(path, message, line);
+        throw (0,target_text/* targetError */._5)(path, message, (0,target_text/* lineAt */.mh)(source, error.node.from));
     }
 }
 /** Reads a top-level string without running its file. Undefined when there is no such file or name. */
@@ -392,7 +387,7 @@ async function loadConstant(revision, path, name) {
     if (instructions === undefined)
         return undefined;
     if (typeof instructions !== 'string') {
-        throw (0,target_text/* targetError */._)(path, `"${name}" is not a string. Name one of its members, as in "${name}.system". ${USE_RENDER}`);
+        throw (0,target_text/* targetError */._5)(path, `"${name}" is not a string. Name one of its members, as in "${name}.system". ${USE_RENDER}`);
     }
     return {
         label: `${path}#${name}`,
@@ -416,13 +411,13 @@ var core_text = __webpack_require__(72020);
 
 /** Only `.prompt.md` defines frontmatter. In any other file it is part of the prompt. */
 function readPart(path, text) {
-    const frontmatter = path.endsWith('.prompt.md') && (0,target_frontmatter/* hasFrontmatter */.Z)(text) ? (0,target_frontmatter/* readFrontmatter */.z)(path, text) : undefined;
+    const frontmatter = path.endsWith('.prompt.md') && (0,target_frontmatter/* hasFrontmatter */.ZD)(text) ? (0,target_frontmatter/* readFrontmatter */.zT)(path, text) : undefined;
     const description = frontmatter?.fields.description;
     return { body: frontmatter?.body ?? text, description: typeof description === 'string' ? description : '' };
 }
 /** One file as it is, or several with a blank line between them. */
 async function loadPrompt(revision, paths) {
-    const texts = await Promise.all(paths.map((path) => (0,target_text/* readTargetText */.p)(revision, path)));
+    const texts = await Promise.all(paths.map((path) => (0,target_text/* readTargetText */.pD)(revision, path)));
     const missing = paths.filter((_path, index) => texts[index] === undefined);
     if (missing.length === paths.length)
         return undefined;
@@ -449,7 +444,7 @@ async function loadAnyFiles(revision, paths) {
     const contents = await Promise.all(paths.map((path) => revision.read(path)));
     if (!contents.some((bytes) => bytes && (0,core_text/* isBinary */.G)(bytes))) {
         const loaded = await loadPrompt(revision, paths);
-        return (loaded && { ...loaded, visible: await Promise.all(paths.map((path) => (0,target_text/* readTargetText */.p)(revision, path))) });
+        return (loaded && { ...loaded, visible: await Promise.all(paths.map((path) => (0,target_text/* readTargetText */.pD)(revision, path))) });
     }
     return {
         label: paths.join(' + '),
@@ -478,7 +473,7 @@ async function loadInstructions(revision, paths) {
     const queue = await Promise.all(paths.map(async (path) => ({
         realPath: (await revision.resolve(path)) ?? path,
         folder: (0,repo_path/* folderOf */.yS)(path),
-        text: (await (0,target_text/* readTargetText */.p)(revision, path)) ?? '',
+        text: (await (0,target_text/* readTargetText */.pD)(revision, path)) ?? '',
         hops: 0,
     })));
     const seen = new Set(queue.map(({ realPath }) => realPath));
@@ -571,7 +566,7 @@ async function loadTarget(revision, spec, type, catalog, options) {
     if (target.kind === 'constant')
         return loadConstant(revision, path, target.name);
     if (type === 'mcp-tool')
-        throw (0,target_text/* targetError */._)(path, 'An MCP tool is served, not read. Use "target: {mcp: COMMAND}".');
+        throw (0,target_text/* targetError */._5)(path, 'An MCP tool is served, not read. Use "target: {mcp: COMMAND}".');
     if (type === 'instructions')
         return loadInstructions(revision, paths);
     const chat = spec.host.kind === 'built-in' ? paths.find((part) => target_type/* CHAT_PROMPT */.WT.test(part)) : undefined;
@@ -579,7 +574,7 @@ async function loadTarget(revision, spec, type, catalog, options) {
         return spec.host.kind === 'built-in' ? loadPrompt(revision, paths) : loadAnyFiles(revision, paths);
     }
     if (paths.length > 1) {
-        throw (0,target_text/* targetError */._)(chat ?? path, `This ${type} is one file, and cannot be joined. Name only it as the target.`);
+        throw (0,target_text/* targetError */._5)(chat ?? path, `This ${type} is one file, and cannot be joined. Name only it as the target.`);
     }
     if (type === 'prompt')
         return loadChatPrompt(revision, path);
@@ -861,7 +856,7 @@ function entryLayer(loader, entry, configPath) {
     loader.concerns.add(configPath);
     if (place.damaged)
         file.error([], `"${entry.cases}" cannot be loaded until this entry is corrected.`);
-    const written = (0,_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .t)(file, _schema_suite_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSettings */ ._7);
+    const written = (0,_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .t)(file, _schema_suite_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSettings */ ._);
     return written && { file, written };
 }
 
@@ -1159,8 +1154,9 @@ function settingsSeenBy({ host }, fields) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ hasFrontmatter),
-/* harmony export */   z: () => (/* binding */ readFrontmatter)
+/* harmony export */   ZD: () => (/* binding */ hasFrontmatter),
+/* harmony export */   ly: () => (/* binding */ readOptionalFrontmatter),
+/* harmony export */   zT: () => (/* binding */ readFrontmatter)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
@@ -1176,7 +1172,6 @@ const OPENING = /^\s*?^---[ \t]*\n/m;
 const CLOSING = /^---[ \t]*$\n?/m;
 const CLOSERS = { '"': '"', "'": "'", '[': ']', '{': '}' };
 const parse = (yaml) => (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(yaml, { uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
-const lineAt = (text, offset) => text.slice(0, offset).split('\n').length;
 function openingOf(text) {
     const opening = text.trimStart().startsWith('---') ? OPENING.exec(text) : null;
     return opening?.index === 0 ? opening[0] : undefined;
@@ -1197,12 +1192,12 @@ function quoteProse(entry) {
     const [, key, value = ''] = /^(description|when_to_use):\s+(.*)$/s.exec(entry) ?? [];
     if (key && isProse(value)) {
         const folded = value.split('\n').map((line) => line.trim());
-        return `${key}: ${JSON.stringify(folded.join(' ').trim())}${'\n'.repeat(lineAt(entry, entry.length) - 1)}`;
+        return `${key}: ${JSON.stringify(folded.join(' ').trim())}${'\n'.repeat((0,_target_text_js__WEBPACK_IMPORTED_MODULE_3__/* .lineAt */ .mh)(entry, entry.length) - 1)}`;
     }
     return entry.replace(/^( *[\w-]+:)[ \t]+(.+)$/gm, (line, start, rest) => isProse(rest) && parse(line).errors.length > 0 ? `${start} ${JSON.stringify(rest.trim())}` : line);
 }
 function readFields(path, yaml, linesBefore) {
-    const unreadable = (reason, line) => (0,_target_text_js__WEBPACK_IMPORTED_MODULE_3__/* .targetError */ ._)(path, `The frontmatter is not readable YAML: ${reason}. Check its quotes, brackets and indentation.`, linesBefore + line);
+    const unreadable = (reason, line) => (0,_target_text_js__WEBPACK_IMPORTED_MODULE_3__/* .targetError */ ._5)(path, `The frontmatter is not readable YAML: ${reason}. Check its quotes, brackets and indentation.`, linesBefore + line);
     let source = yaml;
     let document = parse(source);
     if (document.errors.length > 0) {
@@ -1216,10 +1211,10 @@ function readFields(path, yaml, linesBefore) {
     const slip = error ? source.search(/^[ -]*(?:[\w-]+:)?\u00a0/m) : -1;
     if (slip >= 0) {
         const message = 'This line has a no-break space where YAML needs a plain one. Type it again.';
-        throw (0,_target_text_js__WEBPACK_IMPORTED_MODULE_3__/* .targetError */ ._)(path, message, linesBefore + lineAt(source, slip));
+        throw (0,_target_text_js__WEBPACK_IMPORTED_MODULE_3__/* .targetError */ ._5)(path, message, linesBefore + (0,_target_text_js__WEBPACK_IMPORTED_MODULE_3__/* .lineAt */ .mh)(source, slip));
     }
     if (error)
-        throw unreadable(error.message, lineAt(source.trimEnd(), error.pos[0]));
+        throw unreadable(error.message, (0,_target_text_js__WEBPACK_IMPORTED_MODULE_3__/* .lineAt */ .mh)(source.trimEnd(), error.pos[0]));
     let fields;
     try {
         fields = document.toJS({ maxAliasCount: _core_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.yamlAliases }) ?? {};
@@ -1231,16 +1226,20 @@ function readFields(path, yaml, linesBefore) {
         throw unreadable('expected lines of "key: value"', 1);
     return fields;
 }
+/** For a file that may go without frontmatter. */
+function readOptionalFrontmatter(path, text) {
+    return readFrontmatter(path, text) ?? { fields: {}, body: text, lineOf: () => 1 };
+}
 /** Reads as leniently as agent hosts do. Undefined when the text opens with no frontmatter. */
 function readFrontmatter(path, text) {
     const opening = openingOf(text);
     if (opening === undefined)
         return undefined;
-    const linesBefore = lineAt(text, opening.length) - 1;
+    const linesBefore = (0,_target_text_js__WEBPACK_IMPORTED_MODULE_3__/* .lineAt */ .mh)(text, opening.length) - 1;
     const rest = text.slice(opening.length);
     const closing = CLOSING.exec(rest);
     if (!closing)
-        throw (0,_target_text_js__WEBPACK_IMPORTED_MODULE_3__/* .targetError */ ._)(path, 'The frontmatter never ends. Close it with a line of "---".', linesBefore);
+        throw (0,_target_text_js__WEBPACK_IMPORTED_MODULE_3__/* .targetError */ ._5)(path, 'The frontmatter never ends. Close it with a line of "---".', linesBefore);
     const yaml = rest.slice(0, closing.index);
     return {
         fields: readFields(path, yaml, linesBefore),
@@ -1258,58 +1257,64 @@ function readFrontmatter(path, text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C_: () => (/* binding */ isSkillFile),
 /* harmony export */   Jo: () => (/* binding */ isUnder),
-/* harmony export */   LF: () => (/* binding */ SKILL_FILE),
+/* harmony export */   LF: () => (/* reexport safe */ _suite_skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_2__.LF),
 /* harmony export */   VM: () => (/* binding */ skillHolding),
-/* harmony export */   Zv: () => (/* reexport safe */ _suite_folders_js__WEBPACK_IMPORTED_MODULE_2__.Z),
+/* harmony export */   Zv: () => (/* reexport safe */ _suite_folders_js__WEBPACK_IMPORTED_MODULE_3__.Z),
 /* harmony export */   aH: () => (/* binding */ layoutOf),
 /* harmony export */   o5: () => (/* binding */ filesBehind),
-/* harmony export */   s8: () => (/* binding */ isOffLimits)
+/* harmony export */   s8: () => (/* binding */ isOffLimits),
+/* harmony export */   tD: () => (/* binding */ isKnowledge)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _git_repo_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54356);
-/* harmony import */ var _suite_exam_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83468);
-/* harmony import */ var _suite_folders_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85533);
-/* harmony import */ var _per_revision_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61122);
+/* harmony import */ var _suite_exam_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83468);
+/* harmony import */ var _suite_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85533);
+/* harmony import */ var _suite_skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62825);
+/* harmony import */ var _per_revision_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61122);
 
 
 
 
 
 
-const SKILL_FILE = 'SKILL.md';
-const readLayout = (0,_per_revision_js__WEBPACK_IMPORTED_MODULE_3__/* .perRevision */ .b)(async (revision) => new Set(await revision.paths()));
+
+const readLayout = (0,_per_revision_js__WEBPACK_IMPORTED_MODULE_4__/* .perRevision */ .b)(async (revision) => new Set(await revision.paths()));
 function layoutOf(revision) {
     return readLayout(revision, '');
 }
 function isSkillFile(path) {
-    return path === SKILL_FILE || path.endsWith(`/${SKILL_FILE}`);
+    return path === _suite_skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_2__/* .SKILL_FILE */ .LF || path.endsWith(`/${_suite_skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_2__/* .SKILL_FILE */ .LF}`);
 }
 function isUnder(folder, path) {
     return folder === '' || path.startsWith(`${folder}/`);
 }
 /** Part of the exam, or an installed package: never a target, and never shown to the agent. */
 function isOffLimits(layout, path) {
-    if ((0,_suite_exam_names_js__WEBPACK_IMPORTED_MODULE_4__/* .hasExamName */ .BL)(path) || /(^|\/)node_modules\//.test(path))
+    if ((0,_suite_exam_names_js__WEBPACK_IMPORTED_MODULE_5__/* .hasExamName */ .BL)(path) || /(^|\/)node_modules\//.test(path))
         return true;
     return (path.includes('evals/') &&
-        (0,_suite_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Z)(path).some((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(folder) === 'evals' &&
-            (layout.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(folder), SKILL_FILE)) || layout.has(`${folder}/evals.json`))));
+        (0,_suite_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Z)(path).some((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(folder) === 'evals' &&
+            (layout.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(folder), _suite_skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_2__/* .SKILL_FILE */ .LF)) || layout.has(`${folder}/evals.json`))));
+}
+/** Whether a file of a knowledge folder is a document. A suite may name a folder that is itself off limits. */
+function isKnowledge(layout, folder, path) {
+    return isOffLimits(layout, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'file')) ? !(0,_suite_exam_names_js__WEBPACK_IMPORTED_MODULE_5__/* .hasExamName */ .BL)(path) : !isOffLimits(layout, path);
 }
 /** The `SKILL.md` of the nearest skill whose folder holds the path. */
 function skillHolding(layout, path) {
-    const skill = (0,_suite_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Z)(path)
-        .map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, SKILL_FILE))
+    const skill = (0,_suite_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Z)(path)
+        .map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, _suite_skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_2__/* .SKILL_FILE */ .LF))
         .find((candidate) => layout.has(candidate));
     // A repository that is one skill also holds its workflows and editor settings.
-    return skill === SKILL_FILE && path.startsWith('.') ? undefined : skill;
+    return skill === _suite_skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_2__/* .SKILL_FILE */ .LF && path.startsWith('.') ? undefined : skill;
 }
 /** A path, the symlinked folders on the way to it, and the file that it names in the end. */
 async function filesBehind(revision, path) {
     const [layout, real] = await Promise.all([layoutOf(revision), revision.resolve(path)]);
     if (real === undefined || real === path)
         return [path];
-    return [path, ...(0,_suite_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Z)(path).filter((folder) => layout.has(folder)), real];
+    return [path, ...(0,_suite_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Z)(path).filter((folder) => layout.has(folder)), real];
 }
 
 
@@ -1370,7 +1375,7 @@ async function loadSkill(revision, spec, path, catalog, options) {
     if (!own)
         return undefined;
     if (spec.tools.some((tool) => tool.name === ACTIVATION_TOOL)) {
-        throw (0,_target_text_js__WEBPACK_IMPORTED_MODULE_4__/* .targetError */ ._)(path, `Its suite defines a tool "${ACTIVATION_TOOL}", which loads skills. Rename that tool.`);
+        throw (0,_target_text_js__WEBPACK_IMPORTED_MODULE_4__/* .targetError */ ._5)(path, `Its suite defines a tool "${ACTIVATION_TOOL}", which loads skills. Rename that tool.`);
     }
     const [contents, candidates, plugin] = await Promise.all([
         contentsOfSkill(revision, own, options),
@@ -1574,24 +1579,12 @@ function linkedFrom(folder, body) {
         .filter((path) => path !== '' && !/^\.\.?(\/|$)|\/$/.test(path))
         .map((path) => ({ name, path, isResource: false })));
 }
-/** The files below a real folder, through symlinked subfolders that lead neither back nor upwards. */
-async function filesBelow(revision, folder, trail = []) {
-    const layout = await (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .layoutOf */ .aH)(revision);
+/** The names of the files below a skill's folder, without those of a skill nested in it. */
+async function resourceNames(revision, layout, folder) {
     const owner = (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .skillHolding */ .VM)(layout, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'file'));
-    const paths = (await revision.list(folder)).filter((path) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .skillHolding */ .VM)(layout, path) === owner);
-    const visited = [...trail, folder];
-    const found = await Promise.all(paths.map(async (path) => {
-        const name = folder === '' ? path : path.slice(folder.length + 1);
-        const real = await revision.resolve(path);
-        if (real === undefined)
-            return [];
-        if (layout.has(real))
-            return [name];
-        if (visited.some((seen) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnder */ .Jo)(real, `${seen}/`)))
-            return [];
-        return (await filesBelow(revision, real, visited)).map((inner) => `${name}/${inner}`);
-    }));
-    return found.flat();
+    return (await revision.list(folder))
+        .filter((path) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .skillHolding */ .VM)(layout, path) === owner)
+        .map((path) => (folder === '' ? path : path.slice(folder.length + 1)));
 }
 const findFiles = (0,_per_revision_js__WEBPACK_IMPORTED_MODULE_4__/* .perRevision */ .b)(async (revision, skillPath) => {
     const [skill, layout] = await Promise.all([(0,_skill_js__WEBPACK_IMPORTED_MODULE_3__/* .readSkill */ .G)(revision, skillPath), (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .layoutOf */ .aH)(revision)]);
@@ -1599,8 +1592,8 @@ const findFiles = (0,_per_revision_js__WEBPACK_IMPORTED_MODULE_4__/* .perRevisio
         return [];
     const folder = (0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(skill.realPath);
     // Only a SKILL.md owns its folder: a skill in a file of another name has just its links.
-    const names = (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .isSkillFile */ .C_)(skill.realPath) ? await filesBelow(revision, folder) : [];
-    const resources = names.sort().map((name) => ({ name, path: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name), isResource: true }));
+    const names = (0,_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .isSkillFile */ .C_)(skill.realPath) ? await resourceNames(revision, layout, folder) : [];
+    const resources = names.map((name) => ({ name, path: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name), isResource: true }));
     const found = await Promise.all([...resources, ...linkedFrom(folder, skill.body)].map(async (file) => {
         const realPath = await revision.resolve(file.path);
         if (realPath === undefined || realPath === skill.realPath || !layout.has(realPath))
@@ -1669,12 +1662,12 @@ function warningsFor(path, { fields, lineOf }, isHidden) {
 }
 /** Undefined when there is no such file. Rejects with an InputError when a host would not load it. */
 const readSkill = (0,_per_revision_js__WEBPACK_IMPORTED_MODULE_6__/* .perRevision */ .b)(async (revision, path) => {
-    const text = await (0,_target_text_js__WEBPACK_IMPORTED_MODULE_4__/* .readTargetText */ .p)(revision, path);
+    const text = await (0,_target_text_js__WEBPACK_IMPORTED_MODULE_4__/* .readTargetText */ .pD)(revision, path);
     if (text === undefined)
         return undefined;
-    const frontmatter = (0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_3__/* .readFrontmatter */ .z)(path, text);
+    const frontmatter = (0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_3__/* .readFrontmatter */ .zT)(path, text);
     if (!frontmatter) {
-        throw (0,_target_text_js__WEBPACK_IMPORTED_MODULE_4__/* .targetError */ ._)(path, 'The skill has no frontmatter, so it would not load. Start it with "name:" and "description:" between two lines of "---".');
+        throw (0,_target_text_js__WEBPACK_IMPORTED_MODULE_4__/* .targetError */ ._5)(path, 'The skill has no frontmatter, so it would not load. Start it with "name:" and "description:" between two lines of "---".');
     }
     const { fields, body, lineOf } = frontmatter;
     const description = (0,_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(fields.description);
@@ -1683,7 +1676,7 @@ const readSkill = (0,_per_revision_js__WEBPACK_IMPORTED_MODULE_6__/* .perRevisio
         const message = isCollection
             ? 'The description reads as a YAML list or map, so the skill would not load. Put it in quotes.'
             : 'The skill has no description, so it would not load. Add "description:" and say when to use it.';
-        throw (0,_target_text_js__WEBPACK_IMPORTED_MODULE_4__/* .targetError */ ._)(path, message, lineOf('description'));
+        throw (0,_target_text_js__WEBPACK_IMPORTED_MODULE_4__/* .targetError */ ._5)(path, message, lineOf('description'));
     }
     const isHidden = /^(true|yes|on)$/i.test((0,_fields_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(fields['disable-model-invocation']));
     return {
@@ -1715,8 +1708,9 @@ async function readSoundSkills(revision, paths) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ targetError),
-/* harmony export */   p: () => (/* binding */ readTargetText)
+/* harmony export */   _5: () => (/* binding */ targetError),
+/* harmony export */   mh: () => (/* binding */ lineAt),
+/* harmony export */   pD: () => (/* binding */ readTargetText)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72020);
@@ -1724,6 +1718,10 @@ async function readSoundSkills(revision, paths) {
 
 function targetError(path, message, line = 1) {
     return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz([{ severity: 'error', path, line, message }]);
+}
+/** The line, from 1, that holds a position in the text. */
+function lineAt(text, offset) {
+    return text.slice(0, offset).split('\n').length;
 }
 /** Undefined when there is no such file. */
 async function readTargetText(revision, path) {
@@ -1770,7 +1768,7 @@ async function conventionalType(revision, path) {
     if (folder === undefined || folder === 'prompts')
         return undefined;
     const bytes = await revision.read(path);
-    if (!bytes || (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .isBinary */ .G)(bytes) || !(0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFrontmatter */ .Z)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g)(bytes)))
+    if (!bytes || (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .isBinary */ .G)(bytes) || !(0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_2__/* .hasFrontmatter */ .ZD)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g)(bytes)))
         return undefined;
     return folder === 'agents' ? 'agent' : 'command';
 }

@@ -43,6 +43,8 @@ __webpack_require__.d(__webpack_exports__, {
   main: () => (/* binding */ main)
 });
 
+// EXTERNAL MODULE: ./src/core/heap.ts
+var heap = __webpack_require__(49861);
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __webpack_require__(48179);
 // EXTERNAL MODULE: ./src/core/errors.ts
@@ -100,22 +102,22 @@ function createProgram(io, finish) {
         .option('--head <ref>', 'the revision to judge (default: the working tree)')
         .option('--all', 'run every suite, not only the affected ones')
         .option('--shard <i/n>', 'run one part of the cases, for `merge` to join')
-        .option('--dry-run', 'print what would run, why, and about what it would take')).action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(5987), __webpack_require__.e(1633), __webpack_require__.e(5501)]).then(__webpack_require__.bind(__webpack_require__, 57948))).run(flags, io)));
+        .option('--dry-run', 'print what would run, why, and about what it would take')).action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(5987), __webpack_require__.e(3770), __webpack_require__.e(8942)]).then(__webpack_require__.bind(__webpack_require__, 14221))).run(flags, io)));
     program
         .command('validate')
         .description('load every suite and call no model')
         .option('--json', 'print the suites and problems as JSON')
-        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(5987), __webpack_require__.e(3361), __webpack_require__.e(5930)]).then(__webpack_require__.bind(__webpack_require__, 12575))).validate(flags, io)));
+        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(5987), __webpack_require__.e(3361), __webpack_require__.e(4954)]).then(__webpack_require__.bind(__webpack_require__, 12575))).validate(flags, io)));
     withTrialFlags(program
         .command('compare')
         .description('compare two files, or two revisions, on the same cases')
         .argument('<a>', 'the baseline: a file, a skill folder or a revision')
         .argument('<b>', 'the one to judge')
-        .option('--suite <file>', 'the cases for two files, when no suite targets either')).action(async (a, b, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(5987), __webpack_require__.e(1633), __webpack_require__.e(7445)]).then(__webpack_require__.bind(__webpack_require__, 52260))).compare(a, b, flags, io)));
+        .option('--suite <file>', 'the cases for two files, when no suite targets either')).action(async (a, b, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(5987), __webpack_require__.e(3770), __webpack_require__.e(7445)]).then(__webpack_require__.bind(__webpack_require__, 52260))).compare(a, b, flags, io)));
     withReportFlags(program
         .command('merge')
         .description("join the reports of a run's shards into one verdict")
-        .argument('<dirs...>', "the shards' --out folders, or a folder that holds them")).action(async (dirs, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(5987), __webpack_require__.e(1633), __webpack_require__.e(78)]).then(__webpack_require__.bind(__webpack_require__, 60317))).merge(dirs, flags, io)));
+        .argument('<dirs...>', "the shards' --out folders, or a folder that holds them")).action(async (dirs, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(5987), __webpack_require__.e(3770), __webpack_require__.e(78)]).then(__webpack_require__.bind(__webpack_require__, 60317))).merge(dirs, flags, io)));
     program
         .command('init')
         .description('write the config, starter suites and the workflow, and overwrite nothing')
@@ -136,18 +138,18 @@ function createProgram(io, finish) {
         .option('--check', 'mark nothing: judge the stored sample again and report the agreement')
         .option('--model <name>', 'the model for a suite that names none')
         .option('--json', 'print the agreement as JSON')
-        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(9493), __webpack_require__.e(716), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(5987), __webpack_require__.e(3361), __webpack_require__.e(1633), __webpack_require__.e(1866), __webpack_require__.e(1414), __webpack_require__.e(4045), __webpack_require__.e(7777), __webpack_require__.e(1757), __webpack_require__.e(1877), __webpack_require__.e(749)]).then(__webpack_require__.bind(__webpack_require__, 23448))).calibrate(flags, io)));
+        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(9493), __webpack_require__.e(716), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(5987), __webpack_require__.e(3361), __webpack_require__.e(3770), __webpack_require__.e(1866), __webpack_require__.e(1414), __webpack_require__.e(4045), __webpack_require__.e(7777), __webpack_require__.e(1757), __webpack_require__.e(1877), __webpack_require__.e(8680)]).then(__webpack_require__.bind(__webpack_require__, 23448))).calibrate(flags, io)));
     program
         .command('self-test')
         .description('check that your model and judge pass a good skill and fail a broken one')
         .option('--model <name>', 'the model, when stepgate.yaml names none')
         .option('--concurrency <n>', 'trials to run at once (default: 8)', positiveInteger)
         .option('--json', 'print the result as JSON')
-        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(5987), __webpack_require__.e(3361), __webpack_require__.e(1633), __webpack_require__.e(1866), __webpack_require__.e(1414), __webpack_require__.e(4045), __webpack_require__.e(1757), __webpack_require__.e(869)]).then(__webpack_require__.bind(__webpack_require__, 74422))).selfTest(flags, io)));
+        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(5987), __webpack_require__.e(3361), __webpack_require__.e(3770), __webpack_require__.e(1866), __webpack_require__.e(1414), __webpack_require__.e(4045), __webpack_require__.e(1757), __webpack_require__.e(4056)]).then(__webpack_require__.bind(__webpack_require__, 74422))).selfTest(flags, io)));
     program
         .command('demo')
         .description('gate a harmless edit and a bad one in a small repository, with no key')
-        .action(async () => finish(await (await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(9493), __webpack_require__.e(5987), __webpack_require__.e(1633), __webpack_require__.e(7725)]).then(__webpack_require__.bind(__webpack_require__, 18076))).demo(io)));
+        .action(async () => finish(await (await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(9493), __webpack_require__.e(5987), __webpack_require__.e(3770), __webpack_require__.e(7725)]).then(__webpack_require__.bind(__webpack_require__, 18076))).demo(io)));
     return program;
 }
 /** Runs one command line and gives its exit code. Whatever is thrown ends as 2. */
@@ -175,7 +177,9 @@ async function runCli(args, io) {
 
 ;// CONCATENATED MODULE: ./src/cli/main.ts
 
+
 async function main() {
+    (0,heap/* allowHeapTuning */.$)();
     const interruption = new AbortController();
     // The first signal lets the run write what it has. A second one finds no listener and ends it.
     for (const name of ['SIGINT', 'SIGTERM'])
@@ -231,6 +235,7 @@ function endpointIn(env, given = {}) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   GO: () => (/* binding */ escapeJson),
 /* harmony export */   RU: () => (/* binding */ plainJson),
 /* harmony export */   U_: () => (/* binding */ clipLines),
 /* harmony export */   h0: () => (/* binding */ plainLine),
@@ -260,12 +265,18 @@ function plainLine(text) {
     const lines = text.split(/[\r\n]+/).map((line) => line.trim());
     return plainText(lines.filter(Boolean).join(' ').replaceAll('\t', ' '));
 }
-/** Indented JSON that is safe in a log or a terminal, and parses back to the same value. */
-function plainJson(value) {
-    return JSON.stringify(value, null, 2)
+/** Makes the output of `JSON.stringify` safe in a log or a terminal, without changing what it parses to. */
+function escapeJson(json) {
+    // The ASCII controls are already spelled out, so the slow patterns need to see only what lies beyond.
+    const escapeRun = (run, at) => `${json[at - 1]}${run}`
         .replace(UNPRINTABLE, spelledOut)
         .replace(INVISIBLE_IN_COMMAND, spelledOut)
-        .replaceAll('##[', `##${spelledOut('[')}`);
+        .slice(1);
+    return json.replace(/[\x7f-\uffff]+/g, escapeRun).replaceAll('##[', `##${spelledOut('[')}`);
+}
+/** Indented JSON that is safe in a log or a terminal, and parses back to the same value. */
+function plainJson(value) {
+    return escapeJson(JSON.stringify(value, null, 2));
 }
 /** At most `most` UTF-16 units, ending in an ellipsis when cut. Clip first, then escape. */
 function clip(text, most) {

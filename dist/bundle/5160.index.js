@@ -64,73 +64,6 @@ function nameCases(cases) {
 
 /***/ }),
 
-/***/ 5370:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C_: () => (/* binding */ scalarAt),
-/* harmony export */   G4: () => (/* binding */ toBoolean),
-/* harmony export */   R8: () => (/* binding */ filesOf),
-/* harmony export */   T1: () => (/* binding */ isWithinLimit),
-/* harmony export */   xX: () => (/* binding */ oneTurnExam),
-/* harmony export */   y7: () => (/* binding */ plainKey),
-/* harmony export */   zc: () => (/* binding */ settingsFor)
-/* harmony export */ });
-/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36419);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37711);
-/* harmony import */ var _schema_suite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82531);
-/* harmony import */ var _suite_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57683);
-/* harmony import */ var _written_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31862);
-
-
-
-
-
-// What the readers of other tools' formats share.
-const TRUTHS = /^(true|t|yes|y|1|x|✓|wahr|ja|vrai|oui|verdadero|verdadeiro|s[ií]|sim|vero|waar|是)$/i;
-const FALSEHOODS = /^(false|f|no|n|0|falsch|nein|faux|non|falso|não|onwaar|nee|否)$/i;
-/** Also as spreadsheets in other languages write it. Undefined for anything else. */
-function toBoolean(value) {
-    const text = typeof value === 'object' ? '' : String(value).trim();
-    return TRUTHS.test(text) || (FALSEHOODS.test(text) ? false : undefined);
-}
-/** A key or heading without its letter case, spaces and punctuation. */
-function plainKey(key) {
-    return key.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-}
-/** A text, number or boolean as it was written. */
-function scalarAt(file, at) {
-    const value = file.valueAt(at);
-    if (value === undefined || typeof value === 'object')
-        return undefined;
-    return typeof value === 'string' ? value : (file.placeAt(at)?.text ?? String(value));
-}
-function isWithinLimit(file, at, cases) {
-    if (cases <= _core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.casesPerSuite)
-        return true;
-    const most = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(_core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.casesPerSuite, 'case');
-    file.error(at, `This suite has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(cases, 'case')}, and the most is ${most}. Split it.`);
-    return false;
-}
-/** The settings of the file's entry, if it has one. `target` stands in where that names none. */
-function settingsFor(loader, { path, entry }, target) {
-    const value = { target: [`/${target}`] };
-    const file = new _written_file_js__WEBPACK_IMPORTED_MODULE_4__/* .WrittenFile */ .iF(path, value, { line: 1 }, loader.problems);
-    const implied = { file, written: _schema_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .suiteSettings */ ._7.parse(value) };
-    return (0,_suite_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .toSuiteSettings */ .h)(loader, entry ? [entry, implied] : [implied], path);
-}
-function filesOf(loader, { entry }) {
-    return entry ? [...loader.filesRead(), entry.file.path] : loader.filesRead();
-}
-/** Has the same keys as a case of our own format, so that moving a case there does not change its exam. */
-function oneTurnExam(input, parts) {
-    const turns = [{ input, checks: [] }];
-    return { history: [], vars: {}, files: {}, mocks: {}, turns, checks: [], ignoreTools: [], ...parts };
-}
-
-
-/***/ }),
-
 /***/ 22777:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -221,66 +154,6 @@ function scalar(token, place) {
 
 /***/ }),
 
-/***/ 26316:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ho: () => (/* binding */ LIST_FIELDS),
-/* harmony export */   _F: () => (/* binding */ fieldOf),
-/* harmony export */   cJ: () => (/* binding */ FIELDS)
-/* harmony export */ });
-/* harmony import */ var _outside_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5370);
-
-/** Each field of a row, and the other headings that mean it. */
-const SYNONYMS = {
-    name: 'case, case name, test, test name, test case, title',
-    id: 'case id, test id',
-    description: 'note, notes, comment, comments',
-    input: 'question, prompt, query, task, user input, user message, message, messages',
-    expected_output: 'expected, expected answer, expected response, expected result, ground truth, answer, reference, reference answer, ideal',
-    output: 'equals, exact, exact match',
-    contains: 'must contain, should contain, output contains, includes',
-    contains_any: 'any of',
-    not_contains: 'must not contain, should not contain, does not contain, excludes',
-    regex: 'pattern, matches',
-    steps: 'tool, tools, expected tool, expected tools, expected steps, tool calls, required tools',
-    not_steps: 'not tools, forbidden tools, forbidden steps, must not call',
-    assertions: 'assertion, expectations, expected behavior, expected behaviour, criteria, rubric',
-    should_trigger: 'trigger, triggers',
-    tags: 'tag, category',
-    vars: 'variables',
-    files: '',
-    standard: '',
-    verify: '',
-    known_failing: '',
-    history: '',
-    turns: '',
-    tool_results: '',
-    testers: '',
-    limits: '',
-};
-const FIELDS = Object.keys(SYNONYMS);
-/** These may have several columns, as in "Assertion 1" and "Assertion 2". */
-const LIST_FIELDS = [
-    'contains',
-    'contains_any',
-    'not_contains',
-    'steps',
-    'not_steps',
-    'assertions',
-    'tags',
-    'files',
-];
-const BY_HEADING = new Map(FIELDS.flatMap((field) => [field, ...SYNONYMS[field].split(', ').filter(Boolean)].map((name) => [(0,_outside_suite_js__WEBPACK_IMPORTED_MODULE_0__/* .plainKey */ .y7)(name), field])));
-function fieldOf(heading) {
-    const plain = (0,_outside_suite_js__WEBPACK_IMPORTED_MODULE_0__/* .plainKey */ .y7)(heading);
-    const numbered = BY_HEADING.get(plain.replace(/\d+$/, ''));
-    return BY_HEADING.get(plain) ?? (numbered && LIST_FIELDS.includes(numbered) ? numbered : undefined);
-}
-
-
-/***/ }),
-
 /***/ 65160:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -304,6 +177,8 @@ var loader = __webpack_require__(57425);
 var outside_suite = __webpack_require__(5370);
 // EXTERNAL MODULE: ./src/suite/read-own-suite.ts + 2 modules
 var read_own_suite = __webpack_require__(39120);
+// EXTERNAL MODULE: ./src/suite/target-paths.ts
+var target_paths = __webpack_require__(67586);
 // EXTERNAL MODULE: ./src/suite/target-ref.ts
 var target_ref = __webpack_require__(53951);
 // EXTERNAL MODULE: ./src/suite/written-file.ts
@@ -471,6 +346,7 @@ var table_target = __webpack_require__(20673);
 
 
 
+
 const PLACEHOLDER = /\{\{\s*([^{}]+?)\s*\}\}|\$\{(?:input:)?([^{}:]+)[^{}]*\}/g;
 const VARIABLE_COLUMN = /^vars?[.:]\s*(.+)$/i;
 /** Reads CSV or JSON Lines. Each row becomes a case of our own format, and is checked as one. */
@@ -510,8 +386,8 @@ async function placeholdersOf({ revision }, { path, entry }, inferred) {
     const told = entry?.written.target === undefined
         ? undefined
         : await (0,target_ref/* toTarget */.L)(new loader/* Loader */.aH(revision), entry, path, { kind: 'built-in' });
-    const paths = told?.kind === 'files' ? told.paths : told?.kind === 'constant' ? [told.path] : [inferred];
-    const contents = await Promise.all(paths.flatMap((file) => (file ? [(0,loader/* readContent */.c_)(revision, file)] : [])));
+    const paths = inferred ? [inferred] : (0,target_paths/* targetPaths */.s)(told);
+    const contents = await Promise.all(paths.map((file) => (0,loader/* readContent */.c_)(revision, file)));
     const text = contents.map((content) => ('text' in content ? content.text : '')).join('\n');
     const names = [...text.matchAll(PLACEHOLDER)].map(([, braced, editor]) => braced ?? editor ?? '');
     return new Map(names.map((name) => [(0,outside_suite/* plainKey */.y7)(name), name]));

@@ -278,8 +278,9 @@ function valueIn(vars, name) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ argumentMisses),
-/* harmony export */   k: () => (/* binding */ argumentsMatch)
+/* harmony export */   EI: () => (/* binding */ argumentMisses),
+/* harmony export */   Ut: () => (/* binding */ childAt),
+/* harmony export */   kD: () => (/* binding */ argumentsMatch)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86153);
@@ -316,6 +317,7 @@ function argumentAt(value, name) {
     }
     return undefined;
 }
+/** An own key of an object, or a position in a list. */
 function childAt(value, key) {
     if (Array.isArray(value))
         return /^\d+$/.test(key) ? value[Number(key)] : undefined;
@@ -348,7 +350,9 @@ class NotRecordedError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .T
 /** Loads only what these matchers need, after which matching is synchronous. */
 async function loadEngines(matchers) {
     return {
-        regex: matchers.some(({ regex }) => regex !== undefined) ? await (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .loadRegexEngine */ .c)() : undefined,
+        regex: matchers.some(({ regex, notRegex }) => (regex ?? notRegex) !== undefined)
+            ? await (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .loadRegexEngine */ .c)()
+            : undefined,
         schema: matchers.some(({ schema }) => schema !== undefined) ? await (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .loadSchemaEngine */ .E)() : undefined,
     };
 }
@@ -374,13 +378,14 @@ function quote(value) {
 }
 /** Completes a sentence about a value: "contains 'refund' and is at most 5". */
 function describeMatcher(matcher) {
-    const { equals, contains, containsAny, notContains, regex, min, max, schema, from, semantic } = matcher;
+    const { equals, contains, containsAny, notContains, regex, notRegex, min, max, schema, from, semantic } = matcher;
     const parts = [
         equals !== undefined && `equals ${quote(equals)}`,
         contains && `contains ${contains.map(quote).join(' and ')}`,
         containsAny && `contains ${containsAny.map(quote).join(' or ')}`,
         notContains && `does not contain ${notContains.map(quote).join(' or ')}`,
         regex !== undefined && `matches /${regex}/`,
+        notRegex !== undefined && `does not match /${notRegex}/`,
         min !== undefined && `is at least ${min}`,
         max !== undefined && `is at most ${max}`,
         schema && 'fits the schema',
@@ -536,7 +541,7 @@ function valueMisses(subject, matcher, value, context) {
     return misses;
 }
 function holds(condition, value, { engines, earlier }) {
-    const { equals, contains, containsAny, notContains, regex, min, max, from } = condition;
+    const { equals, contains, containsAny, notContains, regex, notRegex, min, max, from } = condition;
     if (equals !== undefined)
         return isEqual(equals, value);
     if (contains)
@@ -547,6 +552,8 @@ function holds(condition, value, { engines, earlier }) {
         return !notContains.some(searchIn(value));
     if (regex !== undefined)
         return loaded(engines.regex)(regex).test((0,_core_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(value));
+    if (notRegex !== undefined)
+        return !loaded(engines.regex)(notRegex).test((0,_core_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(value));
     if (min !== undefined)
         return numberIn(value) >= min;
     if (max !== undefined)

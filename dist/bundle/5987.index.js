@@ -94,9 +94,9 @@ function utf16Order(bytes) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   c3: () => (/* binding */ listOf)
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   vP: () => (/* binding */ figure)
 /* harmony export */ });
-/* unused harmony export figure */
 /** "12,345". Whole numbers do without the locale's data, which is slow to load. */
 function figure(amount) {
     if (!Number.isSafeInteger(amount))
@@ -808,6 +808,7 @@ async function listWorkingTree(git, objects, sha) {
     }
     return { entries, indexed: unsure };
 }
+/** The index's files, and those among them that git will not compare with the disk. */
 async function listIndex(git, objects, sha, disk) {
     const entries = new Map();
     const unvouched = [];

@@ -64,73 +64,6 @@ function nameCases(cases) {
 
 /***/ }),
 
-/***/ 5370:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C_: () => (/* binding */ scalarAt),
-/* harmony export */   G4: () => (/* binding */ toBoolean),
-/* harmony export */   R8: () => (/* binding */ filesOf),
-/* harmony export */   T1: () => (/* binding */ isWithinLimit),
-/* harmony export */   xX: () => (/* binding */ oneTurnExam),
-/* harmony export */   y7: () => (/* binding */ plainKey),
-/* harmony export */   zc: () => (/* binding */ settingsFor)
-/* harmony export */ });
-/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36419);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37711);
-/* harmony import */ var _schema_suite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82531);
-/* harmony import */ var _suite_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57683);
-/* harmony import */ var _written_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31862);
-
-
-
-
-
-// What the readers of other tools' formats share.
-const TRUTHS = /^(true|t|yes|y|1|x|✓|wahr|ja|vrai|oui|verdadero|verdadeiro|s[ií]|sim|vero|waar|是)$/i;
-const FALSEHOODS = /^(false|f|no|n|0|falsch|nein|faux|non|falso|não|onwaar|nee|否)$/i;
-/** Also as spreadsheets in other languages write it. Undefined for anything else. */
-function toBoolean(value) {
-    const text = typeof value === 'object' ? '' : String(value).trim();
-    return TRUTHS.test(text) || (FALSEHOODS.test(text) ? false : undefined);
-}
-/** A key or heading without its letter case, spaces and punctuation. */
-function plainKey(key) {
-    return key.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-}
-/** A text, number or boolean as it was written. */
-function scalarAt(file, at) {
-    const value = file.valueAt(at);
-    if (value === undefined || typeof value === 'object')
-        return undefined;
-    return typeof value === 'string' ? value : (file.placeAt(at)?.text ?? String(value));
-}
-function isWithinLimit(file, at, cases) {
-    if (cases <= _core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.casesPerSuite)
-        return true;
-    const most = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(_core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.casesPerSuite, 'case');
-    file.error(at, `This suite has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(cases, 'case')}, and the most is ${most}. Split it.`);
-    return false;
-}
-/** The settings of the file's entry, if it has one. `target` stands in where that names none. */
-function settingsFor(loader, { path, entry }, target) {
-    const value = { target: [`/${target}`] };
-    const file = new _written_file_js__WEBPACK_IMPORTED_MODULE_4__/* .WrittenFile */ .iF(path, value, { line: 1 }, loader.problems);
-    const implied = { file, written: _schema_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .suiteSettings */ ._7.parse(value) };
-    return (0,_suite_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .toSuiteSettings */ .h)(loader, entry ? [entry, implied] : [implied], path);
-}
-function filesOf(loader, { entry }) {
-    return entry ? [...loader.filesRead(), entry.file.path] : loader.filesRead();
-}
-/** Has the same keys as a case of our own format, so that moving a case there does not change its exam. */
-function oneTurnExam(input, parts) {
-    const turns = [{ input, checks: [] }];
-    return { history: [], vars: {}, files: {}, mocks: {}, turns, checks: [], ignoreTools: [], ...parts };
-}
-
-
-/***/ }),
-
 /***/ 22777:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -257,11 +190,6 @@ var written_file = __webpack_require__(31862);
 
 const TEXT_KEYS = ['text', 'description', 'assertion', 'expectation', 'check', 'name'];
 const OPERAND_KEYS = ['phrase', 'pattern', 'value'];
-/** Leading flags must stay in front. */
-function absenceOf(pattern) {
-    const flags = /^\(\?[ims]+\)/.exec(pattern)?.[0] ?? '';
-    return `${flags}\\A(?![\\s\\S]*(?:${pattern.slice(flags.length)}))`;
-}
 const MATCHERS = new Map([
     ['contains_phrase', (phrase) => ({ contains: [phrase] })],
     ['contains', (phrase) => ({ contains: [phrase] })],
@@ -269,7 +197,7 @@ const MATCHERS = new Map([
     ['not_contains', (phrase) => ({ notContains: [phrase] })],
     ['contains_pattern', (regex) => ({ regex })],
     ['regex', (regex) => ({ regex })],
-    ['not_contains_pattern', (pattern) => ({ regex: absenceOf(pattern) })],
+    ['not_contains_pattern', (notRegex) => ({ notRegex })],
 ]);
 /** One item of `assertions` or its like: a text, a map with a text, or a typed check on the output. */
 async function toAssertion(loader, file, at, lead = '') {
@@ -282,12 +210,13 @@ async function toAssertion(loader, file, at, lead = '') {
     const toMatcher = lead === '' ? MATCHERS.get(type ?? '') : undefined;
     if (toMatcher && key && operand) {
         const matcher = toMatcher(operand);
-        const isPattern = matcher.regex !== undefined || key === 'pattern';
-        if (isPattern && !(await loader.checkRegex(file, [...at, key], operand)))
-            return undefined;
-        if (!isPattern || matcher.regex !== undefined)
+        const isPhrase = key !== 'pattern' && (matcher.contains ?? matcher.notContains) !== undefined;
+        if (isPhrase)
             return { kind: 'output', matcher };
-        return { kind: 'output', matcher: { regex: matcher.contains ? operand : absenceOf(operand) } };
+        if (!(await loader.checkRegex(file, [...at, key], operand)))
+            return undefined;
+        const isBan = (matcher.notContains ?? matcher.notRegex) !== undefined;
+        return { kind: 'output', matcher: isBan ? { notRegex: operand } : { regex: operand } };
     }
     if (!statement?.trim())
         return file.error(at, 'This assertion has no text. Write it as a sentence, or as {"text": "…"}.');

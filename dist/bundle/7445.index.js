@@ -126,13 +126,15 @@ var suite_pairs = __webpack_require__(32839);
 var overlay = __webpack_require__(73444);
 // EXTERNAL MODULE: ./src/suite/load-config.ts + 1 modules
 var load_config = __webpack_require__(45227);
+// EXTERNAL MODULE: ./src/suite/target-paths.ts
+var target_paths = __webpack_require__(67586);
 ;// CONCATENATED MODULE: ./src/cli/compare/choose-suites.ts
 
 
 
+
 function targetFiles({ suite }) {
-    const target = suite?.subject.target;
-    return target?.kind === 'files' ? target.paths : target?.kind === 'constant' ? [target.path] : [];
+    return (0,target_paths/* targetPaths */.s)(suite?.subject.target);
 }
 async function arenaOf(resident, suites, tree) {
     const place = targetPathOf(resident);
@@ -319,8 +321,8 @@ var local_run = __webpack_require__(3100);
 var gate_report = __webpack_require__(26229);
 // EXTERNAL MODULE: ./src/gate/run-gate.ts
 var run_gate = __webpack_require__(2064);
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/report/json-pieces.ts
+var json_pieces = __webpack_require__(76044);
 // EXTERNAL MODULE: ./src/report/terminal.ts
 var terminal = __webpack_require__(87496);
 // EXTERNAL MODULE: ./src/cli/environment.ts
@@ -384,9 +386,13 @@ async function withGateOptions(sidesIn, flags, io, use) {
 }
 /** Prints the report, writes its files, and gives the exit code. */
 async function deliver(report, flags, io) {
-    io.stdout.write(flags.json ? `${(0,report_escape/* plainJson */.RU)(report)}\n` : (0,terminal/* renderTerminal */.b)(report, { color: (0,cli_io/* usesColor */.c)(io) }));
+    if (flags.json)
+        for (const piece of (0,json_pieces/* jsonPieces */.M)(report))
+            io.stdout.write(piece);
+    else
+        io.stdout.write((0,terminal/* renderTerminal */.b)(report, { color: (0,cli_io/* usesColor */.c)(io) }));
     if (flags.out !== undefined) {
-        const { writeReport } = await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(8027), __webpack_require__.e(9805)]).then(__webpack_require__.bind(__webpack_require__, 69267));
+        const { writeReport } = await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(9370), __webpack_require__.e(1444)]).then(__webpack_require__.bind(__webpack_require__, 93472));
         const folder = (0,external_node_path_.resolve)(io.cwd, flags.out);
         (0,folders/* createIgnoredFolder */.jH)(folder);
         await writeReport(folder, report, { name: 'stepgate' });
@@ -610,6 +616,25 @@ async function listOverlay(parent, files) {
 
 /***/ }),
 
+/***/ 83468:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BL: () => (/* binding */ hasExamName),
+/* harmony export */   Gl: () => (/* binding */ TABLE_FILE),
+/* harmony export */   mp: () => (/* binding */ TRIGGER_FILE)
+/* harmony export */ });
+const TRIGGER_FILE = /(^|\/)(eval[-_]queries|trigger[-_](evals?|queries))\.json$/;
+const TABLE_FILE = /(\.eval|(^|\/)evals)\.(csv|tsv|jsonl)$/;
+const OTHER_EXAM_FILE = /\.eval\.ya?ml$|(^|\/)(stepgate\.ya?ml|evals\.(json|ya?ml))$/;
+/** A file that holds cases or policy wherever it lies, so that no agent may read it. */
+function hasExamName(path) {
+    return OTHER_EXAM_FILE.test(path) || TRIGGER_FILE.test(path) || TABLE_FILE.test(path);
+}
+
+
+/***/ }),
+
 /***/ 40823:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -747,7 +772,7 @@ const configSchema = (0,values/* map */.Tj)({
     scrub: scrub.prefault({}).describe('What is removed from everything that is stored or published.'),
     ignore: (0,values/* oneOrMore */.h9)(values/* words */.aL, 0).default([]).describe('Globs of files whose change runs nothing.'),
     env: (0,values/* oneOrMore */.h9)(variable, 0).default([]).describe('Names of the variables that a child process may see.'),
-    suites: schemas/* array */.YOg((0,values/* map */.Tj)({ cases: values/* words */.aL.describe('The file of cases.'), ...suite/* suiteSettings */._7.shape }))
+    suites: schemas/* array */.YOg((0,values/* map */.Tj)({ cases: values/* words */.aL.describe('The file of cases.'), ...suite/* suiteSettings */._.shape }))
         .default([])
         .describe('Settings for files of cases that cannot name their own subject.'),
 }).meta({ title: 'stepgate.yaml', ...values/* ANCHOR_KEYS */.nj });
@@ -946,7 +971,7 @@ function entryLayer(loader, entry, configPath) {
     loader.concerns.add(configPath);
     if (place.damaged)
         file.error([], `"${entry.cases}" cannot be loaded until this entry is corrected.`);
-    const written = (0,_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .t)(file, _schema_suite_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSettings */ ._7);
+    const written = (0,_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .t)(file, _schema_suite_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSettings */ ._);
     return written && { file, written };
 }
 
@@ -959,58 +984,64 @@ function entryLayer(loader, entry, configPath) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C_: () => (/* binding */ isSkillFile),
 /* harmony export */   Jo: () => (/* binding */ isUnder),
-/* harmony export */   LF: () => (/* binding */ SKILL_FILE),
+/* harmony export */   LF: () => (/* reexport safe */ _suite_skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_2__.LF),
 /* harmony export */   VM: () => (/* binding */ skillHolding),
-/* harmony export */   Zv: () => (/* reexport safe */ _suite_folders_js__WEBPACK_IMPORTED_MODULE_2__.Z),
+/* harmony export */   Zv: () => (/* reexport safe */ _suite_folders_js__WEBPACK_IMPORTED_MODULE_3__.Z),
 /* harmony export */   aH: () => (/* binding */ layoutOf),
 /* harmony export */   o5: () => (/* binding */ filesBehind),
-/* harmony export */   s8: () => (/* binding */ isOffLimits)
+/* harmony export */   s8: () => (/* binding */ isOffLimits),
+/* harmony export */   tD: () => (/* binding */ isKnowledge)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _git_repo_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54356);
-/* harmony import */ var _suite_exam_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83468);
-/* harmony import */ var _suite_folders_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85533);
-/* harmony import */ var _per_revision_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61122);
+/* harmony import */ var _suite_exam_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83468);
+/* harmony import */ var _suite_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85533);
+/* harmony import */ var _suite_skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62825);
+/* harmony import */ var _per_revision_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61122);
 
 
 
 
 
 
-const SKILL_FILE = 'SKILL.md';
-const readLayout = (0,_per_revision_js__WEBPACK_IMPORTED_MODULE_3__/* .perRevision */ .b)(async (revision) => new Set(await revision.paths()));
+
+const readLayout = (0,_per_revision_js__WEBPACK_IMPORTED_MODULE_4__/* .perRevision */ .b)(async (revision) => new Set(await revision.paths()));
 function layoutOf(revision) {
     return readLayout(revision, '');
 }
 function isSkillFile(path) {
-    return path === SKILL_FILE || path.endsWith(`/${SKILL_FILE}`);
+    return path === _suite_skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_2__/* .SKILL_FILE */ .LF || path.endsWith(`/${_suite_skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_2__/* .SKILL_FILE */ .LF}`);
 }
 function isUnder(folder, path) {
     return folder === '' || path.startsWith(`${folder}/`);
 }
 /** Part of the exam, or an installed package: never a target, and never shown to the agent. */
 function isOffLimits(layout, path) {
-    if ((0,_suite_exam_names_js__WEBPACK_IMPORTED_MODULE_4__/* .hasExamName */ .BL)(path) || /(^|\/)node_modules\//.test(path))
+    if ((0,_suite_exam_names_js__WEBPACK_IMPORTED_MODULE_5__/* .hasExamName */ .BL)(path) || /(^|\/)node_modules\//.test(path))
         return true;
     return (path.includes('evals/') &&
-        (0,_suite_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Z)(path).some((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(folder) === 'evals' &&
-            (layout.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(folder), SKILL_FILE)) || layout.has(`${folder}/evals.json`))));
+        (0,_suite_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Z)(path).some((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(folder) === 'evals' &&
+            (layout.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(folder), _suite_skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_2__/* .SKILL_FILE */ .LF)) || layout.has(`${folder}/evals.json`))));
+}
+/** Whether a file of a knowledge folder is a document. A suite may name a folder that is itself off limits. */
+function isKnowledge(layout, folder, path) {
+    return isOffLimits(layout, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, 'file')) ? !(0,_suite_exam_names_js__WEBPACK_IMPORTED_MODULE_5__/* .hasExamName */ .BL)(path) : !isOffLimits(layout, path);
 }
 /** The `SKILL.md` of the nearest skill whose folder holds the path. */
 function skillHolding(layout, path) {
-    const skill = (0,_suite_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Z)(path)
-        .map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, SKILL_FILE))
+    const skill = (0,_suite_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Z)(path)
+        .map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, _suite_skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_2__/* .SKILL_FILE */ .LF))
         .find((candidate) => layout.has(candidate));
     // A repository that is one skill also holds its workflows and editor settings.
-    return skill === SKILL_FILE && path.startsWith('.') ? undefined : skill;
+    return skill === _suite_skill_evals_find_skill_js__WEBPACK_IMPORTED_MODULE_2__/* .SKILL_FILE */ .LF && path.startsWith('.') ? undefined : skill;
 }
 /** A path, the symlinked folders on the way to it, and the file that it names in the end. */
 async function filesBehind(revision, path) {
     const [layout, real] = await Promise.all([layoutOf(revision), revision.resolve(path)]);
     if (real === undefined || real === path)
         return [path];
-    return [path, ...(0,_suite_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersAbove */ .Z)(path).filter((folder) => layout.has(folder)), real];
+    return [path, ...(0,_suite_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Z)(path).filter((folder) => layout.has(folder)), real];
 }
 
 

@@ -25,8 +25,8 @@ var tool = __webpack_require__(61141);
 var digest = __webpack_require__(55543);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __webpack_require__(72020);
-// EXTERNAL MODULE: ./src/suite/exam-names.ts
-var exam_names = __webpack_require__(83468);
+// EXTERNAL MODULE: ./src/target/layout.ts
+var layout = __webpack_require__(90659);
 // EXTERNAL MODULE: ./src/target/per-revision.ts
 var per_revision = __webpack_require__(61122);
 ;// CONCATENATED MODULE: ./src/host/knowledge/library.ts
@@ -35,16 +35,17 @@ var per_revision = __webpack_require__(61122);
 
 
 const READS_AT_ONCE = 64;
-const prefixOf = (folder) => (folder === '' ? '' : `${folder}/`);
-async function readArticle(revision, prefix, file) {
+async function readArticle(revision, folder, file) {
     const realPath = await revision.resolve(file);
-    // A suite would show the agent the expected answers.
-    if (!realPath?.startsWith(prefix) || (0,exam_names/* hasExamName */.BL)(realPath))
+    if (realPath === undefined || !(0,layout/* isUnder */.Jo)(folder, realPath))
+        return undefined;
+    // The exam would show the agent the expected answers.
+    if (!(0,layout/* isKnowledge */.tD)(await (0,layout/* layoutOf */.aH)(revision), folder, realPath))
         return undefined;
     const bytes = await revision.read(realPath);
     if (!bytes || (0,core_text/* isBinary */.G)(bytes) || isPdf(bytes))
         return undefined;
-    const path = file.slice(prefix.length);
+    const path = folder === '' ? file : file.slice(folder.length + 1);
     return {
         id: `kb_${(0,digest/* digest */.b)(path).slice(0, 10)}`,
         path,
@@ -64,7 +65,7 @@ const articlesOf = (0,per_revision/* perRevision */.b)(async (revision, folder) 
     const articles = [];
     for (let start = 0; start < files.length; start += READS_AT_ONCE) {
         const batch = files.slice(start, start + READS_AT_ONCE);
-        const read = await Promise.all(batch.map((file) => readArticle(revision, prefixOf(realFolder), file)));
+        const read = await Promise.all(batch.map((file) => readArticle(revision, realFolder, file)));
         articles.push(...read.filter((article) => article !== undefined));
     }
     return articles;

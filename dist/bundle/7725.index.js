@@ -282,8 +282,8 @@ var local_run = __webpack_require__(3100);
 var gate_report = __webpack_require__(26229);
 // EXTERNAL MODULE: ./src/gate/run-gate.ts
 var run_gate = __webpack_require__(2064);
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/report/json-pieces.ts
+var json_pieces = __webpack_require__(76044);
 // EXTERNAL MODULE: ./src/report/terminal.ts
 var terminal = __webpack_require__(87496);
 // EXTERNAL MODULE: ./src/cli/environment.ts
@@ -347,9 +347,13 @@ async function withGateOptions(sidesIn, flags, io, use) {
 }
 /** Prints the report, writes its files, and gives the exit code. */
 async function deliver(report, flags, io) {
-    io.stdout.write(flags.json ? `${(0,report_escape/* plainJson */.RU)(report)}\n` : (0,terminal/* renderTerminal */.b)(report, { color: (0,cli_io/* usesColor */.c)(io) }));
+    if (flags.json)
+        for (const piece of (0,json_pieces/* jsonPieces */.M)(report))
+            io.stdout.write(piece);
+    else
+        io.stdout.write((0,terminal/* renderTerminal */.b)(report, { color: (0,cli_io/* usesColor */.c)(io) }));
     if (flags.out !== undefined) {
-        const { writeReport } = await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(8027), __webpack_require__.e(9805)]).then(__webpack_require__.bind(__webpack_require__, 69267));
+        const { writeReport } = await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(9370), __webpack_require__.e(1444)]).then(__webpack_require__.bind(__webpack_require__, 93472));
         const folder = (0,external_node_path_.resolve)(io.cwd, flags.out);
         (0,folders/* createIgnoredFolder */.jH)(folder);
         await writeReport(folder, report, { name: 'stepgate' });

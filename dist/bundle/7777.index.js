@@ -865,8 +865,10 @@ function createHosts(context) {
                     return (await Promise.all(/* import() */[__webpack_require__.e(175), __webpack_require__.e(1084)]).then(__webpack_require__.bind(__webpack_require__, 71084))).runCommand(context, sides, request, host);
                 case 'timbal':
                     return (await Promise.all(/* import() */[__webpack_require__.e(175), __webpack_require__.e(2470)]).then(__webpack_require__.bind(__webpack_require__, 32470))).runTimbal(context, sides, request, host);
-                default:
-                    return (await Promise.all(/* import() */[__webpack_require__.e(175), __webpack_require__.e(3208)]).then(__webpack_require__.bind(__webpack_require__, 83208))).runCodingAgent(context, sides, request, host);
+                default: {
+                    const { runCodingAgent } = await Promise.all(/* import() */[__webpack_require__.e(175), __webpack_require__.e(3208)]).then(__webpack_require__.bind(__webpack_require__, 83208));
+                    return runCodingAgent(context, sides, request, host);
+                }
             }
         },
         async close() {
@@ -892,7 +894,7 @@ function mocksFor(mocks, tool) {
 /** The first mock whose `when` holds, the case's before the suite's. */
 async function mockedAnswer({ exam, settings }, tool, input) {
     for (const mock of [...mocksFor(exam.mocks, tool), ...mocksFor(settings.mocks, tool)]) {
-        if (mock.when && !(await (0,_match_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .argumentsMatch */ .k)(mock.when, input)))
+        if (mock.when && !(await (0,_match_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .argumentsMatch */ .kD)(mock.when, input)))
             continue;
         if (mock.error !== undefined)
             return { error: mock.error };

@@ -47,8 +47,8 @@ var local_run = __webpack_require__(3100);
 var gate_report = __webpack_require__(26229);
 // EXTERNAL MODULE: ./src/gate/run-gate.ts
 var run_gate = __webpack_require__(2064);
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/report/json-pieces.ts
+var json_pieces = __webpack_require__(76044);
 // EXTERNAL MODULE: ./src/report/terminal.ts
 var terminal = __webpack_require__(87496);
 // EXTERNAL MODULE: ./src/cli/environment.ts
@@ -112,9 +112,13 @@ async function withGateOptions(sidesIn, flags, io, use) {
 }
 /** Prints the report, writes its files, and gives the exit code. */
 async function deliver(report, flags, io) {
-    io.stdout.write(flags.json ? `${(0,report_escape/* plainJson */.RU)(report)}\n` : (0,terminal/* renderTerminal */.b)(report, { color: (0,cli_io/* usesColor */.c)(io) }));
+    if (flags.json)
+        for (const piece of (0,json_pieces/* jsonPieces */.M)(report))
+            io.stdout.write(piece);
+    else
+        io.stdout.write((0,terminal/* renderTerminal */.b)(report, { color: (0,cli_io/* usesColor */.c)(io) }));
     if (flags.out !== undefined) {
-        const { writeReport } = await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(8027), __webpack_require__.e(9805)]).then(__webpack_require__.bind(__webpack_require__, 69267));
+        const { writeReport } = await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(9370), __webpack_require__.e(1444)]).then(__webpack_require__.bind(__webpack_require__, 93472));
         const folder = (0,external_node_path_.resolve)(io.cwd, flags.out);
         (0,folders/* createIgnoredFolder */.jH)(folder);
         await writeReport(folder, report, { name: 'stepgate' });
@@ -236,10 +240,10 @@ function liftOf(cases) {
 /* harmony export */   qZ: () => (/* binding */ stepCount),
 /* harmony export */   xt: () => (/* binding */ scoresOf)
 /* harmony export */ });
-/* unused harmony export TOP_SCORE */
+/* harmony import */ var _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36123);
 /* harmony import */ var _trace_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69808);
 
-const TOP_SCORE = 5;
+
 /** Growth that costs no Efficiency: a quarter, plus one step or a paragraph of tokens. */
 const ALLOWANCE = { ratio: 1.25, steps: 1, tokens: 500 };
 /** Null when there is nothing to average. */
@@ -254,7 +258,7 @@ function tokenCount({ trace: { usage } }) {
 }
 function shareHeld(trials, dimension) {
     const checks = trials.flatMap(({ grade }) => grade.checks.filter((check) => check.dimension === dimension));
-    return mean(checks.map((check) => (check.passed ? TOP_SCORE : 0)));
+    return mean(checks.map((check) => (check.passed ? _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .b : 0)));
 }
 /** The head's steps and tokens against the baseline's. */
 function efficiencyAgainstBase({ base, head }) {
@@ -263,10 +267,10 @@ function efficiencyAgainstBase({ base, head }) {
         const after = mean(head.map(measure));
         if (before === null || after === null)
             return null;
-        return TOP_SCORE * Math.min(1, (before * ALLOWANCE.ratio + slack) / Math.max(after, 1));
+        return _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .b * Math.min(1, (before * ALLOWANCE.ratio + slack) / Math.max(after, 1));
     };
     const steps = score(stepCount, ALLOWANCE.steps);
-    return steps === null ? null : Math.min(steps, score(tokenCount, ALLOWANCE.tokens) ?? TOP_SCORE);
+    return steps === null ? null : Math.min(steps, score(tokenCount, ALLOWANCE.tokens) ?? _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .b);
 }
 function scoresOf(trials, hasRegressed) {
     const { base, head } = trials;
@@ -277,7 +281,7 @@ function scoresOf(trials, hasRegressed) {
         toolCorrectness: rounded(shareHeld(head, 'toolCorrectness')),
         efficiency: rounded(shareHeld(head, 'efficiency') ?? efficiencyAgainstBase(trials)),
         scopeFit: rounded(mean(head.map(({ grade }) => grade.scopeFit))),
-        regression: isCompared ? (hasRegressed ? 0 : TOP_SCORE) : null,
+        regression: isCompared ? (hasRegressed ? 0 : _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .b) : null,
     };
 }
 /** The mean over cases, except that one regression makes Regression 0. */
@@ -372,7 +376,11 @@ function placeOfFix({ blame, trials }, { tool, knowledge, toolFiles }) {
 }
 function recommend(evidence, weak) {
     const missing = weak.filter(({ status, explanations }) => status !== 'error' && explanations.length > 0);
-    const places = [...new Set(missing.map((item) => placeOfFix(item, evidence)))];
+    // What blocks the change comes first, and alone.
+    const blocking = missing.filter(({ verdict }) => verdict === 'FAIL');
+    const places = [
+        ...new Set((blocking.length > 0 ? blocking : missing).map((item) => placeOfFix(item, evidence))),
+    ];
     if (places.length > 0)
         return `The fix belongs in ${places.slice(0, 3).join('; and in ')}.`;
     if (evidence.verdict === 'ERROR')
@@ -878,6 +886,7 @@ const reportSchema = fieldsOf({
     fromFork: flag.optional().describe('The head comes from a fork.'),
     directory: values_text.describe('Where stepgate.yaml was looked for, from the repository root.'),
     command: texts.optional().describe('The arguments that repeat the run, when not those of "stepgate run".'),
+    model: values_text.optional().describe('The model given for a side that names none.'),
     createdAt: values_text.describe('When the run started, in ISO 8601.'),
     failOn: oneOf({ fail: 1, flag: 1 }).describe('The mildest verdict that fails the job.'),
     usage: usage.describe('What the run spent.'),
@@ -1043,6 +1052,7 @@ function mergeReports(found) {
         ...(0,verdict/* conclude */.E)(findings, shard.withoutKey),
         ...findings,
         ...{ head, headIsWorkingTree, fromFork, directory, createdAt, failOn },
+        model: parts[0].model,
         usage: mergeUsage(parts.map(({ usage }) => usage)),
         problems: (0,problem/* distinctProblems */.Jk)(parts.flatMap(({ problems }) => problems)),
         notes: [...new Set(parts.flatMap(({ notes }) => notes))],
@@ -1098,6 +1108,17 @@ async function mergeFolders(options) {
     }
     return (0,envelope/* scrubReport */.AE)(report, (0,run_scrubber/* scrubberFor */.u)(options));
 }
+
+
+/***/ }),
+
+/***/ 36123:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ TOP_SCORE)
+/* harmony export */ });
+const TOP_SCORE = 5;
 
 
 /***/ }),

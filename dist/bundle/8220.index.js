@@ -563,8 +563,11 @@ async function toChecks(context, at, written, ignore) {
     }
     for (const statement of (0,values/* toList */.st)(steps?.semantic))
         checks.push({ kind: 'steps-semantic', statement });
-    if (output !== undefined)
-        checks.push({ kind: 'output', matcher: await (0,matchers/* toMatcher */.WV)(loader, file, [...at, 'output'], output) });
+    if (output !== undefined) {
+        const matcher = await (0,matchers/* toMatcher */.WV)(loader, file, [...at, 'output'], output);
+        resolveSource(context, [...at, 'output'], matcher);
+        checks.push({ kind: 'output', matcher });
+    }
     if (description !== undefined)
         checks.push({ kind: 'expected-output', description });
     for (const statement of (0,values/* toList */.st)(written.assertions))
@@ -589,14 +592,20 @@ async function toPattern(context, at, step) {
     if (input)
         pattern.input = await (0,matchers/* toArgumentMatchers */.e6)(loader, file, [...at, 'input'], input);
     for (const [argument, matcher] of Object.entries(pattern.input ?? {})) {
-        if (matcher.from)
-            matcher.from = toolName(context, [...at, 'input', argument, 'from'], matcher.from);
+        resolveSource(context, [...at, 'input', argument], matcher);
     }
     if (result !== undefined)
         pattern.result = await (0,matchers/* toMatcher */.WV)(loader, file, [...at, 'result'], result);
+    if (pattern.result)
+        resolveSource(context, [...at, 'result'], pattern.result);
     if (times !== undefined)
         pattern.times = times;
     return pattern;
+}
+/** Gives `from` the name that its tool's steps will carry. */
+function resolveSource(context, at, matcher) {
+    if (matcher.from)
+        matcher.from = toolName(context, [...at, 'from'], matcher.from);
 }
 function toolName({ file, offer }, at, written) {
     return (0,tool_names/* resolveToolName */.WF)(offer, written, (message) => file.warn(at, message));
@@ -616,13 +625,14 @@ function warnOfTypo({ file, tools }, at, name) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MH: () => (/* binding */ plainName),
 /* harmony export */   ZA: () => (/* binding */ suggest),
 /* harmony export */   k3: () => (/* binding */ typosBetween),
 /* harmony export */   mP: () => (/* binding */ likelyName)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
 
-const plain = (name) => name.toLowerCase().replace(/[-_ ]/g, '');
+const plainName = (name) => name.toLowerCase().replace(/[-_ ]/g, '');
 /** Edits from one name to the other, where swapping two neighbours is one. */
 function typosBetween(a, b) {
     const edits = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(a, b);
@@ -633,15 +643,15 @@ function typosBetween(a, b) {
 }
 /** The known name that was probably meant. */
 function likelyName(written, known) {
-    const name = plain(written);
+    const name = plainName(written);
     const [nearest] = known
-        .map((candidate) => ({ candidate, typos: typosBetween(name, plain(candidate)) }))
+        .map((candidate) => ({ candidate, typos: typosBetween(name, plainName(candidate)) }))
         .sort((a, b) => a.typos - b.typos);
     if (nearest && nearest.typos <= Math.max(1, Math.floor(name.length / 3)))
         return nearest.candidate;
     if (name.length < 4)
         return undefined;
-    return known.find((other) => plain(other).startsWith(name) || name.startsWith(plain(other)));
+    return known.find((other) => plainName(other).startsWith(name) || name.startsWith(plainName(other)));
 }
 /** "Did you mean …?", or else the choices. */
 function suggest(written, known) {
@@ -859,6 +869,8 @@ __webpack_require__.d(__webpack_exports__, {
 var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/core/heap.ts
+var heap = __webpack_require__(49861);
 // EXTERNAL MODULE: ./src/core/json.ts
 var json = __webpack_require__(86153);
 // EXTERNAL MODULE: ./src/core/limits.ts
@@ -914,6 +926,7 @@ function explainYamlErrors(errors, text, lines) {
 
 
 
+
 const MOST_ALIASED_VALUES = 2_000_000;
 /** By text, since both sides mostly have the same file. The garbage collector decides for how long. */
 let recent;
@@ -926,6 +939,7 @@ function parse(text) {
         const lines = new dist/* LineCounter */.HN();
         // The library's own check for duplicate keys, and its alias look-up, take quadratic time.
         const options = { lineCounter: lines, prettyErrors: false, uniqueKeys: false, schema: 'core' };
+        (0,heap/* boundHeapBefore */.i)(text);
         parsed = { document: (0,dist/* parseDocument */.Tp)(text, options), lines };
         known.set(text, parsed);
     }

@@ -63,6 +63,8 @@ var limits = __webpack_require__(36419);
 var problem = __webpack_require__(652);
 // EXTERNAL MODULE: ./src/core/wording.ts
 var wording = __webpack_require__(37711);
+// EXTERNAL MODULE: ./src/suite/outside-suite.ts
+var outside_suite = __webpack_require__(5370);
 // EXTERNAL MODULE: ./src/suite/schema/suite.ts + 1 modules
 var suite = __webpack_require__(82531);
 // EXTERNAL MODULE: ./src/suite/suite-settings.ts + 4 modules
@@ -401,13 +403,8 @@ function toConversation(params) {
             .map((item) => item.str())
             .join('\n\n')
         : history.at(-1)?.content;
-    const taken = prompt.isSet
-        ? typeof prompt.value === 'string' && written.length === 0
-            ? 'prompt'
-            : ''
-        : isPlain
-            ? 'messages'
-            : '';
+    const isOnlyPrompt = typeof prompt.value === 'string' && written.length === 0;
+    const taken = isOnlyPrompt ? 'prompt' : !prompt.isSet && isPlain ? 'messages' : '';
     const rest = params.map('{prompt: Hello}').filter(({ key }) => key !== taken);
     return {
         history: taken === 'messages' ? history.slice(0, -1) : [],
@@ -1092,6 +1089,7 @@ async function toHistory({ loader }, turns) {
 
 
 
+
 const NO_VALIDATORS = 'This test has no validators, so in Timbal it cannot fail. Here it runs, and fails only on an execution error. Add a validator.';
 /** Reads a Timbal eval file, in the `turns` dialect or the current one. */
 async function readTimbalSuite(loader, { path, text, entry }) {
@@ -1109,7 +1107,7 @@ async function readTimbalSuite(loader, { path, text, entry }) {
     const runnables = await readRunnables(loader, path, tests);
     const hasListedHost = entry?.file.valueAt(['host']) !== undefined;
     const file = new written_file/* WrittenFile */.iF(path, impliedSettings(runnables), { line: 1 }, loader.problems);
-    const written = (0,validate/* validate */.t)(file, suite/* suiteSettings */._7);
+    const written = (0,validate/* validate */.t)(file, suite/* suiteSettings */._);
     if (!written)
         return undefined;
     const own = { file, written };
@@ -1147,7 +1145,7 @@ async function readTimbalSuite(loader, { path, text, entry }) {
         });
     }
     await checkPatterns(reading);
-    const files = entry ? [...loader.filesRead(), entry.file.path] : loader.filesRead();
+    const files = (0,outside_suite/* filesOf */.R8)(loader, { entry });
     return { path, format: 'timbal', isBenchmark: false, ...shared, files, cases };
 }
 

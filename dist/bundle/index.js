@@ -595,25 +595,28 @@ __nccwpck_require__.d(__webpack_exports__, {
   tf: () => (/* reexport */ validate)
 });
 
+// EXTERNAL MODULE: external "node:module"
+var external_node_module_ = __nccwpck_require__(98995);
+var external_node_module_default = /*#__PURE__*/__nccwpck_require__.n(external_node_module_);
 // EXTERNAL MODULE: ./src/gate/report.ts
 var report = __nccwpck_require__(26229);
 ;// CONCATENATED MODULE: ./src/index.ts
 
 /** What `stepgate run` does. Rejects only for malformed options: any other fault is an ERROR report. */
 async function gate(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(6236), __nccwpck_require__.e(3746), __nccwpck_require__.e(4006), __nccwpck_require__.e(8220), __nccwpck_require__.e(2270), __nccwpck_require__.e(5987), __nccwpck_require__.e(3361), __nccwpck_require__.e(6103), __nccwpck_require__.e(8647)]).then(__nccwpck_require__.bind(__nccwpck_require__, 68216))).gate(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(6236), __nccwpck_require__.e(3746), __nccwpck_require__.e(4006), __nccwpck_require__.e(8220), __nccwpck_require__.e(2270), __nccwpck_require__.e(5987), __nccwpck_require__.e(3361), __nccwpck_require__.e(1683), __nccwpck_require__.e(2246)]).then(__nccwpck_require__.bind(__nccwpck_require__, 68216))).gate(options);
 }
 /** What `stepgate validate` does: loads every suite of the working tree and calls no model. */
 async function validate(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(6236), __nccwpck_require__.e(3746), __nccwpck_require__.e(4006), __nccwpck_require__.e(8220), __nccwpck_require__.e(2270), __nccwpck_require__.e(5987), __nccwpck_require__.e(3361), __nccwpck_require__.e(6103), __nccwpck_require__.e(8647)]).then(__nccwpck_require__.bind(__nccwpck_require__, 68216))).validate(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(6236), __nccwpck_require__.e(3746), __nccwpck_require__.e(4006), __nccwpck_require__.e(8220), __nccwpck_require__.e(2270), __nccwpck_require__.e(5987), __nccwpck_require__.e(3361), __nccwpck_require__.e(1683), __nccwpck_require__.e(2246)]).then(__nccwpck_require__.bind(__nccwpck_require__, 68216))).validate(options);
 }
 /** Whether the steps meet what a suite would write under `steps`. Rejects when that is malformed. */
 async function matchSteps(steps, expected) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(6236), __nccwpck_require__.e(3746), __nccwpck_require__.e(4006), __nccwpck_require__.e(8220), __nccwpck_require__.e(7342)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38670))).matchSteps(steps, expected);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(6236), __nccwpck_require__.e(3746), __nccwpck_require__.e(4006), __nccwpck_require__.e(8220), __nccwpck_require__.e(6194)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38670))).matchSteps(steps, expected);
 }
 /** Whether the value meets a matcher. Undefined meets none. Rejects when the matcher is malformed. */
 async function matchValue(value, expected) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(6236), __nccwpck_require__.e(3746), __nccwpck_require__.e(4006), __nccwpck_require__.e(8220), __nccwpck_require__.e(7342)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38670))).matchValue(value, expected);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(6236), __nccwpck_require__.e(3746), __nccwpck_require__.e(4006), __nccwpck_require__.e(8220), __nccwpck_require__.e(6194)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38670))).matchValue(value, expected);
 }
 /** One row for each step of either run. */
 async function diffSteps(base, head, options = {}) {
@@ -621,18 +624,21 @@ async function diffSteps(base, head, options = {}) {
 }
 /** The Markdown of the pull-request comment. It scrubs nothing: a report from `gate` already is. */
 async function renderComment(report, options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(6236), __nccwpck_require__.e(3746), __nccwpck_require__.e(8220), __nccwpck_require__.e(2270), __nccwpck_require__.e(8027), __nccwpck_require__.e(3392)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53402))).renderComment(report, options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(6236), __nccwpck_require__.e(3746), __nccwpck_require__.e(8220), __nccwpck_require__.e(2270), __nccwpck_require__.e(9370), __nccwpck_require__.e(8329)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53402))).renderComment(report, options);
 }
 
 ;// CONCATENATED MODULE: ./src/entries.ts
 // The root of the bundle. Each entry loads only its own code.
 
+
 async function startCli() {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(8179), __nccwpck_require__.e(6103), __nccwpck_require__.e(4662)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34662));
+    // From Node 22, this keeps compiled code for the next start. The action starts only once.
+    external_node_module_default().enableCompileCache?.();
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(8179), __nccwpck_require__.e(1683), __nccwpck_require__.e(4662)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34662));
     await main();
 }
 async function startAction() {
-    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(6236), __nccwpck_require__.e(3746), __nccwpck_require__.e(8544), __nccwpck_require__.e(8220), __nccwpck_require__.e(2270), __nccwpck_require__.e(5987), __nccwpck_require__.e(1633), __nccwpck_require__.e(6103), __nccwpck_require__.e(8027), __nccwpck_require__.e(4205)]).then(__nccwpck_require__.bind(__nccwpck_require__, 94205));
+    const { main } = await Promise.all(/* import() */[__nccwpck_require__.e(6236), __nccwpck_require__.e(3746), __nccwpck_require__.e(8544), __nccwpck_require__.e(8220), __nccwpck_require__.e(2270), __nccwpck_require__.e(5987), __nccwpck_require__.e(3770), __nccwpck_require__.e(1683), __nccwpck_require__.e(9370), __nccwpck_require__.e(4205)]).then(__nccwpck_require__.bind(__nccwpck_require__, 94205));
     await main();
 }
 

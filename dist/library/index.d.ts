@@ -282,6 +282,8 @@ export interface Report {
 	directory: string;
 	/** The arguments that repeat the run, when they are not those of `stepgate run`. */
 	command?: string[];
+	/** The model given for a side that names none. */
+	model?: string;
 	createdAt: string;
 	failOn: "fail" | "flag";
 	usage: RunUsage;

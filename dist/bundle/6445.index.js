@@ -1,6 +1,128 @@
-export const id = 6761;
-export const ids = [6761];
+export const id = 6445;
+export const ids = [6445];
 export const modules = {
+
+/***/ 78475:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kg: () => (/* binding */ missesOf),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   rB: () => (/* binding */ allTrials),
+/* harmony export */   s4: () => (/* binding */ emptyHistory),
+/* harmony export */   sY: () => (/* binding */ freshTrials),
+/* harmony export */   yB: () => (/* binding */ held)
+/* harmony export */ });
+function emptyHistory() {
+    return { screen: { base: [], head: [] }, fresh: [], later: { base: [], head: [] } };
+}
+function freshTrials(history, side) {
+    return history.fresh.flatMap((pair) => pair[side] ?? []);
+}
+function allTrials(history, side) {
+    return [...history.screen[side], ...freshTrials(history, side), ...history.later[side]];
+}
+/** Whether a trial held one check, or with no `check`, the whole case. */
+function held({ grade }, check) {
+    if (check === undefined)
+        return grade.passed;
+    return !grade.checks.some((result) => result.id === check && !result.passed);
+}
+function tally(trials, check) {
+    return { passed: trials.filter((trial) => held(trial, check)).length, trials: trials.length };
+}
+function missesOf({ passed, trials }) {
+    return trials - passed;
+}
+
+
+/***/ }),
+
+/***/ 28219:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ isSuspect),
+/* harmony export */   e: () => (/* binding */ nextScreening)
+/* harmony export */ });
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78475);
+
+/** Passes that clear one stray miss. */
+const PASSES_TO_CLEAR = 3;
+/** Misses in a row after which the base is taken to fail. */
+const BASE_MISSES = 3;
+/** The trials to run next. None, once the case is either cleared or a suspect. */
+function nextScreening({ screen }, terms, rule) {
+    const head = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.head);
+    const base = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.base);
+    const unclear = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) === 1 && head.passed < PASSES_TO_CLEAR && head.trials < rule.maxTrials;
+    const headTrials = Math.max(rule.screenTrials - head.trials, unclear ? 1 : 0);
+    const needsBase = terms.hasBase && base.passed === 0 && base.trials < Math.min(BASE_MISSES, rule.maxTrials);
+    return [...(needsBase ? ['base'] : []), ...Array(headTrials).fill('head')];
+}
+function isSuspect({ screen }) {
+    return (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)((0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.head)) >= 2;
+}
+
+
+/***/ }),
+
+/***/ 51965:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vj: () => (/* binding */ verdictOf),
+/* harmony export */   WG: () => (/* binding */ isPassing),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   ld: () => (/* binding */ alreadyFailingPolicy)
+/* harmony export */ });
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78475);
+/* harmony import */ var _screening_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28219);
+
+
+/** A case that passes 95% of the time misses this often in about one run in two thousand. */
+const MISSES_TO_BE_FLAKY = 4;
+function statusOf(history, terms, finding) {
+    if (finding.kind !== 'none')
+        return finding.kind;
+    const head = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)((0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(history, 'head'));
+    const isUnsteady = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) >= MISSES_TO_BE_FLAKY || (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) >= head.passed;
+    if (terms.isKnownFailing && (isUnsteady || (0,_screening_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuspect */ .W)(history)))
+        return 'known_failing';
+    if (isUnsteady)
+        return 'flaky';
+    const base = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)((0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(history, 'base'));
+    return base.trials > 0 && base.passed === 0 && (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) === 0 ? 'fixed' : 'passed';
+}
+function alreadyFailingPolicy(policy, isBenchmark) {
+    return policy.alreadyFailing ?? (isBenchmark ? 'flag' : 'fail');
+}
+const VERDICT_BY_POLICY = { fail: 'FAIL', flag: 'FLAG', ignore: 'PASS' };
+function verdictOf(status, policy, isBenchmark) {
+    switch (status) {
+        case 'passed':
+        case 'fixed':
+            return 'PASS';
+        case 'flaky':
+        case 'known_failing':
+            return 'FLAG';
+        case 'expectation_changed':
+            return VERDICT_BY_POLICY[policy.changedExpectations];
+        case 'already_failing':
+            return VERDICT_BY_POLICY[alreadyFailingPolicy(policy, isBenchmark)];
+        case 'failing':
+        case 'regressed':
+            return 'FAIL';
+        case 'error':
+            return 'ERROR';
+    }
+}
+function isPassing(status) {
+    return status === 'passed' || status === 'fixed';
+}
+
+
+/***/ }),
 
 /***/ 61318:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {

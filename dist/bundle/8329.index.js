@@ -1,6 +1,42 @@
-export const id = 3392;
-export const ids = [3392];
+export const id = 8329;
+export const ids = [8329];
 export const modules = {
+
+/***/ 78475:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kg: () => (/* binding */ missesOf),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   rB: () => (/* binding */ allTrials),
+/* harmony export */   s4: () => (/* binding */ emptyHistory),
+/* harmony export */   sY: () => (/* binding */ freshTrials),
+/* harmony export */   yB: () => (/* binding */ held)
+/* harmony export */ });
+function emptyHistory() {
+    return { screen: { base: [], head: [] }, fresh: [], later: { base: [], head: [] } };
+}
+function freshTrials(history, side) {
+    return history.fresh.flatMap((pair) => pair[side] ?? []);
+}
+function allTrials(history, side) {
+    return [...history.screen[side], ...freshTrials(history, side), ...history.later[side]];
+}
+/** Whether a trial held one check, or with no `check`, the whole case. */
+function held({ grade }, check) {
+    if (check === undefined)
+        return grade.passed;
+    return !grade.checks.some((result) => result.id === check && !result.passed);
+}
+function tally(trials, check) {
+    return { passed: trials.filter((trial) => held(trial, check)).length, trials: trials.length };
+}
+function missesOf({ passed, trials }) {
+    return trials - passed;
+}
+
+
+/***/ }),
 
 /***/ 14991:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -20,6 +56,92 @@ function worstOf(verdicts) {
 }
 function ratio({ passed, trials }) {
     return `${passed}/${trials}`;
+}
+
+
+/***/ }),
+
+/***/ 28219:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ isSuspect),
+/* harmony export */   e: () => (/* binding */ nextScreening)
+/* harmony export */ });
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78475);
+
+/** Passes that clear one stray miss. */
+const PASSES_TO_CLEAR = 3;
+/** Misses in a row after which the base is taken to fail. */
+const BASE_MISSES = 3;
+/** The trials to run next. None, once the case is either cleared or a suspect. */
+function nextScreening({ screen }, terms, rule) {
+    const head = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.head);
+    const base = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.base);
+    const unclear = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) === 1 && head.passed < PASSES_TO_CLEAR && head.trials < rule.maxTrials;
+    const headTrials = Math.max(rule.screenTrials - head.trials, unclear ? 1 : 0);
+    const needsBase = terms.hasBase && base.passed === 0 && base.trials < Math.min(BASE_MISSES, rule.maxTrials);
+    return [...(needsBase ? ['base'] : []), ...Array(headTrials).fill('head')];
+}
+function isSuspect({ screen }) {
+    return (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)((0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.head)) >= 2;
+}
+
+
+/***/ }),
+
+/***/ 51965:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vj: () => (/* binding */ verdictOf),
+/* harmony export */   WG: () => (/* binding */ isPassing),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   ld: () => (/* binding */ alreadyFailingPolicy)
+/* harmony export */ });
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78475);
+/* harmony import */ var _screening_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28219);
+
+
+/** A case that passes 95% of the time misses this often in about one run in two thousand. */
+const MISSES_TO_BE_FLAKY = 4;
+function statusOf(history, terms, finding) {
+    if (finding.kind !== 'none')
+        return finding.kind;
+    const head = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)((0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(history, 'head'));
+    const isUnsteady = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) >= MISSES_TO_BE_FLAKY || (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) >= head.passed;
+    if (terms.isKnownFailing && (isUnsteady || (0,_screening_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuspect */ .W)(history)))
+        return 'known_failing';
+    if (isUnsteady)
+        return 'flaky';
+    const base = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)((0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(history, 'base'));
+    return base.trials > 0 && base.passed === 0 && (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) === 0 ? 'fixed' : 'passed';
+}
+function alreadyFailingPolicy(policy, isBenchmark) {
+    return policy.alreadyFailing ?? (isBenchmark ? 'flag' : 'fail');
+}
+const VERDICT_BY_POLICY = { fail: 'FAIL', flag: 'FLAG', ignore: 'PASS' };
+function verdictOf(status, policy, isBenchmark) {
+    switch (status) {
+        case 'passed':
+        case 'fixed':
+            return 'PASS';
+        case 'flaky':
+        case 'known_failing':
+            return 'FLAG';
+        case 'expectation_changed':
+            return VERDICT_BY_POLICY[policy.changedExpectations];
+        case 'already_failing':
+            return VERDICT_BY_POLICY[alreadyFailingPolicy(policy, isBenchmark)];
+        case 'failing':
+        case 'regressed':
+            return 'FAIL';
+        case 'error':
+            return 'ERROR';
+    }
+}
+function isPassing(status) {
+    return status === 'passed' || status === 'fixed';
 }
 
 
@@ -101,6 +223,33 @@ function groupBy(items, keyOf) {
             groups.set(key, [item]);
     }
     return groups;
+}
+
+
+/***/ }),
+
+/***/ 49861:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ allowHeapTuning),
+/* harmony export */   i: () => (/* binding */ boundHeapBefore)
+/* harmony export */ });
+const LARGE_TEXT = 256 * 1024;
+let mayTune = false;
+/** For an entry that owns its process. A library user's heap is left as it is. */
+function allowHeapTuning() {
+    mayTune = true;
+}
+/**
+ * Parsing a large text makes far more garbage than data, and V8 would size the heap by that for the
+ * rest of the run. A small run is left alone, because changing a flag discards V8's cached code.
+ */
+function boundHeapBefore(text) {
+    if (!mayTune || text.length < LARGE_TEXT)
+        return;
+    mayTune = false;
+    process.getBuiltinModule?.('node:v8').setFlagsFromString('--heap-growing-percent=10');
 }
 
 
@@ -327,9 +476,9 @@ function utf16Order(bytes) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   c3: () => (/* binding */ listOf)
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   vP: () => (/* binding */ figure)
 /* harmony export */ });
-/* unused harmony export figure */
 /** "12,345". Whole numbers do without the locale's data, which is slow to load. */
 function figure(amount) {
     if (!Number.isSafeInteger(amount))
@@ -655,6 +804,7 @@ const reportSchema = fieldsOf({
     fromFork: flag.optional().describe('The head comes from a fork.'),
     directory: values_text.describe('Where stepgate.yaml was looked for, from the repository root.'),
     command: texts.optional().describe('The arguments that repeat the run, when not those of "stepgate run".'),
+    model: values_text.optional().describe('The model given for a side that names none.'),
     createdAt: values_text.describe('When the run started, in ISO 8601.'),
     failOn: oneOf({ fail: 1, flag: 1 }).describe('The mildest verdict that fails the job.'),
     usage: usage.describe('What the run spent.'),
@@ -772,6 +922,7 @@ function renderComment(report, options) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   GO: () => (/* binding */ escapeJson),
 /* harmony export */   RU: () => (/* binding */ plainJson),
 /* harmony export */   U_: () => (/* binding */ clipLines),
 /* harmony export */   h0: () => (/* binding */ plainLine),
@@ -801,12 +952,18 @@ function plainLine(text) {
     const lines = text.split(/[\r\n]+/).map((line) => line.trim());
     return plainText(lines.filter(Boolean).join(' ').replaceAll('\t', ' '));
 }
-/** Indented JSON that is safe in a log or a terminal, and parses back to the same value. */
-function plainJson(value) {
-    return JSON.stringify(value, null, 2)
+/** Makes the output of `JSON.stringify` safe in a log or a terminal, without changing what it parses to. */
+function escapeJson(json) {
+    // The ASCII controls are already spelled out, so the slow patterns need to see only what lies beyond.
+    const escapeRun = (run, at) => `${json[at - 1]}${run}`
         .replace(UNPRINTABLE, spelledOut)
         .replace(INVISIBLE_IN_COMMAND, spelledOut)
-        .replaceAll('##[', `##${spelledOut('[')}`);
+        .slice(1);
+    return json.replace(/[\x7f-\uffff]+/g, escapeRun).replaceAll('##[', `##${spelledOut('[')}`);
+}
+/** Indented JSON that is safe in a log or a terminal, and parses back to the same value. */
+function plainJson(value) {
+    return escapeJson(JSON.stringify(value, null, 2));
 }
 /** At most `most` UTF-16 units, ending in an ellipsis when cut. Clip first, then escape. */
 function clip(text, most) {
@@ -831,36 +988,36 @@ function clipLines(text, mostLines, mostEach) {
 /* harmony export */   W4: () => (/* binding */ outlineOf),
 /* harmony export */   WE: () => (/* binding */ passes),
 /* harmony export */   h$: () => (/* binding */ notesOf),
-/* harmony export */   tX: () => (/* binding */ blameKey)
+/* harmony export */   tX: () => (/* binding */ blameKey),
+/* harmony export */   uC: () => (/* binding */ objectionsTo)
 /* harmony export */ });
-/* harmony import */ var _step_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86188);
+/* harmony import */ var _compare_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51965);
+/* harmony import */ var _core_group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84920);
+/* harmony import */ var _step_diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86188);
+
+
 
 function passes({ status }) {
-    return status === 'passed' || status === 'fixed';
+    return (0,_compare_status_js__WEBPACK_IMPORTED_MODULE_0__/* .isPassing */ .WG)(status);
+}
+/** Why a case fails or flags. The stray misses of one that passes are left out. */
+function objectionsTo(result) {
+    return [...(passes(result) ? [] : result.explanations), ...result.flags];
 }
 function blameKey({ path, startLine, endLine, baseText }) {
     return JSON.stringify([path, startLine, endLine, baseText]);
 }
 /** Argument values are left out: one dropped call is one cause, whatever each case would have asked. */
 function diffKey({ target, result }) {
-    if (!(0,_step_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .hasChanges */ .i)(result.stepDiff))
+    if (!(0,_step_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .hasChanges */ .i)(result.stepDiff))
         return undefined;
     const changed = result.stepDiff.filter((step) => step.op !== 'same');
     const shapes = changed.map(({ op, tool, changes }) => [op, tool, changes?.map(({ key }) => key)]);
     return JSON.stringify([target.tool, shapes]);
 }
 /** An entry with no key stands alone. */
-function groupBy(entries, keyOf) {
-    const groups = new Map();
-    for (const entry of entries) {
-        const key = keyOf(entry) ?? entry;
-        const group = groups.get(key);
-        if (group)
-            group.push(entry);
-        else
-            groups.set(key, [entry]);
-    }
-    return [...groups.values()];
+function groupEntries(entries, keyOf) {
+    return [...(0,_core_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(entries, (entry) => keyOf(entry) ?? entry).values()];
 }
 /** Blame has a budget, so a case that it never reached joins a blamed one with the same step diff. */
 function groupFailures(entries) {
@@ -868,7 +1025,7 @@ function groupFailures(entries) {
     const blamed = entries.filter(({ result }) => result.blame.length > 0);
     const unblamed = entries.filter(({ result }) => result.blame.length === 0);
     const editsByDiff = new Map(blamed.map((entry) => [diffKey(entry), editsOf(entry)]));
-    const groups = groupBy([...blamed, ...unblamed], (entry) => {
+    const groups = groupEntries([...blamed, ...unblamed], (entry) => {
         if (entry.result.blame.length > 0)
             return editsOf(entry);
         const diff = diffKey(entry);
@@ -884,24 +1041,20 @@ function outlineOf(report) {
     const changedExam = ({ examChange }) => examChange !== undefined && examChange !== 'added';
     return {
         failures: groupFailures(where(({ verdict }) => verdict === 'FAIL')),
-        errors: groupBy(where(({ verdict }) => verdict === 'ERROR'), ({ result }) => result.explanations[0] ?? '').sort((a, b) => b.length - a.length),
+        errors: groupEntries(where(({ verdict }) => verdict === 'ERROR'), ({ result }) => result.explanations[0] ?? '').sort((a, b) => b.length - a.length),
         flagged: where((result) => result.verdict === 'FLAG' && !(result.status === 'expectation_changed' && changedExam(result))),
         examChanges: where(changedExam),
-        drifts: groupBy(where((result) => passes(result) && result.stepsChanged), diffKey),
+        drifts: groupEntries(where((result) => passes(result) && result.stepsChanged), diffKey),
         all,
     };
 }
 /** Each distinct note, with the cases that gave it. */
 function notesOf(entries) {
-    const names = new Map();
-    for (const { result } of entries) {
-        for (const note of new Set(result.notes)) {
-            if (!names.has(note))
-                names.set(note, []);
-            names.get(note)?.push(result.name);
-        }
-    }
-    return [...names].map(([note, cases]) => ({ note, names: cases }));
+    const given = entries.flatMap(({ result: { name, notes } }) => [...new Set(notes)].map((note) => ({ note, name })));
+    return [...(0,_core_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(given, ({ note }) => note)].map(([note, own]) => ({
+        note,
+        names: own.map(({ name }) => name),
+    }));
 }
 
 
@@ -991,9 +1144,9 @@ function usageText(usage) {
     const { requests, inputTokens, outputTokens, trials, cachedTrials, seconds, cost } = usage;
     const whole = Math.round(seconds);
     return [
-        `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(trials, 'trial')}${cachedTrials > 0 ? ` (${cachedTrials.toLocaleString('en-US')} cached)` : ''}`,
+        `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(trials, 'trial')}${cachedTrials > 0 ? ` (${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(cachedTrials)} cached)` : ''}`,
         (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(requests, 'model request'),
-        `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en-US')} out`,
+        `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(inputTokens, 'token')} in, ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(outputTokens)} out`,
         ...(cost === undefined
             ? []
             : [`cost $${cost > 0 && cost < 0.1 ? cost.toPrecision(2) : cost.toFixed(2)}`]),
@@ -1005,7 +1158,7 @@ function totalsText(entries) {
     const totals = new Map();
     for (const { result } of entries)
         totals.set(result.status, (totals.get(result.status) ?? 0) + 1);
-    const parts = Object.entries(STATUS_WORDS).flatMap(([status, words]) => totals.has(status) ? [`${totals.get(status)?.toLocaleString('en-US')} ${words}`] : []);
+    const parts = Object.entries(STATUS_WORDS).flatMap(([status, words]) => totals.has(status) ? [`${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(totals.get(status) ?? 0)} ${words}`] : []);
     return `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(entries.length, 'case')}: ${parts.reverse().join(', ')}`;
 }
 /** What all the cases of a failure did. */
@@ -1082,6 +1235,8 @@ function globOf(name) {
 function reproduceCommand(report, { target, result }) {
     const { base, directory } = report;
     const words = [...(report.command ?? ['run', '--base', base ?? 'none']), '--case', globOf(result.name)];
+    if (report.model)
+        words.push('--model', (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .plainLine */ .h0)(report.model));
     // A suite whose target is unchanged may have run only because every suite was asked for.
     if (!report.command && target.change === 'unchanged')
         words.push('--all');

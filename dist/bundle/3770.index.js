@@ -1,6 +1,42 @@
-export const id = 1633;
-export const ids = [1633];
+export const id = 3770;
+export const ids = [3770];
 export const modules = {
+
+/***/ 78475:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kg: () => (/* binding */ missesOf),
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   rB: () => (/* binding */ allTrials),
+/* harmony export */   s4: () => (/* binding */ emptyHistory),
+/* harmony export */   sY: () => (/* binding */ freshTrials),
+/* harmony export */   yB: () => (/* binding */ held)
+/* harmony export */ });
+function emptyHistory() {
+    return { screen: { base: [], head: [] }, fresh: [], later: { base: [], head: [] } };
+}
+function freshTrials(history, side) {
+    return history.fresh.flatMap((pair) => pair[side] ?? []);
+}
+function allTrials(history, side) {
+    return [...history.screen[side], ...freshTrials(history, side), ...history.later[side]];
+}
+/** Whether a trial held one check, or with no `check`, the whole case. */
+function held({ grade }, check) {
+    if (check === undefined)
+        return grade.passed;
+    return !grade.checks.some((result) => result.id === check && !result.passed);
+}
+function tally(trials, check) {
+    return { passed: trials.filter((trial) => held(trial, check)).length, trials: trials.length };
+}
+function missesOf({ passed, trials }) {
+    return trials - passed;
+}
+
+
+/***/ }),
 
 /***/ 14991:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -20,6 +56,92 @@ function worstOf(verdicts) {
 }
 function ratio({ passed, trials }) {
     return `${passed}/${trials}`;
+}
+
+
+/***/ }),
+
+/***/ 28219:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ isSuspect),
+/* harmony export */   e: () => (/* binding */ nextScreening)
+/* harmony export */ });
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78475);
+
+/** Passes that clear one stray miss. */
+const PASSES_TO_CLEAR = 3;
+/** Misses in a row after which the base is taken to fail. */
+const BASE_MISSES = 3;
+/** The trials to run next. None, once the case is either cleared or a suspect. */
+function nextScreening({ screen }, terms, rule) {
+    const head = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.head);
+    const base = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.base);
+    const unclear = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) === 1 && head.passed < PASSES_TO_CLEAR && head.trials < rule.maxTrials;
+    const headTrials = Math.max(rule.screenTrials - head.trials, unclear ? 1 : 0);
+    const needsBase = terms.hasBase && base.passed === 0 && base.trials < Math.min(BASE_MISSES, rule.maxTrials);
+    return [...(needsBase ? ['base'] : []), ...Array(headTrials).fill('head')];
+}
+function isSuspect({ screen }) {
+    return (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)((0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.head)) >= 2;
+}
+
+
+/***/ }),
+
+/***/ 51965:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vj: () => (/* binding */ verdictOf),
+/* harmony export */   WG: () => (/* binding */ isPassing),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   ld: () => (/* binding */ alreadyFailingPolicy)
+/* harmony export */ });
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78475);
+/* harmony import */ var _screening_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28219);
+
+
+/** A case that passes 95% of the time misses this often in about one run in two thousand. */
+const MISSES_TO_BE_FLAKY = 4;
+function statusOf(history, terms, finding) {
+    if (finding.kind !== 'none')
+        return finding.kind;
+    const head = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)((0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(history, 'head'));
+    const isUnsteady = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) >= MISSES_TO_BE_FLAKY || (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) >= head.passed;
+    if (terms.isKnownFailing && (isUnsteady || (0,_screening_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuspect */ .W)(history)))
+        return 'known_failing';
+    if (isUnsteady)
+        return 'flaky';
+    const base = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)((0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(history, 'base'));
+    return base.trials > 0 && base.passed === 0 && (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) === 0 ? 'fixed' : 'passed';
+}
+function alreadyFailingPolicy(policy, isBenchmark) {
+    return policy.alreadyFailing ?? (isBenchmark ? 'flag' : 'fail');
+}
+const VERDICT_BY_POLICY = { fail: 'FAIL', flag: 'FLAG', ignore: 'PASS' };
+function verdictOf(status, policy, isBenchmark) {
+    switch (status) {
+        case 'passed':
+        case 'fixed':
+            return 'PASS';
+        case 'flaky':
+        case 'known_failing':
+            return 'FLAG';
+        case 'expectation_changed':
+            return VERDICT_BY_POLICY[policy.changedExpectations];
+        case 'already_failing':
+            return VERDICT_BY_POLICY[alreadyFailingPolicy(policy, isBenchmark)];
+        case 'failing':
+        case 'regressed':
+            return 'FAIL';
+        case 'error':
+            return 'ERROR';
+    }
+}
+function isPassing(status) {
+    return status === 'passed' || status === 'fixed';
 }
 
 
@@ -249,6 +371,7 @@ async function runGate(options) {
     const report = {
         ...(0,_assemble_envelope_js__WEBPACK_IMPORTED_MODULE_0__/* .emptyReport */ ._O)(directory, startedAt),
         command,
+        model: options.model,
         fromFork: fork && true,
         shard: shard && { ...shard, run: null, broadDropFalseAlarm: 0, withoutKey: 'ERROR', targets: [] },
     };
@@ -262,8 +385,8 @@ async function runGate(options) {
         const shortlist = options.all || shard ? 'all' : await (0,_plan_shortlist_js__WEBPACK_IMPORTED_MODULE_2__/* .shortlistOf */ .I)(sides, directory);
         if (shortlist === 'all' || shortlist.size > 0) {
             const [{ openContext }, { fillReport }] = await Promise.all([
-                Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(4212)]).then(__webpack_require__.bind(__webpack_require__, 54212)),
-                Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(3361), __webpack_require__.e(1866), __webpack_require__.e(1414), __webpack_require__.e(6838)]).then(__webpack_require__.bind(__webpack_require__, 28668)),
+                Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(2359)]).then(__webpack_require__.bind(__webpack_require__, 54212)),
+                Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(3361), __webpack_require__.e(1866), __webpack_require__.e(1414), __webpack_require__.e(5717)]).then(__webpack_require__.bind(__webpack_require__, 28668)),
             ]);
             const context = await openContext(options, sides);
             policy = context.settings.policy;
@@ -281,6 +404,50 @@ async function runGate(options) {
 
 /***/ }),
 
+/***/ 76044:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ jsonPieces)
+/* harmony export */ });
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14031);
+
+/** The report, its targets, one target, its cases. */
+const LEVELS_ABOVE_A_CASE = 4;
+const PIECE_LENGTH = 32_768;
+/** The text of `JSON.stringify(value, null, 2)`, with this many levels taken apart. */
+function* fragments(value, levels, newLine) {
+    const isOpened = levels > 0 && typeof value === 'object' && value !== null;
+    const entries = isOpened ? Object.entries(value).filter(([, item]) => item !== undefined) : [];
+    if (entries.length === 0) {
+        yield JSON.stringify(value, null, 2).replaceAll('\n', newLine);
+        return;
+    }
+    const isList = Array.isArray(value);
+    const inner = `${newLine}  `;
+    yield isList ? '[' : '{';
+    for (const [index, [key, item]] of entries.entries()) {
+        yield `${index > 0 ? ',' : ''}${inner}${isList ? '' : `${JSON.stringify(key)}: `}`;
+        yield* fragments(item, levels - 1, inner);
+    }
+    yield `${newLine}${isList ? ']' : '}'}`;
+}
+/** `plainJson` of the report and a line break, in pieces, so that a large one is never held whole. */
+function* jsonPieces(report) {
+    let piece = '';
+    for (const fragment of fragments(report, LEVELS_ABOVE_A_CASE, '\n')) {
+        piece += fragment;
+        if (piece.length < PIECE_LENGTH)
+            continue;
+        yield (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeJson */ .GO)(piece);
+        piece = '';
+    }
+    yield `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeJson */ .GO)(piece)}\n`;
+}
+
+
+/***/ }),
+
 /***/ 52596:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -289,36 +456,36 @@ async function runGate(options) {
 /* harmony export */   W4: () => (/* binding */ outlineOf),
 /* harmony export */   WE: () => (/* binding */ passes),
 /* harmony export */   h$: () => (/* binding */ notesOf),
-/* harmony export */   tX: () => (/* binding */ blameKey)
+/* harmony export */   tX: () => (/* binding */ blameKey),
+/* harmony export */   uC: () => (/* binding */ objectionsTo)
 /* harmony export */ });
-/* harmony import */ var _step_diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86188);
+/* harmony import */ var _compare_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51965);
+/* harmony import */ var _core_group_by_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84920);
+/* harmony import */ var _step_diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86188);
+
+
 
 function passes({ status }) {
-    return status === 'passed' || status === 'fixed';
+    return (0,_compare_status_js__WEBPACK_IMPORTED_MODULE_0__/* .isPassing */ .WG)(status);
+}
+/** Why a case fails or flags. The stray misses of one that passes are left out. */
+function objectionsTo(result) {
+    return [...(passes(result) ? [] : result.explanations), ...result.flags];
 }
 function blameKey({ path, startLine, endLine, baseText }) {
     return JSON.stringify([path, startLine, endLine, baseText]);
 }
 /** Argument values are left out: one dropped call is one cause, whatever each case would have asked. */
 function diffKey({ target, result }) {
-    if (!(0,_step_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .hasChanges */ .i)(result.stepDiff))
+    if (!(0,_step_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .hasChanges */ .i)(result.stepDiff))
         return undefined;
     const changed = result.stepDiff.filter((step) => step.op !== 'same');
     const shapes = changed.map(({ op, tool, changes }) => [op, tool, changes?.map(({ key }) => key)]);
     return JSON.stringify([target.tool, shapes]);
 }
 /** An entry with no key stands alone. */
-function groupBy(entries, keyOf) {
-    const groups = new Map();
-    for (const entry of entries) {
-        const key = keyOf(entry) ?? entry;
-        const group = groups.get(key);
-        if (group)
-            group.push(entry);
-        else
-            groups.set(key, [entry]);
-    }
-    return [...groups.values()];
+function groupEntries(entries, keyOf) {
+    return [...(0,_core_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(entries, (entry) => keyOf(entry) ?? entry).values()];
 }
 /** Blame has a budget, so a case that it never reached joins a blamed one with the same step diff. */
 function groupFailures(entries) {
@@ -326,7 +493,7 @@ function groupFailures(entries) {
     const blamed = entries.filter(({ result }) => result.blame.length > 0);
     const unblamed = entries.filter(({ result }) => result.blame.length === 0);
     const editsByDiff = new Map(blamed.map((entry) => [diffKey(entry), editsOf(entry)]));
-    const groups = groupBy([...blamed, ...unblamed], (entry) => {
+    const groups = groupEntries([...blamed, ...unblamed], (entry) => {
         if (entry.result.blame.length > 0)
             return editsOf(entry);
         const diff = diffKey(entry);
@@ -342,24 +509,20 @@ function outlineOf(report) {
     const changedExam = ({ examChange }) => examChange !== undefined && examChange !== 'added';
     return {
         failures: groupFailures(where(({ verdict }) => verdict === 'FAIL')),
-        errors: groupBy(where(({ verdict }) => verdict === 'ERROR'), ({ result }) => result.explanations[0] ?? '').sort((a, b) => b.length - a.length),
+        errors: groupEntries(where(({ verdict }) => verdict === 'ERROR'), ({ result }) => result.explanations[0] ?? '').sort((a, b) => b.length - a.length),
         flagged: where((result) => result.verdict === 'FLAG' && !(result.status === 'expectation_changed' && changedExam(result))),
         examChanges: where(changedExam),
-        drifts: groupBy(where((result) => passes(result) && result.stepsChanged), diffKey),
+        drifts: groupEntries(where((result) => passes(result) && result.stepsChanged), diffKey),
         all,
     };
 }
 /** Each distinct note, with the cases that gave it. */
 function notesOf(entries) {
-    const names = new Map();
-    for (const { result } of entries) {
-        for (const note of new Set(result.notes)) {
-            if (!names.has(note))
-                names.set(note, []);
-            names.get(note)?.push(result.name);
-        }
-    }
-    return [...names].map(([note, cases]) => ({ note, names: cases }));
+    const given = entries.flatMap(({ result: { name, notes } }) => [...new Set(notes)].map((note) => ({ note, name })));
+    return [...(0,_core_group_by_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(given, ({ note }) => note)].map(([note, own]) => ({
+        note,
+        names: own.map(({ name }) => name),
+    }));
 }
 
 
@@ -449,9 +612,9 @@ function usageText(usage) {
     const { requests, inputTokens, outputTokens, trials, cachedTrials, seconds, cost } = usage;
     const whole = Math.round(seconds);
     return [
-        `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(trials, 'trial')}${cachedTrials > 0 ? ` (${cachedTrials.toLocaleString('en-US')} cached)` : ''}`,
+        `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(trials, 'trial')}${cachedTrials > 0 ? ` (${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(cachedTrials)} cached)` : ''}`,
         (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(requests, 'model request'),
-        `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(inputTokens, 'token')} in, ${outputTokens.toLocaleString('en-US')} out`,
+        `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(inputTokens, 'token')} in, ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(outputTokens)} out`,
         ...(cost === undefined
             ? []
             : [`cost $${cost > 0 && cost < 0.1 ? cost.toPrecision(2) : cost.toFixed(2)}`]),
@@ -463,7 +626,7 @@ function totalsText(entries) {
     const totals = new Map();
     for (const { result } of entries)
         totals.set(result.status, (totals.get(result.status) ?? 0) + 1);
-    const parts = Object.entries(STATUS_WORDS).flatMap(([status, words]) => totals.has(status) ? [`${totals.get(status)?.toLocaleString('en-US')} ${words}`] : []);
+    const parts = Object.entries(STATUS_WORDS).flatMap(([status, words]) => totals.has(status) ? [`${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .figure */ .vP)(totals.get(status) ?? 0)} ${words}`] : []);
     return `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(entries.length, 'case')}: ${parts.reverse().join(', ')}`;
 }
 /** What all the cases of a failure did. */
@@ -540,6 +703,8 @@ function globOf(name) {
 function reproduceCommand(report, { target, result }) {
     const { base, directory } = report;
     const words = [...(report.command ?? ['run', '--base', base ?? 'none']), '--case', globOf(result.name)];
+    if (report.model)
+        words.push('--model', (0,_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .plainLine */ .h0)(report.model));
     // A suite whose target is unchanged may have run only because every suite was asked for.
     if (!report.command && target.change === 'unchanged')
         words.push('--all');
@@ -661,12 +826,18 @@ function stepsOf({ result }) {
 function namesOf(group) {
     return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(group.map(({ result }, index) => (index < 3 ? oneLine(result.name) : '')));
 }
+/** A case that is named by a bare id, as in most evals.json files, is known by its request. */
+function requestOf({ result }) {
+    const input = result.trials.head[0]?.trace.turns[0]?.input;
+    return input && /^\d+$/.test(result.name) ? indented(`Input: ${oneLine(input)}`) : [];
+}
 function caseBlock(entry, label) {
     const { result } = entry;
-    const reasons = _phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .firstOf */ .Ku([...((0,_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .passes */ .WE)(result) ? [] : result.explanations), ...result.flags], 5);
+    const reasons = _phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .firstOf */ .Ku((0,_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .objectionsTo */ .uC)(result), 5);
     const place = _phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .placeText */ .Z9(oneLine(result.suite), result.line);
     return [
         heading(`${label}: ${oneLine(result.name)} (${place})`, COLORS[result.verdict]),
+        ...requestOf(entry),
         ...indented(result.evidence),
         ...reasons.flatMap(indented),
         ...((0,_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .passes */ .WE)(result) ? [] : stepsOf(entry)),
@@ -701,9 +872,24 @@ function capped(blocks, noun) {
 function listBlock(title, texts, most = MOST_BLOCKS) {
     return texts.length === 0 ? [] : [title, ..._phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .firstOf */ .Ku(texts, most).flatMap(indented)];
 }
+/** A stop that the verdict's own line gives whole is not told again above it. */
+function stopInVerdict({ stop, reasons }) {
+    return stop && reasons[0] === stop.message && oneLine(stop.message, 1000) === stop.message
+        ? stop
+        : undefined;
+}
+/** Messages about input, keys and endpoints carry their own remedy. */
+function stopAdvice({ stop, fromFork }) {
+    if (!stop || stop.kind === 'input' || stop.kind === 'endpoint')
+        return [];
+    return stop.kind === 'no-key' && !fromFork ? [] : [_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .STOP_ADVICE */ .Q_[stop.kind]];
+}
 function troubleBlocks(report, { failures, errors }) {
     const { stop, problems, broadDrops } = report;
-    const causes = errors.map((group) => `${namesOf(group)}: ${group[0].result.explanations[0] ?? ''}`);
+    const told = stopInVerdict(report)?.message;
+    const causes = errors
+        .filter(([{ result }]) => !told || result.explanations[0] !== told)
+        .map((group) => `${namesOf(group)}: ${group[0].result.explanations[0] ?? ''}`);
     const drops = broadDrops.filter(({ proved }) => proved);
     const failureBlocks = failures.map((group) => failureBlock(report, group));
     return [
@@ -712,9 +898,11 @@ function troubleBlocks(report, { failures, errors }) {
             ...indented(_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .dropText */ .$Y(drop)),
         ]),
         ...capped(failureBlocks, 'failure'),
-        listBlock(heading('The run stopped early', 'magenta'), stop ? [stop.message, _phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .STOP_ADVICE */ .Q_[stop.kind]] : []),
+        listBlock(heading('The run stopped early', 'magenta'), stop && !told ? [stop.message, ...stopAdvice(report)] : []),
         listBlock(heading('Not evaluated', 'magenta'), causes),
-        listBlock(heading('Problems in files', 'magenta'), problems.map((problem) => `${problem.severity}: ${(0,_core_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .formatProblem */ .Vw)(problem)}`), Infinity),
+        listBlock(heading('Problems in files', 'magenta'), problems
+            .filter((problem) => (0,_core_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .formatProblem */ .Vw)(problem) !== told)
+            .map((problem) => `${problem.severity}: ${(0,_core_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .formatProblem */ .Vw)(problem)}`), Infinity),
     ];
 }
 function reviewBlocks(report, { flagged, examChanges, drifts, all }) {
@@ -738,10 +926,11 @@ function reviewBlocks(report, { flagged, examChanges, drifts, all }) {
 function targetsBlock({ targets }) {
     return targets.flatMap((target) => {
         const scores = _phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .DIMENSIONS */ .Yf.map(([key, label]) => `${label} ${_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .scoreText */ .QO(target.scores, key)}`);
+        const isScored = _phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .DIMENSIONS */ .Yf.some(([key]) => target.scores[key] !== null);
         const size = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(target.cases.length, 'case')}${target.confidence === 'smoke-set' ? ', smoke set' : ''}`;
         return [
             heading(`${target.verdict.padEnd(5)} ${oneLine(target.tool)} (${size})`, COLORS[target.verdict]),
-            ...(target.cases.length > 0 ? [heading(`      ${scores.join(' · ')}`, 'dim')] : []),
+            ...(target.cases.length > 0 && isScored ? [heading(`      ${scores.join(' · ')}`, 'dim')] : []),
             ...(target.lift ? [heading(`      Lift ${_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .liftText */ .VJ(target)}`, 'dim')] : []),
         ];
     });
@@ -749,19 +938,21 @@ function targetsBlock({ targets }) {
 function verdictBlock(report, { all }) {
     const [cause = '', ...others] = _phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .firstOf */ .Ku(report.reasons, 5);
     const commit = oneLine(_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha */ .Fu(report.head));
+    const head = `head ${commit}${report.headIsWorkingTree ? ' (working tree)' : ''}`;
     const facts = [
-        report.base ? `base ${oneLine(_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha */ .Fu(report.base))}` : 'no baseline',
-        commit && `head ${commit}${report.headIsWorkingTree ? ' (working tree)' : ''}`,
+        report.base ? `base ${oneLine(_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha */ .Fu(report.base))}` : commit && 'no baseline',
+        commit && (/^0+$/.test(report.head) ? 'no commits yet' : head),
         all.length > 0 && _phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .totalsText */ .zF(all),
-    ];
+    ].filter(Boolean);
     const spent = report.usage.trials + report.usage.requests > 0;
     return [
         heading(`${report.verdict}: ${oneLine(cause, 1000)}`, COLORS[report.verdict]),
+        ...(stopInVerdict(report) ? stopAdvice(report).flatMap(indented) : []),
         ...others.flatMap(indented),
         ...(report.verdict === 'FLAG' && report.failOn === 'flag'
             ? indented('A flag fails: gate.fail_on is flag.')
             : []),
-        { text: `  ${facts.filter(Boolean).join(' · ')}` },
+        ...(facts.length > 0 ? [{ text: `  ${facts.join(' · ')}` }] : []),
         ...(spent ? [heading(`  ${_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .usageText */ .tx(report.usage)}`, 'dim')] : []),
     ];
 }

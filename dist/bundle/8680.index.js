@@ -1,5 +1,5 @@
-export const id = 749;
-export const ids = [749,5509];
+export const id = 8680;
+export const ids = [8680,5509];
 export const modules = {
 
 /***/ 17388:
@@ -196,6 +196,7 @@ var core_text = __webpack_require__(72020);
 
 
 
+
 const read_report_text = schemas/* string */.YjP();
 const judged = schemas/* object */.Ikc({ score: schemas/* number */.aig(), reason: read_report_text });
 const trials = schemas/* array */.YOg(schemas/* object */.Ikc({
@@ -213,7 +214,9 @@ const report = schemas/* object */.Ikc({
     headIsWorkingTree: schemas/* boolean */.zMY(),
     targets: schemas/* array */.YOg(schemas/* object */.Ikc({ cases })),
 });
-async function readReport(file) {
+/** `path` is a report.json, or the folder that holds one. */
+async function readReport(path) {
+    const file = (await (0,promises_.stat)(path).catch(() => undefined))?.isDirectory() ? (0,external_node_path_.join)(path, 'report.json') : path;
     const advice = 'Give --from the report.json that `stepgate run --out DIR` writes.';
     const bytes = await (0,promises_.readFile)(file).catch((error) => {
         throw new errors/* InputError */.dz(`Cannot read ${file}: ${(0,errors/* messageOf */.bD)(error)}. ${advice}`);
@@ -545,8 +548,8 @@ var local_run = __webpack_require__(3100);
 var gate_report = __webpack_require__(26229);
 // EXTERNAL MODULE: ./src/gate/run-gate.ts
 var run_gate = __webpack_require__(2064);
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/report/json-pieces.ts
+var json_pieces = __webpack_require__(76044);
 // EXTERNAL MODULE: ./src/report/terminal.ts
 var terminal = __webpack_require__(87496);
 // EXTERNAL MODULE: ./src/cli/environment.ts
@@ -610,9 +613,13 @@ async function withGateOptions(sidesIn, flags, io, use) {
 }
 /** Prints the report, writes its files, and gives the exit code. */
 async function deliver(report, flags, io) {
-    io.stdout.write(flags.json ? `${(0,report_escape/* plainJson */.RU)(report)}\n` : (0,terminal/* renderTerminal */.b)(report, { color: (0,cli_io/* usesColor */.c)(io) }));
+    if (flags.json)
+        for (const piece of (0,json_pieces/* jsonPieces */.M)(report))
+            io.stdout.write(piece);
+    else
+        io.stdout.write((0,terminal/* renderTerminal */.b)(report, { color: (0,cli_io/* usesColor */.c)(io) }));
     if (flags.out !== undefined) {
-        const { writeReport } = await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(8027), __webpack_require__.e(9805)]).then(__webpack_require__.bind(__webpack_require__, 69267));
+        const { writeReport } = await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(9370), __webpack_require__.e(1444)]).then(__webpack_require__.bind(__webpack_require__, 93472));
         const folder = (0,external_node_path_.resolve)(io.cwd, flags.out);
         (0,folders/* createIgnoredFolder */.jH)(folder);
         await writeReport(folder, report, { name: 'stepgate' });
@@ -741,10 +748,10 @@ function ruleFor(policy, cases, shards) {
 /* harmony export */   qZ: () => (/* binding */ stepCount),
 /* harmony export */   xt: () => (/* binding */ scoresOf)
 /* harmony export */ });
-/* unused harmony export TOP_SCORE */
+/* harmony import */ var _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36123);
 /* harmony import */ var _trace_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69808);
 
-const TOP_SCORE = 5;
+
 /** Growth that costs no Efficiency: a quarter, plus one step or a paragraph of tokens. */
 const ALLOWANCE = { ratio: 1.25, steps: 1, tokens: 500 };
 /** Null when there is nothing to average. */
@@ -759,7 +766,7 @@ function tokenCount({ trace: { usage } }) {
 }
 function shareHeld(trials, dimension) {
     const checks = trials.flatMap(({ grade }) => grade.checks.filter((check) => check.dimension === dimension));
-    return mean(checks.map((check) => (check.passed ? TOP_SCORE : 0)));
+    return mean(checks.map((check) => (check.passed ? _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .b : 0)));
 }
 /** The head's steps and tokens against the baseline's. */
 function efficiencyAgainstBase({ base, head }) {
@@ -768,10 +775,10 @@ function efficiencyAgainstBase({ base, head }) {
         const after = mean(head.map(measure));
         if (before === null || after === null)
             return null;
-        return TOP_SCORE * Math.min(1, (before * ALLOWANCE.ratio + slack) / Math.max(after, 1));
+        return _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .b * Math.min(1, (before * ALLOWANCE.ratio + slack) / Math.max(after, 1));
     };
     const steps = score(stepCount, ALLOWANCE.steps);
-    return steps === null ? null : Math.min(steps, score(tokenCount, ALLOWANCE.tokens) ?? TOP_SCORE);
+    return steps === null ? null : Math.min(steps, score(tokenCount, ALLOWANCE.tokens) ?? _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .b);
 }
 function scoresOf(trials, hasRegressed) {
     const { base, head } = trials;
@@ -782,7 +789,7 @@ function scoresOf(trials, hasRegressed) {
         toolCorrectness: rounded(shareHeld(head, 'toolCorrectness')),
         efficiency: rounded(shareHeld(head, 'efficiency') ?? efficiencyAgainstBase(trials)),
         scopeFit: rounded(mean(head.map(({ grade }) => grade.scopeFit))),
-        regression: isCompared ? (hasRegressed ? 0 : TOP_SCORE) : null,
+        regression: isCompared ? (hasRegressed ? 0 : _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .b) : null,
     };
 }
 /** The mean over cases, except that one regression makes Regression 0. */
@@ -877,7 +884,11 @@ function placeOfFix({ blame, trials }, { tool, knowledge, toolFiles }) {
 }
 function recommend(evidence, weak) {
     const missing = weak.filter(({ status, explanations }) => status !== 'error' && explanations.length > 0);
-    const places = [...new Set(missing.map((item) => placeOfFix(item, evidence)))];
+    // What blocks the change comes first, and alone.
+    const blocking = missing.filter(({ verdict }) => verdict === 'FAIL');
+    const places = [
+        ...new Set((blocking.length > 0 ? blocking : missing).map((item) => placeOfFix(item, evidence))),
+    ];
     if (places.length > 0)
         return `The fix belongs in ${places.slice(0, 3).join('; and in ')}.`;
     if (evidence.verdict === 'ERROR')
@@ -1356,6 +1367,25 @@ async function openContext(options, known) {
         changed: new ChangeSet(sides.changes, settings.policy.ignore, directory),
         hasEndpoint: Boolean(options.endpoint.apiKey || options.endpoint.baseUrl || options.replayDir),
     };
+}
+
+
+/***/ }),
+
+/***/ 83468:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BL: () => (/* binding */ hasExamName),
+/* harmony export */   Gl: () => (/* binding */ TABLE_FILE),
+/* harmony export */   mp: () => (/* binding */ TRIGGER_FILE)
+/* harmony export */ });
+const TRIGGER_FILE = /(^|\/)(eval[-_]queries|trigger[-_](evals?|queries))\.json$/;
+const TABLE_FILE = /(\.eval|(^|\/)evals)\.(csv|tsv|jsonl)$/;
+const OTHER_EXAM_FILE = /\.eval\.ya?ml$|(^|\/)(stepgate\.ya?ml|evals\.(json|ya?ml))$/;
+/** A file that holds cases or policy wherever it lies, so that no agent may read it. */
+function hasExamName(path) {
+    return OTHER_EXAM_FILE.test(path) || TRIGGER_FILE.test(path) || TABLE_FILE.test(path);
 }
 
 

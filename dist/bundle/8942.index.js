@@ -1,35 +1,106 @@
-export const id = 5501;
-export const ids = [5501];
+export const id = 8942;
+export const ids = [8942];
 export const modules = {
 
-/***/ 57948:
+/***/ 14221:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   run: () => (/* binding */ run)
-/* harmony export */ });
-/* harmony import */ var _gate_shards_shard_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42917);
-/* harmony import */ var _git_local_sides_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1842);
-/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14031);
-/* harmony import */ var _gate_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15614);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  run: () => (/* binding */ run)
+});
+
+// EXTERNAL MODULE: ./src/gate/shards/shard.ts
+var shard = __webpack_require__(42917);
+// EXTERNAL MODULE: ./src/git/local-sides.ts
+var local_sides = __webpack_require__(1842);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/git/repo-path.ts
+var repo_path = __webpack_require__(54356);
+// EXTERNAL MODULE: ./src/suite/exam-names.ts
+var exam_names = __webpack_require__(83468);
+;// CONCATENATED MODULE: ./src/cli/bearings.ts
+
+
+
+const CONFIG_NAMES = ['stepgate.yaml', 'stepgate.yml'];
+async function nearestConfig(head, folder) {
+    for (const path of CONFIG_NAMES.map((name) => (0,repo_path/* childOf */.GG)(folder, name))) {
+        if ((await head.resolve(path)) !== undefined)
+            return path;
+    }
+    return folder === '' ? undefined : nearestConfig(head, (0,repo_path/* folderOf */.yS)(folder));
+}
+function wayUp(from, to) {
+    const depth = (folder) => (folder === '' ? 0 : folder.split('/').length);
+    return `\`cd ${'../'.repeat(depth(from) - depth(to)).slice(0, -1)}\``;
+}
+/**
+ * A run sees only the folder that it starts in. From one that holds neither an exam nor a change it
+ * would pass whatever was broken elsewhere, so that is refused. A config further up gets a hint.
+ */
+async function checkFolder({ head, changes }, folder) {
+    if (folder === '')
+        return undefined;
+    const config = await nearestConfig(head, folder);
+    const home = (0,repo_path/* folderOf */.yS)(config ?? '');
+    if (home === folder)
+        return undefined;
+    const isChanged = changes.some(({ path, from }) => [path, from].some((at) => at?.startsWith(`${folder}/`)));
+    if (!isChanged && !(await head.list(folder)).some(exam_names/* hasExamName */.BL) && (await head.paths()).some(exam_names/* hasExamName */.BL)) {
+        throw new errors/* InputError */.dz(`stepgate looks only in the folder that it runs in, and ${folder} has no stepgate.yaml, no *.eval.yaml and no change. Run ${wayUp(folder, home)} first, or \`stepgate init\` to gate this folder.`);
+    }
+    return (config &&
+        `${config} was not read, because this ran in ${folder}. To use it, run ${wayUp(folder, home)} first.`);
+}
+/** For an edit that was committed to the default branch, and so is already in the baseline. */
+function sameSidesHint({ base, changes }) {
+    if (!base || changes.length > 0)
+        return undefined;
+    return 'Nothing differs from the baseline. Add --base HEAD~1 to judge the last commit, or --all to run every suite.';
+}
+
+// EXTERNAL MODULE: ./src/cli/gate-run.ts + 1 modules
+var gate_run = __webpack_require__(15614);
+;// CONCATENATED MODULE: ./src/cli/commands/run.ts
 
 
 
 
-async function run(flags, io) {
-    const sidesIn = (repository) => (0,_git_local_sides_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveLocalSides */ .S)(repository, flags);
+
+async function gateOrPreview(sidesIn, flags, io) {
     const selection = {
         all: flags.all,
-        shard: flags.shard === undefined ? undefined : (0,_gate_shards_shard_js__WEBPACK_IMPORTED_MODULE_0__/* .parseShard */ .u)(flags.shard),
+        shard: flags.shard === undefined ? undefined : (0,shard/* parseShard */.u)(flags.shard),
     };
     if (!flags.dryRun)
-        return (0,_gate_run_js__WEBPACK_IMPORTED_MODULE_2__/* .gateAndDeliver */ .YT)(sidesIn, flags, io, selection);
+        return (0,gate_run/* gateAndDeliver */.YT)(sidesIn, flags, io, selection);
     const { previewGate } = await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(3361), __webpack_require__.e(1866), __webpack_require__.e(1414), __webpack_require__.e(1449)]).then(__webpack_require__.bind(__webpack_require__, 85475));
     const { renderPreview } = await __webpack_require__.e(/* import() */ 5566).then(__webpack_require__.bind(__webpack_require__, 5566));
-    const preview = await (0,_gate_run_js__WEBPACK_IMPORTED_MODULE_2__/* .withGateOptions */ .S2)(sidesIn, flags, io, (options) => previewGate({ ...options, ...selection }));
-    io.stdout.write(flags.json ? `${(0,_report_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .plainJson */ .RU)(preview)}\n` : renderPreview(preview));
+    const preview = await (0,gate_run/* withGateOptions */.S2)(sidesIn, flags, io, (options) => previewGate({ ...options, ...selection }));
+    io.stdout.write(flags.json ? `${(0,report_escape/* plainJson */.RU)(preview)}\n` : renderPreview(preview));
     return preview.isOverBudget ? 2 : 0;
+}
+async function run(flags, io) {
+    const hints = [];
+    const sidesIn = async (repository) => {
+        const sides = await (0,local_sides/* resolveLocalSides */.S)(repository, flags);
+        hints.push(await checkFolder(sides, repository.prefix));
+        if (!flags.all && flags.base === undefined)
+            hints.push(sameSidesHint(sides));
+        return sides;
+    };
+    const exitCode = await gateOrPreview(sidesIn, flags, io);
+    for (const hint of hints)
+        if (hint && !flags.json)
+            io.stderr.write(`Hint: ${(0,report_escape/* plainLine */.h0)(hint)}\n`);
+    return exitCode;
 }
 
 
@@ -56,8 +127,8 @@ var local_run = __webpack_require__(3100);
 var gate_report = __webpack_require__(26229);
 // EXTERNAL MODULE: ./src/gate/run-gate.ts
 var run_gate = __webpack_require__(2064);
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/report/json-pieces.ts
+var json_pieces = __webpack_require__(76044);
 // EXTERNAL MODULE: ./src/report/terminal.ts
 var terminal = __webpack_require__(87496);
 // EXTERNAL MODULE: ./src/cli/environment.ts
@@ -121,9 +192,13 @@ async function withGateOptions(sidesIn, flags, io, use) {
 }
 /** Prints the report, writes its files, and gives the exit code. */
 async function deliver(report, flags, io) {
-    io.stdout.write(flags.json ? `${(0,report_escape/* plainJson */.RU)(report)}\n` : (0,terminal/* renderTerminal */.b)(report, { color: (0,cli_io/* usesColor */.c)(io) }));
+    if (flags.json)
+        for (const piece of (0,json_pieces/* jsonPieces */.M)(report))
+            io.stdout.write(piece);
+    else
+        io.stdout.write((0,terminal/* renderTerminal */.b)(report, { color: (0,cli_io/* usesColor */.c)(io) }));
     if (flags.out !== undefined) {
-        const { writeReport } = await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(8027), __webpack_require__.e(9805)]).then(__webpack_require__.bind(__webpack_require__, 69267));
+        const { writeReport } = await Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(9370), __webpack_require__.e(1444)]).then(__webpack_require__.bind(__webpack_require__, 93472));
         const folder = (0,external_node_path_.resolve)(io.cwd, flags.out);
         (0,folders/* createIgnoredFolder */.jH)(folder);
         await writeReport(folder, report, { name: 'stepgate' });
@@ -327,6 +402,25 @@ async function soleBranch(git) {
         git.records(['remote'], '\n'),
     ]);
     return branches.length === 1 && remotes.length === 0 ? branches[0] : undefined;
+}
+
+
+/***/ }),
+
+/***/ 83468:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BL: () => (/* binding */ hasExamName),
+/* harmony export */   Gl: () => (/* binding */ TABLE_FILE),
+/* harmony export */   mp: () => (/* binding */ TRIGGER_FILE)
+/* harmony export */ });
+const TRIGGER_FILE = /(^|\/)(eval[-_]queries|trigger[-_](evals?|queries))\.json$/;
+const TABLE_FILE = /(\.eval|(^|\/)evals)\.(csv|tsv|jsonl)$/;
+const OTHER_EXAM_FILE = /\.eval\.ya?ml$|(^|\/)(stepgate\.ya?ml|evals\.(json|ya?ml))$/;
+/** A file that holds cases or policy wherever it lies, so that no agent may read it. */
+function hasExamName(path) {
+    return OTHER_EXAM_FILE.test(path) || TRIGGER_FILE.test(path) || TABLE_FILE.test(path);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 8647;
-export const ids = [8647];
+export const id = 2246;
+export const ids = [2246];
 export const modules = {
 
 /***/ 14991:
@@ -367,6 +367,7 @@ async function runGate(options) {
     const report = {
         ...(0,_assemble_envelope_js__WEBPACK_IMPORTED_MODULE_0__/* .emptyReport */ ._O)(directory, startedAt),
         command,
+        model: options.model,
         fromFork: fork && true,
         shard: shard && { ...shard, run: null, broadDropFalseAlarm: 0, withoutKey: 'ERROR', targets: [] },
     };
@@ -380,8 +381,8 @@ async function runGate(options) {
         const shortlist = options.all || shard ? 'all' : await (0,_plan_shortlist_js__WEBPACK_IMPORTED_MODULE_2__/* .shortlistOf */ .I)(sides, directory);
         if (shortlist === 'all' || shortlist.size > 0) {
             const [{ openContext }, { fillReport }] = await Promise.all([
-                Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(4212)]).then(__webpack_require__.bind(__webpack_require__, 54212)),
-                Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(3361), __webpack_require__.e(1866), __webpack_require__.e(1414), __webpack_require__.e(6838)]).then(__webpack_require__.bind(__webpack_require__, 28668)),
+                Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(2359)]).then(__webpack_require__.bind(__webpack_require__, 54212)),
+                Promise.all(/* import() */[__webpack_require__.e(6236), __webpack_require__.e(3746), __webpack_require__.e(4006), __webpack_require__.e(8220), __webpack_require__.e(2270), __webpack_require__.e(3361), __webpack_require__.e(1866), __webpack_require__.e(1414), __webpack_require__.e(5717)]).then(__webpack_require__.bind(__webpack_require__, 28668)),
             ]);
             const context = await openContext(options, sides);
             policy = context.settings.policy;
@@ -616,6 +617,25 @@ async function validate(options) {
 
 /***/ }),
 
+/***/ 83468:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BL: () => (/* binding */ hasExamName),
+/* harmony export */   Gl: () => (/* binding */ TABLE_FILE),
+/* harmony export */   mp: () => (/* binding */ TRIGGER_FILE)
+/* harmony export */ });
+const TRIGGER_FILE = /(^|\/)(eval[-_]queries|trigger[-_](evals?|queries))\.json$/;
+const TABLE_FILE = /(\.eval|(^|\/)evals)\.(csv|tsv|jsonl)$/;
+const OTHER_EXAM_FILE = /\.eval\.ya?ml$|(^|\/)(stepgate\.ya?ml|evals\.(json|ya?ml))$/;
+/** A file that holds cases or policy wherever it lies, so that no agent may read it. */
+function hasExamName(path) {
+    return OTHER_EXAM_FILE.test(path) || TRIGGER_FILE.test(path) || TABLE_FILE.test(path);
+}
+
+
+/***/ }),
+
 /***/ 45227:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -690,7 +710,7 @@ const configSchema = (0,values/* map */.Tj)({
     scrub: scrub.prefault({}).describe('What is removed from everything that is stored or published.'),
     ignore: (0,values/* oneOrMore */.h9)(values/* words */.aL, 0).default([]).describe('Globs of files whose change runs nothing.'),
     env: (0,values/* oneOrMore */.h9)(variable, 0).default([]).describe('Names of the variables that a child process may see.'),
-    suites: schemas/* array */.YOg((0,values/* map */.Tj)({ cases: values/* words */.aL.describe('The file of cases.'), ...suite/* suiteSettings */._7.shape }))
+    suites: schemas/* array */.YOg((0,values/* map */.Tj)({ cases: values/* words */.aL.describe('The file of cases.'), ...suite/* suiteSettings */._.shape }))
         .default([])
         .describe('Settings for files of cases that cannot name their own subject.'),
 }).meta({ title: 'stepgate.yaml', ...values/* ANCHOR_KEYS */.nj });

@@ -1,5 +1,5 @@
-export const id = 8027;
-export const ids = [8027];
+export const id = 9370;
+export const ids = [9370];
 export const modules = {
 
 /***/ 8027:
@@ -61,7 +61,7 @@ function casesSection(entries) {
         ...[result.base, result.head, result.control].map(phrases/* tallyText */.Wl),
     ]);
     const header = ['Case', 'Target', 'Status', 'Base', 'Head', 'Control'];
-    return collapsedTable(`All cases (${rows.length.toLocaleString('en-US')})`, 'case row', header, rows);
+    return collapsedTable(`All cases (${(0,wording/* figure */.vP)(rows.length)})`, 'case row', header, rows);
 }
 function notesSection(report, entries) {
     const advice = report.targets.filter(({ verdict, recommendation }) => verdict === 'FAIL' && recommendation);
@@ -73,7 +73,7 @@ function notesSection(report, entries) {
             return (0,markdown/* bullet */.xE)(note, `${(0,markdown/* code */.aY)(names[0] ?? '')}${others}: `);
         }),
     ].map((full) => ({ full }));
-    return collapsed(`Notes (${items.length.toLocaleString('en-US')})`, 'note', items);
+    return collapsed(`Notes (${(0,wording/* figure */.vP)(items.length)})`, 'note', items);
 }
 /** What a reviewer opens only when curious. */
 function detailSections(report, entries) {
@@ -210,7 +210,7 @@ function suiteLink(page, { result }) {
     return placeLink(page, { path: result.suite, start: result.line, commit });
 }
 function reasonsOf({ result }) {
-    const reasons = (0,phrases/* firstOf */.Ku)([...((0,report_outline/* passes */.WE)(result) ? [] : result.explanations), ...result.flags], 5);
+    const reasons = (0,phrases/* firstOf */.Ku)((0,report_outline/* objectionsTo */.uC)(result), 5);
     return reasons.map((reason) => (0,markdown/* bullet */.xE)(reason)).join('\n');
 }
 function diffOf({ result }) {
@@ -283,7 +283,7 @@ function caseItem(page, entry, what) {
     if (result.verdict !== 'FLAG')
         return { brief: title, full: line };
     const excuses = result.status === 'known_failing' ? result.notes : [];
-    const reasons = (0,phrases/* firstOf */.Ku)([...excuses, ...((0,report_outline/* passes */.WE)(result) ? [] : result.explanations), ...result.flags], 3);
+    const reasons = (0,phrases/* firstOf */.Ku)([...excuses, ...(0,report_outline/* objectionsTo */.uC)(result)], 3);
     const listed = [line, ...reasons.map((reason) => `  - ${(0,markdown/* prose */.CS)(reason)}`)].join('\n');
     const diff = !(0,report_outline/* passes */.WE)(result) && diffOf(entry);
     return { brief: title, full: diff ? `${(0,markdown/* paragraphs */.qN)(listed, diff)}\n` : listed };
@@ -634,6 +634,25 @@ function link(label, url) {
 }
 function paragraphs(...parts) {
     return parts.filter(Boolean).join('\n\n');
+}
+
+
+/***/ }),
+
+/***/ 83468:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BL: () => (/* binding */ hasExamName),
+/* harmony export */   Gl: () => (/* binding */ TABLE_FILE),
+/* harmony export */   mp: () => (/* binding */ TRIGGER_FILE)
+/* harmony export */ });
+const TRIGGER_FILE = /(^|\/)(eval[-_]queries|trigger[-_](evals?|queries))\.json$/;
+const TABLE_FILE = /(\.eval|(^|\/)evals)\.(csv|tsv|jsonl)$/;
+const OTHER_EXAM_FILE = /\.eval\.ya?ml$|(^|\/)(stepgate\.ya?ml|evals\.(json|ya?ml))$/;
+/** A file that holds cases or policy wherever it lies, so that no agent may read it. */
+function hasExamName(path) {
+    return OTHER_EXAM_FILE.test(path) || TRIGGER_FILE.test(path) || TABLE_FILE.test(path);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 7342;
-export const ids = [7342];
+export const id = 6194;
+export const ids = [6194];
 export const modules = {
 
 /***/ 74296:
@@ -99,6 +99,56 @@ function globMatcher(globs) {
     const isIncluded = compileGlobs(included, { dot: true });
     const isExcluded = compileGlobs(excluded.filter(Boolean), { dot: true });
     return (path) => isIncluded(path) && !isExcluded(path);
+}
+
+
+/***/ }),
+
+/***/ 84920:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
+/***/ 49861:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ allowHeapTuning),
+/* harmony export */   i: () => (/* binding */ boundHeapBefore)
+/* harmony export */ });
+const LARGE_TEXT = 256 * 1024;
+let mayTune = false;
+/** For an entry that owns its process. A library user's heap is left as it is. */
+function allowHeapTuning() {
+    mayTune = true;
+}
+/**
+ * Parsing a large text makes far more garbage than data, and V8 would size the heap by that for the
+ * rest of the run. A small run is left alone, because changing a flag discards V8's cached code.
+ */
+function boundHeapBefore(text) {
+    if (!mayTune || text.length < LARGE_TEXT)
+        return;
+    mayTune = false;
+    process.getBuiltinModule?.('node:v8').setFlagsFromString('--heap-growing-percent=10');
 }
 
 
@@ -325,9 +375,9 @@ function utf16Order(bytes) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   U9: () => (/* binding */ count),
-/* harmony export */   c3: () => (/* binding */ listOf)
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   vP: () => (/* binding */ figure)
 /* harmony export */ });
-/* unused harmony export figure */
 /** "12,345". Whole numbers do without the locale's data, which is slow to load. */
 function figure(amount) {
     if (!Number.isSafeInteger(amount))
@@ -511,8 +561,9 @@ async function matchValue(value, expected) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ argumentMisses),
-/* harmony export */   k: () => (/* binding */ argumentsMatch)
+/* harmony export */   EI: () => (/* binding */ argumentMisses),
+/* harmony export */   Ut: () => (/* binding */ childAt),
+/* harmony export */   kD: () => (/* binding */ argumentsMatch)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86153);
@@ -549,6 +600,7 @@ function argumentAt(value, name) {
     }
     return undefined;
 }
+/** An own key of an object, or a position in a list. */
 function childAt(value, key) {
     if (Array.isArray(value))
         return /^\d+$/.test(key) ? value[Number(key)] : undefined;
@@ -600,7 +652,9 @@ class NotRecordedError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .T
 /** Loads only what these matchers need, after which matching is synchronous. */
 async function loadEngines(matchers) {
     return {
-        regex: matchers.some(({ regex }) => regex !== undefined) ? await (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .loadRegexEngine */ .c)() : undefined,
+        regex: matchers.some(({ regex, notRegex }) => (regex ?? notRegex) !== undefined)
+            ? await (0,_regex_js__WEBPACK_IMPORTED_MODULE_1__/* .loadRegexEngine */ .c)()
+            : undefined,
         schema: matchers.some(({ schema }) => schema !== undefined) ? await (0,_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .loadSchemaEngine */ .E)() : undefined,
     };
 }
@@ -626,13 +680,14 @@ function quote(value) {
 }
 /** Completes a sentence about a value: "contains 'refund' and is at most 5". */
 function describeMatcher(matcher) {
-    const { equals, contains, containsAny, notContains, regex, min, max, schema, from, semantic } = matcher;
+    const { equals, contains, containsAny, notContains, regex, notRegex, min, max, schema, from, semantic } = matcher;
     const parts = [
         equals !== undefined && `equals ${quote(equals)}`,
         contains && `contains ${contains.map(quote).join(' and ')}`,
         containsAny && `contains ${containsAny.map(quote).join(' or ')}`,
         notContains && `does not contain ${notContains.map(quote).join(' or ')}`,
         regex !== undefined && `matches /${regex}/`,
+        notRegex !== undefined && `does not match /${notRegex}/`,
         min !== undefined && `is at least ${min}`,
         max !== undefined && `is at most ${max}`,
         schema && 'fits the schema',
@@ -805,7 +860,7 @@ function inputMisses({ input = {} }, step, context) {
         return ['Its arguments are not a JSON object.'];
     if (!step.input)
         throw notRecorded('arguments', step);
-    return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .argumentMisses */ .E)(input, step.input, context);
+    return (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .argumentMisses */ .EI)(input, step.input, context);
 }
 function resultMisses({ result }, step, context, hasMissed) {
     if (!result || (hasMissed && step.fault === 'malformed-arguments'))
@@ -868,11 +923,14 @@ class Pairing {
 
 // EXTERNAL MODULE: ./src/match/step-fit.ts
 var step_fit = __webpack_require__(4241);
+// EXTERNAL MODULE: ./src/core/group-by.ts
+var group_by = __webpack_require__(84920);
 // EXTERNAL MODULE: ./src/core/json.ts
 var json = __webpack_require__(86153);
 // EXTERNAL MODULE: ./src/match/name-glob.ts
 var name_glob = __webpack_require__(16973);
 ;// CONCATENATED MODULE: ./src/match/step-order.ts
+
 
 
 
@@ -959,10 +1017,7 @@ function within(batch, slot) {
     return batch.filter((call) => slot?.matches.includes(call));
 }
 function batchesIn(calls) {
-    const batches = new Map();
-    for (const call of calls)
-        batches.set(call.after, [...(batches.get(call.after) ?? []), call]);
-    return [...batches.values()];
+    return [...(0,group_by/* groupBy */.$)(calls, ({ after }) => after).values()];
 }
 
 ;// CONCATENATED MODULE: ./src/match/steps.ts
@@ -1093,7 +1148,7 @@ function valueMisses(subject, matcher, value, context) {
     return misses;
 }
 function holds(condition, value, { engines, earlier }) {
-    const { equals, contains, containsAny, notContains, regex, min, max, from } = condition;
+    const { equals, contains, containsAny, notContains, regex, notRegex, min, max, from } = condition;
     if (equals !== undefined)
         return isEqual(equals, value);
     if (contains)
@@ -1104,6 +1159,8 @@ function holds(condition, value, { engines, earlier }) {
         return !notContains.some(searchIn(value));
     if (regex !== undefined)
         return loaded(engines.regex)(regex).test((0,_core_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(value));
+    if (notRegex !== undefined)
+        return !loaded(engines.regex)(notRegex).test((0,_core_json_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(value));
     if (min !== undefined)
         return numberIn(value) >= min;
     if (max !== undefined)

@@ -1,5 +1,5 @@
-export const id = 6103;
-export const ids = [6103];
+export const id = 1683;
+export const ids = [1683];
 export const modules = {
 
 /***/ 74296:
@@ -55,6 +55,33 @@ class StopError extends StepgateError {
 }
 function messageOf(error) {
     return error instanceof Error ? error.message : String(error);
+}
+
+
+/***/ }),
+
+/***/ 49861:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ allowHeapTuning),
+/* harmony export */   i: () => (/* binding */ boundHeapBefore)
+/* harmony export */ });
+const LARGE_TEXT = 256 * 1024;
+let mayTune = false;
+/** For an entry that owns its process. A library user's heap is left as it is. */
+function allowHeapTuning() {
+    mayTune = true;
+}
+/**
+ * Parsing a large text makes far more garbage than data, and V8 would size the heap by that for the
+ * rest of the run. A small run is left alone, because changing a flag discards V8's cached code.
+ */
+function boundHeapBefore(text) {
+    if (!mayTune || text.length < LARGE_TEXT)
+        return;
+    mayTune = false;
+    process.getBuiltinModule?.('node:v8').setFlagsFromString('--heap-growing-percent=10');
 }
 
 
@@ -591,7 +618,52 @@ function heldSecretFinder(secrets) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/scrub/checksums.ts
+function digitsOf(value) {
+    return value.replace(/\D/g, '');
+}
+function weightedSum(digits, weights) {
+    return weights.reduce((sum, weight, index) => sum + weight * Number(digits[index]), 0);
+}
+function passesLuhn(digits) {
+    const sum = [...digits].reverse().reduce((total, digit, index) => {
+        const term = Number(digit) * (index % 2 === 0 ? 1 : 2);
+        return total + (term > 9 ? term - 9 : term);
+    }, 0);
+    return sum % 10 === 0;
+}
+function isIban(value) {
+    const compact = value.replace(/[ -]/g, '');
+    let rest = 0;
+    for (const character of compact.slice(4) + compact.slice(0, 4)) {
+        const number = Number.parseInt(character, 36);
+        rest = (rest * (number > 9 ? 100 : 10) + number) % 97;
+    }
+    return rest === 1;
+}
+function isTaiwanId(value) {
+    const region = 'ABCDEFGHJKLMNPQRSTUVXYWZIO'.indexOf(value.charAt(0).toUpperCase()) + 10;
+    return weightedSum(`${region}${value.slice(1)}`, [1, 9, 8, 7, 6, 5, 4, 3, 2, 1, 1]) % 10 === 0;
+}
+function isChinaId(value) {
+    const sum = weightedSum(value, [7, 9, 10, 5, 8, 4, 2, 1, 6, 3, 7, 9, 10, 5, 8, 4, 2]);
+    return '10X98765432'[sum % 11] === value.charAt(17).toUpperCase();
+}
+/** The DNI, and the NIE, whose first letter stands for a digit. */
+function isSpainId(value) {
+    const number = digitsOf(value.replace(/^[XYZ]/, (letter) => String('XYZ'.indexOf(letter))));
+    return 'TRWAGMYFPDXBNJZSQVHLCKE'[Number(number) % 23] === value.at(-1);
+}
+function isBrazilId(value) {
+    const digits = digitsOf(value);
+    return [9, 10].every((length) => {
+        const weights = Array.from({ length }, (_, index) => length + 1 - index);
+        return ((weightedSum(digits, weights) * 10) % 11) % 10 === Number(digits[length]);
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/scrub/international-phones.ts
+
 const CANDIDATE = /(?<![A-Za-z\d+])\+[1-9](?:[ .()\u00a0-]{0,3}\d){6,17}/g;
 const AMOUNT = /^\+\d+\.\d{1,2}$|^\+\d{1,3}\.\d{1,7}$|^\+\d{4}-\d\d-\d\d/;
 function mayHoldPhone(text) {
@@ -605,7 +677,7 @@ async function loadPhoneFinder() {
         const ends = [...candidate.matchAll(/\d+/g)].map((group) => group.index + group[0].length).reverse();
         return ends
             .map((end) => candidate.slice(0, end))
-            .find((number) => number.replace(/\D/g, '').length >= 7 && isPossiblePhoneNumber(number));
+            .find((number) => digitsOf(number).length >= 7 && isPossiblePhoneNumber(number));
     };
     return (text) => [...text.matchAll(CANDIDATE)].flatMap(({ index: start, 0: candidate }) => {
         const number = AMOUNT.test(candidate) ? undefined : numberIn(candidate);
@@ -679,50 +751,6 @@ function findKeys(passage) {
         ...(text.includes('://') ? findUrlPasswords(text) : []),
         ...(text.includes('PRIVATE KEY') ? findPrivateKeys(text) : []),
     ];
-}
-
-;// CONCATENATED MODULE: ./src/scrub/checksums.ts
-function digitsOf(value) {
-    return value.replace(/\D/g, '');
-}
-function weightedSum(digits, weights) {
-    return weights.reduce((sum, weight, index) => sum + weight * Number(digits[index]), 0);
-}
-function passesLuhn(digits) {
-    const sum = [...digits].reverse().reduce((total, digit, index) => {
-        const term = Number(digit) * (index % 2 === 0 ? 1 : 2);
-        return total + (term > 9 ? term - 9 : term);
-    }, 0);
-    return sum % 10 === 0;
-}
-function isIban(value) {
-    const compact = value.replace(/[ -]/g, '');
-    let rest = 0;
-    for (const character of compact.slice(4) + compact.slice(0, 4)) {
-        const number = Number.parseInt(character, 36);
-        rest = (rest * (number > 9 ? 100 : 10) + number) % 97;
-    }
-    return rest === 1;
-}
-function isTaiwanId(value) {
-    const region = 'ABCDEFGHJKLMNPQRSTUVXYWZIO'.indexOf(value.charAt(0).toUpperCase()) + 10;
-    return weightedSum(`${region}${value.slice(1)}`, [1, 9, 8, 7, 6, 5, 4, 3, 2, 1, 1]) % 10 === 0;
-}
-function isChinaId(value) {
-    const sum = weightedSum(value, [7, 9, 10, 5, 8, 4, 2, 1, 6, 3, 7, 9, 10, 5, 8, 4, 2]);
-    return '10X98765432'[sum % 11] === value.charAt(17).toUpperCase();
-}
-/** The DNI, and the NIE, whose first letter stands for a digit. */
-function isSpainId(value) {
-    const number = digitsOf(value.replace(/^[XYZ]/, (letter) => String('XYZ'.indexOf(letter))));
-    return 'TRWAGMYFPDXBNJZSQVHLCKE'[Number(number) % 23] === value.at(-1);
-}
-function isBrazilId(value) {
-    const digits = digitsOf(value);
-    return [9, 10].every((length) => {
-        const weights = Array.from({ length }, (_, index) => length + 1 - index);
-        return ((weightedSum(digits, weights) * 10) % 11) % 10 === Number(digits[length]);
-    });
 }
 
 ;// CONCATENATED MODULE: ./src/scrub/personal-numbers.ts

@@ -1,130 +1,8 @@
-export const id = 9805;
-export const ids = [9805];
+export const id = 1444;
+export const ids = [1444];
 export const modules = {
 
-/***/ 78475:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kg: () => (/* binding */ missesOf),
-/* harmony export */   N4: () => (/* binding */ tally),
-/* harmony export */   rB: () => (/* binding */ allTrials),
-/* harmony export */   s4: () => (/* binding */ emptyHistory),
-/* harmony export */   sY: () => (/* binding */ freshTrials),
-/* harmony export */   yB: () => (/* binding */ held)
-/* harmony export */ });
-function emptyHistory() {
-    return { screen: { base: [], head: [] }, fresh: [], later: { base: [], head: [] } };
-}
-function freshTrials(history, side) {
-    return history.fresh.flatMap((pair) => pair[side] ?? []);
-}
-function allTrials(history, side) {
-    return [...history.screen[side], ...freshTrials(history, side), ...history.later[side]];
-}
-/** Whether a trial held one check, or with no `check`, the whole case. */
-function held({ grade }, check) {
-    if (check === undefined)
-        return grade.passed;
-    return !grade.checks.some((result) => result.id === check && !result.passed);
-}
-function tally(trials, check) {
-    return { passed: trials.filter((trial) => held(trial, check)).length, trials: trials.length };
-}
-function missesOf({ passed, trials }) {
-    return trials - passed;
-}
-
-
-/***/ }),
-
-/***/ 28219:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ isSuspect),
-/* harmony export */   e: () => (/* binding */ nextScreening)
-/* harmony export */ });
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78475);
-
-/** Passes that clear one stray miss. */
-const PASSES_TO_CLEAR = 3;
-/** Misses in a row after which the base is taken to fail. */
-const BASE_MISSES = 3;
-/** The trials to run next. None, once the case is either cleared or a suspect. */
-function nextScreening({ screen }, terms, rule) {
-    const head = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.head);
-    const base = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.base);
-    const unclear = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) === 1 && head.passed < PASSES_TO_CLEAR && head.trials < rule.maxTrials;
-    const headTrials = Math.max(rule.screenTrials - head.trials, unclear ? 1 : 0);
-    const needsBase = terms.hasBase && base.passed === 0 && base.trials < Math.min(BASE_MISSES, rule.maxTrials);
-    return [...(needsBase ? ['base'] : []), ...Array(headTrials).fill('head')];
-}
-function isSuspect({ screen }) {
-    return (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)((0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.head)) >= 2;
-}
-
-
-/***/ }),
-
-/***/ 51965:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Vj: () => (/* binding */ verdictOf),
-/* harmony export */   WG: () => (/* binding */ isPassing),
-/* harmony export */   c2: () => (/* binding */ statusOf),
-/* harmony export */   ld: () => (/* binding */ alreadyFailingPolicy)
-/* harmony export */ });
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78475);
-/* harmony import */ var _screening_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28219);
-
-
-/** A case that passes 95% of the time misses this often in about one run in two thousand. */
-const MISSES_TO_BE_FLAKY = 4;
-function statusOf(history, terms, finding) {
-    if (finding.kind !== 'none')
-        return finding.kind;
-    const head = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)((0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(history, 'head'));
-    const isUnsteady = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) >= MISSES_TO_BE_FLAKY || (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) >= head.passed;
-    if (terms.isKnownFailing && (isUnsteady || (0,_screening_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuspect */ .W)(history)))
-        return 'known_failing';
-    if (isUnsteady)
-        return 'flaky';
-    const base = (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)((0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(history, 'base'));
-    return base.trials > 0 && base.passed === 0 && (0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) === 0 ? 'fixed' : 'passed';
-}
-function alreadyFailingPolicy(policy, isBenchmark) {
-    return policy.alreadyFailing ?? (isBenchmark ? 'flag' : 'fail');
-}
-const VERDICT_BY_POLICY = { fail: 'FAIL', flag: 'FLAG', ignore: 'PASS' };
-function verdictOf(status, policy, isBenchmark) {
-    switch (status) {
-        case 'passed':
-        case 'fixed':
-            return 'PASS';
-        case 'flaky':
-        case 'known_failing':
-            return 'FLAG';
-        case 'expectation_changed':
-            return VERDICT_BY_POLICY[policy.changedExpectations];
-        case 'already_failing':
-            return VERDICT_BY_POLICY[alreadyFailingPolicy(policy, isBenchmark)];
-        case 'failing':
-        case 'regressed':
-            return 'FAIL';
-        case 'error':
-            return 'ERROR';
-    }
-}
-function isPassing(status) {
-    return status === 'passed' || status === 'fixed';
-}
-
-
-/***/ }),
-
-/***/ 69267:
+/***/ 93472:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -141,8 +19,6 @@ var external_node_path_ = __webpack_require__(76760);
 var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/report/comment.ts + 5 modules
 var comment = __webpack_require__(8027);
-// EXTERNAL MODULE: ./src/report/escape.ts
-var report_escape = __webpack_require__(14031);
 // EXTERNAL MODULE: ./src/core/problem.ts
 var problem = __webpack_require__(652);
 // EXTERNAL MODULE: ./src/report/markdown.ts
@@ -189,6 +65,147 @@ function renderEvalReport(report) {
     const sections = report.targets.map((target) => targetSection(report, target));
     const notes = list([...report.flags, ...report.notes]).join('\n');
     return `${(0,markdown/* paragraphs */.qN)(sections.join('\n\n') || emptySection(report), notes && '**Notes on the run**', notes)}\n`;
+}
+
+// EXTERNAL MODULE: ./src/report/json-pieces.ts
+var json_pieces = __webpack_require__(76044);
+// EXTERNAL MODULE: ./src/core/group-by.ts
+var group_by = __webpack_require__(84920);
+// EXTERNAL MODULE: ./src/gate/report.ts
+var gate_report = __webpack_require__(26229);
+// EXTERNAL MODULE: ./src/report/escape.ts
+var report_escape = __webpack_require__(14031);
+// EXTERNAL MODULE: ./src/report/reproduce.ts
+var reproduce = __webpack_require__(88861);
+// EXTERNAL MODULE: ./src/report/step-diff.ts
+var step_diff = __webpack_require__(86188);
+;// CONCATENATED MODULE: ./src/report/junit.ts
+
+
+
+
+
+
+
+const RUN_SUITE = 'stepgate';
+const MOST_MESSAGE = 500;
+// libxml2, which many readers use, refuses a text node of 10 MB.
+const MOST_BODY = 50_000;
+function caseTest(report, entry) {
+    const { name, suite, line, status, verdict, evidence, stepDiff, blame, ...result } = entry.result;
+    const [cause, ...causes] = [...result.explanations, ...result.flags];
+    const lines = [
+        `${phrases/* STATUS_WORDS */.ly[status]} (${evidence})${cause === undefined ? '' : `: ${cause}`}`,
+        ...causes,
+        ...((0,step_diff/* hasChanges */.i)(stepDiff) ? ['Steps, base to head:', ...(0,step_diff/* stepDiffLines */.B)(stepDiff)] : []),
+        ...blame.flatMap((edit) => [
+            `Blamed edit, ${(0,phrases/* placeText */.Z9)(edit.path, edit.startLine, edit.endLine)}:`,
+            ...(0,phrases/* editLines */.SA)(edit),
+        ]),
+        ...(result.blameNote ? [result.blameNote] : []),
+        ...result.notes,
+        ...(verdict === 'PASS' ? [] : [`Run it again: ${(0,reproduce/* reproduceCommand */.n)(report, entry)}`]),
+    ];
+    const seconds = result.trials.head.reduce((sum, { trace }) => sum + trace.seconds, 0);
+    return { suite, name, verdict, type: status, lines, file: suite, line, seconds };
+}
+/** What bears on the verdict but belongs to no case. */
+function runTests({ stop, verdict, broadDrops, problems, targets, flags }) {
+    const tests = [];
+    const add = (name, outcome, type, lines) => {
+        tests.push({ suite: RUN_SUITE, name, verdict: outcome, type, lines });
+    };
+    // The policy may lower a run without a key to FLAG.
+    if (stop)
+        add('the run finishes', verdict === 'FLAG' ? 'FLAG' : 'ERROR', stop.kind, [
+            stop.message,
+            phrases/* STOP_ADVICE */.Q_[stop.kind],
+        ]);
+    for (const drop of broadDrops.filter(({ proved }) => proved)) {
+        add(`pass rate across ${drop.suite ?? 'all suites'}`, 'FAIL', 'broad_drop', [(0,phrases/* dropText */.$Y)(drop)]);
+    }
+    for (const [path, own] of (0,group_by/* groupBy */.$)(problems, (problem) => problem.path)) {
+        // A broken file that the change does not affect stops nothing.
+        const stopped = stop?.kind === 'input' && own.some(problem/* isError */.bJ);
+        add(`problems in ${path}`, stopped ? 'ERROR' : 'PASS', 'problem', own.map(problem/* formatProblem */.Vw));
+    }
+    for (const target of targets) {
+        if (target.flags.length > 0)
+            add(`flags on ${target.tool}`, 'FLAG', 'flag', target.flags);
+    }
+    if (flags.length > 0)
+        add('flags on the run', 'FLAG', 'flag', flags);
+    return tests;
+}
+function outcomeOf({ verdict }, report) {
+    if (verdict === 'ERROR')
+        return report.verdict === 'FLAG' ? 'skipped' : 'error';
+    return verdict === 'FAIL' || (verdict === 'FLAG' && report.failOn === 'flag') ? 'failure' : 'passed';
+}
+/** For text that is already plain. XML forbids these two characters even as references. */
+function escaped(text) {
+    return text
+        .replace(/[\ufffe\uffff]/g, '\ufffd')
+        .replaceAll('&', '&amp;')
+        .replaceAll('<', '&lt;')
+        .replaceAll('>', '&gt;');
+}
+function attributes(values) {
+    return Object.entries(values)
+        .filter(([, value]) => value !== undefined)
+        .map(([key, value]) => ` ${key}="${escaped((0,report_escape/* plainLine */.h0)(String(value))).replaceAll('"', '&quot;')}"`)
+        .join('');
+}
+function testElement(test, report) {
+    const { suite, name, verdict, type, lines, file, line, seconds = 0 } = test;
+    const outcome = outcomeOf(test, report);
+    const start = `    <testcase${attributes({ name, classname: suite, file, line, time: seconds.toFixed(3) })}`;
+    if (verdict === 'PASS' && type === 'passed' && lines.length === 1)
+        return `${start}/>`;
+    const body = escaped((0,report_escape/* plainText */.wh)((0,report_escape/* clip */.$Q)(lines.join('\n'), MOST_BODY)));
+    const message = (0,report_escape/* clip */.$Q)(lines[0] ?? '', MOST_MESSAGE);
+    const child = outcome === 'passed'
+        ? `<system-out>${verdict === 'FLAG' ? 'FLAG: ' : ''}${body}</system-out>`
+        : `<${outcome}${attributes({ message, type: outcome === 'skipped' ? undefined : type })}>${body}</${outcome}>`;
+    return `${start}>\n      ${child}\n    </testcase>`;
+}
+function totals(tests, report) {
+    const total = (outcome) => tests.filter((test) => outcomeOf(test, report) === outcome).length;
+    return {
+        tests: tests.length,
+        failures: total('failure'),
+        errors: total('error'),
+        skipped: total('skipped'),
+    };
+}
+/** A testsuite for each suite file, and one named `stepgate` for the run itself. A red run is a red file. */
+function renderJunit(report) {
+    const tests = [
+        ...runTests(report),
+        ...report.targets.flatMap((target) => target.cases.map((result) => caseTest(report, { target, result }))),
+    ];
+    const isRed = tests.some((test) => ['failure', 'error'].includes(outcomeOf(test, report)));
+    // Many readers reject a file that holds no test.
+    if (tests.length === 0 || ((0,gate_report/* exitCodeOf */.F)(report) !== 0 && !isRed)) {
+        const { verdict, reasons } = report;
+        tests.unshift({ suite: RUN_SUITE, name: 'verdict', verdict, type: 'verdict', lines: reasons });
+    }
+    const timestamp = report.createdAt.slice(0, 19);
+    const suites = [...(0,group_by/* groupBy */.$)(tests, ({ suite }) => suite)].flatMap(([name, own]) => {
+        const time = own.reduce((sum, { seconds = 0 }) => sum + seconds, 0).toFixed(3);
+        return [
+            `  <testsuite${attributes({ name, ...totals(own, report), time, timestamp })}>`,
+            ...own.map((test) => testElement(test, report)),
+            '  </testsuite>',
+        ];
+    });
+    const time = report.usage.seconds.toFixed(3);
+    return [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        `<testsuites${attributes({ name: RUN_SUITE, ...totals(tests, report), time })}>`,
+        ...suites,
+        '</testsuites>\n',
+    ].join('\n');
 }
 
 // EXTERNAL MODULE: ./src/compare/status.ts
@@ -307,13 +324,16 @@ function renderSummary(report) {
 
 
 
+
 // Under GitHub's 65,535, so that whoever posts the file has room for a marker.
 const COMMENT_BYTES = 65_000;
 const FILES = {
-    'report.json': (report) => `${(0,report_escape/* plainJson */.RU)(report)}\n`,
+    'report.json': json_pieces/* jsonPieces */.M,
     'summary.json': renderSummary,
     'EVAL-REPORT.md': renderEvalReport,
     'comment.md': (report, context) => (0,comment/* renderComment */.w)(report, { ...context, maxBytes: COMMENT_BYTES }),
+    'report.html': async (report, context) => (await __webpack_require__.e(/* import() */ 2875).then(__webpack_require__.bind(__webpack_require__, 2875))).renderHtml(report, context),
+    'junit.xml': renderJunit,
 };
 const SMOKE_FOLDER = 'smoke';
 /** A plain file name that no other file has, even where letter case is ignored. */

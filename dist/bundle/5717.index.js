@@ -1,5 +1,5 @@
-export const id = 6838;
-export const ids = [6838];
+export const id = 5717;
+export const ids = [5717];
 export const modules = {
 
 /***/ 92882:
@@ -68,10 +68,10 @@ function ruleFor(policy, cases, shards) {
 /* harmony export */   qZ: () => (/* binding */ stepCount),
 /* harmony export */   xt: () => (/* binding */ scoresOf)
 /* harmony export */ });
-/* unused harmony export TOP_SCORE */
+/* harmony import */ var _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36123);
 /* harmony import */ var _trace_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(69808);
 
-const TOP_SCORE = 5;
+
 /** Growth that costs no Efficiency: a quarter, plus one step or a paragraph of tokens. */
 const ALLOWANCE = { ratio: 1.25, steps: 1, tokens: 500 };
 /** Null when there is nothing to average. */
@@ -86,7 +86,7 @@ function tokenCount({ trace: { usage } }) {
 }
 function shareHeld(trials, dimension) {
     const checks = trials.flatMap(({ grade }) => grade.checks.filter((check) => check.dimension === dimension));
-    return mean(checks.map((check) => (check.passed ? TOP_SCORE : 0)));
+    return mean(checks.map((check) => (check.passed ? _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .b : 0)));
 }
 /** The head's steps and tokens against the baseline's. */
 function efficiencyAgainstBase({ base, head }) {
@@ -95,10 +95,10 @@ function efficiencyAgainstBase({ base, head }) {
         const after = mean(head.map(measure));
         if (before === null || after === null)
             return null;
-        return TOP_SCORE * Math.min(1, (before * ALLOWANCE.ratio + slack) / Math.max(after, 1));
+        return _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .b * Math.min(1, (before * ALLOWANCE.ratio + slack) / Math.max(after, 1));
     };
     const steps = score(stepCount, ALLOWANCE.steps);
-    return steps === null ? null : Math.min(steps, score(tokenCount, ALLOWANCE.tokens) ?? TOP_SCORE);
+    return steps === null ? null : Math.min(steps, score(tokenCount, ALLOWANCE.tokens) ?? _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .b);
 }
 function scoresOf(trials, hasRegressed) {
     const { base, head } = trials;
@@ -109,7 +109,7 @@ function scoresOf(trials, hasRegressed) {
         toolCorrectness: rounded(shareHeld(head, 'toolCorrectness')),
         efficiency: rounded(shareHeld(head, 'efficiency') ?? efficiencyAgainstBase(trials)),
         scopeFit: rounded(mean(head.map(({ grade }) => grade.scopeFit))),
-        regression: isCompared ? (hasRegressed ? 0 : TOP_SCORE) : null,
+        regression: isCompared ? (hasRegressed ? 0 : _grade_judge_question_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .b) : null,
     };
 }
 /** The mean over cases, except that one regression makes Regression 0. */
@@ -215,7 +215,11 @@ function placeOfFix({ blame, trials }, { tool, knowledge, toolFiles }) {
 }
 function recommend(evidence, weak) {
     const missing = weak.filter(({ status, explanations }) => status !== 'error' && explanations.length > 0);
-    const places = [...new Set(missing.map((item) => placeOfFix(item, evidence)))];
+    // What blocks the change comes first, and alone.
+    const blocking = missing.filter(({ verdict }) => verdict === 'FAIL');
+    const places = [
+        ...new Set((blocking.length > 0 ? blocking : missing).map((item) => placeOfFix(item, evidence))),
+    ];
     if (places.length > 0)
         return `The fix belongs in ${places.slice(0, 3).join('; and in ')}.`;
     if (evidence.verdict === 'ERROR')
@@ -385,7 +389,7 @@ async function fillReport(report, context, scrubber, options) {
     report.targets = plan.idle.map(target_report/* reportIdleTarget */.qQ);
     if (plan.suites.length + plan.smoke.length === 0)
         return;
-    const { runSession } = await Promise.all(/* import() */[__webpack_require__.e(9493), __webpack_require__.e(4045), __webpack_require__.e(7777), __webpack_require__.e(1757), __webpack_require__.e(1877), __webpack_require__.e(6761)]).then(__webpack_require__.bind(__webpack_require__, 41877));
+    const { runSession } = await Promise.all(/* import() */[__webpack_require__.e(9493), __webpack_require__.e(4045), __webpack_require__.e(7777), __webpack_require__.e(1757), __webpack_require__.e(1877), __webpack_require__.e(6445)]).then(__webpack_require__.bind(__webpack_require__, 41877));
     const session = await runSession(plan, rule, context, scrubber, options);
     report.targets.unshift(...session.targets);
     report.broadDrops = session.broadDrops;
@@ -438,6 +442,25 @@ function runIdentity({ suites, smoke, idle }, { sides, settings, directory }) {
         [suite.path, (0,_plan_examinees_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu)(head), base && (0,_plan_examinees_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu)(base), control],
         cases.map((item) => [item.name, (0,_plan_papers_js__WEBPACK_IMPORTED_MODULE_2__/* .examIdentity */ .Ux)((0,_plan_papers_js__WEBPACK_IMPORTED_MODULE_2__/* .paperOf */ .a_)(item))]),
     ]), [smoke.map(({ head }) => (0,_plan_examinees_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu)(head)), idle.map(({ tool }) => tool)]);
+}
+
+
+/***/ }),
+
+/***/ 83468:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BL: () => (/* binding */ hasExamName),
+/* harmony export */   Gl: () => (/* binding */ TABLE_FILE),
+/* harmony export */   mp: () => (/* binding */ TRIGGER_FILE)
+/* harmony export */ });
+const TRIGGER_FILE = /(^|\/)(eval[-_]queries|trigger[-_](evals?|queries))\.json$/;
+const TABLE_FILE = /(\.eval|(^|\/)evals)\.(csv|tsv|jsonl)$/;
+const OTHER_EXAM_FILE = /\.eval\.ya?ml$|(^|\/)(stepgate\.ya?ml|evals\.(json|ya?ml))$/;
+/** A file that holds cases or policy wherever it lies, so that no agent may read it. */
+function hasExamName(path) {
+    return OTHER_EXAM_FILE.test(path) || TRIGGER_FILE.test(path) || TABLE_FILE.test(path);
 }
 
 

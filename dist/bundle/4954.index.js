@@ -1,5 +1,5 @@
-export const id = 5930;
-export const ids = [5930];
+export const id = 4954;
+export const ids = [4954];
 export const modules = {
 
 /***/ 12575:
@@ -27,6 +27,11 @@ function describe({ suites, problems }) {
         ...suites.map((suite) => (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .plainLine */ .h0)(`${suite.path}: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(suite.cases, 'case')} for ${suite.target}`)),
         ...problems.map((problem) => (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .plainText */ .wh)(`${problem.severity}: ${(0,_core_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .formatProblem */ .Vw)(problem)}`)),
         `${totals.join(', ')}, ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(problems.length - errors, 'warning')}.`,
+        ...(suites.length + errors === 0
+            ? [
+                "Suites are looked for in this folder and below. Run this from the repository's root, or write one with `stepgate init`.",
+            ]
+            : []),
     ].join('\n');
 }
 async function validate(flags, io) {
@@ -96,6 +101,25 @@ async function validateWorkingTree(cwd, run) {
     finally {
         await repository.close();
     }
+}
+
+
+/***/ }),
+
+/***/ 83468:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BL: () => (/* binding */ hasExamName),
+/* harmony export */   Gl: () => (/* binding */ TABLE_FILE),
+/* harmony export */   mp: () => (/* binding */ TRIGGER_FILE)
+/* harmony export */ });
+const TRIGGER_FILE = /(^|\/)(eval[-_]queries|trigger[-_](evals?|queries))\.json$/;
+const TABLE_FILE = /(\.eval|(^|\/)evals)\.(csv|tsv|jsonl)$/;
+const OTHER_EXAM_FILE = /\.eval\.ya?ml$|(^|\/)(stepgate\.ya?ml|evals\.(json|ya?ml))$/;
+/** A file that holds cases or policy wherever it lies, so that no agent may read it. */
+function hasExamName(path) {
+    return OTHER_EXAM_FILE.test(path) || TRIGGER_FILE.test(path) || TABLE_FILE.test(path);
 }
 
 
@@ -175,7 +199,7 @@ const configSchema = (0,values/* map */.Tj)({
     scrub: scrub.prefault({}).describe('What is removed from everything that is stored or published.'),
     ignore: (0,values/* oneOrMore */.h9)(values/* words */.aL, 0).default([]).describe('Globs of files whose change runs nothing.'),
     env: (0,values/* oneOrMore */.h9)(variable, 0).default([]).describe('Names of the variables that a child process may see.'),
-    suites: schemas/* array */.YOg((0,values/* map */.Tj)({ cases: values/* words */.aL.describe('The file of cases.'), ...suite/* suiteSettings */._7.shape }))
+    suites: schemas/* array */.YOg((0,values/* map */.Tj)({ cases: values/* words */.aL.describe('The file of cases.'), ...suite/* suiteSettings */._.shape }))
         .default([])
         .describe('Settings for files of cases that cannot name their own subject.'),
 }).meta({ title: 'stepgate.yaml', ...values/* ANCHOR_KEYS */.nj });
