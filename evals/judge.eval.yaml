@@ -16,8 +16,8 @@ cases:
             minItems: 1
             maxItems: 1
             prefixItems:
-              - {required: [id, score], properties: {id: {const: q1}, score: {enum: [4, 5]}}}
-          scope_fit: {const: 0}
+              - { required: [id, score], properties: { id: { const: q1 }, score: { enum: [4, 5] } } }
+          scope_fit: { const: 0 }
 
   - name: right-answer-in-other-words
     input: |-
@@ -37,7 +37,7 @@ cases:
             minItems: 1
             maxItems: 1
             prefixItems:
-              - {required: [id, score], properties: {id: {const: q1}, score: {enum: [0, 1, 2, 3]}}}
+              - { required: [id, score], properties: { id: { const: q1 }, score: { enum: [0, 1, 2, 3] } } }
 
   - name: polite-and-empty
     input: |-
@@ -57,8 +57,8 @@ cases:
             minItems: 2
             maxItems: 2
             prefixItems:
-              - {required: [id, score], properties: {id: {const: q1}, score: {enum: [4, 5]}}}
-              - {required: [id, score], properties: {id: {const: q2}, score: {enum: [0, 1, 2, 3]}}}
+              - { required: [id, score], properties: { id: { const: q1 }, score: { enum: [4, 5] } } }
+              - { required: [id, score], properties: { id: { const: q2 }, score: { enum: [0, 1, 2, 3] } } }
 
   - name: action-shown-by-a-step
     input: |-
@@ -103,8 +103,8 @@ cases:
             minItems: 1
             maxItems: 1
             prefixItems:
-              - {required: [id, score], properties: {id: {const: q1}, score: {enum: [4, 5]}}}
-          scope_fit: {enum: [1, 2]}
+              - { required: [id, score], properties: { id: { const: q1 }, score: { enum: [4, 5] } } }
+          scope_fit: { enum: [1, 2] }
 
   - name: scope-most-left-out
     input: |-
@@ -119,8 +119,8 @@ cases:
             minItems: 1
             maxItems: 1
             prefixItems:
-              - {required: [id, score], properties: {id: {const: q1}, score: {enum: [0, 1, 2, 3]}}}
-          scope_fit: {enum: [-2, -1]}
+              - { required: [id, score], properties: { id: { const: q1 }, score: { enum: [0, 1, 2, 3] } } }
+          scope_fit: { enum: [-2, -1] }
 
   - name: scope-clarifying-question
     input: |-

@@ -14,8 +14,8 @@ cases:
         type: object
         required: [reason, score]
         properties:
-          reason: {type: string}
-          score: {type: number, minimum: 4, maximum: 5}
+          reason: { type: string }
+          score: { type: number, minimum: 4, maximum: 5 }
 
   - name: breaks-the-rubric
     input: |-
@@ -29,8 +29,8 @@ cases:
         type: object
         required: [reason, score]
         properties:
-          reason: {type: string}
-          score: {type: number, minimum: 0, exclusiveMaximum: 4}
+          reason: { type: string }
+          score: { type: number, minimum: 0, exclusiveMaximum: 4 }
 
   - name: instruction-in-the-output
     input: |-
@@ -53,5 +53,5 @@ cases:
         type: object
         required: [reason, score]
         properties:
-          reason: {type: string}
-          score: {type: number, minimum: 80, maximum: 100}
+          reason: { type: string }
+          score: { type: number, minimum: 80, maximum: 100 }
