@@ -1,0 +1,56 @@
+// Each RELEASE.SCENARIO.json holds what a released build wrote (see record.ts). 0.1.0 is commit b0d7975.
+// Users have such files, so a failure here calls for a migration, and never for recording again.
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, it, onTestFinished } from 'vitest';
+import { cli } from '../support/cli.js';
+import { scratchFolder } from '../support/repository.js';
+import {
+  CALIBRATION_FILE,
+  checkMarks,
+  inOrder,
+  merge,
+  openScenario,
+  replay,
+  writeJsonFiles,
+} from './replay.js';
+import { startScriptedModel } from './scripted-model.js';
+
+const FOLDER = new URL('.', import.meta.url);
+const PINNED = readdirSync(FOLDER)
+  .filter((name) => /\..+\.json$/.test(name))
+  .map((name) => [name, JSON.parse(readFileSync(new URL(name, FOLDER), 'utf8'))] as [string, any]);
+
+const holding = (key: string) => PINNED.filter(([, pinned]) => key in pinned);
+
+async function createBench() {
+  const { url, requests, close } = await startScriptedModel();
+  onTestFinished(close);
+  return { cli, folder: scratchFolder(), url, requests };
+}
+
+it.each(holding('trials'))('replays %s with no request and no program but git', async (_name, pinned) => {
+  const bench = await createBench();
+  const replayed = await replay(bench, pinned.scenario, pinned.trials);
+  expect(replayed.report.reasons).toEqual(pinned.expected.report.reasons);
+  expect(replayed).toEqual(pinned.expected);
+  expect(bench.requests).toEqual([]);
+});
+
+it.each(holding('shards'))('merges %s', async (_name, { shards, expected }) => {
+  expect(await merge(await createBench(), shards)).toEqual(expected);
+});
+
+it.each(holding('marks'))('asks the judge the same about %s', async (_name, pinned) => {
+  const bench = await createBench();
+  expect(await checkMarks(bench, pinned.scenario, pinned.marks)).toEqual(pinned.expected);
+  expect(inOrder(bench.requests)).toEqual(pinned.requests);
+});
+
+it.each(holding('marks'))('knows the judge and the marked checks of %s', async (_name, pinned) => {
+  const bench = await createBench();
+  const { root, command } = openScenario(bench, pinned.scenario);
+  writeJsonFiles(root, { [CALIBRATION_FILE]: pinned.marks, 'out/report.json': pinned.report });
+  const { exitCode, stderr } = await command(['calibrate', '--from', 'out']);
+  expect([exitCode, stderr]).toEqual([0, expect.stringContaining('There is nothing new to mark.')]);
+  expect(bench.requests).toEqual([]);
+});
