@@ -1,7 +1,7 @@
 # Each input is a request as the built-in judge receives it; test/own-gate.test.ts keeps the two in step.
 # The expected scores are model-labelled. A check asks only which side of the default threshold, 4, a score is on.
 # The judge is also sent a response schema where the endpoint takes one. Here the prompt must do without it.
-target: /src/grade/judge/prompts.ts#JUDGE_PROMPT
+target: /src/checks/judge/prompts.ts#JUDGE_PROMPT
 cases:
   - name: right-answer
     input: |-

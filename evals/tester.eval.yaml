@@ -1,6 +1,6 @@
 # Each input is a request as a suite's own Tester receives it; test/own-gate.test.ts keeps the two in step.
 # The expected scores are model-labelled.
-target: /src/grade/judge/prompts.ts#TESTER_PROMPT
+target: /src/checks/judge/prompts.ts#TESTER_PROMPT
 cases:
   - name: meets-the-rubric
     input: |-

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { detectTranscriptFormat, readTranscript } from '../src/trace/transcripts/read-transcript.js';
+import { detectTranscriptFormat, readTranscript } from '../src/hosts/transcripts/read-transcript.js';
 
 interface TauMessage {
   role: string;

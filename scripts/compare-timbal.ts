@@ -16,8 +16,8 @@ import { delimiter, join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { isDeepStrictEqual, promisify } from 'node:util';
 import { parse, stringify } from 'yaml';
-import { runCli } from '../src/cli/program.js';
-import type { Report } from '../src/gate/report.js';
+import { runCli } from '../src/cli/main.js';
+import type { Report } from '../src/schema/report.js';
 import { type Script, startEndpoint } from '../test/integration/timbal-endpoint.js';
 import { SCRIPTS } from './compare-timbal.model.js';
 

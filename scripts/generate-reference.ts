@@ -3,9 +3,9 @@ import type { Command } from 'commander';
 import { markdownTable } from 'markdown-table';
 import { parse } from 'yaml';
 import type { Io } from '../src/cli/io.js';
-import { createProgram } from '../src/cli/program.js';
-import { exitCodeOf } from '../src/gate/report.js';
+import { createProgram } from '../src/cli/main.js';
 import { TIMEOUT_VARIABLE } from '../src/model/patience.js';
+import { exitCodeOf } from '../src/schema/report.js';
 
 type Declared = Record<string, { description: string; default?: string }>;
 
@@ -73,7 +73,7 @@ export function generateReference(): Record<string, string> {
   // No command runs, so none touches the process.
   const program = createProgram({} as Io, () => {});
   const sections = [
-    '<!-- Written by `npm run generate`. Edit action.yml, src/cli/program.ts or scripts/generate-reference.ts. -->',
+    '<!-- Written by `npm run generate`. Edit action.yml, src/cli/main.ts or scripts/generate-reference.ts. -->',
     '# Reference',
     ...actionSections(),
     '## Commands',

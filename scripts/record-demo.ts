@@ -1,15 +1,13 @@
 // Gates the demo's edits against a real model, and keeps its replies for `stepgate demo` to replay.
+
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import OpenAI from 'openai';
-import { EDITS, gateEdit, usingEndpoint } from '../src/cli/demo/edits.js';
-import { type Answer, withLoopbackModel } from '../src/cli/demo/loopback-model.js';
-import type { Recording } from '../src/cli/demo/recording.js';
-import { endpointOf } from '../src/cli/environment.js';
-import { fixturePath } from '../src/cli/fixtures.js';
-import type { Io } from '../src/cli/io.js';
+import { EDITS, gateEdit, usingEndpoint } from '../src/cli/commands/demo/demo.js';
+import { type Answer, type Recording, withLoopbackModel } from '../src/cli/commands/demo/recording.js';
+import { endpointOf, fixturePath, type Io } from '../src/cli/io.js';
 import type { JsonObject } from '../src/core/json.js';
-import { renderTerminal } from '../src/report/terminal.js';
+import { renderTerminal } from '../src/report/render/terminal.js';
 
 const USAGE = `Usage: npm run record:demo -- MODEL CREDIT [FILE]
 OPENAI_BASE_URL, OPENAI_API_KEY or both name the endpoint. CREDIT names the model, its maker and its licence.

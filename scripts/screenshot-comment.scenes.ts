@@ -1,8 +1,8 @@
 // Edits to a small support agent, and a scripted model (a test double) that obeys whichever prompt it is given.
 import { stringify } from 'yaml';
+import { DRAFTING_PROMPT } from '../src/analyses/smoke/smoke-set.js';
+import { JUDGE_PROMPT } from '../src/checks/judge/prompts.js';
 import type { JsonObject } from '../src/core/json.js';
-import { DRAFTING_PROMPT } from '../src/gate/smoke/drafting.js';
-import { JUDGE_PROMPT } from '../src/grade/judge/prompts.js';
 
 export interface Scene {
   base?: Record<string, string>;

@@ -1,6 +1,5 @@
 // The library. Each function loads its code on first use, so that the other entries do not pay for it.
-import type { StepChange } from './compare/step-change.js';
-import type { Report } from './gate/report.js';
+
 import type { Validation } from './gate/validate.js';
 import type {
   CommentOptions,
@@ -12,10 +11,12 @@ import type {
   RepositoryOptions,
   ToolStep,
 } from './library/types.js';
+import type { Report } from './schema/report.js';
+import type { StepChange } from './schema/step-change.js';
 
-export type { CaseStatus, Verdict } from './compare/outcome.js';
-export type { Problem } from './core/problem.js';
-export { type CaseReport, exitCodeOf, type TargetReport } from './gate/report.js';
+export type { Problem } from './core/errors.js';
+export type { CaseStatus, Verdict } from './schema/outcome.js';
+export { type CaseReport, exitCodeOf, type TargetReport } from './schema/report.js';
 export type {
   CommentOptions,
   DiffOptions,
@@ -56,10 +57,10 @@ export async function diffSteps(
   head: readonly ToolStep[],
   options: DiffOptions = {},
 ): Promise<StepChange[]> {
-  return (await import('./library/diff.js')).diffSteps(base, head, options);
+  return (await import('./library/match.js')).diffSteps(base, head, options);
 }
 
 /** The Markdown of the pull-request comment. It scrubs nothing: a report from `gate` already is. */
 export async function renderComment(report: Report, options: CommentOptions = {}): Promise<string> {
-  return (await import('./library/comment.js')).renderComment(report, options);
+  return (await import('./library/gate.js')).renderComment(report, options);
 }

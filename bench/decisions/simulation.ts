@@ -1,19 +1,19 @@
 // Simulated agents behind the product's own scheduler and rule. No model is involved.
 
-import { tally } from '../../src/compare/history.js';
-import { lineEdits } from '../../src/compare/line-edits.js';
-import { type Trial, type Verdict, worstOf } from '../../src/compare/outcome.js';
-import { ruleFor } from '../../src/compare/rule.js';
-import { alreadyFailingPolicy, statusOf, verdictOf } from '../../src/compare/status.js';
-import { groupBy } from '../../src/core/group-by.js';
-import { findCulprits } from '../../src/gate/blame/search.js';
-import { trialsBySide } from '../../src/gate/schedule/observe.js';
-import { examine } from '../../src/gate/schedule/schedule.js';
-import type { Sitting } from '../../src/gate/schedule/sitting.js';
-import { poolRounds } from '../../src/gate/shards/merge.js';
+import { findCulprits } from '../../src/analyses/blame/search.js';
+import { lineEdits } from '../../src/analyses/variants/line-edits.js';
+import { groupBy } from '../../src/core/collections.js';
+import { poolRounds } from '../../src/report/merge/merge.js';
+import { type Trial, type Verdict, worstOf } from '../../src/schema/outcome.js';
+import type { Trace } from '../../src/schema/trace.js';
+import type { Sitting } from '../../src/stats/case-record.js';
+import { tally } from '../../src/stats/case-trials.js';
+import { trialsBySide } from '../../src/stats/observe.js';
+import { ruleFor } from '../../src/stats/rule.js';
+import { examine } from '../../src/stats/schedule.js';
+import { alreadyFailingPolicy, statusOf, verdictOf } from '../../src/stats/status.js';
 import type { GatePolicy } from '../../src/suite/config.js';
 import { defaultConfig } from '../../src/suite/load-config.js';
-import type { Trace } from '../../src/trace/trace.js';
 
 export type Random = () => number;
 

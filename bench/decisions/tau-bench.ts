@@ -1,11 +1,11 @@
 // Real runs of tau-bench's airline agent (sierra-research/tau-bench, MIT), read from a folder outside the project.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Trial } from '../../src/compare/outcome.js';
-import { ruleFor } from '../../src/compare/rule.js';
-import { groupBy } from '../../src/core/group-by.js';
-import { confirmedChanges } from '../../src/gate/schedule/observe.js';
-import { examine } from '../../src/gate/schedule/schedule.js';
+import { groupBy } from '../../src/core/collections.js';
+import type { Trial } from '../../src/schema/outcome.js';
+import { confirmedChanges } from '../../src/stats/observe.js';
+import { ruleFor } from '../../src/stats/rule.js';
+import { examine } from '../../src/stats/schedule.js';
 import { DEFAULT_POLICY, type Random, type Situation, sittingOf } from './simulation.js';
 
 interface RecordedRun {

@@ -1,4 +1,4 @@
-import type { CaseReport, Report } from '../../src/gate/report.js';
+import type { CaseReport, Report } from '../../src/schema/report.js';
 import { type Finished, runNode } from './measure.js';
 import type { Counts, LoopbackModel } from './model.js';
 import type { Setting } from './row.js';

@@ -2,16 +2,16 @@ import { appendFile, rm } from 'node:fs/promises';
 import * as core from '@actions/core';
 import type { Environment } from '../core/environment.js';
 import { messageOf } from '../core/errors.js';
-import type { Report } from '../gate/report.js';
+import { MAX_JOB_SUMMARY_BYTES } from '../github/client.js';
 import { type Presentation, publishReport } from '../github/publish.js';
-import { MAX_JOB_SUMMARY_BYTES } from '../github/size-limits.js';
-import { annotationsOf } from '../report/annotations.js';
-import { renderComment } from '../report/comment.js';
-import { renderTerminal } from '../report/terminal.js';
-import { writeReport } from '../report/write-report.js';
+import { annotationsOf } from '../report/render/annotations.js';
+import { renderComment } from '../report/render/comment.js';
+import { renderTerminal } from '../report/render/terminal.js';
+import { writeReport } from '../report/report-files.js';
+import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { ActionRun } from './evaluate.js';
-import { openGitHub } from './github-client.js';
+import { openGitHub } from './job.js';
 import { annotateLog, say, warn } from './log.js';
 
 /** The runner masks secrets before it measures the summary, and a mask can be longer than its secret. */

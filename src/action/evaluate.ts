@@ -2,18 +2,39 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Environment } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
-import type { Report } from '../gate/report.js';
-import { runGate } from '../gate/run-gate.js';
+import { runGate } from '../gate/gate.js';
 import { openRepository } from '../git/repository.js';
-import type { GateEvent } from '../github/event.js';
+import { type GateEvent, isOutsider, isPrivileged } from '../github/event.js';
 import { resolveEventSides } from '../github/event-sides.js';
-import { isOutsider, isPrivileged } from '../github/event-trust.js';
+import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Inputs } from './inputs.js';
 import type { Job } from './job.js';
-import { progressLog } from './log.js';
-import { heldSecrets } from './secrets.js';
-import { explainMissingKey } from './without-key.js';
+import { heldSecrets, progressLog } from './log.js';
+
+const FORK =
+  'This pull request comes from a fork, so GitHub withheld the API key and the change was not evaluated. ' +
+  'A maintainer can review it and push it to a branch of this repository.';
+const DEPENDABOT =
+  "Dependabot's pull requests see only Dependabot secrets, so there was no API key and the change was not " +
+  'evaluated. A maintainer can add the key as a Dependabot secret, then re-run the job.';
+
+/**
+ * Says why a pull request had no key. `without_key: flag` counts on a later run that has one,
+ * so it excuses no other event: a merge queue or a release with no key is an ERROR.
+ */
+export function explainMissingKey(report: Scrubbed<Report>, event: GateEvent): Scrubbed<Report> {
+  const { stop, verdict, reasons } = report;
+  if (stop?.kind !== 'no-key') return report;
+  if (event.name !== 'pull_request') return verdict === 'FLAG' ? { ...report, verdict: 'ERROR' } : report;
+  if (!event.isFork && !event.isDependabot) return report;
+  const message = event.isFork ? FORK : DEPENDABOT;
+  return {
+    ...report,
+    stop: { ...stop, message },
+    reasons: reasons.map((reason) => (reason === stop.message ? message : reason)),
+  };
+}
 
 export interface ActionRun {
   env: Environment;
@@ -60,4 +81,19 @@ export async function evaluate(run: ActionRun, cache?: () => Promise<string>): P
   } finally {
     await repository?.close();
   }
+}
+
+/** Events whose commit is known without a checkout. */
+const NAMES_ITS_COMMIT = ['pull_request', 'merge_group'];
+
+export async function mergeShards({ env, inputs, job, event }: ActionRun): Promise<Scrubbed<Report>> {
+  const { mergeFolders } = await import('../report/merge/read-shards.js');
+  const report = await mergeFolders({
+    folders: inputs.merge.map((folder) => resolve(job.workspace, folder)),
+    heads: NAMES_ITS_COMMIT.includes(event.name) ? [event.sha, event.headSha] : undefined,
+    endpoint: inputs.endpoint,
+    secrets: heldSecrets(env),
+    env,
+  });
+  return explainMissingKey(report, event);
 }

@@ -1,7 +1,8 @@
 import type { Environment } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
-import { readShard, SHARD_FORM, type Shard } from '../gate/shards/shard.js';
 import type { Endpoint } from '../model/model.js';
+import type { Shard } from '../plan/options.js';
+import { readShard, SHARD_FORM } from '../plan/shard.js';
 
 export interface Inputs {
   endpoint: Endpoint;

@@ -2,7 +2,10 @@ import { createHash } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Environment } from '../core/environment.js';
-import type { Shard } from '../gate/shards/shard.js';
+import { createGitHubClient, type GitHubClient } from '../github/client.js';
+import type { GateEvent } from '../github/event.js';
+import type { Shard } from '../plan/options.js';
+import { say } from './log.js';
 
 /** What the runner says about the job, for one named gate. */
 export interface Job {
@@ -41,4 +44,11 @@ export function readJob(env: Environment, name: string, shard?: Shard): Job {
     reportDir: join(temp, 'stepgate-report', slug),
     cacheDir: join(temp, 'stepgate-cache', slug),
   };
+}
+
+export async function openGitHub(token: string, job: Job, { owner, repo }: GateEvent): Promise<GitHubClient> {
+  // Its fetch honours the runner's proxy. It reads the environment as it loads.
+  const { defaults } = await import('@actions/github/lib/utils');
+  const fetch = defaults.request?.fetch;
+  return createGitHubClient({ token, apiUrl: job.apiUrl, owner, repo, fetch, log: say });
 }

@@ -1,9 +1,32 @@
 import * as core from '@actions/core';
 import type { Environment } from '../core/environment.js';
-import type { Progress } from '../gate/options.js';
-import type { Annotation } from '../report/annotations.js';
-import { plainLine, plainText } from '../report/escape.js';
-import { scrubText } from './secrets.js';
+import { basicCredential } from '../github/event-sides.js';
+import type { Progress } from '../plan/options.js';
+import type { Annotation } from '../report/render/annotations.js';
+import { plainLine, plainText } from '../report/render/escape.js';
+import { scrubberFor } from '../run/scrubber.js';
+
+/** Read straight from the environment, so that they are known even when an input is bad. */
+export function heldSecrets(env: Environment): string[] {
+  const token = env['INPUT_GITHUB-TOKEN']?.trim();
+  const held = [
+    env['INPUT_API-KEY'],
+    env.OPENAI_API_KEY,
+    env.ACTIONS_RUNTIME_TOKEN,
+    token,
+    token && basicCredential(token),
+  ];
+  return held.flatMap((secret) => secret?.trim() || []);
+}
+
+/** For what the action says outside the gate, whose report is scrubbed already. */
+export async function scrubText(env: Environment, text: string): Promise<string> {
+  try {
+    return await scrubberFor({ endpoint: {}, secrets: heldSecrets(env), env }).scrub(text);
+  } catch {
+    return 'A message could not be scrubbed of secrets, so it is withheld.';
+  }
+}
 
 const PROGRESS_INTERVAL_MS = 30_000;
 /** The runner shows no more than this of each level for one step. */

@@ -2,20 +2,21 @@ import * as core from '@actions/core';
 import type { Environment } from '../core/environment.js';
 import { InputError, messageOf, StepgateError, StopError } from '../core/errors.js';
 import { allowHeapTuning } from '../core/heap.js';
-import { exitCodeOf } from '../gate/report.js';
-import { type GateEvent, readEvent } from '../github/event.js';
-import { lacksPullRequest, withPullRequest } from '../github/event-pull.js';
-import { isPrivileged } from '../github/event-trust.js';
-import { plainText } from '../report/escape.js';
+import {
+  type GateEvent,
+  isPrivileged,
+  lacksPullRequest,
+  readEvent,
+  withPullRequest,
+} from '../github/event.js';
+import { plainText } from '../report/render/escape.js';
+import { exitCodeOf } from '../schema/report.js';
 import { deliver, writeJobSummary } from './deliver.js';
-import { evaluate } from './evaluate.js';
-import { openGitHub } from './github-client.js';
+import { evaluate, mergeShards } from './evaluate.js';
 import { type Inputs, readInputs } from './inputs.js';
-import { type Job, readJob } from './job.js';
-import { fail } from './log.js';
-import { mergeShards } from './merge-shards.js';
+import { type Job, openGitHub, readJob } from './job.js';
+import { fail, heldSecrets, scrubText } from './log.js';
 import { savedTrials } from './saved-trials.js';
-import { heldSecrets, scrubText } from './secrets.js';
 
 const LINGER_MS = 2000;
 

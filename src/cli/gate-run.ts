@@ -1,9 +1,42 @@
-import { type LocalRun, type SidesIn, withLocalOptions } from '../gate/local/local-run.js';
-import type { GateOptions } from '../gate/options.js';
-import { defaultCacheFolder, endpointOf } from './environment.js';
+import { resolve } from 'node:path';
+import { count } from '../core/wording.js';
+import { createIgnoredFolder, type LocalRun, type SidesIn, withLocalOptions } from '../gate/local-run.js';
+import type { GateOptions, Progress } from '../plan/options.js';
+import { renderTerminal } from '../report/render/terminal.js';
+import { jsonPieces } from '../report/report-files.js';
+import { exitCodeOf, type Report } from '../schema/report.js';
+import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { TrialFlags } from './flags.js';
-import type { Io } from './io.js';
-import { progressLine } from './progress.js';
+import { defaultCacheFolder, endpointOf, type Io, type Output, usesColor } from './io.js';
+
+const CLEAR_LINE = '\r\x1b[2K';
+const REDRAW_MS = 80;
+
+function describe({ phase, done, total, trials }: Progress): string {
+  const activity = {
+    screening: `Screening: ${done} of ${count(total, 'case')}`,
+    confirming: 'Confirming what the screen found',
+    blaming: 'Looking for the lines to blame',
+  };
+  return `${activity[phase]} · ${count(trials, 'trial')}`;
+}
+
+/** One line that is redrawn in place. It prints nothing unless the output is a terminal. */
+export function progressLine(
+  output: Output,
+  now: () => number,
+): { show?: (progress: Progress) => void; clear(): void } {
+  if (!output.isTTY) return { clear: () => {} };
+  let drawnAt = 0;
+  return {
+    show(progress) {
+      if (now() - drawnAt < REDRAW_MS) return;
+      drawnAt = now();
+      output.write(`${CLEAR_LINE}${describe(progress).slice(0, (output.columns || 80) - 1)}`);
+    },
+    clear: () => output.write(CLEAR_LINE),
+  };
+}
 
 /** Gives `use` the gate's options for these flags, and shows its progress meanwhile. */
 export async function withGateOptions<T>(
@@ -23,4 +56,21 @@ export async function withGateOptions<T>(
     onProgress: progress.show,
   };
   return withLocalOptions(sidesIn, run, use).finally(progress.clear);
+}
+
+/** Prints the report, writes its files, and gives the exit code. */
+export async function deliver(
+  report: Scrubbed<Report>,
+  flags: Pick<TrialFlags, 'json' | 'out'>,
+  io: Io,
+): Promise<number> {
+  if (flags.json) for (const piece of jsonPieces(report)) io.stdout.write(piece);
+  else io.stdout.write(renderTerminal(report, { color: usesColor(io) }));
+  if (flags.out !== undefined) {
+    const { writeReport } = await import('../report/report-files.js');
+    const folder = resolve(io.cwd, flags.out);
+    createIgnoredFolder(folder);
+    await writeReport(folder, report, { name: 'stepgate' });
+  }
+  return exitCodeOf(report);
 }

@@ -1,4 +1,14 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Environment } from '../core/environment.js';
+import { InputError } from '../core/errors.js';
+import { endpointIn } from '../gate/local-run.js';
+import type { Endpoint } from '../model/model.js';
+import { scrubberFor } from '../run/scrubber.js';
+import type { Scrubber } from '../scrub/scrubbed.js';
+import type { Policy } from '../suite/config.js';
 
 export interface Output {
   write(text: string): unknown;
@@ -19,4 +29,25 @@ export interface Io {
 export function usesColor({ stdout, env }: Io): boolean {
   if (env.FORCE_COLOR) return env.FORCE_COLOR !== '0';
   return stdout.isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb';
+}
+
+export function endpointOf({ env }: Io): Endpoint {
+  return endpointIn(env);
+}
+
+export function defaultCacheFolder({ env }: Io): string {
+  return join(env.XDG_CACHE_HOME || env.LOCALAPPDATA || join(env.HOME || homedir(), '.cache'), 'stepgate');
+}
+
+/** Removes what a run with this policy would. */
+export function scrubberOf(io: Io, policy?: Policy): Scrubber {
+  return scrubberFor({ endpoint: endpointOf(io), env: io.env }, policy);
+}
+
+/** The package's `fixtures/NAME`. Both `src/cli/` and `dist/bundle/` lie two folders below its root. */
+export function fixturePath(name: string): string {
+  // Not `new URL(path, import.meta.url)`, which the bundler takes for an asset to copy.
+  const path = join(dirname(fileURLToPath(import.meta.url)), '..', '..', 'fixtures', name);
+  if (existsSync(path)) return path;
+  throw new InputError(`${path} is missing from this copy of stepgate. Install it again.`);
 }

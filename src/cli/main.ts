@@ -1,5 +1,120 @@
+import { Command, CommanderError } from 'commander';
+import { StepgateError } from '../core/errors.js';
 import { allowHeapTuning } from '../core/heap.js';
-import { runCli } from './program.js';
+import { VERSION } from '../core/version.js';
+import { plainText } from '../report/render/escape.js';
+import { positiveInteger, withReportFlags, withTrialFlags } from './flags.js';
+import type { Io } from './io.js';
+
+/** Each command loads its own code when it is chosen, and hands its exit code to `finish`. */
+export function createProgram(io: Io, finish: (exitCode: number) => void): Command {
+  const program = new Command('stepgate')
+    .description('Did this edit to a prompt or skill make the agent behave worse?')
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => io.stdout.write(text),
+      writeErr: (text) => io.stderr.write(text),
+    });
+
+  withTrialFlags(
+    program
+      .command('run')
+      .description('run the affected suites on the baseline and the head')
+      .option('--base <ref>', 'the baseline, or "none" (default: the merge base with the default branch)')
+      .option('--head <ref>', 'the revision to judge (default: the working tree)')
+      .option('--all', 'run every suite, not only the affected ones')
+      .option('--shard <i/n>', 'run one part of the cases, for `merge` to join')
+      .option('--dry-run', 'print what would run, why, and about what it would take'),
+  ).action(async (flags) => finish(await (await import('./commands/run.js')).run(flags, io)));
+
+  program
+    .command('validate')
+    .description('load every suite and call no model')
+    .option('--json', 'print the suites and problems as JSON')
+    .action(async (flags) => finish(await (await import('./commands/validate.js')).validate(flags, io)));
+
+  withTrialFlags(
+    program
+      .command('compare')
+      .description('compare two files, or two revisions, on the same cases')
+      .argument('<a>', 'the baseline: a file, a skill folder or a revision')
+      .argument('<b>', 'the one to judge')
+      .option('--suite <file>', 'the cases for two files, when no suite targets either'),
+  ).action(async (a, b, flags) =>
+    finish(await (await import('./commands/compare/compare.js')).compare(a, b, flags, io)),
+  );
+
+  withReportFlags(
+    program
+      .command('merge')
+      .description("join the reports of a run's shards into one verdict")
+      .argument('<dirs...>', "the shards' --out folders, or a folder that holds them"),
+  ).action(async (dirs, flags) => finish(await (await import('./commands/merge.js')).merge(dirs, flags, io)));
+
+  program
+    .command('init')
+    .description('write the config, starter suites and the workflow, and overwrite nothing')
+    .option('--model <name>', 'the model to name in stepgate.yaml')
+    .option('--action <owner/repo@ref>', 'where the workflow finds this action')
+    .option('--target <path>', 'write a suite for this prompt or skill alone')
+    .option('--input <text...>', 'requests to make cases of')
+    .option('--draft', "run the agent, and draft each case's checks from the steps that it always takes")
+    .option('--runs <n>', 'how many runs --draft takes of each case (default: 4)', positiveInteger)
+    .option('--from <file>', 'turn a recorded conversation into a case with its mocks')
+    .option('--pick <n>', 'which conversation of --from, when the file holds several', positiveInteger)
+    .action(async (flags) => finish(await (await import('./commands/init.js')).init(flags, io)));
+
+  program
+    .command('calibrate')
+    .description("mark a sample of the judge's work, and see how often it agrees with you")
+    .option('--from <file>', 'take the sample from this report.json instead of running the suites')
+    .option('--sample <n>', 'how many to mark (default: 10)', positiveInteger)
+    .option('--check', 'mark nothing: judge the stored sample again and report the agreement')
+    .option('--model <name>', 'the model for a suite that names none')
+    .option('--json', 'print the agreement as JSON')
+    .action(async (flags) => finish(await (await import('./commands/calibrate.js')).calibrate(flags, io)));
+
+  program
+    .command('self-test')
+    .description('check that your model and judge pass a good skill and fail a broken one')
+    .option('--model <name>', 'the model, when stepgate.yaml names none')
+    .option('--concurrency <n>', 'trials to run at once (default: 8)', positiveInteger)
+    .option('--json', 'print the result as JSON')
+    .action(async (flags) =>
+      finish(await (await import('./commands/self-test/self-test.js')).selfTest(flags, io)),
+    );
+
+  program
+    .command('demo')
+    .description('gate a harmless edit and a bad one in a small repository, with no key')
+    .action(async () => finish(await (await import('./commands/demo/demo.js')).demo(io)));
+
+  return program;
+}
+
+/** Runs one command line and gives its exit code. Whatever is thrown ends as 2. */
+export async function runCli(args: readonly string[], io: Io): Promise<number> {
+  let exitCode = 2;
+  try {
+    await createProgram(io, (code) => {
+      exitCode = code;
+    }).parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    const message =
+      error instanceof StepgateError
+        ? error.message
+        : `unexpected failure: ${(error as Error)?.stack ?? error}`;
+    const { scrubberOf } = await import('./io.js');
+    const safe = await scrubberOf(io)
+      .scrub(message)
+      .catch(() => 'It failed, and the message could not be scrubbed.');
+    io.stderr.write(`stepgate: ${plainText(safe)}\n`);
+    return 2;
+  }
+}
 
 export async function main(): Promise<void> {
   allowHeapTuning();

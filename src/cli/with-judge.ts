@@ -1,9 +1,8 @@
-import { followInterruption } from '../core/interruption.js';
-import type { Judging } from '../gate/calibration/rejudge.js';
+import type { Judging } from '../analyses/calibration/rejudge.js';
+import { followInterruption } from '../core/async.js';
 import { createModelClient } from '../model/client.js';
 import type { Policy } from '../suite/config.js';
-import { endpointOf } from './environment.js';
-import type { Io } from './io.js';
+import { endpointOf, type Io } from './io.js';
 
 const CONCURRENCY = 4;
 

@@ -1,3 +1,5 @@
+import crypto from 'node:crypto';
+
 export type Json = string | number | boolean | null | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json };
 
@@ -37,4 +39,14 @@ export function canonicalJson(value: unknown): string {
 /** A string as it is, and anything else as JSON. */
 export function asText(value: Json): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+/** `hash`, from Node 20.12, makes no object for the garbage collector to track. */
+function sha256(text: string): string {
+  return crypto.hash?.('sha256', text) ?? crypto.createHash('sha256').update(text).digest('hex');
+}
+
+/** Names plain data by its content. The order of object keys does not matter. */
+export function digest(...parts: unknown[]): string {
+  return sha256(canonicalJson(parts)).slice(0, 32);
 }

@@ -1,16 +1,16 @@
-import type { Rule } from '../compare/rule.js';
-import { groupBy } from '../core/group-by.js';
-import { reportCase } from './assemble/case-report.js';
-import { basisOf, reportTarget } from './assemble/target-report.js';
-import { assignBlame } from './blame/blame.js';
-import type { Progress } from './options.js';
-import type { PlanContext } from './plan/context.js';
-import type { PlannedSuite } from './plan/plan.js';
-import type { Report, TargetBasis } from './report.js';
-import { runControl } from './schedule/control.js';
-import { sitExam } from './schedule/sit-exam.js';
-import { failsRun, together } from './schedule/sitting.js';
-import type { TrialRunner } from './trials/trial-runner.js';
+import { assignBlame } from '../analyses/blame/blame.js';
+import { runControl } from '../analyses/control/control.js';
+import { groupBy } from '../core/collections.js';
+import type { PlanContext } from '../plan/context.js';
+import type { Progress } from '../plan/options.js';
+import type { PlannedSuite } from '../plan/plan.js';
+import { reportCase } from '../report/assemble/case-report.js';
+import { basisOf, reportTarget } from '../report/assemble/target-report.js';
+import { sitExam } from '../run/run-cases.js';
+import type { TrialRunner } from '../run/trial-runner.js';
+import type { Report, TargetBasis } from '../schema/report.js';
+import { failsRun, together } from '../stats/case-record.js';
+import type { Rule } from '../stats/rule.js';
 
 export interface Examination {
   context: PlanContext;

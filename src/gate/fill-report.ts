@@ -1,15 +1,13 @@
-import { ruleFor } from '../compare/rule.js';
+import { catalogFlags, sizeNotes, verifierFlags } from '../plan/advisories.js';
+import type { PlanContext } from '../plan/context.js';
+import { makePlan } from '../plan/make-plan.js';
+import type { GateOptions } from '../plan/options.js';
+import { runIdentity, takeShard } from '../plan/shard.js';
+import { reportIdleTarget } from '../report/assemble/target-report.js';
+import { withoutKeyUnder } from '../report/assemble/verdict.js';
+import type { Report } from '../schema/report.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
-import { reportIdleTarget } from './assemble/target-report.js';
-import { withoutKeyUnder } from './assemble/verdict.js';
-import type { GateOptions } from './options.js';
-import { catalogFlags } from './plan/catalog-flags.js';
-import type { PlanContext } from './plan/context.js';
-import { makePlan } from './plan/make-plan.js';
-import { sizeNotes } from './plan/size-notes.js';
-import { verifierFlags } from './plan/verifiers.js';
-import type { Report } from './report.js';
-import { runIdentity, takeShard } from './shards/split.js';
+import { ruleFor } from '../stats/rule.js';
 
 /** Adds to the report as it goes, so that whatever is known when a run stops is kept. */
 export async function fillReport(

@@ -1,25 +1,25 @@
-import type { Rule } from '../compare/rule.js';
+import { planSmokeSet } from '../analyses/smoke/smoke-set.js';
+import { needsJudge } from '../checks/needs-judge.js';
+import { followInterruption } from '../core/async.js';
 import { InputError, StopError } from '../core/errors.js';
-import { followInterruption } from '../core/interruption.js';
 import { listOf } from '../core/wording.js';
-import { needsJudge } from '../grade/needs-judge.js';
-import { createHosts } from '../host/hosts.js';
+import { createHosts } from '../hosts/hosts.js';
 import { createModelClient } from '../model/client.js';
 import type { Model } from '../model/model.js';
+import { paperOf } from '../plan/cases.js';
+import type { PlanContext } from '../plan/context.js';
+import { estimateSuite, refuseOverBudget, sumEstimates } from '../plan/estimate.js';
+import type { GateOptions, Progress } from '../plan/options.js';
+import type { Plan, PlannedSuite } from '../plan/plan.js';
+import { refuseToRunCode } from '../plan/trust.js';
+import { TrialRunner } from '../run/trial-runner.js';
+import type { Report, RunUsage } from '../schema/report.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
+import { together } from '../stats/case-record.js';
+import type { Rule } from '../stats/rule.js';
+import { createTrialKeys } from '../store/identity.js';
+import { openArchive } from '../store/trial-cache.js';
 import { type Evaluation, evaluate } from './evaluate.js';
-import type { GateOptions, Progress } from './options.js';
-import type { PlanContext } from './plan/context.js';
-import { estimateSuite, refuseOverBudget, sumEstimates } from './plan/estimate.js';
-import { paperOf } from './plan/papers.js';
-import type { Plan, PlannedSuite } from './plan/plan.js';
-import { refuseToRunCode } from './plan/trust.js';
-import type { Report, RunUsage } from './report.js';
-import { together } from './schedule/sitting.js';
-import { planSmokeSet } from './smoke/drafting.js';
-import { openArchive } from './trials/archive.js';
-import { createTrialKeys } from './trials/trial-key.js';
-import { TrialRunner } from './trials/trial-runner.js';
 
 const DEFAULT_CONCURRENCY = 8;
 /** Node fires a longer timer at once. */
@@ -45,7 +45,7 @@ async function calibrationOf(
 ): Promise<Pick<Report, 'flags' | 'notes'>> {
   const isJudged = suites.some(({ cases }) => cases.some((item) => needsJudge(paperOf(item).case.exam)));
   if (!isJudged) return { flags: [], notes: [] };
-  const { checkCalibration } = await import('./calibration/check-calibration.js');
+  const { checkCalibration } = await import('../analyses/calibration/check.js');
   return checkCalibration(suites, context, judge);
 }
 

@@ -20,3 +20,9 @@ export function childOf(folder: string, name: string): string {
 export function isSafePath(path: string): boolean {
   return !/(?:^|[/\\])(?:\.{0,2}|\.git)(?:[/\\]|$)/i.test(path);
 }
+
+/** The folders above a path, nearest first. The last is the root, `''`. */
+export function foldersAbove(path: string): string[] {
+  const names = path.split('/');
+  return names.map((_name, index) => names.slice(0, names.length - 1 - index).join('/'));
+}

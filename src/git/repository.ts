@@ -4,13 +4,43 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { Environment } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
 import { listChanges } from './changes.js';
-import { diffAgainst, listCommit } from './commit-files.js';
 import { Git, withConfig } from './git-command.js';
 import { History } from './history.js';
+import { type FileEntry, kindOfMode, type Listing, type Patch, readListing, StoredEntry } from './listing.js';
 import { ObjectReader } from './object-reader.js';
+import { isSafePath } from './repo-path.js';
 import type { FileChange, Revision, Sides } from './revision.js';
 import { TreeRevision } from './tree-revision.js';
 import { listWorkingTree } from './working-files.js';
+
+const RAW_DIFF = ['-z', '--raw', '--no-abbrev', '--no-renames', '--ignore-submodules=none'];
+
+export async function listCommit(git: Git, objects: ObjectReader, sha: string): Promise<Listing> {
+  // A record is `MODE TYPE ID\tPATH`.
+  const text = await git.output(['ls-tree', '-r', '-z', '--full-tree', sha]);
+  return readListing(text, { modeAt: 0, keeps: isSafePath }, objects);
+}
+
+/** What the base has wherever a commit, or with no `head` the index, differs from it. Git skips equal folders whole. */
+export async function diffAgainst(
+  git: Git,
+  objects: ObjectReader,
+  base: string,
+  head?: string,
+): Promise<Patch> {
+  const args = head
+    ? ['diff-tree', '-r', ...RAW_DIFF, base, head]
+    : ['diff-index', '--cached', ...RAW_DIFF, base];
+  const records = await git.records([...args, '--'], '\0');
+  const entries = new Map<string, FileEntry | undefined>();
+  for (let index = 0; index < records.length; index += 2) {
+    const [mode = '', , id = ''] = (records[index] ?? '').slice(1).split(' ');
+    const path = records[index + 1] ?? '';
+    const kind = kindOfMode(mode);
+    entries.set(path, kind && isSafePath(path) ? new StoredEntry(kind, id, path, objects) : undefined);
+  }
+  return entries;
+}
 
 /** A view of a git repository that changes none of its files, refs or index. */
 export interface Repository {

@@ -1,10 +1,47 @@
+import { mkdir, symlink, writeFile } from 'node:fs/promises';
+import { join, posix } from 'node:path';
+import pLimit from 'p-limit';
 import { InputError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
-import type { FileEntry } from './file-entry.js';
 import { FileTree } from './file-tree.js';
-import type { Listing, Patch } from './listing.js';
-import { resolvePath } from './repo-path.js';
+import { type FileEntry, type Listing, memoryEntry, type Patch, patched } from './listing.js';
+import { childOf, folderOf, isSafePath, resolvePath } from './repo-path.js';
 import type { Revision } from './revision.js';
+
+const FILES_AT_ONCE = 16;
+
+/**
+ * Writes stored bytes, so no hook or filter runs. Folders come first and symlinks last,
+ * so nothing is written through a link, even where the file system ignores letter case.
+ */
+export async function writeTree(tree: FileTree, destination: string): Promise<void> {
+  for (const folder of new Set(['', ...tree.paths.map(folderOf)])) {
+    await mkdir(join(destination, folder), { recursive: true });
+  }
+  const limit = pLimit(FILES_AT_ONCE);
+  const entries = tree.paths.map((path) => [path, tree.entries.get(path) as FileEntry] as const);
+  await limit.map(
+    entries.filter(([, entry]) => entry.kind !== 'symlink'),
+    ([path, entry]) => writeEntry(entry, join(destination, path)),
+  );
+  await limit.map(
+    entries.filter(([, entry]) => entry.kind === 'symlink'),
+    ([path]) => writeLink(tree, path, destination),
+  );
+}
+
+async function writeEntry(entry: FileEntry, file: string): Promise<void> {
+  const { content } = await entry.load(Number.POSITIVE_INFINITY);
+  await writeFile(file, content as Buffer, { mode: entry.kind === 'executable' ? 0o777 : 0o666 });
+}
+
+/** The link points straight at where it ends, since a chain through `..` could end elsewhere on disk. */
+async function writeLink(tree: FileTree, path: string, destination: string): Promise<void> {
+  const real = await tree.follow(path);
+  if (real === undefined) return;
+  const target = posix.relative(`/${folderOf(path)}`, `/${real}`) || '.';
+  await symlink(target, join(destination, path), tree.isFolder(real) ? 'dir' : 'file');
+}
 
 type Identity = Pick<Revision, 'sha' | 'isWorkingTree' | 'overlay'>;
 
@@ -81,7 +118,7 @@ export class TreeRevision implements Revision {
   }
 
   async checkout(folder: string): Promise<void> {
-    const { writeTree } = await import('./checkout.js');
+    const { writeTree } = await import('./tree-revision.js');
     await writeTree(await this.tree(), folder);
   }
 
@@ -108,4 +145,23 @@ export function treeOf(revision: Revision): Promise<FileTree> {
 
 function mebibytes(bytes: number): string {
   return `${Math.ceil((bytes / 2 ** 20) * 10) / 10} MiB`;
+}
+
+/** A revision with some files replaced or added, or removed where null. The parent is left as it is. */
+export function withOverlay(parent: Revision, files: ReadonlyMap<string, Buffer | null>): Revision {
+  const identity = { sha: parent.sha, isWorkingTree: parent.isWorkingTree, overlay: { parent, files } };
+  return new TreeRevision(identity, () => listOverlay(parent, files));
+}
+
+async function listOverlay(parent: Revision, files: ReadonlyMap<string, Buffer | null>): Promise<Listing> {
+  const tree = await treeOf(parent);
+  const patch = new Map<string, FileEntry | undefined>();
+  for (const [written, content] of files) {
+    const folder = isSafePath(written) ? await tree.follow(folderOf(written)) : undefined;
+    if (folder === undefined) throw new InputError(`${written} is outside the repository.`);
+    const path = childOf(folder, written.slice(written.lastIndexOf('/') + 1));
+    const kind = tree.entries.get(path)?.kind === 'executable' ? 'executable' : 'file';
+    patch.set(path, content ? memoryEntry(kind, content, parent.sha.length) : undefined);
+  }
+  return patched(tree.entries, patch);
 }

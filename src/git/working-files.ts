@@ -1,7 +1,84 @@
-import { Disk } from './disk.js';
+import { lstatSync, readlinkSync, type Stats } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError, messageOf } from '../core/errors.js';
 import type { Git } from './git-command.js';
-import { type Listing, type Patch, patched, readListing } from './listing.js';
-import type { ObjectReader } from './object-reader.js';
+import {
+  blobId,
+  type FileEntry,
+  type Listing,
+  memoryEntry,
+  type Patch,
+  patched,
+  readListing,
+} from './listing.js';
+import type { GitObject, ObjectReader } from './object-reader.js';
+import { folderOf, isSafePath } from './repo-path.js';
+
+/** Sees nothing behind a symlink that has taken a tracked folder's place. */
+export class Disk {
+  private readonly folders = new Map([['', true]]);
+
+  constructor(private readonly root: string) {}
+
+  stat(path: string): Stats | undefined {
+    if (!this.isRealFolder(folderOf(path))) return undefined;
+    return lstatSync(join(this.root, path), { throwIfNoEntry: false });
+  }
+
+  private isRealFolder(folder: string): boolean {
+    const isReal = this.folders.get(folder) ?? this.stat(folder)?.isDirectory() ?? false;
+    this.folders.set(folder, isReal);
+    return isReal;
+  }
+}
+
+/** What the disk has at these paths, with the ids that git would give it. */
+export async function readFromDisk(
+  git: Git,
+  disk: Disk,
+  paths: readonly string[],
+  idLength: number,
+): Promise<Patch> {
+  const found = new Map<string, FileEntry | undefined>();
+  const files: [string, Stats][] = [];
+  for (const path of paths) {
+    const stats = isSafePath(path) ? disk.stat(path) : undefined;
+    if (stats?.isFile()) files.push([path, stats]);
+    const target = stats?.isSymbolicLink() ? readlinkSync(join(git.cwd, path), 'buffer') : undefined;
+    found.set(path, target && memoryEntry('symlink', target, idLength));
+  }
+  const ids = await hashFiles(git, files);
+  for (const [index, [path, stats]] of files.entries()) {
+    found.set(path, diskEntry(join(git.cwd, path), stats, ids[index] as string));
+  }
+  return found;
+}
+
+async function hashFiles(git: Git, files: [string, Stats][]): Promise<string[]> {
+  if (files.length === 0) return [];
+  const quoted = files.map(([path]) => path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n'));
+  const input = quoted.map((path) => `"${path}"\n`).join('');
+  return git.records(['hash-object', '--stdin-paths'], '\n', { input });
+}
+
+function diskEntry(file: string, { mode, size }: Stats, id: string): FileEntry {
+  async function load(maxBytes: number): Promise<GitObject> {
+    if (size > maxBytes) return { size };
+    const content = await readFile(file).catch((error) => {
+      throw new InputError(`A file changed while stepgate ran: ${messageOf(error)}. Run it again.`);
+    });
+    return { size, content: withStoredLineEndings(content, id) };
+  }
+  return { kind: mode & 0o100 ? 'executable' : 'file', id, load };
+}
+
+/** The id shows whether git would turn CRLF into LF on commit. */
+function withStoredLineEndings(content: Buffer, id: string): Buffer {
+  if (!content.includes('\r\n') || blobId(content, id.length) === id) return content;
+  const converted = Buffer.from(content.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
+  return blobId(converted, id.length) === id ? converted : content;
+}
 
 export interface WorkingFiles {
   entries: Listing;
@@ -27,7 +104,7 @@ export async function listWorkingTree(
   const unsure = [...new Set([...unvouched, ...touched, ...untracked])];
   const indexed = new Map(unsure.map((path) => [path, index.get(path)]));
   if (unsure.length === 0) return { entries: index, indexed };
-  const { readFromDisk } = await import('./disk-entries.js');
+  const { readFromDisk } = await import('./working-files.js');
   return { entries: patched(index, await readFromDisk(git, disk, unsure, idLength)), indexed };
 }
 

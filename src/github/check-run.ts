@@ -1,8 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import type { Verdict } from '../compare/outcome.js';
-import type { Annotation } from '../report/annotations.js';
-import { type GitHubClient, NO_BLIND_RETRY } from './client.js';
-import { ANNOTATIONS_PER_REQUEST, fitBytes, MAX_ANNOTATION_BYTES, MAX_TITLE_BYTES } from './size-limits.js';
+import { type Annotation, checkTitle } from '../report/render/annotations.js';
+import { clip } from '../report/render/escape.js';
+import type { Verdict } from '../schema/outcome.js';
+import { exitCodeOf, type Report } from '../schema/report.js';
+import type { Scrubbed } from '../scrub/scrubbed.js';
+import {
+  ANNOTATIONS_PER_REQUEST,
+  fitBytes,
+  type GitHubClient,
+  MAX_ANNOTATION_BYTES,
+  MAX_STATUS_CHARACTERS,
+  MAX_TITLE_BYTES,
+  NO_BLIND_RETRY,
+} from './client.js';
+import type { GateEvent } from './event.js';
 
 export interface CheckRun {
   name: string;
@@ -91,4 +102,33 @@ export async function writeCheckRun(client: GitHubClient, check: CheckRun): Prom
       await octokit.rest.checks.update({ ...run, output: outputFrom(sent), ...NO_BLIND_RETRY });
     });
   }
+}
+
+const STATES = ['success', 'failure', 'error'] as const;
+
+/**
+ * It differs from the check run's name, or a rule that requires one would require both. A status belongs
+ * to a commit, so a pass against another base branch must not count for the default one.
+ */
+function contextOf(name: string, { baseBranch, defaultBranch }: GateEvent): string {
+  return `${name}/verdict${baseBranch && baseBranch !== defaultBranch ? ` (${baseBranch})` : ''}`;
+}
+
+/** A status has no neutral state, so it follows the exit code. The latest one counts, so a repeat is harmless. */
+export async function writeCommitStatus(
+  { octokit, repository }: GitHubClient,
+  report: Scrubbed<Report>,
+  event: GateEvent,
+  { name, runUrl }: { name: string; runUrl?: string },
+): Promise<void> {
+  // GitHub refuses four-byte characters here.
+  const title = checkTitle(report).replace(/[\u{10000}-\u{10ffff}]/gu, '\ufffd');
+  await octokit.rest.repos.createCommitStatus({
+    ...repository,
+    sha: event.headSha,
+    state: STATES[exitCodeOf(report)],
+    context: contextOf(name, event),
+    description: clip(title, MAX_STATUS_CHARACTERS),
+    target_url: runUrl,
+  });
 }

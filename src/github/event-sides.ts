@@ -2,10 +2,8 @@ import { InputError } from '../core/errors.js';
 import { type Credential, Remote, RemoteError } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
 import type { Sides } from '../git/revision.js';
-import type { GateEvent } from './event.js';
-import { findBaseline } from './event-baseline.js';
-import { branchTip, type Clone, namedBase } from './event-refs.js';
-import { isOutsider, isPrivileged } from './event-trust.js';
+import { branchTip, type Clone, findBaseline, namedBase } from './baseline.js';
+import { type GateEvent, isOutsider, isPrivileged } from './event.js';
 
 export interface EventSidesOptions {
   /** The action's `base` input: a ref, or `none`. Empty leaves the choice to the event. */

@@ -3,6 +3,7 @@ import type { Environment } from '../core/environment.js';
 import { InputError, messageOf } from '../core/errors.js';
 import { isObject, type Json } from '../core/json.js';
 import { isObjectId } from '../git/git-command.js';
+import type { GitHubClient } from './client.js';
 
 /** What started a workflow run, in one shape for every trigger. */
 export interface GateEvent {
@@ -155,4 +156,52 @@ function numberAt(value: Json | undefined, path: string): number | undefined {
 function commitAt(value: Json | undefined, path: string): string | undefined {
   const found = textAt(value, path);
   return found && isObjectId(found) && /[^0]/.test(found) ? found : undefined;
+}
+
+/** The job has the repository's secrets, a write token and the default branch's cache, whoever wrote the head. */
+export function isPrivileged({ name }: GateEvent): boolean {
+  return name === 'pull_request_target' || name === 'workflow_run';
+}
+
+/** GitHub treats Dependabot as a fork, since its commits bring in strangers' packages. */
+export function isOutsider({ isFork, isDependabot }: GateEvent): boolean {
+  return isFork || isDependabot === true;
+}
+
+/** A `workflow_run` event names a head, but for a fork neither its pull request nor its base. */
+export function lacksPullRequest({ name, isFork, trigger }: GateEvent): boolean {
+  return name === 'workflow_run' && (isFork || trigger?.startsWith('pull_request') === true);
+}
+
+/** Asks GitHub, because whatever the first run left behind was written by the pull request's own code. */
+export async function withPullRequest(
+  { octokit, repository }: GitHubClient,
+  event: GateEvent,
+): Promise<GateEvent> {
+  const { headSha, headBranch, headOwner, defaultBranch } = event;
+  const head = headOwner && headBranch ? `${headOwner}:${headBranch}` : undefined;
+  const listed = await octokit
+    .paginate(octokit.rest.pulls.list, { ...repository, state: 'open', head, per_page: 100 })
+    .catch((error: unknown) => {
+      throw new InputError(
+        `Cannot look up the pull request of ${headSha}. The job needs the permission \`pull-requests\`. ` +
+          `GitHub said: ${messageOf(error)}`,
+      );
+    });
+  const pulls = listed.filter((pull) => pull.head.sha === headSha);
+  const pull = pulls.length === 1 ? pulls[0] : pulls.find(({ base }) => base.ref === defaultBranch);
+  if (!pull) {
+    throw new InputError(
+      pulls.length === 0
+        ? `No open pull request has the head ${headSha}, so nothing was evaluated. It was closed, or has a newer commit.`
+        : `${pulls.length} open pull requests have the head ${headSha}, so its baseline is unclear. Close all but one.`,
+    );
+  }
+  return {
+    ...event,
+    pullNumber: pull.number,
+    baseBranch: pull.base.ref,
+    baseSha: pull.base.sha,
+    isDependabot: pull.user?.login === DEPENDABOT,
+  };
 }

@@ -1,15 +1,30 @@
-import type { Report } from '../gate/report.js';
-import { annotationsOf, checkTitle } from '../report/annotations.js';
-import { renderComment } from '../report/comment.js';
+import { messageOf } from '../core/errors.js';
+import { annotationsOf, checkTitle } from '../report/render/annotations.js';
+import { renderComment } from '../report/render/comment.js';
+import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
-import { writeCheckRun } from './check-run.js';
-import type { GitHubClient } from './client.js';
-import { writeCommitStatus } from './commit-status.js';
-import type { GateEvent } from './event.js';
-import { isPrivileged } from './event-trust.js';
-import { explainRefusal } from './refusal.js';
-import { MAX_CHECK_SUMMARY_BYTES } from './size-limits.js';
+import { writeCheckRun, writeCommitStatus } from './check-run.js';
+import { fitBytes, type GitHubClient, MAX_CHECK_SUMMARY_BYTES, statusOf } from './client.js';
+import { type GateEvent, isPrivileged } from './event.js';
 import { type CommentOutcome, writeStickyComment } from './sticky-comment.js';
+
+/** Why a write failed, and what to do about it. */
+export function explainRefusal(error: unknown, permission: string, isFork: boolean): string {
+  const status = statusOf(error);
+  const message = messageOf(error);
+  if (status === 429 || (status === 403 && /rate limit/i.test(message))) {
+    return "GitHub's rate limit did not lift in time. Re-run the job later.";
+  }
+  if (status === 401) return 'GitHub did not accept `github-token`. Check that it has not expired.';
+  // A private repository answers 404 to a token that may not read it.
+  if (status === 403 || status === 404) {
+    const advice = isFork
+      ? 'A pull request from a fork gets a read-only token.'
+      : "Add it to the job's `permissions:`.";
+    return `The token needs \`${permission}: write\`. ${advice} GitHub said: ${fitBytes(message, 200)}.`;
+  }
+  return `The request failed: ${fitBytes(message, 300)}.`;
+}
 
 export interface Presentation {
   name: string;

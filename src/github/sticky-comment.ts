@@ -1,5 +1,4 @@
-import { type GitHubClient, NO_BLIND_RETRY, statusOf } from './client.js';
-import { MAX_COMMENT_BYTES } from './size-limits.js';
+import { type GitHubClient, MAX_COMMENT_BYTES, NO_BLIND_RETRY, statusOf } from './client.js';
 
 export interface StickyComment {
   name: string;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../core/errors.js';
 import type { Json } from '../core/json.js';
-import type { Step } from '../trace/trace.js';
+import type { Step } from '../schema/trace.js';
 
 const stepList = z.array(
   z.object({

@@ -1,13 +1,15 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { endpointIn } from '../gate/local/endpoint.js';
-import { withLocalOptions } from '../gate/local/local-run.js';
-import type { Report } from '../gate/report.js';
-import { runGate } from '../gate/run-gate.js';
+import { runGate } from '../gate/gate.js';
+import { endpointIn, withLocalOptions } from '../gate/local-run.js';
 import { type Validation, validateWorkingTree } from '../gate/validate.js';
 import { resolveLocalSides } from '../git/local-sides.js';
+import { renderComment as render } from '../report/render/comment.js';
+import type { Report } from '../schema/report.js';
+import { reportSchema } from '../schema/report-schema.js';
+import type { Scrubbed } from '../scrub/scrubbed.js';
 import { checkArgument } from './arguments.js';
-import type { GateOptions, RepositoryOptions } from './types.js';
+import type { CommentOptions, GateOptions, RepositoryOptions } from './types.js';
 
 const text = z.string().optional();
 const repositoryKeys = { cwd: text, env: z.object({}).optional() };
@@ -40,4 +42,11 @@ export async function validate(options: RepositoryOptions): Promise<Validation> 
   checkArgument('options', z.strictObject(repositoryKeys), options);
   const { cwd = '.', env = process.env } = options;
   return validateWorkingTree(resolve(cwd), { endpoint: endpointIn(env), env });
+}
+
+export function renderComment(report: Report, options: CommentOptions): string {
+  checkArgument('report', reportSchema, report);
+  const { name = 'stepgate', maxBytes = 60_000, repositoryUrl, runUrl } = options;
+  // Every report was scrubbed when it was made. Doing it again, without its policy, would remove allowed values.
+  return render(report as Scrubbed<Report>, { name, maxBytes, repositoryUrl, runUrl });
 }

@@ -1,11 +1,13 @@
-import { InputError } from '../core/errors.js';
-import { isError } from '../core/problem.js';
+import { z } from 'zod';
+import { toChecks } from '../checks/read-checks.js';
+import { InputError, isError } from '../core/errors.js';
+import { diffSteps as diffTraces } from '../diff/step-diff.js';
 import type { Revision } from '../git/revision.js';
-import { loadEngines, type MatchContext, matchersOf } from '../match/context.js';
-import type { Matcher } from '../match/expectation.js';
+import { loadEngines, type MatchContext, type Matcher, matchersOf } from '../match/expectation.js';
 import { matchSteps as findingsOf } from '../match/steps.js';
 import { valueMisses } from '../match/value.js';
-import { toChecks } from '../suite/checks.js';
+import type { StepChange } from '../schema/step-change.js';
+import type { Step, Trace } from '../schema/trace.js';
 import { Loader } from '../suite/loader.js';
 import { toMatcher } from '../suite/matchers.js';
 import { readJson } from '../suite/read-json.js';
@@ -13,8 +15,8 @@ import { argumentMatchers, checks } from '../suite/schema/checks.js';
 import { toList } from '../suite/schema/values.js';
 import { validate } from '../suite/validate.js';
 import type { WrittenFile } from '../suite/written-file.js';
-import { toJson, toSteps } from './arguments.js';
-import type { Match } from './types.js';
+import { checkArgument, toJson, toSteps } from './arguments.js';
+import type { DiffOptions, Match } from './types.js';
 
 function refuseSemantic(): never {
   throw new InputError('"semantic" needs a judge. Put it in a suite, and run that with gate().');
@@ -65,4 +67,17 @@ export async function matchValue(value: unknown, expected: unknown): Promise<Mat
   });
   if (matcher.from !== undefined) throw new InputError('"from" needs earlier steps. Use matchSteps().');
   return matchOf(valueMisses('the value', matcher, toJson(value), await contextFor([matcher])));
+}
+
+const globs = z.array(z.string().min(1)).optional();
+
+function traceOf(steps: Step[]): Trace {
+  return { turns: [{ input: '', steps, output: '' }], skills: null, usage: null, seconds: 0 };
+}
+
+export function diffSteps(base: unknown, head: unknown, options: DiffOptions): StepChange[] {
+  checkArgument('options', z.strictObject({ ignore: globs, ignoreArguments: globs }), options);
+  const { ignore: ignoreTools = [], ignoreArguments = [] } = options;
+  const filter = { ignoreTools, ignoreArguments };
+  return diffTraces(traceOf(toSteps('base', base)), traceOf(toSteps('head', head)), filter);
 }

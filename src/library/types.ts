@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '../core/json.js';
-import type { Progress } from '../gate/options.js';
+import type { Progress } from '../plan/options.js';
 
 export interface RepositoryOptions {
   /** A folder of a git repository, where `stepgate.yaml` and suites are looked for. Defaults to the process's. */

@@ -1,5 +1,5 @@
 import type { Json } from '../core/json.js';
-import type { Step } from '../trace/trace.js';
+import type { Step } from '../schema/trace.js';
 import type { Matcher, StepPattern } from './expectation.js';
 
 /** Text is neither escaped nor shortened, so that the scrubber still recognises a secret in it. */

@@ -1,6 +1,6 @@
 import { type Json, parseJson } from '../core/json.js';
-import type { Step } from '../trace/trace.js';
-import { nameMatches } from './name-glob.js';
+import type { Step } from '../schema/trace.js';
+import { nameMatches } from './expectation.js';
 
 // Scripts written without spaces are left out, since a value may touch them and still be whole.
 const WORD = String.raw`(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}])[\p{L}\p{N}_]`;

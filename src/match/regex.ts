@@ -1,10 +1,5 @@
 import { messageOf, TrialError } from '../core/errors.js';
-import {
-  NATIVE_REGEX_MILLISECONDS,
-  nativeRegex,
-  SLOW_REGEX_ADVICE,
-  withinTime,
-} from '../core/native-regex.js';
+import { NATIVE_REGEX_MILLISECONDS, nativeRegex, SLOW_REGEX_ADVICE, withinTime } from '../core/patterns.js';
 
 export interface Regex {
   test(text: string): boolean;

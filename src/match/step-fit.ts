@@ -1,10 +1,18 @@
-import type { Step } from '../trace/trace.js';
-import { argumentMisses } from './arguments.js';
-import { batchesOf } from './batches.js';
-import { type MatchContext, NotRecordedError, type Oracle } from './context.js';
-import type { StepPattern } from './expectation.js';
-import { nameMatches } from './name-glob.js';
-import { valueMisses } from './value.js';
+import { groupBy } from '../core/collections.js';
+import type { Step } from '../schema/trace.js';
+import {
+  type MatchContext,
+  NotRecordedError,
+  nameMatches,
+  type Oracle,
+  type StepPattern,
+} from './expectation.js';
+import { argumentMisses, valueMisses } from './value.js';
+
+/** One turn's steps in groups that were called in parallel. A step with no batch stands alone. */
+export function batchesOf(steps: readonly Step[]): Step[][] {
+  return [...groupBy(steps, (step) => step.batch ?? Symbol()).values()];
+}
 
 /** A step and its place in the run. */
 export interface Call {

@@ -1,11 +1,9 @@
 import { count } from '../core/wording.js';
-import type { Step } from '../trace/trace.js';
-import type { MatchContext } from './context.js';
+import type { Step } from '../schema/trace.js';
 import { describeCalls, describeConditions, quote } from './describe.js';
-import type { StepExpectation, StepPattern } from './expectation.js';
-import { Pairing } from './pairing.js';
+import type { MatchContext, StepExpectation, StepPattern } from './expectation.js';
 import { type Call, callsOf, closestMiss, closestOf, type Fit, fitOf, type StepFault } from './step-fit.js';
-import { absenceOf, countMisses, exactMisses, orderedMisses } from './step-order.js';
+import { absenceOf, countMisses, exactMisses, orderedMisses, Pairing } from './step-order.js';
 
 export interface Finding {
   /** What was expected, in a few words. */

@@ -1,6 +1,6 @@
 import { asText, isObject, type Json, type JsonObject } from '../core/json.js';
-import type { AssistantMessage, ToolCall } from '../trace/message.js';
-import type { Usage } from '../trace/trace.js';
+import type { AssistantMessage, ToolCall } from '../schema/message.js';
+import type { Usage } from '../schema/trace.js';
 import type { ModelRequest } from './model.js';
 
 /** What a request may hold beyond the basics, given what the endpoint has refused so far. */

@@ -1,7 +1,7 @@
 import { StopError } from '../core/errors.js';
 import { count } from '../core/wording.js';
+import type { Usage } from '../schema/trace.js';
 import type { Budget, ModelSpec } from '../suite/config.js';
-import type { Usage } from '../trace/trace.js';
 import type { Spending } from './model.js';
 
 const CHARACTERS_PER_TOKEN = 4;

@@ -1,8 +1,8 @@
 import type { JsonObject } from '../core/json.js';
+import type { AssistantMessage, Message } from '../schema/message.js';
+import type { Usage } from '../schema/trace.js';
 import type { ModelSpec } from '../suite/config.js';
 import type { ToolDefinition } from '../suite/suite.js';
-import type { AssistantMessage, Message } from '../trace/message.js';
-import type { Usage } from '../trace/trace.js';
 
 /** From action inputs and the environment, never from a file in the repository. */
 export interface Endpoint {

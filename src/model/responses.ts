@@ -1,5 +1,5 @@
 import { asText, isObject, type Json, type JsonObject } from '../core/json.js';
-import type { Message } from '../trace/message.js';
+import type { Message } from '../schema/message.js';
 import {
   type Completion,
   callReader,

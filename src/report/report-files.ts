@@ -1,11 +1,49 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { lstat, mkdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError, messageOf } from '../core/errors.js';
 import { firstFree } from '../core/wording.js';
-import type { Report } from '../gate/report.js';
+import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
-import { type CommentContext, renderComment } from './comment.js';
-import { renderEvalReport } from './eval-report.js';
-import { jsonPieces } from './json-pieces.js';
-import { renderJunit } from './junit.js';
-import { renderSummary } from './summary.js';
+import { renderSummary } from '../timbal/summary.js';
+import { type CommentContext, renderComment } from './render/comment.js';
+import { escapeJson } from './render/escape.js';
+import { renderEvalReport } from './render/eval-report.js';
+import { renderJunit } from './render/junit.js';
+
+/** The report, its targets, one target, its cases. */
+const LEVELS_ABOVE_A_CASE = 4;
+const PIECE_LENGTH = 32_768;
+
+/** The text of `JSON.stringify(value, null, 2)`, with this many levels taken apart. */
+function* fragments(value: unknown, levels: number, newLine: string): Generator<string> {
+  const isOpened = levels > 0 && typeof value === 'object' && value !== null;
+  const entries = isOpened ? Object.entries(value).filter(([, item]) => item !== undefined) : [];
+  if (entries.length === 0) {
+    yield JSON.stringify(value, null, 2).replaceAll('\n', newLine);
+    return;
+  }
+  const isList = Array.isArray(value);
+  const inner = `${newLine}  `;
+  yield isList ? '[' : '{';
+  for (const [index, [key, item]] of entries.entries()) {
+    yield `${index > 0 ? ',' : ''}${inner}${isList ? '' : `${JSON.stringify(key)}: `}`;
+    yield* fragments(item, levels - 1, inner);
+  }
+  yield `${newLine}${isList ? ']' : '}'}`;
+}
+
+/** `plainJson` of the report and a line break, in pieces, so that a large one is never held whole. */
+export function* jsonPieces(report: Scrubbed<Report>): Generator<string> {
+  let piece = '';
+  for (const fragment of fragments(report, LEVELS_ABOVE_A_CASE, '\n')) {
+    piece += fragment;
+    if (piece.length < PIECE_LENGTH) continue;
+    yield escapeJson(piece);
+    piece = '';
+  }
+  yield `${escapeJson(piece)}\n`;
+}
 
 export type FilesContext = Omit<CommentContext, 'maxBytes'>;
 /** Whole, or in pieces that can be read once. */
@@ -54,4 +92,45 @@ export async function renderReportFiles(
     files.set(path, smokeSuite.text);
   }
   return files;
+}
+
+/** A link of this name would send the files elsewhere. */
+async function createRealFolder(path: string): Promise<void> {
+  const stats = await lstat(path).catch(() => undefined);
+  if (stats?.isSymbolicLink()) await rm(path);
+  await mkdir(path, { recursive: true });
+}
+
+/** Writing at once takes the text as it is. Queued, each piece would first be copied to a buffer. */
+function writeNewFile(path: string, pieces: Iterable<string>): void {
+  const file = openSync(path, 'wx');
+  try {
+    for (const piece of pieces) writeFileSync(file, piece);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Creates the folder if need be, replaces an earlier report in it and leaves its other files alone. */
+export async function writeReport(
+  folder: string,
+  report: Scrubbed<Report>,
+  context: FilesContext,
+): Promise<void> {
+  const files = await renderReportFiles(report, context);
+  try {
+    await mkdir(folder, { recursive: true });
+    if (report.targets.some(({ smokeSuite }) => smokeSuite))
+      await createRealFolder(join(folder, SMOKE_FOLDER));
+    for (const [name, text] of files) {
+      const path = join(folder, name);
+      // The folder may lie in a checkout, where a link of this name would send the text elsewhere.
+      await rm(path, { force: true });
+      writeNewFile(path, typeof text === 'string' ? [text] : text);
+    }
+  } catch (error) {
+    throw new InputError(
+      `Cannot write the report to '${folder}': ${messageOf(error)}. Name a folder that you can write to.`,
+    );
+  }
 }

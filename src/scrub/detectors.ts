@@ -1,17 +1,14 @@
 import { findAddresses } from './addresses.js';
-import { allowList } from './allow-list.js';
 import { findAssignments } from './assignments.js';
-import { isInsideEscape, spanMapper, unescaped } from './escapes.js';
-import type { Finding, Passage } from './finding.js';
+import { type Finding, isInsideEscape, type Passage, spanMapper, unescaped } from './finding.js';
 import { findWithGitleaks } from './gitleaks.js';
-import { heldSecretFinder } from './held-secrets.js';
-import { loadPhoneFinder, mayHoldPhone } from './international-phones.js';
-import { findKeys } from './key-shapes.js';
-import { findPersonalNumbers } from './personal-numbers.js';
+import { findKeys } from './keys.js';
+import { heldSecretFinder } from './known-values.js';
+import { findPersonalNumbers, loadPhoneFinder, mayHoldPhone } from './personal-numbers.js';
 import { maskPlaceholders } from './placeholder.js';
+import { allowList, loadPatternFinder } from './policy.js';
 import type { ScrubPolicy } from './scrubbed.js';
 import { findWithSecretlint } from './secretlint.js';
-import { loadPatternFinder } from './user-patterns.js';
 
 /** Gives the findings of each passage, in order. They never depend on the other passages. */
 export type Detector = (passages: readonly Passage[]) => Promise<Finding[][]>;

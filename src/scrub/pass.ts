@@ -1,6 +1,6 @@
 import type { Detector } from './detectors.js';
-import { Echoes } from './echoes.js';
 import type { Finding, Passage } from './finding.js';
+import { Echoes } from './known-values.js';
 import { redact } from './placeholder.js';
 import { mapText } from './structure.js';
 

@@ -1,5 +1,54 @@
-import { digitsOf, isBrazilId, isChinaId, isIban, isSpainId, isTaiwanId, passesLuhn } from './checksums.js';
 import { type Finding, findShapes, type Kind, type Passage, type Shape } from './finding.js';
+
+export function digitsOf(value: string): string {
+  return value.replace(/\D/g, '');
+}
+
+function weightedSum(digits: string, weights: readonly number[]): number {
+  return weights.reduce((sum, weight, index) => sum + weight * Number(digits[index]), 0);
+}
+
+export function passesLuhn(digits: string): boolean {
+  const sum = [...digits].reverse().reduce((total, digit, index) => {
+    const term = Number(digit) * (index % 2 === 0 ? 1 : 2);
+    return total + (term > 9 ? term - 9 : term);
+  }, 0);
+  return sum % 10 === 0;
+}
+
+export function isIban(value: string): boolean {
+  const compact = value.replace(/[ -]/g, '');
+  let rest = 0;
+  for (const character of compact.slice(4) + compact.slice(0, 4)) {
+    const number = Number.parseInt(character, 36);
+    rest = (rest * (number > 9 ? 100 : 10) + number) % 97;
+  }
+  return rest === 1;
+}
+
+export function isTaiwanId(value: string): boolean {
+  const region = 'ABCDEFGHJKLMNPQRSTUVXYWZIO'.indexOf(value.charAt(0).toUpperCase()) + 10;
+  return weightedSum(`${region}${value.slice(1)}`, [1, 9, 8, 7, 6, 5, 4, 3, 2, 1, 1]) % 10 === 0;
+}
+
+export function isChinaId(value: string): boolean {
+  const sum = weightedSum(value, [7, 9, 10, 5, 8, 4, 2, 1, 6, 3, 7, 9, 10, 5, 8, 4, 2]);
+  return '10X98765432'[sum % 11] === value.charAt(17).toUpperCase();
+}
+
+/** The DNI, and the NIE, whose first letter stands for a digit. */
+export function isSpainId(value: string): boolean {
+  const number = digitsOf(value.replace(/^[XYZ]/, (letter) => String('XYZ'.indexOf(letter))));
+  return 'TRWAGMYFPDXBNJZSQVHLCKE'[Number(number) % 23] === value.at(-1);
+}
+
+export function isBrazilId(value: string): boolean {
+  const digits = digitsOf(value);
+  return [9, 10].every((length) => {
+    const weights = Array.from({ length }, (_, index) => length + 1 - index);
+    return ((weightedSum(digits, weights) * 10) % 11) % 10 === Number(digits[length]);
+  });
+}
 
 const LINK = String.raw`(?:[ _-]?(?:numbers?|num|no|nr|id|code|號碼|号码|字號|[號号]))?(?: is| was|[是為为])?[\s"'\x60*:：=#.[]{0,8}$`;
 const after = (names: string): RegExp => new RegExp(`(?:${names})${LINK}`, 'i');
@@ -113,4 +162,28 @@ const SHAPES: readonly Shape[] = [
 export function findPersonalNumbers(passage: Passage): Finding[] {
   const hasEnoughDigits = /\d(?:\D{0,5}\d){5}/.test(passage.text);
   return hasEnoughDigits ? findShapes(passage, SHAPES) : [];
+}
+
+const CANDIDATE = /(?<![A-Za-z\d+])\+[1-9](?:[ .()\u00a0-]{0,3}\d){6,17}/g;
+const AMOUNT = /^\+\d+\.\d{1,2}$|^\+\d{1,3}\.\d{1,7}$|^\+\d{4}-\d\d-\d\d/;
+
+export function mayHoldPhone(text: string): boolean {
+  return text.includes('+') && text.search(CANDIDATE) >= 0;
+}
+
+/** Finds numbers written with `+`, of a length that their country uses. */
+export async function loadPhoneFinder(): Promise<(text: string) => Finding[]> {
+  const { isPossiblePhoneNumber } = await import('libphonenumber-js/min');
+  // The candidate may run on into the next number of the sentence, so groups are dropped from its end.
+  const numberIn = (candidate: string): string | undefined => {
+    const ends = [...candidate.matchAll(/\d+/g)].map((group) => group.index + group[0].length).reverse();
+    return ends
+      .map((end) => candidate.slice(0, end))
+      .find((number) => digitsOf(number).length >= 7 && isPossiblePhoneNumber(number));
+  };
+  return (text) =>
+    [...text.matchAll(CANDIDATE)].flatMap(({ index: start, 0: candidate }) => {
+      const number = AMOUNT.test(candidate) ? undefined : numberIn(candidate);
+      return number ? { kind: 'phone', start, end: start + number.length } : [];
+    });
 }

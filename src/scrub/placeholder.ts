@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
-import { unescaped } from './escapes.js';
-import type { Finding, Kind, Span } from './finding.js';
+import { type Finding, type Kind, type Span, unescaped } from './finding.js';
 
 const MARK = '{redacted-';
 const PLACEHOLDER = /\{redacted-(?:secret|email|phone|card|iban|id|ip|custom)-[\da-f]{4}(?:[\da-f]{4})?\}/g;

@@ -1,5 +1,6 @@
 import type { JsonObject } from '../core/json.js';
 import type { ScrubPolicy } from '../scrub/scrubbed.js';
+import { modelDetails, type WrittenModel } from './schema/values.js';
 import type { Place } from './written-file.js';
 
 export interface ModelSpec {
@@ -65,4 +66,8 @@ export interface Config {
   control: boolean;
   policy: Policy;
   suites: SuiteEntry[];
+}
+
+export function toModelSpec(written: WrittenModel | undefined): ModelSpec | undefined {
+  return typeof written === 'string' ? modelDetails.parse({ name: written }) : written;
 }

@@ -5,3 +5,17 @@ export const CHAT_PROMPT = /[._]prompt\.ya?ml$/;
 export function isSkillFile(path: string): boolean {
   return path === SKILL_FILE || path.endsWith(`/${SKILL_FILE}`);
 }
+
+export const CONFIG_NAMES = ['stepgate.yaml', 'stepgate.yml'] as const;
+
+/** Whatever its format, a file is a suite only when this fits its name or `suites:` lists it. */
+export const MAY_HOLD_CASES = /(?:eval|trigger|prompt)[^/]*\.(?:ya?ml|jsonl?|[ct]sv)$/;
+export const TRIGGER_FILE = /(^|\/)(eval[-_]queries|trigger[-_](evals?|queries))\.json$/;
+export const TABLE_FILE = /(\.eval|(^|\/)evals)\.(csv|tsv|jsonl)$/;
+
+const OTHER_EXAM_FILE = /\.eval\.ya?ml$|(^|\/)(stepgate\.ya?ml|evals\.(json|ya?ml))$/;
+
+/** A file that holds cases or policy wherever it lies, so that no agent may read it. */
+export function hasExamName(path: string): boolean {
+  return OTHER_EXAM_FILE.test(path) || TRIGGER_FILE.test(path) || TABLE_FILE.test(path);
+}

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { memoised } from '../core/memoised.js';
-import type { Problem } from '../core/problem.js';
+import { memoised } from '../core/collections.js';
+import type { Problem } from '../core/errors.js';
 import type { Revision } from '../git/revision.js';
 import type { Config, SuiteEntry } from './config.js';
-import { MAY_HOLD_CASES } from './exam-names.js';
+import { MAY_HOLD_CASES } from './file-names.js';
 import { FORMATS, OWN_FORMAT, type SuiteFormat } from './formats.js';
 import { readContent } from './loader.js';
 

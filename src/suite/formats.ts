@@ -1,14 +1,13 @@
 import { isObject, parseJson } from '../core/json.js';
+import { skillAtHome } from '../formats/skill-evals/find-skill.js';
+import { readOwnSuite } from '../formats/stepgate/read-suite.js';
+import { recogniseTable } from '../formats/table/read-suite.js';
 import type { FileSource } from '../git/revision.js';
-import { TABLE_FILE, TRIGGER_FILE } from './exam-names.js';
-import { CHAT_PROMPT } from './file-names.js';
+import { recogniseTimbal } from '../timbal/format/read-suite.js';
+import { CHAT_PROMPT, TABLE_FILE, TRIGGER_FILE } from './file-names.js';
 import type { Loader } from './loader.js';
-import { readOwnSuite } from './read-own-suite.js';
 import type { SettingsLayer } from './settings-layer.js';
-import { skillAtHome } from './skill-evals/find-skill.js';
 import type { Suite } from './suite.js';
-import { recogniseTable } from './table/table-target.js';
-import { recogniseTimbal } from './timbal-dialect.js';
 
 const SKILL_EVALS = /(^|\/)evals\.json$/;
 
@@ -52,15 +51,16 @@ export const FORMATS: readonly SuiteFormat[] = [
   {
     name: 'github-prompt',
     claims: (path) => CHAT_PROMPT.test(path),
-    recognises: async (file) => (await import('./prompt-file/read-prompt-file.js')).recognisePromptFile(file),
-    read: async (...args) => (await import('./prompt-file/read-prompt-file.js')).readPromptFile(...args),
+    recognises: async (file) =>
+      (await import('../formats/prompt-file/read-suite.js')).recognisePromptFile(file),
+    read: async (...args) => (await import('../formats/prompt-file/read-suite.js')).readPromptFile(...args),
   },
   {
     name: 'timbal',
     claims: (path, isListed) =>
       isListed ? /\.ya?ml$/.test(path) : /(^|\/)eval[^/]*\.yaml$|eval\.yaml$/.test(path),
     recognises: recogniseTimbal,
-    read: async (...args) => (await import('./timbal/read-timbal.js')).readTimbalSuite(...args),
+    read: async (...args) => (await import('../timbal/format/read-suite.js')).readTimbalSuite(...args),
   },
   OWN_FORMAT,
   {
@@ -68,7 +68,7 @@ export const FORMATS: readonly SuiteFormat[] = [
     claims: (path, isListed) =>
       path.endsWith('.json') && (isListed || SKILL_EVALS.test(path) || TRIGGER_FILE.test(path)),
     recognises: recogniseSkillEvals,
-    read: async (...args) => (await import('./skill-evals/read-skill-evals.js')).readSkillEvals(...args),
+    read: async (...args) => (await import('../formats/skill-evals/read-suite.js')).readSkillEvals(...args),
   },
   tableFormat('csv', /\.[ct]sv$/i),
   tableFormat('jsonl', /\.(jsonl|ndjson)$/i),
@@ -79,7 +79,7 @@ function tableFormat(name: string, ending: RegExp): SuiteFormat {
     name,
     claims: (path, isListed) => ending.test(path) && (isListed || TABLE_FILE.test(path)),
     recognises: recogniseTable,
-    read: async (...args) => (await import('./table/read-table.js')).readTable(...args),
+    read: async (...args) => (await import('../formats/table/read-suite.js')).readTable(...args),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { SettingsLayer } from './settings-layer.js';
 import type { HostSpec } from './suite.js';
-import { rootPath } from './written-paths.js';
+import { rootPath } from './written-file.js';
 
 /** A file and a name, as in `agent.py::agent`. */
 export const TIMBAL_RUNNABLE = /^(.+)::([^:\s]+)$/;

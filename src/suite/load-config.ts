@@ -1,17 +1,15 @@
 import { posix } from 'node:path';
+import type { Problem } from '../core/errors.js';
 import { isObject, type JsonObject } from '../core/json.js';
-import type { Problem } from '../core/problem.js';
 import type { Revision } from '../git/revision.js';
-import type { Config, SuiteEntry } from './config.js';
-import { CONFIG_NAMES } from './exam-names.js';
+import { type Config, type SuiteEntry, toModelSpec } from './config.js';
+import { CONFIG_NAMES } from './file-names.js';
 import { findIdleCases } from './find-suites.js';
 import { Loader } from './loader.js';
-import { toModelSpec } from './model-spec.js';
 import { configSchema, type WrittenConfig } from './schema/config.js';
 import { toList } from './schema/values.js';
 import { validate } from './validate.js';
-import type { WrittenFile } from './written-file.js';
-import { rootGlobs, rootPath } from './written-paths.js';
+import { rootGlobs, rootPath, type WrittenFile } from './written-file.js';
 
 interface LoadedConfig {
   config: Config;

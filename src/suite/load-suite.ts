@@ -1,8 +1,7 @@
-import { isError, type Problem } from '../core/problem.js';
+import { isError, type Problem } from '../core/errors.js';
 import type { FileSource } from '../git/revision.js';
 import type { Config, SuiteEntry } from './config.js';
-import { hasExamName } from './exam-names.js';
-import { isSkillFile, SKILL_FILE } from './file-names.js';
+import { hasExamName, isSkillFile, SKILL_FILE } from './file-names.js';
 import type { SuiteSource } from './find-suites.js';
 import { FORMATS, OWN_FORMAT } from './formats.js';
 import { Loader } from './loader.js';

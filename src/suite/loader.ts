@@ -1,7 +1,6 @@
-import { messageOf } from '../core/errors.js';
+import { distinctProblems, messageOf, type Problem } from '../core/errors.js';
 import { isObject } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
-import { distinctProblems, type Problem } from '../core/problem.js';
 import { decodeText, isBinary } from '../core/text.js';
 import type { FileSource } from '../git/revision.js';
 import { regexProblem } from '../match/regex.js';

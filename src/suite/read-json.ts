@@ -1,7 +1,6 @@
-import { messageOf } from '../core/errors.js';
+import { messageOf, type Problem } from '../core/errors.js';
 import type { Json, JsonObject } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
-import type { Problem } from '../core/problem.js';
 import { type Place, PROTO_KEY, WrittenFile } from './written-file.js';
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]\n]|[^\s,:{}[\]"]+/g;

@@ -1,18 +1,24 @@
 import { asText, type Json } from '../core/json.js';
+import { toModelSpec } from './config.js';
 import { toHost } from './host-spec.js';
+import { plainName, typosBetween } from './likely-name.js';
 import type { Loader } from './loader.js';
-import { toToolResults } from './mocks.js';
-import { toModelSpec } from './model-spec.js';
 import type { WrittenSettings } from './schema/suite.js';
 import { toList } from './schema/values.js';
 import { type Layers, layerOf, type SettingsLayer } from './settings-layer.js';
-import type { ExamSettings, SubjectSpec, Suite } from './suite.js';
+import type { ExamSettings, SubjectSpec, Suite, Tester } from './suite.js';
 import { toTarget } from './target-ref.js';
-import { toTesters } from './testers.js';
 import { offerOf } from './tool-names.js';
-import { toTools } from './tools.js';
-import { itemsAt } from './written-file.js';
-import { allBelow, rootGlob, rootGlobs, rootPath } from './written-paths.js';
+import { toToolResults, toTools } from './tools.js';
+import {
+  type At,
+  allBelow,
+  itemsAt,
+  rootGlob,
+  rootGlobs,
+  rootPath,
+  type WrittenFile,
+} from './written-file.js';
 
 /** All of a suite that its cases share, whatever format they are written in. */
 export interface SuiteSettings
@@ -107,5 +113,42 @@ async function toKnowledge(
   return file.error(
     ['knowledge'],
     `"${folder}" is not a folder with files in the repository. Check the path.`,
+  );
+}
+
+const PLACEHOLDERS = ['input', 'output', 'tool_steps', 'expected_output', 'rubric'];
+const EVIDENCE = ['output', 'tool_steps'];
+
+export function toTesters({ file, written }: SettingsLayer): Record<string, Tester> {
+  return Object.fromEntries(
+    Object.entries(written.testers).map(([name, tester]) => {
+      checkPrompt(file, ['testers', name, 'prompt'], name, tester.prompt);
+      return [name, { ...tester, model: toModelSpec(tester.model) }];
+    }),
+  );
+}
+
+/** Only a near miss counts, so that `{score}` or `{output_format}` stays the author's own text. */
+function placeholderMeant(written: string): string | undefined {
+  return PLACEHOLDERS.find(
+    (name) => typosBetween(plainName(written), plainName(name)) <= (name.length > 8 ? 2 : 1),
+  );
+}
+
+function checkPrompt(file: WrittenFile, at: At, tester: string, prompt: string): void {
+  let hasEvidence = false;
+  for (const [line, text] of prompt.split('\n').entries()) {
+    for (const [braced, name = ''] of text.matchAll(/\{([\w -]{1,30})\}/g)) {
+      const meant = placeholderMeant(name);
+      if (!meant) continue;
+      hasEvidence ||= EVIDENCE.includes(meant);
+      if (meant !== name)
+        file.error(at, `"${braced}" is not a placeholder. Did you mean "{${meant}}"?`, line);
+    }
+  }
+  if (hasEvidence) return;
+  file.error(
+    at,
+    `The Tester "${tester}" sees nothing that the agent did. Put {output} or {tool_steps} in its prompt.`,
   );
 }

@@ -1,9 +1,34 @@
 import type { Json, JsonObject } from '../core/json.js';
-import type { Matcher } from '../match/expectation.js';
-import type { Message } from '../trace/message.js';
-import type { TranscriptFormat } from '../trace/transcripts/read-transcript.js';
-import type { Check } from './check.js';
+import type { TranscriptFormat } from '../hosts/transcripts/read-transcript.js';
+import type { Matcher, StepExpectation } from '../match/expectation.js';
+import type { Message } from '../schema/message.js';
+import type { SpanValidator, TurnValidator } from '../timbal/checks/rules.js';
 import type { ModelSpec } from './config.js';
+
+/** A plain-text standard, and the requirements that it was read as. */
+export interface StandardCheck {
+  kind: 'standard';
+  text: string;
+  /** By the name that steps carry. One with `when` is required only if that holds. */
+  tools: { tool: string; when?: string }[];
+  parameters: string[];
+  results: string[];
+  answer: string[];
+  /** Requirements under any other heading, or under none. */
+  other: string[];
+}
+
+/** One thing that a case expects, as plain data. */
+export type Check =
+  | ({ kind: 'steps' } & StepExpectation)
+  | { kind: 'output'; matcher: Matcher }
+  | { kind: 'steps-semantic'; statement: string }
+  | { kind: 'expected-output'; description: string }
+  | { kind: 'assertion'; statement: string }
+  | StandardCheck
+  | { kind: 'timbal-spans'; validators: SpanValidator[] }
+  | { kind: 'timbal-turn'; validators: TurnValidator[] }
+  | { kind: 'tester'; tester: string; rubric: string };
 
 // Every path here is from the repository root, and everything is plain data, so it can be hashed.
 
@@ -144,4 +169,10 @@ export interface Suite {
   /** The files that were read to build this, itself included. */
   files: string[];
   cases: Case[];
+}
+
+/** The files that a target names. None when a command or a server gives its text. */
+export function targetPaths(target: TargetRef | undefined): string[] {
+  if (target?.kind === 'files') return target.paths;
+  return target?.kind === 'constant' ? [target.path] : [];
 }

@@ -3,9 +3,8 @@ import { folderOf } from '../git/repo-path.js';
 import { isSkillFile, SKILL_FILE } from './file-names.js';
 import type { Loader } from './loader.js';
 import type { SettingsLayer } from './settings-layer.js';
-import type { HostSpec, TargetRef } from './suite.js';
-import { targetPaths } from './target-paths.js';
-import { allBelow, rootPath } from './written-paths.js';
+import { type HostSpec, type TargetRef, targetPaths } from './suite.js';
+import { allBelow, rootPath } from './written-file.js';
 
 const CONSTANT = /^(.+\.\w+)#([\p{L}_$][\p{L}\p{N}_$.]*)$/u;
 const AT = ['target'];

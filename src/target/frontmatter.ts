@@ -1,7 +1,26 @@
-import { parseDocument } from 'yaml';
-import { isObject, type JsonObject } from '../core/json.js';
+import { type Document, parseDocument } from 'yaml';
+import { messageOf } from '../core/errors.js';
+import { isObject, type Json, type JsonObject } from '../core/json.js';
+import { LIMITS } from '../core/limits.js';
+import type { SubjectSpec } from '../suite/suite.js';
 import { lineAt, targetError } from './target-text.js';
-import { dataOf } from './yaml-data.js';
+
+/** A parsed document as data that can be hashed, or why it is none. */
+export function dataOf(document: Document): { data: unknown } | { fault: string } {
+  try {
+    const data: unknown = document.toJS({ maxAliasCount: LIMITS.yamlAliases });
+    return holdsItself(data, []) ? { fault: 'an alias stands inside its own anchor' } : { data };
+  } catch (cause) {
+    return { fault: messageOf(cause) };
+  }
+}
+
+function holdsItself(value: unknown, holders: readonly unknown[]): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  if (holders.includes(value)) return true;
+  const inside = [...holders, value];
+  return Object.values(value).some((item) => holdsItself(item, inside));
+}
 
 export interface Frontmatter {
   fields: JsonObject;
@@ -97,4 +116,25 @@ export function readFrontmatter(path: string, text: string): Frontmatter | undef
     body: rest.slice(closing.index + closing[0].length),
     lineOf: (key) => linesBefore + 1 + yaml.split('\n').findLastIndex((line) => line.startsWith(`${key}:`)),
   };
+}
+
+export function textOf(value: Json | undefined): string {
+  return value === undefined || typeof value === 'object' ? '' : String(value).trim();
+}
+
+/** A list, or names between commas or spaces. A rule in brackets, as in `Bash(git add:*)`, is dropped. */
+export function namesIn(value: Json | undefined): string[] {
+  const items = Array.isArray(value) ? value : [value];
+  return items.flatMap(
+    (item) =>
+      textOf(item)
+        .replace(/\([^)]*\)/g, '')
+        .match(/[^\s,]+/g) ?? [],
+  );
+}
+
+/** A real host acts on further keys, such as `allowed-tools`, which the built-in one never reads. */
+export function settingsSeenBy({ host }: SubjectSpec, fields: JsonObject): unknown {
+  const { metadata: _metadata, license: _license, ...settings } = fields;
+  return host.kind === 'built-in' ? null : settings;
 }

@@ -1,10 +1,21 @@
 import { posix } from 'node:path';
-import { folderOf } from '../git/repo-path.js';
+import { memoised } from '../core/collections.js';
+import { folderOf, foldersAbove } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
-import { hasExamName } from '../suite/exam-names.js';
-import { isSkillFile, SKILL_FILE } from '../suite/file-names.js';
-import { foldersAbove } from '../suite/folders.js';
-import { perRevision } from './per-revision.js';
+import { hasExamName, isSkillFile, SKILL_FILE } from '../suite/file-names.js';
+
+/** Remembers what was read from a revision, by key, for as long as that revision is in use. */
+export function perRevision<Value>(
+  read: (revision: Revision, key: string) => Promise<Value>,
+): (revision: Revision, key: string) => Promise<Value> {
+  const knownOf = memoised((_revision: Revision) => new Map<string, Promise<Value>>());
+  return (revision, key) => {
+    const known = knownOf(revision);
+    const value = known.get(key) ?? read(revision, key);
+    known.set(key, value);
+    return value;
+  };
+}
 
 export { foldersAbove, isSkillFile, SKILL_FILE };
 

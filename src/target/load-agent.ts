@@ -1,22 +1,14 @@
 import { posix } from 'node:path';
-import type { Problem } from '../core/problem.js';
+import type { Problem } from '../core/errors.js';
 import type { Revision } from '../git/revision.js';
 import type { SubjectSpec } from '../suite/suite.js';
 import { skillPathsUnder } from './catalog.js';
-import { namesIn, settingsSeenBy, textOf } from './fields.js';
-import { readOptionalFrontmatter } from './frontmatter.js';
+import { namesIn, readOptionalFrontmatter, settingsSeenBy, textOf } from './frontmatter.js';
 import { filesBehind, foldersAbove, isUnder } from './layout.js';
 import { contentsOfSkill } from './load-skill.js';
 import { readSoundSkills, type Skill } from './skill.js';
-import type { LoadedTarget, LoadOptions } from './subject.js';
+import type { LoadedTarget, LoadOptions } from './target.js';
 import { readTargetText } from './target-text.js';
-
-export interface Agent {
-  /** As the frontmatter names them. Unset allows every tool. */
-  tools?: string[];
-  disallowedTools: string[];
-  preloaded: Skill[];
-}
 
 /** Of several skills with one name, the nearest to the agent. */
 async function findSkill(revision: Revision, name: string, agentPath: string): Promise<Skill | undefined> {

@@ -3,21 +3,10 @@ import { isNode, parseDocument } from 'yaml';
 import { z } from 'zod';
 import { isObject, type Json, type JsonObject, parseJson } from '../core/json.js';
 import type { Revision } from '../git/revision.js';
+import { dataOf } from './frontmatter.js';
 import { filesBehind } from './layout.js';
-import type { LoadedTarget } from './subject.js';
+import type { LoadedTarget } from './target.js';
 import { lineAt, readTargetText, targetError } from './target-text.js';
-import { dataOf } from './yaml-data.js';
-
-/** What a `.prompt.yml` file sends. */
-export interface ChatPrompt {
-  /** The start of the conversation, without `turn`. */
-  opening: { role: 'system' | 'user' | 'assistant'; content: string }[];
-  /** The file's last message, when it is the user's. It replaces the case's first input. */
-  turn?: string;
-  parameters: { maxTokens?: number | null; temperature?: number | null; topP?: number | null };
-  /** As the Responses API words it. */
-  format?: JsonObject;
-}
 
 const number = z.number().nullish();
 const schema = z.object({

@@ -2,22 +2,10 @@ import { posix } from 'node:path';
 import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
 import type { SubjectSpec } from '../suite/suite.js';
-import { namesIn, settingsSeenBy, textOf } from './fields.js';
-import { readOptionalFrontmatter } from './frontmatter.js';
+import { namesIn, readOptionalFrontmatter, settingsSeenBy, textOf } from './frontmatter.js';
 import { filesBehind, foldersAbove } from './layout.js';
-import { mentionsIn, readMention } from './mentions.js';
-import type { LoadedTarget, LoadOptions } from './subject.js';
-import { readTargetText } from './target-text.js';
-
-/** What typing `/name` expands to. */
-export interface SlashCommand {
-  name: string;
-  body: string;
-  /** Names for the arguments, by position. */
-  argumentNames: string[];
-  /** The repository's files that the body mentions. */
-  references: { mention: string; realPath: string; text: string }[];
-}
+import type { LoadedTarget, LoadOptions } from './target.js';
+import { mentionsIn, readMention, readTargetText } from './target-text.js';
 
 const PLUGIN_ROOT = /^\$\{CLAUDE_PLUGIN_ROOT\}\//;
 

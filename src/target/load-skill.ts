@@ -1,12 +1,11 @@
-import type { Problem } from '../core/problem.js';
+import type { Problem } from '../core/errors.js';
 import type { Revision } from '../git/revision.js';
 import type { SubjectSpec } from '../suite/suite.js';
-import { settingsSeenBy } from './fields.js';
+import { settingsSeenBy } from './frontmatter.js';
 import { filesBehind } from './layout.js';
-import { pluginHolding } from './plugin.js';
 import { readSkill, readSoundSkills, type Skill } from './skill.js';
-import { filesOfSkill } from './skill-files.js';
-import type { LoadedTarget, LoadOptions } from './subject.js';
+import { filesOfSkill, pluginHolding } from './skill-files.js';
+import type { LoadedTarget, LoadOptions } from './target.js';
 import { targetError } from './target-text.js';
 
 export const ACTIVATION_TOOL = 'activate_skill';

@@ -1,8 +1,18 @@
 import { posix } from 'node:path';
+import { isObject, parseJson } from '../core/json.js';
+import { decodeText } from '../core/text.js';
 import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
-import { isOffLimits, isSkillFile, type Layout, layoutOf, skillHolding } from './layout.js';
-import { perRevision } from './per-revision.js';
+import { textOf } from './frontmatter.js';
+import {
+  foldersAbove,
+  isOffLimits,
+  isSkillFile,
+  type Layout,
+  layoutOf,
+  perRevision,
+  skillHolding,
+} from './layout.js';
 import { readSkill, type Skill } from './skill.js';
 
 /** A file that a skill lets the agent read. */
@@ -83,4 +93,24 @@ const findFiles = perRevision(async (revision, skillPath): Promise<SkillFile[]> 
 /** A skill's resources and the files that its text links to, without reading any. Never an exam file. */
 export function filesOfSkill(revision: Revision, skill: Skill): Promise<SkillFile[]> {
   return findFiles(revision, skill.path);
+}
+
+export interface Plugin {
+  name: string;
+  folder: string;
+  manifest?: string;
+}
+
+/** The nearest plugin above a file. With no manifest, the repository is one plugin named `plugin`. */
+export async function pluginHolding(revision: Revision, path: string): Promise<Plugin> {
+  const layout = await layoutOf(revision);
+  for (const folder of foldersAbove(path)) {
+    const manifest = posix.join(folder, '.claude-plugin/plugin.json');
+    const bytes = layout.has(manifest) ? await revision.read(manifest) : undefined;
+    if (!bytes) continue;
+    const fields = parseJson(decodeText(bytes));
+    const name = (isObject(fields) && textOf(fields.name)) || posix.basename(folder) || 'plugin';
+    return { name, folder, manifest };
+  }
+  return { name: 'plugin', folder: '' };
 }

@@ -1,12 +1,10 @@
 import { posix } from 'node:path';
-import { InputError } from '../core/errors.js';
+import { InputError, type Problem } from '../core/errors.js';
 import type { JsonObject } from '../core/json.js';
-import type { Problem } from '../core/problem.js';
 import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
-import { textOf } from './fields.js';
-import { type Frontmatter, readFrontmatter } from './frontmatter.js';
-import { perRevision } from './per-revision.js';
+import { type Frontmatter, readFrontmatter, textOf } from './frontmatter.js';
+import { perRevision } from './layout.js';
 import { readTargetText, targetError } from './target-text.js';
 
 /** What a `SKILL.md` says. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import type { Report } from '../../src/gate/report.js';
+import type { Report } from '../../src/schema/report.js';
 import { createGate, yaml } from '../support/cli.js';
 import { call, type Script } from '../support/model-server.js';
 import { type Files, scratchFolder, writeFiles } from '../support/repository.js';

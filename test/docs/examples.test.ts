@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { formatProblem, isError } from '../../src/core/problem.js';
+import { formatProblem, isError } from '../../src/core/errors.js';
 import { validate } from '../../src/index.js';
 import { createRepository, GIT_ENV } from '../support/repository.js';
 import { ACTION } from '../support/runner.js';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import type { Problem } from '../../src/core/problem.js';
-import { nameCases } from '../../src/suite/case-names.js';
+import type { Problem } from '../../src/core/errors.js';
+import { nameCases } from '../../src/formats/outside-file.js';
+import { readCsvRows } from '../../src/formats/table/rows.js';
 import { readJson } from '../../src/suite/read-json.js';
-import { readCsvRows } from '../../src/suite/table/csv-rows.js';
 
 const RUNS = { seed: 5, numRuns: 300 };
 const awkward = fc.string({ unit: fc.constantFrom(...'ab ,;|\t\n"é{}[]:\\') });

@@ -1,4 +1,4 @@
-import { formatProblem } from '../../src/core/problem.js';
+import { formatProblem } from '../../src/core/errors.js';
 import { cli } from '../support/cli.js';
 import { createRepository, type Files } from '../support/repository.js';
 

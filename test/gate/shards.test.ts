@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import type { Report } from '../../src/gate/report.js';
+import type { Report } from '../../src/schema/report.js';
 import type { CliOptions } from '../support/cli.js';
 import { scratchFolder } from '../support/repository.js';
 import { BROKEN, config, GREETING, HARMLESS, PROMPT, REFUND, suite, supportDesk } from './support-desk.js';

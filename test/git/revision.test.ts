@@ -2,8 +2,8 @@ import { chmodSync, existsSync, readdirSync, readFileSync, statSync } from 'node
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../src/core/limits.js';
-import { withOverlay } from '../../src/git/overlay.js';
 import { folderOf, resolvePath } from '../../src/git/repo-path.js';
+import { withOverlay } from '../../src/git/tree-revision.js';
 import { createRepository, type Files, scratchFolder, writeFiles } from '../support/repository.js';
 import { open } from './open.js';
 

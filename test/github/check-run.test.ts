@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { type CheckRun, writeCheckRun } from '../../src/github/check-run.js';
-import type { Annotation } from '../../src/report/annotations.js';
+import type { Annotation } from '../../src/report/render/annotations.js';
 import { connectToGitHub, HEAD } from '../support/github-client.js';
 import { serverError } from '../support/github-server.js';
 

@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readInputs } from '../../src/action/inputs.js';
 import { InputError } from '../../src/core/errors.js';
+import { previousRelease } from '../../src/github/baseline.js';
+import { fitBytes } from '../../src/github/client.js';
 import { readEvent } from '../../src/github/event.js';
-import { previousRelease } from '../../src/github/event-release.js';
-import { fitBytes } from '../../src/github/size-limits.js';
 import { scratchFolder } from '../support/repository.js';
 
 const RUNS = { seed: 14, numRuns: 300 };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { GitHubClient } from '../../src/github/client.js';
-import { explainRefusal } from '../../src/github/refusal.js';
+import { explainRefusal } from '../../src/github/publish.js';
 import { type StickyComment, writeStickyComment } from '../../src/github/sticky-comment.js';
 import { connectToGitHub, HEAD } from '../support/github-client.js';
 import { type Fault, primaryRateLimit, secondaryRateLimit, serverError } from '../support/github-server.js';

@@ -3,8 +3,8 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import type { Trial } from '../../src/compare/outcome.js';
 import { renderHtml } from '../../src/report/html/page.js';
+import type { Trial } from '../../src/schema/outcome.js';
 import {
   config,
   GREETING,

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import type { Report } from '../../src/gate/report.js';
+import type { Report } from '../../src/schema/report.js';
 import { cli } from '../support/cli.js';
 import { createRepository, type Files, scratchFolder } from '../support/repository.js';
 import { type Script, startEndpoint } from './timbal-endpoint.js';

@@ -1,4 +1,4 @@
-import type { Report } from '../../src/gate/report.js';
+import type { Report } from '../../src/schema/report.js';
 
 /** The real model that the environment names. With none, the test fails: a skip would read as a pass. */
 export function liveModel() {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { argumentsMatch } from '../../src/match/arguments.js';
 import { regexProblem } from '../../src/match/regex.js';
 import { schemaProblem } from '../../src/match/schema.js';
+import { argumentsMatch } from '../../src/match/value.js';
 
 const matches = (matcher: any, value: any) => argumentsMatch({ value: matcher }, { value });
 const order = { type: 'object', required: ['id'], properties: { id: { type: 'integer' } } };

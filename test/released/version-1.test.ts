@@ -2,8 +2,8 @@
 // scripted model and judge (test doubles) and with scripted marks. It must never be written again.
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import type { Report } from '../../src/gate/report.js';
 import { renderComment } from '../../src/index.js';
+import type { Report } from '../../src/schema/report.js';
 import { createGate } from '../support/cli.js';
 import { judgeReply } from '../support/judge.js';
 import { scratchFolder, writeFiles } from '../support/repository.js';

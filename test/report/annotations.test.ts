@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { annotationsOf, checkTitle } from '../../src/report/annotations.js';
+import { annotationsOf, checkTitle } from '../../src/report/render/annotations.js';
 import { buildCase, buildRegression, buildReport } from '../support/report-builder.js';
 import { awkwardReport, expectSafeInLog, reportOf, SEEDED } from './gfm.js';
 

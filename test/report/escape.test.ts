@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { clip, plainJson, plainLine, plainText } from '../../src/report/escape.js';
-import { code, fence, prose, tableLines } from '../../src/report/markdown.js';
+import { clip, plainJson, plainLine, plainText } from '../../src/report/render/escape.js';
+import { code, fence, prose, tableLines } from '../../src/report/render/markdown.js';
 import { awkwardText, expectInert, expectSafeInLog, SEEDED, tagsOf, textOf, toHtml } from './gfm.js';
 
 const forAnyText = (holds: (text: string) => void) => fc.assert(fc.property(awkwardText, holds), SEEDED);

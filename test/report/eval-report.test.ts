@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { renderEvalReport } from '../../src/report/eval-report.js';
+import { renderEvalReport } from '../../src/report/render/eval-report.js';
 import {
   buildCase,
   buildRegression,

@@ -1,8 +1,8 @@
 import { createTwoFilesPatch } from 'diff';
 import { expect, test } from 'vitest';
-import type { Blame } from '../../src/gate/report.js';
 import { renderHtml } from '../../src/report/html/page.js';
 import { wilsonInterval } from '../../src/report/html/wilson.js';
+import type { Blame } from '../../src/schema/report.js';
 import {
   buildBlame,
   buildCase,

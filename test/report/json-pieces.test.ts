@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { plainJson } from '../../src/report/escape.js';
-import { jsonPieces } from '../../src/report/json-pieces.js';
+import { plainJson } from '../../src/report/render/escape.js';
+import { jsonPieces } from '../../src/report/report-files.js';
 import { buildCase, buildRegression, buildReport, buildTarget } from '../support/report-builder.js';
 import { awkwardText, SEEDED } from './gfm.js';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
-import { renderJunit } from '../../src/report/junit.js';
+import { renderJunit } from '../../src/report/render/junit.js';
 import { BROKEN, config, HARMLESS, supportDesk } from '../gate/support-desk.js';
 import {
   buildBlame,

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import picomatch from 'picomatch';
 import { expect, it } from 'vitest';
-import { renderComment } from '../../src/report/comment.js';
+import { renderComment } from '../../src/report/render/comment.js';
 import { BASE_SHA, buildRegression, buildReport, buildTarget } from '../support/report-builder.js';
 
 function commandOf(overrides: Parameters<typeof buildReport>[0]) {

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { renderTerminal } from '../../src/report/terminal.js';
+import { renderTerminal } from '../../src/report/render/terminal.js';
 import { buildCase, buildRegression, buildReport } from '../support/report-builder.js';
 import { awkwardReport, expectSafeInLog, SEEDED } from './gfm.js';
 

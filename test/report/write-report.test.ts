@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { InputError } from '../../src/core/errors.js';
-import { writeReport } from '../../src/report/write-report.js';
+import { writeReport } from '../../src/report/report-files.js';
 import { buildRegression, buildReport, buildTarget } from '../support/report-builder.js';
 
 const report = buildReport({ cases: [buildRegression()] });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { digest } from '../../src/core/digest.js';
+import { digest } from '../../src/core/json.js';
 import { load, loadCase } from './load.js';
 
 test('reads every kind of check', async () => {

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { formatProblem } from '../../src/core/problem.js';
+import { formatProblem } from '../../src/core/errors.js';
 import { openRepository } from '../../src/git/repository.js';
 import { findSuites } from '../../src/suite/find-suites.js';
 import { loadConfig } from '../../src/suite/load-config.js';

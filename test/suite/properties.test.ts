@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { stringify } from 'yaml';
-import { isError, type Problem } from '../../src/core/problem.js';
+import { readToolLine } from '../../src/checks/standard/read.js';
+import { readSections } from '../../src/checks/standard/sections.js';
+import { isError, type Problem } from '../../src/core/errors.js';
 import { loadConfig } from '../../src/suite/load-config.js';
 import { loadSuite } from '../../src/suite/load-suite.js';
 import { readYaml } from '../../src/suite/read-yaml.js';
-import { readSections } from '../../src/suite/standard-sections.js';
-import { readToolLine } from '../../src/suite/standard-tools.js';
 import { damaged, filesInMemory, SEEDED, textOf } from '../support/arbitraries.js';
 
 const STEP = { name: 'f', input: { id: { min: 1, regex: 'a' } }, result: { from: 'f' }, times: 1 };

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { stringify } from 'yaml';
-import { runCli } from '../../src/cli/program.js';
-import type { Report } from '../../src/gate/report.js';
+import { runCli } from '../../src/cli/main.js';
+import type { Report } from '../../src/schema/report.js';
 import { type Script, startModelServer } from './model-server.js';
 import { createRepository, type Files, GIT_ENV, scratchFolder } from './repository.js';
 

@@ -1,5 +1,5 @@
 // A test double: a scripted judge. Its scores are whatever the test decides, and say nothing of any model.
-import { JUDGE_PROMPT, TESTER_PROMPT } from '../../src/grade/judge/prompts.js';
+import { JUDGE_PROMPT, TESTER_PROMPT } from '../../src/checks/judge/prompts.js';
 import type { Asked, Scripted } from './model-server.js';
 
 export const isTesterRequest = (asked: Asked): boolean => asked.system === TESTER_PROMPT;

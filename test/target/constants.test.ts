@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these strings are source code
 import { expect, it } from 'vitest';
-import { loadSubject } from '../../src/target/load-subject.js';
-import { revisionOf, specOf } from './subjects.js';
+import { loadSubject } from '../../src/target/load-target.js';
+import { revisionOf, specOf } from './targets.js';
 
 async function read(path: string, source: string, name = 'S') {
   const spec = specOf([], { target: { kind: 'constant', path, name } });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { loadSubject } from '../../src/target/load-subject.js';
-import { revisionOf, specOf } from './subjects.js';
+import { loadSubject } from '../../src/target/load-target.js';
+import { revisionOf, specOf } from './targets.js';
 
 const options = { isIgnored: (path: string) => path.endsWith('.log'), directory: 'app' };
 

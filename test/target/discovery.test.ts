@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { chooseCatalog } from '../../src/target/catalog.js';
 import { findTargets, targetAt } from '../../src/target/find-targets.js';
-import { revisionOf, skillText, specOf } from './subjects.js';
+import { revisionOf, skillText, specOf } from './targets.js';
 
 describe('chooseCatalog', () => {
   const skills = (descriptions: Record<string, string>) =>

@@ -4,12 +4,12 @@ import { expect, it } from 'vitest';
 import { stringify } from 'yaml';
 import { InputError } from '../../src/core/errors.js';
 import type { TargetRef } from '../../src/suite/suite.js';
+import { shellWords } from '../../src/target/dependencies.js';
 import { readFrontmatter } from '../../src/target/frontmatter.js';
-import { loadSubject } from '../../src/target/load-subject.js';
-import { mentionsIn } from '../../src/target/mentions.js';
-import { shellWords } from '../../src/target/shell-words.js';
+import { loadSubject } from '../../src/target/load-target.js';
+import { mentionsIn } from '../../src/target/target-text.js';
 import { damaged, filesInMemory, SEEDED, textOf } from '../support/arbitraries.js';
-import { specOf } from './subjects.js';
+import { specOf } from './targets.js';
 
 function load(path: string, text: string) {
   const isCode = /\.(ts|py)$/.test(path);

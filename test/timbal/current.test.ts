@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Span } from '../../src/trace/trace.js';
+import type { Span } from '../../src/schema/trace.js';
 import { load } from '../suite/load.js';
 import { evalsOf, gradeRows, loadEvals, missesOf, type Run } from './harness.js';
 

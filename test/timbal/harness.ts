@@ -1,5 +1,5 @@
-import { gradeTrial } from '../../src/grade/grade-trial.js';
-import type { Step, Trace } from '../../src/trace/trace.js';
+import { gradeTrial } from '../../src/checks/grade-trial.js';
+import type { Step, Trace } from '../../src/schema/trace.js';
 import { load } from '../suite/load.js';
 import { createGate, yaml } from '../support/cli.js';
 import type { Script } from '../support/model-server.js';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { loadRegexEngine } from '../../src/match/regex.js';
-import { parallelMiss, sequenceMiss, type Timed } from '../../src/match/timbal/flow.js';
-import { fromPythonRegex } from '../../src/match/timbal/python-regex.js';
-import type { ParallelGroup, SequenceItem } from '../../src/match/timbal/span-rules.js';
 import { Loader } from '../../src/suite/loader.js';
-import { readPythonYaml } from '../../src/suite/timbal/python-yaml.js';
-import { readTimbalSuite } from '../../src/suite/timbal/read-timbal.js';
+import { parallelMiss, sequenceMiss, type Timed } from '../../src/timbal/checks/flow.js';
+import { fromPythonRegex } from '../../src/timbal/checks/python.js';
+import type { ParallelGroup, SequenceItem } from '../../src/timbal/checks/rules.js';
+import { readPythonYaml } from '../../src/timbal/format/entry.js';
+import { readTimbalSuite } from '../../src/timbal/format/read-suite.js';
 
 const SEEDED = { seed: 5, numRuns: 2000 };
 const name = fc.constantFrom('a', 'b');

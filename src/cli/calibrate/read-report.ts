@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { InputError, messageOf } from '../../core/errors.js';
 import { parseJson } from '../../core/json.js';
 import { decodeText } from '../../core/text.js';
-import type { Report } from '../../gate/report.js';
+import type { Report } from '../../schema/report.js';
 
 const text = z.string();
 const judged = z.object({ score: z.number(), reason: text });

@@ -1,14 +1,14 @@
-import { ruleFor } from '../../compare/rule.js';
-import { digest } from '../../core/digest.js';
+import { needsJudge } from '../../checks/needs-judge.js';
 import { InputError, StepgateError } from '../../core/errors.js';
-import type { GateOptions } from '../../gate/options.js';
-import type { PlanContext } from '../../gate/plan/context.js';
-import { paperOf } from '../../gate/plan/papers.js';
-import type { Plan } from '../../gate/plan/plan.js';
-import type { TargetReport } from '../../gate/report.js';
+import { digest } from '../../core/json.js';
 import { runSession } from '../../gate/session.js';
-import { needsJudge } from '../../grade/needs-judge.js';
+import { paperOf } from '../../plan/cases.js';
+import type { PlanContext } from '../../plan/context.js';
+import type { GateOptions } from '../../plan/options.js';
+import type { Plan } from '../../plan/plan.js';
+import type { TargetReport } from '../../schema/report.js';
 import type { Scrubber } from '../../scrub/scrubbed.js';
+import { ruleFor } from '../../stats/rule.js';
 
 /** A sample needs answers, not a verdict, so no case is run until it is proved. */
 const TRIALS = { screenTrials: 2, maxTrials: 2 };

@@ -1,19 +1,17 @@
+import { type Bench, benchOf, rejudge } from '../../analyses/calibration/rejudge.js';
+import type { Mark } from '../../analyses/calibration/samples.js';
 import { StepgateError } from '../../core/errors.js';
-import { type Bench, benchOf } from '../../gate/calibration/bench.js';
-import type { Mark } from '../../gate/calibration/marks.js';
-import { rejudge } from '../../gate/calibration/rejudge.js';
-import type { GateOptions } from '../../gate/options.js';
-import { openContext, type PlanContext } from '../../gate/plan/context.js';
-import { makePlan } from '../../gate/plan/make-plan.js';
-import { paperOf } from '../../gate/plan/papers.js';
-import type { Plan } from '../../gate/plan/plan.js';
 import type { Repository } from '../../git/repository.js';
 import type { Sides } from '../../git/revision.js';
+import { paperOf } from '../../plan/cases.js';
+import { openContext, type PlanContext } from '../../plan/context.js';
+import { makePlan } from '../../plan/make-plan.js';
+import type { GateOptions } from '../../plan/options.js';
+import type { Plan } from '../../plan/plan.js';
 import type { Scrubbed, Scrubber } from '../../scrub/scrubbed.js';
-import { toModelSpec } from '../../suite/model-spec.js';
+import { toModelSpec } from '../../suite/config.js';
 import { withGateOptions } from '../gate-run.js';
-import type { Io } from '../io.js';
-import { scrubberOf } from '../scrubber.js';
+import { type Io, scrubberOf } from '../io.js';
 import { withJudge } from '../with-judge.js';
 
 /** The suites of one revision, with no baseline. */

@@ -1,18 +1,18 @@
 import { join, resolve } from 'node:path';
+import { drawSample, isStillAsked, specimensOf } from '../../analyses/calibration/draw.js';
+import { loadMarks, saveMarks } from '../../analyses/calibration/file.js';
+import { isJudgedBy } from '../../analyses/calibration/rejudge.js';
+import { CALIBRATION_FILE, type Mark, type Specimen } from '../../analyses/calibration/samples.js';
+import { renderSummary, type Summary, summarize } from '../../analyses/calibration/summary.js';
 import { InputError, StepgateError } from '../../core/errors.js';
 import { count } from '../../core/wording.js';
-import { CALIBRATION_FILE, type Mark, type Specimen } from '../../gate/calibration/marks.js';
-import { isJudgedBy } from '../../gate/calibration/rejudge.js';
-import { plainJson, plainLine } from '../../report/escape.js';
+import { plainJson, plainLine } from '../../report/render/escape.js';
 import type { Scrubber } from '../../scrub/scrubbed.js';
-import { interview } from '../calibrate/interview.js';
-import { loadMarks, saveMarks } from '../calibrate/mark-store.js';
 import { readReport } from '../calibrate/read-report.js';
 import { runJudged } from '../calibrate/run-judged.js';
-import { drawSample, isStillAsked, specimensOf } from '../calibrate/specimens.js';
-import { renderSummary, type Summary, summarize } from '../calibrate/summary.js';
 import { benchToday, judgeAgain, withWorkplace } from '../calibrate/workplace.js';
 import type { Io } from '../io.js';
+import { interview } from './interview.js';
 
 export interface CalibrateFlags {
   from?: string;

@@ -1,12 +1,11 @@
 import { InputError } from '../../core/errors.js';
 import { listOf } from '../../core/wording.js';
 import { openRepository } from '../../git/repository.js';
-import { create, EXISTS, type Proposal } from '../init/new-files.js';
-import { type InitFlags, openProject, type Project } from '../init/project.js';
-import { ownAgentAdvice, proposeConfig, proposeWorkflow } from '../init/set-up.js';
-import { proposeOneSuite, proposeStarters } from '../init/starter-suite.js';
-import { findEntries } from '../init/suite-entries.js';
-import { summarise } from '../init/summary.js';
+import { create, EXISTS } from '../../init/new-files.js';
+import { type InitFlags, openProject, type Project, type Proposal, summarise } from '../../init/project.js';
+import { ownAgentAdvice, proposeConfig, proposeWorkflow } from '../../init/set-up.js';
+import { proposeOneSuite, proposeStarters } from '../../init/starter-suite.js';
+import { findEntries } from '../../init/suite-entries.js';
 import type { Io } from '../io.js';
 
 const ACTION = /^(?:[\w-]+\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/;
@@ -28,8 +27,8 @@ function checkFlags({ model, action, input, draft, runs, from, pick }: InitFlags
 /** Undefined when no flag asks for a particular suite. */
 async function proposeAskedFor(project: Project, io: Io): Promise<Proposal | undefined> {
   const { from, draft, target, input } = project.flags;
-  if (from !== undefined) return (await import('../init/recorded-suite.js')).proposeRecorded(project, io);
-  if (draft) return (await import('../init/draft-suite.js')).proposeDraft(project, io);
+  if (from !== undefined) return (await import('../../init/recorded-suite.js')).proposeRecorded(project, io);
+  if (draft) return (await import('../../init/draft-suite.js')).proposeDraft(project, io);
   return target === undefined && input === undefined ? undefined : proposeOneSuite(project);
 }
 

@@ -1,9 +1,8 @@
 import { resolve } from 'node:path';
-import { mergeFolders } from '../../gate/shards/merge-folders.js';
-import { deliver } from '../deliver.js';
-import { endpointOf } from '../environment.js';
+import { mergeFolders } from '../../report/merge/read-shards.js';
 import type { TrialFlags } from '../flags.js';
-import type { Io } from '../io.js';
+import { deliver } from '../gate-run.js';
+import { endpointOf, type Io } from '../io.js';
 
 export async function merge(
   dirs: string[],

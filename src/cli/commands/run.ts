@@ -1,12 +1,54 @@
-import type { SidesIn } from '../../gate/local/local-run.js';
-import type { GateOptions } from '../../gate/options.js';
-import { parseShard } from '../../gate/shards/shard.js';
+import { InputError } from '../../core/errors.js';
+import type { SidesIn } from '../../gate/local-run.js';
 import { resolveLocalSides } from '../../git/local-sides.js';
-import { plainJson, plainLine } from '../../report/escape.js';
-import { checkFolder, sameSidesHint } from '../bearings.js';
+import { childOf, folderOf } from '../../git/repo-path.js';
+import type { Revision, Sides } from '../../git/revision.js';
+import type { GateOptions } from '../../plan/options.js';
+import { parseShard } from '../../plan/shard.js';
+import { plainJson, plainLine } from '../../report/render/escape.js';
+import { CONFIG_NAMES, hasExamName } from '../../suite/file-names.js';
 import type { TrialFlags } from '../flags.js';
 import { withGateOptions } from '../gate-run.js';
 import type { Io } from '../io.js';
+
+async function nearestConfig(head: Revision, folder: string): Promise<string | undefined> {
+  for (const path of CONFIG_NAMES.map((name) => childOf(folder, name))) {
+    if ((await head.resolve(path)) !== undefined) return path;
+  }
+  return folder === '' ? undefined : nearestConfig(head, folderOf(folder));
+}
+
+function wayUp(from: string, to: string): string {
+  const depth = (folder: string): number => (folder === '' ? 0 : folder.split('/').length);
+  return `\`cd ${'../'.repeat(depth(from) - depth(to)).slice(0, -1)}\``;
+}
+
+/**
+ * A run sees only the folder that it starts in. From one that holds neither an exam nor a change it
+ * would pass whatever was broken elsewhere, so that is refused. A config further up gets a hint.
+ */
+export async function checkFolder({ head, changes }: Sides, folder: string): Promise<string | undefined> {
+  if (folder === '') return undefined;
+  const config = await nearestConfig(head, folder);
+  const home = folderOf(config ?? '');
+  if (home === folder) return undefined;
+  const isChanged = changes.some(({ path, from }) => [path, from].some((at) => at?.startsWith(`${folder}/`)));
+  if (!isChanged && !(await head.list(folder)).some(hasExamName) && (await head.paths()).some(hasExamName)) {
+    throw new InputError(
+      `stepgate looks only in the folder that it runs in, and ${folder} has no stepgate.yaml, no *.eval.yaml and no change. Run ${wayUp(folder, home)} first, or \`stepgate init\` to gate this folder.`,
+    );
+  }
+  return (
+    config &&
+    `${config} was not read, because this ran in ${folder}. To use it, run ${wayUp(folder, home)} first.`
+  );
+}
+
+/** For an edit that was committed to the default branch, and so is already in the baseline. */
+export function sameSidesHint({ base, changes }: Sides): string | undefined {
+  if (!base || changes.length > 0) return undefined;
+  return 'Nothing differs from the baseline. Add --base HEAD~1 to judge the last commit, or --all to run every suite.';
+}
 
 export interface RunFlags extends TrialFlags {
   base?: string;
@@ -22,16 +64,16 @@ async function gate(sidesIn: SidesIn, selection: Selection, flags: RunFlags, io:
   const [report, { deliver }] = await withGateOptions(sidesIn, flags, io, (options) =>
     // Loaded only now, while git works out what changed.
     Promise.all([
-      import('../../gate/run-gate.js').then(({ runGate }) => runGate({ ...options, ...selection })),
-      import('../deliver.js'),
+      import('../../gate/gate.js').then(({ runGate }) => runGate({ ...options, ...selection })),
+      import('../gate-run.js'),
     ]),
   );
   return deliver(report, flags, io);
 }
 
 async function preview(sidesIn: SidesIn, selection: Selection, flags: RunFlags, io: Io): Promise<number> {
-  const { previewGate } = await import('../../gate/preview.js');
-  const { renderPreview } = await import('../../report/preview.js');
+  const { previewGate } = await import('../../gate/dry-run.js');
+  const { renderPreview } = await import('../../report/render/dry-run.js');
   const found = await withGateOptions(sidesIn, flags, io, (options) =>
     previewGate({ ...options, ...selection }),
   );

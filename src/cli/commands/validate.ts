@@ -1,9 +1,8 @@
-import { formatProblem, isError } from '../../core/problem.js';
+import { formatProblem, isError } from '../../core/errors.js';
 import { count } from '../../core/wording.js';
 import { type Validation, validateWorkingTree } from '../../gate/validate.js';
-import { plainJson, plainLine, plainText } from '../../report/escape.js';
-import { endpointOf } from '../environment.js';
-import type { Io } from '../io.js';
+import { plainJson, plainLine, plainText } from '../../report/render/escape.js';
+import { endpointOf, type Io } from '../io.js';
 
 function describe({ suites, problems }: Validation): string {
   const errors = problems.filter(isError).length;

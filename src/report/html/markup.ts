@@ -1,4 +1,4 @@
-import { plainText } from '../escape.js';
+import { plainText } from '../render/escape.js';
 
 /** HTML that we wrote. Any other value that reaches a template is text. */
 export class Markup {

@@ -1,6 +1,6 @@
-import { formatProblem } from '../../core/problem.js';
-import type { Report, TargetReport } from '../../gate/report.js';
-import { blameKey, type Entry } from '../outline.js';
+import { formatProblem } from '../../core/errors.js';
+import type { Report, TargetReport } from '../../schema/report.js';
+import { blameKey, type Entry } from '../render/outline.js';
 import {
   DIMENSIONS,
   dropText,
@@ -12,7 +12,7 @@ import {
   tallyText,
   totalsText,
   usageText,
-} from '../phrases.js';
+} from '../render/phrases.js';
 import { html, list, type Markup } from './markup.js';
 import { promptDiff } from './prompt-diff.js';
 

@@ -1,6 +1,7 @@
-import { type CaseStatus, severityOf, type Tally, type Trial } from '../../compare/outcome.js';
-import type { Report } from '../../gate/report.js';
-import type { Entry } from '../outline.js';
+import { type CaseStatus, severityOf, type Tally, type Trial } from '../../schema/outcome.js';
+import type { Report } from '../../schema/report.js';
+import { reproduceCommand } from '../render/links.js';
+import { type Entry, hasChanges } from '../render/outline.js';
 import {
   DIMENSIONS,
   editLines,
@@ -9,9 +10,8 @@ import {
   requestOfUnnamed,
   STATUS_WORDS,
   scoreText,
-} from '../phrases.js';
-import { reproduceCommand } from '../reproduce.js';
-import { hasChanges, stepDiffLines } from '../step-diff.js';
+  stepDiffLines,
+} from '../render/phrases.js';
 import { Markup } from './markup.js';
 import { wilsonInterval } from './wilson.js';
 

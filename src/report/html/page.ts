@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { Report } from '../../gate/report.js';
+import type { Report } from '../../schema/report.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { entriesOf } from '../outline.js';
+import { entriesOf } from '../render/outline.js';
 import { html, Markup } from './markup.js';
 import { blameSection, notesSection, problemsSection, targetsSection, verdictBanner } from './overview.js';
 import { orderCases, pageData } from './page-data.js';

@@ -1,5 +1,5 @@
 import { count } from '../../core/wording.js';
-import type { Blame } from '../../gate/report.js';
+import type { Blame } from '../../schema/report.js';
 import { html, type Markup } from './markup.js';
 
 interface Row {

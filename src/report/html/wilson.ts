@@ -1,4 +1,4 @@
-import type { Tally } from '../../compare/outcome.js';
+import type { Tally } from '../../schema/outcome.js';
 
 const Z_95 = 1.959964;
 

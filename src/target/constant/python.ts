@@ -1,7 +1,16 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/python';
-import { dedentPython, stripPython, unescapePython } from './literals.js';
-import { ConstantReader, childrenOf, computed, itemsOf, memberOf, type Value } from './value.js';
+import {
+  ConstantReader,
+  childrenOf,
+  computed,
+  dedentPython,
+  itemsOf,
+  memberOf,
+  stripPython,
+  unescapePython,
+  type Value,
+} from './value.js';
 
 const MUTATION = /\.(append|extend|insert|pop|remove|clear|update|sort|reverse)$/;
 

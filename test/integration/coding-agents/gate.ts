@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Report } from '../../../src/gate/report.js';
+import type { Report } from '../../../src/schema/report.js';
 import { yaml } from '../../support/cli.js';
 import { linkPrograms, runLoopbackOnly } from '../../support/loopback-only.js';
 import { createRepository, type Files, GIT_ENV, scratchFolder } from '../../support/repository.js';

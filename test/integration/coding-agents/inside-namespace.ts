@@ -1,6 +1,6 @@
 // Starts the scripted endpoint, runs stepgate's command line against it, and prints what both saw.
 import { json } from 'node:stream/consumers';
-import { runCli } from '../../../src/cli/program.js';
+import { runCli } from '../../../src/cli/main.js';
 import { assertLoopbackOnly } from '../../support/loopback-only.js';
 import { startScriptedEndpoint } from './scripted-endpoint.js';
 

@@ -1,0 +1,152 @@
+import { createTwoFilesPatch } from 'diff';
+import { groupBy } from '../../core/collections.js';
+import { count } from '../../core/wording.js';
+import type { PlanContext } from '../../plan/context.js';
+import type { Seat } from '../../run/case-run.js';
+import type { TrialRunner } from '../../run/trial-runner.js';
+import type { Blame, TargetReport } from '../../schema/report.js';
+import { type CaseRecord, failureOf, together } from '../../stats/case-record.js';
+import { held, tally } from '../../stats/case-trials.js';
+import { trialsBySide } from '../../stats/observe.js';
+import type { Budget } from '../../suite/config.js';
+import { type LineEdit, splitLines } from '../variants/line-edits.js';
+import { type ChangedFile, diffSubject, type SubjectDiff } from '../variants/variants.js';
+import { type Culprits, findCulprits, type Inquiry, passesToConfirm } from './search.js';
+
+export interface BlameResult {
+  blame: Blame[];
+  note?: string;
+  diffs: TargetReport['diffs'];
+}
+
+export function noBlame(why: string): BlameResult {
+  return { blame: [], note: `No single edit was found: ${why}`, diffs: [] };
+}
+
+/** `edits` are of one hunk. */
+function toBlame(edits: readonly LineEdit[], { path, headText = '' }: ChangedFile): Blame {
+  const onHead = edits.filter((edit) => edit.headLine !== undefined);
+  const placed = onHead.length > 0 ? onHead : edits;
+  const lineOf = (edit: LineEdit | undefined): number =>
+    Math.max(1, Math.min((edit?.at ?? 0) + 1, splitLines(headText).length));
+  const join = (side: 'baseLine' | 'headLine'): string =>
+    edits
+      .map((edit) => edit[side] ?? '')
+      .join('')
+      .replace(/\n$/, '');
+  return {
+    path,
+    startLine: lineOf(placed[0]),
+    endLine: lineOf(placed.at(-1)),
+    baseText: join('baseLine'),
+    headText: join('headLine'),
+  };
+}
+
+function patchOf({ path, baseText = '', headText = '' }: ChangedFile): TargetReport['diffs'][number] {
+  const patch = createTwoFilesPatch(`a/${path}`, `b/${path}`, baseText, headText);
+  return { path, patch: patch.slice(patch.indexOf('--- ')) };
+}
+
+const RELATION: Partial<Record<Culprits['kind'], string>> = {
+  together: 'These edits break the case only together: undoing either one restores it.',
+  each: 'Each of these edits breaks the case by itself: undo both.',
+};
+
+export function describeCulprits(
+  { kind, groups, trials }: Culprits,
+  diff: SubjectDiff,
+  allowed: number,
+): BlameResult {
+  if (kind === 'spread') return noBlame('the case comes back only when most of the change is undone.');
+  if (kind === 'elsewhere') return noBlame('undoing the edited lines does not restore the case.');
+  if (allowed === 0 && groups.length === 0) return noBlame("the budget's trials for blame were spent.");
+  if (groups.length === 0) return noBlame(`the evidence was still weak after ${count(trials, 'trial')}.`);
+
+  const blamed = diff.files.flatMap((file) => {
+    const own = groups.map((group) => group.filter(({ path }) => path === file.path));
+    const hunks = own.flatMap((edits) => [...groupBy(edits, ({ hunk }) => hunk).values()]);
+    return hunks.length > 0 ? [{ file, blame: hunks.map((edits) => toBlame(edits, file)) }] : [];
+  });
+  return {
+    blame: blamed.flatMap(({ blame }) => blame),
+    note: RELATION[kind],
+    diffs: blamed.map(({ file }) => patchOf(file)),
+  };
+}
+
+type Case = CaseRecord<Seat>;
+
+function inquiryInto(record: Case, diff: SubjectDiff, runner: TrialRunner): Omit<Inquiry, 'budget'> {
+  const check = record.finding.kind === 'regressed' ? record.finding.check : undefined;
+  const { base, head } = trialsBySide(record.history);
+  let index = 0;
+  return {
+    edits: diff.edits,
+    isComplete: diff.isComplete,
+    base: tally(base, check),
+    head: tally(head, check),
+    async tryWithout(undone) {
+      const order = record.sitting.order('head', { series: 'blame', index: index++ });
+      const examinee = await diff.without(undone);
+      if (!examinee) return false;
+      // Half of an edit to code or to a model's name may not run, and that restores nothing.
+      const trial = runner.run({ ...order, examinee });
+      const error = await failureOf(trial);
+      if (error && !order.examinee.subject.runsCode) throw error;
+      return !error && held(await trial, check);
+    },
+  };
+}
+
+/** Finds the edits behind each regression, within the budget. Cases are taken in order, so a re-run agrees. */
+export async function assignBlame(
+  records: readonly Case[],
+  context: PlanContext,
+  runner: TrialRunner,
+  budget: Budget,
+): Promise<Map<Case, BlameResult>> {
+  const results = new Map<Case, BlameResult>();
+  let left = budget.blameTrialsPerRun;
+
+  const blameSuite = async (regressed: readonly Case[], diff: SubjectDiff): Promise<void> => {
+    const inquiries = new Map(regressed.map((record) => [record, inquiryInto(record, diff, runner)]));
+    const isRestoredBy = async (inquiry: Omit<Inquiry, 'budget'>, { groups }: Culprits): Promise<boolean> => {
+      const needed = passesToConfirm(inquiry);
+      if (needed > Math.min(left, budget.blameTrialsPerCase)) return false;
+      left -= needed;
+      const blamed = new Set(groups.flat());
+      const undone = diff.edits.filter((edit) => blamed.has(edit));
+      return (await together(Array.from({ length: needed }, () => inquiry.tryWithout(undone)))).every(
+        Boolean,
+      );
+    };
+
+    for (const [record, inquiry] of inquiries) {
+      if (results.has(record)) continue;
+      const allowed = Math.min(left, budget.blameTrialsPerCase);
+      const culprits = await findCulprits({ ...inquiry, budget: allowed });
+      left -= culprits.trials;
+      results.set(record, describeCulprits(culprits, diff, allowed));
+      if (culprits.groups.length === 0 || culprits.trials === 0) continue;
+      // One edit often breaks many cases, and checking that costs far less than searching again.
+      const others = [...inquiries].filter(([other]) => !results.has(other));
+      await together(
+        others.map(async ([other, theirs]) => {
+          if (await isRestoredBy(theirs, culprits))
+            results.set(other, describeCulprits(culprits, diff, allowed));
+        }),
+      );
+    }
+  };
+
+  const regressed = records.filter(({ finding }) => finding.kind === 'regressed');
+  for (const [planned, cases] of groupBy(regressed, ({ sitting }) => sitting.planned)) {
+    if (!planned.base) continue;
+    const error = await failureOf(blameSuite(cases, await diffSubject(context, planned, planned.base)));
+    for (const record of error ? cases : []) {
+      if (!results.has(record)) results.set(record, noBlame(`the search was cut short. ${error?.message}`));
+    }
+  }
+  return results;
+}

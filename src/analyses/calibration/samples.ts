@@ -1,0 +1,76 @@
+import { count } from '../../core/wording.js';
+import type { GradeRequest } from '../../schema/grade.js';
+import type { Trace } from '../../schema/trace.js';
+import type { CaseExam, ExamSettings } from '../../suite/suite.js';
+
+export const CALIBRATION_FILE = 'stepgate.calibration.json';
+
+export interface Ruling {
+  passed: boolean;
+  score: number;
+  reason: string;
+  model: string;
+  /** Covers the judge's model and the Testers of the case, so that a stale ruling can be told. */
+  fingerprint: string;
+}
+
+/** One judged check of one trial, with all that it takes to judge it again. */
+export interface Specimen {
+  id: string;
+  suite: string;
+  case: string;
+  check: { id: string; label: string };
+  judge: Ruling;
+  subject: GradeRequest['subject'];
+  settings: ExamSettings;
+  exam: CaseExam;
+  trace: Trace;
+}
+
+export interface Mark extends Specimen {
+  /** The reviewer's answer. */
+  holds: boolean;
+}
+
+export const agrees = ({ holds, judge }: Mark): boolean => holds === judge.passed;
+
+export function agreementOn(marks: readonly Mark[]): Agreement {
+  return agreementOf(marks.map(({ holds, judge }) => ({ reviewer: holds, judge: judge.passed })));
+}
+
+/** Whether one check held, as a reviewer and as the judge saw it. */
+export interface VerdictPair {
+  reviewer: boolean;
+  judge: boolean;
+}
+
+export interface Agreement {
+  marks: number;
+  agreed: number;
+  /** From 0 to 1. Null with no marks. */
+  rate: number | null;
+  /** Cohen's kappa. Null when chance alone would agree on everything, as when both always say yes. */
+  kappa: number | null;
+}
+
+export function agreementOf(pairs: readonly VerdictPair[]): Agreement {
+  const marks = pairs.length;
+  const agreed = pairs.filter(({ reviewer, judge }) => reviewer === judge).length;
+  const byReviewer = pairs.filter(({ reviewer }) => reviewer).length;
+  const byJudge = pairs.filter(({ judge }) => judge).length;
+  // Scaled by marks², so that the undefined case is an exact zero.
+  const byChance = byReviewer * byJudge + (marks - byReviewer) * (marks - byJudge);
+  const room = marks * marks - byChance;
+  return {
+    marks,
+    agreed,
+    rate: marks === 0 ? null : agreed / marks,
+    kappa: room === 0 ? null : (agreed * marks - byChance) / room,
+  };
+}
+
+/** "9 of 10 marks (90%, kappa 0.80)". */
+export function agreementText({ marks, agreed, rate, kappa }: Agreement): string {
+  const percent = rate === null ? 'n/a' : `${Math.round(rate * 100)}%`;
+  return `${agreed} of ${count(marks, 'mark')} (${percent}, kappa ${kappa?.toFixed(2) ?? 'n/a'})`;
+}

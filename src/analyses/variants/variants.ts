@@ -1,0 +1,139 @@
+import { groupBy } from '../../core/collections.js';
+import { InputError } from '../../core/errors.js';
+import { canonicalJson } from '../../core/json.js';
+import { decodeText, isBinary } from '../../core/text.js';
+import type { FileChange, Revision } from '../../git/revision.js';
+import { withOverlay } from '../../git/tree-revision.js';
+import type { PlanContext } from '../../plan/context.js';
+import type { Examinee, PlannedSuite } from '../../plan/plan.js';
+import { renameTarget } from '../../plan/suite-pairs.js';
+import { identityOf, loadExaminee, modelOf } from '../../plan/variants.js';
+import { loadConfig } from '../../suite/load-config.js';
+import { loadSuite } from '../../suite/load-suite.js';
+import { targetPaths } from '../../suite/suite.js';
+import type { Subject } from '../../target/target.js';
+import { type LineEdit, lineEdits, undoEdits } from './line-edits.js';
+
+export interface ChangedFile {
+  path: string;
+  /** Undefined on a side that lacks the file. */
+  baseText?: string;
+  headText?: string;
+}
+
+/** What a change did to one suite's subject, and the means to undo any part of it. */
+export interface SubjectDiff {
+  files: ChangedFile[];
+  edits: LineEdit[];
+  /** Undoing every edit gives the baseline. */
+  isComplete: boolean;
+  /** The head with these edits undone. Undefined when that does not load. */
+  without(undone: readonly LineEdit[]): Promise<Examinee | undefined>;
+}
+
+/** Null for a file that cannot be compared line by line. */
+async function textOf(revision: Revision, path: string): Promise<string | undefined | null> {
+  try {
+    const bytes = await revision.read(path);
+    return bytes && (isBinary(bytes) ? null : decodeText(bytes));
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw error;
+  }
+}
+
+/** A small file that was moved and edited is no rename to git, but the suite says that it is one target. */
+function movedTargets(
+  { subject: head }: Examinee,
+  { subject: base }: Examinee,
+  changes: readonly FileChange[],
+): FileChange[] {
+  const among = (subject: Subject, kind: FileChange['kind']): string[] =>
+    targetPaths(subject.spec.target).filter((path) =>
+      changes.some((change) => change.path === path && change.kind === kind),
+    );
+  const added = among(head, 'added');
+  const deleted = among(base, 'deleted');
+  if (added.length !== deleted.length) return [...changes];
+  const others = changes.filter(({ path }) => !added.includes(path) && !deleted.includes(path));
+  return [
+    ...others,
+    ...added.map((path, index): FileChange => ({ kind: 'renamed', path, from: deleted[index] })),
+  ];
+}
+
+async function readChanged(
+  changes: readonly FileChange[],
+  base: Revision,
+  head: Revision,
+): Promise<ChangedFile[]> {
+  const files = await Promise.all(
+    changes.map(async ({ path, from = path }) => {
+      const [baseText, headText] = await Promise.all([textOf(base, from), textOf(head, path)]);
+      return baseText === null || headText === null ? [] : [{ path, baseText, headText }];
+    }),
+  );
+  return files.flat();
+}
+
+function overlayOf(files: readonly ChangedFile[], undone: readonly LineEdit[]): Map<string, Buffer | null> {
+  const byPath = groupBy(undone, (edit) => edit.path);
+  return new Map(
+    files
+      .filter(({ path }) => byPath.has(path))
+      .map(({ path, baseText, headText = '' }) => {
+        const text = undoEdits(headText, byPath.get(path) ?? []);
+        return [path, text === '' && baseText === undefined ? null : Buffer.from(text)];
+      }),
+  );
+}
+
+export async function diffSubject(
+  context: PlanContext,
+  planned: PlannedSuite,
+  base: Examinee,
+): Promise<SubjectDiff> {
+  const { head, suite, source, catalog } = planned;
+  const { changed, settings } = context;
+  // These hold the exam too, and only their part in the subject, such as a tool's description, is on trial.
+  const describers = new Set([...suite.files, settings.head.path]);
+  const changes = movedTargets(head, base, changed.changes);
+  const oldName = (path: string): string => changes.find((change) => change.path === path)?.from ?? path;
+  const isRedescribed =
+    canonicalJson([renameTarget(head.subject.spec, oldName), head.model]) !==
+    canonicalJson([base.subject.spec, base.model]);
+  const code = head.subject.runsCode ? changed.paths.filter((path) => !describers.has(path)) : [];
+  const own = [...head.subject.files, ...base.subject.files, ...catalog, ...code];
+  const onTrial = new Set([...own, ...(isRedescribed ? describers : [])]);
+  const suspected = changes.filter(({ path, from = path }) => onTrial.has(path) || onTrial.has(from));
+  const files = await readChanged(suspected, base.subject.revision, context.sides.head);
+
+  const without = async (undone: readonly LineEdit[]): Promise<Examinee | undefined> => {
+    const revision = withOverlay(context.sides.head, overlayOf(files, undone));
+    if (!undone.some(({ path }) => describers.has(path))) {
+      return (await loadExaminee(revision, head.subject.spec, head.model, catalog, changed)).examinee;
+    }
+    const { config } = await loadConfig(revision, context.directory);
+    const entry = config.suites.find(({ cases }) => cases === suite.path);
+    const spec = source
+      ? (await loadSuite(revision, { ...source, entry }, config)).suite?.subject
+      : head.subject.spec;
+    return (
+      spec &&
+      (await loadExaminee(revision, spec, modelOf(spec, config, context.model), catalog, changed)).examinee
+    );
+  };
+
+  const edits: LineEdit[] = [];
+  for (const { path, baseText = '', headText = '' } of files) {
+    const mayBeUnseen = describers.has(path) || catalog.includes(path);
+    for (const hunk of groupBy(lineEdits(path, baseText, headText), (edit) => edit.hunk).values()) {
+      const variant = mayBeUnseen ? await without(hunk) : undefined;
+      if (!variant || identityOf(variant) !== identityOf(head)) edits.push(...hunk);
+    }
+  }
+  const restored = await without(edits);
+  const isComplete =
+    !head.subject.runsCode && restored !== undefined && identityOf(restored) === identityOf(base);
+  return { files, edits, isComplete, without };
+}

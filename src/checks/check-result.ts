@@ -1,0 +1,25 @@
+import type { Finding } from '../match/steps.js';
+import type { CheckResult, Dimension } from '../schema/grade.js';
+import { type Ruling, TOP_SCORE } from './judge/question.js';
+
+export function resultOf(id: string, dimension: Dimension, { label, misses, fault }: Finding): CheckResult {
+  const passed = misses.length === 0;
+  return { id, label, dimension, passed, explanations: misses, ...(fault && !passed && { fault }) };
+}
+
+/** A check that a judge's ruling decides alone. `miss` is the sentence for when it does not hold. */
+export function judgedResult(
+  id: string,
+  dimension: Dimension,
+  { label, miss, fault }: Omit<Finding, 'misses'> & { miss: string },
+  ruling: Ruling,
+): CheckResult {
+  const misses = ruling.holds ? [] : [miss, describeRuling(ruling)];
+  const { score, reason } = ruling;
+  return { ...resultOf(id, dimension, { label, misses, fault }), judged: { score, reason } };
+}
+
+export function describeRuling({ score, reason }: Ruling): string {
+  // Rounded down, so that a miss never reads as the passing score.
+  return `The judge gave ${Math.floor(score * 100 + 1e-6) / 100} of ${TOP_SCORE}${reason ? `: ${reason}` : '.'}`;
+}

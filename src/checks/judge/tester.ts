@@ -1,0 +1,159 @@
+import { TrialError } from '../../core/errors.js';
+import type { Json } from '../../core/json.js';
+import { fillLiterally } from '../../hosts/variables.js';
+import type { GradeRequest } from '../../schema/grade.js';
+import type { Message } from '../../schema/message.js';
+import type { Choice, Tester } from '../../suite/suite.js';
+import { numberedSteps, type Scope } from '../scope.js';
+import { ATTEMPTS, closedObject, consult } from './consult.js';
+import { quoted, showHistory, showInput, showStep } from './material.js';
+import { TESTER_PROMPT } from './prompts.js';
+import { type TesterQuestion, TOP_SCORE, type Verdict } from './question.js';
+import { readTesterReply } from './read-reply.js';
+
+const bare = (text: string): string => text.toLowerCase().replace(/^[\s"'`*]+|[\s"'`*.!]+$/g, '');
+
+/** Some chat templates write the opening tag themselves, and a reply may end before the closing one. */
+const THINKING = /^.*<\/think(?:ing)?>|<think(?:ing)?>.*$/gis;
+/** Of the scripts that put spaces between words. */
+const WORD_CHARACTER = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]/u;
+
+/** For each place where the choice starts a word of the text, whether the word ends with it too. */
+function mentionsOf(choice: string, text: string): boolean[] {
+  const isInsideWord = (at: number): boolean =>
+    WORD_CHARACTER.test(text.charAt(at - 1)) && WORD_CHARACTER.test(text.charAt(at));
+  const mentions: boolean[] = [];
+  for (let at = text.indexOf(choice); at >= 0; at = text.indexOf(choice, at + 1)) {
+    if (!isInsideWord(at)) mentions.push(!isInsideWord(at + choice.length));
+  }
+  return mentions;
+}
+
+/**
+ * The first listed choice that is a word of the reply, or else starts one, as in "passed".
+ * One inside a longer choice does not count: "not correct" is not "correct".
+ */
+function choiceIn(reply: string, choices: readonly Choice[]): Choice | undefined {
+  const said = reply.replace(THINKING, '').toLowerCase();
+  const texts = choices.map(({ choice }) => choice.toLowerCase());
+  const mentions = texts.map((text) => {
+    const longer = texts
+      .filter((other) => other !== text && other.includes(text))
+      .sort((a, b) => b.length - a.length);
+    return mentionsOf(
+      text,
+      longer.reduce((rest, other) => rest.replaceAll(other, '\n'), said),
+    );
+  });
+  return (
+    choices.find(({ choice }) => bare(choice) === bare(said)) ??
+    choices.find((_choice, index) => mentions[index]?.includes(true)) ??
+    choices.find((_choice, index) => mentions[index]?.includes(false))
+  );
+}
+
+/** Asks a Tester that answers with one of its choices. Any choice that scores above 0 passes in full. */
+export async function askForChoice(
+  { judge, exam }: GradeRequest,
+  name: string,
+  { prompt, system, model, choices = [] }: Tester,
+  completion: string,
+): Promise<Verdict> {
+  const spec = model ?? judge.spec;
+  if (!spec)
+    throw new TrialError(
+      `No model is named for the evaluator '${name}'. Set \`judge:\` in stepgate.yaml.`,
+      false,
+    );
+  const vars = { input: exam.turns[0]?.input ?? '', ...exam.vars, completion };
+  const opening: Message[] = system ? [{ role: 'system', content: fillLiterally(system, vars) }] : [];
+  const listed = choices.map(({ choice }) => JSON.stringify(choice)).join(', ');
+  let reply = '';
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const content =
+      fillLiterally(prompt, vars) + (attempt > 0 ? `\n\nReply with exactly one of: ${listed}.` : '');
+    const { message, cutOff } = await judge.model.complete({
+      model: spec,
+      messages: [...opening, { role: 'user', content }],
+    });
+    reply = message.content.trim();
+    const chosen = cutOff ? undefined : choiceIn(reply, choices);
+    if (chosen) {
+      return {
+        score: chosen.score > 0 ? TOP_SCORE : 0,
+        reason: `It chose "${chosen.choice}", which scores ${chosen.score}.`,
+      };
+    }
+  }
+  throw new TrialError(
+    `The evaluator '${name}' (${spec.name}) chose none of ${listed} in ${ATTEMPTS} tries. ` +
+      `Ask for one of them in its prompt. Its last reply was: ${reply || '(empty)'}`,
+    false,
+  );
+}
+
+const PLACEHOLDER = /\{(input|output|tool_steps|expected_output|rubric)\}/g;
+const SCHEMA = closedObject({ reason: { type: 'string' }, score: { type: 'number' } });
+
+export function testerNamed({ settings: { testers } }: GradeRequest, name: string): Tester {
+  const tester = Object.hasOwn(testers, name) ? testers[name] : undefined;
+  if (tester) return tester;
+  throw new TrialError(`There is no Tester '${name}'. Define it under the suite's \`testers\`.`, false);
+}
+
+/** Asks one of the suite's own Testers, and gives its score out of 5. */
+export async function askTester(
+  request: GradeRequest,
+  question: TesterQuestion,
+  scope: Scope,
+): Promise<Verdict> {
+  const tester = testerNamed(request, question.tester);
+  if (tester.choices) return askForChoice(request, question.tester, tester, scope.output);
+  const { prompt, model, scale } = tester;
+  const evidence = {
+    input: inputOf(request, scope),
+    output: scope.output,
+    tool_steps: numberedSteps(scope).map(({ step, number }) => showStep(step, number)),
+  };
+  const written = { rubric: question.rubric, expected_output: expectedOutputOf(request, scope) };
+  const filled = prompt.replace(PLACEHOLDER, (_all, name: keyof typeof evidence | keyof typeof written) =>
+    name === 'rubric' || name === 'expected_output' ? written[name] : quoted(evidence[name]),
+  );
+  const unplacedRubric =
+    question.rubric && !prompt.includes('{rubric}') ? [`Rubric: ${question.rubric}`] : [];
+  const { score, reason } = await consult(request.judge.model, {
+    who: `Tester '${question.tester}'`,
+    spec: model ?? request.judge.spec,
+    system: TESTER_PROMPT,
+    user: [filled, ...unplacedRubric, `Score from 0 (worst) to ${scale} (best).`].join('\n\n'),
+    schema: { name: 'tester_verdict', schema: SCHEMA },
+    evidence: Object.entries(evidence).flatMap(([name, value]) =>
+      prompt.includes(`{${name}}`) ? [value] : [],
+    ),
+    read: (found) => readTesterReply(found, scale),
+  });
+  // Rounded, or a score that is exactly at the threshold could miss it by a floating-point error.
+  return { score: Number(((score * TOP_SCORE) / scale).toFixed(9)), reason };
+}
+
+/** The user's message or, when something was said before it, the conversation up to it. */
+function inputOf({ exam, trace }: GradeRequest, { turn = exam.turns.length - 1 }: Scope): Json {
+  const user = showInput(exam, turn);
+  const before = [
+    ...showHistory(exam, false),
+    ...exam.turns
+      .slice(0, turn)
+      .flatMap((_turn, index): Json[] => [
+        { user: showInput(exam, index) },
+        { answer: trace.turns[index]?.output ?? '' },
+      ]),
+  ];
+  return before.length > 0 ? [...before, { user }] : user;
+}
+
+/** The last turn and the whole case have the same output, so each may use the other's description of it. */
+function expectedOutputOf({ exam }: GradeRequest, scope: Scope): string {
+  const isLast = scope.turn === undefined || scope.turn === exam.turns.length - 1;
+  const checks = [...scope.checks, ...(isLast ? [...exam.checks, ...(exam.turns.at(-1)?.checks ?? [])] : [])];
+  return checks.find((check) => check.kind === 'expected-output')?.description ?? '(none given)';
+}

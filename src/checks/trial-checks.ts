@@ -1,0 +1,123 @@
+import { isObject, type Json } from '../core/json.js';
+import { count } from '../core/wording.js';
+import { NotRecordedError } from '../match/expectation.js';
+import type { CheckResult, GradeRequest } from '../schema/grade.js';
+import { goesBy, type Step, stepsOf, type Trace } from '../schema/trace.js';
+import { resultOf } from './check-result.js';
+
+/** The agent's own failures. Each is in a grade only when it failed, so a grade without one has held it. */
+export function faultResults(trace: Trace): CheckResult[] {
+  const steps = stepsOf(trace);
+  if (!trace.halt && !steps.some(({ fault }) => fault)) return [];
+  const toolsWith = (fault: Step['fault']): string[] => [
+    ...new Set(steps.filter((step) => step.fault === fault).map(({ tool }) => tool)),
+  ];
+  const hasNoEntry = trace.halt?.kind === 'no-entry';
+  return [
+    resultOf('agent.has_entry', 'triggering', {
+      label: 'can be invoked',
+      misses: trace.halt && hasNoEntry ? [trace.halt.message] : [],
+    }),
+    resultOf('agent.finishes', 'taskCompletion', {
+      label: 'finishes',
+      misses: trace.halt && !hasNoEntry ? [`The agent did not finish: ${trace.halt.message}`] : [],
+    }),
+    resultOf('agent.valid_arguments', 'toolCorrectness', {
+      label: 'sends valid arguments',
+      fault: 'arguments',
+      misses: toolsWith('malformed-arguments').map(
+        (tool) => `The agent called '${tool}' with arguments that are not a JSON object.`,
+      ),
+    }),
+    resultOf('agent.known_tools', 'toolCorrectness', {
+      label: 'calls only tools that exist',
+      fault: 'choice',
+      misses: toolsWith('unknown-tool').map(
+        (tool) => `The agent called '${tool}', which is not one of its tools.`,
+      ),
+    }),
+  ].filter(({ passed }) => !passed);
+}
+
+export function triggerResults({ exam, trace, subject, control }: GradeRequest): CheckResult[] {
+  if (exam.shouldTrigger === undefined || control) return [];
+  const { skills } = trace;
+  const { name } = subject;
+  if (!skills) {
+    throw new NotRecordedError(
+      'The host does not report which skills were activated, so `should_trigger` cannot be evaluated. ' +
+        'Have it print `skills`, or remove the check.',
+    );
+  }
+  const fired = skills.some((skill) => goesBy(skill, name));
+  const instead = skills.length > 0 ? `the agent activated ${skills.join(', ')}` : 'no skill was';
+  const miss = fired
+    ? `Skill '${name}' was activated, but should not have been.`
+    : `Expected skill '${name}' to be activated, but ${instead}.`;
+  const label = `${exam.shouldTrigger ? 'activates' : 'does not activate'} ${name}`;
+  return [
+    resultOf('should_trigger', 'triggering', { label, misses: fired === exam.shouldTrigger ? [] : [miss] }),
+  ];
+}
+
+export function limitResults({ exam, trace }: GradeRequest): CheckResult[] {
+  const { limits } = exam;
+  if (!limits) return [];
+  const measures = [
+    ['step', limits.steps, () => stepsOf(trace).length],
+    ['token', limits.tokens, () => tokensOf(trace)],
+    ['second', limits.seconds, () => trace.seconds],
+  ] as const;
+  return measures.flatMap(([unit, limit, measure]) => {
+    if (limit === undefined) return [];
+    const used = measure();
+    const most = `at most ${count(limit, unit)}`;
+    const misses = used > limit ? [`Expected ${most}, but the trial took ${count(used, unit)}.`] : [];
+    return [resultOf(`limits.${unit}s`, 'efficiency', { label: `takes ${most}`, misses })];
+  });
+}
+
+export function verifyResults({ exam, trace }: GradeRequest): CheckResult[] {
+  if (exam.verify === undefined) return [];
+  if (!trace.verify) {
+    throw new NotRecordedError(`The host did not run the \`verify\` command '${exam.verify}'.`);
+  }
+  const { exitCode, output } = trace.verify;
+  const failure = [`The verify command '${exam.verify}' exited with code ${exitCode}.`, output.trim()];
+  const misses = exitCode === 0 ? [] : failure.filter(Boolean);
+  return [resultOf('verify', 'taskCompletion', { label: `passes ${exam.verify}`, misses })];
+}
+
+function tokensOf({ usage }: Trace): number {
+  if (usage) return usage.inputTokens + usage.outputTokens;
+  throw new NotRecordedError(
+    'No token usage was reported, so `limits.tokens` cannot be evaluated. ' +
+      'Have the host or the endpoint report usage, or remove the limit.',
+  );
+}
+
+/** One note for each distinct call that no mock covered, with YAML to paste. */
+export function mockNotes(trace: Trace): string[] {
+  const unanswered = stepsOf(trace).filter(({ fault }) => fault === 'no-mock');
+  return [...new Set(unanswered.map(noteFor))];
+}
+
+function noteFor({ tool, input = {} }: Step): string {
+  const when = Object.entries(input).map(([key, value]) => `${yamlKey(key)}: ${literal(value)}`);
+  const stub =
+    when.length > 0 ? [`  - when: {${when.join(', ')}}`, '    result: TODO'] : ['  - result: TODO'];
+  return [
+    `The call to '${tool}' has no mock, so it got an error. Add this to the tool:`,
+    'results:',
+    ...stub,
+  ].join('\n');
+}
+
+/** JSON is YAML too. A bare map would be read as matchers. */
+function literal(value: Json): string {
+  return isObject(value) ? `{equals: ${JSON.stringify(value)}}` : JSON.stringify(value);
+}
+
+function yamlKey(key: string): string {
+  return /^(?!(?:true|false|null)$)[a-z_]\w*$/i.test(key) ? key : JSON.stringify(key);
+}

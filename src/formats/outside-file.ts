@@ -1,0 +1,102 @@
+// Keys and values as spreadsheets and other tools' files write them.
+import { digest, type Json } from '../core/json.js';
+import { LIMITS } from '../core/limits.js';
+import { count } from '../core/wording.js';
+import type { SuiteFile } from '../suite/formats.js';
+import type { Loader } from '../suite/loader.js';
+import { suiteSettings } from '../suite/schema/suite.js';
+import type { CaseExam } from '../suite/suite.js';
+import { type SuiteSettings, toSuiteSettings } from '../suite/suite-settings.js';
+import { type At, WrittenFile } from '../suite/written-file.js';
+
+const TRUTHS = /^(true|t|yes|y|1|x|✓|wahr|ja|vrai|oui|verdadero|verdadeiro|s[ií]|sim|vero|waar|是)$/i;
+const FALSEHOODS = /^(false|f|no|n|0|falsch|nein|faux|non|falso|não|onwaar|nee|否)$/i;
+
+/** Also as spreadsheets in other languages write it. Undefined for anything else. */
+export function toBoolean(value: Json): boolean | undefined {
+  const text = typeof value === 'object' ? '' : String(value).trim();
+  return TRUTHS.test(text) || (FALSEHOODS.test(text) ? false : undefined);
+}
+
+/** A key or heading without its letter case, spaces and punctuation. */
+export function plainKey(key: string): string {
+  return key.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** A text, number or boolean as it was written. */
+export function scalarAt(file: WrittenFile, at: At): string | undefined {
+  const value = file.valueAt(at);
+  if (value === undefined || typeof value === 'object') return undefined;
+  return typeof value === 'string' ? value : (file.placeAt(at)?.text ?? String(value));
+}
+
+const LONGEST = 60;
+/** Whole words of letters, so that a key, an address or a number is never cut where the scrubber would miss it. */
+const OPENING = /^(?:[\p{L}'’]{1,20}[,.:;!?]? ){1,7}|^[^\p{ASCII}\p{N}]{1,24}/u;
+
+export interface Nameable {
+  /** The name or id that the file gives. */
+  given?: string;
+  input: string;
+  /** Tells apart cases with one name and one input. */
+  detail?: unknown;
+}
+
+const mark = (value: unknown): string => digest(value).slice(0, 6);
+
+function nameFromInput(input: string): string {
+  const line = input.replace(/\s+/g, ' ').trim();
+  if (line !== '' && line.length <= LONGEST) return line;
+  return `${OPENING.exec(line)?.[0].trim() ?? 'case'}… ${mark(line)}`;
+}
+
+/** Unique names that do not depend on a case's position, unless two cases are the same throughout. */
+export function nameCases(cases: readonly Nameable[]): string[] {
+  const uses = new Map<string, number>();
+  const bases = cases.map(({ given, input }) => given?.trim() || nameFromInput(input));
+  for (const base of bases) uses.set(base, (uses.get(base) ?? 0) + 1);
+  const taken = new Set(bases);
+  const copies = new Map<string, number>();
+  return bases.map((base, index) => {
+    if (uses.get(base) === 1) return base;
+    const marked = `${base} ${mark([cases[index]?.input, cases[index]?.detail ?? null])}`;
+    let name = marked;
+    while (taken.has(name)) {
+      copies.set(marked, (copies.get(marked) ?? 1) + 1);
+      name = `${marked} ${copies.get(marked)}`;
+    }
+    taken.add(name);
+    return name;
+  });
+}
+
+// What the readers of suites share, above all those of other tools' formats.
+
+export function isWithinLimit(file: WrittenFile, at: At, cases: number): boolean {
+  if (cases <= LIMITS.casesPerSuite) return true;
+  const most = count(LIMITS.casesPerSuite, 'case');
+  file.error(at, `This suite has ${count(cases, 'case')}, and the most is ${most}. Split it.`);
+  return false;
+}
+
+/** The settings of the file's entry, if it has one. `target` stands in where that names none. */
+export function settingsFor(
+  loader: Loader,
+  { path, entry }: SuiteFile,
+  target: string,
+): Promise<SuiteSettings> {
+  const value = { target: [`/${target}`] };
+  const file = new WrittenFile(path, value, { line: 1 }, loader.problems);
+  const implied = { file, written: suiteSettings.parse(value) };
+  return toSuiteSettings(loader, entry ? [entry, implied] : [implied], path);
+}
+
+export function filesOf(loader: Loader, { entry }: Pick<SuiteFile, 'entry'>): string[] {
+  return entry ? [...loader.filesRead(), entry.file.path] : loader.filesRead();
+}
+
+/** Has the same keys as a case of our own format, so that moving a case there does not change its exam. */
+export function oneTurnExam(input: string, parts: Partial<CaseExam>): CaseExam {
+  const turns = [{ input, checks: [] }];
+  return { history: [], vars: {}, files: {}, mocks: {}, turns, checks: [], ignoreTools: [], ...parts };
+}

@@ -1,0 +1,79 @@
+import { posix } from 'node:path';
+import { isObject } from '../../core/json.js';
+import { folderOf } from '../../git/repo-path.js';
+import { isSkillFile, SKILL_FILE, TRIGGER_FILE } from '../../suite/file-names.js';
+import type { SuiteFile } from '../../suite/formats.js';
+import type { Loader } from '../../suite/loader.js';
+import { readJson } from '../../suite/read-json.js';
+import type { Case, Suite } from '../../suite/suite.js';
+import type { At, WrittenFile } from '../../suite/written-file.js';
+import { filesOf, isWithinLimit, nameCases, plainKey, scalarAt, settingsFor } from '../outside-file.js';
+import { declaredName, findSkills, homeOf } from './find-skill.js';
+import { INPUT_KEYS, toSkillCase } from './skill-case.js';
+
+const LIST_KEYS = ['evals', 'cases', 'queries', 'tests', 'testcases'];
+
+/** Reads a skill's `evals.json`, or a file of trigger queries. */
+export async function readSkillEvals(loader: Loader, source: SuiteFile): Promise<Suite | undefined> {
+  const { path, text, entry } = source;
+  const file = readJson(path, text, loader.problems);
+  const writtenName = scalarAt(file, ['skill_name']) ?? scalarAt(file, ['skill']);
+  const isTold = entry?.written.target !== undefined;
+  const skills = isTold ? [] : await findSkills(loader.revision, path, writtenName);
+  const [skill = posix.join(homeOf(path), SKILL_FILE)] = skills;
+  if (!isTold && skills.length !== 1) {
+    const found =
+      skills.length > 0
+        ? `These cases fit several skills: ${skills.join(', ')}.`
+        : `No skill was found for these cases: there is no "${skill}", and none named "${writtenName ?? posix.basename(homeOf(path))}".`;
+    file.error([], `${found} Add to stepgate.yaml: suites: [{cases: "/${path}", target: SKILL_FOLDER}]`);
+  }
+  const { vars, ...shared } = await settingsFor(loader, source, skill);
+  if (!isTold && skills.length === 0) {
+    // With no skill, nothing but the file itself is this suite's business.
+    loader.concerns.clear();
+    for (const own of filesOf(loader, source)) loader.concerns.add(own);
+  }
+
+  const { target } = shared.subject;
+  const main = (target.kind === 'files' && target.paths[0]) || skill;
+  const root = isSkillFile(main) ? folderOf(main) : homeOf(path);
+  const names = new Set([writtenName, posix.basename(root), await declaredName(loader.revision, main)]);
+  const found: Case[] = [];
+  for (const at of casesIn(file)) {
+    const item = await toSkillCase({ loader, file, root, names, vars }, at);
+    if (item) found.push(item);
+  }
+  const caseNames = nameCases(
+    found.map(({ name, exam }) => ({ given: name, input: exam.turns[0]?.input ?? '' })),
+  );
+  return {
+    path,
+    format: 'agent-skills',
+    isBenchmark: !TRIGGER_FILE.test(path),
+    ...shared,
+    description: shared.description ?? scalarAt(file, ['description']),
+    files: filesOf(loader, source),
+    cases: found.map((item, index) => ({ ...item, name: caseNames[index] ?? item.name })),
+  };
+}
+
+/** A bare list, lists under known keys, or one case alone. */
+function casesIn(file: WrittenFile): At[] {
+  const keys = isObject(file.value) ? Object.keys(file.value) : [];
+  const lists = keys.filter((key) => LIST_KEYS.includes(plainKey(key)));
+  if (lists.length === 0 && keys.some((key) => INPUT_KEYS.includes(plainKey(key)))) return [[]];
+  for (const key of keys) {
+    const value = file.valueAt([key]);
+    if (!lists.includes(key) && Array.isArray(value) && value.some(isObject))
+      file.warn([key], `"${key}" is not read. If it holds cases, move them to "evals".`);
+  }
+  const cases = [[], ...lists.map((key) => [key])].flatMap((at: At) => {
+    const list = file.valueAt(at);
+    if (at.length > 0 && !Array.isArray(list)) file.error(at, `"${at[0]}" must be a list of cases.`);
+    return Array.isArray(list) ? list.map((_item, index) => [...at, index]) : [];
+  });
+  if (cases.length === 0)
+    file.error([], 'This file has no cases. List them under "evals", each with a "prompt".');
+  return isWithinLimit(file, [], cases.length) ? cases : [];
+}

@@ -1,0 +1,170 @@
+import { posix } from 'node:path';
+import { isObject } from '../../core/json.js';
+import type { Matcher } from '../../match/expectation.js';
+import { typosBetween } from '../../suite/likely-name.js';
+import type { Loader } from '../../suite/loader.js';
+import type { Case, Check } from '../../suite/suite.js';
+import { type At, itemsAt, type WrittenFile } from '../../suite/written-file.js';
+import { oneTurnExam, plainKey, scalarAt, toBoolean } from '../outside-file.js';
+import { toInputFiles } from './input-files.js';
+
+const TEXT_KEYS = ['text', 'description', 'assertion', 'expectation', 'check', 'name'];
+const OPERAND_KEYS = ['phrase', 'pattern', 'value'];
+
+const MATCHERS = new Map<string, (operand: string) => Matcher>([
+  ['contains_phrase', (phrase) => ({ contains: [phrase] })],
+  ['contains', (phrase) => ({ contains: [phrase] })],
+  ['not_contains_phrase', (phrase) => ({ notContains: [phrase] })],
+  ['not_contains', (phrase) => ({ notContains: [phrase] })],
+  ['contains_pattern', (regex) => ({ regex })],
+  ['regex', (regex) => ({ regex })],
+  ['not_contains_pattern', (notRegex) => ({ notRegex })],
+]);
+
+/** One item of `assertions` or its like: a text, a map with a text, or a typed check on the output. */
+export async function toAssertion(
+  loader: Loader,
+  file: WrittenFile,
+  at: At,
+  lead = '',
+): Promise<Check | undefined> {
+  const isMap = isObject(file.valueAt(at));
+  const textAt = (key: string): string | undefined => scalarAt(file, [...at, key]) || undefined;
+  const statement = isMap ? TEXT_KEYS.map(textAt).find(Boolean) : scalarAt(file, at);
+  const type = textAt('type');
+  const key = OPERAND_KEYS.find(textAt);
+  const operand = key && textAt(key);
+  const toMatcher = lead === '' ? MATCHERS.get(type ?? '') : undefined;
+  if (toMatcher && key && operand) {
+    const matcher = toMatcher(operand);
+    const isPhrase = key !== 'pattern' && (matcher.contains ?? matcher.notContains) !== undefined;
+    if (isPhrase) return { kind: 'output', matcher };
+    if (!(await loader.checkRegex(file, [...at, key], operand))) return undefined;
+    const isBan = (matcher.notContains ?? matcher.notRegex) !== undefined;
+    return { kind: 'output', matcher: isBan ? { notRegex: operand } : { regex: operand } };
+  }
+  if (!statement?.trim())
+    return file.error(at, 'This assertion has no text. Write it as a sentence, or as {"text": "…"}.');
+  if (toMatcher) file.warn(at, `"${type}" needs a "phrase" or a "pattern". The judge decides on its text.`);
+  else if (key || (type && type !== 'semantic')) {
+    const what = type ? `the type "${type}"` : `a "${key}" with no "type"`;
+    file.warn(at, `There is no rule for ${what} here. The judge decides on the assertion's text.`);
+  }
+  return { kind: 'assertion', statement: lead + statement };
+}
+
+export const INPUT_KEYS = ['prompt', 'query', 'question', 'task', 'input'];
+const OUTPUT_KEYS = ['expected_output', 'ground_truth', 'expected'];
+/** With the words that make an item a statement. */
+const ASSERTION_KEYS = Object.entries({
+  assertions: '',
+  expectations: '',
+  expected_behavior: '',
+  expected_behaviour: '',
+  must_not: 'The agent does not do or say this: ',
+  expected_script: 'The agent runs or writes this script: ',
+});
+const READ_KEYS = [
+  ...INPUT_KEYS,
+  ...OUTPUT_KEYS,
+  ...ASSERTION_KEYS.map(([key]) => key),
+  ...['files', 'should_trigger', 'expected_skill'],
+].map(plainKey);
+const SOUNDS_BINDING =
+  /^(expect|must|should|assert|check|criteria|rubric|forbid|require|turns|messages|setup)/;
+
+export interface SkillContext {
+  loader: Loader;
+  file: WrittenFile;
+  /** The skill's folder. */
+  root: string;
+  /** Every name that the skill goes by. */
+  names: ReadonlySet<string | undefined>;
+  vars: Record<string, string>;
+}
+
+/** Finds a key of one case in any spelling: `expectedOutput` is `expected_output`. */
+type Find = (key: string) => At | undefined;
+
+/** Its `name` is empty when the file gives none. */
+export async function toSkillCase(context: SkillContext, at: At): Promise<Case | undefined> {
+  const { loader, file, vars } = context;
+  const written = file.valueAt(at);
+  if (!isObject(written)) return file.error(at, 'Each case must be a map with a "prompt".');
+  const keys = new Map(Object.keys(written).map((key) => [plainKey(key), key]));
+  const find: Find = (key) => {
+    const spelt = Object.hasOwn(written, key) ? key : keys.get(plainKey(key));
+    return spelt === undefined ? undefined : [...at, spelt];
+  };
+  const items = (key: string): At[] => {
+    const keyAt = find(key);
+    const value = keyAt && file.valueAt(keyAt);
+    return keyAt && value !== null && value !== '' ? itemsAt(keyAt, value).map(([item]) => item) : [];
+  };
+  const texts = (...names: string[]): string[] =>
+    names.flatMap(items).flatMap((item) => scalarAt(file, item)?.trim() || []);
+  for (const key of Object.keys(written)) warnIfUnread(file, [...at, key], key);
+
+  const prompts = INPUT_KEYS.flatMap((key) => {
+    const keyAt = find(key);
+    return (keyAt && scalarAt(file, keyAt)?.trim() && [keyAt]) || [];
+  });
+  const [first, second] = prompts;
+  if (!first) file.error(at, 'This case has no text under "prompt", "query", "question" or "task".');
+  if (first && second) file.warn(second, `"${second.at(-1)}" is not sent, because "${first.at(-1)}" is.`);
+  const prompt = (first && scalarAt(file, first)) ?? '';
+
+  const checks: Check[] = [];
+  for (const item of OUTPUT_KEYS.flatMap(items)) {
+    const description = scalarAt(file, item) ?? JSON.stringify(file.valueAt(item));
+    if (description.trim()) checks.push({ kind: 'expected-output', description });
+  }
+  for (const [key, lead] of ASSERTION_KEYS) {
+    for (const item of items(key)) {
+      const check = await toAssertion(loader, file, item, lead);
+      if (check) checks.push(check);
+    }
+  }
+  let shouldTrigger = toTrigger(context, find);
+  if (checks.length === 0 && shouldTrigger === undefined) {
+    const advice = 'Add "should_trigger", "expected_output" or "assertions".';
+    if (first?.at(-1) === 'query') file.error(at, `This query does not say what should happen. ${advice}`);
+    else file.warn(at, `This case has no checks, so only the skill's activation is checked. ${advice}`);
+    shouldTrigger = true;
+  }
+  const files = await toInputFiles(loader, file, items('files'), context.root);
+  const unnamed = [...files.keys()].filter((path) => !prompt.includes(posix.basename(path)));
+  const input = unnamed.length > 0 ? `${prompt}\n\nAttached files: ${unnamed.join(', ')}` : prompt;
+  return {
+    name: texts('name', 'eval_name', 'id')[0] ?? '',
+    description: texts('description')[0],
+    line: file.lineAt(at),
+    tags: texts('tags', 'category'),
+    exam: oneTurnExam(input, { vars, checks, shouldTrigger, files: Object.fromEntries(files) }),
+  };
+}
+
+function toTrigger({ file, names }: SkillContext, find: Find): boolean | undefined {
+  const statedAt = find('should_trigger');
+  const stated = (statedAt && file.valueAt(statedAt)) ?? null;
+  if (statedAt && stated !== null) {
+    const message = `"should_trigger" must be true or false, but is ${JSON.stringify(stated)}.`;
+    return toBoolean(stated) ?? file.error(statedAt, message) ?? true;
+  }
+  const at = find('expected_skill');
+  if (!at) return undefined;
+  const skills = itemsAt(at, file.valueAt(at)).flatMap(([item]) => scalarAt(file, item) || []);
+  const others = skills.filter((skill) => !names.has(skill.split(':').at(-1)));
+  for (const other of others)
+    file.warn(at, `"${other}" is another skill. Only the activation of this file's skill is checked.`);
+  return skills.length > others.length;
+}
+
+/** Descriptive keys are welcome, but one that was meant as a check must not pass for one. */
+function warnIfUnread(file: WrittenFile, at: At, key: string): void {
+  const plain = plainKey(key);
+  if (READ_KEYS.includes(plain) || key.startsWith('_')) return;
+  const isTypo = READ_KEYS.some((known) => known.length > 4 && typosBetween(plain, known) <= 1);
+  if (isTypo || SOUNDS_BINDING.test(plain))
+    file.warn(at, `"${key}" is not read. If it is a check, write it under "assertions".`);
+}

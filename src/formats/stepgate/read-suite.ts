@@ -1,0 +1,201 @@
+import { type CaseContext, toChecks, toolName } from '../../checks/read-checks.js';
+import { asText } from '../../core/json.js';
+import { folderOf, resolvePath } from '../../git/repo-path.js';
+import type { Message } from '../../schema/message.js';
+import type { SuiteFile } from '../../suite/formats.js';
+import type { Loader } from '../../suite/loader.js';
+import { requireKeys } from '../../suite/matchers.js';
+import type { WrittenCase } from '../../suite/schema/case.js';
+import { suiteSchema } from '../../suite/schema/suite.js';
+import { toList } from '../../suite/schema/values.js';
+import type { Case, CaseExam, CaseTurn, Suite } from '../../suite/suite.js';
+import { toSuiteSettings, toVars } from '../../suite/suite-settings.js';
+import { offerOf } from '../../suite/tool-names.js';
+import { toToolResults } from '../../suite/tools.js';
+import { validate } from '../../suite/validate.js';
+import { type At, allBelow, itemsAt, rootPath, type WrittenFile } from '../../suite/written-file.js';
+import { filesOf, isWithinLimit } from '../outside-file.js';
+
+/** Reads a `*.eval.yaml` file. */
+export function readOwnSuite(loader: Loader, { path, text, entry }: SuiteFile): Promise<Suite | undefined> {
+  return toOwnSuite(loader, loader.ownFile(path, text), entry);
+}
+
+export async function toOwnSuite(
+  loader: Loader,
+  file: WrittenFile,
+  entry: SuiteFile['entry'],
+): Promise<Suite | undefined> {
+  const { path } = file;
+  const listed = file.valueAt(['cases']);
+  if (Array.isArray(listed) && !isWithinLimit(file, ['cases'], listed.length)) file.remove([['cases']]);
+  const written = validate(file, suiteSchema);
+  if (!written) return undefined;
+  const own = { file, written };
+  const { vars, ...shared } = await toSuiteSettings(loader, entry ? [own, entry] : [own], path);
+  const { subject, settings } = shared;
+  const offer = offerOf(subject);
+  const tools = [...offer.names, ...Object.keys(settings.mocks)];
+  const context: CaseContext = {
+    loader,
+    file,
+    vars,
+    offer,
+    testers: file.placeAt(['testers'])?.damaged ? undefined : Object.keys(settings.testers),
+    tools: new Set(subject.host.kind === 'built-in' ? tools : []),
+  };
+
+  if (written.cases.length === 0) file.lacks(['cases'], 'This suite has no cases. Add one under "cases".');
+  const cases: Case[] = [];
+  const lines = new Map<string, number>();
+  for (const [index, item] of written.cases.entries()) {
+    const at = ['cases', index];
+    const first = lines.get(item.name);
+    if (first)
+      file.error([...at, 'name'], `A case named "${item.name}" is already on line ${first}. Rename one.`);
+    else lines.set(item.name, file.lineAt([...at, 'name']));
+    cases.push({
+      name: item.name,
+      description: item.description,
+      line: file.lineAt(at),
+      tags: toList(item.tags),
+      knownFailing: item.known_failing === true ? 'No reason given.' : item.known_failing || undefined,
+      exam: await toExam(context, at, item),
+    });
+  }
+  const files = filesOf(loader, { entry });
+  const targetLine = file.placeAt(['target'])?.line;
+  return { path, format: 'stepgate', isBenchmark: false, targetLine, ...shared, files, cases };
+}
+
+async function toExam(context: CaseContext, at: At, written: WrittenCase): Promise<CaseExam> {
+  const { loader, file } = context;
+  const { name, input, should_trigger: shouldTrigger, limits, verify } = written;
+  const ignoredAt = (root: At, steps: WrittenCase['steps']): string[] =>
+    toList(steps?.ignore).map((glob) => toolName(context, [...root, 'steps', 'ignore'], glob));
+  const ignore = ignoredAt(at, written.steps);
+  const ignoreTools = new Set(ignore);
+  const turns: CaseTurn[] = input === undefined ? [] : [{ input, checks: [] }];
+  if (input !== undefined && written.turns) {
+    file.error(
+      [...at, 'turns'],
+      `The case "${name}" has both "input" and "turns". Make the input its first turn.`,
+    );
+  }
+  for (const [index, turn] of (written.turns ?? []).entries()) {
+    const ignored = [...ignore, ...ignoredAt([...at, 'turns', index], turn.steps)];
+    for (const glob of ignored) ignoreTools.add(glob);
+    turns.push({
+      input: turn.input,
+      checks: await toChecks(context, [...at, 'turns', index], turn, ignored),
+    });
+  }
+  const isDamaged = (key: string): boolean => file.placeAt([...at, key])?.damaged === true;
+  if (turns.length === 0 && !isDamaged('input') && !isDamaged('turns'))
+    file.error(at, `The case "${name}" needs "input" or "turns".`);
+
+  const before = loader.problems.length;
+  const checks = await toChecks(context, at, written, ignore);
+  requireKeys(file, [...at, 'limits'], limits);
+  const hasCheck =
+    checks.length > 0 ||
+    turns.some((turn) => turn.checks.length > 0) ||
+    (shouldTrigger ?? limits ?? verify) !== undefined;
+  if (!hasCheck && loader.problems.length === before) {
+    file.lacks(
+      at,
+      `The case "${name}" checks nothing. Add a check such as "steps", "output" or "expected_output".`,
+    );
+  }
+  return {
+    history: toHistory(file, [...at, 'history'], written.history),
+    vars: { ...context.vars, ...toVars(written.vars) },
+    files: await toWorkspaceFiles(loader, file, [...at, 'files'], written.files),
+    mocks: await toToolResults(loader, file, [...at, 'tool_results'], written.tool_results, context.offer),
+    turns,
+    checks,
+    shouldTrigger,
+    limits,
+    verify,
+    ignoreTools: [...ignoreTools],
+  };
+}
+
+/** Reads OpenAI messages. Endpoints refuse a call with no result and a result with no call. */
+export function toHistory(file: WrittenFile, root: At, written: WrittenCase['history']): Message[] {
+  const unanswered = new Map<string, At>();
+  const report = (at: At, message: string): void => {
+    if (!file.placeAt(root)?.damaged) file.error(at, message);
+  };
+  const messages = written.map(
+    ({ role, content: parts, tool_calls: calls, tool_call_id: id }, index): Message => {
+      const at = [...root, index];
+      const content = Array.isArray(parts) ? parts.map((part) => part.text).join('') : (parts ?? '');
+      if (calls?.length && role !== 'assistant')
+        report([...at, 'tool_calls'], 'Only an assistant message has "tool_calls".');
+      if (parts == null && !calls?.length) report(at, 'This message needs "content".');
+      if (role === 'tool') {
+        const callId = id ?? '';
+        if (!unanswered.delete(callId))
+          report(at, 'This tool message needs the "tool_call_id" of an earlier, unanswered call.');
+        return { role, callId, content };
+      }
+      if (role !== 'assistant') return { role: role === 'user' ? role : 'system', content };
+      const toolCalls = (calls ?? []).map((call, position) => {
+        unanswered.set(call.id, [...at, 'tool_calls', position]);
+        return { id: call.id, name: call.function.name, arguments: asText(call.function.arguments) };
+      });
+      return { role, content, toolCalls };
+    },
+  );
+  for (const [id, at] of unanswered)
+    report(at, `The call "${id}" has no result. Add a tool message with this "tool_call_id".`);
+  return messages;
+}
+
+/** A case's `files`, as text by workspace path. */
+export async function toWorkspaceFiles(
+  loader: Loader,
+  file: WrittenFile,
+  root: At,
+  written: WrittenCase['files'],
+): Promise<Record<string, string>> {
+  const files = new Map<string, string>();
+  const add = (at: At, path: string, text: string | undefined): void => {
+    if (files.has(path)) file.error(at, `The workspace already has a file "${path}". Keep one.`);
+    files.set(path, text ?? '');
+  };
+  if (typeof written === 'string' || Array.isArray(written)) {
+    const prefix = `${folderOf(file.path)}/`;
+    for (const [at, item] of itemsAt(root, written)) {
+      for (const path of await filesNamed(loader, rootPath(file, at, item))) {
+        add(
+          at,
+          path.startsWith(prefix) ? path.slice(prefix.length) : path,
+          await loader.text(file, at, path),
+        );
+      }
+    }
+    return Object.fromEntries(files);
+  }
+  for (const [name, content] of Object.entries(written)) {
+    const at = [...root, name];
+    const sourceAt = [...at, 'file'];
+    const path = resolvePath('', name);
+    const text =
+      typeof content === 'string'
+        ? content
+        : await loader.text(file, sourceAt, rootPath(file, sourceAt, content.file));
+    if (path) add(at, path, text);
+    else file.error(at, `"${name}" is not a file inside the workspace. Use a path such as "notes/todo.md".`);
+  }
+  return Object.fromEntries(files);
+}
+
+async function filesNamed(loader: Loader, path: string | undefined): Promise<string[]> {
+  if (path === undefined) return [];
+  const below = await loader.revision.list(path);
+  if (below.length === 0) return [path];
+  loader.concerns.add(allBelow(path));
+  return below;
+}

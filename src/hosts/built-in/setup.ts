@@ -1,0 +1,158 @@
+import { asText, isObject, type JsonObject } from '../../core/json.js';
+import type { Message } from '../../schema/message.js';
+import type { ModelSpec } from '../../suite/config.js';
+import type { Agent, ChatPrompt, SlashCommand } from '../../target/target.js';
+import type { TrialRequest } from '../host.js';
+import { filledInstructions, fillLiterally, fillVariables } from '../variables.js';
+import { catalogPrompt, SkillShelf } from './skill-catalog.js';
+import { skillStage } from './skill-setup.js';
+import { slashTurns } from './slash-command.js';
+import type { Stage, Tool } from './tool.js';
+import { SHELL_TOOL, type Workspace, workspaceTools } from './workspace.js';
+
+function paramsFor({ api, params }: ModelSpec, { parameters, format }: ChatPrompt): JsonObject {
+  const chatLimit = 'max_completion_tokens' in params ? 'max_completion_tokens' : 'max_tokens';
+  const { type = null, ...details } = format ?? {};
+  const formats: Record<ModelSpec['api'], JsonObject> = {
+    chat: { response_format: type === 'json_schema' ? { type, json_schema: details } : { type } },
+    responses: { text: { ...(isObject(params.text) && params.text), format: format ?? null } },
+  };
+  const written = Object.entries({
+    [api === 'chat' ? chatLimit : 'max_output_tokens']: parameters.maxTokens,
+    temperature: parameters.temperature,
+    top_p: parameters.topP,
+  }).flatMap(([key, value]) => (typeof value === 'number' ? [[key, value] as const] : []));
+  return { ...params, ...Object.fromEntries(written), ...(format && formats[api]) };
+}
+
+/** A `.prompt.yml` file. Its control keeps the last user message, which carries the case's data. */
+export function chatStage(
+  { control, exam }: TrialRequest,
+  chat: ChatPrompt,
+): Pick<Stage, 'opening' | 'wordTurn' | 'tune'> {
+  const fill = (text: string): string =>
+    fillLiterally(text, { input: exam.turns[0]?.input ?? '', ...exam.vars });
+  const opening = chat.opening.map(
+    ({ role, content }): Message =>
+      role === 'assistant'
+        ? { role, content: fill(content), toolCalls: [] }
+        : { role, content: fill(content) },
+  );
+  return {
+    opening: control ? [] : opening,
+    wordTurn: async (input, index) => (index === 0 && chat.turn !== undefined ? fill(chat.turn) : input),
+    tune: (model) => ({ ...model, params: paramsFor(model, chat) }),
+  };
+}
+
+/** What other hosts call each built-in tool, in lower case. */
+const ALIASES = new Map([
+  ['read_file', ['read']],
+  ['list_files', ['glob', 'grep', 'ls', 'search']],
+  ['write_file', ['write', 'edit', 'multiedit']],
+  ['shell', ['bash', 'powershell', 'execute']],
+]);
+
+/** A suite's tools belong to no named server, so an entry for a whole server covers them all. */
+function covers(entry: string, tool: string): boolean {
+  if (entry === '*' || entry === tool) return true;
+  const aliases = ALIASES.get(tool);
+  if (aliases) return aliases.includes(entry.toLowerCase());
+  const [, server, name = '*'] = /^(mcp__.+?)(?:__(.+))?$/.exec(entry) ?? /^([^/]+)\/(.+)$/.exec(entry) ?? [];
+  if (server === undefined) return false;
+  return tool.startsWith('mcp__')
+    ? name === '*' && tool.startsWith(`${server}__`)
+    : name === '*' || name === tool;
+}
+
+/** One built-in tool stands for several of another host's, so a ban on `Edit` leaves a listed `Write`. */
+function isAllowed({ tools = ['*'], disallowedTools }: Agent, tool: string): boolean {
+  const aliasIn = (entry: string): string | undefined =>
+    ALIASES.get(tool)?.find((alias) => alias === entry.toLowerCase());
+  const bans = disallowedTools.filter((entry) => covers(entry, tool)).map(aliasIn);
+  const grants = tools.filter((entry) => covers(entry, tool)).map(aliasIn);
+  return grants.some((grant) => bans.every((ban) => grant && ban && grant !== ban));
+}
+
+export async function agentStage(request: TrialRequest, agent: Agent, workspace: Workspace): Promise<Stage> {
+  const { subject, control, exam, settings } = request;
+  const shelf = new SkillShelf(subject.revision, control ? [] : agent.preloaded);
+  const parts = control ? [] : [fillVariables(subject.instructions, exam.vars)];
+  for (const skill of shelf.offered) {
+    const answer = await shelf.activate(skill);
+    if ('result' in answer) parts.push(asText(answer.result));
+  }
+  const wrapper = settings.surface === 'slash' ? subject.command : undefined;
+  const invoked = new Set<string>();
+  // An agent is no skill, so it is listed only for the check that asks.
+  const onInvoke = exam.shouldTrigger === undefined ? undefined : () => invoked.add(subject.name);
+  return {
+    system: parts.join('\n\n'),
+    tools: [...workspaceTools(workspace, shelf), SHELL_TOOL],
+    allows: (tool) => control || isAllowed(agent, tool),
+    wordTurn: wrapper && slashTurns(request, wrapper, workspace, onInvoke),
+    activated: () => [...invoked, ...shelf.active.map((skill) => skill.name)],
+  };
+}
+
+function promptStage(request: TrialRequest, workspace: Workspace): Stage {
+  const { subject, control, exam } = request;
+  const files = Object.keys(exam.files).length > 0 ? workspaceTools(workspace) : [];
+  return {
+    system: control || subject.chat ? '' : filledInstructions(subject, exam.vars),
+    tools: subject.type === 'instructions' ? [...workspaceTools(workspace), SHELL_TOOL] : files,
+    activated: () => [],
+    ...(subject.chat && chatStage(request, subject.chat)),
+  };
+}
+
+function commandStage(request: TrialRequest, command: SlashCommand, workspace: Workspace): Stage {
+  const invoked = new Set<string>();
+  return {
+    system: catalogPrompt([]),
+    tools: [...workspaceTools(workspace), SHELL_TOOL],
+    wordTurn: slashTurns(request, command, workspace, () => invoked.add(command.name)),
+    activated: () => [...invoked],
+  };
+}
+
+async function targetStage(request: TrialRequest, workspace: Workspace): Promise<Stage> {
+  const { skills, agent, command } = request.subject;
+  if (skills) return skillStage(request, skills, workspace);
+  if (agent) return agentStage(request, agent, workspace);
+  return command ? commandStage(request, command, workspace) : promptStage(request, workspace);
+}
+
+/** A tool that the suite defines keeps that definition, and gains an extra tool's answer. */
+function declaredTools({ subject }: TrialRequest, extraTools: readonly Tool[]): Tool[] {
+  const extras = new Map(extraTools.map((tool) => [tool.definition.name, tool]));
+  const defined = subject.spec.tools.map((definition): Tool => {
+    const extra = extras.get(definition.name);
+    extras.delete(definition.name);
+    if (!extra) return { definition };
+    const { properties } = definition.parameters;
+    const hasParameters = isObject(properties) && Object.keys(properties).length > 0;
+    return {
+      answer: extra.answer?.bind(extra),
+      definition: {
+        name: definition.name,
+        description: definition.description || extra.definition.description,
+        parameters: hasParameters ? definition.parameters : extra.definition.parameters,
+      },
+    };
+  });
+  return [...defined, ...extras.values()];
+}
+
+/** What is the same for every case comes first, so that an endpoint can cache the start of a request. */
+export async function setStage(
+  request: TrialRequest,
+  workspace: Workspace,
+  extraTools: readonly Tool[],
+): Promise<Stage> {
+  const stage = await targetStage(request, workspace);
+  const declared = declaredTools(request, extraTools);
+  const taken = new Set(declared.map((tool) => tool.definition.name));
+  const tools = [...declared, ...stage.tools.filter((tool) => !taken.has(tool.definition.name))];
+  return { ...stage, tools: tools.filter((tool) => stage.allows?.(tool.definition.name) ?? true) };
+}

@@ -1,0 +1,119 @@
+import { TrialError } from '../../core/errors.js';
+import { asText, isObject, type Json, type JsonObject, parseJson } from '../../core/json.js';
+import { LIMITS } from '../../core/limits.js';
+import { count } from '../../core/wording.js';
+import type { ModelReply } from '../../model/model.js';
+import { RAISE_TIMEOUT } from '../../model/patience.js';
+import type { Message, ToolCall } from '../../schema/message.js';
+import type { Halt, Step, Turn, Usage } from '../../schema/trace.js';
+import type { ModelSpec } from '../../suite/config.js';
+import type { ToolDefinition } from '../../suite/suite.js';
+import type { HostContext, TrialRequest } from '../host.js';
+import { type Answer, mockedAnswer, type Tool } from './tool.js';
+
+/** One trial's messages, and what the replies to them took. */
+export class Conversation {
+  readonly messages: Message[] = [];
+  seconds = 0;
+  /** Null once a reply reports none, since part of a total would pass for all of it. */
+  usage: Usage | null = { inputTokens: 0, outputTokens: 0 };
+  replies = 0;
+
+  constructor(
+    private readonly context: HostContext,
+    private readonly model: ModelSpec,
+    private readonly tools: ToolDefinition[],
+    private readonly timeoutSeconds: number,
+  ) {}
+
+  async ask(): Promise<ModelReply> {
+    const reply = await this.context.client.complete({
+      model: this.model,
+      messages: [...this.messages],
+      ...(this.tools.length > 0 && { tools: this.tools }),
+      timeoutSeconds: this.timeoutSeconds,
+      signal: this.context.signal,
+    });
+    this.seconds += reply.seconds;
+    if (this.seconds > this.timeoutSeconds) {
+      throw new TrialError(
+        `The trial timed out: the model took over ${count(this.timeoutSeconds, 'second')}. ${RAISE_TIMEOUT}`,
+      );
+    }
+    this.usage = this.usage &&
+      reply.usage && {
+        inputTokens: this.usage.inputTokens + reply.usage.inputTokens,
+        outputTokens: this.usage.outputTokens + reply.usage.outputTokens,
+      };
+    this.replies += 1;
+    this.messages.push(reply.message);
+    return reply;
+  }
+}
+
+function fitsDepth(value: Json, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return levels > 0 && Object.values(value).every((item) => fitsDepth(item, levels - 1));
+}
+
+/** Undefined when the text is not a JSON object. Some servers write no arguments as nothing or `null`. */
+export function readArguments(text: string): JsonObject | undefined {
+  const value = text.trim() === '' ? null : parseJson(text);
+  if (value === null) return {};
+  return isObject(value) && fitsDepth(value, LIMITS.nesting) ? value : undefined;
+}
+
+/** Whatever the model gets wrong is answered with an error that it can act on. */
+export async function answerCall(
+  request: TrialRequest,
+  tools: readonly Tool[],
+  call: ToolCall,
+  input: JsonObject | undefined,
+): Promise<Answer> {
+  const tool = tools.find(({ definition }) => definition.name === call.name);
+  if (!tool) {
+    const names = tools.map(({ definition }) => definition.name).join(', ');
+    const offer = names ? `The tools are: ${names}.` : 'No tools are available.';
+    return { fault: 'unknown-tool', error: `There is no tool named "${call.name}". ${offer}` };
+  }
+  if (!input) {
+    return { fault: 'malformed-arguments', error: `The arguments are not a JSON object: ${call.arguments}` };
+  }
+  const answer = (await mockedAnswer(request, call.name, input)) ?? (await tool.answer?.(input));
+  return answer ?? { fault: 'no-mock', error: `No result is available for this call to "${call.name}".` };
+}
+
+/** Sends one user message, and answers tool calls until the model replies without any. */
+export async function runTurn(
+  request: TrialRequest,
+  tools: readonly Tool[],
+  conversation: Conversation,
+  userInput: string,
+): Promise<{ turn: Turn; halt?: Halt }> {
+  const maxSteps = Math.min(request.settings.maxSteps, LIMITS.stepsPerTrial);
+  const steps: Step[] = [];
+  let calls = 0;
+  conversation.messages.push({ role: 'user', content: userInput });
+  for (;;) {
+    const { message, cutOff } = await conversation.ask();
+    const turn = { input: userInput, steps, output: message.content };
+    if (cutOff)
+      return { turn, halt: { kind: 'cut-off', message: 'The reply was cut off at a token limit.' } };
+    if (message.toolCalls.length === 0) return { turn };
+
+    const batch = message.toolCalls.length > 1 && { batch: conversation.replies };
+    for (const call of message.toolCalls) {
+      if (calls >= maxSteps) {
+        const limit = count(maxSteps, 'tool call');
+        return { turn, halt: { kind: 'step-limit', message: `The agent had not answered after ${limit}.` } };
+      }
+      const input = readArguments(call.arguments);
+      const answer = await answerCall(request, tools, call, input);
+      const activation = 'result' in answer ? answer.activation : undefined;
+      if (activation !== 'first') calls += 1;
+      if (!activation) steps.push({ tool: call.name, input: input ?? {}, ...answer, ...batch });
+      const content = 'error' in answer ? `Error: ${answer.error}` : asText(answer.result);
+      conversation.messages.push({ role: 'tool', callId: call.id, content });
+    }
+  }
+}

@@ -1,0 +1,131 @@
+import { type Address, KEY_SETTING, resolveAddress } from '../../model/address.js';
+import { expandCommand } from '../built-in/slash-command.js';
+import { Workspace } from '../built-in/workspace.js';
+import { childEnvironment } from '../process/shell.js';
+import { errorText, stringAt } from '../transcripts/transcript.js';
+import { type CodingAgent, PROXIES, type Preparation, type Session } from './coding-agent.js';
+import { activatedByCommand, commandOf, typedArguments } from './home.js';
+
+type Toml = string | number | boolean | Toml[] | { [key: string]: Toml };
+
+const HEADER_PREFIX = 'STEPGATE_HEADER_';
+
+/** A JSON string is a TOML one, but for DEL and lone surrogates. */
+function toToml(value: Toml): string {
+  if (Array.isArray(value)) return `[${value.map(toToml).join(', ')}]`;
+  if (typeof value === 'object') return `{ ${pairsOf(value).join(', ')} }`;
+  if (typeof value !== 'string') return String(value);
+  return JSON.stringify(Buffer.from(value).toString()).replaceAll('\x7f', '\\u007f');
+}
+
+const pairsOf = (table: Record<string, Toml>): string[] =>
+  Object.entries(table).map(([key, value]) => `${toToml(key)} = ${toToml(value)}`);
+
+/** Credentials reach Codex in variables, which the commands that it runs do not get. */
+export function headersOf({ headers }: Address): { name: string; variable: string; value: string }[] {
+  return Object.entries(headers).flatMap(([name, value], index) =>
+    value === null ? [] : [{ name, variable: `${HEADER_PREFIX}${index}`, value }],
+  );
+}
+
+export function codexConfig(address: Address, system: string): string {
+  const provider = {
+    name: 'stepgate',
+    base_url: address.shown,
+    wire_api: 'responses',
+    query_params: Object.fromEntries(address.url.searchParams),
+    env_http_headers: Object.fromEntries(headersOf(address).map(({ name, variable }) => [name, variable])),
+  };
+  const config = {
+    model_provider: 'stepgate',
+    model_providers: { stepgate: provider },
+    approval_policy: 'never',
+    // Where Codex's sandbox cannot start, every command fails, and that would read as the agent's fault.
+    sandbox_mode: 'danger-full-access',
+    // A login shell would replace PATH.
+    allow_login_shell: false,
+    shell_environment_policy: { exclude: [`${HEADER_PREFIX}*`] },
+    check_for_update_on_startup: false,
+    analytics: { enabled: false },
+    feedback: { enabled: false },
+    features: {
+      apps: false,
+      plugins: false,
+      daemon_auto_start: false,
+      daemon_updates: false,
+      api_key_model_discovery: false,
+      // An endpoint that is down must be an error, not a wait until the timeout.
+      unbounded_connection_retries: false,
+      // Otherwise the model sees only names, and an edit to a description would pass unexamined.
+      omit_skill_descriptions: false,
+    },
+    ...(system !== '' && { developer_instructions: system }),
+  };
+  return `${pairsOf(config).join('\n')}\n`;
+}
+
+const MENTION = /\$([\w:-]+)/g;
+
+async function prepare(address: Address, { request, home, system, args }: Preparation): Promise<Session> {
+  const { subject, control, model, exam } = request;
+  const preloaded = control ? [] : (subject.agent?.preloaded ?? []);
+  const instructions = [system, ...preloaded.map(({ body }) => body)].join('\n\n');
+  await home.write('.codex/config.toml', codexConfig(address, instructions));
+  await home.installSkills(() => '.agents/skills');
+
+  const { own, others = [] } = subject.skills ?? {};
+  const installed = [...others, ...(own && !control ? [own] : [])].map(({ name }) => name);
+  const command = commandOf(request);
+  const expansions = new Set<string>();
+  return {
+    argumentsFor: (resumed) => [
+      ...['exec', ...args, '--json', '--skip-git-repo-check'],
+      ...(model ? ['--model', model.name] : []),
+      ...(resumed ? ['resume', resumed] : []),
+      '-',
+    ],
+    async wordTurn(input, index) {
+      const typed = typedArguments(request, input, index);
+      if (typed === undefined) return input;
+      if (control) return typed || subject.name;
+      if (!command) return `$${subject.name} ${typed}`.trim();
+      // `codex exec` has no slash commands.
+      const expansion = await expandCommand(request, command, typed, new Workspace(exam.files));
+      expansions.add(expansion);
+      return expansion;
+    },
+    invokedBy: (message) => [
+      ...(expansions.has(message) ? activatedByCommand(request) : []),
+      ...[...message.matchAll(MENTION)]
+        .map(([, name = '']) => name)
+        .filter((name) => installed.includes(name)),
+    ],
+  };
+}
+
+export const CODEX: CodingAgent = {
+  name: 'Codex',
+  program: 'codex',
+  npmPackage: '@openai/codex',
+  keySetting: KEY_SETTING,
+  instructions: { workspace: 'AGENTS.md', home: '.codex/AGENTS.md' },
+  hasRunningUsage: true,
+  access(context) {
+    const address = resolveAddress(context.endpoint, context.env);
+    const offered = Object.entries(childEnvironment({ ...context, allowedEnv: PROXIES }, 'tool'));
+    const env = Object.fromEntries([
+      ...offered.filter(([name]) => PROXIES.includes(name)),
+      ...headersOf(address).map(({ variable, value }) => [variable, value] as const),
+    ]);
+    return { env, prepare: (preparation) => prepare(address, preparation) };
+  },
+  sessionIn: (events) =>
+    stringAt(events.find(({ type }) => type === 'thread.started')?.thread_id) || undefined,
+  refusalIn(events) {
+    const failure = events.findLast(({ type }) => type === 'turn.failed');
+    const message = failure ? errorText(failure.error) : '';
+    const status = /^Quota exceeded/.test(message) ? '402' : /\bstatus:? (\d{3})\b/.exec(message)?.[1];
+    // The address may hold credentials.
+    return status ? { status: Number(status), message: message.replace(/, url: .*/s, '') } : undefined;
+  },
+};

@@ -1,0 +1,84 @@
+import { chmod, stat } from 'node:fs/promises';
+import { dirname, join, posix } from 'node:path';
+import { layoutOf, SKILL_FILE, skillHolding } from '../../target/layout.js';
+import type { Skill } from '../../target/skill.js';
+import { filesOfSkill } from '../../target/skill-files.js';
+import type { SlashCommand } from '../../target/target.js';
+import { argumentsAfter, attachesSkill, commandArguments } from '../built-in/slash-command.js';
+import type { TrialRequest } from '../host.js';
+import { placeFile, type TrialFolder } from '../process/trial-folder.js';
+
+/** A name from frontmatter, as one part of a path. */
+export const asFileName = (name: string): string => name.replace(/[/\\\0]|^\./g, '-');
+
+/** A trial's scratch home. Paths are from it, with forward slashes. */
+export class Home {
+  constructor(
+    private readonly copy: TrialFolder,
+    private readonly request: TrialRequest,
+    /** Where a file of the repository is now, since the workspace may no longer have it. */
+    private readonly locate: (path: string) => string,
+  ) {}
+
+  pathOf(path: string): string {
+    return join(this.copy.home, path);
+  }
+
+  /** Null removes a file or a folder. */
+  async write(path: string, content: Buffer | string | null): Promise<string> {
+    const folders = { root: this.copy.home, side: dirname(this.copy.folder) };
+    return (await placeFile(folders, path, content)).file;
+  }
+
+  /** Byte for byte, so that the program judges the real file. A script stays executable. */
+  async copyFile(source: string, path: string): Promise<void> {
+    const file = await this.write(path, (await this.request.subject.revision.read(source)) ?? null);
+    const original = await stat(this.locate(source)).catch(() => undefined);
+    if (original && original.mode & 0o100) await chmod(file, 0o755);
+  }
+
+  /**
+   * Installs the skills on offer without their exam files, each in the folder that `shelfOf` gives.
+   * The control gets no file of the target, even where another skill links to one.
+   */
+  async installSkills(shelfOf: (skill: Skill) => string): Promise<void> {
+    const { subject, control } = this.request;
+    const { revision, skills, agent } = subject;
+    const own = skills ? [skills.own] : (agent?.preloaded ?? []);
+    const layout = await layoutOf(revision);
+    const isWithheld = (path: string): boolean =>
+      control && own.some(({ realPath }) => realPath === path || realPath === skillHolding(layout, path));
+    const folderOf = (skill: Skill): string => posix.join(shelfOf(skill), asFileName(skill.name));
+    const all = [...(skills?.others ?? []), ...own];
+    // Set-up may have installed its own copies.
+    for (const skill of all) await this.write(folderOf(skill), null);
+
+    const sources = new Map<string, string>();
+    for (const skill of all.filter(({ realPath }) => !isWithheld(realPath))) {
+      for (const { name, realPath, isResource } of await filesOfSkill(revision, skill)) {
+        const path = posix.join(folderOf(skill), name);
+        const isInstallable = !name.startsWith('/') && path.startsWith(`${posix.dirname(shelfOf(skill))}/`);
+        if (isInstallable && (isResource || !sources.has(path))) sources.set(path, realPath);
+      }
+      sources.set(posix.join(folderOf(skill), SKILL_FILE), skill.realPath);
+    }
+    for (const [path, source] of sources) if (!isWithheld(source)) await this.copyFile(source, path);
+  }
+}
+
+/** The command through which this trial reaches its target, if it does. */
+export function commandOf({ subject, settings }: TrialRequest): SlashCommand | undefined {
+  return subject.type === 'command' || settings.surface === 'slash' ? subject.command : undefined;
+}
+
+/** The arguments, when a turn invokes the target by name. */
+export function typedArguments(request: TrialRequest, input: string, index: number): string | undefined {
+  const command = commandOf(request);
+  if (!command) return request.subject.skills && argumentsAfter(request.subject.name, input);
+  return commandArguments(request, command, input, index);
+}
+
+/** What running the command activates: itself, or the skill that it attaches. */
+export function activatedByCommand({ subject }: TrialRequest): string[] {
+  return subject.type === 'command' || attachesSkill(subject) ? [subject.name] : [];
+}

@@ -1,0 +1,118 @@
+import { lstat, mkdir, realpath, rename, rm } from 'node:fs/promises';
+import { dirname, join, posix } from 'node:path';
+import { folderOf } from '../../git/repo-path.js';
+import { findSuites } from '../../suite/find-suites.js';
+import { loadConfig } from '../../suite/load-config.js';
+import {
+  foldersAbove,
+  isOffLimits,
+  isSkillFile,
+  isUnder,
+  layoutOf,
+  perRevision,
+  skillHolding,
+} from '../../target/layout.js';
+import type { Subject } from '../../target/target.js';
+import { isInside, type TrialFolder } from '../process/trial-folder.js';
+
+/** These can name another endpoint, which must come from the environment alone. */
+const SETTINGS = ['.claude/settings.json', '.claude/settings.local.json', '.codex/config.toml'];
+const SKILL_SHELVES = ['.claude/skills', '.agents/skills', '.codex/skills'];
+const INSTALLED = /(^|\/)node_modules\//;
+
+const atOrAbove = (directory: string, paths: readonly string[]): string[] =>
+  foldersAbove(posix.join(directory, 'file')).flatMap((folder) =>
+    paths.map((path) => posix.join(folder, path)),
+  );
+
+const examFiles = perRevision(async (revision, directory): Promise<string[]> => {
+  const [layout, { config }] = await Promise.all([layoutOf(revision), loadConfig(revision, directory)]);
+  const suites = await findSuites(revision, config, '');
+  const named = [...layout].filter((path) => !INSTALLED.test(path) && isOffLimits(layout, path));
+  return [...named, ...suites.map(({ path }) => path)];
+});
+
+/** Each skill's whole folder, or its files one by one where the workspace lies inside it. */
+const skillFiles = perRevision(async (revision, directory): Promise<string[]> => {
+  const layout = await layoutOf(revision);
+  const paths = [...layout].filter((path) => !INSTALLED.test(path));
+  return paths.filter(isSkillFile).flatMap((skill) => {
+    const holdsWorkspace = isUnder(folderOf(skill), posix.join(directory, 'file'));
+    return holdsWorkspace ? paths.filter((path) => skillHolding(layout, path) === skill) : [folderOf(skill)];
+  });
+});
+
+/** The file of a slash command, or of the wrapper of a skill or an agent. */
+export function commandFileOf({ type, label, command, files }: Subject): string | undefined {
+  if (type === 'command') return label;
+  return command && files.findLast((path) => `/${path}`.endsWith(`/commands/${command.name}.md`));
+}
+
+/**
+ * What a trial's workspace must not have: the exam, the programs' project settings, and the repository's
+ * own copy of whatever is installed in the home. Both sides and the control lack the same things.
+ */
+export async function withheldPaths(subject: Subject, directory: string): Promise<string[]> {
+  const { revision, type, spec, agent } = subject;
+  const target = spec.target.kind === 'files' && type !== 'instructions' ? spec.target.paths : [];
+  const preloaded = (agent?.preloaded ?? []).map(({ realPath }) => realPath);
+  const installed = [...target, ...preloaded, commandFileOf(subject)].filter((path) => path !== undefined);
+  const real = await Promise.all(installed.map((path) => revision.resolve(path)));
+  const skills = subject.skills
+    ? [...(await skillFiles(revision, directory)), ...atOrAbove(directory, SKILL_SHELVES)]
+    : [];
+  const exam = await examFiles(revision, directory);
+  const paths = [...skills, ...exam, ...atOrAbove(directory, SETTINGS), ...real];
+  return [...new Set(paths.filter((path) => path !== undefined))];
+}
+
+const exists = (file: string): Promise<boolean> =>
+  lstat(file).then(
+    () => true,
+    () => false,
+  );
+
+/** Keeps files of a trial's copy away from the agent. Moving them keeps their modes and times. */
+export class Stash {
+  private readonly folder: string;
+  private readonly moved = new Set<string>();
+
+  constructor(private readonly copy: TrialFolder) {
+    this.folder = `${copy.folder}-withheld`;
+  }
+
+  /** Paths are from the repository root. Nothing is moved through a link that leads outside the copy. */
+  async take(paths: readonly string[]): Promise<void> {
+    const { root } = this.copy;
+    for (const path of paths.toSorted()) {
+      const file = join(root, path);
+      if (this.holds(path) || !(await exists(file))) continue;
+      if (!isInside(root, await realpath(dirname(file)))) continue;
+      await mkdir(dirname(join(this.folder, path)), { recursive: true });
+      await rename(file, join(this.folder, path));
+      this.moved.add(path);
+    }
+  }
+
+  locate(path: string): string {
+    return join(this.holds(path) ? this.folder : this.copy.root, path);
+  }
+
+  /** For `verify`, whose script may lie among them. What the agent put in their place stays. */
+  async giveBack(): Promise<void> {
+    for (const path of this.moved) {
+      const file = join(this.copy.root, path);
+      if (await exists(file)) continue;
+      await mkdir(dirname(file), { recursive: true });
+      await rename(join(this.folder, path), file);
+    }
+  }
+
+  discard(): Promise<void> {
+    return rm(this.folder, { recursive: true, force: true });
+  }
+
+  private holds(path: string): boolean {
+    return [path, ...foldersAbove(path)].some((candidate) => this.moved.has(candidate));
+  }
+}

@@ -1,0 +1,111 @@
+import { CrashError, SideError } from '../core/errors.js';
+import { canonicalJson } from '../core/json.js';
+import { decodeText } from '../core/text.js';
+import type { Trace } from '../schema/trace.js';
+import type { Subject } from '../target/target.js';
+import { runBuiltIn } from './built-in/host.js';
+import { missingEntry } from './built-in/missing-entry.js';
+import type { Tool } from './built-in/tool.js';
+import type { HostContext, Hosts, TrialRequest } from './host.js';
+import type { Checkouts } from './process/checkouts.js';
+import { withOutput } from './process/child.js';
+
+/** Runs each subject's `render` command, once for each distinct set of variables. */
+export class Renderer {
+  private readonly prompts = new WeakMap<Subject, Map<string, Promise<string>>>();
+
+  constructor(private readonly checkouts: Checkouts) {}
+
+  promptFor(request: TrialRequest, command: string): Promise<string> {
+    const known = this.prompts.get(request.subject) ?? new Map<string, Promise<string>>();
+    const vars = canonicalJson(request.exam.vars);
+    const prompt =
+      known.get(vars) ??
+      this.render(request, command, vars).catch((error: unknown) => {
+        // A timeout may pass, so the trial's next attempt renders again.
+        if (!(error instanceof CrashError || error instanceof SideError)) known.delete(vars);
+        throw error;
+      });
+    this.prompts.set(request.subject, known.set(vars, prompt));
+    return prompt;
+  }
+
+  private async render({ subject, settings }: TrialRequest, command: string, vars: string): Promise<string> {
+    const label = `The render command "${command}"`;
+    const { exitCode, stdout, stderr } = await this.checkouts.withCopy(subject, (copy) =>
+      copy.run(command, { role: 'tool', label, input: `${vars}\n`, timeoutSeconds: settings.timeoutSeconds }),
+    );
+    const prompt = decodeText(stdout);
+    if (exitCode === 0 && prompt.trim() !== '') return prompt;
+    const fault =
+      exitCode === 0
+        ? 'printed nothing. Print the prompt to standard output.'
+        : `exited with code ${exitCode}.`;
+    throw new CrashError(withOutput(`${label} ${fault}`, stderr), false);
+  }
+}
+
+/** Made on first use. `made` is undefined until then. */
+function lazily<T>(make: () => Promise<T>): { get(): Promise<T>; made?: Promise<T> } {
+  return {
+    get() {
+      this.made ??= make();
+      return this.made;
+    },
+  };
+}
+
+async function extraToolsFor({ subject }: TrialRequest): Promise<Tool[]> {
+  if (subject.spec.knowledge === undefined) return [];
+  return (await import('./knowledge/tools.js')).knowledgeTools(subject);
+}
+
+/** Whatever starts a process is loaded on first use, so that a built-in run pays nothing for it. */
+export function createHosts(context: HostContext): Hosts {
+  const checkouts = lazily(async () => new (await import('./process/checkouts.js')).Checkouts(context));
+  const renderer = lazily(async () => new (await import('./hosts.js')).Renderer(await checkouts.get()));
+  const mcp = lazily(
+    async () => new (await import('./mcp/mcp-host.js')).McpHost(context, await checkouts.get()),
+  );
+
+  async function rendered(request: TrialRequest): Promise<TrialRequest> {
+    const { subject, control } = request;
+    const { target } = subject.spec;
+    if (target.kind !== 'render' || control) return request;
+    const instructions = await (await renderer.get()).promptFor(request, target.command);
+    return { ...request, subject: { ...subject, instructions } };
+  }
+
+  async function runOnBuiltIn(request: TrialRequest): Promise<Trace> {
+    const { target } = request.subject.spec;
+    const extraTools = await extraToolsFor(request);
+    if (target.kind === 'mcp') return (await mcp.get()).run(request, target, extraTools);
+    const trace = await runBuiltIn(context, await rendered(request), extraTools);
+    if (request.exam.verify === undefined) return trace;
+    return (await import('./process/checkouts.js')).verifyOnDisk(await checkouts.get(), request, trace);
+  }
+
+  return {
+    async run(request) {
+      const { host } = request.subject.spec;
+      if (host.kind === 'built-in') return runOnBuiltIn(request);
+      const missing = missingEntry(request);
+      if (missing) return missing;
+      const sides = await checkouts.get();
+      switch (host.kind) {
+        case 'command':
+          return (await import('./command/host.js')).runCommand(context, sides, request, host);
+        case 'timbal':
+          return (await import('../timbal/host/host.js')).runTimbal(context, sides, request, host);
+        default: {
+          const { runCodingAgent } = await import('./coding-agent/host.js');
+          return runCodingAgent(context, sides, await rendered(request), host);
+        }
+      }
+    },
+    async close() {
+      // Checkouts that could not be made have failed their trials already.
+      await (await checkouts.made?.catch(() => undefined))?.close();
+    },
+  };
+}

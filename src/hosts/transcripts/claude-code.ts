@@ -1,0 +1,81 @@
+import { groupBy } from '../../core/collections.js';
+import { asText, type Json, type JsonObject } from '../../core/json.js';
+import type { Halt, Step } from '../../schema/trace.js';
+import {
+  argumentsOf,
+  contentText,
+  eventsIn,
+  infrastructureFailure,
+  OpenCalls,
+  objectAt,
+  objectsIn,
+  stringAt,
+  type Transcript,
+  usageOf,
+} from './transcript.js';
+
+const SKILL_TOOL = 'Skill';
+
+/** Running out of turns is the agent's own doing. Any other error is not, even under `subtype: success`. */
+function haltOf(result: JsonObject): Halt | undefined {
+  const { subtype, is_error: isError, errors } = result;
+  if (subtype === 'error_max_turns') {
+    return { kind: 'step-limit', message: 'The agent had not answered when it ran out of turns.' };
+  }
+  if (!isError && !stringAt(subtype).startsWith('error')) return undefined;
+  const listed = Array.isArray(errors) ? errors.map(asText).join('; ') : '';
+  throw infrastructureFailure('Claude Code', listed || stringAt(result.result) || stringAt(subtype));
+}
+
+function callsIn(events: readonly JsonObject[]): { step: Step; message: Json }[] {
+  const open = new OpenCalls();
+  const calls: { step: Step; message: Json }[] = [];
+  for (const [index, event] of events.entries()) {
+    const { id, content } = objectAt(event.message);
+    const message = id ?? index;
+    const keyOf = (callId: Json | undefined): string =>
+      `${stringAt(event.parent_tool_use_id)} ${asText(callId ?? '')}`;
+    for (const block of objectsIn(content)) {
+      if (event.type === 'assistant' && block.type === 'tool_use') {
+        const step = { tool: stringAt(block.name), ...argumentsOf(block.input) };
+        open.add(keyOf(block.id), message, step);
+        calls.push({ step, message });
+      } else if (event.type === 'user' && block.type === 'tool_result') {
+        const step = open.take(keyOf(block.tool_use_id));
+        if (step) step[block.is_error ? 'error' : 'result'] = contentText(block.content);
+      }
+    }
+  }
+  return calls;
+}
+
+/** `claude -p --output-format stream-json --verbose`. A subagent's calls are steps too. */
+export function readClaudeCode(values: readonly Json[]): Transcript | undefined {
+  const events = eventsIn(values);
+  const result = events.findLast((event) => event.type === 'result');
+  if (!result) {
+    const fault = events.findLast(
+      ({ type, subtype, error }) => (type === 'assistant' && error) || subtype === 'api_retry',
+    );
+    if (fault) throw infrastructureFailure('Claude Code', asText(fault.error ?? 'the API did not answer'));
+    return undefined;
+  }
+  const halt = haltOf(result);
+  // `--output-format json` prints the result alone, which would read as an agent that called nothing.
+  if (!events.some((event) => event.type === 'assistant')) return undefined;
+
+  const calls = callsIn(events);
+  const isActivation = ({ tool, error }: Step): boolean => tool === SKILL_TOOL && error === undefined;
+  const others = calls.filter(({ step }) => !isActivation(step));
+  for (const [batch, together] of [...groupBy(others, ({ message }) => message).values()].entries()) {
+    if (together.length > 1) for (const { step } of together) step.batch = batch;
+  }
+  const activated = calls.filter(({ step }) => isActivation(step));
+  return {
+    steps: others.map(({ step }) => step),
+    output: stringAt(result.result),
+    skills: [...new Set(activated.map(({ step }) => stringAt(step.input?.skill).replace(/^\//, '')))],
+    usage: usageOf(result.usage),
+    ...(halt && { halt }),
+  };
+}

@@ -1,0 +1,94 @@
+import { TrialError } from '../../core/errors.js';
+import { type Json, parseJson } from '../../core/json.js';
+import { LIMITS } from '../../core/limits.js';
+import { count } from '../../core/wording.js';
+import { readClaudeCode } from './claude-code.js';
+import { readCodex } from './codex.js';
+import { readOpenAi } from './openai.js';
+import { readOtel } from './otel.js';
+import { readStepgate } from './stepgate.js';
+import { type Reader, refuseTooDeep, type Transcript } from './transcript.js';
+
+const OUTSIDE_STRINGS = /[\s\d,:.+\-Eaeflnrstu]/;
+
+/** Where the object or list at `start` closes. Undefined as soon as it cannot be JSON. */
+function endOfValue(text: string, start: number): number | undefined {
+  let depth = 0;
+  let isInString = false;
+  for (let at = start; at < text.length; at++) {
+    const character = text.charAt(at);
+    if (isInString) {
+      if (character === '\n') return undefined;
+      if (character === '\\') at++;
+      else if (character === '"') isInString = false;
+    } else if (character === '"') isInString = true;
+    else if (character === '{' || character === '[') {
+      if (++depth > LIMITS.nesting) refuseTooDeep();
+    } else if (character === '}' || character === ']') {
+      if (--depth === 0) return at + 1;
+    } else if (!OUTSIDE_STRINGS.test(character)) return undefined;
+  }
+  return undefined;
+}
+
+/**
+ * Every JSON object and list that starts a line, compact or indented. Other lines are logs. An indented
+ * one is left out, since it may be a piece of a document that was cut short.
+ */
+export function printedJson(printed: string): Json[] {
+  const text = printed.trimStart();
+  const values: Json[] = [];
+  const opening = /(?<=^|\n)[[{]/g;
+  for (let found = opening.exec(text); found; found = opening.exec(text)) {
+    const end = endOfValue(text, found.index);
+    const value = end === undefined ? undefined : parseJson(text.slice(found.index, end));
+    if (end === undefined || value === undefined) continue;
+    values.push(value);
+    opening.lastIndex = end;
+  }
+  return values;
+}
+
+/** The most distinctive come first, for detection. */
+const READERS = {
+  'claude-code': readClaudeCode,
+  otel: readOtel,
+  codex: readCodex,
+  openai: readOpenAi,
+  stepgate: readStepgate,
+} satisfies Record<string, Reader>;
+
+export type TranscriptFormat = keyof typeof READERS;
+
+export function checkStepCount(steps: number): void {
+  if (steps <= LIMITS.stepsPerTrial) return;
+  const limit = count(LIMITS.stepsPerTrial, 'step');
+  throw new TrialError(
+    `The agent took ${count(steps, 'step')}, over the limit of ${limit} for one trial.`,
+    false,
+  );
+}
+
+/**
+ * Reads what an agent printed, among any log lines. Undefined when there is no finished transcript in
+ * this format. Throws a TrialError for one that is malformed, over a limit, or tells of a failure of the model.
+ */
+export function readTranscript(format: TranscriptFormat, text: string): Transcript | undefined {
+  const transcript = READERS[format](printedJson(text));
+  const turns = transcript ? (transcript.conversation?.turns ?? [transcript]) : [];
+  checkStepCount(turns.reduce((sum, { steps }) => sum + steps.length, 0));
+  return transcript;
+}
+
+/** The format whose reader recognises the text, even as a failed run. */
+export function detectTranscriptFormat(text: string): TranscriptFormat | undefined {
+  const values = printedJson(text);
+  return (Object.keys(READERS) as TranscriptFormat[]).find((format) => {
+    try {
+      return READERS[format](values) !== undefined;
+    } catch (error) {
+      if (error instanceof TrialError) return true;
+      throw error;
+    }
+  });
+}

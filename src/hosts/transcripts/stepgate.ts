@@ -1,0 +1,56 @@
+import { TrialError } from '../../core/errors.js';
+import { asText, isObject, type Json } from '../../core/json.js';
+import type { Step } from '../../schema/trace.js';
+import {
+  argumentsOf,
+  errorText,
+  infrastructureFailure,
+  objectsIn,
+  type Transcript,
+  usageOf,
+} from './transcript.js';
+
+function malformed(field: string, expected: string): TrialError {
+  return new TrialError(`In the agent's transcript, ${field} must be ${expected}.`, false);
+}
+
+function toStep(written: Json, index: number): Step {
+  if (!isObject(written) || typeof written.tool !== 'string' || written.tool === '') {
+    throw malformed(`steps[${index}]`, 'an object that names its "tool"');
+  }
+  const { tool, input, result, error, batch } = written;
+  const known = argumentsOf(input);
+  if (input != null && typeof input !== 'string' && !known.input) {
+    throw malformed(`steps[${index}].input`, 'an object of arguments');
+  }
+  return {
+    tool,
+    ...known,
+    ...(result !== undefined && !(error && result === null) && { result }),
+    ...(error ? { error: errorText(error) } : {}),
+    ...(typeof batch === 'number' && { batch }),
+  };
+}
+
+/** `{"output", "steps", "skills", "usage"}`, or `{"error"}` when the agent's own machinery failed. */
+export function readStepgate(values: readonly Json[]): Transcript | undefined {
+  const objects = objectsIn(values);
+  const last = objects.at(-1);
+  const isFailure = last?.error && Object.keys(last).length === 1;
+  const printed = isFailure
+    ? last
+    : objects.findLast((item) => 'output' in item || Array.isArray(item.steps));
+  if (!printed) return undefined;
+  const { output, steps, skills, usage, error } = printed;
+  if (error) throw infrastructureFailure('The agent', errorText(error));
+  if (steps != null && !Array.isArray(steps)) throw malformed('"steps"', 'a list');
+  if (skills != null && !(Array.isArray(skills) && skills.every((name) => typeof name === 'string'))) {
+    throw malformed('"skills"', 'a list of names');
+  }
+  return {
+    steps: (steps ?? []).map(toStep),
+    output: asText(output ?? ''),
+    skills: skills ?? null,
+    usage: usageOf(usage),
+  };
+}

@@ -1,0 +1,115 @@
+import { TrialError } from '../../core/errors.js';
+import { asText, isObject, type Json, type JsonObject, parseJson } from '../../core/json.js';
+import { LIMITS } from '../../core/limits.js';
+import type { Halt, Step, Turn, Usage } from '../../schema/trace.js';
+
+/** What an agent did in reply to one user message. */
+export interface Transcript {
+  steps: Step[];
+  output: string;
+  /** Null when the transcript cannot show activation. */
+  skills: string[] | null;
+  usage: Usage | null;
+  halt?: Halt;
+  /** For a format that holds a whole conversation. `steps` and `output` are then its last turn's. */
+  conversation?: { system: string; turns: Turn[] };
+}
+
+/** Undefined when the printed values hold no transcript in this format. */
+export type Reader = (values: readonly Json[]) => Transcript | undefined;
+
+export const objectsIn = (value: Json | readonly Json[] | undefined): JsonObject[] =>
+  Array.isArray(value) ? value.filter(isObject) : [];
+
+export const objectAt = (value: Json | undefined): JsonObject => (isObject(value) ? value : {});
+
+export const stringAt = (value: Json | undefined): string => (typeof value === 'string' ? value : '');
+
+/** Events that were printed one a line, or as one list. */
+export const eventsIn = (values: readonly Json[]): JsonObject[] =>
+  values.flatMap((value) => objectsIn(Array.isArray(value) ? value : [value]));
+
+/** Content as a string or as blocks. A block that is not text leaves its kind. */
+export function contentText(content: Json | undefined): string {
+  if (content == null) return '';
+  if (!Array.isArray(content)) return asText(content);
+  const isBlock = (item: Json): boolean => isObject(item) && typeof item.type === 'string';
+  if (!content.every(isBlock)) return content.length === 0 ? '' : asText(content);
+  return objectsIn(content)
+    .map((block) => asText(block.text ?? block.refusal ?? `[${block.type}]`))
+    .join('\n');
+}
+
+export function errorText(error: Json | undefined): string {
+  const message = isObject(error) ? (error.message ?? error) : error;
+  return message == null || message === true || message === '' ? 'The tool failed.' : asText(message);
+}
+
+export function refuseTooDeep(): never {
+  throw new TrialError(`The transcript is nested more than ${LIMITS.nesting} levels deep.`, false);
+}
+
+function checkDepth(value: Json, levels: number = LIMITS.nesting): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (levels === 0) refuseTooDeep();
+  for (const item of Object.values(value)) checkDepth(item, levels - 1);
+}
+
+/** A step's arguments, from an object or its JSON. Those that are not recorded stay unknown. */
+export function argumentsOf(recorded: Json | undefined): Pick<Step, 'input'> {
+  const value = typeof recorded === 'string' ? parseJson(recorded.trim() || '{}') : recorded;
+  if (!isObject(value)) return {};
+  checkDepth(value);
+  return { input: value };
+}
+
+/** Token counts under any of their usual names. */
+export function usageOf(reported: Json | undefined): Usage | null {
+  const counts = objectAt(reported);
+  const first = (...names: string[]): number | undefined =>
+    names
+      .map((name) => counts[name])
+      .find((value): value is number => typeof value === 'number' && value >= 0);
+  const input = first('inputTokens', 'input_tokens', 'prompt_tokens');
+  const output = first('outputTokens', 'output_tokens', 'completion_tokens');
+  if (input === undefined && output === undefined) return null;
+  const cached = (first('cache_read_input_tokens') ?? 0) + (first('cache_creation_input_tokens') ?? 0);
+  return { inputTokens: (input ?? 0) + cached, outputTokens: output ?? 0 };
+}
+
+/** Null when any part is, since part of a total would pass for all of it. */
+export function totalUsage(parts: readonly (Usage | null)[]): Usage | null {
+  const total = { inputTokens: 0, outputTokens: 0 };
+  for (const part of parts) {
+    if (!part) return null;
+    total.inputTokens += part.inputTokens;
+    total.outputTokens += part.outputTokens;
+  }
+  return parts.length > 0 ? total : null;
+}
+
+/** The model or the machinery failed, which says nothing of the agent. */
+export function infrastructureFailure(reporter: string, message: string): TrialError {
+  return new TrialError(`${reporter} reported a failure: ${message}`);
+}
+
+/**
+ * Calls that await their result. Models reuse ids, so a result belongs to the latest message that has
+ * an unanswered call with its id, and within that message to the first such call.
+ */
+export class OpenCalls {
+  private readonly waiting = new Map<string, { message: unknown; steps: Step[] }>();
+
+  add(id: string, message: unknown, step: Step): void {
+    const known = this.waiting.get(id);
+    if (known && known.message === message) known.steps.push(step);
+    else this.waiting.set(id, { message, steps: [step] });
+  }
+
+  /** `tool` tells apart calls of one message that share an id. */
+  take(id: string, tool?: string): Step | undefined {
+    const steps = this.waiting.get(id)?.steps ?? [];
+    const named = tool ? steps.findIndex((step) => step.tool === tool) : -1;
+    return steps.splice(Math.max(0, named), 1)[0];
+  }
+}

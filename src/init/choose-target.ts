@@ -1,0 +1,138 @@
+import { join, posix, resolve } from 'node:path';
+import { parse, stringify } from 'yaml';
+import { InputError } from '../core/errors.js';
+import { isObject, type JsonObject } from '../core/json.js';
+import { listOf } from '../core/wording.js';
+import { placeInRepository } from '../gate/local-run.js';
+import type { FoundSuite } from '../plan/suite-pairs.js';
+import { labelOf } from '../plan/variants.js';
+import { OWN_FORMAT } from '../suite/formats.js';
+import { EXISTS, obstacleAt, schemaComment } from './new-files.js';
+import { type NewFile, type Project, shownPath, textAt, trySuite } from './project.js';
+
+/** The suites of a target, broken ones included. That with the most tools and mocks comes first. */
+export function suitesOf({ suites }: Project, target: string): FoundSuite[] {
+  const isAbout = ({ suite, source, concerns }: FoundSuite): boolean => {
+    if (source.path === target) return true;
+    if (!suite) return concerns.includes(target);
+    const ref = suite.subject.target;
+    return labelOf(suite.subject) === target || (ref.kind === 'files' && ref.paths.includes(target));
+  };
+  const richness = ({ suite }: FoundSuite): number =>
+    suite ? suite.subject.tools.length + Object.keys(suite.settings.mocks).length : -1;
+  return suites.filter(isAbout).sort((a, b) => richness(b) - richness(a));
+}
+
+export function siteOf(project: Project, target: string): Promise<SuiteSite> {
+  const [found] = suitesOf(project, target);
+  return found ? siteLike(project, found) : freshSite(project, target);
+}
+
+/** `--target`, from the repository root: a file, a skill's folder, `file#CONSTANT` or a suite. */
+export async function namedTarget(project: Project, written: string): Promise<string> {
+  const { repository, revision, directory } = project;
+  const [, file = written, constant = ''] = /^(.+)(#\w+)$/.exec(written) ?? [];
+  const path = placeInRepository(repository.root, resolve(join(repository.root, directory), file));
+  if (path === undefined) throw new InputError(`--target ${written} is outside the repository.`);
+  const paths = await revision.paths();
+  const found = [path, posix.join(path, 'SKILL.md')].find((candidate) => paths.includes(candidate));
+  if (found) return found + constant;
+  throw new InputError(`--target ${written} is not a file or a skill's folder, or git ignores it.`);
+}
+
+/** The target that `--target` names, or else the repository's only one. */
+export async function chooseTarget(project: Project): Promise<string> {
+  if (project.flags.target !== undefined) return namedTarget(project, project.flags.target);
+  const specs = [...project.targets, ...project.suites.flatMap(({ suite }) => suite?.subject ?? [])];
+  const [only, ...others] = new Set(specs.map(labelOf));
+  if (only !== undefined && others.length === 0) return only;
+  const known = only === undefined ? [] : [only, ...others].map((label) => shownPath(project, label));
+  throw new InputError(
+    `Name the prompt or skill with --target. ${known.length > 0 ? `There are ${listOf(known)}.` : 'None was found.'}`,
+  );
+}
+
+export const SUITE_ENDING = '.eval.yaml';
+
+/** Where a new suite goes, and all that it says but its cases. */
+export interface SuiteSite {
+  /** From the repository root, without the ending. */
+  stem: string;
+  settings: JsonObject;
+  /** The suite that the settings were taken from. */
+  source?: string;
+}
+
+/** A check that any case can have, so that a suite loads before its real checks are known. */
+export const ANY_CHECK = { expected_output: 'Takes up the request, or asks for what is missing.' };
+
+export function suiteText(
+  project: Project,
+  { stem, settings }: SuiteSite,
+  comment: string,
+  cases: readonly object[],
+): string {
+  const body = stringify({ ...settings, cases }, { lineWidth: 0, aliasDuplicateObjects: false });
+  return `${schemaComment(project, stem, 'suite')}${comment.replace(/^/gm, '# ')}\n${body}`;
+}
+
+/** Loads the site with one case for each input. */
+export function trySite(
+  project: Project,
+  site: SuiteSite,
+  inputs: readonly string[] = ['Hello'],
+  beside: NewFile[] = [],
+): ReturnType<typeof trySuite> {
+  const cases = inputs.map((input, index) => ({ name: `case-${index + 1}`, input, ...ANY_CHECK }));
+  const text = suiteText(project, site, '', cases);
+  return trySuite(project, { path: `${site.stem}${SUITE_ENDING}`, text, about: '' }, beside);
+}
+
+function stemFor(target: string): string {
+  const file = target.replace(/#\w+$/, '');
+  if (posix.basename(file) !== 'SKILL.md') return file.replace(/(\.prompt)?\.\w+$/, '');
+  const folder = posix.dirname(file);
+  return posix.join(folder, 'evals', folder === '.' ? 'skill' : posix.basename(folder));
+}
+
+/** A site with no suite to follow. It takes a tools file that lies beside the target, if that loads. */
+export async function freshSite(project: Project, target: string): Promise<SuiteSite> {
+  const own = stemFor(target);
+  // A target outside the gate's folder still needs its suite inside.
+  const stem = `/${own}`.startsWith(posix.join('/', project.directory, '/'))
+    ? own
+    : posix.join(project.directory, posix.basename(own));
+  const fromSuite = (path: string): string => posix.relative(posix.dirname(`/${stem}`), `/${path}`);
+  const bare = { stem, settings: { target: fromSuite(target) } };
+  const obstacle = obstacleAt(project.repository.root, `${stem}${SUITE_ENDING}`);
+  if (obstacle && obstacle !== EXISTS) throw new InputError(`${stem}${SUITE_ENDING} is ${obstacle}.`);
+  const names = [`${own}.tools`, `${own}-tools`, `${own}_tools`, posix.join(posix.dirname(target), 'tools')];
+  for (const path of names.flatMap((name) => ['json', 'yaml', 'yml'].map((ending) => `${name}.${ending}`))) {
+    if ((await project.revision.resolve(path)) === undefined) continue;
+    const site = { stem, settings: { ...bare.settings, tools: fromSuite(path) } };
+    if (!(await trySite(project, site)).errors) return site;
+  }
+  return bare;
+}
+
+/** A site with a suite's own settings, in the folder where their relative paths hold. */
+export async function siteLike(
+  project: Project,
+  { source, suite, problems }: FoundSuite,
+): Promise<SuiteSite> {
+  if (!suite) throw new InputError(problems);
+  const { target } = suite.subject;
+  const files = target.kind === 'files' ? target.paths : [];
+  const named: JsonObject = files.length > 0 ? { target: files.map((path) => `/${path}`) } : {};
+  const stem = source.path.replace(/(\.eval)?\.\w+$/, '');
+  if (source.format === OWN_FORMAT.name) {
+    const written: unknown = parse(await textAt(project, source.path), { merge: true, maxAliasCount: -1 });
+    const { cases: _cases, description: _description, ...settings } = isObject(written) ? written : {};
+    return { stem, settings: { ...named, ...source.entry?.settings, ...settings }, source: source.path };
+  }
+  if (source.entry || files[0] === undefined) {
+    const settings = { ...named, ...source.entry?.settings };
+    return { stem: posix.join(project.directory, posix.basename(stem)), settings, source: source.path };
+  }
+  return { ...(await freshSite(project, files[0])), source: source.path };
+}

@@ -1,0 +1,128 @@
+import { setMaxListeners } from 'node:events';
+import pLimit from 'p-limit';
+import { draftsFromExamples } from '../analyses/smoke/drafts.js';
+import { endpointOf, type Io } from '../cli/io.js';
+import { InputError } from '../core/errors.js';
+import { count, listOf } from '../core/wording.js';
+import { createHosts } from '../hosts/hosts.js';
+import { createModelClient } from '../model/client.js';
+import type { Examinee } from '../plan/plan.js';
+import { goesBy, stepsOf, type Trace } from '../schema/trace.js';
+import type { Scrubbed } from '../scrub/scrubbed.js';
+import type { Suite } from '../suite/suite.js';
+import type { Subject } from '../target/target.js';
+import { ANY_CHECK, chooseTarget, SUITE_ENDING, siteOf, suiteText, trySite } from './choose-target.js';
+import { freePath } from './new-files.js';
+import { type Project, type Proposal, shownPath, trySuite } from './project.js';
+import { caseNames, isRedacted, sharedSteps } from './step-checks.js';
+
+const CONCURRENCY = 8;
+
+/** Runs each case `runs` times, ungraded. The first error stops them all: fewer runs would overstate what holds. */
+export async function observe(
+  { config: { policy }, directory, scrubber }: Project,
+  { suite, examinee: { subject, model } }: { suite: Suite; examinee: Examinee },
+  runs: number,
+  io: Io,
+): Promise<Scrubbed<Trace[][]>> {
+  if (!model && subject.spec.host.kind === 'built-in') {
+    throw new InputError(
+      '--draft runs the agent, so it needs a model. Give --model, or set "model" in stepgate.yaml.',
+    );
+  }
+  const stop = new AbortController();
+  const signal = AbortSignal.any([io.signal, stop.signal]);
+  setMaxListeners(0, signal);
+  const shared = { endpoint: endpointOf(io), env: io.env, signal };
+  const client = createModelClient({ ...shared, budget: policy.budget, concurrency: CONCURRENCY });
+  const hosts = createHosts({ ...shared, client, directory, allowedEnv: policy.env });
+  const limit = pLimit(CONCURRENCY);
+  const trials = suite.cases.map(({ exam }) =>
+    Array.from({ length: runs }, (_, trial) =>
+      limit(() => {
+        signal.throwIfAborted();
+        return hosts.run({ subject, model, control: false, settings: suite.settings, exam, trial });
+      }),
+    ),
+  );
+  try {
+    return await scrubber.scrub(await Promise.all(trials.map((ofCase) => Promise.all(ofCase))));
+  } catch (error) {
+    throw io.signal.aborted ? new InputError('Interrupted. Nothing was written.') : error;
+  } finally {
+    stop.abort();
+    await Promise.allSettled(trials.flat());
+    client.close();
+    await hosts.close();
+  }
+}
+
+const DEFAULT_RUNS = 4;
+
+/** Undefined when the runs disagree, or when the host cannot tell. */
+function sharedActivation({ skills }: Subject, traces: readonly Trace[]): boolean | undefined {
+  if (!skills) return undefined;
+  const isOwn = (name: string): boolean => goesBy(name, skills.own.name);
+  const [first, ...others] = new Set(traces.map((trace) => trace.skills?.some(isOwn)));
+  return others.length === 0 ? first : undefined;
+}
+
+function sharedChecks(subject: Subject, input: string, traces: readonly Trace[]): object | undefined {
+  const halt = traces.find((trace) => trace.halt)?.halt;
+  if (halt) throw new InputError(`The agent did not finish ${JSON.stringify(input)}. ${halt.message}`);
+  const runs = traces.map((trace) => stepsOf(trace).filter(({ fault }) => !fault || fault === 'no-mock'));
+  const heldBack = subject.spec.tools.length > 0 && traces.every((trace) => stepsOf(trace).length === 0);
+  const steps = heldBack ? { equals: [] } : sharedSteps(runs, input);
+  const fires = sharedActivation(subject, traces);
+  return steps || fires !== undefined ? { should_trigger: fires, steps } : undefined;
+}
+
+/** For `--draft`. */
+export async function proposeDraft(project: Project, io: Io): Promise<Proposal> {
+  const { runs = DEFAULT_RUNS, input: given } = project.flags;
+  const site = await siteOf(project, await chooseTarget(project));
+  const probe = await trySite(project, site);
+  if (probe.errors) throw new InputError(probe.errors);
+  const { subject } = probe.examinee;
+  // Scrubbed before it runs, so that the case which is written is the case which ran.
+  const inputs = await project.scrubber.scrub([
+    ...new Set(given ?? draftsFromExamples(subject).map(({ input }) => input)),
+  ]);
+  const tried = await trySite(project, site, inputs);
+  if (tried.errors) throw new InputError(tried.errors);
+  if (io.stderr.isTTY)
+    io.stderr.write(`Running ${count(inputs.length, 'input')}, ${count(runs, 'time')} each.\n`);
+  const traces = await observe(project, tried, runs, io);
+
+  const names = caseNames(inputs);
+  const checks = inputs.map((input, index) => sharedChecks(subject, input, traces[index] ?? []));
+  const cases = inputs.map((input, index) => ({
+    name: names[index],
+    input,
+    ...(checks[index] ?? ANY_CHECK),
+  }));
+  const copied = site.source
+    ? `\nThe settings are those of ${JSON.stringify(shownPath(project, site.source))}.`
+    : '';
+  const comment = `Drafted from ${count(runs, 'run')} of each input: what the agent did every time, right or wrong. Read it.${copied}`;
+  const file = {
+    path: freePath(project.repository.root, site.source ? `${site.stem}.draft` : site.stem, SUITE_ENDING),
+    text: suiteText(project, site, comment, cases),
+    about: `${count(cases.length, 'case')}, drafted from ${count(runs, 'run')} each`,
+  };
+  const { errors } = await trySuite(project, file);
+  if (errors) throw new InputError(errors);
+
+  const unsteady = names.filter((_, index) => !checks[index]);
+  const steps = traces.flat().flatMap(stepsOf);
+  const unmocked = [...new Set(steps.filter(({ fault }) => fault === 'no-mock').map(({ tool }) => tool))];
+  const notes = [
+    unsteady.length > 0 &&
+      `No step was common to every run of ${listOf(unsteady)}. A judged check stands in.`,
+    unmocked.length > 0 &&
+      `No mock answered ${listOf(unmocked)}, so the agent saw an error and may have stopped early. Add "tool_results" and draft again.`,
+    isRedacted(inputs) &&
+      'Private values in the inputs were replaced. List made-up ones under "scrub.allow" to keep them.',
+  ];
+  return { files: [file], left: [], notes: notes.filter((note) => note !== false) };
+}

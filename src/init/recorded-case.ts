@@ -1,0 +1,117 @@
+import { groupBy } from '../core/collections.js';
+import { asText, canonicalJson, isObject, type Json, type JsonObject } from '../core/json.js';
+import type { Step } from '../schema/trace.js';
+import type { Recording } from './recording.js';
+import { isRedacted, literals, stepCheck } from './step-checks.js';
+
+const byTool = (steps: readonly Step[]): [string, Step[]][] => [...groupBy(steps, ({ tool }) => tool)];
+const argumentsOf = ({ input = {} }: Step): [string, Json][] =>
+  Object.entries(input).filter(([name]) => name !== '');
+
+function isWording(value: Json): boolean {
+  if (typeof value === 'string') return /\s/.test(value);
+  return typeof value === 'object' && value !== null && Object.values(value).some(isWording);
+}
+
+/** Ids, codes and numbers. A model would word free text differently, and a scrubbed value is not the real one. */
+const exactArguments = (step: Step): [string, Json][] =>
+  argumentsOf(step).filter(([, value]) => !isWording(value) && !isRedacted(value));
+
+const exactKey = (step: Step): string => canonicalJson(Object.fromEntries(exactArguments(step)));
+
+/** As text, so that a result such as {"file": …} is never read as a setting. */
+const answerOf = ({ result = '', error }: Step): JsonObject =>
+  error?.trim() ? { error } : { result: asText(result) };
+
+function distinct<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+  return [...groupBy(items, keyOf).values()].map((group) => group[0] as T);
+}
+
+const differ = (calls: readonly Step[]): boolean =>
+  distinct(calls, (call) => canonicalJson(answerOf(call))).length > 1;
+
+function mockOf(step: Step, conditions: [string, Json][]): JsonObject {
+  return { ...(conditions.length > 0 && { when: literals(conditions) }), ...answerOf(step) };
+}
+
+/** The first mock that fits answers, so those with the most conditions come first. */
+function mocksOf(calls: readonly Step[]): JsonObject[] {
+  const firsts = distinct(calls, ({ input = {} }) => canonicalJson(input));
+  return [...groupBy(firsts, exactKey).values()]
+    .map((alike) => ({ alike, first: alike[0] as Step }))
+    .sort((a, b) => exactArguments(b.first).length - exactArguments(a.first).length)
+    .flatMap(({ alike, first }) => {
+      const general = mockOf(first, exactArguments(first));
+      if (!differ(alike)) return [general];
+      const specific = alike
+        .toSorted((a, b) => argumentsOf(b).length - argumentsOf(a).length)
+        .map((step) => mockOf(step, argumentsOf(step)));
+      const hasGeneral = alike.some((step) => argumentsOf(step).length === exactArguments(step).length);
+      return !hasGeneral && isRedacted(first.input ?? {}) ? [...specific, general] : specific;
+    });
+}
+
+/** Tools that answered one and the same call in two ways, which a mock cannot do. */
+export function statefulTools(steps: readonly Step[]): string[] {
+  return byTool(steps)
+    .filter(([, calls]) =>
+      [...groupBy(calls, ({ input = {} }) => canonicalJson(input)).values()].some(differ),
+    )
+    .map(([tool]) => tool);
+}
+
+function schemaOf(values: readonly Json[]): JsonObject {
+  const known = values.filter((value) => value !== null);
+  const [type, ...others] = new Set(known.map((value) => (Array.isArray(value) ? 'array' : typeof value)));
+  if (type === undefined || others.length > 0) return {};
+  if (type === 'array') return { type, items: schemaOf(known.flat()) };
+  return type === 'object' ? objectSchema(known.filter(isObject)) : { type };
+}
+
+function objectSchema(objects: readonly JsonObject[]): JsonObject {
+  const fields = [...groupBy(objects.flatMap(Object.entries), ([name]) => name)];
+  const required = fields.filter(([, found]) => found.length === objects.length).map(([name]) => name);
+  return {
+    type: 'object',
+    properties: Object.fromEntries(
+      fields.map(([name, found]) => [name, schemaOf(found.map(([, value]) => value))]),
+    ),
+    ...(required.length > 0 && { required }),
+  };
+}
+
+export function inferTools(steps: readonly Step[]): JsonObject[] {
+  return byTool(steps).map(([name, calls]) => ({
+    name,
+    description: name.replace(/[_-]+/g, ' '),
+    parameters: objectSchema(calls.flatMap(({ input }) => (input ? [input] : []))),
+  }));
+}
+
+/** A call that failed, or a note to self that returns nothing, is not one to demand. */
+function isWorthChecking(step: Step): boolean {
+  const result = asText(step.result ?? '');
+  if (step.error !== undefined || /^error\b/i.test(result)) return false;
+  return step.result !== '' || exactArguments(step).length > 0 || argumentsOf(step).length === 0;
+}
+
+function checksOf(steps: readonly Step[]): JsonObject {
+  const wanted = distinct(steps.filter(isWorthChecking), (step) => `${step.tool} ${exactKey(step)}`);
+  const contains = wanted.map((step) => stepCheck(step.tool, literals(exactArguments(step))));
+  return contains.length > 0 ? { steps: { contains } } : {};
+}
+
+/** The case as a suite writes it. With no step to check, the last answer is judged instead. */
+export function recordedCase(name: string, { greeting, turns }: Recording): JsonObject {
+  const written = turns.map(({ input, steps }): JsonObject => ({ input, ...checksOf(steps) }));
+  const mocks = byTool(turns.flatMap(({ steps }) => steps)).map(([tool, calls]) => [tool, mocksOf(calls)]);
+  const answer = turns.at(-1)?.output.trim();
+  const judged = answer ? `Agrees in substance with this answer: ${answer}` : 'Takes up the request.';
+  return {
+    name,
+    ...(greeting && { history: [{ role: 'assistant', content: greeting }] }),
+    ...(written.length === 1 ? written[0] : { turns: written }),
+    ...(!written.some(({ steps }) => steps) && { expected_output: judged }),
+    ...(mocks.length > 0 && { tool_results: Object.fromEntries(mocks) }),
+  };
+}

@@ -1,0 +1,95 @@
+import { readFile } from 'node:fs/promises';
+import { posix, resolve } from 'node:path';
+import type { Io } from '../cli/io.js';
+import { InputError, messageOf } from '../core/errors.js';
+import { digest, type Json } from '../core/json.js';
+import { decodeText } from '../core/text.js';
+import { count, listOf } from '../core/wording.js';
+import { objectAt } from '../hosts/transcripts/transcript.js';
+import { labelOf } from '../plan/variants.js';
+import { goesBy } from '../schema/trace.js';
+import { chooseTarget, SUITE_ENDING, siteOf, suiteText, trySite } from './choose-target.js';
+import { freePath } from './new-files.js';
+import { type NewFile, type Project, type Proposal, textAt, trySuite } from './project.js';
+import { inferTools, recordedCase, statefulTools } from './recorded-case.js';
+import { type Recording, readRecording } from './recording.js';
+import { caseName, isRedacted } from './step-checks.js';
+
+const COMMENT = `From a recorded conversation. It demands the calls that were made, right or wrong: keep those that matter.
+A mock answers only the arguments under its "when".`;
+
+const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** The file that holds one of these texts, apart from white space. */
+async function fileHolding(project: Project, texts: readonly string[]): Promise<string | undefined> {
+  const wanted = new Set(texts.map(squeezed));
+  const prose = (await project.revision.list(project.directory)).filter((path) => /\.(md|txt)$/i.test(path));
+  for (const path of new Set([...project.targets.map(labelOf), ...prose])) {
+    if (wanted.has(squeezed(await textAt(project, path)))) return path;
+  }
+  return undefined;
+}
+
+async function targetOf(project: Project, raw: string, system: string): Promise<[string, NewFile[]]> {
+  if (project.flags.target !== undefined || system.trim() === '') return [await chooseTarget(project), []];
+  const existing = await fileHolding(project, [raw, system]);
+  if (existing) return [existing, []];
+  const path = freePath(project.repository.root, posix.join(project.directory, 'prompts/system'), '.md');
+  return [path, [{ path, text: `${system.trimEnd()}\n`, about: 'the recorded system prompt' }]];
+}
+
+async function load({ flags }: Project, io: Io): Promise<Recording> {
+  const bytes = await readFile(resolve(io.cwd, flags.from ?? '')).catch((error: unknown) => {
+    throw new InputError(`Cannot read --from ${flags.from}: ${messageOf(error)}`);
+  });
+  return readRecording(decodeText(bytes), flags);
+}
+
+/** For `--from`. The file is named by the conversation, so a repeat finds it and adds nothing. */
+export async function proposeRecorded(project: Project, io: Io): Promise<Proposal> {
+  const raw = await load(project, io);
+  const recording = await project.scrubber.scrub(raw);
+  const { turns } = recording;
+  const [target, prompts] = await targetOf(project, raw.system, recording.system);
+  const site = await siteOf(project, target);
+  const probe = await trySite(project, site, undefined, prompts);
+  if (probe.errors) throw new InputError(probe.errors);
+  const { subject, settings } = probe.suite;
+
+  const steps = turns.flatMap((turn) => turn.steps);
+  const nameOf = (tool: Json): Json | undefined => objectAt(objectAt(tool).function ?? tool).name;
+  const known = new Set<Json | undefined>(subject.tools.map(({ name }) => name));
+  const recorded = recording.tools.filter((tool) => nameOf(tool) && !known.has(nameOf(tool)));
+  for (const tool of recorded) known.add(nameOf(tool));
+  const inferred = inferTools(steps.filter(({ tool }) => !known.has(tool)));
+  // An agent that runs itself, or an MCP server, brings its own tools.
+  const added =
+    subject.host.kind === 'built-in' && subject.target.kind !== 'mcp' ? [...recorded, ...inferred] : [];
+  if (added.length > 0) site.settings.tools = [site.settings.tools ?? [], added].flat();
+  const busiest = Math.max(...turns.map((turn) => turn.steps.length));
+  if (busiest >= settings.maxSteps) site.settings.max_steps = busiest + 1;
+
+  const name = caseName(turns[0]?.input ?? '');
+  const own = probe.examinee.subject.skills?.own.name;
+  const hasFired = own && recording.skills?.some((skill) => goesBy(skill, own));
+  const written = { ...recordedCase(name, recording), ...(hasFired && { should_trigger: true }) };
+  const folder = posix.dirname(site.stem);
+  const file = {
+    path: posix.join(folder, `${name}-${digest(target, turns).slice(0, 6)}${SUITE_ENDING}`),
+    text: suiteText(project, site, COMMENT, [written]),
+    about: `1 case of ${count(turns.length, 'turn')} and ${count(steps.length, 'call')}`,
+  };
+  const { errors } = await trySuite(project, file, prompts);
+  if (errors) throw new InputError(errors);
+
+  const stateful = statefulTools(steps);
+  const guessed = inferred.filter((tool) => added.includes(tool)).map((tool) => String(tool.name));
+  const notes = [
+    guessed.length > 0 &&
+      `Inferred from the calls: ${listOf(guessed)}. Put your real definitions under "tools".`,
+    stateful.length > 0 && `${listOf(stateful)} gave one call different results. Its mock gives the first.`,
+    isRedacted(file.text) &&
+      'Secrets and contact details were replaced. Names and addresses are not: read it before you commit it.',
+  ];
+  return { files: [...prompts, file], left: [], notes: notes.filter((note) => note !== false) };
+}

@@ -1,0 +1,132 @@
+import { draftsFromExamples } from '../analyses/smoke/drafts.js';
+import { InputError } from '../core/errors.js';
+import { globMatcher } from '../core/patterns.js';
+import { count, listOf } from '../core/wording.js';
+import { labelOf } from '../plan/variants.js';
+import type { Suite, TargetType } from '../suite/suite.js';
+import {
+  ANY_CHECK,
+  chooseTarget,
+  freshSite,
+  SUITE_ENDING,
+  type SuiteSite,
+  siteOf,
+  suitesOf,
+  suiteText,
+  trySite,
+} from './choose-target.js';
+import { EXISTS, freePath, obstacleAt } from './new-files.js';
+import { type NewFile, type Project, type Proposal, shownPath, trySuite } from './project.js';
+import { caseNames } from './step-checks.js';
+
+/** Each one costs model calls on the pull request that adds it, and someone has to read it. */
+const MOST_STARTERS = 10;
+const FIRST_SERVED: readonly TargetType[] = ['prompt', 'skill', 'agent', 'command', 'instructions'];
+const COMMENT = 'Starter cases, not yet run. Correct them, and add the requests that matter to you.';
+
+function stepCheckExample({ subject: { tools } }: Suite): string {
+  const name = tools[0]?.name ?? 'search_kb';
+  const offer = `#
+# A step check needs its tool, which is offered and mocked like this:
+# tools:
+#   - {name: search_kb, description: Search the help centre., result: What the tool returns.}
+`;
+  return `# A case that checks a tool step:
+#   - name: looks-it-up
+#     input: A request that needs the tool
+${tools.length > 0 ? `#     tool_results: {${name}: What the tool returns.}\n` : ''}#     steps:
+#       contains: [${name}]
+${tools.length > 0 ? '' : offer}`;
+}
+
+async function starterSuite(project: Project, site: SuiteSite, taken?: Set<string>): Promise<NewFile> {
+  const tried = await trySite(project, site);
+  if (tried.errors) throw new InputError(tried.errors);
+  const { subject } = tried.examinee;
+  const given = project.flags.input?.map((input) => ({
+    input,
+    expected: ANY_CHECK.expected_output,
+    isInScope: true,
+  }));
+  const drafts = await project.scrubber.scrub(given ?? draftsFromExamples(subject));
+  const names = given ? caseNames(drafts.map(({ input }) => input)) : [];
+  const isSkill = subject.type === 'skill';
+  const cases = drafts.map(({ input, expected, isInScope }, index) => ({
+    name: names[index] ?? `starter-${index + 1}`,
+    input,
+    ...(isSkill && { should_trigger: isInScope }),
+    ...((isInScope || !isSkill) && { expected_output: expected }),
+  }));
+  const { tools } = tried.suite.subject;
+  const file = {
+    path: freePath(project.repository.root, site.stem, SUITE_ENDING, taken),
+    text: suiteText(project, site, COMMENT, cases) + stepCheckExample(tried.suite),
+    about: `${count(cases.length, 'starter case')}${tools.length > 0 ? `, ${count(tools.length, 'tool')}` : ''}`,
+  };
+  const { errors } = await trySuite(project, file);
+  if (errors) throw new InputError(errors);
+  return file;
+}
+
+/** For `--target` or `--input`. New inputs get a file of their own even when the target has cases. */
+export async function proposeOneSuite(project: Project): Promise<Proposal> {
+  const target = await chooseTarget(project);
+  const suites = suitesOf(project, target);
+  const inputs = suites.flatMap(({ suite }) => suite?.cases ?? []).map(({ exam }) => exam.turns[0]?.input);
+  const given = await project.scrubber.scrub(project.flags.input ?? []);
+  if (suites.length > 0 && given.every((input) => inputs.includes(input))) {
+    return { files: [], left: suites.map(({ source }) => ({ path: source.path, why: EXISTS })), notes: [] };
+  }
+  return { files: [await starterSuite(project, await siteOf(project, target))], left: [], notes: [] };
+}
+
+async function uncoveredTargets(project: Project, covered: readonly string[]): Promise<string[]> {
+  const { targets, suites, revision, config } = project;
+  const isIgnored = globMatcher(config.policy.ignore);
+  const real = async (path: string): Promise<string> => (await revision.resolve(path)) ?? path;
+  const examined = suites.flatMap(({ suite, concerns }) => {
+    if (!suite) return concerns;
+    return suite.subject.target.kind === 'files' ? suite.subject.target.paths : [];
+  });
+  const seen = new Set(await Promise.all([...examined, ...covered].map(real)));
+  const rank = (type: TargetType = 'prompt'): number => FIRST_SERVED.indexOf(type);
+  const paths = targets.toSorted((a, b) => rank(a.type) - rank(b.type)).map(labelOf);
+  // CLAUDE.md is often a link to AGENTS.md, and the two are one target.
+  const files = new Set(await Promise.all(paths.filter((path) => !isIgnored(path)).map(real)));
+  return [...files].filter((path) => !seen.has(path));
+}
+
+/** A suite for each target with no cases. Unedited starters count towards the cap, so a repeat adds none. */
+export async function proposeStarters(project: Project, covered: readonly string[]): Promise<Proposal> {
+  const proposal: Proposal = { files: [], left: [], notes: [] };
+  const standing = project.suites.filter(({ suite }) => suite?.cases[0]?.name === 'starter-1').length;
+  const taken = new Set<string>();
+  const waiting: string[] = [];
+  for (const target of await uncoveredTargets(project, covered)) {
+    if (standing + taken.size >= MOST_STARTERS) {
+      waiting.push(shownPath(project, target));
+      continue;
+    }
+    try {
+      const site = await freshSite(project, target);
+      const usual = `${site.stem}${SUITE_ENDING}`;
+      if (obstacleAt(project.repository.root, usual) === EXISTS && !(await project.revision.resolve(usual))) {
+        proposal.left.push({ path: usual, why: 'exists, but git ignores it or it is a broken link' });
+        continue;
+      }
+      const file = await starterSuite(project, site, taken);
+      taken.add(file.path);
+      proposal.files.push(file);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      proposal.left.push({ path: target, why: `no suite: ${error.problems[0]?.message ?? error.message}` });
+    }
+  }
+  if (waiting.length > 0) {
+    proposal.notes.push(
+      `Starter suites stop at ${MOST_STARTERS}, which leaves ${count(waiting.length, 'target')} without cases: ` +
+        `${listOf(waiting)}.\nAdd one with \`stepgate init --target PATH\`. Until then, an edit to it gets a smoke set and FLAG.`,
+    );
+  }
+  return proposal;
+}

@@ -1,0 +1,89 @@
+import { stringify } from 'yaml';
+import type { Git } from '../git/git-command.js';
+import { USUAL_BRANCHES } from '../git/local-sides.js';
+
+/** The remote's own word if the clone has it, then a usual name, then the branch that is checked out. */
+export async function defaultBranchName(git: Git): Promise<string> {
+  const records = await git.records(
+    ['for-each-ref', '--format=%(refname) %(symref)', 'refs/remotes', 'refs/heads'],
+    '\n',
+  );
+  const refs = new Map(records.map((record) => record.split(' ') as [string, string]));
+  const named = refs.get('refs/remotes/origin/HEAD') || [...refs].find(([ref]) => ref.endsWith('/HEAD'))?.[1];
+  if (named) return named.replace(/^refs\/remotes\/[^/]+\//, '');
+  const usual =
+    USUAL_BRANCHES.find((name) => refs.has(`refs/remotes/origin/${name}`)) ??
+    USUAL_BRANCHES.find((name) => refs.has(`refs/heads/${name}`));
+  return usual ?? ((await git.attempt(['branch', '--show-current'])).stdout.trim() || 'main');
+}
+
+/** stepgate has no published home, so the user names their own copy. */
+export const PLACEHOLDER_ACTION = 'your-org/stepgate@main';
+
+export interface WorkflowSettings {
+  action: string;
+  branch: string;
+  /** Where `stepgate.yaml` is, from the repository root. */
+  directory: string;
+}
+
+const scalar = (text: string): string => stringify(text, { lineWidth: 0 }).trimEnd();
+const expression = (text: string): string => `\${{ ${text} }}`;
+
+/** A folder's gate has names of its own, so that several can share a repository. */
+export function workflowNames(directory: string): { path: string; job: string; gate: string } {
+  const suffix = directory && `-${directory.replace(/[^\w-]+/g, '-')}`;
+  return { path: `.github/workflows/stepgate${suffix}.yml`, job: `gate${suffix}`, gate: `stepgate${suffix}` };
+}
+
+/** With the defaults, this is examples/workflows/gate.yml. */
+export function workflowText({ action, branch, directory }: WorkflowSettings): string {
+  const { job, gate } = workflowNames(directory);
+  // A branch filter is a pattern, in which these two have a meaning.
+  const filter = /^[a-z][\w./-]*$/i.test(branch)
+    ? scalar(branch)
+    : JSON.stringify(branch.replace(/[+!]/g, '\\$&'));
+  const ofFolder =
+    directory && `\n          working-directory: ${scalar(directory)}\n          name: ${gate}`;
+  return `# Make the job \`${job}\` a required check. Add no \`paths:\` filter: a skipped workflow blocks the merge,
+# and stepgate passes at once when nothing that it tests has changed.
+name: ${scalar(directory ? `Prompts in ${directory}` : 'Prompts')}
+
+on:
+  pull_request:
+  merge_group:
+  # Trials cached on the default branch serve every pull request.
+  push:
+    branches: [${filter}]
+
+permissions:
+  contents: read
+  pull-requests: write
+  checks: write
+
+concurrency:
+  group: ${expression('github.workflow')}-${expression('github.event.pull_request.number || github.sha')}
+  cancel-in-progress: true
+
+jobs:
+  ${job}:
+    runs-on: ubuntu-latest
+    timeout-minutes: 70
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - id: stepgate
+        uses: ${action}
+        with:
+          api-key: ${expression('secrets.OPENAI_API_KEY')}
+          # A push also warms the suites that it did not touch. Trials already cached cost nothing.
+          all: ${expression("github.event_name == 'push'")}${ofFolder}
+      - if: ${expression('!cancelled() && steps.stepgate.outputs.report-dir')}
+        uses: actions/upload-artifact@v7
+        with:
+          name: stepgate-report
+          path: ${expression('steps.stepgate.outputs.report-dir')}
+          overwrite: true
+`;
+}

@@ -1,0 +1,60 @@
+import { groupBy } from '../core/collections.js';
+import { canonicalJson } from '../core/json.js';
+import { count, listOf } from '../core/wording.js';
+import { pathsNamedBy } from '../target/dependencies.js';
+import { isSkillFile } from '../target/layout.js';
+import type { PlanContext } from './context.js';
+import type { PlannedCase, PlannedSuite } from './plan.js';
+
+function changesCatalog({ current, former }: PlannedCase): boolean {
+  return Boolean(
+    current && former && canonicalJson(current.settings.catalog) !== canonicalJson(former.settings.catalog),
+  );
+}
+
+/** Every form of a case sees the head's catalog, so narrowing it could hide a skill that steals requests. */
+export function catalogFlags(suites: readonly PlannedSuite[], { changed }: PlanContext): string[] {
+  const skills = changed.paths.filter(isSkillFile);
+  return suites
+    .filter(({ head, catalog, cases }) => {
+      const isLeftOut = (path: string): boolean =>
+        !catalog.includes(path) && !head.subject.files.includes(path);
+      return skills.some(isLeftOut) && cases.some(changesCatalog);
+    })
+    .map(({ suite }) => `The change edits "catalog" in ${suite.path}, and also a skill that it leaves out.`);
+}
+
+/** The changed files that these cases' `verify` commands name. */
+export function changedVerifiers(
+  cases: readonly PlannedCase[],
+  { changed, directory }: PlanContext,
+): string[] {
+  const commands = new Set(cases.flatMap(({ current }) => current?.case.exam.verify ?? []));
+  const named = new Set([...commands].flatMap((command) => pathsNamedBy(command, directory)));
+  return changed.paths.filter((path) => named.has(path));
+}
+
+/** Each side runs its own copy of such a file, so the head's cannot be held to the baseline's form. */
+export function verifierFlags(suites: readonly PlannedSuite[], context: PlanContext): string[] {
+  const paths = suites.flatMap(({ base, head, cases }) => {
+    const existing = base ? cases.filter(({ examChange }) => examChange !== 'added') : [];
+    return changedVerifiers(existing, context).filter((path) => !head.subject.files.includes(path));
+  });
+  if (paths.length === 0) return [];
+  return [
+    `The change edits ${listOf([...new Set(paths)])}, which "verify" runs, so the two sides sat different checks.`,
+  ];
+}
+
+/** Below this, a suite can miss a good deal. */
+const ADVISED_CASES = 20;
+
+/** Takes the suites of the whole run, so that every shard says the same. */
+export function sizeNotes(suites: readonly PlannedSuite[]): string[] {
+  return [...groupBy(suites, ({ head }) => head.subject.label)].flatMap(([tool, own]) => {
+    const written = own.reduce((sum, { suite }) => sum + suite.cases.length, 0);
+    return written < ADVISED_CASES
+      ? [`${tool} has ${count(written, 'case')}. A sound suite has 20 to 50.`]
+      : [];
+  });
+}

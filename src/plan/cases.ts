@@ -1,0 +1,79 @@
+import { isDeepStrictEqual } from 'node:util';
+import { needsJudge } from '../checks/needs-judge.js';
+import { memoised } from '../core/collections.js';
+import { digest } from '../core/json.js';
+import type { Config } from '../suite/config.js';
+import type { Suite } from '../suite/suite.js';
+import type { Paper, PlannedCase } from './plan.js';
+import { modelIdentity } from './variants.js';
+
+/** A suite, with the config of the side that it came from. */
+export interface SuiteOnSide {
+  suite: Suite;
+  config: Config;
+}
+
+/** Equal for two forms of a case that would give one subject the same trial and the same grade. */
+export const examIdentity = memoised(({ case: { exam }, settings }: Paper): string => {
+  const { ignoreTools: _diffOnly, ...graded } = exam;
+  const { surface, mocks, catalog, maxSteps } = settings;
+  const testers = [...exam.checks, ...exam.turns.flatMap((turn) => turn.checks)].flatMap((check) => {
+    const tester = check.kind === 'tester' ? settings.testers[check.tester] : undefined;
+    return tester ? [{ ...tester, model: modelIdentity(tester.model) }] : [];
+  });
+  const judge = needsJudge(exam) ? modelIdentity(settings.judge) : null;
+  return digest(graded, surface, mocks, catalog ?? null, maxSteps, testers, judge);
+});
+
+/** A tool that only the other side has keeps that side's mocks, or its calls would go unanswered. */
+function papersOf(own: SuiteOnSide | undefined, other: SuiteOnSide | undefined): Map<string, Paper> {
+  if (!own) return new Map();
+  const { suite, config } = own;
+  const ownTools = new Set(suite.subject.tools.map((tool) => tool.name));
+  const borrowed = (other?.suite.subject.tools ?? []).flatMap(({ name }) => {
+    const mocks = other?.suite.settings.mocks[name];
+    return mocks && !ownTools.has(name) ? [[name, mocks] as const] : [];
+  });
+  const settings = {
+    ...suite.settings,
+    judge: suite.settings.judge ?? config.judge,
+    mocks: { ...Object.fromEntries(borrowed), ...suite.settings.mocks },
+  };
+  return new Map(suite.cases.map((item) => [item.name, { case: item, settings }]));
+}
+
+function planCase(name: string, current: Paper, former: Paper | undefined): PlannedCase {
+  if (!former) return { name, current, examChange: 'added' };
+  if (current.case.knownFailing !== undefined && former.case.knownFailing === undefined) {
+    return { name, current, former, examChange: 'marked_known_failing' };
+  }
+  if (examIdentity(current) !== examIdentity(former)) return { name, current, former, examChange: 'edited' };
+  const isUnmarked = current.case.knownFailing === undefined && former.case.knownFailing !== undefined;
+  return isUnmarked ? { name, current, examChange: 'edited' } : { name, current };
+}
+
+/** The head's cases, and the baseline's form of each one that the change edits, removes or excuses. */
+export function planCases(head: SuiteOnSide | undefined, base: SuiteOnSide | undefined): PlannedCase[] {
+  const currents = papersOf(head, base);
+  if (head?.suite === base?.suite && isDeepStrictEqual(head?.config.judge, base?.config.judge)) {
+    return [...currents].map(([name, current]) => ({ name, current }));
+  }
+  const formers = papersOf(base, head);
+  const orphans = [...formers].filter(([name]) => !currents.has(name));
+  const renamedFrom = new Map(orphans.map(([, paper]) => [examIdentity(paper), paper]));
+  const cases = [...currents].map(([name, current]) => {
+    const former =
+      formers.get(name) ?? (orphans.length > 0 ? renamedFrom.get(examIdentity(current)) : undefined);
+    return { planned: planCase(name, current, former), former };
+  });
+  const kept = new Set(cases.map(({ former }) => former));
+  const removed = orphans
+    .filter(([, former]) => !kept.has(former))
+    .map(([name, former]): PlannedCase => ({ name, former, examChange: 'removed' }));
+  return [...cases.map(({ planned }) => planned), ...removed];
+}
+
+/** The form that a report describes. */
+export function paperOf({ current, former }: PlannedCase): Paper {
+  return (current ?? former) as Paper;
+}

@@ -1,0 +1,135 @@
+import { isError, type Problem } from '../core/errors.js';
+import { canonicalJson } from '../core/json.js';
+import { globMatcher } from '../core/patterns.js';
+import type { FileChange, Sides } from '../git/revision.js';
+import type { Config, Policy } from '../suite/config.js';
+import { defaultConfig, loadConfig } from '../suite/load-config.js';
+import type { GateOptions } from './options.js';
+
+/** The files that a change touches, less those that the policy ignores. */
+export class ChangeSet {
+  readonly changes: FileChange[];
+  /** Old and new names alike. */
+  readonly paths: string[];
+  readonly isIgnored: (path: string) => boolean;
+  private readonly oldNames = new Map<string, string>();
+  private readonly newNames = new Map<string, string>();
+
+  /** `directory` is the gate's, so that this can be passed wherever a subject is loaded. */
+  constructor(
+    changes: readonly FileChange[],
+    ignore: readonly string[],
+    readonly directory: string,
+  ) {
+    this.isIgnored = globMatcher(ignore);
+    const namesOf = ({ path, from }: FileChange): string[] => (from === undefined ? [path] : [path, from]);
+    this.changes = changes.filter((change) => !namesOf(change).every((path) => this.isIgnored(path)));
+    this.paths = this.changes.flatMap(namesOf);
+    for (const { path, from } of changes) {
+      if (from === undefined) continue;
+      this.oldNames.set(path, from);
+      this.newNames.set(from, path);
+    }
+  }
+
+  matching(globs: readonly string[]): string[] {
+    const matches = globMatcher(globs);
+    return this.paths.filter((path) => globs.includes(path) || matches(path));
+  }
+
+  onBase = (headPath: string): string => this.oldNames.get(headPath) ?? headPath;
+
+  onHead = (basePath: string): string => this.newNames.get(basePath) ?? basePath;
+}
+
+/** Both sides' `stepgate.yaml`, and the policy that holds for this run. */
+export interface Settings {
+  head: Config;
+  /** The head's, when there is no baseline. */
+  base: Config;
+  policy: Policy;
+  /** The change adds `stepgate.yaml`. */
+  isAdoption: boolean;
+  /** In the head's file. */
+  problems: Problem[];
+  flags: string[];
+  notes: string[];
+}
+
+const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+function flatten({ gate, budget, scrub, ...lists }: Policy): Map<string, string> {
+  const entries = Object.entries({ gate, budget, scrub }).flatMap(([section, values]) =>
+    Object.entries(values).map(([key, value]) => [`${section}.${snakeCase(key)}`, value] as const),
+  );
+  return new Map(
+    [...entries, ...Object.entries(lists)].map(([key, value]) => [key, canonicalJson(value) ?? 'unset']),
+  );
+}
+
+function policyChanges(from: Policy, to: Policy): string[] {
+  const before = flatten(from);
+  return [...flatten(to)]
+    .filter(([key, value]) => before.get(key) !== value)
+    .map(([key, value]) => `${key} from ${before.get(key) ?? 'unset'} to ${value}`);
+}
+
+/** A change does not mark its own exam: the policy is the baseline's. */
+export async function loadSettings(sides: Sides, directory: string): Promise<Settings> {
+  const [head, base] = await Promise.all([
+    loadConfig(sides.head, directory),
+    sides.base && loadConfig(sides.base, directory),
+  ]);
+  const shared = { head: head.config, problems: head.problems, isAdoption: false, flags: [], notes: [] };
+  if (!base) return { ...shared, base: head.config, policy: head.config.policy };
+
+  if (head.config.exists && !base.config.exists) {
+    const defaults = defaultConfig(directory).policy;
+    const policy = {
+      ...defaults,
+      gate: { ...defaults.gate, alreadyFailing: head.config.policy.gate.alreadyFailing },
+    };
+    const waiting = policyChanges(policy, head.config.policy);
+    const notes = waiting.length > 0 ? [`This policy applies once it is merged: ${waiting.join('; ')}.`] : [];
+    return { ...shared, base: { ...base.config, model: head.config.model }, policy, isAdoption: true, notes };
+  }
+
+  const { policy } = base.config;
+  const changes = head.problems.some(isError) ? [] : policyChanges(policy, head.config.policy);
+  return {
+    ...shared,
+    base: base.config,
+    policy,
+    flags:
+      changes.length > 0 ? [`The policy changes: ${changes.join('; ')}. This run used the baseline's.`] : [],
+    notes: base.problems.some(isError)
+      ? [`The baseline's ${base.config.path} has errors, so defaults stood in for what could not be read.`]
+      : [],
+  };
+}
+
+/** What every stage of planning reads. */
+export interface PlanContext extends Pick<GateOptions, 'directory' | 'model' | 'all' | 'caseGlob'> {
+  sides: Sides;
+  settings: Settings;
+  changed: ChangeSet;
+  /** There is a key, a custom URL or a recording to get trials from. */
+  hasEndpoint: boolean;
+}
+
+/** Reads both sides' settings and what differs between them. */
+export async function openContext(options: GateOptions, known?: Sides): Promise<PlanContext> {
+  const { directory, model, all, caseGlob } = options;
+  const sides = known ?? (await options.sides());
+  const settings = await loadSettings(sides, directory);
+  return {
+    directory,
+    model,
+    all,
+    caseGlob,
+    sides,
+    settings,
+    changed: new ChangeSet(sides.changes, settings.policy.ignore, directory),
+    hasEndpoint: Boolean(options.endpoint.apiKey || options.endpoint.baseUrl || options.replayDir),
+  };
+}

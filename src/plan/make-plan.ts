@@ -1,0 +1,134 @@
+import picomatch from 'picomatch';
+import { draftsFromExamples, writeSmokeSuite } from '../analyses/smoke/drafts.js';
+import { distinctProblems, InputError, isError, type Problem } from '../core/errors.js';
+import { canonicalJson } from '../core/json.js';
+import { globMatcher } from '../core/patterns.js';
+import { count } from '../core/wording.js';
+import type { SubjectSpec, TargetRef } from '../suite/suite.js';
+import { targetAt } from '../target/find-targets.js';
+import { isUnder } from '../target/layout.js';
+import type { PlanContext } from './context.js';
+import type { Examinee, IdleTarget, Plan, PlannedSuite } from './plan.js';
+import { planSuite } from './plan-suite.js';
+import { pairSuites, renameTarget } from './suite-pairs.js';
+import { labelOf, loadExaminee, modelOf } from './variants.js';
+
+/** A changed target that no suite examines. */
+export interface UncoveredTarget {
+  spec: SubjectSpec;
+  /** Absent when it cannot be loaded. */
+  head?: Examinee;
+  base?: Examinee;
+  problems: Problem[];
+}
+
+async function inspect(context: PlanContext, spec: SubjectSpec): Promise<UncoveredTarget[]> {
+  const { sides, settings, changed, model } = context;
+  const headModel = modelOf(spec, settings.head, model);
+  const baseModel = modelOf(spec, settings.base, model) ?? headModel;
+  const [head, base] = await Promise.all([
+    loadExaminee(sides.head, spec, headModel, [], changed),
+    sides.base && loadExaminee(sides.base, renameTarget(spec, changed.onBase), baseModel, [], changed),
+  ]);
+  const fingerprint = head.examinee?.subject.fingerprint;
+  if (!head.fault && (!fingerprint || fingerprint === base?.examinee?.subject.fingerprint)) return [];
+  // A target with no cases is FLAG at worst, even when it does not load.
+  const found = head.fault?.problems ?? head.examinee?.subject.warnings ?? [];
+  const problems = found.map((problem): Problem => ({ ...problem, severity: 'warning' }));
+  return [{ spec, head: head.examinee, base: base?.examinee, problems }];
+}
+
+/** Each file of a target as a target of its own, by path. */
+function partsOf({ target }: SubjectSpec): [string, SubjectSpec][] {
+  const alone = (part: TargetRef): SubjectSpec => ({ target: part, tools: [], host: { kind: 'built-in' } });
+  if (target.kind === 'constant') return [[target.path, alone(target)]];
+  return target.kind === 'files'
+    ? target.paths.map((path) => [path, alone({ kind: 'files', paths: [path] })])
+    : [];
+}
+
+/**
+ * `covered` holds the paths and globs that suites answer for. What the baseline's suites `examined`
+ * is still a target when the change points them elsewhere.
+ */
+export async function findUncovered(
+  context: PlanContext,
+  covered: readonly string[],
+  examined: readonly SubjectSpec[],
+): Promise<UncoveredTarget[]> {
+  const literal = new Set(covered);
+  const matches = globMatcher([...literal].filter((glob) => /[*?[{]/.test(glob)));
+  const isCovered = (path: string): boolean => literal.has(path) || matches(path);
+  const paths = context.changed.paths.filter((path) => isUnder(context.directory, path) && !isCovered(path));
+  const former = new Map(examined.flatMap(partsOf));
+  const specs = await Promise.all(
+    paths.map(async (path) => (await targetAt(context.sides.head, path)) ?? former.get(path)),
+  );
+  const distinct = new Map(specs.flatMap((spec) => (spec ? [[canonicalJson(spec), spec]] : [])));
+  const uncovered = [...distinct.values()].filter((spec) => !isCovered(labelOf(spec)));
+  return (await Promise.all(uncovered.map((spec) => inspect(context, spec)))).flat();
+}
+
+function onlyCases(suites: PlannedSuite[], glob: string | undefined): PlannedSuite[] {
+  if (glob === undefined || suites.length === 0) return suites;
+  const matches = picomatch(glob, { dot: true, bash: true });
+  const kept = suites
+    .map((planned) => ({
+      ...planned,
+      cases: planned.cases.filter(({ name }) => name === glob || matches(name)),
+    }))
+    .filter(({ cases }) => cases.length > 0);
+  if (kept.length > 0) return kept;
+  const searched = count(suites.length, 'affected suite');
+  throw new InputError(
+    `No case in the ${searched} matches "${glob}". Correct it, or add --all to search every suite.`,
+  );
+}
+
+/** A change to more targets than this is a sweep, and generating cases for each would swamp the budget. */
+const MOST_SMOKE_SETS = 10;
+
+/** Its smoke set is still written, from its examples, but is not run. */
+function withoutCases({ spec, head, base }: UncoveredTarget): IdleTarget {
+  return {
+    tool: labelOf(spec),
+    type: spec.type ?? 'prompt',
+    change: base ? 'edited' : 'added',
+    flag: `It changed, and no case examines it. ${head ? 'Adopt the smoke set in the report folder, which was not run.' : 'It does not load.'}`,
+    smokeSuite: head && writeSmokeSuite(head.subject, draftsFromExamples((base ?? head).subject)),
+  };
+}
+
+/** Works out what the change affects, reading git objects only. */
+export async function makePlan(context: PlanContext): Promise<Plan> {
+  const { sides, settings, changed } = context;
+  if (settings.problems.some(isError) && changed.paths.length === 0) throw new InputError(settings.problems);
+  const runsEverything = context.all || !sides.base;
+  if (!runsEverything && changed.paths.length === 0) {
+    return { suites: [], size: 0, smoke: [], idle: [], problems: settings.problems };
+  }
+
+  const pairs = await pairSuites(context);
+  const examined = pairs.flatMap(({ base }) => base?.suite?.subject ?? []);
+  const outcomes = await Promise.all(pairs.map((pair) => planSuite(context, pair)));
+  const covered = outcomes.flatMap(({ covers }) => covers);
+  const uncovered = context.caseGlob === undefined ? await findUncovered(context, covered, examined) : [];
+  const problems = distinctProblems([settings, ...outcomes, ...uncovered].flatMap((found) => found.problems));
+  const suites = outcomes.flatMap(({ planned }) => planned ?? []);
+  const runnable = uncovered
+    .filter(({ head }) => context.hasEndpoint && head?.model)
+    .slice(0, MOST_SMOKE_SETS);
+  const smoke = runnable.flatMap(({ head, base }) => (head ? [{ head, base }] : []));
+  const unrun = uncovered.filter((target) => !runnable.includes(target));
+  const idle = [...outcomes.flatMap((outcome) => outcome.idle ?? []), ...unrun.map(withoutCases)];
+  if (problems.some(isError)) throw new InputError(problems);
+  if (runsEverything && suites.length + smoke.length + idle.length === 0) {
+    const place = context.directory === '' ? 'this repository' : context.directory;
+    throw new InputError(
+      `There is no suite in ${place}, so nothing can be evaluated. Add a *.eval.yaml file.`,
+    );
+  }
+  const chosen = onlyCases(suites, context.caseGlob);
+  const size = chosen.reduce((sum, { cases }) => sum + cases.length, 0);
+  return { suites: chosen, size, smoke, idle, problems };
+}

@@ -1,0 +1,48 @@
+import type { Environment } from '../core/environment.js';
+import type { Sides } from '../git/revision.js';
+import type { Endpoint } from '../model/model.js';
+
+/** The `index`th part, from 1, of a run that is split into `count`. */
+export interface Shard {
+  index: number;
+  count: number;
+}
+
+export interface Progress {
+  phase: 'screening' | 'confirming' | 'blaming';
+  /** Cases that are decided, of all that run. */
+  done: number;
+  total: number;
+  trials: number;
+}
+
+export interface GateOptions {
+  /** Called once. Whatever it throws becomes an ERROR report. */
+  sides: () => Promise<Sides>;
+  /** Where `stepgate.yaml` and suites are looked for, from the repository root. `''` is the root. */
+  directory: string;
+  endpoint: Endpoint;
+  env: Environment;
+  /** Values that must appear in nothing that is written, beside the endpoint's key. */
+  secrets?: readonly string[];
+  /** For a side that names no model. */
+  model?: string;
+  /** For the report's `command`. */
+  command?: string[];
+  all?: boolean;
+  caseGlob?: string;
+  shard?: Shard;
+  concurrency?: number;
+  /** Opens the folder of cached trials, and is called only when there are trials to run. */
+  cache?: () => Promise<string>;
+  recordDir?: string;
+  replayDir?: string;
+  /** The folder of either, from the repository root, when it lies inside the repository. */
+  recordingsInRepository?: string;
+  /** Set when the head comes from a fork. Without `mayRunCode` it is only ever read as data. */
+  fork?: { mayRunCode: boolean };
+  /** Aborting gives a partial report. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+  now?: () => number;
+}

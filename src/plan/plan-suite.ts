@@ -1,0 +1,173 @@
+import { isError, type Problem } from '../core/errors.js';
+import { canonicalJson } from '../core/json.js';
+import { count, listOf } from '../core/wording.js';
+import type { TargetReport } from '../schema/report.js';
+import type { BySide } from '../stats/case-trials.js';
+import type { SubjectSpec, Suite } from '../suite/suite.js';
+import { chooseCatalog } from '../target/catalog.js';
+import { isSkillFile } from '../target/layout.js';
+import { changedVerifiers } from './advisories.js';
+import { paperOf, planCases } from './cases.js';
+import type { PlanContext } from './context.js';
+import type { Examinee, IdleTarget, PlannedCase, PlannedSuite } from './plan.js';
+import { renameTarget, type SuitePair } from './suite-pairs.js';
+import {
+  type LoadedExaminee,
+  loadExaminee,
+  modelIdentity,
+  modelOf,
+  targetProblems,
+  toldApart,
+} from './variants.js';
+
+export interface SuiteOutcome {
+  planned?: PlannedSuite;
+  idle?: IdleTarget;
+  problems: Problem[];
+  /** Paths and globs of the files that the head's suite answers for. */
+  covers: string[];
+}
+
+function changeOf(base: LoadedExaminee, head: Examinee): TargetReport['change'] {
+  if (!base.examinee) return base.fault ? 'edited' : 'added';
+  if (base.examinee.subject.label !== head.subject.label) return 'renamed';
+  return subjectDifference(base.examinee, head) ? 'edited' : 'unchanged';
+}
+
+function isSameModel(base: Pick<Examinee, 'model'>, head: Pick<Examinee, 'model'>): boolean {
+  return canonicalJson(modelIdentity(base.model)) === canonicalJson(modelIdentity(head.model));
+}
+
+function subjectDifference(base: Examinee, head: Examinee): string | undefined {
+  if (base.subject.fingerprint !== head.subject.fingerprint) return 'the target or its tools changed';
+  return isSameModel(base, head) ? undefined : 'the model changed';
+}
+
+/** The subjects differ only in files that the policy ignores. `describers` are the suite's own files. */
+function differsOnlyInIgnored(
+  { changed, settings }: PlanContext,
+  sides: Examinee[],
+  describers: string[],
+): boolean {
+  const files = sides.flatMap(({ subject }) => subject.files);
+  const read = new Set([...files, ...describers, settings.head.path, settings.base.path]);
+  return files.some(changed.isIgnored) && !changed.paths.some((path) => read.has(path));
+}
+
+/** Which cases the change affects, and why. Undefined when it affects none. */
+function affected(
+  context: PlanContext,
+  { base, head, cases }: Pick<PlannedSuite, 'base' | 'head' | 'cases'>,
+  { dependsOn, files }: Pick<Suite, 'dependsOn' | 'files'>,
+): { why: string; cases: PlannedCase[] } | undefined {
+  if (!base)
+    return { why: context.sides.base ? 'the target is new or mended' : 'there is no baseline', cases };
+  const dependencies = context.changed.matching(dependsOn);
+  const why =
+    (differsOnlyInIgnored(context, [base, head], files) ? undefined : subjectDifference(base, head)) ??
+    (dependencies.length > 0 ? `it depends on ${listOf(dependencies)}` : undefined) ??
+    (cases.some((item) => item.examChange) ? 'its cases changed' : undefined) ??
+    (context.all ? 'every suite was asked for' : undefined);
+  if (why) return { why, cases };
+  if (base.subject.catalogFingerprint === head.subject.catalogFingerprint) return undefined;
+  const triggerCases = cases.filter((item) => paperOf(item).case.exam.shouldTrigger !== undefined);
+  return triggerCases.length > 0 ? { why: 'a skill in its catalog changed', cases: triggerCases } : undefined;
+}
+
+/** The head's choice, and the baseline's rivals that the change deletes, hides or rewrites out of it. */
+async function catalogOf(
+  { sides, changed, directory }: PlanContext,
+  specs: BySide<SubjectSpec>,
+  globs: string[] | undefined,
+): Promise<string[]> {
+  const chosen = await chooseCatalog(sides.head, specs.head, globs, directory);
+  const touched = new Set(changed.paths.filter(isSkillFile));
+  if (!sides.base || touched.size === 0) return chosen;
+  const former = await chooseCatalog(sides.base, specs.base, globs, directory);
+  const rivals = former.filter((path) => touched.has(path)).map(changed.onHead);
+  return [...new Set([...chosen, ...rivals])].sort();
+}
+
+/** Each side runs its own subject. A side that lacks the suite borrows the other's description of it. */
+async function loadExaminees(
+  context: PlanContext,
+  { head, base }: SuitePair,
+  suite: Suite,
+): Promise<{ onHead: LoadedExaminee; onBase: LoadedExaminee; catalog: string[] }> {
+  const { sides, settings, changed } = context;
+  const headSpec = head?.suite?.subject ?? renameTarget(suite.subject, changed.onHead);
+  const baseSpec = base?.suite?.subject ?? renameTarget(suite.subject, changed.onBase);
+  const headModel = modelOf(headSpec, settings.head, context.model);
+  const baseModel = modelOf(baseSpec, settings.base, context.model) ?? headModel;
+  const catalog = await catalogOf(context, { head: headSpec, base: baseSpec }, suite.settings.catalog);
+  const [onHead, onBase] = await Promise.all([
+    loadExaminee(sides.head, headSpec, headModel, catalog, changed),
+    sides.base ? loadExaminee(sides.base, baseSpec, baseModel, catalog.map(changed.onBase), changed) : {},
+  ]);
+  return { onHead, onBase, catalog };
+}
+
+/** Decides whether one suite runs, and with which subjects and cases. */
+export async function planSuite(context: PlanContext, pair: SuitePair): Promise<SuiteOutcome> {
+  const { sides, settings, changed } = context;
+  const concerns = [...(pair.head?.concerns ?? []), ...(pair.base?.concerns ?? [])];
+  const covers = pair.head?.concerns ?? [];
+  // What cannot be loaded blocks only a change that has to do with it.
+  const ifConcerned = (problems: Problem[], more: string[] = []): SuiteOutcome => {
+    const concernsAll = context.all || !sides.base || !isSameModel(settings.base, settings.head);
+    const matters = concernsAll || changed.matching([...concerns, ...more]).length > 0;
+    return { problems: matters ? problems : [], covers };
+  };
+
+  const suite = pair.head ? pair.head.suite : pair.base?.suite;
+  if (!suite) return ifConcerned(pair.head?.problems ?? []);
+
+  const { onHead, onBase, catalog } = await loadExaminees(context, pair, suite);
+  const head = onHead.examinee && toldApart(onHead.examinee, onBase.examinee);
+  const base = onBase.examinee ?? null;
+  if (!head && (pair.head || onHead.fault)) {
+    return ifConcerned(targetProblems(suite, onHead.fault), base?.subject.files);
+  }
+  if (!head) {
+    const flag = `It was deleted, with the ${count(suite.cases.length, 'case')} of ${suite.path}.`;
+    const idle = base
+      ? ({ tool: base.subject.label, type: base.subject.type, change: 'deleted', flag } as const)
+      : undefined;
+    return { idle, problems: [], covers };
+  }
+
+  const baseSuite = pair.base?.suite;
+  const cases = planCases(
+    pair.head && { suite, config: settings.head },
+    baseSuite && { suite: baseSuite, config: settings.base },
+  );
+  const dependsOn = [
+    ...suite.dependsOn,
+    ...(baseSuite?.dependsOn ?? []),
+    ...changedVerifiers(cases, context),
+  ];
+  const outcome = { problems: [], covers: [...covers, ...suite.files, ...head.subject.files] };
+  const selection = affected(
+    context,
+    { base, head, cases },
+    { dependsOn, files: [...suite.files, ...(baseSuite?.files ?? [])] },
+  );
+  if (!selection) return outcome;
+
+  const warnings = [...(pair.head?.problems ?? []), ...head.subject.warnings].filter(
+    (item) => !isError(item),
+  );
+  const planned: PlannedSuite = {
+    ...selection,
+    suite,
+    source: pair.head?.source,
+    head,
+    base,
+    baselineFault: onBase.fault?.message,
+    catalog,
+    change: sides.base ? changeOf(onBase, head) : 'unchanged',
+    control: (suite.control ?? settings.head.control) && head.subject.hasControl,
+    isAdopted: settings.isAdoption || (pair.base !== undefined && !baseSuite),
+  };
+  return { ...outcome, planned, problems: warnings };
+}

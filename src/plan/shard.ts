@@ -1,0 +1,56 @@
+import { InputError } from '../core/errors.js';
+import { digest } from '../core/json.js';
+import { VERSION } from '../core/version.js';
+import { examIdentity, paperOf } from './cases.js';
+import type { PlanContext } from './context.js';
+import type { Shard } from './options.js';
+import type { Plan } from './plan.js';
+import { identityOf } from './variants.js';
+
+export const SHARD_FORM = 'I/N, with I from 1 to N, as in 2/4';
+
+/** Undefined when the text is not of that form. */
+export function readShard(text: string): Shard | undefined {
+  const [, index = 0, count = 0] = (/^(\d{1,4})\/(\d{1,4})$/.exec(text.trim()) ?? []).map(Number);
+  return index >= 1 && index <= count ? { index, count } : undefined;
+}
+
+export function parseShard(text: string): Shard {
+  const shard = readShard(text);
+  if (shard) return shard;
+  throw new InputError(`The shard is "${text}". Write it as ${SHARD_FORM}.`);
+}
+
+/** Depends on the name alone, so that adding a case moves no other case, and its cached trials stay useful. */
+function isIn({ index, count }: Shard, ...name: string[]): boolean {
+  return Number.parseInt(digest(name).slice(0, 8), 16) % count === index - 1;
+}
+
+export function takeShard(plan: Plan, shard: Shard): Plan {
+  return {
+    ...plan,
+    suites: plan.suites
+      .map((planned) => ({
+        ...planned,
+        cases: planned.cases.filter(({ name }) => isIn(shard, planned.suite.path, name)),
+      }))
+      .filter(({ cases }) => cases.length > 0),
+    smoke: plan.smoke.filter(({ head }) => isIn(shard, head.subject.label)),
+    idle: plan.idle.filter(({ tool }) => isIn(shard, tool)),
+  };
+}
+
+/** Equal for the shards of one run, and for no others. */
+export function runIdentity(
+  { suites, smoke, idle }: Plan,
+  { sides, settings, directory }: PlanContext,
+): string {
+  return digest(
+    [VERSION, sides.base?.sha ?? null, sides.head.sha, directory, settings.policy],
+    suites.map(({ suite, head, base, control, cases }) => [
+      [suite.path, identityOf(head), base && identityOf(base), control],
+      cases.map((item) => [item.name, examIdentity(paperOf(item))]),
+    ]),
+    [smoke.map(({ head }) => identityOf(head)), idle.map(({ tool }) => tool)],
+  );
+}

@@ -1,0 +1,131 @@
+import { isDeepStrictEqual } from 'node:util';
+import { canonicalJson } from '../core/json.js';
+import type { FileSource, Revision } from '../git/revision.js';
+import type { BySide } from '../stats/case-trials.js';
+import type { Config } from '../suite/config.js';
+import { findSuites, type SuiteSource } from '../suite/find-suites.js';
+import { type LoadedSuite, loadSuite } from '../suite/load-suite.js';
+import type { SubjectSpec } from '../suite/suite.js';
+import type { PlanContext } from './context.js';
+import { shortlistOf } from './shortlist.js';
+
+type Question = (revision: Revision) => Promise<unknown>;
+
+/**
+ * Reads a revision and notes every question. Whatever is built from the answers alone
+ * also holds for any other revision that gives the same answers.
+ */
+export class Witness implements FileSource {
+  private readonly questions = new Map<string, Question>();
+
+  constructor(private readonly revision: Revision) {}
+
+  paths(): Promise<readonly string[]> {
+    this.questions.set('paths', (revision) => revision.paths());
+    return this.revision.paths();
+  }
+
+  list(folder: string): Promise<string[]> {
+    this.questions.set(`list ${folder}`, (revision) => revision.list(folder));
+    return this.revision.list(folder);
+  }
+
+  resolve(path: string): Promise<string | undefined> {
+    this.questions.set(`resolve ${path}`, (revision) => revision.resolve(path));
+    return this.revision.resolve(path);
+  }
+
+  read(path: string): Promise<Buffer | undefined> {
+    this.questions.set(`read ${path}`, (revision) => revision.contentId(path));
+    return this.revision.read(path);
+  }
+
+  async agreesWith(other: Revision): Promise<boolean> {
+    for (const ask of this.questions.values()) {
+      if (!isDeepStrictEqual(await ask(this.revision), await ask(other))) return false;
+    }
+    return true;
+  }
+}
+
+export interface FoundSuite extends LoadedSuite {
+  source: SuiteSource;
+}
+
+/** One suite as the two sides have it. At least one does. */
+export interface SuitePair {
+  head?: FoundSuite;
+  base?: FoundSuite;
+}
+
+export async function loadSuites(
+  revision: Revision,
+  config: Config,
+  directory: string,
+): Promise<FoundSuite[]> {
+  const sources = await findSuites(revision, config, directory);
+  return Promise.all(sources.map((source) => loadFrom(revision, source, config)));
+}
+
+async function loadFrom(files: FileSource, source: SuiteSource, config: Config): Promise<FoundSuite> {
+  return { source, ...(await loadSuite(files, source, config)) };
+}
+
+/** The head's suites and the baseline's. One that both would read alike is read once, and shared. */
+async function loadBothSides({
+  sides,
+  settings,
+  directory,
+  all,
+}: PlanContext): Promise<BySide<FoundSuite[]>> {
+  const shortlist = all ? 'all' : await shortlistOf(sides, directory);
+  const sourcesOn = async (revision: Revision, config: Config): Promise<SuiteSource[]> =>
+    (await findSuites(revision, config, directory)).filter(
+      ({ path, entry }) => shortlist === 'all' || entry || shortlist.has(path),
+    );
+  const readings = await Promise.all(
+    (await sourcesOn(sides.head, settings.head)).map(async (source) => {
+      const witness = new Witness(sides.head);
+      return { witness, found: await loadFrom(witness, source, settings.head) };
+    }),
+  );
+  const head = readings.map(({ found }) => found);
+  const { base } = sides;
+  if (!base) return { head, base: [] };
+
+  const byPath = new Map(readings.map((reading) => [reading.found.source.path, reading]));
+  const loadOnBase = async (source: SuiteSource): Promise<FoundSuite> => {
+    const twin = settings.base.path === settings.head.path ? byPath.get(source.path) : undefined;
+    const isSame =
+      twin && isDeepStrictEqual(twin.found.source, source) && (await twin.witness.agreesWith(base));
+    return isSame ? twin.found : loadFrom(base, source, settings.base);
+  };
+  return { head, base: await Promise.all((await sourcesOn(base, settings.base)).map(loadOnBase)) };
+}
+
+/** The spec with its target's files under the names that the other side has for them. */
+export function renameTarget(spec: SubjectSpec, rename: (path: string) => string): SubjectSpec {
+  const { target } = spec;
+  if (target.kind === 'files') return { ...spec, target: { ...target, paths: target.paths.map(rename) } };
+  return target.kind === 'constant' ? { ...spec, target: { ...target, path: rename(target.path) } } : spec;
+}
+
+/** Pairs suites by path, then by git's renames, then by target. */
+export async function pairSuites(context: PlanContext): Promise<SuitePair[]> {
+  const { changed } = context;
+  const { head: heads, base: bases } = await loadBothSides(context);
+  const unpaired = new Map(bases.map((base) => [base.source.path, base]));
+  const take = (base: FoundSuite | undefined): FoundSuite | undefined => {
+    if (base) unpaired.delete(base.source.path);
+    return base;
+  };
+  const pairs = heads.map((head) => ({ head, base: take(unpaired.get(changed.onBase(head.source.path))) }));
+  for (const pair of pairs) {
+    if (pair.base || !pair.head.suite) continue;
+    const target = canonicalJson(renameTarget(pair.head.suite.subject, changed.onBase).target);
+    pair.base = take(
+      [...unpaired.values()].find(({ suite }) => canonicalJson(suite?.subject.target) === target),
+    );
+  }
+  return [...pairs, ...[...unpaired.values()].map((base) => ({ base }))];
+}

@@ -1,0 +1,154 @@
+import type { BlameResult } from '../../analyses/blame/blame.js';
+import { groupBy } from '../../core/collections.js';
+import { SideError } from '../../core/errors.js';
+import { stableDiff } from '../../diff/step-stability.js';
+import { lastingFault, type Seat } from '../../run/case-run.js';
+import { type CaseStatus, ratio, severityOf, type Trial, worstOf } from '../../schema/outcome.js';
+import type { CaseReport } from '../../schema/report.js';
+import type { StepChange } from '../../schema/step-change.js';
+import type { Trace } from '../../schema/trace.js';
+import type { CaseRecord } from '../../stats/case-record.js';
+import { type BySide, held, tally } from '../../stats/case-trials.js';
+import { confirmedChanges, trialsBySide } from '../../stats/observe.js';
+import type { Rule } from '../../stats/rule.js';
+import { scoresOf } from '../../stats/scores.js';
+import { isPassing, statusOf, verdictOf } from '../../stats/status.js';
+import type { GatePolicy } from '../../suite/config.js';
+
+type Decided = CaseRecord<Seat>;
+
+export interface CaseContext {
+  policy: GatePolicy;
+  rule: Rule;
+  controls: ReadonlyMap<Decided, Trial[]>;
+  blames: ReadonlyMap<Decided, BlameResult>;
+}
+
+function evidenceOf({ base, head }: BySide<Trial[]>, check: string | undefined): string {
+  const counts = `${base.length > 0 ? `base ${ratio(tally(base, check))}, ` : ''}head ${ratio(tally(head, check))}`;
+  const label = head.flatMap(({ grade }) => grade.checks).find(({ id }) => id === check)?.label;
+  return label === undefined ? counts : `${counts} on "${label}"`;
+}
+
+/** One account of each check that the head missed: the regressed one first, then the most missed. */
+function explanationsOf(head: readonly Trial[], first: string | undefined): string[] {
+  const misses = head.flatMap(({ grade }) => grade.checks.filter((check) => !check.passed));
+  const ranked = [...groupBy(misses, ({ id }) => id)].sort(
+    ([a, ofA], [b, ofB]) => Number(b === first) - Number(a === first) || ofB.length - ofA.length,
+  );
+  return [...new Set(ranked.flatMap(([, results]) => results[0]?.explanations ?? []))];
+}
+
+/** For a case that misses, how a missing head trial differs from a passing base trial. */
+function diffOf(
+  { base, head }: BySide<Trial[]>,
+  { sitting }: Decided,
+  check: string | undefined,
+): StepChange[] {
+  const typical = (trials: Trial[], passes: boolean): Trace[] => {
+    const matching = trials.filter((trial) => held(trial, check) === passes);
+    return (matching.length > 0 ? matching : trials).map(({ trace }) => trace);
+  };
+  const sides = [typical(base, true), typical(head, false)] as const;
+  const diff = stableDiff(...sides, sitting.filter);
+  const missesAStep = head.some(({ grade }) =>
+    grade.checks.some(({ passed, dimension }) => !passed && dimension === 'toolCorrectness'),
+  );
+  // What looks like noise, such as the time of a booking, may be just what the check is about.
+  return missesAStep && diff.every(({ op }) => op === 'same')
+    ? stableDiff(...sides, { ...sitting.filter, keepsNoise: true })
+    : diff;
+}
+
+function reportForm(record: Decided, { policy, rule, controls, blames }: CaseContext): CaseReport {
+  const { sitting, history, finding, error } = record;
+  const { suite } = sitting.planned;
+  const { knownFailing, line, origin } = sitting.paper.case;
+  const trials = trialsBySide(history);
+  const control = controls.get(record) ?? [];
+  const status = error ? 'error' : statusOf(history, sitting.terms, finding);
+  const passes = isPassing(status);
+  const check = finding.kind === 'regressed' ? finding.check : undefined;
+  const { stepsChanged, drift } = confirmedChanges(record, rule);
+  const flags = passes ? drift : [];
+  if (passes && record.unconfirmed) {
+    flags.push(
+      `Its steps or scores seem to have changed, which could not be confirmed. ${record.unconfirmed.message}`,
+    );
+  }
+  const { baselineFault } = sitting.item;
+  if (passes && sitting.isCurrent && baselineFault !== undefined) {
+    flags.push(`The baseline could not run it, so the head was graded alone. ${baselineFault}`);
+  }
+  const notes = new Set(trials.head.flatMap(({ grade }) => grade.notes));
+  if (knownFailing !== undefined) {
+    notes.add(passes ? 'It passes now, so its known_failing mark can go.' : `Known to fail: ${knownFailing}`);
+  }
+  const scores = scoresOf(trials, status === 'regressed');
+  const blame = blames.get(record);
+  return {
+    name: sitting.item.name,
+    suite: suite.path,
+    line,
+    format: suite.format,
+    origin,
+    status,
+    verdict:
+      flags.length > 0 || (sitting.planned.smoke && !passes)
+        ? 'FLAG'
+        : verdictOf(status, policy, suite.isBenchmark),
+    base: sitting.terms.hasBase ? tally(trials.base) : null,
+    head: tally(trials.head),
+    control: control.length > 0 ? tally(control) : null,
+    evidence: evidenceOf(trials, check),
+    scores: error ? { ...scores, regression: null } : scores,
+    explanations: error ? [error.message] : explanationsOf(passes ? [] : trials.head, check),
+    flags,
+    notes: [...notes],
+    stepsChanged,
+    stepDiff: stepsChanged || (!passes && !error) ? diffOf(trials, record, check) : [],
+    blame: blame?.blame ?? [],
+    blameNote: blame?.note,
+    examChange: sitting.planned.base ? sitting.item.examChange : undefined,
+    trials: { ...trials, control },
+  };
+}
+
+/** What the baseline's form of a case means for the run, now that the change has rewritten it. */
+function statusOfFormer({ status, base, examChange }: CaseReport, policy: GatePolicy): CaseStatus {
+  if (base && (status === 'regressed' || status === 'failing')) {
+    const isExcused = examChange === 'marked_known_failing' && policy.changedExpectations === 'flag';
+    return isExcused ? 'known_failing' : 'expectation_changed';
+  }
+  return status === 'already_failing' || status === 'failing' ? 'known_failing' : status;
+}
+
+/** One row for a case. The baseline's form takes the row when it is the graver of the two. */
+export function reportCase(forms: readonly Decided[], context: CaseContext): CaseReport {
+  const [current, former] = [true, false].map((isCurrent) => {
+    const record = forms.find(({ sitting }) => sitting.isCurrent === isCurrent);
+    return record && { record, report: reportForm(record, context) };
+  });
+  if (!former) return current?.report as CaseReport;
+
+  const status = statusOfFormer(former.report, context.policy);
+  const verdict = verdictOf(status, context.policy, false);
+  const evidence = `${former.report.evidence} in its baseline form`;
+  const asFormer = { ...former.report, status, verdict, evidence, flags: [], inBaselineForm: true };
+  // A form that cannot run must not block the change that mends or removes it.
+  const { error, sitting } = former.record;
+  const fault = error instanceof SideError ? error.message : lastingFault(sitting);
+  if (fault !== undefined) {
+    const row = current?.report ?? ({ ...asFormer, status: 'known_failing', verdict: 'FLAG' } as const);
+    const flags = [...row.flags, `Its baseline form could not run. ${fault}`];
+    return { ...row, flags, verdict: worstOf([row.verdict, 'FLAG']) };
+  }
+  if (!current) return asFormer;
+
+  const { report } = current;
+  const wouldRegress = status !== former.report.status && former.report.status !== 'already_failing';
+  const isGraver = severityOf(verdict) + Number(wouldRegress) > severityOf(report.verdict);
+  // Mending a case that the baseline failed is no cause for a flag.
+  if (!isGraver || (status === 'known_failing' && !wouldRegress)) return report;
+  return { ...asFormer, line: report.line, notes: [...new Set([...report.notes, ...asFormer.notes])] };
+}

@@ -1,0 +1,90 @@
+import { liftOf } from '../../analyses/control/control.js';
+import type { PlanContext } from '../../plan/context.js';
+import type { IdleTarget, PlannedSuite } from '../../plan/plan.js';
+import { worstOf } from '../../schema/outcome.js';
+import type { BroadDrop, CaseReport, TargetBasis, TargetReport } from '../../schema/report.js';
+import { combineScores } from '../../stats/scores.js';
+import { type Advice, adviseOn } from './advice.js';
+
+export interface TargetResults {
+  cases: CaseReport[];
+  diffs: TargetReport['diffs'];
+  broadDrops: readonly BroadDrop[];
+  /** These are not just one shard's cases. */
+  isWhole: boolean;
+}
+
+const SMOKE_SET =
+  'It has no cases, so a generated smoke set was run, with low confidence. Adopt it from the report folder.';
+const NO_LIFT = 'It does no better than its control, so these cases would not notice if it were gone.';
+
+/** `suites` are all that examine the target. */
+export function basisOf(
+  suites: readonly [PlannedSuite, ...PlannedSuite[]],
+  { settings, caseGlob }: PlanContext,
+): TargetBasis {
+  const { head, smoke } = suites[0];
+  const describers = [settings.head.path, ...suites.flatMap(({ suite }) => suite.files)];
+  return {
+    tool: head.subject.label,
+    type: head.subject.type,
+    change: suites.find(({ change }) => change !== 'unchanged')?.change ?? 'unchanged',
+    smokeSuite: smoke,
+    baselineFaults: [...new Set(suites.flatMap(({ baselineFault }) => baselineFault ?? []))],
+    knowledge: head.subject.spec.knowledge,
+    toolFiles: describers.filter((path) => !head.subject.files.includes(path)),
+    // A part of a suite says nothing of what the whole would notice.
+    needsLift: caseGlob === undefined && !smoke,
+  };
+}
+
+export function reportTarget(
+  basis: TargetBasis,
+  { cases, diffs, broadDrops, isWhole }: TargetResults,
+): TargetReport {
+  const { tool, type, change, smokeSuite } = basis;
+  const hasDropped = broadDrops.some(
+    (drop) =>
+      drop.proved && !smokeSuite && cases.some(({ suite, base }) => base && suite === (drop.suite ?? suite)),
+  );
+  const ofCases = worstOf([...cases.map(({ verdict }) => verdict), hasDropped ? 'FAIL' : 'PASS']);
+  const lift = liftOf(cases.map(({ trials }) => trials));
+  const flags = basis.baselineFaults.map(
+    (fault) => `The baseline could not run, so the head was graded alone. ${fault}`,
+  );
+  if (smokeSuite) flags.push(SMOKE_SET);
+  if (basis.needsLift && isWhole && lift?.helps === false && ofCases !== 'FAIL') flags.push(NO_LIFT);
+  const scores = combineScores(cases.map((item) => item.scores));
+  const found: Omit<TargetReport, keyof Advice | 'cases'> = {
+    tool,
+    type,
+    mode: 'evaluate',
+    verdict: worstOf([ofCases, flags.length > 0 ? 'FLAG' : 'PASS']),
+    confidence: smokeSuite ? 'smoke-set' : 'curated',
+    smokeSuite,
+    scores: hasDropped ? { ...scores, regression: 0 } : scores,
+    change,
+    flags,
+    lift: lift && { head: lift.head, control: lift.control },
+    diffs: [...new Map(diffs.map((diff) => [diff.path, diff])).values()],
+  };
+  return { ...found, ...adviseOn({ ...basis, ...found, cases }), cases };
+}
+
+export function reportIdleTarget({ flag, ...target }: IdleTarget): TargetReport {
+  return {
+    ...target,
+    mode: 'evaluate',
+    verdict: 'FLAG',
+    confidence: target.change === 'deleted' ? 'curated' : 'smoke-set',
+    scores: combineScores([]),
+    flags: [flag],
+    lift: null,
+    diffs: [],
+    strengths: [],
+    weaknesses: [flag],
+    recommendation: flag,
+    _agent_feedback: flag,
+    cases: [],
+  };
+}

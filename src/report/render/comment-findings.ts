@@ -1,0 +1,234 @@
+import { groupBy } from '../../core/collections.js';
+import { count, listOf } from '../../core/wording.js';
+import type { Blame, BroadDrop, CaseReport } from '../../schema/report.js';
+import { OWN_FORMAT } from '../../suite/formats.js';
+import type { Item } from './fit.js';
+import { type Page, placeLink, reproduceCommand } from './links.js';
+import { bullet, code, fence, paragraphs, prose, tableLines } from './markdown.js';
+import { type Entry, type Group, hasChanges, objectionsTo, passes } from './outline.js';
+import {
+  blameClaim,
+  dropText,
+  editLines,
+  examChangeText,
+  firstOf,
+  groupStatus,
+  missedAnswerLines,
+  requestOfUnnamed,
+  STATUS_WORDS,
+  stepDiffLines,
+} from './phrases.js';
+
+const MOST_EDITS = 5;
+const MOST_TOOLS = 2;
+
+function behaviourOf({ result: { stepDiff } }: Entry): string {
+  const tools = (op: string): string[] => [
+    ...new Set(stepDiff.filter((step) => step.op === op).map(({ tool }) => tool)),
+  ];
+  const named = (names: string[]): string => listOf(names.map((name) => code(name, 60)));
+  const [added, removed, changed, moved] = [
+    tools('added'),
+    tools('removed'),
+    tools('changed'),
+    tools('moved'),
+  ];
+  if ([added, removed, changed].some(({ length }) => length > MOST_TOOLS)) return '';
+  // A tool that both sides call was neither dropped nor taken up: only the diff can tell that.
+  const touched = [...added, ...removed];
+  const shared = [...tools('same'), ...changed, ...moved];
+  if (new Set(touched).size < touched.length || touched.some((tool) => shared.includes(tool))) return '';
+  if (added.length > 0 && removed.length > 0) return `calls ${named(added)} instead of ${named(removed)}`;
+  if (removed.length > 0) return `skips ${named(removed)}`;
+  if (added.length > 0) return `now calls ${named(added)}`;
+  if (changed.length > 0) return `calls ${named(changed)} with other arguments`;
+  return moved.length > 0 ? 'calls its tools in another order' : '';
+}
+
+/** The step diff in a few words, or nothing unless they are true of every case. */
+export function sharedBehaviour(group: Group): string {
+  const words = behaviourOf(group[0]);
+  return words && group.every((entry) => behaviourOf(entry) === words) ? `the agent ${words}` : '';
+}
+
+export function whyOf(page: Page, group: Group): string {
+  const { blame, blameNote } = group[0].result;
+  const note = blameNote && prose(blameNote);
+  const [first] = blame;
+  if (!first) return note ? `**Why:** ${note}` : '';
+  const place = ({ path, startLine: start, endLine: end }: Blame): string =>
+    placeLink(page, { path, start, end });
+  const diff = (edit: Blame): string => fence(editLines(edit), 'diff');
+  const claim = `${blameClaim(group)}${note ? ` ${note}` : ''}`;
+  if (blame.length === 1) return paragraphs(`**Why:** The edit at ${place(first)}. ${claim}`, diff(first));
+  return paragraphs(
+    `**Why:** ${claim}`,
+    ...blame.slice(0, MOST_EDITS).flatMap((edit) => [`At ${place(edit)}:`, diff(edit)]),
+    blame.length > MOST_EDITS && `And ${count(blame.length - MOST_EDITS, 'more edit')}.`,
+  );
+}
+
+export function nextFor(group: Group): string {
+  const { target, result } = group[0];
+  const cases = group.length > 1 ? 'the cases' : 'the case';
+  const fix =
+    result.blame.length > 0
+      ? `undo or reword ${result.blame.length > 1 ? 'those edits' : 'that edit'}`
+      : `correct ${code(target.tool)}`;
+  if (result.status === 'expectation_changed') {
+    return result.verdict === 'FAIL'
+      ? `**Next:** \`gate.changed_expectations\` is \`fail\`, so ${fix} and restore ${cases}.`
+      : `**Next:** Merge only if the new behaviour is intended. If not, ${fix} and restore ${cases}.`;
+  }
+  if (result.status === 'regressed') {
+    return `**Next:** If the new behaviour is intended, update ${cases}. If not, ${fix}.`;
+  }
+  const history = result.status === 'already_failing' ? 'The baseline fails too. ' : '';
+  const mark = result.format === OWN_FORMAT.name ? ', or accept the failure with `known_failing`' : '';
+  return `**Next:** ${history}Correct ${code(target.tool)} or ${cases}${mark}.`;
+}
+
+const MOST_MEMBERS = 50;
+
+function nameOf(result: CaseReport): string {
+  const request = requestOfUnnamed(result);
+  return request ? `${code(result.name)} (${code(request, 60)})` : code(result.name);
+}
+
+function namesOf(group: Group): string {
+  const names = group.map(({ result }, index) => (index < 3 ? code(result.name) : ''));
+  return listOf(names);
+}
+
+function suiteLink(page: Page, { result }: Entry): string {
+  const commit = result.examChange === 'removed' ? (page.report.base ?? undefined) : undefined;
+  return placeLink(page, { path: result.suite, start: result.line, commit });
+}
+
+function reasonsOf({ result }: Entry): string {
+  const reasons = firstOf(objectionsTo(result), 5);
+  return reasons.map((reason) => bullet(reason)).join('\n');
+}
+
+function diffOf({ result }: Entry): string {
+  return hasChanges(result.stepDiff) ? fence(stepDiffLines(result.stepDiff), 'diff') : '';
+}
+
+function membersOf(group: Group): string {
+  const rows = group
+    .slice(0, MOST_MEMBERS)
+    .map(({ result }) => [nameOf(result), prose(result.evidence), prose(result.explanations[0] ?? '', 160)]);
+  return paragraphs(
+    `<details><summary>The ${count(group.length, 'case')}</summary>`,
+    tableLines([['Case', 'Evidence', 'What happened'], ...rows]).join('\n'),
+    group.length > MOST_MEMBERS && `And ${count(group.length - MOST_MEMBERS, 'more case')}.`,
+    '</details>',
+  );
+}
+
+function titleOf(group: Group): string {
+  const { status, examChange } = group[0].result;
+  const words = groupStatus(group);
+  const several = group.length > 1;
+  const subject = several ? count(group.length, 'case') : nameOf(group[0].result);
+  const rewritten = several
+    ? 'were edited or removed'
+    : `was ${examChange === 'removed' ? 'removed' : 'edited'}`;
+  const predicate =
+    words === 'regressed'
+      ? words
+      : words === STATUS_WORDS[status] && status === 'expectation_changed'
+        ? `would have regressed, but ${rewritten}`
+        : `${several ? 'are' : 'is'} ${words}`;
+  const behaviour = sharedBehaviour(group);
+  return `### ${subject} ${predicate}${behaviour && `: ${behaviour}`}`;
+}
+
+/** What broke, why, and what to do next. Whatever serves only the person who mends it is folded. */
+export function failureItem(page: Page, group: Group): Item {
+  const [lead] = group;
+  const { result, target } = lead;
+  const several = group.length > 1;
+  const title = titleOf(group);
+  const evidence = `${several ? `For example, ${nameOf(result)} passed on` : 'Trials passed:'} ${prose(result.evidence)}`;
+  const isBlamed = result.blame.some(({ path }) => path === target.tool);
+  const answer = missedAnswerLines(result);
+  return {
+    brief: paragraphs(title, evidence, bullet(result.explanations[0]?.split('\n')[0] ?? groupStatus(group))),
+    full: paragraphs(
+      title,
+      [evidence, !isBlamed && code(target.tool), suiteLink(page, lead)].filter(Boolean).join(' · '),
+      reasonsOf(lead),
+      diffOf(lead),
+      whyOf(page, group),
+      nextFor(group),
+      `<details><summary>Reproduce it${answer.length > 0 ? ', and see the answer' : ''}</summary>`,
+      fence([reproduceCommand(page.report, lead)], 'sh'),
+      answer.length > 0 && paragraphs('The head answered:', fence(answer)),
+      '</details>',
+      several && membersOf(group),
+    ),
+  };
+}
+
+export function dropItem(drop: BroadDrop, entries: readonly Entry[]): Item {
+  const covered = entries.filter(({ result }) => drop.suite === null || result.suite === drop.suite);
+  const tools = [...new Set(covered.map(({ target }) => target.tool))].map((tool) => code(tool));
+  const [base, head] = [drop.base, drop.head].map(({ passed, trials }) =>
+    Math.round((100 * passed) / (trials || 1)),
+  );
+  const title = `### The pass rate fell from ${base}% to ${head}% across ${drop.suite ? code(drop.suite) : 'the whole run'}`;
+  const missed = covered.flatMap(({ result }) => {
+    const miss = result.trials.head.flatMap(({ grade }) => grade.checks).find(({ passed }) => !passed);
+    return miss?.explanations.slice(0, 1) ?? [];
+  });
+  const [[reason, cases] = []] = [...groupBy(missed, (text) => text)].sort(
+    ([, a], [, b]) => b.length - a.length,
+  );
+  return {
+    brief: paragraphs(title, dropText(drop)),
+    full: paragraphs(
+      title,
+      dropText(drop),
+      reason && cases && bullet(reason, `The commonest miss, in ${count(cases.length, 'case')}: `),
+      `**Next:** Review the whole change${tools.length > 0 ? ` to ${listOf(tools)}` : ''}, and look for an edit that bears on many cases.`,
+    ),
+  };
+}
+
+export function errorItem(group: Group): Item {
+  const cause = group[0].result.explanations[0] ?? 'No cause was recorded.';
+  const cases = group.length > 3 ? `${count(group.length, 'case')} (${namesOf(group)})` : namesOf(group);
+  return { full: bullet(cause, `${cases}: `) };
+}
+
+function caseItem(page: Page, entry: Entry, what: string): Item {
+  const { result } = entry;
+  const title = `- ${nameOf(result)} ${what} · ${prose(result.evidence)}`;
+  const line = `${title} · ${suiteLink(page, entry)}`;
+  if (result.verdict !== 'FLAG') return { brief: title, full: line };
+  const excuses = result.status === 'known_failing' ? result.notes : [];
+  const reasons = firstOf([...excuses, ...objectionsTo(result)], 3);
+  const listed = [line, ...reasons.map((reason) => `  - ${prose(reason)}`)].join('\n');
+  const diff = !passes(result) && diffOf(entry);
+  return { brief: title, full: diff ? `${paragraphs(listed, diff)}\n` : listed };
+}
+
+export function flaggedItem(page: Page, entry: Entry): Item {
+  const { result } = entry;
+  const status = result.status === 'known_failing' ? 'known to fail' : STATUS_WORDS[result.status];
+  return caseItem(page, entry, passes(result) ? 'passes, with a flag' : `is ${status}`);
+}
+
+export function examChangeItem(page: Page, entry: Entry): Item {
+  const { result } = entry;
+  const what = `was ${examChangeText(result)}`;
+  return {
+    full: `- ${code(result.name)} ${what} · ${STATUS_WORDS[result.status]} · ${suiteLink(page, entry)}`,
+  };
+}
+
+export function driftItem(group: Group): Item {
+  const title = `${namesOf(group)} in ${code(group[0].target.tool)}`;
+  return { brief: title, full: paragraphs(title, diffOf(group[0])) };
+}

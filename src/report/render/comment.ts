@@ -1,0 +1,236 @@
+import { formatProblem, isError, type Problem } from '../../core/errors.js';
+import { count, figure } from '../../core/wording.js';
+import { severityOf, type Verdict } from '../../schema/outcome.js';
+import type { Report } from '../../schema/report.js';
+import type { Scrubbed } from '../../scrub/scrubbed.js';
+import {
+  driftItem,
+  dropItem,
+  errorItem,
+  examChangeItem,
+  failureItem,
+  flaggedItem,
+} from './comment-findings.js';
+import { fit, type Item, type Section } from './fit.js';
+import { type CommentContext, commitLink, headOf, type Page, placeLink } from './links.js';
+import { bullet, code, link, paragraphs, prose, tableLines } from './markdown.js';
+import { type Entry, groupFailures, notesOf, type Outline, outlineOf } from './outline.js';
+import {
+  DIMENSIONS,
+  ERROR_ADVICE,
+  firstOf,
+  liftText,
+  STATUS_WORDS,
+  STOP_ADVICE,
+  scoreText,
+  tallyText,
+  totalsText,
+  usageText,
+} from './phrases.js';
+
+/** `summary` is HTML, so it holds our own words only. */
+export function collapsed(summary: string, noun: string, items: Item[], separator = '\n'): Section {
+  const opening = `<details><summary>${summary}</summary>\n\n`;
+  return { noun, opening, items, separator, closing: '\n\n</details>', minor: true };
+}
+
+function collapsedTable(summary: string, noun: string, header: string[], rows: string[][]): Section {
+  const [titles, rule, ...lines] = tableLines([header, ...rows]);
+  const items = lines.map((full) => ({ full }));
+  const section = collapsed(summary, noun, items);
+  return { ...section, opening: `${section.opening}${titles}\n${rule}\n` };
+}
+
+function scoresSection({ targets }: Report): Section {
+  const header = ['Target', 'Verdict', ...DIMENSIONS.map(([, label]) => label), 'Lift'];
+  const measured = targets.filter(({ scores }) => Object.values(scores).some((score) => score !== null));
+  const rows = measured.map((target) => [
+    `${code(target.tool)}${target.confidence === 'smoke-set' ? ' (smoke set)' : ''}`,
+    target.verdict,
+    ...DIMENSIONS.map(([dimension]) => scoreText(target.scores, dimension)),
+    liftText(target),
+  ]);
+  return collapsedTable('Scores (0 to 5; ScopeFit is best at 0)', 'score row', header, rows);
+}
+
+function casesSection(entries: readonly Entry[]): Section {
+  const rows = entries
+    .toSorted((a, b) => severityOf(b.result.verdict) - severityOf(a.result.verdict))
+    .map(({ target, result }) => [
+      `${code(result.name)}${result.examChange === 'added' ? ' (new)' : ''}`,
+      code(target.tool),
+      STATUS_WORDS[result.status],
+      ...[result.base, result.head, result.control].map(tallyText),
+    ]);
+  const header = ['Case', 'Target', 'Status', 'Base', 'Head', 'Control'];
+  return collapsedTable(`All cases (${figure(rows.length)})`, 'case row', header, rows);
+}
+
+function notesSection(report: Report, entries: readonly Entry[]): Section {
+  const advice = report.targets.filter(({ verdict, recommendation }) => verdict === 'FAIL' && recommendation);
+  const items = [
+    ...report.notes.map((note) => bullet(note)),
+    ...advice.map(({ tool, recommendation }) => bullet(recommendation, `${code(tool)}: `)),
+    ...notesOf(entries).map(({ note, names }) => {
+      const others = names.length > 1 ? ` and ${count(names.length - 1, 'other case')}` : '';
+      return bullet(note, `${code(names[0] ?? '')}${others}: `);
+    }),
+  ].map((full) => ({ full }));
+  return collapsed(`Notes (${figure(items.length)})`, 'note', items);
+}
+
+/** What a reviewer opens only when curious. */
+export function detailSections(report: Report, entries: readonly Entry[]): Section[] {
+  const { usage } = report;
+  const spent = usage.trials + usage.requests > 0 ? [{ full: prose(usageText(usage)) }] : [];
+  return [
+    scoresSection(report),
+    notesSection(report, entries),
+    casesSection(entries),
+    collapsed('Usage', 'usage line', spent),
+  ];
+}
+
+export type { CommentContext };
+
+const ICONS: Record<Verdict, string> = { PASS: '✅', FLAG: '⚠️', FAIL: '❌', ERROR: '🛑' };
+const OPEN_FAILURES = 10;
+const FORK_ADVICE =
+  "To evaluate such pull requests as they come, add stepgate's workflow for forks, `examples/workflows/fork.yml`.";
+
+/** `isTold` says that the sections below give the reasons, so that the header need not repeat them. */
+function headersOf(page: Page, { all }: Outline, isTold: boolean): string[] {
+  const { report, context } = page;
+  const title = `## ${ICONS[report.verdict]} ${prose(context.name, 100) || 'stepgate'}: ${report.verdict}`;
+  const [cause = '', ...others] = firstOf(report.reasons, 4);
+  const head = headOf(page);
+  const facts = [
+    `**${all.length > 0 ? totalsText(all) : 'No cases to report'}**`,
+    report.base ? `base ${commitLink(page, report.base)}` : 'no baseline',
+    head && `head ${commitLink(page, head)}${report.headIsWorkingTree ? ' (working tree)' : ''}`,
+    context.runUrl && link('run', context.runUrl),
+  ];
+  const line = facts.filter(Boolean).join(' · ');
+  const effect =
+    report.failOn === 'flag'
+      ? 'A flag fails this check, because `gate.fail_on` is `flag`.'
+      : 'A flag does not fail this check. Read it before you merge.';
+  return [
+    paragraphs(
+      title,
+      !isTold && prose(cause),
+      line,
+      !isTold && others.map((reason) => `- ${prose(reason, 300)}`).join('\n'),
+      report.verdict === 'FLAG' && effect,
+    ),
+    paragraphs(title, prose(cause, 120), line),
+    title,
+    report.verdict,
+  ];
+}
+
+function titled(title: string, noun: string, items: Item[], separator = '\n'): Section {
+  return { noun, opening: title && `### ${title}\n\n`, items, separator };
+}
+
+function failureSections(page: Page, { failures, all }: Outline): Section[] {
+  const drops = page.report.broadDrops.filter(({ proved }) => proved).map((drop) => dropItem(drop, all));
+  const items = failures.map((group) => failureItem(page, group));
+  const rest = items.slice(OPEN_FAILURES);
+  return [
+    titled('', 'broad drop', drops, '\n\n'),
+    titled('', 'failure', items.slice(0, OPEN_FAILURES), '\n\n'),
+    { ...collapsed(count(rest.length, 'more failure'), 'failure', rest, '\n\n'), minor: false },
+  ];
+}
+
+function stopItems({ stop, problems, fromFork }: Report): Item[] {
+  // A broken file stops the run, and is told with the other problems, where it has a link.
+  const problem = problems.find(isError);
+  if (!stop || (stop.kind === 'input' && problem && stop.message.startsWith(formatProblem(problem))))
+    return [];
+  // The message about a missing key says how to give one.
+  const advice = stop.kind === 'no-key' ? fromFork && FORK_ADVICE : STOP_ADVICE[stop.kind];
+  return [{ full: paragraphs(bullet(stop.message), advice && `**Next:** ${advice}`) }];
+}
+
+function errorSections({ report }: Page, { errors }: Outline): Section[] {
+  const items = errors.map(errorItem);
+  if (!report.stop)
+    return [{ ...titled('Not evaluated', 'error', items), closing: `\n\n**Next:** ${ERROR_ADVICE}` }];
+  return [
+    titled('The run stopped early', 'stop message', stopItems(report)),
+    { ...collapsed('Cases that were not evaluated', 'error', items), minor: false },
+  ];
+}
+
+function problemSections(page: Page): { errors: Section; warnings: Section } {
+  const itemOf = ({ path, line, message }: Problem): Item => ({
+    full: bullet(message, `${placeLink(page, { path, start: line })}: `),
+  });
+  const { problems } = page.report;
+  const warnings = problems.filter((problem) => !isError(problem)).map(itemOf);
+  return {
+    errors: {
+      ...titled('Problems in files', 'file problem', problems.filter(isError).map(itemOf)),
+      closing: '\n\n**Next:** Correct the files, then check with `stepgate validate`, which calls no model.',
+    },
+    warnings: collapsed(`${count(warnings.length, 'warning')} in files`, 'warning', warnings),
+  };
+}
+
+function flagSection(page: Page, { flagged }: Outline): Section {
+  const { flags, targets } = page.report;
+  const general = [
+    ...flags.map((flag) => bullet(flag)),
+    ...targets.flatMap((target) => target.flags.map((flag) => bullet(flag, `${code(target.tool)}: `))),
+  ];
+  const items = [...general.map((full) => ({ full })), ...flagged.map((entry) => flaggedItem(page, entry))];
+  const advice = [
+    targets.some(({ smokeSuite }) => smokeSuite) &&
+      `Review the generated cases, under \`smoke/\` in the ${link("run's", page.context.runUrl)} report folder, and commit those worth keeping.`,
+    flagged.some(({ result }) => result.status === 'flaky') &&
+      'For a flaky case, make the instruction firmer, or loosen a check that refuses a good answer.',
+  ].filter(Boolean);
+  return {
+    ...titled('Flags', 'flag', items),
+    closing: advice.length > 0 ? `\n\n**Next:** ${advice.join(' ')}` : '',
+  };
+}
+
+/** The comment, the check run's summary or the job summary, in at most `maxBytes` of UTF-8. */
+export function renderComment(report: Scrubbed<Report>, context: CommentContext): string {
+  const page = { report, context };
+  const outline = outlineOf(report);
+  const problems = problemSections(page);
+  const wouldRegress = ({ result }: Entry): boolean => result.status === 'expectation_changed';
+  const excused = outline.examChanges.filter(
+    (entry) => wouldRegress(entry) && entry.result.verdict !== 'FAIL',
+  );
+  const examChanges = outline.examChanges
+    .filter((entry) => !wouldRegress(entry))
+    .toSorted((a, b) => Number(a.result.verdict === 'PASS') - Number(b.result.verdict === 'PASS'))
+    .map((entry) => examChangeItem(page, entry));
+  const findings = [
+    ...failureSections(page, outline),
+    ...errorSections(page, outline),
+    problems.errors,
+    titled(
+      '',
+      'changed expectation',
+      groupFailures(excused).map((group) => failureItem(page, group)),
+      '\n\n',
+    ),
+    flagSection(page, outline),
+  ];
+  const isTold = report.verdict !== 'PASS' && findings.some(({ items }) => items.length > 0);
+  const sections = [
+    ...findings,
+    titled('Cases edited, removed or marked', 'edited case', examChanges),
+    titled('Steps changed, still passes', 'step change', outline.drifts.map(driftItem), '\n\n'),
+    problems.warnings,
+    ...detailSections(report, outline.all),
+  ];
+  const pointer = `Everything is in \`report.json\`, in the ${link("run's", context.runUrl)} report folder.`;
+  return fit(headersOf(page, outline, isTold), sections, pointer, context.maxBytes);
+}

@@ -1,0 +1,154 @@
+import { groupBy } from '../../core/collections.js';
+import { formatProblem, isError } from '../../core/errors.js';
+import type { Verdict } from '../../schema/outcome.js';
+import { exitCodeOf, type Report } from '../../schema/report.js';
+import type { Scrubbed } from '../../scrub/scrubbed.js';
+import { clip, plainLine, plainText } from './escape.js';
+import { reproduceCommand } from './links.js';
+import { type Entry, entriesOf, hasChanges } from './outline.js';
+import { dropText, editLines, placeText, STATUS_WORDS, STOP_ADVICE, stepDiffLines } from './phrases.js';
+
+export const RUN_SUITE = 'stepgate';
+
+export type Outcome = 'failure' | 'error' | 'skipped' | 'passed';
+
+export interface TestCase {
+  suite: string;
+  name: string;
+  verdict: Verdict;
+  type: string;
+  /** The first is the message. */
+  lines: string[];
+  file?: string;
+  line?: number;
+  seconds?: number;
+}
+
+function caseTest(report: Report, entry: Entry): TestCase {
+  const { name, suite, line, status, verdict, evidence, stepDiff, blame, ...result } = entry.result;
+  const [cause, ...causes] = [...result.explanations, ...result.flags];
+  const lines = [
+    `${STATUS_WORDS[status]} (${evidence})${cause === undefined ? '' : `: ${cause}`}`,
+    ...causes,
+    ...(hasChanges(stepDiff) ? ['Steps, base to head:', ...stepDiffLines(stepDiff)] : []),
+    ...blame.flatMap((edit) => [
+      `Blamed edit, ${placeText(edit.path, edit.startLine, edit.endLine)}:`,
+      ...editLines(edit),
+    ]),
+    ...(result.blameNote ? [result.blameNote] : []),
+    ...result.notes,
+    ...(verdict === 'PASS' ? [] : [`Run it again: ${reproduceCommand(report, entry)}`]),
+  ];
+  const seconds = result.trials.head.reduce((sum, { trace }) => sum + trace.seconds, 0);
+  return { suite, name, verdict, type: status, lines, file: suite, line, seconds };
+}
+
+/** What bears on the verdict but belongs to no case. */
+function runTests({ stop, verdict, broadDrops, problems, targets, flags }: Report): TestCase[] {
+  const tests: TestCase[] = [];
+  const add = (name: string, outcome: Verdict, type: string, lines: string[]): void => {
+    tests.push({ suite: RUN_SUITE, name, verdict: outcome, type, lines });
+  };
+  // The policy may lower a run without a key to FLAG.
+  if (stop)
+    add('the run finishes', verdict === 'FLAG' ? 'FLAG' : 'ERROR', stop.kind, [
+      stop.message,
+      STOP_ADVICE[stop.kind],
+    ]);
+  for (const drop of broadDrops.filter(({ proved }) => proved)) {
+    add(`pass rate across ${drop.suite ?? 'all suites'}`, 'FAIL', 'broad_drop', [dropText(drop)]);
+  }
+  for (const [path, own] of groupBy(problems, (problem) => problem.path)) {
+    // A broken file that the change does not affect stops nothing.
+    const stopped = stop?.kind === 'input' && own.some(isError);
+    add(`problems in ${path}`, stopped ? 'ERROR' : 'PASS', 'problem', own.map(formatProblem));
+  }
+  for (const target of targets) {
+    if (target.flags.length > 0) add(`flags on ${target.tool}`, 'FLAG', 'flag', target.flags);
+  }
+  if (flags.length > 0) add('flags on the run', 'FLAG', 'flag', flags);
+  return tests;
+}
+
+export function outcomeOf({ verdict }: TestCase, report: Report): Outcome {
+  if (verdict === 'ERROR') return report.verdict === 'FLAG' ? 'skipped' : 'error';
+  return verdict === 'FAIL' || (verdict === 'FLAG' && report.failOn === 'flag') ? 'failure' : 'passed';
+}
+
+/** The report as test cases. A red run always has a red one. */
+export function testsOf(report: Report): TestCase[] {
+  const tests = [...runTests(report), ...entriesOf(report).map((entry) => caseTest(report, entry))];
+  const isRed = tests.some((test) => ['failure', 'error'].includes(outcomeOf(test, report)));
+  // Many readers reject a file that holds no test.
+  if (tests.length === 0 || (exitCodeOf(report) !== 0 && !isRed)) {
+    const { verdict, reasons } = report;
+    tests.unshift({ suite: RUN_SUITE, name: 'verdict', verdict, type: 'verdict', lines: reasons });
+  }
+  return tests;
+}
+
+const MOST_MESSAGE = 500;
+// libxml2, which many readers use, refuses a text node of 10 MB.
+const MOST_BODY = 50_000;
+
+/** For text that is already plain. XML forbids these two characters even as references. */
+function escaped(text: string): string {
+  return text
+    .replace(/[\ufffe\uffff]/g, '\ufffd')
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;');
+}
+
+function attributes(values: Record<string, string | number | undefined>): string {
+  return Object.entries(values)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => ` ${key}="${escaped(plainLine(String(value))).replaceAll('"', '&quot;')}"`)
+    .join('');
+}
+
+function testElement(test: TestCase, report: Report): string {
+  const { suite, name, verdict, type, lines, file, line, seconds = 0 } = test;
+  const outcome = outcomeOf(test, report);
+  const start = `    <testcase${attributes({ name, classname: suite, file, line, time: seconds.toFixed(3) })}`;
+  if (verdict === 'PASS' && type === 'passed' && lines.length === 1) return `${start}/>`;
+  const body = escaped(plainText(clip(lines.join('\n'), MOST_BODY)));
+  const message = clip(lines[0] ?? '', MOST_MESSAGE);
+  const child =
+    outcome === 'passed'
+      ? `<system-out>${verdict === 'FLAG' ? 'FLAG: ' : ''}${body}</system-out>`
+      : `<${outcome}${attributes({ message, type: outcome === 'skipped' ? undefined : type })}>${body}</${outcome}>`;
+  return `${start}>\n      ${child}\n    </testcase>`;
+}
+
+function totals(tests: readonly TestCase[], report: Report): Record<string, number> {
+  const total = (outcome: Outcome): number =>
+    tests.filter((test) => outcomeOf(test, report) === outcome).length;
+  return {
+    tests: tests.length,
+    failures: total('failure'),
+    errors: total('error'),
+    skipped: total('skipped'),
+  };
+}
+
+/** A testsuite for each suite file, and one named `stepgate` for the run itself. */
+export function renderJunit(report: Scrubbed<Report>): string {
+  const tests = testsOf(report);
+  const timestamp = report.createdAt.slice(0, 19);
+  const suites = [...groupBy(tests, ({ suite }) => suite)].flatMap(([name, own]) => {
+    const time = own.reduce((sum, { seconds = 0 }) => sum + seconds, 0).toFixed(3);
+    return [
+      `  <testsuite${attributes({ name, ...totals(own, report), time, timestamp })}>`,
+      ...own.map((test) => testElement(test, report)),
+      '  </testsuite>',
+    ];
+  });
+  const time = report.usage.seconds.toFixed(3);
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<testsuites${attributes({ name: RUN_SUITE, ...totals(tests, report), time })}>`,
+    ...suites,
+    '</testsuites>\n',
+  ].join('\n');
+}

@@ -1,0 +1,230 @@
+import { formatProblem } from '../../core/errors.js';
+import { count, listOf } from '../../core/wording.js';
+import type { Verdict } from '../../schema/outcome.js';
+import type { Report } from '../../schema/report.js';
+import type { Scrubbed } from '../../scrub/scrubbed.js';
+import { clip, clipLines, plainLine, plainText } from './escape.js';
+import { reproduceCommand } from './links.js';
+import {
+  type Entry,
+  type Group,
+  hasChanges,
+  notesOf,
+  type Outline,
+  objectionsTo,
+  outlineOf,
+  passes,
+} from './outline.js';
+import * as phrases from './phrases.js';
+import { firstOf, stepDiffLines } from './phrases.js';
+
+const STYLES = { bold: '1', dim: '2', red: '31', green: '32', yellow: '33', magenta: '35' } as const;
+type Style = keyof typeof STYLES;
+export const COLORS: Record<Verdict, Style> = {
+  PASS: 'green',
+  FLAG: 'yellow',
+  FAIL: 'red',
+  ERROR: 'magenta',
+};
+const SIGN_COLORS: Record<string, Style> = { '+': 'green', '-': 'red', '!': 'yellow' };
+const MOST_BLOCKS = 50;
+
+/** Text is escaped once its line is whole, and coloured only after that. */
+interface Line {
+  text: string;
+  style?: Style;
+}
+export type Block = Line[];
+
+export function oneLine(text: string, most = 200): string {
+  return plainLine(clip(text, most));
+}
+
+export function heading(text: string, style: Style = 'bold'): Line {
+  return { text, style };
+}
+
+/** Later lines sit deeper than the first, so that quoted text cannot pass for a heading of ours. */
+export function indented(text: string): Block {
+  return clipLines(text, 30, 1000).map((line, index) => ({ text: `${index === 0 ? '  ' : '    '}${line}` }));
+}
+
+export function diffBlock(lines: readonly string[]): Block {
+  return lines.map((line) => ({ text: `    ${line}`, style: SIGN_COLORS[line.charAt(0)] }));
+}
+
+export function capped(blocks: Block[], noun: string): Block[] {
+  if (blocks.length <= MOST_BLOCKS) return blocks;
+  const rest = `… ${count(blocks.length - MOST_BLOCKS, `more ${noun}`)}; --json and --out give all.`;
+  return [...blocks.slice(0, MOST_BLOCKS), [heading(rest, 'dim')]];
+}
+
+export function listBlock(title: Line, texts: readonly string[], most = MOST_BLOCKS): Block {
+  return texts.length === 0 ? [] : [title, ...firstOf(texts, most).flatMap(indented)];
+}
+
+export function printBlocks(blocks: readonly Block[], color: boolean): string {
+  const print = ({ text, style }: Line): string =>
+    color && style ? `\u001b[${STYLES[style]}m${plainText(text)}\u001b[0m` : plainText(text);
+  const texts = blocks.filter((block) => block.length > 0).map((block) => block.map(print).join('\n'));
+  return `${texts.join('\n\n')}\n`;
+}
+
+function stepsOf({ result }: Entry): Block {
+  if (!hasChanges(result.stepDiff)) return [];
+  return [{ text: '  Steps, from base (-) to head (+):' }, ...diffBlock(stepDiffLines(result.stepDiff))];
+}
+
+function namesOf(group: Group): string {
+  return listOf(group.map(({ result }, index) => (index < 3 ? oneLine(result.name) : '')));
+}
+
+function caseBlock(entry: Entry, label: string): Block {
+  const { result } = entry;
+  const request = phrases.requestOfUnnamed(result);
+  const reasons = phrases.firstOf(objectionsTo(result), 5);
+  const place = phrases.placeText(oneLine(result.suite), result.line);
+  return [
+    heading(`${label}: ${oneLine(result.name)} (${place})`, COLORS[result.verdict]),
+    ...(request ? indented(`Input: ${oneLine(request)}`) : []),
+    ...indented(result.evidence),
+    ...reasons.flatMap(indented),
+    ...(passes(result) ? [] : stepsOf(entry)),
+  ];
+}
+
+function failureBlock(report: Report, group: Group): Block {
+  const [lead, second, ...others] = group;
+  const { blame, blameNote } = lead.result;
+  return [
+    ...caseBlock(lead, phrases.STATUS_WORDS[lead.result.status]),
+    ...(second
+      ? indented(`Likewise ${count(group.length - 1, 'more case')}: ${namesOf([second, ...others])}`)
+      : []),
+    ...(blame.length > 0 ? indented(phrases.blameClaim(group)) : []),
+    ...(blameNote ? indented(blameNote) : []),
+    ...blame.flatMap((edit) => {
+      const place = phrases.placeText(oneLine(edit.path), edit.startLine, edit.endLine);
+      return [
+        ...indented(`At ${place}, ${phrases.restoreAdvice(edit)}:`),
+        ...diffBlock(phrases.editLines(edit)),
+      ];
+    }),
+    { text: `  Reproduce: ${reproduceCommand(report, lead)}`, style: 'dim' },
+  ];
+}
+
+/** A stop that the verdict's own line gives whole is not told again above it. */
+function stopInVerdict({ stop, reasons }: Report): Report['stop'] | undefined {
+  return stop && reasons[0] === stop.message && oneLine(stop.message, 1000) === stop.message
+    ? stop
+    : undefined;
+}
+
+/** Messages about input, keys and endpoints carry their own remedy. */
+function stopAdvice({ stop, fromFork }: Report): string[] {
+  if (!stop || stop.kind === 'input' || stop.kind === 'endpoint') return [];
+  return stop.kind === 'no-key' && !fromFork ? [] : [phrases.STOP_ADVICE[stop.kind]];
+}
+
+function troubleBlocks(report: Report, { failures, errors }: Outline): Block[] {
+  const { stop, problems, broadDrops } = report;
+  const told = stopInVerdict(report)?.message;
+  const causes = errors
+    .filter(([{ result }]) => !told || result.explanations[0] !== told)
+    .map((group) => `${namesOf(group)}: ${group[0].result.explanations[0] ?? ''}`);
+  const drops = broadDrops.filter(({ proved }) => proved);
+  const failureBlocks = failures.map((group) => failureBlock(report, group));
+  return [
+    ...drops.map((drop) => [
+      heading(`A broad drop across ${oneLine(drop.suite ?? 'the whole run')}`, 'red'),
+      ...indented(phrases.dropText(drop)),
+    ]),
+    ...capped(failureBlocks, 'failure'),
+    listBlock(
+      heading('The run stopped early', 'magenta'),
+      stop && !told ? [stop.message, ...stopAdvice(report)] : [],
+    ),
+    listBlock(heading('Not evaluated', 'magenta'), causes),
+    listBlock(
+      heading('Problems in files', 'magenta'),
+      problems
+        .filter((problem) => formatProblem(problem) !== told)
+        .map((problem) => `${problem.severity}: ${formatProblem(problem)}`),
+      Infinity,
+    ),
+  ];
+}
+
+function reviewBlocks(report: Report, { flagged, examChanges, drifts, all }: Outline): Block[] {
+  const flags = report.targets.flatMap(({ tool, flags }) => flags.map((flag) => `${oneLine(tool)}: ${flag}`));
+  const accepted = examChanges.filter(({ result }) => result.status === 'expectation_changed');
+  const cases = [...flagged, ...accepted.filter(({ result }) => result.verdict === 'FLAG')].map((entry) =>
+    caseBlock(entry, passes(entry.result) ? 'flagged' : phrases.STATUS_WORDS[entry.result.status]),
+  );
+  const edited = examChanges.map(
+    ({ result }) =>
+      `${oneLine(result.name)} was ${phrases.examChangeText(result)} (${phrases.STATUS_WORDS[result.status]})`,
+  );
+  const changed = drifts.map((group) => [
+    heading(`Steps changed, still passes: ${namesOf(group)}`),
+    ...stepsOf(group[0]),
+  ]);
+  const notes = notesOf(all).map(({ note, names }) => `${oneLine(listOf(names))}: ${note}`);
+  return [
+    listBlock(heading('Flags', 'yellow'), [...report.flags, ...flags]),
+    ...capped(cases, 'flag'),
+    listBlock(heading('Cases edited, removed or marked'), edited),
+    ...capped(changed, 'step change'),
+    listBlock(heading('Notes'), [...report.notes, ...notes], 20),
+  ];
+}
+
+function targetsBlock({ targets }: Report): Block {
+  return targets.flatMap((target): Block => {
+    const scores = phrases.DIMENSIONS.map(
+      ([key, label]) => `${label} ${phrases.scoreText(target.scores, key)}`,
+    );
+    const isScored = phrases.DIMENSIONS.some(([key]) => target.scores[key] !== null);
+    const size = `${count(target.cases.length, 'case')}${target.confidence === 'smoke-set' ? ', smoke set' : ''}`;
+    return [
+      heading(`${target.verdict.padEnd(5)} ${oneLine(target.tool)} (${size})`, COLORS[target.verdict]),
+      ...(target.cases.length > 0 && isScored ? [heading(`      ${scores.join(' · ')}`, 'dim')] : []),
+      ...(target.lift ? [heading(`      Lift ${phrases.liftText(target)}`, 'dim')] : []),
+    ];
+  });
+}
+
+function verdictBlock(report: Report, { all }: Outline): Block {
+  const [cause = '', ...others] = phrases.firstOf(report.reasons, 5);
+  const commit = oneLine(phrases.shortSha(report.head));
+  const head = `head ${commit}${report.headIsWorkingTree ? ' (working tree)' : ''}`;
+  const facts = [
+    report.base ? `base ${oneLine(phrases.shortSha(report.base))}` : commit && 'no baseline',
+    commit && (/^0+$/.test(report.head) ? 'no commits yet' : head),
+    all.length > 0 && phrases.totalsText(all),
+  ].filter(Boolean);
+  const spent = report.usage.trials + report.usage.requests > 0;
+  return [
+    heading(`${report.verdict}: ${oneLine(cause, 1000)}`, COLORS[report.verdict]),
+    ...(stopInVerdict(report) ? stopAdvice(report).flatMap(indented) : []),
+    ...others.flatMap(indented),
+    ...(report.verdict === 'FLAG' && report.failOn === 'flag'
+      ? indented('A flag fails: gate.fail_on is flag.')
+      : []),
+    ...(facts.length > 0 ? [{ text: `  ${facts.join(' · ')}` }] : []),
+    ...(spent ? [heading(`  ${phrases.usageText(report.usage)}`, 'dim')] : []),
+  ];
+}
+
+/** The result for a terminal or a job's log. The verdict comes last, where the cursor stops. */
+export function renderTerminal(report: Scrubbed<Report>, { color }: { color: boolean }): string {
+  const outline = outlineOf(report);
+  const blocks = [
+    targetsBlock(report),
+    ...troubleBlocks(report, outline),
+    ...reviewBlocks(report, outline),
+    verdictBlock(report, outline),
+  ];
+  return printBlocks(blocks, color);
+}

@@ -1,0 +1,79 @@
+import { StepgateError } from '../core/errors.js';
+import type { Trial } from '../schema/outcome.js';
+import type { DiffFilter } from '../schema/step-change.js';
+import { type CaseHistory, type CaseTerms, emptyHistory, type Side } from './case-trials.js';
+import type { Finding } from './confirmation.js';
+
+/**
+ * Which of a case's trials this is. A `sample` depends on its own side alone, so a later run can
+ * reuse it. The others are evidence about two subjects and belong to that pair, because a hosted
+ * model drifts between one day's trials and the next's.
+ */
+export interface Slot {
+  series: 'sample' | 'confirm' | 'round' | 'blame';
+  index: number;
+}
+
+/** One case that the two subjects sit. */
+export interface Sitting {
+  /** Cases of one suite are tested together for a broad drop. Null for a case that only advises. */
+  suite: string | null;
+  terms: CaseTerms;
+  filter: DiffFilter;
+  /** Rejects with a StepgateError when the trial cannot be evaluated. */
+  run(side: Side, slot: Slot): Promise<Trial>;
+}
+
+/** A sitting and all that is known of it so far. */
+export interface CaseRecord<S extends Sitting = Sitting> {
+  sitting: S;
+  history: CaseHistory;
+  finding: Finding;
+  samples: Record<Side, number>;
+  /** Why the case could not be decided. */
+  error?: StepgateError;
+  /** Why a change in the steps or scores of a passing case was left unconfirmed. */
+  unconfirmed?: StepgateError;
+}
+
+export function openRecord<S extends Sitting>(sitting: S): CaseRecord<S> {
+  return { sitting, history: emptyHistory(), finding: { kind: 'none' }, samples: { base: 0, head: 0 } };
+}
+
+export function failsRun({ sitting, finding }: CaseRecord): boolean {
+  return sitting.suite !== null && (finding.kind === 'regressed' || finding.kind === 'failing');
+}
+
+/** Like Promise.all, but waits for every one, so that no trial outlives the decision that asked for it. */
+export async function together<const T extends readonly unknown[]>(
+  pending: T,
+): Promise<{ -readonly [K in keyof T]: Awaited<T[K]> }> {
+  await Promise.allSettled(pending);
+  return Promise.all(pending);
+}
+
+/** Runs the next sample of each side named, and files them in the order asked. */
+export async function sample(
+  record: CaseRecord,
+  sides: readonly Side[],
+  into: 'screen' | 'later',
+): Promise<void> {
+  const trials = await together(
+    sides.map(async (side) => {
+      const trial = await record.sitting.run(side, { series: 'sample', index: record.samples[side]++ });
+      return { side, trial };
+    }),
+  );
+  for (const { side, trial } of trials) record.history[into][side].push(trial);
+}
+
+/** The expected failure that the work ended in, if any. A bug is thrown on. */
+export async function failureOf(work: Promise<unknown>): Promise<StepgateError | undefined> {
+  try {
+    await work;
+    return undefined;
+  } catch (error) {
+    if (error instanceof StepgateError) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,78 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError, messageOf } from '../core/errors.js';
+import { isObject, parseJson } from '../core/json.js';
+import type { Trial } from '../schema/outcome.js';
+import type { Scrubbed } from '../scrub/scrubbed.js';
+
+const FORMAT_VERSION = 1;
+const ENTRY_NAME = /^[0-9a-f]{32}\.json$/;
+
+export interface Expiry {
+  maxAgeMs: number;
+  now: () => number;
+}
+
+function checksumOf(key: string, trial: unknown): string {
+  return createHash('sha256').update(key).update(JSON.stringify(trial)).digest('hex').slice(0, 16);
+}
+
+/**
+ * Finished trials, a file each. The cache expires and recordings do not. The files are small, so
+ * reading and writing them at once costs less than queueing them would.
+ */
+export class TrialStore {
+  constructor(
+    readonly folder: string,
+    private readonly expiry?: Expiry,
+  ) {}
+
+  create(): void {
+    try {
+      mkdirSync(this.folder, { recursive: true });
+    } catch (error) {
+      throw new InputError(
+        `Cannot keep trials in ${this.folder}: ${messageOf(error)}. Choose another folder.`,
+      );
+    }
+  }
+
+  /** A missing, damaged or expired entry is a miss. */
+  read(key: string): Trial | undefined {
+    const entry = parseJson(this.textOf(key) ?? '');
+    if (!isObject(entry) || entry.version !== FORMAT_VERSION || !isObject(entry.trial)) return undefined;
+    if (entry.checksum !== checksumOf(key, entry.trial)) return undefined;
+    return this.isFresh(Date.parse(String(entry.savedAt))) ? (entry.trial as unknown as Trial) : undefined;
+  }
+
+  write(key: string, trial: Scrubbed<Trial>): void {
+    const savedAt = this.expiry && new Date(this.expiry.now()).toISOString();
+    const entry = { version: FORMAT_VERSION, savedAt, checksum: checksumOf(key, trial), trial };
+    const draft = join(this.folder, `${randomUUID()}.tmp`);
+    writeFileSync(draft, `${JSON.stringify(entry, null, this.expiry ? undefined : 2)}\n`);
+    renameSync(draft, join(this.folder, `${key}.json`));
+  }
+
+  /** Deletes expired entries, so that a cache that is carried from run to run stays small. */
+  prune(): void {
+    for (const name of readdirSync(this.folder)) {
+      const file = join(this.folder, name);
+      const savedAt = ENTRY_NAME.test(name) ? statSync(file, { throwIfNoEntry: false })?.mtimeMs : undefined;
+      if (savedAt !== undefined && !this.isFresh(savedAt)) rmSync(file, { force: true, recursive: true });
+    }
+  }
+
+  private isFresh(savedAt: number): boolean {
+    return !this.expiry || this.expiry.now() - savedAt <= this.expiry.maxAgeMs;
+  }
+
+  private textOf(key: string): string | undefined {
+    const file = join(this.folder, `${key}.json`);
+    try {
+      return statSync(file, { throwIfNoEntry: false }) && readFileSync(file, 'utf8');
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import type { Problem } from '../core/errors.js';
+import type { JsonObject } from '../core/json.js';
+import type { FileChange, Revision } from '../git/revision.js';
+import type { ModelSpec } from '../suite/config.js';
+import type { SubjectSpec, TargetType } from '../suite/suite.js';
+import type { Skill } from './skill.js';
+import type { Plugin } from './skill-files.js';
+
+/** One side's target, read from its revision without running anything. */
+export interface Subject {
+  spec: SubjectSpec;
+  revision: Revision;
+  type: TargetType;
+  /** How reports name the target: its path, `path#CONSTANT` or its command. */
+  label: string;
+  name: string;
+  description: string;
+  /** The text that the model is given. Empty when only running a command yields it. */
+  instructions: string;
+  /** Every file that it was built from or that the agent may read, symlinks and their targets alike. */
+  files: string[];
+  /** Equal when the model can see no difference. Leaves out the model's name and the other skills. */
+  fingerprint: string;
+  /** Covers the names and descriptions of the other skills on offer. */
+  catalogFingerprint: string;
+  /** Covers all that a trial without the target can see, so that editing the target keeps its control. */
+  controlFingerprint: string;
+  /** A trial runs the repository's own code. */
+  runsCode: boolean;
+  /** The case can be run without the target. */
+  hasControl: boolean;
+  warnings: Problem[];
+  /** Set for a skill. `others` are those on offer beside it, each under a name of its own. */
+  skills?: { own: Skill; others: Skill[]; plugin: Plugin };
+  agent?: Agent;
+  /** A slash command itself, or the `commands/<name>.md` wrapper of a skill or agent. */
+  command?: SlashCommand;
+  /** Set for a `.prompt.yml` file. */
+  chat?: ChatPrompt;
+  /** The model that the target's own file names. */
+  model?: ModelSpec;
+}
+
+export interface LoadOptions {
+  /** Resource files whose change runs nothing. The agent may still read them. */
+  isIgnored(path: string): boolean;
+  /** Where commands run, from the repository root. The default is the root. */
+  directory?: string;
+  /** From the baseline to the head. It tells a script that is new from one that set-up builds. */
+  changes?: readonly FileChange[];
+}
+
+/** The part of a subject that depends on the type of its target. */
+export interface LoadedTarget
+  extends Pick<
+    Subject,
+    | 'label'
+    | 'name'
+    | 'description'
+    | 'instructions'
+    | 'files'
+    | 'warnings'
+    | 'skills'
+    | 'agent'
+    | 'command'
+    | 'chat'
+    | 'model'
+  > {
+  /** Plain data that holds all that the model can see of the target, and nothing else. */
+  visible: unknown;
+  /** What of the target still shapes a trial without it. */
+  visibleToControl?: unknown;
+}
+
+export interface Agent {
+  /** As the frontmatter names them. Unset allows every tool. */
+  tools?: string[];
+  disallowedTools: string[];
+  preloaded: Skill[];
+}
+
+/** What a `.prompt.yml` file sends. */
+export interface ChatPrompt {
+  /** The start of the conversation, without `turn`. */
+  opening: { role: 'system' | 'user' | 'assistant'; content: string }[];
+  /** The file's last message, when it is the user's. It replaces the case's first input. */
+  turn?: string;
+  parameters: { maxTokens?: number | null; temperature?: number | null; topP?: number | null };
+  /** As the Responses API words it. */
+  format?: JsonObject;
+}
+
+/** What typing `/name` expands to. */
+export interface SlashCommand {
+  name: string;
+  body: string;
+  /** Names for the arguments, by position. */
+  argumentNames: string[];
+  /** The repository's files that the body mentions. */
+  references: { mention: string; realPath: string; text: string }[];
+}

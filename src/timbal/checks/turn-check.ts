@@ -1,0 +1,133 @@
+import { resultOf } from '../../checks/check-result.js';
+import type { Question } from '../../checks/judge/question.js';
+import { type Grading, stepNumbers } from '../../checks/scope.js';
+import type { CheckResult, Dimension } from '../../schema/grade.js';
+import type { Meters, Trace } from '../../schema/trace.js';
+import { executionResults, regexOf, UNCHECKED } from './execution.js';
+import { pythonStr } from './python.js';
+import type { Bounds, SemanticRule, TurnValidator } from './rules.js';
+import {
+  matchStepsRule,
+  notMeasured,
+  type StepsOutcome,
+  stepMeters,
+  stepsWithProviderTools,
+} from './step-rules.js';
+import { NO_TEXT, textMiss, timeMiss, usageMiss } from './turn-rules.js';
+
+const STEP_VERBS = {
+  contains: 'calls',
+  not_contains: 'does not call',
+  contains_any: 'calls one of',
+  contains_ordered: 'calls, in order,',
+  equals: 'calls exactly',
+};
+
+export function turnLabel(validator: TurnValidator): string {
+  const { section, rule } = validator;
+  if ('items' in rule)
+    return `${STEP_VERBS[rule.name]} ${rule.items.map(({ tool }) => tool).join(', ') || 'no tool'}`;
+  const subject = 'key' in validator ? `input ${validator.key}` : section;
+  switch (rule.name) {
+    case 'time':
+      return `seconds: ${describeBounds(rule)}`;
+    case 'usage':
+      return `${subject} usage: ${rule.limits.map((limit) => `${limit.key} ${describeBounds(limit)}`).join('; ')}`;
+    case 'semantic':
+      return `${subject}: ${rule.references.join(' | ')}`;
+    case 'equals':
+      return `${subject} equals '${rule.value}'`;
+    case 'regex':
+      return `${subject} matches '${rule.pattern}'`;
+    default:
+      return `${subject} ${rule.name} '${rule.values.join("', '")}'`;
+  }
+}
+
+function describeBounds(bounds: Bounds): string {
+  return (['equals', 'min', 'max'] as const)
+    .flatMap((name) => (bounds[name] === undefined ? [] : `${name} ${bounds[name]}`))
+    .join(', ');
+}
+
+type Outcome = Partial<StepsOutcome> & Pick<CheckResult, 'judged'>;
+
+/** One result for each validator key, with Timbal's own explanation. */
+export function turnResults(validators: readonly TurnValidator[], grading: Grading): CheckResult[] {
+  const errors = executionResults(grading.request.trace, true);
+  const results = validators.map((validator): CheckResult => {
+    const { section, rule } = validator;
+    const id = `${section}.${rule.name}`;
+    const label = turnLabel(validator);
+    const isSkipped = errors.length > 0;
+    const { miss, fault, measured = 0, judged }: Outcome = isSkipped ? {} : outcomeOf(validator, grading);
+    const misses = isSkipped ? [UNCHECKED] : miss === undefined ? [] : [prefixOf(validator) + miss];
+    return {
+      ...resultOf(id, dimensionOf(validator), { label, misses, fault }),
+      ...(judged && { judged }),
+      timbal: { section, validations: isSkipped ? 0 : 1 + measured },
+    };
+  });
+  return [...errors, ...results];
+}
+
+function dimensionOf({ section, rule }: TurnValidator): Dimension {
+  if (rule.name === 'time' || rule.name === 'usage') return 'efficiency';
+  return section === 'steps' ? 'toolCorrectness' : 'taskCompletion';
+}
+
+function prefixOf(validator: TurnValidator): string {
+  const { section, rule } = validator;
+  if (section === 'steps') return '';
+  if (section === 'input') return 'key' in validator ? `Input key '${validator.key}': ` : 'Input usage: ';
+  return `${rule.name === 'time' || rule.name === 'usage' ? 'Output' : 'Validator'} ${rule.name}: `;
+}
+
+function outcomeOf(validator: TurnValidator, grading: Grading): Outcome {
+  const { trace } = grading.request;
+  const { section, rule } = validator;
+  const regex = regexOf(grading);
+  if (rule.name === 'time') return { miss: timeMiss(rule, trace.seconds, 'Execution time') };
+  if (rule.name === 'usage') {
+    if (section !== 'steps') return { miss: usageMiss(rule, metersOf(trace)) };
+    const meters = stepMeters(trace, metersOf(trace));
+    if (stepsWithProviderTools(trace).length > 0) return { miss: usageMiss(rule, meters) };
+    return { miss: 'Cannot validate usage: steps usage data not available in run context.' };
+  }
+  if ('items' in rule)
+    return matchStepsRule(rule, { steps: stepsWithProviderTools(trace), meters: trace.meters, regex });
+  const text = 'key' in validator ? inputText(validator, trace) : grading.scope.output;
+  if (rule.name !== 'semantic') return { miss: textMiss(rule, text, regex) };
+  if (section !== 'steps' && text.trim() === '') return { miss: NO_TEXT };
+  const { holds, score, reason } = grading.ask(questionOf(validator, rule, text, grading));
+  const miss = holds ? undefined : reason || `The judge gave ${score} of 5.`;
+  return { miss, fault: section === 'steps' ? 'choice' : undefined, judged: { score, reason } };
+}
+
+function metersOf({ meters }: Trace): Meters {
+  if (!meters) throw notMeasured('usage by model');
+  return meters;
+}
+
+/** As the case gives it, or else as the agent's hooks set it. */
+function inputText({ key, given }: { key: string; given?: string }, { input }: Trace): string {
+  if (given !== undefined) return given;
+  if (!input) throw notMeasured(`the value that the agent gave its input '${key}'`);
+  return pythonStr((Object.hasOwn(input, key) ? input[key] : undefined) ?? '');
+}
+
+function questionOf(
+  validator: TurnValidator,
+  { references }: SemanticRule,
+  text: string,
+  { scope }: Grading,
+): Question {
+  if (validator.section === 'steps') {
+    const statement = `The steps cover these actions, in any order and with any extra steps: ${references.join(' | ')}`;
+    return { kind: 'steps', statement, steps: stepNumbers(scope) };
+  }
+  const statement =
+    references.length === 1 ? references.join() : `Any one of these is valid: ${references.join(' | ')}`;
+  if (!('key' in validator)) return { kind: 'expected_output', statement };
+  return { kind: 'value', statement, value: { of: `the input '${validator.key}'`, value: text } };
+}

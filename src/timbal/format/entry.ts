@@ -1,0 +1,185 @@
+import { parseDocument, visit } from 'yaml';
+import type { Problem } from '../../core/errors.js';
+import { isObject, type Json } from '../../core/json.js';
+import { regexProblem } from '../../match/regex.js';
+import { suggest } from '../../suite/likely-name.js';
+import type { Loader } from '../../suite/loader.js';
+import { readYaml } from '../../suite/read-yaml.js';
+import type { CaseExam } from '../../suite/suite.js';
+import { type At, type WrittenFile, writtenKey } from '../../suite/written-file.js';
+import { dictRepr, floatRepr, fromPythonRegex, pythonRepr } from '../checks/python.js';
+
+const TRUE = /^(?:yes|Yes|YES|on|On|ON)$/;
+const FALSE = /^(?:no|No|NO|off|Off|OFF)$/;
+const INTEGER = /^[-+]?(?:0b[01_]+|0x[\da-fA-F_]+|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*)$/;
+const FLOAT =
+  /^(?:(?:[-+]?\d[\d_]*\.[\d_]*|\.\d[\d_]*)(?:[eE][-+]\d+)?|[-+]?\d[\d_]*(?::[0-5]?\d)+\.[\d_]*)$/;
+const NUMBER_ONLY_IN_YAML_1_2 = /^(?:0o[0-7]+|[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?)$/;
+
+/** Reads values as PyYAML does, by respelling those that YAML 1.1 and 1.2 disagree on. Keys stay text. */
+export function readPythonYaml(path: string, text: string, problems: Problem[]): Entry {
+  let respelt = '';
+  let done = 0;
+  try {
+    visit(parseDocument(text, { schema: 'failsafe', uniqueKeys: false, prettyErrors: false }), {
+      Scalar(role, { type, tag, source = '', range }): void {
+        const spelling = role !== 'key' && type === 'PLAIN' && !tag ? respell(source) : undefined;
+        if (spelling === undefined || !range) return;
+        respelt += text.slice(done, range[0]) + spelling;
+        done = range[1];
+      },
+    });
+  } catch {
+    // Whatever stopped this pass stops `readYaml` too, which reports it.
+  }
+  return new Entry(readYaml(path, respelt + text.slice(done), problems), []);
+}
+
+/** Numbers come out as Python prints them, so that their spelling tells 5.0 from 5. */
+function respell(source: string): string | undefined {
+  if (TRUE.test(source)) return 'true';
+  if (FALSE.test(source)) return 'false';
+  const sign = source.startsWith('-') ? -1 : 1;
+  const places = source.replace(/^[-+]|_/g, '').split(':');
+  if (INTEGER.test(source) && !/^0[bx]$/.test(places.join())) {
+    const digits = places.map((place, at) => BigInt(at === 0 ? place.replace(/^0(?=\d)/, '0o') : place));
+    return String(BigInt(sign) * digits.reduce((sum, digit) => sum * 60n + digit));
+  }
+  if (FLOAT.test(source))
+    return floatRepr(sign * places.map(Number).reduce((sum, place) => sum * 60 + place));
+  return NUMBER_ONLY_IN_YAML_1_2.test(source) ? `"${source}"` : undefined;
+}
+
+/** A value of a Timbal file, which knows its line and how Python would print it. It may be absent. */
+export class Entry {
+  readonly value: Json | undefined;
+
+  constructor(
+    readonly file: WrittenFile,
+    readonly at: At,
+  ) {
+    this.value = file.valueAt(at);
+  }
+
+  get key(): string {
+    return String(this.at.at(-1));
+  }
+
+  get line(): number {
+    return this.file.lineAt(this.at);
+  }
+
+  get isSet(): boolean {
+    return this.value !== undefined && this.value !== null;
+  }
+
+  get isMap(): boolean {
+    return isObject(this.value);
+  }
+
+  get isList(): boolean {
+    return Array.isArray(this.value);
+  }
+
+  get json(): Json {
+    return this.file.restoreKeys(this.value ?? null);
+  }
+
+  get(key: string): Entry {
+    return new Entry(this.file, [...this.at, key]);
+  }
+
+  has(key: string): boolean {
+    return this.isMap && this.get(key).value !== undefined;
+  }
+
+  /** A map's values, in written order. */
+  fields(): Entry[] {
+    return [...(this.file.placeAt(this.at)?.keys?.keys() ?? [])].map((key) => this.get(writtenKey(key)));
+  }
+
+  /** A list's items, or else the value as a list of one or none. */
+  items(): Entry[] {
+    if (!Array.isArray(this.value)) return this.isSet ? [this] : [];
+    return this.value.map((_item, index) => new Entry(this.file, [...this.at, index]));
+  }
+
+  /** The fields, after reporting a value that is no map. */
+  map(example: string): Entry[] {
+    if (this.isSet && !this.isMap) this.expected(`a map, as in ${example}`);
+    return this.fields();
+  }
+
+  str(): string {
+    return typeof this.value === 'string' ? this.value : this.repr();
+  }
+
+  /** Each of `items`, as `str` gives it. */
+  strs(): string[] {
+    return this.items().map((item) => item.str());
+  }
+
+  repr(): string {
+    if (this.isMap) return dictRepr(this.fields().map((field) => [field.key, field.repr()]));
+    if (this.isList)
+      return `[${this.items()
+        .map((item) => item.repr())
+        .join(', ')}]`;
+    const spelling = typeof this.value === 'number' ? this.file.placeAt(this.at)?.text : undefined;
+    return spelling ?? pythonRepr(this.value ?? null);
+  }
+
+  text(): string | undefined {
+    return this.isSet && !this.isMap && !this.isList ? this.str() : this.expected('text');
+  }
+
+  number(): number | undefined {
+    const { value } = this;
+    const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
+    return typeof number === 'number' && Number.isFinite(number) ? number : this.expected('a number');
+  }
+
+  count(): number | undefined {
+    const { value } = this;
+    return typeof value === 'number' && Number.isInteger(value) && value >= 0
+      ? value
+      : this.expected('a whole number');
+  }
+
+  expected(what: string): undefined {
+    const name = this.at.findLast((step) => typeof step === 'string');
+    const found = this.isMap ? 'a map' : this.isList ? 'a list' : this.isSet ? this.repr() : 'nothing';
+    return this.error(`${name === undefined ? 'Expected' : `"${name}" takes`} ${what}, but found ${found}.`);
+  }
+
+  /** Reports this field's key. */
+  unknown(kind: string, known: readonly string[]): undefined {
+    return this.error(`"${this.key}" is not ${kind}, so it would check nothing. ${suggest(this.key, known)}`);
+  }
+
+  error(message: string): undefined {
+    return this.file.error(this.at, message);
+  }
+
+  warn(message: string): void {
+    this.file.warn(this.at, message);
+  }
+}
+
+/** What the readers of one file share. */
+export interface Reading {
+  loader: Loader;
+  /** Regular expressions, to be compiled once the file is read. */
+  patterns: Entry[];
+}
+
+/** The part of an exam that a test decides. */
+export type TestExam = Omit<CaseExam, 'vars' | 'mocks' | 'ignoreTools'>;
+
+export async function checkPatterns({ patterns }: Reading): Promise<void> {
+  for (const entry of patterns) {
+    const rewritten = fromPythonRegex(entry.str());
+    const problem = await regexProblem(rewritten);
+    if (problem) entry.error(problem.replace(`'${rewritten}'`, () => `'${entry.str()}'`));
+  }
+}

@@ -1,0 +1,110 @@
+import { posix } from 'node:path';
+import { isError } from '../../core/errors.js';
+import { isObject, type Json } from '../../core/json.js';
+import { filesOf, isWithinLimit } from '../../formats/outside-file.js';
+import { foldersAbove } from '../../git/repo-path.js';
+import type { Candidate, Recognition, SuiteFile } from '../../suite/formats.js';
+import type { Loader } from '../../suite/loader.js';
+import { readYaml } from '../../suite/read-yaml.js';
+import { suiteSettings } from '../../suite/schema/suite.js';
+import type { Case, Suite } from '../../suite/suite.js';
+import { toSuiteSettings } from '../../suite/suite-settings.js';
+import { validate } from '../../suite/validate.js';
+import { WrittenFile } from '../../suite/written-file.js';
+import { readCurrentTest } from './current-test.js';
+import { checkPatterns, type Reading, readPythonYaml } from './entry.js';
+import { impliedSettings, readRunnables, runnableOf } from './runnables.js';
+import { readTurnsTest } from './turns-test.js';
+
+const OWN_KEY = /^(?:cases|target):/m;
+const TURNS_OR_RUNNABLE = /\b(?:turns|runnable)["']?\s*:/;
+const VALIDATOR_KEY = /\w!["']?\s*:/;
+const NAMED_RUNNABLE = /\brunnable["']?\s*:.*::/;
+
+function hasValidator(value: Json): boolean {
+  if (Array.isArray(value)) return value.some(hasValidator);
+  return (
+    isObject(value) && Object.entries(value).some(([key, item]) => /\w!$/.test(key) || hasValidator(item))
+  );
+}
+
+/** Many tools name their files `eval*.yaml`, so an unlisted one is a suite only if it can name its agent. */
+export async function recogniseTimbal({ revision, path, text, isListed }: Candidate): Promise<Recognition> {
+  if (OWN_KEY.test(text) || !(TURNS_OR_RUNNABLE.test(text) || VALIDATOR_KEY.test(text))) return false;
+  const { value, isReadable } = readYaml(path, text, []);
+  // One that does not parse is told by its text, so that breaking it cannot turn its cases off.
+  if (!isReadable && NAMED_RUNNABLE.test(text)) return true;
+  const list = isObject(value) ? value.tests : value;
+  const tests = Array.isArray(list) ? list.filter(isObject) : [];
+  if (tests.some(({ runnable }) => typeof runnable === 'string' && runnable.includes('::'))) return true;
+  const isCurrent = isReadable ? tests.some(hasValidator) : VALIDATOR_KEY.test(text);
+  if (isListed) return isCurrent || tests.some((test) => 'turns' in test || 'runnable' in test);
+  for (const folder of isCurrent ? foldersAbove(path) : []) {
+    if ((await revision.resolve(posix.join(folder, 'evalconf.yaml'))) !== undefined) return true;
+  }
+  const hasTurns = tests.some(
+    ({ turns }) => Array.isArray(turns) && turns.some((turn) => isObject(turn) && 'input' in turn),
+  );
+  const entry = `{cases: ${JSON.stringify(`/${path}`)}, host: {timbal: "agent.py::agent"}}`;
+  return (
+    (isCurrent || hasTurns) && {
+      hint: `These Timbal evals name no agent, so they do not run. Add to stepgate.yaml: suites: [${entry}]`,
+    }
+  );
+}
+
+const NO_VALIDATORS =
+  'This test has no validators, so in Timbal it cannot fail. Here it runs, and fails only on an execution error. Add a validator.';
+
+/** Reads a Timbal eval file, in the `turns` dialect or the current one. */
+export async function readTimbalSuite(
+  loader: Loader,
+  { path, text, entry }: SuiteFile,
+): Promise<Suite | undefined> {
+  const root = readPythonYaml(path, text, loader.problems);
+  if (!root.file.isReadable) return undefined;
+  const list = root.isMap ? root.get('tests') : root;
+  if (!list.isList) return list.expected('a list of tests');
+  const tests = list.items();
+  if (tests.length === 0) return list.error('This file has no tests. Add one.');
+  if (!isWithinLimit(list.file, list.at, tests.length)) return undefined;
+
+  const runnables = await readRunnables(loader, path, tests);
+  const hasListedHost = entry?.file.valueAt(['host']) !== undefined;
+  const file = new WrittenFile(path, impliedSettings(runnables), { line: 1 }, loader.problems);
+  const written = validate(file, suiteSettings);
+  if (!written) return undefined;
+  const own = { file, written };
+  const { vars, ...shared } = await toSuiteSettings(loader, entry ? [entry, own] : [own], path);
+
+  const reading: Reading = { loader, patterns: [] };
+  const cases: Case[] = [];
+  const lines = new Map<string, number>();
+  for (const test of tests) {
+    const name = test.isMap ? test.get('name').text() : test.expected('a test with a "name"');
+    if (name === undefined) continue;
+    if (lines.has(name))
+      test.error(`A test named "${name}" is already on line ${lines.get(name)}. Rename one.`);
+    else lines.set(name, test.line);
+    const known = loader.problems.length;
+    const read = test.has('turns') ? await readTurnsTest(reading, test) : readCurrentTest(reading, test);
+    const runnable = runnableOf(test, runnables, shared.subject.host, hasListedHost);
+    if (!read) continue;
+    const isUnchecked = read.exam.checks.every(
+      (check) => 'validators' in check && check.validators.length === 0,
+    );
+    if (isUnchecked && !loader.problems.slice(known).some(isError)) test.warn(NO_VALIDATORS);
+    const description = test.get('description');
+    cases.push({
+      name,
+      description: description.isSet ? description.str() : undefined,
+      line: test.line,
+      tags: test.get('tags').strs(),
+      ...read,
+      exam: { vars, mocks: {}, ignoreTools: [], ...read.exam, ...(runnable && { runnable }) },
+    });
+  }
+  await checkPatterns(reading);
+  const files = filesOf(loader, { entry });
+  return { path, format: 'timbal', isBenchmark: false, ...shared, files, cases };
+}

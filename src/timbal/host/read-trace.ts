@@ -1,0 +1,113 @@
+import { groupBy } from '../../core/collections.js';
+import { asText, isObject } from '../../core/json.js';
+import type { Halt, Meters, Span, Step, Trace, Usage } from '../../schema/trace.js';
+import { type DriverInput, type DriverSpan, type DriverTurn, errorText, MODEL_SPAN } from './protocol.js';
+
+const PROVIDER_TOOL = /^[^:]+:([^:]+)_(?:requests|calls)$/;
+const TOKENS = { input: /:(?:input|cache|ephemeral)_\w*tokens/, output: /:output_\w*tokens/ };
+
+const metersOf = ({ meters }: DriverSpan): { meters?: Meters } =>
+  Object.keys(meters).length > 0 ? { meters } : {};
+
+/** The children of the root. */
+function treeOf({ spans }: DriverTurn): Span[] {
+  const byParent = groupBy(spans, ({ parent }) => parent);
+  const childrenOf = ({ id }: DriverSpan): Span[] =>
+    (byParent.get(id) ?? []).map((span) => ({
+      name: span.name,
+      ...(isObject(span.input) && { input: span.input }),
+      output: span.output,
+      ...(span.error && { error: errorText(span.error) }),
+      start: span.start,
+      end: span.end,
+      ...metersOf(span),
+      children: childrenOf(span),
+    }));
+  return spans[0] ? childrenOf(spans[0]) : [];
+}
+
+/** As in Timbal's engine, each span inside a sub-agent is a step under the outer tool's name. */
+function tracedSteps({ spans: [root, ...spans] }: DriverTurn): Step[] {
+  const outerNames = new Map<string | null, string>();
+  const steps: Step[] = [];
+  let batch = 0;
+  for (const span of spans) {
+    const tool = outerNames.get(span.parent) ?? span.name;
+    outerNames.set(span.id, tool);
+    if (span.parent === root?.id && tool === MODEL_SPAN) batch += 1;
+    if (tool === MODEL_SPAN) continue;
+    // A model call's input is a whole conversation, which would bury a step diff.
+    const input = span.name !== MODEL_SPAN && isObject(span.input) ? span.input : {};
+    steps.push({
+      tool,
+      input,
+      ...(span.name !== MODEL_SPAN &&
+        Object.keys(span.inputText).length > 0 && { inputText: span.inputText }),
+      ...(span.error ? { error: errorText(span.error) } : { result: span.output }),
+      ...(batch > 0 && { batch }),
+      seconds: (span.end - span.start) / 1000,
+      ...metersOf(span),
+    });
+  }
+  return steps;
+}
+
+/** A tool that the provider runs leaves only a count, so its arguments and its place are unknown. */
+function stepsIn(turn: DriverTurn): Step[] {
+  const steps = tracedSteps(turn);
+  for (const [key, calls] of Object.entries(turn.spans[0]?.meters ?? {})) {
+    const tool = PROVIDER_TOOL.exec(key)?.[1];
+    if (tool === undefined || calls <= 0 || steps.some((step) => step.tool === tool)) continue;
+    steps.push({ tool, meters: { [key]: calls } });
+  }
+  return steps;
+}
+
+function haltOf({ error, spans }: DriverTurn, haltsOnToolError: boolean): Halt | undefined {
+  // Timbal wraps a model call's error in one whose message is a whole traceback.
+  const cause = error && (spans.findLast(({ name }) => name === MODEL_SPAN)?.error ?? error);
+  if (error && cause) return { kind: 'crash', message: `The agent raised ${errorText(cause)}`, error };
+  if (!haltsOnToolError) return undefined;
+  const tool = spans.find((span) => span.error && span.name !== MODEL_SPAN);
+  if (!tool?.error) return undefined;
+  return {
+    kind: 'crash',
+    message: `The tool '${tool.name}' raised ${errorText(tool.error)}`,
+    error: tool.error,
+  };
+}
+
+function totalMeters(turns: readonly DriverTurn[]): Meters {
+  const totals = new Map<string, number>();
+  for (const [key, value] of turns.flatMap(({ spans }) => Object.entries(spans[0]?.meters ?? {}))) {
+    totals.set(key, (totals.get(key) ?? 0) + value);
+  }
+  return Object.fromEntries(totals);
+}
+
+function usageIn(meters: Meters): Usage | null {
+  const sum = (pattern: RegExp): number =>
+    Object.entries(meters).reduce((total, [key, value]) => total + (pattern.test(key) ? value : 0), 0);
+  const usage = { inputTokens: sum(TOKENS.input), outputTokens: sum(TOKENS.output) };
+  return usage.inputTokens + usage.outputTokens > 0 ? usage : null;
+}
+
+export function readTrace(turns: readonly DriverTurn[], { inputs, haltsOnToolError }: DriverInput): Trace {
+  const meters = totalMeters(turns);
+  const halt = turns.map((turn) => haltOf(turn, haltsOnToolError)).find(Boolean);
+  const input = turns.at(-1)?.spans[0]?.input;
+  return {
+    turns: turns.map((turn, index) => ({
+      input: inputs[index] ?? '',
+      steps: stepsIn(turn),
+      output: asText(turn.output ?? ''),
+    })),
+    skills: null,
+    usage: usageIn(meters),
+    seconds: turns.reduce((sum, { seconds }) => sum + seconds, 0),
+    meters,
+    spans: turns.flatMap(treeOf),
+    ...(isObject(input) && { input }),
+    ...(halt && { halt }),
+  };
+}

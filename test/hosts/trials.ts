@@ -1,0 +1,68 @@
+import { onTestFinished } from 'vitest';
+import { createHosts } from '../../src/hosts/hosts.js';
+import { createModelClient } from '../../src/model/client.js';
+import type { CaseExam, ExamSettings, SubjectSpec } from '../../src/suite/suite.js';
+import { chooseCatalog } from '../../src/target/catalog.js';
+import { loadSubject } from '../../src/target/load-target.js';
+import { type Script, type Scripted, startModelServer } from '../support/model-server.js';
+import type { Files } from '../support/repository.js';
+import { revisionOf } from '../target/targets.js';
+
+interface Trial {
+  files: Files;
+  spec: SubjectSpec;
+  /** A test double for the model. A list is its replies in order, and then it says "Done". */
+  script: Script | Scripted[];
+  exam?: Partial<CaseExam>;
+  settings?: Partial<ExamSettings>;
+  control?: boolean;
+  api?: 'chat' | 'responses';
+}
+
+export const turnsOf = (...inputs: string[]) => inputs.map((input) => ({ input, checks: [] }));
+
+/** Runs one trial through the real loader, host and client. */
+export async function runTrial({
+  files,
+  spec,
+  script,
+  exam,
+  settings,
+  control = false,
+  api = 'chat',
+}: Trial) {
+  let asked = 0;
+  const server = await startModelServer(Array.isArray(script) ? () => script[asked++] ?? 'Done' : script);
+  const revision = await revisionOf(files);
+  const subject = (await loadSubject(revision, spec, await chooseCatalog(revision, spec, undefined, '')))!;
+  const shared = { endpoint: { baseUrl: server.url }, env: {}, signal: new AbortController().signal };
+  const budget = { requests: 100, tokens: 1e7, minutes: 5, blameTrialsPerCase: 0, blameTrialsPerRun: 0 };
+  const client = await createModelClient({ ...shared, budget, concurrency: 2 });
+  onTestFinished(() => client.close());
+  const trace = await createHosts({ ...shared, client, directory: '', allowedEnv: [] }).run({
+    subject,
+    model: { name: 'scripted', api, params: {} },
+    control,
+    trial: 0,
+    settings: {
+      surface: 'auto',
+      mocks: {},
+      testers: {},
+      ignoreArguments: [],
+      maxSteps: 20,
+      timeoutSeconds: 60,
+      ...settings,
+    },
+    exam: {
+      history: [],
+      vars: {},
+      files: {},
+      mocks: {},
+      turns: turnsOf('Hello'),
+      checks: [],
+      ignoreTools: [],
+      ...exam,
+    },
+  });
+  return { trace, steps: trace.turns.flatMap((turn) => turn.steps), requests: server.requests };
+}
