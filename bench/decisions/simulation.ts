@@ -6,11 +6,11 @@ import { groupBy } from '../../src/core/collections.js';
 import { poolRounds } from '../../src/report/merge/merge.js';
 import { type Trial, type Verdict, worstOf } from '../../src/schema/outcome.js';
 import type { Trace } from '../../src/schema/trace.js';
-import type { Sitting } from '../../src/stats/case-record.js';
+import type { TrialSource } from '../../src/stats/case-record.js';
 import { tally } from '../../src/stats/case-trials.js';
 import { trialsBySide } from '../../src/stats/observe.js';
 import { ruleFor } from '../../src/stats/rule.js';
-import { examine } from '../../src/stats/schedule.js';
+import { decideCases } from '../../src/stats/schedule.js';
 import { alreadyFailingPolicy, statusOf, verdictOf } from '../../src/stats/status.js';
 import type { GatePolicy } from '../../src/suite/config.js';
 import { defaultConfig } from '../../src/suite/load-config.js';
@@ -69,7 +69,7 @@ function simulateTrial(rate: number, checkCount: number, random: Random): Trial 
   };
 }
 
-export function sittingOf(run: Sitting['run'], policy: GatePolicy, suite = 'suite'): Sitting {
+export function sittingOf(run: TrialSource['run'], policy: GatePolicy, suite = 'suite'): TrialSource {
   const blocksIfAlreadyFailing = alreadyFailingPolicy(policy, false) === 'fail';
   return {
     suite,
@@ -87,8 +87,8 @@ async function examineSituation(
 ) {
   const policy = { ...DEFAULT_POLICY, ...changes };
   let trials = 0;
-  const sittings = cases.map((rates, index) => {
-    const run: Sitting['run'] = async (side) => {
+  const sources = cases.map((rates, index) => {
+    const run: TrialSource['run'] = async (side) => {
       trials++;
       return simulateTrial(rates[side], checks, random);
     };
@@ -96,10 +96,10 @@ async function examineSituation(
   });
   const rule = ruleFor(policy, cases.length, shards);
   const parts = [];
-  for (const part of groupBy(sittings.entries(), ([index]) => index % (shards ?? 1)).values()) {
+  for (const part of groupBy(sources.entries(), ([index]) => index % (shards ?? 1)).values()) {
     parts.push(
-      await examine(
-        part.map(([, sitting]) => sitting),
+      await decideCases(
+        part.map(([, source]) => source),
         rule,
         { window: 16 },
       ),
@@ -112,8 +112,8 @@ async function examineSituation(
 
 export async function simulateRun(situation: Situation, random: Random): Promise<RunResult> {
   const { records, broadDrops, policy, trials } = await examineSituation(situation, random);
-  const verdicts = records.map(({ history, sitting, finding }) =>
-    verdictOf(statusOf(history, sitting.terms, finding), policy, false),
+  const verdicts = records.map(({ trials, source, finding }) =>
+    verdictOf(statusOf(trials, source.terms, finding), policy, false),
   );
   return { verdict: broadDrops.some((drop) => drop.proved) ? 'FAIL' : worstOf(verdicts), trials };
 }
@@ -141,7 +141,7 @@ export async function simulateBlame(
     const { records } = await examineSituation({ cases: [{ base: 0.95, head: broken }] }, random);
     const regressed = records.find(({ finding }) => finding.kind === 'regressed');
     if (!regressed) continue;
-    const { base, head } = trialsBySide(regressed.history);
+    const { base, head } = trialsBySide(regressed.trials);
     const { groups, trials } = await findCulprits({
       edits,
       isComplete: true,

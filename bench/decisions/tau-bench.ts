@@ -5,7 +5,7 @@ import { groupBy } from '../../src/core/collections.js';
 import type { Trial } from '../../src/schema/outcome.js';
 import { confirmedChanges } from '../../src/stats/observe.js';
 import { ruleFor } from '../../src/stats/rule.js';
-import { examine } from '../../src/stats/schedule.js';
+import { decideCases } from '../../src/stats/schedule.js';
 import { DEFAULT_POLICY, type Random, type Situation, sittingOf } from './simulation.js';
 
 interface RecordedRun {
@@ -37,15 +37,15 @@ function trialOf({ traj }: RecordedRun): Trial {
 
 export async function stepsChangedShare(folder: string, runs: number, random: Random): Promise<number> {
   const tasks = groupBy(read<RecordedRun[]>(folder, 'trajectories'), (run) => run.task_id);
-  const sittings = [...tasks.values()].map((recorded) => {
+  const sources = [...tasks.values()].map((recorded) => {
     const trials = recorded.map(trialOf);
     return sittingOf(async () => trials[Math.floor(random() * trials.length)] as Trial, DEFAULT_POLICY);
   });
-  const rule = ruleFor(DEFAULT_POLICY, sittings.length);
+  const rule = ruleFor(DEFAULT_POLICY, sources.length);
   let changed = 0;
   for (let run = 0; run < runs; run++) {
-    const { records } = await examine(sittings, rule, { window: 16 });
+    const { records } = await decideCases(sources, rule, { window: 16 });
     changed += records.filter((record) => confirmedChanges(record, rule).stepsChanged).length;
   }
-  return changed / (runs * sittings.length);
+  return changed / (runs * sources.length);
 }

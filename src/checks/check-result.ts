@@ -1,8 +1,12 @@
-import type { Finding } from '../match/steps.js';
+import type { StepFinding } from '../match/steps.js';
 import type { CheckResult, Dimension } from '../schema/grade.js';
-import { type Ruling, TOP_SCORE } from './judge/question.js';
+import { type JudgeScore, TOP_SCORE } from './judge/question.js';
 
-export function resultOf(id: string, dimension: Dimension, { label, misses, fault }: Finding): CheckResult {
+export function resultOf(
+  id: string,
+  dimension: Dimension,
+  { label, misses, fault }: StepFinding,
+): CheckResult {
   const passed = misses.length === 0;
   return { id, label, dimension, passed, explanations: misses, ...(fault && !passed && { fault }) };
 }
@@ -11,15 +15,15 @@ export function resultOf(id: string, dimension: Dimension, { label, misses, faul
 export function judgedResult(
   id: string,
   dimension: Dimension,
-  { label, miss, fault }: Omit<Finding, 'misses'> & { miss: string },
-  ruling: Ruling,
+  { label, miss, fault }: Omit<StepFinding, 'misses'> & { miss: string },
+  judgement: JudgeScore,
 ): CheckResult {
-  const misses = ruling.holds ? [] : [miss, describeRuling(ruling)];
-  const { score, reason } = ruling;
+  const misses = judgement.holds ? [] : [miss, describeScore(judgement)];
+  const { score, reason } = judgement;
   return { ...resultOf(id, dimension, { label, misses, fault }), judged: { score, reason } };
 }
 
-export function describeRuling({ score, reason }: Ruling): string {
+export function describeScore({ score, reason }: JudgeScore): string {
   // Rounded down, so that a miss never reads as the passing score.
   return `The judge gave ${Math.floor(score * 100 + 1e-6) / 100} of ${TOP_SCORE}${reason ? `: ${reason}` : '.'}`;
 }

@@ -1,25 +1,25 @@
 import { memoised } from '../core/collections.js';
 import { loadEngines, NotRecordedError } from '../match/expectation.js';
 import type { CheckResult, Grade, GradeRequest } from '../schema/grade.js';
-import type { CaseExam } from '../suite/suite.js';
+import type { CaseSpec } from '../suite/suite.js';
 import { resultOf } from './check-result.js';
-import { Hearing } from './judge/batch.js';
+import { JudgeBatch } from './judge/batch.js';
 import type { Ask } from './judge/question.js';
 import { scopeFitResults } from './judged-checks.js';
 import { scopesOf } from './scope.js';
 import { matchersIn, placeResults, runCheck } from './scope-checks.js';
 import { faultResults, limitResults, mockNotes, triggerResults, verifyResults } from './trial-checks.js';
 
-const enginesFor = memoised(({ checks, turns }: CaseExam) =>
+const enginesFor = memoised(({ checks, turns }: CaseSpec) =>
   loadEngines([...checks, ...turns.flatMap((turn) => turn.checks)].flatMap(matchersIn)),
 );
 
 /** Grades one trial. Throws a non-retryable TrialError when a check cannot be evaluated. */
 export async function gradeTrial(request: GradeRequest): Promise<Grade> {
-  const { exam, trace } = request;
-  const scopes = scopesOf(exam, trace);
+  const { caseSpec, trace } = request;
+  const scopes = scopesOf(caseSpec, trace);
   const checked = scopes.filter(({ checks }) => checks.length > 0);
-  const engines = await enginesFor(exam);
+  const engines = await enginesFor(caseSpec);
 
   // An agent that halts leaves gaps in its trace. It has failed, and the gaps must not turn that into an error.
   const evaluate = (results: () => CheckResult[]): CheckResult[] => {
@@ -36,7 +36,7 @@ export async function gradeTrial(request: GradeRequest): Promise<Grade> {
     ...checked.flatMap((scope) =>
       evaluate(() => {
         const results = scope.checks.flatMap((check) => runCheck(check, { request, scope, engines, ask }));
-        return placeResults(results, scope, exam.turns.length);
+        return placeResults(results, scope, caseSpec.turns.length);
       }),
     ),
     ...evaluate(() => verifyResults(request)),
@@ -50,11 +50,11 @@ export async function gradeTrial(request: GradeRequest): Promise<Grade> {
   });
 
   // The checks run once to learn what they ask, and again with the answers.
-  const hearing = new Hearing();
-  const unjudged = checksWith(hearing.note);
-  if (hearing.isEmpty) return gradeOf(unjudged, null);
+  const batch = new JudgeBatch();
+  const unjudged = checksWith(batch.note);
+  if (batch.isEmpty) return gradeOf(unjudged, null);
   if (trace.halt) return gradeOf(withoutJudge(unjudged, checksWith(refuse)), null);
-  const { ask, scopeFit } = await hearing.hold(request, scopes);
+  const { ask, scopeFit } = await batch.hold(request, scopes);
   return gradeOf([...checksWith(ask), ...scopeFitResults(scopeFit)], scopeFit?.score ?? null);
 }
 

@@ -3,7 +3,7 @@ import { stepsOf } from '../schema/trace.js';
 import type { Check } from '../suite/suite.js';
 import { judgedResult, resultOf } from './check-result.js';
 import { isUnrunCommand } from './judge/material.js';
-import type { Question, Verdict } from './judge/question.js';
+import type { JudgeAnswer, Question } from './judge/question.js';
 import { testerNamed } from './judge/tester.js';
 import { type Grading, stepNumbers } from './scope.js';
 
@@ -21,26 +21,26 @@ export function judgedCheck(check: Judged, { request, scope, ask }: Grading): Ch
       const statement = check.description;
       // An answer that rests on a command can be told from a wrong one only by seeing that it never ran.
       const question: Question = { kind: 'expected_output', statement, turn };
-      const ruling = ask(commandsNotRun ? { ...question, steps, commandsNotRun } : question);
+      const judgement = ask(commandsNotRun ? { ...question, steps, commandsNotRun } : question);
       const miss = `The output is not what was expected: ${statement}`;
       return judgedResult(
         'expected_output',
         'taskCompletion',
         { label: `output: ${statement}`, miss },
-        ruling,
+        judgement,
       );
     }
     case 'assertion': {
       const { statement } = check;
-      const ruling = ask({ kind: 'assertion', statement, turn, steps, commandsNotRun });
+      const judgement = ask({ kind: 'assertion', statement, turn, steps, commandsNotRun });
       const miss = `The assertion does not hold: ${statement}`;
-      return judgedResult('assertions', 'taskCompletion', { label: statement, miss }, ruling);
+      return judgedResult('assertions', 'taskCompletion', { label: statement, miss }, judgement);
     }
     case 'steps-semantic': {
       const { statement } = check;
-      const ruling = ask({ kind: 'steps', statement, turn, steps, commandsNotRun });
+      const judgement = ask({ kind: 'steps', statement, turn, steps, commandsNotRun });
       const finding = { label: `steps: ${statement}`, miss: `The steps do not satisfy: ${statement}` };
-      return judgedResult('steps.semantic', 'toolCorrectness', { ...finding, fault: 'choice' }, ruling);
+      return judgedResult('steps.semantic', 'toolCorrectness', { ...finding, fault: 'choice' }, judgement);
     }
     case 'tester': {
       const { tester, rubric } = check;
@@ -62,7 +62,7 @@ export function judgedCheck(check: Judged, { request, scope, ask }: Grading): Ch
 }
 
 /** Like the agent's other faults, it is in a grade only when it failed. */
-export function scopeFitResults(fit: Verdict | null): CheckResult[] {
+export function scopeFitResults(fit: JudgeAnswer | null): CheckResult[] {
   if (!fit || Math.abs(fit.score) < 2) return [];
   const miss =
     fit.score > 0

@@ -1,5 +1,5 @@
 import { memoised } from '../core/collections.js';
-import type { CaseExam, Check } from '../suite/suite.js';
+import type { CaseSpec, Check } from '../suite/suite.js';
 import { matchersIn } from './scope-checks.js';
 
 function isJudged(check: Check): boolean {
@@ -15,6 +15,6 @@ function isJudged(check: Check): boolean {
 
 /** Whether grading a trial of this case may call a judge. */
 export const needsJudge = memoised(
-  ({ checks, turns }: CaseExam): boolean =>
+  ({ checks, turns }: CaseSpec): boolean =>
     checks.some(isJudged) || turns.some((turn) => turn.checks.some(isJudged)),
 );

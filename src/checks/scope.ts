@@ -2,7 +2,7 @@ import type { Engines } from '../match/expectation.js';
 import type { GradeRequest } from '../schema/grade.js';
 import type { Message } from '../schema/message.js';
 import { outputOf, type Step, type Trace } from '../schema/trace.js';
-import type { CaseExam, Check } from '../suite/suite.js';
+import type { CaseSpec, Check } from '../suite/suite.js';
 import type { Ask } from './judge/question.js';
 
 /** Checks, and the part of a trace that they look at: one turn, or the whole case. */
@@ -29,10 +29,10 @@ export interface Grading {
   ask: Ask;
 }
 
-export function scopesOf(exam: CaseExam, trace: Trace): Scope[] {
-  const history = stepsInHistory(exam.history);
+export function scopesOf(caseSpec: CaseSpec, trace: Trace): Scope[] {
+  const history = stepsInHistory(caseSpec.history);
   const steps = trace.turns.map((turn) => turn.steps);
-  const turns = exam.turns.map(
+  const turns = caseSpec.turns.map(
     ({ checks }, turn): Scope => ({
       checks,
       turn,
@@ -45,7 +45,7 @@ export function scopesOf(exam: CaseExam, trace: Trace): Scope[] {
   );
   return [
     ...turns,
-    { checks: exam.checks, reached: true, steps, offset: 0, output: outputOf(trace), earlier: history },
+    { checks: caseSpec.checks, reached: true, steps, offset: 0, output: outputOf(trace), earlier: history },
   ];
 }
 

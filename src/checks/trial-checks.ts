@@ -39,10 +39,10 @@ export function faultResults(trace: Trace): CheckResult[] {
   ].filter(({ passed }) => !passed);
 }
 
-export function triggerResults({ exam, trace, subject, control }: GradeRequest): CheckResult[] {
-  if (exam.shouldTrigger === undefined || control) return [];
+export function triggerResults({ caseSpec, trace, target, control }: GradeRequest): CheckResult[] {
+  if (caseSpec.shouldTrigger === undefined || control) return [];
   const { skills } = trace;
-  const { name } = subject;
+  const { name } = target;
   if (!skills) {
     throw new NotRecordedError(
       'The host does not report which skills were activated, so `should_trigger` cannot be evaluated. ' +
@@ -54,14 +54,17 @@ export function triggerResults({ exam, trace, subject, control }: GradeRequest):
   const miss = fired
     ? `Skill '${name}' was activated, but should not have been.`
     : `Expected skill '${name}' to be activated, but ${instead}.`;
-  const label = `${exam.shouldTrigger ? 'activates' : 'does not activate'} ${name}`;
+  const label = `${caseSpec.shouldTrigger ? 'activates' : 'does not activate'} ${name}`;
   return [
-    resultOf('should_trigger', 'triggering', { label, misses: fired === exam.shouldTrigger ? [] : [miss] }),
+    resultOf('should_trigger', 'triggering', {
+      label,
+      misses: fired === caseSpec.shouldTrigger ? [] : [miss],
+    }),
   ];
 }
 
-export function limitResults({ exam, trace }: GradeRequest): CheckResult[] {
-  const { limits } = exam;
+export function limitResults({ caseSpec, trace }: GradeRequest): CheckResult[] {
+  const { limits } = caseSpec;
   if (!limits) return [];
   const measures = [
     ['step', limits.steps, () => stepsOf(trace).length],
@@ -77,15 +80,15 @@ export function limitResults({ exam, trace }: GradeRequest): CheckResult[] {
   });
 }
 
-export function verifyResults({ exam, trace }: GradeRequest): CheckResult[] {
-  if (exam.verify === undefined) return [];
+export function verifyResults({ caseSpec, trace }: GradeRequest): CheckResult[] {
+  if (caseSpec.verify === undefined) return [];
   if (!trace.verify) {
-    throw new NotRecordedError(`The host did not run the \`verify\` command '${exam.verify}'.`);
+    throw new NotRecordedError(`The host did not run the \`verify\` command '${caseSpec.verify}'.`);
   }
   const { exitCode, output } = trace.verify;
-  const failure = [`The verify command '${exam.verify}' exited with code ${exitCode}.`, output.trim()];
+  const failure = [`The verify command '${caseSpec.verify}' exited with code ${exitCode}.`, output.trim()];
   const misses = exitCode === 0 ? [] : failure.filter(Boolean);
-  return [resultOf('verify', 'taskCompletion', { label: `passes ${exam.verify}`, misses })];
+  return [resultOf('verify', 'taskCompletion', { label: `passes ${caseSpec.verify}`, misses })];
 }
 
 function tokensOf({ usage }: Trace): number {

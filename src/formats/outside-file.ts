@@ -5,7 +5,7 @@ import { count } from '../core/wording.js';
 import type { SuiteFile } from '../suite/formats.js';
 import type { Loader } from '../suite/loader.js';
 import { suiteSettings } from '../suite/schema/suite.js';
-import type { CaseExam } from '../suite/suite.js';
+import type { CaseSpec } from '../suite/suite.js';
 import { type SuiteSettings, toSuiteSettings } from '../suite/suite-settings.js';
 import { type At, WrittenFile } from '../suite/written-file.js';
 
@@ -96,7 +96,7 @@ export function filesOf(loader: Loader, { entry }: Pick<SuiteFile, 'entry'>): st
 }
 
 /** Has the same keys as a case of our own format, so that moving a case there does not change its exam. */
-export function oneTurnExam(input: string, parts: Partial<CaseExam>): CaseExam {
+export function oneTurnSpec(input: string, parts: Partial<CaseSpec>): CaseSpec {
   const turns = [{ input, checks: [] }];
   return { history: [], vars: {}, files: {}, mocks: {}, turns, checks: [], ignoreTools: [], ...parts };
 }

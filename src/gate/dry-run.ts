@@ -38,7 +38,7 @@ export async function previewGate(options: GateOptions): Promise<Scrubbed<Previe
   const rule = ruleFor(policy.gate, plan.size);
   const suites = plan.suites.map((planned) => ({
     path: planned.suite.path,
-    target: planned.head.subject.label,
+    target: planned.head.target.label,
     model: planned.head.model?.name ?? null,
     why: planned.why,
     cases: planned.cases.map(({ name }) => name),
@@ -50,7 +50,7 @@ export async function previewGate(options: GateOptions): Promise<Scrubbed<Previe
     base: context.sides.base?.sha ?? null,
     head: context.sides.head.sha,
     suites,
-    withoutCases: [...plan.smoke.map(({ head }) => head.subject.label), ...plan.idle.map(({ tool }) => tool)],
+    withoutCases: [...plan.smoke.map(({ head }) => head.target.label), ...plan.idle.map(({ tool }) => tool)],
     estimate,
     budget: { requests, tokens },
     isOverBudget: estimate.requests > requests || estimate.tokens > tokens,

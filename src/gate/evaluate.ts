@@ -6,10 +6,10 @@ import type { Progress } from '../plan/options.js';
 import type { PlannedSuite } from '../plan/plan.js';
 import { reportCase } from '../report/assemble/case-report.js';
 import { basisOf, reportTarget } from '../report/assemble/target-report.js';
-import { sitExam } from '../run/run-cases.js';
+import { runCases } from '../run/run-cases.js';
 import type { TrialRunner } from '../run/trial-runner.js';
 import type { Report, TargetBasis } from '../schema/report.js';
-import { failsRun, together } from '../stats/case-record.js';
+import { allSettledOrThrow, failsRun } from '../stats/case-record.js';
 import type { Rule } from '../stats/rule.js';
 
 export interface Examination {
@@ -32,7 +32,7 @@ export async function evaluate(
 ): Promise<Evaluation> {
   const { context, runner, rule, concurrency, onProgress } = examination;
   const { policy } = context.settings;
-  const { records, broadDrops } = await sitExam(suites, runner, policy.gate, rule, {
+  const { records, broadDrops } = await runCases(suites, runner, policy.gate, rule, {
     // Wider than the trials that run at once, so that none waits for another's judge or scrubbing.
     window: concurrency * 4,
     onScreened: (done, total) =>
@@ -41,19 +41,19 @@ export async function evaluate(
 
   if (records.some(failsRun)) onProgress({ phase: 'blaming' });
   const blaming = assignBlame(records, context, runner, policy.budget);
-  const byTarget = groupBy(records, ({ sitting }) => sitting.planned.head.subject.label);
+  const byTarget = groupBy(records, ({ source }) => source.planned.head.target.label);
   const reporting = [...byTarget.values()].map(async (own) => {
-    const planned = [...new Set(own.map(({ sitting }) => sitting.planned))] as [
+    const planned = [...new Set(own.map(({ source }) => source.planned))] as [
       PlannedSuite,
       ...PlannedSuite[],
     ];
     const basis = basisOf(planned, context);
-    const [control, blames] = await together([
+    const [control, blames] = await allSettledOrThrow([
       runControl(own, runner, rule, basis.needsLift && !own.some(failsRun)),
       blaming,
     ]);
     const caseContext = { policy: policy.gate, rule, controls: control.trials, blames };
-    const cases = [...groupBy(own, ({ sitting }) => sitting.item).values()].map((forms) =>
+    const cases = [...groupBy(own, ({ source }) => source.item).values()].map((forms) =>
       reportCase(forms, caseContext),
     );
     const diffs = own.flatMap((record) => blames.get(record)?.diffs ?? []);
@@ -66,7 +66,7 @@ export async function evaluate(
       target: reportTarget(basis, { cases, diffs, broadDrops, isWhole: !rule.isShard }),
     };
   });
-  const reported = await together(reporting);
+  const reported = await allSettledOrThrow(reporting);
   return {
     targets: reported.map(({ target }) => target),
     bases: reported.map(({ basis }) => basis),

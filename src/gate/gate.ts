@@ -3,7 +3,7 @@ import { shortlistOf } from '../plan/shortlist.js';
 import { emptyReport, scrubReport, stoppedBy } from '../report/assemble/envelope.js';
 import { conclude, withoutKeyUnder } from '../report/assemble/verdict.js';
 import type { Report } from '../schema/report.js';
-import { ownWords, type Scrubbed, type Scrubber } from '../scrub/scrubbed.js';
+import { type Scrubbed, type Scrubber, trusted } from '../scrub/scrubbed.js';
 import type { Policy } from '../suite/config.js';
 
 /** The whole gate. Whatever goes wrong becomes an ERROR report, so this never rejects. */
@@ -42,6 +42,6 @@ export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
   report.usage.seconds = (now() - startedAt) / 1000;
   const concluded = { ...report, ...conclude(report, withoutKeyUnder(policy)) };
   // When no file was loaded and nothing went wrong, only these can hold text from outside.
-  if (!scrubber && !report.stop && !directory && !command && !options.model) return ownWords(concluded);
+  if (!scrubber && !report.stop && !directory && !command && !options.model) return trusted(concluded);
   return scrubReport(concluded, scrubber ?? (await import('../run/scrubber.js')).scrubberFor(options));
 }

@@ -6,7 +6,7 @@ import { listOf } from '../core/wording.js';
 import { createHosts } from '../hosts/hosts.js';
 import { createModelClient } from '../model/client.js';
 import type { Model } from '../model/model.js';
-import { paperOf } from '../plan/cases.js';
+import { reportedVersion } from '../plan/cases.js';
 import type { PlanContext } from '../plan/context.js';
 import { estimateSuite, refuseOverBudget, sumEstimates } from '../plan/estimate.js';
 import type { GateOptions, Progress } from '../plan/options.js';
@@ -15,10 +15,10 @@ import { refuseToRunCode } from '../plan/trust.js';
 import { TrialRunner } from '../run/trial-runner.js';
 import type { Report, RunUsage } from '../schema/report.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
-import { together } from '../stats/case-record.js';
+import { allSettledOrThrow } from '../stats/case-record.js';
 import type { Rule } from '../stats/rule.js';
 import { createTrialKeys } from '../store/identity.js';
-import { openArchive } from '../store/trial-cache.js';
+import { openTrialCache } from '../store/trial-cache.js';
 import { type Evaluation, evaluate } from './evaluate.js';
 
 const DEFAULT_CONCURRENCY = 8;
@@ -30,7 +30,7 @@ export interface SessionResult extends Evaluation, Pick<Report, 'flags' | 'stop'
 }
 
 function requireModels(suites: readonly PlannedSuite[], { hasEndpoint }: PlanContext): void {
-  const unnamed = suites.filter(({ head }) => !head.model && head.subject.spec.host.kind === 'built-in');
+  const unnamed = suites.filter(({ head }) => !head.model && head.target.spec.host.kind === 'built-in');
   if (unnamed.length === 0) return;
   throw new InputError(
     `No model is named for ${listOf(unnamed.map(({ suite }) => suite.path))}. Set "model" in stepgate.yaml or in ` +
@@ -43,7 +43,9 @@ async function calibrationOf(
   context: PlanContext,
   judge: Model,
 ): Promise<Pick<Report, 'flags' | 'notes'>> {
-  const isJudged = suites.some(({ cases }) => cases.some((item) => needsJudge(paperOf(item).case.exam)));
+  const isJudged = suites.some(({ cases }) =>
+    cases.some((item) => needsJudge(reportedVersion(item).case.spec)),
+  );
   if (!isJudged) return { flags: [], notes: [] };
   const { checkCalibration } = await import('../analyses/calibration/check.js');
   return checkCalibration(suites, context, judge);
@@ -70,7 +72,7 @@ export async function runSession(
   if (options.replayDir === undefined) {
     refuseOverBudget(sumEstimates(suites.map((planned) => estimateSuite(planned, rule))), policy.budget);
   }
-  const archive = await openArchive(options, policy, now);
+  const trialCache = await openTrialCache(options, policy, now);
 
   const { controller, release } = followInterruption(options.signal);
   const deadline = abortAfter(policy.budget.minutes, controller);
@@ -84,7 +86,7 @@ export async function runSession(
     hosts,
     judge: client,
     scrubber,
-    archive,
+    trialCache,
     keyOf: createTrialKeys(rule.threshold, options.recordingsInRepository),
     threshold: rule.threshold,
     concurrency,
@@ -94,12 +96,12 @@ export async function runSession(
   });
 
   try {
-    const smokeSets = await together(smoke.map((target) => planSmokeSet(target, context, runner)));
+    const smokeSets = await allSettledOrThrow(smoke.map((target) => planSmokeSet(target, context, runner)));
     const all = [...suites, ...smokeSets.filter((planned) => planned !== undefined)];
     const unexamined = smoke
       .filter((_target, index) => !smokeSets[index])
       .map(
-        ({ head }) => `${head.subject.label} changed, has no cases, and no smoke set could be made for it.`,
+        ({ head }) => `${head.target.label} changed, has no cases, and no smoke set could be made for it.`,
       );
     const results = await evaluate(all, { context, runner, rule, concurrency, onProgress });
     const calibration = await calibrationOf(suites, context, client).catch((error: unknown) => {
@@ -111,7 +113,7 @@ export async function runSession(
     return {
       ...results,
       flags: [...unexamined, ...calibration.flags],
-      notes: [...results.notes, ...calibration.notes, ...(archive?.notes ?? [])],
+      notes: [...results.notes, ...calibration.notes, ...(trialCache?.notes ?? [])],
       usage: { ...client.spending(), ...runner.counts },
       stop: cause instanceof StopError ? { kind: cause.kind, message: cause.message } : undefined,
     };

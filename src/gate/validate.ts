@@ -24,8 +24,8 @@ async function validateRevision(
   const loaded = found.flatMap(({ suite }) => suite ?? []);
   const ofTargets = await Promise.all(
     loaded.map(async (suite) => {
-      const { examinee, fault } = await loadAlone(revision, suite, directory);
-      return examinee?.subject.warnings ?? targetProblems(suite, fault);
+      const { variant, fault } = await loadAlone(revision, suite, directory);
+      return variant?.target.warnings ?? targetProblems(suite, fault);
     }),
   );
   const problems = distinctProblems([
@@ -34,9 +34,9 @@ async function validateRevision(
     ...ofTargets.flat(),
   ]);
   return {
-    suites: loaded.map(({ path, subject, cases }) => ({
+    suites: loaded.map(({ path, target, cases }) => ({
       path,
-      target: labelOf(subject),
+      target: labelOf(target),
       cases: cases.length,
     })),
     problems,

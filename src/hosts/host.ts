@@ -2,8 +2,8 @@ import type { Environment } from '../core/environment.js';
 import type { Endpoint, ModelClient } from '../model/model.js';
 import type { Trace } from '../schema/trace.js';
 import type { ModelSpec } from '../suite/config.js';
-import type { CaseExam, ExamSettings } from '../suite/suite.js';
-import type { Subject } from '../target/target.js';
+import type { CaseSettings, CaseSpec } from '../suite/suite.js';
+import type { Target } from '../target/target.js';
 
 /** What every host of one run shares. */
 export interface HostContext {
@@ -18,13 +18,13 @@ export interface HostContext {
 }
 
 export interface TrialRequest {
-  subject: Subject;
+  target: Target;
   /** Absent only for a host that brings its own model. */
   model?: ModelSpec;
   /** Run without the target. */
   control: boolean;
-  settings: ExamSettings;
-  exam: CaseExam;
+  settings: CaseSettings;
+  caseSpec: CaseSpec;
   trial: number;
 }
 

@@ -2,7 +2,7 @@ import { CrashError, SideError } from '../core/errors.js';
 import { canonicalJson } from '../core/json.js';
 import { decodeText } from '../core/text.js';
 import type { Trace } from '../schema/trace.js';
-import type { Subject } from '../target/target.js';
+import type { Target } from '../target/target.js';
 import { runBuiltIn } from './built-in/host.js';
 import { missingEntry } from './built-in/missing-entry.js';
 import type { Tool } from './built-in/tool.js';
@@ -12,13 +12,13 @@ import { withOutput } from './process/child.js';
 
 /** Runs each subject's `render` command, once for each distinct set of variables. */
 export class Renderer {
-  private readonly prompts = new WeakMap<Subject, Map<string, Promise<string>>>();
+  private readonly prompts = new WeakMap<Target, Map<string, Promise<string>>>();
 
   constructor(private readonly checkouts: Checkouts) {}
 
   promptFor(request: TrialRequest, command: string): Promise<string> {
-    const known = this.prompts.get(request.subject) ?? new Map<string, Promise<string>>();
-    const vars = canonicalJson(request.exam.vars);
+    const known = this.prompts.get(request.target) ?? new Map<string, Promise<string>>();
+    const vars = canonicalJson(request.caseSpec.vars);
     const prompt =
       known.get(vars) ??
       this.render(request, command, vars).catch((error: unknown) => {
@@ -26,13 +26,13 @@ export class Renderer {
         if (!(error instanceof CrashError || error instanceof SideError)) known.delete(vars);
         throw error;
       });
-    this.prompts.set(request.subject, known.set(vars, prompt));
+    this.prompts.set(request.target, known.set(vars, prompt));
     return prompt;
   }
 
-  private async render({ subject, settings }: TrialRequest, command: string, vars: string): Promise<string> {
+  private async render({ target, settings }: TrialRequest, command: string, vars: string): Promise<string> {
     const label = `The render command "${command}"`;
-    const { exitCode, stdout, stderr } = await this.checkouts.withCopy(subject, (copy) =>
+    const { exitCode, stdout, stderr } = await this.checkouts.withCopy(target, (copy) =>
       copy.run(command, { role: 'tool', label, input: `${vars}\n`, timeoutSeconds: settings.timeoutSeconds }),
     );
     const prompt = decodeText(stdout);
@@ -55,9 +55,9 @@ function lazily<T>(make: () => Promise<T>): { get(): Promise<T>; made?: Promise<
   };
 }
 
-async function extraToolsFor({ subject }: TrialRequest): Promise<Tool[]> {
-  if (subject.spec.knowledge === undefined) return [];
-  return (await import('./knowledge/tools.js')).knowledgeTools(subject);
+async function extraToolsFor({ target }: TrialRequest): Promise<Tool[]> {
+  if (target.spec.knowledge === undefined) return [];
+  return (await import('./knowledge/tools.js')).knowledgeTools(target);
 }
 
 /** Whatever starts a process is loaded on first use, so that a built-in run pays nothing for it. */
@@ -69,25 +69,25 @@ export function createHosts(context: HostContext): Hosts {
   );
 
   async function rendered(request: TrialRequest): Promise<TrialRequest> {
-    const { subject, control } = request;
-    const { target } = subject.spec;
-    if (target.kind !== 'render' || control) return request;
-    const instructions = await (await renderer.get()).promptFor(request, target.command);
-    return { ...request, subject: { ...subject, instructions } };
+    const { target, control } = request;
+    const { ref } = target.spec;
+    if (ref.kind !== 'render' || control) return request;
+    const instructions = await (await renderer.get()).promptFor(request, ref.command);
+    return { ...request, target: { ...target, instructions } };
   }
 
   async function runOnBuiltIn(request: TrialRequest): Promise<Trace> {
-    const { target } = request.subject.spec;
+    const { ref } = request.target.spec;
     const extraTools = await extraToolsFor(request);
-    if (target.kind === 'mcp') return (await mcp.get()).run(request, target, extraTools);
+    if (ref.kind === 'mcp') return (await mcp.get()).run(request, ref, extraTools);
     const trace = await runBuiltIn(context, await rendered(request), extraTools);
-    if (request.exam.verify === undefined) return trace;
+    if (request.caseSpec.verify === undefined) return trace;
     return (await import('./process/checkouts.js')).verifyOnDisk(await checkouts.get(), request, trace);
   }
 
   return {
     async run(request) {
-      const { host } = request.subject.spec;
+      const { host } = request.target.spec;
       if (host.kind === 'built-in') return runOnBuiltIn(request);
       const missing = missingEntry(request);
       if (missing) return missing;

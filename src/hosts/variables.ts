@@ -1,6 +1,6 @@
 import type { Message } from '../schema/message.js';
-import type { CaseExam } from '../suite/suite.js';
-import type { Subject } from '../target/target.js';
+import type { CaseSpec } from '../suite/suite.js';
+import type { Target } from '../target/target.js';
 
 type Variables = Readonly<Record<string, string>>;
 
@@ -26,12 +26,12 @@ function fillPromptFile(text: string, vars: Variables): string {
   );
 }
 
-export function filledInstructions({ label, instructions }: Subject, vars: Variables): string {
+export function filledInstructions({ label, instructions }: Target, vars: Variables): string {
   return (/\.prompt\.md( |$)/.test(label) ? fillPromptFile : fillVariables)(instructions, vars);
 }
 
 /** What a model or a tool said is no template. */
-export function filledHistory({ history, vars }: CaseExam): Message[] {
+export function filledHistory({ history, vars }: CaseSpec): Message[] {
   return history.map((message) =>
     message.role === 'user' || message.role === 'system'
       ? { ...message, content: fillVariables(message.content, vars) }

@@ -15,11 +15,11 @@ export function suitesOf({ suites }: Project, target: string): FoundSuite[] {
   const isAbout = ({ suite, source, concerns }: FoundSuite): boolean => {
     if (source.path === target) return true;
     if (!suite) return concerns.includes(target);
-    const ref = suite.subject.target;
-    return labelOf(suite.subject) === target || (ref.kind === 'files' && ref.paths.includes(target));
+    const ref = suite.target.ref;
+    return labelOf(suite.target) === target || (ref.kind === 'files' && ref.paths.includes(target));
   };
   const richness = ({ suite }: FoundSuite): number =>
-    suite ? suite.subject.tools.length + Object.keys(suite.settings.mocks).length : -1;
+    suite ? suite.target.tools.length + Object.keys(suite.settings.mocks).length : -1;
   return suites.filter(isAbout).sort((a, b) => richness(b) - richness(a));
 }
 
@@ -43,7 +43,7 @@ export async function namedTarget(project: Project, written: string): Promise<st
 /** The target that `--target` names, or else the repository's only one. */
 export async function chooseTarget(project: Project): Promise<string> {
   if (project.flags.target !== undefined) return namedTarget(project, project.flags.target);
-  const specs = [...project.targets, ...project.suites.flatMap(({ suite }) => suite?.subject ?? [])];
+  const specs = [...project.targets, ...project.suites.flatMap(({ suite }) => suite?.target ?? [])];
   const [only, ...others] = new Set(specs.map(labelOf));
   if (only !== undefined && others.length === 0) return only;
   const known = only === undefined ? [] : [only, ...others].map((label) => shownPath(project, label));
@@ -121,8 +121,8 @@ export async function siteLike(
   { source, suite, problems }: FoundSuite,
 ): Promise<SuiteSite> {
   if (!suite) throw new InputError(problems);
-  const { target } = suite.subject;
-  const files = target.kind === 'files' ? target.paths : [];
+  const { ref } = suite.target;
+  const files = ref.kind === 'files' ? ref.paths : [];
   const named: JsonObject = files.length > 0 ? { target: files.map((path) => `/${path}`) } : {};
   const stem = source.path.replace(/(\.eval)?\.\w+$/, '');
   if (source.format === OWN_FORMAT.name) {

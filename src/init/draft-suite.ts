@@ -6,11 +6,11 @@ import { InputError } from '../core/errors.js';
 import { count, listOf } from '../core/wording.js';
 import { createHosts } from '../hosts/hosts.js';
 import { createModelClient } from '../model/client.js';
-import type { Examinee } from '../plan/plan.js';
+import type { Variant } from '../plan/plan.js';
 import { goesBy, stepsOf, type Trace } from '../schema/trace.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Suite } from '../suite/suite.js';
-import type { Subject } from '../target/target.js';
+import type { Target } from '../target/target.js';
 import { ANY_CHECK, chooseTarget, SUITE_ENDING, siteOf, suiteText, trySite } from './choose-target.js';
 import { freePath } from './new-files.js';
 import { type Project, type Proposal, shownPath, trySuite } from './project.js';
@@ -21,11 +21,11 @@ const CONCURRENCY = 8;
 /** Runs each case `runs` times, ungraded. The first error stops them all: fewer runs would overstate what holds. */
 export async function observe(
   { config: { policy }, directory, scrubber }: Project,
-  { suite, examinee: { subject, model } }: { suite: Suite; examinee: Examinee },
+  { suite, variant: { target, model } }: { suite: Suite; variant: Variant },
   runs: number,
   io: Io,
 ): Promise<Scrubbed<Trace[][]>> {
-  if (!model && subject.spec.host.kind === 'built-in') {
+  if (!model && target.spec.host.kind === 'built-in') {
     throw new InputError(
       '--draft runs the agent, so it needs a model. Give --model, or set "model" in stepgate.yaml.',
     );
@@ -37,11 +37,11 @@ export async function observe(
   const client = createModelClient({ ...shared, budget: policy.budget, concurrency: CONCURRENCY });
   const hosts = createHosts({ ...shared, client, directory, allowedEnv: policy.env });
   const limit = pLimit(CONCURRENCY);
-  const trials = suite.cases.map(({ exam }) =>
+  const trials = suite.cases.map(({ spec }) =>
     Array.from({ length: runs }, (_, trial) =>
       limit(() => {
         signal.throwIfAborted();
-        return hosts.run({ subject, model, control: false, settings: suite.settings, exam, trial });
+        return hosts.run({ target, model, control: false, settings: suite.settings, caseSpec: spec, trial });
       }),
     ),
   );
@@ -60,20 +60,20 @@ export async function observe(
 const DEFAULT_RUNS = 4;
 
 /** Undefined when the runs disagree, or when the host cannot tell. */
-function sharedActivation({ skills }: Subject, traces: readonly Trace[]): boolean | undefined {
+function sharedActivation({ skills }: Target, traces: readonly Trace[]): boolean | undefined {
   if (!skills) return undefined;
   const isOwn = (name: string): boolean => goesBy(name, skills.own.name);
   const [first, ...others] = new Set(traces.map((trace) => trace.skills?.some(isOwn)));
   return others.length === 0 ? first : undefined;
 }
 
-function sharedChecks(subject: Subject, input: string, traces: readonly Trace[]): object | undefined {
+function sharedChecks(target: Target, input: string, traces: readonly Trace[]): object | undefined {
   const halt = traces.find((trace) => trace.halt)?.halt;
   if (halt) throw new InputError(`The agent did not finish ${JSON.stringify(input)}. ${halt.message}`);
   const runs = traces.map((trace) => stepsOf(trace).filter(({ fault }) => !fault || fault === 'no-mock'));
-  const heldBack = subject.spec.tools.length > 0 && traces.every((trace) => stepsOf(trace).length === 0);
+  const heldBack = target.spec.tools.length > 0 && traces.every((trace) => stepsOf(trace).length === 0);
   const steps = heldBack ? { equals: [] } : sharedSteps(runs, input);
-  const fires = sharedActivation(subject, traces);
+  const fires = sharedActivation(target, traces);
   return steps || fires !== undefined ? { should_trigger: fires, steps } : undefined;
 }
 
@@ -83,10 +83,10 @@ export async function proposeDraft(project: Project, io: Io): Promise<Proposal> 
   const site = await siteOf(project, await chooseTarget(project));
   const probe = await trySite(project, site);
   if (probe.errors) throw new InputError(probe.errors);
-  const { subject } = probe.examinee;
+  const { target } = probe.variant;
   // Scrubbed before it runs, so that the case which is written is the case which ran.
   const inputs = await project.scrubber.scrub([
-    ...new Set(given ?? draftsFromExamples(subject).map(({ input }) => input)),
+    ...new Set(given ?? draftsFromExamples(target).map(({ input }) => input)),
   ]);
   const tried = await trySite(project, site, inputs);
   if (tried.errors) throw new InputError(tried.errors);
@@ -95,7 +95,7 @@ export async function proposeDraft(project: Project, io: Io): Promise<Proposal> 
   const traces = await observe(project, tried, runs, io);
 
   const names = caseNames(inputs);
-  const checks = inputs.map((input, index) => sharedChecks(subject, input, traces[index] ?? []));
+  const checks = inputs.map((input, index) => sharedChecks(target, input, traces[index] ?? []));
   const cases = inputs.map((input, index) => ({
     name: names[index],
     input,

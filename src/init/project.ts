@@ -5,7 +5,7 @@ import { decodeText } from '../core/text.js';
 import type { Repository } from '../git/repository.js';
 import type { Revision } from '../git/revision.js';
 import { withOverlay } from '../git/tree-revision.js';
-import type { Examinee } from '../plan/plan.js';
+import type { Variant } from '../plan/plan.js';
 import { type FoundSuite, loadSuites } from '../plan/suite-pairs.js';
 import { loadAlone, modelOf, targetProblems } from '../plan/variants.js';
 import { plainLine, plainText } from '../report/render/escape.js';
@@ -14,7 +14,7 @@ import type { Config } from '../suite/config.js';
 import { OWN_FORMAT } from '../suite/formats.js';
 import { loadConfig } from '../suite/load-config.js';
 import { loadSuite } from '../suite/load-suite.js';
-import type { SubjectSpec, Suite } from '../suite/suite.js';
+import type { Suite, TargetSpec } from '../suite/suite.js';
 import { findTargets } from '../target/find-targets.js';
 import { PLACEHOLDER_ACTION, workflowNames } from './workflow.js';
 
@@ -53,7 +53,7 @@ export interface Project {
   directory: string;
   config: Config;
   suites: FoundSuite[];
-  targets: SubjectSpec[];
+  targets: TargetSpec[];
   scrubber: Scrubber;
   flags: InitFlags;
 }
@@ -84,7 +84,7 @@ export function shownPath({ directory }: Project, path: string): string {
   return posix.relative(`/${directory}`, `/${path}`);
 }
 
-export type TriedSuite = { suite: Suite; examinee: Examinee; errors?: undefined } | { errors: Problem[] };
+export type TriedSuite = { suite: Suite; variant: Variant; errors?: undefined } | { errors: Problem[] };
 
 /** Loads a suite that is not written yet, and its target, as `validate` would. */
 export async function trySuite(project: Project, file: NewFile, beside: NewFile[] = []): Promise<TriedSuite> {
@@ -92,9 +92,9 @@ export async function trySuite(project: Project, file: NewFile, beside: NewFile[
   const revision = withFiles(project, [file, ...beside]);
   const { suite, problems } = await loadSuite(revision, { path: file.path, format: OWN_FORMAT.name }, config);
   if (!suite) return { errors: problems.filter(isError) };
-  const model = modelOf(suite.subject, config, flags.model);
-  const { examinee, fault } = await loadAlone(revision, suite, directory, model);
-  return examinee ? { suite, examinee } : { errors: targetProblems(suite, fault) };
+  const model = modelOf(suite.target, config, flags.model);
+  const { variant, fault } = await loadAlone(revision, suite, directory, model);
+  return variant ? { suite, variant } : { errors: targetProblems(suite, fault) };
 }
 
 const MOST_LISTED = 15;
@@ -112,7 +112,7 @@ function nextSteps(project: Project, { files }: Proposal): string[] {
   const { config, flags, directory, suites } = project;
   const { path, job } = workflowNames(directory);
   const hasModel =
-    config.model ?? (config.exists ? suites.some(({ suite }) => suite?.subject.model) : flags.model);
+    config.model ?? (config.exists ? suites.some(({ suite }) => suite?.target.model) : flags.model);
   const wroteCases = files.some((file) => file.path.endsWith('.eval.yaml'));
   const prepare = wroteCases
     ? 'Read and correct the new cases'

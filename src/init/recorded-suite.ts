@@ -50,27 +50,27 @@ export async function proposeRecorded(project: Project, io: Io): Promise<Proposa
   const raw = await load(project, io);
   const recording = await project.scrubber.scrub(raw);
   const { turns } = recording;
-  const [target, prompts] = await targetOf(project, raw.system, recording.system);
-  const site = await siteOf(project, target);
+  const [chosen, prompts] = await targetOf(project, raw.system, recording.system);
+  const site = await siteOf(project, chosen);
   const probe = await trySite(project, site, undefined, prompts);
   if (probe.errors) throw new InputError(probe.errors);
-  const { subject, settings } = probe.suite;
+  const { target, settings } = probe.suite;
 
   const steps = turns.flatMap((turn) => turn.steps);
   const nameOf = (tool: Json): Json | undefined => objectAt(objectAt(tool).function ?? tool).name;
-  const known = new Set<Json | undefined>(subject.tools.map(({ name }) => name));
+  const known = new Set<Json | undefined>(target.tools.map(({ name }) => name));
   const recorded = recording.tools.filter((tool) => nameOf(tool) && !known.has(nameOf(tool)));
   for (const tool of recorded) known.add(nameOf(tool));
   const inferred = inferTools(steps.filter(({ tool }) => !known.has(tool)));
   // An agent that runs itself, or an MCP server, brings its own tools.
   const added =
-    subject.host.kind === 'built-in' && subject.target.kind !== 'mcp' ? [...recorded, ...inferred] : [];
+    target.host.kind === 'built-in' && target.ref.kind !== 'mcp' ? [...recorded, ...inferred] : [];
   if (added.length > 0) site.settings.tools = [site.settings.tools ?? [], added].flat();
   const busiest = Math.max(...turns.map((turn) => turn.steps.length));
   if (busiest >= settings.maxSteps) site.settings.max_steps = busiest + 1;
 
   const name = caseName(turns[0]?.input ?? '');
-  const own = probe.examinee.subject.skills?.own.name;
+  const own = probe.variant.target.skills?.own.name;
   const hasFired = own && recording.skills?.some((skill) => goesBy(skill, own));
   const written = { ...recordedCase(name, recording), ...(hasFired && { should_trigger: true }) };
   const folder = posix.dirname(site.stem);

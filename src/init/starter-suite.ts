@@ -24,7 +24,7 @@ const MOST_STARTERS = 10;
 const FIRST_SERVED: readonly TargetType[] = ['prompt', 'skill', 'agent', 'command', 'instructions'];
 const COMMENT = 'Starter cases, not yet run. Correct them, and add the requests that matter to you.';
 
-function stepCheckExample({ subject: { tools } }: Suite): string {
+function stepCheckExample({ target: { tools } }: Suite): string {
   const name = tools[0]?.name ?? 'search_kb';
   const offer = `#
 # A step check needs its tool, which is offered and mocked like this:
@@ -42,22 +42,22 @@ ${tools.length > 0 ? '' : offer}`;
 async function starterSuite(project: Project, site: SuiteSite, taken?: Set<string>): Promise<NewFile> {
   const tried = await trySite(project, site);
   if (tried.errors) throw new InputError(tried.errors);
-  const { subject } = tried.examinee;
+  const { target } = tried.variant;
   const given = project.flags.input?.map((input) => ({
     input,
     expected: ANY_CHECK.expected_output,
     isInScope: true,
   }));
-  const drafts = await project.scrubber.scrub(given ?? draftsFromExamples(subject));
+  const drafts = await project.scrubber.scrub(given ?? draftsFromExamples(target));
   const names = given ? caseNames(drafts.map(({ input }) => input)) : [];
-  const isSkill = subject.type === 'skill';
+  const isSkill = target.type === 'skill';
   const cases = drafts.map(({ input, expected, isInScope }, index) => ({
     name: names[index] ?? `starter-${index + 1}`,
     input,
     ...(isSkill && { should_trigger: isInScope }),
     ...((isInScope || !isSkill) && { expected_output: expected }),
   }));
-  const { tools } = tried.suite.subject;
+  const { tools } = tried.suite.target;
   const file = {
     path: freePath(project.repository.root, site.stem, SUITE_ENDING, taken),
     text: suiteText(project, site, COMMENT, cases) + stepCheckExample(tried.suite),
@@ -72,7 +72,7 @@ async function starterSuite(project: Project, site: SuiteSite, taken?: Set<strin
 export async function proposeOneSuite(project: Project): Promise<Proposal> {
   const target = await chooseTarget(project);
   const suites = suitesOf(project, target);
-  const inputs = suites.flatMap(({ suite }) => suite?.cases ?? []).map(({ exam }) => exam.turns[0]?.input);
+  const inputs = suites.flatMap(({ suite }) => suite?.cases ?? []).map(({ spec }) => spec.turns[0]?.input);
   const given = await project.scrubber.scrub(project.flags.input ?? []);
   if (suites.length > 0 && given.every((input) => inputs.includes(input))) {
     return { files: [], left: suites.map(({ source }) => ({ path: source.path, why: EXISTS })), notes: [] };
@@ -86,7 +86,7 @@ async function uncoveredTargets(project: Project, covered: readonly string[]): P
   const real = async (path: string): Promise<string> => (await revision.resolve(path)) ?? path;
   const examined = suites.flatMap(({ suite, concerns }) => {
     if (!suite) return concerns;
-    return suite.subject.target.kind === 'files' ? suite.subject.target.paths : [];
+    return suite.target.ref.kind === 'files' ? suite.target.ref.paths : [];
   });
   const seen = new Set(await Promise.all([...examined, ...covered].map(real)));
   const rank = (type: TargetType = 'prompt'): number => FIRST_SERVED.indexOf(type);

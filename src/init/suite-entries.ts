@@ -67,12 +67,12 @@ export async function findEntries(project: Project): Promise<Entry[]> {
   const prompts = project.targets.filter(({ type }) => type !== 'instructions').map(labelOf);
   const entries: Entry[] = [];
   for (const path of idle) {
-    const subject = nearestSole(path, isTimbal(path) ? agents : prompts);
+    const target = nearestSole(path, isTimbal(path) ? agents : prompts);
     const written: JsonObject = isTimbal(path)
-      ? { cases: `/${path}`, host: { timbal: subject ? `/${subject}` : 'FILE.py::AGENT' } }
-      : { cases: `/${path}`, target: subject ? `/${subject}` : 'PROMPT_FILE' };
-    const isReady = subject !== undefined && (await loads(project, path, written));
-    entries.push({ path, written, isReady, target: isReady && !isTimbal(path) ? subject : undefined });
+      ? { cases: `/${path}`, host: { timbal: target ? `/${target}` : 'FILE.py::AGENT' } }
+      : { cases: `/${path}`, target: target ? `/${target}` : 'PROMPT_FILE' };
+    const isReady = target !== undefined && (await loads(project, path, written));
+    entries.push({ path, written, isReady, target: isReady && !isTimbal(path) ? target : undefined });
   }
   return entries;
 }

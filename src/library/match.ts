@@ -37,7 +37,7 @@ async function read<T>(
 
 async function contextFor(matchers: Matcher[]): Promise<MatchContext> {
   if (matchers.some(({ semantic }) => semantic !== undefined)) refuseSemantic();
-  return { engines: await loadEngines(matchers), oracle: refuseSemantic, earlier: [] };
+  return { engines: await loadEngines(matchers), judge: refuseSemantic, earlier: [] };
 }
 
 function matchOf(misses: string[]): Match {

@@ -51,11 +51,11 @@ export interface Engines {
  * Whether a statement is true of a value, which `subject` names. Its answers never change which questions
  * are asked.
  */
-export type Oracle = (statement: string, value: Json, subject: string) => boolean;
+export type SemanticJudge = (statement: string, value: Json, what: string) => boolean;
 
 export interface MatchContext {
   engines: Engines;
-  oracle: Oracle;
+  judge: SemanticJudge;
   /** Calls that had returned before the value or the steps under test, for `from`. */
   earlier: readonly Step[];
 }

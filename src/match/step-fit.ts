@@ -4,7 +4,7 @@ import {
   type MatchContext,
   NotRecordedError,
   nameMatches,
-  type Oracle,
+  type SemanticJudge,
   type StepPattern,
 } from './expectation.js';
 import { argumentMisses, valueMisses } from './value.js';
@@ -48,9 +48,9 @@ export function fitOf(pattern: StepPattern, calls: readonly Call[], context: Mat
   for (const call of calls) {
     if (!nameMatches(pattern.name, call.step.tool)) continue;
     const earlier = [...context.earlier, ...steps.slice(0, call.after)];
-    const oracle: Oracle = (statement, value, subject) =>
-      context.oracle(statement, value, `${subject} of a call to ${call.step.tool}`);
-    const inCall = { ...context, earlier, oracle };
+    const judge: SemanticJudge = (statement, value, what) =>
+      context.judge(statement, value, `${what} of a call to ${call.step.tool}`);
+    const inCall = { ...context, earlier, judge };
     const ofInput = inputMisses(pattern, call.step, inCall);
     const misses = [...ofInput, ...resultMisses(pattern, call.step, inCall, ofInput.length > 0)];
     if (misses.length > 0)

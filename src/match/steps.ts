@@ -5,7 +5,7 @@ import type { MatchContext, StepExpectation, StepPattern } from './expectation.j
 import { type Call, callsOf, closestMiss, closestOf, type Fit, fitOf, type StepFault } from './step-fit.js';
 import { absenceOf, countMisses, exactMisses, orderedMisses, Pairing } from './step-order.js';
 
-export interface Finding {
+export interface StepFinding {
   /** What was expected, in a few words. */
   label: string;
   /** Empty when the expectation holds. */
@@ -22,10 +22,10 @@ export function matchSteps(
   { mode, patterns, ignore }: StepExpectation,
   turns: readonly (readonly Step[])[],
   context: MatchContext,
-): Finding[] {
+): StepFinding[] {
   const calls = callsOf(turns);
   const fits = patterns.map((pattern) => fitOf(pattern, calls, context));
-  const finding = (label: string, misses: string[], short: Fit | undefined): Finding => {
+  const finding = (label: string, misses: string[], short: Fit | undefined): StepFinding => {
     if (misses.length === 0) return { label, misses };
     const fault = closestOf(short?.near ?? [])?.fault ?? 'choice';
     return { label, misses: [...misses, describeCalls(turns.flat())], fault };
@@ -54,7 +54,7 @@ function isShort({ pattern, matches }: Fit): boolean {
   return matches.length < (pattern.times ?? 1);
 }
 
-function banFinding(fit: Fit): Finding {
+function banFinding(fit: Fit): StepFinding {
   const { input = {}, result } = fit.pattern;
   const found = { label: `does not call ${describePattern(fit.pattern)}`, misses: banMisses(fit) };
   if (found.misses.length === 0) return found;

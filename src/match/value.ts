@@ -18,13 +18,13 @@ export function conditionsOf(matcher: Matcher): Matcher[] {
  * `subject` names the value, as in "the output"; an undefined value is missing, and meets nothing.
  */
 export function valueMisses(
-  subject: string,
+  what: string,
   matcher: Matcher,
   value: Json | undefined,
   context: MatchContext,
 ): string[] {
   const miss = (condition: Matcher, found: string): string =>
-    `Expected that ${subject} ${describeMatcher(condition)}, but ${found}.`;
+    `Expected that ${what} ${describeMatcher(condition)}, but ${found}.`;
   if (value === undefined) return [miss(matcher, 'it is missing')];
 
   const { semantic, schema, ...plain } = matcher;
@@ -34,7 +34,7 @@ export function valueMisses(
   const faults = schema ? schemaFaults(schema, value, context) : [];
   if (faults.length > 0) misses.push(miss({ schema }, `got ${quote(value)}: ${faults.join('; ')}`));
   // A judge costs a request, so it is asked only about a value that meets everything else.
-  if (semantic !== undefined && misses.length === 0 && !context.oracle(semantic, value, subject)) {
+  if (semantic !== undefined && misses.length === 0 && !context.judge(semantic, value, what)) {
     misses.push(miss({ semantic }, `got ${quote(value)}`));
   }
   return misses;
@@ -117,7 +117,7 @@ export async function argumentsMatch(expected: Record<string, Matcher>, input: J
   };
   if (matchers.some(({ from, semantic }) => from !== undefined || semantic !== undefined)) refuse();
   const engines = await loadEngines(matchers);
-  return argumentMisses(expected, input, { engines, oracle: refuse, earlier: [] }).length === 0;
+  return argumentMisses(expected, input, { engines, judge: refuse, earlier: [] }).length === 0;
 }
 
 /** One sentence for each condition that the arguments miss. */

@@ -18,7 +18,7 @@ export function catalogFlags(suites: readonly PlannedSuite[], { changed }: PlanC
   return suites
     .filter(({ head, catalog, cases }) => {
       const isLeftOut = (path: string): boolean =>
-        !catalog.includes(path) && !head.subject.files.includes(path);
+        !catalog.includes(path) && !head.target.files.includes(path);
       return skills.some(isLeftOut) && cases.some(changesCatalog);
     })
     .map(({ suite }) => `The change edits "catalog" in ${suite.path}, and also a skill that it leaves out.`);
@@ -29,7 +29,7 @@ export function changedVerifiers(
   cases: readonly PlannedCase[],
   { changed, directory }: PlanContext,
 ): string[] {
-  const commands = new Set(cases.flatMap(({ current }) => current?.case.exam.verify ?? []));
+  const commands = new Set(cases.flatMap(({ current }) => current?.case.spec.verify ?? []));
   const named = new Set([...commands].flatMap((command) => pathsNamedBy(command, directory)));
   return changed.paths.filter((path) => named.has(path));
 }
@@ -38,7 +38,7 @@ export function changedVerifiers(
 export function verifierFlags(suites: readonly PlannedSuite[], context: PlanContext): string[] {
   const paths = suites.flatMap(({ base, head, cases }) => {
     const existing = base ? cases.filter(({ examChange }) => examChange !== 'added') : [];
-    return changedVerifiers(existing, context).filter((path) => !head.subject.files.includes(path));
+    return changedVerifiers(existing, context).filter((path) => !head.target.files.includes(path));
   });
   if (paths.length === 0) return [];
   return [
@@ -51,7 +51,7 @@ const ADVISED_CASES = 20;
 
 /** Takes the suites of the whole run, so that every shard says the same. */
 export function sizeNotes(suites: readonly PlannedSuite[]): string[] {
-  return [...groupBy(suites, ({ head }) => head.subject.label)].flatMap(([tool, own]) => {
+  return [...groupBy(suites, ({ head }) => head.target.label)].flatMap(([tool, own]) => {
     const written = own.reduce((sum, { suite }) => sum + suite.cases.length, 0);
     return written < ADVISED_CASES
       ? [`${tool} has ${count(written, 'case')}. A sound suite has 20 to 50.`]

@@ -4,7 +4,7 @@ import { memoised } from '../core/collections.js';
 import { digest } from '../core/json.js';
 import type { Config } from '../suite/config.js';
 import type { Suite } from '../suite/suite.js';
-import type { Paper, PlannedCase } from './plan.js';
+import type { CaseVersion, PlannedCase } from './plan.js';
 import { modelIdentity } from './variants.js';
 
 /** A suite, with the config of the side that it came from. */
@@ -14,23 +14,23 @@ export interface SuiteOnSide {
 }
 
 /** Equal for two forms of a case that would give one subject the same trial and the same grade. */
-export const examIdentity = memoised(({ case: { exam }, settings }: Paper): string => {
-  const { ignoreTools: _diffOnly, ...graded } = exam;
+export const examIdentity = memoised(({ case: { spec }, settings }: CaseVersion): string => {
+  const { ignoreTools: _diffOnly, ...graded } = spec;
   const { surface, mocks, catalog, maxSteps } = settings;
-  const testers = [...exam.checks, ...exam.turns.flatMap((turn) => turn.checks)].flatMap((check) => {
+  const testers = [...spec.checks, ...spec.turns.flatMap((turn) => turn.checks)].flatMap((check) => {
     const tester = check.kind === 'tester' ? settings.testers[check.tester] : undefined;
     return tester ? [{ ...tester, model: modelIdentity(tester.model) }] : [];
   });
-  const judge = needsJudge(exam) ? modelIdentity(settings.judge) : null;
+  const judge = needsJudge(spec) ? modelIdentity(settings.judge) : null;
   return digest(graded, surface, mocks, catalog ?? null, maxSteps, testers, judge);
 });
 
 /** A tool that only the other side has keeps that side's mocks, or its calls would go unanswered. */
-function papersOf(own: SuiteOnSide | undefined, other: SuiteOnSide | undefined): Map<string, Paper> {
+function versionsOf(own: SuiteOnSide | undefined, other: SuiteOnSide | undefined): Map<string, CaseVersion> {
   if (!own) return new Map();
   const { suite, config } = own;
-  const ownTools = new Set(suite.subject.tools.map((tool) => tool.name));
-  const borrowed = (other?.suite.subject.tools ?? []).flatMap(({ name }) => {
+  const ownTools = new Set(suite.target.tools.map((tool) => tool.name));
+  const borrowed = (other?.suite.target.tools ?? []).flatMap(({ name }) => {
     const mocks = other?.suite.settings.mocks[name];
     return mocks && !ownTools.has(name) ? [[name, mocks] as const] : [];
   });
@@ -42,7 +42,7 @@ function papersOf(own: SuiteOnSide | undefined, other: SuiteOnSide | undefined):
   return new Map(suite.cases.map((item) => [item.name, { case: item, settings }]));
 }
 
-function planCase(name: string, current: Paper, former: Paper | undefined): PlannedCase {
+function planCase(name: string, current: CaseVersion, former: CaseVersion | undefined): PlannedCase {
   if (!former) return { name, current, examChange: 'added' };
   if (current.case.knownFailing !== undefined && former.case.knownFailing === undefined) {
     return { name, current, former, examChange: 'marked_known_failing' };
@@ -54,13 +54,13 @@ function planCase(name: string, current: Paper, former: Paper | undefined): Plan
 
 /** The head's cases, and the baseline's form of each one that the change edits, removes or excuses. */
 export function planCases(head: SuiteOnSide | undefined, base: SuiteOnSide | undefined): PlannedCase[] {
-  const currents = papersOf(head, base);
+  const currents = versionsOf(head, base);
   if (head?.suite === base?.suite && isDeepStrictEqual(head?.config.judge, base?.config.judge)) {
     return [...currents].map(([name, current]) => ({ name, current }));
   }
-  const formers = papersOf(base, head);
+  const formers = versionsOf(base, head);
   const orphans = [...formers].filter(([name]) => !currents.has(name));
-  const renamedFrom = new Map(orphans.map(([, paper]) => [examIdentity(paper), paper]));
+  const renamedFrom = new Map(orphans.map(([, version]) => [examIdentity(version), version]));
   const cases = [...currents].map(([name, current]) => {
     const former =
       formers.get(name) ?? (orphans.length > 0 ? renamedFrom.get(examIdentity(current)) : undefined);
@@ -74,6 +74,6 @@ export function planCases(head: SuiteOnSide | undefined, base: SuiteOnSide | und
 }
 
 /** The form that a report describes. */
-export function paperOf({ current, former }: PlannedCase): Paper {
-  return (current ?? former) as Paper;
+export function reportedVersion({ current, former }: PlannedCase): CaseVersion {
+  return (current ?? former) as CaseVersion;
 }

@@ -3,7 +3,7 @@ import { StopError } from '../core/errors.js';
 import { count, figure } from '../core/wording.js';
 import type { Rule } from '../stats/rule.js';
 import type { Budget } from '../suite/config.js';
-import type { CaseExam, Check } from '../suite/suite.js';
+import type { CaseSpec, Check } from '../suite/suite.js';
 import type { PlannedSuite } from './plan.js';
 import { identityOf } from './variants.js';
 
@@ -35,28 +35,31 @@ function callCounts(check: Check): number[] {
   return check.kind === 'steps' && check.mode !== 'not_contains' ? [check.patterns.length] : [];
 }
 
-function requestsPerTrial(exam: CaseExam, isSkill: boolean): number {
-  const inTurns = exam.turns.reduce((sum, turn) => sum + expectedCalls(turn.checks), 0);
-  const activations = isSkill && exam.shouldTrigger !== false ? 1 : 0;
+function requestsPerTrial(caseSpec: CaseSpec, isSkill: boolean): number {
+  const inTurns = caseSpec.turns.reduce((sum, turn) => sum + expectedCalls(turn.checks), 0);
+  const activations = isSkill && caseSpec.shouldTrigger !== false ? 1 : 0;
   return (
-    exam.turns.length + Math.max(inTurns, expectedCalls(exam.checks)) + activations + Number(needsJudge(exam))
+    caseSpec.turns.length +
+    Math.max(inTurns, expectedCalls(caseSpec.checks)) +
+    activations +
+    Number(needsJudge(caseSpec))
   );
 }
 
 export function estimateSuite({ head, base, control, cases }: PlannedSuite, rule: Rule): Estimate {
-  const { subject } = head;
-  const hasOwnBase = base !== null && (subject.runsCode || identityOf(base) !== identityOf(head));
-  const trialsPerPaper = rule.screenTrials + Number(hasOwnBase) + Number(control);
-  const promptSize = subject.instructions.length + JSON.stringify(subject.spec.tools).length;
+  const { target } = head;
+  const hasOwnBase = base !== null && (target.runsCode || identityOf(base) !== identityOf(head));
+  const trialsPerVersion = rule.screenTrials + Number(hasOwnBase) + Number(control);
+  const promptSize = target.instructions.length + JSON.stringify(target.spec.tools).length;
   return sumEstimates(
     cases
       .flatMap(({ current, former }) => [current ?? [], former ?? []].flat())
-      .map(({ case: { exam } }) => {
-        const requests = trialsPerPaper * requestsPerTrial(exam, subject.type === 'skill');
-        const said = [...exam.history.map(({ content }) => content), ...exam.turns.map(({ input }) => input)];
+      .map(({ case: { spec } }) => {
+        const requests = trialsPerVersion * requestsPerTrial(spec, target.type === 'skill');
+        const said = [...spec.history.map(({ content }) => content), ...spec.turns.map(({ input }) => input)];
         const size = said.reduce((sum, text) => sum + text.length, promptSize);
         const tokens = requests * (Math.ceil(size / CHARACTERS_PER_TOKEN) + TOKENS_PER_REPLY);
-        return { trials: trialsPerPaper, requests, tokens };
+        return { trials: trialsPerVersion, requests, tokens };
       }),
   );
 }

@@ -4,47 +4,45 @@ import { distinctProblems, InputError, isError, type Problem } from '../core/err
 import { canonicalJson } from '../core/json.js';
 import { globMatcher } from '../core/patterns.js';
 import { count } from '../core/wording.js';
-import type { SubjectSpec, TargetRef } from '../suite/suite.js';
+import type { TargetRef, TargetSpec } from '../suite/suite.js';
 import { targetAt } from '../target/find-targets.js';
 import { isUnder } from '../target/layout.js';
 import type { PlanContext } from './context.js';
-import type { Examinee, IdleTarget, Plan, PlannedSuite } from './plan.js';
+import type { IdleTarget, Plan, PlannedSuite, Variant } from './plan.js';
 import { planSuite } from './plan-suite.js';
 import { pairSuites, renameTarget } from './suite-pairs.js';
-import { labelOf, loadExaminee, modelOf } from './variants.js';
+import { labelOf, loadVariant, modelOf } from './variants.js';
 
 /** A changed target that no suite examines. */
 export interface UncoveredTarget {
-  spec: SubjectSpec;
+  spec: TargetSpec;
   /** Absent when it cannot be loaded. */
-  head?: Examinee;
-  base?: Examinee;
+  head?: Variant;
+  base?: Variant;
   problems: Problem[];
 }
 
-async function inspect(context: PlanContext, spec: SubjectSpec): Promise<UncoveredTarget[]> {
+async function inspect(context: PlanContext, spec: TargetSpec): Promise<UncoveredTarget[]> {
   const { sides, settings, changed, model } = context;
   const headModel = modelOf(spec, settings.head, model);
   const baseModel = modelOf(spec, settings.base, model) ?? headModel;
   const [head, base] = await Promise.all([
-    loadExaminee(sides.head, spec, headModel, [], changed),
-    sides.base && loadExaminee(sides.base, renameTarget(spec, changed.onBase), baseModel, [], changed),
+    loadVariant(sides.head, spec, headModel, [], changed),
+    sides.base && loadVariant(sides.base, renameTarget(spec, changed.onBase), baseModel, [], changed),
   ]);
-  const fingerprint = head.examinee?.subject.fingerprint;
-  if (!head.fault && (!fingerprint || fingerprint === base?.examinee?.subject.fingerprint)) return [];
+  const fingerprint = head.variant?.target.fingerprint;
+  if (!head.fault && (!fingerprint || fingerprint === base?.variant?.target.fingerprint)) return [];
   // A target with no cases is FLAG at worst, even when it does not load.
-  const found = head.fault?.problems ?? head.examinee?.subject.warnings ?? [];
+  const found = head.fault?.problems ?? head.variant?.target.warnings ?? [];
   const problems = found.map((problem): Problem => ({ ...problem, severity: 'warning' }));
-  return [{ spec, head: head.examinee, base: base?.examinee, problems }];
+  return [{ spec, head: head.variant, base: base?.variant, problems }];
 }
 
 /** Each file of a target as a target of its own, by path. */
-function partsOf({ target }: SubjectSpec): [string, SubjectSpec][] {
-  const alone = (part: TargetRef): SubjectSpec => ({ target: part, tools: [], host: { kind: 'built-in' } });
-  if (target.kind === 'constant') return [[target.path, alone(target)]];
-  return target.kind === 'files'
-    ? target.paths.map((path) => [path, alone({ kind: 'files', paths: [path] })])
-    : [];
+function partsOf({ ref }: TargetSpec): [string, TargetSpec][] {
+  const alone = (part: TargetRef): TargetSpec => ({ ref: part, tools: [], host: { kind: 'built-in' } });
+  if (ref.kind === 'constant') return [[ref.path, alone(ref)]];
+  return ref.kind === 'files' ? ref.paths.map((path) => [path, alone({ kind: 'files', paths: [path] })]) : [];
 }
 
 /**
@@ -54,7 +52,7 @@ function partsOf({ target }: SubjectSpec): [string, SubjectSpec][] {
 export async function findUncovered(
   context: PlanContext,
   covered: readonly string[],
-  examined: readonly SubjectSpec[],
+  examined: readonly TargetSpec[],
 ): Promise<UncoveredTarget[]> {
   const literal = new Set(covered);
   const matches = globMatcher([...literal].filter((glob) => /[*?[{]/.test(glob)));
@@ -95,7 +93,7 @@ function withoutCases({ spec, head, base }: UncoveredTarget): IdleTarget {
     type: spec.type ?? 'prompt',
     change: base ? 'edited' : 'added',
     flag: `It changed, and no case examines it. ${head ? 'Adopt the smoke set in the report folder, which was not run.' : 'It does not load.'}`,
-    smokeSuite: head && writeSmokeSuite(head.subject, draftsFromExamples((base ?? head).subject)),
+    smokeSuite: head && writeSmokeSuite(head.target, draftsFromExamples((base ?? head).target)),
   };
 }
 
@@ -109,7 +107,7 @@ export async function makePlan(context: PlanContext): Promise<Plan> {
   }
 
   const pairs = await pairSuites(context);
-  const examined = pairs.flatMap(({ base }) => base?.suite?.subject ?? []);
+  const examined = pairs.flatMap(({ base }) => base?.suite?.target ?? []);
   const outcomes = await Promise.all(pairs.map((pair) => planSuite(context, pair)));
   const covered = outcomes.flatMap(({ covers }) => covers);
   const uncovered = context.caseGlob === undefined ? await findUncovered(context, covered, examined) : [];

@@ -3,24 +3,24 @@ import { canonicalJson } from '../core/json.js';
 import { count, listOf } from '../core/wording.js';
 import type { TargetReport } from '../schema/report.js';
 import type { BySide } from '../stats/case-trials.js';
-import type { SubjectSpec, Suite } from '../suite/suite.js';
+import type { Suite, TargetSpec } from '../suite/suite.js';
 import { chooseCatalog } from '../target/catalog.js';
 import { isSkillFile } from '../target/layout.js';
 import { changedVerifiers } from './advisories.js';
-import { paperOf, planCases } from './cases.js';
+import { planCases, reportedVersion } from './cases.js';
 import type { PlanContext } from './context.js';
-import type { Examinee, IdleTarget, PlannedCase, PlannedSuite } from './plan.js';
+import type { IdleTarget, PlannedCase, PlannedSuite, Variant } from './plan.js';
 import { renameTarget, type SuitePair } from './suite-pairs.js';
 import {
-  type LoadedExaminee,
-  loadExaminee,
+  type LoadedVariant,
+  loadVariant,
   modelIdentity,
   modelOf,
   targetProblems,
   toldApart,
 } from './variants.js';
 
-export interface SuiteOutcome {
+export interface SuitePlan {
   planned?: PlannedSuite;
   idle?: IdleTarget;
   problems: Problem[];
@@ -28,28 +28,28 @@ export interface SuiteOutcome {
   covers: string[];
 }
 
-function changeOf(base: LoadedExaminee, head: Examinee): TargetReport['change'] {
-  if (!base.examinee) return base.fault ? 'edited' : 'added';
-  if (base.examinee.subject.label !== head.subject.label) return 'renamed';
-  return subjectDifference(base.examinee, head) ? 'edited' : 'unchanged';
+function changeOf(base: LoadedVariant, head: Variant): TargetReport['change'] {
+  if (!base.variant) return base.fault ? 'edited' : 'added';
+  if (base.variant.target.label !== head.target.label) return 'renamed';
+  return targetDifference(base.variant, head) ? 'edited' : 'unchanged';
 }
 
-function isSameModel(base: Pick<Examinee, 'model'>, head: Pick<Examinee, 'model'>): boolean {
+function isSameModel(base: Pick<Variant, 'model'>, head: Pick<Variant, 'model'>): boolean {
   return canonicalJson(modelIdentity(base.model)) === canonicalJson(modelIdentity(head.model));
 }
 
-function subjectDifference(base: Examinee, head: Examinee): string | undefined {
-  if (base.subject.fingerprint !== head.subject.fingerprint) return 'the target or its tools changed';
+function targetDifference(base: Variant, head: Variant): string | undefined {
+  if (base.target.fingerprint !== head.target.fingerprint) return 'the target or its tools changed';
   return isSameModel(base, head) ? undefined : 'the model changed';
 }
 
 /** The subjects differ only in files that the policy ignores. `describers` are the suite's own files. */
 function differsOnlyInIgnored(
   { changed, settings }: PlanContext,
-  sides: Examinee[],
+  sides: Variant[],
   describers: string[],
 ): boolean {
-  const files = sides.flatMap(({ subject }) => subject.files);
+  const files = sides.flatMap(({ target }) => target.files);
   const read = new Set([...files, ...describers, settings.head.path, settings.base.path]);
   return files.some(changed.isIgnored) && !changed.paths.some((path) => read.has(path));
 }
@@ -64,56 +64,56 @@ function affected(
     return { why: context.sides.base ? 'the target is new or mended' : 'there is no baseline', cases };
   const dependencies = context.changed.matching(dependsOn);
   const why =
-    (differsOnlyInIgnored(context, [base, head], files) ? undefined : subjectDifference(base, head)) ??
+    (differsOnlyInIgnored(context, [base, head], files) ? undefined : targetDifference(base, head)) ??
     (dependencies.length > 0 ? `it depends on ${listOf(dependencies)}` : undefined) ??
     (cases.some((item) => item.examChange) ? 'its cases changed' : undefined) ??
     (context.all ? 'every suite was asked for' : undefined);
   if (why) return { why, cases };
-  if (base.subject.catalogFingerprint === head.subject.catalogFingerprint) return undefined;
-  const triggerCases = cases.filter((item) => paperOf(item).case.exam.shouldTrigger !== undefined);
+  if (base.target.catalogFingerprint === head.target.catalogFingerprint) return undefined;
+  const triggerCases = cases.filter((item) => reportedVersion(item).case.spec.shouldTrigger !== undefined);
   return triggerCases.length > 0 ? { why: 'a skill in its catalog changed', cases: triggerCases } : undefined;
 }
 
 /** The head's choice, and the baseline's rivals that the change deletes, hides or rewrites out of it. */
 async function catalogOf(
   { sides, changed, directory }: PlanContext,
-  specs: BySide<SubjectSpec>,
+  specs: BySide<TargetSpec>,
   globs: string[] | undefined,
 ): Promise<string[]> {
   const chosen = await chooseCatalog(sides.head, specs.head, globs, directory);
   const touched = new Set(changed.paths.filter(isSkillFile));
   if (!sides.base || touched.size === 0) return chosen;
   const former = await chooseCatalog(sides.base, specs.base, globs, directory);
-  const rivals = former.filter((path) => touched.has(path)).map(changed.onHead);
-  return [...new Set([...chosen, ...rivals])].sort();
+  const siblingSkills = former.filter((path) => touched.has(path)).map(changed.onHead);
+  return [...new Set([...chosen, ...siblingSkills])].sort();
 }
 
 /** Each side runs its own subject. A side that lacks the suite borrows the other's description of it. */
-async function loadExaminees(
+async function loadVariants(
   context: PlanContext,
   { head, base }: SuitePair,
   suite: Suite,
-): Promise<{ onHead: LoadedExaminee; onBase: LoadedExaminee; catalog: string[] }> {
+): Promise<{ onHead: LoadedVariant; onBase: LoadedVariant; catalog: string[] }> {
   const { sides, settings, changed } = context;
-  const headSpec = head?.suite?.subject ?? renameTarget(suite.subject, changed.onHead);
-  const baseSpec = base?.suite?.subject ?? renameTarget(suite.subject, changed.onBase);
+  const headSpec = head?.suite?.target ?? renameTarget(suite.target, changed.onHead);
+  const baseSpec = base?.suite?.target ?? renameTarget(suite.target, changed.onBase);
   const headModel = modelOf(headSpec, settings.head, context.model);
   const baseModel = modelOf(baseSpec, settings.base, context.model) ?? headModel;
   const catalog = await catalogOf(context, { head: headSpec, base: baseSpec }, suite.settings.catalog);
   const [onHead, onBase] = await Promise.all([
-    loadExaminee(sides.head, headSpec, headModel, catalog, changed),
-    sides.base ? loadExaminee(sides.base, baseSpec, baseModel, catalog.map(changed.onBase), changed) : {},
+    loadVariant(sides.head, headSpec, headModel, catalog, changed),
+    sides.base ? loadVariant(sides.base, baseSpec, baseModel, catalog.map(changed.onBase), changed) : {},
   ]);
   return { onHead, onBase, catalog };
 }
 
 /** Decides whether one suite runs, and with which subjects and cases. */
-export async function planSuite(context: PlanContext, pair: SuitePair): Promise<SuiteOutcome> {
+export async function planSuite(context: PlanContext, pair: SuitePair): Promise<SuitePlan> {
   const { sides, settings, changed } = context;
   const concerns = [...(pair.head?.concerns ?? []), ...(pair.base?.concerns ?? [])];
   const covers = pair.head?.concerns ?? [];
   // What cannot be loaded blocks only a change that has to do with it.
-  const ifConcerned = (problems: Problem[], more: string[] = []): SuiteOutcome => {
+  const ifConcerned = (problems: Problem[], more: string[] = []): SuitePlan => {
     const concernsAll = context.all || !sides.base || !isSameModel(settings.base, settings.head);
     const matters = concernsAll || changed.matching([...concerns, ...more]).length > 0;
     return { problems: matters ? problems : [], covers };
@@ -122,16 +122,16 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
   const suite = pair.head ? pair.head.suite : pair.base?.suite;
   if (!suite) return ifConcerned(pair.head?.problems ?? []);
 
-  const { onHead, onBase, catalog } = await loadExaminees(context, pair, suite);
-  const head = onHead.examinee && toldApart(onHead.examinee, onBase.examinee);
-  const base = onBase.examinee ?? null;
+  const { onHead, onBase, catalog } = await loadVariants(context, pair, suite);
+  const head = onHead.variant && toldApart(onHead.variant, onBase.variant);
+  const base = onBase.variant ?? null;
   if (!head && (pair.head || onHead.fault)) {
-    return ifConcerned(targetProblems(suite, onHead.fault), base?.subject.files);
+    return ifConcerned(targetProblems(suite, onHead.fault), base?.target.files);
   }
   if (!head) {
     const flag = `It was deleted, with the ${count(suite.cases.length, 'case')} of ${suite.path}.`;
     const idle = base
-      ? ({ tool: base.subject.label, type: base.subject.type, change: 'deleted', flag } as const)
+      ? ({ tool: base.target.label, type: base.target.type, change: 'deleted', flag } as const)
       : undefined;
     return { idle, problems: [], covers };
   }
@@ -146,7 +146,7 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     ...(baseSuite?.dependsOn ?? []),
     ...changedVerifiers(cases, context),
   ];
-  const outcome = { problems: [], covers: [...covers, ...suite.files, ...head.subject.files] };
+  const outcome = { problems: [], covers: [...covers, ...suite.files, ...head.target.files] };
   const selection = affected(
     context,
     { base, head, cases },
@@ -154,9 +154,7 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
   );
   if (!selection) return outcome;
 
-  const warnings = [...(pair.head?.problems ?? []), ...head.subject.warnings].filter(
-    (item) => !isError(item),
-  );
+  const warnings = [...(pair.head?.problems ?? []), ...head.target.warnings].filter((item) => !isError(item));
   const planned: PlannedSuite = {
     ...selection,
     suite,
@@ -166,7 +164,7 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     baselineFault: onBase.fault?.message,
     catalog,
     change: sides.base ? changeOf(onBase, head) : 'unchanged',
-    control: (suite.control ?? settings.head.control) && head.subject.hasControl,
+    control: (suite.control ?? settings.head.control) && head.target.hasControl,
     isAdopted: settings.isAdoption || (pair.base !== undefined && !baseSuite),
   };
   return { ...outcome, planned, problems: warnings };

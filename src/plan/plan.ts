@@ -2,27 +2,27 @@ import type { Problem } from '../core/errors.js';
 import type { CaseReport, TargetReport } from '../schema/report.js';
 import type { ModelSpec } from '../suite/config.js';
 import type { SuiteSource } from '../suite/find-suites.js';
-import type { Case, ExamSettings, Suite } from '../suite/suite.js';
-import type { Subject } from '../target/target.js';
+import type { Case, CaseSettings, Suite } from '../suite/suite.js';
+import type { Target } from '../target/target.js';
 
 /** One side of a suite: what is examined, and the model that it runs on. */
-export interface Examinee {
-  subject: Subject;
+export interface Variant {
+  target: Target;
   model?: ModelSpec;
 }
 
 /** One form of a case, with the settings that it is run under. */
-export interface Paper {
+export interface CaseVersion {
   case: Case;
-  settings: ExamSettings;
+  settings: CaseSettings;
 }
 
 export interface PlannedCase {
   name: string;
   /** The head's form. Absent when the change removes the case. */
-  current?: Paper;
+  current?: CaseVersion;
   /** The baseline's form, which runs too when the change edits, removes or excuses the case. */
-  former?: Paper;
+  former?: CaseVersion;
   examChange?: CaseReport['examChange'];
   /** Why the baseline cannot sit the head's form, although it sits other cases. */
   baselineFault?: string;
@@ -33,8 +33,8 @@ export interface PlannedSuite {
   suite: Suite;
   /** Where the head has it. */
   source?: SuiteSource;
-  head: Examinee;
-  base: Examinee | null;
+  head: Variant;
+  base: Variant | null;
   /** Why there is no base although the baseline has the target. */
   baselineFault?: string;
   /** The other skills on offer. */
@@ -52,8 +52,8 @@ export interface PlannedSuite {
 
 /** A changed target whose cases are yet to be generated. */
 export interface SmokeTarget {
-  head: Examinee;
-  base?: Examinee;
+  head: Variant;
+  base?: Variant;
 }
 
 /** A target that the change touches but that no case examines. */

@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors.js';
 import { digest } from '../core/json.js';
 import { VERSION } from '../core/version.js';
-import { examIdentity, paperOf } from './cases.js';
+import { examIdentity, reportedVersion } from './cases.js';
 import type { PlanContext } from './context.js';
 import type { Shard } from './options.js';
 import type { Plan } from './plan.js';
@@ -35,7 +35,7 @@ export function takeShard(plan: Plan, shard: Shard): Plan {
         cases: planned.cases.filter(({ name }) => isIn(shard, planned.suite.path, name)),
       }))
       .filter(({ cases }) => cases.length > 0),
-    smoke: plan.smoke.filter(({ head }) => isIn(shard, head.subject.label)),
+    smoke: plan.smoke.filter(({ head }) => isIn(shard, head.target.label)),
     idle: plan.idle.filter(({ tool }) => isIn(shard, tool)),
   };
 }
@@ -49,7 +49,7 @@ export function runIdentity(
     [VERSION, sides.base?.sha ?? null, sides.head.sha, directory, settings.policy],
     suites.map(({ suite, head, base, control, cases }) => [
       [suite.path, identityOf(head), base && identityOf(base), control],
-      cases.map((item) => [item.name, examIdentity(paperOf(item))]),
+      cases.map((item) => [item.name, examIdentity(reportedVersion(item))]),
     ]),
     [smoke.map(({ head }) => identityOf(head)), idle.map(({ tool }) => tool)],
   );

@@ -5,18 +5,18 @@ import type { BySide } from '../stats/case-trials.js';
 import type { Config } from '../suite/config.js';
 import { findSuites, type SuiteSource } from '../suite/find-suites.js';
 import { type LoadedSuite, loadSuite } from '../suite/load-suite.js';
-import type { SubjectSpec } from '../suite/suite.js';
+import type { TargetSpec } from '../suite/suite.js';
 import type { PlanContext } from './context.js';
 import { shortlistOf } from './shortlist.js';
 
-type Question = (revision: Revision) => Promise<unknown>;
+type Read = (revision: Revision) => Promise<unknown>;
 
 /**
  * Reads a revision and notes every question. Whatever is built from the answers alone
  * also holds for any other revision that gives the same answers.
  */
-export class Witness implements FileSource {
-  private readonly questions = new Map<string, Question>();
+export class ReadTracker implements FileSource {
+  private readonly questions = new Map<string, Read>();
 
   constructor(private readonly revision: Revision) {}
 
@@ -85,8 +85,8 @@ async function loadBothSides({
     );
   const readings = await Promise.all(
     (await sourcesOn(sides.head, settings.head)).map(async (source) => {
-      const witness = new Witness(sides.head);
-      return { witness, found: await loadFrom(witness, source, settings.head) };
+      const reads = new ReadTracker(sides.head);
+      return { reads, found: await loadFrom(reads, source, settings.head) };
     }),
   );
   const head = readings.map(({ found }) => found);
@@ -97,17 +97,17 @@ async function loadBothSides({
   const loadOnBase = async (source: SuiteSource): Promise<FoundSuite> => {
     const twin = settings.base.path === settings.head.path ? byPath.get(source.path) : undefined;
     const isSame =
-      twin && isDeepStrictEqual(twin.found.source, source) && (await twin.witness.agreesWith(base));
+      twin && isDeepStrictEqual(twin.found.source, source) && (await twin.reads.agreesWith(base));
     return isSame ? twin.found : loadFrom(base, source, settings.base);
   };
   return { head, base: await Promise.all((await sourcesOn(base, settings.base)).map(loadOnBase)) };
 }
 
 /** The spec with its target's files under the names that the other side has for them. */
-export function renameTarget(spec: SubjectSpec, rename: (path: string) => string): SubjectSpec {
-  const { target } = spec;
-  if (target.kind === 'files') return { ...spec, target: { ...target, paths: target.paths.map(rename) } };
-  return target.kind === 'constant' ? { ...spec, target: { ...target, path: rename(target.path) } } : spec;
+export function renameTarget(spec: TargetSpec, rename: (path: string) => string): TargetSpec {
+  const { ref } = spec;
+  if (ref.kind === 'files') return { ...spec, ref: { ...ref, paths: ref.paths.map(rename) } };
+  return ref.kind === 'constant' ? { ...spec, ref: { ...ref, path: rename(ref.path) } } : spec;
 }
 
 /** Pairs suites by path, then by git's renames, then by target. */
@@ -122,10 +122,8 @@ export async function pairSuites(context: PlanContext): Promise<SuitePair[]> {
   const pairs = heads.map((head) => ({ head, base: take(unpaired.get(changed.onBase(head.source.path))) }));
   for (const pair of pairs) {
     if (pair.base || !pair.head.suite) continue;
-    const target = canonicalJson(renameTarget(pair.head.suite.subject, changed.onBase).target);
-    pair.base = take(
-      [...unpaired.values()].find(({ suite }) => canonicalJson(suite?.subject.target) === target),
-    );
+    const target = canonicalJson(renameTarget(pair.head.suite.target, changed.onBase).ref);
+    pair.base = take([...unpaired.values()].find(({ suite }) => canonicalJson(suite?.target.ref) === target));
   }
   return [...pairs, ...[...unpaired.values()].map((base) => ({ base }))];
 }

@@ -4,11 +4,11 @@ import type { PlannedSuite } from './plan.js';
 
 /** The baseline's code counts too: it sits the head's exam, whose files can replace it. */
 function runsCode({ head, base, cases }: PlannedSuite): boolean {
-  const papers = cases.flatMap(({ current, former }) => [current, former]);
+  const versions = cases.flatMap(({ current, former }) => [current, former]);
   return (
-    head.subject.runsCode ||
-    base?.subject.runsCode ||
-    papers.some((paper) => paper?.case.exam.verify !== undefined)
+    head.target.runsCode ||
+    base?.target.runsCode ||
+    versions.some((version) => version?.case.spec.verify !== undefined)
   );
 }
 

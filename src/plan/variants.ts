@@ -2,22 +2,22 @@ import { InputError, type Problem } from '../core/errors.js';
 import { digest } from '../core/json.js';
 import type { Revision } from '../git/revision.js';
 import type { Config, ModelSpec } from '../suite/config.js';
-import type { SubjectSpec, Suite } from '../suite/suite.js';
+import type { Suite, TargetSpec } from '../suite/suite.js';
 import { chooseCatalog } from '../target/catalog.js';
 import { namesIn } from '../target/frontmatter.js';
-import { loadSubject } from '../target/load-target.js';
+import { loadTarget } from '../target/load-target.js';
 import type { LoadOptions } from '../target/target.js';
-import type { Examinee } from './plan.js';
+import type { Variant } from './plan.js';
 
 /** Neither field is set when the revision does not have the target. */
-export interface LoadedExaminee {
-  examinee?: Examinee;
+export interface LoadedVariant {
+  variant?: Variant;
   fault?: InputError;
 }
 
 /** `fallback` is the `model` input, which never overrides a model that the side names. */
 export function modelOf(
-  spec: SubjectSpec,
+  spec: TargetSpec,
   config: Config,
   fallback: string | undefined,
 ): ModelSpec | undefined {
@@ -30,20 +30,20 @@ export function modelIdentity(model: ModelSpec | undefined): unknown {
 }
 
 /** Equal for two examinees that differ in nothing that stepgate reads. */
-export function identityOf({ subject, model }: Examinee): string {
-  return digest(subject.fingerprint, subject.catalogFingerprint, modelIdentity(model));
+export function identityOf({ target, model }: Variant): string {
+  return digest(target.fingerprint, target.catalogFingerprint, modelIdentity(model));
 }
 
-export async function loadExaminee(
+export async function loadVariant(
   revision: Revision,
-  spec: SubjectSpec,
+  spec: TargetSpec,
   model: ModelSpec | undefined,
   catalog: readonly string[],
   options: LoadOptions,
-): Promise<LoadedExaminee> {
+): Promise<LoadedVariant> {
   try {
-    const subject = await loadSubject(revision, spec, catalog, options);
-    return { examinee: subject && { subject, model: spec.model ?? subject.model ?? model } };
+    const target = await loadTarget(revision, spec, catalog, options);
+    return { variant: target && { target, model: spec.model ?? target.model ?? model } };
   } catch (error) {
     if (error instanceof InputError) return { fault: error };
     throw error;
@@ -54,27 +54,27 @@ export async function loadExaminee(
  * A skill's named arguments are no part of the fingerprint that recordings are stored under.
  * Where they alone differ from the baseline's, the head gets a fingerprint of its own.
  */
-export function toldApart(head: Examinee, base: Examinee | undefined): Examinee {
-  const { subject } = head;
-  if (subject.fingerprint !== base?.subject.fingerprint) return head;
-  const [before, after] = [base.subject, subject].map(({ skills }) =>
+export function toldApart(head: Variant, base: Variant | undefined): Variant {
+  const { target } = head;
+  if (target.fingerprint !== base?.target.fingerprint) return head;
+  const [before, after] = [base.target, target].map(({ skills }) =>
     namesIn(skills?.own.fields.arguments).join(),
   );
   return before === after
     ? head
-    : { ...head, subject: { ...subject, fingerprint: digest(subject.fingerprint, after) } };
+    : { ...head, target: { ...target, fingerprint: digest(target.fingerprint, after) } };
 }
 
-export function labelOf({ target }: SubjectSpec): string {
-  if (target.kind === 'files') return target.paths.join(' + ');
-  if (target.kind === 'mcp' && target.tool) return `${target.command}#${target.tool}`;
-  return target.kind === 'constant' ? `${target.path}#${target.name}` : target.command;
+export function labelOf({ ref }: TargetSpec): string {
+  if (ref.kind === 'files') return ref.paths.join(' + ');
+  if (ref.kind === 'mcp' && ref.tool) return `${ref.command}#${ref.tool}`;
+  return ref.kind === 'constant' ? `${ref.path}#${ref.name}` : ref.command;
 }
 
 /** Why a suite's target did not load. */
 export function targetProblems(suite: Suite, fault: InputError | undefined): Problem[] {
   if (fault?.problems.length) return fault.problems;
-  const missing = `The target "${labelOf(suite.subject)}" does not exist. Correct "target", or remove this suite.`;
+  const missing = `The target "${labelOf(suite.target)}" does not exist. Correct "target", or remove this suite.`;
   return [
     { severity: 'error', path: suite.path, line: suite.targetLine, message: fault?.message ?? missing },
   ];
@@ -86,7 +86,7 @@ export async function loadAlone(
   suite: Suite,
   directory: string,
   model?: ModelSpec,
-): Promise<LoadedExaminee> {
-  const catalog = await chooseCatalog(revision, suite.subject, suite.settings.catalog, directory);
-  return loadExaminee(revision, suite.subject, model, catalog, { directory, isIgnored: () => false });
+): Promise<LoadedVariant> {
+  const catalog = await chooseCatalog(revision, suite.target, suite.settings.catalog, directory);
+  return loadVariant(revision, suite.target, model, catalog, { directory, isIgnored: () => false });
 }

@@ -1,51 +1,51 @@
 import { CrashError, RefusedError, SideError } from '../core/errors.js';
 import { NotRecordedError } from '../match/expectation.js';
-import type { Paper, PlannedCase, PlannedSuite } from '../plan/plan.js';
+import type { CaseVersion, PlannedCase, PlannedSuite } from '../plan/plan.js';
 import type { Trial } from '../schema/outcome.js';
-import type { Sitting, Slot } from '../stats/case-record.js';
+import type { Slot, TrialSource } from '../stats/case-record.js';
 import type { Side } from '../stats/case-trials.js';
 import { alreadyFailingPolicy } from '../stats/status.js';
-import type { TrialOrder } from '../store/identity.js';
+import type { TrialSpec } from '../store/identity.js';
 import type { GatePolicy } from '../suite/config.js';
 import type { TrialRunner } from './trial-runner.js';
 
 /** A sitting of one form of a planned case. */
-export interface Seat extends Sitting {
+export interface CaseRun extends TrialSource {
   planned: PlannedSuite;
   item: PlannedCase;
-  paper: Paper;
+  version: CaseVersion;
   /** The head's form of the case, not the baseline's. */
   isCurrent: boolean;
   /** The order for a trial of one side, from which the control's and blame's are derived. */
-  order(side: Side, slot: Slot): TrialOrder;
+  order(side: Side, slot: Slot): TrialSpec;
   /** What stopped the base's trials, and whether any of them finished. */
   baseline: { fault?: unknown; hasRun: boolean };
 }
 
 /** Why the baseline never got through this form, when running again would not help. */
-export function lastingFault({ baseline: { fault, hasRun } }: Seat): string | undefined {
+export function lastingFault({ baseline: { fault, hasRun } }: CaseRun): string | undefined {
   const lasts =
     fault instanceof CrashError || fault instanceof RefusedError || fault instanceof NotRecordedError;
   return lasts && !hasRun ? fault.message : undefined;
 }
 
-function seat(
+function caseRunOf(
   planned: PlannedSuite,
   item: PlannedCase,
-  paper: Paper,
+  version: CaseVersion,
   runner: TrialRunner,
   policy: GatePolicy,
   ofSuite: { headFault?: SideError },
-): Seat {
+): CaseRun {
   const { suite, head, base } = planned;
-  const isCurrent = paper === item.current;
+  const isCurrent = version === item.current;
   const decides = isCurrent && !planned.smoke;
-  const judge = paper.settings.judge ?? base?.model ?? head.model;
-  const order = (side: Side, slot: Slot): TrialOrder => {
-    const [examinee, rival] = side === 'base' && base ? [base, head] : [head, base ?? undefined];
-    return { suitePath: suite.path, examinee, rival, paper, judge, slot };
+  const judge = version.settings.judge ?? base?.model ?? head.model;
+  const order = (side: Side, slot: Slot): TrialSpec => {
+    const [variant, otherSide] = side === 'base' && base ? [base, head] : [head, base ?? undefined];
+    return { suitePath: suite.path, variant, otherSide, version, judge, slot };
   };
-  const baseline: Seat['baseline'] = { hasRun: false };
+  const baseline: CaseRun['baseline'] = { hasRun: false };
   const runBase = async (slot: Slot): Promise<Trial> => {
     try {
       const trial = await runner.run(order('base', slot));
@@ -67,7 +67,7 @@ function seat(
   return {
     planned,
     item,
-    paper,
+    version,
     order,
     baseline,
     isCurrent,
@@ -75,21 +75,21 @@ function seat(
     terms: {
       hasBase: base !== null && !(isCurrent && item.baselineFault !== undefined),
       isNew: item.examChange === 'added' && !planned.isAdopted,
-      isKnownFailing: paper.case.knownFailing !== undefined,
+      isKnownFailing: version.case.knownFailing !== undefined,
       blocksIfAlreadyFailing: decides && alreadyFailingPolicy(policy, suite.isBenchmark) === 'fail',
     },
-    filter: { ignoreTools: paper.case.exam.ignoreTools, ignoreArguments: paper.settings.ignoreArguments },
+    filter: { ignoreTools: version.case.spec.ignoreTools, ignoreArguments: version.settings.ignoreArguments },
     run,
   };
 }
 
-export function seatSuite(planned: PlannedSuite, runner: TrialRunner, policy: GatePolicy): Seat[] {
+export function caseRunsOf(planned: PlannedSuite, runner: TrialRunner, policy: GatePolicy): CaseRun[] {
   const ofSuite = {};
   return planned.cases.flatMap((item) => {
     // Without a base, a former form has nothing to have regressed from.
     const former = planned.base || !item.current ? item.former : undefined;
-    return [item.current, former].flatMap((paper) =>
-      paper ? seat(planned, item, paper, runner, policy, ofSuite) : [],
+    return [item.current, former].flatMap((version) =>
+      version ? caseRunOf(planned, item, version, runner, policy, ofSuite) : [],
     );
   });
 }

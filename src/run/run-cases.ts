@@ -4,64 +4,66 @@ import type { PlannedSuite } from '../plan/plan.js';
 import { identityOf } from '../plan/variants.js';
 import type { CaseRecord } from '../stats/case-record.js';
 import type { Rule } from '../stats/rule.js';
-import { type Examined, examine, type ScheduleOptions } from '../stats/schedule.js';
+import { type Decisions, decideCases, type ScheduleOptions } from '../stats/schedule.js';
 import type { GatePolicy } from '../suite/config.js';
-import { lastingFault, type Seat, seatSuite } from './case-run.js';
+import { type CaseRun, caseRunsOf, lastingFault } from './case-run.js';
 import type { TrialRunner } from './trial-runner.js';
 
 /** The suite without its baseline, wherever that cannot run and the head might. */
-function withoutBrokenBaseline(planned: PlannedSuite, records: readonly CaseRecord<Seat>[]): PlannedSuite {
+function withoutBrokenBaseline(planned: PlannedSuite, records: readonly CaseRecord<CaseRun>[]): PlannedSuite {
   const { base, head } = planned;
-  if (!base || (identityOf(base) === identityOf(head) && !base.subject.runsCode)) return planned;
-  const current = records.filter(({ sitting }) => sitting.isCurrent);
+  if (!base || (identityOf(base) === identityOf(head) && !base.target.runsCode)) return planned;
+  const current = records.filter(({ source }) => source.isCurrent);
   // The baseline's model is also the default judge, so the head's trials can fail on it too.
   const gone = current
-    .map(({ sitting, error }) => sitting.baseline.fault ?? error)
+    .map(({ source, error }) => source.baseline.fault ?? error)
     .find((fault) => fault instanceof SideError);
   if (gone) return { ...planned, base: null, baselineFault: gone.message };
 
-  const faults = new Map(current.map(({ sitting }) => [sitting.item, lastingFault(sitting)]));
+  const faults = new Map(current.map(({ source }) => [source.item, lastingFault(source)]));
   const baselineFault = [...faults.values()].find((fault) => fault !== undefined);
   if (baselineFault === undefined) return planned;
-  if (!records.some(({ sitting }) => sitting.baseline.hasRun))
-    return { ...planned, base: null, baselineFault };
+  if (!records.some(({ source }) => source.baseline.hasRun)) return { ...planned, base: null, baselineFault };
   return { ...planned, cases: planned.cases.map((item) => ({ ...item, baselineFault: faults.get(item) })) };
 }
 
 /** The fault was not the baseline's alone. */
-function failsAlone(records: readonly CaseRecord<Seat>[]): boolean {
-  const current = records.filter(({ sitting }) => sitting.isCurrent);
+function failsAlone(records: readonly CaseRecord<CaseRun>[]): boolean {
+  const current = records.filter(({ source }) => source.isCurrent);
   return current.some(({ error }) => error instanceof SideError) || current.every(({ error }) => error);
 }
 
 /** Examines every case. Where only the baseline turns out not to run, the head is graded alone. */
-export async function sitExam(
+export async function runCases(
   suites: readonly PlannedSuite[],
   runner: TrialRunner,
   policy: GatePolicy,
   rule: Rule,
   options: ScheduleOptions,
-): Promise<Examined<Seat>> {
-  const sit = (planned: readonly PlannedSuite[], schedule: ScheduleOptions): Promise<Examined<Seat>> =>
-    examine(
-      planned.flatMap((suite) => seatSuite(suite, runner, policy)),
+): Promise<Decisions<CaseRun>> {
+  const decideAll = (
+    planned: readonly PlannedSuite[],
+    schedule: ScheduleOptions,
+  ): Promise<Decisions<CaseRun>> =>
+    decideCases(
+      planned.flatMap((suite) => caseRunsOf(suite, runner, policy)),
       rule,
       schedule,
     );
 
-  const first = await sit(suites, options);
-  const bySuite = groupBy(first.records, ({ sitting }) => sitting.planned);
+  const first = await decideAll(suites, options);
+  const bySuite = groupBy(first.records, ({ source }) => source.planned);
   const again = suites.map((planned) => withoutBrokenBaseline(planned, bySuite.get(planned) ?? []));
   if (again.every((planned, index) => planned === suites[index])) return first;
 
   // The runner remembers its trials, so the cases that are not affected cost nothing again.
-  const second = await sit(again, { window: options.window });
-  const alone = groupBy(second.records, ({ sitting }) => sitting.planned);
+  const second = await decideAll(again, { window: options.window });
+  const alone = groupBy(second.records, ({ source }) => source.planned);
   const kept = again.map((planned, index) =>
     failsAlone(alone.get(planned) ?? []) ? (suites[index] as PlannedSuite) : planned,
   );
   if (kept.every((planned, index) => planned === suites[index])) return first;
   return kept.every((planned, index) => planned === again[index])
     ? second
-    : sit(kept, { window: options.window });
+    : decideAll(kept, { window: options.window });
 }

@@ -5,8 +5,8 @@ import type { Hosts } from '../hosts/host.js';
 import type { Model } from '../model/model.js';
 import type { Trial } from '../schema/outcome.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
-import type { TrialOrder } from '../store/identity.js';
-import type { Archive } from '../store/trial-cache.js';
+import type { TrialSpec } from '../store/identity.js';
+import type { TrialCache } from '../store/trial-cache.js';
 
 const ATTEMPTS = 3;
 
@@ -14,8 +14,8 @@ export interface Workshop {
   hosts: Hosts;
   judge: Model;
   scrubber: Scrubber;
-  archive: Archive | undefined;
-  keyOf: (order: TrialOrder) => Promise<string>;
+  trialCache: TrialCache | undefined;
+  keyOf: (order: TrialSpec) => Promise<string>;
   threshold: number;
   concurrency: number;
   signal: AbortSignal;
@@ -33,18 +33,18 @@ export class TrialRunner {
     this.limit = pLimit(workshop.concurrency);
   }
 
-  async run(order: TrialOrder): Promise<Trial> {
+  async run(order: TrialSpec): Promise<Trial> {
     const key = await this.workshop.keyOf(order);
     const trial = this.ordered.get(key) ?? this.obtain(key, order);
     this.ordered.set(key, trial);
     return trial;
   }
 
-  private async obtain(key: string, order: TrialOrder): Promise<Trial> {
-    const { archive, scrubber, onTrial } = this.workshop;
-    const found = archive?.find(key);
+  private async obtain(key: string, order: TrialSpec): Promise<Trial> {
+    const { trialCache, scrubber, onTrial } = this.workshop;
+    const found = trialCache?.find(key);
     const trial = await scrubber.scrub(found ?? (await this.runWithRetries(order)));
-    archive?.keep(key, trial, found ? 'found' : 'run');
+    trialCache?.keep(key, trial, found ? 'found' : 'run');
     this.counts.trials++;
     if (found) this.counts.cachedTrials++;
     onTrial();
@@ -52,7 +52,7 @@ export class TrialRunner {
   }
 
   /** An error is never an outcome: the trial is run again, and then the case is an error. */
-  private async runWithRetries(order: TrialOrder): Promise<Trial> {
+  private async runWithRetries(order: TrialSpec): Promise<Trial> {
     for (let attempt = 1; ; attempt++) {
       try {
         return await this.runOnce(order);
@@ -63,12 +63,17 @@ export class TrialRunner {
     }
   }
 
-  private async runOnce({ examinee, paper, judge, slot, control = false }: TrialOrder): Promise<Trial> {
+  private async runOnce({ variant, version, judge, slot, control = false }: TrialSpec): Promise<Trial> {
     const { hosts, threshold, signal } = this.workshop;
-    const shared = { subject: examinee.subject, settings: paper.settings, exam: paper.case.exam, control };
+    const shared = {
+      target: variant.target,
+      settings: version.settings,
+      caseSpec: version.case.spec,
+      control,
+    };
     const trace = await this.limit(() => {
       signal.throwIfAborted();
-      return hosts.run({ ...shared, model: examinee.model, trial: trialNumber(slot) });
+      return hosts.run({ ...shared, model: variant.model, trial: trialNumber(slot) });
     });
     const grade = await gradeTrial({
       ...shared,
@@ -81,6 +86,6 @@ export class TrialRunner {
 }
 
 /** Distinct for each of a case's trials, since a user's agent may seed itself with it. */
-function trialNumber({ series, index }: TrialOrder['slot']): number {
+function trialNumber({ series, index }: TrialSpec['slot']): number {
   return ['sample', 'confirm', 'round', 'blame'].indexOf(series) * 1000 + index;
 }

@@ -1,8 +1,8 @@
 import type { StepFault } from '../match/step-fit.js';
 import type { Model } from '../model/model.js';
 import type { ModelSpec } from '../suite/config.js';
-import type { CaseExam, ExamSettings } from '../suite/suite.js';
-import type { Subject } from '../target/target.js';
+import type { CaseSettings, CaseSpec } from '../suite/suite.js';
+import type { Target } from '../target/target.js';
 import type { Trace } from './trace.js';
 
 export type Dimension = 'triggering' | 'taskCompletion' | 'toolCorrectness' | 'efficiency' | 'scopeFit';
@@ -35,9 +35,9 @@ export interface Grade {
 
 export interface GradeRequest {
   /** Never the target's text or its side, so that neither can reach a judge. */
-  subject: Pick<Subject, 'name' | 'type'> & { spec?: Pick<Subject['spec'], 'host'> };
-  settings: ExamSettings;
-  exam: CaseExam;
+  target: Pick<Target, 'name' | 'type'> & { spec?: Pick<Target['spec'], 'host'> };
+  settings: CaseSettings;
+  caseSpec: CaseSpec;
   trace: Trace;
   /** The trial ran without the target, so triggering is not checked. */
   control: boolean;

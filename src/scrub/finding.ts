@@ -6,12 +6,12 @@ export interface Passage {
   label: string;
 }
 
-export interface Span {
+export interface TextRange {
   start: number;
   end: number;
 }
 
-export interface Finding extends Span {
+export interface Finding extends TextRange {
   kind: Kind;
   /** The words around it gave it away, so the same value must be looked for where they are absent. */
   byContext?: boolean;
@@ -48,8 +48,8 @@ export function findShapes(passage: Passage, shapes: readonly Shape[]): Finding[
   return found;
 }
 
-export function occurrences(text: string, value: string): Span[] {
-  const spans: Span[] = [];
+export function occurrences(text: string, value: string): TextRange[] {
+  const spans: TextRange[] = [];
   for (let at = text.indexOf(value); at >= 0 && value; at = text.indexOf(value, at + value.length))
     spans.push({ start: at, end: at + value.length });
   return spans;
@@ -74,7 +74,7 @@ export function unescaped(text: string): string {
 }
 
 /** Carries a span of `unescaped(text)` back to the text. */
-export function spanMapper(text: string): <T extends Span>(span: T) => T {
+export function spanMapper(text: string): <T extends TextRange>(span: T) => T {
   const offsets = new Uint32Array(text.length + 1);
   let length = 0;
   let from = 0;

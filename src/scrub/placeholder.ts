@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type Finding, type Kind, type Span, unescaped } from './finding.js';
+import { type Finding, type Kind, type TextRange, unescaped } from './finding.js';
 
 const MARK = '{redacted-';
 const PLACEHOLDER = /\{redacted-(?:secret|email|phone|card|iban|id|ip|custom)-[\da-f]{4}(?:[\da-f]{4})?\}/g;
@@ -45,7 +45,7 @@ export function redact(text: string, findings: readonly Finding[]): string {
 }
 
 function* outsidePlaceholders(text: string, findings: readonly Finding[]): Generator<Finding> {
-  const kept: Span[] = [...text.matchAll(PLACEHOLDER)].map((match) => ({
+  const kept: TextRange[] = [...text.matchAll(PLACEHOLDER)].map((match) => ({
     start: match.index,
     end: match.index + match[0].length,
   }));

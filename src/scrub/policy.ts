@@ -1,15 +1,15 @@
 import { StepgateError } from '../core/errors.js';
 import { NATIVE_REGEX_MILLISECONDS, nativeRegex, SLOW_REGEX_ADVICE, withinTime } from '../core/patterns.js';
-import type { Finding, Span } from './finding.js';
+import type { Finding, TextRange } from './finding.js';
 
-type Search = (texts: readonly string[]) => Span[][];
+type Search = (texts: readonly string[]) => TextRange[][];
 
 const CHARACTERS_A_MILLISECOND = 2000;
 
 function timeLimited(pattern: string, name: string): Search {
   const regex = nativeRegex(pattern, 'g');
   if ('fault' in regex) throw new StepgateError(`${name} is not a valid regular expression.`);
-  const spansIn = (text: string): Span[] =>
+  const spansIn = (text: string): TextRange[] =>
     Array.from(text.matchAll(regex), ({ index, 0: found }) => ({ start: index, end: index + found.length }));
   return (texts) => {
     const size = texts.reduce((sum, text) => sum + text.length, 0);
@@ -30,7 +30,7 @@ export async function loadPatternFinder(
       const regex = RE2JS.compile(pattern);
       return (texts) =>
         texts.map((text) => {
-          const spans: Span[] = [];
+          const spans: TextRange[] = [];
           if (!regex.test(text)) return spans;
           const matcher = regex.matcher(text);
           while (matcher.find()) spans.push({ start: matcher.start(), end: matcher.end() });

@@ -19,6 +19,6 @@ export interface Scrubber {
 }
 
 /** For a report that holds no text but our own: nothing was loaded, or scrubbing failed. */
-export function ownWords<T>(value: T): Scrubbed<T> {
+export function trusted<T>(value: T): Scrubbed<T> {
   return value as Scrubbed<T>;
 }

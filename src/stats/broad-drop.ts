@@ -1,8 +1,8 @@
 import { groupBy } from '../core/collections.js';
 import type { Tally } from '../schema/outcome.js';
 import type { BroadDrop } from '../schema/report.js';
-import { type CaseRecord, failsRun, failureOf, together } from './case-record.js';
-import { allTrials, type CaseHistory, missesOf, type Side, tally } from './case-trials.js';
+import { allSettledOrThrow, type CaseRecord, failsRun, failureOf } from './case-record.js';
+import { allTrials, type CaseTrials, missesOf, type Side, tally } from './case-trials.js';
 import { type PairOutcome, signEValue } from './e-values.js';
 import type { Rule } from './rule.js';
 
@@ -31,7 +31,7 @@ export interface ScreenCounts {
   head: Tally;
 }
 
-export function screenCounts(histories: readonly CaseHistory[], rule: Rule): ScreenCounts {
+export function screenCounts(histories: readonly CaseTrials[], rule: Rule): ScreenCounts {
   return {
     base: tally(histories.flatMap(({ screen }) => screen.base.slice(0, 1))),
     head: tally(histories.flatMap(({ screen }) => screen.head.slice(0, rule.screenTrials))),
@@ -69,7 +69,7 @@ const SHARD_MARGIN = 100;
 type Pair = PairOutcome & { suite: string | null };
 
 /** Cases that are tested together, and the fresh pairs that they have given. */
-interface Scope {
+interface DropScope {
   suite: string | null;
   records: CaseRecord[];
   pairs: PairOutcome[];
@@ -77,36 +77,39 @@ interface Scope {
 }
 
 /** The whole run, and each suite of several, where the screen hints at a drop. */
-function suspectScopes(records: readonly CaseRecord[], rule: Rule): Scope[] {
+function suspectScopes(records: readonly CaseRecord[], rule: Rule): DropScope[] {
   const compared = records.filter(
-    ({ sitting: { suite, terms }, error }) =>
+    ({ source: { suite, terms }, error }) =>
       suite !== null && terms.hasBase && !terms.isKnownFailing && !error,
   );
   const counts = (members: readonly CaseRecord[]): ScreenCounts =>
     screenCounts(
-      members.map(({ history }) => history),
+      members.map(({ trials }) => trials),
       rule,
     );
-  return dropScopes(compared, (record) => record.sitting.suite)
+  return dropScopes(compared, (record) => record.source.suite)
     .filter(([, members]) => hintsAtBroadDrop(counts(members), rule))
     .map(([suite, members]) => ({ suite, records: members, pairs: [], state: 'open' }));
 }
 
 /** A case that neither side has ever passed can tell them apart no better next time. */
-function canTellSidesApart({ history, error }: CaseRecord, rule: Rule): boolean {
-  const sides = [allTrials(history, 'base'), allTrials(history, 'head')];
+function canTellSidesApart({ trials, error }: CaseRecord, rule: Rule): boolean {
+  const sides = [allTrials(trials, 'base'), allTrials(trials, 'head')];
   return !error && sides.every((trials) => trials.length < rule.maxTrials) && tally(sides.flat()).passed > 0;
 }
 
 async function runPair(record: CaseRecord, index: number): Promise<Pair> {
   const slot = { series: 'round', index } as const;
-  const [base, head] = await together([record.sitting.run('base', slot), record.sitting.run('head', slot)]);
-  record.history.later.base.push(base);
-  record.history.later.head.push(head);
-  return { suite: record.sitting.suite, base: base.grade.passed, head: head.grade.passed };
+  const [base, head] = await allSettledOrThrow([
+    record.source.run('base', slot),
+    record.source.run('head', slot),
+  ]);
+  record.trials.later.base.push(base);
+  record.trials.later.head.push(head);
+  return { suite: record.source.suite, base: base.grade.passed, head: head.grade.passed };
 }
 
-async function runRound(scopes: readonly Scope[], index: number, rule: Rule): Promise<Pair[]> {
+async function runRound(scopes: readonly DropScope[], index: number, rule: Rule): Promise<Pair[]> {
   const members = [...new Set(scopes.flatMap((scope) => scope.records))];
   const pairs = members
     .filter((record) => canTellSidesApart(record, rule))
@@ -115,7 +118,7 @@ async function runRound(scopes: readonly Scope[], index: number, rule: Rule): Pr
       record.error = await failureOf(pair);
       return record.error ? [] : [await pair];
     });
-  return (await together(pairs)).flat();
+  return (await allSettledOrThrow(pairs)).flat();
 }
 
 function summarise(suite: string | null, pairs: readonly PairOutcome[], proved: boolean): BroadDrop {

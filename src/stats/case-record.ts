@@ -1,7 +1,7 @@
 import { StepgateError } from '../core/errors.js';
 import type { Trial } from '../schema/outcome.js';
 import type { DiffFilter } from '../schema/step-change.js';
-import { type CaseHistory, type CaseTerms, emptyHistory, type Side } from './case-trials.js';
+import { type CaseTerms, type CaseTrials, noTrials, type Side } from './case-trials.js';
 import type { Finding } from './confirmation.js';
 
 /**
@@ -15,7 +15,7 @@ export interface Slot {
 }
 
 /** One case that the two subjects sit. */
-export interface Sitting {
+export interface TrialSource {
   /** Cases of one suite are tested together for a broad drop. Null for a case that only advises. */
   suite: string | null;
   terms: CaseTerms;
@@ -25,9 +25,9 @@ export interface Sitting {
 }
 
 /** A sitting and all that is known of it so far. */
-export interface CaseRecord<S extends Sitting = Sitting> {
-  sitting: S;
-  history: CaseHistory;
+export interface CaseRecord<S extends TrialSource = TrialSource> {
+  source: S;
+  trials: CaseTrials;
   finding: Finding;
   samples: Record<Side, number>;
   /** Why the case could not be decided. */
@@ -36,16 +36,16 @@ export interface CaseRecord<S extends Sitting = Sitting> {
   unconfirmed?: StepgateError;
 }
 
-export function openRecord<S extends Sitting>(sitting: S): CaseRecord<S> {
-  return { sitting, history: emptyHistory(), finding: { kind: 'none' }, samples: { base: 0, head: 0 } };
+export function openRecord<S extends TrialSource>(source: S): CaseRecord<S> {
+  return { source, trials: noTrials(), finding: { kind: 'none' }, samples: { base: 0, head: 0 } };
 }
 
-export function failsRun({ sitting, finding }: CaseRecord): boolean {
-  return sitting.suite !== null && (finding.kind === 'regressed' || finding.kind === 'failing');
+export function failsRun({ source, finding }: CaseRecord): boolean {
+  return source.suite !== null && (finding.kind === 'regressed' || finding.kind === 'failing');
 }
 
 /** Like Promise.all, but waits for every one, so that no trial outlives the decision that asked for it. */
-export async function together<const T extends readonly unknown[]>(
+export async function allSettledOrThrow<const T extends readonly unknown[]>(
   pending: T,
 ): Promise<{ -readonly [K in keyof T]: Awaited<T[K]> }> {
   await Promise.allSettled(pending);
@@ -58,13 +58,13 @@ export async function sample(
   sides: readonly Side[],
   into: 'screen' | 'later',
 ): Promise<void> {
-  const trials = await together(
+  const trials = await allSettledOrThrow(
     sides.map(async (side) => {
-      const trial = await record.sitting.run(side, { series: 'sample', index: record.samples[side]++ });
+      const trial = await record.source.run(side, { series: 'sample', index: record.samples[side]++ });
       return { side, trial };
     }),
   );
-  for (const { side, trial } of trials) record.history[into][side].push(trial);
+  for (const { side, trial } of trials) record.trials[into][side].push(trial);
 }
 
 /** The expected failure that the work ended in, if any. A bug is thrown on. */

@@ -15,7 +15,7 @@ export interface CaseTerms {
 }
 
 /** A case's trials, kept apart by what they may be used to prove. */
-export interface CaseHistory {
+export interface CaseTrials {
   /** These chose the suspects, so they are no evidence. */
   screen: BySide<Trial[]>;
   /** Fresh trials of a suspect. The base is left out once a regression is ruled out. */
@@ -24,16 +24,16 @@ export interface CaseHistory {
   later: BySide<Trial[]>;
 }
 
-export function emptyHistory(): CaseHistory {
+export function noTrials(): CaseTrials {
   return { screen: { base: [], head: [] }, fresh: [], later: { base: [], head: [] } };
 }
 
-export function freshTrials(history: CaseHistory, side: Side): Trial[] {
-  return history.fresh.flatMap((pair) => pair[side] ?? []);
+export function freshTrials(trials: CaseTrials, side: Side): Trial[] {
+  return trials.fresh.flatMap((pair) => pair[side] ?? []);
 }
 
-export function allTrials(history: CaseHistory, side: Side): Trial[] {
-  return [...history.screen[side], ...freshTrials(history, side), ...history.later[side]];
+export function allTrials(trials: CaseTrials, side: Side): Trial[] {
+  return [...trials.screen[side], ...freshTrials(trials, side), ...trials.later[side]];
 }
 
 /** Whether a trial held one check, or with no `check`, the whole case. */

@@ -1,7 +1,7 @@
 import {
   allTrials,
-  type CaseHistory,
   type CaseTerms,
+  type CaseTrials,
   freshTrials,
   held,
   missesOf,
@@ -17,7 +17,7 @@ const PASSES_TO_CLEAR = 3;
 const BASE_MISSES = 3;
 
 /** The trials to run next. None, once the case is either cleared or a suspect. */
-export function nextScreening({ screen }: CaseHistory, terms: CaseTerms, rule: Rule): Side[] {
+export function nextScreening({ screen }: CaseTrials, terms: CaseTerms, rule: Rule): Side[] {
   const head = tally(screen.head);
   const base = tally(screen.base);
   const unclear = missesOf(head) === 1 && head.passed < PASSES_TO_CLEAR && head.trials < rule.maxTrials;
@@ -26,12 +26,12 @@ export function nextScreening({ screen }: CaseHistory, terms: CaseTerms, rule: R
   return [...(needsBase ? ['base' as const] : []), ...Array<Side>(headTrials).fill('head')];
 }
 
-export function isSuspect({ screen }: CaseHistory): boolean {
+export function isSuspect({ screen }: CaseTrials): boolean {
   return missesOf(tally(screen.head)) >= 2;
 }
 
 /** What a suspect is tested for. */
-export interface Suspicion {
+export interface Hypotheses {
   /** One regression test each: a check's id, or undefined for the whole case. */
   regressions: (string | undefined)[];
 }
@@ -56,25 +56,25 @@ const LIGHT_PROOF = 10;
 const BENEFIT_OF_DOUBT = 8;
 
 /** Undefined when screening cleared the case, or when nothing that it could prove would matter. */
-export function suspicionOf(history: CaseHistory, terms: CaseTerms): Suspicion | undefined {
-  if (terms.isKnownFailing || !isSuspect(history)) return undefined;
-  const { base, head } = history.screen;
+export function hypothesesOf(trials: CaseTrials, terms: CaseTerms): Hypotheses | undefined {
+  if (terms.isKnownFailing || !isSuspect(trials)) return undefined;
+  const { base, head } = trials.screen;
   const checks = head.flatMap((trial) => trial.grade.checks);
   const hasSeveralChecks = checks.some((check) => check.id !== checks[0]?.id);
   const missed = new Set(checks.filter((check) => hasSeveralChecks && !check.passed).map(({ id }) => id));
   return { regressions: [undefined, ...missed].filter((check) => base.some((trial) => held(trial, check))) };
 }
 
-export function countTests(suspicions: readonly (Suspicion | undefined)[]): TestCount {
-  const suspects = suspicions.filter((suspicion) => suspicion !== undefined);
+export function countTests(screenings: readonly (Hypotheses | undefined)[]): TestCount {
+  const suspects = screenings.filter((hypotheses) => hypotheses !== undefined);
   return {
     regression: suspects.reduce((sum, { regressions }) => sum + regressions.length, 0),
     failing: suspects.length,
   };
 }
 
-function pairOutcomes(history: CaseHistory, check: string | undefined): PairOutcome[] {
-  return history.fresh.flatMap(({ base, head }) =>
+function pairOutcomes(trials: CaseTrials, check: string | undefined): PairOutcome[] {
+  return trials.fresh.flatMap(({ base, head }) =>
     base ? [{ base: held(base, check), head: held(head, check) }] : [],
   );
 }
@@ -85,22 +85,22 @@ function isWorthPursuing(pairs: readonly PairOutcome[]): boolean {
 }
 
 function judgeFailing(
-  history: CaseHistory,
+  trials: CaseTrials,
   terms: CaseTerms,
   rule: Rule,
   tests: TestCount,
 ): Finding | 'undecided' {
-  const base = tally(freshTrials(history, 'base'));
+  const base = tally(freshTrials(trials, 'base'));
   const isOurs = terms.isNew || !terms.hasBase || base.passed * 2 > base.trials;
   const blocks = isOurs || tests.provesAlreadyFailing;
   const needed = blocks ? tests.failing / rule.falseAlarm.failing : LIGHT_PROOF;
-  const head = tally(blocks ? freshTrials(history, 'head') : allTrials(history, 'head'));
+  const head = tally(blocks ? freshTrials(trials, 'head') : allTrials(trials, 'head'));
   if (failingEValue(head.passed, missesOf(head), rule.minPassRate) >= needed) {
     return { kind: isOurs ? 'failing' : 'already_failing' };
   }
 
   // Stop paying when the trials that are left are unlikely to finish the proof.
-  const left = rule.maxTrials - allTrials(history, 'head').length;
+  const left = rule.maxTrials - allTrials(trials, 'head').length;
   const passesToCome = (left * head.passed) / (head.trials + (blocks ? BENEFIT_OF_DOUBT : 0));
   const hope = failingEValue(
     head.passed + passesToCome,
@@ -112,22 +112,22 @@ function judgeFailing(
 
 /** Decides a suspect, or says which fresh trials to run next. */
 export function confirm(
-  history: CaseHistory,
-  suspicion: Suspicion,
+  trials: CaseTrials,
+  hypotheses: Hypotheses,
   terms: CaseTerms,
   rule: Rule,
   tests: TestCount,
 ): Confirmation {
   const needed = tests.regression / rule.falseAlarm.regression;
-  const regressions = suspicion.regressions.map((check) => ({ check, pairs: pairOutcomes(history, check) }));
+  const regressions = hypotheses.regressions.map((check) => ({ check, pairs: pairOutcomes(trials, check) }));
   const proved = regressions.find(({ pairs }) => regressionEValue(pairs) >= needed);
   if (proved) return { finding: { kind: 'regressed', check: proved.check } };
 
-  const used = Math.max(history.screen.base.length, history.screen.head.length) + history.fresh.length;
+  const used = Math.max(trials.screen.base.length, trials.screen.head.length) + trials.fresh.length;
   const hasRoom = used < rule.maxTrials;
   if (hasRoom && regressions.some(({ pairs }) => isWorthPursuing(pairs))) return { next: 'pair' };
 
-  const failing = judgeFailing(history, terms, rule, tests);
+  const failing = judgeFailing(trials, terms, rule, tests);
   if (failing !== 'undecided') return { finding: failing };
   return hasRoom ? { next: 'head' } : { finding: { kind: 'none' } };
 }

@@ -2,20 +2,20 @@ import pLimit from 'p-limit';
 import type { BroadDrop } from '../schema/report.js';
 import { runRounds } from './broad-drop.js';
 import {
+  allSettledOrThrow,
   type CaseRecord,
   failsRun,
   failureOf,
   openRecord,
-  type Sitting,
   sample,
-  together,
+  type TrialSource,
 } from './case-record.js';
 import {
   confirm,
   countTests,
+  type Hypotheses,
+  hypothesesOf,
   nextScreening,
-  type Suspicion,
-  suspicionOf,
   type TestCount,
 } from './confirmation.js';
 import { observe } from './observe.js';
@@ -27,33 +27,38 @@ export interface ScheduleOptions {
   onScreened?: (done: number, total: number) => void;
 }
 
-export interface Examined<S extends Sitting> {
+export interface Decisions<S extends TrialSource> {
   records: CaseRecord<S>[];
   broadDrops: BroadDrop[];
 }
 
 async function screen(record: CaseRecord, rule: Rule): Promise<void> {
   for (;;) {
-    const sides = nextScreening(record.history, record.sitting.terms, rule);
+    const sides = nextScreening(record.trials, record.source.terms, rule);
     if (sides.length === 0) return;
     await sample(record, sides, 'screen');
   }
 }
 
-async function settle(record: CaseRecord, suspicion: Suspicion, rule: Rule, tests: TestCount): Promise<void> {
-  const { history, sitting } = record;
+async function settle(
+  record: CaseRecord,
+  hypotheses: Hypotheses,
+  rule: Rule,
+  tests: TestCount,
+): Promise<void> {
+  const { trials, source } = record;
   for (;;) {
-    const step = confirm(history, suspicion, sitting.terms, rule, tests);
+    const step = confirm(trials, hypotheses, source.terms, rule, tests);
     if ('finding' in step) {
       record.finding = step.finding;
       return;
     }
-    const slot = { series: 'confirm', index: history.fresh.length } as const;
-    const [base, head] = await together([
-      step.next === 'pair' ? sitting.run('base', slot) : undefined,
-      sitting.run('head', slot),
+    const slot = { series: 'confirm', index: trials.fresh.length } as const;
+    const [base, head] = await allSettledOrThrow([
+      step.next === 'pair' ? source.run('base', slot) : undefined,
+      source.run('head', slot),
     ]);
-    history.fresh.push({ base, head });
+    trials.fresh.push({ base, head });
   }
 }
 
@@ -65,7 +70,7 @@ async function proveOneAlreadyFailing(
 ): Promise<void> {
   if (records.some(failsRun)) return;
   for (const record of records) {
-    if (record.finding.kind !== 'already_failing' || !record.sitting.terms.blocksIfAlreadyFailing) continue;
+    if (record.finding.kind !== 'already_failing' || !record.source.terms.blocksIfAlreadyFailing) continue;
     record.finding = { kind: 'none' };
     record.error = await failureOf(
       settle(record, { regressions: [] }, rule, { ...tests, provesAlreadyFailing: true }),
@@ -78,36 +83,36 @@ async function proveOneAlreadyFailing(
  * Screens every case, confirms the suspects and looks for a broad drop. The outcome depends only on
  * what each slot's trial gave, never on timing, so cached trials always give the same verdict.
  */
-export async function examine<S extends Sitting>(
-  sittings: readonly S[],
+export async function decideCases<S extends TrialSource>(
+  sources: readonly S[],
   rule: Rule,
   { window, onScreened }: ScheduleOptions,
-): Promise<Examined<S>> {
-  const records = sittings.map(openRecord);
+): Promise<Decisions<S>> {
+  const records = sources.map(openRecord);
   const admit = pLimit(window);
   let screened = 0;
   onScreened?.(screened, records.length);
-  const suspicions = records.map((record) =>
+  const screenings = records.map((record) =>
     admit(async () => {
       record.error = await failureOf(screen(record, rule));
       onScreened?.(++screened, records.length);
-      return record.error ? undefined : suspicionOf(record.history, record.sitting.terms);
+      return record.error ? undefined : hypothesesOf(record.trials, record.source.terms);
     }),
   );
-  const allTests = Promise.all(suspicions).then(countTests);
+  const allTests = Promise.all(screenings).then(countTests);
 
   // The bar of proof depends on how many suspects there are, which is known only when screening
   // ends. A suspect first works towards the bar that it would face alone, so that it need not wait.
-  const decide = async (record: CaseRecord, suspicion: Suspicion): Promise<void> => {
-    await settle(record, suspicion, rule, countTests([suspicion]));
+  const decide = async (record: CaseRecord, hypotheses: Hypotheses): Promise<void> => {
+    await settle(record, hypotheses, rule, countTests([hypotheses]));
     record.finding = { kind: 'none' };
-    await settle(record, suspicion, rule, await allTests);
+    await settle(record, hypotheses, rule, await allTests);
   };
-  await together([
+  await allSettledOrThrow([
     allTests,
     ...records.map(async (record, index) => {
-      const suspicion = await suspicions[index];
-      if (suspicion) record.error = await failureOf(decide(record, suspicion));
+      const hypotheses = await screenings[index];
+      if (hypotheses) record.error = await failureOf(decide(record, hypotheses));
       if (!record.error) record.error = await failureOf(observe(record, rule));
     }),
   ]);

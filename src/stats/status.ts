@@ -1,18 +1,18 @@
 import type { CaseStatus, Verdict } from '../schema/outcome.js';
 import type { GatePolicy } from '../suite/config.js';
-import { allTrials, type CaseHistory, type CaseTerms, missesOf, tally } from './case-trials.js';
+import { allTrials, type CaseTerms, type CaseTrials, missesOf, tally } from './case-trials.js';
 import { type Finding, isSuspect } from './confirmation.js';
 
 /** A case that passes 95% of the time misses this often in about one run in two thousand. */
 const MISSES_TO_BE_FLAKY = 4;
 
-export function statusOf(history: CaseHistory, terms: CaseTerms, finding: Finding): CaseStatus {
+export function statusOf(trials: CaseTrials, terms: CaseTerms, finding: Finding): CaseStatus {
   if (finding.kind !== 'none') return finding.kind;
-  const head = tally(allTrials(history, 'head'));
+  const head = tally(allTrials(trials, 'head'));
   const isUnsteady = missesOf(head) >= MISSES_TO_BE_FLAKY || missesOf(head) >= head.passed;
-  if (terms.isKnownFailing && (isUnsteady || isSuspect(history))) return 'known_failing';
+  if (terms.isKnownFailing && (isUnsteady || isSuspect(trials))) return 'known_failing';
   if (isUnsteady) return 'flaky';
-  const base = tally(allTrials(history, 'base'));
+  const base = tally(allTrials(trials, 'base'));
   return base.trials > 0 && base.passed === 0 && missesOf(head) === 0 ? 'fixed' : 'passed';
 }
 

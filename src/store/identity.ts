@@ -3,19 +3,19 @@ import { memoised } from '../core/collections.js';
 import { digest } from '../core/json.js';
 import type { Revision } from '../git/revision.js';
 import { examIdentity } from '../plan/cases.js';
-import type { Examinee, Paper } from '../plan/plan.js';
+import type { CaseVersion, Variant } from '../plan/plan.js';
 import { identityOf, modelIdentity } from '../plan/variants.js';
 import type { Slot } from '../stats/case-record.js';
 import type { ModelSpec } from '../suite/config.js';
 import { isUnder } from '../target/layout.js';
 
 /** One trial to run. */
-export interface TrialOrder {
+export interface TrialSpec {
   suitePath: string;
-  examinee: Examinee;
+  variant: Variant;
   /** The other side, to which a slot that is not a sample is tied. */
-  rival?: Examinee;
-  paper: Paper;
+  otherSide?: Variant;
+  version: CaseVersion;
   judge?: ModelSpec;
   slot: Slot;
   control?: boolean;
@@ -36,29 +36,29 @@ async function treeIdentity(revision: Revision, recordings: string | undefined):
 export function createTrialKeys(
   threshold: number,
   recordings?: string,
-): (order: TrialOrder) => Promise<string> {
+): (order: TrialSpec) => Promise<string> {
   const treeOf = memoised((revision: Revision) => treeIdentity(revision, recordings));
-  const identities = memoised(async (examinee: Examinee) => {
-    const { subject, model } = examinee;
-    const tree = subject.runsCode ? await treeOf(subject.revision) : '';
+  const identities = memoised(async (variant: Variant) => {
+    const { target, model } = variant;
+    const tree = target.runsCode ? await treeOf(target.revision) : '';
     return {
-      own: `${identityOf(examinee)}${tree}`,
-      control: `${digest(subject.controlFingerprint, modelIdentity(model))}${tree}`,
+      own: `${identityOf(variant)}${tree}`,
+      control: `${digest(target.controlFingerprint, modelIdentity(model))}${tree}`,
     };
   });
 
-  return async ({ suitePath, examinee, rival, paper, judge, slot, control }) => {
-    const subject = (await identities(examinee))[control ? 'control' : 'own'];
-    const tiedTo = rival && slot.series !== 'sample' ? (await identities(rival)).own : '';
-    const judging = needsJudge(paper.case.exam) ? [modelIdentity(judge), threshold] : null;
+  return async ({ suitePath, variant, otherSide, version, judge, slot, control }) => {
+    const target = (await identities(variant))[control ? 'control' : 'own'];
+    const tiedTo = otherSide && slot.series !== 'sample' ? (await identities(otherSide)).own : '';
+    const judging = needsJudge(version.case.spec) ? [modelIdentity(judge), threshold] : null;
     // `verify` runs in a copy of the side, whatever the host.
-    const tree = paper.case.exam.verify === undefined ? '' : await treeOf(examinee.subject.revision);
+    const tree = version.case.spec.verify === undefined ? '' : await treeOf(variant.target.revision);
     return digest(
-      subject + tree,
+      target + tree,
       tiedTo,
       suitePath,
-      paper.case.name,
-      examIdentity(paper),
+      version.case.name,
+      examIdentity(version),
       judging,
       slot.series,
       slot.index,

@@ -13,7 +13,7 @@ import { TrialStore } from './trial-files.js';
 const CACHE_DAYS = 7;
 
 /** Where finished trials are looked for and kept: the cache, a recording, or both. */
-export interface Archive {
+export interface TrialCache {
   /** Throws a TrialError when replaying a recording that lacks the trial. */
   find(key: string): Trial | undefined;
   keep(key: string, trial: Scrubbed<Trial>, origin: 'found' | 'run'): void;
@@ -21,7 +21,7 @@ export interface Archive {
   notes: Set<string>;
 }
 
-function openReplay(folder: string): Archive {
+function openReplay(folder: string): TrialCache {
   if (!existsSync(folder))
     throw new InputError(`There is no recording at ${folder}. Make one with --record.`);
   const recording = new TrialStore(folder);
@@ -35,11 +35,11 @@ function openReplay(folder: string): Archive {
 }
 
 /** Undefined when the run neither caches, records nor replays. */
-export async function openArchive(
+export async function openTrialCache(
   options: GateOptions,
   policy: Policy,
   now: () => number,
-): Promise<Archive | undefined> {
+): Promise<TrialCache | undefined> {
   if (options.replayDir !== undefined) return openReplay(options.replayDir);
   if (!options.cache && options.recordDir === undefined) return undefined;
 

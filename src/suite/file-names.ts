@@ -13,9 +13,9 @@ export const MAY_HOLD_CASES = /(?:eval|trigger|prompt)[^/]*\.(?:ya?ml|jsonl?|[ct
 export const TRIGGER_FILE = /(^|\/)(eval[-_]queries|trigger[-_](evals?|queries))\.json$/;
 export const TABLE_FILE = /(\.eval|(^|\/)evals)\.(csv|tsv|jsonl)$/;
 
-const OTHER_EXAM_FILE = /\.eval\.ya?ml$|(^|\/)(stepgate\.ya?ml|evals\.(json|ya?ml))$/;
+const OTHER_CASES_FILE = /\.eval\.ya?ml$|(^|\/)(stepgate\.ya?ml|evals\.(json|ya?ml))$/;
 
 /** A file that holds cases or policy wherever it lies, so that no agent may read it. */
-export function hasExamName(path: string): boolean {
-  return OTHER_EXAM_FILE.test(path) || TRIGGER_FILE.test(path) || TABLE_FILE.test(path);
+export function holdsCasesByName(path: string): boolean {
+  return OTHER_CASES_FILE.test(path) || TRIGGER_FILE.test(path) || TABLE_FILE.test(path);
 }

@@ -1,7 +1,7 @@
 import { isError, type Problem } from '../core/errors.js';
 import type { FileSource } from '../git/revision.js';
 import type { Config, SuiteEntry } from './config.js';
-import { hasExamName, isSkillFile, SKILL_FILE } from './file-names.js';
+import { holdsCasesByName, isSkillFile, SKILL_FILE } from './file-names.js';
 import type { SuiteSource } from './find-suites.js';
 import { FORMATS, OWN_FORMAT } from './formats.js';
 import { Loader } from './loader.js';
@@ -50,12 +50,12 @@ export async function loadSuite(
 }
 
 /** A skill lets the agent read its whole folder, except for files that are named as cases. */
-function exposure({ path, subject: { target } }: Suite): Problem[] {
-  const skills = target.kind === 'files' ? target.paths.filter(isSkillFile) : [];
+function exposure({ path, target: { ref } }: Suite): Problem[] {
+  const skills = ref.kind === 'files' ? ref.paths.filter(isSkillFile) : [];
   const folder = skills
     .map((skill) => skill.slice(0, -SKILL_FILE.length))
     .find((own) => path.startsWith(own));
-  if (folder === undefined || hasExamName(path) || path.startsWith(`${folder}evals/`)) return [];
+  if (folder === undefined || holdsCasesByName(path) || path.startsWith(`${folder}evals/`)) return [];
   // A repository that is one skill does not show the agent its hidden folders.
   if (folder === '' && path.startsWith('.')) return [];
   const message = `The agent could read these cases, since they lie in its skill's folder. Move them to "${folder}evals/".`;

@@ -6,7 +6,7 @@ import type { Loader } from './loader.js';
 import type { WrittenSettings } from './schema/suite.js';
 import { toList } from './schema/values.js';
 import { type Layers, layerOf, type SettingsLayer } from './settings-layer.js';
-import type { ExamSettings, SubjectSpec, Suite, Tester } from './suite.js';
+import type { CaseSettings, Suite, TargetSpec, Tester } from './suite.js';
 import { toTarget } from './target-ref.js';
 import { offerOf } from './tool-names.js';
 import { toToolResults, toTools } from './tools.js';
@@ -22,7 +22,7 @@ import {
 
 /** All of a suite that its cases share, whatever format they are written in. */
 export interface SuiteSettings
-  extends Pick<Suite, 'description' | 'subject' | 'settings' | 'control' | 'dependsOn'> {
+  extends Pick<Suite, 'description' | 'target' | 'settings' | 'control' | 'dependsOn'> {
   /** For every case, under its own. */
   vars: Record<string, string>;
 }
@@ -38,7 +38,7 @@ export async function toSuiteSettings(
 
   const host = toHost(from('host')) ?? { kind: 'built-in' };
   if (host.kind === 'timbal') loader.concerns.add(host.path);
-  const target = (await toTarget(loader, from('target'), suitePath, host)) ?? { kind: 'files', paths: [] };
+  const ref = (await toTarget(loader, from('target'), suitePath, host)) ?? { kind: 'files', paths: [] };
   const { tools, mocks } = await toTools(loader, from('tools'), host.kind === 'built-in');
   const dependsOn = await rootGlobs(
     loader.revision,
@@ -48,8 +48,8 @@ export async function toSuiteSettings(
   );
   for (const glob of dependsOn) if (!glob.startsWith('!')) loader.concerns.add(glob);
 
-  const subject: SubjectSpec = {
-    target,
+  const target: TargetSpec = {
+    ref,
     type: get('type'),
     tools,
     knowledge: await toKnowledge(loader, from('knowledge')),
@@ -62,11 +62,11 @@ export async function toSuiteSettings(
     from('tool_results').file,
     ['tool_results'],
     get('tool_results'),
-    offerOf(subject),
+    offerOf(target),
   );
   for (const [name, answers] of Object.entries(results))
     mocks.set(name, [...answers, ...(mocks.get(name) ?? [])]);
-  const settings: ExamSettings = {
+  const settings: CaseSettings = {
     surface: get('surface'),
     mocks: Object.fromEntries(mocks),
     testers: toTesters(from('testers')),
@@ -78,7 +78,7 @@ export async function toSuiteSettings(
   };
   return {
     description: get('description'),
-    subject,
+    target,
     settings,
     control: get('control'),
     dependsOn,

@@ -55,8 +55,8 @@ export interface ToolDefinition {
 }
 
 /** What is being examined. Each side takes it from its own revision. */
-export interface SubjectSpec {
-  target: TargetRef;
+export interface TargetSpec {
+  ref: TargetRef;
   /** Inferred from the target when unset. */
   type?: TargetType;
   tools: ToolDefinition[];
@@ -94,7 +94,7 @@ export interface Choice {
 }
 
 /** The part of the exam that a suite's cases share. Both sides take it from the head. */
-export interface ExamSettings {
+export interface CaseSettings {
   surface: 'auto' | 'plugin' | 'slash';
   /** By tool name. */
   mocks: Record<string, Mock[]>;
@@ -116,7 +116,7 @@ export interface CaseTurn {
 }
 
 /** All of a case that can change a trial's outcome. */
-export interface CaseExam {
+export interface CaseSpec {
   history: Message[];
   vars: Record<string, string>;
   /** The workspace: text by path. */
@@ -148,7 +148,7 @@ export interface Case {
   line: number;
   tags: string[];
   knownFailing?: string;
-  exam: CaseExam;
+  spec: CaseSpec;
   /** A Timbal test's `input`, `expected_steps` and `expected_output`, as summary.json shows them. */
   origin?: JsonObject;
 }
@@ -161,8 +161,8 @@ export interface Suite {
   targetLine?: number;
   /** Written to measure, not to pass, so cases that already fail only flag. */
   isBenchmark: boolean;
-  subject: SubjectSpec;
-  settings: ExamSettings;
+  target: TargetSpec;
+  settings: CaseSettings;
   control?: boolean;
   /** Globs of other files whose change runs the suite. */
   dependsOn: string[];

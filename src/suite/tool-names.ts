@@ -1,6 +1,6 @@
 import { CANONICAL_TOOLS, type CanonicalTool, findCanonical, KNOWLEDGE_TOOLS } from './canonical-tools.js';
 import { typosBetween } from './likely-name.js';
-import type { SubjectSpec } from './suite.js';
+import type { TargetSpec } from './suite.js';
 
 /** The tools that a suite's checks and mocks can mean. */
 export interface ToolOffer {
@@ -9,11 +9,11 @@ export interface ToolOffer {
   isComplete: boolean;
 }
 
-export function offerOf({ tools, knowledge, host, target }: SubjectSpec): ToolOffer {
+export function offerOf({ tools, knowledge, host, ref }: TargetSpec): ToolOffer {
   const offered = [...tools, ...(knowledge === undefined ? [] : KNOWLEDGE_TOOLS)];
   return {
     names: new Set(offered.map((tool) => tool.name)),
-    isComplete: host.kind === 'built-in' && target.kind !== 'mcp',
+    isComplete: host.kind === 'built-in' && ref.kind !== 'mcp',
   };
 }
 

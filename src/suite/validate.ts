@@ -80,7 +80,7 @@ function report(file: WrittenFile, faults: Fault[]): void {
         !likely && known.includes('regex')
           ? ' A map is always matchers: write an object under "equals".'
           : '';
-      const where = at.length > 0 ? ` in ${subjectOf(at)}` : '';
+      const where = at.length > 0 ? ` in ${placeOf(at)}` : '';
       file.error([...at, key], `Unknown key "${writtenKey(key)}"${where}. ${suggest(key, known)}${hint}`);
       const keys = file.placeAt(at)?.keys;
       if (likely && !keys?.has(likely))
@@ -100,36 +100,36 @@ function report(file: WrittenFile, faults: Fault[]): void {
 }
 
 function explain({ at, issue, expected = [] }: Fault, value: Json | undefined): string {
-  const subject = subjectOf(at);
-  if (value === undefined) return `${subjectOf(at.slice(0, -1))} needs ${subject}.`;
+  const place = placeOf(at);
+  if (value === undefined) return `${placeOf(at.slice(0, -1))} needs ${place}.`;
   const found = describe(value);
   switch (issue?.code) {
     case undefined: {
       const kinds = [...new Set(expected.map((kind) => KINDS[kind] ?? kind))].join(' or ');
-      if (value === null) return `${subject} has no value. Give it ${kinds}, or remove it.`;
+      if (value === null) return `${place} has no value. Give it ${kinds}, or remove it.`;
       const hint =
         isObject(value) && kinds.includes('text')
           ? ' Put text that holds ": " or starts with "{" in quotes.'
           : '';
-      return `${subject} must be ${kinds}, but is ${found}.${hint}`;
+      return `${place} must be ${kinds}, but is ${found}.${hint}`;
     }
     case 'invalid_value':
-      return `${subject} cannot be ${found}. ${suggest(String(value), issue.values.map(String))}`;
+      return `${place} cannot be ${found}. ${suggest(String(value), issue.values.map(String))}`;
     case 'too_big':
-      return `${subject} must be ${issue.inclusive ? 'at most' : 'less than'} ${issue.maximum}, but is ${found}.`;
+      return `${place} must be ${issue.inclusive ? 'at most' : 'less than'} ${issue.maximum}, but is ${found}.`;
     case 'too_small':
-      if (typeof value !== 'number') return `${subject} is empty. Fill it in, or remove it.`;
-      return `${subject} must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}, but is ${found}.`;
+      if (typeof value !== 'number') return `${place} is empty. Fill it in, or remove it.`;
+      return `${place} must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}, but is ${found}.`;
     default:
-      return `${subject} is ${found}. ${issue?.message}`;
+      return `${place} is ${found}. ${issue?.message}`;
   }
 }
 
-function subjectOf(at: At): string {
+function placeOf(at: At): string {
   const last = at.at(-1);
   if (last === undefined) return 'this file';
   if (typeof last === 'string') return `"${writtenKey(last)}"`;
-  return `item ${last + 1} of ${subjectOf(at.slice(0, -1))}`;
+  return `item ${last + 1} of ${placeOf(at.slice(0, -1))}`;
 }
 
 function describe(value: Json): string {

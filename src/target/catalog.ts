@@ -1,7 +1,7 @@
 import { compileGlobs } from '../core/patterns.js';
 import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
-import type { SubjectSpec } from '../suite/suite.js';
+import type { TargetSpec } from '../suite/suite.js';
 import { typeOf } from './find-targets.js';
 import { isOffLimits, isSkillFile, isUnder, layoutOf, perRevision } from './layout.js';
 import { readSoundSkills, type Skill } from './skill.js';
@@ -100,11 +100,11 @@ async function mostSimilar(revision: Revision, path: string, directory: string):
 /** The `SKILL.md` paths, sorted, of the skills to offer beside a skill target. Globs are from the root. */
 export async function chooseCatalog(
   revision: Revision,
-  spec: SubjectSpec,
+  spec: TargetSpec,
   globs: string[] | undefined,
   directory: string,
 ): Promise<string[]> {
-  const path = spec.target.kind === 'files' ? spec.target.paths[0] : undefined;
+  const path = spec.ref.kind === 'files' ? spec.ref.paths[0] : undefined;
   if (path === undefined || (await typeOf(revision, spec)) !== 'skill') return [];
   const paths = await (globs ? matching(revision, globs) : mostSimilar(revision, path, directory));
   return paths.filter((other) => other !== path).sort();

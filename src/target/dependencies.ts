@@ -1,7 +1,7 @@
 import { InputError } from '../core/errors.js';
 import { resolvePath } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
-import type { SubjectSpec } from '../suite/suite.js';
+import type { TargetSpec } from '../suite/suite.js';
 import { filesBehind, isKnowledge, layoutOf } from './layout.js';
 import type { LoadOptions } from './target.js';
 
@@ -92,9 +92,9 @@ export function pathsNamedBy(command: string, directory: string): string[] {
 }
 
 /** What every command of a subject could name: its target's, its host's and its set-up. */
-export function pathsRunBy({ target, host, setup }: SubjectSpec, directory: string): string[] {
+export function pathsRunBy({ ref, host, setup }: TargetSpec, directory: string): string[] {
   const commands = [
-    'command' in target ? target.command : '',
+    'command' in ref ? ref.command : '',
     host.kind === 'command' ? host.command : '',
     setup ?? '',
   ];

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { decodeText, isBinary } from '../core/text.js';
 import type { Revision } from '../git/revision.js';
 import { CHAT_PROMPT } from '../suite/file-names.js';
-import type { SubjectSpec, TargetType } from '../suite/suite.js';
+import type { TargetSpec, TargetType } from '../suite/suite.js';
 import { hasFrontmatter } from './frontmatter.js';
 import {
   isOffLimits,
@@ -27,10 +27,10 @@ export async function conventionalType(revision: Revision, path: string): Promis
   return folder === 'agents' ? 'agent' : 'command';
 }
 
-export async function typeOf(revision: Revision, { type, target }: SubjectSpec): Promise<TargetType> {
+export async function typeOf(revision: Revision, { type, ref }: TargetSpec): Promise<TargetType> {
   if (type) return type;
-  if (target.kind === 'mcp') return 'mcp-tool';
-  const [path, ...others] = target.kind === 'files' ? target.paths : [];
+  if (ref.kind === 'mcp') return 'mcp-tool';
+  const [path, ...others] = ref.kind === 'files' ? ref.paths : [];
   if (path === undefined || others.length > 0) return 'prompt';
   // A command needs no frontmatter, but without a suite it could be any page of a manual.
   const isCommand = /^(.*\.claude\/.*)?commands\/.+\.md$/.test(path);
@@ -56,8 +56,8 @@ async function ownType(revision: Revision, layout: Layout, path: string): Promis
   );
 }
 
-function specFor(path: string, type: TargetType): SubjectSpec {
-  return { target: { kind: 'files', paths: [path] }, type, tools: [], host: { kind: 'built-in' } };
+function specFor(path: string, type: TargetType): TargetSpec {
+  return { ref: { kind: 'files', paths: [path] }, type, tools: [], host: { kind: 'built-in' } };
 }
 
 async function locate(
@@ -75,13 +75,13 @@ async function locate(
 }
 
 /** The target that a file is or belongs to, with no suite to say so. A deleted resource still has its skill. */
-export async function targetAt(revision: Revision, path: string): Promise<SubjectSpec | undefined> {
+export async function targetAt(revision: Revision, path: string): Promise<TargetSpec | undefined> {
   const found = await locate(revision, await layoutOf(revision), path);
   return found && specFor(...found);
 }
 
 /** Every target under a folder that can be found without a suite, by path. */
-export async function findTargets(revision: Revision, directory: string): Promise<SubjectSpec[]> {
+export async function findTargets(revision: Revision, directory: string): Promise<TargetSpec[]> {
   const layout = await layoutOf(revision);
   const paths = [...layout].filter((path) => isUnder(directory, path));
   const found = await Promise.all(paths.map((path) => locate(revision, layout, path)));

@@ -2,7 +2,7 @@ import { type Document, parseDocument } from 'yaml';
 import { messageOf } from '../core/errors.js';
 import { isObject, type Json, type JsonObject } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
-import type { SubjectSpec } from '../suite/suite.js';
+import type { TargetSpec } from '../suite/suite.js';
 import { lineAt, targetError } from './target-text.js';
 
 /** A parsed document as data that can be hashed, or why it is none. */
@@ -134,7 +134,7 @@ export function namesIn(value: Json | undefined): string[] {
 }
 
 /** A real host acts on further keys, such as `allowed-tools`, which the built-in one never reads. */
-export function settingsSeenBy({ host }: SubjectSpec, fields: JsonObject): unknown {
+export function settingsSeenBy({ host }: TargetSpec, fields: JsonObject): unknown {
   const { metadata: _metadata, license: _license, ...settings } = fields;
   return host.kind === 'built-in' ? null : settings;
 }

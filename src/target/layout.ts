@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { memoised } from '../core/collections.js';
 import { folderOf, foldersAbove } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
-import { hasExamName, isSkillFile, SKILL_FILE } from '../suite/file-names.js';
+import { holdsCasesByName, isSkillFile, SKILL_FILE } from '../suite/file-names.js';
 
 /** Remembers what was read from a revision, by key, for as long as that revision is in use. */
 export function perRevision<Value>(
@@ -34,7 +34,7 @@ export function isUnder(folder: string, path: string): boolean {
 
 /** Part of the exam, or an installed package: never a target, and never shown to the agent. */
 export function isOffLimits(layout: Layout, path: string): boolean {
-  if (hasExamName(path) || /(^|\/)node_modules\//.test(path)) return true;
+  if (holdsCasesByName(path) || /(^|\/)node_modules\//.test(path)) return true;
   return (
     path.includes('evals/') &&
     foldersAbove(path).some(
@@ -47,7 +47,9 @@ export function isOffLimits(layout: Layout, path: string): boolean {
 
 /** Whether a file of a knowledge folder is a document. A suite may name a folder that is itself off limits. */
 export function isKnowledge(layout: Layout, folder: string, path: string): boolean {
-  return isOffLimits(layout, posix.join(folder, 'file')) ? !hasExamName(path) : !isOffLimits(layout, path);
+  return isOffLimits(layout, posix.join(folder, 'file'))
+    ? !holdsCasesByName(path)
+    : !isOffLimits(layout, path);
 }
 
 /** The `SKILL.md` of the nearest skill whose folder holds the path. */

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import type { Problem } from '../core/errors.js';
 import type { Revision } from '../git/revision.js';
-import type { SubjectSpec } from '../suite/suite.js';
+import type { TargetSpec } from '../suite/suite.js';
 import { skillPathsUnder } from './catalog.js';
 import { namesIn, readOptionalFrontmatter, settingsSeenBy, textOf } from './frontmatter.js';
 import { filesBehind, foldersAbove, isUnder } from './layout.js';
 import { contentsOfSkill } from './load-skill.js';
 import { readSoundSkills, type Skill } from './skill.js';
-import type { LoadedTarget, LoadOptions } from './target.js';
+import type { LoadOptions, TargetContent } from './target.js';
 import { readTargetText } from './target-text.js';
 
 /** Of several skills with one name, the nearest to the agent. */
@@ -21,10 +21,10 @@ async function findSkill(revision: Revision, name: string, agentPath: string): P
 
 export async function loadAgent(
   revision: Revision,
-  spec: SubjectSpec,
+  spec: TargetSpec,
   path: string,
   options: LoadOptions,
-): Promise<LoadedTarget | undefined> {
+): Promise<TargetContent | undefined> {
   const text = await readTargetText(revision, path);
   if (text === undefined) return undefined;
   const { fields, body, lineOf } = readOptionalFrontmatter(path, text);

@@ -5,7 +5,7 @@ import { isObject, type Json, type JsonObject, parseJson } from '../core/json.js
 import type { Revision } from '../git/revision.js';
 import { dataOf } from './frontmatter.js';
 import { filesBehind } from './layout.js';
-import type { LoadedTarget } from './target.js';
+import type { TargetContent } from './target.js';
 import { lineAt, readTargetText, targetError } from './target-text.js';
 
 const number = z.number().nullish();
@@ -54,7 +54,7 @@ function readFields(path: string, text: string): z.output<typeof schema> & { for
 }
 
 /** Its `testData` and `evaluators` are an exam, and no part of the subject. */
-export async function loadChatPrompt(revision: Revision, path: string): Promise<LoadedTarget | undefined> {
+export async function loadChatPrompt(revision: Revision, path: string): Promise<TargetContent | undefined> {
   const text = await readTargetText(revision, path);
   if (text === undefined) return undefined;
   const fields = readFields(path, text);

@@ -1,20 +1,20 @@
 import { posix } from 'node:path';
 import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
-import type { SubjectSpec } from '../suite/suite.js';
+import type { TargetSpec } from '../suite/suite.js';
 import { namesIn, readOptionalFrontmatter, settingsSeenBy, textOf } from './frontmatter.js';
 import { filesBehind, foldersAbove } from './layout.js';
-import type { LoadedTarget, LoadOptions } from './target.js';
+import type { LoadOptions, TargetContent } from './target.js';
 import { mentionsIn, readMention, readTargetText } from './target-text.js';
 
 const PLUGIN_ROOT = /^\$\{CLAUDE_PLUGIN_ROOT\}\//;
 
 export async function loadCommand(
   revision: Revision,
-  spec: SubjectSpec,
+  spec: TargetSpec,
   path: string,
   options: LoadOptions,
-): Promise<LoadedTarget | undefined> {
+): Promise<TargetContent | undefined> {
   const text = await readTargetText(revision, path);
   if (text === undefined) return undefined;
   const { fields, body } = readOptionalFrontmatter(path, text);
@@ -53,10 +53,10 @@ export async function loadCommand(
 /** Gives a skill or agent the nearest `commands/<name>.md` above it, which is its `/name` entry. */
 export async function withWrapper(
   revision: Revision,
-  spec: SubjectSpec,
-  target: LoadedTarget,
+  spec: TargetSpec,
+  target: TargetContent,
   options: LoadOptions,
-): Promise<LoadedTarget> {
+): Promise<TargetContent> {
   const paths = foldersAbove(target.label).flatMap((folder) =>
     ['commands', '.claude/commands'].map((commands) => posix.join(folder, commands, `${target.name}.md`)),
   );

@@ -5,7 +5,7 @@ import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
 import { hasFrontmatter, readFrontmatter } from './frontmatter.js';
 import { filesBehind } from './layout.js';
-import type { LoadedTarget } from './target.js';
+import type { TargetContent } from './target.js';
 import { mentionsIn, readMention, readTargetText } from './target-text.js';
 
 /** Only `.prompt.md` defines frontmatter. In any other file it is part of the prompt. */
@@ -17,7 +17,7 @@ function readPart(path: string, text: string): { body: string; description: stri
 }
 
 /** One file as it is, or several with a blank line between them. */
-export async function loadPrompt(revision: Revision, paths: string[]): Promise<LoadedTarget | undefined> {
+export async function loadPrompt(revision: Revision, paths: string[]): Promise<TargetContent | undefined> {
   const texts = await Promise.all(paths.map((path) => readTargetText(revision, path)));
   const missing = paths.filter((_path, index) => texts[index] === undefined);
   if (missing.length === paths.length) return undefined;
@@ -41,7 +41,7 @@ export async function loadPrompt(revision: Revision, paths: string[]): Promise<L
 }
 
 /** The user's own agent reads its files itself, so they need not be text and frontmatter counts. */
-export async function loadAnyFiles(revision: Revision, paths: string[]): Promise<LoadedTarget | undefined> {
+export async function loadAnyFiles(revision: Revision, paths: string[]): Promise<TargetContent | undefined> {
   const contents = await Promise.all(paths.map((path) => revision.read(path)));
   if (!contents.some((bytes) => bytes && isBinary(bytes))) {
     const loaded = await loadPrompt(revision, paths);
@@ -68,7 +68,7 @@ const SURELY_A_PATH = /^(\.{0,2}|~)\/|\.(md|txt)$/;
 export async function loadInstructions(
   revision: Revision,
   paths: string[],
-): Promise<LoadedTarget | undefined> {
+): Promise<TargetContent | undefined> {
   const loaded = await loadPrompt(revision, paths);
   if (!loaded) return undefined;
   const queue = await Promise.all(

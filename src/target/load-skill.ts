@@ -1,11 +1,11 @@
 import type { Problem } from '../core/errors.js';
 import type { Revision } from '../git/revision.js';
-import type { SubjectSpec } from '../suite/suite.js';
+import type { TargetSpec } from '../suite/suite.js';
 import { settingsSeenBy } from './frontmatter.js';
 import { filesBehind } from './layout.js';
 import { readSkill, readSoundSkills, type Skill } from './skill.js';
 import { filesOfSkill, pluginHolding } from './skill-files.js';
-import type { LoadedTarget, LoadOptions } from './target.js';
+import type { LoadOptions, TargetContent } from './target.js';
 import { targetError } from './target-text.js';
 
 export const ACTIVATION_TOOL = 'activate_skill';
@@ -35,7 +35,7 @@ export async function contentsOfSkill(
   revision: Revision,
   skill: Skill,
   options: LoadOptions,
-): Promise<Pick<LoadedTarget, 'files' | 'visible'>> {
+): Promise<Pick<TargetContent, 'files' | 'visible'>> {
   const files = await filesOfSkill(revision, skill);
   const paths = await Promise.all(
     [skill.path, ...files.map((file) => file.path)].map((file) => filesBehind(revision, file)),
@@ -48,11 +48,11 @@ export async function contentsOfSkill(
 
 export async function loadSkill(
   revision: Revision,
-  spec: SubjectSpec,
+  spec: TargetSpec,
   path: string,
   catalog: readonly string[],
   options: LoadOptions,
-): Promise<LoadedTarget | undefined> {
+): Promise<TargetContent | undefined> {
   const own = await readSkill(revision, path);
   if (!own) return undefined;
   if (spec.tools.some((tool) => tool.name === ACTIVATION_TOOL)) {

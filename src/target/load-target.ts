@@ -1,7 +1,7 @@
 import { digest } from '../core/json.js';
 import type { Revision } from '../git/revision.js';
 import { CHAT_PROMPT } from '../suite/file-names.js';
-import { type SubjectSpec, type TargetRef, type TargetType, targetPaths } from '../suite/suite.js';
+import { type TargetRef, type TargetSpec, type TargetType, targetPaths } from '../suite/suite.js';
 import { loadConstant } from './constant/load-constant.js';
 import { dependenciesAt, knowledgeIn, pathsNamedBy, pathsRunBy } from './dependencies.js';
 import { typeOf } from './find-targets.js';
@@ -10,7 +10,7 @@ import { loadChatPrompt } from './load-chat-prompt.js';
 import { loadCommand, withWrapper } from './load-command.js';
 import { loadAnyFiles, loadInstructions, loadPrompt } from './load-prompt.js';
 import { loadSkill } from './load-skill.js';
-import type { LoadedTarget, LoadOptions, Subject } from './target.js';
+import type { LoadOptions, Target, TargetContent } from './target.js';
 import { targetError } from './target-text.js';
 
 /**
@@ -21,7 +21,7 @@ export async function loadRunnable(
   revision: Revision,
   target: Extract<TargetRef, { command: string }>,
   options: LoadOptions,
-): Promise<LoadedTarget | undefined> {
+): Promise<TargetContent | undefined> {
   const named = pathsNamedBy(target.command, options.directory ?? '');
   const isNew = options.changes?.some(
     ({ kind, path }) => (kind === 'added' || kind === 'renamed') && named.includes(path),
@@ -42,20 +42,20 @@ export async function loadRunnable(
 
 const PROSE = /\.(md|mdx|mdc|markdown|txt|text|rst|prompt|j2|jinja2?|hbs|handlebars|mustache|liquid|tmpl)$/i;
 
-async function loadTarget(
+async function loadByType(
   revision: Revision,
-  spec: SubjectSpec,
+  spec: TargetSpec,
   type: TargetType,
   catalog: readonly string[],
   options: LoadOptions,
-): Promise<LoadedTarget | undefined> {
-  const { target } = spec;
-  if (target.kind === 'render' || target.kind === 'mcp') return loadRunnable(revision, target, options);
-  const paths = targetPaths(target);
+): Promise<TargetContent | undefined> {
+  const { ref } = spec;
+  if (ref.kind === 'render' || ref.kind === 'mcp') return loadRunnable(revision, ref, options);
+  const paths = targetPaths(ref);
   const found = await Promise.all(paths.map((path) => revision.resolve(path)));
   const path = paths.find((_path, index) => found[index] !== undefined);
   if (path === undefined) return undefined;
-  if (target.kind === 'constant') return loadConstant(revision, path, target.name);
+  if (ref.kind === 'constant') return loadConstant(revision, path, ref.name);
   if (type === 'mcp-tool')
     throw targetError(path, 'An MCP tool is served, not read. Use "target: {mcp: COMMAND}".');
   if (type === 'instructions') return loadInstructions(revision, paths);
@@ -78,23 +78,23 @@ async function loadTarget(
 }
 
 /** The user's own agent goes without a target whose files are emptied, which only prose survives. */
-function hasControl({ host, target }: SubjectSpec): boolean {
+function hasControl({ host, ref }: TargetSpec): boolean {
   if (host.kind !== 'command' && host.kind !== 'timbal') return true;
-  return target.kind === 'files' && target.paths.every((path) => PROSE.test(path));
+  return ref.kind === 'files' && ref.paths.every((path) => PROSE.test(path));
 }
 
 /**
  * Reads one side's target and runs nothing. Undefined when the revision does not have it; rejects with
  * an InputError when it is there but cannot load. `catalog` is the other skills' `SKILL.md` paths.
  */
-export async function loadSubject(
+export async function loadTarget(
   revision: Revision,
-  spec: SubjectSpec,
+  spec: TargetSpec,
   catalog: readonly string[],
   options: LoadOptions = { isIgnored: () => false },
-): Promise<Subject | undefined> {
+): Promise<Target | undefined> {
   const type = await typeOf(revision, spec);
-  const loaded = await loadTarget(revision, spec, type, catalog, options);
+  const loaded = await loadByType(revision, spec, type, catalog, options);
   if (!loaded) return undefined;
   const { visible, visibleToControl = null, files, ...target } = loaded;
   const [code, knowledge] = await Promise.all([
@@ -105,7 +105,7 @@ export async function loadSubject(
   const catalogFingerprint = digest(
     (target.skills?.others ?? []).map((skill) => [skill.name, skill.description]),
   );
-  const runsTarget = 'command' in spec.target;
+  const runsTarget = 'command' in spec.ref;
   return {
     ...target,
     spec,

@@ -2,13 +2,13 @@ import type { Problem } from '../core/errors.js';
 import type { JsonObject } from '../core/json.js';
 import type { FileChange, Revision } from '../git/revision.js';
 import type { ModelSpec } from '../suite/config.js';
-import type { SubjectSpec, TargetType } from '../suite/suite.js';
+import type { TargetSpec, TargetType } from '../suite/suite.js';
 import type { Skill } from './skill.js';
 import type { Plugin } from './skill-files.js';
 
 /** One side's target, read from its revision without running anything. */
-export interface Subject {
-  spec: SubjectSpec;
+export interface Target {
+  spec: TargetSpec;
   revision: Revision;
   type: TargetType;
   /** How reports name the target: its path, `path#CONSTANT` or its command. */
@@ -51,9 +51,9 @@ export interface LoadOptions {
 }
 
 /** The part of a subject that depends on the type of its target. */
-export interface LoadedTarget
+export interface TargetContent
   extends Pick<
-    Subject,
+    Target,
     | 'label'
     | 'name'
     | 'description'

@@ -7,7 +7,7 @@ const standard = (parts: object) => ({
   ...{ kind: 'standard', text: '', tools: [], parameters: [], results: [], answer: [], other: [] },
   ...parts,
 });
-const examOf = (check: any): any => ({
+const caseSpecOf = (check: any): any => ({
   history: [],
   vars: {},
   turns: [{ input: 'hi', checks: [] }],
@@ -27,8 +27,8 @@ async function grade(check: any, score = 0, made: any[] = MADE, spec: unknown = 
     return { message: { content: JSON.stringify({ score, reason: 'Scripted.' }) }, cutOff: false };
   };
   const { checks } = await gradeTrial({
-    subject: { name: 'desk', type: 'prompt' },
-    exam: examOf(check),
+    target: { name: 'desk', type: 'prompt' },
+    caseSpec: caseSpecOf(check),
     trace: { turns: [{ input: 'hi', steps: made, output: 'ok' }], skills: [], usage: null, seconds: 1 },
     threshold: 4,
     judge: { model: { complete }, spec },
@@ -70,8 +70,8 @@ it('asks about a conditional tool only when it was not called', async () => {
   const conditional = (tool: string) => standard({ tools: [{ tool, when: 'asked' }] });
   expect(await grade(conditional('read'))).toMatchObject({ last: { passed: true }, sent: [] });
   expect(await grade(conditional('search'), 5)).toMatchObject({ last: { passed: true }, sent: [{}] });
-  expect(needsJudge(examOf(conditional('read')))).toBe(true);
-  expect(needsJudge(examOf(standard({ tools: [{ tool: 'read' }] })))).toBe(false);
+  expect(needsJudge(caseSpecOf(conditional('read')))).toBe(true);
+  expect(needsJudge(caseSpecOf(standard({ tools: [{ tool: 'read' }] })))).toBe(false);
 });
 
 it('turns the score round for a banned step', async () => {

@@ -4,10 +4,10 @@ import { gradeTrial } from '../../src/checks/grade-trial.js';
 
 const turn = (steps: any[] = [], output = '') => ({ input: 'hi', steps, output });
 const steps = (mode: string, ...patterns: any[]) => ({ kind: 'steps', mode, patterns, ignore: [] });
-const grade = (exam: any, trace: any = {}, control = false) =>
+const grade = (caseSpec: any, trace: any = {}, control = false) =>
   gradeTrial({
-    subject: { name: 'refunds' },
-    exam: { history: [], turns: [{ input: 'hi', checks: [] }], checks: [], ...exam },
+    target: { name: 'refunds' },
+    caseSpec: { history: [], turns: [{ input: 'hi', checks: [] }], checks: [], ...caseSpec },
     trace: { turns: [turn()], skills: [], usage: null, seconds: 1, ...trace },
     control,
   } as any);
@@ -101,8 +101,8 @@ it.each([
   [{ verify: 'make' }, /did not run/],
   [{ checks: [steps('not_contains', { name: 'a', input: { n: { equals: 1 } } })] }, /record the arguments/],
   [{ checks: [steps('not_contains', { name: 'a', result: { equals: 1 } })] }, /record the result/],
-])('cannot evaluate %j', async (exam, message) => {
-  await expect(grade(exam, { skills: null, turns: [turn([{ tool: 'a' }])] })).rejects.toMatchObject({
+])('cannot evaluate %j', async (caseSpec, message) => {
+  await expect(grade(caseSpec, { skills: null, turns: [turn([{ tool: 'a' }])] })).rejects.toMatchObject({
     retryable: false,
     message: expect.stringMatching(message),
   });

@@ -46,7 +46,7 @@ describe('shapes', () => {
     const { suite, problems } = await read(evals);
     expect(problems).toEqual([]);
     expect(suite?.isBenchmark).toBe(true);
-    expect(suite?.cases.map(({ exam }) => [exam.turns[0]?.input, exam.checks])).toEqual([
+    expect(suite?.cases.map(({ spec }) => [spec.turns[0]?.input, spec.checks])).toEqual([
       [
         ONE.prompt,
         [
@@ -65,8 +65,8 @@ describe('shapes', () => {
         must_not: ['Promise'],
       })),
     );
-    expect(suite?.cases.map(({ exam }) => exam.shouldTrigger)).toEqual([true, false, false]);
-    expect(suite?.cases[0]?.exam.checks).toEqual([
+    expect(suite?.cases.map(({ spec }) => spec.shouldTrigger)).toEqual([true, false, false]);
+    expect(suite?.cases[0]?.spec.checks).toEqual([
       { kind: 'assertion', statement: 'The agent does not do or say this: Promise' },
     ]);
     expect(problems).toEqual([expect.stringContaining('"billing" is another skill')]);
@@ -87,8 +87,8 @@ describe('shapes', () => {
     const { suite } = await read([{ ...ONE, files: ['evals', 'SKILL.md'] }], {
       'skills/refunds/evals/files/order.txt': 'Order 7',
     });
-    expect(suite?.cases[0]?.exam.files).toEqual({ 'evals/files/order.txt': 'Order 7' });
-    expect(suite?.cases[0]?.exam.turns[0]?.input).toContain('Attached files: evals/files/order.txt');
+    expect(suite?.cases[0]?.spec.files).toEqual({ 'evals/files/order.txt': 'Order 7' });
+    expect(suite?.cases[0]?.spec.turns[0]?.input).toContain('Attached files: evals/files/order.txt');
   });
 });
 

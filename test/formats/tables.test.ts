@@ -64,7 +64,7 @@ it('reads messages as history, and reports a broken line', async () => {
     { role: 'user', content: 'Hi' },
   ];
   const line = JSON.stringify({ input, ideal: 'Greets' });
-  expect((await casesOf(line, 'jsonl'))?.[0]?.exam).toMatchObject({
+  expect((await casesOf(line, 'jsonl'))?.[0]?.spec).toMatchObject({
     history: [input[0]],
     turns: [{ input: 'Hi' }],
   });

@@ -25,7 +25,7 @@ it.each(['chat', 'responses'] as const)(
         'Second',
       ],
       settings: { mocks },
-      exam: {
+      caseSpec: {
         vars: { who: '{{x}} $&', x: 'X' },
         history: [
           { role: 'user', content: 'Earlier' },
@@ -51,7 +51,7 @@ it("tries the case's mocks before the suite's", async () => {
     ...prompt,
     script: [call('search', { q: 'down' }), call('search', { q: 'up' })],
     settings: { mocks },
-    exam: { mocks: { search: [{ when: { q: { equals: 'down' } }, error: 'Offline' }] } },
+    caseSpec: { mocks: { search: [{ when: { q: { equals: 'down' } }, error: 'Offline' }] } },
   });
   expect(steps).toMatchObject([{ error: 'Offline' }, { result: { days: 30 } }]);
   expect(requests[1]!.results).toEqual(['Error: Offline']);
@@ -85,7 +85,7 @@ it('lets the agent answer at the step limit, and halts it beyond', async () => {
     ...prompt,
     settings,
     script: () => call('search'),
-    exam: { turns: turnsOf('a', 'b') },
+    caseSpec: { turns: turnsOf('a', 'b') },
   });
   expect(beyond.trace).toMatchObject({ halt: { kind: 'step-limit' }, turns: [{ steps: [{}, {}] }] });
 });
@@ -109,10 +109,10 @@ it('runs the control with the same tools and no system prompt', async () => {
 });
 
 it("keeps a case's files in a private workspace", async () => {
-  const exam = { files: { 'data/a.csv': '1\n2\n3' } };
+  const caseSpec = { files: { 'data/a.csv': '1\n2\n3' } };
   const { trace, steps } = await runTrial({
     ...prompt,
-    exam,
+    caseSpec,
     script: [
       call('read_file', { path: './data/a.csv', offset: 2, limit: 1 }),
       call('write_file', { path: '__proto__', content: 'x' }),
@@ -130,7 +130,7 @@ it("keeps a case's files in a private workspace", async () => {
     ['__proto__', 'x'],
     ['data/a.csv', 'y'],
   ]);
-  expect(exam.files['data/a.csv']).toBe('1\n2\n3');
+  expect(caseSpec.files['data/a.csv']).toBe('1\n2\n3');
 });
 
 it('ends a request that never answers', async () => {

@@ -1,20 +1,20 @@
 import { onTestFinished } from 'vitest';
 import { createHosts } from '../../src/hosts/hosts.js';
 import { createModelClient } from '../../src/model/client.js';
-import type { CaseExam, ExamSettings, SubjectSpec } from '../../src/suite/suite.js';
+import type { CaseSettings, CaseSpec, TargetSpec } from '../../src/suite/suite.js';
 import { chooseCatalog } from '../../src/target/catalog.js';
-import { loadSubject } from '../../src/target/load-target.js';
+import { loadTarget } from '../../src/target/load-target.js';
 import { type Script, type Scripted, startModelServer } from '../support/model-server.js';
 import type { Files } from '../support/repository.js';
 import { revisionOf } from '../target/targets.js';
 
 interface Trial {
   files: Files;
-  spec: SubjectSpec;
+  spec: TargetSpec;
   /** A test double for the model. A list is its replies in order, and then it says "Done". */
   script: Script | Scripted[];
-  exam?: Partial<CaseExam>;
-  settings?: Partial<ExamSettings>;
+  caseSpec?: Partial<CaseSpec>;
+  settings?: Partial<CaseSettings>;
   control?: boolean;
   api?: 'chat' | 'responses';
 }
@@ -26,7 +26,7 @@ export async function runTrial({
   files,
   spec,
   script,
-  exam,
+  caseSpec,
   settings,
   control = false,
   api = 'chat',
@@ -34,13 +34,13 @@ export async function runTrial({
   let asked = 0;
   const server = await startModelServer(Array.isArray(script) ? () => script[asked++] ?? 'Done' : script);
   const revision = await revisionOf(files);
-  const subject = (await loadSubject(revision, spec, await chooseCatalog(revision, spec, undefined, '')))!;
+  const target = (await loadTarget(revision, spec, await chooseCatalog(revision, spec, undefined, '')))!;
   const shared = { endpoint: { baseUrl: server.url }, env: {}, signal: new AbortController().signal };
   const budget = { requests: 100, tokens: 1e7, minutes: 5, blameTrialsPerCase: 0, blameTrialsPerRun: 0 };
   const client = await createModelClient({ ...shared, budget, concurrency: 2 });
   onTestFinished(() => client.close());
   const trace = await createHosts({ ...shared, client, directory: '', allowedEnv: [] }).run({
-    subject,
+    target,
     model: { name: 'scripted', api, params: {} },
     control,
     trial: 0,
@@ -53,7 +53,7 @@ export async function runTrial({
       timeoutSeconds: 60,
       ...settings,
     },
-    exam: {
+    caseSpec: {
       history: [],
       vars: {},
       files: {},
@@ -61,7 +61,7 @@ export async function runTrial({
       turns: turnsOf('Hello'),
       checks: [],
       ignoreTools: [],
-      ...exam,
+      ...caseSpec,
     },
   });
   return { trace, steps: trace.turns.flatMap((turn) => turn.steps), requests: server.requests };

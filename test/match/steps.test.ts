@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { matchSteps } from '../../src/match/steps.js';
 
-const context = { engines: {}, oracle: () => true, earlier: [] };
+const context = { engines: {}, judge: () => true, earlier: [] };
 const misses = (mode: any, patterns: any[], steps: any[], ignore: string[] = []) =>
   matchSteps({ mode, patterns, ignore }, [steps], context).flatMap((finding) => finding.misses);
 const holds = (...args: Parameters<typeof misses>) => misses(...args).length === 0;
@@ -121,10 +121,10 @@ it.each(['contains', 'not_contains', 'contains_ordered', 'equals'])('%s needs re
 it('asks the oracle the same questions whatever it answers', () => {
   const ask = (answer: boolean) => {
     const questions: unknown[] = [];
-    const oracle = (statement: string, value: unknown) => questions.push([statement, value]) > 0 && answer;
+    const judge = (statement: string, value: unknown) => questions.push([statement, value]) > 0 && answer;
     const patterns = [{ name: 'a', input: { q: { semantic: 'polite' } } }];
     const steps = ['x', 'y'].map((q) => ({ tool: 'a', input: { q } }));
-    const [finding] = matchSteps({ mode: 'contains', patterns, ignore: [] }, [steps], { ...context, oracle });
+    const [finding] = matchSteps({ mode: 'contains', patterns, ignore: [] }, [steps], { ...context, judge });
     return { questions, passed: finding!.misses.length === 0 };
   };
   expect(ask(true)).toEqual({

@@ -54,7 +54,7 @@ Object.assign(ROUTES, {
   ),
   'GET /repos/{owner}/{repo}/actions/runs/{run_id}/artifacts': inRepository((call, { artifacts }) => {
     const own = artifacts.filter(({ run, name }) => run === call.params.run_id && name === call.params.name);
-    const listed = own.map(({ archive, ...rest }) => ({ size_in_bytes: archive.length, ...rest }));
+    const listed = own.map(({ trialCache, ...rest }) => ({ size_in_bytes: trialCache.length, ...rest }));
     return page(call, listed, (shown) => ({ total_count: own.length, artifacts: shown }));
   }),
   'GET /repos/{owner}/{repo}/actions/artifacts/{artifact_id}/{archive_format}': inRepository(
@@ -69,7 +69,7 @@ export async function startActions() {
   const github = Object.assign(await startGitHubServer(), createActions());
   const storage = createServer(({ url, headers }, response) => {
     github.downloads.push(headers);
-    response.end(github.artifacts.find(({ id }) => url === `/${id}`).archive);
+    response.end(github.artifacts.find(({ id }) => url === `/${id}`).trialCache);
   });
   await once(storage.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => {
@@ -79,10 +79,11 @@ export async function startActions() {
   return Object.assign(github, {
     storageUrl: `http://127.0.0.1:${(storage.address() as AddressInfo).port}`,
     /** Ends the newest run. */
-    finish(conclusion: string, archive?: Uint8Array) {
+    finish(conclusion: string, trialCache?: Uint8Array) {
       const run = Object.assign(github.runs[0], { status: 'completed', conclusion });
       const name = fill(workflow.jobs.evaluate.steps.at(-1).with.name, run);
-      if (archive) github.artifacts.push({ id: ++github.lastId, run: run.id, name, archive, expired: false });
+      if (trialCache)
+        github.artifacts.push({ id: ++github.lastId, run: run.id, name, trialCache, expired: false });
     },
   });
 }

@@ -74,9 +74,9 @@ test.each([
   ['another commit', 'success', zip({ ...PASSING, head: 'f'.repeat(40) }), /another commit/],
   ['a cancelled run', 'cancelled', zip(PASSING), /cancelled/],
   ['no cases', 'success', zip({ ...PASSING, targets: [] }), /no case/],
-])('%s is no pass', async (_what, conclusion, archive, message) => {
+])('%s is no pass', async (_what, conclusion, trialCache, message) => {
   const { github, ask } = await started();
-  github.finish(conclusion, archive);
+  github.finish(conclusion, trialCache);
   expect(await ask()).toMatchObject({ ...NO_RESULT, message: expect.stringMatching(message) });
 });
 

@@ -39,7 +39,7 @@ cases:
       line: 5,
       tags: ['money'],
       knownFailing: 'Old model',
-      exam: {
+      spec: {
         history: [],
         vars: { shop: 'Acme', plan: '1.10' },
         files: {},
@@ -84,7 +84,7 @@ test("a turn has its own checks and takes on the case's ignore", async () => {
   const { suite } = await loadCase(
     'steps: {ignore: think}, turns: [{input: A, steps: {equals: [], ignore: log}}, {input: Yes}]',
   );
-  expect(suite!.cases[0]!.exam).toMatchObject({
+  expect(suite!.cases[0]!.spec).toMatchObject({
     turns: [
       { input: 'A', checks: [{ mode: 'equals', ignore: ['think', 'log'] }] },
       { input: 'Yes', checks: [] },
@@ -99,7 +99,7 @@ test('a number or boolean reads as written where text is expected', async () => 
     'input: 042, output: {contains: [1.10, True], equals: 1e3, min: 1.10}, known_failing: false, steps: {contains: {name: t, input: {id: 12345678901234567890}}}',
   );
   expect(suite!.cases[0]!.knownFailing).toBeUndefined();
-  expect(suite!.cases[0]!.exam).toMatchObject({
+  expect(suite!.cases[0]!.spec).toMatchObject({
     turns: [{ input: '042' }],
     checks: [
       { patterns: [{ input: { id: { equals: '12345678901234567890' } } }] },
@@ -113,7 +113,7 @@ test('reads history', async () => {
       {role: developer, content: [{type: text, text: Be brief}]},
       {role: assistant, content: null, tool_calls: [{id: c1, type: function, function: {name: t, arguments: {a: 1}}}]},
       {role: tool, tool_call_id: c1, content: 7}]`);
-  expect(suite!.cases[0]!.exam.history).toEqual([
+  expect(suite!.cases[0]!.spec.history).toEqual([
     { role: 'system', content: 'Be brief' },
     { role: 'assistant', content: '', toolCalls: [{ id: 'c1', name: 't', arguments: '{"a":1}' }] },
     { role: 'tool', callId: 'c1', content: '7' },
@@ -128,7 +128,7 @@ test.each([
     'top.txt': 'top\r\n',
     'p/data/x.csv': 'x',
   });
-  expect(suite!.cases[0]!.exam.files).toEqual(files);
+  expect(suite!.cases[0]!.spec.files).toEqual(files);
   expect(suite!.files).toContain('top.txt');
 });
 
@@ -147,16 +147,16 @@ test.each([
   const { suite } = await loadCase(`input: Hi, output: x, tool_results: {t: ${written}}`, {
     'p/r.txt': 'read',
   });
-  expect(suite!.cases[0]!.exam.mocks).toEqual({ t: mocks });
+  expect(suite!.cases[0]!.spec.mocks).toEqual({ t: mocks });
 });
 
 test('names that objects inherit are ordinary names', async () => {
   const { suite } = await loadCase(
     'input: Hi, vars: {__proto__: 1.0, constructor: b}, steps: {contains: {name: t, input: {__proto__: {equals: {__proto__: 1}}}}}',
   );
-  const exam = JSON.stringify(suite!.cases[0]!.exam);
-  expect(exam).toContain('"vars":{"__proto__":"1.0","constructor":"b"}');
-  expect(exam).toContain('"input":{"__proto__":{"equals":{"__proto__":1}}}');
+  const caseSpec = JSON.stringify(suite!.cases[0]!.spec);
+  expect(caseSpec).toContain('"vars":{"__proto__":"1.0","constructor":"b"}');
+  expect(caseSpec).toContain('"input":{"__proto__":{"equals":{"__proto__":1}}}');
 });
 
 test('anchors, layout and encoding do not change what is hashed', async () => {
@@ -170,7 +170,7 @@ cases:
     <<: [*base]
     name: a
 `.replaceAll('\n', '\r\n');
-  const hash = ({ suite }: typeof plain) => digest(suite!.subject, suite!.settings, suite!.cases[0]!.exam);
+  const hash = ({ suite }: typeof plain) => digest(suite!.target, suite!.settings, suite!.cases[0]!.spec);
   expect(hash(await load({ 'p/a.eval.yaml': Buffer.from(`\uFEFF${text}`, 'utf16le') }))).toBe(hash(plain));
 });
 

@@ -102,7 +102,7 @@ test("an entry fills what its file does not set, with paths from the config's fo
     't/evals.yaml': `${ONE_CASE}max_steps: 20`,
   });
   expect(suite).toMatchObject({
-    subject: { target: { paths: ['agent.py'] }, host: { kind: 'timbal', path: 'agent.py' } },
+    target: { ref: { paths: ['agent.py'] }, host: { kind: 'timbal', path: 'agent.py' } },
     settings: { maxSteps: 20, timeoutSeconds: 9 },
     files: ['t/evals.yaml', 'stepgate.yaml'],
   });

@@ -12,7 +12,7 @@ test("a bare suite has the defaults, and none of the config's models", async () 
     format: 'stepgate',
     isBenchmark: false,
     targetLine: 3,
-    subject: { target: { kind: 'files', paths: ['p/a.md'] }, tools: [], host: { kind: 'built-in' } },
+    target: { ref: { kind: 'files', paths: ['p/a.md'] }, tools: [], host: { kind: 'built-in' } },
     settings: {
       surface: 'auto',
       mocks: {},
@@ -36,12 +36,12 @@ test.each([
   ['{mcp: node s.js, tool: t}', { kind: 'mcp', command: 'node s.js', tool: 't' }],
 ])('target: %s', async (written, target) => {
   const { suite } = await loadSettings(`target: ${written}`, { 'skills/pdf/SKILL.md': '' });
-  expect(suite!.subject.target).toEqual(target);
+  expect(suite!.target.ref).toEqual(target);
 });
 
 test.each(['s/', 's/evals/'])('a suite in %s targets its skill', async (folder) => {
   const { suite, concerns } = await load({ 's/SKILL.md': '', [`${folder}a.eval.yml`]: ONE_CASE });
-  expect(suite!.subject.target).toEqual({ kind: 'files', paths: ['s/SKILL.md'] });
+  expect(suite!.target.ref).toEqual({ kind: 'files', paths: ['s/SKILL.md'] });
   expect(concerns).toContain('s/**');
 });
 
@@ -53,8 +53,8 @@ test.each([
     { host: { kind: 'command', command: './run', format: 'stepgate' }, setup: 'make' },
   ],
   ['{timbal: "agent.py::agent"}', { host: { kind: 'timbal', path: 'p/agent.py', name: 'agent' } }],
-])('host: %s', async (written, subject) => {
-  expect((await loadSettings(`host: ${written}`)).suite!.subject).toMatchObject(subject);
+])('host: %s', async (written, target) => {
+  expect((await loadSettings(`host: ${written}`)).suite!.target).toMatchObject(target);
 });
 
 test('splits inline, OpenAI and MCP tools from their mocks', async () => {
@@ -74,7 +74,7 @@ tool_results: {mcp: ok}`,
     },
   );
   expect(problems).toEqual([]);
-  expect(suite!.subject.tools).toEqual([
+  expect(suite!.target.tools).toEqual([
     { name: 'chat', description: 'C', parameters },
     { name: 'flat', description: '', parameters },
     { name: 'mcp', description: '', parameters },
@@ -97,7 +97,7 @@ test('globs start at the root, even from a folder whose name looks like one', as
   expect(
     ['app/[id]/a.ts', 'app/i/a.ts'].map((path) => picomatch.isMatch(path, suite!.dependsOn[0]!)),
   ).toEqual([true, false]);
-  expect(suite).toMatchObject({ settings: { catalog: ['skills/*'] }, subject: { knowledge: 'app/[id]/kb' } });
+  expect(suite).toMatchObject({ settings: { catalog: ['skills/*'] }, target: { knowledge: 'app/[id]/kb' } });
 });
 
 test.each([

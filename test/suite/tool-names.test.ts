@@ -10,7 +10,7 @@ test.each(['name', 'english', 'chinese'] as const)(
     const { suite, problems } = await loadSettings(
       `tools: ${JSON.stringify(CANONICAL_TOOLS.map((tool) => ({ name: tool[key] })))}`,
     );
-    expect(suite?.subject.tools).toEqual(
+    expect(suite?.target.tools).toEqual(
       CANONICAL_TOOLS.map(({ name, description, parameters }) => ({ name, description, parameters })),
     );
     expect(problems).toHaveLength(key === 'name' ? 0 : 11);
@@ -19,7 +19,7 @@ test.each(['name', 'english', 'chinese'] as const)(
 
 test('a suite may say when to use a canonical tool, and keeps its schema', async () => {
   const { suite } = await loadSettings(`tools: [{name: ${WEB}, description: Only for news.}]`);
-  expect(suite?.subject.tools).toMatchObject([
+  expect(suite?.target.tools).toMatchObject([
     { description: 'Only for news.', parameters: { required: ['question'] } },
   ]);
 });
@@ -41,9 +41,9 @@ test.each([
 ])('with the tool %s, checks and mocks mean %s', async (tool, name) => {
   const { suite, problems } = await load(suiteWith(tool));
   expect(problems).toEqual([]);
-  expect(suite?.subject.tools).toMatchObject([{ name }]);
+  expect(suite?.target.tools).toMatchObject([{ name }]);
   expect(suite?.settings.mocks).toEqual({ [name]: [{ result: 'A' }] });
-  expect(suite?.cases[0]?.exam).toMatchObject({
+  expect(suite?.cases[0]?.spec).toMatchObject({
     mocks: { [name]: [{ result: 'B' }] },
     checks: [{ patterns: [{ name, input: { question: { from: name } } }], ignore: [name] }],
   });
@@ -56,7 +56,7 @@ tools: [{name: search_web}, {name: open}]
 cases:
   - {name: a, input: Hi, steps: {contains: {name: open, result: {from: search_web}}}, output: {from: search_web}}`,
   });
-  expect(suite?.cases[0]?.exam.checks).toMatchObject([
+  expect(suite?.cases[0]?.spec.checks).toMatchObject([
     { patterns: [{ result: { from: WEB } }] },
     { matcher: { from: WEB } },
   ]);

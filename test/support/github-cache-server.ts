@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
 export async function startCacheServer() {
-  const entries: { key: string; version: string; archive?: Buffer }[] = [];
+  const entries: { key: string; version: string; trialCache?: Buffer }[] = [];
   const service = { entries, requests: 0, refusing: false };
 
   function answer(method: string, asked: any) {
@@ -30,9 +30,9 @@ export async function startCacheServer() {
     const last = new URL(request.url ?? '', origin).pathname.split('/').at(-1)!;
     if (service.refusing) response.writeHead(403).end('{"code":"permission_denied","msg":"Refused"}');
     else if (request.method === 'POST') response.end(JSON.stringify(answer(last, JSON.parse(String(body)))));
-    else if (request.method === 'GET') response.end(entries[Number(last)]!.archive);
+    else if (request.method === 'GET') response.end(entries[Number(last)]!.trialCache);
     else {
-      entries[Number(last)]!.archive = body;
+      entries[Number(last)]!.trialCache = body;
       response.writeHead(201).end();
     }
   });

@@ -1,11 +1,11 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these strings are source code
 import { expect, it } from 'vitest';
-import { loadSubject } from '../../src/target/load-target.js';
+import { loadTarget } from '../../src/target/load-target.js';
 import { revisionOf, specOf } from './targets.js';
 
 async function read(path: string, source: string, name = 'S') {
-  const spec = specOf([], { target: { kind: 'constant', path, name } });
-  return (await loadSubject(await revisionOf({ [path]: source }), spec, []))?.instructions;
+  const spec = specOf([], { ref: { kind: 'constant', path, name } });
+  return (await loadTarget(await revisionOf({ [path]: source }), spec, []))?.instructions;
 }
 
 it.each([

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src/core/errors.js';
-import { loadSubject } from '../../src/target/load-target.js';
+import { loadTarget } from '../../src/target/load-target.js';
 import type { Files } from '../support/repository.js';
 import { revisionOf, skillText, specOf } from './targets.js';
 
 const PDF = 'skills/pdf/SKILL.md';
 const load = async (files: Files, spec = specOf(PDF), catalog: string[] = []) =>
-  loadSubject(await revisionOf(files), spec, catalog, { isIgnored: (path) => path.endsWith('CHANGELOG.md') });
+  loadTarget(await revisionOf(files), spec, catalog, { isIgnored: (path) => path.endsWith('CHANGELOG.md') });
 
 describe('a prompt', () => {
   it('reads the same however it was saved and wherever it is', async () => {
@@ -16,18 +16,18 @@ describe('a prompt', () => {
       'c.md': Buffer.from('\uFEFFOne\nTwo\n', 'utf16le'),
       'd.md': { symlink: 'a.md' },
     });
-    const subjects = await Promise.all(
-      ['a.md', 'b.md', 'c.md', 'd.md'].map((p) => loadSubject(revision, specOf(p), [])),
+    const targets = await Promise.all(
+      ['a.md', 'b.md', 'c.md', 'd.md'].map((p) => loadTarget(revision, specOf(p), [])),
     );
-    expect(subjects[1]).toMatchObject({ type: 'prompt', label: 'b.md', instructions: 'One\nTwo\n' });
-    expect(new Set(subjects.map((subject) => subject!.fingerprint)).size).toBe(1);
-    expect(subjects[3]!.files).toEqual(['d.md', 'a.md']);
+    expect(targets[1]).toMatchObject({ type: 'prompt', label: 'b.md', instructions: 'One\nTwo\n' });
+    expect(new Set(targets.map((target) => target!.fingerprint)).size).toBe(1);
+    expect(targets[3]!.files).toEqual(['d.md', 'a.md']);
   });
 
   it('has a fingerprint that covers tools, host and setup, but not the model', async () => {
     const revision = await revisionOf({ 'a.md': 'One' });
     const print = async (overrides = {}) =>
-      (await loadSubject(revision, specOf('a.md', overrides), []))!.fingerprint;
+      (await loadTarget(revision, specOf('a.md', overrides), []))!.fingerprint;
     expect(await print({ model: { name: 'm', api: 'chat', params: {} } })).toBe(await print());
     for (const change of [
       { tools: [{ name: 't', description: '', parameters: {} }] },
@@ -40,7 +40,7 @@ describe('a prompt', () => {
 
   it('joins partials, and tells one missing partial from a missing target', async () => {
     const revision = await revisionOf({ 'a.md': 'One\n', 'b.prompt.md': '---\ndescription: d\n---\nTwo' });
-    const join = (...paths: string[]) => loadSubject(revision, specOf(paths), []);
+    const join = (...paths: string[]) => loadTarget(revision, specOf(paths), []);
     expect((await join('a.md', 'b.prompt.md'))!.instructions).toBe('One\n\nTwo');
     expect(await join('x.md', 'y.md')).toBeUndefined();
     await expect(join('a.md', 'x.md')).rejects.toMatchObject({ problems: [{ path: 'x.md' }] });
@@ -60,8 +60,8 @@ describe('frontmatter', () => {
     ['description: PDFs\nmetadata:\n  note: see: this', 'PDFs'],
     ['description: PDFs.\nwhen_to_use: Forms.', 'PDFs. Forms.'],
   ])('reads %j', async (yaml, description) => {
-    const subject = await load({ [PDF]: `\n---\n${yaml}\n---\nBody\n\n---\nMore` });
-    expect(subject).toMatchObject({
+    const target = await load({ [PDF]: `\n---\n${yaml}\n---\nBody\n\n---\nMore` });
+    expect(target).toMatchObject({
       name: 'pdf',
       description,
       instructions: 'Body\n\n---\nMore',
@@ -119,7 +119,7 @@ describe('a skill', () => {
   });
 
   it('follows symlinks inside the repository, but not in circles or to its exam', async () => {
-    const subject = await load({
+    const target = await load({
       [PDF]: text(),
       'shared/a.md': 'A',
       'skills/pdf/evals/evals.json': '[]',
@@ -128,7 +128,7 @@ describe('a skill', () => {
       'skills/pdf/answers.json': { symlink: 'evals/evals.json' },
       'skills/pdf/gone': { symlink: 'nowhere' },
     });
-    expect(subject!.files).toEqual([PDF, 'skills/pdf/shared/a.md', 'skills/pdf/shared', 'shared/a.md']);
+    expect(target!.files).toEqual([PDF, 'skills/pdf/shared/a.md', 'skills/pdf/shared', 'shared/a.md']);
   });
 
   it('skips broken catalog skills, and warns about a namesake', async () => {
@@ -137,16 +137,16 @@ describe('a skill', () => {
       'copy/SKILL.md': skillText('pdf', 'Other'),
       'mail/SKILL.md': skillText('mail', 'Sends mail'),
     };
-    const subject = await load({ ...files, ...others }, specOf(PDF), [
+    const target = await load({ ...files, ...others }, specOf(PDF), [
       ...Object.keys(others),
       'gone/SKILL.md',
     ]);
     const alone = await load(files);
-    expect(subject!.skills!.others.map((skill) => skill.name)).toEqual(['mail']);
-    expect(subject!.warnings).toMatchObject([
+    expect(target!.skills!.others.map((skill) => skill.name)).toEqual(['mail']);
+    expect(target!.warnings).toMatchObject([
       { path: PDF, line: 2, message: expect.stringContaining('copy/') },
     ]);
-    expect(subject!.fingerprint).toBe(alone!.fingerprint);
-    expect(subject!.catalogFingerprint).not.toBe(alone!.catalogFingerprint);
+    expect(target!.fingerprint).toBe(alone!.fingerprint);
+    expect(target!.catalogFingerprint).not.toBe(alone!.catalogFingerprint);
   });
 });

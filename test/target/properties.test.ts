@@ -6,7 +6,7 @@ import { InputError } from '../../src/core/errors.js';
 import type { TargetRef } from '../../src/suite/suite.js';
 import { shellWords } from '../../src/target/dependencies.js';
 import { readFrontmatter } from '../../src/target/frontmatter.js';
-import { loadSubject } from '../../src/target/load-target.js';
+import { loadTarget } from '../../src/target/load-target.js';
 import { mentionsIn } from '../../src/target/target-text.js';
 import { damaged, filesInMemory, SEEDED, textOf } from '../support/arbitraries.js';
 import { specOf } from './targets.js';
@@ -14,7 +14,7 @@ import { specOf } from './targets.js';
 function load(path: string, text: string) {
   const isCode = /\.(ts|py)$/.test(path);
   const target: TargetRef = isCode ? { kind: 'constant', path, name: 'S' } : { kind: 'files', paths: [path] };
-  return loadSubject(filesInMemory({ [path]: text }), specOf([], { target }), []);
+  return loadTarget(filesInMemory({ [path]: text }), specOf([], { ref: target }), []);
 }
 
 const MARKDOWN = textOf(

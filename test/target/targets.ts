@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { openRepository } from '../../src/git/repository.js';
-import type { SubjectSpec } from '../../src/suite/suite.js';
+import type { TargetSpec } from '../../src/suite/suite.js';
 import { createRepository, type Files, GIT_ENV } from '../support/repository.js';
 
 /** The files as a commit of a real repository. */
@@ -11,9 +11,9 @@ export async function revisionOf(files: Files) {
   return repository.revision('HEAD');
 }
 
-export function specOf(paths: string | string[], overrides: Partial<SubjectSpec> = {}): SubjectSpec {
+export function specOf(paths: string | string[], overrides: Partial<TargetSpec> = {}): TargetSpec {
   return {
-    target: { kind: 'files', paths: [paths].flat() },
+    ref: { kind: 'files', paths: [paths].flat() },
     tools: [],
     host: { kind: 'built-in' },
     ...overrides,

@@ -108,11 +108,11 @@ it('takes its agents from "runnable" and evalconf.yaml, with no configuration', 
       'runnable: "other.py::b", params: {prompt: Hi}, output: {eq!: x}',
     ]),
   });
-  expect(suite!.subject).toMatchObject({
+  expect(suite!.target).toMatchObject({
     host: { kind: 'timbal', path: 'app/agent.py', name: 'agent' },
-    target: { paths: ['app/agent.py', 'app/tests/other.py'] },
+    ref: { paths: ['app/agent.py', 'app/tests/other.py'] },
   });
-  expect(suite!.cases.map(({ exam }) => exam)).toMatchObject([
+  expect(suite!.cases.map(({ spec }) => spec)).toMatchObject([
     {
       history: [{ content: 'A' }, { content: 'B' }],
       turns: [{ input: 'C' }],

@@ -34,8 +34,8 @@ export async function gradeRows(rows: readonly string[], { steps = [], output = 
   const { suite, problems } = await loadEvals(evalsOf(rows));
   if (!suite) throw new Error(JSON.stringify(problems));
   const trace = { turns: [{ input: 'Hi', steps, output }], skills: null, usage: null, seconds: 1, ...rest };
-  const request = { subject: { name: 'agent' }, settings: suite.settings, trace, control: false };
-  return Promise.all(suite.cases.map(({ exam }) => gradeTrial({ ...request, exam } as any)));
+  const request = { target: { name: 'agent' }, settings: suite.settings, trace, control: false };
+  return Promise.all(suite.cases.map(({ spec }) => gradeTrial({ ...request, caseSpec: spec } as any)));
 }
 
 /** The explanations of each row, joined. Empty for one that passes. */

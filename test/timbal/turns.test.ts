@@ -149,7 +149,7 @@ it('reads earlier turns as history, with files and keyword arguments', async () 
     { 'note.md': 'Note', 'pic.png': Buffer.from([137, 0, 1]) },
   );
   expect(suite!.cases[0]).toMatchObject({
-    exam: {
+    spec: {
       history: [
         { role: 'user', content: 'Read\n\nNote' },
         { role: 'assistant', content: 'Read it.' },

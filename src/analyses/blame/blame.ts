@@ -2,16 +2,16 @@ import { createTwoFilesPatch } from 'diff';
 import { groupBy } from '../../core/collections.js';
 import { count } from '../../core/wording.js';
 import type { PlanContext } from '../../plan/context.js';
-import type { Seat } from '../../run/case-run.js';
+import type { CaseRun } from '../../run/case-run.js';
 import type { TrialRunner } from '../../run/trial-runner.js';
 import type { Blame, TargetReport } from '../../schema/report.js';
-import { type CaseRecord, failureOf, together } from '../../stats/case-record.js';
+import { allSettledOrThrow, type CaseRecord, failureOf } from '../../stats/case-record.js';
 import { held, tally } from '../../stats/case-trials.js';
 import { trialsBySide } from '../../stats/observe.js';
 import type { Budget } from '../../suite/config.js';
 import { type LineEdit, splitLines } from '../variants/line-edits.js';
-import { type ChangedFile, diffSubject, type SubjectDiff } from '../variants/variants.js';
-import { type Culprits, findCulprits, type Inquiry, passesToConfirm } from './search.js';
+import { type ChangedFile, type Variants, variantsOfChange } from '../variants/variants.js';
+import { type BlameSearch, type Culprits, findCulprits, passesToConfirm } from './search.js';
 
 export interface BlameResult {
   blame: Blame[];
@@ -55,7 +55,7 @@ const RELATION: Partial<Record<Culprits['kind'], string>> = {
 
 export function describeCulprits(
   { kind, groups, trials }: Culprits,
-  diff: SubjectDiff,
+  diff: Variants,
   allowed: number,
 ): BlameResult {
   if (kind === 'spread') return noBlame('the case comes back only when most of the change is undone.');
@@ -75,11 +75,11 @@ export function describeCulprits(
   };
 }
 
-type Case = CaseRecord<Seat>;
+type RegressedCase = CaseRecord<CaseRun>;
 
-function inquiryInto(record: Case, diff: SubjectDiff, runner: TrialRunner): Omit<Inquiry, 'budget'> {
+function searchFor(record: RegressedCase, diff: Variants, runner: TrialRunner): Omit<BlameSearch, 'budget'> {
   const check = record.finding.kind === 'regressed' ? record.finding.check : undefined;
-  const { base, head } = trialsBySide(record.history);
+  const { base, head } = trialsBySide(record.trials);
   let index = 0;
   return {
     edits: diff.edits,
@@ -87,13 +87,13 @@ function inquiryInto(record: Case, diff: SubjectDiff, runner: TrialRunner): Omit
     base: tally(base, check),
     head: tally(head, check),
     async tryWithout(undone) {
-      const order = record.sitting.order('head', { series: 'blame', index: index++ });
-      const examinee = await diff.without(undone);
-      if (!examinee) return false;
+      const order = record.source.order('head', { series: 'blame', index: index++ });
+      const variant = await diff.without(undone);
+      if (!variant) return false;
       // Half of an edit to code or to a model's name may not run, and that restores nothing.
-      const trial = runner.run({ ...order, examinee });
+      const trial = runner.run({ ...order, variant });
       const error = await failureOf(trial);
-      if (error && !order.examinee.subject.runsCode) throw error;
+      if (error && !order.variant.target.runsCode) throw error;
       return !error && held(await trial, check);
     },
   };
@@ -101,37 +101,40 @@ function inquiryInto(record: Case, diff: SubjectDiff, runner: TrialRunner): Omit
 
 /** Finds the edits behind each regression, within the budget. Cases are taken in order, so a re-run agrees. */
 export async function assignBlame(
-  records: readonly Case[],
+  records: readonly RegressedCase[],
   context: PlanContext,
   runner: TrialRunner,
   budget: Budget,
-): Promise<Map<Case, BlameResult>> {
-  const results = new Map<Case, BlameResult>();
+): Promise<Map<RegressedCase, BlameResult>> {
+  const results = new Map<RegressedCase, BlameResult>();
   let left = budget.blameTrialsPerRun;
 
-  const blameSuite = async (regressed: readonly Case[], diff: SubjectDiff): Promise<void> => {
-    const inquiries = new Map(regressed.map((record) => [record, inquiryInto(record, diff, runner)]));
-    const isRestoredBy = async (inquiry: Omit<Inquiry, 'budget'>, { groups }: Culprits): Promise<boolean> => {
-      const needed = passesToConfirm(inquiry);
+  const blameSuite = async (regressed: readonly RegressedCase[], diff: Variants): Promise<void> => {
+    const searches = new Map(regressed.map((record) => [record, searchFor(record, diff, runner)]));
+    const isRestoredBy = async (
+      search: Omit<BlameSearch, 'budget'>,
+      { groups }: Culprits,
+    ): Promise<boolean> => {
+      const needed = passesToConfirm(search);
       if (needed > Math.min(left, budget.blameTrialsPerCase)) return false;
       left -= needed;
       const blamed = new Set(groups.flat());
       const undone = diff.edits.filter((edit) => blamed.has(edit));
-      return (await together(Array.from({ length: needed }, () => inquiry.tryWithout(undone)))).every(
+      return (await allSettledOrThrow(Array.from({ length: needed }, () => search.tryWithout(undone)))).every(
         Boolean,
       );
     };
 
-    for (const [record, inquiry] of inquiries) {
+    for (const [record, search] of searches) {
       if (results.has(record)) continue;
       const allowed = Math.min(left, budget.blameTrialsPerCase);
-      const culprits = await findCulprits({ ...inquiry, budget: allowed });
+      const culprits = await findCulprits({ ...search, budget: allowed });
       left -= culprits.trials;
       results.set(record, describeCulprits(culprits, diff, allowed));
       if (culprits.groups.length === 0 || culprits.trials === 0) continue;
       // One edit often breaks many cases, and checking that costs far less than searching again.
-      const others = [...inquiries].filter(([other]) => !results.has(other));
-      await together(
+      const others = [...searches].filter(([other]) => !results.has(other));
+      await allSettledOrThrow(
         others.map(async ([other, theirs]) => {
           if (await isRestoredBy(theirs, culprits))
             results.set(other, describeCulprits(culprits, diff, allowed));
@@ -141,9 +144,9 @@ export async function assignBlame(
   };
 
   const regressed = records.filter(({ finding }) => finding.kind === 'regressed');
-  for (const [planned, cases] of groupBy(regressed, ({ sitting }) => sitting.planned)) {
+  for (const [planned, cases] of groupBy(regressed, ({ source }) => source.planned)) {
     if (!planned.base) continue;
-    const error = await failureOf(blameSuite(cases, await diffSubject(context, planned, planned.base)));
+    const error = await failureOf(blameSuite(cases, await variantsOfChange(context, planned, planned.base)));
     for (const record of error ? cases : []) {
       if (!results.has(record)) results.set(record, noBlame(`the search was cut short. ${error?.message}`));
     }

@@ -10,7 +10,7 @@ import {
   updateBeliefs,
 } from './bisection.js';
 
-export interface Inquiry {
+export interface BlameSearch {
   edits: readonly LineEdit[];
   /** Undoing every edit gives the baseline. */
   isComplete: boolean;
@@ -45,20 +45,20 @@ function split(edits: readonly LineEdit[]): LineEdit[][] {
 }
 
 /** Drawn towards the middle, since a handful of trials never shows a rate to be 0 or 1. */
-function ratesOf({ base, head }: Pick<Inquiry, 'base' | 'head'>): PassRates {
+function ratesOf({ base, head }: Pick<BlameSearch, 'base' | 'head'>): PassRates {
   const estimate = ({ passed, trials }: Tally): number => (passed + 0.5) / (trials + 1);
   return { restored: Math.min(estimate(base), 0.95), broken: Math.max(estimate(head), 0.05) };
 }
 
 /** Finds the smallest edits whose undoing restores a case: hunks first, then lines. */
-export async function findCulprits(inquiry: Inquiry): Promise<Culprits> {
-  const rates = ratesOf(inquiry);
+export async function findCulprits(search: BlameSearch): Promise<Culprits> {
+  const rates = ratesOf(search);
   let trials = 0;
 
   const tryWithout = (edits: LineEdit[]): Promise<boolean> => {
     const chosen = new Set(edits);
     trials++;
-    return inquiry.tryWithout(inquiry.edits.filter((edit) => chosen.has(edit)));
+    return search.tryWithout(search.edits.filter((edit) => chosen.has(edit)));
   };
 
   const bisect = async (
@@ -67,7 +67,7 @@ export async function findCulprits(inquiry: Inquiry): Promise<Culprits> {
     alsoUndone: LineEdit[],
   ): Promise<Cause | undefined> => {
     let beliefs = priorBeliefs(parts.length, isComplete);
-    while (!provedCause(beliefs) && trials < inquiry.budget) {
+    while (!provedCause(beliefs) && trials < search.budget) {
       const experiment = nextExperiment(beliefs, parts.length);
       const undone = [...alsoUndone, ...parts.filter((_, index) => experiment[index]).flat()];
       beliefs = updateBeliefs(beliefs, experiment, await tryWithout(undone), rates);
@@ -78,7 +78,7 @@ export async function findCulprits(inquiry: Inquiry): Promise<Culprits> {
   /** The odds only compare the explanations that we thought of, so a pair is also tried by itself. */
   const restores = async (edits: LineEdit[]): Promise<boolean> => {
     const seen = { passes: 0, misses: 0 };
-    while (Math.max(seen.passes, seen.misses) < 2 && trials < inquiry.budget) {
+    while (Math.max(seen.passes, seen.misses) < 2 && trials < search.budget) {
       seen[(await tryWithout(edits)) ? 'passes' : 'misses']++;
     }
     return seen.passes === 2;
@@ -114,15 +114,15 @@ export async function findCulprits(inquiry: Inquiry): Promise<Culprits> {
     return { kind: cause.kind, groups };
   };
 
-  if (inquiry.edits.length === 0) return { kind: 'elsewhere', groups: [], trials };
-  const parts = split(inquiry.edits);
-  const cause = await bisect(parts, inquiry.isComplete, []);
+  if (search.edits.length === 0) return { kind: 'elsewhere', groups: [], trials };
+  const parts = split(search.edits);
+  const cause = await bisect(parts, search.isComplete, []);
   const found = cause?.parts.length ? await follow(cause, parts, []) : undefined;
   return { kind: cause?.kind ?? 'undecided', groups: [], ...found, trials };
 }
 
 /** Passes in a row that would show, at odds of 200 to 1, that some undoing restores the case. */
-export function passesToConfirm(inquiry: Pick<Inquiry, 'base' | 'head'>): number {
-  const { restored, broken } = ratesOf(inquiry);
+export function passesToConfirm(search: Pick<BlameSearch, 'base' | 'head'>): number {
+  const { restored, broken } = ratesOf(search);
   return Math.ceil(Math.log(200) / Math.log(Math.max(restored / broken, 1.01)));
 }

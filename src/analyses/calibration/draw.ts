@@ -1,22 +1,22 @@
 import { groupBy } from '../../core/collections.js';
 import { digest } from '../../core/json.js';
-import type { Paper, PlannedSuite } from '../../plan/plan.js';
+import type { CaseVersion, PlannedSuite } from '../../plan/plan.js';
 import type { CaseReport, TargetReport } from '../../schema/report.js';
-import { benchOf, rulingOf } from './rejudge.js';
-import type { Specimen } from './samples.js';
+import { judgeConfigOf, judgeLabelOf } from './rejudge.js';
+import type { CalibrationSample } from './samples.js';
 
-function specimensOfCase(
+function samplesOfCase(
   { name, suite, trials }: CaseReport,
   planned: PlannedSuite,
-  paper: Paper,
-): Specimen[] {
-  const { name: subjectName, type } = planned.head.subject;
-  const bench = benchOf(planned, paper);
+  version: CaseVersion,
+): CalibrationSample[] {
+  const { name: targetName, type } = planned.head.target;
+  const judgeConfig = judgeConfigOf(planned, version);
   // Mocks can be large, and what they answered is in the trace.
   const shared = {
-    subject: { name: subjectName, type },
-    settings: { ...paper.settings, mocks: {} },
-    exam: { ...paper.case.exam, mocks: {} },
+    target: { name: targetName, type },
+    settings: { ...version.settings, mocks: {} },
+    caseSpec: { ...version.case.spec, mocks: {} },
   };
   return [...trials.head, ...trials.base, ...trials.control].flatMap(({ trace, grade }) => {
     const conduct = trace.turns.map(({ input, steps, output }) => [
@@ -31,7 +31,7 @@ function specimensOfCase(
         suite,
         case: name,
         check: { id: result.id, label: result.label },
-        judge: rulingOf(result, bench, shared.exam),
+        judge: judgeLabelOf(result, judgeConfig, shared.caseSpec),
         ...shared,
         trace,
       }));
@@ -39,9 +39,12 @@ function specimensOfCase(
 }
 
 /** Every distinct judged check in the trials of cases that the suites still have. */
-export function specimensOf(targets: readonly TargetReport[], suites: readonly PlannedSuite[]): Specimen[] {
+export function samplesOf(
+  targets: readonly TargetReport[],
+  suites: readonly PlannedSuite[],
+): CalibrationSample[] {
   const keyOf = (suite: string, name: string): string => JSON.stringify([suite, name]);
-  const papers = new Map(
+  const versions = new Map(
     suites.flatMap((planned) =>
       planned.cases.map(
         ({ name, current }) => [keyOf(planned.suite.path, name), { planned, current }] as const,
@@ -52,10 +55,10 @@ export function specimensOf(targets: readonly TargetReport[], suites: readonly P
     .flatMap(({ cases }) => cases)
     .filter(({ inBaselineForm }) => !inBaselineForm)
     .flatMap((item) => {
-      const { planned, current } = papers.get(keyOf(item.suite, item.name)) ?? {};
-      return planned && current ? specimensOfCase(item, planned, current) : [];
+      const { planned, current } = versions.get(keyOf(item.suite, item.name)) ?? {};
+      return planned && current ? samplesOfCase(item, planned, current) : [];
     });
-  return [...new Map(found.map((specimen) => [specimen.id, specimen])).values()];
+  return [...new Map(found.map((sample) => [sample.id, sample])).values()];
 }
 
 function wordingOf(value: unknown): string[] {
@@ -67,8 +70,8 @@ function wordingOf(value: unknown): string[] {
 }
 
 /** False when the case was reworded after the report was written, so that judging it again would ask something else. */
-export function isStillAsked({ check, exam }: Specimen): boolean {
-  return wordingOf([exam.checks, exam.turns.map(({ checks }) => checks)]).some(
+export function isStillAsked({ check, caseSpec }: CalibrationSample): boolean {
+  return wordingOf([caseSpec.checks, caseSpec.turns.map(({ checks }) => checks)]).some(
     (words) => check.label.includes(words) || check.label.includes(JSON.stringify(words).slice(1, -1)),
   );
 }
@@ -80,11 +83,11 @@ function inTurn<T>(groups: Iterable<readonly T[]>): T[] {
 }
 
 /** Half passes and half misses where there are enough, spread over the cases. Ids are hashes, so the order tells nothing. */
-export function drawSample(specimens: readonly Specimen[], size: number): Specimen[] {
-  const byId = (a: Specimen, b: Specimen): number => (a.id < b.id ? -1 : 1);
-  const acrossCases = (passed: boolean): Specimen[] => {
-    const alike = specimens.filter(({ judge }) => judge.passed === passed).sort(byId);
-    return inTurn(groupBy(alike, (specimen) => `${specimen.suite}\n${specimen.case}`).values());
+export function drawSample(samples: readonly CalibrationSample[], size: number): CalibrationSample[] {
+  const byId = (a: CalibrationSample, b: CalibrationSample): number => (a.id < b.id ? -1 : 1);
+  const acrossCases = (passed: boolean): CalibrationSample[] => {
+    const alike = samples.filter(({ judge }) => judge.passed === passed).sort(byId);
+    return inTurn(groupBy(alike, (sample) => `${sample.suite}\n${sample.case}`).values());
   };
   return inTurn([acrossCases(false), acrossCases(true)])
     .slice(0, size)

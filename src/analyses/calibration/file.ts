@@ -4,12 +4,13 @@ import { InputError, messageOf } from '../../core/errors.js';
 import { isObject } from '../../core/json.js';
 import { decodeText } from '../../core/text.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { CALIBRATION_FILE, type Mark } from './samples.js';
+import { CALIBRATION_FILE, type LabeledSample } from './samples.js';
 
 const VERSION = 1;
 
 const text = z.string();
 const checks = z.array(z.object({ kind: text }));
+/** Names only what must be there. Whatever else a mark holds is kept. */
 const mark = z.object({
   id: text,
   suite: text,
@@ -30,8 +31,36 @@ const mark = z.object({
 });
 const file = z.object({ version: z.literal(VERSION), marks: z.array(mark) });
 
+/** A sample under the file's own keys, which do not follow the names in memory. */
+type StoredMark = Omit<LabeledSample, 'target' | 'caseSpec'> & {
+  subject: LabeledSample['target'];
+  exam: LabeledSample['caseSpec'];
+};
+
+function decode({ subject, exam, ...rest }: StoredMark): LabeledSample {
+  return { ...rest, target: subject, caseSpec: exam };
+}
+
+/** In the order that reads best in a diff. */
+function encode(sample: LabeledSample): StoredMark {
+  const { id, suite, case: name, check, holds, judge, target, settings, caseSpec, trace, ...rest } = sample;
+  return {
+    id,
+    suite,
+    case: name,
+    check,
+    holds,
+    judge,
+    subject: target,
+    settings,
+    exam: caseSpec,
+    trace,
+    ...rest,
+  };
+}
+
 /** Throws an InputError for a damaged or newer file. `path` names it in that error. */
-export function parseMarks(bytes: Buffer, path: string): Mark[] {
+export function parseMarks(bytes: Buffer, path: string): LabeledSample[] {
   const damaged = (fault: string): InputError =>
     new InputError(`${path} is damaged: ${fault}. Restore it from git, or move it away to start again.`);
   let written: unknown;
@@ -47,15 +76,14 @@ export function parseMarks(bytes: Buffer, path: string): Mark[] {
   }
   const [issue] = file.safeParse(written).error?.issues ?? [];
   if (issue) throw damaged(`at ${issue.path.join('.') || 'the top'}, ${issue.message}`);
-  // The schema names only what must be there, so its own output would drop the rest.
-  return (written as { marks: Mark[] }).marks;
+  return (written as { marks: StoredMark[] }).marks.map(decode);
 }
 
-export function formatMarks(marks: readonly Mark[]): string {
-  return `${JSON.stringify({ version: VERSION, marks }, null, 2)}\n`;
+export function formatMarks(marks: readonly LabeledSample[]): string {
+  return `${JSON.stringify({ version: VERSION, marks: marks.map(encode) }, null, 2)}\n`;
 }
 
-export async function loadMarks(file: string): Promise<Mark[]> {
+export async function loadMarks(file: string): Promise<LabeledSample[]> {
   const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
     if (error.code === 'ENOENT') return undefined;
     throw new InputError(`Cannot read ${file}: ${error.message}`);
@@ -64,7 +92,7 @@ export async function loadMarks(file: string): Promise<Mark[]> {
 }
 
 /** Adds marks, or replaces those of the same id. It reads the file again, so that no other mark is lost. */
-export async function saveMarks(file: string, marks: Scrubbed<Mark[]>): Promise<void> {
+export async function saveMarks(file: string, marks: Scrubbed<LabeledSample[]>): Promise<void> {
   const byId = new Map([...(await loadMarks(file)), ...marks].map((mark) => [mark.id, mark]));
   const draft = `${file}.${process.pid}.tmp`;
   try {

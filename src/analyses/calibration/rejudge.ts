@@ -2,25 +2,25 @@ import { gradeTrial } from '../../checks/grade-trial.js';
 import { TrialError } from '../../core/errors.js';
 import { digest } from '../../core/json.js';
 import type { Model } from '../../model/model.js';
-import type { Paper, PlannedSuite } from '../../plan/plan.js';
+import type { CaseVersion, PlannedSuite } from '../../plan/plan.js';
 import { modelIdentity } from '../../plan/variants.js';
 import type { CheckResult } from '../../schema/grade.js';
 import type { ModelSpec } from '../../suite/config.js';
-import type { CaseExam, Tester } from '../../suite/suite.js';
-import type { Mark, Ruling } from './samples.js';
+import type { CaseSpec, Tester } from '../../suite/suite.js';
+import type { JudgeLabel, LabeledSample } from './samples.js';
 
 /** Who judges a suite: the judge's model, and the Testers by name. */
-export interface Bench {
+export interface JudgeConfig {
   spec?: ModelSpec;
   testers: Record<string, Tester>;
 }
 
-export function benchOf({ base, head }: PlannedSuite, { settings }: Paper): Bench {
+export function judgeConfigOf({ base, head }: PlannedSuite, { settings }: CaseVersion): JudgeConfig {
   return { spec: settings.judge ?? base?.model ?? head.model, testers: settings.testers };
 }
 
 /** Equal for two benches that judge this exam alike. */
-export function benchFingerprint({ spec, testers }: Bench, { checks, turns }: CaseExam): string {
+export function judgeFingerprint({ spec, testers }: JudgeConfig, { checks, turns }: CaseSpec): string {
   const used = [...checks, ...turns.flatMap((turn) => turn.checks)].flatMap((check) => {
     const tester = check.kind === 'tester' ? testers[check.tester] : undefined;
     return tester ? [{ ...tester, model: modelIdentity(tester.model) }] : [];
@@ -34,38 +34,52 @@ export interface Judging {
   threshold: number;
 }
 
-export function rulingOf({ passed, judged }: CheckResult, bench: Bench, exam: CaseExam): Ruling {
+export function judgeLabelOf(
+  { passed, judged }: CheckResult,
+  judgeConfig: JudgeConfig,
+  caseSpec: CaseSpec,
+): JudgeLabel {
   // A `semantic` matcher can miss before the judge is asked, and then there is no score.
   const { score = passed ? 5 : 0, reason = '' } = judged ?? {};
-  return { passed, score, reason, model: bench.spec?.name ?? '', fingerprint: benchFingerprint(bench, exam) };
+  return {
+    passed,
+    score,
+    reason,
+    model: judgeConfig.spec?.name ?? '',
+    fingerprint: judgeFingerprint(judgeConfig, caseSpec),
+  };
 }
 
 /** A Tester that the suite no longer has judges as it was stored. */
-export function benchFor({ settings }: Mark, { spec, testers }: Bench): Bench {
+export function withStoredTesters({ settings }: LabeledSample, { spec, testers }: JudgeConfig): JudgeConfig {
   return { spec, testers: { ...settings.testers, ...testers } };
 }
 
-export function isJudgedBy(mark: Mark, bench: Bench): boolean {
-  return mark.judge.fingerprint === benchFingerprint(benchFor(mark, bench), mark.exam);
+export function isJudgedBy(mark: LabeledSample, judgeConfig: JudgeConfig): boolean {
+  return mark.judge.fingerprint === judgeFingerprint(withStoredTesters(mark, judgeConfig), mark.caseSpec);
 }
 
 /** The mark with a fresh ruling from this bench. */
-export async function rejudge(mark: Mark, today: Bench, { model, threshold }: Judging): Promise<Mark> {
-  const { subject, exam, trace } = mark;
-  const bench = benchFor(mark, today);
+export async function rejudge(
+  mark: LabeledSample,
+  today: JudgeConfig,
+  { model, threshold }: Judging,
+): Promise<LabeledSample> {
+  const { target, caseSpec, trace } = mark;
+  const judgeConfig = withStoredTesters(mark, today);
   const { checks } = await gradeTrial({
-    subject,
-    exam,
+    target,
+    caseSpec,
     trace,
-    settings: { ...mark.settings, testers: bench.testers, judge: bench.spec },
+    settings: { ...mark.settings, testers: judgeConfig.testers, judge: judgeConfig.spec },
     control: false,
     threshold,
-    judge: { model, spec: bench.spec },
+    judge: { model, spec: judgeConfig.spec },
   });
   // An id is a position, which differs when the case was reordered between the run and the marking.
   const namesakes = checks.filter(({ label }) => label === mark.check.label);
   const result = namesakes.length === 1 ? namesakes[0] : checks.find(({ id }) => id === mark.check.id);
-  if (result) return { ...mark, judge: rulingOf(result, bench, exam) };
+  if (result) return { ...mark, judge: judgeLabelOf(result, judgeConfig, caseSpec) };
   throw new TrialError(
     `The stored case "${mark.case}" has no check ${mark.check.id}. Remove the mark with id ${mark.id}.`,
     false,

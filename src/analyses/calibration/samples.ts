@@ -1,11 +1,11 @@
 import { count } from '../../core/wording.js';
 import type { GradeRequest } from '../../schema/grade.js';
 import type { Trace } from '../../schema/trace.js';
-import type { CaseExam, ExamSettings } from '../../suite/suite.js';
+import type { CaseSettings, CaseSpec } from '../../suite/suite.js';
 
 export const CALIBRATION_FILE = 'stepgate.calibration.json';
 
-export interface Ruling {
+export interface JudgeLabel {
   passed: boolean;
   score: number;
   reason: string;
@@ -15,26 +15,26 @@ export interface Ruling {
 }
 
 /** One judged check of one trial, with all that it takes to judge it again. */
-export interface Specimen {
+export interface CalibrationSample {
   id: string;
   suite: string;
   case: string;
   check: { id: string; label: string };
-  judge: Ruling;
-  subject: GradeRequest['subject'];
-  settings: ExamSettings;
-  exam: CaseExam;
+  judge: JudgeLabel;
+  target: GradeRequest['target'];
+  settings: CaseSettings;
+  caseSpec: CaseSpec;
   trace: Trace;
 }
 
-export interface Mark extends Specimen {
+export interface LabeledSample extends CalibrationSample {
   /** The reviewer's answer. */
   holds: boolean;
 }
 
-export const agrees = ({ holds, judge }: Mark): boolean => holds === judge.passed;
+export const agrees = ({ holds, judge }: LabeledSample): boolean => holds === judge.passed;
 
-export function agreementOn(marks: readonly Mark[]): Agreement {
+export function agreementOn(marks: readonly LabeledSample[]): Agreement {
   return agreementOf(marks.map(({ holds, judge }) => ({ reviewer: holds, judge: judge.passed })));
 }
 

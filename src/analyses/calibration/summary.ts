@@ -1,9 +1,9 @@
 import { listOf } from '../../core/wording.js';
 import { clip, plainLine } from '../../report/render/escape.js';
 import { outputOf } from '../../schema/trace.js';
-import { type Agreement, agreementOn, agreementText, agrees, type Mark } from './samples.js';
+import { type Agreement, agreementOn, agreementText, agrees, type LabeledSample } from './samples.js';
 
-export interface Disagreement extends Pick<Mark, 'id' | 'suite' | 'case'> {
+export interface Disagreement extends Pick<LabeledSample, 'id' | 'suite' | 'case'> {
   expected: string;
   answer: string;
   reviewer: boolean;
@@ -19,7 +19,7 @@ export interface Summary extends Agreement {
   onRecord?: Agreement;
 }
 
-export function summarize(marks: readonly Mark[], recorded?: readonly Mark[]): Summary {
+export function summarize(marks: readonly LabeledSample[], recorded?: readonly LabeledSample[]): Summary {
   return {
     ...agreementOn(marks),
     judges: [...new Set(marks.map(({ judge }) => judge.model))].filter(Boolean),

@@ -1,8 +1,8 @@
 import type { StepgateError } from '../../core/errors.js';
-import type { Seat } from '../../run/case-run.js';
+import type { CaseRun } from '../../run/case-run.js';
 import type { TrialRunner } from '../../run/trial-runner.js';
 import type { Trial } from '../../schema/outcome.js';
-import { type CaseRecord, failureOf, sample, together } from '../../stats/case-record.js';
+import { allSettledOrThrow, type CaseRecord, failureOf, sample } from '../../stats/case-record.js';
 import { allTrials } from '../../stats/case-trials.js';
 import type { Rule } from '../../stats/rule.js';
 import { mean } from '../../stats/scores.js';
@@ -45,41 +45,41 @@ export function liftOf(cases: readonly ControlledCase[]): Lift | null {
 const ROUNDS = 4;
 
 export interface ControlResult {
-  trials: Map<CaseRecord<Seat>, Trial[]>;
+  trials: Map<CaseRecord<CaseRun>, Trial[]>;
   /** The control only informs, so its failure does not make a case an error. */
   error?: StepgateError;
 }
 
-function hasControl({ sitting, history, error }: CaseRecord<Seat>): boolean {
-  const checks = history.screen.head[0]?.grade.checks ?? [];
+function hasControl({ source, trials, error }: CaseRecord<CaseRun>): boolean {
+  const checks = trials.screen.head[0]?.grade.checks ?? [];
   const isMoreThanTriggering = checks.some(({ dimension }) => dimension !== 'triggering');
   // A request that the target should stay out of goes the same way with it and without it.
-  const involvesTarget = sitting.paper.case.exam.shouldTrigger !== false;
-  return sitting.planned.control && sitting.isCurrent && !error && isMoreThanTriggering && involvesTarget;
+  const involvesTarget = source.version.case.spec.shouldTrigger !== false;
+  return source.planned.control && source.isCurrent && !error && isMoreThanTriggering && involvesTarget;
 }
 
 /** Runs one target's cases without it. `mayFlag` says that a lack of lift is worth confirming. */
 export async function runControl(
-  records: readonly CaseRecord<Seat>[],
+  records: readonly CaseRecord<CaseRun>[],
   runner: TrialRunner,
   rule: Rule,
   mayFlag: boolean,
 ): Promise<ControlResult> {
   const trials = new Map(records.filter(hasControl).map((record) => [record, [] as Trial[]]));
   const measure = (): Lift | null =>
-    liftOf([...trials].map(([{ history }, control]) => ({ head: allTrials(history, 'head'), control })));
+    liftOf([...trials].map(([{ trials }, control]) => ({ head: allTrials(trials, 'head'), control })));
 
   for (let index = 0; index < (mayFlag ? Math.min(ROUNDS, rule.maxTrials) : 1); index++) {
     const round = [...trials].map(async ([record, control]) => {
-      const order = record.sitting.order('head', { series: 'sample', index });
-      const needsHead = allTrials(record.history, 'head').length <= index;
-      const [trial] = await together([
+      const order = record.source.order('head', { series: 'sample', index });
+      const needsHead = allTrials(record.trials, 'head').length <= index;
+      const [trial] = await allSettledOrThrow([
         runner.run({ ...order, control: true }),
         needsHead ? sample(record, ['head'], 'later') : undefined,
       ]);
       control.push(trial);
     });
-    const error = await failureOf(together(round));
+    const error = await failureOf(allSettledOrThrow(round));
     if (error) return { trials: new Map(), error };
     if (measure()?.helps !== false) break;
   }

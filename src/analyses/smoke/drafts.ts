@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import type { TargetReport } from '../../schema/report.js';
-import type { Subject } from '../../target/target.js';
+import type { Target } from '../../target/target.js';
 
 /** A generated case, before it is written as a suite. */
 export interface Draft {
@@ -13,7 +13,7 @@ export interface Draft {
 export const FEWEST_DRAFTS = 3;
 export const MOST_DRAFTS = 5;
 
-type Source = Pick<Subject, 'type' | 'name' | 'description' | 'instructions'>;
+type Source = Pick<Target, 'type' | 'name' | 'description' | 'instructions'>;
 
 const QUOTED = /"([^"\n]{12,200})"|“([^”\n]{12,200})”|「([^」\n]{4,200})」/g;
 const USER_LINE =
@@ -78,7 +78,7 @@ function caseOf({ input, expected, isInScope }: Draft, index: number, isSkill: b
 }
 
 export function writeSmokeSuite(
-  { label, type }: Pick<Subject, 'label' | 'type'>,
+  { label, type }: Pick<Target, 'label' | 'type'>,
   drafts: readonly Draft[],
 ): SmokeSuite {
   const cases = drafts.map((draft, index) => caseOf(draft, index, type === 'skill'));

@@ -5,13 +5,13 @@ import { decodeText, isBinary } from '../../core/text.js';
 import type { FileChange, Revision } from '../../git/revision.js';
 import { withOverlay } from '../../git/tree-revision.js';
 import type { PlanContext } from '../../plan/context.js';
-import type { Examinee, PlannedSuite } from '../../plan/plan.js';
+import type { PlannedSuite, Variant } from '../../plan/plan.js';
 import { renameTarget } from '../../plan/suite-pairs.js';
-import { identityOf, loadExaminee, modelOf } from '../../plan/variants.js';
+import { identityOf, loadVariant, modelOf } from '../../plan/variants.js';
 import { loadConfig } from '../../suite/load-config.js';
 import { loadSuite } from '../../suite/load-suite.js';
 import { targetPaths } from '../../suite/suite.js';
-import type { Subject } from '../../target/target.js';
+import type { Target } from '../../target/target.js';
 import { type LineEdit, lineEdits, undoEdits } from './line-edits.js';
 
 export interface ChangedFile {
@@ -22,13 +22,13 @@ export interface ChangedFile {
 }
 
 /** What a change did to one suite's subject, and the means to undo any part of it. */
-export interface SubjectDiff {
+export interface Variants {
   files: ChangedFile[];
   edits: LineEdit[];
   /** Undoing every edit gives the baseline. */
   isComplete: boolean;
   /** The head with these edits undone. Undefined when that does not load. */
-  without(undone: readonly LineEdit[]): Promise<Examinee | undefined>;
+  without(undone: readonly LineEdit[]): Promise<Variant | undefined>;
 }
 
 /** Null for a file that cannot be compared line by line. */
@@ -44,12 +44,12 @@ async function textOf(revision: Revision, path: string): Promise<string | undefi
 
 /** A small file that was moved and edited is no rename to git, but the suite says that it is one target. */
 function movedTargets(
-  { subject: head }: Examinee,
-  { subject: base }: Examinee,
+  { target: head }: Variant,
+  { target: base }: Variant,
   changes: readonly FileChange[],
 ): FileChange[] {
-  const among = (subject: Subject, kind: FileChange['kind']): string[] =>
-    targetPaths(subject.spec.target).filter((path) =>
+  const among = (target: Target, kind: FileChange['kind']): string[] =>
+    targetPaths(target.spec.ref).filter((path) =>
       changes.some((change) => change.path === path && change.kind === kind),
     );
   const added = among(head, 'added');
@@ -88,11 +88,11 @@ function overlayOf(files: readonly ChangedFile[], undone: readonly LineEdit[]): 
   );
 }
 
-export async function diffSubject(
+export async function variantsOfChange(
   context: PlanContext,
   planned: PlannedSuite,
-  base: Examinee,
-): Promise<SubjectDiff> {
+  base: Variant,
+): Promise<Variants> {
   const { head, suite, source, catalog } = planned;
   const { changed, settings } = context;
   // These hold the exam too, and only their part in the subject, such as a tool's description, is on trial.
@@ -100,27 +100,27 @@ export async function diffSubject(
   const changes = movedTargets(head, base, changed.changes);
   const oldName = (path: string): string => changes.find((change) => change.path === path)?.from ?? path;
   const isRedescribed =
-    canonicalJson([renameTarget(head.subject.spec, oldName), head.model]) !==
-    canonicalJson([base.subject.spec, base.model]);
-  const code = head.subject.runsCode ? changed.paths.filter((path) => !describers.has(path)) : [];
-  const own = [...head.subject.files, ...base.subject.files, ...catalog, ...code];
+    canonicalJson([renameTarget(head.target.spec, oldName), head.model]) !==
+    canonicalJson([base.target.spec, base.model]);
+  const code = head.target.runsCode ? changed.paths.filter((path) => !describers.has(path)) : [];
+  const own = [...head.target.files, ...base.target.files, ...catalog, ...code];
   const onTrial = new Set([...own, ...(isRedescribed ? describers : [])]);
   const suspected = changes.filter(({ path, from = path }) => onTrial.has(path) || onTrial.has(from));
-  const files = await readChanged(suspected, base.subject.revision, context.sides.head);
+  const files = await readChanged(suspected, base.target.revision, context.sides.head);
 
-  const without = async (undone: readonly LineEdit[]): Promise<Examinee | undefined> => {
+  const without = async (undone: readonly LineEdit[]): Promise<Variant | undefined> => {
     const revision = withOverlay(context.sides.head, overlayOf(files, undone));
     if (!undone.some(({ path }) => describers.has(path))) {
-      return (await loadExaminee(revision, head.subject.spec, head.model, catalog, changed)).examinee;
+      return (await loadVariant(revision, head.target.spec, head.model, catalog, changed)).variant;
     }
     const { config } = await loadConfig(revision, context.directory);
     const entry = config.suites.find(({ cases }) => cases === suite.path);
     const spec = source
-      ? (await loadSuite(revision, { ...source, entry }, config)).suite?.subject
-      : head.subject.spec;
+      ? (await loadSuite(revision, { ...source, entry }, config)).suite?.target
+      : head.target.spec;
     return (
       spec &&
-      (await loadExaminee(revision, spec, modelOf(spec, config, context.model), catalog, changed)).examinee
+      (await loadVariant(revision, spec, modelOf(spec, config, context.model), catalog, changed)).variant
     );
   };
 
@@ -134,6 +134,6 @@ export async function diffSubject(
   }
   const restored = await without(edits);
   const isComplete =
-    !head.subject.runsCode && restored !== undefined && identityOf(restored) === identityOf(base);
+    !head.target.runsCode && restored !== undefined && identityOf(restored) === identityOf(base);
   return { files, edits, isComplete, without };
 }

@@ -4,7 +4,7 @@ import type { Scope } from '../scope.js';
 import { closedObject, consult } from './consult.js';
 import { materialFor, quoted } from './material.js';
 import { JUDGE_PROMPT } from './prompts.js';
-import type { Ask, Question, Ruling, TesterQuestion, Verdict } from './question.js';
+import type { Ask, JudgeAnswer, JudgeScore, Question, TesterQuestion } from './question.js';
 import { type Answers, questionId, readJudgeReply } from './read-reply.js';
 import { askTester } from './tester.js';
 
@@ -65,10 +65,10 @@ function showQuestion(question: Question, index: number): object {
 }
 
 /** Stands in for a ruling while the questions are being collected. */
-const PENDING: Ruling = { score: 0, reason: '', holds: true };
+const PENDING: JudgeScore = { score: 0, reason: '', holds: true };
 
 /** Collects the distinct questions that a trial's checks ask, so that they can be put together. */
-export class Hearing {
+export class JudgeBatch {
   private readonly questions = new Map<string, Question | TesterQuestion>();
 
   readonly note: Ask = (question) => {
@@ -84,7 +84,7 @@ export class Hearing {
   async hold(
     request: GradeRequest,
     scopes: readonly Scope[],
-  ): Promise<{ ask: Ask; scopeFit: Verdict | null }> {
+  ): Promise<{ ask: Ask; scopeFit: JudgeAnswer | null }> {
     const noted = [...this.questions.values()];
     const builtIn = noted.filter((question) => question.kind !== 'tester');
     const custom = scopes.flatMap((scope) =>
@@ -96,7 +96,7 @@ export class Hearing {
       builtIn.length > 0 ? askBuiltInJudge(request, builtIn) : { answers: [], scopeFit: null },
       Promise.all(custom.map(({ question, scope }) => askTester(request, question, scope))),
     ]);
-    const verdicts = new Map<string, Verdict | undefined>([
+    const verdicts = new Map<string, JudgeAnswer | undefined>([
       ...builtIn.map((question, index) => [JSON.stringify(question), reply.answers[index]] as const),
       ...custom.map(({ question }, index) => [JSON.stringify(question), tested[index]] as const),
     ]);

@@ -3,7 +3,7 @@ import { fillVariables } from '../../hosts/variables.js';
 import { leavesOf } from '../../match/provenance.js';
 import type { GradeRequest } from '../../schema/grade.js';
 import type { Step } from '../../schema/trace.js';
-import type { CaseExam } from '../../suite/suite.js';
+import type { CaseSpec } from '../../suite/suite.js';
 import type { Question } from './question.js';
 
 export function isUnrunCommand({ tool, fault }: Step): boolean {
@@ -36,11 +36,11 @@ export function showStep(step: Step, number: number): JsonObject {
 }
 
 /** The case's input and not the trace's, which a host may have expanded with the target's text. */
-export function showInput({ turns, vars }: CaseExam, turn: number): string {
+export function showInput({ turns, vars }: CaseSpec, turn: number): string {
   return fillVariables(turns[turn]?.input ?? '', vars);
 }
 
-export function showHistory({ history, vars }: CaseExam, withSteps: boolean): JsonObject[] {
+export function showHistory({ history, vars }: CaseSpec, withSteps: boolean): JsonObject[] {
   return history.flatMap((message): JsonObject[] => {
     if (message.role === 'tool') return withSteps ? [{ tool_result: message.content }] : [];
     if (message.role !== 'assistant') return [{ [message.role]: fillVariables(message.content, vars) }];
@@ -53,7 +53,7 @@ export function showHistory({ history, vars }: CaseExam, withSteps: boolean): Js
 }
 
 /** As much of the run as these questions need. */
-export function materialFor({ exam, trace }: GradeRequest, questions: readonly Question[]): JsonObject {
+export function materialFor({ caseSpec, trace }: GradeRequest, questions: readonly Question[]): JsonObject {
   const asks = (...kinds: Question['kind'][]): boolean => questions.some(({ kind }) => kinds.includes(kind));
   const withSteps = questions.some(({ steps }) => steps !== undefined);
   const needed = new Set(questions.flatMap(({ steps = [] }) => steps));
@@ -62,13 +62,13 @@ export function materialFor({ exam, trace }: GradeRequest, questions: readonly Q
     const shown = steps.flatMap((step) => (needed.has(++number) ? [showStep(step, number)] : []));
     return {
       turn: turn + 1,
-      user: showInput(exam, turn),
+      user: showInput(caseSpec, turn),
       ...(withSteps && { steps: shown }),
       answer: output,
     };
   });
   // A case may give its task through the target's placeholders alone.
-  const variables = Object.entries(exam.vars).filter(
+  const variables = Object.entries(caseSpec.vars).filter(
     ([, text]) => !turns.some(({ user }) => user.includes(text)),
   );
   const files = Object.entries(trace.files ?? {}).map(([path, content]) => ({ path, content }));
@@ -77,7 +77,7 @@ export function materialFor({ exam, trace }: GradeRequest, questions: readonly Q
   );
   return {
     ...(variables.length > 0 && { variables: Object.fromEntries(variables) }),
-    ...(exam.history.length > 0 && { earlier_conversation: showHistory(exam, withSteps) }),
+    ...(caseSpec.history.length > 0 && { earlier_conversation: showHistory(caseSpec, withSteps) }),
     turns,
     ...(asks('assertion') && { skills_activated: trace.skills ?? 'not recorded' }),
     ...(asks('assertion', 'expected_output') && files.length > 0 && { files_written: files }),

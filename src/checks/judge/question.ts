@@ -35,15 +35,15 @@ export interface TesterQuestion {
   turn?: number;
 }
 
-export interface Verdict {
+export interface JudgeAnswer {
   score: number;
   reason: string;
 }
 
 /** A verdict from 0 to 5, and whether it reaches the threshold. */
-export interface Ruling extends Verdict {
+export interface JudgeScore extends JudgeAnswer {
   holds: boolean;
 }
 
 /** Its answers never change which questions are asked. */
-export type Ask = (question: Question | TesterQuestion) => Ruling;
+export type Ask = (question: Question | TesterQuestion) => JudgeScore;

@@ -1,23 +1,23 @@
 import { isObject, type Json, type JsonObject } from '../../core/json.js';
 import type { FoundObject } from './json-objects.js';
-import { TOP_SCORE, type Verdict } from './question.js';
+import { type JudgeAnswer, TOP_SCORE } from './question.js';
 
 /** Why a reply cannot be used, in words for the judge and the user alike. */
 export class UnreadableReply extends Error {}
 
-export interface Answer extends Verdict {
+export interface Answer extends JudgeAnswer {
   needsRunning: boolean;
 }
 
 export interface Answers {
   /** In the order of the questions. */
   answers: Answer[];
-  scopeFit: Verdict | null;
+  scopeFit: JudgeAnswer | null;
 }
 
 export const questionId = (index: number): string => `q${index + 1}`;
 
-export function readTesterReply(found: readonly FoundObject[], scale: number): Verdict {
+export function readTesterReply(found: readonly FoundObject[], scale: number): JudgeAnswer {
   const verdicts = valuesOf(found)
     .filter((object) => field(object, 'score') !== undefined)
     .map((object) => ({ score: scoreIn(field(object, 'score'), 0, scale), reason: reasonIn(object) }));
@@ -75,7 +75,7 @@ function answerIn(object: JsonObject, mayNeedRunning: boolean): Answer {
   return { score: scoreIn(field(object, 'score'), 0, TOP_SCORE), reason, needsRunning: false };
 }
 
-function scopeFitIn(object: JsonObject): Verdict[] {
+function scopeFitIn(object: JsonObject): JudgeAnswer[] {
   const fit = field(object, 'scopefit') ?? undefined;
   if (fit === undefined) return [];
   const score = scoreIn(isObject(fit) ? field(fit, 'score') : fit, -2, 2);
@@ -83,7 +83,7 @@ function scopeFitIn(object: JsonObject): Verdict[] {
   return [{ score, reason: isObject(fit) ? reasonIn(fit) : reasonIn(object, 'scopereason') }];
 }
 
-function agreed<Given extends Verdict>([first, ...others]: readonly Given[], about: string): Given {
+function agreed<Given extends JudgeAnswer>([first, ...others]: readonly Given[], about: string): Given {
   if (!first) throw new UnreadableReply(`it gives no score for ${about}`);
   if (others.some(({ score }) => score !== first.score)) {
     throw new UnreadableReply(`it gives conflicting verdicts for ${about}`);

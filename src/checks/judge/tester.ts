@@ -8,7 +8,7 @@ import { numberedSteps, type Scope } from '../scope.js';
 import { ATTEMPTS, closedObject, consult } from './consult.js';
 import { quoted, showHistory, showInput, showStep } from './material.js';
 import { TESTER_PROMPT } from './prompts.js';
-import { type TesterQuestion, TOP_SCORE, type Verdict } from './question.js';
+import { type JudgeAnswer, type TesterQuestion, TOP_SCORE } from './question.js';
 import { readTesterReply } from './read-reply.js';
 
 const bare = (text: string): string => text.toLowerCase().replace(/^[\s"'`*]+|[\s"'`*.!]+$/g, '');
@@ -54,18 +54,18 @@ function choiceIn(reply: string, choices: readonly Choice[]): Choice | undefined
 
 /** Asks a Tester that answers with one of its choices. Any choice that scores above 0 passes in full. */
 export async function askForChoice(
-  { judge, exam }: GradeRequest,
+  { judge, caseSpec }: GradeRequest,
   name: string,
   { prompt, system, model, choices = [] }: Tester,
   completion: string,
-): Promise<Verdict> {
+): Promise<JudgeAnswer> {
   const spec = model ?? judge.spec;
   if (!spec)
     throw new TrialError(
       `No model is named for the evaluator '${name}'. Set \`judge:\` in stepgate.yaml.`,
       false,
     );
-  const vars = { input: exam.turns[0]?.input ?? '', ...exam.vars, completion };
+  const vars = { input: caseSpec.turns[0]?.input ?? '', ...caseSpec.vars, completion };
   const opening: Message[] = system ? [{ role: 'system', content: fillLiterally(system, vars) }] : [];
   const listed = choices.map(({ choice }) => JSON.stringify(choice)).join(', ');
   let reply = '';
@@ -106,7 +106,7 @@ export async function askTester(
   request: GradeRequest,
   question: TesterQuestion,
   scope: Scope,
-): Promise<Verdict> {
+): Promise<JudgeAnswer> {
   const tester = testerNamed(request, question.tester);
   if (tester.choices) return askForChoice(request, question.tester, tester, scope.output);
   const { prompt, model, scale } = tester;
@@ -137,14 +137,14 @@ export async function askTester(
 }
 
 /** The user's message or, when something was said before it, the conversation up to it. */
-function inputOf({ exam, trace }: GradeRequest, { turn = exam.turns.length - 1 }: Scope): Json {
-  const user = showInput(exam, turn);
+function inputOf({ caseSpec, trace }: GradeRequest, { turn = caseSpec.turns.length - 1 }: Scope): Json {
+  const user = showInput(caseSpec, turn);
   const before = [
-    ...showHistory(exam, false),
-    ...exam.turns
+    ...showHistory(caseSpec, false),
+    ...caseSpec.turns
       .slice(0, turn)
       .flatMap((_turn, index): Json[] => [
-        { user: showInput(exam, index) },
+        { user: showInput(caseSpec, index) },
         { answer: trace.turns[index]?.output ?? '' },
       ]),
   ];
@@ -152,8 +152,11 @@ function inputOf({ exam, trace }: GradeRequest, { turn = exam.turns.length - 1 }
 }
 
 /** The last turn and the whole case have the same output, so each may use the other's description of it. */
-function expectedOutputOf({ exam }: GradeRequest, scope: Scope): string {
-  const isLast = scope.turn === undefined || scope.turn === exam.turns.length - 1;
-  const checks = [...scope.checks, ...(isLast ? [...exam.checks, ...(exam.turns.at(-1)?.checks ?? [])] : [])];
+function expectedOutputOf({ caseSpec }: GradeRequest, scope: Scope): string {
+  const isLast = scope.turn === undefined || scope.turn === caseSpec.turns.length - 1;
+  const checks = [
+    ...scope.checks,
+    ...(isLast ? [...caseSpec.checks, ...(caseSpec.turns.at(-1)?.checks ?? [])] : []),
+  ];
   return checks.find((check) => check.kind === 'expected-output')?.description ?? '(none given)';
 }

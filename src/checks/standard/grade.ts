@@ -39,9 +39,14 @@ function toolResult({ tool, when }: Standard['tools'][number], { scope, ask }: G
     return resultOf('standard.tools', 'toolCorrectness', { label, misses, fault: 'choice' });
   }
   const steps = stepNumbers(scope);
-  const ruling = ask({ kind: 'uncalled_tool', statement: when, tool, turn: scope.turn, steps });
-  const result = judgedResult('standard.tools', 'toolCorrectness', { label, miss, fault: 'choice' }, ruling);
-  return ruling.holds
+  const judgement = ask({ kind: 'uncalled_tool', statement: when, tool, turn: scope.turn, steps });
+  const result = judgedResult(
+    'standard.tools',
+    'toolCorrectness',
+    { label, miss, fault: 'choice' },
+    judgement,
+  );
+  return judgement.holds
     ? result
     : {
         ...result,
@@ -80,8 +85,8 @@ function requirementResult(
   }
   const steps = (section === 'parameters' ? withSources(own, all) : own).map(({ number }) => number);
   const optionalTools = tools.filter(({ when }) => when !== undefined).map(({ tool }) => tool);
-  const ruling = ask({ kind, statement, turn: scope.turn, steps, optionalTools });
-  return judgedResult(id, dimension, { label: statement, miss, fault }, ruling);
+  const judgement = ask({ kind, statement, turn: scope.turn, steps, optionalTools });
+  return judgedResult(id, dimension, { label: statement, miss, fault }, judgement);
 }
 
 /** By its full name, or without the prefix of a canonical type or an MCP server. */

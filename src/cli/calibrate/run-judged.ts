@@ -2,7 +2,7 @@ import { needsJudge } from '../../checks/needs-judge.js';
 import { InputError, StepgateError } from '../../core/errors.js';
 import { digest } from '../../core/json.js';
 import { runSession } from '../../gate/session.js';
-import { paperOf } from '../../plan/cases.js';
+import { reportedVersion } from '../../plan/cases.js';
 import type { PlanContext } from '../../plan/context.js';
 import type { GateOptions } from '../../plan/options.js';
 import type { Plan } from '../../plan/plan.js';
@@ -29,7 +29,7 @@ export async function runJudged(
 ): Promise<TargetReport[]> {
   const judged = plan.suites.flatMap(({ suite: { path }, cases }) =>
     cases
-      .filter((item) => needsJudge(paperOf(item).case.exam))
+      .filter((item) => needsJudge(reportedVersion(item).case.spec))
       .map((item) => ({ item, rank: `${Number(isMarked(path, item.name))}${digest(path, item.name)}` })),
   );
   if (judged.length === 0) {

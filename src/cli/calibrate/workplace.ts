@@ -1,9 +1,9 @@
-import { type Bench, benchOf, rejudge } from '../../analyses/calibration/rejudge.js';
-import type { Mark } from '../../analyses/calibration/samples.js';
+import { type JudgeConfig, judgeConfigOf, rejudge } from '../../analyses/calibration/rejudge.js';
+import type { LabeledSample } from '../../analyses/calibration/samples.js';
 import { StepgateError } from '../../core/errors.js';
 import type { Repository } from '../../git/repository.js';
 import type { Sides } from '../../git/revision.js';
-import { paperOf } from '../../plan/cases.js';
+import { reportedVersion } from '../../plan/cases.js';
 import { openContext, type PlanContext } from '../../plan/context.js';
 import { makePlan } from '../../plan/make-plan.js';
 import type { GateOptions } from '../../plan/options.js';
@@ -45,22 +45,22 @@ export function withWorkplace<T>(
 }
 
 /** The judge of the mark's suite, or the default one when that suite is gone. */
-export function benchToday({ suite }: Mark, { plan, context }: Workplace): Bench {
+export function currentJudgeConfig({ suite }: LabeledSample, { plan, context }: Workplace): JudgeConfig {
   const planned = plan.suites.find((item) => item.suite.path === suite);
-  if (planned?.cases[0]) return benchOf(planned, paperOf(planned.cases[0]));
+  if (planned?.cases[0]) return judgeConfigOf(planned, reportedVersion(planned.cases[0]));
   const { judge, model } = context.settings.head;
   return { spec: judge ?? model ?? toModelSpec(context.model), testers: {} };
 }
 
 export async function judgeAgain(
-  marks: readonly Mark[],
+  marks: readonly LabeledSample[],
   workplace: Workplace,
   io: Io,
-): Promise<Scrubbed<Mark[]>> {
+): Promise<Scrubbed<LabeledSample[]>> {
   const { context, scrubber } = workplace;
   try {
     const fresh = await withJudge(context.settings.policy, io, (judging) =>
-      Promise.all(marks.map((mark) => rejudge(mark, benchToday(mark, workplace), judging))),
+      Promise.all(marks.map((mark) => rejudge(mark, currentJudgeConfig(mark, workplace), judging))),
     );
     return await scrubber.scrub(fresh);
   } catch (error) {

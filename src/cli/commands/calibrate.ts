@@ -1,8 +1,12 @@
 import { join, resolve } from 'node:path';
-import { drawSample, isStillAsked, specimensOf } from '../../analyses/calibration/draw.js';
+import { drawSample, isStillAsked, samplesOf } from '../../analyses/calibration/draw.js';
 import { loadMarks, saveMarks } from '../../analyses/calibration/file.js';
 import { isJudgedBy } from '../../analyses/calibration/rejudge.js';
-import { CALIBRATION_FILE, type Mark, type Specimen } from '../../analyses/calibration/samples.js';
+import {
+  CALIBRATION_FILE,
+  type CalibrationSample,
+  type LabeledSample,
+} from '../../analyses/calibration/samples.js';
 import { renderSummary, type Summary, summarize } from '../../analyses/calibration/summary.js';
 import { InputError, StepgateError } from '../../core/errors.js';
 import { count } from '../../core/wording.js';
@@ -10,7 +14,7 @@ import { plainJson, plainLine } from '../../report/render/escape.js';
 import type { Scrubber } from '../../scrub/scrubbed.js';
 import { readReport } from '../calibrate/read-report.js';
 import { runJudged } from '../calibrate/run-judged.js';
-import { benchToday, judgeAgain, withWorkplace } from '../calibrate/workplace.js';
+import { currentJudgeConfig, judgeAgain, withWorkplace } from '../calibrate/workplace.js';
 import type { Io } from '../io.js';
 import { interview } from './interview.js';
 
@@ -25,10 +29,10 @@ export interface CalibrateFlags {
 const DEFAULT_SAMPLE = 10;
 
 async function drawUnmarked(
-  marks: readonly Mark[],
+  marks: readonly LabeledSample[],
   flags: CalibrateFlags,
   io: Io,
-): Promise<[Specimen[], Scrubber]> {
+): Promise<[CalibrationSample[], Scrubber]> {
   const { from, sample = DEFAULT_SAMPLE } = flags;
   const report = from === undefined ? undefined : await readReport(resolve(io.cwd, from));
   const commit = report?.headIsWorkingTree === false ? report.head : undefined;
@@ -37,14 +41,14 @@ async function drawUnmarked(
       marks.some((mark) => mark.suite === suite && mark.case === name);
     const targets =
       report?.targets ?? (await runJudged(plan, { mostCases: sample, isMarked }, context, scrubber, options));
-    const specimens = specimensOf(targets, plan.suites);
-    if (specimens.length === 0) {
+    const samples = samplesOf(targets, plan.suites);
+    if (samples.length === 0) {
       throw new InputError(
         `${from ?? 'The run'} holds no judged check of a case that your suites have, so there is nothing to mark.`,
       );
     }
     const known = new Set(marks.map(({ id }) => id));
-    const unmarked = specimens.filter(({ id }) => !known.has(id));
+    const unmarked = samples.filter(({ id }) => !known.has(id));
     const drawn = await scrubber.scrub(drawSample(unmarked, sample));
     const current = report ? drawn.filter(isStillAsked) : drawn;
     if (current.length < drawn.length) {
@@ -57,9 +61,11 @@ async function drawUnmarked(
 }
 
 /** Gives rulings by an earlier judge to today's, so that the record is about the judge in use. */
-function refreshRulings(file: string, flags: CalibrateFlags, io: Io): Promise<void> {
+function refreshJudgeLabels(file: string, flags: CalibrateFlags, io: Io): Promise<void> {
   return withWorkplace(undefined, flags, io, async (workplace) => {
-    const stale = (await loadMarks(file)).filter((mark) => !isJudgedBy(mark, benchToday(mark, workplace)));
+    const stale = (await loadMarks(file)).filter(
+      (mark) => !isJudgedBy(mark, currentJudgeConfig(mark, workplace)),
+    );
     if (stale.length > 0) await saveMarks(file, await judgeAgain(stale, workplace, io));
   });
 }
@@ -69,7 +75,7 @@ async function markSample(file: string, flags: CalibrateFlags, io: Io): Promise<
   const [sample, scrubber] = await drawUnmarked(await loadMarks(file), flags, io);
   if (sample.length === 0) say('There is nothing new to mark.');
   else await interview(sample, io, async (mark) => saveMarks(file, await scrubber.scrub([mark])));
-  await refreshRulings(file, flags, io).catch((error: unknown) => {
+  await refreshJudgeLabels(file, flags, io).catch((error: unknown) => {
     if (!(error instanceof StepgateError)) throw error;
     say(`Some rulings may be an earlier judge's. ${error.message}`);
   });

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import type { Mark, Specimen } from '../../analyses/calibration/samples.js';
+import type { CalibrationSample, LabeledSample } from '../../analyses/calibration/samples.js';
 import { asText } from '../../core/json.js';
 import { clipLines, plainLine, plainText } from '../../report/render/escape.js';
 import type { Step } from '../../schema/trace.js';
@@ -18,13 +18,13 @@ function stepBlock({ tool, input, result, error }: Step): string[] {
 
 /** What a reviewer needs to mark one check. The judge's ruling is left out, or it would sway the mark. */
 export function renderQuestion(
-  { suite, case: name, check, exam, trace }: Specimen,
+  { suite, case: name, check, caseSpec, trace }: CalibrationSample,
   position: string,
 ): string {
   const lines = [
     '',
     plainLine(`── ${position} · ${name} · ${suite}`),
-    ...exam.history.flatMap(({ role, content }) => block(`Earlier (${role})`, content, 20)),
+    ...caseSpec.history.flatMap(({ role, content }) => block(`Earlier (${role})`, content, 20)),
     ...trace.turns.flatMap(({ input, steps, output }) => [
       ...block('Input', input),
       ...steps.flatMap(stepBlock),
@@ -54,21 +54,19 @@ async function ask(lines: AsyncIterator<string>, { stderr, stdin }: Io): Promise
 
 /** Asks about each specimen until the reviewer quits or the input ends. A mark is kept before the next question. */
 export async function interview(
-  sample: readonly Specimen[],
+  samples: readonly CalibrationSample[],
   io: Io,
-  keep: (mark: Mark) => Promise<void>,
+  keep: (mark: LabeledSample) => Promise<void>,
 ): Promise<void> {
   if (io.signal.aborted) return;
   const reader = createInterface({ input: io.stdin, crlfDelay: Number.POSITIVE_INFINITY, signal: io.signal });
   const lines = reader[Symbol.asyncIterator]();
   try {
-    for (const [index, specimen] of sample.entries()) {
-      io.stderr.write(renderQuestion(specimen, `${index + 1} of ${sample.length}`));
+    for (const [index, sample] of samples.entries()) {
+      io.stderr.write(renderQuestion(sample, `${index + 1} of ${samples.length}`));
       const answer = await ask(lines, io);
       if (answer === 'quit') return;
-      const { id, suite, case: name, check, ...rest } = specimen;
-      // In the order that reads best in a diff.
-      if (answer !== 'skip') await keep({ id, suite, case: name, check, holds: answer === 'yes', ...rest });
+      if (answer !== 'skip') await keep({ ...sample, holds: answer === 'yes' });
     }
   } finally {
     reader.close();

@@ -6,7 +6,7 @@ import type { Revision, Sides } from '../../git/revision.js';
 import type { GateOptions } from '../../plan/options.js';
 import { parseShard } from '../../plan/shard.js';
 import { plainJson, plainLine } from '../../report/render/escape.js';
-import { CONFIG_NAMES, hasExamName } from '../../suite/file-names.js';
+import { CONFIG_NAMES, holdsCasesByName } from '../../suite/file-names.js';
 import type { TrialFlags } from '../flags.js';
 import { withGateOptions } from '../gate-run.js';
 import type { Io } from '../io.js';
@@ -33,7 +33,11 @@ export async function checkFolder({ head, changes }: Sides, folder: string): Pro
   const home = folderOf(config ?? '');
   if (home === folder) return undefined;
   const isChanged = changes.some(({ path, from }) => [path, from].some((at) => at?.startsWith(`${folder}/`)));
-  if (!isChanged && !(await head.list(folder)).some(hasExamName) && (await head.paths()).some(hasExamName)) {
+  if (
+    !isChanged &&
+    !(await head.list(folder)).some(holdsCasesByName) &&
+    (await head.paths()).some(holdsCasesByName)
+  ) {
     throw new InputError(
       `stepgate looks only in the folder that it runs in, and ${folder} has no stepgate.yaml, no *.eval.yaml and no change. Run ${wayUp(folder, home)} first, or \`stepgate init\` to gate this folder.`,
     );

@@ -4,7 +4,7 @@ import type { Loader } from '../../suite/loader.js';
 import { readYaml } from '../../suite/read-yaml.js';
 import type { Case, Check, Suite } from '../../suite/suite.js';
 import { type At, type WrittenFile, writtenKey } from '../../suite/written-file.js';
-import { filesOf, isWithinLimit, nameCases, oneTurnExam, scalarAt, settingsFor } from '../outside-file.js';
+import { filesOf, isWithinLimit, nameCases, oneTurnSpec, scalarAt, settingsFor } from '../outside-file.js';
 import { type Evaluator, toEvaluator } from './evaluators.js';
 
 const PLACEHOLDER = /\{\{([^{}]*)\}\}/g;
@@ -60,7 +60,7 @@ export async function readPromptFile(loader: Loader, source: SuiteFile): Promise
       name: names[index] ?? '',
       line: file.lineAt(at),
       tags: [],
-      exam: oneTurnExam(input, { vars, checks }),
+      spec: oneTurnSpec(input, { vars, checks }),
     };
   });
   const settings = { ...shared.settings, testers: Object.fromEntries(testers) };

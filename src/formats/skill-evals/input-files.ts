@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { folderOf, resolvePath } from '../../git/repo-path.js';
-import { hasExamName } from '../../suite/file-names.js';
+import { holdsCasesByName } from '../../suite/file-names.js';
 import type { Loader } from '../../suite/loader.js';
 import { type At, allBelow, type WrittenFile } from '../../suite/written-file.js';
 import { scalarAt } from '../outside-file.js';
@@ -29,7 +29,7 @@ export async function toInputFiles(
       // A copy would come from the head, and so show the baseline the edited skill.
       if (ownText.some((own) => `${path}/`.startsWith(own))) {
         file.warn([], '"files" names the skill\'s own text. It is not copied: each side reads its own.');
-      } else if (path === file.path || hasExamName(path)) {
+      } else if (path === file.path || holdsCasesByName(path)) {
         file.warn(at, `"${path}" holds cases, so the agent does not get it.`);
       } else {
         const content = await loader.content(path);

@@ -35,8 +35,8 @@ export async function readSkillEvals(loader: Loader, source: SuiteFile): Promise
     for (const own of filesOf(loader, source)) loader.concerns.add(own);
   }
 
-  const { target } = shared.subject;
-  const main = (target.kind === 'files' && target.paths[0]) || skill;
+  const { ref } = shared.target;
+  const main = (ref.kind === 'files' && ref.paths[0]) || skill;
   const root = isSkillFile(main) ? folderOf(main) : homeOf(path);
   const names = new Set([writtenName, posix.basename(root), await declaredName(loader.revision, main)]);
   const found: Case[] = [];
@@ -45,7 +45,7 @@ export async function readSkillEvals(loader: Loader, source: SuiteFile): Promise
     if (item) found.push(item);
   }
   const caseNames = nameCases(
-    found.map(({ name, exam }) => ({ given: name, input: exam.turns[0]?.input ?? '' })),
+    found.map(({ name, spec }) => ({ given: name, input: spec.turns[0]?.input ?? '' })),
   );
   return {
     path,

@@ -5,7 +5,7 @@ import { typosBetween } from '../../suite/likely-name.js';
 import type { Loader } from '../../suite/loader.js';
 import type { Case, Check } from '../../suite/suite.js';
 import { type At, itemsAt, type WrittenFile } from '../../suite/written-file.js';
-import { oneTurnExam, plainKey, scalarAt, toBoolean } from '../outside-file.js';
+import { oneTurnSpec, plainKey, scalarAt, toBoolean } from '../outside-file.js';
 import { toInputFiles } from './input-files.js';
 
 const TEXT_KEYS = ['text', 'description', 'assertion', 'expectation', 'check', 'name'];
@@ -140,7 +140,7 @@ export async function toSkillCase(context: SkillContext, at: At): Promise<Case |
     description: texts('description')[0],
     line: file.lineAt(at),
     tags: texts('tags', 'category'),
-    exam: oneTurnExam(input, { vars, checks, shouldTrigger, files: Object.fromEntries(files) }),
+    spec: oneTurnSpec(input, { vars, checks, shouldTrigger, files: Object.fromEntries(files) }),
   };
 }
 

@@ -8,7 +8,7 @@ import { requireKeys } from '../../suite/matchers.js';
 import type { WrittenCase } from '../../suite/schema/case.js';
 import { suiteSchema } from '../../suite/schema/suite.js';
 import { toList } from '../../suite/schema/values.js';
-import type { Case, CaseExam, CaseTurn, Suite } from '../../suite/suite.js';
+import type { Case, CaseSpec, CaseTurn, Suite } from '../../suite/suite.js';
 import { toSuiteSettings, toVars } from '../../suite/suite-settings.js';
 import { offerOf } from '../../suite/tool-names.js';
 import { toToolResults } from '../../suite/tools.js';
@@ -33,8 +33,8 @@ export async function toOwnSuite(
   if (!written) return undefined;
   const own = { file, written };
   const { vars, ...shared } = await toSuiteSettings(loader, entry ? [own, entry] : [own], path);
-  const { subject, settings } = shared;
-  const offer = offerOf(subject);
+  const { target, settings } = shared;
+  const offer = offerOf(target);
   const tools = [...offer.names, ...Object.keys(settings.mocks)];
   const context: CaseContext = {
     loader,
@@ -42,7 +42,7 @@ export async function toOwnSuite(
     vars,
     offer,
     testers: file.placeAt(['testers'])?.damaged ? undefined : Object.keys(settings.testers),
-    tools: new Set(subject.host.kind === 'built-in' ? tools : []),
+    tools: new Set(target.host.kind === 'built-in' ? tools : []),
   };
 
   if (written.cases.length === 0) file.lacks(['cases'], 'This suite has no cases. Add one under "cases".');
@@ -60,7 +60,7 @@ export async function toOwnSuite(
       line: file.lineAt(at),
       tags: toList(item.tags),
       knownFailing: item.known_failing === true ? 'No reason given.' : item.known_failing || undefined,
-      exam: await toExam(context, at, item),
+      spec: await toCaseSpec(context, at, item),
     });
   }
   const files = filesOf(loader, { entry });
@@ -68,7 +68,7 @@ export async function toOwnSuite(
   return { path, format: 'stepgate', isBenchmark: false, targetLine, ...shared, files, cases };
 }
 
-async function toExam(context: CaseContext, at: At, written: WrittenCase): Promise<CaseExam> {
+async function toCaseSpec(context: CaseContext, at: At, written: WrittenCase): Promise<CaseSpec> {
   const { loader, file } = context;
   const { name, input, should_trigger: shouldTrigger, limits, verify } = written;
   const ignoredAt = (root: At, steps: WrittenCase['steps']): string[] =>

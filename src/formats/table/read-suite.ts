@@ -11,7 +11,7 @@ import { nameCases, plainKey } from '../outside-file.js';
 import { skillAtHome } from '../skill-evals/find-skill.js';
 import { toOwnSuite } from '../stepgate/read-suite.js';
 import { toWrittenCase } from './row-case.js';
-import { FIELDS, fieldOf, type Report, type Row, readJsonRows } from './rows.js';
+import { FIELDS, fieldOf, type ReportProblem, type Row, readJsonRows } from './rows.js';
 
 const ENDINGS = ['.md', '.prompt.md', '.txt', '.prompt.yml', '.prompt.yaml', '/SKILL.md'];
 
@@ -47,7 +47,7 @@ const VARIABLE_COLUMN = /^vars?[.:]\s*(.+)$/i;
 /** Reads CSV or JSON Lines. Each row becomes a case of our own format, and is checked as one. */
 export async function readTable(loader: Loader, source: SuiteFile): Promise<Suite | undefined> {
   const { path, text, entry } = source;
-  const report: Report = (line, message, severity) =>
+  const report: ReportProblem = (line, message, severity) =>
     void loader.problems.push({ severity: severity ?? 'error', path, line, message });
   const isJson = /\.(jsonl|ndjson)$/i.test(path);
   const before = loader.problems.length;
@@ -100,7 +100,11 @@ async function placeholdersOf(
  * The variable that each column fills. An unknown column is one even when the target has no use for it,
  * since the other side's target may.
  */
-function variablesOf(rows: Row[], placeholders: Map<string, string>, report: Report): Map<string, string> {
+function variablesOf(
+  rows: Row[],
+  placeholders: Map<string, string>,
+  report: ReportProblem,
+): Map<string, string> {
   const variables = new Map<string, string>();
   const seen = new Set<string>();
   for (const { heading, line, value } of rows.flatMap(({ cells }) => cells)) {

@@ -1,7 +1,7 @@
 import { asText, isObject, type Json, type JsonObject, parseJson } from '../../core/json.js';
 import { PROTO_KEY } from '../../suite/written-file.js';
 import { toBoolean } from '../outside-file.js';
-import { type Field, fieldOf, LIST_FIELDS, type Report, type Row } from './rows.js';
+import { type Field, fieldOf, LIST_FIELDS, type ReportProblem, type Row } from './rows.js';
 
 const LINES = /\n/;
 const NAMES = /[\n,;|]/;
@@ -32,7 +32,7 @@ function itemsIn(cell: Json, separator: RegExp): Json[] {
 export function toWrittenCase(
   { line, cells }: Row,
   variableOf: (heading: string) => string | undefined,
-  report: Report,
+  report: ReportProblem,
 ): { given?: string; written: JsonObject } {
   const fields = new Map<Field, Json[]>();
   const vars: JsonObject = {};

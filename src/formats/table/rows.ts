@@ -69,7 +69,7 @@ export interface Row {
   cells: { heading: string; line: number; value: Json }[];
 }
 
-export type Report = (line: number, message: string, severity?: 'warning') => void;
+export type ReportProblem = (line: number, message: string, severity?: 'warning') => void;
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MOST_TITLE_ROWS = 30;
@@ -127,7 +127,7 @@ function findHeader(
 }
 
 /** Reads a table as spreadsheets save it. Rows above the header are its title. */
-export function readCsvRows(saved: string, report: Report): Row[] {
+export function readCsvRows(saved: string, report: ReportProblem): Row[] {
   const [directive = '', stated] = /^"?sep=(.)"?[,;\t]*$/im.exec(saved.slice(0, saved.indexOf('\n'))) ?? [];
   const text = saved.slice(directive.length);
   const header = findHeader(text, stated ? [stated] : DELIMITERS);

@@ -3,7 +3,7 @@ import type { Halt, Trace, Turn } from '../../schema/trace.js';
 import type { HostContext, TrialRequest } from '../host.js';
 import { filledHistory, fillVariables } from '../variables.js';
 import { missingEntry } from './missing-entry.js';
-import { setStage } from './setup.js';
+import { agentSetupOf } from './setup.js';
 import type { Tool } from './tool.js';
 import { Conversation, runTurn } from './tool-loop.js';
 import { Workspace } from './workspace.js';
@@ -17,33 +17,33 @@ export async function runBuiltIn(
   request: TrialRequest,
   extraTools: readonly Tool[] = [],
 ): Promise<Trace> {
-  const { exam, settings, subject } = request;
+  const { caseSpec, settings, target } = request;
   const unreachable = missingEntry(request);
   if (unreachable) return unreachable;
-  const model = request.model ?? subject.model;
+  const model = request.model ?? target.model;
   if (!model) {
     throw new SideError(
-      `No model is named for ${subject.label}. Set "model" in stepgate.yaml or pass --model.`,
+      `No model is named for ${target.label}. Set "model" in stepgate.yaml or pass --model.`,
     );
   }
-  const workspace = new Workspace(exam.files);
-  const stage = await setStage(request, workspace, extraTools);
-  const definitions = stage.tools.map((tool) => tool.definition);
+  const workspace = new Workspace(caseSpec.files);
+  const setup = await agentSetupOf(request, workspace, extraTools);
+  const definitions = setup.tools.map((tool) => tool.definition);
   const conversation = new Conversation(
     context,
-    stage.tune?.(model) ?? model,
+    setup.tune?.(model) ?? model,
     definitions,
     settings.timeoutSeconds,
   );
-  if (stage.system.trim() !== '') conversation.messages.push({ role: 'system', content: stage.system });
-  conversation.messages.push(...(stage.opening ?? []), ...filledHistory(exam));
+  if (setup.system.trim() !== '') conversation.messages.push({ role: 'system', content: setup.system });
+  conversation.messages.push(...(setup.opening ?? []), ...filledHistory(caseSpec));
 
   const turns: Turn[] = [];
   let halt: Halt | undefined;
-  for (const [index, { input }] of exam.turns.entries()) {
-    const filled = fillVariables(input, exam.vars);
-    const message = (await stage.wordTurn?.(filled, index)) ?? filled;
-    const outcome = await runTurn(request, stage.tools, conversation, message);
+  for (const [index, { input }] of caseSpec.turns.entries()) {
+    const filled = fillVariables(input, caseSpec.vars);
+    const message = (await setup.wordTurn?.(filled, index)) ?? filled;
+    const outcome = await runTurn(request, setup.tools, conversation, message);
     turns.push(outcome.turn);
     halt = outcome.halt;
     if (halt) break;
@@ -51,7 +51,7 @@ export async function runBuiltIn(
   const files = workspace.written();
   return {
     turns,
-    skills: stage.activated(),
+    skills: setup.activated(),
     usage: conversation.usage,
     seconds: conversation.seconds,
     ...(files && { files }),

@@ -4,10 +4,10 @@ import type { ModelSpec } from '../../suite/config.js';
 import type { Agent, ChatPrompt, SlashCommand } from '../../target/target.js';
 import type { TrialRequest } from '../host.js';
 import { filledInstructions, fillLiterally, fillVariables } from '../variables.js';
-import { catalogPrompt, SkillShelf } from './skill-catalog.js';
-import { skillStage } from './skill-setup.js';
+import { catalogPrompt, SkillCatalog } from './skill-catalog.js';
+import { skillSetup } from './skill-setup.js';
 import { slashTurns } from './slash-command.js';
-import type { Stage, Tool } from './tool.js';
+import type { AgentSetup, Tool } from './tool.js';
 import { SHELL_TOOL, type Workspace, workspaceTools } from './workspace.js';
 
 function paramsFor({ api, params }: ModelSpec, { parameters, format }: ChatPrompt): JsonObject {
@@ -26,12 +26,12 @@ function paramsFor({ api, params }: ModelSpec, { parameters, format }: ChatPromp
 }
 
 /** A `.prompt.yml` file. Its control keeps the last user message, which carries the case's data. */
-export function chatStage(
-  { control, exam }: TrialRequest,
+export function chatSetup(
+  { control, caseSpec }: TrialRequest,
   chat: ChatPrompt,
-): Pick<Stage, 'opening' | 'wordTurn' | 'tune'> {
+): Pick<AgentSetup, 'opening' | 'wordTurn' | 'tune'> {
   const fill = (text: string): string =>
-    fillLiterally(text, { input: exam.turns[0]?.input ?? '', ...exam.vars });
+    fillLiterally(text, { input: caseSpec.turns[0]?.input ?? '', ...caseSpec.vars });
   const opening = chat.opening.map(
     ({ role, content }): Message =>
       role === 'assistant'
@@ -74,39 +74,43 @@ function isAllowed({ tools = ['*'], disallowedTools }: Agent, tool: string): boo
   return grants.some((grant) => bans.every((ban) => grant && ban && grant !== ban));
 }
 
-export async function agentStage(request: TrialRequest, agent: Agent, workspace: Workspace): Promise<Stage> {
-  const { subject, control, exam, settings } = request;
-  const shelf = new SkillShelf(subject.revision, control ? [] : agent.preloaded);
-  const parts = control ? [] : [fillVariables(subject.instructions, exam.vars)];
-  for (const skill of shelf.offered) {
-    const answer = await shelf.activate(skill);
+export async function subagentSetup(
+  request: TrialRequest,
+  agent: Agent,
+  workspace: Workspace,
+): Promise<AgentSetup> {
+  const { target, control, caseSpec, settings } = request;
+  const catalog = new SkillCatalog(target.revision, control ? [] : agent.preloaded);
+  const parts = control ? [] : [fillVariables(target.instructions, caseSpec.vars)];
+  for (const skill of catalog.offered) {
+    const answer = await catalog.activate(skill);
     if ('result' in answer) parts.push(asText(answer.result));
   }
-  const wrapper = settings.surface === 'slash' ? subject.command : undefined;
+  const wrapper = settings.surface === 'slash' ? target.command : undefined;
   const invoked = new Set<string>();
   // An agent is no skill, so it is listed only for the check that asks.
-  const onInvoke = exam.shouldTrigger === undefined ? undefined : () => invoked.add(subject.name);
+  const onInvoke = caseSpec.shouldTrigger === undefined ? undefined : () => invoked.add(target.name);
   return {
     system: parts.join('\n\n'),
-    tools: [...workspaceTools(workspace, shelf), SHELL_TOOL],
+    tools: [...workspaceTools(workspace, catalog), SHELL_TOOL],
     allows: (tool) => control || isAllowed(agent, tool),
     wordTurn: wrapper && slashTurns(request, wrapper, workspace, onInvoke),
-    activated: () => [...invoked, ...shelf.active.map((skill) => skill.name)],
+    activated: () => [...invoked, ...catalog.active.map((skill) => skill.name)],
   };
 }
 
-function promptStage(request: TrialRequest, workspace: Workspace): Stage {
-  const { subject, control, exam } = request;
-  const files = Object.keys(exam.files).length > 0 ? workspaceTools(workspace) : [];
+function promptSetup(request: TrialRequest, workspace: Workspace): AgentSetup {
+  const { target, control, caseSpec } = request;
+  const files = Object.keys(caseSpec.files).length > 0 ? workspaceTools(workspace) : [];
   return {
-    system: control || subject.chat ? '' : filledInstructions(subject, exam.vars),
-    tools: subject.type === 'instructions' ? [...workspaceTools(workspace), SHELL_TOOL] : files,
+    system: control || target.chat ? '' : filledInstructions(target, caseSpec.vars),
+    tools: target.type === 'instructions' ? [...workspaceTools(workspace), SHELL_TOOL] : files,
     activated: () => [],
-    ...(subject.chat && chatStage(request, subject.chat)),
+    ...(target.chat && chatSetup(request, target.chat)),
   };
 }
 
-function commandStage(request: TrialRequest, command: SlashCommand, workspace: Workspace): Stage {
+function commandSetup(request: TrialRequest, command: SlashCommand, workspace: Workspace): AgentSetup {
   const invoked = new Set<string>();
   return {
     system: catalogPrompt([]),
@@ -116,17 +120,17 @@ function commandStage(request: TrialRequest, command: SlashCommand, workspace: W
   };
 }
 
-async function targetStage(request: TrialRequest, workspace: Workspace): Promise<Stage> {
-  const { skills, agent, command } = request.subject;
-  if (skills) return skillStage(request, skills, workspace);
-  if (agent) return agentStage(request, agent, workspace);
-  return command ? commandStage(request, command, workspace) : promptStage(request, workspace);
+async function targetSetup(request: TrialRequest, workspace: Workspace): Promise<AgentSetup> {
+  const { skills, agent, command } = request.target;
+  if (skills) return skillSetup(request, skills, workspace);
+  if (agent) return subagentSetup(request, agent, workspace);
+  return command ? commandSetup(request, command, workspace) : promptSetup(request, workspace);
 }
 
 /** A tool that the suite defines keeps that definition, and gains an extra tool's answer. */
-function declaredTools({ subject }: TrialRequest, extraTools: readonly Tool[]): Tool[] {
+function declaredTools({ target }: TrialRequest, extraTools: readonly Tool[]): Tool[] {
   const extras = new Map(extraTools.map((tool) => [tool.definition.name, tool]));
-  const defined = subject.spec.tools.map((definition): Tool => {
+  const defined = target.spec.tools.map((definition): Tool => {
     const extra = extras.get(definition.name);
     extras.delete(definition.name);
     if (!extra) return { definition };
@@ -145,14 +149,14 @@ function declaredTools({ subject }: TrialRequest, extraTools: readonly Tool[]): 
 }
 
 /** What is the same for every case comes first, so that an endpoint can cache the start of a request. */
-export async function setStage(
+export async function agentSetupOf(
   request: TrialRequest,
   workspace: Workspace,
   extraTools: readonly Tool[],
-): Promise<Stage> {
-  const stage = await targetStage(request, workspace);
+): Promise<AgentSetup> {
+  const setup = await targetSetup(request, workspace);
   const declared = declaredTools(request, extraTools);
   const taken = new Set(declared.map((tool) => tool.definition.name));
-  const tools = [...declared, ...stage.tools.filter((tool) => !taken.has(tool.definition.name))];
-  return { ...stage, tools: tools.filter((tool) => stage.allows?.(tool.definition.name) ?? true) };
+  const tools = [...declared, ...setup.tools.filter((tool) => !taken.has(tool.definition.name))];
+  return { ...setup, tools: tools.filter((tool) => setup.allows?.(tool.definition.name) ?? true) };
 }

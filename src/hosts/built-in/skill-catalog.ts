@@ -6,7 +6,7 @@ import { ACTIVATION_TOOL } from '../../target/load-skill.js';
 import type { Skill } from '../../target/skill.js';
 import { filesOfSkill, type SkillFile } from '../../target/skill-files.js';
 import type { Answer } from './tool.js';
-import { absolutePath, isWithin, type Shelf, shownPath } from './workspace.js';
+import { absolutePath, isWithin, type SkillFiles, shownPath } from './workspace.js';
 
 const MOST_RESOURCES_LISTED = 200;
 
@@ -55,7 +55,7 @@ export function skillContent(skill: Skill, resources: readonly string[]): string
  * The skills on offer in one trial, and their files. A path that the model writes is only ever compared
  * with the files of these skills, so it cannot name anything else in the revision.
  */
-export class SkillShelf implements Shelf {
+export class SkillCatalog implements SkillFiles {
   readonly active: Skill[] = [];
 
   /** `withheld` is the target when it is not on offer. Another skill's links do not lead to it. */

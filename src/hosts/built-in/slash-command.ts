@@ -1,7 +1,7 @@
 import { asText } from '../../core/json.js';
 import { goesBy } from '../../schema/trace.js';
 import { shellWords } from '../../target/dependencies.js';
-import type { SlashCommand, Subject } from '../../target/target.js';
+import type { SlashCommand, Target } from '../../target/target.js';
 import { mentionsIn } from '../../target/target-text.js';
 import type { TrialRequest } from '../host.js';
 import { mockedAnswer } from './tool.js';
@@ -19,17 +19,17 @@ export function argumentsAfter(name: string, input: string): string | undefined 
 
 /** The arguments of a turn that runs the command. The first needs no `/name`, unless the case should not trigger. */
 export function commandArguments(
-  { exam }: TrialRequest,
+  { caseSpec }: TrialRequest,
   { name }: SlashCommand,
   input: string,
   index: number,
 ): string | undefined {
-  const isImplied = index === 0 && exam.shouldTrigger !== false;
+  const isImplied = index === 0 && caseSpec.shouldTrigger !== false;
   return argumentsAfter(name, input) ?? (isImplied ? input : undefined);
 }
 
 /** Whether running the command loads the subject's own skill. */
-export function attachesSkill({ command, skills }: Subject): boolean {
+export function attachesSkill({ command, skills }: Target): boolean {
   return command?.references.some(({ realPath }) => realPath === skills?.own.realPath) ?? false;
 }
 

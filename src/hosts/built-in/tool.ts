@@ -17,7 +17,7 @@ export interface Tool {
 }
 
 /** What the model is given for one trial. */
-export interface Stage {
+export interface AgentSetup {
   /** Empty for no system prompt. */
   system: string;
   /** Messages that follow the system prompt, before the case's history. */
@@ -45,11 +45,11 @@ function mocksFor(mocks: Record<string, Mock[]>, tool: string): Mock[] {
 
 /** The first mock whose `when` holds, the case's before the suite's. */
 export async function mockedAnswer(
-  { exam, settings }: Pick<TrialRequest, 'exam' | 'settings'>,
+  { caseSpec, settings }: Pick<TrialRequest, 'caseSpec' | 'settings'>,
   tool: string,
   input: JsonObject,
 ): Promise<MockedAnswer | undefined> {
-  for (const mock of [...mocksFor(exam.mocks, tool), ...mocksFor(settings.mocks, tool)]) {
+  for (const mock of [...mocksFor(caseSpec.mocks, tool), ...mocksFor(settings.mocks, tool)]) {
     if (mock.when && !(await argumentsMatch(mock.when, input))) continue;
     if (mock.error !== undefined) return { error: mock.error };
     return { result: mock.result === undefined ? '' : mock.result };

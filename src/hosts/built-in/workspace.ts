@@ -67,7 +67,7 @@ export class Workspace {
 }
 
 /** Read-only files beside the workspace. */
-export interface Shelf {
+export interface SkillFiles {
   read(path: string): Promise<Answer | undefined>;
   list(folder: string): Promise<string[]>;
 }
@@ -126,11 +126,12 @@ function excerpt(text: string, { offset, limit }: JsonObject): Answer {
   };
 }
 
-export function workspaceTools(workspace: Workspace, shelf?: Shelf): Tool[] {
+export function workspaceTools(workspace: Workspace, catalog?: SkillFiles): Tool[] {
   async function read(input: JsonObject): Promise<Answer> {
     if (typeof input.path !== 'string') return needsText('path');
     const text = workspace.read(input.path);
-    const answer: Answer | undefined = text === undefined ? await shelf?.read(input.path) : { result: text };
+    const answer: Answer | undefined =
+      text === undefined ? await catalog?.read(input.path) : { result: text };
     if (!answer) {
       const held = listOf(workspace.list('/'), 20) || 'no files';
       return { error: `There is no file "${input.path}". The workspace holds ${held}.` };
@@ -141,7 +142,7 @@ export function workspaceTools(workspace: Workspace, shelf?: Shelf): Tool[] {
   async function list(input: JsonObject): Promise<Answer> {
     const folder = input.path ?? '';
     if (typeof folder !== 'string') return needsText('path');
-    const paths = new Set([...workspace.list(folder), ...((await shelf?.list(folder)) ?? [])]);
+    const paths = new Set([...workspace.list(folder), ...((await catalog?.list(folder)) ?? [])]);
     return { result: [...paths].join('\n') || 'No files.' };
   }
 

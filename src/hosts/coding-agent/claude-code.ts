@@ -61,7 +61,7 @@ async function prepare(preparation: Preparation): Promise<Session> {
     async wordTurn(input, index) {
       const typed = typedArguments(request, input, index);
       if (typed === undefined) return input;
-      return request.control ? typed || request.subject.name : `/${entry} ${typed}`.trim();
+      return request.control ? typed || request.target.name : `/${entry} ${typed}`.trim();
     },
     invokedBy(message, events) {
       const name = /^\/(\S+)/.exec(message)?.[1];

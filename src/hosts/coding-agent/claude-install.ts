@@ -28,7 +28,7 @@ async function commandText(
   command: SlashCommand,
   file: string,
 ): Promise<string> {
-  const { revision, skills } = request.subject;
+  const { revision, skills } = request.target;
   const text = decodeText((await revision.read(file)) ?? Buffer.alloc(0));
   if (!skills) return text;
   const installed = home.pathOf(`${SKILLS}/${asFileName(skills.own.name)}/${SKILL_FILE}`);
@@ -40,28 +40,28 @@ async function commandText(
 /** Installs the target in the home. Gives the arguments that load it, and the name that invokes it. */
 export async function installForClaude(preparation: Preparation): Promise<{ args: string[]; entry: string }> {
   const { request, home, system } = preparation;
-  const { subject, settings, control } = request;
+  const { target, settings, control } = request;
   const command = commandOf(request);
-  const commandFile = command && commandFileOf(subject);
-  const plugin = await pluginHolding(subject.revision, commandFile ?? subject.label);
+  const commandFile = command && commandFileOf(target);
+  const plugin = await pluginHolding(target.revision, commandFile ?? target.label);
   // A skill would shadow a command of its own name, so a wrapper is always a plugin's.
-  const isWrapper = command !== undefined && subject.type !== 'command';
+  const isWrapper = command !== undefined && target.type !== 'command';
   const isPlugin = settings.surface === 'plugin' || isWrapper || Boolean(command && plugin.manifest);
   const args = isPlugin ? ['--plugin-dir', home.pathOf(PLUGIN)] : [];
   if (isPlugin) await installPlugin(preparation, plugin);
 
   const isInPlugin = (skill: Skill): boolean =>
-    settings.surface === 'plugin' && subject.skills !== undefined && isUnder(plugin.folder, skill.path);
+    settings.surface === 'plugin' && target.skills !== undefined && isUnder(plugin.folder, skill.path);
   await home.installSkills((skill) => (isInPlugin(skill) ? `${PLUGIN}/skills` : SKILLS));
   if (command && commandFile && !control) {
     const path = `${isPlugin ? PLUGIN : '.claude'}/commands/${command.name}.md`;
     await home.write(path, await commandText(preparation, command, commandFile));
   }
-  if (subject.agent && !control) {
-    await home.copyFile(subject.label, `.claude/agents/${asFileName(subject.name)}.md`);
-    args.push('--agent', subject.name);
+  if (target.agent && !control) {
+    await home.copyFile(target.label, `.claude/agents/${asFileName(target.name)}.md`);
+    args.push('--agent', target.name);
   } else if (system !== '') {
     args.push('--append-system-prompt-file', await home.write('.claude/system-prompt.md', system));
   }
-  return { args, entry: `${isPlugin ? `${plugin.name}:` : ''}${command?.name ?? subject.name}` };
+  return { args, entry: `${isPlugin ? `${plugin.name}:` : ''}${command?.name ?? target.name}` };
 }

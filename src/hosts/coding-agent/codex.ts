@@ -67,13 +67,13 @@ export function codexConfig(address: Address, system: string): string {
 const MENTION = /\$([\w:-]+)/g;
 
 async function prepare(address: Address, { request, home, system, args }: Preparation): Promise<Session> {
-  const { subject, control, model, exam } = request;
-  const preloaded = control ? [] : (subject.agent?.preloaded ?? []);
+  const { target, control, model, caseSpec } = request;
+  const preloaded = control ? [] : (target.agent?.preloaded ?? []);
   const instructions = [system, ...preloaded.map(({ body }) => body)].join('\n\n');
   await home.write('.codex/config.toml', codexConfig(address, instructions));
   await home.installSkills(() => '.agents/skills');
 
-  const { own, others = [] } = subject.skills ?? {};
+  const { own, others = [] } = target.skills ?? {};
   const installed = [...others, ...(own && !control ? [own] : [])].map(({ name }) => name);
   const command = commandOf(request);
   const expansions = new Set<string>();
@@ -87,10 +87,10 @@ async function prepare(address: Address, { request, home, system, args }: Prepar
     async wordTurn(input, index) {
       const typed = typedArguments(request, input, index);
       if (typed === undefined) return input;
-      if (control) return typed || subject.name;
-      if (!command) return `$${subject.name} ${typed}`.trim();
+      if (control) return typed || target.name;
+      if (!command) return `$${target.name} ${typed}`.trim();
       // `codex exec` has no slash commands.
-      const expansion = await expandCommand(request, command, typed, new Workspace(exam.files));
+      const expansion = await expandCommand(request, command, typed, new Workspace(caseSpec.files));
       expansions.add(expansion);
       return expansion;
     },

@@ -1,7 +1,7 @@
 import { SideError, StopError, TrialError } from '../../core/errors.js';
 import type { JsonObject } from '../../core/json.js';
 import type { HostContext, TrialRequest } from '../host.js';
-import type { Outcome } from '../process/shell.js';
+import type { CommandResult } from '../process/shell.js';
 import type { Home } from './home.js';
 
 /** The variables that let Claude Code in. */
@@ -58,10 +58,10 @@ export interface CodingAgent {
 const NO_CREDIT = /credit balance is too low/i;
 
 /** Going without any of these would examine something other than what the suite says. */
-export function refuseUnsupported({ name }: CodingAgent, { subject, settings, exam }: TrialRequest): void {
-  const { target, tools, knowledge } = subject.spec;
+export function refuseUnsupported({ name }: CodingAgent, { target, settings, caseSpec }: TrialRequest): void {
+  const { ref, tools, knowledge } = target.spec;
   const remedy = 'Remove that, or remove "host" to use the built-in one.';
-  if (target.kind === 'mcp') {
+  if (ref.kind === 'mcp') {
     throw new SideError(`An MCP target cannot run on ${name}. Remove "host" to use the built-in one.`);
   }
   if (tools.length > 0 || Object.keys(settings.mocks).length > 0 || knowledge !== undefined) {
@@ -69,13 +69,13 @@ export function refuseUnsupported({ name }: CodingAgent, { subject, settings, ex
       `${name} runs its own tools, so the suite cannot have "tools" or "knowledge". ${remedy}`,
     );
   }
-  if (Object.keys(exam.mocks).length > 0) {
+  if (Object.keys(caseSpec.mocks).length > 0) {
     throw new TrialError(
       `${name} runs its own tools, so a case cannot have "tool_results". ${remedy}`,
       false,
     );
   }
-  if (exam.history.length > 0) {
+  if (caseSpec.history.length > 0) {
     throw new TrialError(
       `${name} cannot start from a written "history". Use "turns", which run live.`,
       false,
@@ -84,7 +84,7 @@ export function refuseUnsupported({ name }: CodingAgent, { subject, settings, ex
 }
 
 /** Throws for a failure that another attempt would meet again. The transcript's reader reports the rest. */
-export function stopIfFinal(agent: CodingAgent, outcome: Outcome, events: readonly JsonObject[]): void {
+export function stopIfFinal(agent: CodingAgent, outcome: CommandResult, events: readonly JsonObject[]): void {
   const { name, program, npmPackage, keySetting } = agent;
   if (outcome.exitCode === 127 && outcome.stderr.includes(`spawn ${program} ENOENT`)) {
     throw new SideError(

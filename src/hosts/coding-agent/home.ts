@@ -32,7 +32,7 @@ export class Home {
 
   /** Byte for byte, so that the program judges the real file. A script stays executable. */
   async copyFile(source: string, path: string): Promise<void> {
-    const file = await this.write(path, (await this.request.subject.revision.read(source)) ?? null);
+    const file = await this.write(path, (await this.request.target.revision.read(source)) ?? null);
     const original = await stat(this.locate(source)).catch(() => undefined);
     if (original && original.mode & 0o100) await chmod(file, 0o755);
   }
@@ -41,14 +41,14 @@ export class Home {
    * Installs the skills on offer without their exam files, each in the folder that `shelfOf` gives.
    * The control gets no file of the target, even where another skill links to one.
    */
-  async installSkills(shelfOf: (skill: Skill) => string): Promise<void> {
-    const { subject, control } = this.request;
-    const { revision, skills, agent } = subject;
+  async installSkills(skillsFolderOf: (skill: Skill) => string): Promise<void> {
+    const { target, control } = this.request;
+    const { revision, skills, agent } = target;
     const own = skills ? [skills.own] : (agent?.preloaded ?? []);
     const layout = await layoutOf(revision);
     const isWithheld = (path: string): boolean =>
       control && own.some(({ realPath }) => realPath === path || realPath === skillHolding(layout, path));
-    const folderOf = (skill: Skill): string => posix.join(shelfOf(skill), asFileName(skill.name));
+    const folderOf = (skill: Skill): string => posix.join(skillsFolderOf(skill), asFileName(skill.name));
     const all = [...(skills?.others ?? []), ...own];
     // Set-up may have installed its own copies.
     for (const skill of all) await this.write(folderOf(skill), null);
@@ -57,7 +57,8 @@ export class Home {
     for (const skill of all.filter(({ realPath }) => !isWithheld(realPath))) {
       for (const { name, realPath, isResource } of await filesOfSkill(revision, skill)) {
         const path = posix.join(folderOf(skill), name);
-        const isInstallable = !name.startsWith('/') && path.startsWith(`${posix.dirname(shelfOf(skill))}/`);
+        const isInstallable =
+          !name.startsWith('/') && path.startsWith(`${posix.dirname(skillsFolderOf(skill))}/`);
         if (isInstallable && (isResource || !sources.has(path))) sources.set(path, realPath);
       }
       sources.set(posix.join(folderOf(skill), SKILL_FILE), skill.realPath);
@@ -67,18 +68,18 @@ export class Home {
 }
 
 /** The command through which this trial reaches its target, if it does. */
-export function commandOf({ subject, settings }: TrialRequest): SlashCommand | undefined {
-  return subject.type === 'command' || settings.surface === 'slash' ? subject.command : undefined;
+export function commandOf({ target, settings }: TrialRequest): SlashCommand | undefined {
+  return target.type === 'command' || settings.surface === 'slash' ? target.command : undefined;
 }
 
 /** The arguments, when a turn invokes the target by name. */
 export function typedArguments(request: TrialRequest, input: string, index: number): string | undefined {
   const command = commandOf(request);
-  if (!command) return request.subject.skills && argumentsAfter(request.subject.name, input);
+  if (!command) return request.target.skills && argumentsAfter(request.target.name, input);
   return commandArguments(request, command, input, index);
 }
 
 /** What running the command activates: itself, or the skill that it attaches. */
-export function activatedByCommand({ subject }: TrialRequest): string[] {
-  return subject.type === 'command' || attachesSkill(subject) ? [subject.name] : [];
+export function activatedByCommand({ target }: TrialRequest): string[] {
+  return target.type === 'command' || attachesSkill(target) ? [target.name] : [];
 }

@@ -32,7 +32,7 @@ export function withStablePaths(trace: Trace, copy: TrialFolder, session: string
 
 type Host = Extract<HostSpec, { kind: 'claude-code' | 'codex' }>;
 
-interface Trial {
+interface AgentTrial {
   context: HostContext;
   request: TrialRequest;
   agent: CodingAgent;
@@ -41,19 +41,17 @@ interface Trial {
 
 const AGENTS = { 'claude-code': CLAUDE_CODE, codex: CODEX };
 
-function systemTextOf({ subject, control, exam }: TrialRequest): string {
-  if (control || (subject.type !== 'prompt' && subject.type !== 'agent')) return '';
-  return subject.spec.target.kind === 'render'
-    ? subject.instructions
-    : filledInstructions(subject, exam.vars);
+function systemTextOf({ target, control, caseSpec }: TrialRequest): string {
+  if (control || (target.type !== 'prompt' && target.type !== 'agent')) return '';
+  return target.spec.ref.kind === 'render' ? target.instructions : filledInstructions(target, caseSpec.vars);
 }
 
 /** A file that the program would read where it lies stays there. Any other becomes the user's own. */
-async function placeInstructions({ context, request, agent, copy }: Trial, home: Home): Promise<void> {
-  const { subject, control } = request;
-  const isReadInPlace = subject.label === posix.join(context.directory, agent.instructions.workspace);
-  if (control || !isReadInPlace) await copy.emptyTarget(subject);
-  if (!control && !isReadInPlace) await home.write(agent.instructions.home, subject.instructions);
+async function placeInstructions({ context, request, agent, copy }: AgentTrial, home: Home): Promise<void> {
+  const { target, control } = request;
+  const isReadInPlace = target.label === posix.join(context.directory, agent.instructions.workspace);
+  if (control || !isReadInPlace) await copy.emptyTarget(target);
+  if (!control && !isReadInPlace) await home.write(agent.instructions.home, target.instructions);
 }
 
 const since = (before: Usage, total: Usage): Usage => ({
@@ -62,16 +60,16 @@ const since = (before: Usage, total: Usage): Usage => ({
 });
 
 async function converse(
-  { context, request, agent, copy }: Trial,
+  { context, request, agent, copy }: AgentTrial,
   session: Session,
   { format, env }: { format: Host['kind']; env: Record<string, string> },
 ): Promise<Trace> {
-  const { exam, settings, model } = request;
+  const { caseSpec, settings, model } = request;
   const trace: Trace = { turns: [], skills: [], usage: { inputTokens: 0, outputTokens: 0 }, seconds: 0 };
   let id: string | undefined;
-  for (const [index, turn] of exam.turns.entries()) {
+  for (const [index, turn] of caseSpec.turns.entries()) {
     if (index > 0 && !id) throw new TrialError(`${agent.name} named no session to resume.`, false);
-    const input = fillVariables(turn.input, exam.vars);
+    const input = fillVariables(turn.input, caseSpec.vars);
     const message = await session.wordTurn(input, index);
     const outcome = await copy.run([agent.program, ...session.argumentsFor(id)], {
       role: 'tool',
@@ -111,21 +109,21 @@ export async function runCodingAgent(
   refuseUnsupported(agent, request);
   const { env, prepare } = agent.access(context);
   const system = systemTextOf(request);
-  const withheld = await withheldPaths(request.subject, context.directory);
+  const withheld = await withheldPaths(request.target, context.directory);
 
-  return checkouts.withCopy(request.subject, async (copy) => {
+  return checkouts.withCopy(request.target, async (copy) => {
     const trial = { context, request, agent, copy };
     const stash = new Stash(copy);
     try {
       await stash.take(withheld);
       const home = new Home(copy, request, (path) => stash.locate(path));
-      if (request.subject.type === 'instructions') await placeInstructions(trial, home);
-      await copy.write(request.exam.files);
+      if (request.target.type === 'instructions') await placeInstructions(trial, home);
+      await copy.write(request.caseSpec.files);
       const session = await prepare({ request, home, root: copy.root, system, args: host.args });
       // A variable that the policy lets through must not lead back to the user's own configuration.
       const homes = { CLAUDE_CONFIG_DIR: home.pathOf('.claude'), CODEX_HOME: home.pathOf('.codex') };
       const trace = await converse(trial, session, { format: host.kind, env: { ...env, ...homes } });
-      if (request.exam.verify !== undefined) await stash.giveBack();
+      if (request.caseSpec.verify !== undefined) await stash.giveBack();
       return await copy.conclude(request, trace);
     } finally {
       await stash.discard();

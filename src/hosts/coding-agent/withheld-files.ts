@@ -12,12 +12,12 @@ import {
   perRevision,
   skillHolding,
 } from '../../target/layout.js';
-import type { Subject } from '../../target/target.js';
+import type { Target } from '../../target/target.js';
 import { isInside, type TrialFolder } from '../process/trial-folder.js';
 
 /** These can name another endpoint, which must come from the environment alone. */
 const SETTINGS = ['.claude/settings.json', '.claude/settings.local.json', '.codex/config.toml'];
-const SKILL_SHELVES = ['.claude/skills', '.agents/skills', '.codex/skills'];
+const SKILL_FOLDERS = ['.claude/skills', '.agents/skills', '.codex/skills'];
 const INSTALLED = /(^|\/)node_modules\//;
 
 const atOrAbove = (directory: string, paths: readonly string[]): string[] =>
@@ -25,7 +25,7 @@ const atOrAbove = (directory: string, paths: readonly string[]): string[] =>
     paths.map((path) => posix.join(folder, path)),
   );
 
-const examFiles = perRevision(async (revision, directory): Promise<string[]> => {
+const caseFiles = perRevision(async (revision, directory): Promise<string[]> => {
   const [layout, { config }] = await Promise.all([layoutOf(revision), loadConfig(revision, directory)]);
   const suites = await findSuites(revision, config, '');
   const named = [...layout].filter((path) => !INSTALLED.test(path) && isOffLimits(layout, path));
@@ -43,7 +43,7 @@ const skillFiles = perRevision(async (revision, directory): Promise<string[]> =>
 });
 
 /** The file of a slash command, or of the wrapper of a skill or an agent. */
-export function commandFileOf({ type, label, command, files }: Subject): string | undefined {
+export function commandFileOf({ type, label, command, files }: Target): string | undefined {
   if (type === 'command') return label;
   return command && files.findLast((path) => `/${path}`.endsWith(`/commands/${command.name}.md`));
 }
@@ -52,17 +52,17 @@ export function commandFileOf({ type, label, command, files }: Subject): string 
  * What a trial's workspace must not have: the exam, the programs' project settings, and the repository's
  * own copy of whatever is installed in the home. Both sides and the control lack the same things.
  */
-export async function withheldPaths(subject: Subject, directory: string): Promise<string[]> {
-  const { revision, type, spec, agent } = subject;
-  const target = spec.target.kind === 'files' && type !== 'instructions' ? spec.target.paths : [];
+export async function withheldPaths(target: Target, directory: string): Promise<string[]> {
+  const { revision, type, spec, agent } = target;
+  const own = spec.ref.kind === 'files' && type !== 'instructions' ? spec.ref.paths : [];
   const preloaded = (agent?.preloaded ?? []).map(({ realPath }) => realPath);
-  const installed = [...target, ...preloaded, commandFileOf(subject)].filter((path) => path !== undefined);
+  const installed = [...own, ...preloaded, commandFileOf(target)].filter((path) => path !== undefined);
   const real = await Promise.all(installed.map((path) => revision.resolve(path)));
-  const skills = subject.skills
-    ? [...(await skillFiles(revision, directory)), ...atOrAbove(directory, SKILL_SHELVES)]
+  const skills = target.skills
+    ? [...(await skillFiles(revision, directory)), ...atOrAbove(directory, SKILL_FOLDERS)]
     : [];
-  const exam = await examFiles(revision, directory);
-  const paths = [...skills, ...exam, ...atOrAbove(directory, SETTINGS), ...real];
+  const caseSpec = await caseFiles(revision, directory);
+  const paths = [...skills, ...caseSpec, ...atOrAbove(directory, SETTINGS), ...real];
   return [...new Set(paths.filter((path) => path !== undefined))];
 }
 

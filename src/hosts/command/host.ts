@@ -24,10 +24,10 @@ function messagesOf({ input, steps, output }: Turn, turn: number): Message[] {
 }
 
 /** Every tool that is defined or mocked. `result` is the answer when that does not depend on the arguments. */
-function toolsOf({ subject, settings, exam }: TrialRequest): object[] {
-  const tools = new Map<string, Partial<ToolDefinition>>(subject.spec.tools.map((tool) => [tool.name, tool]));
+function toolsOf({ target, settings, caseSpec }: TrialRequest): object[] {
+  const tools = new Map<string, Partial<ToolDefinition>>(target.spec.tools.map((tool) => [tool.name, tool]));
   const mocks = new Map<string, Mock[]>();
-  for (const [name, listed] of [...Object.entries(exam.mocks), ...Object.entries(settings.mocks)]) {
+  for (const [name, listed] of [...Object.entries(caseSpec.mocks), ...Object.entries(settings.mocks)]) {
     mocks.set(name, [...(mocks.get(name) ?? []), ...listed]);
     if (!tools.has(name)) tools.set(name, { name });
   }
@@ -39,8 +39,8 @@ function toolsOf({ subject, settings, exam }: TrialRequest): object[] {
 
 /** The line on the agent's standard input for one turn. `messages` holds all that came before `input`. */
 export function agentInput(request: TrialRequest, earlier: readonly Turn[], input: string): string {
-  const { vars } = request.exam;
-  const said = [...filledHistory(request.exam), ...earlier.flatMap(messagesOf)];
+  const { vars } = request.caseSpec;
+  const said = [...filledHistory(request.caseSpec), ...earlier.flatMap(messagesOf)];
   const messages = said.map((message) => chatMessageOf(message));
   return `${JSON.stringify({ input, messages, vars, tools: toolsOf(request), trial: request.trial })}\n`;
 }
@@ -62,17 +62,17 @@ export function runCommand(
   request: TrialRequest,
   { command, format }: Extract<HostSpec, { kind: 'command' }>,
 ): Promise<Trace> {
-  const { exam, settings, model } = request;
+  const { caseSpec, settings, model } = request;
   const label = `The agent "${command}"`;
-  const inHistory = exam.history.filter(({ role }) => role === 'user').length;
-  return checkouts.withCopy(request.subject, async (copy) => {
-    if (request.control) await copy.emptyTarget(request.subject);
-    await copy.write(exam.files);
+  const inHistory = caseSpec.history.filter(({ role }) => role === 'user').length;
+  return checkouts.withCopy(request.target, async (copy) => {
+    if (request.control) await copy.emptyTarget(request.target);
+    await copy.write(caseSpec.files);
     const turns: Turn[] = [];
     const transcripts: Transcript[] = [];
     let seconds = 0;
-    for (const turn of exam.turns) {
-      const input = fillVariables(turn.input, exam.vars);
+    for (const turn of caseSpec.turns) {
+      const input = fillVariables(turn.input, caseSpec.vars);
       const outcome = await copy.run(command, {
         role: 'agent',
         label,

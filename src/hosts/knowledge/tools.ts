@@ -9,7 +9,7 @@ import {
   READ_KNOWLEDGE,
   SEARCH_KNOWLEDGE,
 } from '../../suite/canonical-tools.js';
-import type { Subject } from '../../target/target.js';
+import type { Target } from '../../target/target.js';
 import { type Answer, needsText, type Tool } from '../built-in/tool.js';
 import { articlesOf, searchOf } from './search.js';
 
@@ -111,7 +111,7 @@ const ANSWERERS: [CanonicalTool, Answerer][] = [
  * The tools over the subject's `knowledge` folder at its own revision, or none without one. Each carries
  * the suite's definition where it has one. No file is read until a tool is called.
  */
-export async function knowledgeTools({ spec, revision }: Subject): Promise<Tool[]> {
+export async function knowledgeTools({ spec, revision }: Target): Promise<Tool[]> {
   const folder = spec.knowledge;
   if (folder === undefined) return [];
   return ANSWERERS.map(([tool, answer]) => ({

@@ -4,7 +4,7 @@ import { listOf } from '../../core/wording.js';
 import type { Message } from '../../schema/message.js';
 import type { Trace } from '../../schema/trace.js';
 import type { Mock, TargetRef } from '../../suite/suite.js';
-import type { Subject } from '../../target/target.js';
+import type { Target } from '../../target/target.js';
 import { runBuiltIn } from '../built-in/host.js';
 import type { Tool } from '../built-in/tool.js';
 import type { HostContext, TrialRequest } from '../host.js';
@@ -38,17 +38,17 @@ export class ToolNames {
 
   /** Mocks and history are written with real names. */
   translate(request: TrialRequest): TrialRequest {
-    const { exam, settings } = request;
+    const { caseSpec, settings } = request;
     const mocks = (written: Record<string, Mock[]>): Record<string, Mock[]> =>
       Object.fromEntries(Object.entries(written).map(([name, list]) => [this.forModel(name), list]));
-    const history = exam.history.map((message): Message => {
+    const history = caseSpec.history.map((message): Message => {
       if (message.role !== 'assistant') return message;
       const toolCalls = message.toolCalls.map((call) => ({ ...call, name: this.forModel(call.name) }));
       return { ...message, toolCalls };
     });
     return {
       ...request,
-      exam: { ...exam, history, mocks: mocks(exam.mocks) },
+      caseSpec: { ...caseSpec, history, mocks: mocks(caseSpec.mocks) },
       settings: { ...settings, mocks: mocks(settings.mocks) },
     };
   }
@@ -67,13 +67,13 @@ type McpTarget = Extract<TargetRef, { kind: 'mcp' }>;
 /** The case's files are the server's to reach, so the model gets no file tools of the built-in host's. */
 const withoutFiles = (request: TrialRequest): TrialRequest => ({
   ...request,
-  exam: { ...request.exam, files: {} },
+  caseSpec: { ...request.caseSpec, files: {} },
 });
 
 /** Runs the built-in host against a real server, which each trial starts afresh in its own copy of the side. */
 export class McpHost {
   /** Whether a subject's server has ever started, or why it cannot. */
-  private readonly starts = new WeakMap<Subject, true | SideError>();
+  private readonly starts = new WeakMap<Target, true | SideError>();
   private readonly ports = new Set<number>();
 
   constructor(
@@ -81,17 +81,17 @@ export class McpHost {
     private readonly checkouts: Checkouts,
   ) {}
 
-  async run(request: TrialRequest, target: McpTarget, extraTools: readonly Tool[]): Promise<Trace> {
-    if (request.control && target.tool === undefined) {
+  async run(request: TrialRequest, ref: McpTarget, extraTools: readonly Tool[]): Promise<Trace> {
+    if (request.control && ref.tool === undefined) {
       const trace = await runBuiltIn(this.context, withoutFiles(request), extraTools);
-      return request.exam.verify === undefined ? trace : verifyOnDisk(this.checkouts, request, trace);
+      return request.caseSpec.verify === undefined ? trace : verifyOnDisk(this.checkouts, request, trace);
     }
-    const known = this.starts.get(request.subject);
+    const known = this.starts.get(request.target);
     if (known instanceof SideError) throw known;
-    return this.checkouts.withCopy(request.subject, async (copy) => {
-      await copy.write(request.exam.files);
-      const trace = await this.withServer(copy, request, target, (connection, url) =>
-        this.converse(request, target, extraTools, connection, url),
+    return this.checkouts.withCopy(request.target, async (copy) => {
+      await copy.write(request.caseSpec.files);
+      const trace = await this.withServer(copy, request, ref, (connection, url) =>
+        this.converse(request, ref, extraTools, connection, url),
       );
       await copy.endAll();
       return copy.conclude(request, trace);
@@ -121,25 +121,25 @@ export class McpHost {
 
   private async converse(
     request: TrialRequest,
-    target: McpTarget,
+    ref: McpTarget,
     extraTools: readonly Tool[],
     connection: Connection,
     url: URL | undefined,
   ): Promise<Trace> {
-    const { subject, control } = request;
+    const { target, control } = request;
     const { instructions, tools } = await connection.open(url).catch((error: unknown) => {
-      throw this.startFailure(subject, error);
+      throw this.startFailure(target, error);
     });
-    this.starts.set(subject, true);
+    this.starts.set(target, true);
     const listed = tools.map(({ name }) => name);
-    if (target.tool !== undefined && !listed.includes(target.tool)) {
+    if (ref.tool !== undefined && !listed.includes(ref.tool)) {
       throw new SideError(
-        `The MCP server "${target.command}" has no tool "${target.tool}". It has ${listOf(listed, 20) || 'none'}.`,
+        `The MCP server "${ref.command}" has no tool "${ref.tool}". It has ${listOf(listed, 20) || 'none'}.`,
       );
     }
     const names = new ToolNames(listed);
     const offered = tools
-      .filter(({ name }) => !(control && name === target.tool))
+      .filter(({ name }) => !(control && name === ref.tool))
       .map(
         (tool): Tool => ({
           definition: { ...tool, name: names.forModel(tool.name) },
@@ -147,19 +147,22 @@ export class McpHost {
         }),
       );
     // The control of one tool lacks that tool and nothing else, so it keeps the server's instructions.
-    const staged = { ...withoutFiles(request), control: false, subject: { ...subject, instructions } };
-    const trace = await runBuiltIn(this.context, names.translate(staged), [...extraTools, ...offered]);
+    const withServerText = { ...withoutFiles(request), control: false, target: { ...target, instructions } };
+    const trace = await runBuiltIn(this.context, names.translate(withServerText), [
+      ...extraTools,
+      ...offered,
+    ]);
     return names.restore({ ...trace, seconds: trace.seconds + connection.seconds });
   }
 
   /** A server that has started before, or that lost its port to another program, is tried again. */
-  private startFailure(subject: Subject, error: unknown): unknown {
+  private startFailure(target: Target, error: unknown): unknown {
     if (!(error instanceof TrialError) || this.context.signal.aborted) return error;
-    if (this.starts.get(subject) === true || /EADDRINUSE|address already in use/i.test(error.message)) {
+    if (this.starts.get(target) === true || /EADDRINUSE|address already in use/i.test(error.message)) {
       return new TrialError(error.message);
     }
     const failure = new SideError(`The server could not start. ${error.message}`);
-    this.starts.set(subject, failure);
+    this.starts.set(target, failure);
     return failure;
   }
 }

@@ -5,7 +5,7 @@ import { dirname, join, posix } from 'node:path';
 import { InputError, messageOf, SideError, StopError, TrialError } from '../../core/errors.js';
 import type { Revision } from '../../git/revision.js';
 import type { Trace } from '../../schema/trace.js';
-import type { Subject } from '../../target/target.js';
+import type { Target } from '../../target/target.js';
 import type { HostContext, TrialRequest } from '../host.js';
 import { withOutput } from './child.js';
 import { childEnvironment, type Launcher, PARTS, type Role, Shell } from './shell.js';
@@ -105,9 +105,9 @@ export class Checkouts {
   }
 
   /** Lends a private copy of the subject's side, which is set up on first use. Afterwards nothing of it is left. */
-  async withCopy<T>(subject: Subject, work: (copy: TrialFolder) => Promise<T>): Promise<T> {
+  async withCopy<T>(target: Target, work: (copy: TrialFolder) => Promise<T>): Promise<T> {
     this.closing.signal.throwIfAborted();
-    const trial = this.lend(subject, work);
+    const trial = this.lend(target, work);
     this.trials.add(trial);
     return trial.finally(() => this.trials.delete(trial));
   }
@@ -120,7 +120,7 @@ export class Checkouts {
     process.off('exit', this.abandon);
   }
 
-  private async lend<T>({ revision, spec }: Subject, work: (copy: TrialFolder) => Promise<T>): Promise<T> {
+  private async lend<T>({ revision, spec }: Target, work: (copy: TrialFolder) => Promise<T>): Promise<T> {
     const overlays: [string, Buffer | null][] = [];
     let original = revision;
     for (; original.overlay; original = original.overlay.parent) overlays.unshift(...original.overlay.files);
@@ -164,8 +164,8 @@ export class Checkouts {
 export function verifyOnDisk(checkouts: Checkouts, request: TrialRequest, trace: Trace): Promise<Trace> {
   // An absolute path is one that the model wrote outside the workspace.
   const written = Object.entries(trace.files ?? {}).filter(([path]) => !posix.isAbsolute(path));
-  return checkouts.withCopy(request.subject, async (copy) => {
-    await copy.write(request.exam.files);
+  return checkouts.withCopy(request.target, async (copy) => {
+    await copy.write(request.caseSpec.files);
     await copy.write(Object.fromEntries(written));
     return { ...trace, ...(await copy.verify(request)) };
   });

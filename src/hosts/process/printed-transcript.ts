@@ -7,7 +7,7 @@ import {
 } from '../transcripts/read-transcript.js';
 import type { Transcript } from '../transcripts/transcript.js';
 import { withOutput } from './child.js';
-import type { Outcome } from './shell.js';
+import type { CommandResult } from './shell.js';
 
 const WHAT_TO_PRINT =
   ' Have it print JSON such as {"output": "the answer", "steps": [{"tool": "name", "input": {}}]}, or its OpenAI messages with "format: openai".';
@@ -19,7 +19,7 @@ function hintFor(printed: string, format: TranscriptFormat, exitCode: number): s
 }
 
 /** A failed exit counts only with an answer or a halt, since a crash can leave half a transcript. */
-export function transcriptOf(outcome: Outcome, format: TranscriptFormat, label: string): Transcript {
+export function transcriptOf(outcome: CommandResult, format: TranscriptFormat, label: string): Transcript {
   const { exitCode, stdout, stderr, output } = outcome;
   const printed = decodeText(stdout);
   const transcript = readTranscript(format, printed);

@@ -97,7 +97,7 @@ export interface RunOptions extends StartOptions {
   remedy?: string;
 }
 
-export interface Outcome {
+export interface CommandResult {
   exitCode: number;
   stdout: Buffer;
   /** The last lines of standard error. */
@@ -149,7 +149,7 @@ export class Shell {
   }
 
   /** Any exit code is an outcome. A timeout and too much output are TrialErrors. */
-  async run(command: Command, options: RunOptions): Promise<Outcome> {
+  async run(command: Command, options: RunOptions): Promise<CommandResult> {
     const { label, timeoutSeconds, spentSeconds = 0 } = options;
     const started = performance.now();
     const child = this.start(command, options);

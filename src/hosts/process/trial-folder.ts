@@ -3,7 +3,7 @@ import { join, relative, sep } from 'node:path';
 import { TrialError } from '../../core/errors.js';
 import { resolvePath } from '../../git/repo-path.js';
 import type { Trace } from '../../schema/trace.js';
-import type { Subject } from '../../target/target.js';
+import type { Target } from '../../target/target.js';
 import type { TrialRequest } from '../host.js';
 import { type Launcher, Shell } from './shell.js';
 import { readWrittenFiles, type Stamp, type Template } from './template.js';
@@ -96,18 +96,18 @@ export class TrialFolder extends Shell {
   }
 
   /** For the control. A symlink stays, and the file that it leads to is emptied. */
-  async emptyTarget({ spec: { target }, revision }: Subject): Promise<void> {
-    const paths = target.kind === 'files' ? target.paths : [];
+  async emptyTarget({ spec: { ref }, revision }: Target): Promise<void> {
+    const paths = ref.kind === 'files' ? ref.paths : [];
     const real = await Promise.all(paths.map((path) => revision.resolve(path)));
     await this.replace(real.flatMap((path) => (path === undefined ? [] : [[path, ''] as const])));
   }
 
   /** Runs the case's `verify` command, if it has one. */
-  async verify({ exam, settings }: TrialRequest): Promise<Pick<Trace, 'verify'>> {
-    if (exam.verify === undefined) return {};
-    const { exitCode, output } = await this.run(exam.verify, {
+  async verify({ caseSpec, settings }: TrialRequest): Promise<Pick<Trace, 'verify'>> {
+    if (caseSpec.verify === undefined) return {};
+    const { exitCode, output } = await this.run(caseSpec.verify, {
       role: 'tool',
-      label: `The verify command "${exam.verify}"`,
+      label: `The verify command "${caseSpec.verify}"`,
       timeoutSeconds: settings.timeoutSeconds,
     });
     return { verify: { exitCode, output: this.withShownPaths(output) } };

@@ -12,7 +12,7 @@ import {
 } from './transcript.js';
 
 /** A span in one shape, whichever exporter wrote it. */
-export interface Span {
+export interface OtelSpan {
   id: string;
   parent: string;
   /** Nanoseconds. */
@@ -50,7 +50,7 @@ function nanoseconds(time: Json | undefined): bigint {
   return BigInt(Date.parse(whole + zone) || 0) * 1_000_000n + BigInt(fraction.padEnd(9, '0').slice(0, 9));
 }
 
-function toSpan(written: JsonObject): Span {
+function toSpan(written: JsonObject): OtelSpan {
   const attributes = attributesOf(written.attributes);
   const status = objectAt(written.status);
   const type = stringAt(attributes['error.type']);
@@ -65,7 +65,7 @@ function toSpan(written: JsonObject): Span {
   };
 }
 
-function collect(value: Json | undefined): Span[] {
+function collect(value: Json | undefined): OtelSpan[] {
   if (Array.isArray(value)) return value.flatMap(collect);
   if (!isObject(value)) return [];
   const inner = CONTAINERS.flatMap((key) => collect(value[key]));
@@ -73,7 +73,7 @@ function collect(value: Json | undefined): Span[] {
 }
 
 /** From OTLP JSON, a Tempo export or Python's console exporter, in the order in which they started. */
-export function spansIn(values: readonly Json[]): Span[] {
+export function spansIn(values: readonly Json[]): OtelSpan[] {
   return values.flatMap(collect).sort((a, b) => Number(a.start - b.start));
 }
 
@@ -81,11 +81,11 @@ const MODEL_OPERATIONS = ['chat', 'generate_content', 'text_completion'];
 /** Google's ADK adds a span of this name around calls that also have their own. */
 const MERGED_CALLS = '(merged tools)';
 
-const operationOf = ({ attributes }: Span): string => stringAt(attributes['gen_ai.operation.name']);
+const operationOf = ({ attributes }: OtelSpan): string => stringAt(attributes['gen_ai.operation.name']);
 const structured = (value: Json | undefined): Json | undefined =>
   typeof value === 'string' ? parseJson(value) : value;
 
-function toStep({ attributes, error }: Span): Step {
+function toStep({ attributes, error }: OtelSpan): Step {
   const result = attributes['gen_ai.tool.call.result'] ?? attributes['gcp.vertex.agent.tool_response'];
   return {
     tool: stringAt(attributes['gen_ai.tool.name']),
@@ -96,7 +96,7 @@ function toStep({ attributes, error }: Span): Step {
 }
 
 /** Calls that overlap in time were made in parallel. */
-function toSteps(calls: readonly Span[]): Step[] {
+function toSteps(calls: readonly OtelSpan[]): Step[] {
   const groups: { end: bigint; steps: Step[] }[] = [];
   for (const span of calls) {
     const group = groups.at(-1);
@@ -110,7 +110,7 @@ function toSteps(calls: readonly Span[]): Step[] {
   );
 }
 
-function answerOf({ attributes }: Span): string {
+function answerOf({ attributes }: OtelSpan): string {
   const message = objectsIn(structured(attributes['gen_ai.output.messages'])).at(-1);
   const said = objectsIn(message?.parts).filter(({ type }) => type === 'text');
   const reply = objectAt(objectAt(structured(attributes['gcp.vertex.agent.llm_response'])).content);
@@ -122,7 +122,7 @@ function answerOf({ attributes }: Span): string {
   );
 }
 
-const spanUsage = ({ attributes }: Span): Usage | null =>
+const spanUsage = ({ attributes }: OtelSpan): Usage | null =>
   usageOf({
     input_tokens: attributes['gen_ai.usage.input_tokens'] ?? attributes['gen_ai.usage.prompt_tokens'] ?? null,
     output_tokens:
@@ -130,7 +130,7 @@ const spanUsage = ({ attributes }: Span): Usage | null =>
   });
 
 /** Each layer of instrumentation repeats a request's tokens, so only the innermost spans count. */
-function usageIn(spans: readonly Span[]): Usage | null {
+function usageIn(spans: readonly OtelSpan[]): Usage | null {
   const parents = new Map(spans.map(({ id, parent }) => [id, parent]));
   const counted = spans.filter(spanUsage);
   const outer = new Set<string>();
@@ -154,7 +154,7 @@ export function readOtel(values: readonly Json[]): Transcript | undefined {
   const calls = spans.filter(
     (span) => operationOf(span) === 'execute_tool' && span.attributes['gen_ai.tool.name'] !== MERGED_CALLS,
   );
-  const skillOf = ({ attributes, error }: Span): string =>
+  const skillOf = ({ attributes, error }: OtelSpan): string =>
     error || attributes['gen_ai.skill.resource.name'] ? '' : stringAt(attributes['gen_ai.skill.name']);
   const skills = [...new Set(calls.map(skillOf).filter(Boolean))];
   const byEnd = spans.toSorted((a, b) => Number(a.end - b.end));

@@ -2,7 +2,7 @@ import type { BlameResult } from '../../analyses/blame/blame.js';
 import { groupBy } from '../../core/collections.js';
 import { SideError } from '../../core/errors.js';
 import { stableDiff } from '../../diff/step-stability.js';
-import { lastingFault, type Seat } from '../../run/case-run.js';
+import { type CaseRun, lastingFault } from '../../run/case-run.js';
 import { type CaseStatus, ratio, severityOf, type Trial, worstOf } from '../../schema/outcome.js';
 import type { CaseReport } from '../../schema/report.js';
 import type { StepChange } from '../../schema/step-change.js';
@@ -15,9 +15,9 @@ import { scoresOf } from '../../stats/scores.js';
 import { isPassing, statusOf, verdictOf } from '../../stats/status.js';
 import type { GatePolicy } from '../../suite/config.js';
 
-type Decided = CaseRecord<Seat>;
+type Decided = CaseRecord<CaseRun>;
 
-export interface CaseContext {
+export interface CaseReportContext {
   policy: GatePolicy;
   rule: Rule;
   controls: ReadonlyMap<Decided, Trial[]>;
@@ -42,7 +42,7 @@ function explanationsOf(head: readonly Trial[], first: string | undefined): stri
 /** For a case that misses, how a missing head trial differs from a passing base trial. */
 function diffOf(
   { base, head }: BySide<Trial[]>,
-  { sitting }: Decided,
+  { source }: Decided,
   check: string | undefined,
 ): StepChange[] {
   const typical = (trials: Trial[], passes: boolean): Trace[] => {
@@ -50,23 +50,23 @@ function diffOf(
     return (matching.length > 0 ? matching : trials).map(({ trace }) => trace);
   };
   const sides = [typical(base, true), typical(head, false)] as const;
-  const diff = stableDiff(...sides, sitting.filter);
+  const diff = stableDiff(...sides, source.filter);
   const missesAStep = head.some(({ grade }) =>
     grade.checks.some(({ passed, dimension }) => !passed && dimension === 'toolCorrectness'),
   );
   // What looks like noise, such as the time of a booking, may be just what the check is about.
   return missesAStep && diff.every(({ op }) => op === 'same')
-    ? stableDiff(...sides, { ...sitting.filter, keepsNoise: true })
+    ? stableDiff(...sides, { ...source.filter, keepsNoise: true })
     : diff;
 }
 
-function reportForm(record: Decided, { policy, rule, controls, blames }: CaseContext): CaseReport {
-  const { sitting, history, finding, error } = record;
-  const { suite } = sitting.planned;
-  const { knownFailing, line, origin } = sitting.paper.case;
-  const trials = trialsBySide(history);
+function reportForm(record: Decided, { policy, rule, controls, blames }: CaseReportContext): CaseReport {
+  const { source, finding, error } = record;
+  const { suite } = source.planned;
+  const { knownFailing, line, origin } = source.version.case;
+  const trials = trialsBySide(record.trials);
   const control = controls.get(record) ?? [];
-  const status = error ? 'error' : statusOf(history, sitting.terms, finding);
+  const status = error ? 'error' : statusOf(record.trials, source.terms, finding);
   const passes = isPassing(status);
   const check = finding.kind === 'regressed' ? finding.check : undefined;
   const { stepsChanged, drift } = confirmedChanges(record, rule);
@@ -76,8 +76,8 @@ function reportForm(record: Decided, { policy, rule, controls, blames }: CaseCon
       `Its steps or scores seem to have changed, which could not be confirmed. ${record.unconfirmed.message}`,
     );
   }
-  const { baselineFault } = sitting.item;
-  if (passes && sitting.isCurrent && baselineFault !== undefined) {
+  const { baselineFault } = source.item;
+  if (passes && source.isCurrent && baselineFault !== undefined) {
     flags.push(`The baseline could not run it, so the head was graded alone. ${baselineFault}`);
   }
   const notes = new Set(trials.head.flatMap(({ grade }) => grade.notes));
@@ -87,17 +87,17 @@ function reportForm(record: Decided, { policy, rule, controls, blames }: CaseCon
   const scores = scoresOf(trials, status === 'regressed');
   const blame = blames.get(record);
   return {
-    name: sitting.item.name,
+    name: source.item.name,
     suite: suite.path,
     line,
     format: suite.format,
     origin,
     status,
     verdict:
-      flags.length > 0 || (sitting.planned.smoke && !passes)
+      flags.length > 0 || (source.planned.smoke && !passes)
         ? 'FLAG'
         : verdictOf(status, policy, suite.isBenchmark),
-    base: sitting.terms.hasBase ? tally(trials.base) : null,
+    base: source.terms.hasBase ? tally(trials.base) : null,
     head: tally(trials.head),
     control: control.length > 0 ? tally(control) : null,
     evidence: evidenceOf(trials, check),
@@ -109,7 +109,7 @@ function reportForm(record: Decided, { policy, rule, controls, blames }: CaseCon
     stepDiff: stepsChanged || (!passes && !error) ? diffOf(trials, record, check) : [],
     blame: blame?.blame ?? [],
     blameNote: blame?.note,
-    examChange: sitting.planned.base ? sitting.item.examChange : undefined,
+    examChange: source.planned.base ? source.item.examChange : undefined,
     trials: { ...trials, control },
   };
 }
@@ -124,9 +124,9 @@ function statusOfFormer({ status, base, examChange }: CaseReport, policy: GatePo
 }
 
 /** One row for a case. The baseline's form takes the row when it is the graver of the two. */
-export function reportCase(forms: readonly Decided[], context: CaseContext): CaseReport {
+export function reportCase(forms: readonly Decided[], context: CaseReportContext): CaseReport {
   const [current, former] = [true, false].map((isCurrent) => {
-    const record = forms.find(({ sitting }) => sitting.isCurrent === isCurrent);
+    const record = forms.find(({ source }) => source.isCurrent === isCurrent);
     return record && { record, report: reportForm(record, context) };
   });
   if (!former) return current?.report as CaseReport;
@@ -136,8 +136,8 @@ export function reportCase(forms: readonly Decided[], context: CaseContext): Cas
   const evidence = `${former.report.evidence} in its baseline form`;
   const asFormer = { ...former.report, status, verdict, evidence, flags: [], inBaselineForm: true };
   // A form that cannot run must not block the change that mends or removes it.
-  const { error, sitting } = former.record;
-  const fault = error instanceof SideError ? error.message : lastingFault(sitting);
+  const { error, source } = former.record;
+  const fault = error instanceof SideError ? error.message : lastingFault(source);
   if (fault !== undefined) {
     const row = current?.report ?? ({ ...asFormer, status: 'known_failing', verdict: 'FLAG' } as const);
     const flags = [...row.flags, `Its baseline form could not run. ${fault}`];

@@ -8,7 +8,7 @@ import {
 } from '../../core/errors.js';
 import { count } from '../../core/wording.js';
 import type { Report } from '../../schema/report.js';
-import { ownWords, type Scrubbed, type Scrubber } from '../../scrub/scrubbed.js';
+import { type Scrubbed, type Scrubber, trusted } from '../../scrub/scrubbed.js';
 
 export function emptyReport(directory: string, startedAt: number): Report {
   return {
@@ -59,6 +59,6 @@ export async function scrubReport(report: Report, scrubber: Scrubber): Promise<S
       head,
       shard: shard && { ...shard, targets: [] },
     };
-    return ownWords({ ...withheld, reasons: [message], stop: { kind: 'bug', message } });
+    return trusted({ ...withheld, reasons: [message], stop: { kind: 'bug', message } });
   }
 }

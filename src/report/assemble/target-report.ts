@@ -26,13 +26,13 @@ export function basisOf(
   const { head, smoke } = suites[0];
   const describers = [settings.head.path, ...suites.flatMap(({ suite }) => suite.files)];
   return {
-    tool: head.subject.label,
-    type: head.subject.type,
+    tool: head.target.label,
+    type: head.target.type,
     change: suites.find(({ change }) => change !== 'unchanged')?.change ?? 'unchanged',
     smokeSuite: smoke,
     baselineFaults: [...new Set(suites.flatMap(({ baselineFault }) => baselineFault ?? []))],
-    knowledge: head.subject.spec.knowledge,
-    toolFiles: describers.filter((path) => !head.subject.files.includes(path)),
+    knowledge: head.target.spec.knowledge,
+    toolFiles: describers.filter((path) => !head.target.files.includes(path)),
     // A part of a suite says nothing of what the whole would notice.
     needsLift: caseGlob === undefined && !smoke,
   };

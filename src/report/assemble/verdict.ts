@@ -29,10 +29,10 @@ const PREDICATES: Record<CaseStatus, [string, string]> = {
 
 function describeCases(status: CaseStatus, cases: readonly CaseReport[]): string {
   const [first] = cases;
-  const subject = `${count(cases.length, 'case')} ${PREDICATES[status][cases.length === 1 ? 0 : 1]}`;
-  if (status === 'error') return `${subject}. ${first?.explanations[0]}`;
+  const claim = `${count(cases.length, 'case')} ${PREDICATES[status][cases.length === 1 ? 0 : 1]}`;
+  if (status === 'error') return `${claim}. ${first?.explanations[0]}`;
   const named = cases.map(({ name, evidence }) => `${name} (${evidence})`);
-  return `${subject}: ${listOf(named, 2)}.`;
+  return `${claim}: ${listOf(named, 2)}.`;
 }
 
 function caseCauses({ targets, stop }: Findings): Cause[] {
@@ -61,7 +61,7 @@ function targetCauses({ targets }: Findings): Cause[] {
 }
 
 function whyItPasses({ targets, base, shard }: Findings): string {
-  const cases = targets.flatMap((target) => target.cases);
+  const cases = targets.flatMap((claim) => claim.cases);
   if (cases.length === 0 && shard) return `Shard ${shard.index}/${shard.count} has no case to run.`;
   if (cases.length === 0) return 'This change affects no prompt, skill or suite, so nothing was run.';
   const ignored = cases.filter(({ status }) => status === 'already_failing').length;

@@ -130,7 +130,7 @@ function titleOf(group: Group): string {
   const { status, examChange } = group[0].result;
   const words = groupStatus(group);
   const several = group.length > 1;
-  const subject = several ? count(group.length, 'case') : nameOf(group[0].result);
+  const who = several ? count(group.length, 'case') : nameOf(group[0].result);
   const rewritten = several
     ? 'were edited or removed'
     : `was ${examChange === 'removed' ? 'removed' : 'edited'}`;
@@ -141,7 +141,7 @@ function titleOf(group: Group): string {
         ? `would have regressed, but ${rewritten}`
         : `${several ? 'are' : 'is'} ${words}`;
   const behaviour = sharedBehaviour(group);
-  return `### ${subject} ${predicate}${behaviour && `: ${behaviour}`}`;
+  return `### ${who} ${predicate}${behaviour && `: ${behaviour}`}`;
 }
 
 /** What broke, why, and what to do next. Whatever serves only the person who mends it is folded. */

@@ -9,13 +9,10 @@ const COLUMNS = ['Case', 'Trigger', 'TaskCompl', 'ToolCorr', 'Effic', 'ScopeFit'
 const list = (texts: readonly string[], lead = ''): string[] =>
   texts.filter((text) => text.trim() !== '').map((text) => bullet(text, lead));
 
-function header(report: Report, subject: string, cases: string): string {
+function header(report: Report, title: string, cases: string): string {
   const baseline = report.base === null ? 'none' : code(shortSha(report.base));
   const date = prose(report.createdAt.slice(0, 10));
-  return paragraphs(
-    `# EVAL-REPORT — ${subject} — ${date}`,
-    `- Baseline: ${baseline}   Golden cases: ${cases}`,
-  );
+  return paragraphs(`# EVAL-REPORT — ${title} — ${date}`, `- Baseline: ${baseline}   Golden cases: ${cases}`);
 }
 
 function scoreTable({ cases, scores }: TargetReport): string {

@@ -10,7 +10,7 @@ import { dropText, editLines, placeText, STATUS_WORDS, STOP_ADVICE, stepDiffLine
 
 export const RUN_SUITE = 'stepgate';
 
-export type Outcome = 'failure' | 'error' | 'skipped' | 'passed';
+export type TestStatus = 'failure' | 'error' | 'skipped' | 'passed';
 
 export interface TestCase {
   suite: string;
@@ -70,7 +70,7 @@ function runTests({ stop, verdict, broadDrops, problems, targets, flags }: Repor
   return tests;
 }
 
-export function outcomeOf({ verdict }: TestCase, report: Report): Outcome {
+export function testStatusOf({ verdict }: TestCase, report: Report): TestStatus {
   if (verdict === 'ERROR') return report.verdict === 'FLAG' ? 'skipped' : 'error';
   return verdict === 'FAIL' || (verdict === 'FLAG' && report.failOn === 'flag') ? 'failure' : 'passed';
 }
@@ -78,7 +78,7 @@ export function outcomeOf({ verdict }: TestCase, report: Report): Outcome {
 /** The report as test cases. A red run always has a red one. */
 export function testsOf(report: Report): TestCase[] {
   const tests = [...runTests(report), ...entriesOf(report).map((entry) => caseTest(report, entry))];
-  const isRed = tests.some((test) => ['failure', 'error'].includes(outcomeOf(test, report)));
+  const isRed = tests.some((test) => ['failure', 'error'].includes(testStatusOf(test, report)));
   // Many readers reject a file that holds no test.
   if (tests.length === 0 || (exitCodeOf(report) !== 0 && !isRed)) {
     const { verdict, reasons } = report;
@@ -109,7 +109,7 @@ function attributes(values: Record<string, string | number | undefined>): string
 
 function testElement(test: TestCase, report: Report): string {
   const { suite, name, verdict, type, lines, file, line, seconds = 0 } = test;
-  const outcome = outcomeOf(test, report);
+  const outcome = testStatusOf(test, report);
   const start = `    <testcase${attributes({ name, classname: suite, file, line, time: seconds.toFixed(3) })}`;
   if (verdict === 'PASS' && type === 'passed' && lines.length === 1) return `${start}/>`;
   const body = escaped(plainText(clip(lines.join('\n'), MOST_BODY)));
@@ -122,8 +122,8 @@ function testElement(test: TestCase, report: Report): string {
 }
 
 function totals(tests: readonly TestCase[], report: Report): Record<string, number> {
-  const total = (outcome: Outcome): number =>
-    tests.filter((test) => outcomeOf(test, report) === outcome).length;
+  const total = (outcome: TestStatus): number =>
+    tests.filter((test) => testStatusOf(test, report) === outcome).length;
   return {
     tests: tests.length,
     failures: total('failure'),

@@ -75,7 +75,7 @@ export function outlineOf(report: Report): Outline {
   const all = entriesOf(report);
   const where = (holds: (result: CaseReport) => boolean): Entry[] =>
     all.filter(({ result }) => holds(result));
-  const changedExam = ({ examChange }: CaseReport): boolean =>
+  const changedCase = ({ examChange }: CaseReport): boolean =>
     examChange !== undefined && examChange !== 'added';
   return {
     failures: groupFailures(where(({ verdict }) => verdict === 'FAIL')),
@@ -85,9 +85,9 @@ export function outlineOf(report: Report): Outline {
     ).sort((a, b) => b.length - a.length),
     flagged: where(
       (result) =>
-        result.verdict === 'FLAG' && !(result.status === 'expectation_changed' && changedExam(result)),
+        result.verdict === 'FLAG' && !(result.status === 'expectation_changed' && changedCase(result)),
     ),
-    examChanges: where(changedExam),
+    examChanges: where(changedCase),
     drifts: groupEntries(
       where((result) => passes(result) && result.stepsChanged),
       diffKey,

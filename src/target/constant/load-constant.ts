@@ -1,6 +1,6 @@
 import type { Revision } from '../../git/revision.js';
 import { filesBehind, perRevision } from '../layout.js';
-import type { LoadedTarget } from '../target.js';
+import type { TargetContent } from '../target.js';
 import { lineAt, readTargetText, targetError } from '../target-text.js';
 import { Computed, type ConstantReader, memberOf, type Value } from './value.js';
 
@@ -32,7 +32,7 @@ export async function loadConstant(
   revision: Revision,
   path: string,
   name: string,
-): Promise<LoadedTarget | undefined> {
+): Promise<TargetContent | undefined> {
   const parsed = await parseFile(revision, path);
   const instructions = parsed && valueIn(...parsed, path, name);
   if (instructions === undefined) return undefined;

@@ -10,7 +10,7 @@ export type Transform = (typeof TRANSFORMS)[number];
 export const SPAN_PROPERTIES = ['input', 'output', 'error', 'usage', 'elapsed', 'status', 't0', 't1'];
 
 /** `nth` picks among spans of one name, from 0. */
-export type Target = { name: string; nth?: number }[];
+export type SpanTarget = { name: string; nth?: number }[];
 
 export type ValueTest =
   | {
@@ -45,7 +45,7 @@ export type SequenceItem =
 export type FlowTest = { name: 'seq'; items: SequenceItem[] } | { name: 'parallel'; group: ParallelGroup };
 
 export interface SpanValidator {
-  target: Target;
+  target: SpanTarget;
   /** As it was written: `not_contains!`. */
   key: string;
   /** The repr of its value. */

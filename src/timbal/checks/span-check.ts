@@ -1,4 +1,4 @@
-import { describeRuling, resultOf } from '../../checks/check-result.js';
+import { describeScore, resultOf } from '../../checks/check-result.js';
 import { TOP_SCORE } from '../../checks/judge/question.js';
 import type { Grading } from '../../checks/scope.js';
 import type { Json } from '../../core/json.js';
@@ -11,17 +11,17 @@ import type { FlowTest, JudgedTest, SpanValidator } from './rules.js';
 import { describeTarget, type SpanNode, spansAt, spanTree, valueAt } from './span-tree.js';
 import { testValue, transformed, typeName } from './value-tests.js';
 
-type Outcome = { misses: string[] } & Pick<CheckResult, 'fault' | 'judged'>;
+type SpanResult = { misses: string[] } & Pick<CheckResult, 'fault' | 'judged'>;
 
 /** One result for each `name!` validator. */
 export function spanResults(validators: readonly SpanValidator[], grading: Grading): CheckResult[] {
-  const { trace, exam, subject } = grading.request;
+  const { trace, caseSpec, target } = grading.request;
   const errors = executionResults(trace, false);
-  const sent = { prompt: exam.turns[0]?.input ?? '', ...exam.params };
-  const root = spanTree(trace, sent, marksBatches(subject.spec?.host));
+  const sent = { prompt: caseSpec.turns[0]?.input ?? '', ...caseSpec.params };
+  const root = spanTree(trace, sent, marksBatches(target.spec?.host));
   const results = validators.map((validator): CheckResult => {
-    const { judged, ...finding }: Outcome =
-      errors.length > 0 ? { misses: [UNCHECKED] } : outcomeOf(validator, root, grading);
+    const { judged, ...finding }: SpanResult =
+      errors.length > 0 ? { misses: [UNCHECKED] } : spanResultOf(validator, root, grading);
     const id = describeTarget([...validator.target, { name: validator.key }]);
     const dimension = dimensionOf(validator);
     const result = resultOf(id, dimension, { label: labelOf(validator), ...finding });
@@ -61,11 +61,11 @@ function labelOf(validator: SpanValidator): string {
   return `${describeTarget(validator.target)} ${expectationOf(validator)}`.trim();
 }
 
-function outcomeOf(validator: SpanValidator, root: SpanNode, grading: Grading): Outcome {
+function spanResultOf(validator: SpanValidator, root: SpanNode, grading: Grading): SpanResult {
   const { target, test, negate } = validator;
-  if (test.name === 'seq' || test.name === 'parallel') return flowOutcome(validator, test, root);
+  if (test.name === 'seq' || test.name === 'parallel') return flowResult(validator, test, root);
   const { value, absent } = valueAt(root, target);
-  if (test.name === 'judged' && value !== null) return judgedOutcome(validator, test, value, grading);
+  if (test.name === 'judged' && value !== null) return judgedSpanResult(validator, test, value, grading);
   const holds = test.name === 'judged' ? undefined : testValue(test, validator, value, regexOf(grading));
   if (holds === !negate) return { misses: [] };
   const got = `${pythonRepr(value)}${holds === undefined && value !== null ? `, of type ${typeName(value)}` : ''}`;
@@ -79,7 +79,7 @@ function outcomeOf(validator: SpanValidator, root: SpanNode, grading: Grading): 
   };
 }
 
-function flowOutcome({ target, key }: SpanValidator, test: FlowTest, root: SpanNode): Outcome {
+function flowResult({ target, key }: SpanValidator, test: FlowTest, root: SpanNode): SpanResult {
   const spans = spansAt(root, target);
   const miss =
     typeof spans === 'string'
@@ -91,26 +91,26 @@ function flowOutcome({ target, key }: SpanValidator, test: FlowTest, root: SpanN
   return { misses: miss === undefined ? [] : [`${where}: ${miss}.`], fault: 'choice' };
 }
 
-function judgedOutcome(
+function judgedSpanResult(
   validator: SpanValidator,
   { criteria, threshold }: JudgedTest,
   found: Json,
   { ask }: Grading,
-): Outcome {
+): SpanResult {
   const { target, transforms, negate } = validator;
   const of = describeTarget(target);
   const value = typeof found === 'string' ? transformed(found, transforms) : found;
-  const rulings = criteria.map(({ statement, weight }) => ({
+  const judgements = criteria.map(({ statement, weight }) => ({
     statement,
     weight,
     ...ask({ kind: 'value', statement, value: { of, value } }),
   }));
-  const total = rulings.reduce((sum, { weight }) => sum + weight, 0);
-  const mean = (part: (ruling: (typeof rulings)[number]) => number): number =>
-    rulings.reduce((sum, ruling) => sum + ruling.weight * part(ruling), 0) / total;
-  const holds = mean((ruling) => Number(ruling.holds)) >= threshold - 1e-9;
-  const decisive = rulings.filter((ruling) => ruling.holds === holds);
-  const score = mean((ruling) => ruling.score);
+  const total = judgements.reduce((sum, { weight }) => sum + weight, 0);
+  const mean = (part: (judgement: (typeof judgements)[number]) => number): number =>
+    judgements.reduce((sum, judgement) => sum + judgement.weight * part(judgement), 0) / total;
+  const holds = mean((judgement) => Number(judgement.holds)) >= threshold - 1e-9;
+  const decisive = judgements.filter((judgement) => judgement.holds === holds);
+  const score = mean((judgement) => judgement.score);
   // A higher score is always the better one.
   const judged = {
     score: negate ? TOP_SCORE - score : score,
@@ -118,7 +118,7 @@ function judgedOutcome(
   };
   if (holds !== negate) return { misses: [], judged };
   const reasons = decisive.map(
-    (ruling) => (rulings.length > 1 ? `${ruling.statement} ` : '') + describeRuling(ruling),
+    (judgement) => (judgements.length > 1 ? `${judgement.statement} ` : '') + describeScore(judgement),
   );
   return { misses: [`${of}: expected ${expectationOf(validator)}.`, ...reasons], judged };
 }

@@ -3,7 +3,7 @@ import { batchesOf } from '../../match/step-fit.js';
 import { childAt } from '../../match/value.js';
 import { outputOf, type Span, type Step, stepsOf, type Trace } from '../../schema/trace.js';
 import type { Timed } from './flow.js';
-import { SPAN_PROPERTIES, type Target } from './rules.js';
+import { SPAN_PROPERTIES, type SpanTarget } from './rules.js';
 import { notMeasured } from './step-rules.js';
 
 const MODEL_SPAN = 'llm';
@@ -83,12 +83,15 @@ function propertiesOf({ input, result, error, fault, seconds, meters }: Step): S
 const PRICING_TIERS = /(?:_ultrafast|_fast|_flex|_long_context)+$/;
 
 /** As in `search[2].input.query`, for the second call. */
-export function describeTarget(target: Target): string {
+export function describeTarget(target: SpanTarget): string {
   return target.map(({ name, nth }) => (nth ? `${name}[${nth + 1}]` : name)).join('.');
 }
 
 /** The deepest span on the path, and the names after it. A span that never ran is named in `absent`. */
-function descend(root: SpanNode, target: Target): { span: SpanNode; keys: string[] } | { absent: string } {
+function descend(
+  root: SpanNode,
+  target: SpanTarget,
+): { span: SpanNode; keys: string[] } | { absent: string } {
   let span = root;
   for (const [index, { name, nth = 0 }] of target.entries()) {
     const child = span.children?.filter((other) => other.name === name)[nth];
@@ -102,7 +105,7 @@ function descend(root: SpanNode, target: Target): { span: SpanNode; keys: string
 }
 
 /** The spans directly below a target, or why there are none. */
-export function spansAt(root: SpanNode, target: Target): SpanNode[] | string {
+export function spansAt(root: SpanNode, target: SpanTarget): SpanNode[] | string {
   const found = descend(root, target);
   if ('absent' in found) return found.absent;
   const { name, children, lacksModelCalls } = found.span;
@@ -112,7 +115,7 @@ export function spansAt(root: SpanNode, target: Target): SpanNode[] | string {
 }
 
 /** Null where the path leads nowhere, as in Timbal. A span with no property stands for its name. */
-export function valueAt(root: SpanNode, target: Target): { value: Json; absent?: string } {
+export function valueAt(root: SpanNode, target: SpanTarget): { value: Json; absent?: string } {
   const found = descend(root, target);
   if ('absent' in found) return { value: null, ...found };
   const [property, ...keys] = found.keys;

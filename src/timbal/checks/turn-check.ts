@@ -27,20 +27,20 @@ export function turnLabel(validator: TurnValidator): string {
   const { section, rule } = validator;
   if ('items' in rule)
     return `${STEP_VERBS[rule.name]} ${rule.items.map(({ tool }) => tool).join(', ') || 'no tool'}`;
-  const subject = 'key' in validator ? `input ${validator.key}` : section;
+  const target = 'key' in validator ? `input ${validator.key}` : section;
   switch (rule.name) {
     case 'time':
       return `seconds: ${describeBounds(rule)}`;
     case 'usage':
-      return `${subject} usage: ${rule.limits.map((limit) => `${limit.key} ${describeBounds(limit)}`).join('; ')}`;
+      return `${target} usage: ${rule.limits.map((limit) => `${limit.key} ${describeBounds(limit)}`).join('; ')}`;
     case 'semantic':
-      return `${subject}: ${rule.references.join(' | ')}`;
+      return `${target}: ${rule.references.join(' | ')}`;
     case 'equals':
-      return `${subject} equals '${rule.value}'`;
+      return `${target} equals '${rule.value}'`;
     case 'regex':
-      return `${subject} matches '${rule.pattern}'`;
+      return `${target} matches '${rule.pattern}'`;
     default:
-      return `${subject} ${rule.name} '${rule.values.join("', '")}'`;
+      return `${target} ${rule.name} '${rule.values.join("', '")}'`;
   }
 }
 
@@ -50,7 +50,7 @@ function describeBounds(bounds: Bounds): string {
     .join(', ');
 }
 
-type Outcome = Partial<StepsOutcome> & Pick<CheckResult, 'judged'>;
+type RuleResult = Partial<StepsOutcome> & Pick<CheckResult, 'judged'>;
 
 /** One result for each validator key, with Timbal's own explanation. */
 export function turnResults(validators: readonly TurnValidator[], grading: Grading): CheckResult[] {
@@ -60,7 +60,7 @@ export function turnResults(validators: readonly TurnValidator[], grading: Gradi
     const id = `${section}.${rule.name}`;
     const label = turnLabel(validator);
     const isSkipped = errors.length > 0;
-    const { miss, fault, measured = 0, judged }: Outcome = isSkipped ? {} : outcomeOf(validator, grading);
+    const { miss, fault, measured = 0, judged }: RuleResult = isSkipped ? {} : outcomeOf(validator, grading);
     const misses = isSkipped ? [UNCHECKED] : miss === undefined ? [] : [prefixOf(validator) + miss];
     return {
       ...resultOf(id, dimensionOf(validator), { label, misses, fault }),
@@ -83,7 +83,7 @@ function prefixOf(validator: TurnValidator): string {
   return `${rule.name === 'time' || rule.name === 'usage' ? 'Output' : 'Validator'} ${rule.name}: `;
 }
 
-function outcomeOf(validator: TurnValidator, grading: Grading): Outcome {
+function outcomeOf(validator: TurnValidator, grading: Grading): RuleResult {
   const { trace } = grading.request;
   const { section, rule } = validator;
   const regex = regexOf(grading);

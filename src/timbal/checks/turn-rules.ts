@@ -74,8 +74,9 @@ function read(key: string, meters: Meters, isStep: boolean): { key: string; valu
   const recorded = Object.keys(meters).map(halves);
   const relevant = recorded.filter(([model, name]) => model && (!isStep || metrics.includes(name)));
   const models = [...new Set(relevant.map(([model]) => model))].sort();
-  const [model, ...rivals] = modelsMeant(prefix, models);
-  if (rivals.length > 0) return `Multiple models match prefix '${prefix}': ${[model, ...rivals].join(', ')}`;
+  const [model, ...siblingSkills] = modelsMeant(prefix, models);
+  if (siblingSkills.length > 0)
+    return `Multiple models match prefix '${prefix}': ${[model, ...siblingSkills].join(', ')}`;
   if (model === undefined) {
     const expected = `Expected model prefix '${prefix}'.`;
     return isStep

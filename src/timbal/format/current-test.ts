@@ -6,11 +6,11 @@ import {
   type ParallelGroup,
   type SequenceItem,
   SPAN_PROPERTIES,
+  type SpanTarget,
   type SpanValidator,
-  type Target,
 } from '../checks/rules.js';
 import { describeTarget } from '../checks/span-tree.js';
-import type { Entry, Reading, TestExam } from './entry.js';
+import type { Entry, Reading, TestSpec } from './entry.js';
 import { toValueValidator, VALIDATOR_KEYS } from './value-validators.js';
 
 const WILDCARD = /^(\d*)\.\.(\d*)$/;
@@ -90,12 +90,12 @@ function toGroup(entry: Entry, onSpan: OnSpan): ParallelGroup {
 const TEST_KEYS = ['name', 'description', 'tags', 'timeout', 'env', 'runnable', 'params'];
 
 /** A test of the current dialect, in which every other key is the path of a target. */
-export function readCurrentTest(reading: Reading, test: Entry): { exam: TestExam; origin: JsonObject } {
+export function readCurrentTest(reading: Reading, test: Entry): { caseSpec: TestSpec; origin: JsonObject } {
   const targets = test.fields().filter(({ key }) => !TEST_KEYS.includes(key));
   const validators = targets.flatMap((field) => validatorsOf(reading, [], field));
   const env = test.get('env').map('{NAME: value}');
   const timeout = test.get('timeout').isSet ? test.get('timeout').number() : undefined;
-  const exam: TestExam = {
+  const caseSpec: TestSpec = {
     ...toConversation(test.get('params')),
     files: {},
     checks: [{ kind: 'timbal-spans', validators }],
@@ -103,7 +103,7 @@ export function readCurrentTest(reading: Reading, test: Entry): { exam: TestExam
     ...(timeout && { limits: { seconds: timeout / 1000 } }),
   };
   return {
-    exam,
+    caseSpec,
     origin: {
       input: test.get('params').json,
       expected_steps: null,
@@ -112,7 +112,7 @@ export function readCurrentTest(reading: Reading, test: Entry): { exam: TestExam
   };
 }
 
-function validatorsOf(reading: Reading, target: Target, field: Entry): SpanValidator[] {
+function validatorsOf(reading: Reading, target: SpanTarget, field: Entry): SpanValidator[] {
   const { key } = field;
   if (key === 'seq!' || key === 'parallel!') return flowValidators(reading, target, field);
   if (key.endsWith('!')) {
@@ -135,7 +135,7 @@ function validatorsOf(reading: Reading, target: Target, field: Entry): SpanValid
   return maps.flatMap((map) => map.fields()).flatMap((inner) => validatorsOf(reading, path, inner));
 }
 
-function isProperty({ name }: Target[number]): boolean {
+function isProperty({ name }: SpanTarget[number]): boolean {
   return SPAN_PROPERTIES.includes(name);
 }
 
@@ -149,7 +149,7 @@ function checkTarget({ target, key }: SpanValidator, field: Entry): void {
 }
 
 /** The flow, then the validators of its spans. The n-th mention of a name means its n-th span. */
-function flowValidators(reading: Reading, target: Target, field: Entry): SpanValidator[] {
+function flowValidators(reading: Reading, target: SpanTarget, field: Entry): SpanValidator[] {
   const mentions = new Map<string, number>();
   const nested: SpanValidator[] = [];
   const test = toFlowTest(field, (name, validators) => {
@@ -166,7 +166,7 @@ function flowValidators(reading: Reading, target: Target, field: Entry): SpanVal
 }
 
 /** Text becomes the case's input, which every host can send. Anything richer goes to the agent as written. */
-function toConversation(params: Entry): Pick<TestExam, 'history' | 'turns' | 'params'> {
+function toConversation(params: Entry): Pick<TestSpec, 'history' | 'turns' | 'params'> {
   const prompt = params.get('prompt');
   const written = params.get('messages').items();
   const history = written.flatMap((message) => toMessage(message) ?? []);

@@ -5,7 +5,7 @@ import { regexProblem } from '../../match/regex.js';
 import { suggest } from '../../suite/likely-name.js';
 import type { Loader } from '../../suite/loader.js';
 import { readYaml } from '../../suite/read-yaml.js';
-import type { CaseExam } from '../../suite/suite.js';
+import type { CaseSpec } from '../../suite/suite.js';
 import { type At, type WrittenFile, writtenKey } from '../../suite/written-file.js';
 import { dictRepr, floatRepr, fromPythonRegex, pythonRepr } from '../checks/python.js';
 
@@ -174,7 +174,7 @@ export interface Reading {
 }
 
 /** The part of an exam that a test decides. */
-export type TestExam = Omit<CaseExam, 'vars' | 'mocks' | 'ignoreTools'>;
+export type TestSpec = Omit<CaseSpec, 'vars' | 'mocks' | 'ignoreTools'>;
 
 export async function checkPatterns({ patterns }: Reading): Promise<void> {
   for (const entry of patterns) {

@@ -88,9 +88,9 @@ export async function readTimbalSuite(
     else lines.set(name, test.line);
     const known = loader.problems.length;
     const read = test.has('turns') ? await readTurnsTest(reading, test) : readCurrentTest(reading, test);
-    const runnable = runnableOf(test, runnables, shared.subject.host, hasListedHost);
+    const runnable = runnableOf(test, runnables, shared.target.host, hasListedHost);
     if (!read) continue;
-    const isUnchecked = read.exam.checks.every(
+    const isUnchecked = read.caseSpec.checks.every(
       (check) => 'validators' in check && check.validators.length === 0,
     );
     if (isUnchecked && !loader.problems.slice(known).some(isError)) test.warn(NO_VALIDATORS);
@@ -101,7 +101,7 @@ export async function readTimbalSuite(
       line: test.line,
       tags: test.get('tags').strs(),
       ...read,
-      exam: { vars, mocks: {}, ignoreTools: [], ...read.exam, ...(runnable && { runnable }) },
+      spec: { vars, mocks: {}, ignoreTools: [], ...read.caseSpec, ...(runnable && { runnable }) },
     });
   }
   await checkPatterns(reading);

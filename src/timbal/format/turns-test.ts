@@ -8,7 +8,7 @@ import { likelyName } from '../../suite/likely-name.js';
 import type { Loader } from '../../suite/loader.js';
 import { rootPath } from '../../suite/written-file.js';
 import type { TurnValidator } from '../checks/rules.js';
-import type { Entry, Reading, TestExam } from './entry.js';
+import type { Entry, Reading, TestSpec } from './entry.js';
 import { paramValue, type TurnPart, toInput, toOutput } from './turn-fields.js';
 import { toUsageRule } from './turn-rules.js';
 import { expectedSteps, toStepValidators } from './turn-steps.js';
@@ -72,7 +72,7 @@ export async function inlineMessage(loader: Loader, items: readonly Entry[]): Pr
 
 const TURN_KEYS = ['input', 'output', 'steps', 'usage'];
 
-interface Turn {
+interface WrittenTurn {
   entry: Entry;
   input: TurnPart;
   output: TurnPart;
@@ -83,7 +83,7 @@ interface Turn {
 export async function readTurnsTest(
   reading: Reading,
   test: Entry,
-): Promise<{ exam: TestExam; origin: JsonObject } | undefined> {
+): Promise<{ caseSpec: TestSpec; origin: JsonObject } | undefined> {
   for (const field of test.fields())
     if ([...TURN_KEYS, 'validators'].includes(field.key) || field.key.endsWith('!'))
       field.error(`"${field.key}" would check nothing here. Move it into the last turn.`);
@@ -106,7 +106,7 @@ export async function readTurnsTest(
   }
   const texts = input.items.filter((item) => !isAttachment(item)).map((item) => item.str());
   const params = Object.fromEntries(input.params.map((param) => [param.key, paramValue(param)]));
-  const exam: TestExam = {
+  const caseSpec: TestSpec = {
     history: await toHistory(reading, turns),
     files: Object.fromEntries(files),
     turns: [{ input: texts.join('\n\n'), checks: [] }],
@@ -115,10 +115,10 @@ export async function readTurnsTest(
     ...(files.size > 0 && { attachments: [...files.keys()] }),
   };
   const steps = expectedSteps(entry.get('steps'));
-  return { exam, origin: { input: input.shown, expected_steps: steps, expected_output: output.shown } };
+  return { caseSpec, origin: { input: input.shown, expected_steps: steps, expected_output: output.shown } };
 }
 
-function toTurn(reading: Reading, entry: Entry): Turn {
+function toTurn(reading: Reading, entry: Entry): WrittenTurn {
   for (const field of entry.map('{input: Hello}')) {
     if (TURN_KEYS.includes(field.key)) continue;
     const isCheck = field.key === 'validators' || likelyName(field.key, TURN_KEYS) !== undefined;
@@ -140,7 +140,7 @@ function toTurn(reading: Reading, entry: Entry): Turn {
   return { entry, input, output, validators };
 }
 
-async function toHistory({ loader }: Reading, turns: readonly Turn[]): Promise<Message[]> {
+async function toHistory({ loader }: Reading, turns: readonly WrittenTurn[]): Promise<Message[]> {
   const history: Message[] = [];
   for (const { entry, input, output, validators } of turns) {
     if (validators.length > 0)

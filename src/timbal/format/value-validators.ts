@@ -1,8 +1,8 @@
 import { suggest } from '../../suite/likely-name.js';
 import {
   type JudgedTest,
+  type SpanTarget,
   type SpanValidator,
-  type Target,
   TRANSFORMS,
   type Transform,
   type ValueTest,
@@ -52,7 +52,11 @@ const BULLET = /^\s*(?:[-*+]|\d+[.)])\s+(?=\S)/;
 export const VALIDATOR_KEYS: readonly string[] = [...KEYS.keys(), 'seq!', 'parallel!'];
 
 /** Any `name!` validator but the flows, in its short form or as `{value, transform, negate}`. */
-export function toValueValidator(reading: Reading, target: Target, entry: Entry): SpanValidator | undefined {
+export function toValueValidator(
+  reading: Reading,
+  target: SpanTarget,
+  entry: Entry,
+): SpanValidator | undefined {
   const known = KEYS.get(entry.key);
   if (!known) return entry.unknown('a validator', VALIDATOR_KEYS);
   const { name, isNegated } = known;

@@ -10,7 +10,7 @@ import { checkStepCount } from '../../hosts/transcripts/read-transcript.js';
 import { filledHistory, fillVariables } from '../../hosts/variables.js';
 import type { Message } from '../../schema/message.js';
 import { stepsOf, type Trace } from '../../schema/trace.js';
-import type { CaseExam, HostSpec } from '../../suite/suite.js';
+import type { CaseSpec, HostSpec } from '../../suite/suite.js';
 import { DRIVER } from './driver.js';
 import { checkMachinery, type DriverInput, type DriverReply, loadError } from './protocol.js';
 import { readTrace } from './read-trace.js';
@@ -34,7 +34,7 @@ function toTimbal(message: Message): JsonObject {
 }
 
 /** Writes the case's files, with each binary attachment as its bytes. */
-export async function placeFiles(copy: TrialFolder, { files, attachments = [] }: CaseExam): Promise<void> {
+export async function placeFiles(copy: TrialFolder, { files, attachments = [] }: CaseSpec): Promise<void> {
   await copy.write(files);
   for (const path of attachments) {
     const stored = files[path] ?? '';
@@ -44,16 +44,16 @@ export async function placeFiles(copy: TrialFolder, { files, attachments = [] }:
   }
 }
 
-export function driverInput(copy: TrialFolder, exam: CaseExam, runnable: string): DriverInput {
-  const kinds = exam.checks.map(({ kind }) => kind);
+export function driverInput(copy: TrialFolder, caseSpec: CaseSpec, runnable: string): DriverInput {
+  const kinds = caseSpec.checks.map(({ kind }) => kind);
   const split = runnable.lastIndexOf('::');
   return {
     path: join(copy.root, runnable.slice(0, split)),
     name: runnable.slice(split + 2),
-    history: filledHistory(exam).map(toTimbal),
-    inputs: exam.turns.map(({ input }) => fillVariables(input, exam.vars)),
-    attachments: (exam.attachments ?? []).map((path) => join(copy.cwd, path)),
-    params: exam.params ?? {},
+    history: filledHistory(caseSpec).map(toTimbal),
+    inputs: caseSpec.turns.map(({ input }) => fillVariables(input, caseSpec.vars)),
+    attachments: (caseSpec.attachments ?? []).map((path) => join(copy.cwd, path)),
+    params: caseSpec.params ?? {},
     asMessages: kinds.includes('timbal-turn'),
     haltsOnToolError: !kinds.includes('timbal-spans'),
   };
@@ -75,9 +75,11 @@ function findPython({ cwd, root }: TrialFolder, path = ''): string {
   throw new SideError('The Timbal host found no python3 or python on PATH, and no .venv. Install Python.');
 }
 
-function variablesFor({ endpoint }: HostContext, { exam, model }: TrialRequest): Record<string, string> {
+function variablesFor({ endpoint }: HostContext, { caseSpec, model }: TrialRequest): Record<string, string> {
   return {
-    ...Object.fromEntries(Object.entries(exam.env ?? {}).filter(([name]) => !ENDPOINT_VARIABLE.test(name))),
+    ...Object.fromEntries(
+      Object.entries(caseSpec.env ?? {}).filter(([name]) => !ENDPOINT_VARIABLE.test(name)),
+    ),
     ...(model && { STEPGATE_MODEL: model.name }),
     // Timbal insists on a key, which an endpoint of one's own need not have.
     ...(endpoint.baseUrl && !endpoint.apiKey && { OPENAI_API_KEY: 'none' }),
@@ -94,13 +96,13 @@ export function runTimbal(
   request: TrialRequest,
   host: Extract<HostSpec, { kind: 'timbal' }>,
 ): Promise<Trace> {
-  const { exam, settings, model } = request;
-  const runnable = exam.runnable ?? `${host.path}::${host.name}`;
+  const { caseSpec, settings, model } = request;
+  const runnable = caseSpec.runnable ?? `${host.path}::${host.name}`;
   const label = `The Timbal agent "${runnable}"`;
-  return checkouts.withCopy(request.subject, async (copy) => {
-    if (request.control) await copy.emptyTarget(request.subject);
-    await placeFiles(copy, exam);
-    const input = driverInput(copy, exam, runnable);
+  return checkouts.withCopy(request.target, async (copy) => {
+    if (request.control) await copy.emptyTarget(request.target);
+    await placeFiles(copy, caseSpec);
+    const input = driverInput(copy, caseSpec, runnable);
     const python = findPython(copy, context.env.PATH ?? context.env.Path);
     const { exitCode, stdout, stderr } = await copy.run([python, '-c', DRIVER], {
       role: 'agent',

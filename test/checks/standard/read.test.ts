@@ -11,7 +11,7 @@ async function read(standard: string, settings = TOOLS) {
   const { suite, problems } = await load({
     'a.eval.yaml': `target: a.md\n${settings}\ncases:\n  - name: a\n    input: Hi\n    standard: |\n${block}\n`,
   });
-  return { check: suite?.cases[0]?.exam.checks[0], problems };
+  return { check: suite?.cases[0]?.spec.checks[0], problems };
 }
 
 test.each([

@@ -9,7 +9,7 @@ import { targetPaths } from '../../../suite/suite.js';
 import { isSkillFile, SKILL_FILE } from '../../../target/layout.js';
 
 /** A file or a skill folder that `compare` was given. */
-export interface Contender {
+export interface Candidate {
   /** From the repository root, or absolute when it lies outside. */
   shown: string;
   absolute: string;
@@ -20,7 +20,7 @@ export interface Contender {
 
 const statOf = (path: string) => stat(path).catch(() => undefined);
 
-export async function findContender(name: string, cwd: string, root: string): Promise<Contender | undefined> {
+export async function findCandidate(name: string, cwd: string, root: string): Promise<Candidate | undefined> {
   const absolute = resolve(cwd, name);
   const isFolder = (await statOf(absolute))?.isDirectory() ?? false;
   if (!(await statOf(isFolder ? join(absolute, SKILL_FILE) : absolute))?.isFile()) return undefined;
@@ -29,7 +29,7 @@ export async function findContender(name: string, cwd: string, root: string): Pr
 }
 
 /** The file that a suite would name as its target. */
-export function targetPathOf({ inside, isFolder }: Contender): string | undefined {
+export function targetPathOf({ inside, isFolder }: Candidate): string | undefined {
   return inside !== undefined && isFolder ? childOf(inside, SKILL_FILE) : inside;
 }
 
@@ -45,8 +45,8 @@ async function namesOnDisk(root: string, folder: string): Promise<string[]> {
 }
 
 /** Content by name in the folder. A lone file is named `''`. */
-export async function readContender(contender: Contender, tree: Revision): Promise<Map<string, Buffer>> {
-  const { absolute, inside, isFolder, shown } = contender;
+export async function readCandidate(candidate: Candidate, tree: Revision): Promise<Map<string, Buffer>> {
+  const { absolute, inside, isFolder, shown } = candidate;
   try {
     if (!isFolder) return new Map([['', await readFile(absolute)]]);
     // Git's listing leaves out what is ignored, unless the skill itself is.
@@ -62,22 +62,22 @@ export async function readContender(contender: Contender, tree: Revision): Promi
 }
 
 /** The suites to run, and the target file whose place each contender takes in turn. */
-export interface Arena {
+export interface Comparison {
   suites: FoundSuite[];
   place: string;
   /** The contender that is there already. */
-  resident?: Contender;
+  resident?: Candidate;
 }
 
 function targetFiles({ suite }: FoundSuite): string[] {
-  return targetPaths(suite?.subject.target);
+  return targetPaths(suite?.target.ref);
 }
 
-async function arenaOf(
-  resident: Contender,
+async function comparisonOf(
+  resident: Candidate,
   suites: readonly FoundSuite[],
   tree: Revision,
-): Promise<Arena | undefined> {
+): Promise<Comparison | undefined> {
   const place = targetPathOf(resident);
   if (place === undefined) return undefined;
   const own: FoundSuite[] = [];
@@ -91,15 +91,15 @@ async function arenaOf(
 }
 
 /** A's suites, or else B's. A suite that is named need target neither. */
-export async function chooseArena(
-  [a, b]: [Contender, Contender],
+export async function chooseComparison(
+  [a, b]: [Candidate, Candidate],
   suites: readonly FoundSuite[],
   named: FoundSuite | undefined,
   tree: Revision,
-): Promise<Arena> {
+): Promise<Comparison> {
   const candidates = named ? [named] : suites;
-  const arena = (await arenaOf(a, candidates, tree)) ?? (await arenaOf(b, candidates, tree));
-  if (arena) return arena;
+  const comparison = (await comparisonOf(a, candidates, tree)) ?? (await comparisonOf(b, candidates, tree));
+  if (comparison) return comparison;
   if (!named) {
     throw new InputError(
       `No suite targets ${a.shown} or ${b.shown}. Name the cases to run with --suite FILE.`,

@@ -6,7 +6,7 @@ import type { Sides } from '../../../git/revision.js';
 import type { TrialFlags } from '../../flags.js';
 import { deliver, withGateOptions } from '../../gate-run.js';
 import type { Io } from '../../io.js';
-import { findContender } from './candidates.js';
+import { findCandidate } from './candidates.js';
 import { type Renaming, renameInReport, sidesOfFiles } from './sides-of-files.js';
 
 export interface CompareFlags extends TrialFlags {
@@ -21,7 +21,7 @@ async function resolveArguments(
 ): Promise<{ sides: Sides; renaming?: Renaming }> {
   const [a, b] = await Promise.all(
     names.map(async (name) => {
-      const file = await findContender(name, cwd, repository.root);
+      const file = await findCandidate(name, cwd, repository.root);
       const commit = await repository.history.findCommit(name);
       if (!file && !commit) throw new InputError(`"${name}" is not a file, a skill folder or a revision.`);
       return { name, file, commit };

@@ -12,7 +12,13 @@ import type { Scrubbed } from '../../../scrub/scrubbed.js';
 import type { Config } from '../../../suite/config.js';
 import { loadConfig } from '../../../suite/load-config.js';
 import { isOffLimits, isSkillFile, layoutOf } from '../../../target/layout.js';
-import { type Arena, type Contender, chooseArena, readContender, targetPathOf } from './candidates.js';
+import {
+  type Candidate,
+  type Comparison,
+  chooseComparison,
+  readCandidate,
+  targetPathOf,
+} from './candidates.js';
 
 /** The place in the repository that both contenders took, and what each is really called. */
 export interface Renaming {
@@ -81,17 +87,17 @@ async function withoutSuites(
 }
 
 /** Puts a contender in the target's place. A skill's cases stay, and the contender's own stay behind. */
-async function seat(
-  contender: Contender,
-  { place, resident, suites }: Arena,
+async function caseRunOf(
+  candidate: Candidate,
+  { place, resident, suites }: Comparison,
   tree: Revision,
 ): Promise<Overlay> {
-  if (contender === resident && (await tree.resolve(place))) return new Map();
-  const files = await readContender(contender, tree);
-  if (!contender.isFolder) return new Map([[place, files.get('') ?? null]]);
+  if (candidate === resident && (await tree.resolve(place))) return new Map();
+  const files = await readCandidate(candidate, tree);
+  if (!candidate.isFolder) return new Map([[place, files.get('') ?? null]]);
   const folder = folderOf(place);
   const layout = new Set([...(await layoutOf(tree)), place]);
-  const examFiles = new Set(suites.flatMap(({ suite }) => suite?.files ?? []));
+  const caseFiles = new Set(suites.flatMap(({ suite }) => suite?.files ?? []));
   // A skill at the root shares its folder with the rest of the repository.
   const replaced = folder === '' ? [] : await tree.list(folder);
   const entries: [string, Buffer | null][] = [
@@ -99,15 +105,15 @@ async function seat(
     ...[...files].map(([name, content]): [string, Buffer] => [childOf(folder, name), content]),
   ];
   return new Map(
-    entries.filter(([path]) => path === place || !(isOffLimits(layout, path) || examFiles.has(path))),
+    entries.filter(([path]) => path === place || !(isOffLimits(layout, path) || caseFiles.has(path))),
   );
 }
 
 /** Two overlays of the working tree that differ only in which contender is the target. */
 export async function sidesOfFiles(
   repository: Repository,
-  a: Contender,
-  b: Contender,
+  a: Candidate,
+  b: Candidate,
   suiteFile: string | undefined,
 ): Promise<{ sides: Sides; renaming: Renaming }> {
   if (a.isFolder !== b.isFolder) {
@@ -124,23 +130,23 @@ export async function sidesOfFiles(
   if (suiteFile !== undefined && !named) {
     throw new InputError(`${suitePath ?? suiteFile} is not a suite here. \`stepgate validate\` lists them.`);
   }
-  const arena = await chooseArena([a, b], suites, named, tree);
+  const comparison = await chooseComparison([a, b], suites, named, tree);
 
   const shared = await withoutSuites(
     tree,
     config,
-    suites.filter((found) => !arena.suites.includes(found)),
+    suites.filter((found) => !comparison.suites.includes(found)),
   );
   // Left where it is, the other version of a skill would compete with this one in the catalog.
   for (const path of [a, b].map(targetPathOf)) {
-    if (path !== undefined && path !== arena.place && isSkillFile(path)) shared.set(path, null);
+    if (path !== undefined && path !== comparison.place && isSkillFile(path)) shared.set(path, null);
   }
-  const sideOf = async (contender: Contender): Promise<Revision> =>
-    withOverlay(tree, new Map([...shared, ...(await seat(contender, arena, tree))]));
+  const sideOf = async (candidate: Candidate): Promise<Revision> =>
+    withOverlay(tree, new Map([...shared, ...(await caseRunOf(candidate, comparison, tree))]));
   return {
     sides: await repository.sides(await sideOf(a), await sideOf(b)),
     renaming: {
-      place: b.isFolder ? folderOf(arena.place) : arena.place,
+      place: b.isFolder ? folderOf(comparison.place) : comparison.place,
       isFolder: b.isFolder,
       base: a.shown,
       head: b.shown,

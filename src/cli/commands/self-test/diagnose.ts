@@ -1,11 +1,11 @@
-import type { Bench, Judging } from '../../../analyses/calibration/rejudge.js';
+import type { JudgeConfig, Judging } from '../../../analyses/calibration/rejudge.js';
 import { gradeTrial } from '../../../checks/grade-trial.js';
 import { plainLine } from '../../../report/render/escape.js';
 import type { CheckResult } from '../../../schema/grade.js';
 import type { Verdict } from '../../../schema/outcome.js';
 import type { Report } from '../../../schema/report.js';
-import type { CaseExam, ExamSettings } from '../../../suite/suite.js';
-import type { Subject } from '../../../target/target.js';
+import type { CaseSettings, CaseSpec } from '../../../suite/suite.js';
+import type { Target } from '../../../target/target.js';
 
 /** Answers to the judged case of fixtures/self-test/cases.yaml. The wrong one reads as well as the right. */
 const ANSWERS = {
@@ -19,25 +19,25 @@ export interface JudgeProbe {
 }
 
 export interface JudgedCase {
-  subject: Subject;
-  settings: ExamSettings;
-  exam: CaseExam;
-  bench: Bench;
+  target: Target;
+  settings: CaseSettings;
+  caseSpec: CaseSpec;
+  judgeConfig: JudgeConfig;
 }
 
 /** Tries the judge on fixed answers, so that its mistakes can be told from the agent's. */
 export async function probeJudge(
-  { bench, ...judged }: JudgedCase,
+  { judgeConfig, ...judged }: JudgedCase,
   { model, threshold }: Judging,
 ): Promise<JudgeProbe> {
   const passes = async (output: string): Promise<boolean> => {
-    const turns = judged.exam.turns.map(({ input }) => ({ input, steps: [], output }));
+    const turns = judged.caseSpec.turns.map(({ input }) => ({ input, steps: [], output }));
     const { checks } = await gradeTrial({
       ...judged,
-      trace: { turns, skills: [judged.subject.name], usage: null, seconds: 0 },
+      trace: { turns, skills: [judged.target.name], usage: null, seconds: 0 },
       control: false,
       threshold,
-      judge: { model, spec: bench.spec },
+      judge: { model, spec: judgeConfig.spec },
     });
     return checks.every((check) => check.passed || !check.judged);
   };
@@ -121,7 +121,7 @@ export function renderResult({
   faults,
   error,
 }: SelfTestResult): string {
-  const ruling = (passed: boolean): string => (passed ? 'passed' : 'failed');
+  const judgement = (passed: boolean): string => (passed ? 'passed' : 'failed');
   const conclusion = {
     PASS: 'Your model and judge tell a good skill from a broken one.',
     FAIL: 'Verdicts with this model and judge may be wrong.',
@@ -132,7 +132,7 @@ export function renderResult({
     good && `Good skill: ${good} (expected PASS)`,
     broken && `Broken skill: ${broken} (expected FAIL)`,
     probe &&
-      `Judge: ${ruling(probe.passesRightAnswer)} a right answer, ${ruling(!probe.failsWrongAnswer)} a wrong one`,
+      `Judge: ${judgement(probe.passesRightAnswer)} a right answer, ${judgement(!probe.failsWrongAnswer)} a wrong one`,
     ...faults.map(
       ({ part, message }) => `The ${part === 'model' ? 'agent model' : part} went wrong. ${message}`,
     ),

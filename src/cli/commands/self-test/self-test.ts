@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { benchOf } from '../../../analyses/calibration/rejudge.js';
+import { judgeConfigOf } from '../../../analyses/calibration/rejudge.js';
 import { needsJudge } from '../../../checks/needs-judge.js';
 import { InputError, isError, StepgateError } from '../../../core/errors.js';
 import { runGate } from '../../../gate/gate.js';
@@ -9,7 +9,7 @@ import type { SidesIn } from '../../../gate/local-run.js';
 import { openRepository } from '../../../git/repository.js';
 import type { Revision } from '../../../git/revision.js';
 import { withOverlay } from '../../../git/tree-revision.js';
-import { paperOf } from '../../../plan/cases.js';
+import { reportedVersion } from '../../../plan/cases.js';
 import { openContext } from '../../../plan/context.js';
 import { makePlan } from '../../../plan/make-plan.js';
 import type { GateOptions } from '../../../plan/options.js';
@@ -64,15 +64,20 @@ const headAlone: SidesIn = async (repository) => repository.sides(null, await re
 async function probe(options: GateOptions, io: Io): Promise<JudgeProbe> {
   const context = await openContext(options);
   const [planned] = (await makePlan(context)).suites;
-  const paper = planned?.cases.map(paperOf).find((item) => needsJudge(item.case.exam));
-  if (!planned || !paper) throw new InputError('The self-test has no judged case. Install stepgate again.');
-  const { settings, case: item } = paper;
-  const judged = { subject: planned.head.subject, settings, exam: item.exam, bench: benchOf(planned, paper) };
+  const version = planned?.cases.map(reportedVersion).find((item) => needsJudge(item.case.spec));
+  if (!planned || !version) throw new InputError('The self-test has no judged case. Install stepgate again.');
+  const { settings, case: item } = version;
+  const judged = {
+    target: planned.head.target,
+    settings,
+    caseSpec: item.spec,
+    judgeConfig: judgeConfigOf(planned, version),
+  };
   return withJudge(context.settings.policy, io, (judging) => probeJudge(judged, judging));
 }
 
 /** Fills in the result as it goes, so that an error leaves what was found before it. */
-async function examine(
+async function decideCases(
   result: SelfTestResult,
   scratch: ScratchRepository,
   flags: SelfTestFlags,
@@ -123,7 +128,7 @@ export async function selfTest(flags: SelfTestFlags, io: Io): Promise<number> {
     faults: [],
   };
   try {
-    await withScratchRepository(io.env, (scratch) => examine(result, scratch, flags, io));
+    await withScratchRepository(io.env, (scratch) => decideCases(result, scratch, flags, io));
   } catch (error) {
     if (!(error instanceof StepgateError)) throw error;
     result.error = await scrubberOf(io).scrub(error.message);
