@@ -1,12 +1,33 @@
 // Builds dist/: one ncc bundle whose parts load on demand, a thin file for each entry, and the library's types.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { generateDtsBundle } from 'dts-bundle-generator';
+import { tsImport } from 'tsx/esm/api';
 
 const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js');
+// Beside src/ and of a fixed name, because the bundle's module ids come from relative paths.
+const STAGE = '.bundle-src';
+
+/**
+ * Copies src/, with each `*.embed.ts` replaced by the strings that it exports. Such a module reads or
+ * compiles the files beside it, which tests and scripts do as they import it, and the bundle cannot.
+ */
+async function stageSource() {
+  rmSync(STAGE, { recursive: true, force: true });
+  cpSync('src', STAGE, { recursive: true });
+  for (const path of readdirSync('src', { recursive: true }).filter((name) => name.endsWith('.embed.ts'))) {
+    const exported = await tsImport(pathToFileURL(`src/${path}`).href, import.meta.url);
+    const constants = Object.entries(exported).map(([name, text]) => {
+      if (typeof text !== 'string')
+        throw new Error(`src/${path} may export only strings, but ${name} is none.`);
+      return `export const ${name} = ${JSON.stringify(text)};\n`;
+    });
+    writeFileSync(`${STAGE}/${path}`, constants.join(''));
+  }
+}
 
 function writeEntry(name, text, mode = 0o644) {
   mkdirSync(`dist/${name}`, { recursive: true });
@@ -15,12 +36,17 @@ function writeEntry(name, text, mode = 0o644) {
 
 rmSync('dist', { recursive: true, force: true });
 const flags = ['--transpile-only', '--no-cache', '--quiet', '--license', 'licenses.txt'];
-execFileSync(process.execPath, [ncc, 'build', 'src/entries.ts', '--out', 'dist/bundle', ...flags], {
-  stdio: 'inherit',
-});
+try {
+  await stageSource();
+  execFileSync(process.execPath, [ncc, 'build', `${STAGE}/entries.ts`, '--out', 'dist/bundle', ...flags], {
+    stdio: 'inherit',
+  });
+} finally {
+  rmSync(STAGE, { recursive: true, force: true });
+}
 for (const name of readdirSync('dist/bundle')) {
   const text = readFileSync(`dist/bundle/${name}`, 'utf8');
-  if (text.includes(`${resolve('node_modules')}/`)) {
+  if (['node_modules', 'src', STAGE].some((folder) => text.includes(`${resolve(folder)}/`))) {
     throw new Error(`dist/bundle/${name} holds a path of this machine.`);
   }
   // ncc says nothing about a file that it cannot find, and leaves it to fail when it is needed.

@@ -1,20 +1,114 @@
 import { createHash } from 'node:crypto';
-import type { Report } from '../../schema/report.js';
+import { formatProblem } from '../../core/errors.js';
+import type { Report, TargetReport } from '../../schema/report.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { entriesOf } from '../render/outline.js';
-import { html, Markup } from './markup.js';
-import { blameSection, notesSection, problemsSection, targetsSection, verdictBanner } from './overview.js';
+import { blameKey, type Entry, entriesOf } from '../render/outline.js';
+import {
+  DIMENSIONS,
+  dropText,
+  ERROR_ADVICE,
+  liftText,
+  STOP_ADVICE,
+  scoreText,
+  shortSha,
+  tallyText,
+  totalsText,
+  usageText,
+} from '../render/phrases.js';
+import { SCRIPT, STYLES } from './browser.embed.js';
+import { html, list, Markup, promptDiff } from './markup.js';
 import { orderCases, pageData } from './page-data.js';
-import { CASE_DETAIL } from './script/case-detail.js';
-import { CASE_LIST } from './script/case-list.js';
-import { CHART } from './script/chart.js';
-import { DATA } from './script/data.js';
-import { ELEMENTS } from './script/elements.js';
-import { TRIAL } from './script/trial.js';
-import { STYLES } from './styles.js';
 
-// The script is text, not functions, so that no bundler or test transform can rewrite it.
-const SCRIPT = [ELEMENTS, DATA, CHART, TRIAL, CASE_DETAIL, CASE_LIST].join('');
+const MOST_LINKS = 8;
+
+function verdictBanner(report: Report, ordered: readonly Entry[], name: string): Markup {
+  const { verdict, reasons, stop, base, head, failOn, createdAt } = report;
+  const advice = stop ? STOP_ADVICE[stop.kind] : verdict === 'ERROR' && ERROR_ADVICE;
+  return html`<header class="banner ${verdict}">
+<h1>${name}: <span class="verdict">${verdict}</span></h1>
+<div class="reasons">${list(reasons)}</div>
+${advice && html`<p>${advice.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part))}</p>`}
+${verdict === 'FLAG' && failOn === 'flag' && html`<p>The check fails, because the policy is <code>fail_on: flag</code>.</p>`}
+<p class="muted">${ordered.length > 0 && `${totalsText(ordered)} · `}${
+    base === null ? 'no baseline' : html`base <code>${shortSha(base)}</code>`
+  } · head ${report.headIsWorkingTree && 'is the working tree on '}<code>${shortSha(head)}</code>${
+    report.fromFork && ' (from a fork)'
+  } · ${createdAt.slice(0, 16).replace('T', ' ')} UTC</p>
+<p class="muted">${usageText(report.usage)}</p>
+</header>`;
+}
+
+function problemsSection({ problems }: Report): Markup {
+  if (problems.length === 0) return html``;
+  const items = problems.map((problem) => html`<b>${problem.severity}</b> ${formatProblem(problem)}`);
+  return html`<section><h2>Problems in files</h2><div class="card">${list(items)}</div></section>`;
+}
+
+function blameSection({ targets }: Report, ordered: readonly Entry[]): Markup {
+  const blamed = ordered.flatMap((entry, index) =>
+    entry.result.blame.length > 0 ? [{ ...entry, number: index + 1 }] : [],
+  );
+  const cards = targets.flatMap((target) =>
+    target.diffs.map(({ path, patch }) => {
+      const own = blamed.filter(
+        (entry) => entry.target === target && entry.result.blame.some((edit) => edit.path === path),
+      );
+      const edits = own.flatMap(({ result }) => result.blame).filter((edit) => edit.path === path);
+      const distinct = [...new Map(edits.map((edit) => [blameKey(edit), edit])).values()];
+      const links = own
+        .slice(0, MOST_LINKS)
+        .map(
+          ({ result, number }, index) =>
+            html`${index > 0 && ', '}<a href="#case-${number}">${result.name}</a>`,
+        );
+      const rest = own.length > MOST_LINKS && ` and ${own.length - MOST_LINKS} more`;
+      return html`<div class="card"><h3><code>${path}</code></h3>
+${own.length > 0 && html`<p>The marked lines are blamed for ${links}${rest}.</p>`}
+${promptDiff(patch, distinct)}</div>`;
+    }),
+  );
+  return cards.length === 0 ? html`` : html`<section id="blame"><h2>Blamed edits</h2>${cards}</section>`;
+}
+
+function targetCard(target: TargetReport): Markup {
+  const { tool, type, change, verdict, confidence, scores, flags, recommendation } = target;
+  const figures = [
+    ...DIMENSIONS.map(([key, name]) => [name, scoreText(scores, key)]),
+    ['Lift', liftText(target)],
+  ];
+  const findings = [
+    ...target.weaknesses.map((text) => html`<b>Weak:</b> ${text}`),
+    ...target.strengths.map((text) => html`<b>Strong:</b> ${text}`),
+  ];
+  return html`<div class="card">
+<h3><span class="badge ${verdict}">${verdict}</span> <code>${tool}</code> <span class="muted">${type}, ${change}${
+    confidence === 'smoke-set' && ', smoke set'
+  }</span></h3>
+<dl class="scores">${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
+${!flags.includes(recommendation) && html`<p>${recommendation}</p>`}
+${list(flags.map((flag) => html`<b>Flag:</b> ${flag}`))}
+${findings.length > 0 && html`<details><summary>Strengths and weaknesses</summary>${list(findings)}</details>`}
+</div>`;
+}
+
+function targetsSection({ targets }: Report): Markup {
+  if (targets.length === 0) return html``;
+  return html`<section><h2>Targets</h2>${targets.map(targetCard)}
+<p class="muted">Scores run from 0 to 5, and ScopeFit from −2 to +2; n/a was not measured. Lift is the pass rate with the target, less the rate without it.</p></section>`;
+}
+
+function notesSection({ flags, notes, broadDrops }: Report): Markup {
+  const drops = broadDrops.map((drop) => {
+    const found = drop.proved
+      ? dropText(drop)
+      : `Fresh rounds proved no broad drop: base ${tallyText(drop.base)}, head ${tallyText(drop.head)}.`;
+    return html`<b>${drop.suite ?? 'All suites'}:</b> ${found}`;
+  });
+  const items = [...drops, ...flags.map((flag) => html`<b>Flag:</b> ${flag}`), ...notes];
+  return items.length === 0
+    ? html``
+    : html`<section><h2>Notes</h2><div class="card">${list(items)}</div></section>`;
+}
 
 function hashOf(source: string): string {
   return `'sha256-${createHash('sha256').update(source).digest('base64')}'`;

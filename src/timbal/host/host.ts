@@ -11,7 +11,7 @@ import { filledHistory, fillVariables } from '../../hosts/variables.js';
 import type { Message } from '../../schema/message.js';
 import { stepsOf, type Trace } from '../../schema/trace.js';
 import type { CaseSpec, HostSpec } from '../../suite/suite.js';
-import { DRIVER } from './driver.js';
+import { DRIVER } from './driver.embed.js';
 import { checkMachinery, type DriverInput, type DriverReply, loadError } from './protocol.js';
 import { readTrace } from './read-trace.js';
 

@@ -1,20 +1,38 @@
-/**
- * The Python program that runs one trial, kept as text so that the bundle needs no other file.
- * It reads a `DriverInput` on standard input, prints a `DriverReply`, and decides nothing.
- */
-export const DRIVER = `
-import asyncio, contextlib, dataclasses, enum, importlib.util, json, logging, math, os, sys, time, traceback
+"""Runs one trial of a Timbal agent, and decides nothing.
+
+It reads a `DriverInput` on standard input and prints a `DriverReply`. It is started with `python -c`,
+so it has no `__file__` and can import nothing from beside itself.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import dataclasses
+import enum
+import importlib.util
+import json
+import logging
+import math
+import os
+import sys
+import time
+import traceback
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from timbal.state.tracing.span import Span
 
 
-def describe(error):
+def describe(error: Exception) -> dict[str, str]:
     return {"type": type(error).__name__, "message": str(error), "traceback": traceback.format_exc()}
 
 
-def load(path, name):
+def load(path: str, name: str) -> Runnable:
     sys.path.insert(0, os.path.dirname(path))
     stem = os.path.splitext(os.path.basename(path))[0]
     spec = importlib.util.spec_from_file_location(stem, path)
-    if spec is None:
+    if spec is None or spec.loader is None:
         raise ImportError(f"{os.path.basename(path)} is not a Python file")
     module = importlib.util.module_from_spec(spec)
     sys.modules.setdefault(stem, module)
@@ -30,7 +48,7 @@ def load(path, name):
     return runnable
 
 
-def plain(value, depth=0):
+def plain(value: object, depth: int = 0) -> object:
     """JSON data. Timbal's own dump would upload files when a platform key is set."""
     if value is None or isinstance(value, (bool, int, str)):
         return value
@@ -39,7 +57,8 @@ def plain(value, depth=0):
     if depth > 40:
         return "..."
     if isinstance(value, Message):
-        return "\\n\\n".join(part.text for part in value.content if part.type == "text")
+        parts = value.content  # type: ignore[attr-defined]  # Timbal sets it dynamically.
+        return "\n\n".join(part.text for part in parts if part.type == "text")
     if isinstance(value, Runnable):
         return value.name
     if isinstance(value, dict):
@@ -49,23 +68,25 @@ def plain(value, depth=0):
     if isinstance(value, BaseModel):
         return plain(dict(value), depth + 1)
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
-        return {field.name: plain(getattr(value, field.name), depth + 1) for field in dataclasses.fields(value)}
+        return {
+            field.name: plain(getattr(value, field.name), depth + 1) for field in dataclasses.fields(value)
+        }
     return plain(value.value, depth + 1) if isinstance(value, enum.Enum) else str(value)
 
 
-def error_of(error):
+def error_of(error: object) -> dict[str, str] | None:
     if error is None:
         return None
     fields = error if isinstance(error, dict) else {"type": "Error", "message": error}
     return {key: str(fields.get(key) or "") for key in ("type", "message", "traceback")}
 
 
-def holds_float(value):
+def holds_float(value: object) -> bool:
     items = value.values() if isinstance(value, dict) else value if isinstance(value, (list, tuple)) else []
     return isinstance(value, float) or any(map(holds_float, items))
 
 
-def span_of(span):
+def span_of(span: Span) -> dict[str, object]:
     arguments = span.input if isinstance(span.input, dict) else {}
     return {
         "id": span.call_id,
@@ -82,14 +103,16 @@ def span_of(span):
     }
 
 
-async def converse(runnable, request):
+async def converse(runnable: Runnable, request: dict[str, Any]) -> list[dict[str, object]]:
     history = [Message.validate(message) for message in request["history"]]
     files = [File.validate(path) for path in request["attachments"]]
-    turns, parent = [], None
+    turns: list[dict[str, object]] = []
+    parent = None
     for text in request["inputs"]:
         content = ([text] if text else []) + files
         files = []
-        said = [Message.validate({"role": "user", "content": content})] if content else []
+        message: Any = {"role": "user", "content": content}
+        said = [Message.validate(message)] if content else []
         arguments = dict(request["params"])
         if isinstance(runnable, Agent) and (history or request["asMessages"]):
             arguments.setdefault("messages", history + said)
@@ -109,7 +132,9 @@ async def converse(runnable, request):
             output, error = None, describe(raised)
         seconds = time.perf_counter() - started
         spans = list(context._trace.values())
-        turns.append({"output": plain(output), "error": error, "seconds": seconds, "spans": list(map(span_of, spans))})
+        turns.append(
+            {"output": plain(output), "error": error, "seconds": seconds, "spans": list(map(span_of, spans))}
+        )
         tool_failed = any(span.error for span in spans if not span.path.endswith(".llm"))
         if error or (tool_failed and request["haltsOnToolError"]):
             break
@@ -123,9 +148,11 @@ request = json.loads(sys.stdin.buffer.read())
 # Whatever the agent prints goes to standard error, so that standard output holds the reply alone.
 channel = os.fdopen(os.dup(1), "w")
 os.dup2(2, 1)
+reply: dict[str, object]
 stage = "timbal"
 try:
     import structlog
+
     structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.CRITICAL))
     from pydantic import BaseModel
     from timbal import Agent
@@ -143,4 +170,3 @@ except Exception as error:
     reply = {"stage": stage, "error": describe(error), "python": sys.executable}
 with channel:
     json.dump(reply, channel)
-`;
