@@ -1,3 +1,4 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeText, isBinary } from '../../src/core/text.js';
 
@@ -22,4 +23,24 @@ test('what is not UTF-8 is Windows-1252', () => {
 
 test.each(['89504e470d0a1a0a0000000d49484452', '00000000', 'fffe000041000000'])('%s is binary', (hex) => {
   expect(isBinary(Buffer.from(hex, 'hex'))).toBe(true);
+});
+
+test.each([
+  ['a short UTF-8 file', 'c2a332300a', '£20\n'],
+  ['UTF-8 with a stray zero', '646f6e652c20616e642073656e742074776963650a00', 'done, and sent twice\n\0'],
+  ['marked UTF-8 with a broken byte', 'efbbbf61e9', 'a\uFFFD'],
+  ['a short Windows-1252 file', '4772f6df650a', 'Größe\n'],
+  ['the bytes that Windows-1252 leaves out', '818d8f909d', '\x81\x8d\x8f\x90\x9d'],
+  ['a short UTF-16 file with no mark', '6f006b00', 'ok'],
+  ['UTF-16 with a stray last byte', 'fffe61000a', 'a'],
+  ['UTF-16 with half a surrogate pair', 'feff0061d83d', 'a\ud83d'],
+])('%s keeps the text that recordings were keyed on', (_name, hex, text) => {
+  expect(decodeText(Buffer.from(hex, 'hex'))).toBe(text);
+});
+
+test('UTF-8 of any length is read as written', () => {
+  const readsBack = fc.property(fc.string({ unit: 'grapheme' }), (text) => {
+    expect(decodeText(Buffer.from(text))).toBe(text);
+  });
+  fc.assert(readsBack, { seed: 1, numRuns: 2000 });
 });
