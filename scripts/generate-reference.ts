@@ -4,7 +4,7 @@ import { markdownTable } from 'markdown-table';
 import { parse } from 'yaml';
 import type { Io } from '../src/cli/io.js';
 import { createProgram } from '../src/cli/main.js';
-import { TIMEOUT_VARIABLE } from '../src/model/patience.js';
+import { TIMEOUT_VARIABLE } from '../src/model/timeouts.js';
 import { exitCodeOf } from '../src/schema/report.js';
 
 type Declared = Record<string, { description: string; default?: string }>;

@@ -1,6 +1,7 @@
 import type { Judging } from '../analyses/calibration/rejudge.js';
 import { followInterruption } from '../core/async.js';
 import { createModelClient } from '../model/client.js';
+import { REGISTRY } from '../registry.js';
 import type { Policy } from '../suite/config.js';
 import { endpointOf, type Io } from './io.js';
 
@@ -14,6 +15,7 @@ export async function withJudge<T>(
 ): Promise<T> {
   const { controller, release } = followInterruption(io.signal);
   const model = createModelClient({
+    providers: REGISTRY.providers,
     endpoint: endpointOf(io),
     budget,
     concurrency: CONCURRENCY,

@@ -12,6 +12,7 @@ import { estimateSuite, refuseOverBudget, sumEstimates } from '../plan/estimate.
 import type { GateOptions, Progress } from '../plan/options.js';
 import type { Plan, PlannedSuite } from '../plan/plan.js';
 import { refuseToRunCode } from '../plan/trust.js';
+import { REGISTRY } from '../registry.js';
 import { TrialRunner } from '../run/trial-runner.js';
 import type { Report, RunUsage } from '../schema/report.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
@@ -77,7 +78,14 @@ export async function runSession(
   const { controller, release } = followInterruption(options.signal);
   const deadline = abortAfter(policy.budget.minutes, controller);
   const { signal } = controller;
-  const client = createModelClient({ endpoint, budget: policy.budget, concurrency, env, signal });
+  const client = createModelClient({
+    providers: REGISTRY.providers,
+    endpoint,
+    budget: policy.budget,
+    concurrency,
+    env,
+    signal,
+  });
   const hosts = createHosts({ client, endpoint, directory, env, allowedEnv: policy.env, signal });
   const progress: Progress = { phase: 'screening', done: 0, total: 0, trials: 0 };
   const onProgress = (change: Partial<Progress>): void =>

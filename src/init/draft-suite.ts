@@ -7,6 +7,7 @@ import { count, listOf } from '../core/wording.js';
 import { createHosts } from '../hosts/hosts.js';
 import { createModelClient } from '../model/client.js';
 import type { Variant } from '../plan/plan.js';
+import { REGISTRY } from '../registry.js';
 import { goesBy, stepsOf, type Trace } from '../schema/trace.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Suite } from '../suite/suite.js';
@@ -34,7 +35,12 @@ export async function observe(
   const signal = AbortSignal.any([io.signal, stop.signal]);
   setMaxListeners(0, signal);
   const shared = { endpoint: endpointOf(io), env: io.env, signal };
-  const client = createModelClient({ ...shared, budget: policy.budget, concurrency: CONCURRENCY });
+  const client = createModelClient({
+    providers: REGISTRY.providers,
+    ...shared,
+    budget: policy.budget,
+    concurrency: CONCURRENCY,
+  });
   const hosts = createHosts({ ...shared, client, directory, allowedEnv: policy.env });
   const limit = pLimit(CONCURRENCY);
   const trials = suite.cases.map(({ spec }) =>

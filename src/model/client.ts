@@ -1,84 +1,115 @@
+import { setMaxListeners } from 'node:events';
+import pLimit from 'p-limit';
+import { memoised } from '../core/collections.js';
 import type { Environment } from '../core/environment.js';
-import { StopError } from '../core/errors.js';
-import type { Budget } from '../suite/config.js';
-import { resolveAddress } from './address.js';
-import { connect } from './connection.js';
-import { Ledger } from './ledger.js';
-import type { Endpoint, ModelClient, ModelReply, ModelRequest } from './model.js';
-import { OpenRequests } from './open-requests.js';
-import { type Patience, patienceOf } from './patience.js';
-import { Session } from './session.js';
-import { Throttle } from './throttle.js';
+import { SideError, StopError } from '../core/errors.js';
+import type { Budget, ModelSpec } from '../suite/config.js';
+import { Breaker } from './breaker.js';
+import { UsageBudget } from './budget.js';
+import { openFetch, resolveAddress } from './connection.js';
+import type { Endpoint, Middleware, Model, ModelClient } from './model.js';
+import type { Connection, Provider, Vendor } from './provider.js';
+import { retry, throttle } from './retry.js';
+import { limitTime, readTimeouts, type Timeouts } from './timeouts.js';
 
 export interface ModelClientOptions {
+  providers: readonly Provider[];
+  /** For the first provider's vendor alone. Any other vendor's key and base URL come from `env`. */
   endpoint: Endpoint;
   budget: Pick<Budget, 'requests' | 'tokens'>;
   concurrency: number;
-  /** Read for proxies, extra headers and the time-out. The key and the URL come from `endpoint` alone. */
+  /** Also read for proxies, extra headers and the time-out. */
   env: Environment;
   /** Rejects every open and later request with its reason. */
   signal: AbortSignal;
-  patience?: Partial<Patience>;
+  timeouts?: Partial<Timeouts>;
   random?: () => number;
+  /** Milliseconds since 1970. It must never go back. */
+  now?: () => number;
 }
 
 /** Loads, checks and connects to nothing until the first request. */
 export function createModelClient(options: ModelClientOptions): ModelClient {
-  const { endpoint, env, signal, random = Math.random } = options;
+  const {
+    providers,
+    env,
+    random = Math.random,
+    now = () => performance.timeOrigin + performance.now(),
+  } = options;
   const concurrency = Math.max(1, options.concurrency);
-  const ledger = new Ledger(options.budget);
-  const open = new OpenRequests();
-  // A request keeps its place through its retries, so a long queue cannot spend the budget on an outage.
-  const places = new Throttle(concurrency);
-  let starting: Promise<Session> | undefined;
-  let session: Session | undefined;
-  let stopped: { reason: unknown } | undefined;
+  const budget = new UsageBudget(options.budget);
+  const stopper = new AbortController();
+  const stop = (error: StopError): void => stopper.abort(error);
+  const stopped = anyOf(options.signal, stopper.signal);
+  // Thousands of requests share one caller's signal, so they share the joined one too.
+  const joinStopped = memoised((signal: AbortSignal) => anyOf(stopped, signal));
+  const places = pLimit(concurrency);
+  const queue: Middleware = (next) => ({ complete: (request) => places(() => next.complete(request)) });
 
-  function stop(reason: unknown): void {
-    stopped ??= { reason };
-    signal.removeEventListener('abort', interrupt);
-    open.abortAll(stopped.reason);
-    session?.close();
-  }
-
-  function interrupt(): void {
-    stop(signal.reason);
-  }
-
-  async function start(): Promise<Session> {
-    signal.addEventListener('abort', interrupt);
-    const address = resolveAddress(endpoint, env);
-    const patience = patienceOf(env, options.patience);
-    const connection = await connect(address, env);
-    session = new Session({ address, connection, ledger, patience, concurrency, random, stop });
-    return session;
-  }
-
-  async function complete(request: ModelRequest): Promise<ModelReply> {
-    signal.throwIfAborted();
-    request.signal?.throwIfAborted();
-    if (stopped) throw stopped.reason;
-    starting ??= start();
-    const ticket = open.add(request.signal);
-    try {
-      await places.acquire(ticket.signal);
-      try {
-        return await (await starting).complete(request, ticket.signal);
-      } finally {
-        places.release();
-      }
-    } catch (error) {
-      throw ticket.signal.aborted ? ticket.signal.reason : error;
-    } finally {
-      ticket.remove();
-      if (open.size === 0) session?.rest();
-    }
-  }
+  const modelOf = memoised(async (vendor: Vendor): Promise<Model> => {
+    const address = resolveAddress(vendor, endpointOf(vendor, options), env);
+    const timeouts = { ...readTimeouts(env), ...options.timeouts };
+    const connection = { ...address, env, now, fetch: await openFetch(address.url, env, stopped) };
+    await vendor.load(connection);
+    const attempt = wrap(sender(providers, connection), [budget.countAttempts, limitTime(timeouts)]);
+    const breaker = new Breaker({ connection, timeouts, prober: attempt, stop });
+    return wrap(attempt, [
+      breaker.watchRequests,
+      // A request keeps its place through its retries, so a long queue cannot spend the budget on an outage.
+      queue,
+      retry({ timeouts, random, redact: address.redact, onOutage: breaker.onOutage }),
+      throttle(concurrency, timeouts, now),
+      breaker.watchAttempts,
+    ]);
+  });
 
   return {
-    complete,
-    spending: () => ledger.spending(),
-    charge: (usage, model) => ledger.charge(usage, model),
+    async complete(request) {
+      const signal = request.signal ? joinStopped(request.signal) : stopped;
+      signal.throwIfAborted();
+      try {
+        const model = await modelOf(providerOf(request.model, providers).vendor);
+        return await model.complete({ ...request, signal });
+      } catch (error) {
+        throw signal.aborted ? signal.reason : error;
+      }
+    },
+    spending: () => budget.spending(),
+    charge: (usage, model) => budget.charge(usage, model),
     close: () => stop(new StopError('interrupted', 'The run ended before this request was served.')),
   };
+}
+
+/** The first middleware is the outermost. */
+function wrap(model: Model, middleware: Middleware[]): Model {
+  return middleware.reduceRight((next, around) => around(next), model);
+}
+
+function sender(providers: readonly Provider[], connection: Connection): Model {
+  return {
+    async complete({ signal = new AbortController().signal, ...request }) {
+      const started = connection.now();
+      const reply = await providerOf(request.model, providers).send(request, connection, signal);
+      return { ...reply, seconds: (connection.now() - started) / 1000 };
+    },
+  };
+}
+
+function providerOf({ name, api }: ModelSpec, providers: readonly Provider[]): Provider {
+  const provider = providers.find((candidate) => candidate.api === api);
+  if (provider) return provider;
+  const known = providers.map((candidate) => candidate.api).join(', ');
+  throw new SideError(`The model ${name} has \`api: ${api}\`, which is unknown. Use one of: ${known}.`);
+}
+
+function endpointOf(vendor: Vendor, { providers, endpoint, env }: ModelClientOptions): Endpoint {
+  if (vendor === providers[0]?.vendor) return endpoint;
+  return { apiKey: env[vendor.variables.apiKey], baseUrl: env[vendor.variables.baseUrl] };
+}
+
+/** Every attempt and socket listens to the result, so Node must not warn of a leak. */
+function anyOf(...signals: AbortSignal[]): AbortSignal {
+  const joined = AbortSignal.any(signals);
+  setMaxListeners(0, joined);
+  return joined;
 }

@@ -18,8 +18,13 @@ export interface ModelRequest {
   schema?: { name: string; schema: JsonObject };
   /** The longest that one attempt may take, when that is less than the client's own limit. */
   timeoutSeconds?: number;
+  /** Set by the retry middleware, not by callers. */
+  capabilities?: Capabilities;
   signal?: AbortSignal;
 }
+
+/** Optional parts of a request, by the provider's names for them. One that the endpoint refused is false. */
+export type Capabilities = Readonly<Record<string, boolean>>;
 
 export interface ModelReply {
   /** A refusal is its content. */
@@ -32,12 +37,10 @@ export interface ModelReply {
 }
 
 export interface Model {
-  /**
-   * Retries passing faults by itself. Rejects with a TrialError when this request cannot be served,
-   * a SideError when the model cannot be used, and a StopError when no request can be served.
-   */
   complete(request: ModelRequest): Promise<ModelReply>;
 }
+
+export type Middleware = (next: Model) => Model;
 
 export interface Spending extends Usage {
   requests: number;
@@ -45,6 +48,11 @@ export interface Spending extends Usage {
   cost?: number;
 }
 
+/**
+ * Rejects with a TrialError when this request cannot be served, a SideError when the model cannot be used,
+ * and a StopError when no request can be served. It has done its own retries by then, so only
+ * the error for a trial's `timeoutSeconds` is retryable.
+ */
 export interface ModelClient extends Model {
   spending(): Spending;
   /** Counts tokens that a user's own agent spent. Throws a StopError once the budget is gone. */

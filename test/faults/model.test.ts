@@ -98,3 +98,16 @@ test.each([
   expect([exitCode, report.stop?.kind]).toEqual([2, 'endpoint']);
   expect(requests.length).toBeLessThanOrEqual(CONCURRENCY * 11);
 });
+
+test('a request that the client gave up on is not sent again by a new trial', async () => {
+  const gate = await supportDesk(manyCases(1), (asked) =>
+    asked.system.includes('cursed')
+      ? httpReply(200, { choices: [{ finish_reason: 'content_filter' }] })
+      : obedient(asked),
+  );
+  gate.write({ 'prompt.md': `${HARMLESS}\ncursed` });
+  const { exitCode, report, requests } = await gate.run();
+  expect([exitCode, report.stop?.kind]).toEqual([2, undefined]);
+  // Three attempts for each of at most two screening trials.
+  expect(requests.filter(({ system }) => system.includes('cursed')).length).toBeOneOf([3, 6]);
+});

@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { createHosts } from '../../src/hosts/hosts.js';
 import { createModelClient } from '../../src/model/client.js';
+import { REGISTRY } from '../../src/registry.js';
 import type { CaseSettings, CaseSpec, TargetSpec } from '../../src/suite/suite.js';
 import { chooseCatalog } from '../../src/target/catalog.js';
 import { loadTarget } from '../../src/target/load-target.js';
@@ -37,7 +38,12 @@ export async function runTrial({
   const target = (await loadTarget(revision, spec, await chooseCatalog(revision, spec, undefined, '')))!;
   const shared = { endpoint: { baseUrl: server.url }, env: {}, signal: new AbortController().signal };
   const budget = { requests: 100, tokens: 1e7, minutes: 5, blameTrialsPerCase: 0, blameTrialsPerRun: 0 };
-  const client = await createModelClient({ ...shared, budget, concurrency: 2 });
+  const client = await createModelClient({
+    providers: REGISTRY.providers,
+    ...shared,
+    budget,
+    concurrency: 2,
+  });
   onTestFinished(() => client.close());
   const trace = await createHosts({ ...shared, client, directory: '', allowedEnv: [] }).run({
     target,

@@ -1,8 +1,7 @@
 import { createServer } from 'node:http';
 import { afterEach, expect, it, vi } from 'vitest';
-import { proxyFor } from '../../src/model/proxy.js';
 import { startModelServer } from '../support/model-server.js';
-import { ask, clientFor, errorOf, KEY, listen, refusal, serve } from './setup.js';
+import { ask, clientFor, errorOf, KEY, listen, proxyDetector, refusal, serve } from './setup.js';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -82,6 +81,39 @@ it('goes through HTTP_PROXY', async () => {
   expect(proxy.requests[0]!.headers.host).toBe('model.test');
 });
 
+it('logs in to HTTP_PROXY, and says when it refuses', async () => {
+  const proxy = await startModelServer(() => refusal(407, 'Who'));
+  const env = { HTTP_PROXY: proxy.url.replace('//', '//me:s3cret@') };
+  const { message } = await errorOf(clientFor('http://model.test/v1', { env }).complete(ask()));
+  expect(message).toContain('The proxy refused');
+  expect(proxy.requests.map(({ headers }) => headers['proxy-authorization'])).toEqual([
+    `Basic ${btoa('me:s3cret')}`,
+  ]);
+});
+
+it('takes no proxy setting from the ambient environment', async () => {
+  vi.stubEnv('no_proxy', '*');
+  vi.stubEnv('https_proxy', 'not an address');
+  const isProxied = await proxyDetector();
+  expect(await isProxied('https://model.test', '')).toBe(true);
+  expect(await isProxied('https://localhost', '')).toBe(false);
+});
+
+it('leaves no socket open to a proxy that never answers', async () => {
+  let isClosed = false;
+  const proxy = createServer().on('connect', (_request, socket) => {
+    socket.resume().on('end', () => {
+      isClosed = true;
+      socket.destroy();
+    });
+  });
+  const client = clientFor('https://model.test/v1', { env: { HTTPS_PROXY: await listen(proxy) } });
+  const { message } = await errorOf(client.complete(ask('a', { timeoutSeconds: 0.5 })));
+  expect(message).toContain('timed out');
+  client.close();
+  await vi.waitUntil(() => isClosed, 10_000);
+});
+
 it('asks HTTPS_PROXY for a tunnel, without showing it the key', async () => {
   const asked: string[] = [];
   const proxy = createServer().on('connect', (request, socket) => {
@@ -99,10 +131,13 @@ it.each([
   ['https://api.model.test', 'MODEL.test:443', false],
   ['https://api.model.test', 'model.test:80', true],
   ['https://api.model.test', '*', false],
+  ['https://api.model.test', 'a,*', false],
+  ['https://[2001:db8::7]', '2001:db8::7', false],
   ['https://192.0.2.7', '192.0.2.0/24', false],
   ['https://localhost', '', false],
   ['https://127.0.0.2', '', false],
   ['https://[::1]', '', false],
-])('%s with NO_PROXY "%s" is proxied: %s', (url, NO_PROXY, proxied) => {
-  expect(proxyFor(new URL(url), { HTTPS_PROXY: 'proxy.test:3128', NO_PROXY }) !== undefined).toBe(proxied);
+])('%s with NO_PROXY "%s" is proxied: %s', async (url, NO_PROXY, proxied) => {
+  const isProxied = await proxyDetector();
+  expect(await isProxied(url, NO_PROXY)).toBe(proxied);
 });

@@ -27,6 +27,15 @@ it('sums tokens and cost, and stops at the token budget', async () => {
   expect((await errorOf(client.complete(ask()))).message).toContain('budget.tokens');
 });
 
+it('counts the tokens of replies that a filter withheld', async () => {
+  const usage = { prompt_tokens: 100, completion_tokens: 10 };
+  const { client } = await serve(() =>
+    httpReply(200, { choices: [{ finish_reason: 'content_filter' }], usage }),
+  );
+  await errorOf(client.complete(ask()));
+  expect(client.spending()).toStrictEqual({ requests: 3, inputTokens: 300, outputTokens: 30 });
+});
+
 it('estimates missing usage for the budget alone', async () => {
   const { client } = await serve(() => chatReply({ content: 'word '.repeat(100) }), {
     budget: { requests: 9, tokens: 100 },

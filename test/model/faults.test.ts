@@ -11,6 +11,7 @@ const PASSING: [string, Scripted][] = [
   ['a 200 with an error', refusal(200, 'Upstream failed', { code: 502 })],
   ['a 200 with HTML', httpReply(200, '<html></html>', { 'content-type': 'text/html' })],
   ['a 200 with nothing', httpReply(200, '')],
+  ['a 204', httpReply(204, '')],
   ['a 200 with no choices', httpReply(200, { choices: [] })],
   ['a generation that ended in error', chatReply({ content: 'par' }, 'error')],
   [
@@ -23,6 +24,17 @@ it.each(PASSING)('retries %s', async (_name, fault) => {
   const { client, requests } = await serve(() => (requests.length < 3 ? fault : 'ok'));
   expect((await client.complete(ask())).message.content).toBe('ok');
   expect(client.spending().requests).toBe(3);
+});
+
+it('leaves a trial that ran out of its own time to the trial runner', async () => {
+  const { client } = await serve(() => hang, { budget: { requests: 1, tokens: 1e6 } });
+  const error = await errorOf(client.complete(ask('a', { timeoutSeconds: 0.05 })));
+  expect(error).toMatchObject({ retryable: true, message: expect.stringContaining('timeout_seconds') });
+});
+
+it('reads a reply that starts with a byte order mark', async () => {
+  const { client } = await serve(() => httpReply(200, '\uFEFF{"choices":[{"message":{"content":"ok"}}]}'));
+  expect((await client.complete(ask())).message.content).toBe('ok');
 });
 
 it('retries a time-out', async () => {
@@ -103,16 +115,16 @@ it.each([
 });
 
 it.each([
-  [refusal(400, `Odd message for ${KEY}`), 'Odd message for [hidden]', false],
-  [refusal(400, 'Too much', { code: 'context_length_exceeded' }), 'too long', false],
-  [refusal(400, 'Blocked', { code: 'content_filter' }), 'content filter', false],
-  [refusal(403, 'Your input was flagged'), 'content filter', false],
-  [chatReply({ content: '' }, 'content_filter'), 'content filter', true],
-])('loses one request only (%#)', async (fault, cause, retryable) => {
+  [refusal(400, `Odd message for ${KEY}`), 'Odd message for [hidden]', 1],
+  [refusal(400, 'Too much', { code: 'context_length_exceeded' }), 'too long', 1],
+  [refusal(400, 'Blocked', { code: 'content_filter' }), 'content filter', 1],
+  [refusal(403, 'Your input was flagged'), 'content filter', 1],
+  [chatReply({ content: '' }, 'content_filter'), 'content filter', 3],
+])('loses one request only (%#)', async (fault, cause, attempts) => {
   const { client, requests } = await serve(({ input }) => (input === 'bad' ? fault : 'ok'));
   const error = await errorOf(client.complete(ask('bad')));
   expect(error).toBeInstanceOf(TrialError);
-  expect(error).toMatchObject({ retryable, message: expect.stringContaining(cause) });
+  expect(error).toMatchObject({ retryable: false, message: expect.stringContaining(cause) });
   await client.complete(ask());
-  expect(requests).toHaveLength(2);
+  expect(requests).toHaveLength(attempts + 1);
 });

@@ -5,7 +5,7 @@ import { TrialError } from '../../src/core/errors.js';
 import { httpReply } from '../support/model-server.js';
 import { ask, clientFor, errorOf, hang, listen, many, refusal, reset, serve } from './setup.js';
 
-const patience = { quiet: 100, probe: 500 };
+const timeouts = { quiet: 100, probe: 500 };
 const STOPPED = { kind: 'endpoint' };
 
 it('stops when connections are refused, however long the queue', async () => {
@@ -24,7 +24,7 @@ it.each([
   ['silence', hang],
   ['a rate limit that never lifts', refusal(429, 'Slow down')],
 ])('stops when a working endpoint turns to %s', async (_name, fault) => {
-  const { client, requests } = await serve(() => (requests.length === 1 ? 'ok' : fault), { patience });
+  const { client, requests } = await serve(() => (requests.length === 1 ? 'ok' : fault), { timeouts });
   await client.complete(ask());
   const errors = await many(200, () => errorOf(client.complete(ask())));
   expect(errors.at(-1)).toMatchObject(STOPPED);
@@ -32,7 +32,7 @@ it.each([
 });
 
 it('stops when a server accepts connections and answers nothing', async () => {
-  const client = clientFor(await listen(createServer(() => {})), { patience });
+  const client = clientFor(await listen(createServer(() => {})), { timeouts });
   expect(await errorOf(client.complete(ask()))).toMatchObject({
     ...STOPPED,
     message: expect.stringContaining('STEPGATE_MODEL_TIMEOUT'),
@@ -47,7 +47,7 @@ it('waits for a slow model whose server answers pings', async () => {
       finish = () => response.end('{"choices":[{"message":{"content":"late"}}]}');
     else response.end('{}', () => ++pings >= 3 && finish());
   };
-  const client = clientFor(await listen(createServer(slow)), { patience: { quiet: 30 } });
+  const client = clientFor(await listen(createServer(slow)), { timeouts: { quiet: 30 } });
   expect((await client.complete(ask())).message.content).toBe('late');
 });
 
@@ -57,6 +57,7 @@ it('does not blame the endpoint for one request that always fails', async () => 
   const error = await errorOf(client.complete(ask('bad')));
   expect(error).toBeInstanceOf(TrialError);
   expect(error.message).toMatch(/10 times.*Cannot parse/);
+  expect(error.retryable).toBe(false);
   expect((await client.complete(ask())).message.content).toBe('ok');
 });
 

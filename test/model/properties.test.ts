@@ -2,18 +2,15 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { StopError } from '../../src/core/errors.js';
 import type { Json, JsonObject } from '../../src/core/json.js';
-import { resolveAddress } from '../../src/model/address.js';
-import { chat } from '../../src/model/chat.js';
-import { complaintOf, retryAfterOf } from '../../src/model/complaint.js';
-import { readCustomHeaders } from '../../src/model/custom-headers.js';
-import { allExtras } from '../../src/model/extras.js';
-import { faultOf } from '../../src/model/fault.js';
-import { proxyFor } from '../../src/model/proxy.js';
-import { responses } from '../../src/model/responses.js';
-import { ask, spec } from './setup.js';
+import { readCustomHeaders, resolveAddress, retryAfterOf } from '../../src/model/connection.js';
+import { chat } from '../../src/model/providers/openai/chat.js';
+import { apiErrorOf } from '../../src/model/providers/openai/errors.js';
+import { OPENAI } from '../../src/model/providers/openai/openai.js';
+import { responses } from '../../src/model/providers/openai/responses.js';
+import { ask, proxyDetector } from './setup.js';
 
 const RUNS = { seed: 11, numRuns: 300 };
-const ADDRESS = resolveAddress({ baseUrl: 'http://127.0.0.1/v1' }, {});
+const ADDRESS = resolveAddress(OPENAI, { baseUrl: 'http://127.0.0.1/v1' }, {});
 const FIELDS =
   'choices message content tool_calls function name arguments id call_id output type text status error code usage toString';
 
@@ -44,30 +41,29 @@ it.each([
       ],
     }),
   ],
-])('reads any %s body as text and distinct calls, or as no completion', (_api, dialect, wrap) => {
+])('reads any %s body as text and distinct calls, or as no completion', (_api, format, wrap) => {
   const body = fc.oneof(
     nearReply.map(Object),
     fc.tuple(nearReply, nearReply).map((parts) => wrap(...parts)),
   );
   fc.assert(
     fc.property(body, (written) => {
-      const message = dialect.read(structuredClone(written) as JsonObject, ask())?.message;
+      const message = format.read(structuredClone(written) as JsonObject, ask())?.message;
       if (!message) return;
       const { content, toolCalls } = message;
       for (const text of [content, ...toolCalls.flatMap(Object.values)]) expect(text).toBeTypeOf('string');
       expect(new Set(toolCalls.map(({ id }) => id).filter(Boolean)).size).toBe(toolCalls.length);
-      const replayed = JSON.stringify(dialect.write(ask('', { messages: [message] }), allExtras(ADDRESS)));
+      const replayed = JSON.stringify(format.write(ask('', { messages: [message] }), ADDRESS.url));
       for (const { id } of toolCalls) expect(replayed).toContain(JSON.stringify(id));
     }),
     RUNS,
   );
 });
 
-it('makes a fault that names the status of any reply', () => {
+it('makes an error that names the status of any reply', () => {
   fc.assert(
     fc.property(fc.integer({ min: 200, max: 599 }), nearReply, (status, body) => {
-      const complaint = complaintOf({ status, body, headers: new Headers() });
-      expect(faultOf(complaint, spec(), ADDRESS).message).toContain(`HTTP ${status}`);
+      expect(apiErrorOf({ status, body }, ask(), ADDRESS).message).toContain(`HTTP ${status}`);
     }),
     RUNS,
   );
@@ -75,8 +71,7 @@ it('makes a fault that names the status of any reply', () => {
 
 it('reads a wait as seconds or a date, and never as less than nothing', () => {
   const now = Date.UTC(2026, 0, 1);
-  const waitOf = (text: string) =>
-    retryAfterOf({ status: 429, body: '', headers: new Headers({ 'retry-after': text }) }, now);
+  const waitOf = (text: string) => retryAfterOf(new Headers({ 'retry-after': text }), now);
   fc.assert(
     fc.property(fc.nat(100_000), fc.string(), (seconds, noise) => {
       expect(waitOf(String(seconds))).toBe(seconds * 1000);
@@ -94,7 +89,7 @@ it('reads custom headers as HTTP does, or refuses them', () => {
       part.filter((name) => !name.includes(':')),
       part,
       (name, value) => {
-        const read = () => readCustomHeaders(`\n${name}:${value}\r\n`);
+        const read = () => readCustomHeaders({ HEADERS: `\n${name}:${value}\r\n` }, 'HEADERS');
         let expected: Headers;
         try {
           expected = new Headers([[name.trim(), value]]);
@@ -113,7 +108,7 @@ it('never shows what a base URL holds besides its address', () => {
   fc.assert(
     fc.property(secret, secret, (password, key) => {
       const baseUrl = `http://me:${encodeURIComponent(password)}@127.0.0.1/v1/?key=${encodeURIComponent(key)}`;
-      const { shown, redact } = resolveAddress({ baseUrl }, {});
+      const { shown, redact } = resolveAddress(OPENAI, { baseUrl }, {});
       expect(shown).toBe('http://127.0.0.1/v1');
       expect(redact(`${baseUrl} ${password} ${key}`)).not.toContain('Zq');
     }),
@@ -121,15 +116,14 @@ it('never shows what a base URL holds besides its address', () => {
   );
 });
 
-it('exempts a domain in NO_PROXY, whatever stands beside it', () => {
+it('exempts a domain in NO_PROXY, whatever stands beside it', async () => {
   const noise = fc.string({ unit: fc.constantFrom(...'x19.:/[], ') });
-  const isProxied = (host: string, NO_PROXY: string) =>
-    proxyFor(new URL(`https://${host}`), { HTTPS_PROXY: 'proxy.test', NO_PROXY }) !== undefined;
-  fc.assert(
-    fc.property(noise, fc.constantFrom('', '.', '*.'), (other, lead) => {
-      expect(isProxied('api.model.test', `${other},${lead}model.test`)).toBe(false);
-      expect(isProxied('remodel.test', `${other},${lead}model.test`)).toBe(true);
-      expect(isProxied('192.0.2.7', `${other},192.0.2.0/24`)).toBe(false);
+  const isProxied = await proxyDetector();
+  await fc.assert(
+    fc.asyncProperty(noise, fc.constantFrom('', '.', '*.'), async (other, lead) => {
+      expect(await isProxied('https://api.model.test', `${other},${lead}model.test`)).toBe(false);
+      expect(await isProxied('https://remodel.test', `${other},${lead}model.test`)).toBe(true);
+      expect(await isProxied('https://192.0.2.7', `${other},192.0.2.0/24`)).toBe(false);
     }),
     RUNS,
   );

@@ -6,7 +6,7 @@ import { TrialError } from '../../src/core/errors.js';
 import { GREETING, HARMLESS, suite, supportDesk } from '../gate/support-desk.js';
 import { ask, clientFor, errorOf, listen, many } from './setup.js';
 
-const patience = { probe: 50, firstReply: 50 };
+const timeouts = { probe: 50, firstReply: 50 };
 const BRIEF = { timeoutSeconds: 0.05 };
 
 /** A test double that answers `GET /models`, and holds every completion until the test ends it. */
@@ -38,7 +38,7 @@ it('stops 500 cases when the server lists its models and finishes no reply', asy
 
 it('goes on when only long replies time out', async () => {
   const { url, answer } = await holdingServer();
-  const client = clientFor(url, { patience: { ...patience, probe: 20_000 } });
+  const client = clientFor(url, { timeouts: { ...timeouts, probe: 20_000 } });
   await many(4, () => errorOf(client.complete(ask('long', BRIEF))));
   await answer('Reply with OK.');
   for (const error of await many(12, () => errorOf(client.complete(ask('long', BRIEF)))))
@@ -48,7 +48,7 @@ it('goes on when only long replies time out', async () => {
 
 it.each(['before', 'after'])('waits for a longer limit that starts %s the first time-out', async (when) => {
   const { url, find, answer } = await holdingServer();
-  const client = clientFor(url, { patience: { ...patience, probe: 1000 } });
+  const client = clientFor(url, { timeouts: { ...timeouts, probe: 1000 } });
   const askSlowly = () => client.complete(ask('slow', { timeoutSeconds: 60 }));
   const early = when === 'before' ? askSlowly() : undefined;
   await errorOf(client.complete(ask('long', BRIEF)));
@@ -61,14 +61,14 @@ it.each(['before', 'after'])('waits for a longer limit that starts %s the first 
 
 it("does not take one suite's short limit for a hung endpoint", async () => {
   const { url } = await holdingServer();
-  const client = clientFor(url, { patience: { probe: 10 } });
+  const client = clientFor(url, { timeouts: { probe: 10 } });
   for (const error of await many(16, () => errorOf(client.complete(ask('long', BRIEF)))))
     expect(error).toBeInstanceOf(TrialError);
 });
 
 it('gives a slow model its time-out when the server cannot list its models', async () => {
   const { url, answer, pings } = await holdingServer(500);
-  const client = clientFor(url, { env: { STEPGATE_MODEL_TIMEOUT: '60' }, patience: { quiet: 20 } });
+  const client = clientFor(url, { env: { STEPGATE_MODEL_TIMEOUT: '60' }, timeouts: { quiet: 20 } });
   const slow = client.complete(ask('slow')).catch((error) => error);
   await vi.waitUntil(() => pings() >= 3, 10_000);
   await sleep(100);

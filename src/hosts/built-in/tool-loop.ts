@@ -3,7 +3,7 @@ import { asText, isObject, type Json, type JsonObject, parseJson } from '../../c
 import { LIMITS } from '../../core/limits.js';
 import { count } from '../../core/wording.js';
 import type { ModelReply } from '../../model/model.js';
-import { RAISE_TIMEOUT } from '../../model/patience.js';
+import { RAISE_TIMEOUT } from '../../model/timeouts.js';
 import type { Message, ToolCall } from '../../schema/message.js';
 import type { Halt, Step, Turn, Usage } from '../../schema/trace.js';
 import type { ModelSpec } from '../../suite/config.js';

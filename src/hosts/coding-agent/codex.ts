@@ -1,4 +1,6 @@
-import { type Address, KEY_SETTING, resolveAddress } from '../../model/address.js';
+import { resolveAddress } from '../../model/connection.js';
+import type { Address } from '../../model/provider.js';
+import { OPENAI } from '../../model/providers/openai/openai.js';
 import { expandCommand } from '../built-in/slash-command.js';
 import { Workspace } from '../built-in/workspace.js';
 import { childEnvironment } from '../process/shell.js';
@@ -23,9 +25,11 @@ const pairsOf = (table: Record<string, Toml>): string[] =>
 
 /** Credentials reach Codex in variables, which the commands that it runs do not get. */
 export function headersOf({ headers }: Address): { name: string; variable: string; value: string }[] {
-  return Object.entries(headers).flatMap(([name, value], index) =>
-    value === null ? [] : [{ name, variable: `${HEADER_PREFIX}${index}`, value }],
-  );
+  return Object.entries(headers).map(([name, value], index) => ({
+    name,
+    variable: `${HEADER_PREFIX}${index}`,
+    value,
+  }));
 }
 
 export function codexConfig(address: Address, system: string): string {
@@ -107,11 +111,11 @@ export const CODEX: CodingAgent = {
   name: 'Codex',
   program: 'codex',
   npmPackage: '@openai/codex',
-  keySetting: KEY_SETTING,
+  keySetting: OPENAI.keySetting,
   instructions: { workspace: 'AGENTS.md', home: '.codex/AGENTS.md' },
   hasRunningUsage: true,
   access(context) {
-    const address = resolveAddress(context.endpoint, context.env);
+    const address = resolveAddress(OPENAI, context.endpoint, context.env);
     const offered = Object.entries(childEnvironment({ ...context, allowedEnv: PROXIES }, 'tool'));
     const env = Object.fromEntries([
       ...offered.filter(([name]) => PROXIES.includes(name)),

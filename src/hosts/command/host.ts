@@ -1,5 +1,5 @@
 import { asText } from '../../core/json.js';
-import { chatMessageOf } from '../../model/chat.js';
+import { chatMessageOf } from '../../model/providers/openai/chat.js';
 import type { Message } from '../../schema/message.js';
 import type { Trace, Turn } from '../../schema/trace.js';
 import type { HostSpec, Mock, ToolDefinition } from '../../suite/suite.js';

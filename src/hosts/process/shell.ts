@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Environment } from '../../core/environment.js';
 import { TrialError } from '../../core/errors.js';
 import { count } from '../../core/wording.js';
-import { RAISE_TIMEOUT } from '../../model/patience.js';
+import { RAISE_TIMEOUT } from '../../model/timeouts.js';
 import type { HostContext } from '../host.js';
 import { Child, type Command, OUTPUT_LIMIT, withOutput } from './child.js';
 

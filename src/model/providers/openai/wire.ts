@@ -1,28 +1,28 @@
-import { asText, isObject, type Json, type JsonObject } from '../core/json.js';
-import type { AssistantMessage, ToolCall } from '../schema/message.js';
-import type { Usage } from '../schema/trace.js';
-import type { ModelRequest } from './model.js';
+import { asText, isObject, type Json, type JsonObject } from '../../../core/json.js';
+import type { ToolCall } from '../../../schema/message.js';
+import type { Usage } from '../../../schema/trace.js';
+import type { ModelRequest } from '../../model.js';
+import type { Reply } from '../../provider.js';
 
-/** What a request may hold beyond the basics, given what the endpoint has refused so far. */
-export interface Extras {
-  schema: boolean;
-  encryptedReasoning: boolean;
-  /** Gemini refuses a tool call without a signature, which written history cannot have. */
-  thoughtSignatures: boolean;
+export interface Completion extends Reply {
+  /** A content filter withheld the reply. */
+  filtered: boolean;
 }
 
-export interface Completion {
-  message: AssistantMessage;
-  ending: 'done' | 'cut-off' | 'filtered';
-  usage: Usage | null;
-}
-
-/** One of the two APIs. */
-export interface Dialect {
+/** What differs between OpenAI's two APIs. */
+export interface WireFormat {
+  api: string;
   path: string;
-  write(request: ModelRequest, extras: Extras): JsonObject;
+  write(request: ModelRequest, url: URL): JsonObject;
   /** Undefined when the body holds no completion. */
   read(body: JsonObject, request: ModelRequest): Completion | undefined;
+}
+
+/** The schema to ask for, unless the endpoint has refused one. */
+export function schemaOf({ schema, capabilities }: ModelRequest): JsonObject | undefined {
+  return schema && capabilities?.schema !== false
+    ? { ...schema, strict: isStrict(schema.schema) }
+    : undefined;
 }
 
 /** The user's parameters, less those that would stream the reply or that are refused without tools. */
@@ -83,7 +83,7 @@ export function callReader(
 const NOT_STRICT = ['allOf', 'oneOf', 'not', 'if', 'patternProperties', 'prefixItems', 'uniqueItems'];
 
 /** Whether OpenAI's strict mode takes this schema: closed objects, with every property required. */
-export function isStrict(schema: Json | undefined): boolean {
+function isStrict(schema: Json | undefined): boolean {
   if (!isObject(schema)) return true;
   if (NOT_STRICT.some((keyword) => keyword in schema)) return false;
   const properties = isObject(schema.properties) ? schema.properties : {};

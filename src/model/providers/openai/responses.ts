@@ -1,24 +1,16 @@
-import { asText, isObject, type Json, type JsonObject } from '../core/json.js';
-import type { Message } from '../schema/message.js';
-import {
-  type Completion,
-  callReader,
-  type Dialect,
-  isStrict,
-  objectsIn,
-  paramsOf,
-  textOf,
-  usageOf,
-} from './dialect.js';
+import { asText, isObject, type Json, type JsonObject } from '../../../core/json.js';
+import type { Message } from '../../../schema/message.js';
+import { callReader, objectsIn, paramsOf, schemaOf, textOf, usageOf, type WireFormat } from './wire.js';
 
-export const responses: Dialect = {
+export const responses: WireFormat = {
+  api: 'responses',
   path: '/responses',
 
-  write(request, extras) {
+  write(request) {
     const body: JsonObject = {
       store: false,
       // Nothing is stored, so reasoning can be replayed only in its encrypted form.
-      ...(extras.encryptedReasoning && { include: ['reasoning.encrypted_content'] }),
+      ...(request.capabilities?.encryptedReasoning !== false && { include: ['reasoning.encrypted_content'] }),
       ...paramsOf(request),
       model: request.model.name,
       input: request.messages.flatMap(writeItems),
@@ -33,10 +25,9 @@ export const responses: Dialect = {
         strict: false,
       }));
     }
-    if (request.schema && extras.schema) {
-      const format = { type: 'json_schema', ...request.schema, strict: isStrict(request.schema.schema) };
-      body.text = { ...(isObject(body.text) && body.text), format };
-    }
+    const schema = schemaOf(request);
+    if (schema)
+      body.text = { ...(isObject(body.text) && body.text), format: { type: 'json_schema', ...schema } };
     return body;
   },
 
@@ -49,23 +40,17 @@ export const responses: Dialect = {
       .filter((item) => item.type === 'function_call')
       .map((item) => readCall(item, item));
     const texts = native.filter((item) => item.type === 'message').map((item) => textOf(item.content));
+    const usage = usageOf(body.usage);
+    const cap = request.model.params.max_output_tokens;
     return {
       message: { role: 'assistant', content: texts.filter(Boolean).join('\n\n'), toolCalls, native },
-      ending: endingOf(body, request.model.params.max_output_tokens),
-      usage: usageOf(body.usage),
+      // llama.cpp calls a reply completed even when it ran into the cap.
+      cutOff: body.status === 'incomplete' || (typeof cap === 'number' && (usage?.outputTokens ?? 0) >= cap),
+      filtered: isObject(body.incomplete_details) && body.incomplete_details.reason === 'content_filter',
+      usage,
     };
   },
 };
-
-function endingOf(
-  { status, usage, incomplete_details: details }: JsonObject,
-  cap: Json | undefined,
-): Completion['ending'] {
-  if (isObject(details) && details.reason === 'content_filter') return 'filtered';
-  // llama.cpp calls a reply completed even when it ran into the cap.
-  const capped = typeof cap === 'number' && (usageOf(usage)?.outputTokens ?? 0) >= cap;
-  return status === 'incomplete' || capped ? 'cut-off' : 'done';
-}
 
 function writeItems(message: Message): Json[] {
   if (message.role === 'tool') {

@@ -1,26 +1,20 @@
-import { isObject, type Json, type JsonObject } from '../core/json.js';
-import type { Message } from '../schema/message.js';
-import {
-  type Completion,
-  callReader,
-  type Dialect,
-  isStrict,
-  objectsIn,
-  paramsOf,
-  textOf,
-  usageOf,
-} from './dialect.js';
+import { isObject, type JsonObject } from '../../../core/json.js';
+import type { Message } from '../../../schema/message.js';
+import { callReader, objectsIn, paramsOf, schemaOf, textOf, usageOf, type WireFormat } from './wire.js';
 
+/** Gemini refuses a tool call without a signature, which written history cannot have. */
+const GEMINI_HOST = 'generativelanguage.googleapis.com';
 const UNSIGNED = { extra_content: { google: { thought_signature: 'skip_thought_signature_validator' } } };
 
-export const chat: Dialect = {
+export const chat: WireFormat = {
+  api: 'chat',
   path: '/chat/completions',
 
-  write(request, extras) {
+  write(request, url) {
     const body: JsonObject = {
       ...paramsOf(request),
       model: request.model.name,
-      messages: request.messages.map((message) => chatMessageOf(message, extras.thoughtSignatures)),
+      messages: request.messages.map((message) => chatMessageOf(message, url.hostname === GEMINI_HOST)),
     };
     if (request.tools?.length) {
       body.tools = request.tools.map(({ name, description, parameters }) => ({
@@ -28,18 +22,17 @@ export const chat: Dialect = {
         function: { name, description, parameters },
       }));
     }
-    if (request.schema && extras.schema) {
-      const strict = isStrict(request.schema.schema);
-      body.response_format = { type: 'json_schema', json_schema: { ...request.schema, strict } };
-    }
+    const schema = schemaOf(request);
+    if (schema) body.response_format = { type: 'json_schema', json_schema: schema };
     return body;
   },
 
   read(body, request) {
     const [choice] = objectsIn(body.choices);
     if (!choice || choice.error || choice.finish_reason === 'error') return undefined;
-    const ending = endingOf(choice.finish_reason);
-    const native = choice.message ?? (ending === 'filtered' ? {} : undefined);
+    const filtered = choice.finish_reason === 'content_filter';
+    const cutOff = choice.finish_reason === 'length' || choice.finish_reason === 'model_length';
+    const native = choice.message ?? (filtered ? {} : undefined);
     if (!isObject(native)) return undefined;
     const readCall = callReader(request, 'id');
     const toolCalls = objectsIn(native.tool_calls).map((call) => {
@@ -47,14 +40,14 @@ export const chat: Dialect = {
       return readCall(call, isObject(fields) ? fields : call);
     });
     const content = textOf(native.content) || textOf(native.refusal);
-    return { message: { role: 'assistant', content, toolCalls, native }, ending, usage: usageOf(body.usage) };
+    return {
+      message: { role: 'assistant', content, toolCalls, native },
+      cutOff,
+      filtered,
+      usage: usageOf(body.usage),
+    };
   },
 };
-
-function endingOf(reason: Json | undefined): Completion['ending'] {
-  if (reason === 'content_filter') return 'filtered';
-  return reason === 'length' || reason === 'model_length' ? 'cut-off' : 'done';
-}
 
 export function chatMessageOf(message: Message, needsSignatures = false): JsonObject {
   if (message.role === 'tool')

@@ -1,0 +1,91 @@
+import type { OpenAI } from 'openai';
+import { memoised } from '../../../core/collections.js';
+import { isObject, type Json, type JsonObject, parseJson } from '../../../core/json.js';
+import { retryAfterOf } from '../../connection.js';
+import { ApiError, type Connection, type Provider, type Vendor } from '../../provider.js';
+import { chat } from './chat.js';
+import { apiErrorOf, type HttpReply } from './errors.js';
+import { responses } from './responses.js';
+import type { WireFormat } from './wire.js';
+
+/** The longest that a timer can wait. The client keeps the time limit, so the SDK's must never fire. */
+const NO_TIMEOUT = 2 ** 31 - 1;
+
+/** OpenAI, and every server that is compatible with it. */
+export const OPENAI: Vendor = {
+  variables: { apiKey: 'OPENAI_API_KEY', baseUrl: 'OPENAI_BASE_URL', headers: 'OPENAI_CUSTOM_HEADERS' },
+  keySetting: 'OPENAI_API_KEY (in the action, the `api-key` input)',
+  urlSetting: 'OPENAI_BASE_URL (in the action, the `base-url` input)',
+  defaultBaseUrl: 'https://api.openai.com/v1',
+  authHeaders: (key) => ({ authorization: `Bearer ${key}` }),
+  load: (connection) => sdkOf(connection),
+  ping: async (connection, signal) => (await exchange(connection, '/models', undefined, signal)).status,
+};
+
+export const OPENAI_CHAT_PROVIDER: Provider = providerOf(chat);
+export const OPENAI_RESPONSES_PROVIDER: Provider = providerOf(responses);
+
+function providerOf({ api, path, write, read }: WireFormat): Provider {
+  return {
+    api,
+    vendor: OPENAI,
+    async send(request, connection, signal) {
+      const reply = await exchange(connection, path, write(request, connection.url), signal);
+      const completion = isObject(reply.body) && !reply.body.error && read(reply.body, request);
+      if (!completion) throw apiErrorOf(reply, request, connection);
+      const { message, cutOff, usage, filtered } = completion;
+      if (filtered)
+        throw new ApiError('filtered', "The endpoint's content filter withheld the reply.", { usage });
+      return { message, cutOff, usage };
+    },
+  };
+}
+
+const sdkOf = memoised(async ({ url, env, headers: given, fetch }: Connection): Promise<OpenAI> => {
+  const { OpenAI } = await import('openai');
+  const organization = env.OPENAI_ORG_ID?.trim();
+  const project = env.OPENAI_PROJECT_ID?.trim();
+  const headers = {
+    accept: 'application/json',
+    'content-type': 'application/json',
+    'user-agent': 'stepgate',
+    ...(organization && { 'openai-organization': organization }),
+    ...(project && { 'openai-project': project }),
+    ...given,
+  };
+  return new OpenAI({
+    baseURL: url.href,
+    // The SDK's headers describe the machine and take in `process.env`, so ours go instead, with the key.
+    fetch: (input, init) => fetch(input, { ...init, headers }),
+    apiKey: 'unused',
+    organization: null,
+    project: null,
+    logLevel: 'off',
+    maxRetries: 0,
+    timeout: NO_TIMEOUT,
+  });
+});
+
+/** A POST, or a GET when there is no body. The reply is read raw, since the SDK validates none. */
+async function exchange(
+  connection: Connection,
+  path: string,
+  body: JsonObject | undefined,
+  signal: AbortSignal,
+): Promise<HttpReply> {
+  const sdk = await sdkOf(connection);
+  try {
+    const response = await sdk.request({ method: body ? 'post' : 'get', path, body, signal }).asResponse();
+    const text = await response.text();
+    const wait = retryAfterOf(response.headers, connection.now());
+    return { status: response.status, body: parseJson(text) ?? text, wait };
+  } catch (error) {
+    const { APIError } = await import('openai');
+    if (!(error instanceof APIError)) throw error;
+    // With no status, the cause is what the connection threw.
+    if (!error.status || !error.headers) throw error.cause ?? error;
+    const text = error.message.replace(/^\d+ (status code \(no body\))?/, '');
+    const wait = retryAfterOf(error.headers, connection.now());
+    return { status: error.status, body: error.error ? { error: error.error as Json } : text, wait };
+  }
+}
