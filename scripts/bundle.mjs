@@ -29,6 +29,20 @@ async function stageSource() {
   }
 }
 
+async function libraryTypes() {
+  const { withPlainTypes } = await tsImport('./plain-types.ts', import.meta.url);
+  for (const name of readdirSync('src/schema')) {
+    writeFileSync(`${STAGE}/schema/${name}`, withPlainTypes(readFileSync(`src/schema/${name}`, 'utf8')));
+  }
+  const [types] = generateDtsBundle(
+    [{ filePath: `${STAGE}/index.ts`, output: { noBanner: true, exportReferencedTypes: false } }],
+    { preferredConfigPath: 'tsconfig.json' },
+  );
+  const outside = /^import .*|^\/\/\/ <reference .*|.*\bimport\(.*/m.exec(types);
+  if (outside) throw new Error(`The library's types must need nothing else, but have: ${outside[0]}`);
+  return types;
+}
+
 function writeEntry(name, text, mode = 0o644) {
   mkdirSync(`dist/${name}`, { recursive: true });
   writeFileSync(`dist/${name}/index.js`, text, { mode });
@@ -36,11 +50,13 @@ function writeEntry(name, text, mode = 0o644) {
 
 rmSync('dist', { recursive: true, force: true });
 const flags = ['--transpile-only', '--no-cache', '--quiet', '--license', 'licenses.txt'];
+let types;
 try {
   await stageSource();
   execFileSync(process.execPath, [ncc, 'build', `${STAGE}/entries.ts`, '--out', 'dist/bundle', ...flags], {
     stdio: 'inherit',
   });
+  types = await libraryTypes();
 } finally {
   rmSync(STAGE, { recursive: true, force: true });
 }
@@ -62,10 +78,4 @@ const bundle = await import(pathToFileURL('dist/bundle/index.js').href);
 const library = Object.keys(bundle).filter((name) => !['startAction', 'startCli'].includes(name));
 writeEntry('library', `export { ${library.join(', ')} } from '../bundle/index.js';\n`);
 
-const [types] = generateDtsBundle(
-  [{ filePath: 'src/index.ts', output: { noBanner: true, exportReferencedTypes: false } }],
-  { preferredConfigPath: 'tsconfig.json' },
-);
-const outside = /^import .*|^\/\/\/ <reference .*|.*\bimport\(.*/m.exec(types);
-if (outside) throw new Error(`The library's types must need nothing else, but have: ${outside[0]}`);
 writeFileSync('dist/library/index.d.ts', types);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { reportSchema } from '../src/schema/report-schema.js';
+import { reportSchema } from '../src/schema/report.js';
 import { configSchema } from '../src/suite/schema/config.js';
 import { suiteSchema } from '../src/suite/schema/suite.js';
 

@@ -11,12 +11,13 @@ import type {
   RepositoryOptions,
   ToolStep,
 } from './library/types.js';
+import type { StepChange } from './schema/case-report.js';
 import type { Report } from './schema/report.js';
-import type { StepChange } from './schema/step-change.js';
 
 export type { Problem } from './core/errors.js';
-export type { CaseStatus, Verdict } from './schema/outcome.js';
-export { type CaseReport, exitCodeOf, type TargetReport } from './schema/report.js';
+export type { CaseReport, CaseStatus } from './schema/case-report.js';
+export { exitCodeOf, type TargetReport } from './schema/report.js';
+export type { Verdict } from './schema/trial.js';
 export type {
   CommentOptions,
   DiffOptions,

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy } from '../../src/core/collections.js';
-import type { Trial } from '../../src/schema/outcome.js';
+import type { Trial } from '../../src/schema/trial.js';
 import { confirmedChanges } from '../../src/stats/observe.js';
 import { ruleFor } from '../../src/stats/rule.js';
 import { decideCases } from '../../src/stats/schedule.js';

@@ -1,4 +1,5 @@
-import type { CaseReport, Report } from '../../src/schema/report.js';
+import type { CaseReport } from '../../src/schema/case-report.js';
+import type { Report } from '../../src/schema/report.js';
 import { type Finished, runNode } from './measure.js';
 import type { Counts, LoopbackModel } from './model.js';
 import type { Setting } from './row.js';

@@ -1,6 +1,6 @@
 import type { StepFinding } from '../match/steps.js';
-import type { CheckResult, Dimension } from '../schema/grade.js';
-import { type JudgeScore, TOP_SCORE } from './judge/question.js';
+import { type CheckResult, type Dimension, TOP_SCORE } from '../schema/trial.js';
+import type { JudgeScore } from './judge/question.js';
 
 export function resultOf(
   id: string,

@@ -1,12 +1,12 @@
 import { memoised } from '../core/collections.js';
 import { loadEngines, NotRecordedError } from '../match/expectation.js';
-import type { CheckResult, Grade, GradeRequest } from '../schema/grade.js';
+import type { CheckResult, Grade } from '../schema/trial.js';
 import type { CaseSpec } from '../suite/suite.js';
 import { resultOf } from './check-result.js';
 import { JudgeBatch } from './judge/batch.js';
 import type { Ask } from './judge/question.js';
 import { scopeFitResults } from './judged-checks.js';
-import { scopesOf } from './scope.js';
+import { type GradeRequest, scopesOf } from './scope.js';
 import { matchersIn, placeResults, runCheck } from './scope-checks.js';
 import { faultResults, limitResults, mockNotes, triggerResults, verifyResults } from './trial-checks.js';
 

@@ -1,5 +1,5 @@
-import type { CheckResult } from '../schema/grade.js';
 import { stepsOf } from '../schema/trace.js';
+import type { CheckResult } from '../schema/trial.js';
 import type { Check } from '../suite/suite.js';
 import { judgedResult, resultOf } from './check-result.js';
 import { isUnrunCommand } from './judge/material.js';

@@ -8,9 +8,9 @@ import {
 } from '../match/expectation.js';
 import { matchSteps } from '../match/steps.js';
 import { valueMisses } from '../match/value.js';
-import type { CheckResult } from '../schema/grade.js';
+import { type CheckResult, TOP_SCORE } from '../schema/trial.js';
 import { describeScore, judgedResult, resultOf } from './check-result.js';
-import { type JudgeScore, TOP_SCORE } from './judge/question.js';
+import type { JudgeScore } from './judge/question.js';
 import type { Grading } from './scope.js';
 
 export function stepResults(expectation: StepExpectation, { scope, engines, ask }: Grading): CheckResult[] {

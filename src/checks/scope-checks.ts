@@ -1,6 +1,6 @@
 import { type Matcher, matchersOf } from '../match/expectation.js';
 import { conditionsOf } from '../match/value.js';
-import type { CheckResult } from '../schema/grade.js';
+import type { CheckResult } from '../schema/trial.js';
 import type { Check } from '../suite/suite.js';
 import { spanNeeds, turnNeeds } from '../timbal/checks/rules.js';
 import { spanResults } from '../timbal/checks/span-check.js';

@@ -1,9 +1,24 @@
 import type { Engines } from '../match/expectation.js';
-import type { GradeRequest } from '../schema/grade.js';
+import type { Model } from '../model/model.js';
 import type { Message } from '../schema/message.js';
 import { outputOf, type Step, type Trace } from '../schema/trace.js';
-import type { CaseSpec, Check } from '../suite/suite.js';
+import type { ModelSpec } from '../suite/config.js';
+import type { CaseSettings, CaseSpec, Check } from '../suite/suite.js';
+import type { Target } from '../target/target.js';
 import type { Ask } from './judge/question.js';
+
+export interface GradeRequest {
+  /** Never the target's text or its side, so that neither can reach a judge. */
+  target: Pick<Target, 'name' | 'type'> & { spec?: Pick<Target['spec'], 'host'> };
+  settings: CaseSettings;
+  caseSpec: CaseSpec;
+  trace: Trace;
+  /** The trial ran without the target, so triggering is not checked. */
+  control: boolean;
+  threshold: number;
+  /** `spec` is absent when no model is named anywhere. */
+  judge: { model: Model; spec?: ModelSpec };
+}
 
 /** Checks, and the part of a trace that they look at: one turn, or the whole case. */
 export interface Scope {

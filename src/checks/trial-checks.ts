@@ -1,9 +1,10 @@
 import { isObject, type Json } from '../core/json.js';
 import { count } from '../core/wording.js';
 import { NotRecordedError } from '../match/expectation.js';
-import type { CheckResult, GradeRequest } from '../schema/grade.js';
 import { goesBy, type Step, stepsOf, type Trace } from '../schema/trace.js';
+import type { CheckResult } from '../schema/trial.js';
 import { resultOf } from './check-result.js';
+import type { GradeRequest } from './scope.js';
 
 /** The agent's own failures. Each is in a grade only when it failed, so a grade without one has held it. */
 export function faultResults(trace: Trace): CheckResult[] {

@@ -1,7 +1,7 @@
 import { anyNameMatches } from '../match/expectation.js';
-import type { DiffFilter, StepChange } from '../schema/step-change.js';
+import type { StepChange } from '../schema/case-report.js';
 import type { Step, Trace } from '../schema/trace.js';
-import { argumentChanges, type StepView, viewsOf } from './step-view.js';
+import { argumentChanges, type DiffFilter, type StepView, viewsOf } from './step-view.js';
 
 /** A step of either side, or the two that stand for each other. */
 export interface Alignment {

@@ -1,7 +1,7 @@
-import type { DiffFilter, StepChange } from '../schema/step-change.js';
+import type { StepChange } from '../schema/case-report.js';
 import type { Trace } from '../schema/trace.js';
 import { activationsOf, diffSteps } from './step-diff.js';
-import { viewsOf } from './step-view.js';
+import { type DiffFilter, viewsOf } from './step-view.js';
 
 /** What is true of one trial. A fact that ends in `#n` says that something happened at least n times. */
 export interface Facts {

@@ -2,7 +2,7 @@ import { canonicalJson, type Json } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
 import { anyNameMatches } from '../match/expectation.js';
 import { batchesOf } from '../match/step-fit.js';
-import type { ArgumentChange, DiffFilter } from '../schema/step-change.js';
+import type { ArgumentChange } from '../schema/case-report.js';
 import type { Step } from '../schema/trace.js';
 
 const UUID = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi;
@@ -36,6 +36,14 @@ function looksRandom(token: string): boolean {
   if (/^[\da-f]+$/i.test(token)) return /\d/.test(token) && /[a-f]/i.test(token);
   const runs = token.match(/\d+|[A-Z]?[a-z]+|[A-Z]+/g) ?? [];
   return runs.length * 3 >= token.length || runs.filter((run) => /\d/.test(run)).length >= 4;
+}
+
+/** What diffs leave out, beside ids, timestamps and the order of parallel calls. */
+export interface DiffFilter {
+  ignoreTools: readonly string[];
+  ignoreArguments: readonly string[];
+  /** Compares ids and timestamps like any other value. */
+  keepsNoise?: boolean;
 }
 
 /** A step as diffs see it: without noise, and without what the filter leaves out. */

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { type Annotation, checkTitle } from '../report/render/annotations.js';
 import { clip } from '../report/render/escape.js';
-import type { Verdict } from '../schema/outcome.js';
 import { exitCodeOf, type Report } from '../schema/report.js';
+import type { Verdict } from '../schema/trial.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import {
   ANNOTATIONS_PER_REQUEST,

@@ -3,7 +3,8 @@ import { InputError } from '../core/errors.js';
 import { globMatcher } from '../core/patterns.js';
 import { count, listOf } from '../core/wording.js';
 import { labelOf } from '../plan/variants.js';
-import type { Suite, TargetType } from '../suite/suite.js';
+import type { TargetType } from '../schema/report.js';
+import type { Suite } from '../suite/suite.js';
 import {
   ANY_CHECK,
   chooseTarget,

@@ -6,7 +6,7 @@ import type { Revision } from '../git/revision.js';
 import { loadEngines, type MatchContext, type Matcher, matchersOf } from '../match/expectation.js';
 import { matchSteps as findingsOf } from '../match/steps.js';
 import { valueMisses } from '../match/value.js';
-import type { StepChange } from '../schema/step-change.js';
+import type { StepChange } from '../schema/case-report.js';
 import type { Step, Trace } from '../schema/trace.js';
 import { Loader } from '../suite/loader.js';
 import { toMatcher } from '../suite/matchers.js';

@@ -1,5 +1,6 @@
 import type { Problem } from '../core/errors.js';
-import type { CaseReport, TargetReport } from '../schema/report.js';
+import type { CaseReport } from '../schema/case-report.js';
+import type { TargetReport } from '../schema/report.js';
 import type { ModelSpec } from '../suite/config.js';
 import type { SuiteSource } from '../suite/find-suites.js';
 import type { Case, CaseSettings, Suite } from '../suite/suite.js';

@@ -1,7 +1,7 @@
 import { CrashError, RefusedError, SideError } from '../core/errors.js';
 import { NotRecordedError } from '../match/expectation.js';
 import type { CaseVersion, PlannedCase, PlannedSuite } from '../plan/plan.js';
-import type { Trial } from '../schema/outcome.js';
+import type { Trial } from '../schema/trial.js';
 import type { Slot, TrialSource } from '../stats/case-record.js';
 import type { Side } from '../stats/case-trials.js';
 import { alreadyFailingPolicy } from '../stats/status.js';

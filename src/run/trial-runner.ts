@@ -3,7 +3,7 @@ import { gradeTrial } from '../checks/grade-trial.js';
 import { StopError, TrialError } from '../core/errors.js';
 import type { Hosts } from '../hosts/host.js';
 import type { Model } from '../model/model.js';
-import type { Trial } from '../schema/outcome.js';
+import type { Trial } from '../schema/trial.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
 import type { TrialSpec } from '../store/identity.js';
 import type { TrialCache } from '../store/trial-cache.js';

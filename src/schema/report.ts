@@ -1,155 +1,128 @@
-import type { Problem, StopKind } from '../core/errors.js';
-import type { JsonObject } from '../core/json.js';
-import type { Spending } from '../model/model.js';
-import type { TargetType } from '../suite/suite.js';
-import type { CaseStatus, Scores, Tally, Trial, Verdict } from './outcome.js';
-import type { StepChange } from './step-change.js';
-
 // Every string here is plain text that may hold a user's or a model's words. Renderers escape it.
 
-/** Edited lines whose undoing restores a case. */
-export interface Blame {
-  path: string;
-  /** On the head. For deleted lines, the line next to where they stood. */
-  startLine: number;
-  endLine: number;
-  /** The baseline's lines, which is the text to restore. Empty when the lines were added. */
-  baseText: string;
-  /** Empty when the lines were deleted. */
-  headText: string;
-}
+import { z } from 'zod';
+import { caseReportSchema } from './case-report.js';
+import { object, usageSchema } from './trace.js';
+import { scoresSchema, tallySchema, verdictSchema } from './trial.js';
 
-export interface CaseReport {
-  name: string;
-  suite: string;
-  line: number;
-  /** The suite's file format: `stepgate` for our own. */
-  format: string;
-  status: CaseStatus;
-  /** What this case asks of the run's verdict, under the policy. */
-  verdict: Verdict;
-  base: Tally | null;
-  head: Tally;
-  control: Tally | null;
-  /** The counts in plain words: "base 7/7, head 0/7". */
-  evidence: string;
-  scores: Scores;
-  /** Why the head missed, or why the case could not be evaluated. */
-  explanations: string[];
-  /** Why a passing case still flags, such as a score that fell. */
-  flags: string[];
-  /** Advice that affects no verdict. It may span lines, as a mock to paste does. */
-  notes: string[];
-  stepsChanged: boolean;
-  /** Empty unless the steps changed or the case does not pass. */
-  stepDiff: StepChange[];
-  blame: Blame[];
-  /** How several blamed edits relate, or why none is blamed. */
-  blameNote?: string;
-  /** What the pull request did to the case itself. */
-  examChange?: 'added' | 'edited' | 'removed' | 'marked_known_failing';
-  /** The case as a file of another format wrote it, for that format's own report. */
-  origin?: JsonObject;
-  /** The row reports the baseline's form of the case. */
-  inBaselineForm?: boolean;
-  trials: { base: Trial[]; head: Trial[]; control: Trial[] };
-}
+const text = z.string();
+const texts = z.array(text);
+const whole = z.number().int().min(0);
 
-export interface TargetReport {
-  tool: string;
-  type: TargetType;
-  mode: 'evaluate';
-  verdict: Verdict;
-  confidence: 'curated' | 'smoke-set';
-  scores: Scores;
-  recommendation: string;
-  _agent_feedback: string;
-  strengths: string[];
-  weaknesses: string[];
-  change: 'added' | 'edited' | 'renamed' | 'deleted' | 'unchanged';
-  /** Why the target flags, apart from its cases. */
-  flags: string[];
-  /** Pass rates from 0 to 1 with the target and without it, triggering left out. */
-  lift: { head: number; control: number } | null;
-  /** Unified diffs of the files that hold blamed lines. */
-  diffs: { path: string; patch: string }[];
-  /** A generated suite, to be written to the output folder for adoption. */
-  smokeSuite?: { fileName: string; text: string };
-  cases: CaseReport[];
-}
+export const targetTypeSchema = z.enum(['prompt', 'skill', 'agent', 'command', 'mcp-tool', 'instructions']);
+export type TargetType = z.infer<typeof targetTypeSchema>;
+
+const targetIdentity = {
+  tool: text.describe('The prompt, skill or tool that was evaluated.'),
+  type: targetTypeSchema,
+  change: z.enum(['added', 'edited', 'renamed', 'deleted', 'unchanged']),
+  smokeSuite: object({ fileName: text, text }).optional().describe('A generated suite, for adoption.'),
+};
+
+const targetReportSchema = object({
+  ...targetIdentity,
+  mode: z.literal('evaluate'),
+  verdict: verdictSchema,
+  confidence: z
+    .enum(['curated', 'smoke-set'])
+    .describe('Whether its cases came from a suite or were generated.'),
+  scores: scoresSchema.describe('Null is a dimension that was not measured.'),
+  recommendation: text.describe('What to do next.'),
+  _agent_feedback: text.describe('For an agent that is to repair the target.'),
+  strengths: texts,
+  weaknesses: texts,
+  flags: texts.describe('Why the target flags, apart from its cases.'),
+  lift: object({ head: z.number(), control: z.number() })
+    .nullable()
+    .describe('Pass rates from 0 to 1, with the target and without it.'),
+  diffs: z
+    .array(object({ path: text, patch: text }))
+    .describe('Unified diffs of the files that hold blamed lines.'),
+  cases: z.array(caseReportSchema),
+});
+export type TargetReport = z.infer<typeof targetReportSchema>;
 
 /** Fresh rounds over many cases at once, run when the screen hints that all of them fell a little. */
-export interface BroadDrop {
-  /** The suite that the rounds covered, or null for the whole run. */
-  suite: string | null;
-  proved: boolean;
-  base: Tally;
-  head: Tally;
-  /** Pairs in which only the base passed, and in which only the head did. */
-  lost: number;
-  won: number;
-}
+const broadDropSchema = object({
+  suite: text.nullable().describe('Null for the whole run.'),
+  proved: z.boolean(),
+  base: tallySchema,
+  head: tallySchema,
+  lost: whole.describe('Pairs in which only the baseline passed.'),
+  won: whole.describe('Pairs in which only the head passed.'),
+});
+export type BroadDrop = z.infer<typeof broadDropSchema>;
 
 /** What a target's report is made from, beside its cases. */
-export interface TargetBasis extends Pick<TargetReport, 'tool' | 'type' | 'change' | 'smokeSuite'> {
-  baselineFaults: string[];
-  knowledge?: string;
-  /** The files that describe its tools. */
-  toolFiles: string[];
-  /** Doing no better than its control would flag it. */
-  needsLift: boolean;
-}
+const targetBasisSchema = object({
+  ...targetIdentity,
+  baselineFaults: texts,
+  knowledge: text.optional(),
+  toolFiles: texts.describe('The files that describe its tools.'),
+  needsLift: z.boolean().describe('Doing no better than its control would flag it.'),
+});
+export type TargetBasis = z.infer<typeof targetBasisSchema>;
 
-/** What `merge` needs of a shard. The shard's own verdict covers its cases, and is not the run's. */
-export interface ShardPart {
-  index: number;
-  count: number;
-  /** Equal for the shards of one run. Null when the shard stopped before it had a plan. */
-  run: string | null;
-  broadDropFalseAlarm: number;
-  withoutKey: 'FLAG' | 'ERROR';
-  /** For the first of the report's targets, which are those that have cases. */
-  targets: TargetBasis[];
-}
+const shardPartSchema = object({
+  index: whole.min(1),
+  count: whole.min(1),
+  run: text
+    .nullable()
+    .describe('Equal for the shards of one run. Null when it stopped before it had a plan.'),
+  broadDropFalseAlarm: z.number(),
+  withoutKey: z.enum(['FLAG', 'ERROR']),
+  targets: z.array(targetBasisSchema).describe("For the first of the report's targets, which have cases."),
+});
+export type ShardPart = z.infer<typeof shardPartSchema>;
 
-export interface RunUsage extends Spending {
-  trials: number;
-  cachedTrials: number;
-  seconds: number;
-}
+const runUsageSchema = object({
+  requests: whole.describe('Model requests.'),
+  ...usageSchema.shape,
+  cost: z.number().optional().describe('Absent when no model that was used has a price.'),
+  trials: whole,
+  cachedTrials: whole,
+  seconds: z.number(),
+});
+export type RunUsage = z.infer<typeof runUsageSchema>;
 
-export interface Report {
-  schemaVersion: 1;
-  verdict: Verdict;
-  /** The causes of the verdict, gravest first. Never empty. */
-  reasons: string[];
-  base: string | null;
-  head: string;
-  /** The head was the working tree, with whatever it held beyond that commit. */
-  headIsWorkingTree: boolean;
-  /** The head comes from a fork. */
-  fromFork?: boolean;
-  /** Where `stepgate.yaml` was looked for, from the repository root. */
-  directory: string;
-  /** The arguments that repeat the run, when they are not those of `stepgate run`. */
-  command?: string[];
-  /** The model given for a side that names none. */
-  model?: string;
-  createdAt: string;
-  failOn: 'fail' | 'flag';
-  usage: RunUsage;
-  targets: TargetReport[];
-  broadDrops: BroadDrop[];
-  /** Errors and warnings in the repository's files. */
-  problems: Problem[];
-  /** Why the run flags, apart from its targets: changed policy, for one. */
-  flags: string[];
-  /** What a reader should know but that affects no verdict. */
-  notes: string[];
-  shard?: ShardPart;
-  /** Why the run ended early. */
-  stop?: { kind: StopKind | 'input' | 'bug'; message: string };
-}
+const problem = object({
+  severity: z.enum(['error', 'warning']),
+  path: text.describe('From the repository root.'),
+  line: whole.optional().describe('From 1.'),
+  message: text,
+});
+
+const stop = object({
+  kind: z.enum(['no-key', 'endpoint', 'budget', 'interrupted', 'refused', 'input', 'bug']),
+  message: text,
+});
+
+/** Parsing drops keys named `__proto__`, which a tool's arguments may have: keep the value that was checked. */
+export const reportSchema = object({
+  schemaVersion: z.literal(1).describe('Fields may be added without a new version.'),
+  verdict: verdictSchema.describe('FAIL outranks ERROR, which outranks FLAG.'),
+  reasons: texts.min(1).describe('The causes of the verdict, gravest first.'),
+  base: text.nullable().describe("The baseline's commit. Null when there is none."),
+  head: text.describe("The head's commit. Empty when it could not be resolved."),
+  headIsWorkingTree: z.boolean().describe('The head was the working tree, uncommitted changes included.'),
+  fromFork: z.boolean().optional().describe('The head comes from a fork.'),
+  directory: text.describe('Where stepgate.yaml was looked for, from the repository root.'),
+  command: texts.optional().describe('The arguments that repeat the run, when not those of "stepgate run".'),
+  model: text.optional().describe('The model given for a side that names none.'),
+  createdAt: text.describe('When the run started, in ISO 8601.'),
+  failOn: z.enum(['fail', 'flag']).describe('The mildest verdict that fails the job.'),
+  usage: runUsageSchema.describe('What the run spent.'),
+  targets: z.array(targetReportSchema).describe('Empty when the change affects none.'),
+  broadDrops: z.array(broadDropSchema).describe('Rounds that looked for a small fall across many cases.'),
+  problems: z.array(problem).describe("Errors and warnings in the repository's files."),
+  flags: texts.describe('Why the run flags, apart from its targets.'),
+  notes: texts.describe('What a reader should know but that affects no verdict.'),
+  shard: shardPartSchema
+    .optional()
+    .describe("What merge needs of a shard, whose own verdict is not the run's."),
+  stop: stop.optional().describe('Why the run ended early.'),
+}).meta({ title: 'stepgate report' });
+export type Report = z.infer<typeof reportSchema>;
 
 export function exitCodeOf({ verdict, failOn }: Pick<Report, 'verdict' | 'failOn'>): 0 | 1 | 2 {
   if (verdict === 'ERROR') return 2;

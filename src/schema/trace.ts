@@ -1,79 +1,95 @@
+import { z } from 'zod';
 import type { Json, JsonObject } from '../core/json.js';
 
-export interface Usage {
-  inputTokens: number;
-  outputTokens: number;
-}
+/** Keeps the fields of a later release when parsing, and still refuses a misspelt one when compiling. */
+export const object = z.looseObject as unknown as typeof z.object;
 
-/** Counts as an agent framework reports them, keyed `model:metric`. */
-export type Meters = Record<string, number>;
+const text = z.string();
+export const jsonSchema = z.unknown() as z.ZodType<Json>;
+export const jsonObjectSchema = z.record(text, jsonSchema) as z.ZodType<JsonObject>;
+
+export const usageSchema = object({
+  inputTokens: z.number().describe('Tokens sent.'),
+  outputTokens: z.number().describe('Tokens received.'),
+});
+export type Usage = z.infer<typeof usageSchema>;
+
+const metersSchema = z.record(text, z.number());
+export type Meters = z.infer<typeof metersSchema>;
+const meters = metersSchema.optional().describe("An agent framework's counts, by model:metric.");
 
 /** One tool call and what came back. */
-export interface Step {
-  tool: string;
-  /** Absent when the transcript does not record the arguments: unknown, not empty. */
-  input?: JsonObject;
-  /** Python's `str()` of the arguments that JSON does not keep as they were, such as the float 5.0. */
-  inputText?: Record<string, string>;
-  result?: Json;
-  error?: string;
-  /** Why the built-in host could not answer the call. */
-  fault?: 'no-mock' | 'unknown-tool' | 'malformed-arguments';
-  /** Steps of one turn that share a batch were called in parallel, so their order means nothing. */
-  batch?: number;
-  seconds?: number;
-  meters?: Meters;
-}
+const stepSchema = object({
+  tool: text.describe("The tool's name."),
+  input: jsonObjectSchema.optional().describe('The arguments. Absent when they were not recorded.'),
+  inputText: z
+    .record(text, text)
+    .optional()
+    .describe("Python's text of arguments that JSON alters, such as 5.0."),
+  result: jsonSchema.optional().describe('What the tool returned.'),
+  error: text.optional().describe('Why the tool failed.'),
+  fault: z
+    .enum(['no-mock', 'unknown-tool', 'malformed-arguments'])
+    .optional()
+    .describe('Why the built-in host could not answer the call.'),
+  batch: z.number().optional().describe('Steps of one turn that share it were called in parallel.'),
+  seconds: z.number().optional().describe('How long the call took.'),
+  meters,
+});
+export type Step = z.infer<typeof stepSchema>;
 
-/** A timed piece of work, as an agent framework traces it: a tool, a model call or a sub-agent. */
-export interface Span {
-  name: string;
-  input?: JsonObject;
-  output?: Json;
-  error?: string;
-  /** Milliseconds, on any one clock. */
-  start: number;
-  end: number;
-  meters?: Meters;
-  children: Span[];
-}
+/** A timed piece of work, as an agent framework traces it. */
+const spanSchema = object({
+  name: text.describe('A tool, a model call or a sub-agent.'),
+  input: jsonObjectSchema.optional().describe('What it was given.'),
+  output: jsonSchema.optional().describe('What it returned.'),
+  error: text.optional().describe('Why it failed.'),
+  start: z.number().describe('Milliseconds, on any one clock.'),
+  end: z.number().describe('Milliseconds, on the same clock.'),
+  meters,
+  get children(): z.ZodArray<typeof spanSchema> {
+    return z.array(spanSchema).describe('The spans inside it.');
+  },
+}).meta({ id: 'span' });
+export type Span = z.infer<typeof spanSchema>;
 
 /** One user message and all that the agent did in reply. */
-export interface Turn {
-  input: string;
-  steps: Step[];
-  output: string;
-}
+const turnSchema = object({
+  input: text.describe("The user's message."),
+  steps: z.array(stepSchema).describe('The tool calls, in order.'),
+  output: text.describe('The answer.'),
+});
+export type Turn = z.infer<typeof turnSchema>;
 
 /** The agent's own failure to finish. It fails the trial, unlike an error of the machinery. */
-export interface Halt {
-  /** `no-entry`: the target cannot be invoked in the way that its suite says, so nothing ran. */
-  kind: 'step-limit' | 'cut-off' | 'crash' | 'no-entry';
-  message: string;
-  /** What the agent raised, when its host can tell. */
-  error?: { type: string; message: string; traceback: string };
-}
+const haltSchema = object({
+  kind: z
+    .enum(['step-limit', 'cut-off', 'crash', 'no-entry'])
+    .describe('With no-entry, the target cannot be invoked as its suite says, so nothing ran.'),
+  message: text,
+  error: object({ type: text, message: text, traceback: text }).optional().describe('What the agent raised.'),
+});
+export type Halt = z.infer<typeof haltSchema>;
 
 /** What an agent did in one trial, in one shape for every host. */
-export interface Trace {
-  /** Shorter than the case's turns only when the agent halted. */
-  turns: Turn[];
-  /** Skills activated, in order. Null when the host cannot observe activation. */
-  skills: string[] | null;
-  /** Files that the agent wrote, by workspace path. */
-  files?: Record<string, string>;
-  /** Null when the host or the endpoint reports none. */
-  usage: Usage | null;
-  seconds: number;
-  meters?: Meters;
-  /** The run's child spans, `llm` included, in order of start. Absent when the host traces none. */
-  spans?: Span[];
-  /** The agent's keyword arguments after its own hooks ran. */
-  input?: JsonObject;
-  halt?: Halt;
-  /** The outcome of the case's `verify` command. */
-  verify?: { exitCode: number; output: string };
-}
+export const traceSchema = object({
+  turns: z.array(turnSchema).describe("Fewer than the case's only when the agent halted."),
+  skills: z
+    .array(text)
+    .nullable()
+    .describe('Skills activated, in order. Null when the host cannot see them.'),
+  files: z.record(text, text).optional().describe('Files that the agent wrote, by workspace path.'),
+  usage: usageSchema.nullable().describe('Null when none was reported.'),
+  seconds: z.number().describe('How long the trial took.'),
+  meters,
+  spans: z.array(spanSchema).optional().describe('Timed work in order of start, when the host traces it.'),
+  input: jsonObjectSchema.optional().describe("The agent's keyword arguments after its own hooks ran."),
+  halt: haltSchema.optional().describe("The agent's own failure to finish."),
+  verify: object({ exitCode: z.number(), output: text })
+    .optional()
+    .describe("The outcome of the case's verify command."),
+});
+export type Trace = z.infer<typeof traceSchema>;
 
 export function stepsOf(trace: Trace): Step[] {
   return trace.turns.flatMap((turn) => turn.steps);
@@ -86,4 +102,15 @@ export function outputOf(trace: Trace): string {
 /** A plugin's skill or command goes by `plugin:name` too. */
 export function goesBy(activated: string, name: string): boolean {
   return activated === name || activated.endsWith(`:${name}`);
+}
+
+/** Null when any part is, since part of a total would pass for all of it. */
+export function totalUsage(parts: readonly (Usage | null)[]): Usage | null {
+  const total = { inputTokens: 0, outputTokens: 0 };
+  for (const part of parts) {
+    if (!part) return null;
+    total.inputTokens += part.inputTokens;
+    total.outputTokens += part.outputTokens;
+  }
+  return parts.length > 0 ? total : null;
 }

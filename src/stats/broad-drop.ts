@@ -1,6 +1,6 @@
 import { groupBy } from '../core/collections.js';
-import type { Tally } from '../schema/outcome.js';
 import type { BroadDrop } from '../schema/report.js';
+import type { Tally } from '../schema/trial.js';
 import { allSettledOrThrow, type CaseRecord, failsRun, failureOf } from './case-record.js';
 import { allTrials, type CaseTrials, missesOf, type Side, tally } from './case-trials.js';
 import { type PairOutcome, signEValue } from './e-values.js';

@@ -1,6 +1,6 @@
 import { StepgateError } from '../core/errors.js';
-import type { Trial } from '../schema/outcome.js';
-import type { DiffFilter } from '../schema/step-change.js';
+import type { DiffFilter } from '../diff/step-view.js';
+import type { Trial } from '../schema/trial.js';
 import { type CaseTerms, type CaseTrials, noTrials, type Side } from './case-trials.js';
 import type { Finding } from './confirmation.js';
 

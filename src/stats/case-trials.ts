@@ -1,4 +1,4 @@
-import type { Tally, Trial } from '../schema/outcome.js';
+import type { Tally, Trial } from '../schema/trial.js';
 
 export type Side = 'base' | 'head';
 

@@ -1,8 +1,8 @@
 import { TrialError } from '../core/errors.js';
 import { stableDifferences } from '../diff/step-stability.js';
-import type { Trial } from '../schema/outcome.js';
-import type { DiffFilter } from '../schema/step-change.js';
+import type { DiffFilter } from '../diff/step-view.js';
 import type { Trace } from '../schema/trace.js';
+import type { Trial } from '../schema/trial.js';
 import { type CaseRecord, sample } from './case-record.js';
 import { allTrials, type BySide, type CaseTrials, type Side } from './case-trials.js';
 import type { Rule } from './rule.js';

@@ -1,7 +1,5 @@
-import { TOP_SCORE } from '../checks/judge/question.js';
-import type { Dimension } from '../schema/grade.js';
-import type { Scores, Trial } from '../schema/outcome.js';
 import { stepsOf } from '../schema/trace.js';
+import { type Dimension, type Scores, TOP_SCORE, type Trial } from '../schema/trial.js';
 import type { BySide } from './case-trials.js';
 
 /** Growth that costs no Efficiency: a quarter, plus one step or a paragraph of tokens. */

@@ -1,4 +1,5 @@
-import type { CaseStatus, Verdict } from '../schema/outcome.js';
+import type { CaseStatus } from '../schema/case-report.js';
+import type { Verdict } from '../schema/trial.js';
 import type { GatePolicy } from '../suite/config.js';
 import { allTrials, type CaseTerms, type CaseTrials, missesOf, tally } from './case-trials.js';
 import { type Finding, isSuspect } from './confirmation.js';

@@ -4,7 +4,7 @@ import { InputError, messageOf, TrialError } from '../core/errors.js';
 import { digest } from '../core/json.js';
 import { VERSION } from '../core/version.js';
 import type { GateOptions } from '../plan/options.js';
-import type { Trial } from '../schema/outcome.js';
+import type { Trial } from '../schema/trial.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Policy } from '../suite/config.js';
 import { TrialStore } from './trial-files.js';

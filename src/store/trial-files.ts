@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, wri
 import { join } from 'node:path';
 import { InputError, messageOf } from '../core/errors.js';
 import { isObject, parseJson } from '../core/json.js';
-import type { Trial } from '../schema/outcome.js';
+import type { Trial } from '../schema/trial.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 
 const FORMAT_VERSION = 1;

@@ -2,6 +2,7 @@ import type { Json, JsonObject } from '../core/json.js';
 import type { TranscriptFormat } from '../hosts/transcripts/read-transcript.js';
 import type { Matcher, StepExpectation } from '../match/expectation.js';
 import type { Message } from '../schema/message.js';
+import type { TargetType } from '../schema/report.js';
 import type { SpanValidator, TurnValidator } from '../timbal/checks/rules.js';
 import type { ModelSpec } from './config.js';
 
@@ -29,10 +30,6 @@ export type Check =
   | { kind: 'timbal-spans'; validators: SpanValidator[] }
   | { kind: 'timbal-turn'; validators: TurnValidator[] }
   | { kind: 'tester'; tester: string; rubric: string };
-
-// Every path here is from the repository root, and everything is plain data, so it can be hashed.
-
-export type TargetType = 'prompt' | 'skill' | 'agent' | 'command' | 'mcp-tool' | 'instructions';
 
 export type TargetRef =
   /** Joined in order. A skill is its `SKILL.md`. */

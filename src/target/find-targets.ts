@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { decodeText, isBinary } from '../core/text.js';
 import type { Revision } from '../git/revision.js';
+import type { TargetType } from '../schema/report.js';
 import { CHAT_PROMPT } from '../suite/file-names.js';
-import type { TargetSpec, TargetType } from '../suite/suite.js';
+import type { TargetSpec } from '../suite/suite.js';
 import { hasFrontmatter } from './frontmatter.js';
 import {
   isOffLimits,

@@ -1,7 +1,8 @@
 import { digest } from '../core/json.js';
 import type { Revision } from '../git/revision.js';
+import type { TargetType } from '../schema/report.js';
 import { CHAT_PROMPT } from '../suite/file-names.js';
-import { type TargetRef, type TargetSpec, type TargetType, targetPaths } from '../suite/suite.js';
+import { type TargetRef, type TargetSpec, targetPaths } from '../suite/suite.js';
 import { loadConstant } from './constant/load-constant.js';
 import { dependenciesAt, knowledgeIn, pathsNamedBy, pathsRunBy } from './dependencies.js';
 import { typeOf } from './find-targets.js';

@@ -1,8 +1,9 @@
 import type { Problem } from '../core/errors.js';
 import type { JsonObject } from '../core/json.js';
 import type { FileChange, Revision } from '../git/revision.js';
+import type { TargetType } from '../schema/report.js';
 import type { ModelSpec } from '../suite/config.js';
-import type { TargetSpec, TargetType } from '../suite/suite.js';
+import type { TargetSpec } from '../suite/suite.js';
 import type { Skill } from './skill.js';
 import type { Plugin } from './skill-files.js';
 

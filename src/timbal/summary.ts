@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import type { JsonObject } from '../core/json.js';
 import { plainJson } from '../report/render/escape.js';
-import type { CheckResult, Dimension } from '../schema/grade.js';
-import type { Trial } from '../schema/outcome.js';
-import type { CaseReport, Report } from '../schema/report.js';
+import type { CaseReport } from '../schema/case-report.js';
+import type { Report } from '../schema/report.js';
 import { type Halt, outputOf, type Step, stepsOf, type Trace } from '../schema/trace.js';
+import type { CheckResult, Dimension, Trial } from '../schema/trial.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { isPassing } from '../stats/status.js';
 

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { generateReference } from '../../scripts/generate-reference.js';
 import { generateSchemas } from '../../scripts/generate-schemas.js';
-import { reportSchema } from '../../src/schema/report-schema.js';
+import { reportSchema } from '../../src/schema/report.js';
 import { BREAKING, DESK, HARMLESS, searchWhenTold } from '../library/support-desk.js';
 import { createGate } from '../support/cli.js';
 

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { renderHtml } from '../../src/report/html/page.js';
-import type { Trial } from '../../src/schema/outcome.js';
+import type { Trial } from '../../src/schema/trial.js';
 import {
   config,
   GREETING,

@@ -1,6 +1,8 @@
+import { createTwoFilesPatch } from 'diff';
+import { expect, test } from 'vitest';
 import { renderHtml } from '../../src/report/html/page.js';
 import { wilsonInterval } from '../../src/report/html/page-data.js';
-import type { Blame } from '../../src/schema/report.js';
+import type { Blame } from '../../src/schema/case-report.js';
 import {
   buildBlame,
   buildCase,

@@ -1,5 +1,6 @@
-import { type Scores, worstOf } from '../../src/schema/outcome.js';
-import type { Blame, CaseReport, Report, TargetReport } from '../../src/schema/report.js';
+import type { Blame, CaseReport } from '../../src/schema/case-report.js';
+import type { Report, TargetReport } from '../../src/schema/report.js';
+import { type Scores, worstOf } from '../../src/schema/trial.js';
 import type { Scrubbed } from '../../src/scrub/scrubbed.js';
 
 export const BASE_SHA = 'a1b2c3d4'.repeat(5);

@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/collections.js';
-import type { Tally } from '../../schema/outcome.js';
+import type { Tally } from '../../schema/trial.js';
 import type { LineEdit } from '../variants/line-edits.js';
 import {
   type Cause,

@@ -1,7 +1,8 @@
 import { groupBy } from '../../core/collections.js';
 import { digest } from '../../core/json.js';
 import type { CaseVersion, PlannedSuite } from '../../plan/plan.js';
-import type { CaseReport, TargetReport } from '../../schema/report.js';
+import type { CaseReport } from '../../schema/case-report.js';
+import type { TargetReport } from '../../schema/report.js';
 import { judgeConfigOf, judgeLabelOf } from './rejudge.js';
 import type { CalibrationSample } from './samples.js';
 

@@ -4,7 +4,7 @@ import { digest } from '../../core/json.js';
 import type { Model } from '../../model/model.js';
 import type { CaseVersion, PlannedSuite } from '../../plan/plan.js';
 import { modelIdentity } from '../../plan/variants.js';
-import type { CheckResult } from '../../schema/grade.js';
+import type { CheckResult } from '../../schema/trial.js';
 import type { ModelSpec } from '../../suite/config.js';
 import type { CaseSpec, Tester } from '../../suite/suite.js';
 import type { JudgeLabel, LabeledSample } from './samples.js';

@@ -1,5 +1,5 @@
+import type { GradeRequest } from '../../checks/scope.js';
 import { count } from '../../core/wording.js';
-import type { GradeRequest } from '../../schema/grade.js';
 import type { Trace } from '../../schema/trace.js';
 import type { CaseSettings, CaseSpec } from '../../suite/suite.js';
 

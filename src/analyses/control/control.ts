@@ -1,7 +1,7 @@
 import type { StepgateError } from '../../core/errors.js';
 import type { CaseRun } from '../../run/case-run.js';
 import type { TrialRunner } from '../../run/trial-runner.js';
-import type { Trial } from '../../schema/outcome.js';
+import type { Trial } from '../../schema/trial.js';
 import { allSettledOrThrow, type CaseRecord, failureOf, sample } from '../../stats/case-record.js';
 import { allTrials } from '../../stats/case-trials.js';
 import type { Rule } from '../../stats/rule.js';

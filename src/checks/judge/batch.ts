@@ -1,6 +1,5 @@
 import { TrialError } from '../../core/errors.js';
-import type { GradeRequest } from '../../schema/grade.js';
-import type { Scope } from '../scope.js';
+import type { GradeRequest, Scope } from '../scope.js';
 import { closedObject, consult } from './consult.js';
 import { materialFor, quoted } from './material.js';
 import { JUDGE_PROMPT } from './prompts.js';

@@ -1,7 +1,5 @@
 import type { Json } from '../../core/json.js';
 
-export const TOP_SCORE = 5;
-
 /** One thing for the built-in judge to score. JUDGE_PROMPT says what each kind means. */
 export interface Question {
   kind:

@@ -1,6 +1,7 @@
 import { isObject, type Json, type JsonObject } from '../../core/json.js';
+import { TOP_SCORE } from '../../schema/trial.js';
 import type { FoundObject } from './json-objects.js';
-import { type JudgeAnswer, TOP_SCORE } from './question.js';
+import type { JudgeAnswer } from './question.js';
 
 /** Why a reply cannot be used, in words for the judge and the user alike. */
 export class UnreadableReply extends Error {}

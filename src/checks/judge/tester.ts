@@ -1,14 +1,14 @@
 import { TrialError } from '../../core/errors.js';
 import type { Json } from '../../core/json.js';
 import { fillLiterally } from '../../hosts/variables.js';
-import type { GradeRequest } from '../../schema/grade.js';
 import type { Message } from '../../schema/message.js';
+import { TOP_SCORE } from '../../schema/trial.js';
 import type { Choice, Tester } from '../../suite/suite.js';
-import { numberedSteps, type Scope } from '../scope.js';
+import { type GradeRequest, numberedSteps, type Scope } from '../scope.js';
 import { ATTEMPTS, closedObject, consult } from './consult.js';
 import { quoted, showHistory, showInput, showStep } from './material.js';
 import { TESTER_PROMPT } from './prompts.js';
-import { type JudgeAnswer, type TesterQuestion, TOP_SCORE } from './question.js';
+import type { JudgeAnswer, TesterQuestion } from './question.js';
 import { readTesterReply } from './read-reply.js';
 
 const bare = (text: string): string => text.toLowerCase().replace(/^[\s"'`*]+|[\s"'`*.!]+$/g, '');

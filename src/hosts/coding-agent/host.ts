@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
 import { TrialError } from '../../core/errors.js';
 import { decodeText } from '../../core/text.js';
-import type { Trace, Usage } from '../../schema/trace.js';
+import { type Trace, totalUsage, type Usage } from '../../schema/trace.js';
 import type { HostSpec } from '../../suite/suite.js';
 import type { HostContext, TrialRequest } from '../host.js';
 import type { Checkouts } from '../process/checkouts.js';
 import { transcriptOf } from '../process/printed-transcript.js';
 import { SHOWN_WORKSPACE, type TrialFolder, withStableNames } from '../process/trial-folder.js';
 import { checkStepCount, printedJson } from '../transcripts/read-transcript.js';
-import { eventsIn, totalUsage } from '../transcripts/transcript.js';
+import { eventsIn } from '../transcripts/transcript.js';
 import { filledInstructions, fillVariables } from '../variables.js';
 import { CLAUDE_CODE } from './claude-code.js';
 import { CODEX } from './codex.js';

@@ -1,13 +1,13 @@
 import { asText } from '../../core/json.js';
 import { chatMessageOf } from '../../model/providers/openai/chat.js';
 import type { Message } from '../../schema/message.js';
-import type { Trace, Turn } from '../../schema/trace.js';
+import { type Trace, type Turn, totalUsage } from '../../schema/trace.js';
 import type { HostSpec, Mock, ToolDefinition } from '../../suite/suite.js';
 import type { HostContext, TrialRequest } from '../host.js';
 import type { Checkouts } from '../process/checkouts.js';
 import { transcriptOf } from '../process/printed-transcript.js';
 import { checkStepCount } from '../transcripts/read-transcript.js';
-import { type Transcript, totalUsage } from '../transcripts/transcript.js';
+import type { Transcript } from '../transcripts/transcript.js';
 import { filledHistory, fillVariables } from '../variables.js';
 
 function messagesOf({ input, steps, output }: Turn, turn: number): Message[] {

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '../../core/json.js';
-import type { Step } from '../../schema/trace.js';
+import { type Step, totalUsage } from '../../schema/trace.js';
 import {
   argumentsOf,
   contentText,
@@ -9,7 +9,6 @@ import {
   objectAt,
   stringAt,
   type Transcript,
-  totalUsage,
   usageOf,
 } from './transcript.js';
 

@@ -1,5 +1,5 @@
 import { asText, isObject, type Json, type JsonObject, parseJson } from '../../core/json.js';
-import type { Step, Usage } from '../../schema/trace.js';
+import { type Step, totalUsage, type Usage } from '../../schema/trace.js';
 import {
   argumentsOf,
   infrastructureFailure,
@@ -7,7 +7,6 @@ import {
   objectsIn,
   stringAt,
   type Transcript,
-  totalUsage,
   usageOf,
 } from './transcript.js';
 

@@ -77,17 +77,6 @@ export function usageOf(reported: Json | undefined): Usage | null {
   return { inputTokens: (input ?? 0) + cached, outputTokens: output ?? 0 };
 }
 
-/** Null when any part is, since part of a total would pass for all of it. */
-export function totalUsage(parts: readonly (Usage | null)[]): Usage | null {
-  const total = { inputTokens: 0, outputTokens: 0 };
-  for (const part of parts) {
-    if (!part) return null;
-    total.inputTokens += part.inputTokens;
-    total.outputTokens += part.outputTokens;
-  }
-  return parts.length > 0 ? total : null;
-}
-
 /** The model or the machinery failed, which says nothing of the agent. */
 export function infrastructureFailure(reporter: string, message: string): TrialError {
   return new TrialError(`${reporter} reported a failure: ${message}`);

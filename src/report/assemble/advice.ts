@@ -1,5 +1,6 @@
 import { count, listOf } from '../../core/wording.js';
-import type { CaseReport, TargetReport } from '../../schema/report.js';
+import type { CaseReport } from '../../schema/case-report.js';
+import type { TargetReport } from '../../schema/report.js';
 import { stepsOf } from '../../schema/trace.js';
 
 export type Advice = Pick<TargetReport, 'strengths' | 'weaknesses' | 'recommendation' | '_agent_feedback'>;

@@ -1,8 +1,9 @@
 import { liftOf } from '../../analyses/control/control.js';
 import type { PlanContext } from '../../plan/context.js';
 import type { IdleTarget, PlannedSuite } from '../../plan/plan.js';
-import { worstOf } from '../../schema/outcome.js';
-import type { BroadDrop, CaseReport, TargetBasis, TargetReport } from '../../schema/report.js';
+import type { CaseReport } from '../../schema/case-report.js';
+import type { BroadDrop, TargetBasis, TargetReport } from '../../schema/report.js';
+import { worstOf } from '../../schema/trial.js';
 import { combineScores } from '../../stats/scores.js';
 import { type Advice, adviseOn } from './advice.js';
 

@@ -1,7 +1,8 @@
 import { groupBy } from '../../core/collections.js';
 import { count, listOf } from '../../core/wording.js';
-import { type CaseStatus, ratio, severityOf, type Verdict, worstOf } from '../../schema/outcome.js';
-import type { CaseReport, Report } from '../../schema/report.js';
+import type { CaseReport, CaseStatus } from '../../schema/case-report.js';
+import type { Report } from '../../schema/report.js';
+import { ratio, severityOf, type Verdict, worstOf } from '../../schema/trial.js';
 import type { Policy } from '../../suite/config.js';
 
 export type Findings = Pick<Report, 'targets' | 'broadDrops' | 'flags' | 'stop' | 'base' | 'shard'>;

@@ -1,5 +1,5 @@
 import { count } from '../../core/wording.js';
-import type { Blame } from '../../schema/report.js';
+import type { Blame } from '../../schema/case-report.js';
 import { plainText } from '../render/escape.js';
 
 /** HTML that we wrote. Any other value that reaches a template is text. */

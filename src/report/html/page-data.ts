@@ -1,5 +1,6 @@
-import { type CaseStatus, severityOf, type Tally, type Trial } from '../../schema/outcome.js';
+import type { CaseStatus } from '../../schema/case-report.js';
 import type { Report } from '../../schema/report.js';
+import { severityOf, type Tally, type Trial } from '../../schema/trial.js';
 import { reproduceCommand } from '../render/links.js';
 import { type Entry, hasChanges } from '../render/outline.js';
 import {

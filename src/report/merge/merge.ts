@@ -1,8 +1,8 @@
 import { groupBy } from '../../core/collections.js';
 import { distinctProblems, InputError } from '../../core/errors.js';
 import { listOf } from '../../core/wording.js';
-import type { Tally } from '../../schema/outcome.js';
 import type { BroadDrop, Report, RunUsage, ShardPart, TargetReport } from '../../schema/report.js';
+import type { Tally } from '../../schema/trial.js';
 import { dropScopes } from '../../stats/broad-drop.js';
 import { signEValue } from '../../stats/e-values.js';
 import { reportTarget } from '../assemble/target-report.js';

@@ -1,6 +1,7 @@
 import { isError } from '../../core/errors.js';
 import { count, listOf } from '../../core/wording.js';
-import type { Blame, CaseReport, Report } from '../../schema/report.js';
+import type { Blame, CaseReport } from '../../schema/case-report.js';
+import type { Report } from '../../schema/report.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
 import { clip, plainLine, plainText } from './escape.js';
 import { blameKey, hasChanges, objectionsTo, passes } from './outline.js';

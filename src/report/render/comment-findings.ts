@@ -1,6 +1,7 @@
 import { groupBy } from '../../core/collections.js';
 import { count, listOf } from '../../core/wording.js';
-import type { Blame, BroadDrop, CaseReport } from '../../schema/report.js';
+import type { Blame, CaseReport } from '../../schema/case-report.js';
+import type { BroadDrop } from '../../schema/report.js';
 import { OWN_FORMAT } from '../../suite/formats.js';
 import type { Item } from './fit.js';
 import { type Page, placeLink, reproduceCommand } from './links.js';

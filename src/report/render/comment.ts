@@ -1,7 +1,7 @@
 import { formatProblem, isError, type Problem } from '../../core/errors.js';
 import { count, figure } from '../../core/wording.js';
-import { severityOf, type Verdict } from '../../schema/outcome.js';
 import type { Report } from '../../schema/report.js';
+import { severityOf, type Verdict } from '../../schema/trial.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
 import {
   driftItem,

@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/collections.js';
 import { formatProblem, isError } from '../../core/errors.js';
-import type { Verdict } from '../../schema/outcome.js';
 import { exitCodeOf, type Report } from '../../schema/report.js';
+import type { Verdict } from '../../schema/trial.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
 import { clip, plainLine, plainText } from './escape.js';
 import { reproduceCommand } from './links.js';

@@ -1,6 +1,6 @@
 import { groupBy } from '../../core/collections.js';
-import type { Blame, CaseReport, Report, TargetReport } from '../../schema/report.js';
-import type { StepChange } from '../../schema/step-change.js';
+import type { Blame, CaseReport, StepChange } from '../../schema/case-report.js';
+import type { Report, TargetReport } from '../../schema/report.js';
 import { isPassing } from '../../stats/status.js';
 
 export interface Entry {

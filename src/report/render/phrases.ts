@@ -1,8 +1,8 @@
 import { count, figure } from '../../core/wording.js';
-import type { CaseStatus, Scores, Tally } from '../../schema/outcome.js';
-import type { Blame, BroadDrop, CaseReport, Report, RunUsage, TargetReport } from '../../schema/report.js';
-import type { ArgumentChange, StepChange } from '../../schema/step-change.js';
+import type { ArgumentChange, Blame, CaseReport, CaseStatus, StepChange } from '../../schema/case-report.js';
+import type { BroadDrop, Report, RunUsage, TargetReport } from '../../schema/report.js';
 import { outputOf } from '../../schema/trace.js';
+import type { Scores, Tally } from '../../schema/trial.js';
 import { clip, clipLines, plainLine } from './escape.js';
 import { type Entry, type Group, hasChanges } from './outline.js';
 

@@ -1,7 +1,7 @@
 import { formatProblem } from '../../core/errors.js';
 import { count, listOf } from '../../core/wording.js';
-import type { Verdict } from '../../schema/outcome.js';
 import type { Report } from '../../schema/report.js';
+import type { Verdict } from '../../schema/trial.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
 import { clip, clipLines, plainLine, plainText } from './escape.js';
 import { reproduceCommand } from './links.js';

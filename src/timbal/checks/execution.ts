@@ -2,8 +2,8 @@ import { resultOf } from '../../checks/check-result.js';
 import type { Grading } from '../../checks/scope.js';
 import { loaded } from '../../match/expectation.js';
 import type { RegexEngine } from '../../match/regex.js';
-import type { CheckResult } from '../../schema/grade.js';
 import { stepsOf, type Trace } from '../../schema/trace.js';
+import type { CheckResult } from '../../schema/trial.js';
 
 /** A validator that is skipped must miss: left out of a grade, it would count as held. */
 export const UNCHECKED = 'No validator was run, because of the execution error.';

@@ -1,8 +1,7 @@
 import { describeScore, resultOf } from '../../checks/check-result.js';
-import { TOP_SCORE } from '../../checks/judge/question.js';
 import type { Grading } from '../../checks/scope.js';
 import type { Json } from '../../core/json.js';
-import type { CheckResult, Dimension } from '../../schema/grade.js';
+import { type CheckResult, type Dimension, TOP_SCORE } from '../../schema/trial.js';
 import type { HostSpec } from '../../suite/suite.js';
 import { executionResults, regexOf, UNCHECKED } from './execution.js';
 import { describeSequence, parallelMiss, sequenceMiss } from './flow.js';

@@ -1,8 +1,8 @@
 import { resultOf } from '../../checks/check-result.js';
 import type { Question } from '../../checks/judge/question.js';
 import { type Grading, stepNumbers } from '../../checks/scope.js';
-import type { CheckResult, Dimension } from '../../schema/grade.js';
 import type { Meters, Trace } from '../../schema/trace.js';
+import type { CheckResult, Dimension } from '../../schema/trial.js';
 import { executionResults, regexOf, UNCHECKED } from './execution.js';
 import { pythonStr } from './python.js';
 import type { Bounds, SemanticRule, TurnValidator } from './rules.js';

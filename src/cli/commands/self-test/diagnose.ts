@@ -1,9 +1,8 @@
 import type { JudgeConfig, Judging } from '../../../analyses/calibration/rejudge.js';
 import { gradeTrial } from '../../../checks/grade-trial.js';
 import { plainLine } from '../../../report/render/escape.js';
-import type { CheckResult } from '../../../schema/grade.js';
-import type { Verdict } from '../../../schema/outcome.js';
 import type { Report } from '../../../schema/report.js';
+import type { CheckResult, Verdict } from '../../../schema/trial.js';
 import type { CaseSettings, CaseSpec } from '../../../suite/suite.js';
 import type { Target } from '../../../target/target.js';
 
