@@ -9,10 +9,9 @@ import { count } from '../src/core/wording.js';
 import type { FileEntry } from '../src/git/listing.js';
 import type { Revision } from '../src/git/revision.js';
 import { TreeRevision } from '../src/git/tree-revision.js';
+import { loadConfig } from '../src/load/load-config.js';
+import { findSuites, loadSuite } from '../src/load/load-suite.js';
 import type { SuiteEntry } from '../src/suite/config.js';
-import { findSuites } from '../src/suite/find-suites.js';
-import { loadConfig } from '../src/suite/load-config.js';
-import { loadSuite } from '../src/suite/load-suite.js';
 
 /** Wider than discovery, so that a file which discovery misses shows as lost. */
 const EVAL_NAME =

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { markdownTable } from 'markdown-table';
 import { parse } from 'yaml';
-import type { Io } from '../src/cli/io.js';
 import { createProgram } from '../src/cli/main.js';
+import type { Io } from '../src/core/environment.js';
 import { TIMEOUT_VARIABLE } from '../src/model/timeouts.js';
 import { exitCodeOf } from '../src/schema/report.js';
 

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { suiteSchema } from '../src/formats/stepgate/schema.js';
+import { REGISTRY } from '../src/registry.js';
 import { reportSchema } from '../src/schema/report.js';
 import { configSchema } from '../src/suite/schema/config.js';
-import { suiteSchema } from '../src/suite/schema/suite.js';
 
 /** Text by path. Draft 7 is the one that every editor reads. */
 export function generateSchemas(): Record<string, string> {
-  const schemas = { config: configSchema, suite: suiteSchema, report: reportSchema };
+  const schemas = { config: configSchema(REGISTRY), suite: suiteSchema(REGISTRY), report: reportSchema };
   return Object.fromEntries(
     Object.entries(schemas).map(([name, schema]) => [
       `schemas/${name}.json`,

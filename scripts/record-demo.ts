@@ -3,10 +3,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import OpenAI from 'openai';
-import { EDITS, gateEdit, usingEndpoint } from '../src/cli/commands/demo/demo.js';
-import { type Answer, type Recording, withLoopbackModel } from '../src/cli/commands/demo/recording.js';
-import { endpointOf, fixturePath, type Io } from '../src/cli/io.js';
+import { EDITS, gateEdit, usingEndpoint } from '../src/cli/demo/demo.js';
+import { type Answer, type Recording, withLoopbackModel } from '../src/cli/demo/recording.js';
+import { fixturePath } from '../src/cli/io.js';
+import type { Io } from '../src/core/environment.js';
 import type { JsonObject } from '../src/core/json.js';
+import { endpointOf } from '../src/model/client.js';
 import { renderTerminal } from '../src/report/render/terminal.js';
 
 const USAGE = `Usage: npm run record:demo -- MODEL CREDIT [FILE]

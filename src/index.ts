@@ -1,6 +1,8 @@
-// The library. Each function loads its code on first use, so that the other entries do not pay for it.
+// The library. Its functions check their arguments, and so reject rather than throw.
 
 import type { Validation } from './gate/validate.js';
+import * as gating from './library/gate.js';
+import * as matching from './library/match.js';
 import type {
   CommentOptions,
   DiffOptions,
@@ -34,22 +36,22 @@ export type {
 
 /** What `stepgate run` does. Rejects only for malformed options: any other fault is an ERROR report. */
 export async function gate(options: GateOptions = {}): Promise<Report> {
-  return (await import('./library/gate.js')).gate(options);
+  return gating.gate(options);
 }
 
 /** What `stepgate validate` does: loads every suite of the working tree and calls no model. */
 export async function validate(options: RepositoryOptions = {}): Promise<Validation> {
-  return (await import('./library/gate.js')).validate(options);
+  return gating.validate(options);
 }
 
 /** Whether the steps meet what a suite would write under `steps`. Rejects when that is malformed. */
 export async function matchSteps(steps: readonly ToolStep[], expected: ExpectedSteps): Promise<Match> {
-  return (await import('./library/match.js')).matchSteps(steps, expected);
+  return matching.matchSteps(steps, expected);
 }
 
 /** Whether the value meets a matcher. Undefined meets none. Rejects when the matcher is malformed. */
 export async function matchValue(value: unknown, expected: Matcher): Promise<Match> {
-  return (await import('./library/match.js')).matchValue(value, expected);
+  return matching.matchValue(value, expected);
 }
 
 /** One row for each step of either run. */
@@ -58,10 +60,10 @@ export async function diffSteps(
   head: readonly ToolStep[],
   options: DiffOptions = {},
 ): Promise<StepChange[]> {
-  return (await import('./library/match.js')).diffSteps(base, head, options);
+  return matching.diffSteps(base, head, options);
 }
 
 /** The Markdown of the pull-request comment. It scrubs nothing: a report from `gate` already is. */
 export async function renderComment(report: Report, options: CommentOptions = {}): Promise<string> {
-  return (await import('./library/gate.js')).renderComment(report, options);
+  return gating.renderComment(report, options);
 }

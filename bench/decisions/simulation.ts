@@ -3,6 +3,7 @@
 import { findCulprits } from '../../src/analyses/blame/search.js';
 import { lineEdits } from '../../src/analyses/variants/line-edits.js';
 import { groupBy } from '../../src/core/collections.js';
+import { defaultConfig } from '../../src/load/load-config.js';
 import { poolRounds } from '../../src/report/merge/merge.js';
 import type { Trace } from '../../src/schema/trace.js';
 import { type Trial, type Verdict, worstOf } from '../../src/schema/trial.js';
@@ -13,7 +14,6 @@ import { ruleFor } from '../../src/stats/rule.js';
 import { decideCases } from '../../src/stats/schedule.js';
 import { alreadyFailingPolicy, statusOf, verdictOf } from '../../src/stats/status.js';
 import type { GatePolicy } from '../../src/suite/config.js';
-import { defaultConfig } from '../../src/suite/load-config.js';
 
 export type Random = () => number;
 

@@ -6,6 +6,7 @@ import { runGate } from '../gate/gate.js';
 import { openRepository } from '../git/repository.js';
 import { type GateEvent, isOutsider, isPrivileged } from '../github/event.js';
 import { resolveEventSides } from '../github/event-sides.js';
+import { mergeFolders } from '../report/merge/read-shards.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Inputs } from './inputs.js';
@@ -87,7 +88,6 @@ export async function evaluate(run: ActionRun, cache?: () => Promise<string>): P
 const NAMES_ITS_COMMIT = ['pull_request', 'merge_group'];
 
 export async function mergeShards({ env, inputs, job, event }: ActionRun): Promise<Scrubbed<Report>> {
-  const { mergeFolders } = await import('../report/merge/read-shards.js');
   const report = await mergeFolders({
     folders: inputs.merge.map((folder) => resolve(job.workspace, folder)),
     heads: NAMES_ITS_COMMIT.includes(event.name) ? [event.sha, event.headSha] : undefined,

@@ -1,9 +1,9 @@
 import * as core from '@actions/core';
 import type { Environment } from '../core/environment.js';
+import { plainLine, plainText } from '../core/escape.js';
 import { basicCredential } from '../github/event-sides.js';
 import type { Progress } from '../plan/options.js';
 import type { Annotation } from '../report/render/annotations.js';
-import { plainLine, plainText } from '../report/render/escape.js';
 import { scrubberFor } from '../run/scrubber.js';
 
 /** Read straight from the environment, so that they are known even when an input is bad. */

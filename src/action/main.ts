@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import type { Environment } from '../core/environment.js';
 import { InputError, messageOf, StepgateError, StopError } from '../core/errors.js';
-import { allowHeapTuning } from '../core/heap.js';
+import { plainText } from '../core/escape.js';
 import {
   type GateEvent,
   isPrivileged,
@@ -9,7 +9,6 @@ import {
   readEvent,
   withPullRequest,
 } from '../github/event.js';
-import { plainText } from '../report/render/escape.js';
 import { exitCodeOf } from '../schema/report.js';
 import { deliver, writeJobSummary } from './deliver.js';
 import { evaluate, mergeShards } from './evaluate.js';
@@ -56,7 +55,6 @@ async function reportThrown(env: Environment, error: unknown): Promise<void> {
 }
 
 export async function main(): Promise<void> {
-  allowHeapTuning();
   process.exitCode = 2;
   const interruption = new AbortController();
   // The runner cancels with SIGINT and then SIGTERM. Neither may cut the partial report short.

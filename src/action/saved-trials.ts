@@ -6,7 +6,7 @@ import type { Job } from './job.js';
 import { warn } from './log.js';
 
 /** The folder of cached trials, carried between jobs by the Actions cache. A failing service only warns. */
-export interface SavedTrials {
+interface SavedTrials {
   open(): Promise<string>;
   /** Does nothing unless the folder was opened. */
   save(): Promise<void>;

@@ -3,8 +3,8 @@ import { count } from '../core/wording.js';
 import { NotRecordedError } from '../match/expectation.js';
 import { goesBy, type Step, stepsOf, type Trace } from '../schema/trace.js';
 import type { CheckResult } from '../schema/trial.js';
-import { resultOf } from './check-result.js';
-import type { GradeRequest } from './scope.js';
+import { type GradeRequest, resultOf } from './check-kind.js';
+import type { JudgeAnswer } from './judge/question.js';
 
 /** The agent's own failures. Each is in a grade only when it failed, so a grade without one has held it. */
 export function faultResults(trace: Trace): CheckResult[] {
@@ -124,4 +124,15 @@ function literal(value: Json): string {
 
 function yamlKey(key: string): string {
   return /^(?!(?:true|false|null)$)[a-z_]\w*$/i.test(key) ? key : JSON.stringify(key);
+}
+
+/** Like the agent's other faults, it is in a grade only when it failed. */
+export function scopeFitResults(fit: JudgeAnswer | null): CheckResult[] {
+  if (!fit || Math.abs(fit.score) < 2) return [];
+  const miss =
+    fit.score > 0
+      ? 'The agent did much more than was asked (ScopeFit +2).'
+      : 'The agent did much less than was asked (ScopeFit -2).';
+  const misses = [miss, ...(fit.reason ? [`The judge said: ${fit.reason}`] : [])];
+  return [resultOf('scope_fit', 'scopeFit', { label: 'does as much as was asked', misses })];
 }

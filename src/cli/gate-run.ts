@@ -1,13 +1,20 @@
 import { resolve } from 'node:path';
+import type { Io, Output } from '../core/environment.js';
 import { count } from '../core/wording.js';
-import { createIgnoredFolder, type LocalRun, type SidesIn, withLocalOptions } from '../gate/local-run.js';
+import {
+  createIgnoredFolder,
+  endpointIn,
+  type LocalRun,
+  type SidesIn,
+  withLocalOptions,
+} from '../gate/local-run.js';
 import type { GateOptions, Progress } from '../plan/options.js';
 import { renderTerminal } from '../report/render/terminal.js';
-import { jsonPieces } from '../report/report-files.js';
+import { jsonPieces, writeReport } from '../report/report-files.js';
 import { exitCodeOf, type Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { TrialFlags } from './flags.js';
-import { defaultCacheFolder, endpointOf, type Io, type Output, usesColor } from './io.js';
+import { defaultCacheFolder, usesColor } from './io.js';
 
 const CLEAR_LINE = '\r\x1b[2K';
 const REDRAW_MS = 80;
@@ -22,7 +29,7 @@ function describe({ phase, done, total, trials }: Progress): string {
 }
 
 /** One line that is redrawn in place. It prints nothing unless the output is a terminal. */
-export function progressLine(
+function progressLine(
   output: Output,
   now: () => number,
 ): { show?: (progress: Progress) => void; clear(): void } {
@@ -50,7 +57,7 @@ export async function withGateOptions<T>(
     ...flags,
     cwd: io.cwd,
     env: io.env,
-    endpoint: endpointOf(io),
+    endpoint: endpointIn(io.env),
     cacheDir: flags.cache ? (flags.cacheDir ?? defaultCacheFolder(io)) : undefined,
     signal: io.signal,
     onProgress: progress.show,
@@ -67,7 +74,6 @@ export async function deliver(
   if (flags.json) for (const piece of jsonPieces(report)) io.stdout.write(piece);
   else io.stdout.write(renderTerminal(report, { color: usesColor(io) }));
   if (flags.out !== undefined) {
-    const { writeReport } = await import('../report/report-files.js');
     const folder = resolve(io.cwd, flags.out);
     createIgnoredFolder(folder);
     await writeReport(folder, report, { name: 'stepgate' });

@@ -2,37 +2,16 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Environment } from '../core/environment.js';
+import type { Io } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
 import { endpointIn } from '../gate/local-run.js';
-import type { Endpoint } from '../model/model.js';
 import { scrubberFor } from '../run/scrubber.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
 import type { Policy } from '../suite/config.js';
 
-export interface Output {
-  write(text: string): unknown;
-  isTTY?: boolean;
-  columns?: number;
-}
-
-/** All that a command may touch of the process that it runs in. */
-export interface Io {
-  cwd: string;
-  env: Environment;
-  stdout: Output;
-  stderr: Output;
-  stdin: NodeJS.ReadableStream;
-  signal: AbortSignal;
-}
-
 export function usesColor({ stdout, env }: Io): boolean {
   if (env.FORCE_COLOR) return env.FORCE_COLOR !== '0';
   return stdout.isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb';
-}
-
-export function endpointOf({ env }: Io): Endpoint {
-  return endpointIn(env);
 }
 
 export function defaultCacheFolder({ env }: Io): string {
@@ -41,7 +20,7 @@ export function defaultCacheFolder({ env }: Io): string {
 
 /** Removes what a run with this policy would. */
 export function scrubberOf(io: Io, policy?: Policy): Scrubber {
-  return scrubberFor({ endpoint: endpointOf(io), env: io.env }, policy);
+  return scrubberFor({ endpoint: endpointIn(io.env), env: io.env }, policy);
 }
 
 /** The package's `fixtures/NAME`. Both `src/cli/` and `dist/bundle/` lie two folders below its root. */

@@ -1,10 +1,18 @@
 import { Command, CommanderError } from 'commander';
+import type { Io } from '../core/environment.js';
 import { StepgateError } from '../core/errors.js';
-import { allowHeapTuning } from '../core/heap.js';
+import { plainText } from '../core/escape.js';
 import { VERSION } from '../core/version.js';
-import { plainText } from '../report/render/escape.js';
+import { init } from '../init/init.js';
+import { calibrate } from './commands/calibrate.js';
+import { compare } from './commands/compare.js';
+import { merge } from './commands/merge.js';
+import { run } from './commands/run.js';
+import { validate } from './commands/validate.js';
+import { demo } from './demo/demo.js';
 import { positiveInteger, withReportFlags, withTrialFlags } from './flags.js';
-import type { Io } from './io.js';
+import { scrubberOf } from './io.js';
+import { selfTest } from './self-test/self-test.js';
 
 /** Each command loads its own code when it is chosen, and hands its exit code to `finish`. */
 export function createProgram(io: Io, finish: (exitCode: number) => void): Command {
@@ -26,13 +34,13 @@ export function createProgram(io: Io, finish: (exitCode: number) => void): Comma
       .option('--all', 'run every suite, not only the affected ones')
       .option('--shard <i/n>', 'run one part of the cases, for `merge` to join')
       .option('--dry-run', 'print what would run, why, and about what it would take'),
-  ).action(async (flags) => finish(await (await import('./commands/run.js')).run(flags, io)));
+  ).action(async (flags) => finish(await run(flags, io)));
 
   program
     .command('validate')
     .description('load every suite and call no model')
     .option('--json', 'print the suites and problems as JSON')
-    .action(async (flags) => finish(await (await import('./commands/validate.js')).validate(flags, io)));
+    .action(async (flags) => finish(await validate(flags, io)));
 
   withTrialFlags(
     program
@@ -41,16 +49,14 @@ export function createProgram(io: Io, finish: (exitCode: number) => void): Comma
       .argument('<a>', 'the baseline: a file, a skill folder or a revision')
       .argument('<b>', 'the one to judge')
       .option('--suite <file>', 'the cases for two files, when no suite targets either'),
-  ).action(async (a, b, flags) =>
-    finish(await (await import('./commands/compare/compare.js')).compare(a, b, flags, io)),
-  );
+  ).action(async (a, b, flags) => finish(await compare(a, b, flags, io)));
 
   withReportFlags(
     program
       .command('merge')
       .description("join the reports of a run's shards into one verdict")
       .argument('<dirs...>', "the shards' --out folders, or a folder that holds them"),
-  ).action(async (dirs, flags) => finish(await (await import('./commands/merge.js')).merge(dirs, flags, io)));
+  ).action(async (dirs, flags) => finish(await merge(dirs, flags, io)));
 
   program
     .command('init')
@@ -63,7 +69,7 @@ export function createProgram(io: Io, finish: (exitCode: number) => void): Comma
     .option('--runs <n>', 'how many runs --draft takes of each case (default: 4)', positiveInteger)
     .option('--from <file>', 'turn a recorded conversation into a case with its mocks')
     .option('--pick <n>', 'which conversation of --from, when the file holds several', positiveInteger)
-    .action(async (flags) => finish(await (await import('./commands/init.js')).init(flags, io)));
+    .action(async (flags) => finish(await init(flags, io)));
 
   program
     .command('calibrate')
@@ -73,7 +79,7 @@ export function createProgram(io: Io, finish: (exitCode: number) => void): Comma
     .option('--check', 'mark nothing: judge the stored sample again and report the agreement')
     .option('--model <name>', 'the model for a suite that names none')
     .option('--json', 'print the agreement as JSON')
-    .action(async (flags) => finish(await (await import('./commands/calibrate.js')).calibrate(flags, io)));
+    .action(async (flags) => finish(await calibrate(flags, io)));
 
   program
     .command('self-test')
@@ -81,14 +87,12 @@ export function createProgram(io: Io, finish: (exitCode: number) => void): Comma
     .option('--model <name>', 'the model, when stepgate.yaml names none')
     .option('--concurrency <n>', 'trials to run at once (default: 8)', positiveInteger)
     .option('--json', 'print the result as JSON')
-    .action(async (flags) =>
-      finish(await (await import('./commands/self-test/self-test.js')).selfTest(flags, io)),
-    );
+    .action(async (flags) => finish(await selfTest(flags, io)));
 
   program
     .command('demo')
     .description('gate a harmless edit and a bad one in a small repository, with no key')
-    .action(async () => finish(await (await import('./commands/demo/demo.js')).demo(io)));
+    .action(async () => finish(await demo(io)));
 
   return program;
 }
@@ -107,7 +111,6 @@ export async function runCli(args: readonly string[], io: Io): Promise<number> {
       error instanceof StepgateError
         ? error.message
         : `unexpected failure: ${(error as Error)?.stack ?? error}`;
-    const { scrubberOf } = await import('./io.js');
     const safe = await scrubberOf(io)
       .scrub(message)
       .catch(() => 'It failed, and the message could not be scrubbed.');
@@ -117,7 +120,6 @@ export async function runCli(args: readonly string[], io: Io): Promise<number> {
 }
 
 export async function main(): Promise<void> {
-  allowHeapTuning();
   const interruption = new AbortController();
   // The first signal lets the run write what it has. A second one finds no listener and ends it.
   for (const name of ['SIGINT', 'SIGTERM']) process.once(name, () => interruption.abort());

@@ -1,15 +1,20 @@
-import { setMaxListeners } from 'node:events';
-import { StopError } from './errors.js';
+import { StepgateError } from './errors.js';
 
-/** A controller that any number of requests may listen to. It aborts when `outer` does, until released. */
-export function followInterruption(outer: AbortSignal | undefined): {
-  controller: AbortController;
-  release(): void;
-} {
-  const controller = new AbortController();
-  setMaxListeners(0, controller.signal);
-  const interrupt = (): void => controller.abort(new StopError('interrupted', 'The run was interrupted.'));
-  if (outer?.aborted) interrupt();
-  outer?.addEventListener('abort', interrupt);
-  return { controller, release: () => outer?.removeEventListener('abort', interrupt) };
+/** Like Promise.all, but waits for every one, so that no trial outlives the decision that asked for it. */
+export async function allSettledOrThrow<const T extends readonly unknown[]>(
+  pending: T,
+): Promise<{ -readonly [K in keyof T]: Awaited<T[K]> }> {
+  await Promise.allSettled(pending);
+  return Promise.all(pending);
+}
+
+/** The expected failure that the work ended in, if any. A bug is thrown on. */
+export async function failureOf(work: Promise<unknown>): Promise<StepgateError | undefined> {
+  try {
+    await work;
+    return undefined;
+  } catch (error) {
+    if (error instanceof StepgateError) return error;
+    throw error;
+  }
 }

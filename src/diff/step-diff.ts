@@ -4,14 +4,14 @@ import type { Step, Trace } from '../schema/trace.js';
 import { argumentChanges, type DiffFilter, type StepView, viewsOf } from './step-view.js';
 
 /** A step of either side, or the two that stand for each other. */
-export interface Alignment {
+interface Alignment {
   base?: StepView;
   head?: StepView;
   moved?: boolean;
 }
 
 /** Lines up one turn's steps in the head's order, with each removed step where it used to be. */
-export function alignSteps(baseSteps: readonly StepView[], headSteps: readonly StepView[]): Alignment[] {
+function alignSteps(baseSteps: readonly StepView[], headSteps: readonly StepView[]): Alignment[] {
   const head = inOrderOf(headSteps, baseSteps);
   const base = inOrderOf(baseSteps, head);
   const rows = alignInOrder(base, head);
@@ -86,7 +86,7 @@ function weigher(
   };
 }
 
-export const ACTIVATION_TOOL = 'activate_skill';
+const ACTIVATION_TOOL = 'activate_skill';
 
 /** How the head's steps differ from the base's, turn by turn. With no base, every row is `same`. */
 export function diffSteps(base: Trace | undefined, head: Trace, filter: DiffFilter): StepChange[] {

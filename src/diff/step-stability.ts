@@ -4,7 +4,7 @@ import { activationsOf, diffSteps } from './step-diff.js';
 import { type DiffFilter, viewsOf } from './step-view.js';
 
 /** What is true of one trial. A fact that ends in `#n` says that something happened at least n times. */
-export interface Facts {
+interface Facts {
   holds: Set<string>;
   /** Where in its turn the nth call of a tool, or the nth identical call, came. */
   ranks: Map<string, { turn: number; rank: number }>;
@@ -13,12 +13,12 @@ export interface Facts {
 }
 
 /** What some trial did not record, and so no trial's facts may speak of. */
-export interface Unobserved {
+interface Unobserved {
   skills: boolean;
   argumentsOf: Set<string>;
 }
 
-export function unobservedIn(traces: readonly Trace[]): Unobserved {
+function unobservedIn(traces: readonly Trace[]): Unobserved {
   const steps = traces.flatMap(({ turns }) => turns.flatMap((turn) => turn.steps));
   return {
     skills: traces.some(({ skills }) => !skills),
@@ -27,11 +27,11 @@ export function unobservedIn(traces: readonly Trace[]): Unobserved {
 }
 
 /** `turn` is from 1. */
-export function argumentFact(turn: number, tool: string, key: string): string {
+function argumentFact(turn: number, tool: string, key: string): string {
   return `turn ${turn} argument ${JSON.stringify([tool, key])}`;
 }
 
-export function factsOf(trace: Trace, filter: DiffFilter, unobserved: Unobserved): Facts {
+function factsOf(trace: Trace, filter: DiffFilter, unobserved: Unobserved): Facts {
   const facts: Facts = { holds: new Set(), ranks: new Map(), values: new Map() };
   const counts = new Map<string, number>();
   const record = (event: string): string => {

@@ -15,7 +15,7 @@ const TIME_KEY = /(?:^|[._-])(?:ts|at|now|epoch)(?:_ms)?$|[a-z]At$|[Tt]ime(?:sta
 const EPOCH = /^[12]\d{9}(?:\d{3})?(?:\.\d+)?$/;
 
 /** An argument's value as comparable text, with generated ids and timestamps blanked. */
-export function withoutNoise(key: string, value: Json): string {
+function withoutNoise(key: string, value: Json): string {
   if (Array.isArray(value)) return `[${value.map((item) => withoutNoise(key, item)).join()}]`;
   if (typeof value !== 'string' && typeof value !== 'number') return canonicalJson(value);
   if (TIME_KEY.test(key) && EPOCH.test(String(value))) return '"<time>"';

@@ -2,11 +2,11 @@
 import { digest, type Json } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
 import { count } from '../core/wording.js';
-import type { SuiteFile } from '../suite/formats.js';
 import type { Loader } from '../suite/loader.js';
-import { suiteSettings } from '../suite/schema/suite.js';
+import { settingsSchema } from '../suite/schema/settings.js';
 import type { CaseSpec } from '../suite/suite.js';
 import { type SuiteSettings, toSuiteSettings } from '../suite/suite-settings.js';
+import type { SuiteFile } from '../suite/syntax.js';
 import { type At, WrittenFile } from '../suite/written-file.js';
 
 const TRUTHS = /^(true|t|yes|y|1|x|✓|wahr|ja|vrai|oui|verdadero|verdadeiro|s[ií]|sim|vero|waar|是)$/i;
@@ -34,7 +34,7 @@ const LONGEST = 60;
 /** Whole words of letters, so that a key, an address or a number is never cut where the scrubber would miss it. */
 const OPENING = /^(?:[\p{L}'’]{1,20}[,.:;!?]? ){1,7}|^[^\p{ASCII}\p{N}]{1,24}/u;
 
-export interface Nameable {
+interface Nameable {
   /** The name or id that the file gives. */
   given?: string;
   input: string;
@@ -80,15 +80,12 @@ export function isWithinLimit(file: WrittenFile, at: At, cases: number): boolean
 }
 
 /** The settings of the file's entry, if it has one. `target` stands in where that names none. */
-export function settingsFor(
-  loader: Loader,
-  { path, entry }: SuiteFile,
-  target: string,
-): Promise<SuiteSettings> {
+export function settingsFor(loader: Loader, source: SuiteFile, target: string): Promise<SuiteSettings> {
+  const { path, entry, syntax } = source;
   const value = { target: [`/${target}`] };
   const file = new WrittenFile(path, value, { line: 1 }, loader.problems);
-  const implied = { file, written: suiteSettings.parse(value) };
-  return toSuiteSettings(loader, entry ? [entry, implied] : [implied], path);
+  const implied = { file, written: settingsSchema(syntax).parse(value) };
+  return toSuiteSettings(loader, entry ? [entry, implied] : [implied], source);
 }
 
 export function filesOf(loader: Loader, { entry }: Pick<SuiteFile, 'entry'>): string[] {

@@ -1,47 +1,51 @@
+import { assignBlame } from '../analyses/blame/blame.js';
+import { checkCalibration } from '../analyses/calibration/check.js';
+import { runControls } from '../analyses/control/control.js';
+import { planSmokeSets } from '../analyses/smoke/smoke-set.js';
+import { allSettledOrThrow } from '../core/async.js';
+import { openContext } from '../plan/context.js';
+import { makePlan } from '../plan/make-plan.js';
 import type { GateOptions } from '../plan/options.js';
-import { shortlistOf } from '../plan/shortlist.js';
-import { emptyReport, scrubReport, stoppedBy } from '../report/assemble/envelope.js';
-import { conclude, withoutKeyUnder } from '../report/assemble/verdict.js';
+import { checkRunnable } from '../plan/refusals.js';
+import { assembleReport, type Results, type Stages, scrubReport } from '../report/assemble/report.js';
+import { runCases } from '../run/run-cases.js';
+import { withRuntime } from '../run/runtime.js';
+import { scrubberFor } from '../run/scrubber.js';
 import type { Report } from '../schema/report.js';
-import { type Scrubbed, type Scrubber, trusted } from '../scrub/scrubbed.js';
-import type { Policy } from '../suite/config.js';
+import type { Scrubbed } from '../scrub/scrubbed.js';
 
-/** The whole gate. Whatever goes wrong becomes an ERROR report, so this never rejects. */
+/** The whole gate, stage by stage. Whatever goes wrong becomes an ERROR report, so this never rejects. */
 export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
-  const { directory, command, fork, shard, now = Date.now } = options;
-  const startedAt = now();
-  const report: Report = {
-    ...emptyReport(directory, startedAt),
-    command,
-    model: options.model,
-    fromFork: fork && true,
-    shard: shard && { ...shard, run: null, broadDropFalseAlarm: 0, withoutKey: 'ERROR', targets: [] },
-  };
-  let policy: Policy | undefined;
-  let scrubber: Scrubber | undefined;
+  const { now = Date.now } = options;
+  const started = now();
+  let done: Stages = {};
+  let scrubber = scrubberFor(options);
   try {
     const sides = await options.sides();
-    report.base = sides.base?.sha ?? null;
-    report.head = sides.head.sha;
-    report.headIsWorkingTree = sides.head.isWorkingTree;
-    const shortlist = options.all || shard ? 'all' : await shortlistOf(sides, directory);
-    if (shortlist === 'all' || shortlist.size > 0) {
-      const [{ openContext }, { fillReport }, { scrubberFor }] = await Promise.all([
-        import('../plan/context.js'),
-        import('./fill-report.js'),
-        import('../run/scrubber.js'),
-      ]);
-      const context = await openContext(options, sides);
-      policy = context.settings.policy;
-      scrubber = scrubberFor(options, policy);
-      await fillReport(report, context, scrubber, options);
+    done = { sides };
+    const context = await openContext(options, sides);
+    const { policy } = context.settings;
+    scrubber = scrubberFor(options, policy);
+    done = { sides, context };
+    const plan = await makePlan(context);
+    done = { sides, context, plan };
+
+    if (plan.suites.length + plan.smoke.length > 0) {
+      checkRunnable(plan, context, options);
+      const results = await withRuntime(options, policy, scrubber, async (runtime): Promise<Results> => {
+        const smoke = await planSmokeSets(plan.smoke, context, runtime);
+        const decisions = await runCases([...plan.suites, ...smoke.suites], policy.gate, plan.rule, runtime);
+        const [blames, controls] = await allSettledOrThrow([
+          assignBlame(decisions.records, context, runtime),
+          runControls(decisions.records, context, plan.rule, runtime),
+        ]);
+        const calibration = await checkCalibration(plan.suites, context, runtime);
+        return { ...decisions, smoke, blames, controls, calibration, runtime: runtime.summary() };
+      });
+      done = { sides, context, plan, results };
     }
   } catch (error) {
-    Object.assign(report, stoppedBy(error));
+    done = { ...done, error };
   }
-  report.usage.seconds = (now() - startedAt) / 1000;
-  const concluded = { ...report, ...conclude(report, withoutKeyUnder(policy)) };
-  // When no file was loaded and nothing went wrong, only these can hold text from outside.
-  if (!scrubber && !report.stop && !directory && !command && !options.model) return trusted(concluded);
-  return scrubReport(concluded, scrubber ?? (await import('../run/scrubber.js')).scrubberFor(options));
+  return scrubReport(assembleReport(options, done, { started, ended: now() }), scrubber);
 }

@@ -40,7 +40,7 @@ export function createIgnoredFolder(folder: string): void {
 }
 
 /** Refuses a cache that the head's own files could have filled with passing trials. */
-export async function guardCache(folder: string, root: string, head: Revision): Promise<string> {
+async function guardCache(folder: string, root: string, head: Revision): Promise<string> {
   const inside = placeInRepository(root, folder);
   const written = relative(root, folder).split(sep).join('/');
   const isLinkedOut =

@@ -1,13 +1,13 @@
 import { distinctProblems, type Problem } from '../core/errors.js';
 import { openRepository } from '../git/repository.js';
 import type { Revision } from '../git/revision.js';
+import { loadConfig } from '../load/load-config.js';
 import type { GateOptions } from '../plan/options.js';
 import { loadSuites } from '../plan/suite-pairs.js';
 import { labelOf, loadAlone, targetProblems } from '../plan/variants.js';
 import { scrubberFor } from '../run/scrubber.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Policy } from '../suite/config.js';
-import { loadConfig } from '../suite/load-config.js';
 
 export interface Validation {
   suites: { path: string; target: string; cases: number }[];

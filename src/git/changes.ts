@@ -17,7 +17,7 @@ type Pair = { from: string; to: string; similarity: number };
  * Maps each new path to its old one: equal content first, then content that is at least half alike.
  * When there are too many files to compare each with each, only those whose paths end alike are compared.
  */
-export async function findRenames(deleted: FileEntries, added: FileEntries): Promise<Map<string, string>> {
+async function findRenames(deleted: FileEntries, added: FileEntries): Promise<Map<string, string>> {
   const renames = new Map<string, string>();
   const taken = new Set<string>();
   const accept = (pairs: Pair[]): void => {
@@ -121,10 +121,7 @@ export async function listChanges(base: Revision, head: Revision): Promise<FileC
   const [before, after] = await entriesToCompare(base, head);
   const deleted = new Map([...before].filter(([path]) => !after.has(path)));
   const added = new Map([...after].filter(([path]) => !before.has(path)));
-  const renames =
-    deleted.size > 0 && added.size > 0
-      ? await (await import('./changes.js')).findRenames(deleted, added)
-      : undefined;
+  const renames = deleted.size > 0 && added.size > 0 ? await findRenames(deleted, added) : undefined;
   const changes: FileChange[] = [];
   for (const [path, entry] of after) {
     const old = before.get(path);

@@ -2,13 +2,13 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import type { Environment } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
 
-export interface GitResult {
+interface GitResult {
   ok: boolean;
   stdout: string;
   stderr: string;
 }
 
-export interface GitOptions {
+interface GitOptions {
   input?: string;
   /** Passed through the environment, so that a value never shows in a process list. */
   config?: Record<string, string>;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { InputError } from '../core/errors.js';
 import type { GitObject, ObjectReader } from './object-reader.js';
 
-export type FileKind = 'file' | 'executable' | 'symlink';
+type FileKind = 'file' | 'executable' | 'symlink';
 
 /** A file, or a symlink whose content is its target. */
 export interface FileEntry {
@@ -67,7 +67,7 @@ export interface Listing {
 /** What stands at some paths: an entry, or undefined for nothing. */
 export type Patch = ReadonlyMap<string, FileEntry | undefined>;
 
-export interface RecordFormat {
+interface RecordFormat {
   /** Where the mode stands in a record. */
   modeAt: number;
   keeps?: (path: string) => boolean;

@@ -9,7 +9,7 @@ export interface GitObject {
   content?: Buffer;
 }
 
-export interface FoundObject extends GitObject {
+interface FoundObject extends GitObject {
   id: string;
 }
 

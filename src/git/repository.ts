@@ -15,19 +15,14 @@ import { listWorkingTree } from './working-files.js';
 
 const RAW_DIFF = ['-z', '--raw', '--no-abbrev', '--no-renames', '--ignore-submodules=none'];
 
-export async function listCommit(git: Git, objects: ObjectReader, sha: string): Promise<Listing> {
+async function listCommit(git: Git, objects: ObjectReader, sha: string): Promise<Listing> {
   // A record is `MODE TYPE ID\tPATH`.
   const text = await git.output(['ls-tree', '-r', '-z', '--full-tree', sha]);
   return readListing(text, { modeAt: 0, keeps: isSafePath }, objects);
 }
 
 /** What the base has wherever a commit, or with no `head` the index, differs from it. Git skips equal folders whole. */
-export async function diffAgainst(
-  git: Git,
-  objects: ObjectReader,
-  base: string,
-  head?: string,
-): Promise<Patch> {
+async function diffAgainst(git: Git, objects: ObjectReader, base: string, head?: string): Promise<Patch> {
   const args = head
     ? ['diff-tree', '-r', ...RAW_DIFF, base, head]
     : ['diff-index', '--cached', ...RAW_DIFF, base];

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdir, symlink, writeFile } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import pLimit from 'p-limit';
@@ -14,7 +15,7 @@ const FILES_AT_ONCE = 16;
  * Writes stored bytes, so no hook or filter runs. Folders come first and symlinks last,
  * so nothing is written through a link, even where the file system ignores letter case.
  */
-export async function writeTree(tree: FileTree, destination: string): Promise<void> {
+async function writeTree(tree: FileTree, destination: string): Promise<void> {
   for (const folder of new Set(['', ...tree.paths.map(folderOf)])) {
     await mkdir(join(destination, folder), { recursive: true });
   }
@@ -107,7 +108,6 @@ export class TreeRevision implements Revision {
 
   treeId(): Promise<string> {
     this.hashedTree ??= this.tree().then(async ({ paths, entries }) => {
-      const { createHash } = await import('node:crypto');
       const records = paths.map((path) => {
         const { kind, id } = entries.get(path) as FileEntry;
         return `${kind} ${id} ${path}`;
@@ -118,7 +118,6 @@ export class TreeRevision implements Revision {
   }
 
   async checkout(folder: string): Promise<void> {
-    const { writeTree } = await import('./tree-revision.js');
     await writeTree(await this.tree(), folder);
   }
 

@@ -16,7 +16,7 @@ import type { GitObject, ObjectReader } from './object-reader.js';
 import { folderOf, isSafePath } from './repo-path.js';
 
 /** Sees nothing behind a symlink that has taken a tracked folder's place. */
-export class Disk {
+class Disk {
   private readonly folders = new Map([['', true]]);
 
   constructor(private readonly root: string) {}
@@ -34,7 +34,7 @@ export class Disk {
 }
 
 /** What the disk has at these paths, with the ids that git would give it. */
-export async function readFromDisk(
+async function readFromDisk(
   git: Git,
   disk: Disk,
   paths: readonly string[],
@@ -80,7 +80,7 @@ function withStoredLineEndings(content: Buffer, id: string): Buffer {
   return blobId(converted, id.length) === id ? converted : content;
 }
 
-export interface WorkingFiles {
+interface WorkingFiles {
   entries: Listing;
   /** What the index holds at each path that was taken from the disk instead. */
   indexed: Patch;
@@ -104,7 +104,6 @@ export async function listWorkingTree(
   const unsure = [...new Set([...unvouched, ...touched, ...untracked])];
   const indexed = new Map(unsure.map((path) => [path, index.get(path)]));
   if (unsure.length === 0) return { entries: index, indexed };
-  const { readFromDisk } = await import('./working-files.js');
   return { entries: patched(index, await readFromDisk(git, disk, unsure, idLength)), indexed };
 }
 

@@ -25,7 +25,7 @@ export async function branchTip({ repository, remote }: Clone, branch: string): 
 }
 
 /** Each tag with its commit. A shallow clone has no tags, which must not read as "no earlier release". */
-export async function listTags({ repository, remote }: Clone): Promise<Map<string, string>> {
+async function listTags({ repository, remote }: Clone): Promise<Map<string, string>> {
   const refs = await remote.refs('refs/tags/*').catch(async (error) => {
     if (!(error instanceof RemoteError) || (await repository.history.isShallow())) throw error;
     const format = '--format=%(refname) %(objectname) %(*objectname)';

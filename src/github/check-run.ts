@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { clip } from '../core/escape.js';
 import { type Annotation, checkTitle } from '../report/render/annotations.js';
-import { clip } from '../report/render/escape.js';
 import { exitCodeOf, type Report } from '../schema/report.js';
 import type { Verdict } from '../schema/trial.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';

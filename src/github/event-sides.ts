@@ -5,7 +5,7 @@ import type { Sides } from '../git/revision.js';
 import { branchTip, type Clone, findBaseline, namedBase } from './baseline.js';
 import { type GateEvent, isOutsider, isPrivileged } from './event.js';
 
-export interface EventSidesOptions {
+interface EventSidesOptions {
   /** The action's `base` input: a ref, or `none`. Empty leaves the choice to the event. */
   base?: string;
   token?: string;

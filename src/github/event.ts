@@ -37,7 +37,7 @@ export interface GateEvent {
   isForced?: boolean;
 }
 
-export const DEPENDABOT = 'dependabot[bot]';
+const DEPENDABOT = 'dependabot[bot]';
 const QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-\d+-/;
 
 export async function readEvent(env: Environment): Promise<GateEvent> {

@@ -33,7 +33,7 @@ export interface Presentation {
   runUrl?: string;
 }
 
-export interface PublishOptions {
+interface PublishOptions {
   event: GateEvent;
   presentation: Presentation;
   comment: boolean;
@@ -41,7 +41,7 @@ export interface PublishOptions {
   status?: boolean;
 }
 
-export interface Published {
+interface Published {
   comment?: CommentOutcome;
   checkWritten: boolean;
   warnings: string[];

@@ -1,20 +1,21 @@
-import type { Environment } from '../core/environment.js';
-import type { Endpoint, ModelClient } from '../model/model.js';
-import type { Trace } from '../schema/trace.js';
+import type { Revision } from '../git/revision.js';
+import type { ModelClient } from '../model/model.js';
+import type { Trace, Turn } from '../schema/trace.js';
 import type { ModelSpec } from '../suite/config.js';
+import type { Keys } from '../suite/schema/settings.js';
 import type { CaseSettings, CaseSpec } from '../suite/suite.js';
+import type { HostSyntax } from '../suite/syntax.js';
 import type { Target } from '../target/target.js';
+import type { Checkouts } from './process/checkouts.js';
+import type { ProcessContext } from './process/shell.js';
+import type { TrialFolder } from './process/trial-folder.js';
 
 /** What every host of one run shares. */
-export interface HostContext {
+export interface HostContext extends ProcessContext {
   client: ModelClient;
-  endpoint: Endpoint;
-  /** Where commands run, from the repository root. `''` is the root. */
-  directory: string;
-  /** This process's variables. A child sees only those that it needs and `allowedEnv`. */
-  env: Environment;
-  allowedEnv: readonly string[];
-  signal: AbortSignal;
+  checkouts: Checkouts;
+  /** Every suite of a revision, since an agent must not read its cases. */
+  suitePaths(revision: Revision): Promise<string[]>;
 }
 
 export interface TrialRequest {
@@ -28,12 +29,38 @@ export interface TrialRequest {
   trial: number;
 }
 
-export interface Hosts {
-  /**
-   * Runs one trial on the subject's host, preparing that side on first use. Rejects with a
-   * TrialError, a SideError or a StopError; what the agent itself gets wrong is in the trace.
-   */
-  run(request: TrialRequest): Promise<Trace>;
-  /** Ends servers and removes checkouts. */
-  close(): Promise<void>;
+/** One trial, as its host is given it. */
+export interface HostTrial extends TrialRequest {
+  context: HostContext;
+  /** The trial's private copy of its side, made on first use. `verify` runs there, and written files are read. */
+  checkout(): Promise<TrialFolder>;
+  /** Runs after the last turn, or after an error. */
+  defer(cleanUp: () => Promise<void>): void;
+}
+
+/** What the agent did in reply to one message, and what that took. */
+export interface TurnResult extends Pick<Trace, 'usage' | 'seconds' | 'halt'> {
+  turn: Turn;
+  /** Skills activated in this turn. Absent when the host cannot observe that. */
+  skills?: string[] | null;
+}
+
+/** One trial's conversation with an agent. */
+export interface Session {
+  /** `soFar` holds the earlier turns. What the agent gets wrong is in the result, and is no error. */
+  send(input: string, soFar: Trace): Promise<TurnResult>;
+  /** Adds to the trace what only the host knows. */
+  finish?(trace: Trace): Trace | Promise<Trace>;
+}
+
+/** Something that runs an agent. It rejects with a TrialError, a SideError or a StopError. */
+export interface Host<Options = unknown, Schema extends Keys = Keys> extends HostSyntax<Options, Schema> {
+  /** `options` are what `read` gave. */
+  open(trial: HostTrial, options: Options): Promise<Session>;
+}
+
+/** Whoever talks to the agent. */
+export interface User {
+  /** The next message, or undefined to end the conversation. */
+  next(turns: readonly Turn[]): Promise<string | undefined>;
 }

@@ -3,10 +3,10 @@ import { parse, stringify } from 'yaml';
 import { InputError } from '../core/errors.js';
 import { isObject, type JsonObject } from '../core/json.js';
 import { listOf } from '../core/wording.js';
+import { OWN_FORMAT } from '../formats/stepgate/read-suite.js';
 import { placeInRepository } from '../gate/local-run.js';
 import type { FoundSuite } from '../plan/suite-pairs.js';
 import { labelOf } from '../plan/variants.js';
-import { OWN_FORMAT } from '../suite/formats.js';
 import { EXISTS, obstacleAt, schemaComment } from './new-files.js';
 import { type NewFile, type Project, shownPath, textAt, trySuite } from './project.js';
 
@@ -29,7 +29,7 @@ export function siteOf(project: Project, target: string): Promise<SuiteSite> {
 }
 
 /** `--target`, from the repository root: a file, a skill's folder, `file#CONSTANT` or a suite. */
-export async function namedTarget(project: Project, written: string): Promise<string> {
+async function namedTarget(project: Project, written: string): Promise<string> {
   const { repository, revision, directory } = project;
   const [, file = written, constant = ''] = /^(.+)(#\w+)$/.exec(written) ?? [];
   const path = placeInRepository(repository.root, resolve(join(repository.root, directory), file));
@@ -116,10 +116,7 @@ export async function freshSite(project: Project, target: string): Promise<Suite
 }
 
 /** A site with a suite's own settings, in the folder where their relative paths hold. */
-export async function siteLike(
-  project: Project,
-  { source, suite, problems }: FoundSuite,
-): Promise<SuiteSite> {
+async function siteLike(project: Project, { source, suite, problems }: FoundSuite): Promise<SuiteSite> {
   if (!suite) throw new InputError(problems);
   const { ref } = suite.target;
   const files = ref.kind === 'files' ? ref.paths : [];

@@ -1,65 +1,48 @@
-import { setMaxListeners } from 'node:events';
-import pLimit from 'p-limit';
 import { draftsFromExamples } from '../analyses/smoke/drafts.js';
-import { endpointOf, type Io } from '../cli/io.js';
+import type { Io } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
 import { count, listOf } from '../core/wording.js';
-import { createHosts } from '../hosts/hosts.js';
-import { createModelClient } from '../model/client.js';
-import type { Variant } from '../plan/plan.js';
-import { REGISTRY } from '../registry.js';
+import { endpointIn } from '../gate/local-run.js';
+import { withRuntime } from '../run/runtime.js';
 import { goesBy, stepsOf, type Trace } from '../schema/trace.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
-import type { Suite } from '../suite/suite.js';
-import type { Target } from '../target/target.js';
+import type { Case, Suite } from '../suite/suite.js';
+import type { Target, Variant } from '../target/target.js';
 import { ANY_CHECK, chooseTarget, SUITE_ENDING, siteOf, suiteText, trySite } from './choose-target.js';
 import { freePath } from './new-files.js';
 import { type Project, type Proposal, shownPath, trySuite } from './project.js';
 import { caseNames, isRedacted, sharedSteps } from './step-checks.js';
 
-const CONCURRENCY = 8;
-
 /** Runs each case `runs` times, ungraded. The first error stops them all: fewer runs would overstate what holds. */
-export async function observe(
+async function observe(
   { config: { policy }, directory, scrubber }: Project,
   { suite, variant: { target, model } }: { suite: Suite; variant: Variant },
   runs: number,
   io: Io,
 ): Promise<Scrubbed<Trace[][]>> {
-  if (!model && target.spec.host.kind === 'built-in') {
+  if (!model && !target.spec.host.traits.ownsModel) {
     throw new InputError(
       '--draft runs the agent, so it needs a model. Give --model, or set "model" in stepgate.yaml.',
     );
   }
-  const stop = new AbortController();
-  const signal = AbortSignal.any([io.signal, stop.signal]);
-  setMaxListeners(0, signal);
-  const shared = { endpoint: endpointOf(io), env: io.env, signal };
-  const client = createModelClient({
-    providers: REGISTRY.providers,
-    ...shared,
-    budget: policy.budget,
-    concurrency: CONCURRENCY,
-  });
-  const hosts = createHosts({ ...shared, client, directory, allowedEnv: policy.env });
-  const limit = pLimit(CONCURRENCY);
-  const trials = suite.cases.map(({ spec }) =>
-    Array.from({ length: runs }, (_, trial) =>
-      limit(() => {
-        signal.throwIfAborted();
-        return hosts.run({ target, model, control: false, settings: suite.settings, caseSpec: spec, trial });
-      }),
-    ),
+  const { env, signal } = io;
+  const traces = withRuntime(
+    { endpoint: endpointIn(env), env, directory, signal },
+    policy,
+    scrubber,
+    (runtime) => {
+      const shared = { target, model, control: false, settings: suite.settings };
+      const runsOf = ({ spec: caseSpec }: Case): Promise<Trace[]> =>
+        Promise.all(
+          Array.from({ length: runs }, (_, trial) => runtime.trace({ ...shared, caseSpec, trial })),
+        );
+      return Promise.all(suite.cases.map(runsOf));
+    },
   );
   try {
-    return await scrubber.scrub(await Promise.all(trials.map((ofCase) => Promise.all(ofCase))));
+    return await scrubber.scrub(await traces);
   } catch (error) {
-    throw io.signal.aborted ? new InputError('Interrupted. Nothing was written.') : error;
-  } finally {
-    stop.abort();
-    await Promise.allSettled(trials.flat());
-    client.close();
-    await hosts.close();
+    throw signal.aborted ? new InputError('Interrupted. Nothing was written.') : error;
   }
 }
 

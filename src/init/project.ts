@@ -1,21 +1,23 @@
 import { posix } from 'node:path';
-import { type Io, scrubberOf } from '../cli/io.js';
+import type { Io } from '../core/environment.js';
 import { isError, type Problem } from '../core/errors.js';
+import { plainLine, plainText } from '../core/escape.js';
 import { decodeText } from '../core/text.js';
+import { OWN_FORMAT } from '../formats/stepgate/read-suite.js';
+import { endpointIn } from '../gate/local-run.js';
 import type { Repository } from '../git/repository.js';
 import type { Revision } from '../git/revision.js';
 import { withOverlay } from '../git/tree-revision.js';
-import type { Variant } from '../plan/plan.js';
+import { loadConfig } from '../load/load-config.js';
+import { loadSuite } from '../load/load-suite.js';
 import { type FoundSuite, loadSuites } from '../plan/suite-pairs.js';
 import { loadAlone, modelOf, targetProblems } from '../plan/variants.js';
-import { plainLine, plainText } from '../report/render/escape.js';
+import { scrubberFor } from '../run/scrubber.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
 import type { Config } from '../suite/config.js';
-import { OWN_FORMAT } from '../suite/formats.js';
-import { loadConfig } from '../suite/load-config.js';
-import { loadSuite } from '../suite/load-suite.js';
 import type { Suite, TargetSpec } from '../suite/suite.js';
 import { findTargets } from '../target/find-targets.js';
+import type { Variant } from '../target/target.js';
 import { PLACEHOLDER_ACTION, workflowNames } from './workflow.js';
 
 export interface InitFlags {
@@ -66,7 +68,7 @@ export async function openProject(repository: Repository, flags: InitFlags, io: 
     loadSuites(revision, config, directory),
     findTargets(revision, directory),
   ]);
-  const scrubber = scrubberOf(io, config.policy);
+  const scrubber = scrubberFor({ endpoint: endpointIn(io.env), env: io.env }, config.policy);
   return { repository, revision, directory, config, suites, targets, scrubber, flags };
 }
 
@@ -84,7 +86,7 @@ export function shownPath({ directory }: Project, path: string): string {
   return posix.relative(`/${directory}`, `/${path}`);
 }
 
-export type TriedSuite = { suite: Suite; variant: Variant; errors?: undefined } | { errors: Problem[] };
+type TriedSuite = { suite: Suite; variant: Variant; errors?: undefined } | { errors: Problem[] };
 
 /** Loads a suite that is not written yet, and its target, as `validate` would. */
 export async function trySuite(project: Project, file: NewFile, beside: NewFile[] = []): Promise<TriedSuite> {

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { posix, resolve } from 'node:path';
-import type { Io } from '../cli/io.js';
+import type { Io } from '../core/environment.js';
 import { InputError, messageOf } from '../core/errors.js';
 import { digest, type Json } from '../core/json.js';
 import { decodeText } from '../core/text.js';
@@ -8,6 +8,7 @@ import { count, listOf } from '../core/wording.js';
 import { objectAt } from '../hosts/transcripts/transcript.js';
 import { labelOf } from '../plan/variants.js';
 import { goesBy } from '../schema/trace.js';
+import { offerOf } from '../suite/tool-names.js';
 import { chooseTarget, SUITE_ENDING, siteOf, suiteText, trySite } from './choose-target.js';
 import { freePath } from './new-files.js';
 import { type NewFile, type Project, type Proposal, textAt, trySuite } from './project.js';
@@ -63,8 +64,7 @@ export async function proposeRecorded(project: Project, io: Io): Promise<Proposa
   for (const tool of recorded) known.add(nameOf(tool));
   const inferred = inferTools(steps.filter(({ tool }) => !known.has(tool)));
   // An agent that runs itself, or an MCP server, brings its own tools.
-  const added =
-    target.host.kind === 'built-in' && target.ref.kind !== 'mcp' ? [...recorded, ...inferred] : [];
+  const added = offerOf(target).isComplete ? [...recorded, ...inferred] : [];
   if (added.length > 0) site.settings.tools = [site.settings.tools ?? [], added].flat();
   const busiest = Math.max(...turns.map((turn) => turn.steps.length));
   if (busiest >= settings.maxSteps) site.settings.max_steps = busiest + 1;
@@ -75,7 +75,7 @@ export async function proposeRecorded(project: Project, io: Io): Promise<Proposa
   const written = { ...recordedCase(name, recording), ...(hasFired && { should_trigger: true }) };
   const folder = posix.dirname(site.stem);
   const file = {
-    path: posix.join(folder, `${name}-${digest(target, turns).slice(0, 6)}${SUITE_ENDING}`),
+    path: posix.join(folder, `${name}-${digest(chosen, turns).slice(0, 6)}${SUITE_ENDING}`),
     text: suiteText(project, site, COMMENT, [written]),
     about: `1 case of ${count(turns.length, 'turn')} and ${count(steps.length, 'call')}`,
   };

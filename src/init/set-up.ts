@@ -39,8 +39,7 @@ export function proposeConfig(project: Project, entries: readonly Entry[]): Prop
   const notes = [
     blank.length > 0 &&
       `To run ${names(blank)}, complete what is commented out under "suites" in stepgate.yaml.`,
-    entries.some(({ written }) => written.host) &&
-      'Timbal evals run your Python agent. Install its packages in the workflow, or with "setup" in its entry.',
+    ...new Set(entries.flatMap(({ advice }) => advice ?? [])),
   ];
   const about = flags.model ? `model ${flags.model}` : 'no model yet';
   return {

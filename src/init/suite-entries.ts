@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
 import { stringify } from 'yaml';
+import { memoised } from '../core/collections.js';
 import type { JsonObject } from '../core/json.js';
+import { loadConfig } from '../load/load-config.js';
+import { findIdleCases, findSuites, loadSuite } from '../load/load-suite.js';
 import { labelOf } from '../plan/variants.js';
 import { TABLE_FILE } from '../suite/file-names.js';
-import { findIdleCases, findSuites } from '../suite/find-suites.js';
-import { loadConfig } from '../suite/load-config.js';
-import { loadSuite } from '../suite/load-suite.js';
+import type { AgentFinder } from '../suite/syntax.js';
 import { isUnder } from '../target/layout.js';
-import { type Project, textAt, withFiles } from './project.js';
+import { type Project, withFiles } from './project.js';
 
 /** An item of `suites:` for a file of cases that names no subject. */
 export interface Entry {
@@ -17,19 +18,8 @@ export interface Entry {
   isReady: boolean;
   /** The prompt that it examines. */
   target?: string;
-}
-
-const TIMBAL_AGENT = /^(\w+)(?:\s*:[^=\n]+)?\s*=\s*(?:timbal\.)?(?:Agent|Workflow)\(/gm;
-
-async function timbalAgents(project: Project): Promise<string[]> {
-  const agents: string[] = [];
-  for (const path of await project.revision.list(project.directory)) {
-    if (!path.endsWith('.py') || /(^|\/)(tests?\/|test_)/.test(path)) continue;
-    const text = await textAt(project, path);
-    if (!/^(?:from|import) timbal\b/m.test(text)) continue;
-    agents.push(...[...text.matchAll(TIMBAL_AGENT)].map(([, name]) => `${path}::${name}`));
-  }
-  return agents;
+  /** What else it takes to run. */
+  advice?: string;
 }
 
 /** The candidate in the nearest folder above the file that holds any, unless it holds several. */
@@ -48,31 +38,41 @@ async function loads(project: Project, path: string, written: JsonObject): Promi
   return source !== undefined && (await loadSuite(revision, source, config)).suite !== undefined;
 }
 
-/** Files of cases that are no suite as they stand. */
-async function idleFiles({ revision, config, directory, suites }: Project): Promise<string[]> {
-  const warned = (await findIdleCases(revision, config, directory)).flatMap(({ path }) => path ?? []);
+/** Files of cases that are no suite as they stand, each with its format's way to find an agent, if it has one. */
+async function idleFiles(project: Project): Promise<Map<string, AgentFinder | undefined>> {
+  const { revision, config, directory, suites } = project;
   const tables = (await revision.list(directory)).filter(
     (path) =>
       TABLE_FILE.test(path) &&
       !/(^|\/)node_modules\//.test(path) &&
       !suites.some(({ source }) => source.path === path),
   );
-  return [...new Set([...warned, ...tables])].sort();
+  const hinted = await findIdleCases(revision, config, directory);
+  return new Map([
+    ...tables.map((path) => [path, undefined] as const),
+    ...hinted.map(({ path, format }) => [path, format.agents] as const),
+  ]);
 }
 
 export async function findEntries(project: Project): Promise<Entry[]> {
   const idle = await idleFiles(project);
-  const isTimbal = (path: string): boolean => /\.ya?ml$/.test(path);
-  const agents = idle.some(isTimbal) ? await timbalAgents(project) : [];
+  const agentsOf = memoised((finder: AgentFinder) => finder.find(project.revision, project.directory));
   const prompts = project.targets.filter(({ type }) => type !== 'instructions').map(labelOf);
   const entries: Entry[] = [];
-  for (const path of idle) {
-    const target = nearestSole(path, isTimbal(path) ? agents : prompts);
-    const written: JsonObject = isTimbal(path)
-      ? { cases: `/${path}`, host: { timbal: target ? `/${target}` : 'FILE.py::AGENT' } }
-      : { cases: `/${path}`, target: target ? `/${target}` : 'PROMPT_FILE' };
-    const isReady = target !== undefined && (await loads(project, path, written));
-    entries.push({ path, written, isReady, target: isReady && !isTimbal(path) ? target : undefined });
+  for (const path of [...idle.keys()].sort()) {
+    const finder = idle.get(path);
+    const found = nearestSole(path, finder ? await agentsOf(finder) : prompts);
+    const written: JsonObject = finder
+      ? { cases: `/${path}`, host: finder.hostFor(found) }
+      : { cases: `/${path}`, target: found ? `/${found}` : 'PROMPT_FILE' };
+    const isReady = found !== undefined && (await loads(project, path, written));
+    entries.push({
+      path,
+      written,
+      isReady,
+      target: isReady && !finder ? found : undefined,
+      advice: finder?.advice,
+    });
   }
   return entries;
 }

@@ -20,7 +20,7 @@ export async function defaultBranchName(git: Git): Promise<string> {
 /** stepgate has no published home, so the user names their own copy. */
 export const PLACEHOLDER_ACTION = 'your-org/stepgate@main';
 
-export interface WorkflowSettings {
+interface WorkflowSettings {
   action: string;
   branch: string;
   /** Where `stepgate.yaml` is, from the repository root. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { toChecks } from '../checks/read-checks.js';
+import { readSteps, stepsSchema } from '../checks/steps.js';
 import { InputError, isError } from '../core/errors.js';
 import { diffSteps as diffTraces } from '../diff/step-diff.js';
 import type { Revision } from '../git/revision.js';
@@ -11,8 +11,8 @@ import type { Step, Trace } from '../schema/trace.js';
 import { Loader } from '../suite/loader.js';
 import { toMatcher } from '../suite/matchers.js';
 import { readJson } from '../suite/read-json.js';
-import { argumentMatchers, checks } from '../suite/schema/checks.js';
-import { toList } from '../suite/schema/values.js';
+import { argumentMatchers } from '../suite/schema/matchers.js';
+import { map, toList } from '../suite/schema/values.js';
 import { validate } from '../suite/validate.js';
 import type { WrittenFile } from '../suite/written-file.js';
 import { checkArgument, toJson, toSteps } from './arguments.js';
@@ -48,9 +48,9 @@ export async function matchSteps(given: unknown, expected: unknown): Promise<Mat
   const steps = toSteps('steps', given);
   const offer = { names: new Set(steps.map(({ tool }) => tool)), isComplete: false };
   const all = await read({ steps: expected ?? null }, async (loader, file) => {
-    const written = validate(file, checks);
-    const context = { loader, file, vars: {}, tools: new Set<string>(), offer };
-    return written && toChecks(context, [], written, toList(written.steps?.ignore));
+    const written = validate(file, map({ steps: stepsSchema }));
+    const context = { loader, file, tools: new Set<string>(), offer };
+    return written && readSteps(written, [], { ...context, ignore: toList(written.steps.ignore) });
   });
   if (all.length === 0) throw new InputError('"ignore" alone checks nothing. Add "equals".');
   const expectations = all.map((check) => (check.kind === 'steps' ? check : refuseSemantic()));

@@ -102,7 +102,10 @@ function providerOf({ name, api }: ModelSpec, providers: readonly Provider[]): P
   throw new SideError(`The model ${name} has \`api: ${api}\`, which is unknown. Use one of: ${known}.`);
 }
 
-function endpointOf(vendor: Vendor, { providers, endpoint, env }: ModelClientOptions): Endpoint {
+export function endpointOf(
+  vendor: Vendor,
+  { providers, endpoint, env }: Pick<ModelClientOptions, 'providers' | 'endpoint' | 'env'>,
+): Endpoint {
   if (vendor === providers[0]?.vendor) return endpoint;
   return { apiKey: env[vendor.variables.apiKey], baseUrl: env[vendor.variables.baseUrl] };
 }

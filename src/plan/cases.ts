@@ -1,29 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { needsJudge } from '../checks/needs-judge.js';
-import { memoised } from '../core/collections.js';
-import { digest } from '../core/json.js';
+import { caseFingerprint } from '../store/identity.js';
 import type { Config } from '../suite/config.js';
-import type { Suite } from '../suite/suite.js';
-import type { CaseVersion, PlannedCase } from './plan.js';
-import { modelIdentity } from './variants.js';
+import type { CaseVersion, Suite } from '../suite/suite.js';
+import type { PlannedCase } from './plan.js';
 
 /** A suite, with the config of the side that it came from. */
-export interface SuiteOnSide {
+interface SuiteOnSide {
   suite: Suite;
   config: Config;
 }
-
-/** Equal for two forms of a case that would give one subject the same trial and the same grade. */
-export const examIdentity = memoised(({ case: { spec }, settings }: CaseVersion): string => {
-  const { ignoreTools: _diffOnly, ...graded } = spec;
-  const { surface, mocks, catalog, maxSteps } = settings;
-  const testers = [...spec.checks, ...spec.turns.flatMap((turn) => turn.checks)].flatMap((check) => {
-    const tester = check.kind === 'tester' ? settings.testers[check.tester] : undefined;
-    return tester ? [{ ...tester, model: modelIdentity(tester.model) }] : [];
-  });
-  const judge = needsJudge(spec) ? modelIdentity(settings.judge) : null;
-  return digest(graded, surface, mocks, catalog ?? null, maxSteps, testers, judge);
-});
 
 /** A tool that only the other side has keeps that side's mocks, or its calls would go unanswered. */
 function versionsOf(own: SuiteOnSide | undefined, other: SuiteOnSide | undefined): Map<string, CaseVersion> {
@@ -47,7 +32,8 @@ function planCase(name: string, current: CaseVersion, former: CaseVersion | unde
   if (current.case.knownFailing !== undefined && former.case.knownFailing === undefined) {
     return { name, current, former, examChange: 'marked_known_failing' };
   }
-  if (examIdentity(current) !== examIdentity(former)) return { name, current, former, examChange: 'edited' };
+  if (caseFingerprint(current) !== caseFingerprint(former))
+    return { name, current, former, examChange: 'edited' };
   const isUnmarked = current.case.knownFailing === undefined && former.case.knownFailing !== undefined;
   return isUnmarked ? { name, current, examChange: 'edited' } : { name, current };
 }
@@ -60,10 +46,10 @@ export function planCases(head: SuiteOnSide | undefined, base: SuiteOnSide | und
   }
   const formers = versionsOf(base, head);
   const orphans = [...formers].filter(([name]) => !currents.has(name));
-  const renamedFrom = new Map(orphans.map(([, version]) => [examIdentity(version), version]));
+  const renamedFrom = new Map(orphans.map(([, version]) => [caseFingerprint(version), version]));
   const cases = [...currents].map(([name, current]) => {
     const former =
-      formers.get(name) ?? (orphans.length > 0 ? renamedFrom.get(examIdentity(current)) : undefined);
+      formers.get(name) ?? (orphans.length > 0 ? renamedFrom.get(caseFingerprint(current)) : undefined);
     return { planned: planCase(name, current, former), former };
   });
   const kept = new Set(cases.map(({ former }) => former));

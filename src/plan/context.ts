@@ -2,12 +2,14 @@ import { isError, type Problem } from '../core/errors.js';
 import { canonicalJson } from '../core/json.js';
 import { globMatcher } from '../core/patterns.js';
 import type { FileChange, Sides } from '../git/revision.js';
+import { defaultConfig, loadConfig } from '../load/load-config.js';
+import { endpointOf } from '../model/client.js';
+import { REGISTRY } from '../registry.js';
 import type { Config, Policy } from '../suite/config.js';
-import { defaultConfig, loadConfig } from '../suite/load-config.js';
 import type { GateOptions } from './options.js';
 
 /** The files that a change touches, less those that the policy ignores. */
-export class ChangeSet {
+class ChangeSet {
   readonly changes: FileChange[];
   /** Old and new names alike. */
   readonly paths: string[];
@@ -43,7 +45,7 @@ export class ChangeSet {
 }
 
 /** Both sides' `stepgate.yaml`, and the policy that holds for this run. */
-export interface Settings {
+interface Settings {
   head: Config;
   /** The head's, when there is no baseline. */
   base: Config;
@@ -75,7 +77,7 @@ function policyChanges(from: Policy, to: Policy): string[] {
 }
 
 /** A change does not mark its own exam: the policy is the baseline's. */
-export async function loadSettings(sides: Sides, directory: string): Promise<Settings> {
+async function loadSettings(sides: Sides, directory: string): Promise<Settings> {
   const [head, base] = await Promise.all([
     loadConfig(sides.head, directory),
     sides.base && loadConfig(sides.base, directory),
@@ -109,7 +111,7 @@ export async function loadSettings(sides: Sides, directory: string): Promise<Set
 }
 
 /** What every stage of planning reads. */
-export interface PlanContext extends Pick<GateOptions, 'directory' | 'model' | 'all' | 'caseGlob'> {
+export interface PlanContext extends Pick<GateOptions, 'directory' | 'model' | 'all' | 'caseGlob' | 'shard'> {
   sides: Sides;
   settings: Settings;
   changed: ChangeSet;
@@ -118,18 +120,20 @@ export interface PlanContext extends Pick<GateOptions, 'directory' | 'model' | '
 }
 
 /** Reads both sides' settings and what differs between them. */
-export async function openContext(options: GateOptions, known?: Sides): Promise<PlanContext> {
-  const { directory, model, all, caseGlob } = options;
-  const sides = known ?? (await options.sides());
+export async function openContext(options: GateOptions, sides: Sides): Promise<PlanContext> {
+  const { directory, model, all, caseGlob, shard } = options;
   const settings = await loadSettings(sides, directory);
+  const { providers } = REGISTRY;
+  const endpoints = providers.map(({ vendor }) => endpointOf(vendor, { ...options, providers }));
   return {
     directory,
     model,
     all,
     caseGlob,
+    shard,
     sides,
     settings,
     changed: new ChangeSet(sides.changes, settings.policy.ignore, directory),
-    hasEndpoint: Boolean(options.endpoint.apiKey || options.endpoint.baseUrl || options.replayDir),
+    hasEndpoint: Boolean(options.replayDir) || endpoints.some(({ apiKey, baseUrl }) => apiKey || baseUrl),
   };
 }

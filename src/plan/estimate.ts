@@ -1,11 +1,8 @@
-import { needsJudge } from '../checks/needs-judge.js';
-import { StopError } from '../core/errors.js';
-import { count, figure } from '../core/wording.js';
+import { checkKindOf, needsJudge } from '../registry.js';
 import type { Rule } from '../stats/rule.js';
-import type { Budget } from '../suite/config.js';
+import { variantFingerprint } from '../store/identity.js';
 import type { CaseSpec, Check } from '../suite/suite.js';
 import type { PlannedSuite } from './plan.js';
-import { identityOf } from './variants.js';
 
 /** What screening should take with an empty cache. Suspects cost more. */
 export interface Estimate {
@@ -18,21 +15,7 @@ const CHARACTERS_PER_TOKEN = 4;
 const TOKENS_PER_REPLY = 100;
 
 function expectedCalls(checks: readonly Check[]): number {
-  return Math.max(0, ...checks.flatMap(callCounts));
-}
-
-/** How many tool calls each list of steps in a check expects. */
-function callCounts(check: Check): number[] {
-  if (check.kind === 'timbal-turn') {
-    return check.validators.map(({ rule }) =>
-      'items' in rule && rule.name !== 'not_contains' ? rule.items.length : 0,
-    );
-  }
-  if (check.kind === 'timbal-spans') {
-    // A sequence lists the model's calls too, between its tools.
-    return check.validators.map(({ test }) => (test.name === 'seq' ? Math.floor(test.items.length / 2) : 0));
-  }
-  return check.kind === 'steps' && check.mode !== 'not_contains' ? [check.patterns.length] : [];
+  return Math.max(0, ...checks.map((check) => checkKindOf(check).estimate?.(check) ?? 0));
 }
 
 function requestsPerTrial(caseSpec: CaseSpec, isSkill: boolean): number {
@@ -48,7 +31,8 @@ function requestsPerTrial(caseSpec: CaseSpec, isSkill: boolean): number {
 
 export function estimateSuite({ head, base, control, cases }: PlannedSuite, rule: Rule): Estimate {
   const { target } = head;
-  const hasOwnBase = base !== null && (target.runsCode || identityOf(base) !== identityOf(head));
+  const hasOwnBase =
+    base !== null && (target.runsCode || variantFingerprint(base) !== variantFingerprint(head));
   const trialsPerVersion = rule.screenTrials + Number(hasOwnBase) + Number(control);
   const promptSize = target.instructions.length + JSON.stringify(target.spec.tools).length;
   return sumEstimates(
@@ -68,15 +52,4 @@ export function sumEstimates(estimates: readonly Estimate[]): Estimate {
   const sum = (key: keyof Estimate): number =>
     estimates.reduce((total, estimate) => total + estimate[key], 0);
   return { trials: sum('trials'), requests: sum('requests'), tokens: sum('tokens') };
-}
-
-export function refuseOverBudget(estimate: Estimate, budget: Budget): void {
-  for (const key of ['requests', 'tokens'] as const) {
-    if (estimate[key] <= budget[key]) continue;
-    throw new StopError(
-      'budget',
-      `This run would take about ${count(estimate[key], key.slice(0, -1))}, and budget.${key} allows ` +
-        `${figure(budget[key])}. Nothing was spent.`,
-    );
-  }
 }

@@ -1,20 +1,23 @@
 import picomatch from 'picomatch';
-import { draftsFromExamples, writeSmokeSuite } from '../analyses/smoke/drafts.js';
 import { distinctProblems, InputError, isError, type Problem } from '../core/errors.js';
 import { canonicalJson } from '../core/json.js';
 import { globMatcher } from '../core/patterns.js';
 import { count } from '../core/wording.js';
-import type { TargetRef, TargetSpec } from '../suite/suite.js';
+import { ruleFor } from '../stats/rule.js';
+import { BUILT_IN, type TargetRef, type TargetSpec } from '../suite/suite.js';
 import { targetAt } from '../target/find-targets.js';
 import { isUnder } from '../target/layout.js';
+import type { Variant } from '../target/target.js';
+import { catalogFlags, sizeNotes, verifierFlags } from './advisories.js';
 import type { PlanContext } from './context.js';
-import type { IdleTarget, Plan, PlannedSuite, Variant } from './plan.js';
+import type { Affected, IdleTarget, Plan, PlannedSuite } from './plan.js';
 import { planSuite } from './plan-suite.js';
+import { runIdentity, takeShard } from './shard.js';
 import { pairSuites, renameTarget } from './suite-pairs.js';
 import { labelOf, loadVariant, modelOf } from './variants.js';
 
 /** A changed target that no suite examines. */
-export interface UncoveredTarget {
+interface UncoveredTarget {
   spec: TargetSpec;
   /** Absent when it cannot be loaded. */
   head?: Variant;
@@ -40,7 +43,7 @@ async function inspect(context: PlanContext, spec: TargetSpec): Promise<Uncovere
 
 /** Each file of a target as a target of its own, by path. */
 function partsOf({ ref }: TargetSpec): [string, TargetSpec][] {
-  const alone = (part: TargetRef): TargetSpec => ({ ref: part, tools: [], host: { kind: 'built-in' } });
+  const alone = (part: TargetRef): TargetSpec => ({ ref: part, tools: [], host: BUILT_IN });
   if (ref.kind === 'constant') return [[ref.path, alone(ref)]];
   return ref.kind === 'files' ? ref.paths.map((path) => [path, alone({ kind: 'files', paths: [path] })]) : [];
 }
@@ -49,7 +52,7 @@ function partsOf({ ref }: TargetSpec): [string, TargetSpec][] {
  * `covered` holds the paths and globs that suites answer for. What the baseline's suites `examined`
  * is still a target when the change points them elsewhere.
  */
-export async function findUncovered(
+async function findUncovered(
   context: PlanContext,
   covered: readonly string[],
   examined: readonly TargetSpec[],
@@ -93,17 +96,17 @@ function withoutCases({ spec, head, base }: UncoveredTarget): IdleTarget {
     type: spec.type ?? 'prompt',
     change: base ? 'edited' : 'added',
     flag: `It changed, and no case examines it. ${head ? 'Adopt the smoke set in the report folder, which was not run.' : 'It does not load.'}`,
-    smokeSuite: head && writeSmokeSuite(head.target, draftsFromExamples((base ?? head).target)),
+    unrun: head && { head, base },
   };
 }
 
 /** Works out what the change affects, reading git objects only. */
-export async function makePlan(context: PlanContext): Promise<Plan> {
+async function findAffected(context: PlanContext): Promise<Affected> {
   const { sides, settings, changed } = context;
   if (settings.problems.some(isError) && changed.paths.length === 0) throw new InputError(settings.problems);
   const runsEverything = context.all || !sides.base;
   if (!runsEverything && changed.paths.length === 0) {
-    return { suites: [], size: 0, smoke: [], idle: [], problems: settings.problems };
+    return { suites: [], smoke: [], idle: [], problems: settings.problems };
   }
 
   const pairs = await pairSuites(context);
@@ -126,7 +129,19 @@ export async function makePlan(context: PlanContext): Promise<Plan> {
       `There is no suite in ${place}, so nothing can be evaluated. Add a *.eval.yaml file.`,
     );
   }
-  const chosen = onlyCases(suites, context.caseGlob);
-  const size = chosen.reduce((sum, { cases }) => sum + cases.length, 0);
-  return { suites: chosen, size, smoke, idle, problems };
+  return { suites: onlyCases(suites, context.caseGlob), smoke, idle, problems };
+}
+
+export async function makePlan(context: PlanContext): Promise<Plan> {
+  const { shard, settings } = context;
+  const whole = await findAffected(context);
+  const own = shard ? takeShard(whole, shard) : whole;
+  const size = whole.suites.reduce((sum, { cases }) => sum + cases.length, 0);
+  return {
+    ...own,
+    rule: ruleFor(settings.policy.gate, size, shard?.count),
+    runId: shard && runIdentity(whole, context),
+    flags: [...verifierFlags(own.suites, context), ...catalogFlags(own.suites, context)],
+    notes: sizeNotes(whole.suites),
+  };
 }

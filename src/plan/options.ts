@@ -1,6 +1,6 @@
 import type { Environment } from '../core/environment.js';
 import type { Sides } from '../git/revision.js';
-import type { Endpoint } from '../model/model.js';
+import type { CacheOptions } from '../store/trial-cache.js';
 
 /** The `index`th part, from 1, of a run that is split into `count`. */
 export interface Shard {
@@ -16,12 +16,12 @@ export interface Progress {
   trials: number;
 }
 
-export interface GateOptions {
+export interface GateOptions extends CacheOptions {
   /** Called once. Whatever it throws becomes an ERROR report. */
   sides: () => Promise<Sides>;
   /** Where `stepgate.yaml` and suites are looked for, from the repository root. `''` is the root. */
   directory: string;
-  endpoint: Endpoint;
+
   env: Environment;
   /** Values that must appear in nothing that is written, beside the endpoint's key. */
   secrets?: readonly string[];
@@ -33,16 +33,12 @@ export interface GateOptions {
   caseGlob?: string;
   shard?: Shard;
   concurrency?: number;
-  /** Opens the folder of cached trials, and is called only when there are trials to run. */
-  cache?: () => Promise<string>;
-  recordDir?: string;
-  replayDir?: string;
-  /** The folder of either, from the repository root, when it lies inside the repository. */
+
+  /** The recording's folder, from the repository root, when it lies inside the repository. */
   recordingsInRepository?: string;
   /** Set when the head comes from a fork. Without `mayRunCode` it is only ever read as data. */
   fork?: { mayRunCode: boolean };
   /** Aborting gives a partial report. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
-  now?: () => number;
 }

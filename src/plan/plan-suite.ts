@@ -3,24 +3,19 @@ import { canonicalJson } from '../core/json.js';
 import { count, listOf } from '../core/wording.js';
 import type { TargetReport } from '../schema/report.js';
 import type { BySide } from '../stats/case-trials.js';
+import { modelIdentity } from '../store/identity.js';
 import type { Suite, TargetSpec } from '../suite/suite.js';
 import { chooseCatalog } from '../target/catalog.js';
 import { isSkillFile } from '../target/layout.js';
+import type { Variant } from '../target/target.js';
 import { changedVerifiers } from './advisories.js';
 import { planCases, reportedVersion } from './cases.js';
 import type { PlanContext } from './context.js';
-import type { IdleTarget, PlannedCase, PlannedSuite, Variant } from './plan.js';
+import type { IdleTarget, PlannedCase, PlannedSuite } from './plan.js';
 import { renameTarget, type SuitePair } from './suite-pairs.js';
-import {
-  type LoadedVariant,
-  loadVariant,
-  modelIdentity,
-  modelOf,
-  targetProblems,
-  toldApart,
-} from './variants.js';
+import { type LoadedVariant, loadVariant, modelOf, targetProblems } from './variants.js';
 
-export interface SuitePlan {
+interface SuitePlan {
   planned?: PlannedSuite;
   idle?: IdleTarget;
   problems: Problem[];
@@ -123,7 +118,7 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
   if (!suite) return ifConcerned(pair.head?.problems ?? []);
 
   const { onHead, onBase, catalog } = await loadVariants(context, pair, suite);
-  const head = onHead.variant && toldApart(onHead.variant, onBase.variant);
+  const head = onHead.variant;
   const base = onBase.variant ?? null;
   if (!head && (pair.head || onHead.fault)) {
     return ifConcerned(targetProblems(suite, onHead.fault), base?.target.files);

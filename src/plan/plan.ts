@@ -1,22 +1,10 @@
 import type { Problem } from '../core/errors.js';
+import type { SuiteSource } from '../load/load-suite.js';
 import type { CaseReport } from '../schema/case-report.js';
 import type { TargetReport } from '../schema/report.js';
-import type { ModelSpec } from '../suite/config.js';
-import type { SuiteSource } from '../suite/find-suites.js';
-import type { Case, CaseSettings, Suite } from '../suite/suite.js';
-import type { Target } from '../target/target.js';
-
-/** One side of a suite: what is examined, and the model that it runs on. */
-export interface Variant {
-  target: Target;
-  model?: ModelSpec;
-}
-
-/** One form of a case, with the settings that it is run under. */
-export interface CaseVersion {
-  case: Case;
-  settings: CaseSettings;
-}
+import type { Rule } from '../stats/rule.js';
+import type { CaseVersion, Suite } from '../suite/suite.js';
+import type { Variant } from '../target/target.js';
 
 export interface PlannedCase {
   name: string;
@@ -58,15 +46,25 @@ export interface SmokeTarget {
 }
 
 /** A target that the change touches but that no case examines. */
-export interface IdleTarget extends Pick<TargetReport, 'tool' | 'type' | 'change' | 'smokeSuite'> {
+export interface IdleTarget extends Pick<TargetReport, 'tool' | 'type' | 'change'> {
   flag: string;
+  /** Set when a smoke set is written for it, though not run. */
+  unrun?: SmokeTarget;
 }
 
-export interface Plan {
+/** What is to be run. */
+export interface Affected {
   suites: PlannedSuite[];
-  /** How many cases the whole run has. */
-  size: number;
   smoke: SmokeTarget[];
   idle: IdleTarget[];
   problems: Problem[];
+}
+
+/** The selection is one shard's, where the run is split. */
+export interface Plan extends Affected {
+  rule: Rule;
+  /** Set for a shard, and equal for all those of one run. */
+  runId?: string;
+  flags: string[];
+  notes: string[];
 }

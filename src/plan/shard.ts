@@ -1,11 +1,11 @@
 import { InputError } from '../core/errors.js';
 import { digest } from '../core/json.js';
 import { VERSION } from '../core/version.js';
-import { examIdentity, reportedVersion } from './cases.js';
+import { caseFingerprint, variantFingerprint } from '../store/identity.js';
+import { reportedVersion } from './cases.js';
 import type { PlanContext } from './context.js';
 import type { Shard } from './options.js';
-import type { Plan } from './plan.js';
-import { identityOf } from './variants.js';
+import type { Affected } from './plan.js';
 
 export const SHARD_FORM = 'I/N, with I from 1 to N, as in 2/4';
 
@@ -26,7 +26,7 @@ function isIn({ index, count }: Shard, ...name: string[]): boolean {
   return Number.parseInt(digest(name).slice(0, 8), 16) % count === index - 1;
 }
 
-export function takeShard(plan: Plan, shard: Shard): Plan {
+export function takeShard(plan: Affected, shard: Shard): Affected {
   return {
     ...plan,
     suites: plan.suites
@@ -42,15 +42,15 @@ export function takeShard(plan: Plan, shard: Shard): Plan {
 
 /** Equal for the shards of one run, and for no others. */
 export function runIdentity(
-  { suites, smoke, idle }: Plan,
+  { suites, smoke, idle }: Affected,
   { sides, settings, directory }: PlanContext,
 ): string {
   return digest(
     [VERSION, sides.base?.sha ?? null, sides.head.sha, directory, settings.policy],
     suites.map(({ suite, head, base, control, cases }) => [
-      [suite.path, identityOf(head), base && identityOf(base), control],
-      cases.map((item) => [item.name, examIdentity(reportedVersion(item))]),
+      [suite.path, variantFingerprint(head), base && variantFingerprint(base), control],
+      cases.map((item) => [item.name, caseFingerprint(reportedVersion(item))]),
     ]),
-    [smoke.map(({ head }) => identityOf(head)), idle.map(({ tool }) => tool)],
+    [smoke.map(({ head }) => variantFingerprint(head)), idle.map(({ tool }) => tool)],
   );
 }

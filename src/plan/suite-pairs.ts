@@ -1,13 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { canonicalJson } from '../core/json.js';
 import type { FileSource, Revision } from '../git/revision.js';
+import { findSuites, type LoadedSuite, loadSuite, type SuiteSource } from '../load/load-suite.js';
 import type { BySide } from '../stats/case-trials.js';
 import type { Config } from '../suite/config.js';
-import { findSuites, type SuiteSource } from '../suite/find-suites.js';
-import { type LoadedSuite, loadSuite } from '../suite/load-suite.js';
 import type { TargetSpec } from '../suite/suite.js';
 import type { PlanContext } from './context.js';
-import { shortlistOf } from './shortlist.js';
 
 type Read = (revision: Revision) => Promise<unknown>;
 
@@ -15,7 +13,7 @@ type Read = (revision: Revision) => Promise<unknown>;
  * Reads a revision and notes every question. Whatever is built from the answers alone
  * also holds for any other revision that gives the same answers.
  */
-export class ReadTracker implements FileSource {
+class ReadTracker implements FileSource {
   private readonly questions = new Map<string, Read>();
 
   constructor(private readonly revision: Revision) {}
@@ -72,19 +70,9 @@ async function loadFrom(files: FileSource, source: SuiteSource, config: Config):
 }
 
 /** The head's suites and the baseline's. One that both would read alike is read once, and shared. */
-async function loadBothSides({
-  sides,
-  settings,
-  directory,
-  all,
-}: PlanContext): Promise<BySide<FoundSuite[]>> {
-  const shortlist = all ? 'all' : await shortlistOf(sides, directory);
-  const sourcesOn = async (revision: Revision, config: Config): Promise<SuiteSource[]> =>
-    (await findSuites(revision, config, directory)).filter(
-      ({ path, entry }) => shortlist === 'all' || entry || shortlist.has(path),
-    );
+async function loadBothSides({ sides, settings, directory }: PlanContext): Promise<BySide<FoundSuite[]>> {
   const readings = await Promise.all(
-    (await sourcesOn(sides.head, settings.head)).map(async (source) => {
+    (await findSuites(sides.head, settings.head, directory)).map(async (source) => {
       const reads = new ReadTracker(sides.head);
       return { reads, found: await loadFrom(reads, source, settings.head) };
     }),
@@ -100,7 +88,10 @@ async function loadBothSides({
       twin && isDeepStrictEqual(twin.found.source, source) && (await twin.reads.agreesWith(base));
     return isSame ? twin.found : loadFrom(base, source, settings.base);
   };
-  return { head, base: await Promise.all((await sourcesOn(base, settings.base)).map(loadOnBase)) };
+  return {
+    head,
+    base: await Promise.all((await findSuites(base, settings.base, directory)).map(loadOnBase)),
+  };
 }
 
 /** The spec with its target's files under the names that the other side has for them. */

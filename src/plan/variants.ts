@@ -1,13 +1,10 @@
 import { InputError, type Problem } from '../core/errors.js';
-import { digest } from '../core/json.js';
 import type { Revision } from '../git/revision.js';
-import type { Config, ModelSpec } from '../suite/config.js';
+import { type Config, type ModelSpec, toModelSpec } from '../suite/config.js';
 import type { Suite, TargetSpec } from '../suite/suite.js';
 import { chooseCatalog } from '../target/catalog.js';
-import { namesIn } from '../target/frontmatter.js';
 import { loadTarget } from '../target/load-target.js';
-import type { LoadOptions } from '../target/target.js';
-import type { Variant } from './plan.js';
+import type { LoadOptions, Variant } from '../target/target.js';
 
 /** Neither field is set when the revision does not have the target. */
 export interface LoadedVariant {
@@ -21,17 +18,7 @@ export function modelOf(
   config: Config,
   fallback: string | undefined,
 ): ModelSpec | undefined {
-  return spec.model ?? config.model ?? (fallback ? { name: fallback, api: 'chat', params: {} } : undefined);
-}
-
-/** What a model can be told apart by. Its price is not part of that. */
-export function modelIdentity(model: ModelSpec | undefined): unknown {
-  return model ? [model.name, model.api, model.params] : null;
-}
-
-/** Equal for two examinees that differ in nothing that stepgate reads. */
-export function identityOf({ target, model }: Variant): string {
-  return digest(target.fingerprint, target.catalogFingerprint, modelIdentity(model));
+  return spec.model ?? config.model ?? toModelSpec(fallback || undefined);
 }
 
 export async function loadVariant(
@@ -48,21 +35,6 @@ export async function loadVariant(
     if (error instanceof InputError) return { fault: error };
     throw error;
   }
-}
-
-/**
- * A skill's named arguments are no part of the fingerprint that recordings are stored under.
- * Where they alone differ from the baseline's, the head gets a fingerprint of its own.
- */
-export function toldApart(head: Variant, base: Variant | undefined): Variant {
-  const { target } = head;
-  if (target.fingerprint !== base?.target.fingerprint) return head;
-  const [before, after] = [base.target, target].map(({ skills }) =>
-    namesIn(skills?.own.fields.arguments).join(),
-  );
-  return before === after
-    ? head
-    : { ...head, target: { ...target, fingerprint: digest(target.fingerprint, after) } };
 }
 
 export function labelOf({ ref }: TargetSpec): string {

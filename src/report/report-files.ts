@@ -2,12 +2,13 @@ import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { lstat, mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, messageOf } from '../core/errors.js';
+import { escapeJson } from '../core/escape.js';
 import { firstFree } from '../core/wording.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { renderSummary } from '../timbal/summary.js';
+import { renderHtml } from './html/page.js';
 import { type CommentContext, renderComment } from './render/comment.js';
-import { escapeJson } from './render/escape.js';
 import { renderEvalReport } from './render/eval-report.js';
 import { renderJunit } from './render/junit.js';
 
@@ -45,7 +46,7 @@ export function* jsonPieces(report: Scrubbed<Report>): Generator<string> {
   yield `${escapeJson(piece)}\n`;
 }
 
-export type FilesContext = Omit<CommentContext, 'maxBytes'>;
+type FilesContext = Omit<CommentContext, 'maxBytes'>;
 /** Whole, or in pieces that can be read once. */
 type Text = string | Iterable<string>;
 type Renderer = (report: Scrubbed<Report>, context: FilesContext) => Text | Promise<Text>;
@@ -58,11 +59,11 @@ const FILES: Record<string, Renderer> = {
   'summary.json': renderSummary,
   'EVAL-REPORT.md': renderEvalReport,
   'comment.md': (report, context) => renderComment(report, { ...context, maxBytes: COMMENT_BYTES }),
-  'report.html': async (report, context) => (await import('./html/page.js')).renderHtml(report, context),
+  'report.html': async (report, context) => renderHtml(report, context),
   'junit.xml': renderJunit,
 };
 
-export const SMOKE_FOLDER = 'smoke';
+const SMOKE_FOLDER = 'smoke';
 
 /** A plain file name that no other file has, even where letter case is ignored. */
 function smokePath(fileName: string, taken: ReadonlySet<string>): string {
@@ -78,7 +79,7 @@ function smokePath(fileName: string, taken: ReadonlySet<string>): string {
 }
 
 /** The text of each file of the output folder, by its path there. */
-export async function renderReportFiles(
+async function renderReportFiles(
   report: Scrubbed<Report>,
   context: FilesContext,
 ): Promise<Map<string, Text>> {

@@ -1,13 +1,15 @@
+import { groupBy } from '../core/collections.js';
 import { CrashError, RefusedError, SideError } from '../core/errors.js';
 import { NotRecordedError } from '../match/expectation.js';
-import type { CaseVersion, PlannedCase, PlannedSuite } from '../plan/plan.js';
+import type { PlannedCase, PlannedSuite } from '../plan/plan.js';
 import type { Trial } from '../schema/trial.js';
-import type { Slot, TrialSource } from '../stats/case-record.js';
+import type { CaseRecord, Slot, TrialSource } from '../stats/case-record.js';
 import type { Side } from '../stats/case-trials.js';
 import { alreadyFailingPolicy } from '../stats/status.js';
 import type { TrialSpec } from '../store/identity.js';
 import type { GatePolicy } from '../suite/config.js';
-import type { TrialRunner } from './trial-runner.js';
+import type { CaseVersion } from '../suite/suite.js';
+import type { Runtime } from './runtime.js';
 
 /** A sitting of one form of a planned case. */
 export interface CaseRun extends TrialSource {
@@ -16,11 +18,14 @@ export interface CaseRun extends TrialSource {
   version: CaseVersion;
   /** The head's form of the case, not the baseline's. */
   isCurrent: boolean;
-  /** The order for a trial of one side, from which the control's and blame's are derived. */
-  order(side: Side, slot: Slot): TrialSpec;
+  /** A trial of one side, from which the control's and blame's are derived. */
+  trialSpec(side: Side, slot: Slot): TrialSpec;
   /** What stopped the base's trials, and whether any of them finished. */
   baseline: { fault?: unknown; hasRun: boolean };
 }
+
+/** One version of a case, with its trials and what they show. */
+export type DecidedCase = CaseRecord<CaseRun>;
 
 /** Why the baseline never got through this form, when running again would not help. */
 export function lastingFault({ baseline: { fault, hasRun } }: CaseRun): string | undefined {
@@ -33,7 +38,7 @@ function caseRunOf(
   planned: PlannedSuite,
   item: PlannedCase,
   version: CaseVersion,
-  runner: TrialRunner,
+  runtime: Runtime,
   policy: GatePolicy,
   ofSuite: { headFault?: SideError },
 ): CaseRun {
@@ -41,14 +46,14 @@ function caseRunOf(
   const isCurrent = version === item.current;
   const decides = isCurrent && !planned.smoke;
   const judge = version.settings.judge ?? base?.model ?? head.model;
-  const order = (side: Side, slot: Slot): TrialSpec => {
+  const trialSpec = (side: Side, slot: Slot): TrialSpec => {
     const [variant, otherSide] = side === 'base' && base ? [base, head] : [head, base ?? undefined];
-    return { suitePath: suite.path, variant, otherSide, version, judge, slot };
+    return { suitePath: suite.path, side, variant, otherSide, version, judge, slot };
   };
   const baseline: CaseRun['baseline'] = { hasRun: false };
   const runBase = async (slot: Slot): Promise<Trial> => {
     try {
-      const trial = await runner.run(order('base', slot));
+      const trial = await runtime.trial(trialSpec('base', slot));
       baseline.hasRun = true;
       return trial;
     } catch (error) {
@@ -59,7 +64,7 @@ function caseRunOf(
   const run = async (side: Side, slot: Slot): Promise<Trial> => {
     // A head that cannot run at all leaves nothing to compare, so the baseline spends no more.
     if (side === 'base') return ofSuite.headFault ? Promise.reject(ofSuite.headFault) : runBase(slot);
-    return runner.run(order(side, slot)).catch((error: unknown) => {
+    return runtime.trial(trialSpec(side, slot)).catch((error: unknown) => {
       if (error instanceof SideError && isCurrent) ofSuite.headFault ??= error;
       throw error;
     });
@@ -68,7 +73,7 @@ function caseRunOf(
     planned,
     item,
     version,
-    order,
+    trialSpec,
     baseline,
     isCurrent,
     suite: decides ? suite.path : null,
@@ -83,13 +88,18 @@ function caseRunOf(
   };
 }
 
-export function caseRunsOf(planned: PlannedSuite, runner: TrialRunner, policy: GatePolicy): CaseRun[] {
+export function caseRunsOf(planned: PlannedSuite, runtime: Runtime, policy: GatePolicy): CaseRun[] {
   const ofSuite = {};
   return planned.cases.flatMap((item) => {
     // Without a base, a former form has nothing to have regressed from.
     const former = planned.base || !item.current ? item.former : undefined;
     return [item.current, former].flatMap((version) =>
-      version ? caseRunOf(planned, item, version, runner, policy, ofSuite) : [],
+      version ? caseRunOf(planned, item, version, runtime, policy, ofSuite) : [],
     );
   });
+}
+
+/** By the label of their target. */
+export function groupByTarget(records: readonly DecidedCase[]): Map<string, [DecidedCase, ...DecidedCase[]]> {
+  return groupBy(records, ({ source }) => source.planned.head.target.label);
 }

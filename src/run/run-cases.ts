@@ -1,18 +1,18 @@
 import { groupBy } from '../core/collections.js';
 import { SideError } from '../core/errors.js';
 import type { PlannedSuite } from '../plan/plan.js';
-import { identityOf } from '../plan/variants.js';
-import type { CaseRecord } from '../stats/case-record.js';
 import type { Rule } from '../stats/rule.js';
 import { type Decisions, decideCases, type ScheduleOptions } from '../stats/schedule.js';
+import { variantFingerprint } from '../store/identity.js';
 import type { GatePolicy } from '../suite/config.js';
-import { type CaseRun, caseRunsOf, lastingFault } from './case-run.js';
-import type { TrialRunner } from './trial-runner.js';
+import { type CaseRun, caseRunsOf, type DecidedCase, lastingFault } from './case-run.js';
+import type { Runtime } from './runtime.js';
 
 /** The suite without its baseline, wherever that cannot run and the head might. */
-function withoutBrokenBaseline(planned: PlannedSuite, records: readonly CaseRecord<CaseRun>[]): PlannedSuite {
+function withoutBrokenBaseline(planned: PlannedSuite, records: readonly DecidedCase[]): PlannedSuite {
   const { base, head } = planned;
-  if (!base || (identityOf(base) === identityOf(head) && !base.target.runsCode)) return planned;
+  if (!base || (variantFingerprint(base) === variantFingerprint(head) && !base.target.runsCode))
+    return planned;
   const current = records.filter(({ source }) => source.isCurrent);
   // The baseline's model is also the default judge, so the head's trials can fail on it too.
   const gone = current
@@ -28,7 +28,7 @@ function withoutBrokenBaseline(planned: PlannedSuite, records: readonly CaseReco
 }
 
 /** The fault was not the baseline's alone. */
-function failsAlone(records: readonly CaseRecord<CaseRun>[]): boolean {
+function failsAlone(records: readonly DecidedCase[]): boolean {
   const current = records.filter(({ source }) => source.isCurrent);
   return current.some(({ error }) => error instanceof SideError) || current.every(({ error }) => error);
 }
@@ -36,17 +36,22 @@ function failsAlone(records: readonly CaseRecord<CaseRun>[]): boolean {
 /** Examines every case. Where only the baseline turns out not to run, the head is graded alone. */
 export async function runCases(
   suites: readonly PlannedSuite[],
-  runner: TrialRunner,
   policy: GatePolicy,
   rule: Rule,
-  options: ScheduleOptions,
+  runtime: Runtime,
 ): Promise<Decisions<CaseRun>> {
+  const options: ScheduleOptions = {
+    // Wider than the trials that run at once, so that none waits for another's judge or scrubbing.
+    window: runtime.concurrency * 4,
+    onScreened: (done, total) =>
+      runtime.progress({ done, total, phase: done === total ? 'confirming' : 'screening' }),
+  };
   const decideAll = (
     planned: readonly PlannedSuite[],
     schedule: ScheduleOptions,
   ): Promise<Decisions<CaseRun>> =>
     decideCases(
-      planned.flatMap((suite) => caseRunsOf(suite, runner, policy)),
+      planned.flatMap((suite) => caseRunsOf(suite, runtime, policy)),
       rule,
       schedule,
     );
@@ -56,7 +61,7 @@ export async function runCases(
   const again = suites.map((planned) => withoutBrokenBaseline(planned, bySuite.get(planned) ?? []));
   if (again.every((planned, index) => planned === suites[index])) return first;
 
-  // The runner remembers its trials, so the cases that are not affected cost nothing again.
+  // The runtime remembers its trials, so the cases that are not affected cost nothing again.
   const second = await decideAll(again, { window: options.window });
   const alone = groupBy(second.records, ({ source }) => source.planned);
   const kept = again.map((planned, index) =>

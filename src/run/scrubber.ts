@@ -1,25 +1,21 @@
 import { CLAUDE_KEYS } from '../hosts/coding-agent/coding-agent.js';
 import type { GateOptions } from '../plan/options.js';
+import { REGISTRY } from '../registry.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
 import { createScrubber } from '../scrub/scrubber.js';
 import type { Policy } from '../suite/config.js';
 
 const NAMES_A_SECRET = /key|token|secret|passw|credential|auth/i;
 
+const VARIABLES = REGISTRY.providers.map(({ vendor }) => vendor.variables);
+
 /** Extra headers are written `Name: value`, one a line. */
 function secretHeaders(env: GateOptions['env']): string[] {
-  const lines = `${env.OPENAI_CUSTOM_HEADERS ?? ''}\n${env.ANTHROPIC_CUSTOM_HEADERS ?? ''}`.split('\n');
-  return lines.flatMap((line) => {
-    const [name = '', ...value] = line.split(':');
-    return NAMES_A_SECRET.test(name)
-      ? [
-          value
-            .join(':')
-            .trim()
-            .replace(/^(Bearer|Basic) /i, ''),
-        ]
-      : [];
-  });
+  const names = [...VARIABLES.map(({ headers }) => headers), 'ANTHROPIC_CUSTOM_HEADERS'];
+  return names
+    .flatMap((name) => env[name]?.split('\n') ?? [])
+    .filter((line) => NAMES_A_SECRET.test(line.replace(/:.*/, '')))
+    .map((line) => line.replace(/^[^:]*:?\s*((Bearer|Basic) )?/i, '').trim());
 }
 
 /** A scrubber that knows every key that this process holds or passes on. */
@@ -31,6 +27,7 @@ export function scrubberFor(
     'GITHUB_TOKEN',
     'GH_TOKEN',
     ...CLAUDE_KEYS,
+    ...VARIABLES.map(({ apiKey }) => apiKey),
     ...(policy?.env ?? []).filter((name) => NAMES_A_SECRET.test(name)),
   ];
   const held = [endpoint.apiKey, ...secrets, ...names.map((name) => env[name]), ...secretHeaders(env)];

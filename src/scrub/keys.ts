@@ -33,7 +33,7 @@ function fromEndLines(text: string): Finding[] {
   });
 }
 
-export function findPrivateKeys(text: string): Finding[] {
+function findPrivateKeys(text: string): Finding[] {
   return [...fromHeaders(text), ...fromEndLines(text)];
 }
 

@@ -6,7 +6,7 @@ import { locateGitleaks } from './gitleaks.js';
 import { type Draft, Pass } from './pass.js';
 import type { Scrubbed, Scrubber, ScrubPolicy } from './scrubbed.js';
 
-export interface ScrubberOptions {
+interface ScrubberOptions {
   /** The keys and tokens that this run holds. */
   secrets: readonly string[];
   policy: ScrubPolicy;

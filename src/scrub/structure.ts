@@ -1,7 +1,7 @@
 import { setKey } from '../core/json.js';
 
 /** Gives the text that takes a string's place. `label` names the field that holds it. */
-export type Rewrite = (text: string, label: string) => string;
+type Rewrite = (text: string, label: string) => string;
 
 /** Below these fields, keys and values alike were written by a model, a tool or a user. */
 const FOREIGN_FIELDS = new Set([

@@ -1,12 +1,13 @@
+import { allSettledOrThrow, failureOf } from '../core/async.js';
 import { groupBy } from '../core/collections.js';
 import type { BroadDrop } from '../schema/report.js';
 import type { Tally } from '../schema/trial.js';
-import { allSettledOrThrow, type CaseRecord, failsRun, failureOf } from './case-record.js';
+import { type CaseRecord, failsRun } from './case-record.js';
 import { allTrials, type CaseTrials, missesOf, type Side, tally } from './case-trials.js';
 import { type PairOutcome, signEValue } from './e-values.js';
 import type { Rule } from './rule.js';
 
-export const MOST_ROUNDS = 8;
+const MOST_ROUNDS = 8;
 
 /**
  * When whole rounds are worth their cost. The head's excess of misses is in standard errors. A faint
@@ -26,12 +27,12 @@ export function dropScopes<T>(
 }
 
 /** The trials that every case got, whatever its outcome. Later ones would bias the count. */
-export interface ScreenCounts {
+interface ScreenCounts {
   base: Tally;
   head: Tally;
 }
 
-export function screenCounts(histories: readonly CaseTrials[], rule: Rule): ScreenCounts {
+function screenCounts(histories: readonly CaseTrials[], rule: Rule): ScreenCounts {
   return {
     base: tally(histories.flatMap(({ screen }) => screen.base.slice(0, 1))),
     head: tally(histories.flatMap(({ screen }) => screen.head.slice(0, rule.screenTrials))),
@@ -39,7 +40,7 @@ export function screenCounts(histories: readonly CaseTrials[], rule: Rule): Scre
 }
 
 /** Whether the screen hints that many cases each fell a little. */
-export function hintsAtBroadDrop({ base, head }: ScreenCounts, rule: Rule): boolean {
+function hintsAtBroadDrop({ base, head }: ScreenCounts, rule: Rule): boolean {
   const hint = rule.isShard ? HINT_IN_SHARD : HINT;
   if (base.trials === 0 || missesOf(head) < hint.leastMisses) return false;
   const missRate = missesOf(head) / head.trials;
@@ -49,7 +50,7 @@ export function hintsAtBroadDrop({ base, head }: ScreenCounts, rule: Rule): bool
   return fall > (missRate >= hint.oftenMissed ? hint.faintExcess : hint.clearExcess) * standardError;
 }
 
-export function disagreements(pairs: readonly PairOutcome[]): { lost: number; won: number } {
+function disagreements(pairs: readonly PairOutcome[]): { lost: number; won: number } {
   return {
     lost: pairs.filter(({ base, head }) => base && !head).length,
     won: pairs.filter(({ base, head }) => head && !base).length,
@@ -57,7 +58,7 @@ export function disagreements(pairs: readonly PairOutcome[]): { lost: number; wo
 }
 
 /** Read only after a whole round: within one, the order in which pairs end could favour a side. */
-export function judgeRounds(pairs: readonly PairOutcome[], needed: number): 'proved' | 'cleared' | 'open' {
+function judgeRounds(pairs: readonly PairOutcome[], needed: number): 'proved' | 'cleared' | 'open' {
   const { lost, won } = disagreements(pairs);
   const evidence = signEValue(lost, won);
   if (evidence >= needed) return 'proved';

@@ -1,4 +1,5 @@
-import { StepgateError } from '../core/errors.js';
+import { allSettledOrThrow } from '../core/async.js';
+import type { StepgateError } from '../core/errors.js';
 import type { DiffFilter } from '../diff/step-view.js';
 import type { Trial } from '../schema/trial.js';
 import { type CaseTerms, type CaseTrials, noTrials, type Side } from './case-trials.js';
@@ -44,14 +45,6 @@ export function failsRun({ source, finding }: CaseRecord): boolean {
   return source.suite !== null && (finding.kind === 'regressed' || finding.kind === 'failing');
 }
 
-/** Like Promise.all, but waits for every one, so that no trial outlives the decision that asked for it. */
-export async function allSettledOrThrow<const T extends readonly unknown[]>(
-  pending: T,
-): Promise<{ -readonly [K in keyof T]: Awaited<T[K]> }> {
-  await Promise.allSettled(pending);
-  return Promise.all(pending);
-}
-
 /** Runs the next sample of each side named, and files them in the order asked. */
 export async function sample(
   record: CaseRecord,
@@ -65,15 +58,4 @@ export async function sample(
     }),
   );
   for (const { side, trial } of trials) record.trials[into][side].push(trial);
-}
-
-/** The expected failure that the work ended in, if any. A bug is thrown on. */
-export async function failureOf(work: Promise<unknown>): Promise<StepgateError | undefined> {
-  try {
-    await work;
-    return undefined;
-  } catch (error) {
-    if (error instanceof StepgateError) return error;
-    throw error;
-  }
 }

@@ -47,7 +47,7 @@ export interface TestCount {
 export type Finding =
   { kind: 'regressed'; check?: string } | { kind: 'failing' | 'already_failing' | 'none' };
 
-export type Confirmation = { finding: Finding } | { next: 'pair' | 'head' };
+type Confirmation = { finding: Finding } | { next: 'pair' | 'head' };
 
 const PAIRS_BEFORE_GIVING_UP = 3;
 /** Enough to name a case as already failing when the verdict does not rest on it. */

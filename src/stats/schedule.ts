@@ -1,15 +1,8 @@
 import pLimit from 'p-limit';
+import { allSettledOrThrow, failureOf } from '../core/async.js';
 import type { BroadDrop } from '../schema/report.js';
 import { runRounds } from './broad-drop.js';
-import {
-  allSettledOrThrow,
-  type CaseRecord,
-  failsRun,
-  failureOf,
-  openRecord,
-  sample,
-  type TrialSource,
-} from './case-record.js';
+import { type CaseRecord, failsRun, openRecord, sample, type TrialSource } from './case-record.js';
 import {
   confirm,
   countTests,

@@ -14,9 +14,9 @@ export function mean(values: readonly (number | null)[]): number | null {
 const rounded = (score: number | null): number | null =>
   score === null ? null : Math.round(score * 10) / 10 || 0;
 
-export const stepCount = ({ trace }: Trial): number => stepsOf(trace).length;
+const stepCount = ({ trace }: Trial): number => stepsOf(trace).length;
 
-export function tokenCount({ trace: { usage } }: Trial): number | null {
+function tokenCount({ trace: { usage } }: Trial): number | null {
   return usage && usage.inputTokens + usage.outputTokens;
 }
 
@@ -26,7 +26,7 @@ function shareHeld(trials: readonly Trial[], dimension: Dimension): number | nul
 }
 
 /** The head's steps and tokens against the baseline's. */
-export function efficiencyAgainstBase({ base, head }: BySide<readonly Trial[]>): number | null {
+function efficiencyAgainstBase({ base, head }: BySide<readonly Trial[]>): number | null {
   const score = (measure: (trial: Trial) => number | null, slack: number): number | null => {
     const before = mean(base.map(measure));
     const after = mean(head.map(measure));

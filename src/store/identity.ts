@@ -1,67 +1,119 @@
-import { needsJudge } from '../checks/needs-judge.js';
+// Version 2 of a trial's identity. The side is no part of it: one push's head is the next one's base, and
+// two equal variants share every trial, so chance cannot tell them apart.
+
+import { testersOf } from '../checks/judged.js';
 import { memoised } from '../core/collections.js';
 import { digest } from '../core/json.js';
 import type { Revision } from '../git/revision.js';
-import { examIdentity } from '../plan/cases.js';
-import type { CaseVersion, Variant } from '../plan/plan.js';
-import { identityOf, modelIdentity } from '../plan/variants.js';
+import { checkKindOf, needsJudge } from '../registry.js';
 import type { Slot } from '../stats/case-record.js';
+import type { Side } from '../stats/case-trials.js';
 import type { ModelSpec } from '../suite/config.js';
+import { type CaseVersion, checksOf } from '../suite/suite.js';
 import { isUnder } from '../target/layout.js';
+import type { Variant } from '../target/target.js';
 
 /** One trial to run. */
 export interface TrialSpec {
   suitePath: string;
-  variant: Variant;
-  /** The other side, to which a slot that is not a sample is tied. */
-  otherSide?: Variant;
   version: CaseVersion;
+  side: Side;
+  variant: Variant;
+  /** To which a slot that is not a sample is tied. */
+  otherSide?: Variant;
   judge?: ModelSpec;
   slot: Slot;
   control?: boolean;
 }
 
+export interface TrialIdentity {
+  /** The same in every run, whatever is edited. */
+  caseId: string;
+  /** All that the agent can see. */
+  runKey: string;
+  /** Adds the checks and the judge. */
+  gradeKey: string;
+  /** Which of the trials with these keys it is. */
+  slot: string;
+}
+
+/** What identity depends on beside the trial. */
+export interface KeyContext {
+  threshold: number;
+  /** Names all the files of a side. */
+  treeOf(revision: Revision): Promise<string>;
+}
+
+/** What a model can be told apart by. Its price is not part of that. */
+export function modelIdentity(model: ModelSpec | undefined): unknown {
+  return model ? [model.name, model.api, model.params] : null;
+}
+
+/** Equal for two variants that differ in nothing that stepgate reads. */
+export const variantFingerprint = memoised(({ target, model }: Variant): string =>
+  digest(target.fingerprint, target.catalogFingerprint, modelIdentity(model)),
+);
+
+/** A field that is not named here counts as seen by the agent, so a new one cannot be forgotten. */
+const partsOf = memoised(({ case: { spec }, settings }: CaseVersion): { run: string; grade: string } => {
+  const { turns, checks, shouldTrigger, limits, ignoreTools: _diffOnly, ...ofCase } = spec;
+  const {
+    testers,
+    judge,
+    ignoreArguments: _alsoDiffOnly,
+    timeoutSeconds: _neverAnOutcome,
+    ...ofSuite
+  } = settings;
+  const steering = checksOf(spec).filter((check) => checkKindOf(check).steersHost);
+  const asked = testersOf(spec, testers).map((tester) => ({ ...tester, model: modelIdentity(tester.model) }));
+  const judging = needsJudge(spec) ? [modelIdentity(judge), asked] : null;
+  return {
+    run: digest(
+      ofCase,
+      ofSuite,
+      turns.map(({ input }) => input),
+      [...new Set(steering.map(({ kind }) => kind))],
+    ),
+    grade: digest(
+      checks,
+      turns.map((turn) => turn.checks),
+      shouldTrigger,
+      limits,
+      judging,
+    ),
+  };
+});
+
+/** Equal for two versions of a case that would give one variant the same trial and the same grade. */
+export function caseFingerprint(version: CaseVersion): string {
+  const { run, grade } = partsOf(version);
+  return run + grade;
+}
+
 /** The user's code can read any file. Recordings are left out, or making one would outdate it. */
-async function treeIdentity(revision: Revision, recordings: string | undefined): Promise<string> {
+export async function treeIdentity(revision: Revision, recordings: string | undefined): Promise<string> {
   if (!recordings) return revision.treeId();
   const paths = (await revision.paths()).filter((path) => !isUnder(recordings, path));
   return digest(paths, await Promise.all(paths.map((path) => revision.contentId(path))));
 }
 
-/**
- * Names each trial by all that decides its outcome, and by its number. The side is no part of the
- * name: one push's head is the next one's base, and two equal subjects share every trial, so chance
- * cannot tell them apart. `recordings` is their folder, from the repository root.
- */
-export function createTrialKeys(
-  threshold: number,
-  recordings?: string,
-): (order: TrialSpec) => Promise<string> {
-  const treeOf = memoised((revision: Revision) => treeIdentity(revision, recordings));
-  const identities = memoised(async (variant: Variant) => {
-    const { target, model } = variant;
-    const tree = target.runsCode ? await treeOf(target.revision) : '';
-    return {
-      own: `${identityOf(variant)}${tree}`,
-      control: `${digest(target.controlFingerprint, modelIdentity(model))}${tree}`,
-    };
-  });
-
-  return async ({ suitePath, variant, otherSide, version, judge, slot, control }) => {
-    const target = (await identities(variant))[control ? 'control' : 'own'];
-    const tiedTo = otherSide && slot.series !== 'sample' ? (await identities(otherSide)).own : '';
-    const judging = needsJudge(version.case.spec) ? [modelIdentity(judge), threshold] : null;
-    // `verify` runs in a copy of the side, whatever the host.
-    const tree = version.case.spec.verify === undefined ? '' : await treeOf(variant.target.revision);
-    return digest(
-      target + tree,
-      tiedTo,
-      suitePath,
-      version.case.name,
-      examIdentity(version),
-      judging,
-      slot.series,
-      slot.index,
-    );
+export async function identify(trial: TrialSpec, { threshold, treeOf }: KeyContext): Promise<TrialIdentity> {
+  const { suitePath, version, variant, otherSide, judge, slot, control } = trial;
+  const { name, spec } = version.case;
+  // `verify` runs in a copy of the side, whatever the host.
+  const filesOf = async ({ target }: Variant): Promise<string | null> =>
+    target.runsCode || spec.verify !== undefined ? treeOf(target.revision) : null;
+  const agent = control
+    ? [variant.target.controlFingerprint, modelIdentity(variant.model)]
+    : variantFingerprint(variant);
+  const tiedTo =
+    otherSide && slot.series !== 'sample' ? [variantFingerprint(otherSide), await filesOf(otherSide)] : null;
+  const { run, grade } = partsOf(version);
+  const runKey = digest(agent, await filesOf(variant), run);
+  return {
+    caseId: digest(suitePath, name),
+    runKey,
+    gradeKey: digest(runKey, grade, needsJudge(spec) ? [modelIdentity(judge), threshold] : null),
+    slot: `${slot.series}-${slot.index}${tiedTo ? `-${digest(tiedTo)}` : ''}`,
   };
 }

@@ -3,30 +3,41 @@ import { JUDGE_VERSION } from '../checks/judge/prompts.js';
 import { InputError, messageOf, TrialError } from '../core/errors.js';
 import { digest } from '../core/json.js';
 import { VERSION } from '../core/version.js';
-import type { GateOptions } from '../plan/options.js';
+import type { Endpoint } from '../model/model.js';
 import type { Trial } from '../schema/trial.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Policy } from '../suite/config.js';
+import type { KeyContext, TrialIdentity, TrialSpec } from './identity.js';
 import { TrialStore } from './trial-files.js';
+import { trialKeyV1 } from './version-1.js';
 
 /** Hosted models drift, and GitHub evicts a cache that has been idle for as long. */
 const CACHE_DAYS = 7;
 
+export interface CacheOptions {
+  endpoint: Endpoint;
+  /** Opens the folder of cached trials, and is called only when there are trials to run. */
+  cache?: () => Promise<string>;
+  recordDir?: string;
+  replayDir?: string;
+  now?: () => number;
+}
+
 /** Where finished trials are looked for and kept: the cache, a recording, or both. */
 export interface TrialCache {
-  /** Throws a TrialError when replaying a recording that lacks the trial. */
-  find(key: string): Trial | undefined;
-  keep(key: string, trial: Scrubbed<Trial>, origin: 'found' | 'run'): void;
+  /** Rejects with a TrialError when replaying a recording that lacks the trial. */
+  find(identity: TrialIdentity, spec: TrialSpec): Promise<Trial | undefined>;
+  keep(identity: TrialIdentity, trial: Scrubbed<Trial>, origin: 'found' | 'run'): void;
   /** What went wrong with the cache, which costs time but changes no verdict. */
   notes: Set<string>;
 }
 
-function openReplay(folder: string): TrialCache {
+function openReplay(folder: string, keys: KeyContext): TrialCache {
   if (!existsSync(folder))
     throw new InputError(`There is no recording at ${folder}. Make one with --record.`);
   const recording = new TrialStore(folder);
-  const find = (key: string): Trial => {
-    const trial = recording.read(key);
+  const find: TrialCache['find'] = async (identity, spec) => {
+    const trial = recording.read(identity) ?? recording.readVersion1(await trialKeyV1(spec, keys));
     if (trial) return trial;
     const advice = 'The target, the case or the model has changed since, so record again with --record.';
     throw new TrialError(`The recording has no such trial. ${advice}`, false);
@@ -36,18 +47,20 @@ function openReplay(folder: string): TrialCache {
 
 /** Undefined when the run neither caches, records nor replays. */
 export async function openTrialCache(
-  options: GateOptions,
+  options: CacheOptions,
   policy: Policy,
-  now: () => number,
+  keys: KeyContext,
 ): Promise<TrialCache | undefined> {
-  if (options.replayDir !== undefined) return openReplay(options.replayDir);
+  if (options.replayDir !== undefined) return openReplay(options.replayDir, keys);
   if (!options.cache && options.recordDir === undefined) return undefined;
 
   const notes = new Set<string>();
   const recording = options.recordDir === undefined ? undefined : new TrialStore(options.recordDir);
   recording?.create();
-  const cache =
-    options.cache && new TrialStore(await options.cache(), { maxAgeMs: CACHE_DAYS * 86_400_000, now });
+  // A recording outlives releases and is replayed with no endpoint. A cache entry is bound to both.
+  const scope = digest(VERSION, JUDGE_VERSION, options.endpoint.baseUrl ?? null, policy.scrub, policy.env);
+  const terms = { scope, maxAgeMs: CACHE_DAYS * 86_400_000, now: options.now ?? Date.now };
+  const cache = options.cache && new TrialStore(await options.cache(), terms);
   const withCache = (use: (store: TrialStore) => void): void => {
     try {
       if (cache && notes.size === 0) use(cache);
@@ -59,15 +72,12 @@ export async function openTrialCache(
     store.create();
     store.prune();
   });
-
-  // A recording outlives releases and is replayed with no endpoint. A cache entry is bound to both.
-  const scope = digest(VERSION, JUDGE_VERSION, options.endpoint.baseUrl ?? null, policy.scrub, policy.env);
   return {
     notes,
-    find: (key) => cache?.read(digest(scope, key)),
-    keep(key, trial, origin) {
-      if (origin === 'run') withCache((store) => store.write(digest(scope, key), trial));
-      recording?.write(key, trial);
+    find: async (identity) => cache?.read(identity),
+    keep(identity, trial, origin) {
+      if (origin === 'run') withCache((store) => store.write(identity, trial));
+      recording?.write(identity, trial);
     },
   };
 }

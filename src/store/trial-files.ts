@@ -2,14 +2,28 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, messageOf } from '../core/errors.js';
-import { isObject, parseJson } from '../core/json.js';
+import { digest, isObject, parseJson } from '../core/json.js';
 import type { Trial } from '../schema/trial.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
+import type { TrialIdentity } from './identity.js';
 
-const FORMAT_VERSION = 1;
-const ENTRY_NAME = /^[0-9a-f]{32}\.json$/;
+const FORMAT_VERSION = 2;
+/** Version 1 had no second part. */
+const FILE_NAME = /(^|\/)[0-9a-f]{32}(-[0-9a-f]{32})?\.json$/;
 
-export interface Expiry {
+export function isTrialFile(path: string): boolean {
+  return FILE_NAME.test(path);
+}
+
+/** The run comes first, so that all the grades of one run lie together. */
+function keyOf({ caseId, runKey, gradeKey, slot }: TrialIdentity, scope: string): string {
+  return `${digest(scope, caseId, runKey, slot)}-${gradeKey}`;
+}
+
+/** What makes a folder a cache, and not a recording. */
+interface CacheTerms {
+  /** Its entries hold only for runs with the same scope. */
+  scope: string;
   maxAgeMs: number;
   now: () => number;
 }
@@ -25,7 +39,7 @@ function checksumOf(key: string, trial: unknown): string {
 export class TrialStore {
   constructor(
     readonly folder: string,
-    private readonly expiry?: Expiry,
+    private readonly cache?: CacheTerms,
   ) {}
 
   create(): void {
@@ -39,18 +53,27 @@ export class TrialStore {
   }
 
   /** A missing, damaged or expired entry is a miss. */
-  read(key: string): Trial | undefined {
+  read(identity: TrialIdentity): Trial | undefined {
+    return this.readEntry(keyOf(identity, this.cache?.scope ?? ''), FORMAT_VERSION);
+  }
+
+  readVersion1(key: string): Trial | undefined {
+    return this.readEntry(key, 1);
+  }
+
+  private readEntry(key: string, version: number): Trial | undefined {
     const entry = parseJson(this.textOf(key) ?? '');
-    if (!isObject(entry) || entry.version !== FORMAT_VERSION || !isObject(entry.trial)) return undefined;
+    if (!isObject(entry) || entry.version !== version || !isObject(entry.trial)) return undefined;
     if (entry.checksum !== checksumOf(key, entry.trial)) return undefined;
     return this.isFresh(Date.parse(String(entry.savedAt))) ? (entry.trial as unknown as Trial) : undefined;
   }
 
-  write(key: string, trial: Scrubbed<Trial>): void {
-    const savedAt = this.expiry && new Date(this.expiry.now()).toISOString();
-    const entry = { version: FORMAT_VERSION, savedAt, checksum: checksumOf(key, trial), trial };
+  write(identity: TrialIdentity, trial: Scrubbed<Trial>): void {
+    const key = keyOf(identity, this.cache?.scope ?? '');
+    const savedAt = this.cache && new Date(this.cache.now()).toISOString();
+    const entry = { version: FORMAT_VERSION, ...identity, savedAt, checksum: checksumOf(key, trial), trial };
     const draft = join(this.folder, `${randomUUID()}.tmp`);
-    writeFileSync(draft, `${JSON.stringify(entry, null, this.expiry ? undefined : 2)}\n`);
+    writeFileSync(draft, `${JSON.stringify(entry, null, this.cache ? undefined : 2)}\n`);
     renameSync(draft, join(this.folder, `${key}.json`));
   }
 
@@ -58,13 +81,13 @@ export class TrialStore {
   prune(): void {
     for (const name of readdirSync(this.folder)) {
       const file = join(this.folder, name);
-      const savedAt = ENTRY_NAME.test(name) ? statSync(file, { throwIfNoEntry: false })?.mtimeMs : undefined;
+      const savedAt = isTrialFile(name) ? statSync(file, { throwIfNoEntry: false })?.mtimeMs : undefined;
       if (savedAt !== undefined && !this.isFresh(savedAt)) rmSync(file, { force: true, recursive: true });
     }
   }
 
   private isFresh(savedAt: number): boolean {
-    return !this.expiry || this.expiry.now() - savedAt <= this.expiry.maxAgeMs;
+    return !this.cache || this.cache.now() - savedAt <= this.cache.maxAgeMs;
   }
 
   private textOf(key: string): string | undefined {

@@ -159,7 +159,7 @@ export const CANONICAL_TOOLS: readonly CanonicalTool[] = [
   },
 ];
 
-export interface CanonicalMatch {
+interface CanonicalMatch {
   tool: CanonicalTool;
   /** The short form is the type without its prefix. */
   form: 'type' | 'short' | 'display';

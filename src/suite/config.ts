@@ -1,15 +1,22 @@
 import type { JsonObject } from '../core/json.js';
 import type { ScrubPolicy } from '../scrub/scrubbed.js';
-import { modelDetails, type WrittenModel } from './schema/values.js';
 import type { Place } from './written-file.js';
 
 export interface ModelSpec {
   name: string;
-  api: 'chat' | 'responses';
+  /** Picks the provider. */
+  api: string;
   /** Sent with every request, as written. */
   params: JsonObject;
   /** For a million tokens. */
   price?: { input: number; output: number };
+}
+
+export const DEFAULT_API = 'chat';
+
+/** A model may be written as its name alone. */
+export function toModelSpec(written: string | ModelSpec | undefined): ModelSpec | undefined {
+  return typeof written === 'string' ? { name: written, api: DEFAULT_API, params: {} } : written;
 }
 
 export interface GatePolicy {
@@ -66,8 +73,4 @@ export interface Config {
   control: boolean;
   policy: Policy;
   suites: SuiteEntry[];
-}
-
-export function toModelSpec(written: WrittenModel | undefined): ModelSpec | undefined {
-  return typeof written === 'string' ? modelDetails.parse({ name: written }) : written;
 }

@@ -7,9 +7,6 @@ export function isSkillFile(path: string): boolean {
 }
 
 export const CONFIG_NAMES = ['stepgate.yaml', 'stepgate.yml'] as const;
-
-/** Whatever its format, a file is a suite only when this fits its name or `suites:` lists it. */
-export const MAY_HOLD_CASES = /(?:eval|trigger|prompt)[^/]*\.(?:ya?ml|jsonl?|[ct]sv)$/;
 export const TRIGGER_FILE = /(^|\/)(eval[-_]queries|trigger[-_](evals?|queries))\.json$/;
 export const TABLE_FILE = /(\.eval|(^|\/)evals)\.(csv|tsv|jsonl)$/;
 

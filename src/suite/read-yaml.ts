@@ -12,7 +12,6 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { messageOf, type Problem } from '../core/errors.js';
-import { boundHeapAfter } from '../core/heap.js';
 import { isObject, type Json, type JsonObject } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
 import { count } from '../core/wording.js';
@@ -34,11 +33,7 @@ const SLIPS: [RegExp, string][] = [
 ];
 
 /** Syntax errors in plain words, one a line. */
-export function explainYamlErrors(
-  errors: YAMLError[],
-  text: string,
-  lines: LineCounter,
-): Map<number, string> {
+function explainYamlErrors(errors: YAMLError[], text: string, lines: LineCounter): Map<number, string> {
   const messages = new Map<number, string>();
   if (errors.length === 0) return messages;
   for (const [pattern, message] of SLIPS) {
@@ -69,7 +64,7 @@ function parse(text: string): Parsed {
   // The library's own check for duplicate keys, and its alias look-up, take quadratic time.
   const options = { lineCounter: lines, prettyErrors: false, uniqueKeys: false, schema: 'core' };
   const document = parseDocument(text, options);
-  boundHeapAfter(text);
+
   return { document, lines };
 }
 

@@ -1,12 +1,18 @@
 import { asText, type Json } from '../core/json.js';
 import { toModelSpec } from './config.js';
-import { toHost } from './host-spec.js';
 import { plainName, typosBetween } from './likely-name.js';
 import type { Loader } from './loader.js';
-import type { WrittenSettings } from './schema/suite.js';
+import { type Layers, layerOf, type SettingsLayer, type WrittenSettings } from './schema/settings.js';
 import { toList } from './schema/values.js';
-import { type Layers, layerOf, type SettingsLayer } from './settings-layer.js';
-import type { CaseSettings, Suite, TargetSpec, Tester } from './suite.js';
+import {
+  BUILT_IN,
+  type CaseSettings,
+  type HostSpec,
+  type Suite,
+  type TargetSpec,
+  type Tester,
+} from './suite.js';
+import type { HostSyntax, SuiteFile } from './syntax.js';
 import { toTarget } from './target-ref.js';
 import { offerOf } from './tool-names.js';
 import { toToolResults, toTools } from './tools.js';
@@ -31,15 +37,15 @@ export interface SuiteSettings
 export async function toSuiteSettings(
   loader: Loader,
   layers: Layers,
-  suitePath: string,
+  { path, syntax }: SuiteFile,
 ): Promise<SuiteSettings> {
   const from = (key: keyof WrittenSettings): SettingsLayer => layerOf(layers, key);
   const get = <Key extends keyof WrittenSettings>(key: Key): WrittenSettings[Key] => from(key).written[key];
 
-  const host = toHost(from('host')) ?? { kind: 'built-in' };
-  if (host.kind === 'timbal') loader.concerns.add(host.path);
-  const ref = (await toTarget(loader, from('target'), suitePath, host)) ?? { kind: 'files', paths: [] };
-  const { tools, mocks } = await toTools(loader, from('tools'), host.kind === 'built-in');
+  const host = toHost(from('host'), syntax.hosts) ?? BUILT_IN;
+  if (host.path !== undefined) loader.concerns.add(host.path);
+  const ref = (await toTarget(loader, from('target'), path, host)) ?? { kind: 'files', paths: [] };
+  const { tools, mocks } = await toTools(loader, from('tools'), !host.traits.ownsTools);
   const dependsOn = await rootGlobs(
     loader.revision,
     from('depends_on').file,
@@ -90,6 +96,30 @@ export function toVars(written: Record<string, Json>): Record<string, string> {
   return Object.fromEntries(Object.entries(written).map(([name, value]) => [name, asText(value)]));
 }
 
+/** Undefined after reporting a problem. */
+function toHost(
+  { file, written: { host } }: SettingsLayer,
+  hosts: readonly HostSyntax[],
+): HostSpec | undefined {
+  const written = typeof host === 'string' ? {} : host;
+  const [chosen, second] = hosts.filter(({ kind }) => host === kind || written[kind] !== undefined);
+  if (!chosen) {
+    const kinds = hosts.filter(({ schema }) => schema).map(({ kind }) => kind);
+    return file.lacks(['host'], `"host" needs one of: ${kinds.join(', ')}.`);
+  }
+  const { kind, traits } = chosen;
+  if (second)
+    return file.error(['host', second.kind], `"host" has both "${kind}" and "${second.kind}". Keep one.`);
+  for (const other of hosts.filter((candidate) => candidate !== chosen)) {
+    for (const key of Object.keys(other.schema ?? {})) {
+      if (key === other.kind || chosen.schema?.[key] || file.valueAt(['host', key]) === undefined) continue;
+      file.error(['host', key], `"${key}" goes only with "${other.kind}".`);
+    }
+  }
+  const options = chosen.read ? chosen.read(written, file) : {};
+  return options ? { ...options, kind, traits } : undefined;
+}
+
 function setupOf({ file, written: { host, setup } }: SettingsLayer): string | undefined {
   const inHost = typeof host === 'object' ? host.setup : undefined;
   if (inHost !== undefined && setup !== undefined)
@@ -119,7 +149,7 @@ async function toKnowledge(
 const PLACEHOLDERS = ['input', 'output', 'tool_steps', 'expected_output', 'rubric'];
 const EVIDENCE = ['output', 'tool_steps'];
 
-export function toTesters({ file, written }: SettingsLayer): Record<string, Tester> {
+function toTesters({ file, written }: SettingsLayer): Record<string, Tester> {
   return Object.fromEntries(
     Object.entries(written.testers).map(([name, tester]) => {
       checkPrompt(file, ['testers', name, 'prompt'], name, tester.prompt);

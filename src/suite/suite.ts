@@ -1,35 +1,8 @@
 import type { Json, JsonObject } from '../core/json.js';
-import type { TranscriptFormat } from '../hosts/transcripts/read-transcript.js';
-import type { Matcher, StepExpectation } from '../match/expectation.js';
+import type { Matcher } from '../match/expectation.js';
 import type { Message } from '../schema/message.js';
 import type { TargetType } from '../schema/report.js';
-import type { SpanValidator, TurnValidator } from '../timbal/checks/rules.js';
 import type { ModelSpec } from './config.js';
-
-/** A plain-text standard, and the requirements that it was read as. */
-export interface StandardCheck {
-  kind: 'standard';
-  text: string;
-  /** By the name that steps carry. One with `when` is required only if that holds. */
-  tools: { tool: string; when?: string }[];
-  parameters: string[];
-  results: string[];
-  answer: string[];
-  /** Requirements under any other heading, or under none. */
-  other: string[];
-}
-
-/** One thing that a case expects, as plain data. */
-export type Check =
-  | ({ kind: 'steps' } & StepExpectation)
-  | { kind: 'output'; matcher: Matcher }
-  | { kind: 'steps-semantic'; statement: string }
-  | { kind: 'expected-output'; description: string }
-  | { kind: 'assertion'; statement: string }
-  | StandardCheck
-  | { kind: 'timbal-spans'; validators: SpanValidator[] }
-  | { kind: 'timbal-turn'; validators: TurnValidator[] }
-  | { kind: 'tester'; tester: string; rubric: string };
 
 export type TargetRef =
   /** Joined in order. A skill is its `SKILL.md`. */
@@ -39,11 +12,37 @@ export type TargetRef =
   /** A server that speaks over stdio or, with `url`, over HTTP. `tool` narrows the target to one tool. */
   | { kind: 'mcp'; command: string; url?: string; tool?: string };
 
-export type HostSpec =
-  | { kind: 'built-in' }
-  | { kind: 'command'; command: string; format: TranscriptFormat }
-  | { kind: 'timbal'; path: string; name: string }
-  | { kind: 'claude-code' | 'codex'; args: string[] };
+/** What the planner must know of a host without running it. */
+export interface HostTraits {
+  /** A trial starts programs in a checkout, so it depends on the whole tree and is refused to a fork. */
+  runsCode: boolean;
+  /** The agent has tools that the suite does not list. */
+  ownsTools: boolean;
+  /** The agent calls a model by itself, so none need be named, and its usage is charged afterwards. */
+  ownsModel: boolean;
+  /** The agent reads the target from the checkout, so its control runs with those files emptied. */
+  readsTarget: boolean;
+}
+
+/** A suite's `host`. Each host adds its own options, as plain data. */
+export interface HostSpec {
+  kind: string;
+  traits: HostTraits;
+  /** A shell command that it runs. The files that this names count as part of the target. */
+  command?: string;
+  /** The agent's own file, which is also the target unless the suite names one. */
+  path?: string;
+}
+
+export const BUILT_IN: HostSpec = {
+  kind: 'built-in',
+  traits: { runsCode: false, ownsTools: false, ownsModel: false, readsTarget: false },
+};
+
+/** One thing that a case expects. Each kind adds its own fields, as plain data. */
+export interface Check {
+  kind: string;
+}
 
 export interface ToolDefinition {
   name: string;
@@ -172,4 +171,15 @@ export interface Suite {
 export function targetPaths(target: TargetRef | undefined): string[] {
   if (target?.kind === 'files') return target.paths;
   return target?.kind === 'constant' ? [target.path] : [];
+}
+
+/** The checks on the whole case, and then those on its turns. */
+export function checksOf({ checks, turns }: Pick<CaseSpec, 'checks' | 'turns'>): Check[] {
+  return [...checks, ...turns.flatMap((turn) => turn.checks)];
+}
+
+/** One form of a case, with the settings that it is run under. */
+export interface CaseVersion {
+  case: Case;
+  settings: CaseSettings;
 }

@@ -2,14 +2,14 @@ import { posix } from 'node:path';
 import { folderOf } from '../git/repo-path.js';
 import { isSkillFile, SKILL_FILE } from './file-names.js';
 import type { Loader } from './loader.js';
-import type { SettingsLayer } from './settings-layer.js';
+import type { SettingsLayer } from './schema/settings.js';
 import { type HostSpec, type TargetRef, targetPaths } from './suite.js';
 import { allBelow, rootPath } from './written-file.js';
 
 const CONSTANT = /^(.+\.\w+)#([\p{L}_$][\p{L}\p{N}_$.]*)$/u;
 const AT = ['target'];
 
-/** What is written, or else the Timbal agent's file, or else the skill that the suite lies in. */
+/** What is written, or else the file of the host's agent, or else the skill that the suite lies in. */
 export async function toTarget(
   loader: Loader,
   layer: SettingsLayer,
@@ -28,14 +28,7 @@ export async function toTarget(
   return target;
 }
 
-/** For a suite whose target's files are not known: its own folder, and the skill that it lies in. */
-export async function guessConcerns(loader: Loader, suitePath: string): Promise<void> {
-  loader.concerns.add(allBelow(folderOf(suitePath)));
-  const skill = await enclosingSkill(loader, suitePath);
-  if (skill) loader.concerns.add(skill).add(allBelow(folderOf(skill)));
-}
-
-async function enclosingSkill(loader: Loader, suitePath: string): Promise<string | undefined> {
+export async function enclosingSkill(loader: Loader, suitePath: string): Promise<string | undefined> {
   const folder = folderOf(suitePath);
   for (const candidate of [folder, folder.replace(/^(.*\/)?evals(\/.*)?$/, '$1')]) {
     const path = posix.join(candidate, SKILL_FILE);
@@ -51,7 +44,7 @@ async function impliedTarget(
   host: HostSpec,
 ): Promise<TargetRef | undefined> {
   if (file.placeAt(AT)?.damaged) return undefined;
-  const path = host.kind === 'timbal' ? host.path : await enclosingSkill(loader, suitePath);
+  const path = host.path ?? (await enclosingSkill(loader, suitePath));
   if (path !== undefined) return { kind: 'files', paths: [path] };
   return file.error(
     AT,

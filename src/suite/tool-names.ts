@@ -13,7 +13,7 @@ export function offerOf({ tools, knowledge, host, ref }: TargetSpec): ToolOffer 
   const offered = [...tools, ...(knowledge === undefined ? [] : KNOWLEDGE_TOOLS)];
   return {
     names: new Set(offered.map((tool) => tool.name)),
-    isComplete: host.kind === 'built-in' && ref.kind !== 'mcp',
+    isComplete: !host.traits.ownsTools && ref.kind !== 'mcp',
   };
 }
 

@@ -4,20 +4,15 @@ import { findCanonical } from './canonical-tools.js';
 import type { Loader } from './loader.js';
 import { toArgumentMatchers } from './matchers.js';
 import { readYaml } from './read-yaml.js';
+import type { SettingsLayer } from './schema/settings.js';
 import { mock, mockSet, toolsInFile, type WrittenMockSet, type WrittenTool } from './schema/tools.js';
-import type { SettingsLayer } from './settings-layer.js';
 import type { Mock, ToolDefinition } from './suite.js';
 import { displayNameWarning, resolveToolName, type ToolOffer } from './tool-names.js';
 import { validate } from './validate.js';
 import { type At, itemsAt, rootPath, type WrittenFile } from './written-file.js';
 
 /** A tool's `results`, then its `result` or `error` for the calls that those do not cover. */
-export async function toMocks(
-  loader: Loader,
-  file: WrittenFile,
-  at: At,
-  written: WrittenMockSet,
-): Promise<Mock[]> {
+async function toMocks(loader: Loader, file: WrittenFile, at: At, written: WrittenMockSet): Promise<Mock[]> {
   const mocks = await toMockList(loader, file, [...at, 'results'], written.results ?? []);
   const hasOwnAnswer = [written.when, written.result, written.error].some((value) => value !== undefined);
   return hasOwnAnswer ? [...mocks, await toMock(loader, file, at, written)] : mocks;

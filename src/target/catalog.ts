@@ -28,7 +28,7 @@ const termsIn = (skill: Skill): string[] => termsOf(`${skill.name} ${skill.descr
  * Orders all the skills by the terms that they share with one, rare terms counting most. Ties keep their
  * given order. A search library is far slower here, as each query is a whole description.
  */
-export function createRanking(skills: Skill[]): (target: Skill) => Skill[] {
+function createRanking(skills: Skill[]): (target: Skill) => Skill[] {
   const holders = new Map<string, { index: number; weight: number }[]>();
   for (const [index, terms] of skills.map(termsIn).entries()) {
     const holder = { index, weight: 1 / Math.sqrt(terms.length) };

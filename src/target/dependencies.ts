@@ -6,7 +6,7 @@ import { filesBehind, isKnowledge, layoutOf } from './layout.js';
 import type { LoadOptions } from './target.js';
 
 /** Files that count by their whole content, and are not read. */
-export interface Dependencies {
+interface Dependencies {
   files: string[];
   /** Names and content ids, for a fingerprint. Ignored files are left out. */
   contents: [string, string][];
@@ -93,11 +93,7 @@ export function pathsNamedBy(command: string, directory: string): string[] {
 
 /** What every command of a subject could name: its target's, its host's and its set-up. */
 export function pathsRunBy({ ref, host, setup }: TargetSpec, directory: string): string[] {
-  const commands = [
-    'command' in ref ? ref.command : '',
-    host.kind === 'command' ? host.command : '',
-    setup ?? '',
-  ];
+  const commands = ['command' in ref ? ref.command : '', host.command ?? '', setup ?? ''];
   const paths = commands.flatMap((command) => pathsNamedBy(command, directory));
-  return [...new Set([...paths, ...(host.kind === 'timbal' ? [host.path] : [])])];
+  return [...new Set([...paths, ...(host.path === undefined ? [] : [host.path])])];
 }

@@ -3,7 +3,7 @@ import { decodeText, isBinary } from '../core/text.js';
 import type { Revision } from '../git/revision.js';
 import type { TargetType } from '../schema/report.js';
 import { CHAT_PROMPT } from '../suite/file-names.js';
-import type { TargetSpec } from '../suite/suite.js';
+import { BUILT_IN, type TargetSpec } from '../suite/suite.js';
 import { hasFrontmatter } from './frontmatter.js';
 import {
   isOffLimits,
@@ -16,7 +16,7 @@ import {
 } from './layout.js';
 
 /** The type that a file has by its name, or by its folder and frontmatter. Reads only in the second case. */
-export async function conventionalType(revision: Revision, path: string): Promise<TargetType | undefined> {
+async function conventionalType(revision: Revision, path: string): Promise<TargetType | undefined> {
   if (isSkillFile(path)) return 'skill';
   if (['AGENTS.md', 'CLAUDE.md'].includes(posix.basename(path))) return 'instructions';
   if (path.endsWith('.prompt.md') || CHAT_PROMPT.test(path)) return 'prompt';
@@ -58,7 +58,7 @@ async function ownType(revision: Revision, layout: Layout, path: string): Promis
 }
 
 function specFor(path: string, type: TargetType): TargetSpec {
-  return { ref: { kind: 'files', paths: [path] }, type, tools: [], host: { kind: 'built-in' } };
+  return { ref: { kind: 'files', paths: [path] }, type, tools: [], host: BUILT_IN };
 }
 
 async function locate(
@@ -87,4 +87,9 @@ export async function findTargets(revision: Revision, directory: string): Promis
   const paths = [...layout].filter((path) => isUnder(directory, path));
   const found = await Promise.all(paths.map((path) => locate(revision, layout, path)));
   return found.flatMap((target, index) => (target && target[0] === paths[index] ? [specFor(...target)] : []));
+}
+
+/** Whether a file's name or place is one that prompts, skills, agents and commands have. */
+export function mayBeTarget(path: string): boolean {
+  return /(^|\/)((prompts|skills|agents|commands)\/|(SKILL|AGENTS|CLAUDE)\.md$)|\.prompt\.\w+$/.test(path);
 }

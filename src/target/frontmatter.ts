@@ -136,5 +136,5 @@ export function namesIn(value: Json | undefined): string[] {
 /** A real host acts on further keys, such as `allowed-tools`, which the built-in one never reads. */
 export function settingsSeenBy({ host }: TargetSpec, fields: JsonObject): unknown {
   const { metadata: _metadata, license: _license, ...settings } = fields;
-  return host.kind === 'built-in' ? null : settings;
+  return host.traits.ownsTools ? settings : null;
 }

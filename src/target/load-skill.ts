@@ -1,7 +1,7 @@
 import type { Problem } from '../core/errors.js';
 import type { Revision } from '../git/revision.js';
 import type { TargetSpec } from '../suite/suite.js';
-import { settingsSeenBy } from './frontmatter.js';
+import { namesIn, settingsSeenBy } from './frontmatter.js';
 import { filesBehind } from './layout.js';
 import { readSkill, readSoundSkills, type Skill } from './skill.js';
 import { filesOfSkill, pluginHolding } from './skill-files.js';
@@ -76,6 +76,7 @@ export async function loadSkill(
     warnings: [...own.warnings, ...warnings],
     skills: { own, others, plugin },
     visible: [contents.visible, own.description, own.isHidden, plugin.name, settingsSeenBy(spec, own.fields)],
+    alsoVisible: namesIn(own.fields.arguments),
     visibleToControl: plugin.name,
   };
 }

@@ -18,7 +18,7 @@ import { targetError } from './target-text.js';
  * A target that only running a command yields. A missing file may be one that set-up builds, so the
  * target is absent only when the change adds a file that the command names, and this side has none.
  */
-export async function loadRunnable(
+async function loadRunnable(
   revision: Revision,
   target: Extract<TargetRef, { command: string }>,
   options: LoadOptions,
@@ -60,9 +60,9 @@ async function loadByType(
   if (type === 'mcp-tool')
     throw targetError(path, 'An MCP tool is served, not read. Use "target: {mcp: COMMAND}".');
   if (type === 'instructions') return loadInstructions(revision, paths);
-  const chat = spec.host.kind === 'built-in' ? paths.find((part) => CHAT_PROMPT.test(part)) : undefined;
+  const chat = spec.host.traits.ownsModel ? undefined : paths.find((part) => CHAT_PROMPT.test(part));
   if (type === 'prompt' && !chat) {
-    return spec.host.kind === 'built-in' ? loadPrompt(revision, paths) : loadAnyFiles(revision, paths);
+    return spec.host.traits.ownsModel ? loadAnyFiles(revision, paths) : loadPrompt(revision, paths);
   }
   if (paths.length > 1) {
     throw targetError(
@@ -80,7 +80,7 @@ async function loadByType(
 
 /** The user's own agent goes without a target whose files are emptied, which only prose survives. */
 function hasControl({ host, ref }: TargetSpec): boolean {
-  if (host.kind !== 'command' && host.kind !== 'timbal') return true;
+  if (!host.traits.readsTarget) return true;
   return ref.kind === 'files' && ref.paths.every((path) => PROSE.test(path));
 }
 
@@ -97,11 +97,12 @@ export async function loadTarget(
   const type = await typeOf(revision, spec);
   const loaded = await loadByType(revision, spec, type, catalog, options);
   if (!loaded) return undefined;
-  const { visible, visibleToControl = null, files, ...target } = loaded;
+  const { visible, alsoVisible, visibleToControl = null, files, ...target } = loaded;
   const [code, knowledge] = await Promise.all([
     dependenciesAt(revision, pathsRunBy(spec, options.directory ?? ''), options),
     knowledgeIn(revision, spec.knowledge, options),
   ]);
+
   const setting = [type, spec.tools, spec.host, spec.setup ?? null, code.contents, knowledge.contents];
   const catalogFingerprint = digest(
     (target.skills?.others ?? []).map((skill) => [skill.name, skill.description]),
@@ -113,10 +114,11 @@ export async function loadTarget(
     revision,
     type,
     files: [...new Set([...files, ...code.files, ...knowledge.files])],
-    fingerprint: digest(setting, visible),
+    fingerprint: digest(setting, visible, alsoVisible),
     catalogFingerprint,
     controlFingerprint: digest(setting, catalogFingerprint, visibleToControl),
-    runsCode: runsTarget || spec.host.kind !== 'built-in',
+    content: { visible, visibleToControl, code: code.contents, knowledge: knowledge.contents },
+    runsCode: runsTarget || spec.host.traits.runsCode,
     // Without an opening to leave out, the control would be the same prompt again.
     hasControl: hasControl(spec) && target.chat?.opening.length !== 0,
   };

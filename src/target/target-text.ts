@@ -22,7 +22,7 @@ export async function readTargetText(revision: Revision, path: string): Promise<
   return decodeText(bytes);
 }
 
-export interface MentionedFile {
+interface MentionedFile {
   realPath: string;
   text: string;
   /** With the symlinks that lead to it. */

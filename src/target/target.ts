@@ -26,6 +26,9 @@ export interface Target {
   catalogFingerprint: string;
   /** Covers all that a trial without the target can see, so that editing the target keeps its control. */
   controlFingerprint: string;
+  /** What those digests were made from, for the keys of older recordings. */
+  content: Pick<TargetContent, 'visible' | 'visibleToControl'> &
+    Record<'code' | 'knowledge', [string, string][]>;
   /** A trial runs the repository's own code. */
   runsCode: boolean;
   /** The case can be run without the target. */
@@ -67,8 +70,10 @@ export interface TargetContent
     | 'chat'
     | 'model'
   > {
-  /** Plain data that holds all that the model can see of the target, and nothing else. */
+  /** Plain data for what the model can see of the target. Version 1 recordings hash it, so its shape is frozen. */
   visible: unknown;
+  /** The rest of what the model can see. */
+  alsoVisible?: unknown;
   /** What of the target still shapes a trial without it. */
   visibleToControl?: unknown;
 }
@@ -99,4 +104,10 @@ export interface SlashCommand {
   argumentNames: string[];
   /** The repository's files that the body mentions. */
   references: { mention: string; realPath: string; text: string }[];
+}
+
+/** One side of a suite: what is examined, and the model that it runs on. */
+export interface Variant {
+  target: Target;
+  model?: ModelSpec;
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { plainJson } from '../core/escape.js';
 import type { JsonObject } from '../core/json.js';
-import { plainJson } from '../report/render/escape.js';
 import type { CaseReport } from '../schema/case-report.js';
 import type { Report } from '../schema/report.js';
 import { type Halt, outputOf, type Step, stepsOf, type Trace } from '../schema/trace.js';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { gradeTrial } from '../../src/checks/grade-trial.js';
-import { needsJudge } from '../../src/checks/needs-judge.js';
+import { needsJudge } from '../../src/registry.js';
+import { gradeTrial } from '../../src/run/grade-trial.js';
 
 const steps = (mode: string, ...patterns: any[]) => ({ kind: 'steps', mode, patterns, ignore: [] });
 const standard = (parts: object) => ({

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { gradeTrial } from '../../src/checks/grade-trial.js';
+import { gradeTrial } from '../../src/run/grade-trial.js';
 
 const turn = (steps: any[] = [], output = '') => ({ input: 'hi', steps, output });
 const steps = (mode: string, ...patterns: any[]) => ({ kind: 'steps', mode, patterns, ignore: [] });

@@ -1,4 +1,4 @@
-import type { Answer } from '../../src/cli/commands/demo/recording.js';
+import type { Answer } from '../../src/cli/demo/recording.js';
 import { objectsIn } from '../../src/model/providers/openai/wire.js';
 
 /** A test double: it searches the web when the prompt or the user says so, and else the knowledge base. */

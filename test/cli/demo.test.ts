@@ -3,13 +3,8 @@ import { chmodSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { EDITS, gateEdit, usingEndpoint } from '../../src/cli/commands/demo/demo.js';
-import {
-  type Exchange,
-  readRecording,
-  replay,
-  withLoopbackModel,
-} from '../../src/cli/commands/demo/recording.js';
+import { EDITS, gateEdit, usingEndpoint } from '../../src/cli/demo/demo.js';
+import { type Exchange, readRecording, replay, withLoopbackModel } from '../../src/cli/demo/recording.js';
 import { withScratchRepository } from '../../src/cli/scratch-repository.js';
 import { cli } from '../support/cli.js';
 import { startModelServer } from '../support/model-server.js';

@@ -1,8 +1,8 @@
 // Turns an example from the docs, which may be a fragment, into a repository that holds all that it names.
 import { posix } from 'node:path';
-import { caseSchema } from '../../src/suite/schema/case.js';
+import { caseSchema, suiteSchema } from '../../src/formats/stepgate/schema.js';
+import { REGISTRY } from '../../src/registry.js';
 import { configSchema } from '../../src/suite/schema/config.js';
-import { suiteSchema } from '../../src/suite/schema/suite.js';
 import { yaml } from '../support/cli.js';
 
 type Files = Record<string, string>;
@@ -82,7 +82,11 @@ export function completeExample(example: any): Files {
   }
   const keys = Object.keys(example);
   const known = ({ shape }: { shape: object }) => keys.filter((key) => Object.hasOwn(shape, key)).length;
-  const best = Math.max(known(configSchema), known(suiteSchema), known(caseSchema));
-  if (known(configSchema) === best) return asConfig(example);
-  return asSuite(known(suiteSchema) === best ? example : { cases: [{ ...CASE, ...example }] });
+  const best = Math.max(
+    known(configSchema(REGISTRY)),
+    known(suiteSchema(REGISTRY)),
+    known(caseSchema(REGISTRY)),
+  );
+  if (known(configSchema(REGISTRY)) === best) return asConfig(example);
+  return asSuite(known(suiteSchema(REGISTRY)) === best ? example : { cases: [{ ...CASE, ...example }] });
 }

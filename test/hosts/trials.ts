@@ -1,7 +1,7 @@
-import { onTestFinished } from 'vitest';
-import { createHosts } from '../../src/hosts/hosts.js';
-import { createModelClient } from '../../src/model/client.js';
-import { REGISTRY } from '../../src/registry.js';
+import type { TrialRequest } from '../../src/hosts/host.js';
+import { defaultConfig } from '../../src/load/load-config.js';
+import { withRuntime } from '../../src/run/runtime.js';
+import { scrubberFor } from '../../src/run/scrubber.js';
 import type { CaseSettings, CaseSpec, TargetSpec } from '../../src/suite/suite.js';
 import { chooseCatalog } from '../../src/target/catalog.js';
 import { loadTarget } from '../../src/target/load-target.js';
@@ -36,16 +36,8 @@ export async function runTrial({
   const server = await startModelServer(Array.isArray(script) ? () => script[asked++] ?? 'Done' : script);
   const revision = await revisionOf(files);
   const target = (await loadTarget(revision, spec, await chooseCatalog(revision, spec, undefined, '')))!;
-  const shared = { endpoint: { baseUrl: server.url }, env: {}, signal: new AbortController().signal };
-  const budget = { requests: 100, tokens: 1e7, minutes: 5, blameTrialsPerCase: 0, blameTrialsPerRun: 0 };
-  const client = await createModelClient({
-    providers: REGISTRY.providers,
-    ...shared,
-    budget,
-    concurrency: 2,
-  });
-  onTestFinished(() => client.close());
-  const trace = await createHosts({ ...shared, client, directory: '', allowedEnv: [] }).run({
+  const options = { endpoint: { baseUrl: server.url }, env: {}, directory: '' };
+  const request: TrialRequest = {
     target,
     model: { name: 'scripted', api, params: {} },
     control,
@@ -69,6 +61,9 @@ export async function runTrial({
       ignoreTools: [],
       ...caseSpec,
     },
-  });
+  };
+  const trace = await withRuntime(options, defaultConfig('').policy, scrubberFor(options), (runtime) =>
+    runtime.trace(request),
+  );
   return { trace, steps: trace.turns.flatMap((turn) => turn.steps), requests: server.requests };
 }

@@ -3,7 +3,7 @@
 import { cpSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { EDITS, gateEdit, PROMPT_PATH } from '../../src/cli/commands/demo/demo.js';
+import { EDITS, gateEdit, PROMPT_PATH } from '../../src/cli/demo/demo.js';
 import { renderTerminal } from '../../src/report/render/terminal.js';
 import type { Report } from '../../src/schema/report.js';
 import type { Scrubbed } from '../../src/scrub/scrubbed.js';

@@ -1,4 +1,4 @@
-// Suites are ruled out by their raw text before they are parsed. Each row is one way to reach a file.
+// Each row is one way in which a suite can reach a file.
 import { expect, test } from 'vitest';
 import { config, GREETING, supportDesk } from '../gate/support-desk.js';
 import { yaml } from '../support/cli.js';
@@ -99,5 +99,18 @@ test('a change that nothing refers to passes, whatever else is broken', async ()
     exitCode: 0,
     requests: [],
     report: { targets: [], problems: [] },
+  });
+});
+
+test.each([
+  ['names', 'taget: lib/note.md\ncasse: [', 'lib/note.md'],
+  ['may cover with a glob', 'depends_on: "**/*.py"\ncasse: [', 'lib/tool.py'],
+  ['may be the suite of', 'casse: [', 'prompts/other.md'],
+])('a change to a file that a broken suite %s is ERROR', async (_name, broken, path) => {
+  const gate = await supportDesk({ 'broken.eval.yaml': broken, [path]: 'Old.\n' });
+  gate.write({ [path]: 'New.\n' });
+  expect((await gate.run()).report).toMatchObject({
+    verdict: 'ERROR',
+    problems: expect.arrayContaining([expect.objectContaining({ path: 'broken.eval.yaml' })]),
   });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { clip, plainJson, plainLine, plainText } from '../../src/report/render/escape.js';
+import { clip, plainJson, plainLine, plainText } from '../../src/core/escape.js';
 import { code, fence, prose, tableLines } from '../../src/report/render/markdown.js';
 import { awkwardText, expectInert, expectSafeInLog, SEEDED, tagsOf, textOf, toHtml } from './gfm.js';
 

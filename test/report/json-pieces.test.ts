@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { plainJson } from '../../src/report/render/escape.js';
+import { plainJson } from '../../src/core/escape.js';
 import { jsonPieces } from '../../src/report/report-files.js';
 import { buildCase, buildRegression, buildReport, buildTarget } from '../support/report-builder.js';
 import { awkwardText, SEEDED } from './gfm.js';

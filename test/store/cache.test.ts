@@ -58,7 +58,7 @@ test.each([
     'altered',
     (text: string) => text.replaceAll('"passed":false', '"passed":true').replace('"seconds":', '"s":'),
   ],
-  ['of another version', (text: string) => text.replace('"version":1', '"version":99')],
+  ['of another version', (text: string) => text.replace('"version":2', '"version":99')],
 ])('an entry that is %s is a miss', async (_name, damage) => {
   const gate = await supportDesk();
   const folder = scratchFolder();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { defaultConfig } from '../../src/suite/load-config.js';
+import { defaultConfig } from '../../src/load/load-config.js';
 import { load, ONE_CASE } from './load.js';
 
 test('without a file, everything has its default', async () => {

@@ -4,8 +4,8 @@ import { stringify } from 'yaml';
 import { readToolLine } from '../../src/checks/standard/read.js';
 import { readSections } from '../../src/checks/standard/sections.js';
 import { isError, type Problem } from '../../src/core/errors.js';
-import { loadConfig } from '../../src/suite/load-config.js';
-import { loadSuite } from '../../src/suite/load-suite.js';
+import { loadConfig } from '../../src/load/load-config.js';
+import { loadSuite } from '../../src/load/load-suite.js';
 import { readYaml } from '../../src/suite/read-yaml.js';
 import { damaged, filesInMemory, SEEDED, textOf } from '../support/arbitraries.js';
 

@@ -1,8 +1,10 @@
 import picomatch from 'picomatch';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { suiteSchema } from '../../src/formats/stepgate/schema.js';
+import { REGISTRY } from '../../src/registry.js';
 import { configSchema } from '../../src/suite/schema/config.js';
-import { suiteSchema } from '../../src/suite/schema/suite.js';
+import { BUILT_IN } from '../../src/suite/suite.js';
 import { load, loadSettings, ONE_CASE } from './load.js';
 
 test("a bare suite has the defaults, and none of the config's models", async () => {
@@ -12,7 +14,7 @@ test("a bare suite has the defaults, and none of the config's models", async () 
     format: 'stepgate',
     isBenchmark: false,
     targetLine: 3,
-    target: { ref: { kind: 'files', paths: ['p/a.md'] }, tools: [], host: { kind: 'built-in' } },
+    target: { ref: { kind: 'files', paths: ['p/a.md'] }, tools: [], host: BUILT_IN },
     settings: {
       surface: 'auto',
       mocks: {},
@@ -111,7 +113,7 @@ test.each([
   expect(concerns).toEqual(['p/a.eval.yaml', ...about]);
 });
 
-test.each([suiteSchema, configSchema])(
+test.each([suiteSchema(REGISTRY), configSchema(REGISTRY)])(
   'a JSON Schema can be generated, with every key described (%#)',
   (schema) => {
     const keys: [string, any][] = [];

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { COMMAND_HOST } from '../../src/hosts/command/host.js';
 import { loadTarget } from '../../src/target/load-target.js';
 import { revisionOf, specOf } from './targets.js';
 
@@ -32,7 +33,7 @@ it('lacks a server only when the change adds its script', async () => {
 
 it("has a control on the user's own agent only for prose", async () => {
   const revision = await revisionOf({ 'a.md': 'A', 'a.py': 'A' });
-  const host = { kind: 'command', command: 'python a.py', format: 'stepgate' } as const;
+  const host = { kind: 'command', command: 'python a.py', traits: COMMAND_HOST.traits };
   expect((await loadTarget(revision, specOf('a.md', { host }), []))!.hasControl).toBe(true);
   expect((await loadTarget(revision, specOf('a.py', { host }), []))!.hasControl).toBe(false);
 });

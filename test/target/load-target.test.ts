@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src/core/errors.js';
+import { CODEX_HOST } from '../../src/hosts/coding-agent/host.js';
 import { loadTarget } from '../../src/target/load-target.js';
 import type { Files } from '../support/repository.js';
 import { revisionOf, skillText, specOf } from './targets.js';
@@ -31,7 +32,7 @@ describe('a prompt', () => {
     expect(await print({ model: { name: 'm', api: 'chat', params: {} } })).toBe(await print());
     for (const change of [
       { tools: [{ name: 't', description: '', parameters: {} }] },
-      { host: { kind: 'codex', args: [] } },
+      { host: { kind: 'codex', traits: CODEX_HOST.traits } },
       { setup: 'make' },
     ]) {
       expect(await print(change)).not.toBe(await print());

@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { openRepository } from '../../src/git/repository.js';
-import type { TargetSpec } from '../../src/suite/suite.js';
+import { BUILT_IN, type TargetSpec } from '../../src/suite/suite.js';
 import { createRepository, type Files, GIT_ENV } from '../support/repository.js';
 
 /** The files as a commit of a real repository. */
@@ -15,7 +15,7 @@ export function specOf(paths: string | string[], overrides: Partial<TargetSpec> 
   return {
     ref: { kind: 'files', paths: [paths].flat() },
     tools: [],
-    host: { kind: 'built-in' },
+    host: BUILT_IN,
     ...overrides,
   };
 }

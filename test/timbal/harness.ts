@@ -1,4 +1,4 @@
-import { gradeTrial } from '../../src/checks/grade-trial.js';
+import { gradeTrial } from '../../src/run/grade-trial.js';
 import type { Step, Trace } from '../../src/schema/trace.js';
 import { load } from '../suite/load.js';
 import { createGate, yaml } from '../support/cli.js';

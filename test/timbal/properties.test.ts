@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { loadRegexEngine } from '../../src/match/regex.js';
+import { REGISTRY } from '../../src/registry.js';
 import { Loader } from '../../src/suite/loader.js';
 import { parallelMiss, sequenceMiss, type Timed } from '../../src/timbal/checks/flow.js';
 import { fromPythonRegex } from '../../src/timbal/checks/python.js';
 import type { ParallelGroup, SequenceItem } from '../../src/timbal/checks/rules.js';
 import { readPythonYaml } from '../../src/timbal/format/entry.js';
-import { readTimbalSuite } from '../../src/timbal/format/read-suite.js';
+import { TIMBAL_FORMAT } from '../../src/timbal/format/read-suite.js';
 
 const SEEDED = { seed: 5, numRuns: 2000 };
 const name = fc.constantFrom('a', 'b');
@@ -158,7 +159,7 @@ it('either keeps every test of a file or reports an error, whatever its shape', 
     fc.asyncProperty(test, async (keys) => {
       const loader = new Loader(revision);
       const text = JSON.stringify([{ ...keys, name: 'a', runnable: 'a.py::a' }]);
-      const suite = await readTimbalSuite(loader, { path: 'evals.yaml', text });
+      const suite = await TIMBAL_FORMAT.read(loader, { syntax: REGISTRY, path: 'evals.yaml', text });
       return suite?.cases.length === 1 || loader.problems.some(({ severity }) => severity === 'error');
     }),
     { ...SEEDED, numRuns: 500 },

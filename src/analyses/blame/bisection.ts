@@ -12,7 +12,7 @@ export type Cause =
   /** `spread` over many parts, or `elsewhere`, in something that cannot be undone. */
   | { kind: 'spread' | 'elsewhere'; parts: [] };
 
-export interface Belief {
+interface Belief {
   cause: Cause;
   weight: number;
 }

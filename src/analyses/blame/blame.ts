@@ -1,15 +1,15 @@
 import { createTwoFilesPatch } from 'diff';
+import { allSettledOrThrow, failureOf } from '../../core/async.js';
 import { groupBy } from '../../core/collections.js';
 import { count } from '../../core/wording.js';
 import type { PlanContext } from '../../plan/context.js';
-import type { CaseRun } from '../../run/case-run.js';
-import type { TrialRunner } from '../../run/trial-runner.js';
+import type { DecidedCase } from '../../run/case-run.js';
+import type { Runtime } from '../../run/runtime.js';
 import type { Blame } from '../../schema/case-report.js';
 import type { TargetReport } from '../../schema/report.js';
-import { allSettledOrThrow, type CaseRecord, failureOf } from '../../stats/case-record.js';
+import { failsRun } from '../../stats/case-record.js';
 import { held, tally } from '../../stats/case-trials.js';
 import { trialsBySide } from '../../stats/observe.js';
-import type { Budget } from '../../suite/config.js';
 import { type LineEdit, splitLines } from '../variants/line-edits.js';
 import { type ChangedFile, type Variants, variantsOfChange } from '../variants/variants.js';
 import { type BlameSearch, type Culprits, findCulprits, passesToConfirm } from './search.js';
@@ -20,7 +20,7 @@ export interface BlameResult {
   diffs: TargetReport['diffs'];
 }
 
-export function noBlame(why: string): BlameResult {
+function noBlame(why: string): BlameResult {
   return { blame: [], note: `No single edit was found: ${why}`, diffs: [] };
 }
 
@@ -54,11 +54,7 @@ const RELATION: Partial<Record<Culprits['kind'], string>> = {
   each: 'Each of these edits breaks the case by itself: undo both.',
 };
 
-export function describeCulprits(
-  { kind, groups, trials }: Culprits,
-  diff: Variants,
-  allowed: number,
-): BlameResult {
+function describeCulprits({ kind, groups, trials }: Culprits, diff: Variants, allowed: number): BlameResult {
   if (kind === 'spread') return noBlame('the case comes back only when most of the change is undone.');
   if (kind === 'elsewhere') return noBlame('undoing the edited lines does not restore the case.');
   if (allowed === 0 && groups.length === 0) return noBlame("the budget's trials for blame were spent.");
@@ -76,9 +72,7 @@ export function describeCulprits(
   };
 }
 
-type RegressedCase = CaseRecord<CaseRun>;
-
-function searchFor(record: RegressedCase, diff: Variants, runner: TrialRunner): Omit<BlameSearch, 'budget'> {
+function searchFor(record: DecidedCase, diff: Variants, runtime: Runtime): Omit<BlameSearch, 'budget'> {
   const check = record.finding.kind === 'regressed' ? record.finding.check : undefined;
   const { base, head } = trialsBySide(record.trials);
   let index = 0;
@@ -88,13 +82,13 @@ function searchFor(record: RegressedCase, diff: Variants, runner: TrialRunner): 
     base: tally(base, check),
     head: tally(head, check),
     async tryWithout(undone) {
-      const order = record.source.order('head', { series: 'blame', index: index++ });
+      const spec = record.source.trialSpec('head', { series: 'blame', index: index++ });
       const variant = await diff.without(undone);
       if (!variant) return false;
       // Half of an edit to code or to a model's name may not run, and that restores nothing.
-      const trial = runner.run({ ...order, variant });
+      const trial = runtime.trial({ ...spec, variant });
       const error = await failureOf(trial);
-      if (error && !order.variant.target.runsCode) throw error;
+      if (error && !spec.variant.target.runsCode) throw error;
       return !error && held(await trial, check);
     },
   };
@@ -102,16 +96,17 @@ function searchFor(record: RegressedCase, diff: Variants, runner: TrialRunner): 
 
 /** Finds the edits behind each regression, within the budget. Cases are taken in order, so a re-run agrees. */
 export async function assignBlame(
-  records: readonly RegressedCase[],
+  records: readonly DecidedCase[],
   context: PlanContext,
-  runner: TrialRunner,
-  budget: Budget,
-): Promise<Map<RegressedCase, BlameResult>> {
-  const results = new Map<RegressedCase, BlameResult>();
+  runtime: Runtime,
+): Promise<Map<DecidedCase, BlameResult>> {
+  const { budget } = context.settings.policy;
+  if (records.some(failsRun)) runtime.progress({ phase: 'blaming' });
+  const results = new Map<DecidedCase, BlameResult>();
   let left = budget.blameTrialsPerRun;
 
-  const blameSuite = async (regressed: readonly RegressedCase[], diff: Variants): Promise<void> => {
-    const searches = new Map(regressed.map((record) => [record, searchFor(record, diff, runner)]));
+  const blameSuite = async (regressed: readonly DecidedCase[], diff: Variants): Promise<void> => {
+    const searches = new Map(regressed.map((record) => [record, searchFor(record, diff, runtime)]));
     const isRestoredBy = async (
       search: Omit<BlameSearch, 'budget'>,
       { groups }: Culprits,

@@ -1,16 +1,16 @@
-import { needsJudge } from '../../checks/needs-judge.js';
 import { groupBy } from '../../core/collections.js';
 import { messageOf, StopError } from '../../core/errors.js';
 import { listOf } from '../../core/wording.js';
 import { childOf } from '../../git/repo-path.js';
-import type { Model } from '../../model/model.js';
 import { reportedVersion } from '../../plan/cases.js';
 import type { PlanContext } from '../../plan/context.js';
 import type { PlannedSuite } from '../../plan/plan.js';
+import { needsJudge } from '../../registry.js';
+import type { Runtime } from '../../run/runtime.js';
+import { parseMarks } from './file.js';
 import {
   isJudgedBy,
   type JudgeConfig,
-  type Judging,
   judgeConfigOf,
   judgeFingerprint,
   rejudge,
@@ -55,7 +55,7 @@ async function readMarks({ sides, directory }: PlanContext): Promise<LabeledSamp
   const path = childOf(directory, CALIBRATION_FILE);
   for (const revision of [sides.base, sides.head]) {
     const bytes = await revision?.read(path);
-    const marks = bytes ? (await import('./file.js')).parseMarks(bytes, path) : [];
+    const marks = bytes ? parseMarks(bytes, path) : [];
     if (marks.length > 0) return marks;
   }
   return [];
@@ -82,16 +82,16 @@ function rejudgementsFor(
 }
 
 /** A judge is random too, so a new disagreement counts only when it comes twice. */
-async function judgeTwiceIfNew({ mark, judgeConfig }: Rejudgement, judging: Judging): Promise<LabeledSample> {
-  const first = await rejudge(mark, judgeConfig, judging);
-  return agrees(mark) && !agrees(first) ? rejudge(mark, judgeConfig, judging) : first;
+async function judgeTwiceIfNew({ mark, judgeConfig }: Rejudgement, runtime: Runtime): Promise<LabeledSample> {
+  const first = await rejudge(mark, judgeConfig, runtime);
+  return agrees(mark) && !agrees(first) ? rejudge(mark, judgeConfig, runtime) : first;
 }
 
 async function compareJudges(
   rejudgements: readonly Rejudgement[],
-  judging: Judging,
+  runtime: Runtime,
 ): Promise<CalibrationFindings> {
-  const settled = await Promise.allSettled(rejudgements.map((batch) => judgeTwiceIfNew(batch, judging)));
+  const settled = await Promise.allSettled(rejudgements.map((batch) => judgeTwiceIfNew(batch, runtime)));
   const faults = settled.flatMap((result) => (result.status === 'rejected' ? [result.reason] : []));
   if (faults.length > 0) throw faults.find((fault) => fault instanceof StopError) ?? faults[0];
   const recorded = rejudgements.map(({ mark }) => mark);
@@ -132,11 +132,11 @@ function recordNotes(
 
 type OwnMarks = (suite: JudgedSuite) => LabeledSample[];
 
-/** Calls the judge only when the change alters it. Rejects only with a StopError. */
+/** Calls the judge only when the change alters it.  Never rejects. */
 export async function checkCalibration(
   suites: readonly PlannedSuite[],
   context: PlanContext,
-  judge: Model,
+  runtime: Runtime,
 ): Promise<CalibrationFindings> {
   const judged = suites.flatMap(judgedSuite);
   if (judged.length === 0) return { flags: [], notes: [] };
@@ -149,12 +149,10 @@ export async function checkCalibration(
       `${mark.id} ${judgeFingerprint(judgeConfig, mark.caseSpec)}`;
     const rejudgements = [...new Map(all.map((batch) => [keyOf(batch), batch])).values()];
     if (rejudgements.length === 0) return { flags: [], notes: recordNotes(judged, marks, ownOf) };
-    return await compareJudges(rejudgements, {
-      model: judge,
-      threshold: context.settings.policy.gate.threshold,
-    });
+    return await compareJudges(rejudgements, runtime);
   } catch (error) {
-    if (error instanceof StopError) throw error;
+    // The runtime has stopped, and the report says why.
+    if (error instanceof StopError) return { flags: [], notes: [] };
     if (judged.some(({ former }) => former)) {
       const flag = `The judge changes, and the marked sample could not be judged again. ${messageOf(error)}`;
       return { flags: [flag], notes: [] };

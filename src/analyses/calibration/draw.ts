@@ -1,13 +1,16 @@
 import { groupBy } from '../../core/collections.js';
 import { digest } from '../../core/json.js';
-import type { CaseVersion, PlannedSuite } from '../../plan/plan.js';
+import type { PlannedSuite } from '../../plan/plan.js';
 import type { CaseReport } from '../../schema/case-report.js';
-import type { TargetReport } from '../../schema/report.js';
+import type { CaseVersion } from '../../suite/suite.js';
 import { judgeConfigOf, judgeLabelOf } from './rejudge.js';
 import type { CalibrationSample } from './samples.js';
 
+/** A case's trials, from a report or from a run of our own. */
+export type CaseTraces = Pick<CaseReport, 'name' | 'suite' | 'trials' | 'inBaselineForm'>;
+
 function samplesOfCase(
-  { name, suite, trials }: CaseReport,
+  { name, suite, trials }: CaseTraces,
   planned: PlannedSuite,
   version: CaseVersion,
 ): CalibrationSample[] {
@@ -41,7 +44,7 @@ function samplesOfCase(
 
 /** Every distinct judged check in the trials of cases that the suites still have. */
 export function samplesOf(
-  targets: readonly TargetReport[],
+  cases: readonly CaseTraces[],
   suites: readonly PlannedSuite[],
 ): CalibrationSample[] {
   const keyOf = (suite: string, name: string): string => JSON.stringify([suite, name]);
@@ -52,8 +55,7 @@ export function samplesOf(
       ),
     ),
   );
-  const found = targets
-    .flatMap(({ cases }) => cases)
+  const found = cases
     .filter(({ inBaselineForm }) => !inBaselineForm)
     .flatMap((item) => {
       const { planned, current } = versions.get(keyOf(item.suite, item.name)) ?? {};

@@ -79,7 +79,7 @@ export function parseMarks(bytes: Buffer, path: string): LabeledSample[] {
   return (written as { marks: StoredMark[] }).marks.map(decode);
 }
 
-export function formatMarks(marks: readonly LabeledSample[]): string {
+function formatMarks(marks: readonly LabeledSample[]): string {
   return `${JSON.stringify({ version: VERSION, marks: marks.map(encode) }, null, 2)}\n`;
 }
 

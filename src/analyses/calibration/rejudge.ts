@@ -1,12 +1,10 @@
-import { gradeTrial } from '../../checks/grade-trial.js';
 import { TrialError } from '../../core/errors.js';
-import { digest } from '../../core/json.js';
-import type { Model } from '../../model/model.js';
-import type { CaseVersion, PlannedSuite } from '../../plan/plan.js';
-import { modelIdentity } from '../../plan/variants.js';
+import type { PlannedSuite } from '../../plan/plan.js';
+import type { Runtime } from '../../run/runtime.js';
 import type { CheckResult } from '../../schema/trial.js';
+import { judgeFingerprintV1 } from '../../store/version-1.js';
 import type { ModelSpec } from '../../suite/config.js';
-import type { CaseSpec, Tester } from '../../suite/suite.js';
+import type { CaseSpec, CaseVersion, Tester } from '../../suite/suite.js';
 import type { JudgeLabel, LabeledSample } from './samples.js';
 
 /** Who judges a suite: the judge's model, and the Testers by name. */
@@ -20,18 +18,8 @@ export function judgeConfigOf({ base, head }: PlannedSuite, { settings }: CaseVe
 }
 
 /** Equal for two benches that judge this exam alike. */
-export function judgeFingerprint({ spec, testers }: JudgeConfig, { checks, turns }: CaseSpec): string {
-  const used = [...checks, ...turns.flatMap((turn) => turn.checks)].flatMap((check) => {
-    const tester = check.kind === 'tester' ? testers[check.tester] : undefined;
-    return tester ? [{ ...tester, model: modelIdentity(tester.model) }] : [];
-  });
-  // Short, or the scrubber might take it for a key.
-  return digest(modelIdentity(spec), used).slice(0, 12);
-}
-
-export interface Judging {
-  model: Model;
-  threshold: number;
+export function judgeFingerprint({ spec, testers }: JudgeConfig, caseSpec: CaseSpec): string {
+  return judgeFingerprintV1(spec, testers, caseSpec);
 }
 
 export function judgeLabelOf(
@@ -63,19 +51,15 @@ export function isJudgedBy(mark: LabeledSample, judgeConfig: JudgeConfig): boole
 export async function rejudge(
   mark: LabeledSample,
   today: JudgeConfig,
-  { model, threshold }: Judging,
+  runtime: Runtime,
 ): Promise<LabeledSample> {
   const { target, caseSpec, trace } = mark;
   const judgeConfig = withStoredTesters(mark, today);
-  const { checks } = await gradeTrial({
-    target,
-    caseSpec,
-    trace,
-    settings: { ...mark.settings, testers: judgeConfig.testers, judge: judgeConfig.spec },
-    control: false,
-    threshold,
-    judge: { model, spec: judgeConfig.spec },
-  });
+  const settings = { ...mark.settings, testers: judgeConfig.testers, judge: judgeConfig.spec };
+  const { checks } = await runtime.grade(
+    { target, caseSpec, trace, settings, control: false },
+    judgeConfig.spec,
+  );
   // An id is a position, which differs when the case was reordered between the run and the marking.
   const namesakes = checks.filter(({ label }) => label === mark.check.label);
   const result = namesakes.length === 1 ? namesakes[0] : checks.find(({ id }) => id === mark.check.id);

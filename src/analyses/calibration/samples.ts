@@ -1,4 +1,4 @@
-import type { GradeRequest } from '../../checks/scope.js';
+import type { GradeRequest } from '../../checks/check-kind.js';
 import { count } from '../../core/wording.js';
 import type { Trace } from '../../schema/trace.js';
 import type { CaseSettings, CaseSpec } from '../../suite/suite.js';
@@ -39,7 +39,7 @@ export function agreementOn(marks: readonly LabeledSample[]): Agreement {
 }
 
 /** Whether one check held, as a reviewer and as the judge saw it. */
-export interface VerdictPair {
+interface VerdictPair {
   reviewer: boolean;
   judge: boolean;
 }

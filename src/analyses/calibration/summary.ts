@@ -1,9 +1,9 @@
+import { clip, plainLine } from '../../core/escape.js';
 import { listOf } from '../../core/wording.js';
-import { clip, plainLine } from '../../report/render/escape.js';
 import { outputOf } from '../../schema/trace.js';
 import { type Agreement, agreementOn, agreementText, agrees, type LabeledSample } from './samples.js';
 
-export interface Disagreement extends Pick<LabeledSample, 'id' | 'suite' | 'case'> {
+interface Disagreement extends Pick<LabeledSample, 'id' | 'suite' | 'case'> {
   expected: string;
   answer: string;
   reviewer: boolean;

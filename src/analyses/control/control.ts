@@ -1,18 +1,20 @@
-import type { StepgateError } from '../../core/errors.js';
-import type { CaseRun } from '../../run/case-run.js';
-import type { TrialRunner } from '../../run/trial-runner.js';
+import { allSettledOrThrow, failureOf } from '../../core/async.js';
+import type { PlanContext } from '../../plan/context.js';
+import type { PlannedSuite } from '../../plan/plan.js';
+import { type DecidedCase, groupByTarget } from '../../run/case-run.js';
+import type { Runtime } from '../../run/runtime.js';
 import type { Trial } from '../../schema/trial.js';
-import { allSettledOrThrow, type CaseRecord, failureOf, sample } from '../../stats/case-record.js';
+import { failsRun, sample } from '../../stats/case-record.js';
 import { allTrials } from '../../stats/case-trials.js';
 import type { Rule } from '../../stats/rule.js';
 import { mean } from '../../stats/scores.js';
 
-export interface ControlledCase {
+interface ControlledCase {
   head: readonly Trial[];
   control: readonly Trial[];
 }
 
-export interface Lift {
+interface Lift {
   /** Pass rates, each case counting once. */
   head: number;
   control: number;
@@ -44,13 +46,18 @@ export function liftOf(cases: readonly ControlledCase[]): Lift | null {
 /** A target is said to be no better than its control only when that has held this many times over. */
 const ROUNDS = 4;
 
-export interface ControlResult {
-  trials: Map<CaseRecord<CaseRun>, Trial[]>;
-  /** The control only informs, so its failure does not make a case an error. */
-  error?: StepgateError;
+export interface Controls {
+  trials: Map<DecidedCase, Trial[]>;
+  /** The control only informs, so its failure is a note and does not make a case an error. */
+  notes: string[];
 }
 
-function hasControl({ source, trials, error }: CaseRecord<CaseRun>): boolean {
+/** Whether doing no better than its control would flag the target. A part of a suite cannot show that. */
+export function needsLift({ smoke }: PlannedSuite, { caseGlob }: PlanContext): boolean {
+  return caseGlob === undefined && !smoke;
+}
+
+function hasControl({ source, trials, error }: DecidedCase): boolean {
   const checks = trials.screen.head[0]?.grade.checks ?? [];
   const isMoreThanTriggering = checks.some(({ dimension }) => dimension !== 'triggering');
   // A request that the target should stay out of goes the same way with it and without it.
@@ -59,29 +66,49 @@ function hasControl({ source, trials, error }: CaseRecord<CaseRun>): boolean {
 }
 
 /** Runs one target's cases without it. `mayFlag` says that a lack of lift is worth confirming. */
-export async function runControl(
-  records: readonly CaseRecord<CaseRun>[],
-  runner: TrialRunner,
+async function runControl(
+  label: string,
+  records: readonly DecidedCase[],
+  runtime: Runtime,
   rule: Rule,
   mayFlag: boolean,
-): Promise<ControlResult> {
+): Promise<Controls> {
   const trials = new Map(records.filter(hasControl).map((record) => [record, [] as Trial[]]));
   const measure = (): Lift | null =>
-    liftOf([...trials].map(([{ trials }, control]) => ({ head: allTrials(trials, 'head'), control })));
+    liftOf([...trials].map(([record, control]) => ({ head: allTrials(record.trials, 'head'), control })));
 
   for (let index = 0; index < (mayFlag ? Math.min(ROUNDS, rule.maxTrials) : 1); index++) {
     const round = [...trials].map(async ([record, control]) => {
-      const order = record.source.order('head', { series: 'sample', index });
+      const spec = record.source.trialSpec('head', { series: 'sample', index });
       const needsHead = allTrials(record.trials, 'head').length <= index;
       const [trial] = await allSettledOrThrow([
-        runner.run({ ...order, control: true }),
+        runtime.trial({ ...spec, control: true }),
         needsHead ? sample(record, ['head'], 'later') : undefined,
       ]);
       control.push(trial);
     });
     const error = await failureOf(allSettledOrThrow(round));
-    if (error) return { trials: new Map(), error };
+    if (error)
+      return { trials: new Map(), notes: [`The control for ${label} could not run. ${error.message}`] };
     if (measure()?.helps !== false) break;
   }
-  return { trials };
+  return { trials, notes: [] };
+}
+
+export async function runControls(
+  records: readonly DecidedCase[],
+  context: PlanContext,
+  rule: Rule,
+  runtime: Runtime,
+): Promise<Controls> {
+  const controls = await allSettledOrThrow(
+    [...groupByTarget(records)].map(([label, own]) => {
+      const mayFlag = needsLift(own[0].source.planned, context) && !own.some(failsRun);
+      return runControl(label, own, runtime, rule, mayFlag);
+    }),
+  );
+  return {
+    trials: new Map(controls.flatMap(({ trials }) => [...trials])),
+    notes: controls.flatMap(({ notes }) => notes),
+  };
 }

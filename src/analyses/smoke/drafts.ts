@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import type { SmokeTarget } from '../../plan/plan.js';
 import type { TargetReport } from '../../schema/report.js';
 import type { Target } from '../../target/target.js';
 
@@ -65,7 +66,7 @@ export function draftsFromExamples(source: Source): Draft[] {
   ];
 }
 
-export type SmokeSuite = NonNullable<TargetReport['smokeSuite']>;
+type SmokeSuite = NonNullable<TargetReport['smokeSuite']>;
 
 const HEADER = `# A smoke set, generated from the target's own description and examples. Low confidence.
 # To adopt it, correct the cases, add your own, and commit this file anywhere in the repository.
@@ -90,4 +91,9 @@ export function writeSmokeSuite(
     fileName: `${stem}.eval.yaml`,
     text: HEADER + stringify({ version: 1, target: `/${label}`, cases }, { lineWidth: 0 }),
   };
+}
+
+/** For a target whose smoke set is not run, so that no model drafts it. */
+export function smokeSuiteFromExamples({ head, base }: SmokeTarget): SmokeSuite {
+  return writeSmokeSuite(head.target, draftsFromExamples((base ?? head).target));
 }

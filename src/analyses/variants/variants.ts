@@ -4,14 +4,16 @@ import { canonicalJson } from '../../core/json.js';
 import { decodeText, isBinary } from '../../core/text.js';
 import type { FileChange, Revision } from '../../git/revision.js';
 import { withOverlay } from '../../git/tree-revision.js';
+import { loadConfig } from '../../load/load-config.js';
+import { loadSuite } from '../../load/load-suite.js';
 import type { PlanContext } from '../../plan/context.js';
-import type { PlannedSuite, Variant } from '../../plan/plan.js';
+import type { PlannedSuite } from '../../plan/plan.js';
 import { renameTarget } from '../../plan/suite-pairs.js';
-import { identityOf, loadVariant, modelOf } from '../../plan/variants.js';
-import { loadConfig } from '../../suite/load-config.js';
-import { loadSuite } from '../../suite/load-suite.js';
+import { loadVariant, modelOf } from '../../plan/variants.js';
+import { variantFingerprint } from '../../store/identity.js';
+import { isTrialFile } from '../../store/trial-files.js';
 import { targetPaths } from '../../suite/suite.js';
-import type { Target } from '../../target/target.js';
+import type { Target, Variant } from '../../target/target.js';
 import { type LineEdit, lineEdits, undoEdits } from './line-edits.js';
 
 export interface ChangedFile {
@@ -102,7 +104,9 @@ export async function variantsOfChange(
   const isRedescribed =
     canonicalJson([renameTarget(head.target.spec, oldName), head.model]) !==
     canonicalJson([base.target.spec, base.model]);
-  const code = head.target.runsCode ? changed.paths.filter((path) => !describers.has(path)) : [];
+  const code = head.target.runsCode
+    ? changed.paths.filter((path) => !describers.has(path) && !isTrialFile(path))
+    : [];
   const own = [...head.target.files, ...base.target.files, ...catalog, ...code];
   const onTrial = new Set([...own, ...(isRedescribed ? describers : [])]);
   const suspected = changes.filter(({ path, from = path }) => onTrial.has(path) || onTrial.has(from));
@@ -129,11 +133,13 @@ export async function variantsOfChange(
     const mayBeUnseen = describers.has(path) || catalog.includes(path);
     for (const hunk of groupBy(lineEdits(path, baseText, headText), (edit) => edit.hunk).values()) {
       const variant = mayBeUnseen ? await without(hunk) : undefined;
-      if (!variant || identityOf(variant) !== identityOf(head)) edits.push(...hunk);
+      if (!variant || variantFingerprint(variant) !== variantFingerprint(head)) edits.push(...hunk);
     }
   }
   const restored = await without(edits);
   const isComplete =
-    !head.target.runsCode && restored !== undefined && identityOf(restored) === identityOf(base);
+    !head.target.runsCode &&
+    restored !== undefined &&
+    variantFingerprint(restored) === variantFingerprint(base);
   return { files, edits, isComplete, without };
 }

@@ -1,5 +1,5 @@
 import { TrialError } from '../../core/errors.js';
-import type { GradeRequest, Scope } from '../scope.js';
+import type { GradeRequest, Scope } from '../check-kind.js';
 import { closedObject, consult } from './consult.js';
 import { materialFor, quoted } from './material.js';
 import { JUDGE_PROMPT } from './prompts.js';
@@ -24,10 +24,7 @@ const SCHEMA = closedObject({
 });
 
 /** Puts all of a trial's questions, and ScopeFit, to the judge in one call. */
-export async function askBuiltInJudge(
-  request: GradeRequest,
-  questions: readonly Question[],
-): Promise<Answers> {
+async function askBuiltInJudge(request: GradeRequest, questions: readonly Question[]): Promise<Answers> {
   const material = materialFor(request, questions);
   const mayNeedRunning = questions.map(({ commandsNotRun }) => commandsNotRun === true);
   const reply = await consult(request.judge.model, {

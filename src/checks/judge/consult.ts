@@ -10,7 +10,7 @@ import { UnreadableReply } from './read-reply.js';
 /** How often a judge is asked for a reply that can be read. */
 export const ATTEMPTS = 3;
 
-export interface Consultation<Read> {
+interface Consultation<Read> {
   /** Starts a sentence: "The judge". */
   who: string;
   spec: ModelSpec | undefined;

@@ -12,7 +12,7 @@ export interface FoundObject {
  * The outermost JSON objects in a text, fenced or among prose. For a reply, it leaves out <think> blocks and
  * the members of an object that is broken, whose meaning is lost with it.
  */
-export function objectsIn(text: string, isReply: boolean): FoundObject[] {
+function objectsIn(text: string, isReply: boolean): FoundObject[] {
   let found: FoundObject[] = [];
   const marks = isReply ? /\{(?=\s*")|<\/?think(?:ing)?>/gi : /\{(?=\s*")/g;
   for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {

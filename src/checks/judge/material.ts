@@ -1,9 +1,9 @@
 import type { Json, JsonObject } from '../../core/json.js';
-import { fillVariables } from '../../hosts/variables.js';
+import { fillVariables } from '../../hosts/prompt.js';
 import { leavesOf } from '../../match/provenance.js';
 import type { Step } from '../../schema/trace.js';
 import type { CaseSpec } from '../../suite/suite.js';
-import type { GradeRequest } from '../scope.js';
+import type { GradeRequest } from '../check-kind.js';
 import type { Question } from './question.js';
 
 export function isUnrunCommand({ tool, fault }: Step): boolean {

@@ -45,3 +45,5 @@ export interface JudgeScore extends JudgeAnswer {
 
 /** Its answers never change which questions are asked. */
 export type Ask = (question: Question | TesterQuestion) => JudgeScore;
+
+export type ExpectedOutputCheck = { kind: 'expected-output'; description: string };

@@ -6,7 +6,7 @@ import type { JudgeAnswer } from './question.js';
 /** Why a reply cannot be used, in words for the judge and the user alike. */
 export class UnreadableReply extends Error {}
 
-export interface Answer extends JudgeAnswer {
+interface Answer extends JudgeAnswer {
   needsRunning: boolean;
 }
 

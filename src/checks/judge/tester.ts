@@ -1,14 +1,14 @@
 import { TrialError } from '../../core/errors.js';
 import type { Json } from '../../core/json.js';
-import { fillLiterally } from '../../hosts/variables.js';
+import { fillLiterally } from '../../hosts/prompt.js';
 import type { Message } from '../../schema/message.js';
 import { TOP_SCORE } from '../../schema/trial.js';
 import type { Choice, Tester } from '../../suite/suite.js';
-import { type GradeRequest, numberedSteps, type Scope } from '../scope.js';
+import { type GradeRequest, numberedSteps, type Scope } from '../check-kind.js';
 import { ATTEMPTS, closedObject, consult } from './consult.js';
 import { quoted, showHistory, showInput, showStep } from './material.js';
 import { TESTER_PROMPT } from './prompts.js';
-import type { JudgeAnswer, TesterQuestion } from './question.js';
+import type { ExpectedOutputCheck, JudgeAnswer, TesterQuestion } from './question.js';
 import { readTesterReply } from './read-reply.js';
 
 const bare = (text: string): string => text.toLowerCase().replace(/^[\s"'`*]+|[\s"'`*.!]+$/g, '');
@@ -53,7 +53,7 @@ function choiceIn(reply: string, choices: readonly Choice[]): Choice | undefined
 }
 
 /** Asks a Tester that answers with one of its choices. Any choice that scores above 0 passes in full. */
-export async function askForChoice(
+async function askForChoice(
   { judge, caseSpec }: GradeRequest,
   name: string,
   { prompt, system, model, choices = [] }: Tester,
@@ -158,5 +158,6 @@ function expectedOutputOf({ caseSpec }: GradeRequest, scope: Scope): string {
     ...scope.checks,
     ...(isLast ? [...caseSpec.checks, ...(caseSpec.turns.at(-1)?.checks ?? [])] : []),
   ];
-  return checks.find((check) => check.kind === 'expected-output')?.description ?? '(none given)';
+  const expected = checks.find((check): check is ExpectedOutputCheck => check.kind === 'expected-output');
+  return expected?.description ?? '(none given)';
 }

@@ -1,17 +1,16 @@
 import { CANONICAL_TOOLS, findCanonical } from '../../suite/canonical-tools.js';
-import type { StandardCheck } from '../../suite/suite.js';
 import { nearTool, notOfferedProblem, resolveToolName, type ToolOffer } from '../../suite/tool-names.js';
 import type { At, WrittenFile } from '../../suite/written-file.js';
-import { type Requirement, readSections } from './sections.js';
+import { type Requirement, readSections, type StandardCheck } from './sections.js';
 
-export interface ToolMention {
+interface ToolMention {
   name: string;
   /** The words before a name in brackets. */
   label?: string;
 }
 
 /** One bullet under "Required tools". */
-export interface ToolLine {
+interface ToolLine {
   mentions: ToolMention[];
   when?: string;
   /** It says more than which tools and when, such as "exactly once". */

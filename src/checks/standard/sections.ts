@@ -1,4 +1,4 @@
-export type SectionKind = 'tools' | 'parameters' | 'results' | 'answer' | 'other';
+type SectionKind = 'tools' | 'parameters' | 'results' | 'answer' | 'other';
 
 export interface Requirement {
   text: string;
@@ -6,7 +6,7 @@ export interface Requirement {
   line: number;
 }
 
-export interface Section {
+interface Section {
   kind: SectionKind;
   /** Empty for text that comes before any heading. */
   heading: string;
@@ -107,4 +107,17 @@ export function readSections(standard: string): Section[] {
     }
   }
   return sections.filter(({ heading, items }) => heading !== '' || items.length > 0);
+}
+
+/** A plain-text standard, and the requirements that it was read as. */
+export interface StandardCheck {
+  kind: 'standard';
+  text: string;
+  /** By the name that steps carry. One with `when` is required only if that holds. */
+  tools: { tool: string; when?: string }[];
+  parameters: string[];
+  results: string[];
+  answer: string[];
+  /** Requirements under any other heading, or under none. */
+  other: string[];
 }

@@ -1,24 +1,23 @@
+import { readFile, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { drawSample, isStillAsked, samplesOf } from '../../analyses/calibration/draw.js';
+import { drawUnmarked, judgeAgain } from '../../analyses/calibration/calibrate.js';
 import { loadMarks, saveMarks } from '../../analyses/calibration/file.js';
-import { isJudgedBy } from '../../analyses/calibration/rejudge.js';
-import {
-  CALIBRATION_FILE,
-  type CalibrationSample,
-  type LabeledSample,
-} from '../../analyses/calibration/samples.js';
+import { CALIBRATION_FILE } from '../../analyses/calibration/samples.js';
 import { renderSummary, type Summary, summarize } from '../../analyses/calibration/summary.js';
-import { InputError, StepgateError } from '../../core/errors.js';
+import { failureOf } from '../../core/async.js';
+import type { Io } from '../../core/environment.js';
+import { InputError, messageOf } from '../../core/errors.js';
+import { plainJson, plainLine } from '../../core/escape.js';
+import { parseJson } from '../../core/json.js';
+import { decodeText } from '../../core/text.js';
 import { count } from '../../core/wording.js';
-import { plainJson, plainLine } from '../../report/render/escape.js';
-import type { Scrubber } from '../../scrub/scrubbed.js';
-import { readReport } from '../calibrate/read-report.js';
-import { runJudged } from '../calibrate/run-judged.js';
-import { currentJudgeConfig, judgeAgain, withWorkplace } from '../calibrate/workplace.js';
-import type { Io } from '../io.js';
+import type { SidesIn } from '../../gate/local-run.js';
+import type { GateOptions } from '../../plan/options.js';
+import { type Report, reportSchema } from '../../schema/report.js';
+import { withGateOptions } from '../gate-run.js';
 import { interview } from './interview.js';
 
-export interface CalibrateFlags {
+interface CalibrateFlags {
   from?: string;
   sample?: number;
   check?: boolean;
@@ -28,57 +27,46 @@ export interface CalibrateFlags {
 
 const DEFAULT_SAMPLE = 10;
 
-async function drawUnmarked(
-  marks: readonly LabeledSample[],
-  flags: CalibrateFlags,
+/** The suites alone, with no baseline: at the commit when this clone has it, and otherwise in the working tree. */
+function withSuites<T>(
+  commit: string | undefined,
+  { model }: CalibrateFlags,
   io: Io,
-): Promise<[CalibrationSample[], Scrubber]> {
-  const { from, sample = DEFAULT_SAMPLE } = flags;
-  const report = from === undefined ? undefined : await readReport(resolve(io.cwd, from));
-  const commit = report?.headIsWorkingTree === false ? report.head : undefined;
-  return withWorkplace(commit, flags, io, async ({ options, context, plan, scrubber }) => {
-    const isMarked = (suite: string, name: string): boolean =>
-      marks.some((mark) => mark.suite === suite && mark.case === name);
-    const targets =
-      report?.targets ?? (await runJudged(plan, { mostCases: sample, isMarked }, context, scrubber, options));
-    const samples = samplesOf(targets, plan.suites);
-    if (samples.length === 0) {
-      throw new InputError(
-        `${from ?? 'The run'} holds no judged check of a case that your suites have, so there is nothing to mark.`,
-      );
-    }
-    const known = new Set(marks.map(({ id }) => id));
-    const unmarked = samples.filter(({ id }) => !known.has(id));
-    const drawn = await scrubber.scrub(drawSample(unmarked, sample));
-    const current = report ? drawn.filter(isStillAsked) : drawn;
-    if (current.length < drawn.length) {
-      io.stderr.write(
-        `Left out ${count(drawn.length - current.length, 'check')} that changed since the report.\n`,
-      );
-    }
-    return [current, scrubber];
-  });
-}
-
-/** Gives rulings by an earlier judge to today's, so that the record is about the judge in use. */
-function refreshJudgeLabels(file: string, flags: CalibrateFlags, io: Io): Promise<void> {
-  return withWorkplace(undefined, flags, io, async (workplace) => {
-    const stale = (await loadMarks(file)).filter(
-      (mark) => !isJudgedBy(mark, currentJudgeConfig(mark, workplace)),
-    );
-    if (stale.length > 0) await saveMarks(file, await judgeAgain(stale, workplace, io));
-  });
+  use: (options: GateOptions) => Promise<T>,
+): Promise<T> {
+  const sidesIn: SidesIn = async (repository) => {
+    const sha = commit && (await repository.history.findCommit(commit));
+    return repository.sides(null, await (sha ? repository.revision(sha) : repository.workingTree()));
+  };
+  return withGateOptions(sidesIn, { model, cache: true }, io, use);
 }
 
 async function markSample(file: string, flags: CalibrateFlags, io: Io): Promise<Summary> {
+  const { from, sample: size = DEFAULT_SAMPLE } = flags;
   const say = (text: string): unknown => io.stderr.write(`${plainLine(text)}\n`);
-  const [sample, scrubber] = await drawUnmarked(await loadMarks(file), flags, io);
-  if (sample.length === 0) say('There is nothing new to mark.');
-  else await interview(sample, io, async (mark) => saveMarks(file, await scrubber.scrub([mark])));
-  await refreshJudgeLabels(file, flags, io).catch((error: unknown) => {
-    if (!(error instanceof StepgateError)) throw error;
-    say(`Some rulings may be an earlier judge's. ${error.message}`);
-  });
+  const earlier = await loadMarks(file);
+  const report = from === undefined ? undefined : await readReport(resolve(io.cwd, from));
+  const commit = report?.headIsWorkingTree === false ? report.head : undefined;
+  const { samples, outdated, scrubber } = await withSuites(commit, flags, io, (options) =>
+    drawUnmarked(options, earlier, size, report),
+  );
+  if (!samples) {
+    throw new InputError(
+      `${from ?? 'The run'} holds no judged check of a case that your suites have, so there is nothing to mark.`,
+    );
+  }
+  if (outdated > 0) say(`Left out ${count(outdated, 'check')} that changed since the report.`);
+  if (samples.length === 0) say('There is nothing new to mark.');
+  else await interview(samples, io, async (mark) => saveMarks(file, await scrubber.scrub([mark])));
+
+  // The record must be about the judge that is in use.
+  const stale = await failureOf(
+    withSuites(undefined, flags, io, async (options) => {
+      const fresh = await judgeAgain(options, await loadMarks(file), 'stale');
+      if (fresh.length > 0) await saveMarks(file, fresh);
+    }),
+  );
+  if (stale) say(`Some rulings may be an earlier judge's. ${stale.message}`);
   const marks = await loadMarks(file);
   if (marks.length === 0)
     throw new InputError('Nothing was marked. Answer y or n, at the prompt or on standard input.');
@@ -94,7 +82,7 @@ async function checkSample(file: string, flags: CalibrateFlags, io: Io): Promise
   if (marks.length === 0)
     throw new InputError(`There are no marks in ${file}. Run \`stepgate calibrate\` first.`);
   return summarize(
-    await withWorkplace(undefined, flags, io, (workplace) => judgeAgain(marks, workplace, io)),
+    await withSuites(undefined, flags, io, (options) => judgeAgain(options, marks, 'all')),
     marks,
   );
 }
@@ -103,4 +91,19 @@ export async function calibrate(flags: CalibrateFlags, io: Io): Promise<number> 
   const summary = await (flags.check ? checkSample : markSample)(join(io.cwd, CALIBRATION_FILE), flags, io);
   io.stdout.write(flags.json ? `${plainJson(summary)}\n` : renderSummary(summary));
   return 0;
+}
+
+/** `path` is a report.json, or the folder that holds one. */
+async function readReport(path: string): Promise<Report> {
+  const file = (await stat(path).catch(() => undefined))?.isDirectory() ? join(path, 'report.json') : path;
+  const advice = 'Give --from the report.json that `stepgate run --out DIR` writes.';
+  const bytes = await readFile(file).catch((error: unknown) => {
+    throw new InputError(`Cannot read ${file}: ${messageOf(error)}. ${advice}`);
+  });
+  const written: unknown = parseJson(decodeText(bytes));
+  const [issue] = reportSchema.safeParse(written).error?.issues ?? [];
+  if (!issue) return written as Report;
+  const fault =
+    written === undefined ? 'it is not JSON' : `at ${issue.path.join('.') || 'the top'}, ${issue.message}`;
+  throw new InputError(`${file} is not a report that this stepgate reads: ${fault}. ${advice}`);
 }

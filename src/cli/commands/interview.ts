@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
 import type { CalibrationSample, LabeledSample } from '../../analyses/calibration/samples.js';
+import type { Io } from '../../core/environment.js';
+import { clipLines, plainLine, plainText } from '../../core/escape.js';
 import { asText } from '../../core/json.js';
-import { clipLines, plainLine, plainText } from '../../report/render/escape.js';
 import type { Step } from '../../schema/trace.js';
-import type { Io } from '../io.js';
 
 /** Quoted under its title, so that nothing in it can pass for our own words. */
 function block(title: string, text: string, mostLines = 200): string[] {
@@ -17,7 +17,7 @@ function stepBlock({ tool, input, result, error }: Step): string[] {
 }
 
 /** What a reviewer needs to mark one check. The judge's ruling is left out, or it would sway the mark. */
-export function renderQuestion(
+function renderQuestion(
   { suite, case: name, check, caseSpec, trace }: CalibrationSample,
   position: string,
 ): string {

@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
+import type { Io } from '../../core/environment.js';
+import { endpointIn } from '../../gate/local-run.js';
 import { mergeFolders } from '../../report/merge/read-shards.js';
 import type { TrialFlags } from '../flags.js';
 import { deliver } from '../gate-run.js';
-import { endpointOf, type Io } from '../io.js';
 
 export async function merge(
   dirs: string[],
@@ -10,5 +11,5 @@ export async function merge(
   io: Io,
 ): Promise<number> {
   const folders = dirs.map((dir) => resolve(io.cwd, dir));
-  return deliver(await mergeFolders({ folders, endpoint: endpointOf(io), env: io.env }), flags, io);
+  return deliver(await mergeFolders({ folders, endpoint: endpointIn(io.env), env: io.env }), flags, io);
 }

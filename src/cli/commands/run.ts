@@ -1,15 +1,18 @@
+import type { Io } from '../../core/environment.js';
 import { InputError } from '../../core/errors.js';
+import { plainJson, plainLine } from '../../core/escape.js';
+import { previewGate } from '../../gate/dry-run.js';
+import { runGate } from '../../gate/gate.js';
 import type { SidesIn } from '../../gate/local-run.js';
 import { resolveLocalSides } from '../../git/local-sides.js';
 import { childOf, folderOf } from '../../git/repo-path.js';
 import type { Revision, Sides } from '../../git/revision.js';
 import type { GateOptions } from '../../plan/options.js';
 import { parseShard } from '../../plan/shard.js';
-import { plainJson, plainLine } from '../../report/render/escape.js';
+import { renderPreview } from '../../report/render/dry-run.js';
 import { CONFIG_NAMES, holdsCasesByName } from '../../suite/file-names.js';
 import type { TrialFlags } from '../flags.js';
-import { withGateOptions } from '../gate-run.js';
-import type { Io } from '../io.js';
+import { deliver, withGateOptions } from '../gate-run.js';
 
 async function nearestConfig(head: Revision, folder: string): Promise<string | undefined> {
   for (const path of CONFIG_NAMES.map((name) => childOf(folder, name))) {
@@ -27,7 +30,7 @@ function wayUp(from: string, to: string): string {
  * A run sees only the folder that it starts in. From one that holds neither an exam nor a change it
  * would pass whatever was broken elsewhere, so that is refused. A config further up gets a hint.
  */
-export async function checkFolder({ head, changes }: Sides, folder: string): Promise<string | undefined> {
+async function checkFolder({ head, changes }: Sides, folder: string): Promise<string | undefined> {
   if (folder === '') return undefined;
   const config = await nearestConfig(head, folder);
   const home = folderOf(config ?? '');
@@ -49,12 +52,12 @@ export async function checkFolder({ head, changes }: Sides, folder: string): Pro
 }
 
 /** For an edit that was committed to the default branch, and so is already in the baseline. */
-export function sameSidesHint({ base, changes }: Sides): string | undefined {
+function sameSidesHint({ base, changes }: Sides): string | undefined {
   if (!base || changes.length > 0) return undefined;
   return 'Nothing differs from the baseline. Add --base HEAD~1 to judge the last commit, or --all to run every suite.';
 }
 
-export interface RunFlags extends TrialFlags {
+interface RunFlags extends TrialFlags {
   base?: string;
   head?: string;
   all?: boolean;
@@ -65,19 +68,13 @@ export interface RunFlags extends TrialFlags {
 type Selection = Pick<GateOptions, 'all' | 'shard'>;
 
 async function gate(sidesIn: SidesIn, selection: Selection, flags: RunFlags, io: Io): Promise<number> {
-  const [report, { deliver }] = await withGateOptions(sidesIn, flags, io, (options) =>
-    // Loaded only now, while git works out what changed.
-    Promise.all([
-      import('../../gate/gate.js').then(({ runGate }) => runGate({ ...options, ...selection })),
-      import('../gate-run.js'),
-    ]),
+  const report = await withGateOptions(sidesIn, flags, io, (options) =>
+    runGate({ ...options, ...selection }),
   );
   return deliver(report, flags, io);
 }
 
 async function preview(sidesIn: SidesIn, selection: Selection, flags: RunFlags, io: Io): Promise<number> {
-  const { previewGate } = await import('../../gate/dry-run.js');
-  const { renderPreview } = await import('../../report/render/dry-run.js');
   const found = await withGateOptions(sidesIn, flags, io, (options) =>
     previewGate({ ...options, ...selection }),
   );

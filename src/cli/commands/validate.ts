@@ -1,8 +1,9 @@
+import type { Io } from '../../core/environment.js';
 import { formatProblem, isError } from '../../core/errors.js';
+import { plainJson, plainLine, plainText } from '../../core/escape.js';
 import { count } from '../../core/wording.js';
+import { endpointIn } from '../../gate/local-run.js';
 import { type Validation, validateWorkingTree } from '../../gate/validate.js';
-import { plainJson, plainLine, plainText } from '../../report/render/escape.js';
-import { endpointOf, type Io } from '../io.js';
 
 function describe({ suites, problems }: Validation): string {
   const errors = problems.filter(isError).length;
@@ -21,7 +22,7 @@ function describe({ suites, problems }: Validation): string {
 }
 
 export async function validate(flags: { json?: boolean }, io: Io): Promise<number> {
-  const validation = await validateWorkingTree(io.cwd, { endpoint: endpointOf(io), env: io.env });
+  const validation = await validateWorkingTree(io.cwd, { endpoint: endpointIn(io.env), env: io.env });
   io.stdout.write(`${flags.json ? plainJson(validation) : describe(validation)}\n`);
   return validation.problems.some(isError) ? 2 : 0;
 }

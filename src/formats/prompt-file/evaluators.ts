@@ -37,10 +37,10 @@ const QUESTIONS = new Map([
   ],
 ]);
 
-export const BUILT_IN_EVALUATORS = [...QUESTIONS.keys()].map((name) => `github/${name}`);
+const BUILT_IN_EVALUATORS = [...QUESTIONS.keys()].map((name) => `github/${name}`);
 
 /** `hasVariable` tells what every row of the test data has. */
-export function builtInEvaluator(uses: string, hasVariable: (name: string) => boolean): Tester | undefined {
+function builtInEvaluator(uses: string, hasVariable: (name: string) => boolean): Tester | undefined {
   const name = uses.replace(/^github\//, '');
   const question = name === uses ? undefined : QUESTIONS.get(name);
   if (!question) return undefined;
@@ -91,7 +91,7 @@ export type Evaluator = { at: At; name: string; template: string } & (
   | { tester: Tester }
 );
 
-export interface EvaluatorContext {
+interface EvaluatorContext {
   file: WrittenFile;
   hasVariable(name: string): boolean;
   /** Whether an evaluator's `modelId` gives way to the suite's judge. */

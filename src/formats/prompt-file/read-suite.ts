@@ -1,8 +1,11 @@
+import type { TesterCheck } from '../../checks/judged.js';
+import type { OutputCheck } from '../../checks/output.js';
 import { asText, isObject } from '../../core/json.js';
-import type { Candidate, Recognition, SuiteFile } from '../../suite/formats.js';
+import { CHAT_PROMPT } from '../../suite/file-names.js';
 import type { Loader } from '../../suite/loader.js';
 import { readYaml } from '../../suite/read-yaml.js';
-import type { Case, Check, Suite } from '../../suite/suite.js';
+import type { Case, Suite } from '../../suite/suite.js';
+import type { Recognition, SuiteFile, SuiteFormat, UnknownFile } from '../../suite/syntax.js';
 import { type At, type WrittenFile, writtenKey } from '../../suite/written-file.js';
 import { filesOf, isWithinLimit, nameCases, oneTurnSpec, scalarAt, settingsFor } from '../outside-file.js';
 import { type Evaluator, toEvaluator } from './evaluators.js';
@@ -10,7 +13,7 @@ import { type Evaluator, toEvaluator } from './evaluators.js';
 const PLACEHOLDER = /\{\{([^{}]*)\}\}/g;
 
 /** A file that does not parse is a suite if it looks like one, so that breaking it cannot turn its cases off. */
-export function recognisePromptFile({ path, text, isListed }: Candidate): Recognition {
+function recognisePromptFile({ path, text, isListed }: UnknownFile): Recognition {
   if (!/\btestData["']?\s*:/.test(text))
     return isListed && !/^cases:/m.test(text) && /^messages:/m.test(text);
   const file = readYaml(path, text, []);
@@ -23,7 +26,7 @@ export function recognisePromptFile({ path, text, isListed }: Candidate): Recogn
 }
 
 /** Reads the exam in a GitHub `.prompt.yml` file. The rest of the file is its target. */
-export async function readPromptFile(loader: Loader, source: SuiteFile): Promise<Suite | undefined> {
+async function readPromptFile(loader: Loader, source: SuiteFile): Promise<Suite | undefined> {
   const { path, text, entry } = source;
   const { vars: suiteVars, ...shared } = await settingsFor(loader, source, path);
   const file = readYaml(path, text, loader.problems);
@@ -105,7 +108,12 @@ function inputOf(vars: Record<string, string>): string {
   );
 }
 
-function toCheck(file: WrittenFile, at: At, vars: Record<string, string>, evaluator: Evaluator): Check {
+function toCheck(
+  file: WrittenFile,
+  at: At,
+  vars: Record<string, string>,
+  evaluator: Evaluator,
+): OutputCheck | TesterCheck {
   const { name, template } = evaluator;
   warnOfUnfilled(file, at, vars, template, 'tester' in evaluator ? ['completion', 'input'] : []);
   if ('tester' in evaluator) return { kind: 'tester', tester: name, rubric: '' };
@@ -125,3 +133,10 @@ function warnOfUnfilled(file: WrittenFile, at: At, vars: object, template: strin
     file.warn(at, `${placeholder} stays as written for this row. ${advice}`);
   }
 }
+
+export const PROMPT_FILE_FORMAT: SuiteFormat = {
+  name: 'github-prompt',
+  claims: (path) => CHAT_PROMPT.test(path),
+  recognises: recognisePromptFile,
+  read: readPromptFile,
+};

@@ -1,20 +1,20 @@
 import { posix } from 'node:path';
-import { isObject } from '../../core/json.js';
+import { isObject, parseJson } from '../../core/json.js';
 import { folderOf } from '../../git/repo-path.js';
 import { isSkillFile, SKILL_FILE, TRIGGER_FILE } from '../../suite/file-names.js';
-import type { SuiteFile } from '../../suite/formats.js';
 import type { Loader } from '../../suite/loader.js';
 import { readJson } from '../../suite/read-json.js';
 import type { Case, Suite } from '../../suite/suite.js';
+import type { SuiteFile, SuiteFormat, UnknownFile } from '../../suite/syntax.js';
 import type { At, WrittenFile } from '../../suite/written-file.js';
 import { filesOf, isWithinLimit, nameCases, plainKey, scalarAt, settingsFor } from '../outside-file.js';
-import { declaredName, findSkills, homeOf } from './find-skill.js';
+import { declaredName, findSkills, homeOf, skillAtHome } from './find-skill.js';
 import { INPUT_KEYS, toSkillCase } from './skill-case.js';
 
 const LIST_KEYS = ['evals', 'cases', 'queries', 'tests', 'testcases'];
 
 /** Reads a skill's `evals.json`, or a file of trigger queries. */
-export async function readSkillEvals(loader: Loader, source: SuiteFile): Promise<Suite | undefined> {
+async function readSkillEvals(loader: Loader, source: SuiteFile): Promise<Suite | undefined> {
   const { path, text, entry } = source;
   const file = readJson(path, text, loader.problems);
   const writtenName = scalarAt(file, ['skill_name']) ?? scalarAt(file, ['skill']);
@@ -77,3 +77,22 @@ function casesIn(file: WrittenFile): At[] {
     file.error([], 'This file has no cases. List them under "evals", each with a "prompt".');
   return isWithinLimit(file, [], cases.length) ? cases : [];
 }
+
+const SKILL_EVALS = /(^|\/)evals\.json$/;
+
+/** A listed JSON file may also be a suite of our own, whose `cases` have an `input` or `turns`. */
+async function recogniseSkillEvals({ revision, path, text, isListed }: UnknownFile): Promise<boolean> {
+  if (path.endsWith('evals/evals.json') || TRIGGER_FILE.test(path)) return true;
+  if (!isListed) return (await skillAtHome(revision, path)) !== undefined;
+  const value = parseJson(text);
+  const cases = isObject(value) && Array.isArray(value.cases) ? value.cases : [];
+  return !cases.some((item) => isObject(item) && ('input' in item || 'turns' in item));
+}
+
+export const SKILL_EVALS_FORMAT: SuiteFormat = {
+  name: 'agent-skills',
+  claims: (path, isListed) =>
+    path.endsWith('.json') && (isListed || SKILL_EVALS.test(path) || TRIGGER_FILE.test(path)),
+  recognises: recogniseSkillEvals,
+  read: readSkillEvals,
+};

@@ -1,9 +1,12 @@
 import { posix } from 'node:path';
+import type { ExpectedOutputCheck } from '../../checks/judge/question.js';
+import type { AssertionCheck } from '../../checks/judged.js';
+import type { OutputCheck } from '../../checks/output.js';
 import { isObject } from '../../core/json.js';
 import type { Matcher } from '../../match/expectation.js';
 import { typosBetween } from '../../suite/likely-name.js';
 import type { Loader } from '../../suite/loader.js';
-import type { Case, Check } from '../../suite/suite.js';
+import type { Case } from '../../suite/suite.js';
 import { type At, itemsAt, type WrittenFile } from '../../suite/written-file.js';
 import { oneTurnSpec, plainKey, scalarAt, toBoolean } from '../outside-file.js';
 import { toInputFiles } from './input-files.js';
@@ -22,12 +25,12 @@ const MATCHERS = new Map<string, (operand: string) => Matcher>([
 ]);
 
 /** One item of `assertions` or its like: a text, a map with a text, or a typed check on the output. */
-export async function toAssertion(
+async function toAssertion(
   loader: Loader,
   file: WrittenFile,
   at: At,
   lead = '',
-): Promise<Check | undefined> {
+): Promise<OutputCheck | AssertionCheck | undefined> {
   const isMap = isObject(file.valueAt(at));
   const textAt = (key: string): string | undefined => scalarAt(file, [...at, key]) || undefined;
   const statement = isMap ? TEXT_KEYS.map(textAt).find(Boolean) : scalarAt(file, at);
@@ -73,7 +76,7 @@ const READ_KEYS = [
 const SOUNDS_BINDING =
   /^(expect|must|should|assert|check|criteria|rubric|forbid|require|turns|messages|setup)/;
 
-export interface SkillContext {
+interface SkillContext {
   loader: Loader;
   file: WrittenFile;
   /** The skill's folder. */
@@ -114,7 +117,7 @@ export async function toSkillCase(context: SkillContext, at: At): Promise<Case |
   if (first && second) file.warn(second, `"${second.at(-1)}" is not sent, because "${first.at(-1)}" is.`);
   const prompt = (first && scalarAt(file, first)) ?? '';
 
-  const checks: Check[] = [];
+  const checks: (OutputCheck | AssertionCheck | ExpectedOutputCheck)[] = [];
   for (const item of OUTPUT_KEYS.flatMap(items)) {
     const description = scalarAt(file, item) ?? JSON.stringify(file.valueAt(item));
     if (description.trim()) checks.push({ kind: 'expected-output', description });

@@ -1,48 +1,53 @@
-import { type CaseContext, toChecks, toolName } from '../../checks/read-checks.js';
+import { ignoredTools } from '../../checks/steps.js';
 import { asText } from '../../core/json.js';
 import { folderOf, resolvePath } from '../../git/repo-path.js';
 import type { Message } from '../../schema/message.js';
-import type { SuiteFile } from '../../suite/formats.js';
 import type { Loader } from '../../suite/loader.js';
 import { requireKeys } from '../../suite/matchers.js';
-import type { WrittenCase } from '../../suite/schema/case.js';
-import { suiteSchema } from '../../suite/schema/suite.js';
 import { toList } from '../../suite/schema/values.js';
-import type { Case, CaseSpec, CaseTurn, Suite } from '../../suite/suite.js';
+import type { Case, CaseSpec, CaseTurn, Check, Suite } from '../../suite/suite.js';
 import { toSuiteSettings, toVars } from '../../suite/suite-settings.js';
+import type { CaseContext, SuiteFile, SuiteFormat, Syntax } from '../../suite/syntax.js';
 import { offerOf } from '../../suite/tool-names.js';
 import { toToolResults } from '../../suite/tools.js';
 import { validate } from '../../suite/validate.js';
 import { type At, allBelow, itemsAt, rootPath, type WrittenFile } from '../../suite/written-file.js';
 import { filesOf, isWithinLimit } from '../outside-file.js';
+import { suiteSchema, type WrittenCase } from './schema.js';
 
-/** Reads a `*.eval.yaml` file. */
-export function readOwnSuite(loader: Loader, { path, text, entry }: SuiteFile): Promise<Suite | undefined> {
-  return toOwnSuite(loader, loader.ownFile(path, text), entry);
-}
+/** Also the format of a listed file that no other format claims. */
+export const OWN_FORMAT: SuiteFormat = {
+  name: 'stepgate',
+  claims: (path) => path.endsWith('.eval.yaml') || path.endsWith('.eval.yml'),
+  read: (loader, source) => toOwnSuite(loader, loader.ownFile(source.path, source.text), source),
+};
+
+/** What all of a suite's cases are read against. */
+type SuiteContext = Omit<CaseContext, 'ignore'> & { syntax: Syntax; vars: Record<string, string> };
 
 export async function toOwnSuite(
   loader: Loader,
   file: WrittenFile,
-  entry: SuiteFile['entry'],
+  source: SuiteFile,
 ): Promise<Suite | undefined> {
-  const { path } = file;
+  const { path, entry, syntax } = source;
   const listed = file.valueAt(['cases']);
   if (Array.isArray(listed) && !isWithinLimit(file, ['cases'], listed.length)) file.remove([['cases']]);
-  const written = validate(file, suiteSchema);
+  const written = validate(file, suiteSchema(syntax));
   if (!written) return undefined;
   const own = { file, written };
-  const { vars, ...shared } = await toSuiteSettings(loader, entry ? [own, entry] : [own], path);
+  const { vars, ...shared } = await toSuiteSettings(loader, entry ? [own, entry] : [own], source);
   const { target, settings } = shared;
   const offer = offerOf(target);
   const tools = [...offer.names, ...Object.keys(settings.mocks)];
-  const context: CaseContext = {
+  const context: SuiteContext = {
+    syntax,
     loader,
     file,
     vars,
     offer,
     testers: file.placeAt(['testers'])?.damaged ? undefined : Object.keys(settings.testers),
-    tools: new Set(target.host.kind === 'built-in' ? tools : []),
+    tools: new Set(target.host.traits.ownsTools ? [] : tools),
   };
 
   if (written.cases.length === 0) file.lacks(['cases'], 'This suite has no cases. Add one under "cases".');
@@ -68,12 +73,19 @@ export async function toOwnSuite(
   return { path, format: 'stepgate', isBenchmark: false, targetLine, ...shared, files, cases };
 }
 
-async function toCaseSpec(context: CaseContext, at: At, written: WrittenCase): Promise<CaseSpec> {
+async function toChecks(context: SuiteContext, at: At, written: object, ignore: string[]): Promise<Check[]> {
+  const checks: Check[] = [];
+  for (const kind of context.syntax.checks) {
+    checks.push(...((await kind.read?.({ ...written }, at, { ...context, ignore })) ?? []));
+  }
+  return checks;
+}
+
+async function toCaseSpec(context: SuiteContext, at: At, written: WrittenCase): Promise<CaseSpec> {
   const { loader, file } = context;
   const { name, input, should_trigger: shouldTrigger, limits, verify } = written;
-  const ignoredAt = (root: At, steps: WrittenCase['steps']): string[] =>
-    toList(steps?.ignore).map((glob) => toolName(context, [...root, 'steps', 'ignore'], glob));
-  const ignore = ignoredAt(at, written.steps);
+
+  const ignore = ignoredTools(written, at, context);
   const ignoreTools = new Set(ignore);
   const turns: CaseTurn[] = input === undefined ? [] : [{ input, checks: [] }];
   if (input !== undefined && written.turns) {
@@ -83,7 +95,7 @@ async function toCaseSpec(context: CaseContext, at: At, written: WrittenCase): P
     );
   }
   for (const [index, turn] of (written.turns ?? []).entries()) {
-    const ignored = [...ignore, ...ignoredAt([...at, 'turns', index], turn.steps)];
+    const ignored = [...ignore, ...ignoredTools(turn, [...at, 'turns', index], context)];
     for (const glob of ignored) ignoreTools.add(glob);
     turns.push({
       input: turn.input,
@@ -122,7 +134,7 @@ async function toCaseSpec(context: CaseContext, at: At, written: WrittenCase): P
 }
 
 /** Reads OpenAI messages. Endpoints refuse a call with no result and a result with no call. */
-export function toHistory(file: WrittenFile, root: At, written: WrittenCase['history']): Message[] {
+function toHistory(file: WrittenFile, root: At, written: WrittenCase['history']): Message[] {
   const unanswered = new Map<string, At>();
   const report = (at: At, message: string): void => {
     if (!file.placeAt(root)?.damaged) file.error(at, message);
@@ -154,7 +166,7 @@ export function toHistory(file: WrittenFile, root: At, written: WrittenCase['his
 }
 
 /** A case's `files`, as text by workspace path. */
-export async function toWorkspaceFiles(
+async function toWorkspaceFiles(
   loader: Loader,
   file: WrittenFile,
   root: At,

@@ -1,22 +1,23 @@
 import { asText, type JsonObject } from '../../core/json.js';
 import { folderOf } from '../../git/repo-path.js';
 import type { FileSource } from '../../git/revision.js';
-import type { Candidate, Recognition, SuiteFile } from '../../suite/formats.js';
+import { TABLE_FILE } from '../../suite/file-names.js';
 import { likelyName } from '../../suite/likely-name.js';
 import { Loader, readContent } from '../../suite/loader.js';
-import { type Suite, targetPaths } from '../../suite/suite.js';
+import { BUILT_IN, type Suite, targetPaths } from '../../suite/suite.js';
+import type { Recognition, SuiteFile, SuiteFormat, UnknownFile } from '../../suite/syntax.js';
 import { toTarget } from '../../suite/target-ref.js';
 import { WrittenFile, writtenKey } from '../../suite/written-file.js';
 import { nameCases, plainKey } from '../outside-file.js';
 import { skillAtHome } from '../skill-evals/find-skill.js';
 import { toOwnSuite } from '../stepgate/read-suite.js';
 import { toWrittenCase } from './row-case.js';
-import { FIELDS, fieldOf, type ReportProblem, type Row, readJsonRows } from './rows.js';
+import { FIELDS, fieldOf, type ReportProblem, type Row, readCsvRows, readJsonRows } from './rows.js';
 
 const ENDINGS = ['.md', '.prompt.md', '.txt', '.prompt.yml', '.prompt.yaml', '/SKILL.md'];
 
 /** `support.md` for `support.eval.csv`, or else the skill that the file lies in. */
-export async function inferTarget(revision: FileSource, path: string): Promise<string | undefined> {
+async function inferTarget(revision: FileSource, path: string): Promise<string | undefined> {
   const stem = /^(.+)\.eval\.\w+$/.exec(path)?.[1];
   for (const ending of stem ? ENDINGS : []) {
     if ((await revision.resolve(stem + ending)) !== undefined) return stem + ending;
@@ -30,7 +31,7 @@ function namesInput(text: string): boolean {
   return firstLine.split(/[,;:|\t]/).some((heading) => fieldOf(heading) === 'input');
 }
 
-export async function recogniseTable({ revision, path, text, isListed }: Candidate): Promise<Recognition> {
+async function recogniseTable({ revision, path, text, isListed }: UnknownFile): Promise<Recognition> {
   if (isListed || (await inferTarget(revision, path))) return true;
   const isNamedAfterPrompt = /\.eval\.\w+$/.test(path);
   if (!isNamedAfterPrompt && !namesInput(text)) return false;
@@ -45,15 +46,13 @@ const PLACEHOLDER = /\{\{\s*([^{}]+?)\s*\}\}|\$\{(?:input:)?([^{}:]+)[^{}]*\}/g;
 const VARIABLE_COLUMN = /^vars?[.:]\s*(.+)$/i;
 
 /** Reads CSV or JSON Lines. Each row becomes a case of our own format, and is checked as one. */
-export async function readTable(loader: Loader, source: SuiteFile): Promise<Suite | undefined> {
+async function readTable(loader: Loader, source: SuiteFile): Promise<Suite | undefined> {
   const { path, text, entry } = source;
   const report: ReportProblem = (line, message, severity) =>
     void loader.problems.push({ severity: severity ?? 'error', path, line, message });
   const isJson = /\.(jsonl|ndjson)$/i.test(path);
   const before = loader.problems.length;
-  const rows = isJson
-    ? readJsonRows(path, text, loader.problems)
-    : (await import('./rows.js')).readCsvRows(text, report);
+  const rows = isJson ? readJsonRows(path, text, loader.problems) : readCsvRows(text, report);
   if (rows.length === 0 && loader.problems.length === before) report(1, 'This file has no cases. Add a row.');
 
   const isTold = entry?.written.target !== undefined;
@@ -75,7 +74,7 @@ export async function readTable(loader: Loader, source: SuiteFile): Promise<Suit
   const cases = { line: 1, items: rows.map(({ line }) => ({ line })), damaged: rows.length === 0 };
   const place = { line: 1, keys: new Map([['cases', cases]]) };
   const file = new WrittenFile(path, value, place, loader.problems, text.includes('__proto__'));
-  const suite = await toOwnSuite(loader, file, entry);
+  const suite = await toOwnSuite(loader, file, source);
   return suite && { ...suite, format: isJson ? 'jsonl' : 'csv' };
 }
 
@@ -88,7 +87,7 @@ async function placeholdersOf(
   const told =
     entry?.written.target === undefined
       ? undefined
-      : await toTarget(new Loader(revision), entry, path, { kind: 'built-in' });
+      : await toTarget(new Loader(revision), entry, path, BUILT_IN);
   const paths = inferred ? [inferred] : targetPaths(told);
   const contents = await Promise.all(paths.map((file) => readContent(revision, file)));
   const text = contents.map((content) => ('text' in content ? content.text : '')).join('\n');
@@ -129,3 +128,15 @@ function variablesOf(
   }
   return variables;
 }
+
+function tableFormat(name: string, ending: RegExp): SuiteFormat {
+  return {
+    name,
+    claims: (path, isListed) => ending.test(path) && (isListed || TABLE_FILE.test(path)),
+    recognises: recogniseTable,
+    read: readTable,
+  };
+}
+
+export const CSV_FORMAT = tableFormat('csv', /\.[ct]sv$/i);
+export const JSONL_FORMAT = tableFormat('jsonl', /\.(jsonl|ndjson)$/i);

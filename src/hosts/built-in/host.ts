@@ -1,60 +1,17 @@
-import { SideError } from '../../core/errors.js';
-import type { Halt, Trace, Turn } from '../../schema/trace.js';
-import type { HostContext, TrialRequest } from '../host.js';
-import { filledHistory, fillVariables } from '../variables.js';
-import { missingEntry } from './missing-entry.js';
-import { agentSetupOf } from './setup.js';
-import type { Tool } from './tool.js';
-import { Conversation, runTurn } from './tool-loop.js';
-import { Workspace } from './workspace.js';
+import { BUILT_IN } from '../../suite/suite.js';
+import type { Host } from '../host.js';
+import { knowledgeTools } from '../knowledge/tools.js';
+import { openToolLoop } from './session.js';
 
-/**
- * Runs a case's turns against the model. Tools answer from mocks and memory, and nothing is executed,
- * except that `extraTools` answer for themselves where no mock covers a call.
- */
-export async function runBuiltIn(
-  context: HostContext,
-  request: TrialRequest,
-  extraTools: readonly Tool[] = [],
-): Promise<Trace> {
-  const { caseSpec, settings, target } = request;
-  const unreachable = missingEntry(request);
-  if (unreachable) return unreachable;
-  const model = request.model ?? target.model;
-  if (!model) {
-    throw new SideError(
-      `No model is named for ${target.label}. Set "model" in stepgate.yaml or pass --model.`,
-    );
-  }
-  const workspace = new Workspace(caseSpec.files);
-  const setup = await agentSetupOf(request, workspace, extraTools);
-  const definitions = setup.tools.map((tool) => tool.definition);
-  const conversation = new Conversation(
-    context,
-    setup.tune?.(model) ?? model,
-    definitions,
-    settings.timeoutSeconds,
-  );
-  if (setup.system.trim() !== '') conversation.messages.push({ role: 'system', content: setup.system });
-  conversation.messages.push(...(setup.opening ?? []), ...filledHistory(caseSpec));
-
-  const turns: Turn[] = [];
-  let halt: Halt | undefined;
-  for (const [index, { input }] of caseSpec.turns.entries()) {
-    const filled = fillVariables(input, caseSpec.vars);
-    const message = (await setup.wordTurn?.(filled, index)) ?? filled;
-    const outcome = await runTurn(request, setup.tools, conversation, message);
-    turns.push(outcome.turn);
-    halt = outcome.halt;
-    if (halt) break;
-  }
-  const files = workspace.written();
-  return {
-    turns,
-    skills: setup.activated(),
-    usage: conversation.usage,
-    seconds: conversation.seconds,
-    ...(files && { files }),
-    ...(halt && { halt }),
-  };
-}
+/** Our own tool loop, which runs nothing of the repository's unless the target is an MCP server. */
+export const BUILT_IN_HOST: Host = {
+  ...BUILT_IN,
+  async open(trial) {
+    const { ref, knowledge } = trial.target.spec;
+    const tools = knowledge === undefined ? [] : await knowledgeTools(trial.target);
+    if (ref.kind !== 'mcp') return openToolLoop(trial.context, trial, tools);
+    // The MCP SDK is heavy, and few suites need it.
+    const { openWithServer } = await import('../mcp/session.js');
+    return openWithServer(trial, ref, tools);
+  },
+};

@@ -3,7 +3,7 @@ import type { Message } from '../../schema/message.js';
 import type { ModelSpec } from '../../suite/config.js';
 import type { Agent, ChatPrompt, SlashCommand } from '../../target/target.js';
 import type { TrialRequest } from '../host.js';
-import { filledInstructions, fillLiterally, fillVariables } from '../variables.js';
+import { filledInstructions, fillLiterally, fillVariables } from '../prompt.js';
 import { catalogPrompt, SkillCatalog } from './skill-catalog.js';
 import { skillSetup } from './skill-setup.js';
 import { slashTurns } from './slash-command.js';
@@ -26,7 +26,7 @@ function paramsFor({ api, params }: ModelSpec, { parameters, format }: ChatPromp
 }
 
 /** A `.prompt.yml` file. Its control keeps the last user message, which carries the case's data. */
-export function chatSetup(
+function chatSetup(
   { control, caseSpec }: TrialRequest,
   chat: ChatPrompt,
 ): Pick<AgentSetup, 'opening' | 'wordTurn' | 'tune'> {
@@ -74,11 +74,7 @@ function isAllowed({ tools = ['*'], disallowedTools }: Agent, tool: string): boo
   return grants.some((grant) => bans.every((ban) => grant && ban && grant !== ban));
 }
 
-export async function subagentSetup(
-  request: TrialRequest,
-  agent: Agent,
-  workspace: Workspace,
-): Promise<AgentSetup> {
+async function subagentSetup(request: TrialRequest, agent: Agent, workspace: Workspace): Promise<AgentSetup> {
   const { target, control, caseSpec, settings } = request;
   const catalog = new SkillCatalog(target.revision, control ? [] : agent.preloaded);
   const parts = control ? [] : [fillVariables(target.instructions, caseSpec.vars)];

@@ -13,7 +13,7 @@ const MOST_RESOURCES_LISTED = 200;
 const escapeTags = (text: string): string => text.replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 
 /** Where the model finds a skill. It is not the real path, so moving a skill changes nothing that it sees. */
-export function skillFolder(skill: Skill): string {
+function skillFolder(skill: Skill): string {
   return `/skills/${skill.name.replace(/[/\\]|^\.+$/g, '-')}`;
 }
 
@@ -36,7 +36,7 @@ export function catalogPrompt(skills: readonly Skill[]): string {
   ].join('\n');
 }
 
-export function skillContent(skill: Skill, resources: readonly string[]): string {
+function skillContent(skill: Skill, resources: readonly string[]): string {
   const folder = skillFolder(skill);
   const listed = resources.slice(0, MOST_RESOURCES_LISTED).map((name) => `<file>${escapeTags(name)}</file>`);
   const unlisted = resources.length - listed.length;

@@ -37,7 +37,7 @@ export function needsText(argument: string): Answer {
   return { error: `The argument "${argument}" must be a string.`, fault: 'malformed-arguments' };
 }
 
-export type MockedAnswer = { result: Json } | { error: string };
+type MockedAnswer = { result: Json } | { error: string };
 
 function mocksFor(mocks: Record<string, Mock[]>, tool: string): Mock[] {
   return Object.hasOwn(mocks, tool) ? (mocks[tool] ?? []) : [];

@@ -22,7 +22,7 @@ export function isWithin(folder: string, absolute: string): boolean {
 }
 
 /** Whether a disk would take this path, as it must for `verify`. */
-export function fitsOnDisk(path: string): boolean {
+function fitsOnDisk(path: string): boolean {
   return (
     !path.includes('\0') && path.split('/').every((name) => Buffer.byteLength(name) <= LONGEST_NAME_BYTES)
   );

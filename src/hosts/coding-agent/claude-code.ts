@@ -4,7 +4,7 @@ import type { HostContext } from '../host.js';
 import { childEnvironment } from '../process/shell.js';
 import { stringAt } from '../transcripts/transcript.js';
 import { installForClaude } from './claude-install.js';
-import { CLAUDE_KEYS, type CodingAgent, PROXIES, type Preparation, type Session } from './coding-agent.js';
+import { CLAUDE_KEYS, type CodingAgent, type Invocation, PROXIES, type Preparation } from './coding-agent.js';
 import { activatedByCommand, commandOf, typedArguments } from './home.js';
 
 const PASSED_ON = [
@@ -46,7 +46,7 @@ function environmentOf(context: HostContext): Record<string, string> {
   );
 }
 
-async function prepare(preparation: Preparation): Promise<Session> {
+async function prepare(preparation: Preparation): Promise<Invocation> {
   const { request } = preparation;
   const { args, entry } = await installForClaude(preparation);
   return {

@@ -5,7 +5,7 @@ import { expandCommand } from '../built-in/slash-command.js';
 import { Workspace } from '../built-in/workspace.js';
 import { childEnvironment } from '../process/shell.js';
 import { errorText, stringAt } from '../transcripts/transcript.js';
-import { type CodingAgent, PROXIES, type Preparation, type Session } from './coding-agent.js';
+import { type CodingAgent, type Invocation, PROXIES, type Preparation } from './coding-agent.js';
 import { activatedByCommand, commandOf, typedArguments } from './home.js';
 
 type Toml = string | number | boolean | Toml[] | { [key: string]: Toml };
@@ -24,7 +24,7 @@ const pairsOf = (table: Record<string, Toml>): string[] =>
   Object.entries(table).map(([key, value]) => `${toToml(key)} = ${toToml(value)}`);
 
 /** Credentials reach Codex in variables, which the commands that it runs do not get. */
-export function headersOf({ headers }: Address): { name: string; variable: string; value: string }[] {
+function headersOf({ headers }: Address): { name: string; variable: string; value: string }[] {
   return Object.entries(headers).map(([name, value], index) => ({
     name,
     variable: `${HEADER_PREFIX}${index}`,
@@ -32,7 +32,7 @@ export function headersOf({ headers }: Address): { name: string; variable: strin
   }));
 }
 
-export function codexConfig(address: Address, system: string): string {
+function codexConfig(address: Address, system: string): string {
   const provider = {
     name: 'stepgate',
     base_url: address.shown,
@@ -70,7 +70,7 @@ export function codexConfig(address: Address, system: string): string {
 
 const MENTION = /\$([\w:-]+)/g;
 
-async function prepare(address: Address, { request, home, system, args }: Preparation): Promise<Session> {
+async function prepare(address: Address, { request, home, system, args }: Preparation): Promise<Invocation> {
   const { target, control, model, caseSpec } = request;
   const preloaded = control ? [] : (target.agent?.preloaded ?? []);
   const instructions = [system, ...preloaded.map(({ body }) => body)].join('\n\n');

@@ -24,7 +24,7 @@ export interface Preparation {
 }
 
 /** One trial's conversation with an installed program. */
-export interface Session {
+export interface Invocation {
   /** The arguments for a turn, whose message comes on standard input. `resumed` is the session to go on with. */
   argumentsFor(resumed: string | undefined): string[];
   /** What the user would type for this turn. */
@@ -33,9 +33,9 @@ export interface Session {
   invokedBy(message: string, events: readonly JsonObject[]): string[];
 }
 
-export interface Access {
+interface Access {
   env: Record<string, string>;
-  prepare(preparation: Preparation): Promise<Session>;
+  prepare(preparation: Preparation): Promise<Invocation>;
 }
 
 /** What differs between Claude Code and Codex. */

@@ -1,8 +1,6 @@
 import { lstat, mkdir, realpath, rename, rm } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
 import { folderOf } from '../../git/repo-path.js';
-import { findSuites } from '../../suite/find-suites.js';
-import { loadConfig } from '../../suite/load-config.js';
 import {
   foldersAbove,
   isOffLimits,
@@ -13,6 +11,7 @@ import {
   skillHolding,
 } from '../../target/layout.js';
 import type { Target } from '../../target/target.js';
+import type { HostContext } from '../host.js';
 import { isInside, type TrialFolder } from '../process/trial-folder.js';
 
 /** These can name another endpoint, which must come from the environment alone. */
@@ -25,11 +24,9 @@ const atOrAbove = (directory: string, paths: readonly string[]): string[] =>
     paths.map((path) => posix.join(folder, path)),
   );
 
-const caseFiles = perRevision(async (revision, directory): Promise<string[]> => {
-  const [layout, { config }] = await Promise.all([layoutOf(revision), loadConfig(revision, directory)]);
-  const suites = await findSuites(revision, config, '');
-  const named = [...layout].filter((path) => !INSTALLED.test(path) && isOffLimits(layout, path));
-  return [...named, ...suites.map(({ path }) => path)];
+const namedAsCases = perRevision(async (revision): Promise<string[]> => {
+  const layout = await layoutOf(revision);
+  return [...layout].filter((path) => !INSTALLED.test(path) && isOffLimits(layout, path));
 });
 
 /** Each skill's whole folder, or its files one by one where the workspace lies inside it. */
@@ -52,7 +49,10 @@ export function commandFileOf({ type, label, command, files }: Target): string |
  * What a trial's workspace must not have: the exam, the programs' project settings, and the repository's
  * own copy of whatever is installed in the home. Both sides and the control lack the same things.
  */
-export async function withheldPaths(target: Target, directory: string): Promise<string[]> {
+export async function withheldPaths(
+  target: Target,
+  { directory, suitePaths }: HostContext,
+): Promise<string[]> {
   const { revision, type, spec, agent } = target;
   const own = spec.ref.kind === 'files' && type !== 'instructions' ? spec.ref.paths : [];
   const preloaded = (agent?.preloaded ?? []).map(({ realPath }) => realPath);
@@ -61,8 +61,8 @@ export async function withheldPaths(target: Target, directory: string): Promise<
   const skills = target.skills
     ? [...(await skillFiles(revision, directory)), ...atOrAbove(directory, SKILL_FOLDERS)]
     : [];
-  const caseSpec = await caseFiles(revision, directory);
-  const paths = [...skills, ...caseSpec, ...atOrAbove(directory, SETTINGS), ...real];
+  const cases = [...(await namedAsCases(revision, '')), ...(await suitePaths(revision))];
+  const paths = [...skills, ...cases, ...atOrAbove(directory, SETTINGS), ...real];
   return [...new Set(paths.filter((path) => path !== undefined))];
 }
 

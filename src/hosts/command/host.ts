@@ -1,14 +1,15 @@
+import { z } from 'zod';
 import { asText } from '../../core/json.js';
 import { chatMessageOf } from '../../model/providers/openai/chat.js';
 import type { Message } from '../../schema/message.js';
-import { type Trace, type Turn, totalUsage } from '../../schema/trace.js';
-import type { HostSpec, Mock, ToolDefinition } from '../../suite/suite.js';
-import type { HostContext, TrialRequest } from '../host.js';
-import type { Checkouts } from '../process/checkouts.js';
+import type { Turn } from '../../schema/trace.js';
+import { words } from '../../suite/schema/values.js';
+import type { Mock, ToolDefinition } from '../../suite/suite.js';
+import type { Host, TrialRequest } from '../host.js';
 import { transcriptOf } from '../process/printed-transcript.js';
-import { checkStepCount } from '../transcripts/read-transcript.js';
+import { filledHistory } from '../prompt.js';
+import type { TranscriptFormat } from '../transcripts/read-transcript.js';
 import type { Transcript } from '../transcripts/transcript.js';
-import { filledHistory, fillVariables } from '../variables.js';
 
 function messagesOf({ input, steps, output }: Turn, turn: number): Message[] {
   const calls = steps.flatMap((step, index): Message[] => {
@@ -38,7 +39,7 @@ function toolsOf({ target, settings, caseSpec }: TrialRequest): object[] {
 }
 
 /** The line on the agent's standard input for one turn. `messages` holds all that came before `input`. */
-export function agentInput(request: TrialRequest, earlier: readonly Turn[], input: string): string {
+function agentInput(request: TrialRequest, earlier: readonly Turn[], input: string): string {
   const { vars } = request.caseSpec;
   const said = [...filledHistory(request.caseSpec), ...earlier.flatMap(messagesOf)];
   const messages = said.map((message) => chatMessageOf(message));
@@ -55,48 +56,41 @@ function turnOf(transcript: Transcript, input: string, earlier: number): Turn {
   return { input, steps, output: transcript.output };
 }
 
+const schema = {
+  command: words.optional().describe('A command that runs your agent for one trial.'),
+  format: z
+    .enum(['stepgate', 'openai', 'claude-code', 'codex', 'otel'])
+    .default('stepgate')
+    .describe('What that command prints.'),
+};
+
 /** Runs the user's own agent, once a turn, in one private copy of its side. */
-export function runCommand(
-  context: HostContext,
-  checkouts: Checkouts,
-  request: TrialRequest,
-  { command, format }: Extract<HostSpec, { kind: 'command' }>,
-): Promise<Trace> {
-  const { caseSpec, settings, model } = request;
-  const label = `The agent "${command}"`;
-  const inHistory = caseSpec.history.filter(({ role }) => role === 'user').length;
-  return checkouts.withCopy(request.target, async (copy) => {
-    if (request.control) await copy.emptyTarget(request.target);
+export const COMMAND_HOST: Host<{ command: string; format: TranscriptFormat }, typeof schema> = {
+  kind: 'command',
+  traits: { runsCode: true, ownsTools: true, ownsModel: true, readsTarget: true },
+  schema,
+  read: ({ command = '', format }) => ({ command, format }),
+  async open(trial, { command, format }) {
+    const { caseSpec, settings, model } = trial;
+    const label = `The agent "${command}"`;
+    const inHistory = caseSpec.history.filter(({ role }) => role === 'user').length;
+    const copy = await trial.checkout();
     await copy.write(caseSpec.files);
-    const turns: Turn[] = [];
-    const transcripts: Transcript[] = [];
-    let seconds = 0;
-    for (const turn of caseSpec.turns) {
-      const input = fillVariables(turn.input, caseSpec.vars);
-      const outcome = await copy.run(command, {
-        role: 'agent',
-        label,
-        env: model && { STEPGATE_MODEL: model.name },
-        input: agentInput(request, turns, input),
-        timeoutSeconds: settings.timeoutSeconds,
-        spentSeconds: seconds,
-      });
-      seconds += outcome.seconds;
-      const transcript = transcriptOf(outcome, format, label);
-      if (transcript.usage) context.client.charge(transcript.usage, model);
-      transcripts.push(transcript);
-      turns.push(turnOf(transcript, input, inHistory + turns.length));
-      checkStepCount(turns.reduce((sum, { steps }) => sum + steps.length, 0));
-      if (transcript.halt) break;
-    }
-    const halt = transcripts.at(-1)?.halt;
-    const observed = transcripts.flatMap(({ skills }) => (skills ? [skills] : []));
-    return copy.conclude(request, {
-      turns,
-      skills: observed.length > 0 ? [...new Set(observed.flat())] : null,
-      usage: totalUsage(transcripts.map(({ usage }) => usage)),
-      seconds,
-      ...(halt && { halt }),
-    });
-  });
-}
+    return {
+      async send(input, { turns, seconds }) {
+        const result = await copy.run(command, {
+          role: 'agent',
+          label,
+          env: model && { STEPGATE_MODEL: model.name },
+          input: agentInput(trial, turns, input),
+          timeoutSeconds: settings.timeoutSeconds,
+          spentSeconds: seconds,
+        });
+        const transcript = transcriptOf(result, format, label);
+        const { skills, usage, halt } = transcript;
+        const turn = turnOf(transcript, input, inHistory + turns.length);
+        return { turn, skills, usage, halt, seconds: result.seconds };
+      },
+    };
+  },
+};

@@ -3,7 +3,7 @@ import { decodeText, isBinary } from '../../core/text.js';
 import type { Revision } from '../../git/revision.js';
 import { isKnowledge, isUnder, layoutOf, perRevision } from '../../target/layout.js';
 
-export interface Article {
+interface Article {
   /** Made from `path` alone, so it is the same on both sides, whatever else was added or edited. */
   id: string;
   /** From the knowledge folder. */
@@ -47,7 +47,7 @@ export const articlesOf = perRevision(async (revision, folder): Promise<Article[
   return articles;
 });
 
-export interface Passage {
+interface Passage {
   article: Article;
   /** The file's path and first heading, and the heading that the passage stands under. */
   title: string;

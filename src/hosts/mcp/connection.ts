@@ -17,12 +17,13 @@ import type { ToolDefinition } from '../../suite/suite.js';
 import type { Answer } from '../built-in/tool.js';
 import { type Child, OUTPUT_LIMIT, withOutput } from '../process/child.js';
 import { timedOut } from '../process/shell.js';
+import { httpTransport } from './http-transport.js';
 
 /**
  * MCP over a child that is already started. The SDK's own transport starts the process itself, with
  * variables of its choosing, and ends only that one process.
  */
-export class ChildTransport implements Transport {
+class ChildTransport implements Transport {
   onmessage?: Transport['onmessage'];
   onclose?: () => void;
 
@@ -120,7 +121,7 @@ export class Connection {
 
   private async transportTo(url: URL | undefined): Promise<Transport> {
     if (!url) return new ChildTransport(this.child);
-    const { httpTransport } = await import('./http-transport.js');
+
     return httpTransport(url, this.broken.signal, this.refuse);
   }
 

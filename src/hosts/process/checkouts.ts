@@ -1,14 +1,12 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { chmod, mkdir, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join, posix } from 'node:path';
+import { dirname, join } from 'node:path';
 import { InputError, messageOf, SideError, StopError, TrialError } from '../../core/errors.js';
 import type { Revision } from '../../git/revision.js';
-import type { Trace } from '../../schema/trace.js';
 import type { Target } from '../../target/target.js';
-import type { HostContext, TrialRequest } from '../host.js';
 import { withOutput } from './child.js';
-import { childEnvironment, type Launcher, PARTS, type Role, Shell } from './shell.js';
+import { childEnvironment, type Launcher, PARTS, type ProcessContext, type Role, Shell } from './shell.js';
 import { copyTemplate, readTemplate, type Template } from './template.js';
 import { TrialFolder } from './trial-folder.js';
 
@@ -34,7 +32,7 @@ async function runSetup(shell: Shell, command: string): Promise<void> {
 }
 
 /** Checks a revision out in the shell's folder and sets it up. No trial runs there: each gets a copy. */
-export async function prepareSide(shell: Shell, revision: Revision, setup?: string): Promise<Template> {
+async function prepareSide(shell: Shell, revision: Revision, setup?: string): Promise<Template> {
   const { root, home, temp } = shell;
   for (const folder of [root, home, temp]) await mkdir(folder, { recursive: true });
   await revision.checkout(root);
@@ -81,14 +79,14 @@ function asTrialError(error: unknown): never {
 
 /** The set-up checkouts of one run, and every process and folder that is made from them. */
 export class Checkouts {
-  private readonly folder = makeRunFolder();
+  private folder: string | undefined;
   private readonly sides = new Map<Revision, Map<string | undefined, Promise<Template>>>();
   private readonly trials = new Set<Promise<unknown>>();
   private readonly closing = new AbortController();
   private readonly launcher: Launcher;
   private serial = 0;
 
-  constructor(private readonly context: HostContext) {
+  constructor(private readonly context: ProcessContext) {
     const environments: Partial<Record<Role, Record<string, string>>> = {};
     this.launcher = {
       directory: context.directory,
@@ -104,8 +102,8 @@ export class Checkouts {
     process.on('exit', this.abandon);
   }
 
-  /** Lends a private copy of the subject's side, which is set up on first use. Afterwards nothing of it is left. */
-  async withCopy<T>(target: Target, work: (copy: TrialFolder) => Promise<T>): Promise<T> {
+  /** Lends `work` a private copy of the target's side, should it ask for one. Afterwards nothing of it is left. */
+  async withCopy<T>(target: Target, work: (makeCopy: () => Promise<TrialFolder>) => Promise<T>): Promise<T> {
     this.closing.signal.throwIfAborted();
     const trial = this.lend(target, work);
     this.trials.add(trial);
@@ -115,35 +113,50 @@ export class Checkouts {
   async close(): Promise<void> {
     this.stop();
     await Promise.allSettled(this.trials);
-    await remove(this.folder);
+    if (this.folder) await remove(this.folder);
     this.context.signal.removeEventListener('abort', this.stop);
     process.off('exit', this.abandon);
   }
 
-  private async lend<T>({ revision, spec }: Target, work: (copy: TrialFolder) => Promise<T>): Promise<T> {
-    const overlays: [string, Buffer | null][] = [];
-    let original = revision;
-    for (; original.overlay; original = original.overlay.parent) overlays.unshift(...original.overlay.files);
-    const template = await this.sideOf(original, spec.setup).catch(asTrialError);
-    const copy = new TrialFolder(this.launcher, join(this.folder, `t${this.serial++}`), template);
-    try {
+  private async lend<T>(
+    { revision, spec }: Target,
+    work: (makeCopy: () => Promise<TrialFolder>) => Promise<T>,
+  ): Promise<T> {
+    const copies: TrialFolder[] = [];
+    const makeCopy = async (): Promise<TrialFolder> => {
+      const overlays: [string, Buffer | null][] = [];
+      let original = revision;
+      for (; original.overlay; original = original.overlay.parent)
+        overlays.unshift(...original.overlay.files);
+      const template = await this.sideOf(original, spec.setup);
+      const copy = new TrialFolder(this.launcher, this.newFolder('t'), template);
+      copies.push(copy);
       await copyTemplate(template, copy.folder);
       await copy.replace(overlays);
-      return await work(copy);
+      return copy;
+    };
+    try {
+      return await work(makeCopy);
     } catch (error) {
-      this.closing.signal.throwIfAborted();
+      if (this.folder) this.closing.signal.throwIfAborted();
       return asTrialError(error);
     } finally {
-      await copy.endAll();
-      await remove(copy.folder);
+      for (const copy of copies) {
+        await copy.endAll();
+        await remove(copy.folder);
+      }
     }
+  }
+
+  private newFolder(prefix: string): string {
+    this.folder ??= makeRunFolder();
+    return join(this.folder, `${prefix}${this.serial++}`);
   }
 
   private sideOf(revision: Revision, setup: string | undefined): Promise<Template> {
     const bySetup = this.sides.get(revision) ?? new Map<string | undefined, Promise<Template>>();
     const side =
-      bySetup.get(setup) ??
-      prepareSide(new Shell(this.launcher, join(this.folder, `s${this.serial++}`)), revision, setup);
+      bySetup.get(setup) ?? prepareSide(new Shell(this.launcher, this.newFolder('s')), revision, setup);
     this.sides.set(revision, bySetup.set(setup, side));
     return side;
   }
@@ -156,17 +169,6 @@ export class Checkouts {
   /** Children lead their own process groups, so a sudden exit would otherwise leave them running. */
   private readonly abandon = (): void => {
     this.stop();
-    rmSync(this.folder, REMOVAL);
+    if (this.folder) rmSync(this.folder, REMOVAL);
   };
-}
-
-/** Runs `verify` for a trial whose workspace was in memory, by laying those files over a copy of the side. */
-export function verifyOnDisk(checkouts: Checkouts, request: TrialRequest, trace: Trace): Promise<Trace> {
-  // An absolute path is one that the model wrote outside the workspace.
-  const written = Object.entries(trace.files ?? {}).filter(([path]) => !posix.isAbsolute(path));
-  return checkouts.withCopy(request.target, async (copy) => {
-    await copy.write(request.caseSpec.files);
-    await copy.write(Object.fromEntries(written));
-    return { ...trace, ...(await copy.verify(request)) };
-  });
 }

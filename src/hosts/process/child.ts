@@ -57,7 +57,7 @@ function kill(id: number): void {
  * Ends the process group that `pid` leads. While the leader runs, its descendants that started groups
  * of their own are found and ended too. Afterwards its id may be another process's, so it is not followed.
  */
-export function endTree(pid: number, isRunning: boolean): void {
+function endTree(pid: number, isRunning: boolean): void {
   if (process.platform === 'win32') {
     if (isRunning) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
     return;

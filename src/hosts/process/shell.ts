@@ -3,9 +3,20 @@ import { join } from 'node:path';
 import type { Environment } from '../../core/environment.js';
 import { TrialError } from '../../core/errors.js';
 import { count } from '../../core/wording.js';
+import type { Endpoint } from '../../model/model.js';
 import { RAISE_TIMEOUT } from '../../model/timeouts.js';
-import type { HostContext } from '../host.js';
 import { Child, type Command, OUTPUT_LIMIT, withOutput } from './child.js';
+
+/** What the programs of one run are started with. */
+export interface ProcessContext {
+  endpoint: Endpoint;
+  /** Where commands run, from the repository root. `''` is the root. */
+  directory: string;
+  /** This process's variables. A child sees only those that it needs and `allowedEnv`. */
+  env: Environment;
+  allowedEnv: readonly string[];
+  signal: AbortSignal;
+}
 
 /** An `agent` also gets the model's endpoint, and `setup` the way to package registries. */
 export type Role = 'setup' | 'agent' | 'tool';
@@ -51,7 +62,7 @@ function toolchainRoots(env: Environment): [string, string | undefined][] {
 
 /** All that a child process may see, apart from its scratch folders. */
 export function childEnvironment(
-  { env, allowedEnv, endpoint }: Pick<HostContext, 'env' | 'allowedEnv' | 'endpoint'>,
+  { env, allowedEnv, endpoint }: Pick<ProcessContext, 'env' | 'allowedEnv' | 'endpoint'>,
   role: Role,
 ): Record<string, string> {
   const own = Object.entries(env);
@@ -80,13 +91,13 @@ export interface Launcher {
   running: Set<Child>;
 }
 
-export interface StartOptions {
+interface StartOptions {
   role: Role;
   /** Variables of the host's own, such as a port. */
   env?: Record<string, string>;
 }
 
-export interface RunOptions extends StartOptions {
+interface RunOptions extends StartOptions {
   /** How errors name it, as in `The agent "python agent.py"`. */
   label: string;
   input?: string;
@@ -150,29 +161,34 @@ export class Shell {
 
   /** Any exit code is an outcome. A timeout and too much output are TrialErrors. */
   async run(command: Command, options: RunOptions): Promise<CommandResult> {
-    const { label, timeoutSeconds, spentSeconds = 0 } = options;
     const started = performance.now();
     const child = this.start(command, options);
     const chunks: Buffer[] = [];
     child.stdout.on('data', (chunk: Buffer) => child.hasOverflowed || chunks.push(chunk));
     child.stdin.end(options.input ?? '');
+    const exitCode = await this.waitFor(child, child.ended, options);
+    const seconds = (performance.now() - started) / 1000;
+    const [stderr, output] = [child.stderr.text(), child.output.text()];
+    return { exitCode, stdout: Buffer.concat(chunks), stderr, output, seconds };
+  }
+
+  /** Ends the child when it takes too long over `work`, which must settle once the child has ended. */
+  async waitFor<T>(child: Child, work: Promise<T>, options: Omit<RunOptions, 'role'>): Promise<T> {
+    const { label, timeoutSeconds, spentSeconds = 0, remedy } = options;
     let isLate = false;
     const expire = (): void => {
       isLate = child.isRunning;
       child.end();
     };
     const timer = setTimeout(expire, Math.max(0, timeoutSeconds - spentSeconds) * 1000);
-    const exitCode = await child.ended;
-    clearTimeout(timer);
-
+    const result = await work.finally(() => clearTimeout(timer));
     this.launcher.signal.throwIfAborted();
-    const stderr = child.stderr.text();
     if (child.hasOverflowed) {
       throw new TrialError(`${label} printed more than ${OUTPUT_LIMIT}. Make it print less.`, false);
     }
-    if (isLate) throw new TrialError(withOutput(timedOut(label, timeoutSeconds, options.remedy), stderr));
-    const seconds = (performance.now() - started) / 1000;
-    return { exitCode, stdout: Buffer.concat(chunks), stderr, output: child.output.text(), seconds };
+    if (isLate)
+      throw new TrialError(withOutput(timedOut(label, timeoutSeconds, remedy), child.stderr.text()));
+    return result;
   }
 
   async endAll(): Promise<void> {

@@ -3,8 +3,8 @@ import { join, relative, sep } from 'node:path';
 import { TrialError } from '../../core/errors.js';
 import { resolvePath } from '../../git/repo-path.js';
 import type { Trace } from '../../schema/trace.js';
+import type { CaseSettings, CaseSpec } from '../../suite/suite.js';
 import type { Target } from '../../target/target.js';
-import type { TrialRequest } from '../host.js';
 import { type Launcher, Shell } from './shell.js';
 import { readWrittenFiles, type Stamp, type Template } from './template.js';
 
@@ -63,6 +63,8 @@ export async function placeFile(
   return { file, stamp };
 }
 
+type CaseRequest = { caseSpec: CaseSpec; settings: CaseSettings };
+
 /** One trial's private copy of a side. Its `cwd` is the case's workspace. */
 export class TrialFolder extends Shell {
   private readonly placed = new Map<string, Stamp>();
@@ -103,7 +105,7 @@ export class TrialFolder extends Shell {
   }
 
   /** Runs the case's `verify` command, if it has one. */
-  async verify({ caseSpec, settings }: TrialRequest): Promise<Pick<Trace, 'verify'>> {
+  async verify({ caseSpec, settings }: CaseRequest): Promise<Pick<Trace, 'verify'>> {
     if (caseSpec.verify === undefined) return {};
     const { exitCode, output } = await this.run(caseSpec.verify, {
       role: 'tool',
@@ -114,7 +116,8 @@ export class TrialFolder extends Shell {
   }
 
   /** Completes the trace of an agent that worked here, with the files that it wrote and with `verify`. */
-  async conclude(request: TrialRequest, trace: Trace): Promise<Trace> {
+  async conclude(request: CaseRequest, trace: Trace): Promise<Trace> {
+    await this.endAll();
     const stampOf = (file: string): Stamp | undefined =>
       this.placed.get(file) ??
       (isInside(this.folder, file) ? this.template.files.get(file.slice(this.folder.length + 1)) : undefined);

@@ -24,14 +24,14 @@ const PROVIDED_CALL =
   /^(?:web_search|file_search|mcp|code_interpreter|image_generation|computer|(?:local_)?shell|apply_patch)_call$/;
 
 /** A Responses item that calls a tool of the agent's own. */
-export const isOwnCallItem = ({ type }: JsonObject): boolean => OWN_CALL.test(stringAt(type));
+const isOwnCallItem = ({ type }: JsonObject): boolean => OWN_CALL.test(stringAt(type));
 
 /** A Responses item that calls any tool. */
-export const isCallItem = (item: JsonObject): boolean =>
+const isCallItem = (item: JsonObject): boolean =>
   isOwnCallItem(item) || PROVIDED_CALL.test(stringAt(item.type));
 
 /** A Responses item that is a call's result. */
-export const isResultItem = ({ type }: JsonObject): boolean => stringAt(type).endsWith('_call_output');
+const isResultItem = ({ type }: JsonObject): boolean => stringAt(type).endsWith('_call_output');
 
 /** A custom tool takes free text, which becomes its one argument, `input`. */
 function ownStep({ name, arguments: recorded, input }: JsonObject): Step {
@@ -56,7 +56,7 @@ function providedStep(item: JsonObject): Step {
 }
 
 /** The calls of a Chat Completions message or a Responses item. */
-export function callsOf(message: JsonObject): Call[] {
+function callsOf(message: JsonObject): Call[] {
   const call = (id: Json | undefined, step: Step): Call => ({ id: stringAt(id), step });
   if (isOwnCallItem(message)) return [call(message.call_id, ownStep(message))];
   if (isCallItem(message)) return [call(message.call_id ?? message.id, providedStep(message))];

@@ -11,7 +11,7 @@ import {
 } from './transcript.js';
 
 /** A span in one shape, whichever exporter wrote it. */
-export interface OtelSpan {
+interface OtelSpan {
   id: string;
   parent: string;
   /** Nanoseconds. */
@@ -72,7 +72,7 @@ function collect(value: Json | undefined): OtelSpan[] {
 }
 
 /** From OTLP JSON, a Tempo export or Python's console exporter, in the order in which they started. */
-export function spansIn(values: readonly Json[]): OtelSpan[] {
+function spansIn(values: readonly Json[]): OtelSpan[] {
   return values.flatMap(collect).sort((a, b) => Number(a.start - b.start));
 }
 

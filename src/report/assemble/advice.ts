@@ -6,8 +6,7 @@ import { stepsOf } from '../../schema/trace.js';
 export type Advice = Pick<TargetReport, 'strengths' | 'weaknesses' | 'recommendation' | '_agent_feedback'>;
 
 /** What a target's advice is drawn from. */
-export interface Evidence
-  extends Pick<TargetReport, 'tool' | 'verdict' | 'scores' | 'lift' | 'flags' | 'cases'> {
+interface Evidence extends Pick<TargetReport, 'tool' | 'verdict' | 'scores' | 'lift' | 'flags' | 'cases'> {
   knowledge?: string;
   /** The files that describe its tools. */
   toolFiles: readonly string[];

@@ -2,11 +2,10 @@ import type { BlameResult } from '../../analyses/blame/blame.js';
 import { groupBy } from '../../core/collections.js';
 import { SideError } from '../../core/errors.js';
 import { stableDiff } from '../../diff/step-stability.js';
-import { type CaseRun, lastingFault } from '../../run/case-run.js';
+import { type DecidedCase, lastingFault } from '../../run/case-run.js';
 import type { CaseReport, CaseStatus, StepChange } from '../../schema/case-report.js';
 import type { Trace } from '../../schema/trace.js';
 import { ratio, severityOf, type Trial, worstOf } from '../../schema/trial.js';
-import type { CaseRecord } from '../../stats/case-record.js';
 import { type BySide, held, tally } from '../../stats/case-trials.js';
 import { confirmedChanges, trialsBySide } from '../../stats/observe.js';
 import type { Rule } from '../../stats/rule.js';
@@ -14,13 +13,11 @@ import { scoresOf } from '../../stats/scores.js';
 import { isPassing, statusOf, verdictOf } from '../../stats/status.js';
 import type { GatePolicy } from '../../suite/config.js';
 
-type Decided = CaseRecord<CaseRun>;
-
-export interface CaseReportContext {
+interface CaseReportContext {
   policy: GatePolicy;
   rule: Rule;
-  controls: ReadonlyMap<Decided, Trial[]>;
-  blames: ReadonlyMap<Decided, BlameResult>;
+  controls: ReadonlyMap<DecidedCase, Trial[]>;
+  blames: ReadonlyMap<DecidedCase, BlameResult>;
 }
 
 function evidenceOf({ base, head }: BySide<Trial[]>, check: string | undefined): string {
@@ -41,7 +38,7 @@ function explanationsOf(head: readonly Trial[], first: string | undefined): stri
 /** For a case that misses, how a missing head trial differs from a passing base trial. */
 function diffOf(
   { base, head }: BySide<Trial[]>,
-  { source }: Decided,
+  { source }: DecidedCase,
   check: string | undefined,
 ): StepChange[] {
   const typical = (trials: Trial[], passes: boolean): Trace[] => {
@@ -59,7 +56,7 @@ function diffOf(
     : diff;
 }
 
-function reportForm(record: Decided, { policy, rule, controls, blames }: CaseReportContext): CaseReport {
+function reportForm(record: DecidedCase, { policy, rule, controls, blames }: CaseReportContext): CaseReport {
   const { source, finding, error } = record;
   const { suite } = source.planned;
   const { knownFailing, line, origin } = source.version.case;
@@ -123,7 +120,7 @@ function statusOfFormer({ status, base, examChange }: CaseReport, policy: GatePo
 }
 
 /** One row for a case. The baseline's form takes the row when it is the graver of the two. */
-export function reportCase(forms: readonly Decided[], context: CaseReportContext): CaseReport {
+export function reportCase(forms: readonly DecidedCase[], context: CaseReportContext): CaseReport {
   const [current, former] = [true, false].map((isCurrent) => {
     const record = forms.find(({ source }) => source.isCurrent === isCurrent);
     return record && { record, report: reportForm(record, context) };

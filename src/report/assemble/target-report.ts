@@ -1,4 +1,5 @@
-import { liftOf } from '../../analyses/control/control.js';
+import { liftOf, needsLift } from '../../analyses/control/control.js';
+import { smokeSuiteFromExamples } from '../../analyses/smoke/drafts.js';
 import type { PlanContext } from '../../plan/context.js';
 import type { IdleTarget, PlannedSuite } from '../../plan/plan.js';
 import type { CaseReport } from '../../schema/case-report.js';
@@ -7,7 +8,7 @@ import { worstOf } from '../../schema/trial.js';
 import { combineScores } from '../../stats/scores.js';
 import { type Advice, adviseOn } from './advice.js';
 
-export interface TargetResults {
+interface TargetResults {
   cases: CaseReport[];
   diffs: TargetReport['diffs'];
   broadDrops: readonly BroadDrop[];
@@ -22,10 +23,10 @@ const NO_LIFT = 'It does no better than its control, so these cases would not no
 /** `suites` are all that examine the target. */
 export function basisOf(
   suites: readonly [PlannedSuite, ...PlannedSuite[]],
-  { settings, caseGlob }: PlanContext,
+  context: PlanContext,
 ): TargetBasis {
   const { head, smoke } = suites[0];
-  const describers = [settings.head.path, ...suites.flatMap(({ suite }) => suite.files)];
+  const describers = [context.settings.head.path, ...suites.flatMap(({ suite }) => suite.files)];
   return {
     tool: head.target.label,
     type: head.target.type,
@@ -34,8 +35,7 @@ export function basisOf(
     baselineFaults: [...new Set(suites.flatMap(({ baselineFault }) => baselineFault ?? []))],
     knowledge: head.target.spec.knowledge,
     toolFiles: describers.filter((path) => !head.target.files.includes(path)),
-    // A part of a suite says nothing of what the whole would notice.
-    needsLift: caseGlob === undefined && !smoke,
+    needsLift: needsLift(suites[0], context),
   };
 }
 
@@ -72,9 +72,10 @@ export function reportTarget(
   return { ...found, ...adviseOn({ ...basis, ...found, cases }), cases };
 }
 
-export function reportIdleTarget({ flag, ...target }: IdleTarget): TargetReport {
+export function reportIdleTarget({ flag, unrun, ...target }: IdleTarget): TargetReport {
   return {
     ...target,
+    smokeSuite: unrun && smokeSuiteFromExamples(unrun),
     mode: 'evaluate',
     verdict: 'FLAG',
     confidence: target.change === 'deleted' ? 'curated' : 'smoke-set',

@@ -5,7 +5,7 @@ import type { Report } from '../../schema/report.js';
 import { ratio, severityOf, type Verdict, worstOf } from '../../schema/trial.js';
 import type { Policy } from '../../suite/config.js';
 
-export type Findings = Pick<Report, 'targets' | 'broadDrops' | 'flags' | 'stop' | 'base' | 'shard'>;
+type Findings = Pick<Report, 'targets' | 'broadDrops' | 'flags' | 'stop' | 'base' | 'shard'>;
 
 interface Cause {
   verdict: Verdict;

@@ -1,6 +1,6 @@
+import { plainText } from '../../core/escape.js';
 import { count } from '../../core/wording.js';
 import type { Blame } from '../../schema/case-report.js';
-import { plainText } from '../render/escape.js';
 
 /** HTML that we wrote. Any other value that reaches a template is text. */
 export class Markup {

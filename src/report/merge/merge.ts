@@ -14,12 +14,12 @@ export interface FoundReport {
   report: Report;
 }
 
-export type Part = Report & { shard: ShardPart };
+type Part = Report & { shard: ShardPart };
 
 const RUN_AGAIN = 'Run every shard of one commit with the same settings, and merge them all.';
 
 /** Every shard of one run, once each and in order. Anything else could leave cases unevaluated. */
-export function completeSet(found: readonly FoundReport[]): [Part, ...Part[]] {
+function completeSet(found: readonly FoundReport[]): [Part, ...Part[]] {
   const refuse = (fault: string): never => {
     throw new InputError(`${fault} ${RUN_AGAIN}`);
   };

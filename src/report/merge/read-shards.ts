@@ -7,8 +7,7 @@ import type { GateOptions } from '../../plan/options.js';
 import { scrubberFor } from '../../run/scrubber.js';
 import { type Report, reportSchema } from '../../schema/report.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { emptyReport, scrubReport, stoppedBy } from '../assemble/envelope.js';
-import { conclude } from '../assemble/verdict.js';
+import { errorReport, scrubReport } from '../assemble/report.js';
 import { type FoundReport, mergeReports } from './merge.js';
 
 const REPORT = 'report.json';
@@ -34,7 +33,7 @@ async function readReport(place: string): Promise<FoundReport> {
   throw new InputError(`${place} is not a whole report (${fault}). Run that shard again.`);
 }
 
-export interface MergeOptions extends Pick<GateOptions, 'endpoint' | 'secrets' | 'env'> {
+interface MergeOptions extends Pick<GateOptions, 'endpoint' | 'secrets' | 'env'> {
   folders: readonly string[];
   /** The commits that the shards may have judged. Any, when unset. */
   heads?: readonly string[];
@@ -52,8 +51,7 @@ export async function mergeFolders(options: MergeOptions): Promise<Scrubbed<Repo
       );
     }
   } catch (error) {
-    report = { ...emptyReport('', Date.now()), ...stoppedBy(error) };
-    Object.assign(report, conclude(report, 'ERROR'));
+    report = errorReport(error, Date.now());
   }
   return scrubReport(report, scrubberFor(options));
 }

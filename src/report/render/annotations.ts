@@ -1,9 +1,9 @@
 import { isError } from '../../core/errors.js';
+import { clip, plainLine, plainText } from '../../core/escape.js';
 import { count, listOf } from '../../core/wording.js';
 import type { Blame, CaseReport } from '../../schema/case-report.js';
 import type { Report } from '../../schema/report.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { clip, plainLine, plainText } from './escape.js';
 import { blameKey, hasChanges, objectionsTo, passes } from './outline.js';
 import { firstOf, STATUS_WORDS, stepDiffLines } from './phrases.js';
 

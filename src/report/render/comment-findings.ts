@@ -1,8 +1,8 @@
 import { groupBy } from '../../core/collections.js';
 import { count, listOf } from '../../core/wording.js';
+import { OWN_FORMAT } from '../../formats/stepgate/read-suite.js';
 import type { Blame, CaseReport } from '../../schema/case-report.js';
 import type { BroadDrop } from '../../schema/report.js';
-import { OWN_FORMAT } from '../../suite/formats.js';
 import type { Item } from './fit.js';
 import { type Page, placeLink, reproduceCommand } from './links.js';
 import { bullet, code, fence, paragraphs, prose, tableLines } from './markdown.js';
@@ -47,12 +47,12 @@ function behaviourOf({ result: { stepDiff } }: Entry): string {
 }
 
 /** The step diff in a few words, or nothing unless they are true of every case. */
-export function sharedBehaviour(group: Group): string {
+function sharedBehaviour(group: Group): string {
   const words = behaviourOf(group[0]);
   return words && group.every((entry) => behaviourOf(entry) === words) ? `the agent ${words}` : '';
 }
 
-export function whyOf(page: Page, group: Group): string {
+function whyOf(page: Page, group: Group): string {
   const { blame, blameNote } = group[0].result;
   const note = blameNote && prose(blameNote);
   const [first] = blame;
@@ -69,7 +69,7 @@ export function whyOf(page: Page, group: Group): string {
   );
 }
 
-export function nextFor(group: Group): string {
+function nextFor(group: Group): string {
   const { target, result } = group[0];
   const cases = group.length > 1 ? 'the cases' : 'the case';
   const fix =

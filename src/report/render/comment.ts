@@ -29,7 +29,7 @@ import {
 } from './phrases.js';
 
 /** `summary` is HTML, so it holds our own words only. */
-export function collapsed(summary: string, noun: string, items: Item[], separator = '\n'): Section {
+function collapsed(summary: string, noun: string, items: Item[], separator = '\n'): Section {
   const opening = `<details><summary>${summary}</summary>\n\n`;
   return { noun, opening, items, separator, closing: '\n\n</details>', minor: true };
 }
@@ -80,7 +80,7 @@ function notesSection(report: Report, entries: readonly Entry[]): Section {
 }
 
 /** What a reviewer opens only when curious. */
-export function detailSections(report: Report, entries: readonly Entry[]): Section[] {
+function detailSections(report: Report, entries: readonly Entry[]): Section[] {
   const { usage } = report;
   const spent = usage.trials + usage.requests > 0 ? [{ full: prose(usageText(usage)) }] : [];
   return [

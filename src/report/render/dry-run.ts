@@ -1,9 +1,29 @@
-import { formatProblem } from '../../core/errors.js';
+import { formatProblem, type Problem } from '../../core/errors.js';
+import { plainLine } from '../../core/escape.js';
 import { count, listOf } from '../../core/wording.js';
-import type { Preview } from '../../gate/dry-run.js';
 import type { Estimate } from '../../plan/estimate.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { plainLine } from './escape.js';
+import type { Budget } from '../../suite/config.js';
+
+/** What a run would do. */
+export interface Preview {
+  base: string | null;
+  head: string;
+  suites: {
+    path: string;
+    target: string;
+    model: string | null;
+    why: string;
+    cases: string[];
+    estimate: Estimate;
+  }[];
+  /** Changed targets that have no cases. */
+  withoutCases: string[];
+  estimate: Estimate;
+  budget: Pick<Budget, 'requests' | 'tokens'>;
+  isOverBudget: boolean;
+  problems: Problem[];
+}
 
 function cost({ trials, requests, tokens }: Estimate): string {
   return `${count(trials, 'trial')}, about ${count(requests, 'request')} and ${count(Number(tokens.toPrecision(2)), 'token')}`;

@@ -1,18 +1,18 @@
 import { groupBy } from '../../core/collections.js';
 import { formatProblem, isError } from '../../core/errors.js';
+import { clip, plainLine, plainText } from '../../core/escape.js';
 import { exitCodeOf, type Report } from '../../schema/report.js';
 import type { Verdict } from '../../schema/trial.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { clip, plainLine, plainText } from './escape.js';
 import { reproduceCommand } from './links.js';
 import { type Entry, entriesOf, hasChanges } from './outline.js';
 import { dropText, editLines, placeText, STATUS_WORDS, STOP_ADVICE, stepDiffLines } from './phrases.js';
 
-export const RUN_SUITE = 'stepgate';
+const RUN_SUITE = 'stepgate';
 
-export type TestStatus = 'failure' | 'error' | 'skipped' | 'passed';
+type TestStatus = 'failure' | 'error' | 'skipped' | 'passed';
 
-export interface TestCase {
+interface TestCase {
   suite: string;
   name: string;
   verdict: Verdict;
@@ -70,13 +70,13 @@ function runTests({ stop, verdict, broadDrops, problems, targets, flags }: Repor
   return tests;
 }
 
-export function testStatusOf({ verdict }: TestCase, report: Report): TestStatus {
+function testStatusOf({ verdict }: TestCase, report: Report): TestStatus {
   if (verdict === 'ERROR') return report.verdict === 'FLAG' ? 'skipped' : 'error';
   return verdict === 'FAIL' || (verdict === 'FLAG' && report.failOn === 'flag') ? 'failure' : 'passed';
 }
 
 /** The report as test cases. A red run always has a red one. */
-export function testsOf(report: Report): TestCase[] {
+function testsOf(report: Report): TestCase[] {
   const tests = [...runTests(report), ...entriesOf(report).map((entry) => caseTest(report, entry))];
   const isRed = tests.some((test) => ['failure', 'error'].includes(testStatusOf(test, report)));
   // Many readers reject a file that holds no test.

@@ -1,5 +1,5 @@
+import { plainLine } from '../../core/escape.js';
 import type { Report } from '../../schema/report.js';
-import { plainLine } from './escape.js';
 import { code, link } from './markdown.js';
 import type { Entry } from './outline.js';
 import { placeText, shortSha } from './phrases.js';

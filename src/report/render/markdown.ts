@@ -1,5 +1,5 @@
 import { markdownTable } from 'markdown-table';
-import { clip, clipLines, plainLine, plainText } from './escape.js';
+import { clip, clipLines, plainLine, plainText } from '../../core/escape.js';
 
 // GitHub finds these in the rendered text, where a backslash is already gone. Only code is left alone.
 const LIVE_WORD = /@.|#\d|gh-\d|:\/\/|www\.|:[\w+-]*[a-z][\w+-]*:|\b(?=\d*[a-f])[\da-f]{7,40}\b|`/i;

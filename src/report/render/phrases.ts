@@ -1,9 +1,9 @@
+import { clip, clipLines, plainLine } from '../../core/escape.js';
 import { count, figure } from '../../core/wording.js';
 import type { ArgumentChange, Blame, CaseReport, CaseStatus, StepChange } from '../../schema/case-report.js';
 import type { BroadDrop, Report, RunUsage, TargetReport } from '../../schema/report.js';
 import { outputOf } from '../../schema/trace.js';
 import type { Scores, Tally } from '../../schema/trial.js';
-import { clip, clipLines, plainLine } from './escape.js';
 import { type Entry, type Group, hasChanges } from './outline.js';
 
 // Plain text that the renderers share. Each escapes it in its own way.

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { suiteSettings } from './suite.js';
-import { ANCHOR_KEYS, headerKeys, map, model, oneOrMore, text, whole, words } from './values.js';
+import { memoised } from '../../core/collections.js';
+import { modelSchema, settingsSchema, type Vocabulary } from './settings.js';
+import { ANCHOR_KEYS, headerKeys, map, oneOrMore, text, whole, words } from './values.js';
 
 const gate = map({
   threshold: z.number().min(0).max(5).default(4).describe('The lowest passing score, from 0 to 5.'),
@@ -43,20 +44,24 @@ const scrub = map({
 
 const variable = z.string().regex(/^[A-Za-z_]\w*$/, "Give a variable's name alone, such as DATABASE_URL.");
 
-export const configSchema = map({
-  ...headerKeys,
-  model: model.optional().describe('The model under test.'),
-  judge: model.optional().describe("The model that judges. Unset, it is the baseline's model."),
-  control: z.boolean().default(true).describe('Whether each case also runs without the target.'),
-  gate: gate.prefault({}).describe('How results become a verdict.'),
-  budget: budget.prefault({}).describe('What a run may spend.'),
-  scrub: scrub.prefault({}).describe('What is removed from everything that is stored or published.'),
-  ignore: oneOrMore(words, 0).default([]).describe('Globs of files whose change runs nothing.'),
-  env: oneOrMore(variable, 0).default([]).describe('Names of the variables that a child process may see.'),
-  suites: z
-    .array(map({ cases: words.describe('The file of cases.'), ...suiteSettings.shape }))
-    .default([])
-    .describe('Settings for files of cases that cannot name their own subject.'),
-}).meta({ title: 'stepgate.yaml', ...ANCHOR_KEYS });
+export const configSchema = memoised((vocabulary: Vocabulary) =>
+  map({
+    ...headerKeys,
+    model: modelSchema(vocabulary).optional().describe('The model under test.'),
+    judge: modelSchema(vocabulary)
+      .optional()
+      .describe("The model that judges. Unset, it is the baseline's model."),
+    control: z.boolean().default(true).describe('Whether each case also runs without the target.'),
+    gate: gate.prefault({}).describe('How results become a verdict.'),
+    budget: budget.prefault({}).describe('What a run may spend.'),
+    scrub: scrub.prefault({}).describe('What is removed from everything that is stored or published.'),
+    ignore: oneOrMore(words, 0).default([]).describe('Globs of files whose change runs nothing.'),
+    env: oneOrMore(variable, 0).default([]).describe('Names of the variables that a child process may see.'),
+    suites: z
+      .array(map({ cases: words.describe('The file of cases.'), ...settingsSchema(vocabulary).shape }))
+      .default([])
+      .describe('Settings for files of cases that cannot name their own subject.'),
+  }).meta({ title: 'stepgate.yaml', ...ANCHOR_KEYS }),
+);
 
-export type WrittenConfig = z.output<typeof configSchema>;
+export type WrittenConfig = z.output<ReturnType<typeof configSchema>>;

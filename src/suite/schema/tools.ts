@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { argumentMatchers } from './checks.js';
-import { anyText, json, jsonObject, map, oneOrMore, words } from './values.js';
+import { jsonObjectSchema, jsonSchema } from '../../schema/trace.js';
+import { argumentMatchers } from './matchers.js';
+import { anyText, map, oneOrMore, words } from './values.js';
 
 const answerKeys = {
-  result: json.optional().describe('What the tool returns: text, JSON, or {file: path}.'),
+  result: jsonSchema.optional().describe('What the tool returns: text, JSON, or {file: path}.'),
   error: words.optional().describe('The tool fails with this message.'),
 };
 
@@ -18,13 +19,13 @@ export const mockSet = map({ ...mock.shape, results });
 
 export const toolResults = z.record(
   z.string(),
-  json.describe('A result, {file}, {result}, {error}, or a list of {when, result, error}.'),
+  jsonSchema.describe('A result, {file}, {result}, {error}, or a list of {when, result, error}.'),
 );
 
 const definitionKeys = {
   name: words.optional().describe('The name that the model calls.'),
   description: anyText.nullish().describe('What the model is told about the tool.'),
-  parameters: jsonObject.nullish().describe('A JSON Schema of the arguments.'),
+  parameters: jsonObjectSchema.nullish().describe('A JSON Schema of the arguments.'),
   strict: z.boolean().nullish().describe('Part of OpenAI definitions. Not used.'),
 };
 
@@ -34,11 +35,11 @@ const toolKeys = {
   results,
   type: z.enum(['function']).optional().describe('Part of OpenAI definitions.'),
   function: map(definitionKeys).optional().describe('A Chat Completions definition.'),
-  inputSchema: jsonObject.optional().describe('The MCP name of "parameters".'),
-  input_schema: jsonObject.optional().describe('Another name of "parameters".'),
-  title: json.optional().describe('Part of MCP definitions. Not used.'),
-  outputSchema: json.optional().describe('Part of MCP definitions. Not used.'),
-  annotations: json.optional().describe('Part of MCP definitions. Not used.'),
+  inputSchema: jsonObjectSchema.optional().describe('The MCP name of "parameters".'),
+  input_schema: jsonObjectSchema.optional().describe('Another name of "parameters".'),
+  title: jsonSchema.optional().describe('Part of MCP definitions. Not used.'),
+  outputSchema: jsonSchema.optional().describe('Part of MCP definitions. Not used.'),
+  annotations: jsonSchema.optional().describe('Part of MCP definitions. Not used.'),
 };
 
 const tool = map(toolKeys);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Json, JsonObject } from '../../core/json.js';
+import { jsonObjectSchema, jsonSchema } from '../../schema/trace.js';
 
 // These schemas describe files as they are written, so JSON Schemas can be generated from them.
 // Keep transforms out, and give the branches of a union different kinds: errors rely on that.
@@ -12,8 +12,6 @@ const SCALARS = { type: ['string', 'number', 'boolean'] };
 export const anyText = z.string().meta(SCALARS);
 export const text = z.string().min(1).meta(SCALARS);
 export const words = text.regex(/\S/, 'Fill it in, or remove it.').meta(SCALARS);
-export const json = z.unknown() as z.ZodType<Json>;
-export const jsonObject = z.record(z.string(), json) as z.ZodType<JsonObject>;
 export const whole = z.number().int();
 
 /** A map that takes no other keys. Its error carries the known ones, for `validate` to suggest from. */
@@ -40,17 +38,4 @@ export const headerKeys = {
   version: z.literal(FILE_VERSION).optional().describe('The version of this file format.'),
 };
 
-export const modelDetails = map({
-  name: words.describe('The name that the endpoint knows the model by.'),
-  api: z.enum(['chat', 'responses']).default('chat').describe('Chat Completions or Responses.'),
-  params: jsonObject.default({}).describe('Sent with every request, as written.'),
-  price: map({
-    input: z.number().min(0).describe('For a million input tokens.'),
-    output: z.number().min(0).describe('For a million output tokens.'),
-  })
-    .optional()
-    .describe('Lets reports show cost.'),
-});
-
-export const model = z.union([words, modelDetails]);
-export type WrittenModel = z.output<typeof model>;
+export const vars = z.record(z.string(), z.union([anyText, z.array(jsonSchema), jsonObjectSchema]));

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from '@lezer/common';
 
 /** Members are read on demand, so a computed one spoils only itself. */
-export type Members = { member(name: string): Value | undefined };
+type Members = { member(name: string): Value | undefined };
 export type Value = string | Value[] | Members;
 
 /** Only running the file would give this node's value. */

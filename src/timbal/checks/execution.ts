@@ -1,5 +1,4 @@
-import { resultOf } from '../../checks/check-result.js';
-import type { Grading } from '../../checks/scope.js';
+import { type Grading, resultOf } from '../../checks/check-kind.js';
 import { loaded } from '../../match/expectation.js';
 import type { RegexEngine } from '../../match/regex.js';
 import { stepsOf, type Trace } from '../../schema/trace.js';

@@ -113,3 +113,6 @@ export function spanNeeds(validators: readonly SpanValidator[]): Matcher[] {
 function patternOf(rule: TextRule): Matcher[] {
   return rule.name === 'regex' ? [{ regex: rule.pattern }] : [];
 }
+
+export type SpanCheck = { kind: 'timbal-spans'; validators: SpanValidator[] };
+export type TurnCheck = { kind: 'timbal-turn'; validators: TurnValidator[] };

@@ -1,19 +1,18 @@
-import { describeScore, resultOf } from '../../checks/check-result.js';
-import type { Grading } from '../../checks/scope.js';
+import { asksJudge, type CheckKind, describeScore, type Grading, resultOf } from '../../checks/check-kind.js';
 import type { Json } from '../../core/json.js';
 import { type CheckResult, type Dimension, TOP_SCORE } from '../../schema/trial.js';
 import type { HostSpec } from '../../suite/suite.js';
 import { executionResults, regexOf, UNCHECKED } from './execution.js';
 import { describeSequence, parallelMiss, sequenceMiss } from './flow.js';
 import { pythonRepr } from './python.js';
-import type { FlowTest, JudgedTest, SpanValidator } from './rules.js';
+import { type FlowTest, type JudgedTest, type SpanCheck, type SpanValidator, spanNeeds } from './rules.js';
 import { describeTarget, type SpanNode, spansAt, spanTree, valueAt } from './span-tree.js';
 import { testValue, transformed, typeName } from './value-tests.js';
 
 type SpanResult = { misses: string[] } & Pick<CheckResult, 'fault' | 'judged'>;
 
 /** One result for each `name!` validator. */
-export function spanResults(validators: readonly SpanValidator[], grading: Grading): CheckResult[] {
+function spanResults(validators: readonly SpanValidator[], grading: Grading): CheckResult[] {
   const { trace, caseSpec, target } = grading.request;
   const errors = executionResults(trace, false);
   const sent = { prompt: caseSpec.turns[0]?.input ?? '', ...caseSpec.params };
@@ -37,7 +36,7 @@ export function spanResults(validators: readonly SpanValidator[], grading: Gradi
 
 /** Codex's transcript cannot say which calls were parallel, and an agent that prints ours need not. */
 function marksBatches(host: HostSpec | undefined): boolean {
-  const format = host?.kind === 'command' ? host.format : host?.kind;
+  const format = host && 'format' in host ? host.format : host?.kind;
   return format !== 'stepgate' && format !== 'codex';
 }
 
@@ -121,3 +120,17 @@ function judgedSpanResult(
   );
   return { misses: [`${of}: expected ${expectationOf(validator)}.`, ...reasons], judged };
 }
+
+export const TIMBAL_SPAN_CHECK: CheckKind<SpanCheck> = {
+  kind: 'timbal-spans',
+  needsJudge: ({ validators }) => asksJudge(spanNeeds(validators)),
+  // A sequence lists the model's calls too, between its tools.
+  estimate: ({ validators }) =>
+    Math.max(
+      0,
+      ...validators.map(({ test }) => (test.name === 'seq' ? Math.floor(test.items.length / 2) : 0)),
+    ),
+  matchers: ({ validators }) => spanNeeds(validators),
+  steersHost: true,
+  grade: ({ validators }, grading) => spanResults(validators, grading),
+};

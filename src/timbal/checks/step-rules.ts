@@ -6,7 +6,7 @@ import { pythonStr } from './python.js';
 import type { ArgumentRule, StepItem, StepsRule } from './rules.js';
 import { textMiss, timeMiss, usageMiss } from './turn-rules.js';
 
-export interface StepRun {
+interface StepRun {
   steps: readonly Step[];
   /** The whole run's. Absent when the host has none. */
   meters?: Meters;

@@ -1,11 +1,10 @@
-import { resultOf } from '../../checks/check-result.js';
+import { asksJudge, type CheckKind, type Grading, resultOf, stepNumbers } from '../../checks/check-kind.js';
 import type { Question } from '../../checks/judge/question.js';
-import { type Grading, stepNumbers } from '../../checks/scope.js';
 import type { Meters, Trace } from '../../schema/trace.js';
 import type { CheckResult, Dimension } from '../../schema/trial.js';
 import { executionResults, regexOf, UNCHECKED } from './execution.js';
 import { pythonStr } from './python.js';
-import type { Bounds, SemanticRule, TurnValidator } from './rules.js';
+import { type Bounds, type SemanticRule, type TurnCheck, type TurnValidator, turnNeeds } from './rules.js';
 import {
   matchStepsRule,
   notMeasured,
@@ -23,7 +22,7 @@ const STEP_VERBS = {
   equals: 'calls exactly',
 };
 
-export function turnLabel(validator: TurnValidator): string {
+function turnLabel(validator: TurnValidator): string {
   const { section, rule } = validator;
   if ('items' in rule)
     return `${STEP_VERBS[rule.name]} ${rule.items.map(({ tool }) => tool).join(', ') || 'no tool'}`;
@@ -53,7 +52,7 @@ function describeBounds(bounds: Bounds): string {
 type RuleResult = Partial<StepsOutcome> & Pick<CheckResult, 'judged'>;
 
 /** One result for each validator key, with Timbal's own explanation. */
-export function turnResults(validators: readonly TurnValidator[], grading: Grading): CheckResult[] {
+function turnResults(validators: readonly TurnValidator[], grading: Grading): CheckResult[] {
   const errors = executionResults(grading.request.trace, true);
   const results = validators.map((validator): CheckResult => {
     const { section, rule } = validator;
@@ -131,3 +130,16 @@ function questionOf(
   if (!('key' in validator)) return { kind: 'expected_output', statement };
   return { kind: 'value', statement, value: { of: `the input '${validator.key}'`, value: text } };
 }
+
+function expectedCalls({ rule }: TurnValidator): number {
+  return 'items' in rule && rule.name !== 'not_contains' ? rule.items.length : 0;
+}
+
+export const TIMBAL_TURN_CHECK: CheckKind<TurnCheck> = {
+  kind: 'timbal-turn',
+  needsJudge: ({ validators }) => asksJudge(turnNeeds(validators)),
+  estimate: ({ validators }) => Math.max(0, ...validators.map(expectedCalls)),
+  matchers: ({ validators }) => turnNeeds(validators),
+  steersHost: true,
+  grade: ({ validators }, grading) => turnResults(validators, grading),
+};

@@ -18,9 +18,9 @@ const ANY_KEYS = ['min', 'max', 'contains', 'not_contains'];
 const GROUP_KEYS = ['spans', 'tolerance'];
 
 /** Told of each span that a flow names, in order, with the validators written under it. */
-export type OnSpan = (name: string, validators?: Entry) => void;
+type OnSpan = (name: string, validators?: Entry) => void;
 
-export function toFlowTest(entry: Entry, onSpan: OnSpan): FlowTest {
+function toFlowTest(entry: Entry, onSpan: OnSpan): FlowTest {
   if (entry.key === 'parallel!') return { name: 'parallel', group: toGroup(entry, onSpan) };
   return { name: 'seq', items: spanList(entry).flatMap((item) => toItem(item, onSpan) ?? []) };
 }

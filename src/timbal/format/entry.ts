@@ -8,6 +8,7 @@ import { readYaml } from '../../suite/read-yaml.js';
 import type { CaseSpec } from '../../suite/suite.js';
 import { type At, type WrittenFile, writtenKey } from '../../suite/written-file.js';
 import { dictRepr, floatRepr, fromPythonRegex, pythonRepr } from '../checks/python.js';
+import type { SpanCheck, TurnCheck } from '../checks/rules.js';
 
 const TRUE = /^(?:yes|Yes|YES|on|On|ON)$/;
 const FALSE = /^(?:no|No|NO|off|Off|OFF)$/;
@@ -174,7 +175,9 @@ export interface Reading {
 }
 
 /** The part of an exam that a test decides. */
-export type TestSpec = Omit<CaseSpec, 'vars' | 'mocks' | 'ignoreTools'>;
+export type TestSpec = Omit<Omit<CaseSpec, 'vars' | 'mocks' | 'ignoreTools'>, 'checks'> & {
+  checks: (SpanCheck | TurnCheck)[];
+};
 
 export async function checkPatterns({ patterns }: Reading): Promise<void> {
   for (const entry of patterns) {

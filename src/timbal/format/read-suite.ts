@@ -3,17 +3,17 @@ import { isError } from '../../core/errors.js';
 import { isObject, type Json } from '../../core/json.js';
 import { filesOf, isWithinLimit } from '../../formats/outside-file.js';
 import { foldersAbove } from '../../git/repo-path.js';
-import type { Candidate, Recognition, SuiteFile } from '../../suite/formats.js';
 import type { Loader } from '../../suite/loader.js';
 import { readYaml } from '../../suite/read-yaml.js';
-import { suiteSettings } from '../../suite/schema/suite.js';
+import { settingsSchema } from '../../suite/schema/settings.js';
 import type { Case, Suite } from '../../suite/suite.js';
 import { toSuiteSettings } from '../../suite/suite-settings.js';
+import type { Recognition, SuiteFile, SuiteFormat, UnknownFile } from '../../suite/syntax.js';
 import { validate } from '../../suite/validate.js';
 import { WrittenFile } from '../../suite/written-file.js';
 import { readCurrentTest } from './current-test.js';
 import { checkPatterns, type Reading, readPythonYaml } from './entry.js';
-import { impliedSettings, readRunnables, runnableOf } from './runnables.js';
+import { findAgents, impliedSettings, readRunnables, runnableOf } from './runnables.js';
 import { readTurnsTest } from './turns-test.js';
 
 const OWN_KEY = /^(?:cases|target):/m;
@@ -29,7 +29,7 @@ function hasValidator(value: Json): boolean {
 }
 
 /** Many tools name their files `eval*.yaml`, so an unlisted one is a suite only if it can name its agent. */
-export async function recogniseTimbal({ revision, path, text, isListed }: Candidate): Promise<Recognition> {
+async function recogniseTimbal({ revision, path, text, isListed }: UnknownFile): Promise<Recognition> {
   if (OWN_KEY.test(text) || !(TURNS_OR_RUNNABLE.test(text) || VALIDATOR_KEY.test(text))) return false;
   const { value, isReadable } = readYaml(path, text, []);
   // One that does not parse is told by its text, so that breaking it cannot turn its cases off.
@@ -57,10 +57,8 @@ const NO_VALIDATORS =
   'This test has no validators, so in Timbal it cannot fail. Here it runs, and fails only on an execution error. Add a validator.';
 
 /** Reads a Timbal eval file, in the `turns` dialect or the current one. */
-export async function readTimbalSuite(
-  loader: Loader,
-  { path, text, entry }: SuiteFile,
-): Promise<Suite | undefined> {
+async function readTimbalSuite(loader: Loader, source: SuiteFile): Promise<Suite | undefined> {
+  const { path, text, entry, syntax } = source;
   const root = readPythonYaml(path, text, loader.problems);
   if (!root.file.isReadable) return undefined;
   const list = root.isMap ? root.get('tests') : root;
@@ -72,10 +70,10 @@ export async function readTimbalSuite(
   const runnables = await readRunnables(loader, path, tests);
   const hasListedHost = entry?.file.valueAt(['host']) !== undefined;
   const file = new WrittenFile(path, impliedSettings(runnables), { line: 1 }, loader.problems);
-  const written = validate(file, suiteSettings);
+  const written = validate(file, settingsSchema(syntax));
   if (!written) return undefined;
   const own = { file, written };
-  const { vars, ...shared } = await toSuiteSettings(loader, entry ? [entry, own] : [own], path);
+  const { vars, ...shared } = await toSuiteSettings(loader, entry ? [entry, own] : [own], source);
 
   const reading: Reading = { loader, patterns: [] };
   const cases: Case[] = [];
@@ -90,9 +88,7 @@ export async function readTimbalSuite(
     const read = test.has('turns') ? await readTurnsTest(reading, test) : readCurrentTest(reading, test);
     const runnable = runnableOf(test, runnables, shared.target.host, hasListedHost);
     if (!read) continue;
-    const isUnchecked = read.caseSpec.checks.every(
-      (check) => 'validators' in check && check.validators.length === 0,
-    );
+    const isUnchecked = read.caseSpec.checks.every((check) => check.validators.length === 0);
     if (isUnchecked && !loader.problems.slice(known).some(isError)) test.warn(NO_VALIDATORS);
     const description = test.get('description');
     cases.push({
@@ -108,3 +104,16 @@ export async function readTimbalSuite(
   const files = filesOf(loader, { entry });
   return { path, format: 'timbal', isBenchmark: false, ...shared, files, cases };
 }
+
+export const TIMBAL_FORMAT: SuiteFormat = {
+  name: 'timbal',
+  claims: (path, isListed) => (isListed ? /\.ya?ml$/ : /(^|\/)eval[^/]*\.yaml$|eval\.yaml$/).test(path),
+  recognises: recogniseTimbal,
+  read: readTimbalSuite,
+  agents: {
+    find: findAgents,
+    hostFor: (agent) => ({ timbal: agent ? `/${agent}` : 'FILE.py::AGENT' }),
+    advice:
+      'Timbal evals run your Python agent. Install its packages in the workflow, or with "setup" in its entry.',
+  },
+};

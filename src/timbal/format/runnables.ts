@@ -1,21 +1,16 @@
 import { posix } from 'node:path';
 import type { JsonObject } from '../../core/json.js';
 import { folderOf, foldersAbove, resolvePath } from '../../git/repo-path.js';
-import { TIMBAL_RUNNABLE } from '../../suite/host-spec.js';
-import type { Loader } from '../../suite/loader.js';
+import type { Revision } from '../../git/revision.js';
+import { type Loader, readContent } from '../../suite/loader.js';
 import type { HostSpec } from '../../suite/suite.js';
+import { isTimbalHost, type Runnable, TIMBAL_RUNNABLE } from '../host/host.js';
 import { type Entry, readPythonYaml } from './entry.js';
 
 const CONFIG_FILE = 'evalconf.yaml';
 
-export interface Runnable {
-  /** From the repository root. */
-  path: string;
-  name: string;
-}
-
 /** The agents that a file names. */
-export interface Runnables {
+interface Runnables {
   /** From the nearest evalconf.yaml. */
   shared?: Runnable;
   byTest: Map<Entry, Runnable>;
@@ -52,7 +47,7 @@ export function runnableOf(
   isListed: boolean,
 ): string | undefined {
   const own = byTest.get(test);
-  if (host.kind === 'timbal') {
+  if (isTimbalHost(host)) {
     if (!test.has('runnable') && !shared && !isListed)
       test.error(
         `This test names no agent. Give it a "runnable", or set one for all tests in ${CONFIG_FILE}.`,
@@ -92,4 +87,18 @@ async function toRunnable(loader: Loader, entry: Entry): Promise<Runnable | unde
   }
   const path = resolvePath(folderOf(entry.file.path), source);
   return path === undefined ? entry.error(`The path "${source}" leaves the repository.`) : { path, name };
+}
+
+const TIMBAL_AGENT = /^(\w+)(?:\s*:[^=\n]+)?\s*=\s*(?:timbal\.)?(?:Agent|Workflow)\(/gm;
+
+/** The agents that a folder's Python files define. */
+export async function findAgents(revision: Revision, directory: string): Promise<string[]> {
+  const agents: string[] = [];
+  for (const path of await revision.list(directory)) {
+    if (!path.endsWith('.py') || /(^|\/)(tests?\/|test_)/.test(path)) continue;
+    const content = await readContent(revision, path);
+    if (!('text' in content) || !/^(?:from|import) timbal\b/m.test(content.text)) continue;
+    agents.push(...[...content.text.matchAll(TIMBAL_AGENT)].map(([, name]) => `${path}::${name}`));
+  }
+  return agents;
 }

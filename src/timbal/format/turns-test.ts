@@ -24,7 +24,7 @@ const MEDIA_TYPES = new Map([
   ['.wav', 'audio/wav'],
 ]);
 
-export interface Attachment {
+interface Attachment {
   /** Its path in the workspace. */
   name: string;
   /** Text, or a data URL. */
@@ -32,12 +32,12 @@ export interface Attachment {
   isText: boolean;
 }
 
-export function isAttachment({ value }: Entry): boolean {
+function isAttachment({ value }: Entry): boolean {
   return typeof value === 'string' && value.trim().startsWith('@');
 }
 
 /** Reads the file that an `@path` item names. */
-export async function readAttachment(loader: Loader, item: Entry): Promise<Attachment | undefined> {
+async function readAttachment(loader: Loader, item: Entry): Promise<Attachment | undefined> {
   const path = rootPath(item.file, item.at, item.str().trim().replace(/^@+/, ''));
   if (path === undefined) return undefined;
   const folder = `${folderOf(item.file.path)}/`;
@@ -57,7 +57,7 @@ export async function readAttachment(loader: Loader, item: Entry): Promise<Attac
 }
 
 /** The text of a message that is not sent as the prompt, with its text files written out. */
-export async function inlineMessage(loader: Loader, items: readonly Entry[]): Promise<string> {
+async function inlineMessage(loader: Loader, items: readonly Entry[]): Promise<string> {
   const parts: string[] = [];
   for (const item of items) {
     const file = isAttachment(item) ? await readAttachment(loader, item) : undefined;

@@ -1,7 +1,8 @@
 """Runs one trial of a Timbal agent, and decides nothing.
 
-It reads a `DriverInput` on standard input and prints a `DriverReply`. It is started with `python -c`,
-so it has no `__file__` and can import nothing from beside itself.
+It reads lines of JSON: a `DriverInput`, and then the user's messages. It answers each message with a
+`DriverTurn`, or ends with a `DriverFailure`. It is started with `python -c`, so it has no `__file__` and
+can import nothing from beside itself.
 """
 
 from __future__ import annotations
@@ -103,12 +104,16 @@ def span_of(span: Span) -> dict[str, object]:
     }
 
 
-async def converse(runnable: Runnable, request: dict[str, Any]) -> list[dict[str, object]]:
+def send(reply: dict[str, object]) -> None:
+    print(json.dumps(reply), file=replies, flush=True)
+
+
+async def converse(runnable: Runnable, request: dict[str, Any]) -> None:
     history = [Message.validate(message) for message in request["history"]]
     files = [File.validate(path) for path in request["attachments"]]
-    turns: list[dict[str, object]] = []
     parent = None
-    for text in request["inputs"]:
+    while line := await asyncio.to_thread(messages.readline):
+        text = json.loads(line)
         content = ([text] if text else []) + files
         files = []
         message: Any = {"role": "user", "content": content}
@@ -132,23 +137,18 @@ async def converse(runnable: Runnable, request: dict[str, Any]) -> list[dict[str
             output, error = None, describe(raised)
         seconds = time.perf_counter() - started
         spans = list(context._trace.values())
-        turns.append(
-            {"output": plain(output), "error": error, "seconds": seconds, "spans": list(map(span_of, spans))}
-        )
-        tool_failed = any(span.error for span in spans if not span.path.endswith(".llm"))
-        if error or (tool_failed and request["haltsOnToolError"]):
-            break
+        send({"output": plain(output), "error": error, "seconds": seconds, "spans": [*map(span_of, spans)]})
         memory = spans[0].memory if spans else None
         history = list(memory) if memory else history + said
         parent = context.id
-    return turns
 
 
-request = json.loads(sys.stdin.buffer.read())
-# Whatever the agent prints goes to standard error, so that standard output holds the reply alone.
-channel = os.fdopen(os.dup(1), "w")
+# The agent gets an empty input and prints to standard error, so that it cannot disturb the exchange.
+messages = os.fdopen(os.dup(0), "rb")
+replies = os.fdopen(os.dup(1), "w")
+os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 os.dup2(2, 1)
-reply: dict[str, object]
+request = json.loads(messages.readline())
 stage = "timbal"
 try:
     import structlog
@@ -165,8 +165,6 @@ try:
     stage = "agent"
     runnable = load(request["path"], request["name"])
     stage = "case"
-    reply = {"turns": asyncio.run(converse(runnable, request))}
+    asyncio.run(converse(runnable, request))
 except Exception as error:
-    reply = {"stage": stage, "error": describe(error), "python": sys.executable}
-with channel:
-    json.dump(reply, channel)
+    send({"stage": stage, "error": describe(error), "python": sys.executable})

@@ -1,19 +1,26 @@
 import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join, relative } from 'node:path';
+import { createInterface } from 'node:readline';
 import { CrashError, SideError } from '../../core/errors.js';
 import { isObject, type JsonObject, parseJson } from '../../core/json.js';
-import type { HostContext, TrialRequest } from '../../hosts/host.js';
-import type { Checkouts } from '../../hosts/process/checkouts.js';
+import type { Host, HostTrial } from '../../hosts/host.js';
 import { withOutput } from '../../hosts/process/child.js';
 import type { TrialFolder } from '../../hosts/process/trial-folder.js';
-import { checkStepCount } from '../../hosts/transcripts/read-transcript.js';
-import { filledHistory, fillVariables } from '../../hosts/variables.js';
+import { filledHistory } from '../../hosts/prompt.js';
 import type { Message } from '../../schema/message.js';
-import { stepsOf, type Trace } from '../../schema/trace.js';
+import { words } from '../../suite/schema/values.js';
 import type { CaseSpec, HostSpec } from '../../suite/suite.js';
+import { rootPath } from '../../suite/written-file.js';
+import type { SpanCheck, TurnCheck } from '../checks/rules.js';
 import { DRIVER } from './driver.embed.js';
-import { checkMachinery, type DriverInput, type DriverReply, loadError } from './protocol.js';
-import { readTrace } from './read-trace.js';
+import {
+  type DriverFailure,
+  type DriverInput,
+  type DriverTurn,
+  loadError,
+  machineryFault,
+} from './protocol.js';
+import { readSpans, readTurn } from './read-trace.js';
 
 const DATA_URL = /^data:[^,]*;base64,/;
 
@@ -34,7 +41,7 @@ function toTimbal(message: Message): JsonObject {
 }
 
 /** Writes the case's files, with each binary attachment as its bytes. */
-export async function placeFiles(copy: TrialFolder, { files, attachments = [] }: CaseSpec): Promise<void> {
+async function placeFiles(copy: TrialFolder, { files, attachments = [] }: CaseSpec): Promise<void> {
   await copy.write(files);
   for (const path of attachments) {
     const stored = files[path] ?? '';
@@ -44,18 +51,20 @@ export async function placeFiles(copy: TrialFolder, { files, attachments = [] }:
   }
 }
 
-export function driverInput(copy: TrialFolder, caseSpec: CaseSpec, runnable: string): DriverInput {
-  const kinds = caseSpec.checks.map(({ kind }) => kind);
+function hasCheck({ checks }: CaseSpec, kind: (SpanCheck | TurnCheck)['kind']): boolean {
+  return checks.some((check) => check.kind === kind);
+}
+
+function driverInput(copy: TrialFolder, caseSpec: CaseSpec, runnable: string): DriverInput {
   const split = runnable.lastIndexOf('::');
   return {
     path: join(copy.root, runnable.slice(0, split)),
     name: runnable.slice(split + 2),
     history: filledHistory(caseSpec).map(toTimbal),
-    inputs: caseSpec.turns.map(({ input }) => fillVariables(input, caseSpec.vars)),
+
     attachments: (caseSpec.attachments ?? []).map((path) => join(copy.cwd, path)),
     params: caseSpec.params ?? {},
-    asMessages: kinds.includes('timbal-turn'),
-    haltsOnToolError: !kinds.includes('timbal-spans'),
+    asMessages: hasCheck(caseSpec, 'timbal-turn'),
   };
 }
 
@@ -75,7 +84,7 @@ function findPython({ cwd, root }: TrialFolder, path = ''): string {
   throw new SideError('The Timbal host found no python3 or python on PATH, and no .venv. Install Python.');
 }
 
-function variablesFor({ endpoint }: HostContext, { caseSpec, model }: TrialRequest): Record<string, string> {
+function variablesFor({ context: { endpoint }, caseSpec, model }: HostTrial): Record<string, string> {
   return {
     ...Object.fromEntries(
       Object.entries(caseSpec.env ?? {}).filter(([name]) => !ENDPOINT_VARIABLE.test(name)),
@@ -89,37 +98,98 @@ function variablesFor({ endpoint }: HostContext, { caseSpec, model }: TrialReque
   };
 }
 
-/** Runs a Timbal agent on the real package: all turns in one process, in one private copy of its side. */
-export function runTimbal(
-  context: HostContext,
-  checkouts: Checkouts,
-  request: TrialRequest,
-  host: Extract<HostSpec, { kind: 'timbal' }>,
-): Promise<Trace> {
-  const { caseSpec, settings, model } = request;
-  const runnable = caseSpec.runnable ?? `${host.path}::${host.name}`;
-  const label = `The Timbal agent "${runnable}"`;
-  return checkouts.withCopy(request.target, async (copy) => {
-    if (request.control) await copy.emptyTarget(request.target);
-    await placeFiles(copy, caseSpec);
-    const input = driverInput(copy, caseSpec, runnable);
-    const python = findPython(copy, context.env.PATH ?? context.env.Path);
-    const { exitCode, stdout, stderr } = await copy.run([python, '-c', DRIVER], {
-      role: 'agent',
-      label,
-      env: variablesFor(context, request),
-      input: JSON.stringify(input),
-      timeoutSeconds: settings.timeoutSeconds,
-    });
-    const reply = parseJson(stdout.toString('utf8')) as DriverReply | undefined;
-    if (!reply) {
-      throw new CrashError(withOutput(`${label} exited with code ${exitCode} before it answered.`, stderr));
-    }
-    if ('stage' in reply) throw loadError(reply, label);
-    const trace = readTrace(reply.turns, input);
-    if (trace.usage) context.client.charge(trace.usage, model);
-    for (const turn of reply.turns) checkMachinery(turn, label);
-    checkStepCount(stepsOf(trace).length);
-    return copy.conclude(request, trace);
-  });
+export interface Runnable {
+  /** From the repository root. */
+  path: string;
+  name: string;
 }
+
+/** Starts the driver, and gives the means to put a message to it. */
+async function startDriver(trial: HostTrial, runnable: string, label: string): Promise<Driver> {
+  const { caseSpec, settings, context } = trial;
+  const copy = await trial.checkout();
+  await placeFiles(copy, caseSpec);
+  const python = findPython(copy, context.env.PATH ?? context.env.Path);
+  const child = copy.start([python, '-c', DRIVER], { role: 'agent', env: variablesFor(trial) });
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  let spentSeconds = 0;
+  async function inTime<T>(work: Promise<T>): Promise<T> {
+    const started = performance.now();
+    const result = await copy.waitFor(child, work, {
+      label,
+      timeoutSeconds: settings.timeoutSeconds,
+      spentSeconds,
+    });
+    spentSeconds += (performance.now() - started) / 1000;
+    return result;
+  }
+  child.stdin.write(`${JSON.stringify(driverInput(copy, caseSpec, runnable))}\n`);
+  return {
+    async ask(input) {
+      child.stdin.write(`${JSON.stringify(input)}\n`);
+      const line = await inTime(Promise.race([lines.next(), child.ended.then(() => undefined)]));
+      const reply = parseJson(line?.value ?? '') as DriverTurn | DriverFailure | undefined;
+      if (reply && 'stage' in reply) throw loadError(reply, label);
+      if (reply) return reply;
+      const fault = `${label} exited with code ${await inTime(child.ended)} before it answered.`;
+      throw new CrashError(withOutput(fault, child.stderr.text()));
+    },
+    async end() {
+      child.stdin.end();
+      await inTime(child.ended);
+    },
+  };
+}
+
+interface Driver {
+  ask(input: string): Promise<DriverTurn>;
+  /** Waits for it to exit, so that the agent's files are written. */
+  end(): Promise<void>;
+}
+
+/** A file and a name, as in `agent.py::agent`. */
+export const TIMBAL_RUNNABLE = /^(.+)::([^:\s]+)$/;
+
+export function isTimbalHost(host: HostSpec): host is HostSpec & Runnable {
+  return host.kind === TIMBAL_HOST.kind;
+}
+
+const schema = { timbal: words.optional().describe('A Timbal agent, as file.py::name.') };
+
+/** Runs a Timbal agent on the real package: all turns in one process, in one private copy of its side. */
+export const TIMBAL_HOST: Host<Runnable, typeof schema> = {
+  kind: 'timbal',
+  traits: { runsCode: true, ownsTools: true, ownsModel: true, readsTarget: true },
+  schema,
+  read({ timbal = '' }, file) {
+    const at = ['host', 'timbal'];
+    const [, source, name] = TIMBAL_RUNNABLE.exec(timbal) ?? [];
+    if (!source || !name)
+      return file.error(at, `"timbal" must look like "agent.py::agent", but is "${timbal}".`);
+    const path = rootPath(file, at, source);
+    return path === undefined ? undefined : { path, name };
+  },
+  async open(trial, { path, name }) {
+    const runnable = trial.caseSpec.runnable ?? `${path}::${name}`;
+    const label = `The Timbal agent "${runnable}"`;
+    // A test of the current dialect may expect a tool to fail and the agent to recover.
+    const haltsOnToolError = !hasCheck(trial.caseSpec, 'timbal-spans');
+    const driver = await startDriver(trial, runnable, label);
+    const replies: DriverTurn[] = [];
+    return {
+      async send(input) {
+        const reply = await driver.ask(input);
+        const result = readTurn(input, reply, haltsOnToolError);
+        const fault = machineryFault(reply, label);
+        if (fault && result.usage) trial.context.client.charge(result.usage, trial.model);
+        if (fault) throw fault;
+        replies.push(reply);
+        return result;
+      },
+      async finish(trace) {
+        await driver.end();
+        return { ...trace, ...readSpans(replies) };
+      },
+    };
+  },
+};

@@ -3,21 +3,20 @@ import type { Json, JsonObject } from '../../core/json.js';
 import { withOutput } from '../../hosts/process/child.js';
 import type { Halt, Meters } from '../../schema/trace.js';
 
-export type PythonError = NonNullable<Halt['error']>;
+type PythonError = NonNullable<Halt['error']>;
 
+/** The driver's first line of input. Each later line is a user's message, which a DriverTurn answers. */
 export interface DriverInput {
   /** Absolute, as are the attachments. */
   path: string;
   name: string;
   /** In Timbal's message format. */
   history: JsonObject[];
-  inputs: string[];
+
   attachments: string[];
   params: JsonObject;
   /** Call the agent with `messages` even when there is no history, and not with `prompt`. */
   asMessages: boolean;
-  /** False for the current dialect, whose tests may expect a tool to fail and the agent to recover. */
-  haltsOnToolError: boolean;
 }
 
 export interface DriverSpan {
@@ -50,8 +49,6 @@ export interface DriverFailure {
   error: PythonError;
   python: string;
 }
-
-export type DriverReply = { turns: DriverTurn[] } | DriverFailure;
 
 /** Timbal's name for the span of a model call. */
 export const MODEL_SPAN = 'llm';
@@ -103,12 +100,12 @@ function machineryError(error: PythonError, inModelCall: boolean, label: string)
   return new TrialError(`${label} got no answer from its model (${cause}).`, !BAD_REQUEST.test(client ?? ''));
 }
 
-/** Timbal records an endpoint's fault as it does the agent's own. This throws for those that are no outcome. */
-export function checkMachinery({ spans, error }: DriverTurn, label: string): void {
+/** Timbal records an endpoint's fault as it does the agent's own. This finds those that are no outcome. */
+export function machineryFault({ spans, error }: DriverTurn, label: string): Error | undefined {
   // A cause lies in a later span than the errors that it leads to.
   for (const span of [...spans.toReversed(), { name: '', error }]) {
     const fault = span.error && machineryError(span.error, span.name === MODEL_SPAN, label);
-    if (fault) throw fault;
+    if (fault) return fault;
   }
   const isCutShort = spans.some(
     ({ name, error, stopReason, meters }) =>
@@ -117,6 +114,6 @@ export function checkMachinery({ spans, error }: DriverTurn, label: string): voi
       stopReason === null &&
       !Object.keys(meters).some((key) => key.includes('_tokens')),
   );
-  if (isCutShort)
-    throw new TrialError(`${label} got a reply from its model that ended before it was complete.`);
+  if (!isCutShort) return undefined;
+  return new TrialError(`${label} got a reply from its model that ended before it was complete.`);
 }

@@ -1,7 +1,8 @@
 import { groupBy } from '../../core/collections.js';
 import { asText, isObject } from '../../core/json.js';
+import type { TurnResult } from '../../hosts/host.js';
 import type { Halt, Meters, Span, Step, Trace, Usage } from '../../schema/trace.js';
-import { type DriverInput, type DriverSpan, type DriverTurn, errorText, MODEL_SPAN } from './protocol.js';
+import { type DriverSpan, type DriverTurn, errorText, MODEL_SPAN } from './protocol.js';
 
 const PROVIDER_TOOL = /^[^:]+:([^:]+)_(?:requests|calls)$/;
 const TOKENS = { input: /:(?:input|cache|ephemeral)_\w*tokens/, output: /:output_\w*tokens/ };
@@ -92,22 +93,25 @@ function usageIn(meters: Meters): Usage | null {
   return usage.inputTokens + usage.outputTokens > 0 ? usage : null;
 }
 
-export function readTrace(turns: readonly DriverTurn[], { inputs, haltsOnToolError }: DriverInput): Trace {
-  const meters = totalMeters(turns);
-  const halt = turns.map((turn) => haltOf(turn, haltsOnToolError)).find(Boolean);
-  const input = turns.at(-1)?.spans[0]?.input;
+export function readTurn(input: string, reply: DriverTurn, haltsOnToolError: boolean): TurnResult {
   return {
-    turns: turns.map((turn, index) => ({
-      input: inputs[index] ?? '',
-      steps: stepsIn(turn),
-      output: asText(turn.output ?? ''),
-    })),
-    skills: null,
+    turn: { input, steps: stepsIn(reply), output: asText(reply.output ?? '') },
+    usage: usageIn(totalMeters([reply])),
+    seconds: reply.seconds,
+    halt: haltOf(reply, haltsOnToolError),
+  };
+}
+
+/** What the spans of all the turns add to a trace. A turn that called no model counts as no tokens. */
+export function readSpans(
+  replies: readonly DriverTurn[],
+): Pick<Trace, 'usage' | 'meters' | 'spans' | 'input'> {
+  const meters = totalMeters(replies);
+  const input = replies.at(-1)?.spans[0]?.input;
+  return {
     usage: usageIn(meters),
-    seconds: turns.reduce((sum, { seconds }) => sum + seconds, 0),
     meters,
-    spans: turns.flatMap(treeOf),
+    spans: replies.flatMap(treeOf),
     ...(isObject(input) && { input }),
-    ...(halt && { halt }),
   };
 }

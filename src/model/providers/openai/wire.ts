@@ -4,7 +4,7 @@ import type { Usage } from '../../../schema/trace.js';
 import type { ModelRequest } from '../../model.js';
 import type { Reply } from '../../provider.js';
 
-export interface Completion extends Reply {
+interface Completion extends Reply {
   /** A content filter withheld the reply. */
   filtered: boolean;
 }

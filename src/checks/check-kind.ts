@@ -1,0 +1,106 @@
+import type { Engines, Matcher } from '../match/expectation.js';
+import type { StepFinding } from '../match/steps.js';
+import type { Model } from '../model/model.js';
+import type { Step, Trace } from '../schema/trace.js';
+import { type CheckResult, type Dimension, TOP_SCORE } from '../schema/trial.js';
+import type { ModelSpec } from '../suite/config.js';
+import type { Keys } from '../suite/schema/settings.js';
+import type { CaseSettings, CaseSpec, Check } from '../suite/suite.js';
+import type { CheckSyntax } from '../suite/syntax.js';
+import type { Target } from '../target/target.js';
+import type { Ask, JudgeScore } from './judge/question.js';
+
+/** One kind of check: how it is written, what it costs and how it is graded. */
+export interface CheckKind<Own extends Check = Check, Schema extends Keys = Keys>
+  extends CheckSyntax<Schema> {
+  kind: Own['kind'];
+  /** Whether grading may ask a judge. */
+  needsJudge(check: Own): boolean;
+  /** How many tool calls it expects, for the estimate of a run's requests. */
+  estimate?(check: Own): number;
+  /** The matchers that it uses, so that their engines are loaded first. */
+  matchers?(check: Own): Matcher[];
+  /** A host runs a case differently when it has a check of this kind. */
+  steersHost?: boolean;
+  /**
+   * Pure, and called twice: to learn what it asks a judge, and again with the answers. Results are numbered
+   * afterwards, so their ids need not differ. Throws a NotRecordedError when the trace cannot tell.
+   */
+  grade(check: Own, grading: Grading): CheckResult[];
+}
+
+export interface GradeRequest {
+  /** Never the target's text or its side, so that neither can reach a judge. */
+  target: Pick<Target, 'name' | 'type'> & { spec?: Pick<Target['spec'], 'host'> };
+  settings: CaseSettings;
+  caseSpec: CaseSpec;
+  trace: Trace;
+  /** The trial ran without the target, so triggering is not checked. */
+  control: boolean;
+  threshold: number;
+  /** `spec` is absent when no model is named anywhere. */
+  judge: { model: Model; spec?: ModelSpec };
+}
+
+/** Checks, and the part of a trace that they look at: one turn, or the whole case. */
+export interface Scope {
+  checks: Check[];
+  /** From 0. Absent for the whole case. */
+  turn?: number;
+  /** False for a turn that the agent halted before. */
+  reached: boolean;
+  /** By turn. */
+  steps: Step[][];
+  /** How many steps of the trace come before these. */
+  offset: number;
+  output: string;
+  /** The calls in `history` and in earlier turns. */
+  earlier: Step[];
+}
+
+/** What a scope's checks are run with. */
+export interface Grading {
+  request: GradeRequest;
+  scope: Scope;
+  engines: Engines;
+  ask: Ask;
+}
+
+/** The scope's steps, each with its number in the whole trace, from 1. */
+export function numberedSteps({ steps, offset }: Scope): { number: number; step: Step }[] {
+  return steps.flat().map((step, index) => ({ number: offset + index + 1, step }));
+}
+
+export function stepNumbers(scope: Scope): number[] {
+  return numberedSteps(scope).map(({ number }) => number);
+}
+
+export function resultOf(
+  id: string,
+  dimension: Dimension,
+  { label, misses, fault }: StepFinding,
+): CheckResult {
+  const passed = misses.length === 0;
+  return { id, label, dimension, passed, explanations: misses, ...(fault && !passed && { fault }) };
+}
+
+/** A check that a judge's ruling decides alone. `miss` is the sentence for when it does not hold. */
+export function judgedResult(
+  id: string,
+  dimension: Dimension,
+  { label, miss, fault }: Omit<StepFinding, 'misses'> & { miss: string },
+  judgement: JudgeScore,
+): CheckResult {
+  const misses = judgement.holds ? [] : [miss, describeScore(judgement)];
+  const { score, reason } = judgement;
+  return { ...resultOf(id, dimension, { label, misses, fault }), judged: { score, reason } };
+}
+
+export function describeScore({ score, reason }: JudgeScore): string {
+  // Rounded down, so that a miss never reads as the passing score.
+  return `The judge gave ${Math.floor(score * 100 + 1e-6) / 100} of ${TOP_SCORE}${reason ? `: ${reason}` : '.'}`;
+}
+
+export function asksJudge(matchers: readonly Matcher[]): boolean {
+  return matchers.some(({ semantic }) => semantic !== undefined);
+}

@@ -1,0 +1,164 @@
+import { z } from 'zod';
+import {
+  type Matcher,
+  matchersOf,
+  type SemanticJudge,
+  type StepExpectation,
+  type StepPattern,
+} from '../match/expectation.js';
+import { matchSteps } from '../match/steps.js';
+import { type CheckResult, TOP_SCORE } from '../schema/trial.js';
+import { requireKeys, toArgumentMatchers, toMatcher } from '../suite/matchers.js';
+import { argumentMatchers, resultMatcher } from '../suite/schema/matchers.js';
+import { map, oneOrMore, toList, whole, words } from '../suite/schema/values.js';
+import type { CaseContext, Written } from '../suite/syntax.js';
+import { nearTool, notOfferedProblem, resolveToolName } from '../suite/tool-names.js';
+import { type At, itemsAt } from '../suite/written-file.js';
+import { asksJudge, type CheckKind, describeScore, type Grading, resultOf } from './check-kind.js';
+import type { JudgeScore } from './judge/question.js';
+import type { StepsSemanticCheck } from './judged.js';
+
+const writtenStep = z.union([
+  words,
+  map({
+    name: words.describe("A tool's name, or a glob."),
+    input: argumentMatchers.optional().describe('Matchers by argument. A dotted name reaches a nested one.'),
+    result: resultMatcher.optional().describe("Matchers on the tool's result."),
+    times: whole.min(0).optional().describe('Exactly this many matching calls.'),
+  }),
+]);
+
+export const stepsSchema = map({
+  contains: oneOrMore(writtenStep).optional().describe('These calls happened, in any order.'),
+  not_contains: oneOrMore(writtenStep).optional().describe('None of these calls happened.'),
+  contains_ordered: oneOrMore(writtenStep)
+    .optional()
+    .describe('These calls happened in this order, perhaps among others.'),
+  equals: oneOrMore(writtenStep, 0)
+    .optional()
+    .describe('Exactly these calls, in this order. An empty list means no calls.'),
+  semantic: oneOrMore(words).optional().describe('Statements about the steps, for the judge.'),
+  ignore: oneOrMore(words, 0).optional().describe('Globs of tools that "equals" and diffs leave out.'),
+});
+
+type WrittenStep = z.output<typeof writtenStep>;
+
+const STEP_MODES = ['contains', 'not_contains', 'contains_ordered', 'equals'] as const;
+
+const schema = { steps: stepsSchema.optional().describe('Checks on tool calls.') };
+
+type StepsCheck = { kind: 'steps' } & StepExpectation;
+
+/** The globs under a case's or a turn's `steps.ignore`. */
+export function ignoredTools(
+  written: object,
+  at: At,
+  context: Pick<CaseContext, 'file' | 'offer'>,
+): string[] {
+  const { steps }: Written<typeof schema> = written;
+  return toList(steps?.ignore).map((glob) => toolName(context, [...at, 'steps', 'ignore'], glob));
+}
+
+export async function readSteps(
+  { steps }: Written<typeof schema>,
+  at: At,
+  context: CaseContext,
+): Promise<(StepsCheck | StepsSemanticCheck)[]> {
+  const { file, ignore } = context;
+  const checks: StepsCheck[] = [];
+  requireKeys(file, [...at, 'steps'], steps);
+  for (const mode of STEP_MODES) {
+    if (steps?.[mode] === undefined) continue;
+    const patterns: StepPattern[] = [];
+    for (const [stepAt, step] of itemsAt([...at, 'steps', mode], steps[mode])) {
+      const pattern = await toPattern(context, stepAt, step);
+      const isBan = mode === 'not_contains';
+      if (isBan && pattern.times !== undefined) {
+        file.error(
+          [...stepAt, 'times'],
+          '"times" has no meaning under "not_contains". Move the step to "contains".',
+        );
+      }
+      const problem = !isBan && pattern.times !== 0 && notOfferedProblem(context.offer, pattern.name);
+      if (problem) file.warn(stepAt, problem);
+      patterns.push(pattern);
+    }
+    checks.push({ kind: 'steps', mode, patterns, ignore });
+  }
+  const judged = toList(steps?.semantic).map((statement) => ({ kind: 'steps-semantic', statement }) as const);
+  return [...checks, ...judged];
+}
+
+async function toPattern(context: CaseContext, at: At, step: WrittenStep): Promise<StepPattern> {
+  const { loader, file } = context;
+  const { name, input, result, times } =
+    typeof step === 'string' ? ({ name: step } as Exclude<WrittenStep, string>) : step;
+  const pattern: StepPattern = { name: toolName(context, [...at, 'name'], name) };
+  warnOfTypo(context, [...at, 'name'], pattern.name);
+  if (input) pattern.input = await toArgumentMatchers(loader, file, [...at, 'input'], input);
+  for (const [argument, matcher] of Object.entries(pattern.input ?? {})) {
+    resolveSource(context, [...at, 'input', argument], matcher);
+  }
+  if (result !== undefined) pattern.result = await toMatcher(loader, file, [...at, 'result'], result);
+  if (pattern.result) resolveSource(context, [...at, 'result'], pattern.result);
+  if (times !== undefined) pattern.times = times;
+  return pattern;
+}
+
+function toolName({ file, offer }: Pick<CaseContext, 'file' | 'offer'>, at: At, written: string): string {
+  return resolveToolName(offer, written, (message) => file.warn(at, message));
+}
+
+function warnOfTypo({ file, tools }: CaseContext, at: At, name: string): void {
+  if (tools.has(name) || /[*?[{]/.test(name)) return;
+  const likely = nearTool(name, tools);
+  if (likely) file.warn(at, `This suite defines no tool "${name}". Did you mean "${likely}"?`);
+}
+
+/** Gives `from` the name that its tool's steps will carry. */
+export function resolveSource(context: CaseContext, at: At, matcher: Matcher): void {
+  if (matcher.from) matcher.from = toolName(context, [...at, 'from'], matcher.from);
+}
+
+function stepResults(expectation: StepExpectation, { scope, engines, ask }: Grading): CheckResult[] {
+  const { mode, patterns } = expectation;
+  const best = new Map<string, JudgeScore>();
+  const judge: SemanticJudge = (statement, value, of) => {
+    const judgement = ask({ kind: 'value', statement, turn: scope.turn, value: { of, value } });
+    if (judgement.score > (best.get(statement)?.score ?? -1)) best.set(statement, judgement);
+    return judgement.holds;
+  };
+  /** One call need only fit, but it must fit every statement. */
+  const decisive = (expected: StepPattern[]): JudgeScore | undefined =>
+    expected
+      .flatMap(matchersOf)
+      .flatMap(({ semantic }) => (semantic === undefined ? [] : (best.get(semantic) ?? [])))
+      .sort((a, b) => a.score - b.score)[0];
+
+  const findings = matchSteps(expectation, scope.steps, { engines, judge, earlier: scope.earlier });
+  return findings.map((finding, index) => {
+    const result = resultOf(`steps.${mode}`, 'toolCorrectness', finding);
+    const judgement = decisive(
+      findings.length === patterns.length ? patterns.slice(index, index + 1) : patterns,
+    );
+    const isBan = mode === 'not_contains';
+    // When the two disagree, something else decided the check, such as the order of the steps.
+    if (!judgement || (judgement.holds !== isBan) !== result.passed) return result;
+    return {
+      ...result,
+      explanations: result.passed ? [] : [...result.explanations, describeScore(judgement)],
+      // A higher score is always the better one.
+      judged: { score: isBan ? TOP_SCORE - judgement.score : judgement.score, reason: judgement.reason },
+    };
+  });
+}
+
+export const STEPS_CHECK: CheckKind<StepsCheck, typeof schema> = {
+  kind: 'steps',
+  schema,
+  read: readSteps,
+  needsJudge: ({ patterns }) => asksJudge(patterns.flatMap(matchersOf)),
+  estimate: ({ mode, patterns }) => (mode === 'not_contains' ? 0 : patterns.length),
+  matchers: ({ patterns }) => patterns.flatMap(matchersOf),
+  grade: stepResults,
+};

@@ -1,0 +1,25 @@
+import { type Renaming, renameInReport, resolveArguments } from '../../compare/sides.js';
+import type { Io } from '../../core/environment.js';
+import { runGate } from '../../gate/gate.js';
+import type { Repository } from '../../git/repository.js';
+import type { Sides } from '../../git/revision.js';
+import type { TrialFlags } from '../flags.js';
+import { deliver, withGateOptions } from '../gate-run.js';
+
+interface CompareFlags extends TrialFlags {
+  suite?: string;
+}
+
+export async function compare(a: string, b: string, flags: CompareFlags, io: Io): Promise<number> {
+  let renaming: Renaming | undefined;
+  const sidesIn = async (repository: Repository): Promise<Sides> => {
+    const resolved = await resolveArguments(repository, [a, b], flags.suite, io.cwd);
+    renaming = resolved.renaming;
+    return resolved.sides;
+  };
+  const command = ['compare', a, b, ...(flags.suite === undefined ? [] : ['--suite', flags.suite])];
+  const report = await withGateOptions(sidesIn, flags, io, (options) =>
+    runGate({ ...options, command, all: true }),
+  );
+  return deliver(renaming ? renameInReport(report, renaming) : report, flags, io);
+}

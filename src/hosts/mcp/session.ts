@@ -1,0 +1,143 @@
+import { SideError, TrialError } from '../../core/errors.js';
+import { digest } from '../../core/json.js';
+import { listOf } from '../../core/wording.js';
+import type { Message } from '../../schema/message.js';
+import type { Trace } from '../../schema/trace.js';
+import type { Mock, TargetRef } from '../../suite/suite.js';
+import type { Target } from '../../target/target.js';
+import { openToolLoop } from '../built-in/session.js';
+import type { Tool } from '../built-in/tool.js';
+import type { HostTrial, Session, TrialRequest } from '../host.js';
+import { Connection } from './connection.js';
+import { serverAddress, takePort } from './http-transport.js';
+
+const LONGEST = 64;
+const SUFFIX = 8;
+
+/** MCP allows names that model APIs refuse. The model gets a safe name, and all else uses the real one. */
+export class ToolNames {
+  private readonly safe = new Map<string, string>();
+  private readonly real = new Map<string, string>();
+
+  constructor(names: readonly string[]) {
+    const taken = new Set(names);
+    for (const name of names) {
+      let safe = name.replace(/[^\w-]/g, '_').slice(0, LONGEST);
+      if (safe === name) continue;
+      if (taken.has(safe)) safe = `${safe.slice(0, LONGEST - SUFFIX - 1)}_${digest(name).slice(0, SUFFIX)}`;
+      taken.add(safe);
+      this.safe.set(name, safe);
+      this.real.set(safe, name);
+    }
+  }
+
+  forModel(name: string): string {
+    return this.safe.get(name) ?? name;
+  }
+
+  /** Mocks and history are written with real names. */
+  translate(request: TrialRequest): TrialRequest {
+    const { caseSpec, settings } = request;
+    const mocks = (written: Record<string, Mock[]>): Record<string, Mock[]> =>
+      Object.fromEntries(Object.entries(written).map(([name, list]) => [this.forModel(name), list]));
+    const history = caseSpec.history.map((message): Message => {
+      if (message.role !== 'assistant') return message;
+      const toolCalls = message.toolCalls.map((call) => ({ ...call, name: this.forModel(call.name) }));
+      return { ...message, toolCalls };
+    });
+    return {
+      ...request,
+      caseSpec: { ...caseSpec, history, mocks: mocks(caseSpec.mocks) },
+      settings: { ...settings, mocks: mocks(settings.mocks) },
+    };
+  }
+
+  restore(trace: Trace): Trace {
+    const turns = trace.turns.map((turn) => ({
+      ...turn,
+      steps: turn.steps.map((step) => ({ ...step, tool: this.real.get(step.tool) ?? step.tool })),
+    }));
+    return { ...trace, turns };
+  }
+}
+
+type McpTarget = Extract<TargetRef, { kind: 'mcp' }>;
+
+/** The case's files are the server's to reach, so the model gets no file tools of the built-in host's. */
+const withoutFiles = (request: TrialRequest): TrialRequest => ({
+  ...request,
+  caseSpec: { ...request.caseSpec, files: {} },
+});
+
+/** Whether a target's server has ever started, or why it cannot. */
+const starts = new WeakMap<Target, true | SideError>();
+/** The ports that running servers were given. */
+const ports = new Set<number>();
+
+/** A server that has started before, or that lost its port to another program, is tried again. */
+function startFailure({ target, context }: HostTrial, error: unknown): unknown {
+  if (!(error instanceof TrialError) || context.signal.aborted) return error;
+  if (starts.get(target) === true || /EADDRINUSE|address already in use/i.test(error.message)) {
+    return new TrialError(error.message);
+  }
+  const failure = new SideError(`The server could not start. ${error.message}`);
+  starts.set(target, failure);
+  return failure;
+}
+
+async function startServer(
+  trial: HostTrial,
+  { command, url }: McpTarget,
+): Promise<[Connection, URL | undefined]> {
+  const known = starts.get(trial.target);
+  if (known instanceof SideError) throw known;
+  const copy = await trial.checkout();
+  await copy.write(trial.caseSpec.files);
+  const port = url === undefined ? 0 : await takePort(ports);
+  trial.defer(async () => void ports.delete(port));
+  const address = url === undefined ? undefined : serverAddress(url, port);
+  const child = address
+    ? copy.start(command.replaceAll('{port}', address.port), { role: 'tool', env: { PORT: address.port } })
+    : copy.start(command, { role: 'tool' });
+  const connection = new Connection(child, `The MCP server "${command}"`, trial.settings.timeoutSeconds);
+  trial.defer(() => connection.close());
+  return [connection, address];
+}
+
+/** The built-in tool loop against a real server, which each trial starts afresh in its own copy of the side. */
+export async function openWithServer(
+  trial: HostTrial,
+  ref: McpTarget,
+  extraTools: readonly Tool[],
+): Promise<Session> {
+  const { target, control, context } = trial;
+  if (control && ref.tool === undefined) return openToolLoop(context, withoutFiles(trial), extraTools);
+  const [connection, url] = await startServer(trial, ref);
+  const { instructions, tools } = await connection.open(url).catch((error: unknown) => {
+    throw startFailure(trial, error);
+  });
+  starts.set(target, true);
+  const listed = tools.map(({ name }) => name);
+  if (ref.tool !== undefined && !listed.includes(ref.tool)) {
+    throw new SideError(
+      `The MCP server "${ref.command}" has no tool "${ref.tool}". It has ${listOf(listed, 20) || 'none'}.`,
+    );
+  }
+  const names = new ToolNames(listed);
+  const offered = tools
+    .filter(({ name }) => !(control && name === ref.tool))
+    .map(
+      (tool): Tool => ({
+        definition: { ...tool, name: names.forModel(tool.name) },
+        answer: (input) => connection.call(tool.name, input),
+      }),
+    );
+  // The control of one tool lacks that tool and nothing else, so it keeps the server's instructions.
+  const request = { ...withoutFiles(trial), control: false, target: { ...target, instructions } };
+  const { send, finish } = await openToolLoop(context, names.translate(request), [...extraTools, ...offered]);
+  return {
+    send,
+    finish: async (trace) =>
+      names.restore({ ...(await finish(trace)), seconds: trace.seconds + connection.seconds }),
+  };
+}

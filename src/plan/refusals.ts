@@ -1,0 +1,59 @@
+import { InputError, StopError } from '../core/errors.js';
+import { count, figure, listOf } from '../core/wording.js';
+import type { Budget } from '../suite/config.js';
+import type { PlanContext } from './context.js';
+import { type Estimate, estimateSuite, sumEstimates } from './estimate.js';
+import type { GateOptions } from './options.js';
+import type { Plan, PlannedSuite } from './plan.js';
+
+/** The baseline's code counts too: it sits the head's exam, whose files can replace it. */
+function runsCode({ head, base, cases }: PlannedSuite): boolean {
+  const versions = cases.flatMap(({ current, former }) => [current, former]);
+  return (
+    head.target.runsCode ||
+    base?.target.runsCode ||
+    versions.some((version) => version?.case.spec.verify !== undefined)
+  );
+}
+
+/** Stops the run before anything from the head is executed. */
+function refuseToRunCode(suites: readonly PlannedSuite[]): void {
+  const paths = suites.filter(runsCode).map(({ suite }) => suite.path);
+  if (paths.length === 0) return;
+  throw new StopError(
+    'refused',
+    `${listOf(paths)} would run a fork's code in a job that holds secrets, through a host, a render or MCP ` +
+      'target, or "verify". Nothing was run.',
+  );
+}
+
+function refuseOverBudget(estimate: Estimate, budget: Budget): void {
+  for (const key of ['requests', 'tokens'] as const) {
+    if (estimate[key] <= budget[key]) continue;
+    throw new StopError(
+      'budget',
+      `This run would take about ${count(estimate[key], key.slice(0, -1))}, and budget.${key} allows ` +
+        `${figure(budget[key])}. Nothing was spent.`,
+    );
+  }
+}
+
+function requireModels(suites: readonly PlannedSuite[], { hasEndpoint }: PlanContext): void {
+  const unnamed = suites.filter(({ head }) => !head.model && !head.target.spec.host.traits.ownsModel);
+  if (unnamed.length === 0) return;
+  throw new InputError(
+    `No model is named for ${listOf(unnamed.map(({ suite }) => suite.path))}. Set "model" in stepgate.yaml or in ` +
+      `the suite, or give the "model" input or --model.${hasEndpoint ? '' : ' There is no API key either.'}`,
+  );
+}
+
+/** Throws, before anything is spent or executed, when the plan may not or cannot be run. */
+export function checkRunnable({ suites, rule }: Plan, context: PlanContext, options: GateOptions): void {
+  if (options.fork?.mayRunCode === false) refuseToRunCode(suites);
+  requireModels(suites, context);
+  if (options.replayDir !== undefined) return;
+  refuseOverBudget(
+    sumEstimates(suites.map((planned) => estimateSuite(planned, rule))),
+    context.settings.policy.budget,
+  );
+}

@@ -1,0 +1,162 @@
+import { setMaxListeners } from 'node:events';
+import pLimit from 'p-limit';
+import type { GradeRequest } from '../checks/check-kind.js';
+import { memoised } from '../core/collections.js';
+import { StopError } from '../core/errors.js';
+import type { Revision } from '../git/revision.js';
+import type { HostContext, TrialRequest } from '../hosts/host.js';
+import { Checkouts } from '../hosts/process/checkouts.js';
+import { runTrial } from '../hosts/run-trial.js';
+import { loadConfig } from '../load/load-config.js';
+import { findSuites } from '../load/load-suite.js';
+import { createModelClient } from '../model/client.js';
+import type { GateOptions, Progress } from '../plan/options.js';
+import { hostOf, REGISTRY } from '../registry.js';
+import type { Report, RunUsage } from '../schema/report.js';
+import type { Trace } from '../schema/trace.js';
+import type { Grade, Trial } from '../schema/trial.js';
+import type { Scrubber } from '../scrub/scrubbed.js';
+import type { Slot } from '../stats/case-record.js';
+import { type TrialSpec, treeIdentity } from '../store/identity.js';
+import { openTrialCache } from '../store/trial-cache.js';
+import type { ModelSpec, Policy } from '../suite/config.js';
+import { gradeTrial } from './grade-trial.js';
+import { createTrialRunner } from './trial-runner.js';
+
+const DEFAULT_CONCURRENCY = 8;
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const SERIES: readonly Slot['series'][] = ['sample', 'confirm', 'round', 'blame'];
+
+/** The model client, the hosts and the cache, under one policy. `run`, `init` and `calibrate` all work through it. */
+export interface Runtime {
+  /** How many trials run at once. */
+  concurrency: number;
+  /** Graded, scrubbed and kept. */
+  trial(spec: TrialSpec): Promise<Trial>;
+  /** One run of an agent, neither graded, scrubbed nor kept. */
+  trace(request: TrialRequest): Promise<Trace>;
+  /** Not scrubbed. `judge` is absent when no model is named anywhere. */
+  grade(request: Omit<GradeRequest, 'judge' | 'threshold'>, judge: ModelSpec | undefined): Promise<Grade>;
+  progress(change: Partial<Progress>): void;
+  summary(): RuntimeSummary;
+  /** Ends open requests, servers and checkouts. */
+  close(): Promise<void>;
+}
+
+export interface RuntimeSummary extends Pick<Report, 'notes' | 'stop'> {
+  usage: Omit<RunUsage, 'seconds'>;
+}
+
+type RuntimeOptions = Omit<GateOptions, 'sides'>;
+
+/** Aborts on an interruption, or when the budget's minutes are up. Any number of requests may listen to it. */
+function runController(interruption: AbortSignal | undefined, minutes: number): AbortController {
+  const controller = new AbortController();
+  const { signal } = controller;
+  setMaxListeners(0, signal);
+  const expire = (): void =>
+    controller.abort(new StopError('budget', `The run used up budget.minutes (${minutes}).`));
+  const deadline = setTimeout(expire, Math.min(minutes * 60_000, LONGEST_TIMER_MS));
+  signal.addEventListener('abort', () => clearTimeout(deadline));
+  const interrupt = (): void => controller.abort(new StopError('interrupted', 'The run was interrupted.'));
+  interruption?.addEventListener('abort', interrupt, { signal });
+  if (interruption?.aborted) interrupt();
+  return controller;
+}
+
+/** Distinct for each of a case's trials, since a user's agent may seed itself with it. */
+function trialNumber({ series, index }: Slot): number {
+  return SERIES.indexOf(series) * 1000 + index;
+}
+
+async function openRuntime(options: RuntimeOptions, policy: Policy, scrubber: Scrubber): Promise<Runtime> {
+  const { endpoint, env, directory, concurrency = DEFAULT_CONCURRENCY } = options;
+  const { threshold } = policy.gate;
+  const treeOf = memoised((revision: Revision) => treeIdentity(revision, options.recordingsInRepository));
+  const keys = { threshold, treeOf };
+
+  const cache = await openTrialCache(options, policy, keys);
+  const controller = runController(options.signal, policy.budget.minutes);
+  const { signal } = controller;
+  const client = createModelClient({
+    providers: REGISTRY.providers,
+    endpoint,
+    budget: policy.budget,
+    concurrency,
+    env,
+    signal,
+  });
+  const processes = { endpoint, directory, env, allowedEnv: policy.env, signal };
+  const suitePaths = memoised(async (revision: Revision) => {
+    const { config } = await loadConfig(revision, directory);
+    return (await findSuites(revision, config, '')).map(({ path }) => path);
+  });
+  const hosts: HostContext = { ...processes, client, checkouts: new Checkouts(processes), suitePaths };
+  const limit = pLimit(concurrency);
+  let progress: Progress = { phase: 'screening', done: 0, total: 0, trials: 0 };
+  let cachedTrials = 0;
+
+  /** A StopError anywhere ends all the other work too. */
+  const stopRun = (error: unknown): never => {
+    if (error instanceof StopError) controller.abort(error);
+    throw error;
+  };
+  const runtime: Runtime = {
+    concurrency,
+    trace: (request) =>
+      limit(() => {
+        signal.throwIfAborted();
+        return runTrial(hostOf(request.target.spec.host), request, hosts);
+      }).catch(stopRun),
+    grade: (request, spec) =>
+      gradeTrial({ ...request, threshold, judge: { model: client, spec } }).catch(stopRun),
+    trial: createTrialRunner({
+      scrubber,
+      keys,
+      cache,
+      async attempt({ variant: { target, model }, version, judge, slot, control = false }) {
+        const request = { target, settings: version.settings, caseSpec: version.case.spec, control };
+        const trace = await runtime.trace({ ...request, model, trial: trialNumber(slot) });
+        return { trace, grade: await runtime.grade({ ...request, trace }, judge) };
+      },
+      onTrial(wasCached) {
+        cachedTrials += Number(wasCached);
+        runtime.progress({ trials: progress.trials + 1 });
+      },
+    }),
+    progress(change) {
+      progress = { ...progress, ...change };
+      options.onProgress?.({ ...progress });
+    },
+    summary() {
+      const cause: unknown = signal.reason;
+      return {
+        usage: { ...client.spending(), trials: progress.trials, cachedTrials },
+        notes: [...(cache?.notes ?? [])],
+        stop: cause instanceof StopError ? { kind: cause.kind, message: cause.message } : undefined,
+      };
+    },
+    async close() {
+      controller.abort(new StopError('interrupted', 'The run has ended.'));
+      client.close();
+      await hosts.checkouts.close();
+    },
+  };
+  return runtime;
+}
+
+/** Lends a runtime, and closes it after. `scrubber` must be the one for all else that the run writes. */
+export async function withRuntime<T>(
+  options: RuntimeOptions,
+  policy: Policy,
+  scrubber: Scrubber,
+  use: (runtime: Runtime) => Promise<T>,
+): Promise<T> {
+  const runtime = await openRuntime(options, policy, scrubber);
+  try {
+    return await use(runtime);
+  } finally {
+    await runtime.close();
+  }
+}
