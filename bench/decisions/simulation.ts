@@ -81,7 +81,7 @@ export function sittingOf(run: TrialSource['run'], policy: GatePolicy, suite = '
 
 export const DEFAULT_POLICY: GatePolicy = defaultConfig('').policy.gate;
 
-async function examineSituation(
+async function decideSituation(
   { cases, checks = 1, suites = 1, shards, policy: changes }: Situation,
   random: Random,
 ) {
@@ -111,7 +111,7 @@ async function examineSituation(
 }
 
 export async function simulateRun(situation: Situation, random: Random): Promise<RunResult> {
-  const { records, broadDrops, policy, trials } = await examineSituation(situation, random);
+  const { records, broadDrops, policy, trials } = await decideSituation(situation, random);
   const verdicts = records.map(({ trials, source, finding }) =>
     verdictOf(statusOf(trials, source.terms, finding), policy, false),
   );
@@ -138,7 +138,7 @@ export async function simulateBlame(
 
   // Blame starts from the counts that proved the regression, so those are simulated too.
   for (;;) {
-    const { records } = await examineSituation({ cases: [{ base: 0.95, head: broken }] }, random);
+    const { records } = await decideSituation({ cases: [{ base: 0.95, head: broken }] }, random);
     const regressed = records.find(({ finding }) => finding.kind === 'regressed');
     if (!regressed) continue;
     const { base, head } = trialsBySide(regressed.trials);

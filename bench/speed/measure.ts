@@ -8,9 +8,8 @@ const USAGE_AT_EXIT = fileURLToPath(new URL('usage-at-exit.cjs', import.meta.url
 
 export interface Sample {
   seconds: number;
-  /** Both absent when only the time was taken. */
-  cpuSeconds?: number;
-  mebibytes?: number;
+  cpuSeconds: number;
+  mebibytes: number;
 }
 
 export interface Launch {
@@ -18,8 +17,6 @@ export interface Launch {
   cwd: string;
   /** All that the process sees, beside PATH, a dummy key and a scratch home. */
   env?: Record<string, string>;
-  /** Preloads nothing, since that alone adds a tenth to an empty program. */
-  timesOnly?: boolean;
 }
 
 export interface Finished extends Sample {
@@ -29,13 +26,13 @@ export interface Finished extends Sample {
 }
 
 /** Times Node from its start to its exit. It prints to files, so that no reader holds it up. */
-export function runNode(args: readonly string[], { scratch, cwd, env, timesOnly }: Launch): Finished {
+export function runNode(args: readonly string[], { scratch, cwd, env }: Launch): Finished {
   const folder = mkdtempSync(join(scratch, 'run-'));
   const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
   const outputs = ['stdout', 'stderr'].map((name) => openSync(join(folder, name), 'w'));
-  const preload = timesOnly ? [] : ['--require', USAGE_AT_EXIT];
+
   const startedAt = performance.now();
-  const { status, signal, error } = spawnSync(process.execPath, [...preload, ...args], {
+  const { status, signal, error } = spawnSync(process.execPath, ['--require', USAGE_AT_EXIT, ...args], {
     cwd,
     stdio: ['ignore', ...outputs],
     env: {
@@ -50,7 +47,7 @@ export function runNode(args: readonly string[], { scratch, cwd, env, timesOnly 
   for (const output of outputs) closeSync(output);
   if (error || signal) throw error ?? new Error(`${args[0]} ended on ${signal}:\n${read('stderr')}`);
   // Worker threads report too; the main thread is last.
-  const usage = timesOnly ? {} : JSON.parse(read('usage').trim().split('\n').at(-1) ?? '');
+  const usage = JSON.parse(read('usage').trim().split('\n').at(-1) ?? '');
   return { ...usage, seconds, exitCode: status, stdout: read('stdout'), stderr: read('stderr') };
 }
 
@@ -60,16 +57,16 @@ function median(values: readonly number[]): number {
   return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2;
 }
 
-export interface Medians extends Required<Sample> {
+export interface Medians extends Sample {
   finding: Finding;
 }
 
-/** Runs the contenders in turn, again and again, so that a slow minute costs them all alike. */
+/** Runs the tools in turn, again and again, so that a slow minute costs them all alike. */
 export async function race<Name extends string>(
-  contenders: Record<Name, () => Promise<Sample>>,
+  tools: Record<Name, () => Promise<Sample>>,
   repeats: number,
 ): Promise<Record<Name, Medians>> {
-  const lanes = Object.entries<() => Promise<Sample>>(contenders).map(([name, run]) => ({
+  const lanes = Object.entries<() => Promise<Sample>>(tools).map(([name, run]) => ({
     name,
     run,
     samples: [] as Sample[],
@@ -87,12 +84,10 @@ export async function race<Name extends string>(
 function mediansOf(measure: string, samples: readonly Sample[]): Medians {
   const times = samples.map((sample) => sample.seconds);
   const seconds = median(times);
-  const cpuSeconds = median(samples.map((sample) => sample.cpuSeconds ?? Number.NaN));
-  const mebibytes = median(samples.map((sample) => sample.mebibytes ?? Number.NaN));
+  const cpuSeconds = median(samples.map((sample) => sample.cpuSeconds));
+  const mebibytes = median(samples.map((sample) => sample.mebibytes));
   const range = `${Math.min(...times).toFixed(3)} to ${Math.max(...times).toFixed(3)}, n=${times.length}`;
-  const usage = Number.isNaN(mebibytes)
-    ? ''
-    : `, ${cpuSeconds.toFixed(2)} s CPU, ${mebibytes.toFixed(0)} MiB`;
+  const usage = `, ${cpuSeconds.toFixed(2)} s CPU, ${mebibytes.toFixed(0)} MiB`;
   const value = `${seconds.toFixed(3)} s (${range})${usage}`;
   return { seconds, cpuSeconds, mebibytes, finding: { measure, value } };
 }

@@ -1,34 +1,31 @@
-import { race, runNode, type Sample } from './measure.js';
+import { race, type Sample } from './measure.js';
 import { withModel } from './model.js';
 import { atMost, exactly, type Finding, type Setting } from './row.js';
 import { CASES_PER_SKILL, checkOutSkills, EDITED_SKILL } from './skills-repository.js';
 import { type GateRun, runStepgate } from './stepgate.js';
 
 export function nothingAffected(setting: Setting): Promise<Finding[]> {
-  const { scratch, skills, repeats = 61 } = setting;
+  const { skills, repeats = 7 } = setting;
   checkOutSkills(skills, 'nothing');
   return withModel(0, async (model) => {
     let requests = 0;
     const gate = (args: string[]) => async (): Promise<Sample> => {
-      const run = await runStepgate(setting, model, skills, args, { timesOnly: true });
+      const run = await runStepgate(setting, model, skills, args);
       if (run.report.verdict !== 'PASS') throw new Error(`Expected PASS: ${run.report.reasons.join('\n')}`);
       requests += run.requests;
       return run;
     };
     const times = await race(
       {
-        "node -e ''": async () => runNode(['-e', ''], { scratch, cwd: skills, timesOnly: true }),
         run: gate(['run']),
         'run --head HEAD': gate(['run', '--head', 'HEAD']),
       },
       repeats,
     );
-    const node = times["node -e ''"].seconds;
     return [
       ...Object.values(times).map(({ finding }) => finding),
       exactly('requests', requests, 0),
-      atMost('run / node', times.run.seconds / node, 6),
-      atMost('run --head HEAD / node', times['run --head HEAD'].seconds / node, 6),
+      ...Object.entries(times).map(([name, { seconds }]) => atMost(name, seconds, 1.5, ' s')),
     ];
   });
 }

@@ -15,12 +15,11 @@ export async function runStepgate(
   model: LoopbackModel,
   cwd: string,
   args: readonly string[],
-  { nodeFlags = [], timesOnly }: { nodeFlags?: readonly string[]; timesOnly?: boolean } = {},
 ): Promise<GateRun> {
-  const finished = runNode([...nodeFlags, cli, ...args, '--json'], {
+  const finished = runNode([cli, ...args, '--json'], {
     scratch,
     cwd,
-    timesOnly,
+
     env: { OPENAI_BASE_URL: model.url },
   });
   if (finished.stdout === '') throw new Error(`stepgate printed no report:\n${finished.stderr}`);

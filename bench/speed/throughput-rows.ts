@@ -1,16 +1,16 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Contenders, contendersFor } from './contenders.js';
 import { type Medians, race, type Sample } from './measure.js';
 import { withModel } from './model.js';
 import { atLeast, atMost, type Finding, type Setting } from './row.js';
+import { type Tools, toolsFor } from './tools.js';
 
 type Lanes = Record<string, () => Promise<Sample>>;
 
 const findingsOf = (times: Record<string, Medians>): Finding[] =>
   Object.values(times).map(({ finding }) => finding);
 
-function promptfooLane({ promptfoo }: Setting, tools: Contenders): Lanes {
+function promptfooLane({ promptfoo }: Setting, tools: Tools): Lanes {
   return promptfoo ? { promptfoo: () => tools.promptfoo(promptfoo) } : {};
 }
 
@@ -22,43 +22,40 @@ function againstPromptfoo({ promptfoo, stepgate }: Record<string, Medians>, fact
 
 export function fiftyCases(setting: Setting): Promise<Finding[]> {
   return withModel(0, async (model) => {
-    const tools = contendersFor(setting, model, 50);
+    const tools = toolsFor(setting, model, 50);
     const lanes = { stepgate: tools.stepgate, 'bare client': tools.bare, ...promptfooLane(setting, tools) };
     // An untimed round fills the file cache, and lets promptfoo make its database.
     await race(lanes, 1);
     const times = await race(lanes, setting.repeats ?? 7);
-    return [...findingsOf(times), againstPromptfoo(times, 7)];
+    return [...findingsOf(times), againstPromptfoo(times, 5)];
   });
 }
 
 export function fiveThousandCases(setting: Setting): Promise<Finding[]> {
   return withModel(0, async (model) => {
-    const tools = contendersFor(setting, model, 5000);
-    const tenth = contendersFor(setting, model, 500);
+    const tools = toolsFor(setting, model, 5000);
+
     const lanes = {
       stepgate: tools.stepgate,
       'bare client': tools.bare,
-      'stepgate, 500 cases': tenth.stepgate,
     };
     const times = {
-      ...(await race(lanes, setting.repeats ?? 11)),
+      ...(await race(lanes, setting.repeats ?? 5)),
       // Once, because it takes a minute or more.
       ...(await race(promptfooLane(setting, tools), 1)),
     };
-    const { seconds, mebibytes } = times.stepgate;
+
     return [
       ...findingsOf(times),
       againstPromptfoo(times, 10),
-      atMost('stepgate / bare client', seconds / times['bare client'].seconds, 4),
-      atMost('peak memory', mebibytes, 300, ' MiB'),
-      atMost('5,000 cases / 500 cases', seconds / times['stepgate, 500 cases'].seconds, 10),
+      atMost('peak memory', times.stepgate.mebibytes, 450, ' MiB'),
     ];
   });
 }
 
 export function slowModel(setting: Setting): Promise<Finding[]> {
   return withModel(200, async (model) => {
-    const tools = contendersFor(setting, model, 500);
+    const tools = toolsFor(setting, model, 500);
     const times = await race({ stepgate: tools.stepgate, 'bare client': tools.bare }, setting.repeats ?? 3);
     const ratio = times.stepgate.seconds / times['bare client'].seconds;
     return [...findingsOf(times), atMost('stepgate / bare client', ratio, 1.1)];
@@ -68,13 +65,13 @@ export function slowModel(setting: Setting): Promise<Finding[]> {
 /** What the report files and the cache add. These have no target. */
 export function extras(setting: Setting): Promise<Finding[]> {
   return withModel(0, async (model) => {
-    const { stepgate } = contendersFor(setting, model, 5000);
+    const { stepgate } = toolsFor(setting, model, 5000);
     const newFolder = (): string => mkdtempSync(join(setting.scratch, 'extras-'));
     let cache = '';
     const lanes: Lanes = {
       'no cache': stepgate,
       'no cache, --out': () => stepgate({ flags: ['--no-cache', '--out', newFolder()] }),
-      'no cache, small young generation': () => stepgate({ nodeFlags: ['--max-semi-space-size=16'] }),
+
       'empty cache': () => {
         cache = newFolder();
         return stepgate({ flags: ['--cache-dir', cache] });

@@ -13,19 +13,19 @@ const BARE_CLIENT = fileURLToPath(new URL('bare-client.mjs', import.meta.url));
 
 interface Variation {
   flags?: string[];
-  nodeFlags?: string[];
+
   /** Expected, when not one for each trial. */
   requests?: number;
 }
 
-export interface Contenders {
+export interface Tools {
   stepgate(variation?: Variation): Promise<Sample>;
   bare(): Promise<Sample>;
   promptfoo(entry: string): Promise<Sample>;
 }
 
 /** The tools on the same cases. Each throws unless it did all of the work, and no more. */
-export function contendersFor(setting: Setting, model: LoopbackModel, count: number): Contenders {
+export function toolsFor(setting: Setting, model: LoopbackModel, count: number): Tools {
   const { scratch } = setting;
   const cases = orderCases(count);
   const root = createOrderDesk(scratch, cases, HEAD_PROMPT);
@@ -46,9 +46,9 @@ export function contendersFor(setting: Setting, model: LoopbackModel, count: num
   }
 
   return {
-    async stepgate({ flags = ['--no-cache'], nodeFlags, requests } = {}) {
+    async stepgate({ flags = ['--no-cache'], requests } = {}) {
       const args = ['run', '--concurrency', `${CONCURRENCY}`, ...flags];
-      const run = await runStepgate(setting, model, root, args, { nodeFlags });
+      const run = await runStepgate(setting, model, root, args);
       const passed = run.cases.reduce((sum, { base, head }) => sum + (base?.passed ?? 0) + head.passed, 0);
       verify('stepgate', passed, run, requests);
       return run;
