@@ -38,7 +38,7 @@ function planCase(name: string, current: CaseVersion, former: CaseVersion | unde
   return isUnmarked ? { name, current, examChange: 'edited' } : { name, current };
 }
 
-/** The head's cases, and the baseline's form of each one that the change edits, removes or excuses. */
+/** The head's cases, and the baseline's version of each one that the change edits, removes or excuses. */
 export function planCases(head: SuiteOnSide | undefined, base: SuiteOnSide | undefined): PlannedCase[] {
   const currents = versionsOf(head, base);
   if (head?.suite === base?.suite && isDeepStrictEqual(head?.config.judge, base?.config.judge)) {
@@ -59,7 +59,7 @@ export function planCases(head: SuiteOnSide | undefined, base: SuiteOnSide | und
   return [...cases.map(({ planned }) => planned), ...removed];
 }
 
-/** The form that a report describes. */
+/** The version that a report describes. */
 export function reportedVersion({ current, former }: PlannedCase): CaseVersion {
   return (current ?? former) as CaseVersion;
 }

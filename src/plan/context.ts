@@ -17,7 +17,7 @@ class ChangeSet {
   private readonly oldNames = new Map<string, string>();
   private readonly newNames = new Map<string, string>();
 
-  /** `directory` is the gate's, so that this can be passed wherever a subject is loaded. */
+  /** `directory` is the gate's, so that this can be passed wherever a target is loaded. */
   constructor(
     changes: readonly FileChange[],
     ignore: readonly string[],
@@ -76,7 +76,7 @@ function policyChanges(from: Policy, to: Policy): string[] {
     .map(([key, value]) => `${key} from ${before.get(key) ?? 'unset'} to ${value}`);
 }
 
-/** A change does not mark its own exam: the policy is the baseline's. */
+/** A change must not set the terms that it is judged on, so the policy is the baseline's. */
 async function loadSettings(sides: Sides, directory: string): Promise<Settings> {
   const [head, base] = await Promise.all([
     loadConfig(sides.head, directory),

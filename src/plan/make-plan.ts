@@ -16,7 +16,7 @@ import { runIdentity, takeShard } from './shard.js';
 import { pairSuites, renameTarget } from './suite-pairs.js';
 import { labelOf, loadVariant, modelOf } from './variants.js';
 
-/** A changed target that no suite examines. */
+/** A changed target that no suite covers. */
 interface UncoveredTarget {
   spec: TargetSpec;
   /** Absent when it cannot be loaded. */
@@ -49,19 +49,19 @@ function partsOf({ ref }: TargetSpec): [string, TargetSpec][] {
 }
 
 /**
- * `covered` holds the paths and globs that suites answer for. What the baseline's suites `examined`
+ * `covered` holds the paths and globs that suites answer for. What the baseline's suites `tested`
  * is still a target when the change points them elsewhere.
  */
 async function findUncovered(
   context: PlanContext,
   covered: readonly string[],
-  examined: readonly TargetSpec[],
+  tested: readonly TargetSpec[],
 ): Promise<UncoveredTarget[]> {
   const literal = new Set(covered);
   const matches = globMatcher([...literal].filter((glob) => /[*?[{]/.test(glob)));
   const isCovered = (path: string): boolean => literal.has(path) || matches(path);
   const paths = context.changed.paths.filter((path) => isUnder(context.directory, path) && !isCovered(path));
-  const former = new Map(examined.flatMap(partsOf));
+  const former = new Map(tested.flatMap(partsOf));
   const specs = await Promise.all(
     paths.map(async (path) => (await targetAt(context.sides.head, path)) ?? former.get(path)),
   );
@@ -110,10 +110,10 @@ async function findAffected(context: PlanContext): Promise<Affected> {
   }
 
   const pairs = await pairSuites(context);
-  const examined = pairs.flatMap(({ base }) => base?.suite?.target ?? []);
+  const tested = pairs.flatMap(({ base }) => base?.suite?.target ?? []);
   const outcomes = await Promise.all(pairs.map((pair) => planSuite(context, pair)));
   const covered = outcomes.flatMap(({ covers }) => covers);
-  const uncovered = context.caseGlob === undefined ? await findUncovered(context, covered, examined) : [];
+  const uncovered = context.caseGlob === undefined ? await findUncovered(context, covered, tested) : [];
   const problems = distinctProblems([settings, ...outcomes, ...uncovered].flatMap((found) => found.problems));
   const suites = outcomes.flatMap(({ planned }) => planned ?? []);
   const runnable = uncovered

@@ -38,7 +38,7 @@ function targetDifference(base: Variant, head: Variant): string | undefined {
   return isSameModel(base, head) ? undefined : 'the model changed';
 }
 
-/** The subjects differ only in files that the policy ignores. `describers` are the suite's own files. */
+/** The targets differ only in files that the policy ignores. `describers` are the suite's own files. */
 function differsOnlyInIgnored(
   { changed, settings }: PlanContext,
   sides: Variant[],
@@ -69,7 +69,7 @@ function affected(
   return triggerCases.length > 0 ? { why: 'a skill in its catalog changed', cases: triggerCases } : undefined;
 }
 
-/** The head's choice, and the baseline's rivals that the change deletes, hides or rewrites out of it. */
+/** The head's choice, and the baseline's siblings that the change deletes, hides or rewrites out of it. */
 async function catalogOf(
   { sides, changed, directory }: PlanContext,
   specs: BySide<TargetSpec>,
@@ -83,7 +83,7 @@ async function catalogOf(
   return [...new Set([...chosen, ...siblingSkills])].sort();
 }
 
-/** Each side runs its own subject. A side that lacks the suite borrows the other's description of it. */
+/** Each side runs its own target. A side that lacks the suite borrows the other's description of it. */
 async function loadVariants(
   context: PlanContext,
   { head, base }: SuitePair,
@@ -102,7 +102,7 @@ async function loadVariants(
   return { onHead, onBase, catalog };
 }
 
-/** Decides whether one suite runs, and with which subjects and cases. */
+/** Decides whether one suite runs, and with which variants and cases. */
 export async function planSuite(context: PlanContext, pair: SuitePair): Promise<SuitePlan> {
   const { sides, settings, changed } = context;
   const concerns = [...(pair.head?.concerns ?? []), ...(pair.base?.concerns ?? [])];

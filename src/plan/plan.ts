@@ -3,17 +3,18 @@ import type { SuiteSource } from '../load/load-suite.js';
 import type { CaseReport } from '../schema/case-report.js';
 import type { TargetReport } from '../schema/report.js';
 import type { Rule } from '../stats/rule.js';
-import type { CaseVersion, Suite } from '../suite/suite.js';
+import type { ModelSpec } from '../suite/config.js';
+import type { CaseVersion, Suite, Tester } from '../suite/suite.js';
 import type { Variant } from '../target/target.js';
 
 export interface PlannedCase {
   name: string;
-  /** The head's form. Absent when the change removes the case. */
+  /** The head's version. Absent when the change removes the case. */
   current?: CaseVersion;
-  /** The baseline's form, which runs too when the change edits, removes or excuses the case. */
+  /** The baseline's version, which runs too when the change edits, removes or excuses the case. */
   former?: CaseVersion;
   examChange?: CaseReport['examChange'];
-  /** Why the baseline cannot sit the head's form, although it sits other cases. */
+  /** Why the baseline cannot run the head's version, although it runs other cases. */
   baselineFault?: string;
 }
 
@@ -45,7 +46,7 @@ export interface SmokeTarget {
   base?: Variant;
 }
 
-/** A target that the change touches but that no case examines. */
+/** A target that the change touches but that no case covers. */
 export interface IdleTarget extends Pick<TargetReport, 'tool' | 'type' | 'change'> {
   flag: string;
   /** Set when a smoke set is written for it, though not run. */
@@ -67,4 +68,15 @@ export interface Plan extends Affected {
   runId?: string;
   flags: string[];
   notes: string[];
+}
+
+/** Who judges a suite: the judge's model, and the Testers by name. */
+export interface JudgeConfig {
+  spec?: ModelSpec;
+  testers: Record<string, Tester>;
+}
+
+/** With no judge named, the baseline's model judges, so that a change of model does not judge itself. */
+export function judgeConfigOf({ base, head }: PlannedSuite, { settings }: CaseVersion): JudgeConfig {
+  return { spec: settings.judge ?? base?.model ?? head.model, testers: settings.testers };
 }

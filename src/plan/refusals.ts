@@ -6,7 +6,7 @@ import { type Estimate, estimateSuite, sumEstimates } from './estimate.js';
 import type { GateOptions } from './options.js';
 import type { Plan, PlannedSuite } from './plan.js';
 
-/** The baseline's code counts too: it sits the head's exam, whose files can replace it. */
+/** The baseline's code counts too: it runs the head's cases, whose files can replace it. */
 function runsCode({ head, base, cases }: PlannedSuite): boolean {
   const versions = cases.flatMap(({ current, former }) => [current, former]);
   return (

@@ -1,7 +1,7 @@
 import { groupBy } from '../core/collections.js';
 import { CrashError, RefusedError, SideError } from '../core/errors.js';
 import { NotRecordedError } from '../match/expectation.js';
-import type { PlannedCase, PlannedSuite } from '../plan/plan.js';
+import { judgeConfigOf, type PlannedCase, type PlannedSuite } from '../plan/plan.js';
 import type { Trial } from '../schema/trial.js';
 import type { CaseRecord, Slot, TrialSource } from '../stats/case-record.js';
 import type { Side } from '../stats/case-trials.js';
@@ -11,12 +11,12 @@ import type { GatePolicy } from '../suite/config.js';
 import type { CaseVersion } from '../suite/suite.js';
 import type { Runtime } from './runtime.js';
 
-/** A sitting of one form of a planned case. */
+/** One version of a planned case, ready to give trials. */
 export interface CaseRun extends TrialSource {
   planned: PlannedSuite;
   item: PlannedCase;
   version: CaseVersion;
-  /** The head's form of the case, not the baseline's. */
+  /** The head's version of the case, not the baseline's. */
   isCurrent: boolean;
   /** A trial of one side, from which the control's and blame's are derived. */
   trialSpec(side: Side, slot: Slot): TrialSpec;
@@ -27,7 +27,7 @@ export interface CaseRun extends TrialSource {
 /** One version of a case, with its trials and what they show. */
 export type DecidedCase = CaseRecord<CaseRun>;
 
-/** Why the baseline never got through this form, when running again would not help. */
+/** Why the baseline never got through this version, when running again would not help. */
 export function lastingFault({ baseline: { fault, hasRun } }: CaseRun): string | undefined {
   const lasts =
     fault instanceof CrashError || fault instanceof RefusedError || fault instanceof NotRecordedError;
@@ -45,7 +45,7 @@ function caseRunOf(
   const { suite, head, base } = planned;
   const isCurrent = version === item.current;
   const decides = isCurrent && !planned.smoke;
-  const judge = version.settings.judge ?? base?.model ?? head.model;
+  const judge = judgeConfigOf(planned, version).spec;
   const trialSpec = (side: Side, slot: Slot): TrialSpec => {
     const [variant, otherSide] = side === 'base' && base ? [base, head] : [head, base ?? undefined];
     return { suitePath: suite.path, side, variant, otherSide, version, judge, slot };
@@ -91,7 +91,7 @@ function caseRunOf(
 export function caseRunsOf(planned: PlannedSuite, runtime: Runtime, policy: GatePolicy): CaseRun[] {
   const ofSuite = {};
   return planned.cases.flatMap((item) => {
-    // Without a base, a former form has nothing to have regressed from.
+    // Without a base, a former version has nothing to have regressed from.
     const former = planned.base || !item.current ? item.former : undefined;
     return [item.current, former].flatMap((version) =>
       version ? caseRunOf(planned, item, version, runtime, policy, ofSuite) : [],

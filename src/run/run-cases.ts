@@ -33,7 +33,7 @@ function failsAlone(records: readonly DecidedCase[]): boolean {
   return current.some(({ error }) => error instanceof SideError) || current.every(({ error }) => error);
 }
 
-/** Examines every case. Where only the baseline turns out not to run, the head is graded alone. */
+/** Decides every case. Where only the baseline turns out not to run, the head is graded alone. */
 export async function runCases(
   suites: readonly PlannedSuite[],
   policy: GatePolicy,

@@ -96,7 +96,7 @@ function suspectScopes(records: readonly CaseRecord[], rule: Rule): DropScope[] 
 /** A case that neither side has ever passed can tell them apart no better next time. */
 function canTellSidesApart({ trials, error }: CaseRecord, rule: Rule): boolean {
   const sides = [allTrials(trials, 'base'), allTrials(trials, 'head')];
-  return !error && sides.every((trials) => trials.length < rule.maxTrials) && tally(sides.flat()).passed > 0;
+  return !error && sides.every((side) => side.length < rule.maxTrials) && tally(sides.flat()).passed > 0;
 }
 
 async function runPair(record: CaseRecord, index: number): Promise<Pair> {

@@ -7,7 +7,7 @@ import type { Finding } from './confirmation.js';
 
 /**
  * Which of a case's trials this is. A `sample` depends on its own side alone, so a later run can
- * reuse it. The others are evidence about two subjects and belong to that pair, because a hosted
+ * reuse it. The others are evidence about two variants and belong to that pair, because a hosted
  * model drifts between one day's trials and the next's.
  */
 export interface Slot {
@@ -15,7 +15,7 @@ export interface Slot {
   index: number;
 }
 
-/** One case that the two subjects sit. */
+/** Gives the trials of one case, on either side. */
 export interface TrialSource {
   /** Cases of one suite are tested together for a broad drop. Null for a case that only advises. */
   suite: string | null;
@@ -25,7 +25,7 @@ export interface TrialSource {
   run(side: Side, slot: Slot): Promise<Trial>;
 }
 
-/** A sitting and all that is known of it so far. */
+/** A case and all that is known of it so far. */
 export interface CaseRecord<S extends TrialSource = TrialSource> {
   source: S;
   trials: CaseTrials;

@@ -15,7 +15,7 @@ import {
 import { createGate } from '../support/cli.js';
 import { call, httpReply, type Script } from '../support/model-server.js';
 
-test("a tool's description is part of the subject, and is blamed in the suite file", async () => {
+test("a tool's description is part of the target, and is blamed in the suite file", async () => {
   const gate = await supportDesk({}, (asked) =>
     asked.tools[0]?.description === SEARCH.description ? obedient(asked) : 'Hello, I think so.',
   );
@@ -41,7 +41,7 @@ test('a change of model is compared, and --model cannot hide it', async () => {
   });
 });
 
-test("a skill's reference file is part of the subject, and its metadata is not", async () => {
+test("a skill's reference file is part of the target, and its metadata is not", async () => {
   const skill = (version: number) =>
     `---\nname: refunds\ndescription: Refunds.\nmetadata: {version: "${version}"}\n---\nRead policy.md.\n`;
   const script: Script = ({ results }) =>

@@ -54,13 +54,17 @@ const RELATION: Partial<Record<Culprits['kind'], string>> = {
   each: 'Each of these edits breaks the case by itself: undo both.',
 };
 
-function describeCulprits({ kind, groups, trials }: Culprits, diff: Variants, allowed: number): BlameResult {
+function describeCulprits(
+  { kind, groups, trials }: Culprits,
+  variants: Variants,
+  allowed: number,
+): BlameResult {
   if (kind === 'spread') return noBlame('the case comes back only when most of the change is undone.');
   if (kind === 'elsewhere') return noBlame('undoing the edited lines does not restore the case.');
   if (allowed === 0 && groups.length === 0) return noBlame("the budget's trials for blame were spent.");
   if (groups.length === 0) return noBlame(`the evidence was still weak after ${count(trials, 'trial')}.`);
 
-  const blamed = diff.files.flatMap((file) => {
+  const blamed = variants.files.flatMap((file) => {
     const own = groups.map((group) => group.filter(({ path }) => path === file.path));
     const hunks = own.flatMap((edits) => [...groupBy(edits, ({ hunk }) => hunk).values()]);
     return hunks.length > 0 ? [{ file, blame: hunks.map((edits) => toBlame(edits, file)) }] : [];
@@ -72,18 +76,18 @@ function describeCulprits({ kind, groups, trials }: Culprits, diff: Variants, al
   };
 }
 
-function searchFor(record: DecidedCase, diff: Variants, runtime: Runtime): Omit<BlameSearch, 'budget'> {
+function searchFor(record: DecidedCase, variants: Variants, runtime: Runtime): Omit<BlameSearch, 'budget'> {
   const check = record.finding.kind === 'regressed' ? record.finding.check : undefined;
   const { base, head } = trialsBySide(record.trials);
   let index = 0;
   return {
-    edits: diff.edits,
-    isComplete: diff.isComplete,
+    edits: variants.edits,
+    isComplete: variants.isComplete,
     base: tally(base, check),
     head: tally(head, check),
     async tryWithout(undone) {
       const spec = record.source.trialSpec('head', { series: 'blame', index: index++ });
-      const variant = await diff.without(undone);
+      const variant = await variants.without(undone);
       if (!variant) return false;
       // Half of an edit to code or to a model's name may not run, and that restores nothing.
       const trial = runtime.trial({ ...spec, variant });
@@ -105,8 +109,8 @@ export async function assignBlame(
   const results = new Map<DecidedCase, BlameResult>();
   let left = budget.blameTrialsPerRun;
 
-  const blameSuite = async (regressed: readonly DecidedCase[], diff: Variants): Promise<void> => {
-    const searches = new Map(regressed.map((record) => [record, searchFor(record, diff, runtime)]));
+  const blameSuite = async (regressed: readonly DecidedCase[], variants: Variants): Promise<void> => {
+    const searches = new Map(regressed.map((record) => [record, searchFor(record, variants, runtime)]));
     const isRestoredBy = async (
       search: Omit<BlameSearch, 'budget'>,
       { groups }: Culprits,
@@ -115,7 +119,7 @@ export async function assignBlame(
       if (needed > Math.min(left, budget.blameTrialsPerCase)) return false;
       left -= needed;
       const blamed = new Set(groups.flat());
-      const undone = diff.edits.filter((edit) => blamed.has(edit));
+      const undone = variants.edits.filter((edit) => blamed.has(edit));
       return (await allSettledOrThrow(Array.from({ length: needed }, () => search.tryWithout(undone)))).every(
         Boolean,
       );
@@ -126,14 +130,14 @@ export async function assignBlame(
       const allowed = Math.min(left, budget.blameTrialsPerCase);
       const culprits = await findCulprits({ ...search, budget: allowed });
       left -= culprits.trials;
-      results.set(record, describeCulprits(culprits, diff, allowed));
+      results.set(record, describeCulprits(culprits, variants, allowed));
       if (culprits.groups.length === 0 || culprits.trials === 0) continue;
       // One edit often breaks many cases, and checking that costs far less than searching again.
       const others = [...searches].filter(([other]) => !results.has(other));
       await allSettledOrThrow(
         others.map(async ([other, theirs]) => {
           if (await isRestoredBy(theirs, culprits))
-            results.set(other, describeCulprits(culprits, diff, allowed));
+            results.set(other, describeCulprits(culprits, variants, allowed));
         }),
       );
     }

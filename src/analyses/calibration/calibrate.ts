@@ -6,7 +6,7 @@ import { reportedVersion } from '../../plan/cases.js';
 import { openContext, type PlanContext } from '../../plan/context.js';
 import { makePlan } from '../../plan/make-plan.js';
 import type { GateOptions } from '../../plan/options.js';
-import type { Plan, PlannedSuite } from '../../plan/plan.js';
+import { type JudgeConfig, judgeConfigOf, type Plan, type PlannedSuite } from '../../plan/plan.js';
 import { checkRunnable } from '../../plan/refusals.js';
 import { needsJudge } from '../../registry.js';
 import { runCases } from '../../run/run-cases.js';
@@ -18,7 +18,7 @@ import { trialsBySide } from '../../stats/observe.js';
 import { toModelSpec } from '../../suite/config.js';
 import { runControls } from '../control/control.js';
 import { type CaseTraces, drawSample, isStillAsked, samplesOf } from './draw.js';
-import { isJudgedBy, type JudgeConfig, judgeConfigOf, rejudge } from './rejudge.js';
+import { isJudgedBy, rejudge } from './rejudge.js';
 import type { CalibrationSample, LabeledSample } from './samples.js';
 
 /** A sample needs answers, not a verdict, so no case is run until it is proved. */

@@ -1,21 +1,15 @@
+import { allSettledOrThrow } from '../../core/async.js';
 import { groupBy } from '../../core/collections.js';
 import { messageOf, StopError } from '../../core/errors.js';
 import { listOf } from '../../core/wording.js';
 import { childOf } from '../../git/repo-path.js';
 import { reportedVersion } from '../../plan/cases.js';
 import type { PlanContext } from '../../plan/context.js';
-import type { PlannedSuite } from '../../plan/plan.js';
+import { type JudgeConfig, judgeConfigOf, type PlannedSuite } from '../../plan/plan.js';
 import { needsJudge } from '../../registry.js';
 import type { Runtime } from '../../run/runtime.js';
 import { parseMarks } from './file.js';
-import {
-  isJudgedBy,
-  type JudgeConfig,
-  judgeConfigOf,
-  judgeFingerprint,
-  rejudge,
-  withStoredTesters,
-} from './rejudge.js';
+import { isJudgedBy, judgeFingerprint, rejudge, withStoredTesters } from './rejudge.js';
 import { agreementOn, agreementText, agrees, CALIBRATION_FILE, type LabeledSample } from './samples.js';
 
 export interface CalibrationFindings {
@@ -50,7 +44,7 @@ function judgedSuite(planned: PlannedSuite): JudgedSuite[] {
   return [{ path: planned.suite.path, judgeConfig, former: formers[0] }];
 }
 
-/** A change does not mark its own exam, so the head's marks count only when the baseline has none. */
+/** A change must not vouch for its own judge, so the head's marks count only when the baseline has none. */
 async function readMarks({ sides, directory }: PlanContext): Promise<LabeledSample[]> {
   const path = childOf(directory, CALIBRATION_FILE);
   for (const revision of [sides.base, sides.head]) {
@@ -66,7 +60,7 @@ function judgeConfigOn(mark: LabeledSample, judgeConfig: JudgeConfig, isOwn: boo
   return withStoredTesters(mark, isOwn ? judgeConfig : { spec: judgeConfig.spec, testers: {} });
 }
 
-/** The marks that a suite's new judge may rule on differently. */
+/** The marks that a suite's new judge may label differently. */
 function rejudgementsFor(
   { judgeConfig, former }: JudgedSuite,
   marks: readonly LabeledSample[],
@@ -91,11 +85,9 @@ async function compareJudges(
   rejudgements: readonly Rejudgement[],
   runtime: Runtime,
 ): Promise<CalibrationFindings> {
-  const settled = await Promise.allSettled(rejudgements.map((batch) => judgeTwiceIfNew(batch, runtime)));
-  const faults = settled.flatMap((result) => (result.status === 'rejected' ? [result.reason] : []));
-  if (faults.length > 0) throw faults.find((fault) => fault instanceof StopError) ?? faults[0];
+  const fresh = await allSettledOrThrow(rejudgements.map((item) => judgeTwiceIfNew(item, runtime)));
   const recorded = rejudgements.map(({ mark }) => mark);
-  const fresh = settled.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+
   const [before, after] = [agreementOn(recorded), agreementOn(fresh)];
   const figures = `${agreementText(after)}, against ${agreementText(before)} on record`;
   if (after.agreed >= before.agreed) {
@@ -119,20 +111,20 @@ function recordNotes(
   const nameOf = ({ judgeConfig }: JudgedSuite): string =>
     judgeConfig.spec ? `The judge ${judgeConfig.spec.name}` : 'The judge';
   return [...groupBy(suites, nameOf)].map(([name, group]) => {
-    const ruled = marks.filter((mark) => {
+    const labelled = marks.filter((mark) => {
       const owner = group.find((suite) => ownOf(suite).includes(mark));
       if (owner) return isJudgedBy(mark, owner.judgeConfig);
       return group.some(({ judgeConfig }) => isJudgedBy(mark, judgeConfigOn(mark, judgeConfig, false)));
     });
-    return ruled.length > 0
-      ? `${name} agrees with the reviewer on ${agreementText(agreementOn(ruled))}.`
+    return labelled.length > 0
+      ? `${name} agrees with the reviewer on ${agreementText(agreementOn(labelled))}.`
       : `${name} was never calibrated. Run \`stepgate calibrate\` to see how often it agrees with you.`;
   });
 }
 
 type OwnMarks = (suite: JudgedSuite) => LabeledSample[];
 
-/** Calls the judge only when the change alters it.  Never rejects. */
+/** Calls the judge only when the change alters it. Never rejects. */
 export async function checkCalibration(
   suites: readonly PlannedSuite[],
   context: PlanContext,
@@ -147,7 +139,7 @@ export async function checkCalibration(
     const all = judged.flatMap((suite) => rejudgementsFor(suite, marks, ownOf(suite)));
     const keyOf = ({ mark, judgeConfig }: Rejudgement): string =>
       `${mark.id} ${judgeFingerprint(judgeConfig, mark.caseSpec)}`;
-    const rejudgements = [...new Map(all.map((batch) => [keyOf(batch), batch])).values()];
+    const rejudgements = [...new Map(all.map((item) => [keyOf(item), item])).values()];
     if (rejudgements.length === 0) return { flags: [], notes: recordNotes(judged, marks, ownOf) };
     return await compareJudges(rejudgements, runtime);
   } catch (error) {

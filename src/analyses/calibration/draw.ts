@@ -1,9 +1,9 @@
 import { groupBy } from '../../core/collections.js';
 import { digest } from '../../core/json.js';
-import type { PlannedSuite } from '../../plan/plan.js';
+import { judgeConfigOf, type PlannedSuite } from '../../plan/plan.js';
 import type { CaseReport } from '../../schema/case-report.js';
 import type { CaseVersion } from '../../suite/suite.js';
-import { judgeConfigOf, judgeLabelOf } from './rejudge.js';
+import { judgeLabelOf } from './rejudge.js';
 import type { CalibrationSample } from './samples.js';
 
 /** A case's trials, from a report or from a run of our own. */

@@ -1,23 +1,11 @@
 import { TrialError } from '../../core/errors.js';
-import type { PlannedSuite } from '../../plan/plan.js';
+import type { JudgeConfig } from '../../plan/plan.js';
 import type { Runtime } from '../../run/runtime.js';
-import type { CheckResult } from '../../schema/trial.js';
+import { type CheckResult, TOP_SCORE } from '../../schema/trial.js';
 import { judgeFingerprintV1 } from '../../store/version-1.js';
-import type { ModelSpec } from '../../suite/config.js';
-import type { CaseSpec, CaseVersion, Tester } from '../../suite/suite.js';
+import type { CaseSpec } from '../../suite/suite.js';
 import type { JudgeLabel, LabeledSample } from './samples.js';
 
-/** Who judges a suite: the judge's model, and the Testers by name. */
-export interface JudgeConfig {
-  spec?: ModelSpec;
-  testers: Record<string, Tester>;
-}
-
-export function judgeConfigOf({ base, head }: PlannedSuite, { settings }: CaseVersion): JudgeConfig {
-  return { spec: settings.judge ?? base?.model ?? head.model, testers: settings.testers };
-}
-
-/** Equal for two benches that judge this exam alike. */
 export function judgeFingerprint({ spec, testers }: JudgeConfig, caseSpec: CaseSpec): string {
   return judgeFingerprintV1(spec, testers, caseSpec);
 }
@@ -28,7 +16,7 @@ export function judgeLabelOf(
   caseSpec: CaseSpec,
 ): JudgeLabel {
   // A `semantic` matcher can miss before the judge is asked, and then there is no score.
-  const { score = passed ? 5 : 0, reason = '' } = judged ?? {};
+  const { score = passed ? TOP_SCORE : 0, reason = '' } = judged ?? {};
   return {
     passed,
     score,
@@ -47,7 +35,7 @@ export function isJudgedBy(mark: LabeledSample, judgeConfig: JudgeConfig): boole
   return mark.judge.fingerprint === judgeFingerprint(withStoredTesters(mark, judgeConfig), mark.caseSpec);
 }
 
-/** The mark with a fresh ruling from this bench. */
+/** The mark with a fresh label from this judge. */
 export async function rejudge(
   mark: LabeledSample,
   today: JudgeConfig,

@@ -10,7 +10,7 @@ export interface JudgeLabel {
   score: number;
   reason: string;
   model: string;
-  /** Covers the judge's model and the Testers of the case, so that a stale ruling can be told. */
+  /** Covers the judge's model and the Testers of the case, so that a stale label can be told. */
   fingerprint: string;
 }
 

@@ -75,7 +75,7 @@ async function askForDrafts(
   return error ? [] : readDrafts(outputOf((await trial).trace));
 }
 
-/** Drafts cases from the baseline's own text, where there is one, so that an edit does not set its own exam. */
+/** Drafts cases from the baseline's own text, where there is one, so that an edit does not choose its cases. */
 async function planSmokeSet(
   { head, base }: SmokeTarget,
   context: PlanContext,

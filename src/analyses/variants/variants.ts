@@ -23,7 +23,7 @@ export interface ChangedFile {
   headText?: string;
 }
 
-/** What a change did to one suite's subject, and the means to undo any part of it. */
+/** What a change did to one suite's target, and the means to undo any part of it. */
 export interface Variants {
   files: ChangedFile[];
   edits: LineEdit[];
@@ -97,7 +97,7 @@ export async function variantsOfChange(
 ): Promise<Variants> {
   const { head, suite, source, catalog } = planned;
   const { changed, settings } = context;
-  // These hold the exam too, and only their part in the subject, such as a tool's description, is on trial.
+  // These hold the cases too, and only their part in the target, such as a tool's description, is suspect.
   const describers = new Set([...suite.files, settings.head.path]);
   const changes = movedTargets(head, base, changed.changes);
   const oldName = (path: string): string => changes.find((change) => change.path === path)?.from ?? path;
@@ -108,8 +108,10 @@ export async function variantsOfChange(
     ? changed.paths.filter((path) => !describers.has(path) && !isTrialFile(path))
     : [];
   const own = [...head.target.files, ...base.target.files, ...catalog, ...code];
-  const onTrial = new Set([...own, ...(isRedescribed ? describers : [])]);
-  const suspected = changes.filter(({ path, from = path }) => onTrial.has(path) || onTrial.has(from));
+  const suspectFiles = new Set([...own, ...(isRedescribed ? describers : [])]);
+  const suspected = changes.filter(
+    ({ path, from = path }) => suspectFiles.has(path) || suspectFiles.has(from),
+  );
   const files = await readChanged(suspected, base.target.revision, context.sides.head);
 
   const without = async (undone: readonly LineEdit[]): Promise<Variant | undefined> => {

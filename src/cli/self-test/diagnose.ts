@@ -1,5 +1,5 @@
-import type { JudgeConfig } from '../../analyses/calibration/rejudge.js';
 import { plainLine } from '../../core/escape.js';
+import type { JudgeConfig } from '../../plan/plan.js';
 import type { Runtime } from '../../run/runtime.js';
 import type { Report } from '../../schema/report.js';
 import type { CheckResult, Verdict } from '../../schema/trial.js';

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { judgeConfigOf } from '../../analyses/calibration/rejudge.js';
 import type { Io } from '../../core/environment.js';
 import { InputError, isError, StepgateError } from '../../core/errors.js';
 import { plainJson } from '../../core/escape.js';
@@ -15,6 +14,7 @@ import { reportedVersion } from '../../plan/cases.js';
 import { openContext } from '../../plan/context.js';
 import { makePlan } from '../../plan/make-plan.js';
 import type { GateOptions } from '../../plan/options.js';
+import { judgeConfigOf } from '../../plan/plan.js';
 import { needsJudge } from '../../registry.js';
 import { withRuntime } from '../../run/runtime.js';
 import { scrubberFor } from '../../run/scrubber.js';
