@@ -1,7 +1,9 @@
 import pLimit from 'p-limit';
-import { blobId, type FileEntries, type FileEntry, type Listing } from './listing.js';
+import { groupBy } from '../core/collections.js';
+import type { FileTree } from './file-tree.js';
+import { blobId, type FileEntry } from './listing.js';
 import type { FileChange, Revision } from './revision.js';
-import { TreeRevision, treeOf } from './tree-revision.js';
+import { treeOf } from './tree-revision.js';
 
 /** Git's own threshold. */
 const MIN_SIMILARITY = 0.5;
@@ -17,7 +19,7 @@ type Pair = { from: string; to: string; similarity: number };
  * Maps each new path to its old one: equal content first, then content that is at least half alike.
  * When there are too many files to compare each with each, only those whose paths end alike are compared.
  */
-async function findRenames(deleted: FileEntries, added: FileEntries): Promise<Map<string, string>> {
+async function findRenames({ deleted, added }: Group): Promise<Map<string, string>> {
   const renames = new Map<string, string>();
   const taken = new Set<string>();
   const accept = (pairs: Pair[]): void => {
@@ -29,11 +31,11 @@ async function findRenames(deleted: FileEntries, added: FileEntries): Promise<Ma
     }
   };
   const unpaired = (): Group => ({
-    deleted: [...deleted].filter(([path]) => !taken.has(path)),
-    added: [...added].filter(([path]) => !renames.has(path)),
+    deleted: deleted.filter(([path]) => !taken.has(path)),
+    added: added.filter(([path]) => !renames.has(path)),
   });
 
-  for (const equal of groupBy(unpaired(), ([, entry]) => `${entry.kind === 'symlink'} ${entry.id}`)) {
+  for (const equal of splitBy(unpaired(), ([, entry]) => `${entry.kind === 'symlink'} ${entry.id}`)) {
     const id = equal.added[0]?.[1].id ?? '';
     if (id === blobId(Buffer.alloc(0), id.length)) continue;
     for (const group of narrow(equal)) accept(pairsOf(group, () => 1));
@@ -44,16 +46,11 @@ async function findRenames(deleted: FileEntries, added: FileEntries): Promise<Ma
 }
 
 /** Only groups with files on both sides. */
-function groupBy(files: Group, keyOf: (file: File) => string): Group[] {
-  const groups = new Map<string, Group>();
-  for (const side of ['deleted', 'added'] as const) {
-    for (const file of files[side]) {
-      const group = groups.get(keyOf(file)) ?? { deleted: [], added: [] };
-      group[side].push(file);
-      groups.set(keyOf(file), group);
-    }
-  }
-  return [...groups.values()].filter((group) => group.deleted.length > 0 && group.added.length > 0);
+function splitBy(files: Group, keyOf: (file: File) => string): Group[] {
+  const added = groupBy(files.added, keyOf);
+  return [...groupBy(files.deleted, keyOf)]
+    .map(([key, deleted]) => ({ deleted, added: added.get(key) ?? [] }))
+    .filter((group) => group.added.length > 0);
 }
 
 /** Ends because no path is both deleted and added. */
@@ -61,7 +58,7 @@ function narrow(group: Group, names = 1): Group[] {
   const pairs = group.deleted.length * group.added.length;
   if (pairs <= MAX_PAIRS) return pairs === 0 ? [] : [group];
   const ending = ([path]: File): string => path.split('/').slice(-names).join('/');
-  return groupBy(group, ending).flatMap((smaller) => narrow(smaller, names + 1));
+  return splitBy(group, ending).flatMap((smaller) => narrow(smaller, names + 1));
 }
 
 function pairsOf(group: Group, similarity: (from: string, to: string) => number): Pair[] {
@@ -97,41 +94,27 @@ function sharedEnding({ from, to }: Pair): number {
   return length;
 }
 
-function entriesAt(paths: readonly string[], side: Pick<Listing, 'get'>): FileEntries {
-  return new Map(
-    paths.flatMap((path) => {
-      const entry = side.get(path);
-      return entry ? [[path, entry]] : [];
-    }),
-  );
-}
-
-/** Both sides' files: only those that may differ when git can say which, or else all. */
-async function entriesToCompare(base: Revision, head: Revision): Promise<[FileEntries, FileEntries]> {
-  const isCommit = !base.isWorkingTree && !base.overlay;
-  const diffing = isCommit && head instanceof TreeRevision ? head.diffAgainst?.(base.sha) : undefined;
-  const [touched, { entries }] = await Promise.all([diffing, treeOf(head)]);
-  if (touched) return [entriesAt([...touched.keys()], touched), entriesAt([...touched.keys()], entries)];
-  const before = (await treeOf(base)).entries;
-  return [entriesAt(before.paths, before), entriesAt(entries.paths, entries)];
+function filesOnlyIn({ paths, entries }: FileTree, other: FileTree): File[] {
+  return paths
+    .filter((path) => !other.entries.get(path))
+    .map((path) => [path, entries.get(path) as FileEntry]);
 }
 
 /** Sorted by path. Works from listings, so a file that was moved but not staged is a rename too. */
 export async function listChanges(base: Revision, head: Revision): Promise<FileChange[]> {
-  const [before, after] = await entriesToCompare(base, head);
-  const deleted = new Map([...before].filter(([path]) => !after.has(path)));
-  const added = new Map([...after].filter(([path]) => !before.has(path)));
-  const renames = deleted.size > 0 && added.size > 0 ? await findRenames(deleted, added) : undefined;
+  const [before, after] = await Promise.all([treeOf(base), treeOf(head)]);
+  const deleted = filesOnlyIn(before, after);
+  const renames = await findRenames({ deleted, added: filesOnlyIn(after, before) });
   const changes: FileChange[] = [];
-  for (const [path, entry] of after) {
-    const old = before.get(path);
-    const from = renames?.get(path);
-    if (from !== undefined) {
-      changes.push({ kind: 'renamed', path, from });
-      deleted.delete(from);
-    } else if (!old) changes.push({ kind: 'added', path });
+  for (const path of after.paths) {
+    const old = before.entries.get(path);
+    const entry = after.entries.get(path) as FileEntry;
+    const from = renames.get(path);
+    if (from !== undefined) changes.push({ kind: 'renamed', path, from });
+    else if (!old) changes.push({ kind: 'added', path });
     else if (old.id !== entry.id || old.kind !== entry.kind) changes.push({ kind: 'edited', path });
   }
-  for (const path of deleted.keys()) changes.push({ kind: 'deleted', path });
+  const moved = new Set(renames.values());
+  for (const [path] of deleted) if (!moved.has(path)) changes.push({ kind: 'deleted', path });
   return changes.sort((a, b) => (a.path < b.path ? -1 : 1));
 }

@@ -1,9 +1,21 @@
-import { firstFrom, type Listing } from './listing.js';
+import type { Listing } from './listing.js';
 import { childOf, folderOf } from './repo-path.js';
 
 /** The limits of Linux. */
 const MAX_LINKS_FOLLOWED = 40;
 const MAX_TARGET_BYTES = 4096;
+
+/** The index of the first path that does not sort before `bound`. */
+function firstFrom(paths: readonly string[], bound: string): number {
+  let low = 0;
+  let high = paths.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((paths[middle] as string) < bound) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
 
 /** Folders and symlinks over a flat set of files. It never looks at the disk, so no path leads outside. */
 export class FileTree {

@@ -79,13 +79,9 @@ export class Git {
   }
 
   /** What a command prints. Its failure is an error. */
-  async output(args: readonly string[], options?: GitOptions): Promise<string> {
+  async records(args: readonly string[], separator: '\0' | '\n', options?: GitOptions): Promise<string[]> {
     const { ok, stdout, stderr } = await this.attempt(args, options);
     if (!ok) throw new InputError(`git ${args[0]} failed in ${this.cwd}: ${stderr}`);
-    return stdout;
-  }
-
-  async records(args: readonly string[], separator: '\0' | '\n', options?: GitOptions): Promise<string[]> {
-    return (await this.output(args, options)).split(separator).filter((record) => record !== '');
+    return stdout.split(separator).filter((record) => record !== '');
   }
 }

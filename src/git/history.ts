@@ -1,20 +1,12 @@
 import { InputError } from '../core/errors.js';
 import { type Git, isObjectId } from './git-command.js';
-import type { ObjectReader } from './object-reader.js';
-
-/** These spare a process. Other syntax, such as `@{upstream}`, can end the reader that all share. */
-const PLAIN_REF = /^[\w./-]+$/;
 
 /** Questions about the commits that this clone holds. Only `findCommit` and `requireCommit` take refs. */
 export class History {
-  constructor(
-    private readonly git: Git,
-    private readonly objects: ObjectReader,
-  ) {}
+  constructor(private readonly git: Git) {}
 
   async findCommit(ref: string): Promise<string | undefined> {
     if (ref === '' || ref.startsWith('-') || ref.includes('\0')) return undefined;
-    if (PLAIN_REF.test(ref)) return (await this.objects.read(`${ref}^{commit}`, 0))?.id;
     const { ok, stdout } = await this.git.attempt(['rev-parse', '--verify', '--quiet', `${ref}^{commit}`]);
     return ok && isObjectId(stdout.trim()) ? stdout.trim() : undefined;
   }
@@ -32,7 +24,8 @@ export class History {
 
   /** Read from the commit itself, because at the edge of a shallow clone git reports none. */
   async parents(sha: string): Promise<string[]> {
-    const lines = (await this.header(sha))?.split('\n') ?? [];
+    const { stdout } = await this.git.attempt(['cat-file', 'commit', sha]);
+    const lines = stdout.split('\n\n', 1).flatMap((header) => header.split('\n'));
     return lines.filter((line) => line.startsWith('parent ')).map((line) => line.slice('parent '.length));
   }
 
@@ -51,9 +44,5 @@ export class History {
 
   async isShallow(): Promise<boolean> {
     return (await this.git.records(['rev-parse', '--is-shallow-repository'], '\n'))[0] === 'true';
-  }
-
-  private async header(id: string): Promise<string | undefined> {
-    return (await this.objects.read(id))?.content?.toString('latin1').split('\n\n', 1)[0];
   }
 }

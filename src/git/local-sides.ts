@@ -3,8 +3,7 @@ import type { Git } from './git-command.js';
 import type { Repository } from './repository.js';
 import type { Sides } from './revision.js';
 
-export const USUAL_BRANCHES = ['main', 'master', 'trunk', 'develop'];
-const REF_FORMAT = '--format=%(refname) %(objectname)';
+const USUAL_BRANCHES = ['main', 'master', 'trunk', 'develop'];
 const ADVICE = 'Name the baseline with --base REF, or grade the head alone with --base none.';
 
 /** The head defaults to the working tree, and the base to its merge base with the default branch. */
@@ -15,7 +14,7 @@ export async function resolveLocalSides(
   const [head, base, branch] = await Promise.all([
     refs.head === undefined ? repository.workingTree() : repository.revision(refs.head),
     refs.base === undefined || refs.base === 'none' ? null : repository.revision(refs.base),
-    refs.base === undefined ? findDefaultBranch(repository) : undefined,
+    refs.base === undefined ? findDefaultBranch(repository.git) : undefined,
   ]);
   const hasNoCommits = /^0+$/.test(head.sha);
   if (refs.base !== undefined || hasNoCommits) return repository.sides(base, head);
@@ -29,37 +28,53 @@ export async function resolveLocalSides(
   const cause = (await repository.history.isShallow())
     ? 'in this shallow clone. Run `git fetch --unshallow` to get it'
     : 'because they share no history';
-  const name = await branchName(repository.git, branch.ref);
-  throw new InputError(`${refs.head ?? 'HEAD'} has no merge base with ${name} ${cause}. ${ADVICE}`);
+  throw new InputError(`${refs.head ?? 'HEAD'} has no merge base with ${branch.name} ${cause}. ${ADVICE}`);
+}
+
+interface Branch {
+  ref: string;
+  sha: string;
+  /** A remote's HEAD goes by the branch that it points to. */
+  name: string;
+}
+
+async function listBranches(git: Git, ...patterns: string[]): Promise<Branch[]> {
+  const format = '--format=%(refname) %(objectname) %(symref)';
+  return (await git.records(['for-each-ref', format, ...patterns], '\n')).map((record) => {
+    const [ref = '', sha = '', target] = record.split(' ');
+    return { ref, sha, name: (target || ref).replace(/^refs\/(?:heads|remotes)\//, '') };
+  });
 }
 
 /** The remote's copy comes first: a pull request goes there, and the local one may be stale or ahead. */
-async function findDefaultBranch({
-  git,
-  history,
-}: Repository): Promise<{ ref: string; sha: string } | undefined> {
+async function findDefaultBranch(git: Git): Promise<Branch | undefined> {
   const usual = [
     'refs/remotes/origin/HEAD',
     ...USUAL_BRANCHES.flatMap((name) => [`refs/remotes/origin/${name}`, `refs/heads/${name}`]),
   ];
-  const tips = await Promise.all(usual.map((ref) => history.findCommit(ref)));
-  for (const [index, sha] of tips.entries()) if (sha) return { ref: usual[index] as string, sha };
-  const [ofOtherRemote] = await git.records(['for-each-ref', REF_FORMAT, 'refs/remotes/*/HEAD'], '\n');
-  const [ref, sha] = (ofOtherRemote ?? (await soleBranch(git)))?.split(' ') ?? [];
-  return ref && sha ? { ref, sha } : undefined;
-}
-
-/** A remote's HEAD goes by the branch that it points to. */
-async function branchName(git: Git, ref: string): Promise<string> {
-  const target = (await git.attempt(['symbolic-ref', '--quiet', ref])).stdout.trim();
-  return (target || ref).replace(/^refs\/(?:heads|remotes)\//, '');
+  const branches = await listBranches(git, ...usual);
+  const [found] = usual.flatMap((wanted) => branches.filter(({ ref }) => ref === wanted));
+  return found ?? (await listBranches(git, 'refs/remotes/*/HEAD'))[0] ?? soleBranch(git);
 }
 
 /** With a remote, a lone branch may be a single-branch clone of a feature, which is not its own baseline. */
-async function soleBranch(git: Git): Promise<string | undefined> {
+async function soleBranch(git: Git): Promise<Branch | undefined> {
   const [branches, remotes] = await Promise.all([
-    git.records(['for-each-ref', '--count=2', REF_FORMAT, 'refs/heads'], '\n'),
+    listBranches(git, 'refs/heads'),
     git.records(['remote'], '\n'),
   ]);
   return branches.length === 1 && remotes.length === 0 ? branches[0] : undefined;
+}
+
+/** The remote's own word if the clone has it, then a usual name, then the branch that is checked out. */
+export async function defaultBranchName(git: Git): Promise<string> {
+  const branches = await listBranches(git, 'refs/remotes', 'refs/heads');
+  const refs = new Set(branches.map(({ ref }) => ref));
+  const heads = branches.filter(({ ref, name }) => ref.endsWith('/HEAD') && !name.endsWith('/HEAD'));
+  const named = heads.find(({ ref }) => ref === 'refs/remotes/origin/HEAD') ?? heads[0];
+  if (named) return named.name.replace(/^[^/]+\//, '');
+  const usual =
+    USUAL_BRANCHES.find((name) => refs.has(`refs/remotes/origin/${name}`)) ??
+    USUAL_BRANCHES.find((name) => refs.has(`refs/heads/${name}`));
+  return usual ?? ((await git.attempt(['branch', '--show-current'])).stdout.trim() || 'main');
 }

@@ -1,5 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import type { Socket } from 'node:net';
+import pLimit from 'p-limit';
 import { InputError } from '../core/errors.js';
 import type { Git } from './git-command.js';
 
@@ -9,19 +10,7 @@ export interface GitObject {
   content?: Buffer;
 }
 
-interface FoundObject extends GitObject {
-  id: string;
-}
-
-interface Request {
-  maxBytes: number;
-  resolve(object: FoundObject | undefined): void;
-  reject(error: Error): void;
-  next?: Request;
-}
-
-const NEWLINE = 0x0a;
-const FOUND = /^([\da-f]{40,}) \w+ (\d+)$/;
+const FOUND = /^[\da-f]{40,} \w+ (\d+)\n$/;
 
 /** Reads objects through one `git cat-file --batch`, which holds Node open only while a read waits. */
 export class ObjectReader {
@@ -29,10 +18,15 @@ export class ObjectReader {
 
   constructor(private readonly git: Git) {}
 
-  /** `name` is an id, or one line that git resolves to one. Undefined when the repository lacks the object. */
-  read(name: string, maxBytes: number = Number.POSITIVE_INFINITY): Promise<FoundObject | undefined> {
+  /** `path` names the file in an error. */
+  async read(id: string, path: string, maxBytes: number): Promise<GitObject> {
     if (!this.batch?.isOpen) this.batch = new Batch(this.git.start(['cat-file', '--batch']));
-    return this.batch.request(name, maxBytes);
+    const object = await this.batch.request(id, maxBytes);
+    if (object) return object;
+    throw new InputError(
+      `${path}: this clone lacks the file's content (object ${id}). ` +
+        'A partial clone must be able to reach its remote; otherwise clone again with no filter.',
+    );
   }
 
   /** Reads that are under way still finish. */
@@ -43,66 +37,44 @@ export class ObjectReader {
 
 class Batch {
   isOpen = true;
-  private first: Request | undefined;
-  private last: Request | undefined;
-  private unsent = '';
-  private header = '';
-  private body: (FoundObject & { received: number }) | undefined;
-  private complaint = '';
-  private readonly exited: Promise<void>;
+  /** Git replies in the order of the requests. */
+  private readonly inTurn = pLimit(1);
+  private waiting = 0;
+  private readonly chunks: AsyncIterator<Buffer>;
+  private unread: Buffer = Buffer.alloc(0);
+  /** Gives the reason. */
+  private readonly exited: Promise<string>;
 
   constructor(private readonly child: ChildProcessWithoutNullStreams) {
-    child.stdout.on('data', (chunk: Buffer) => this.receive(chunk));
+    this.chunks = child.stdout[Symbol.asyncIterator]();
+    let stderr = '';
     child.stderr.on('data', (chunk: Buffer) => {
-      this.complaint = `${this.complaint}${chunk}`.slice(-2000);
+      stderr = `${stderr}${chunk}`.slice(-2000);
     });
-    this.exited = new Promise((resolve) => {
-      const end = (reason: string): void => {
-        this.isOpen = false;
-        while (this.first) this.take().reject(new InputError(`git stopped reading objects: ${reason}`));
-        resolve();
-      };
-      child.on('error', (error) => end(error.message));
-      child.on('close', () => end(this.complaint.trim() || 'it was ended'));
+    this.exited = new Promise<string>((resolve) => {
+      child.on('error', (error) => resolve(error.message));
+      child.on('close', () => resolve(stderr.trim() || 'it was ended'));
+    }).finally(() => {
+      this.isOpen = false;
     });
   }
 
-  request(name: string, maxBytes: number): Promise<FoundObject | undefined> {
-    return new Promise((resolve, reject) => {
-      const request = { maxBytes, resolve, reject };
-      if (this.last) this.last.next = request;
-      else {
-        this.first = request;
-        this.holdNode('ref');
-      }
-      this.last = request;
-      // Requests made together go out in one write.
-      if (this.unsent === '') process.nextTick(() => this.send());
-      this.unsent += `${name}\n`;
-    });
+  /** Undefined when the repository lacks the object. */
+  async request(id: string, maxBytes: number): Promise<GitObject | undefined> {
+    if (this.waiting++ === 0) this.holdNode('ref');
+    this.child.stdin.write(`${id}\n`);
+    try {
+      return await this.inTurn(() => this.readReply(maxBytes));
+    } finally {
+      if (--this.waiting === 0 && this.isOpen) this.holdNode('unref');
+    }
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     if (this.isOpen) this.holdNode('ref');
     this.isOpen = false;
-    this.send();
     this.child.stdin.end();
-    return this.exited;
-  }
-
-  private send(): void {
-    if (this.unsent !== '') this.child.stdin.write(this.unsent);
-    this.unsent = '';
-  }
-
-  private take(): Request {
-    const request = this.first as Request;
-    this.first = request.next;
-    if (!this.first) {
-      this.last = undefined;
-      if (this.isOpen) this.holdNode('unref');
-    }
-    return request;
+    await this.exited;
   }
 
   private holdNode(method: 'ref' | 'unref'): void {
@@ -111,37 +83,32 @@ class Batch {
     for (const pipe of [stdin, stdout, stderr]) (pipe as Socket)[method]();
   }
 
-  /** A reply is `NAME missing\n`, or `ID TYPE SIZE\n`, the content and `\n`. */
-  private receive(chunk: Buffer): void {
-    let offset = 0;
-    while (offset < chunk.length && this.first) {
-      offset = this.body ? this.receiveBody(this.body, chunk, offset) : this.receiveHeader(chunk, offset);
+  /** A reply is `ID missing\n`, or `ID TYPE SIZE\n`, the content and `\n`. */
+  private async readReply(maxBytes: number): Promise<GitObject | undefined> {
+    let header = '';
+    while (!header.endsWith('\n'))
+      header += await this.take((bytes) => bytes.indexOf('\n') + 1 || bytes.length);
+    const digits = FOUND.exec(header)?.[1];
+    if (digits === undefined) return undefined;
+    const size = Number(digits);
+    const content = size <= maxBytes ? Buffer.allocUnsafe(size) : undefined;
+    for (let received = 0; received <= size; ) {
+      const piece = await this.take(() => size + 1 - received);
+      content?.set(piece.subarray(0, size - received), received);
+      received += piece.length;
     }
+    return { size, content };
   }
 
-  private receiveHeader(chunk: Buffer, offset: number): number {
-    const end = chunk.indexOf(NEWLINE, offset);
-    this.header += chunk.toString('latin1', offset, end < 0 ? chunk.length : end);
-    if (end < 0) return chunk.length;
-    const [, id, digits] = FOUND.exec(this.header) ?? [];
-    this.header = '';
-    if (id === undefined) this.take().resolve(undefined);
-    else {
-      const size = Number(digits);
-      const fits = size <= (this.first as Request).maxBytes;
-      this.body = { id, size, received: 0, content: fits ? Buffer.allocUnsafe(size) : undefined };
+  /** Waits for output, and takes at most `lengthIn` of what has come. */
+  private async take(lengthIn: (bytes: Buffer) => number): Promise<Buffer> {
+    if (this.unread.length === 0) {
+      const { done, value } = await this.chunks.next();
+      if (done) throw new InputError(`git stopped reading objects: ${await this.exited}`);
+      this.unread = value;
     }
-    return end + 1;
-  }
-
-  private receiveBody(body: FoundObject & { received: number }, chunk: Buffer, offset: number): number {
-    const end = Math.min(chunk.length, offset + body.size + 1 - body.received);
-    if (body.content) chunk.copy(body.content, body.received, offset, end);
-    body.received += end - offset;
-    if (body.received > body.size) {
-      this.body = undefined;
-      this.take().resolve({ id: body.id, size: body.size, content: body.content });
-    }
-    return end;
+    const piece = this.unread.subarray(0, lengthIn(this.unread));
+    this.unread = this.unread.subarray(piece.length);
+    return piece;
   }
 }

@@ -6,35 +6,14 @@ import { InputError } from '../core/errors.js';
 import { listChanges } from './changes.js';
 import { Git, withConfig } from './git-command.js';
 import { History } from './history.js';
-import { type FileEntry, kindOfMode, type Listing, type Patch, readListing, StoredEntry } from './listing.js';
+import { type Listing, parseListing } from './listing.js';
 import { ObjectReader } from './object-reader.js';
-import { isSafePath } from './repo-path.js';
-import type { FileChange, Revision, Sides } from './revision.js';
+import type { Revision, Sides } from './revision.js';
 import { TreeRevision } from './tree-revision.js';
 import { listWorkingTree } from './working-files.js';
 
-const RAW_DIFF = ['-z', '--raw', '--no-abbrev', '--no-renames', '--ignore-submodules=none'];
-
 async function listCommit(git: Git, objects: ObjectReader, sha: string): Promise<Listing> {
-  // A record is `MODE TYPE ID\tPATH`.
-  const text = await git.output(['ls-tree', '-r', '-z', '--full-tree', sha]);
-  return readListing(text, { modeAt: 0, keeps: isSafePath }, objects);
-}
-
-/** What the base has wherever a commit, or with no `head` the index, differs from it. Git skips equal folders whole. */
-async function diffAgainst(git: Git, objects: ObjectReader, base: string, head?: string): Promise<Patch> {
-  const args = head
-    ? ['diff-tree', '-r', ...RAW_DIFF, base, head]
-    : ['diff-index', '--cached', ...RAW_DIFF, base];
-  const records = await git.records([...args, '--'], '\0');
-  const entries = new Map<string, FileEntry | undefined>();
-  for (let index = 0; index < records.length; index += 2) {
-    const [mode = '', , id = ''] = (records[index] ?? '').slice(1).split(' ');
-    const path = records[index + 1] ?? '';
-    const kind = kindOfMode(mode);
-    entries.set(path, kind && isSafePath(path) ? new StoredEntry(kind, id, path, objects) : undefined);
-  }
-  return entries;
+  return parseListing(await git.records(['ls-tree', '-r', '-z', '--full-tree', sha], '\0'), objects);
 }
 
 /** A view of a git repository that changes none of its files, refs or index. */
@@ -47,7 +26,6 @@ export interface Repository {
   revision(ref: string): Promise<Revision>;
   /** With uncommitted edits and new files that are not ignored. Before the first commit, `sha` is zeros. */
   workingTree(): Promise<Revision>;
-  changes(base: Revision, head: Revision): Promise<FileChange[]>;
   sides(base: Revision | null, head: Revision): Promise<Sides>;
   close(): Promise<void>;
 }
@@ -60,7 +38,7 @@ export async function openRepository(cwd: string, env: Environment): Promise<Rep
   const { root, idLength } = await locate(new Git(folder, gitEnv));
   const git = new Git(root, gitEnv);
   const objects = new ObjectReader(git);
-  const history = new History(git, objects);
+  const history = new History(git);
   const commits = new Map<string, Revision>();
   return {
     root,
@@ -71,29 +49,14 @@ export async function openRepository(cwd: string, env: Environment): Promise<Rep
       const sha = await history.requireCommit(ref);
       const revision =
         commits.get(sha) ??
-        new TreeRevision(
-          { sha, isWorkingTree: false },
-          () => listCommit(git, objects, sha),
-          (base) => diffAgainst(git, objects, base, sha),
-        );
+        new TreeRevision({ sha, isWorkingTree: false }, () => listCommit(git, objects, sha));
       commits.set(sha, revision);
       return revision;
     },
     async workingTree(): Promise<Revision> {
-      // It starts at once, and its failure is for whoever reads the revision.
-      const listing = listWorkingTree(git, objects, idLength);
-      listing.catch(() => {});
       const sha = (await history.findCommit('HEAD')) ?? '0'.repeat(idLength);
-      return new TreeRevision(
-        { sha, isWorkingTree: true },
-        async () => (await listing).entries,
-        async (base) => {
-          const [{ indexed }, staged] = await Promise.all([listing, diffAgainst(git, objects, base)]);
-          return new Map([...indexed, ...staged]);
-        },
-      );
+      return new TreeRevision({ sha, isWorkingTree: true }, () => listWorkingTree(git, objects, idLength));
     },
-    changes: listChanges,
     sides: async (base, head) => ({ base, head, changes: base ? await listChanges(base, head) : [] }),
     close: () => objects.close(),
   };

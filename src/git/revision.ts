@@ -8,8 +8,6 @@ export interface Revision {
 
   /** Every file and symlink, sorted. */
   paths(): Promise<readonly string[]>;
-  /** The symlinks among them. */
-  symlinks(): Promise<readonly string[]>;
   /** The files below a folder, sorted. Follows a symlinked folder. `''` is the root. */
   list(folder: string): Promise<string[]>;
   /** The file or folder that a path names after symlinks. Undefined when it is missing or outside. */

@@ -5,7 +5,7 @@ import pLimit from 'p-limit';
 import { InputError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { FileTree } from './file-tree.js';
-import { type FileEntry, type Listing, memoryEntry, type Patch, patched } from './listing.js';
+import { type FileEntry, type Listing, memoryEntry, patched } from './listing.js';
 import { childOf, folderOf, isSafePath, resolvePath } from './repo-path.js';
 import type { Revision } from './revision.js';
 
@@ -20,20 +20,17 @@ async function writeTree(tree: FileTree, destination: string): Promise<void> {
     await mkdir(join(destination, folder), { recursive: true });
   }
   const limit = pLimit(FILES_AT_ONCE);
-  const entries = tree.paths.map((path) => [path, tree.entries.get(path) as FileEntry] as const);
-  await limit.map(
-    entries.filter(([, entry]) => entry.kind !== 'symlink'),
-    ([path, entry]) => writeEntry(entry, join(destination, path)),
-  );
-  await limit.map(
-    entries.filter(([, entry]) => entry.kind === 'symlink'),
-    ([path]) => writeLink(tree, path, destination),
-  );
+  await limit.map(tree.paths, (path) => writeContent(tree, path, destination));
+  const links = tree.paths.filter((path) => tree.entries.get(path)?.kind === 'symlink');
+  await limit.map(links, (path) => writeLink(tree, path, destination));
 }
 
-async function writeEntry(entry: FileEntry, file: string): Promise<void> {
+async function writeContent(tree: FileTree, path: string, destination: string): Promise<void> {
+  const entry = tree.entries.get(path) as FileEntry;
+  if (entry.kind === 'symlink') return;
   const { content } = await entry.load(Number.POSITIVE_INFINITY);
-  await writeFile(file, content as Buffer, { mode: entry.kind === 'executable' ? 0o777 : 0o666 });
+  const mode = entry.kind === 'executable' ? 0o777 : 0o666;
+  await writeFile(join(destination, path), content as Buffer, { mode });
 }
 
 /** The link points straight at where it ends, since a chain through `..` could end elsewhere on disk. */
@@ -53,13 +50,10 @@ export class TreeRevision implements Revision {
   readonly overlay: Revision['overlay'];
   private loadedTree: Promise<FileTree> | undefined;
   private hashedTree: Promise<string> | undefined;
-  private readonly listings = new Map<string, Promise<string[]>>();
 
   constructor(
     identity: Identity,
     private readonly listEntries: () => Promise<Listing>,
-    /** Spares listing a baseline, given by its commit, just to find what changed. */
-    readonly diffAgainst?: (base: string) => Promise<Patch>,
   ) {
     this.sha = identity.sha;
     this.isWorkingTree = identity.isWorkingTree;
@@ -75,14 +69,11 @@ export class TreeRevision implements Revision {
     return (await this.tree()).paths;
   }
 
-  async symlinks(): Promise<readonly string[]> {
-    return (await this.tree()).entries.symlinks;
-  }
-
   async list(folder: string): Promise<string[]> {
-    const listing = this.listings.get(folder) ?? this.listAfresh(folder);
-    this.listings.set(folder, listing);
-    return [...(await listing)];
+    const tree = await this.tree();
+    const real = await tree.follow(folder);
+    if (real === undefined) return [];
+    return (await tree.filesBelow(real, resolvePath('', folder) ?? real)).sort();
   }
 
   async resolve(path: string): Promise<string | undefined> {
@@ -107,7 +98,7 @@ export class TreeRevision implements Revision {
   }
 
   treeId(): Promise<string> {
-    this.hashedTree ??= this.tree().then(async ({ paths, entries }) => {
+    this.hashedTree ??= this.tree().then(({ paths, entries }) => {
       const records = paths.map((path) => {
         const { kind, id } = entries.get(path) as FileEntry;
         return `${kind} ${id} ${path}`;
@@ -123,17 +114,8 @@ export class TreeRevision implements Revision {
 
   private async entryAt(path: string): Promise<FileEntry | undefined> {
     const tree = await this.tree();
-    const entry = tree.entries.get(path);
-    if (entry && entry.kind !== 'symlink') return entry;
     const real = await tree.follow(path);
     return real === undefined ? undefined : tree.entries.get(real);
-  }
-
-  private async listAfresh(folder: string): Promise<string[]> {
-    const tree = await this.tree();
-    const real = await tree.follow(folder);
-    if (real === undefined) return [];
-    return (await tree.filesBelow(real, resolvePath('', folder) ?? real)).sort();
   }
 }
 

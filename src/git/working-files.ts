@@ -9,8 +9,8 @@ import {
   type Listing,
   memoryEntry,
   type Patch,
+  parseListing,
   patched,
-  readListing,
 } from './listing.js';
 import type { GitObject, ObjectReader } from './object-reader.js';
 import { folderOf, isSafePath } from './repo-path.js';
@@ -80,45 +80,22 @@ function withStoredLineEndings(content: Buffer, id: string): Buffer {
   return blobId(converted, id.length) === id ? converted : content;
 }
 
-interface WorkingFiles {
-  entries: Listing;
-  /** What the index holds at each path that was taken from the disk instead. */
-  indexed: Patch;
-}
-
 /**
  * What `git add --all` would stage, without staging it. An unchanged file is read from git's store,
  * so it is byte for byte what a commit gives, whatever line endings the checkout uses.
  */
-export async function listWorkingTree(
-  git: Git,
-  objects: ObjectReader,
-  idLength: number,
-): Promise<WorkingFiles> {
+export async function listWorkingTree(git: Git, objects: ObjectReader, idLength: number): Promise<Listing> {
   const disk = new Disk(git.cwd);
-  const [untracked, touched, { index, unvouched }] = await Promise.all([
+  const [untracked, touched, indexed] = await Promise.all([
     git.records(['ls-files', '-z', '--others', '--exclude-standard'], '\0'),
     git.records(['diff-files', '-z', '--name-only', '--no-renames', '--ignore-submodules=all'], '\0'),
-    listIndex(git, objects, disk),
+    git.records(['ls-files', '-z', '-v', '--stage'], '\0'),
   ]);
-  const unsure = [...new Set([...unvouched, ...touched, ...untracked])];
-  const indexed = new Map(unsure.map((path) => [path, index.get(path)]));
-  if (unsure.length === 0) return { entries: index, indexed };
-  return { entries: patched(index, await readFromDisk(git, disk, unsure, idLength)), indexed };
-}
-
-/** The index's files, and those among them that git will not compare with the disk. */
-async function listIndex(
-  git: Git,
-  objects: ObjectReader,
-  disk: Disk,
-): Promise<{ index: Listing; unvouched: string[] }> {
-  // A record is `TAG MODE ID STAGE\tPATH`.
-  const text = await git.output(['ls-files', '-z', '-v', '--stage']);
-  const index = readListing(text, { modeAt: 2 }, objects);
-  // Git vouches only for "H". A file that a sparse checkout leaves out ("S") is absent but not deleted.
-  const unvouched = [...text.matchAll(/(?:^|\0)([^H\0]) [^\t]*\t([^\0]*)/g)].flatMap(
-    ([, tag = '', path = '']) => (tag.toUpperCase() !== 'S' || disk.stat(path) ? [path] : []),
-  );
-  return { index, unvouched };
+  // Git compares with the disk only what it tags "H". What a sparse checkout leaves out ("S") is not deleted.
+  const uncompared = indexed.flatMap((record) => {
+    const path = record.slice(record.indexOf('\t') + 1);
+    return record.startsWith('H') || (/^S/i.test(record) && !disk.stat(path)) ? [] : [path];
+  });
+  const unsure = [...new Set([...uncompared, ...touched, ...untracked])];
+  return patched(parseListing(indexed, objects), await readFromDisk(git, disk, unsure, idLength));
 }

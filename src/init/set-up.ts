@@ -1,9 +1,10 @@
 import { stringify } from 'yaml';
 import { listOf } from '../core/wording.js';
+import { defaultBranchName } from '../git/local-sides.js';
 import { EXISTS, schemaComment } from './new-files.js';
 import { type Project, type Proposal, shownPath, textAt } from './project.js';
 import { type Entry, entriesText } from './suite-entries.js';
-import { defaultBranchName, PLACEHOLDER_ACTION, workflowNames, workflowText } from './workflow.js';
+import { PLACEHOLDER_ACTION, workflowNames, workflowText } from './workflow.js';
 
 const POLICY = `
 gate:

@@ -88,8 +88,9 @@ describe('changed files', () => {
     arrange(fixture);
     const repository = await open(fixture.root);
     const base = await repository.revision('base');
-    const uncommitted = await repository.changes(base, await repository.workingTree());
+    const { changes: uncommitted } = await repository.sides(base, await repository.workingTree());
     expect(uncommitted.map(({ kind, path }) => `${kind} ${path}`)).toEqual(expected);
-    expect(await repository.changes(base, await repository.revision(fixture.commit()))).toEqual(uncommitted);
+    const committed = await repository.sides(base, await repository.revision(fixture.commit()));
+    expect(committed.changes).toEqual(uncommitted);
   });
 });
