@@ -1,3 +1,4 @@
+import { groupBy } from '../core/collections.js';
 import { compileGlobs } from '../core/patterns.js';
 import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
@@ -29,15 +30,10 @@ const termsIn = (skill: Skill): string[] => termsOf(`${skill.name} ${skill.descr
  * given order. A search library is far slower here, as each query is a whole description.
  */
 function createRanking(skills: Skill[]): (target: Skill) => Skill[] {
-  const holders = new Map<string, { index: number; weight: number }[]>();
-  for (const [index, terms] of skills.map(termsIn).entries()) {
-    const holder = { index, weight: 1 / Math.sqrt(terms.length) };
-    for (const term of terms) {
-      const known = holders.get(term);
-      if (known) known.push(holder);
-      else holders.set(term, [holder]);
-    }
-  }
+  const uses = skills
+    .map(termsIn)
+    .flatMap((terms, index) => terms.map((term) => ({ term, index, weight: 1 / Math.sqrt(terms.length) })));
+  const holders = groupBy(uses, ({ term }) => term);
   return (target) => {
     const scores = new Float64Array(skills.length);
     for (const term of termsIn(target)) {

@@ -1,22 +1,20 @@
 import { InputError } from '../core/errors.js';
 import { resolvePath } from '../git/repo-path.js';
-import type { Revision } from '../git/revision.js';
 import type { TargetSpec } from '../suite/suite.js';
-import { filesBehind, isKnowledge, layoutOf } from './layout.js';
-import type { LoadOptions } from './target.js';
+import { isKnowledge, layoutOf } from './layout.js';
+import type { LoadContext } from './target.js';
 
 /** Files that count by their whole content, and are not read. */
 interface Dependencies {
-  files: string[];
+  paths: string[];
   /** Names and content ids, for a fingerprint. Ignored files are left out. */
   contents: [string, string][];
 }
 
 /** Keeps the paths that are files. They are named from `folder`, so that moving it changes nothing. */
 export async function dependenciesAt(
-  revision: Revision,
+  { revision, options }: LoadContext,
   paths: readonly string[],
-  options: LoadOptions,
   folder = '',
 ): Promise<Dependencies> {
   const layout = await layoutOf(revision);
@@ -24,31 +22,27 @@ export async function dependenciesAt(
     paths.map(async (path) => {
       const real = await revision.resolve(path);
       const id = real !== undefined && layout.has(real) ? await revision.contentId(path) : undefined;
-      return id === undefined ? [] : [{ path, id, files: await filesBehind(revision, path) }];
+      return id === undefined ? [] : [{ path, id }];
     }),
   );
+  const watched = found.flat().filter(({ path }) => !options.isIgnored(path));
   return {
-    files: found.flat().flatMap(({ files }) => files),
-    contents: found
-      .flat()
-      .filter(({ path }) => !options.isIgnored(path))
-      .map(({ path, id }) => [path.slice(folder.length), id]),
+    paths: found.flat().map(({ path }) => path),
+    contents: watched.map(({ path, id }) => [path.slice(folder.length), id]),
   };
 }
 
-export async function knowledgeIn(
-  revision: Revision,
-  folder: string | undefined,
-  options: LoadOptions,
-): Promise<Dependencies> {
-  if (folder === undefined) return { files: [], contents: [] };
+export async function knowledgeOf(context: LoadContext): Promise<Dependencies> {
+  const { revision, spec } = context;
+  const folder = spec.knowledge;
+  if (folder === undefined) return { paths: [], contents: [] };
   const [layout, paths] = await Promise.all([layoutOf(revision), revision.list(folder)]);
   if (paths.length === 0) {
     const message = `The knowledge folder "${folder}" does not exist or holds no files. Correct "knowledge", or add its documents.`;
     throw new InputError([{ severity: 'error', path: folder, message }]);
   }
   const documents = paths.filter((path) => isKnowledge(layout, folder, path));
-  return dependenciesAt(revision, documents, options, folder);
+  return dependenciesAt(context, documents, folder);
 }
 
 /** Splits as a shell does, and expands nothing. A quote that is never closed is an apostrophe. */
@@ -91,7 +85,7 @@ export function pathsNamedBy(command: string, directory: string): string[] {
   return [...new Set(paths)];
 }
 
-/** What every command of a subject could name: its target's, its host's and its set-up. */
+/** What every command of a target could name: its own, its host's and its set-up. */
 export function pathsRunBy({ ref, host, setup }: TargetSpec, directory: string): string[] {
   const commands = ['command' in ref ? ref.command : '', host.command ?? '', setup ?? ''];
   const paths = commands.flatMap((command) => pathsNamedBy(command, directory));

@@ -2,18 +2,10 @@ import { posix } from 'node:path';
 import { decodeText, isBinary } from '../core/text.js';
 import type { Revision } from '../git/revision.js';
 import type { TargetType } from '../schema/report.js';
-import { CHAT_PROMPT } from '../suite/file-names.js';
-import { BUILT_IN, type TargetSpec } from '../suite/suite.js';
+import { CHAT_PROMPT, isSkillFile, SKILL_FILE } from '../suite/file-names.js';
+import { BUILT_IN, type TargetSpec, targetPaths } from '../suite/suite.js';
 import { hasFrontmatter } from './frontmatter.js';
-import {
-  isOffLimits,
-  isSkillFile,
-  isUnder,
-  type Layout,
-  layoutOf,
-  SKILL_FILE,
-  skillHolding,
-} from './layout.js';
+import { isOffLimits, isUnder, type Layout, layoutOf, skillHolding } from './layout.js';
 
 /** The type that a file has by its name, or by its folder and frontmatter. Reads only in the second case. */
 async function conventionalType(revision: Revision, path: string): Promise<TargetType | undefined> {
@@ -61,32 +53,23 @@ function specFor(path: string, type: TargetType): TargetSpec {
   return { ref: { kind: 'files', paths: [path] }, type, tools: [], host: BUILT_IN };
 }
 
-async function locate(
-  revision: Revision,
-  layout: Layout,
-  path: string,
-): Promise<[string, TargetType] | undefined> {
-  if (isOffLimits(layout, path)) return undefined;
-  const skill = skillHolding(layout, path);
-  if (skill !== undefined && skill !== SKILL_FILE) return [skill, 'skill'];
-  // A skill at the root shares its folder with the repository's other targets and its README.
-  const type = await ownType(revision, layout, path);
-  if (type) return [path, type];
-  return skill === undefined || ABOUT_THE_FOLDER.test(path) ? undefined : [skill, 'skill'];
-}
-
 /** The target that a file is or belongs to, with no suite to say so. A deleted resource still has its skill. */
 export async function targetAt(revision: Revision, path: string): Promise<TargetSpec | undefined> {
-  const found = await locate(revision, await layoutOf(revision), path);
-  return found && specFor(...found);
+  const layout = await layoutOf(revision);
+  if (isOffLimits(layout, path)) return undefined;
+  const skill = skillHolding(layout, path);
+  if (skill !== undefined && skill !== SKILL_FILE) return specFor(skill, 'skill');
+  // A skill at the root shares its folder with the repository's other targets and its README.
+  const type = await ownType(revision, layout, path);
+  if (type) return specFor(path, type);
+  return skill === undefined || ABOUT_THE_FOLDER.test(path) ? undefined : specFor(skill, 'skill');
 }
 
 /** Every target under a folder that can be found without a suite, by path. */
 export async function findTargets(revision: Revision, directory: string): Promise<TargetSpec[]> {
-  const layout = await layoutOf(revision);
-  const paths = [...layout].filter((path) => isUnder(directory, path));
-  const found = await Promise.all(paths.map((path) => locate(revision, layout, path)));
-  return found.flatMap((target, index) => (target && target[0] === paths[index] ? [specFor(...target)] : []));
+  const paths = (await revision.paths()).filter((path) => isUnder(directory, path));
+  const found = await Promise.all(paths.map((path) => targetAt(revision, path)));
+  return found.flatMap((spec, index) => (spec && targetPaths(spec.ref)[0] === paths[index] ? [spec] : []));
 }
 
 /** Whether a file's name or place is one that prompts, skills, agents and commands have. */

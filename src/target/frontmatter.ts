@@ -34,7 +34,7 @@ const OPENING = /^\s*?^---[ \t]*\n/m;
 const CLOSING = /^---[ \t]*$\n?/m;
 const CLOSERS: Record<string, string> = { '"': '"', "'": "'", '[': ']', '{': '}' };
 
-const parse = (yaml: string): ReturnType<typeof parseDocument> =>
+const parse = (yaml: string): Document.Parsed =>
   parseDocument(yaml, { uniqueKeys: false, prettyErrors: false, logLevel: 'error' });
 
 function openingOf(text: string): string | undefined {

@@ -22,17 +22,15 @@ export { foldersAbove, isSkillFile, SKILL_FILE };
 /** Every path of a revision. */
 export type Layout = ReadonlySet<string>;
 
-const readLayout = perRevision(async (revision): Promise<Layout> => new Set(await revision.paths()));
-
-export function layoutOf(revision: Revision): Promise<Layout> {
-  return readLayout(revision, '');
-}
+export const layoutOf = memoised(
+  async (revision: Revision): Promise<Layout> => new Set(await revision.paths()),
+);
 
 export function isUnder(folder: string, path: string): boolean {
   return folder === '' || path.startsWith(`${folder}/`);
 }
 
-/** Part of the exam, or an installed package: never a target, and never shown to the agent. */
+/** A file of cases or their inputs, or an installed package: never a target, and never shown to the agent. */
 export function isOffLimits(layout: Layout, path: string): boolean {
   if (holdsCasesByName(path) || /(^|\/)node_modules\//.test(path)) return true;
   return (
@@ -59,11 +57,4 @@ export function skillHolding(layout: Layout, path: string): string | undefined {
     .find((candidate) => layout.has(candidate));
   // A repository that is one skill also holds its workflows and editor settings.
   return skill === SKILL_FILE && path.startsWith('.') ? undefined : skill;
-}
-
-/** A path, the symlinked folders on the way to it, and the file that it names in the end. */
-export async function filesBehind(revision: Revision, path: string): Promise<string[]> {
-  const [layout, real] = await Promise.all([layoutOf(revision), revision.resolve(path)]);
-  if (real === undefined || real === path) return [path];
-  return [path, ...foldersAbove(path).filter((folder) => layout.has(folder)), real];
 }

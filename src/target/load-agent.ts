@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
 import type { Problem } from '../core/errors.js';
+import { foldersAbove } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
-import type { TargetSpec } from '../suite/suite.js';
 import { skillPathsUnder } from './catalog.js';
 import { namesIn, readOptionalFrontmatter, settingsSeenBy, textOf } from './frontmatter.js';
-import { filesBehind, foldersAbove, isUnder } from './layout.js';
+import { isUnder } from './layout.js';
 import { contentsOfSkill } from './load-skill.js';
 import { readSoundSkills, type Skill } from './skill.js';
-import type { LoadOptions, TargetContent } from './target.js';
-import { readTargetText } from './target-text.js';
+import type { LoadContext, TargetContent } from './target.js';
+import { targetWarning } from './target-text.js';
 
 /** Of several skills with one name, the nearest to the agent. */
 async function findSkill(revision: Revision, name: string, agentPath: string): Promise<Skill | undefined> {
@@ -19,29 +19,22 @@ async function findSkill(revision: Revision, name: string, agentPath: string): P
   )[0];
 }
 
-export async function loadAgent(
-  revision: Revision,
-  spec: TargetSpec,
-  path: string,
-  options: LoadOptions,
-): Promise<TargetContent | undefined> {
-  const text = await readTargetText(revision, path);
-  if (text === undefined) return undefined;
+export async function loadAgent(context: LoadContext, path: string, text: string): Promise<TargetContent> {
   const { fields, body, lineOf } = readOptionalFrontmatter(path, text);
   const warnings: Problem[] = [];
   const warn = (key: string, message: string): void => {
-    warnings.push({ severity: 'warning', path, line: lineOf(key), message });
+    warnings.push(targetWarning(path, message, lineOf(key)));
   };
   const description = textOf(fields.description);
   if (!description) warn('description', 'The agent has no description, so a real host would not load it.');
 
   const preloaded: Skill[] = [];
   for (const name of new Set(namesIn(fields.skills))) {
-    const skill = await findSkill(revision, name, path);
+    const skill = await findSkill(context.revision, name, path);
     if (skill) preloaded.push(skill);
     else warn('skills', `No skill named "${name}" loads in this repository, so the agent goes without it.`);
   }
-  const contents = await Promise.all(preloaded.map((skill) => contentsOfSkill(revision, skill, options)));
+  const contents = await Promise.all(preloaded.map((skill) => contentsOfSkill(context, skill)));
   const tools = (fields.tools ?? '') === '' ? undefined : namesIn(fields.tools);
   const disallowedTools = namesIn(fields.disallowedTools);
   const name = textOf(fields.name) || posix.parse(path).name.replace(/\.agent$/, '');
@@ -50,7 +43,7 @@ export async function loadAgent(
     name,
     description,
     instructions: body.trim(),
-    files: [...(await filesBehind(revision, path)), ...contents.flatMap(({ files }) => files)],
+    paths: [path, ...contents.flatMap(({ paths }) => paths)],
     warnings,
     agent: { tools, disallowedTools, preloaded },
     visible: [
@@ -58,7 +51,7 @@ export async function loadAgent(
       tools ?? null,
       disallowedTools,
       contents.map(({ visible }) => visible),
-      settingsSeenBy(spec, fields),
+      settingsSeenBy(context.spec, fields),
     ],
   };
 }

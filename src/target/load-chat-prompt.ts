@@ -2,11 +2,9 @@ import { posix } from 'node:path';
 import { isNode, parseDocument } from 'yaml';
 import { z } from 'zod';
 import { isObject, type Json, type JsonObject, parseJson } from '../core/json.js';
-import type { Revision } from '../git/revision.js';
 import { dataOf } from './frontmatter.js';
-import { filesBehind } from './layout.js';
 import type { TargetContent } from './target.js';
-import { lineAt, readTargetText, targetError } from './target-text.js';
+import { lineAt, targetError } from './target-text.js';
 
 const number = z.number().nullish();
 const schema = z.object({
@@ -53,10 +51,8 @@ function readFields(path: string, text: string): z.output<typeof schema> & { for
   return { ...data, format: { ...details, type: 'json_schema' } };
 }
 
-/** Its `testData` and `evaluators` are an exam, and no part of the subject. */
-export async function loadChatPrompt(revision: Revision, path: string): Promise<TargetContent | undefined> {
-  const text = await readTargetText(revision, path);
-  if (text === undefined) return undefined;
+/** Its `testData` and `evaluators` are cases, and no part of the target. */
+export function loadChatPrompt(path: string, text: string): TargetContent {
   const fields = readFields(path, text);
   const messages = fields.messages.map(({ role, content }) => ({
     role: role === 'developer' ? ('system' as const) : role,
@@ -71,8 +67,7 @@ export async function loadChatPrompt(revision: Revision, path: string): Promise<
     name: fields.name || posix.parse(path).name.replace(/[._]prompt$/, ''),
     description: fields.description ?? '',
     instructions: messages.map(({ content }) => content).join('\n\n'),
-    files: await filesBehind(revision, path),
-    warnings: [],
+    paths: [path],
     chat: { opening, ...kept },
     ...(fields.model && { model: { name: fields.model, api: 'chat', params: {} } }),
     visible: [opening, kept, fields.model ?? null],

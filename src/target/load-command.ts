@@ -1,22 +1,13 @@
 import { posix } from 'node:path';
-import { folderOf } from '../git/repo-path.js';
-import type { Revision } from '../git/revision.js';
-import type { TargetSpec } from '../suite/suite.js';
+import { folderOf, foldersAbove } from '../git/repo-path.js';
 import { namesIn, readOptionalFrontmatter, settingsSeenBy, textOf } from './frontmatter.js';
-import { filesBehind, foldersAbove } from './layout.js';
-import type { LoadOptions, TargetContent } from './target.js';
+import type { LoadContext, TargetContent } from './target.js';
 import { mentionsIn, readMention, readTargetText } from './target-text.js';
 
 const PLUGIN_ROOT = /^\$\{CLAUDE_PLUGIN_ROOT\}\//;
 
-export async function loadCommand(
-  revision: Revision,
-  spec: TargetSpec,
-  path: string,
-  options: LoadOptions,
-): Promise<TargetContent | undefined> {
-  const text = await readTargetText(revision, path);
-  if (text === undefined) return undefined;
+export async function loadCommand(context: LoadContext, path: string, text: string): Promise<TargetContent> {
+  const { revision, spec, options } = context;
   const { fields, body } = readOptionalFrontmatter(path, text);
   const home = path.replace(/(^|\/)commands\/.*$/, '');
   const folders = [options.directory ?? '', home.replace(/(^|\/)\.claude$/, ''), folderOf(path)];
@@ -42,8 +33,7 @@ export async function loadCommand(
     name: command.name,
     description: textOf(fields.description),
     instructions: command.body,
-    files: [...(await filesBehind(revision, path)), ...references.flatMap((file) => file.files)],
-    warnings: [],
+    paths: [path, ...references.map((file) => file.path)],
     command,
     visible: [command.name, command.body, command.argumentNames, contents, settingsSeenBy(spec, fields)],
     visibleToControl: command.name,
@@ -51,22 +41,18 @@ export async function loadCommand(
 }
 
 /** Gives a skill or agent the nearest `commands/<name>.md` above it, which is its `/name` entry. */
-export async function withWrapper(
-  revision: Revision,
-  spec: TargetSpec,
-  target: TargetContent,
-  options: LoadOptions,
-): Promise<TargetContent> {
+export async function withWrapper(context: LoadContext, target: TargetContent): Promise<TargetContent> {
   const paths = foldersAbove(target.label).flatMap((folder) =>
     ['commands', '.claude/commands'].map((commands) => posix.join(folder, commands, `${target.name}.md`)),
   );
   for (const path of paths) {
-    const wrapper = await loadCommand(revision, spec, path, options);
-    if (!wrapper) continue;
+    const text = await readTargetText(context.revision, path);
+    if (text === undefined) continue;
+    const wrapper = await loadCommand(context, path, text);
     return {
       ...target,
       command: wrapper.command,
-      files: [...target.files, ...wrapper.files],
+      paths: [...target.paths, ...wrapper.paths],
       visible: [target.visible, wrapper.visible],
       visibleToControl: [target.visibleToControl ?? null, wrapper.name],
     };

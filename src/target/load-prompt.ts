@@ -4,9 +4,8 @@ import { isBinary } from '../core/text.js';
 import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
 import { hasFrontmatter, readFrontmatter } from './frontmatter.js';
-import { filesBehind } from './layout.js';
 import type { TargetContent } from './target.js';
-import { mentionsIn, readMention, readTargetText } from './target-text.js';
+import { mentionsIn, readMention, readTargetText, targetWarning } from './target-text.js';
 
 /** Only `.prompt.md` defines frontmatter. In any other file it is part of the prompt. */
 function readPart(path: string, text: string): { body: string; description: string } {
@@ -34,8 +33,7 @@ export async function loadPrompt(revision: Revision, paths: string[]): Promise<T
     name: posix.parse(paths[0] ?? '').name.replace(/\.prompt$/, ''),
     description: parts[0]?.description ?? '',
     instructions,
-    files: (await Promise.all(paths.map((path) => filesBehind(revision, path)))).flat(),
-    warnings: [],
+    paths,
     visible: instructions,
   };
 }
@@ -52,10 +50,8 @@ export async function loadAnyFiles(revision: Revision, paths: string[]): Promise
   return {
     label: paths.join(' + '),
     name: posix.parse(paths[0] ?? '').name,
-    description: '',
     instructions: '',
-    files: (await Promise.all(paths.map((path) => filesBehind(revision, path)))).flat(),
-    warnings: [],
+    paths,
     visible: await Promise.all(paths.map((path) => revision.contentId(path))),
   };
 }
@@ -81,32 +77,27 @@ export async function loadInstructions(
   );
   const seen = new Set(queue.map(({ realPath }) => realPath));
   const parts = [loaded.instructions];
-  const files = [...loaded.files];
+  const imported: string[] = [];
   const warnings: Problem[] = [];
   for (const { realPath, folder, text, hops } of queue) {
     for (const mention of mentionsIn(text)) {
       const skip = (why: string): void => {
         const line = text.split('\n').findIndex((row) => row.includes(`@${mention}`)) + 1 || 1;
-        warnings.push({
-          severity: 'warning',
-          path: realPath,
-          line,
-          message: `"@${mention}" is not imported: ${why}.`,
-        });
+        warnings.push(targetWarning(realPath, `"@${mention}" is not imported: ${why}.`, line));
       };
       const file = await readMention(revision, mention, [folderOf(realPath), folder]);
       if (!file) {
         if (SURELY_A_PATH.test(mention)) skip('the repository has no such text file for the agent to read');
-      } else if (seen.has(file.realPath)) files.push(...file.files);
+      } else if (seen.has(file.realPath)) imported.push(file.path);
       else if (hops >= MOST_HOPS) skip(`imports go ${MOST_HOPS} files deep at most`);
       else {
         seen.add(file.realPath);
-        files.push(...file.files);
+        imported.push(file.path);
         parts.push(`Contents of ${mention}:\n\n${file.text}`);
         queue.push({ ...file, folder: folderOf(file.realPath), hops: hops + 1 });
       }
     }
   }
   const instructions = parts.join('\n\n');
-  return { ...loaded, instructions, files, warnings, visible: instructions };
+  return { ...loaded, instructions, paths: [...paths, ...imported], warnings, visible: instructions };
 }

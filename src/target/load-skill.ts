@@ -1,12 +1,9 @@
 import type { Problem } from '../core/errors.js';
-import type { Revision } from '../git/revision.js';
-import type { TargetSpec } from '../suite/suite.js';
 import { namesIn, settingsSeenBy } from './frontmatter.js';
-import { filesBehind } from './layout.js';
 import { readSkill, readSoundSkills, type Skill } from './skill.js';
 import { filesOfSkill, pluginHolding } from './skill-files.js';
-import type { LoadOptions, TargetContent } from './target.js';
-import { targetError } from './target-text.js';
+import type { LoadContext, TargetContent } from './target.js';
+import { targetError, targetWarning } from './target-text.js';
 
 export const ACTIVATION_TOOL = 'activate_skill';
 
@@ -18,12 +15,8 @@ function offerBeside(own: Skill, candidates: Skill[]): { others: Skill[]; warnin
     const first = byName.get(skill.name);
     if (!first) byName.set(skill.name, skill);
     else if (first.realPath !== skill.realPath) {
-      warnings.push({
-        severity: 'warning',
-        path: first.path,
-        line: first.nameLine,
-        message: `Two skills are named "${skill.name}": this one and ${skill.path}. Only this one is offered; rename one of them.`,
-      });
+      const message = `Two skills are named "${skill.name}": this one and ${skill.path}. Only this one is offered; rename one of them.`;
+      warnings.push(targetWarning(first.path, message, first.nameLine));
     }
   }
   byName.delete(own.name);
@@ -32,27 +25,18 @@ function offerBeside(own: Skill, candidates: Skill[]): { others: Skill[]; warnin
 
 /** What activating a skill shows or lets the agent read, and the files behind that. */
 export async function contentsOfSkill(
-  revision: Revision,
+  { revision, options }: LoadContext,
   skill: Skill,
-  options: LoadOptions,
-): Promise<Pick<TargetContent, 'files' | 'visible'>> {
+): Promise<Pick<TargetContent, 'paths' | 'visible'>> {
   const files = await filesOfSkill(revision, skill);
-  const paths = await Promise.all(
-    [skill.path, ...files.map((file) => file.path)].map((file) => filesBehind(revision, file)),
-  );
   const contents = files
     .filter((file) => !options.isIgnored(file.path) && !options.isIgnored(file.realPath))
     .map((file) => [file.name, file.contentId]);
-  return { files: paths.flat(), visible: [skill.name, skill.body, contents] };
+  return { paths: [skill, ...files].map(({ path }) => path), visible: [skill.name, skill.body, contents] };
 }
 
-export async function loadSkill(
-  revision: Revision,
-  spec: TargetSpec,
-  path: string,
-  catalog: readonly string[],
-  options: LoadOptions,
-): Promise<TargetContent | undefined> {
+export async function loadSkill(context: LoadContext, path: string): Promise<TargetContent | undefined> {
+  const { revision, spec, catalog } = context;
   const own = await readSkill(revision, path);
   if (!own) return undefined;
   if (spec.tools.some((tool) => tool.name === ACTIVATION_TOOL)) {
@@ -62,7 +46,7 @@ export async function loadSkill(
     );
   }
   const [contents, candidates, plugin] = await Promise.all([
-    contentsOfSkill(revision, own, options),
+    contentsOfSkill(context, own),
     readSoundSkills(revision, catalog.toSorted()),
     pluginHolding(revision, path),
   ]);
@@ -72,7 +56,7 @@ export async function loadSkill(
     name: own.name,
     description: own.description,
     instructions: own.body,
-    files: [...contents.files, ...(plugin.manifest ? [plugin.manifest] : [])],
+    paths: [...contents.paths, ...(plugin.manifest ? [plugin.manifest] : [])],
     warnings: [...own.warnings, ...warnings],
     skills: { own, others, plugin },
     visible: [contents.visible, own.description, own.isHidden, plugin.name, settingsSeenBy(spec, own.fields)],

@@ -1,41 +1,41 @@
 import { digest } from '../core/json.js';
+import { foldersAbove } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
 import type { TargetType } from '../schema/report.js';
 import { CHAT_PROMPT } from '../suite/file-names.js';
 import { type TargetRef, type TargetSpec, targetPaths } from '../suite/suite.js';
 import { loadConstant } from './constant/load-constant.js';
-import { dependenciesAt, knowledgeIn, pathsNamedBy, pathsRunBy } from './dependencies.js';
+import { dependenciesAt, knowledgeOf, pathsNamedBy, pathsRunBy } from './dependencies.js';
 import { typeOf } from './find-targets.js';
+import { layoutOf } from './layout.js';
 import { loadAgent } from './load-agent.js';
 import { loadChatPrompt } from './load-chat-prompt.js';
 import { loadCommand, withWrapper } from './load-command.js';
 import { loadAnyFiles, loadInstructions, loadPrompt } from './load-prompt.js';
 import { loadSkill } from './load-skill.js';
-import type { LoadOptions, Target, TargetContent } from './target.js';
-import { targetError } from './target-text.js';
+import type { LoadContext, LoadOptions, Target, TargetContent } from './target.js';
+import { readTargetText, targetError } from './target-text.js';
 
 /**
  * A target that only running a command yields. A missing file may be one that set-up builds, so the
  * target is absent only when the change adds a file that the command names, and this side has none.
  */
 async function loadRunnable(
-  revision: Revision,
+  context: LoadContext,
   target: Extract<TargetRef, { command: string }>,
-  options: LoadOptions,
 ): Promise<TargetContent | undefined> {
-  const named = pathsNamedBy(target.command, options.directory ?? '');
-  const isNew = options.changes?.some(
+  const { directory = '', changes } = context.options;
+  const named = pathsNamedBy(target.command, directory);
+  const isNew = changes?.some(
     ({ kind, path }) => (kind === 'added' || kind === 'renamed') && named.includes(path),
   );
-  if (isNew && (await dependenciesAt(revision, named, options)).files.length === 0) return undefined;
+  if (isNew && (await dependenciesAt(context, named)).paths.length === 0) return undefined;
   const tool = target.kind === 'mcp' ? target.tool : undefined;
   return {
     label: tool === undefined ? target.command : `${target.command}#${tool}`,
     name: tool ?? target.command,
-    description: '',
     instructions: '',
-    files: [],
-    warnings: [],
+    paths: [],
     visible: target,
     visibleToControl: target.kind === 'mcp' ? target : null,
   };
@@ -43,15 +43,10 @@ async function loadRunnable(
 
 const PROSE = /\.(md|mdx|mdc|markdown|txt|text|rst|prompt|j2|jinja2?|hbs|handlebars|mustache|liquid|tmpl)$/i;
 
-async function loadByType(
-  revision: Revision,
-  spec: TargetSpec,
-  type: TargetType,
-  catalog: readonly string[],
-  options: LoadOptions,
-): Promise<TargetContent | undefined> {
+async function loadByType(context: LoadContext, type: TargetType): Promise<TargetContent | undefined> {
+  const { revision, spec } = context;
   const { ref } = spec;
-  if (ref.kind === 'render' || ref.kind === 'mcp') return loadRunnable(revision, ref, options);
+  if (ref.kind === 'render' || ref.kind === 'mcp') return loadRunnable(context, ref);
   const paths = targetPaths(ref);
   const found = await Promise.all(paths.map((path) => revision.resolve(path)));
   const path = paths.find((_path, index) => found[index] !== undefined);
@@ -70,12 +65,19 @@ async function loadByType(
       `This ${type} is one file, and cannot be joined. Name only it as the target.`,
     );
   }
-  if (type === 'prompt') return loadChatPrompt(revision, path);
-  if (type === 'command') return loadCommand(revision, spec, path, options);
-  const loaded = await (type === 'agent'
-    ? loadAgent(revision, spec, path, options)
-    : loadSkill(revision, spec, path, catalog, options));
-  return loaded && withWrapper(revision, spec, loaded, options);
+  const text = await readTargetText(revision, path);
+  if (text === undefined) return undefined;
+  if (type === 'prompt') return loadChatPrompt(path, text);
+  if (type === 'command') return loadCommand(context, path, text);
+  const loaded = await (type === 'agent' ? loadAgent(context, path, text) : loadSkill(context, path));
+  return loaded && withWrapper(context, loaded);
+}
+
+/** A path, the symlinked folders on the way to it, and the file that it names in the end. */
+async function filesBehind(revision: Revision, path: string): Promise<string[]> {
+  const [layout, real] = await Promise.all([layoutOf(revision), revision.resolve(path)]);
+  if (real === undefined || real === path) return [path];
+  return [path, ...foldersAbove(path).filter((folder) => layout.has(folder)), real];
 }
 
 /** The user's own agent goes without a target whose files are emptied, which only prose survives. */
@@ -95,30 +97,42 @@ export async function loadTarget(
   options: LoadOptions = { isIgnored: () => false },
 ): Promise<Target | undefined> {
   const type = await typeOf(revision, spec);
-  const loaded = await loadByType(revision, spec, type, catalog, options);
+  const context = { revision, spec, catalog, options };
+  const loaded = await loadByType(context, type);
   if (!loaded) return undefined;
-  const { visible, alsoVisible, visibleToControl = null, files, ...target } = loaded;
+  const {
+    visible,
+    alsoVisible,
+    visibleToControl = null,
+    paths,
+    description = '',
+    warnings = [],
+    ...target
+  } = loaded;
   const [code, knowledge] = await Promise.all([
-    dependenciesAt(revision, pathsRunBy(spec, options.directory ?? ''), options),
-    knowledgeIn(revision, spec.knowledge, options),
+    dependenciesAt(context, pathsRunBy(spec, options.directory ?? '')),
+    knowledgeOf(context),
   ]);
+  const named = [...paths, ...code.paths, ...knowledge.paths];
+  const files = await Promise.all(named.map((path) => filesBehind(revision, path)));
 
   const setting = [type, spec.tools, spec.host, spec.setup ?? null, code.contents, knowledge.contents];
   const catalogFingerprint = digest(
     (target.skills?.others ?? []).map((skill) => [skill.name, skill.description]),
   );
-  const runsTarget = 'command' in spec.ref;
   return {
     ...target,
     spec,
     revision,
     type,
-    files: [...new Set([...files, ...code.files, ...knowledge.files])],
+    description,
+    warnings,
+    files: [...new Set(files.flat())],
     fingerprint: digest(setting, visible, alsoVisible),
     catalogFingerprint,
     controlFingerprint: digest(setting, catalogFingerprint, visibleToControl),
     content: { visible, visibleToControl, code: code.contents, knowledge: knowledge.contents },
-    runsCode: runsTarget || spec.host.traits.runsCode,
+    runsCode: 'command' in spec.ref || spec.host.traits.runsCode,
     // Without an opening to leave out, the control would be the same prompt again.
     hasControl: hasControl(spec) && target.chat?.opening.length !== 0,
   };

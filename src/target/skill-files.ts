@@ -1,18 +1,11 @@
 import { posix } from 'node:path';
 import { isObject, parseJson } from '../core/json.js';
 import { decodeText } from '../core/text.js';
-import { folderOf } from '../git/repo-path.js';
+import { folderOf, foldersAbove } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
+import { isSkillFile } from '../suite/file-names.js';
 import { textOf } from './frontmatter.js';
-import {
-  foldersAbove,
-  isOffLimits,
-  isSkillFile,
-  type Layout,
-  layoutOf,
-  perRevision,
-  skillHolding,
-} from './layout.js';
+import { isOffLimits, type Layout, layoutOf, perRevision, skillHolding } from './layout.js';
 import { readSkill, type Skill } from './skill.js';
 
 /** A file that a skill lets the agent read. */
@@ -61,12 +54,12 @@ function linkedFrom(folder: string, body: string): Candidate[] {
   );
 }
 
-/** The names of the files below a skill's folder, without those of a skill nested in it. */
-async function resourceNames(revision: Revision, layout: Layout, folder: string): Promise<string[]> {
+/** The files below a skill's folder, without those of a skill nested in it. */
+async function resourcesIn(revision: Revision, layout: Layout, folder: string): Promise<Candidate[]> {
   const owner = skillHolding(layout, posix.join(folder, 'file'));
   return (await revision.list(folder))
     .filter((path) => skillHolding(layout, path) === owner)
-    .map((path) => (folder === '' ? path : path.slice(folder.length + 1)));
+    .map((path) => ({ name: folder === '' ? path : path.slice(folder.length + 1), path, isResource: true }));
 }
 
 const findFiles = perRevision(async (revision, skillPath): Promise<SkillFile[]> => {
@@ -74,8 +67,7 @@ const findFiles = perRevision(async (revision, skillPath): Promise<SkillFile[]> 
   if (!skill) return [];
   const folder = folderOf(skill.realPath);
   // Only a SKILL.md owns its folder: a skill in a file of another name has just its links.
-  const names = isSkillFile(skill.realPath) ? await resourceNames(revision, layout, folder) : [];
-  const resources = names.map((name) => ({ name, path: posix.join(folder, name), isResource: true }));
+  const resources = isSkillFile(skill.realPath) ? await resourcesIn(revision, layout, folder) : [];
   const found = await Promise.all(
     [...resources, ...linkedFrom(folder, skill.body)].map(async (file) => {
       const realPath = await revision.resolve(file.path);
@@ -90,7 +82,7 @@ const findFiles = perRevision(async (revision, skillPath): Promise<SkillFile[]> 
   return [...byName.values()];
 });
 
-/** A skill's resources and the files that its text links to, without reading any. Never an exam file. */
+/** A skill's resources and the files that its text links to, without reading any. Never a file of cases. */
 export function filesOfSkill(revision: Revision, skill: Skill): Promise<SkillFile[]> {
   return findFiles(revision, skill.path);
 }

@@ -5,7 +5,7 @@ import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
 import { type Frontmatter, readFrontmatter, textOf } from './frontmatter.js';
 import { perRevision } from './layout.js';
-import { readTargetText, targetError } from './target-text.js';
+import { readTargetText, targetError, targetWarning } from './target-text.js';
 
 /** What a `SKILL.md` says. */
 export interface Skill {
@@ -27,23 +27,20 @@ const LONGEST = { name: 64, description: 1024 };
 
 function warningsFor(path: string, { fields, lineOf }: Frontmatter, isHidden: boolean): Problem[] {
   const warnings: Problem[] = [];
-  const warn = (key: string, message: string): void => {
-    warnings.push({ severity: 'warning', path, line: lineOf(key), message });
-  };
   const name = textOf(fields.name);
   const folder = posix.basename(folderOf(path));
   if (name && folder && name.normalize('NFKC') !== folder.normalize('NFKC')) {
-    warn(
-      'name',
-      `The skill is named "${name}", but its folder is "${folder}". Strict hosts need them equal.`,
-    );
+    const message = `The skill is named "${name}", but its folder is "${folder}". Strict hosts need them equal.`;
+    warnings.push(targetWarning(path, message, lineOf('name')));
   }
   for (const [key, longest] of Object.entries(LONGEST)) {
     const { length } = [...textOf(fields[key])];
-    if (length > longest) warn(key, `The ${key} has ${length} characters. Strict hosts accept ${longest}.`);
+    const message = `The ${key} has ${length} characters. Strict hosts accept ${longest}.`;
+    if (length > longest) warnings.push(targetWarning(path, message, lineOf(key)));
   }
   if (isHidden) {
-    warn('disable-model-invocation', 'This hides the skill from the model, so no request can trigger it.');
+    const message = 'This hides the skill from the model, so no request can trigger it.';
+    warnings.push(targetWarning(path, message, lineOf('disable-model-invocation')));
   }
   return warnings;
 }

@@ -1,11 +1,15 @@
-import { InputError } from '../core/errors.js';
+import { InputError, type Problem } from '../core/errors.js';
 import { decodeText, isBinary } from '../core/text.js';
 import { resolvePath } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
-import { filesBehind, isOffLimits, layoutOf } from './layout.js';
+import { isOffLimits, layoutOf } from './layout.js';
 
 export function targetError(path: string, message: string, line = 1): InputError {
   return new InputError([{ severity: 'error', path, line, message }]);
+}
+
+export function targetWarning(path: string, message: string, line: number): Problem {
+  return { severity: 'warning', path, line, message };
 }
 
 /** The line, from 1, that holds a position in the text. */
@@ -23,10 +27,9 @@ export async function readTargetText(revision: Revision, path: string): Promise<
 }
 
 interface MentionedFile {
+  path: string;
   realPath: string;
   text: string;
-  /** With the symlinks that lead to it. */
-  files: string[];
 }
 
 function withoutCode(markdown: string): string {
@@ -51,7 +54,7 @@ export function mentionsIn(markdown: string): string[] {
   return [...new Set(paths.filter(Boolean))];
 }
 
-/** The text file that a mention names from the first folder that has it. Never outside, nor an exam file. */
+/** The text file that a mention names from the first folder that has it. Never outside, nor a file of cases. */
 export async function readMention(
   revision: Revision,
   mention: string,
@@ -64,7 +67,7 @@ export async function readMention(
     if (realPath === undefined || !layout.has(realPath) || isOffLimits(layout, realPath)) continue;
     const bytes = await revision.read(realPath);
     if (!bytes || isBinary(bytes)) continue;
-    return { realPath, text: decodeText(bytes), files: await filesBehind(revision, path) };
+    return { path, realPath, text: decodeText(bytes) };
   }
   return undefined;
 }

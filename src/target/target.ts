@@ -7,17 +7,30 @@ import type { TargetSpec } from '../suite/suite.js';
 import type { Skill } from './skill.js';
 import type { Plugin } from './skill-files.js';
 
-/** One side's target, read from its revision without running anything. */
-export interface Target {
-  spec: TargetSpec;
-  revision: Revision;
-  type: TargetType;
+/** What a target says, as its type's loader reads it. */
+interface TargetBody {
   /** How reports name the target: its path, `path#CONSTANT` or its command. */
   label: string;
   name: string;
-  description: string;
   /** The text that the model is given. Empty when only running a command yields it. */
   instructions: string;
+  /** Set for a skill. `others` are those on offer beside it, each under a name of its own. */
+  skills?: { own: Skill; others: Skill[]; plugin: Plugin };
+  agent?: Agent;
+  /** A slash command itself, or the `commands/<name>.md` wrapper of a skill or agent. */
+  command?: SlashCommand;
+  /** Set for a `.prompt.yml` file. */
+  chat?: ChatPrompt;
+  /** The model that the target's own file names. */
+  model?: ModelSpec;
+}
+
+/** One side's target, read from its revision without running anything. */
+export interface Target extends TargetBody {
+  spec: TargetSpec;
+  revision: Revision;
+  type: TargetType;
+  description: string;
   /** Every file that it was built from or that the agent may read, symlinks and their targets alike. */
   files: string[];
   /** Equal when the model can see no difference. Leaves out the model's name and the other skills. */
@@ -34,15 +47,6 @@ export interface Target {
   /** The case can be run without the target. */
   hasControl: boolean;
   warnings: Problem[];
-  /** Set for a skill. `others` are those on offer beside it, each under a name of its own. */
-  skills?: { own: Skill; others: Skill[]; plugin: Plugin };
-  agent?: Agent;
-  /** A slash command itself, or the `commands/<name>.md` wrapper of a skill or agent. */
-  command?: SlashCommand;
-  /** Set for a `.prompt.yml` file. */
-  chat?: ChatPrompt;
-  /** The model that the target's own file names. */
-  model?: ModelSpec;
 }
 
 export interface LoadOptions {
@@ -54,22 +58,19 @@ export interface LoadOptions {
   changes?: readonly FileChange[];
 }
 
-/** The part of a subject that depends on the type of its target. */
-export interface TargetContent
-  extends Pick<
-    Target,
-    | 'label'
-    | 'name'
-    | 'description'
-    | 'instructions'
-    | 'files'
-    | 'warnings'
-    | 'skills'
-    | 'agent'
-    | 'command'
-    | 'chat'
-    | 'model'
-  > {
+/** What every loader of a target reads from. */
+export interface LoadContext {
+  revision: Revision;
+  spec: TargetSpec;
+  /** The `SKILL.md` paths of the skills to offer beside a skill. */
+  catalog: readonly string[];
+  options: LoadOptions;
+}
+
+/** The part of a target that depends on its type. */
+export interface TargetContent extends TargetBody, Partial<Pick<Target, 'description' | 'warnings'>> {
+  /** The files that it was built from or that the agent may read, before symlinks are followed. */
+  paths: string[];
   /** Plain data for what the model can see of the target. Version 1 recordings hash it, so its shape is frozen. */
   visible: unknown;
   /** The rest of what the model can see. */
@@ -106,7 +107,7 @@ export interface SlashCommand {
   references: { mention: string; realPath: string; text: string }[];
 }
 
-/** One side of a suite: what is examined, and the model that it runs on. */
+/** One side of a suite: its target, and the model that it runs on. */
 export interface Variant {
   target: Target;
   model?: ModelSpec;

@@ -102,7 +102,7 @@ describe('a skill', () => {
     ['an ignored file', { 'skills/pdf/CHANGELOG.md': 'x' }, false],
     ['a skill nested in it', { 'skills/pdf/inner/SKILL.md': 'x', 'skills/pdf/inner/a.md': 'x' }, false],
     [
-      'its exam',
+      'its cases',
       { 'skills/pdf/evals/in.csv': 'x', 'skills/pdf/a.eval.yaml': 'x', 'skills/pdf/trigger_eval.json': '[]' },
       false,
     ],
@@ -119,7 +119,7 @@ describe('a skill', () => {
     expect(moved!.fingerprint).toBe((await load(files))!.fingerprint);
   });
 
-  it('follows symlinks inside the repository, but not in circles or to its exam', async () => {
+  it('follows symlinks inside the repository, but not in circles or to its cases', async () => {
     const target = await load({
       [PDF]: text(),
       'shared/a.md': 'A',
@@ -130,6 +130,15 @@ describe('a skill', () => {
       'skills/pdf/gone': { symlink: 'nowhere' },
     });
     expect(target!.files).toEqual([PDF, 'skills/pdf/shared/a.md', 'skills/pdf/shared', 'shared/a.md']);
+  });
+
+  it('depends on the file behind a symlinked plugin manifest', async () => {
+    const target = await load({
+      [PDF]: text(),
+      'manifest.json': '{"name": "kit"}',
+      '.claude-plugin/plugin.json': { symlink: '../manifest.json' },
+    });
+    expect(target!.files).toEqual([PDF, '.claude-plugin/plugin.json', 'manifest.json']);
   });
 
   it('skips broken catalog skills, and warns about a namesake', async () => {

@@ -39,7 +39,7 @@ export function computed(node: SyntaxNode): never {
 export abstract class ConstantReader {
   private readonly known = new Map<number, Value | undefined>();
 
-  constructor(protected readonly source: string) {}
+  constructor(readonly source: string) {}
 
   /** A top-level name. Undefined when the file does not define it. */
   abstract lookUp(name: string): Value | undefined;
