@@ -28,13 +28,10 @@ export function plainLine(text: string): string {
 
 /** Makes the output of `JSON.stringify` safe in a log or a terminal, without changing what it parses to. */
 export function escapeJson(json: string): string {
-  // The ASCII controls are already spelled out, so the slow patterns need to see only what lies beyond.
-  const escapeRun = (run: string, at: number): string =>
-    `${json[at - 1]}${run}`
-      .replace(UNPRINTABLE, spelledOut)
-      .replace(INVISIBLE_IN_COMMAND, spelledOut)
-      .slice(1);
-  return json.replace(/[\x7f-\uffff]+/g, escapeRun).replaceAll('##[', `##${spelledOut('[')}`);
+  return json
+    .replace(UNPRINTABLE, spelledOut)
+    .replace(INVISIBLE_IN_COMMAND, spelledOut)
+    .replaceAll('##[', `##${spelledOut('[')}`);
 }
 
 /** Indented JSON that is safe in a log or a terminal, and parses back to the same value. */

@@ -1,4 +1,4 @@
-import crypto from 'node:crypto';
+import { createHash } from 'node:crypto';
 
 export type Json = string | number | boolean | null | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json };
@@ -16,24 +16,14 @@ export function parseJson(text: string): Json | undefined {
   }
 }
 
-/** Sets an own key, even when it is `__proto__`. */
-export function setKey(target: Record<string, unknown>, key: string, value: unknown): void {
-  if (key !== '__proto__') target[key] = value;
-  else Object.defineProperty(target, key, { value, enumerable: true, writable: true, configurable: true });
-}
-
-function withSortedKeys(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withSortedKeys);
+function withSortedKeys(_key: string, value: unknown): unknown {
   if (!isObject(value)) return value;
-  if (value instanceof Date || value instanceof Buffer) return withSortedKeys(value.toJSON());
-  const sorted: Record<string, unknown> = {};
-  for (const key of Object.keys(value).sort()) setKey(sorted, key, withSortedKeys(value[key]));
-  return sorted;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** JSON with sorted keys, so that equal values give equal text. */
 export function canonicalJson(value: unknown): string {
-  return JSON.stringify(withSortedKeys(value));
+  return JSON.stringify(value, withSortedKeys);
 }
 
 /** A string as it is, and anything else as JSON. */
@@ -41,12 +31,7 @@ export function asText(value: Json): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-/** `hash`, from Node 20.12, makes no object for the garbage collector to track. */
-function sha256(text: string): string {
-  return crypto.hash?.('sha256', text) ?? crypto.createHash('sha256').update(text).digest('hex');
-}
-
 /** Names plain data by its content. The order of object keys does not matter. */
 export function digest(...parts: unknown[]): string {
-  return sha256(canonicalJson(parts)).slice(0, 32);
+  return createHash('sha256').update(canonicalJson(parts)).digest('hex').slice(0, 32);
 }

@@ -2,8 +2,7 @@ import { createContext, Script } from 'node:vm';
 import picomatch from 'picomatch';
 import { InputError, messageOf } from './errors.js';
 
-// RE2 runs users' patterns in linear time. What it lacks, such as look-around, runs on these.
-
+/** RE2 runs users' patterns in linear time. What it lacks, such as look-around, runs natively for this long. */
 export const NATIVE_REGEX_MILLISECONDS = 1000;
 export const SLOW_REGEX_ADVICE =
   'Remove its nested repeats, or write it without look-around and back-references.';

@@ -1,7 +1,6 @@
-/** "12,345". Whole numbers do without the locale's data, which is slow to load. */
+/** "12,345". */
 export function figure(amount: number): string {
-  if (!Number.isSafeInteger(amount)) return amount.toLocaleString('en-US');
-  return String(amount).replace(/\B(?=(?:\d{3})+$)/g, ',');
+  return amount.toLocaleString('en-US');
 }
 
 /** "1 case", "2 cases". */

@@ -47,9 +47,5 @@ const IP_SHAPES: readonly Shape[] = [
 
 /** E-mail and IP addresses. Loopback stays, because errors name local endpoints. */
 export function findAddresses(passage: Passage): Finding[] {
-  const { text } = passage;
-  return [
-    ...(text.includes('@') ? findEmails(text) : []),
-    ...(/\d\.\d{1,3}\.\d|:[\da-f]{0,4}:/i.test(text) ? findShapes(passage, IP_SHAPES) : []),
-  ];
+  return [...findEmails(passage.text), ...findShapes(passage, IP_SHAPES)];
 }

@@ -113,13 +113,8 @@ function findInText(text: string): Finding[] {
 
 /** Values that are assigned to a telling name, and very random ones under almost any name. */
 export function findAssignments(passage: Passage): Finding[] {
-  const { text } = passage;
-  const random = /[\w+/-]{32}/.test(text) ? [...text.matchAll(ANY_ASSIGNMENT)] : [];
-  return [
-    ...findEntry(passage),
-    ...findInText(text),
-    ...random
-      .filter((match) => isRandom(match[1] ?? '', match[0]))
-      .map((match) => secretAt(match.index, match[0])),
-  ];
+  const random = [...passage.text.matchAll(ANY_ASSIGNMENT)]
+    .filter((match) => isRandom(match[1] ?? '', match[0]))
+    .map((match) => secretAt(match.index, match[0]));
+  return [...findEntry(passage), ...findInText(passage.text), ...random];
 }

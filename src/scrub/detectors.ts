@@ -4,7 +4,7 @@ import { type Finding, isInsideEscape, type Passage, spanMapper, unescaped } fro
 import { findWithGitleaks } from './gitleaks.js';
 import { findKeys } from './keys.js';
 import { heldSecretFinder } from './known-values.js';
-import { findPersonalNumbers, loadPhoneFinder, mayHoldPhone } from './personal-numbers.js';
+import { findPersonalNumbers } from './personal-numbers.js';
 import { maskPlaceholders } from './placeholder.js';
 import { allowList, loadPatternFinder } from './policy.js';
 import type { ScrubPolicy } from './scrubbed.js';
@@ -42,7 +42,7 @@ function throughEscapes(detect: Detector): Detector {
   };
 }
 
-/** Everything that runs in this process. A library is loaded only when some text calls for it. */
+/** Everything that runs in this process. RE2 and secretlint are loaded only when some text calls for them. */
 export function localDetector(secrets: readonly string[], { patterns, allow }: ScrubPolicy): Detector {
   const findHeld = heldSecretFinder(secrets);
   const unlessAllowed = withoutAllowed(allow);
@@ -53,7 +53,6 @@ export function localDetector(secrets: readonly string[], { patterns, allow }: S
     if (patterns.length > 0) patternFinder ??= loadPatternFinder(patterns);
     const custom = (await patternFinder)?.(texts);
     const linted = await findWithSecretlint(texts);
-    const findPhones = texts.some(mayHoldPhone) ? await loadPhoneFinder() : undefined;
     return passages.map((passage, index) => {
       const { text } = passage;
       const found = findKeys(passage).concat(
@@ -61,7 +60,6 @@ export function localDetector(secrets: readonly string[], { patterns, allow }: S
         findAssignments(passage),
         findAddresses(passage),
         findPersonalNumbers(passage),
-        findPhones?.(text) ?? [],
         custom?.[index] ?? [],
       );
       return findHeld(text).concat(unlessAllowed(text, found));

@@ -9,7 +9,7 @@ const PEM_END = /-----END ?[A-Z\d ]{0,24}PRIVATE KEY(?: BLOCK)?-----/g;
 /** Read backwards from an end line: full lines, then a short one and a checksum. */
 const LINES_BEFORE = /(?<=((?:[A-Za-z\d+/=]{16,}\s{1,80}){1,400}(?:[A-Za-z\d+/=]{1,15}\s{1,80}){0,2}))/y;
 
-function fromHeaders(text: string): Finding[] {
+function findPemFromHeader(text: string): Finding[] {
   const found: Finding[] = [];
   for (const { index: start, 0: header } of text.matchAll(PEM_START)) {
     let end = start + header.length;
@@ -25,16 +25,12 @@ function fromHeaders(text: string): Finding[] {
 }
 
 /** The last lines of a log may hold a key without its header. */
-function fromEndLines(text: string): Finding[] {
+function findPemFromEndLine(text: string): Finding[] {
   return [...text.matchAll(PEM_END)].flatMap(({ index, 0: endLine }) => {
     LINES_BEFORE.lastIndex = index;
     const lines = LINES_BEFORE.exec(text)?.[1];
     return lines ? { kind: 'secret', start: index - lines.length, end: index + endLine.length } : [];
   });
-}
-
-function findPrivateKeys(text: string): Finding[] {
-  return [...fromHeaders(text), ...fromEndLines(text)];
 }
 
 /** Keys that secretlint lacks, or knows only at one exact length. */
@@ -81,8 +77,9 @@ function findUrlPasswords(text: string): Finding[] {
 export function findKeys(passage: Passage): Finding[] {
   const { text } = passage;
   return [
-    ...(/[^ ]{16}/.test(text) ? findShapes(passage, KEY_SHAPES) : []),
-    ...(text.includes('://') ? findUrlPasswords(text) : []),
-    ...(text.includes('PRIVATE KEY') ? findPrivateKeys(text) : []),
+    ...findShapes(passage, KEY_SHAPES),
+    ...findUrlPasswords(text),
+    ...findPemFromHeader(text),
+    ...findPemFromEndLine(text),
   ];
 }

@@ -27,15 +27,11 @@ function formsOf(secret: string): string[] {
 export function heldSecretFinder(secrets: readonly string[]): (text: string) => Finding[] {
   const held = secrets.map((secret) => secret.trim()).filter((secret) => secret.length >= SHORTEST_SECRET);
   const forms = [...new Set(held.flatMap(formsOf))];
-  const shortest = Math.min(...forms.map((form) => form.length));
-  return (text) => {
-    if (text.length < shortest) return [];
-    const spans = forms.filter((form) => text.includes(form)).flatMap((form) => occurrences(text, form));
-    return spans.map((span) => ({ ...span, kind: 'secret' }));
-  };
+  return (text) =>
+    forms.flatMap((form) => occurrences(text, form)).map((span) => ({ ...span, kind: 'secret' }));
 }
 
-const SHORTEST = 4;
+const SHORTEST_ECHO = 4;
 /** A shorter value, or a number, counts only as a whole word. */
 const DISTINCT_LENGTH = 8;
 const WORD_CHARACTER = /[A-Za-z\d]/;
@@ -49,8 +45,8 @@ export class Echoes {
   remember(text: string, findings: readonly Finding[]): void {
     for (const { start, end, kind, byContext } of findings) {
       const value = byContext ? unescaped(text.slice(start, end)) : '';
-      if (value.length < SHORTEST) continue;
-      const opening = value.slice(0, SHORTEST);
+      if (value.length < SHORTEST_ECHO) continue;
+      const opening = value.slice(0, SHORTEST_ECHO);
       if (kind !== 'custom' || !this.kinds.has(value)) this.kinds.set(value, kind);
       this.lengths.set(opening, (this.lengths.get(opening) ?? new Set<number>()).add(value.length));
     }
@@ -65,9 +61,9 @@ export class Echoes {
 
   private search(text: string): Finding[] {
     const found: Finding[] = [];
-    for (let start = 0; start + SHORTEST <= text.length; start++) {
+    for (let start = 0; start + SHORTEST_ECHO <= text.length; start++) {
       let longest: Finding | undefined;
-      for (const length of this.lengths.get(text.slice(start, start + SHORTEST)) ?? []) {
+      for (const length of this.lengths.get(text.slice(start, start + SHORTEST_ECHO)) ?? []) {
         const end = start + length;
         const value = text.slice(start, end);
         const kind = end <= text.length && end > (longest?.end ?? 0) && this.kinds.get(value);
@@ -75,8 +71,9 @@ export class Echoes {
         const isInsideWord = WORD_CHARACTER.test(text.charAt(start - 1) + text.charAt(end));
         if (!isInsideWord || (length >= DISTINCT_LENGTH && /\D/.test(value))) longest = { kind, start, end };
       }
-      if (longest) found.push(longest);
-      if (longest) start = longest.end - 1;
+      if (!longest) continue;
+      found.push(longest);
+      start = longest.end - 1;
     }
     return found;
   }

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Finding, type Kind, type TextRange, unescaped } from './finding.js';
 
-const MARK = '{redacted-';
 const PLACEHOLDER = /\{redacted-(?:secret|email|phone|card|iban|id|ip|custom)-[\da-f]{4}(?:[\da-f]{4})?\}/g;
 /** When findings overlap, the first of these names the whole. */
 const RANK: readonly Kind[] = ['secret', 'iban', 'email', 'id', 'card', 'ip', 'phone', 'custom'];
@@ -11,12 +10,12 @@ const UNGUESSABLE_LENGTH = 24;
 function placeholderFor(kind: Kind, written: string): string {
   const value = unescaped(written);
   const digits = kind === 'secret' && value.length >= UNGUESSABLE_LENGTH ? 8 : 4;
-  return `${MARK}${kind}-${createHash('sha256').update(value).digest('hex').slice(0, digits)}}`;
+  return `{redacted-${kind}-${createHash('sha256').update(value).digest('hex').slice(0, digits)}}`;
 }
 
 /** The same length of text with NULs for placeholders, so that no rule reads one as a value. */
 export function maskPlaceholders(text: string): string {
-  return text.includes(MARK) ? text.replace(PLACEHOLDER, (found) => '\0'.repeat(found.length)) : text;
+  return text.replace(PLACEHOLDER, (found) => '\0'.repeat(found.length));
 }
 
 function merged(findings: readonly Finding[]): Finding[] {

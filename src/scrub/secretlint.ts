@@ -33,7 +33,7 @@ export const TRIGGERS: Readonly<Record<string, RegExp>> = {
 
 /**
  * `filter-comments` obeys `secretlint-disable` in the scanned text, and `gcp` reads only files. The
- * other two take a whole URL, where `key-shapes.ts` takes the password from a URL of any scheme.
+ * other two take a whole URL, where `keys.ts` takes the password from a URL of any scheme.
  */
 export const UNUSED_RULES = ['filter-comments', 'gcp', 'basicauth', 'database-connection-string'];
 

@@ -1,5 +1,3 @@
-import { setKey } from '../core/json.js';
-
 /** Gives the text that takes a string's place. `label` names the field that holds it. */
 type Rewrite = (text: string, label: string) => string;
 
@@ -61,16 +59,15 @@ export function mapText(root: unknown, rewrite: Rewrite, finished: WeakSet<objec
   }
 
   function copyObject(source: Record<string, unknown>, isForeign: boolean): object {
-    const target: Record<string, unknown> = {};
-    for (const key of Object.keys(source)) {
-      const value = source[key];
+    const fields = new Map<string, unknown>();
+    for (const [key, value] of Object.entries(source)) {
       if (value === undefined) continue;
       let name = !isForeign && OWN_NAME.test(key) ? key : rewrite(key, '');
       // Two keys can share a placeholder, and neither entry may be lost.
-      while (Object.hasOwn(target, name)) name += '~';
-      setKey(target, name, isForeign ? copy(value, key, true) : copyOwnField(source, key, value));
+      while (fields.has(name)) name += '~';
+      fields.set(name, isForeign ? copy(value, key, true) : copyOwnField(source, key, value));
     }
-    return target;
+    return Object.fromEntries(fields);
   }
 
   function copyOwnField(source: Record<string, unknown>, key: string, value: unknown): unknown {
