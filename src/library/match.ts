@@ -3,7 +3,12 @@ import { readSteps, stepsSchema } from '../checks/steps.js';
 import { InputError, isError } from '../core/errors.js';
 import { diffSteps as diffTraces } from '../diff/step-diff.js';
 import type { Revision } from '../git/revision.js';
-import { loadEngines, type MatchContext, type Matcher, matchersOf } from '../match/expectation.js';
+import {
+  loadEngines,
+  type MatchContext,
+  matchersOf,
+  type Matcher as ParsedMatcher,
+} from '../match/expectation.js';
 import { matchSteps as findingsOf } from '../match/steps.js';
 import { valueMisses } from '../match/value.js';
 import type { StepChange } from '../schema/case-report.js';
@@ -16,7 +21,7 @@ import { map, toList } from '../suite/schema/values.js';
 import { validate } from '../suite/validate.js';
 import type { WrittenFile } from '../suite/written-file.js';
 import { checkArgument, toJson, toSteps } from './arguments.js';
-import type { DiffOptions, Match } from './types.js';
+import type { DiffOptions, ExpectedSteps, Match, Matcher, ToolStep } from './types.js';
 
 function refuseSemantic(): never {
   throw new InputError('"semantic" needs a judge. Put it in a suite, and run that with gate().');
@@ -35,7 +40,7 @@ async function read<T>(
   throw new InputError(errors.map(({ message }) => message).join('\n'));
 }
 
-async function contextFor(matchers: Matcher[]): Promise<MatchContext> {
+async function contextFor(matchers: ParsedMatcher[]): Promise<MatchContext> {
   if (matchers.some(({ semantic }) => semantic !== undefined)) refuseSemantic();
   return { engines: await loadEngines(matchers), judge: refuseSemantic, earlier: [] };
 }
@@ -44,9 +49,10 @@ function matchOf(misses: string[]): Match {
   return { passed: misses.length === 0, explanations: [...new Set(misses)] };
 }
 
-export async function matchSteps(given: unknown, expected: unknown): Promise<Match> {
-  const steps = toSteps('steps', given);
-  const offer = { names: new Set(steps.map(({ tool }) => tool)), isComplete: false };
+/** Whether the steps meet what a suite would write under `steps`. Rejects when that is malformed. */
+export async function matchSteps(steps: readonly ToolStep[], expected: ExpectedSteps): Promise<Match> {
+  const taken = toSteps('steps', steps);
+  const offer = { names: new Set(taken.map(({ tool }) => tool)), isComplete: false };
   const all = await read({ steps: expected ?? null }, async (loader, file) => {
     const written = validate(file, map({ steps: stepsSchema }));
     const context = { loader, file, tools: new Set<string>(), offer };
@@ -55,11 +61,12 @@ export async function matchSteps(given: unknown, expected: unknown): Promise<Mat
   if (all.length === 0) throw new InputError('"ignore" alone checks nothing. Add "equals".');
   const expectations = all.map((check) => (check.kind === 'steps' ? check : refuseSemantic()));
   const context = await contextFor(expectations.flatMap(({ patterns }) => patterns.flatMap(matchersOf)));
-  const findings = expectations.flatMap((expectation) => findingsOf(expectation, [steps], context));
+  const findings = expectations.flatMap((expectation) => findingsOf(expectation, [taken], context));
   return matchOf(findings.flatMap(({ misses }) => misses));
 }
 
-export async function matchValue(value: unknown, expected: unknown): Promise<Match> {
+/** Whether the value meets a matcher. Undefined meets none. Rejects when the matcher is malformed. */
+export async function matchValue(value: unknown, expected: Matcher): Promise<Match> {
   if (toJson(expected) === undefined) throw new InputError('Give a literal or a map of matchers to expect.');
   const matcher = await read({ expected }, async (loader, file) => {
     const written = validate(file, argumentMatchers)?.expected;
@@ -75,7 +82,12 @@ function traceOf(steps: Step[]): Trace {
   return { turns: [{ input: '', steps, output: '' }], skills: null, usage: null, seconds: 0 };
 }
 
-export function diffSteps(base: unknown, head: unknown, options: DiffOptions): StepChange[] {
+/** One row for each step of either run. */
+export async function diffSteps(
+  base: readonly ToolStep[],
+  head: readonly ToolStep[],
+  options: DiffOptions = {},
+): Promise<StepChange[]> {
   checkArgument('options', z.strictObject({ ignore: globs, ignoreArguments: globs }), options);
   const { ignore: ignoreTools = [], ignoreArguments = [] } = options;
   const filter = { ignoreTools, ignoreArguments };
