@@ -3,20 +3,29 @@ import type { Io } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
 import { count, listOf } from '../core/wording.js';
 import { endpointIn } from '../gate/local-run.js';
-import { withRuntime } from '../run/runtime.js';
+import { type Runtime, withRuntime } from '../run/runtime.js';
 import { goesBy, stepsOf, type Trace } from '../schema/trace.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
-import type { Case, Suite } from '../suite/suite.js';
-import type { Target, Variant } from '../target/target.js';
-import { ANY_CHECK, chooseTarget, SUITE_ENDING, siteOf, suiteText, trySite } from './choose-target.js';
+import type { Case } from '../suite/suite.js';
+import type { Target } from '../target/target.js';
 import { freePath } from './new-files.js';
-import { type Project, type Proposal, shownPath, trySuite } from './project.js';
+import {
+  chooseTarget,
+  type Project,
+  type Proposal,
+  shownPath,
+  type TriedSuite,
+  trySuite,
+} from './project.js';
 import { caseNames, isRedacted, sharedSteps } from './step-checks.js';
+import { ANY_CHECK, SUITE_ENDING, siteOf, suiteText, trySite } from './suite-site.js';
+
+const DEFAULT_RUNS = 4;
 
 /** Runs each case `runs` times, ungraded. The first error stops them all: fewer runs would overstate what holds. */
 async function observe(
   { config: { policy }, directory, scrubber }: Project,
-  { suite, variant: { target, model } }: { suite: Suite; variant: Variant },
+  { suite, variant: { target, model } }: TriedSuite,
   runs: number,
   io: Io,
 ): Promise<Scrubbed<Trace[][]>> {
@@ -26,18 +35,14 @@ async function observe(
     );
   }
   const { env, signal } = io;
+  const shared = { target, model, control: false, settings: suite.settings };
+  const runCase = (runtime: Runtime, { spec: caseSpec }: Case): Promise<Trace[]> =>
+    Promise.all(Array.from({ length: runs }, (_, trial) => runtime.trace({ ...shared, caseSpec, trial })));
   const traces = withRuntime(
     { endpoint: endpointIn(env), env, directory, signal },
     policy,
     scrubber,
-    (runtime) => {
-      const shared = { target, model, control: false, settings: suite.settings };
-      const runsOf = ({ spec: caseSpec }: Case): Promise<Trace[]> =>
-        Promise.all(
-          Array.from({ length: runs }, (_, trial) => runtime.trace({ ...shared, caseSpec, trial })),
-        );
-      return Promise.all(suite.cases.map(runsOf));
-    },
+    (runtime) => Promise.all(suite.cases.map((item) => runCase(runtime, item))),
   );
   try {
     return await scrubber.scrub(await traces);
@@ -45,8 +50,6 @@ async function observe(
     throw signal.aborted ? new InputError('Interrupted. Nothing was written.') : error;
   }
 }
-
-const DEFAULT_RUNS = 4;
 
 /** Undefined when the runs disagree, or when the host cannot tell. */
 function sharedActivation({ skills }: Target, traces: readonly Trace[]): boolean | undefined {
@@ -70,15 +73,12 @@ function sharedChecks(target: Target, input: string, traces: readonly Trace[]): 
 export async function proposeDraft(project: Project, io: Io): Promise<Proposal> {
   const { runs = DEFAULT_RUNS, input: given } = project.flags;
   const site = await siteOf(project, await chooseTarget(project));
-  const probe = await trySite(project, site);
-  if (probe.errors) throw new InputError(probe.errors);
-  const { target } = probe.variant;
+  const { target } = (await trySite(project, site)).variant;
   // Scrubbed before it runs, so that the case which is written is the case which ran.
   const inputs = await project.scrubber.scrub([
     ...new Set(given ?? draftsFromExamples(target).map(({ input }) => input)),
   ]);
   const tried = await trySite(project, site, inputs);
-  if (tried.errors) throw new InputError(tried.errors);
   if (io.stderr.isTTY)
     io.stderr.write(`Running ${count(inputs.length, 'input')}, ${count(runs, 'time')} each.\n`);
   const traces = await observe(project, tried, runs, io);
@@ -99,8 +99,7 @@ export async function proposeDraft(project: Project, io: Io): Promise<Proposal> 
     text: suiteText(project, site, comment, cases),
     about: `${count(cases.length, 'case')}, drafted from ${count(runs, 'run')} each`,
   };
-  const { errors } = await trySuite(project, file);
-  if (errors) throw new InputError(errors);
+  await trySuite(project, file);
 
   const unsteady = names.filter((_, index) => !checks[index]);
   const steps = traces.flat().flatMap(stepsOf);
@@ -113,5 +112,5 @@ export async function proposeDraft(project: Project, io: Io): Promise<Proposal> 
     isRedacted(inputs) &&
       'Private values in the inputs were replaced. List made-up ones under "scrub.allow" to keep them.',
   ];
-  return { files: [file], left: [], notes: notes.filter((note) => note !== false) };
+  return { files: [file], notes };
 }

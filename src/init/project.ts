@@ -1,24 +1,23 @@
-import { posix } from 'node:path';
+import { join, posix, resolve } from 'node:path';
 import type { Io } from '../core/environment.js';
-import { isError, type Problem } from '../core/errors.js';
-import { plainLine, plainText } from '../core/escape.js';
+import { InputError, isError } from '../core/errors.js';
 import { decodeText } from '../core/text.js';
+import { listOf } from '../core/wording.js';
 import { OWN_FORMAT } from '../formats/stepgate/read-suite.js';
-import { endpointIn } from '../gate/local-run.js';
+import { endpointIn, placeInRepository } from '../gate/local-run.js';
 import type { Repository } from '../git/repository.js';
 import type { Revision } from '../git/revision.js';
 import { withOverlay } from '../git/tree-revision.js';
 import { loadConfig } from '../load/load-config.js';
 import { loadSuite } from '../load/load-suite.js';
 import { type FoundSuite, loadSuites } from '../plan/suite-pairs.js';
-import { loadAlone, modelOf, targetProblems } from '../plan/variants.js';
+import { labelOf, loadAlone, modelOf, targetProblems } from '../plan/variants.js';
 import { scrubberFor } from '../run/scrubber.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
 import type { Config } from '../suite/config.js';
 import type { Suite, TargetSpec } from '../suite/suite.js';
 import { findTargets } from '../target/find-targets.js';
 import type { Variant } from '../target/target.js';
-import { PLACEHOLDER_ACTION, workflowNames } from './workflow.js';
 
 export interface InitFlags {
   model?: string;
@@ -41,10 +40,11 @@ export interface NewFile {
 
 /** What one part of `init` would do. */
 export interface Proposal {
-  files: NewFile[];
+  files?: NewFile[];
   /** Files that stay as they are, and why. */
-  left: { path: string; why: string }[];
-  notes: string[];
+  left?: { path: string; why: string }[];
+  /** False stands for a note that does not apply. */
+  notes?: (string | false)[];
 }
 
 /** The repository as `init` found it. */
@@ -86,64 +86,43 @@ export function shownPath({ directory }: Project, path: string): string {
   return posix.relative(`/${directory}`, `/${path}`);
 }
 
-type TriedSuite = { suite: Suite; variant: Variant; errors?: undefined } | { errors: Problem[] };
+/** `--target`, from the repository root: a file, a skill's folder, `file#CONSTANT` or a suite. */
+async function namedTarget(project: Project, written: string): Promise<string> {
+  const { repository, revision, directory } = project;
+  const [, file = written, constant = ''] = /^(.+)(#\w+)$/.exec(written) ?? [];
+  const path = placeInRepository(repository.root, resolve(join(repository.root, directory), file));
+  if (path === undefined) throw new InputError(`--target ${written} is outside the repository.`);
+  const paths = await revision.paths();
+  const found = [path, posix.join(path, 'SKILL.md')].find((candidate) => paths.includes(candidate));
+  if (found) return found + constant;
+  throw new InputError(`--target ${written} is not a file or a skill's folder, or git ignores it.`);
+}
 
-/** Loads a suite that is not written yet, and its target, as `validate` would. */
+/** The target that `--target` names, or else the repository's only one. */
+export async function chooseTarget(project: Project): Promise<string> {
+  if (project.flags.target !== undefined) return namedTarget(project, project.flags.target);
+  const specs = [...project.targets, ...project.suites.flatMap(({ suite }) => suite?.target ?? [])];
+  const [only, ...others] = new Set(specs.map(labelOf));
+  if (only !== undefined && others.length === 0) return only;
+  const known = only === undefined ? [] : [only, ...others].map((label) => shownPath(project, label));
+  throw new InputError(
+    `Name the prompt or skill with --target. ${known.length > 0 ? `There are ${listOf(known)}.` : 'None was found.'}`,
+  );
+}
+
+export interface TriedSuite {
+  suite: Suite;
+  variant: Variant;
+}
+
+/** Loads a suite that is not written yet, and its target, as `validate` would. Throws its errors. */
 export async function trySuite(project: Project, file: NewFile, beside: NewFile[] = []): Promise<TriedSuite> {
   const { config, directory, flags } = project;
   const revision = withFiles(project, [file, ...beside]);
   const { suite, problems } = await loadSuite(revision, { path: file.path, format: OWN_FORMAT.name }, config);
-  if (!suite) return { errors: problems.filter(isError) };
+  if (!suite) throw new InputError(problems.filter(isError));
   const model = modelOf(suite.target, config, flags.model);
   const { variant, fault } = await loadAlone(revision, suite, directory, model);
-  return variant ? { suite, variant } : { errors: targetProblems(suite, fault) };
-}
-
-const MOST_LISTED = 15;
-
-function section(title: string, rows: [string, string][]): string[] {
-  if (rows.length === 0) return [];
-  const shown = rows.slice(0, MOST_LISTED);
-  const width = Math.min(64, Math.max(...shown.map(([path]) => path.length)));
-  const lines = shown.map(([path, about]) => `  ${plainLine(path).padEnd(width)}  ${plainLine(about)}`);
-  const more = rows.length > shown.length ? [`  and ${rows.length - shown.length} more`] : [];
-  return [[title, ...lines, ...more].join('\n')];
-}
-
-function nextSteps(project: Project, { files }: Proposal): string[] {
-  const { config, flags, directory, suites } = project;
-  const { path, job } = workflowNames(directory);
-  const hasModel =
-    config.model ?? (config.exists ? suites.some(({ suite }) => suite?.target.model) : flags.model);
-  const wroteCases = files.some((file) => file.path.endsWith('.eval.yaml'));
-  const prepare = wroteCases
-    ? 'Read and correct the new cases'
-    : suites.length > 0
-      ? 'Check your cases'
-      : 'Add a case';
-  const pointAction = flags.action
-    ? 'Add'
-    : `Replace ${PLACEHOLDER_ACTION} in the workflow with your copy of stepgate.\n     Add`;
-  return [
-    !hasModel &&
-      `A model is needed, and none is built in: set "model" in ${shownPath(project, config.path)}.`,
-    `${prepare}, set OPENAI_API_KEY (or OPENAI_BASE_URL), and try \`stepgate run --all\`.`,
-    files.some((file) => file.path === path)
-      ? `${pointAction} the repository secret OPENAI_API_KEY, open a pull request, and make the job \`${job}\` a required check.`
-      : files.length > 0 && 'Commit the new files.',
-  ].filter((step) => step !== false);
-}
-
-/** `done` holds the files that were written. */
-export function summarise(project: Project, done: Proposal): string {
-  const wrote = done.files.map(({ path, about }): [string, string] => [shownPath(project, path), about]);
-  const left = done.left.map(({ path, why }): [string, string] => [shownPath(project, path), why]);
-  const steps = nextSteps(project, done).map((step, index) => `  ${index + 1}. ${plainText(step)}`);
-  const parts = [
-    ...(wrote.length > 0 ? section('Wrote', wrote) : ['Wrote nothing.']),
-    ...section('Left as it is', left),
-    ...done.notes.map((note) => plainText(note)),
-    ['Next', ...steps].join('\n'),
-  ];
-  return `${parts.join('\n\n')}\n`;
+  if (!variant) throw new InputError(targetProblems(suite, fault));
+  return { suite, variant };
 }

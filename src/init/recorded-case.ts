@@ -17,6 +17,7 @@ function isWording(value: Json): boolean {
 const exactArguments = (step: Step): [string, Json][] =>
   argumentsOf(step).filter(([, value]) => !isWording(value) && !isRedacted(value));
 
+const inputKey = ({ input = {} }: Step): string => canonicalJson(input);
 const exactKey = (step: Step): string => canonicalJson(Object.fromEntries(exactArguments(step)));
 
 /** As text, so that a result such as {"file": …} is never read as a setting. */
@@ -24,7 +25,7 @@ const answerOf = ({ result = '', error }: Step): JsonObject =>
   error?.trim() ? { error } : { result: asText(result) };
 
 function distinct<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
-  return [...groupBy(items, keyOf).values()].map((group) => group[0] as T);
+  return [...groupBy(items, keyOf).values()].map(([first]) => first);
 }
 
 const differ = (calls: readonly Step[]): boolean =>
@@ -36,11 +37,11 @@ function mockOf(step: Step, conditions: [string, Json][]): JsonObject {
 
 /** The first mock that fits answers, so those with the most conditions come first. */
 function mocksOf(calls: readonly Step[]): JsonObject[] {
-  const firsts = distinct(calls, ({ input = {} }) => canonicalJson(input));
+  const firsts = distinct(calls, inputKey);
   return [...groupBy(firsts, exactKey).values()]
-    .map((alike) => ({ alike, first: alike[0] as Step }))
-    .sort((a, b) => exactArguments(b.first).length - exactArguments(a.first).length)
-    .flatMap(({ alike, first }) => {
+    .sort(([a], [b]) => exactArguments(b).length - exactArguments(a).length)
+    .flatMap((alike) => {
+      const [first] = alike;
       const general = mockOf(first, exactArguments(first));
       if (!differ(alike)) return [general];
       const specific = alike
@@ -54,9 +55,7 @@ function mocksOf(calls: readonly Step[]): JsonObject[] {
 /** Tools that answered one and the same call in two ways, which a mock cannot do. */
 export function statefulTools(steps: readonly Step[]): string[] {
   return byTool(steps)
-    .filter(([, calls]) =>
-      [...groupBy(calls, ({ input = {} }) => canonicalJson(input)).values()].some(differ),
-    )
+    .filter(([, calls]) => [...groupBy(calls, inputKey).values()].some(differ))
     .map(([tool]) => tool);
 }
 

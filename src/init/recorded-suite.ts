@@ -1,20 +1,17 @@
-import { readFile } from 'node:fs/promises';
-import { posix, resolve } from 'node:path';
+import { posix } from 'node:path';
 import type { Io } from '../core/environment.js';
-import { InputError, messageOf } from '../core/errors.js';
 import { digest, type Json } from '../core/json.js';
-import { decodeText } from '../core/text.js';
 import { count, listOf } from '../core/wording.js';
 import { objectAt } from '../hosts/transcripts/transcript.js';
 import { labelOf } from '../plan/variants.js';
 import { goesBy } from '../schema/trace.js';
 import { offerOf } from '../suite/tool-names.js';
-import { chooseTarget, SUITE_ENDING, siteOf, suiteText, trySite } from './choose-target.js';
 import { freePath } from './new-files.js';
-import { type NewFile, type Project, type Proposal, textAt, trySuite } from './project.js';
+import { chooseTarget, type NewFile, type Project, type Proposal, textAt, trySuite } from './project.js';
 import { inferTools, recordedCase, statefulTools } from './recorded-case.js';
-import { type Recording, readRecording } from './recording.js';
+import { readRecording } from './recording.js';
 import { caseName, isRedacted } from './step-checks.js';
+import { SUITE_ENDING, siteOf, suiteText, trySite } from './suite-site.js';
 
 const COMMENT = `From a recorded conversation. It demands the calls that were made, right or wrong: keep those that matter.
 A mock answers only the arguments under its "when".`;
@@ -39,22 +36,14 @@ async function targetOf(project: Project, raw: string, system: string): Promise<
   return [path, [{ path, text: `${system.trimEnd()}\n`, about: 'the recorded system prompt' }]];
 }
 
-async function load({ flags }: Project, io: Io): Promise<Recording> {
-  const bytes = await readFile(resolve(io.cwd, flags.from ?? '')).catch((error: unknown) => {
-    throw new InputError(`Cannot read --from ${flags.from}: ${messageOf(error)}`);
-  });
-  return readRecording(decodeText(bytes), flags);
-}
-
 /** For `--from`. The file is named by the conversation, so a repeat finds it and adds nothing. */
 export async function proposeRecorded(project: Project, io: Io): Promise<Proposal> {
-  const raw = await load(project, io);
+  const raw = await readRecording(io.cwd, project.flags);
   const recording = await project.scrubber.scrub(raw);
   const { turns } = recording;
   const [chosen, prompts] = await targetOf(project, raw.system, recording.system);
   const site = await siteOf(project, chosen);
   const probe = await trySite(project, site, undefined, prompts);
-  if (probe.errors) throw new InputError(probe.errors);
   const { target, settings } = probe.suite;
 
   const steps = turns.flatMap((turn) => turn.steps);
@@ -79,8 +68,7 @@ export async function proposeRecorded(project: Project, io: Io): Promise<Proposa
     text: suiteText(project, site, COMMENT, [written]),
     about: `1 case of ${count(turns.length, 'turn')} and ${count(steps.length, 'call')}`,
   };
-  const { errors } = await trySuite(project, file, prompts);
-  if (errors) throw new InputError(errors);
+  await trySuite(project, file, prompts);
 
   const stateful = statefulTools(steps);
   const guessed = inferred.filter((tool) => added.includes(tool)).map((tool) => String(tool.name));
@@ -91,5 +79,5 @@ export async function proposeRecorded(project: Project, io: Io): Promise<Proposa
     isRedacted(file.text) &&
       'Secrets and contact details were replaced. Names and addresses are not: read it before you commit it.',
   ];
-  return { files: [...prompts, file], left: [], notes: notes.filter((note) => note !== false) };
+  return { files: [...prompts, file], notes };
 }

@@ -1,7 +1,10 @@
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { InputError, messageOf } from '../core/errors.js';
 import { isObject, type Json, type JsonObject } from '../core/json.js';
+import { decodeText } from '../core/text.js';
 import { detectTranscriptFormat, printedJson, readTranscript } from '../hosts/transcripts/read-transcript.js';
-import { objectsIn } from '../hosts/transcripts/transcript.js';
+import { objectsIn, type Transcript } from '../hosts/transcripts/transcript.js';
 import type { Turn } from '../schema/trace.js';
 import type { InitFlags } from './project.js';
 
@@ -56,11 +59,8 @@ function answered(turns: readonly Turn[]): Turn[] {
   return kept;
 }
 
-function transcriptIn(
-  text: string,
-  from: string | undefined,
-): NonNullable<ReturnType<typeof readTranscript>> {
-  let transcript: ReturnType<typeof readTranscript>;
+function transcriptIn(text: string, from: string | undefined): Transcript {
+  let transcript: Transcript | undefined;
   try {
     const format = detectTranscriptFormat(text);
     transcript = format && readTranscript(format, text);
@@ -73,7 +73,12 @@ function transcriptIn(
   );
 }
 
-export function readRecording(text: string, flags: InitFlags): Recording {
+/** The conversation in the file that `--from` names. */
+export async function readRecording(cwd: string, flags: InitFlags): Promise<Recording> {
+  const bytes = await readFile(resolve(cwd, flags.from ?? '')).catch((error: unknown) => {
+    throw new InputError(`Cannot read --from ${flags.from}: ${messageOf(error)}`);
+  });
+  const text = decodeText(bytes);
   const envelope = pickFrom(text, flags);
   const { conversation, steps, output, skills } = transcriptIn(
     envelope ? JSON.stringify(envelope) : text,

@@ -5,9 +5,11 @@ import { count, listOf } from '../core/wording.js';
 import { labelOf } from '../plan/variants.js';
 import type { TargetType } from '../schema/report.js';
 import type { Suite } from '../suite/suite.js';
+import { EXISTS, freePath, obstacleAt } from './new-files.js';
+import { chooseTarget, type NewFile, type Project, type Proposal, shownPath, trySuite } from './project.js';
+import { caseNames } from './step-checks.js';
 import {
   ANY_CHECK,
-  chooseTarget,
   freshSite,
   SUITE_ENDING,
   type SuiteSite,
@@ -15,10 +17,7 @@ import {
   suitesOf,
   suiteText,
   trySite,
-} from './choose-target.js';
-import { EXISTS, freePath, obstacleAt } from './new-files.js';
-import { type NewFile, type Project, type Proposal, shownPath, trySuite } from './project.js';
-import { caseNames } from './step-checks.js';
+} from './suite-site.js';
 
 /** Each one costs model calls on the pull request that adds it, and someone has to read it. */
 const MOST_STARTERS = 10;
@@ -42,7 +41,6 @@ ${tools.length > 0 ? '' : offer}`;
 
 async function starterSuite(project: Project, site: SuiteSite, taken?: Set<string>): Promise<NewFile> {
   const tried = await trySite(project, site);
-  if (tried.errors) throw new InputError(tried.errors);
   const { target } = tried.variant;
   const given = project.flags.input?.map((input) => ({
     input,
@@ -64,8 +62,7 @@ async function starterSuite(project: Project, site: SuiteSite, taken?: Set<strin
     text: suiteText(project, site, COMMENT, cases) + stepCheckExample(tried.suite),
     about: `${count(cases.length, 'starter case')}${tools.length > 0 ? `, ${count(tools.length, 'tool')}` : ''}`,
   };
-  const { errors } = await trySuite(project, file);
-  if (errors) throw new InputError(errors);
+  await trySuite(project, file);
   return file;
 }
 
@@ -76,20 +73,20 @@ export async function proposeOneSuite(project: Project): Promise<Proposal> {
   const inputs = suites.flatMap(({ suite }) => suite?.cases ?? []).map(({ spec }) => spec.turns[0]?.input);
   const given = await project.scrubber.scrub(project.flags.input ?? []);
   if (suites.length > 0 && given.every((input) => inputs.includes(input))) {
-    return { files: [], left: suites.map(({ source }) => ({ path: source.path, why: EXISTS })), notes: [] };
+    return { left: suites.map(({ source }) => ({ path: source.path, why: EXISTS })) };
   }
-  return { files: [await starterSuite(project, await siteOf(project, target))], left: [], notes: [] };
+  return { files: [await starterSuite(project, await siteOf(project, target))] };
 }
 
 async function uncoveredTargets(project: Project, covered: readonly string[]): Promise<string[]> {
   const { targets, suites, revision, config } = project;
   const isIgnored = globMatcher(config.policy.ignore);
   const real = async (path: string): Promise<string> => (await revision.resolve(path)) ?? path;
-  const examined = suites.flatMap(({ suite, concerns }) => {
+  const tested = suites.flatMap(({ suite, concerns }) => {
     if (!suite) return concerns;
     return suite.target.ref.kind === 'files' ? suite.target.ref.paths : [];
   });
-  const seen = new Set(await Promise.all([...examined, ...covered].map(real)));
+  const seen = new Set(await Promise.all([...tested, ...covered].map(real)));
   const rank = (type: TargetType = 'prompt'): number => FIRST_SERVED.indexOf(type);
   const paths = targets.toSorted((a, b) => rank(a.type) - rank(b.type)).map(labelOf);
   // CLAUDE.md is often a link to AGENTS.md, and the two are one target.
@@ -99,7 +96,7 @@ async function uncoveredTargets(project: Project, covered: readonly string[]): P
 
 /** A suite for each target with no cases. Unedited starters count towards the cap, so a repeat adds none. */
 export async function proposeStarters(project: Project, covered: readonly string[]): Promise<Proposal> {
-  const proposal: Proposal = { files: [], left: [], notes: [] };
+  const proposal: Required<Proposal> = { files: [], left: [], notes: [] };
   const standing = project.suites.filter(({ suite }) => suite?.cases[0]?.name === 'starter-1').length;
   const taken = new Set<string>();
   const waiting: string[] = [];
@@ -130,4 +127,32 @@ export async function proposeStarters(project: Project, covered: readonly string
     );
   }
   return proposal;
+}
+
+/** For a repository whose prompt is somewhere in its code. */
+export async function ownAgentAdvice(project: Project): Promise<string> {
+  const code = (await project.revision.list(project.directory))
+    .map((path) => shownPath(project, path))
+    .filter((path) => /^[\w./-]+\.(py|[cm]?js|ts)$/.test(path) && !/test/i.test(path))
+    .sort((a, b) => a.length - b.length);
+  const file =
+    code.find((path) => /agent[^/]*$/i.test(path)) ??
+    code.find((path) => /(main|app|bot)\.\w+$/.test(path)) ??
+    code[0] ??
+    'agent.py';
+  const ending = file.slice(file.lastIndexOf('.') + 1);
+  const program = { py: 'python', ts: 'tsx' }[ending] ?? 'node';
+  return `Found no prompt or skill of an agent. Name one with --target FILE, or --target FILE#CONSTANT for a string in code.
+To run your own agent, save this as agent.eval.yaml:
+
+  target: ${file}
+  depends_on: ["**/*.${ending}"]
+  host: {command: ${program} ${file}}
+  cases:
+    - name: first
+      input: A request that needs a tool
+      steps: {contains: [your_tool]}
+
+The command reads {"input": "…"} as JSON on standard input, and prints
+{"output": "…", "steps": [{"tool": "…", "input": {}, "result": "…"}]}. See docs/hosts.md in stepgate.`;
 }

@@ -1,4 +1,6 @@
 import { stringify } from 'yaml';
+import { defaultBranchName } from '../git/local-sides.js';
+import { type Project, type Proposal, textAt } from './project.js';
 
 /** stepgate has no published home, so the user names their own copy. */
 export const PLACEHOLDER_ACTION = 'your-org/stepgate@main';
@@ -20,7 +22,7 @@ export function workflowNames(directory: string): { path: string; job: string; g
 }
 
 /** With the defaults, this is examples/workflows/gate.yml. */
-export function workflowText({ action, branch, directory }: WorkflowSettings): string {
+function workflowText({ action, branch, directory }: WorkflowSettings): string {
   const { job, gate } = workflowNames(directory);
   // A branch filter is a pattern, in which these two have a meaning.
   const filter = /^[a-z][\w./-]*$/i.test(branch)
@@ -69,4 +71,27 @@ jobs:
           path: ${expression('steps.stepgate.outputs.report-dir')}
           overwrite: true
 `;
+}
+
+/** A workflow of any name that already runs the gate for this folder. */
+async function gatingWorkflow(project: Project): Promise<string | undefined> {
+  for (const path of await project.revision.list('.github/workflows')) {
+    const text = await textAt(project, path);
+    const isGate =
+      /^[\s-]*(?:uses:.*\/stepgate@|id: stepgate\s*$)/m.test(text) && /\bpull_request\b/.test(text);
+    const isHere =
+      project.directory === '' ? !/working-directory:/.test(text) : text.includes(project.directory);
+    if (isGate && isHere) return path;
+  }
+  return undefined;
+}
+
+export async function proposeWorkflow(project: Project): Promise<Proposal> {
+  const { repository, directory, flags } = project;
+  const existing = await gatingWorkflow(project);
+  if (existing) return { left: [{ path: existing, why: 'already runs the gate' }] };
+  const branch = await defaultBranchName(repository.git);
+  const text = workflowText({ action: flags.action ?? PLACEHOLDER_ACTION, branch, directory });
+  const about = `gates pull requests, and warms the baseline on ${branch}`;
+  return { files: [{ path: workflowNames(directory).path, text, about }] };
 }

@@ -139,7 +139,7 @@ test('stops at ten starter suites, also when repeated, and --target adds one', a
   expect((await validation(root)).suites).toHaveLength(11);
 });
 
-test('lists CSV and Timbal files under suites, commented out when their subject is unclear', async () => {
+test('lists CSV and Timbal files under suites, commented out when their target is unclear', async () => {
   const table = 'input,expected_output\nHi,Greets\n';
   const { root } = createRepository({
     'one/prompts/a.md': PROMPT,

@@ -1,14 +1,13 @@
-import { join, posix, resolve } from 'node:path';
+import { posix } from 'node:path';
 import { parse, stringify } from 'yaml';
+import { failureOf } from '../core/async.js';
 import { InputError } from '../core/errors.js';
 import { isObject, type JsonObject } from '../core/json.js';
-import { listOf } from '../core/wording.js';
 import { OWN_FORMAT } from '../formats/stepgate/read-suite.js';
-import { placeInRepository } from '../gate/local-run.js';
 import type { FoundSuite } from '../plan/suite-pairs.js';
 import { labelOf } from '../plan/variants.js';
 import { EXISTS, obstacleAt, schemaComment } from './new-files.js';
-import { type NewFile, type Project, shownPath, textAt, trySuite } from './project.js';
+import { type NewFile, type Project, type TriedSuite, textAt, trySuite } from './project.js';
 
 /** The suites of a target, broken ones included. That with the most tools and mocks comes first. */
 export function suitesOf({ suites }: Project, target: string): FoundSuite[] {
@@ -21,35 +20,6 @@ export function suitesOf({ suites }: Project, target: string): FoundSuite[] {
   const richness = ({ suite }: FoundSuite): number =>
     suite ? suite.target.tools.length + Object.keys(suite.settings.mocks).length : -1;
   return suites.filter(isAbout).sort((a, b) => richness(b) - richness(a));
-}
-
-export function siteOf(project: Project, target: string): Promise<SuiteSite> {
-  const [found] = suitesOf(project, target);
-  return found ? siteLike(project, found) : freshSite(project, target);
-}
-
-/** `--target`, from the repository root: a file, a skill's folder, `file#CONSTANT` or a suite. */
-async function namedTarget(project: Project, written: string): Promise<string> {
-  const { repository, revision, directory } = project;
-  const [, file = written, constant = ''] = /^(.+)(#\w+)$/.exec(written) ?? [];
-  const path = placeInRepository(repository.root, resolve(join(repository.root, directory), file));
-  if (path === undefined) throw new InputError(`--target ${written} is outside the repository.`);
-  const paths = await revision.paths();
-  const found = [path, posix.join(path, 'SKILL.md')].find((candidate) => paths.includes(candidate));
-  if (found) return found + constant;
-  throw new InputError(`--target ${written} is not a file or a skill's folder, or git ignores it.`);
-}
-
-/** The target that `--target` names, or else the repository's only one. */
-export async function chooseTarget(project: Project): Promise<string> {
-  if (project.flags.target !== undefined) return namedTarget(project, project.flags.target);
-  const specs = [...project.targets, ...project.suites.flatMap(({ suite }) => suite?.target ?? [])];
-  const [only, ...others] = new Set(specs.map(labelOf));
-  if (only !== undefined && others.length === 0) return only;
-  const known = only === undefined ? [] : [only, ...others].map((label) => shownPath(project, label));
-  throw new InputError(
-    `Name the prompt or skill with --target. ${known.length > 0 ? `There are ${listOf(known)}.` : 'None was found.'}`,
-  );
 }
 
 export const SUITE_ENDING = '.eval.yaml';
@@ -82,7 +52,7 @@ export function trySite(
   site: SuiteSite,
   inputs: readonly string[] = ['Hello'],
   beside: NewFile[] = [],
-): ReturnType<typeof trySuite> {
+): Promise<TriedSuite> {
   const cases = inputs.map((input, index) => ({ name: `case-${index + 1}`, input, ...ANY_CHECK }));
   const text = suiteText(project, site, '', cases);
   return trySuite(project, { path: `${site.stem}${SUITE_ENDING}`, text, about: '' }, beside);
@@ -110,7 +80,7 @@ export async function freshSite(project: Project, target: string): Promise<Suite
   for (const path of names.flatMap((name) => ['json', 'yaml', 'yml'].map((ending) => `${name}.${ending}`))) {
     if ((await project.revision.resolve(path)) === undefined) continue;
     const site = { stem, settings: { ...bare.settings, tools: fromSuite(path) } };
-    if (!(await trySite(project, site)).errors) return site;
+    if (!(await failureOf(trySite(project, site)))) return site;
   }
   return bare;
 }
@@ -132,4 +102,10 @@ async function siteLike(project: Project, { source, suite, problems }: FoundSuit
     return { stem: posix.join(project.directory, posix.basename(stem)), settings, source: source.path };
   }
   return { ...(await freshSite(project, files[0])), source: source.path };
+}
+
+/** Follows the target's richest suite, if it has one. */
+export function siteOf(project: Project, target: string): Promise<SuiteSite> {
+  const [found] = suitesOf(project, target);
+  return found ? siteLike(project, found) : freshSite(project, target);
 }

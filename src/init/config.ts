@@ -1,22 +1,24 @@
-import { posix } from 'node:path';
 import { stringify } from 'yaml';
 import { memoised } from '../core/collections.js';
 import type { JsonObject } from '../core/json.js';
+import { listOf } from '../core/wording.js';
+import { foldersAbove } from '../git/repo-path.js';
 import { loadConfig } from '../load/load-config.js';
 import { findIdleCases, findSuites, loadSuite } from '../load/load-suite.js';
 import { labelOf } from '../plan/variants.js';
 import { TABLE_FILE } from '../suite/file-names.js';
 import type { AgentFinder } from '../suite/syntax.js';
 import { isUnder } from '../target/layout.js';
-import { type Project, withFiles } from './project.js';
+import { EXISTS, schemaComment } from './new-files.js';
+import { type Project, type Proposal, shownPath, withFiles } from './project.js';
 
-/** An item of `suites:` for a file of cases that names no subject. */
-export interface Entry {
+/** An item of `suites:` for a file of cases that names no target. */
+interface Entry {
   path: string;
   written: JsonObject;
-  /** Its subject was found, and it loads. Otherwise the user has a blank to fill. */
+  /** Its target was found, and it loads. Otherwise the user has a blank to fill. */
   isReady: boolean;
-  /** The prompt that it examines. */
+  /** The prompt that it tests. */
   target?: string;
   /** What else it takes to run. */
   advice?: string;
@@ -24,10 +26,11 @@ export interface Entry {
 
 /** The candidate in the nearest folder above the file that holds any, unless it holds several. */
 function nearestSole(path: string, candidates: readonly string[]): string | undefined {
-  for (let folder = posix.dirname(path); ; folder = posix.dirname(folder)) {
-    const inside = candidates.filter((candidate) => isUnder(folder === '.' ? '' : folder, candidate));
-    if (inside.length > 0 || folder === '.') return inside.length === 1 ? inside[0] : undefined;
+  for (const folder of foldersAbove(path)) {
+    const inside = candidates.filter((candidate) => isUnder(folder, candidate));
+    if (inside.length > 0) return inside.length === 1 ? inside[0] : undefined;
   }
+  return undefined;
 }
 
 async function loads(project: Project, path: string, written: JsonObject): Promise<boolean> {
@@ -78,9 +81,45 @@ export async function findEntries(project: Project): Promise<Entry[]> {
 }
 
 /** The `suites:` section. An entry with a blank in it is commented out. */
-export function entriesText(entries: readonly Entry[]): string {
+function entriesText(entries: readonly Entry[]): string {
   const items = entries.map(({ written, isReady }) =>
     stringify([written], { lineWidth: 0 }).replace(/^(?=.)/gm, isReady ? '  ' : '  # '),
   );
   return `suites:\n${items.join('')}`;
+}
+
+const POLICY = `
+gate:
+  # A case that the baseline fails too only flags, so the pull request that adds this file can pass.
+  # Change it to "fail" once every case passes.
+  already_failing: flag
+`;
+
+export function proposeConfig(project: Project, entries: readonly Entry[]): Proposal {
+  const { config, flags } = project;
+  const names = (chosen: readonly Entry[]): string =>
+    listOf(chosen.map(({ path }) => shownPath(project, path)));
+  if (config.exists) {
+    const notes = [
+      entries.length > 0 &&
+        `To run ${names(entries)}, add to ${shownPath(project, config.path)}:\n\n${entriesText(entries).trimEnd()}`,
+      flags.model !== undefined &&
+        flags.model !== config.model?.name &&
+        `--model was not saved, since ${shownPath(project, config.path)} exists. Set "model" there.`,
+    ];
+    return { left: [{ path: config.path, why: EXISTS }], notes };
+  }
+  const model = flags.model
+    ? stringify({ model: flags.model })
+    : '# A model is needed, and none is built in. Name the one that your agent runs on.\n# model: MODEL_NAME\n';
+  const suites = entries.length > 0 ? `\n${entriesText(entries)}` : '';
+  const text = `${schemaComment(project, config.path, 'config')}${model}${POLICY}${suites}`;
+  const blank = entries.filter(({ isReady }) => !isReady);
+  const notes = [
+    blank.length > 0 &&
+      `To run ${names(blank)}, complete what is commented out under "suites" in stepgate.yaml.`,
+    ...new Set(entries.flatMap(({ advice }) => advice ?? [])),
+  ];
+  const about = flags.model ? `model ${flags.model}` : 'no model yet';
+  return { files: [{ path: config.path, text, about }], notes };
 }
