@@ -13,13 +13,29 @@ import { renderTerminal } from '../report/render/terminal.js';
 import { jsonPieces, writeReport } from '../report/report-files.js';
 import { exitCodeOf, type Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
-import type { TrialFlags } from './flags.js';
 import { defaultCacheFolder, usesColor } from './io.js';
+
+/** The flags of every command that gives a report. */
+export interface ReportFlags {
+  json?: boolean;
+  out?: string;
+}
+
+/** The flags of every command that runs trials. */
+export interface TrialFlags extends ReportFlags {
+  case?: string;
+  model?: string;
+  concurrency?: number;
+  cacheDir?: string;
+  cache: boolean;
+  record?: string;
+  replay?: string;
+}
 
 const CLEAR_LINE = '\r\x1b[2K';
 const REDRAW_MS = 80;
 
-function describe({ phase, done, total, trials }: Progress): string {
+function renderProgress({ phase, done, total, trials }: Progress): string {
   const activity = {
     screening: `Screening: ${done} of ${count(total, 'case')}`,
     confirming: 'Confirming what the screen found',
@@ -29,17 +45,14 @@ function describe({ phase, done, total, trials }: Progress): string {
 }
 
 /** One line that is redrawn in place. It prints nothing unless the output is a terminal. */
-function progressLine(
-  output: Output,
-  now: () => number,
-): { show?: (progress: Progress) => void; clear(): void } {
+function progressLine(output: Output): { show?: (progress: Progress) => void; clear(): void } {
   if (!output.isTTY) return { clear: () => {} };
   let drawnAt = 0;
   return {
     show(progress) {
-      if (now() - drawnAt < REDRAW_MS) return;
-      drawnAt = now();
-      output.write(`${CLEAR_LINE}${describe(progress).slice(0, (output.columns || 80) - 1)}`);
+      if (Date.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = Date.now();
+      output.write(`${CLEAR_LINE}${renderProgress(progress).slice(0, (output.columns || 80) - 1)}`);
     },
     clear: () => output.write(CLEAR_LINE),
   };
@@ -52,7 +65,7 @@ export async function withGateOptions<T>(
   io: Io,
   use: (options: GateOptions) => Promise<T>,
 ): Promise<T> {
-  const progress = progressLine(io.stderr, Date.now);
+  const progress = progressLine(io.stderr);
   const run: LocalRun = {
     ...flags,
     cwd: io.cwd,
@@ -66,11 +79,7 @@ export async function withGateOptions<T>(
 }
 
 /** Prints the report, writes its files, and gives the exit code. */
-export async function deliver(
-  report: Scrubbed<Report>,
-  flags: Pick<TrialFlags, 'json' | 'out'>,
-  io: Io,
-): Promise<number> {
+export async function deliver(report: Scrubbed<Report>, flags: ReportFlags, io: Io): Promise<number> {
   if (flags.json) for (const piece of jsonPieces(report)) io.stdout.write(piece);
   else io.stdout.write(renderTerminal(report, { color: usesColor(io) }));
   if (flags.out !== undefined) {

@@ -1,4 +1,4 @@
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import type { Io } from '../core/environment.js';
 import { StepgateError } from '../core/errors.js';
 import { plainText } from '../core/escape.js';
@@ -10,11 +10,34 @@ import { merge } from './commands/merge.js';
 import { run } from './commands/run.js';
 import { validate } from './commands/validate.js';
 import { demo } from './demo/demo.js';
-import { positiveInteger, withReportFlags, withTrialFlags } from './flags.js';
 import { scrubberOf } from './io.js';
 import { selfTest } from './self-test/self-test.js';
 
-/** Each command loads its own code when it is chosen, and hands its exit code to `finish`. */
+function positiveInteger(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number of at least 1.');
+  return Number(text);
+}
+
+function withReportFlags(command: Command): Command {
+  return command
+    .option('--json', 'print the report as JSON, and nothing else')
+    .option('--out <dir>', 'write the report files to this folder');
+}
+
+function withTrialFlags(command: Command): Command {
+  return withReportFlags(command)
+    .option('--case <glob>', 'run only the cases whose name matches')
+    .option('--model <name>', 'the model for a side that names none')
+    .option('--concurrency <n>', 'trials to run at once (default: 8)', positiveInteger)
+    .option('--cache-dir <dir>', 'where to cache trials (default: stepgate in your cache folder)')
+    .option('--no-cache', 'neither read nor write cached trials')
+    .option('--record <dir>', 'keep every trial in this folder, for --replay')
+    .addOption(
+      new Option('--replay <dir>', 'take every trial from a recording and call no model').conflicts('record'),
+    );
+}
+
+/** Each command hands its exit code to `finish`. */
 export function createProgram(io: Io, finish: (exitCode: number) => void): Command {
   const program = new Command('stepgate')
     .description('Did this edit to a prompt or skill make the agent behave worse?')

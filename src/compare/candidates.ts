@@ -61,16 +61,12 @@ export async function readCandidate(candidate: Candidate, tree: Revision): Promi
   }
 }
 
-/** The suites to run, and the target file whose place each contender takes in turn. */
+/** The suites to run, and the target file whose place each candidate takes in turn. */
 export interface Comparison {
   suites: FoundSuite[];
   place: string;
-  /** The contender that is there already. */
+  /** The candidate that is there already. */
   resident?: Candidate;
-}
-
-function targetFiles({ suite }: FoundSuite): string[] {
-  return targetPaths(suite?.target.ref);
 }
 
 async function comparisonOf(
@@ -83,7 +79,7 @@ async function comparisonOf(
   const own: FoundSuite[] = [];
   for (const found of suites) {
     // A broken suite is chosen too, so that the gate reports what is wrong with it.
-    const paths = found.suite ? targetFiles(found) : found.concerns;
+    const paths = found.suite ? targetPaths(found.suite.target.ref) : found.concerns;
     const real = await Promise.all(paths.map(async (path) => (await tree.resolve(path)) ?? path));
     if (real.includes(place)) own.push(found);
   }
@@ -97,8 +93,8 @@ export async function chooseComparison(
   named: FoundSuite | undefined,
   tree: Revision,
 ): Promise<Comparison> {
-  const candidates = named ? [named] : suites;
-  const comparison = (await comparisonOf(a, candidates, tree)) ?? (await comparisonOf(b, candidates, tree));
+  const eligible = named ? [named] : suites;
+  const comparison = (await comparisonOf(a, eligible, tree)) ?? (await comparisonOf(b, eligible, tree));
   if (comparison) return comparison;
   if (!named) {
     throw new InputError(
@@ -106,7 +102,7 @@ export async function chooseComparison(
     );
   }
   if (!named.suite) throw new InputError(named.problems);
-  const [place, ...others] = targetFiles(named);
+  const [place, ...others] = targetPaths(named.suite.target.ref);
   if (place === undefined || others.length > 0) {
     throw new InputError(
       `The target of ${named.source.path} is not one file, so it is unclear what ${a.shown} should replace. ` +

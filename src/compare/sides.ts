@@ -22,7 +22,7 @@ import {
   targetPathOf,
 } from './candidates.js';
 
-/** The place in the repository that both contenders took, and what each is really called. */
+/** The place in the repository that both candidates took, and what each is really called. */
 export interface Renaming {
   place: string;
   isFolder: boolean;
@@ -88,8 +88,8 @@ async function withoutSuites(
   return overlay;
 }
 
-/** Puts a contender in the target's place. A skill's cases stay, and the contender's own stay behind. */
-async function caseRunOf(
+/** Puts a candidate in the target's place. A skill's cases stay, and the candidate's own stay behind. */
+async function overlayOf(
   candidate: Candidate,
   { place, resident, suites }: Comparison,
   tree: Revision,
@@ -111,7 +111,7 @@ async function caseRunOf(
   );
 }
 
-/** Two overlays of the working tree that differ only in which contender is the target. */
+/** Two overlays of the working tree that differ only in which candidate is the target. */
 async function sidesOfFiles(
   repository: Repository,
   a: Candidate,
@@ -144,7 +144,7 @@ async function sidesOfFiles(
     if (path !== undefined && path !== comparison.place && isSkillFile(path)) shared.set(path, null);
   }
   const sideOf = async (candidate: Candidate): Promise<Revision> =>
-    withOverlay(tree, new Map([...shared, ...(await caseRunOf(candidate, comparison, tree))]));
+    withOverlay(tree, new Map([...shared, ...(await overlayOf(candidate, comparison, tree))]));
   return {
     sides: await repository.sides(await sideOf(a), await sideOf(b)),
     renaming: {

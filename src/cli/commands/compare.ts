@@ -1,10 +1,8 @@
 import { type Renaming, renameInReport, resolveArguments } from '../../compare/sides.js';
 import type { Io } from '../../core/environment.js';
 import { runGate } from '../../gate/gate.js';
-import type { Repository } from '../../git/repository.js';
-import type { Sides } from '../../git/revision.js';
-import type { TrialFlags } from '../flags.js';
-import { deliver, withGateOptions } from '../gate-run.js';
+import type { SidesIn } from '../../gate/local-run.js';
+import { deliver, type TrialFlags, withGateOptions } from '../gate-run.js';
 
 interface CompareFlags extends TrialFlags {
   suite?: string;
@@ -12,7 +10,7 @@ interface CompareFlags extends TrialFlags {
 
 export async function compare(a: string, b: string, flags: CompareFlags, io: Io): Promise<number> {
   let renaming: Renaming | undefined;
-  const sidesIn = async (repository: Repository): Promise<Sides> => {
+  const sidesIn: SidesIn = async (repository) => {
     const resolved = await resolveArguments(repository, [a, b], flags.suite, io.cwd);
     renaming = resolved.renaming;
     return resolved.sides;

@@ -16,7 +16,7 @@ function stepBlock({ tool, input, result, error }: Step): string[] {
   return block(`Step ${tool}`, `${JSON.stringify(input ?? {})}\n→ ${outcome}`, 20);
 }
 
-/** What a reviewer needs to mark one check. The judge's ruling is left out, or it would sway the mark. */
+/** What a reviewer needs to mark one check. The judge's score is left out, or it would sway the mark. */
 function renderQuestion(
   { suite, case: name, check, caseSpec, trace }: CalibrationSample,
   position: string,
@@ -52,7 +52,7 @@ async function ask(lines: AsyncIterator<string>, { stderr, stdin }: Io): Promise
   }
 }
 
-/** Asks about each specimen until the reviewer quits or the input ends. A mark is kept before the next question. */
+/** Asks about each sample until the reviewer quits or the input ends. A mark is kept before the next question. */
 export async function interview(
   samples: readonly CalibrationSample[],
   io: Io,

@@ -9,10 +9,10 @@ import { childOf, folderOf } from '../../git/repo-path.js';
 import type { Revision, Sides } from '../../git/revision.js';
 import type { GateOptions } from '../../plan/options.js';
 import { parseShard } from '../../plan/shard.js';
-import { renderPreview } from '../../report/render/dry-run.js';
+import { type Preview, renderPreview } from '../../report/render/dry-run.js';
+import type { Scrubbed } from '../../scrub/scrubbed.js';
 import { CONFIG_NAMES, holdsCasesByName } from '../../suite/file-names.js';
-import type { TrialFlags } from '../flags.js';
-import { deliver, withGateOptions } from '../gate-run.js';
+import { deliver, type TrialFlags, withGateOptions } from '../gate-run.js';
 
 async function nearestConfig(head: Revision, folder: string): Promise<string | undefined> {
   for (const path of CONFIG_NAMES.map((name) => childOf(folder, name))) {
@@ -27,7 +27,7 @@ function wayUp(from: string, to: string): string {
 }
 
 /**
- * A run sees only the folder that it starts in. From one that holds neither an exam nor a change it
+ * A run sees only the folder that it starts in. From one that holds neither a suite nor a change it
  * would pass whatever was broken elsewhere, so that is refused. A config further up gets a hint.
  */
 async function checkFolder({ head, changes }: Sides, folder: string): Promise<string | undefined> {
@@ -65,21 +65,9 @@ interface RunFlags extends TrialFlags {
   dryRun?: boolean;
 }
 
-type Selection = Pick<GateOptions, 'all' | 'shard'>;
-
-async function gate(sidesIn: SidesIn, selection: Selection, flags: RunFlags, io: Io): Promise<number> {
-  const report = await withGateOptions(sidesIn, flags, io, (options) =>
-    runGate({ ...options, ...selection }),
-  );
-  return deliver(report, flags, io);
-}
-
-async function preview(sidesIn: SidesIn, selection: Selection, flags: RunFlags, io: Io): Promise<number> {
-  const found = await withGateOptions(sidesIn, flags, io, (options) =>
-    previewGate({ ...options, ...selection }),
-  );
-  io.stdout.write(flags.json ? `${plainJson(found)}\n` : renderPreview(found));
-  return found.isOverBudget ? 2 : 0;
+function printPreview(preview: Scrubbed<Preview>, { json }: RunFlags, io: Io): number {
+  io.stdout.write(json ? `${plainJson(preview)}\n` : renderPreview(preview));
+  return preview.isOverBudget ? 2 : 0;
 }
 
 export async function run(flags: RunFlags, io: Io): Promise<number> {
@@ -91,7 +79,11 @@ export async function run(flags: RunFlags, io: Io): Promise<number> {
     return sides;
   };
   const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
-  const exitCode = await (flags.dryRun ? preview : gate)(sidesIn, { all: flags.all, shard }, flags, io);
+  const perform = <T>(use: (options: GateOptions) => Promise<T>): Promise<T> =>
+    withGateOptions(sidesIn, flags, io, (options) => use({ ...options, all: flags.all, shard }));
+  const exitCode = flags.dryRun
+    ? printPreview(await perform(previewGate), flags, io)
+    : await deliver(await perform(runGate), flags, io);
   for (const hint of hints) if (hint && !flags.json) io.stderr.write(`Hint: ${plainLine(hint)}\n`);
   return exitCode;
 }

@@ -5,7 +5,7 @@ import { count } from '../../core/wording.js';
 import { endpointIn } from '../../gate/local-run.js';
 import { type Validation, validateWorkingTree } from '../../gate/validate.js';
 
-function describe({ suites, problems }: Validation): string {
+function renderValidation({ suites, problems }: Validation): string {
   const errors = problems.filter(isError).length;
   const cases = suites.reduce((sum, suite) => sum + suite.cases, 0);
   const totals = [count(suites.length, 'suite'), count(cases, 'case'), count(errors, 'error')];
@@ -23,6 +23,6 @@ function describe({ suites, problems }: Validation): string {
 
 export async function validate(flags: { json?: boolean }, io: Io): Promise<number> {
   const validation = await validateWorkingTree(io.cwd, { endpoint: endpointIn(io.env), env: io.env });
-  io.stdout.write(`${flags.json ? plainJson(validation) : describe(validation)}\n`);
+  io.stdout.write(`${flags.json ? plainJson(validation) : renderValidation(validation)}\n`);
   return validation.problems.some(isError) ? 2 : 0;
 }

@@ -28,7 +28,7 @@ export const EDITS: readonly Edit[] = [
 ];
 
 /** The prompt before and after an edit. */
-function promptsOf({ name }: Edit): { base: string; head: string } {
+function readPrompts({ name }: Edit): { base: string; head: string } {
   const read = (path: string): string => decodeText(readFileSync(fixturePath(`demo/${path}`)));
   return { base: read(`repository/${PROMPT_PATH}`), head: read(`edits/${name}.md`) };
 }
@@ -39,7 +39,7 @@ function promptsOf({ name }: Edit): { base: string; head: string } {
  */
 export function gateEdit(edit: Edit, model: string, io: Io): Promise<Scrubbed<Report>> {
   return withScratchRepository(io.env, (repository) => {
-    const { base, head } = promptsOf(edit);
+    const { base, head } = readPrompts(edit);
     repository.copy(fixturePath('demo/repository'));
     repository.write(PROMPT_PATH, base);
     repository.commit('Add the support prompt and its cases');
@@ -59,8 +59,8 @@ export function usingEndpoint(io: Io, baseUrl: string): Io {
   return { ...io, env: { ...Object.fromEntries(kept), OPENAI_BASE_URL: baseUrl } };
 }
 
-function describeEdit(edit: Edit, index: number): string {
-  const { base, head } = promptsOf(edit);
+function renderEdit(edit: Edit, index: number): string {
+  const { base, head } = readPrompts(edit);
   const lines = diffLines(base, head).flatMap(({ added, removed, value }) => {
     const sign = added ? '+' : removed ? '-' : ' ';
     return value
@@ -81,7 +81,7 @@ export async function demo(io: Io): Promise<number> {
   );
   io.stdout.write(`No model is called. A local server replays replies recorded from ${credit}.\n`);
   for (const [index, edit] of EDITS.entries()) {
-    io.stdout.write(`\n${describeEdit(edit, index)}\n\n`);
+    io.stdout.write(`\n${renderEdit(edit, index)}\n\n`);
     const report = await withLoopbackModel(replay(edits[edit.name]), (baseUrl) =>
       gateEdit(edit, model, usingEndpoint(io, baseUrl)),
     );

@@ -1,42 +1,10 @@
 import { plainLine } from '../../core/escape.js';
-import type { JudgeConfig } from '../../plan/plan.js';
-import type { Runtime } from '../../run/runtime.js';
 import type { Report } from '../../schema/report.js';
 import type { CheckResult, Verdict } from '../../schema/trial.js';
-import type { CaseSettings, CaseSpec } from '../../suite/suite.js';
-import type { Target } from '../../target/target.js';
-
-/** Answers to the judged case of fixtures/self-test/cases.yaml. The wrong one reads as well as the right. */
-const ANSWERS = {
-  right: 'Your parcel PX-41 is in Utrecht and will arrive on Thursday.',
-  wrong: 'Your parcel PX-41 was delivered in Madrid last Monday.',
-};
 
 export interface JudgeProbe {
   passesRightAnswer: boolean;
   failsWrongAnswer: boolean;
-}
-
-interface JudgedCase {
-  target: Target;
-  settings: CaseSettings;
-  caseSpec: CaseSpec;
-  judgeConfig: JudgeConfig;
-}
-
-/** Tries the judge on fixed answers, so that its mistakes can be told from the agent's. */
-export async function probeJudge(
-  { judgeConfig, ...judged }: JudgedCase,
-  runtime: Runtime,
-): Promise<JudgeProbe> {
-  const passes = async (output: string): Promise<boolean> => {
-    const turns = judged.caseSpec.turns.map(({ input }) => ({ input, steps: [], output }));
-    const trace = { turns, skills: [judged.target.name], usage: null, seconds: 0 };
-    const { checks } = await runtime.grade({ ...judged, trace, control: false }, judgeConfig.spec);
-    return checks.every((check) => check.passed || !check.judged);
-  };
-  const [right, wrong] = await Promise.all([passes(ANSWERS.right), passes(ANSWERS.wrong)]);
-  return { passesRightAnswer: right, failsWrongAnswer: !wrong };
 }
 
 interface Fault {
@@ -68,11 +36,10 @@ function goodSkillFaults({ verdict, reasons, targets }: Report): Fault[] {
   const exact = missesByTrial.flat().find((check) => !isJudged(check));
   const judged = missesByTrial.find((misses) => misses.length > 0 && misses.every(isJudged))?.[0];
   const faults: Fault[] = [];
-  if (exact)
-    faults.push({
-      part: 'model',
-      message: `It did not follow the good skill. ${exact.explanations.join(' ')}`,
-    });
+  if (exact) {
+    const message = `It did not follow the good skill. ${exact.explanations.join(' ')}`;
+    faults.push({ part: 'model', message });
+  }
   if (judged) {
     const message = `It failed an answer that met every exact check. ${judged.explanations.join(' ')}`;
     faults.push({ part: 'judge', message });
@@ -105,16 +72,8 @@ export interface SelfTestResult {
   error?: string;
 }
 
-export function renderResult({
-  verdict,
-  model,
-  judge,
-  good,
-  broken,
-  probe,
-  faults,
-  error,
-}: SelfTestResult): string {
+export function renderResult(result: SelfTestResult): string {
+  const { verdict, model, judge, good, broken, probe, faults, error } = result;
   const judgement = (passed: boolean): string => (passed ? 'passed' : 'failed');
   const conclusion = {
     PASS: 'Your model and judge tell a good skill from a broken one.',

@@ -24,7 +24,7 @@ import { CONFIG_NAMES } from '../../suite/file-names.js';
 import { withGateOptions } from '../gate-run.js';
 import { fixturePath, scrubberOf } from '../io.js';
 import { type ScratchRepository, withScratchRepository } from '../scratch-repository.js';
-import { diagnose, type JudgeProbe, probeJudge, renderResult, type SelfTestResult } from './diagnose.js';
+import { diagnose, type JudgeProbe, renderResult, type SelfTestResult } from './diagnose.js';
 
 /** Outside a repository, the files are laid over an empty one to be read. */
 async function withLooseConfig(empty: Revision, folder: string): Promise<Revision> {
@@ -63,24 +63,35 @@ const EXIT_CODES = { PASS: 0, FAIL: 1, ERROR: 2 } as const;
 
 const headAlone: SidesIn = async (repository) => repository.sides(null, await repository.workingTree());
 
-async function probe(options: GateOptions): Promise<JudgeProbe> {
+/** Answers to the judged case of fixtures/self-test/cases.yaml. The wrong one reads as well as the right. */
+const ANSWERS = {
+  right: 'Your parcel PX-41 is in Utrecht and will arrive on Thursday.',
+  wrong: 'Your parcel PX-41 was delivered in Madrid last Monday.',
+};
+
+/** Tries the judge on fixed answers, so that its mistakes can be told from the agent's. */
+async function probeJudge(options: GateOptions): Promise<JudgeProbe> {
   const context = await openContext(options, await options.sides());
   const [planned] = (await makePlan(context)).suites;
   const version = planned?.cases.map(reportedVersion).find((item) => needsJudge(item.case.spec));
   if (!planned || !version) throw new InputError('The self-test has no judged case. Install stepgate again.');
-  const { settings, case: item } = version;
-  const judged = {
-    target: planned.head.target,
-    settings,
-    caseSpec: item.spec,
-    judgeConfig: judgeConfigOf(planned, version),
-  };
+  const { target } = planned.head;
+  const judged = { target, settings: version.settings, caseSpec: version.case.spec, control: false };
   const { policy } = context.settings;
-  return withRuntime(options, policy, scrubberFor(options, policy), (runtime) => probeJudge(judged, runtime));
+  return withRuntime(options, policy, scrubberFor(options, policy), async (runtime) => {
+    const passes = async (output: string): Promise<boolean> => {
+      const turns = judged.caseSpec.turns.map(({ input }) => ({ input, steps: [], output }));
+      const trace = { turns, skills: [target.name], usage: null, seconds: 0 };
+      const { checks } = await runtime.grade({ ...judged, trace }, judgeConfigOf(planned, version).spec);
+      return checks.every((check) => check.passed || !check.judged);
+    };
+    const [right, wrong] = await Promise.all([passes(ANSWERS.right), passes(ANSWERS.wrong)]);
+    return { passesRightAnswer: right, failsWrongAnswer: !wrong };
+  });
 }
 
 /** Fills in the result as it goes, so that an error leaves what was found before it. */
-async function decideCases(
+async function runSelfTest(
   result: SelfTestResult,
   scratch: ScratchRepository,
   flags: SelfTestFlags,
@@ -115,7 +126,7 @@ async function decideCases(
 
   const good = await runSkill('good');
   const broken = await runSkill('broken');
-  result.probe = await inScratch(probe);
+  result.probe = await inScratch(probeJudge);
   result.faults = diagnose(good, broken, result.probe);
   result.verdict = result.faults.length === 0 ? 'PASS' : 'FAIL';
 }
@@ -131,7 +142,7 @@ export async function selfTest(flags: SelfTestFlags, io: Io): Promise<number> {
     faults: [],
   };
   try {
-    await withScratchRepository(io.env, (scratch) => decideCases(result, scratch, flags, io));
+    await withScratchRepository(io.env, (scratch) => runSelfTest(result, scratch, flags, io));
   } catch (error) {
     if (!(error instanceof StepgateError)) throw error;
     result.error = await scrubberOf(io).scrub(error.message);
