@@ -1,4 +1,5 @@
-// Keys and values as spreadsheets and other tools' files write them.
+// What the readers of suites share, above all those of spreadsheets and other tools' formats.
+import { groupBy } from '../core/collections.js';
 import { digest, type Json } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
 import { count } from '../core/wording.js';
@@ -30,7 +31,7 @@ export function scalarAt(file: WrittenFile, at: At): string | undefined {
   return typeof value === 'string' ? value : (file.placeAt(at)?.text ?? String(value));
 }
 
-const LONGEST = 60;
+const LONGEST_NAME = 60;
 /** Whole words of letters, so that a key, an address or a number is never cut where the scrubber would miss it. */
 const OPENING = /^(?:[\p{L}'’]{1,20}[,.:;!?]? ){1,7}|^[^\p{ASCII}\p{N}]{1,24}/u;
 
@@ -42,35 +43,32 @@ interface Nameable {
   detail?: unknown;
 }
 
-const mark = (value: unknown): string => digest(value).slice(0, 6);
+const shortDigest = (value: unknown): string => digest(value).slice(0, 6);
 
 function nameFromInput(input: string): string {
   const line = input.replace(/\s+/g, ' ').trim();
-  if (line !== '' && line.length <= LONGEST) return line;
-  return `${OPENING.exec(line)?.[0].trim() ?? 'case'}… ${mark(line)}`;
+  if (line !== '' && line.length <= LONGEST_NAME) return line;
+  return `${OPENING.exec(line)?.[0].trim() ?? 'case'}… ${shortDigest(line)}`;
 }
 
 /** Unique names that do not depend on a case's position, unless two cases are the same throughout. */
 export function nameCases(cases: readonly Nameable[]): string[] {
-  const uses = new Map<string, number>();
   const bases = cases.map(({ given, input }) => given?.trim() || nameFromInput(input));
-  for (const base of bases) uses.set(base, (uses.get(base) ?? 0) + 1);
+  const uses = groupBy(bases, (base) => base);
   const taken = new Set(bases);
   const copies = new Map<string, number>();
   return bases.map((base, index) => {
-    if (uses.get(base) === 1) return base;
-    const marked = `${base} ${mark([cases[index]?.input, cases[index]?.detail ?? null])}`;
-    let name = marked;
+    if (uses.get(base)?.length === 1) return base;
+    const suffixed = `${base} ${shortDigest([cases[index]?.input, cases[index]?.detail ?? null])}`;
+    let name = suffixed;
     while (taken.has(name)) {
-      copies.set(marked, (copies.get(marked) ?? 1) + 1);
-      name = `${marked} ${copies.get(marked)}`;
+      copies.set(suffixed, (copies.get(suffixed) ?? 1) + 1);
+      name = `${suffixed} ${copies.get(suffixed)}`;
     }
     taken.add(name);
     return name;
   });
 }
-
-// What the readers of suites share, above all those of other tools' formats.
 
 export function isWithinLimit(file: WrittenFile, at: At, cases: number): boolean {
   if (cases <= LIMITS.casesPerSuite) return true;
@@ -92,7 +90,7 @@ export function filesOf(loader: Loader, { entry }: Pick<SuiteFile, 'entry'>): st
   return entry ? [...loader.filesRead(), entry.file.path] : loader.filesRead();
 }
 
-/** Has the same keys as a case of our own format, so that moving a case there does not change its exam. */
+/** Has the same keys as a case of our own format, so that moving a case there does not change its identity. */
 export function oneTurnSpec(input: string, parts: Partial<CaseSpec>): CaseSpec {
   const turns = [{ input, checks: [] }];
   return { history: [], vars: {}, files: {}, mocks: {}, turns, checks: [], ignoreTools: [], ...parts };

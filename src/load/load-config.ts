@@ -21,10 +21,7 @@ const SECTIONS = ['gate', 'budget', 'scrub', 'ignore', 'env', 'suites'];
 
 /** `directory` is from the repository root, which is `''`. */
 export function defaultConfig(directory: string): Config {
-  return {
-    ...toConfig(configSchema(REGISTRY).parse({}), posix.join(directory, CONFIG_NAMES[0])),
-    exists: false,
-  };
+  return toConfig(configSchema(REGISTRY).parse({}), posix.join(directory, CONFIG_NAMES[0]), false);
 }
 
 /** Never throws for bad input. Whatever is absent or unreadable takes its default. */
@@ -45,29 +42,21 @@ async function findConfig(revision: Revision, directory: string): Promise<Loaded
   const [path, second] = present;
   if (path === undefined) return { config: defaultConfig(directory), problems: [] };
   const loader = new Loader(revision);
-  if (second)
-    loader.problems.push({
-      severity: 'error',
-      path: second,
-      message: `"${path}" exists too. Keep one of them.`,
-    });
+  if (second) loader.fileError(second, `"${path}" exists too. Keep one of them.`);
   const config = (await readConfig(loader, path)) ?? { ...defaultConfig(directory), path, exists: true };
   return { config, problems: loader.sortedProblems() };
 }
 
 async function readConfig(loader: Loader, path: string): Promise<Config | undefined> {
   const content = await loader.content(path);
-  if ('fault' in content) {
-    loader.problems.push({ severity: 'error', path, message: `This ${content.fault}` });
-    return undefined;
-  }
+  if ('fault' in content) return loader.fileError(path, `This ${content.fault}`);
   const file = loader.ownFile(path, content.text);
   // A section whose lines are all commented out.
   for (const key of SECTIONS) if (isObject(file.value) && file.value[key] === null) delete file.value[key];
   const written = validate(file, configSchema(REGISTRY));
   if (!written || !file.isReadable) return undefined;
 
-  const config = toConfig(written, path);
+  const config = toConfig(written, path, true);
   const { gate, scrub } = config.policy;
   if ((gate.screenTrials ?? 0) > gate.maxTrials) {
     file.error(
@@ -86,10 +75,10 @@ async function readConfig(loader: Loader, path: string): Promise<Config | undefi
   return config;
 }
 
-function toConfig({ gate, budget, scrub, ...written }: WrittenConfig, path: string): Config {
+function toConfig({ gate, budget, scrub, ...written }: WrittenConfig, path: string, exists: boolean): Config {
   return {
     path,
-    exists: true,
+    exists,
     model: toModelSpec(written.model),
     judge: toModelSpec(written.judge),
     control: written.control,

@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { memoised } from '../core/collections.js';
 import { isError, type Problem } from '../core/errors.js';
 import { OWN_FORMAT } from '../formats/stepgate/read-suite.js';
 import { folderOf } from '../git/repo-path.js';
@@ -15,6 +14,7 @@ import { enclosingSkill } from '../suite/target-ref.js';
 import { validate } from '../suite/validate.js';
 import { allBelow, WrittenFile } from '../suite/written-file.js';
 import { mayBeTarget } from '../target/find-targets.js';
+import { perRevision } from '../target/layout.js';
 
 export interface SuiteSource {
   path: string;
@@ -22,11 +22,14 @@ export interface SuiteSource {
   entry?: SuiteEntry;
 }
 
-type Hint = { hint: string; format: SuiteFormat };
-type Route = SuiteFormat | Hint | undefined;
+/** A file's format. With a hint, the file holds cases but is no suite as it stands. */
+interface Route {
+  path: string;
+  format: SuiteFormat;
+  hint?: string;
+}
 
 const INSTALLED = /(^|\/)node_modules\//;
-const routesOf = memoised((_revision: Revision) => new Map<string, Promise<Route>>());
 
 /** The suites below a folder and those that the config lists, sorted by path. */
 export async function findSuites(
@@ -34,13 +37,13 @@ export async function findSuites(
   config: Config,
   directory: string,
 ): Promise<SuiteSource[]> {
-  const sources: SuiteSource[] = [];
-  for (const [path, route] of await unlistedRoutes(revision, config, directory)) {
-    if (route && 'name' in route) sources.push({ path, format: route.name });
-  }
+  const sources = (await unlistedRoutes(revision, config, directory))
+    .filter(({ hint }) => hint === undefined)
+    .map(({ path, format }): SuiteSource => ({ path, format: format.name }));
   for (const entry of config.suites) {
     const route = await routeOf(revision, entry.cases, true);
-    sources.push({ path: entry.cases, format: (route && 'name' in route ? route : OWN_FORMAT).name, entry });
+    const format = route && route.hint === undefined ? route.format : OWN_FORMAT;
+    sources.push({ path: entry.cases, format: format.name, entry });
   }
   return sources.sort((a, b) => (a.path < b.path ? -1 : 1));
 }
@@ -50,36 +53,32 @@ export async function findIdleCases(
   revision: Revision,
   config: Config,
   directory: string,
-): Promise<({ path: string } & Hint)[]> {
-  return (await unlistedRoutes(revision, config, directory)).flatMap(([path, route]) =>
-    route && 'hint' in route ? [{ path, ...route }] : [],
-  );
+): Promise<Required<Route>[]> {
+  const routes = await unlistedRoutes(revision, config, directory);
+  return routes.filter((route): route is Required<Route> => route.hint !== undefined);
 }
 
-async function unlistedRoutes(
-  revision: Revision,
-  config: Config,
-  directory: string,
-): Promise<[string, Route][]> {
+const unlistedRouteOf = perRevision((revision, path) => routeOf(revision, path, false));
+
+async function unlistedRoutes(revision: Revision, config: Config, directory: string): Promise<Route[]> {
   const prefix = posix.join(directory, './').replace(/^\.\/$/, '');
   const listed = new Set(config.suites.map(({ cases }) => cases));
-  const routes = routesOf(revision);
   const isClaimed = (path: string): boolean => REGISTRY.formats.some((format) => format.claims(path, false));
   const paths = (await revision.paths()).filter(
     (path) => path.startsWith(prefix) && isClaimed(path) && !listed.has(path) && !INSTALLED.test(path),
   );
-  for (const path of paths) if (!routes.has(path)) routes.set(path, routeOf(revision, path, false));
-  return Promise.all(paths.map(async (path): Promise<[string, Route]> => [path, await routes.get(path)]));
+  const routes = await Promise.all(paths.map((path) => unlistedRouteOf(revision, path)));
+  return routes.filter((route) => route !== undefined);
 }
 
-async function routeOf(revision: Revision, path: string, isListed: boolean): Promise<Route> {
+async function routeOf(revision: Revision, path: string, isListed: boolean): Promise<Route | undefined> {
   for (const format of REGISTRY.formats) {
     if (!format.claims(path, isListed)) continue;
-    if (!format.recognises) return format;
+    if (!format.recognises) return { path, format };
     const content = await readContent(revision, path);
     const text = 'text' in content ? content.text : '';
     const answer = await format.recognises({ revision, path, text, isListed });
-    if (answer) return answer === true ? format : { ...answer, format };
+    if (answer) return answer === true ? { path, format } : { path, format, ...answer };
   }
   return undefined;
 }
@@ -109,7 +108,7 @@ export async function loadSuite(
     const format = REGISTRY.formats.find(({ name }) => name === source.format) ?? OWN_FORMAT;
     suite = await format.read(loader, { syntax: REGISTRY, path, text: content.text, entry });
   } else if (entry) entry.file.error(['cases'], `"${path}" ${content.fault}`);
-  else loader.problems.push({ severity: 'error', path, message: `This ${content.fault}` });
+  else loader.fileError(path, `This ${content.fault}`);
 
   // A reader that yields nothing and finds no fault says that the file is some other tool's.
   const isForeign = !suite && !loader.problems.some(isError);

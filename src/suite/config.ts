@@ -53,7 +53,7 @@ export interface Policy {
   env: string[];
 }
 
-/** An entry of `suites:`, for a file of cases that cannot name its own subject. */
+/** An entry of `suites:`, for a file of cases that cannot name its own target. */
 export interface SuiteEntry {
   /** From the repository root. */
   cases: string;

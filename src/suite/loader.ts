@@ -6,7 +6,7 @@ import type { FileSource } from '../git/revision.js';
 import { regexProblem } from '../match/regex.js';
 import { readYaml } from './read-yaml.js';
 import { FILE_VERSION } from './schema/values.js';
-import { type At, WrittenFile } from './written-file.js';
+import { type At, allBelow, WrittenFile } from './written-file.js';
 
 type Content = { text: string } | { fault: string };
 
@@ -18,7 +18,6 @@ export class Loader {
   /** The target's files are among the concerns. */
   knowsTarget = false;
   private readonly contents = new Map<string, Content>();
-  private readonly regexProblems = new Map<string, string | undefined>();
 
   constructor(readonly revision: FileSource) {}
 
@@ -33,6 +32,11 @@ export class Loader {
     );
   }
 
+  /** Reports what is wrong with a file as a whole. */
+  fileError(path: string, message: string): undefined {
+    this.problems.push({ severity: 'error', path, message });
+  }
+
   async content(path: string): Promise<Content> {
     const content = this.contents.get(path) ?? (await readContent(this.revision, path));
     this.contents.set(path, content);
@@ -45,6 +49,14 @@ export class Loader {
     if (path === undefined) return undefined;
     const content = await this.content(path);
     return 'text' in content ? content.text : file.error(at, `"${path}" ${content.fault}`);
+  }
+
+  /** The files below a folder, which then concerns the suite as a whole, or else the path itself. */
+  async filesAt(path: string): Promise<string[]> {
+    const below = await this.revision.list(path);
+    if (below.length === 0) return [path];
+    this.concerns.add(allBelow(path));
+    return below;
   }
 
   /** One of our own formats: without its `x-` keys, and silent after saying that its version is too new. */
@@ -65,8 +77,7 @@ export class Loader {
 
   /** Whether the pattern can be used. */
   async checkRegex(file: WrittenFile, at: At, pattern: string): Promise<boolean> {
-    if (!this.regexProblems.has(pattern)) this.regexProblems.set(pattern, await regexProblem(pattern));
-    const problem = this.regexProblems.get(pattern);
+    const problem = await regexProblem(pattern);
     if (problem) file.error(at, problem);
     return !problem;
   }

@@ -1,7 +1,7 @@
 import { messageOf, type Problem } from '../core/errors.js';
 import type { Json, JsonObject } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
-import { type Place, PROTO_KEY, WrittenFile } from './written-file.js';
+import { type Place, storedKey, WrittenFile } from './written-file.js';
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\]\n]|[^\s,:{}[\]"]+/g;
 /** Slips that the parser's own words do not name. */
@@ -43,7 +43,7 @@ export function readJson(path: string, text: string, problems: Problem[], firstL
     place.keys = new Map();
     for (let token = next(); token !== '}'; token = next()) {
       const name = JSON.parse(token) as string;
-      const key = name === '__proto__' ? PROTO_KEY : name;
+      const key = storedKey(name);
       const child: Place = { line };
       const first = place.keys.get(key);
       if (first) report(`The key "${name}" is already set on line ${first.line}. Keep one.`);

@@ -1,5 +1,4 @@
 import {
-  type Document,
   isAlias,
   isMap,
   isScalar,
@@ -15,7 +14,7 @@ import { messageOf, type Problem } from '../core/errors.js';
 import { isObject, type Json, type JsonObject } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
 import { count } from '../core/wording.js';
-import { type Place, PROTO_KEY, WrittenFile } from './written-file.js';
+import { type Place, PROTO_KEY, storedKey, WrittenFile } from './written-file.js';
 
 const QUOTE_IT = 'Put text that holds ": " or starts with a symbol in quotes.';
 const ADVICE: Record<string, string> = {
@@ -54,33 +53,20 @@ function explainYamlErrors(errors: YAMLError[], text: string, lines: LineCounter
 
 const MOST_ALIASED_VALUES = 2_000_000;
 
-interface Parsed {
-  document: Document.Parsed;
-  lines: LineCounter;
-}
-
-function parse(text: string): Parsed {
-  const lines = new LineCounter();
-  // The library's own check for duplicate keys, and its alias look-up, take quadratic time.
-  const options = { lineCounter: lines, prettyErrors: false, uniqueKeys: false, schema: 'core' };
-  const document = parseDocument(text, options);
-
-  return { document, lines };
-}
+// The library's own check for duplicate keys, and its alias look-up, take quadratic time.
+const PARSE_OPTIONS = { prettyErrors: false, uniqueKeys: false, schema: 'core' };
 
 /** Parses YAML or JSON. After a syntax error the file holds what could be made out, and reports no more. */
 export function readYaml(path: string, text: string, problems: Problem[]): WrittenFile {
   const report = (line: number, message: string): void =>
     void problems.push({ severity: 'error', path, line, message });
-  let builder: Builder | undefined;
+  const lines = new LineCounter();
+  const builder = new Builder(lines, report);
   const place: Place = { line: 1 };
   try {
-    const { document, lines } = parse(text);
-    builder = new Builder(lines, report);
-    const errors = [
-      ...document.errors,
-      ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED'),
-    ];
+    const document = parseDocument(text, { ...PARSE_OPTIONS, lineCounter: lines });
+    const unknownTags = document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED');
+    const errors = [...document.errors, ...unknownTags];
     for (const [line, message] of explainYamlErrors(errors, text, lines)) report(line, message);
     if (errors.length > 0) builder.report = () => {};
     const value = builder.build(document.contents, place, 0);
@@ -90,7 +76,7 @@ export function readYaml(path: string, text: string, problems: Problem[]): Writt
     }
     return new WrittenFile(path, value, place, errors.length > 0 ? null : problems, builder.hasProtoKey);
   } catch (error) {
-    report(builder?.line ?? 1, `This file cannot be read: ${messageOf(error)}.`);
+    report(builder.line, `This file cannot be read: ${messageOf(error)}.`);
     return new WrittenFile(path, null, place, null);
   }
 }
@@ -169,7 +155,7 @@ class Builder {
         continue;
       }
       const name = keyPlace.text ?? String(written);
-      const key = name === '__proto__' ? PROTO_KEY : name;
+      const key = storedKey(name);
       this.hasProtoKey ||= key === PROTO_KEY;
       const first = keys.get(key);
       if (key === '<<' && isScalar(pair.key) && pair.key.type === 'PLAIN') merges.push([value, child]);

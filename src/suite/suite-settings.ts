@@ -63,13 +63,8 @@ export async function toSuiteSettings(
     host,
     setup: layers.map(setupOf).find((setup) => setup !== undefined),
   };
-  const results = await toToolResults(
-    loader,
-    from('tool_results').file,
-    ['tool_results'],
-    get('tool_results'),
-    offerOf(target),
-  );
+  const source = { loader, file: from('tool_results').file };
+  const results = await toToolResults(source, ['tool_results'], get('tool_results'), offerOf(target));
   for (const [name, answers] of Object.entries(results))
     mocks.set(name, [...answers, ...(mocks.get(name) ?? [])]);
   const settings: CaseSettings = {

@@ -50,7 +50,7 @@ export interface ToolDefinition {
   parameters: JsonObject;
 }
 
-/** What is being examined. Each side takes it from its own revision. */
+/** What a suite says of its target. Each side takes it from its own revision. */
 export interface TargetSpec {
   ref: TargetRef;
   /** Inferred from the target when unset. */
@@ -89,7 +89,7 @@ export interface Choice {
   score: number;
 }
 
-/** The part of the exam that a suite's cases share. Both sides take it from the head. */
+/** What a suite's cases share. Both sides take it from the head. */
 export interface CaseSettings {
   surface: 'auto' | 'plugin' | 'slash';
   /** By tool name. */

@@ -81,7 +81,6 @@ export interface CheckSyntax<Schema extends Keys = Keys> {
 export interface CaseContext {
   loader: Loader;
   file: WrittenFile;
-
   /** Undefined when their definitions had errors. */
   testers?: string[];
   /** Tools that are defined or mocked. Empty when the host brings its own. */

@@ -7,38 +7,41 @@ import { readYaml } from './read-yaml.js';
 import type { SettingsLayer } from './schema/settings.js';
 import { mock, mockSet, toolsInFile, type WrittenMockSet, type WrittenTool } from './schema/tools.js';
 import type { Mock, ToolDefinition } from './suite.js';
+import type { CaseContext } from './syntax.js';
 import { displayNameWarning, resolveToolName, type ToolOffer } from './tool-names.js';
 import { validate } from './validate.js';
 import { type At, itemsAt, rootPath, type WrittenFile } from './written-file.js';
 
+/** The file being read, and the loader of any further files that it names. */
+type Source = Pick<CaseContext, 'loader' | 'file'>;
+
 /** A tool's `results`, then its `result` or `error` for the calls that those do not cover. */
-async function toMocks(loader: Loader, file: WrittenFile, at: At, written: WrittenMockSet): Promise<Mock[]> {
-  const mocks = await toMockList(loader, file, [...at, 'results'], written.results ?? []);
+async function toMocks(source: Source, at: At, written: WrittenMockSet): Promise<Mock[]> {
+  const mocks = await toMockList(source, [...at, 'results'], written.results ?? []);
   const hasOwnAnswer = [written.when, written.result, written.error].some((value) => value !== undefined);
-  return hasOwnAnswer ? [...mocks, await toMock(loader, file, at, written)] : mocks;
+  return hasOwnAnswer ? [...mocks, await toMock(source, at, written)] : mocks;
 }
 
 /** Reads `tool_results`, where a tool has one result, one mock or a list of mocks. */
 export async function toToolResults(
-  loader: Loader,
-  file: WrittenFile,
+  source: Source,
   root: At,
   written: Record<string, Json>,
   offer: ToolOffer,
 ): Promise<Record<string, Mock[]>> {
-  const entries: [string, Mock[]][] = [];
+  const { file } = source;
+  const mocks = new Map<string, Mock[]>();
   for (const [key, value] of Object.entries(written)) {
     const at = [...root, key];
     const name = resolveToolName(offer, key, (message) => file.warn(at, message));
-    if (entries.some(([other]) => other === name))
+    if (mocks.has(name))
       file.error(at, `"${name}" is already mocked here under another of its names. Keep one.`);
     if (Array.isArray(value) && value.some(isMock)) {
-      entries.push([name, await toMockList(loader, file, at, validate(file, z.array(mock), at) ?? [])]);
-    } else if (isMock(value))
-      entries.push([name, await toMocks(loader, file, at, validate(file, mockSet, at) ?? {})]);
-    else entries.push([name, [{ result: await toResult(loader, file, at, value) }]]);
+      mocks.set(name, await toMockList(source, at, validate(file, z.array(mock), at) ?? []));
+    } else if (isMock(value)) mocks.set(name, await toMocks(source, at, validate(file, mockSet, at) ?? {}));
+    else mocks.set(name, [{ result: await toResult(source, at, value) }]);
   }
-  return Object.fromEntries(entries);
+  return Object.fromEntries(mocks);
 }
 
 function isMock(value: Json): boolean {
@@ -50,12 +53,8 @@ function isMock(value: Json): boolean {
   return keys.length > 0 && keys.every((key) => Object.hasOwn(mockSet.shape, key));
 }
 
-async function toMockList(
-  loader: Loader,
-  file: WrittenFile,
-  at: At,
-  written: WrittenMockSet[],
-): Promise<Mock[]> {
+async function toMockList(source: Source, at: At, written: WrittenMockSet[]): Promise<Mock[]> {
+  const { file } = source;
   const mocks: Mock[] = [];
   for (const [index, item] of written.entries()) {
     if (mocks.length > 0 && !mocks.at(-1)?.when && !file.placeAt(at)?.damaged) {
@@ -64,17 +63,13 @@ async function toMockList(
         'This mock is never used, because the one before it has no "when" and answers every call.',
       );
     }
-    mocks.push(await toMock(loader, file, [...at, index], item));
+    mocks.push(await toMock(source, [...at, index], item));
   }
   return mocks;
 }
 
-async function toMock(
-  loader: Loader,
-  file: WrittenFile,
-  at: At,
-  { when, result, error }: WrittenMockSet,
-): Promise<Mock> {
+async function toMock(source: Source, at: At, { when, result, error }: WrittenMockSet): Promise<Mock> {
+  const { loader, file } = source;
   if ((result === undefined) === (error === undefined))
     file.lacks(at, 'A mock needs either "result" or "error", and not both.');
   const conditions = when && (await toArgumentMatchers(loader, file, [...at, 'when'], when));
@@ -87,15 +82,12 @@ async function toMock(
       'No judge is asked while a trial runs, so "semantic" cannot choose a mock.',
     );
   }
-  return {
-    ...(conditions && { when: conditions }),
-    ...(result === undefined
-      ? { error }
-      : { result: await toResult(loader, file, [...at, 'result'], result) }),
-  };
+  const answer =
+    result === undefined ? { error } : { result: await toResult(source, [...at, 'result'], result) };
+  return conditions ? { when: conditions, ...answer } : answer;
 }
 
-async function toResult(loader: Loader, file: WrittenFile, at: At, result: Json): Promise<Json> {
+async function toResult({ loader, file }: Source, at: At, result: Json): Promise<Json> {
   if (!isObject(result) || typeof result.file !== 'string' || Object.keys(result).length > 1) return result;
   const pathAt = [...at, 'file'];
   return (await loader.text(file, pathAt, rootPath(file, pathAt, result.file))) ?? '';
@@ -111,7 +103,7 @@ interface FoundTool {
   tool: WrittenTool;
 }
 
-/** Splits `tools:` into definitions, which belong to the subject, and mocks, which belong to the exam. */
+/** Splits `tools:` into definitions, which belong to the target, and mocks, which belong to the cases. */
 export async function toTools(
   loader: Loader,
   layer: SettingsLayer,
@@ -122,7 +114,7 @@ export async function toTools(
   const mocks = new Map<string, Mock[]>();
   const seen = new Map<string, string>();
   for (const { file, at, tool } of await findTools(loader, layer)) {
-    const answers = await toMocks(loader, file, at, tool);
+    const answers = await toMocks({ loader, file }, at, tool);
     const { name: written, description, parameters } = tool.function ?? tool;
     if (written === undefined) {
       file.lacks(at, 'This tool needs "name".');
@@ -158,29 +150,20 @@ export async function toTools(
 async function findTools(loader: Loader, { file, written }: SettingsLayer): Promise<FoundTool[]> {
   const found: FoundTool[][] = [];
   for (const [at, item] of itemsAt(['tools'], written.tools)) {
-    found.push(
-      typeof item === 'string' ? await readToolsFile(loader, file, at, item) : [{ file, at, tool: item }],
-    );
+    if (typeof item === 'string') found.push(await readToolsFile({ loader, file }, at, item));
+    else found.push([{ file, at, tool: item }]);
   }
   return found.flat();
 }
 
-async function readToolsFile(
-  loader: Loader,
-  from: WrittenFile,
-  at: At,
-  written: string,
-): Promise<FoundTool[]> {
-  const path = rootPath(from, at, written);
-  const text = await loader.text(from, at, path);
+/** Where other programs put the list in a file of tools. */
+const WRAPPERS = [['tools'], ['result', 'tools'], ['functions']];
+
+async function readToolsFile(source: Source, pathAt: At, written: string): Promise<FoundTool[]> {
+  const path = rootPath(source.file, pathAt, written);
+  const text = await source.loader.text(source.file, pathAt, path);
   if (path === undefined || text === undefined) return [];
-  const file = readYaml(path, text, loader.problems);
-  const wrappers = [['tools'], ['result', 'tools'], ['functions']];
-  const root =
-    (isObject(file.value) && wrappers.find((wrapper) => Array.isArray(file.valueAt(wrapper)))) || [];
-  return itemsAt(root, validate(file, toolsInFile, root) ?? []).map(([toolAt, tool]) => ({
-    file,
-    at: toolAt,
-    tool,
-  }));
+  const file = readYaml(path, text, source.loader.problems);
+  const root = WRAPPERS.find((wrapper) => Array.isArray(file.valueAt(wrapper))) ?? [];
+  return itemsAt(root, validate(file, toolsInFile, root) ?? []).map(([at, tool]) => ({ file, at, tool }));
 }

@@ -124,7 +124,7 @@ export class WrittenFile {
   }
 }
 
-function storedKey(step: string | number | undefined): string {
+export function storedKey(step: string | number | undefined): string {
   return step === '__proto__' ? PROTO_KEY : String(step);
 }
 

@@ -25,7 +25,7 @@ function recognisePromptFile({ path, text, isListed }: UnknownFile): Recognition
   );
 }
 
-/** Reads the exam in a GitHub `.prompt.yml` file. The rest of the file is its target. */
+/** Reads the cases in a GitHub `.prompt.yml` file. The rest of the file is its target. */
 async function readPromptFile(loader: Loader, source: SuiteFile): Promise<Suite | undefined> {
   const { path, text, entry } = source;
   const { vars: suiteVars, ...shared } = await settingsFor(loader, source, path);
@@ -42,10 +42,7 @@ async function readPromptFile(loader: Loader, source: SuiteFile): Promise<Suite 
   };
   const found = listAt(file, 'evaluators').flatMap((at) => toEvaluator(context, at) ?? []);
   const labels = nameCases(found.map(({ name, template }) => ({ given: name, input: template })));
-  const evaluators = found.map((evaluator, index) => ({
-    ...evaluator,
-    name: labels[index] ?? evaluator.name,
-  }));
+  const evaluators = found.map((evaluator, index) => ({ ...evaluator, name: labels[index] ?? '' }));
   const testers = evaluators.flatMap((item) => ('tester' in item ? [[item.name, item.tester] as const] : []));
 
   const messages = file.valueAt(['messages']);
@@ -96,16 +93,12 @@ function toRow(file: WrittenFile, at: At): Record<string, string> {
   );
 }
 
-/** From the row alone: were it the filled message, every edit of the prompt would edit the exam. */
+/** From the row alone: were it the filled message, every edit of the prompt would edit the case. */
 function inputOf(vars: Record<string, string>): string {
+  if (vars.input !== undefined) return vars.input;
   const given = Object.entries(vars).filter(([name]) => !/^expected/i.test(name));
-  return (
-    vars.input ??
-    given
-      .map(([name, value]) => `${name}: ${value}`)
-      .sort()
-      .join('\n')
-  );
+  const lines = given.map(([name, value]) => `${name}: ${value}`);
+  return lines.sort().join('\n');
 }
 
 function toCheck(

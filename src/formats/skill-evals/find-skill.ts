@@ -34,12 +34,8 @@ export async function findSkills(revision: FileSource, path: string, written?: s
   }
   const declared = await Promise.all(skills.map((skill) => declaredName(revision, skill)));
   const name = names.find((candidate) => declared.includes(candidate));
-  return name
-    ? nearest(
-        path,
-        skills.filter((_skill, index) => declared[index] === name),
-      )
-    : [];
+  const namesakes = skills.filter((_skill, index) => declared[index] === name);
+  return name ? nearest(path, namesakes) : [];
 }
 
 /** Agents install copies of a skill in hidden folders, such as `.claude/skills`. */

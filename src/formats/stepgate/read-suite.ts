@@ -5,13 +5,20 @@ import type { Message } from '../../schema/message.js';
 import type { Loader } from '../../suite/loader.js';
 import { requireKeys } from '../../suite/matchers.js';
 import { toList } from '../../suite/schema/values.js';
-import type { Case, CaseSpec, CaseTurn, Check, Suite } from '../../suite/suite.js';
+import {
+  type Case,
+  type CaseSpec,
+  type CaseTurn,
+  type Check,
+  checksOf,
+  type Suite,
+} from '../../suite/suite.js';
 import { toSuiteSettings, toVars } from '../../suite/suite-settings.js';
 import type { CaseContext, SuiteFile, SuiteFormat, Syntax } from '../../suite/syntax.js';
 import { offerOf } from '../../suite/tool-names.js';
 import { toToolResults } from '../../suite/tools.js';
 import { validate } from '../../suite/validate.js';
-import { type At, allBelow, itemsAt, rootPath, type WrittenFile } from '../../suite/written-file.js';
+import { type At, itemsAt, rootPath, type WrittenFile } from '../../suite/written-file.js';
 import { filesOf, isWithinLimit } from '../outside-file.js';
 import { suiteSchema, type WrittenCase } from './schema.js';
 
@@ -68,7 +75,7 @@ export async function toOwnSuite(
       spec: await toCaseSpec(context, at, item),
     });
   }
-  const files = filesOf(loader, { entry });
+  const files = filesOf(loader, source);
   const targetLine = file.placeAt(['target'])?.line;
   return { path, format: 'stepgate', isBenchmark: false, targetLine, ...shared, files, cases };
 }
@@ -95,12 +102,10 @@ async function toCaseSpec(context: SuiteContext, at: At, written: WrittenCase): 
     );
   }
   for (const [index, turn] of (written.turns ?? []).entries()) {
-    const ignored = [...ignore, ...ignoredTools(turn, [...at, 'turns', index], context)];
+    const turnAt = [...at, 'turns', index];
+    const ignored = [...ignore, ...ignoredTools(turn, turnAt, context)];
     for (const glob of ignored) ignoreTools.add(glob);
-    turns.push({
-      input: turn.input,
-      checks: await toChecks(context, [...at, 'turns', index], turn, ignored),
-    });
+    turns.push({ input: turn.input, checks: await toChecks(context, turnAt, turn, ignored) });
   }
   const isDamaged = (key: string): boolean => file.placeAt([...at, key])?.damaged === true;
   if (turns.length === 0 && !isDamaged('input') && !isDamaged('turns'))
@@ -110,9 +115,7 @@ async function toCaseSpec(context: SuiteContext, at: At, written: WrittenCase): 
   const checks = await toChecks(context, at, written, ignore);
   requireKeys(file, [...at, 'limits'], limits);
   const hasCheck =
-    checks.length > 0 ||
-    turns.some((turn) => turn.checks.length > 0) ||
-    (shouldTrigger ?? limits ?? verify) !== undefined;
+    checksOf({ checks, turns }).length > 0 || (shouldTrigger ?? limits ?? verify) !== undefined;
   if (!hasCheck && loader.problems.length === before) {
     file.lacks(
       at,
@@ -122,8 +125,8 @@ async function toCaseSpec(context: SuiteContext, at: At, written: WrittenCase): 
   return {
     history: toHistory(file, [...at, 'history'], written.history),
     vars: { ...context.vars, ...toVars(written.vars) },
-    files: await toWorkspaceFiles(loader, file, [...at, 'files'], written.files),
-    mocks: await toToolResults(loader, file, [...at, 'tool_results'], written.tool_results, context.offer),
+    files: await toWorkspaceFiles(context, [...at, 'files'], written.files),
+    mocks: await toToolResults(context, [...at, 'tool_results'], written.tool_results, context.offer),
     turns,
     checks,
     shouldTrigger,
@@ -167,8 +170,7 @@ function toHistory(file: WrittenFile, root: At, written: WrittenCase['history'])
 
 /** A case's `files`, as text by workspace path. */
 async function toWorkspaceFiles(
-  loader: Loader,
-  file: WrittenFile,
+  { loader, file }: SuiteContext,
   root: At,
   written: WrittenCase['files'],
 ): Promise<Record<string, string>> {
@@ -180,12 +182,10 @@ async function toWorkspaceFiles(
   if (typeof written === 'string' || Array.isArray(written)) {
     const prefix = `${folderOf(file.path)}/`;
     for (const [at, item] of itemsAt(root, written)) {
-      for (const path of await filesNamed(loader, rootPath(file, at, item))) {
-        add(
-          at,
-          path.startsWith(prefix) ? path.slice(prefix.length) : path,
-          await loader.text(file, at, path),
-        );
+      const source = rootPath(file, at, item);
+      for (const path of source === undefined ? [] : await loader.filesAt(source)) {
+        const name = path.startsWith(prefix) ? path.slice(prefix.length) : path;
+        add(at, name, await loader.text(file, at, path));
       }
     }
     return Object.fromEntries(files);
@@ -202,12 +202,4 @@ async function toWorkspaceFiles(
     else file.error(at, `"${name}" is not a file inside the workspace. Use a path such as "notes/todo.md".`);
   }
   return Object.fromEntries(files);
-}
-
-async function filesNamed(loader: Loader, path: string | undefined): Promise<string[]> {
-  if (path === undefined) return [];
-  const below = await loader.revision.list(path);
-  if (below.length === 0) return [path];
-  loader.concerns.add(allBelow(path));
-  return below;
 }

@@ -57,9 +57,11 @@ async function readTable(loader: Loader, source: SuiteFile): Promise<Suite | und
 
   const isTold = entry?.written.target !== undefined;
   const inferred = isTold ? undefined : await inferTarget(loader.revision, path);
-  const placeholders = await placeholdersOf(loader, source, inferred);
+  // Only the paths are wanted here, so a spare loader takes the concerns.
+  const told = isTold ? await toTarget(new Loader(loader.revision), entry, path, BUILT_IN) : undefined;
+  const placeholders = await placeholdersIn(loader.revision, inferred ? [inferred] : targetPaths(told));
   const variables = variablesOf(rows, placeholders, report);
-  const drafts = rows.map((row) => toWrittenCase(row, (heading) => variables.get(heading), report));
+  const drafts = rows.map((row) => toWrittenCase(row, variables, report));
   const names = nameCases(
     drafts.map(({ given, written }) => ({
       given,
@@ -79,16 +81,7 @@ async function readTable(loader: Loader, source: SuiteFile): Promise<Suite | und
 }
 
 /** The target's placeholders, by their plain spelling. */
-async function placeholdersOf(
-  { revision }: Loader,
-  { path, entry }: SuiteFile,
-  inferred: string | undefined,
-): Promise<Map<string, string>> {
-  const told =
-    entry?.written.target === undefined
-      ? undefined
-      : await toTarget(new Loader(revision), entry, path, BUILT_IN);
-  const paths = inferred ? [inferred] : targetPaths(told);
+async function placeholdersIn(revision: FileSource, paths: string[]): Promise<Map<string, string>> {
   const contents = await Promise.all(paths.map((file) => readContent(revision, file)));
   const text = contents.map((content) => ('text' in content ? content.text : '')).join('\n');
   const names = [...text.matchAll(PLACEHOLDER)].map(([, braced, editor]) => braced ?? editor ?? '');

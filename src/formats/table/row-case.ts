@@ -1,5 +1,5 @@
 import { asText, isObject, type Json, type JsonObject, parseJson } from '../../core/json.js';
-import { PROTO_KEY } from '../../suite/written-file.js';
+import { storedKey } from '../../suite/written-file.js';
 import { toBoolean } from '../outside-file.js';
 import { type Field, fieldOf, LIST_FIELDS, type ReportProblem, type Row } from './rows.js';
 
@@ -28,18 +28,18 @@ function itemsIn(cell: Json, separator: RegExp): Json[] {
     .filter(Boolean);
 }
 
-/** A row as a case of our own format, without its name. `variableOf` names the variable that a column fills. */
+/** A row as a case of our own format, without its name. `variables` are those that columns fill, by heading. */
 export function toWrittenCase(
   { line, cells }: Row,
-  variableOf: (heading: string) => string | undefined,
+  variables: ReadonlyMap<string, string>,
   report: ReportProblem,
 ): { given?: string; written: JsonObject } {
   const fields = new Map<Field, Json[]>();
   const vars: JsonObject = {};
   for (const { heading, value } of cells) {
     const field = fieldOf(heading);
-    const variable = variableOf(heading);
-    if (variable) vars[variable === '__proto__' ? PROTO_KEY : variable] = value ?? '';
+    const variable = variables.get(heading);
+    if (variable) vars[storedKey(variable)] = value ?? '';
     if (!field || isEmpty(value)) continue;
     if (fields.has(field) && !LIST_FIELDS.includes(field) && field !== 'description')
       report(line, `"${heading}" is a second value for "${field}" in this row. Rename or remove one column.`);

@@ -80,7 +80,7 @@ interface Records {
   brokenAt?: number;
 }
 
-function readRecords(text: string, delimiter: string, most = -1): Records {
+function readRecords(text: string, delimiter: string, most?: number): Records {
   const records: Records['records'] = [];
   let line = 1;
   try {
@@ -96,7 +96,7 @@ function readRecords(text: string, delimiter: string, most = -1): Records {
         line = lines + 1;
         return cells;
       },
-      ...(most > 0 && { to: most }),
+      to: most,
     });
     return { records };
   } catch {
@@ -151,12 +151,12 @@ export function readCsvRows(saved: string, report: ReportProblem): Row[] {
       const counts = `This row has ${cells.length} cells, and the header has ${header.cells.length}.`;
       report(line, `${counts} Put a cell that holds ${JSON.stringify(header.delimiter)} in double quotes.`);
     }
-    return [
-      {
-        line,
-        cells: header.cells.map((heading, at) => ({ heading, line: header.line, value: cells[at] ?? '' })),
-      },
-    ];
+    const headed = header.cells.map((heading, at) => ({
+      heading,
+      line: header.line,
+      value: cells[at] ?? '',
+    }));
+    return [{ line, cells: headed }];
   });
 }
 
@@ -184,12 +184,9 @@ function toRow(file: WrittenFile, root: At, firstLines: Map<string, number>): Ro
     return file.error(at, 'Each line must be one JSON object, such as {"input": "Hi", "contains": "Hello"}.');
   const line = file.lineAt(at);
   const cells = Object.entries(row).map(([heading, value]) => {
-    if (!firstLines.has(heading)) firstLines.set(heading, line);
-    return {
-      heading,
-      line: firstLines.get(heading) ?? line,
-      value: scalarAt(file, [...at, heading]) ?? value,
-    };
+    const firstLine = firstLines.get(heading) ?? line;
+    firstLines.set(heading, firstLine);
+    return { heading, line: firstLine, value: scalarAt(file, [...at, heading]) ?? value };
   });
   return { line, cells };
 }

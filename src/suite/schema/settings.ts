@@ -30,7 +30,6 @@ export interface Vocabulary {
   /** A host without `schema` is written by its name alone. So can one that `hasDefaults`. */
   hosts: readonly { kind: string; schema?: Keys; hasDefaults?: boolean }[];
   checks: readonly { schema?: Keys }[];
-
   providers: readonly { api: string }[];
 }
 
