@@ -8,7 +8,7 @@ import { type Answer, type Recording, withLoopbackModel } from '../src/cli/demo/
 import { fixturePath } from '../src/cli/io.js';
 import type { Io } from '../src/core/environment.js';
 import type { JsonObject } from '../src/core/json.js';
-import { endpointOf } from '../src/model/client.js';
+import { endpointIn } from '../src/gate/local-run.js';
 import { renderTerminal } from '../src/report/render/terminal.js';
 
 const USAGE = `Usage: npm run record:demo -- MODEL CREDIT [FILE]
@@ -18,7 +18,7 @@ FILE defaults to fixtures/demo/recording.json.
 
 async function record(args: string[], io: Io): Promise<number> {
   const [model, credit, file = join(fixturePath('demo'), 'recording.json')] = args;
-  const { apiKey, baseUrl } = endpointOf(io);
+  const { apiKey, baseUrl } = endpointIn(io.env);
   if (!model || !credit || !(apiKey || baseUrl)) {
     io.stderr.write(USAGE);
     return 2;
