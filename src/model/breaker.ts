@@ -3,7 +3,7 @@ import { StopError, type StopKind } from '../core/errors.js';
 import { count } from '../core/wording.js';
 import type { Middleware, Model, ModelRequest } from './model.js';
 import { ApiError, type ApiErrorKind, type Connection } from './provider.js';
-import { TIMEOUT_VARIABLE, type Timeouts, timeLimitOf } from './timeouts.js';
+import { now, TIMEOUT_VARIABLE, type Timeouts, timeLimitOf } from './timeouts.js';
 
 interface BreakerOptions {
   connection: Connection;
@@ -60,7 +60,6 @@ export class Breaker {
     complete: async (request) => {
       const unknown = this.unknownModels.get(request.model.name);
       if (unknown) throw unknown;
-      const { now } = this.options.connection;
       const attempt = { started: now() };
       this.inFlight.add(attempt);
       this.stallCheck.noteAttempt(request);
@@ -92,7 +91,7 @@ export class Breaker {
   }
 
   private noteError(error: ApiError, request: ModelRequest, duration: number): void {
-    const { connection, timeouts } = this.options;
+    const { timeouts } = this.options;
     switch (error.kind) {
       case 'endpoint':
       case 'no-key':
@@ -106,9 +105,8 @@ export class Breaker {
         break;
       case 'rate-limit': {
         const wait = error.details.wait ?? timeouts.backoff;
-        this.rateLimitedSince ??= connection.now();
-        if (connection.now() + wait - this.rateLimitedSince > timeouts.rateLimit)
-          throw this.stopAtRateLimit(error);
+        this.rateLimitedSince ??= now();
+        if (now() + wait - this.rateLimitedSince > timeouts.rateLimit) throw this.stopAtRateLimit(error);
         this.noteAnswer(wait);
         break;
       }
@@ -135,13 +133,12 @@ export class Breaker {
   }
 
   private postponeCheck(wait: number): void {
-    const { connection, timeouts } = this.options;
-    this.nextCheck = Math.max(this.nextCheck, connection.now() + wait + timeouts.quiet);
+    this.nextCheck = Math.max(this.nextCheck, now() + wait + this.options.timeouts.quiet);
   }
 
   private checkAfter(delay: number): void {
     this.timer = setTimeout(() => {
-      const left = this.nextCheck - this.options.connection.now();
+      const left = this.nextCheck - now();
       this.checkAfter(left > 0 ? left : this.options.timeouts.quiet);
       if (left <= 0) void this.check();
     }, delay);
@@ -179,9 +176,8 @@ export class Breaker {
   private isWorking(): boolean {
     if (!this.failures || this.failures.count <= STRAY_FAILURES) return true;
     const [oldest] = this.inFlight;
-    const { connection, timeouts } = this.options;
-    const age = oldest ? connection.now() - oldest.started : 0;
-    return age > Math.max(2 * this.failures.slowest, timeouts.quiet / 4);
+    const age = oldest ? now() - oldest.started : 0;
+    return age > Math.max(2 * this.failures.slowest, this.options.timeouts.quiet / 4);
   }
 
   private async answersPing(signal: AbortSignal): Promise<boolean> {
@@ -229,7 +225,7 @@ class StallCheck {
     const limit = timeLimitOf(request, this.options.timeouts);
     if (this.hasTimedOut && limit <= this.longestLimit) return;
     this.longestLimit = Math.max(this.longestLimit, limit);
-    this.due = Math.max(this.due, this.options.connection.now() + limit);
+    this.due = Math.max(this.due, now() + limit);
   }
 
   async run(timedOut: ModelRequest): Promise<void> {
@@ -247,7 +243,7 @@ class StallCheck {
     this.isAsking = false;
     if (result === 'served') this.end();
     // An attempt that is not yet due either is served, or times out and leads here again.
-    if ((result !== 'timeout' && result !== 'trial-timeout') || connection.now() < this.due) return;
+    if ((result !== 'timeout' && result !== 'trial-timeout') || now() < this.due) return;
     stopRun(
       this.options,
       `The endpoint ${connection.shown} takes requests but finishes none, not even one for a single word. ` +
@@ -256,7 +252,7 @@ class StallCheck {
   }
 
   end(): void {
-    if (!this.ended.signal.aborted) this.ended.abort();
+    this.ended.abort();
   }
 }
 

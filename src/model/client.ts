@@ -10,7 +10,7 @@ import { openFetch, resolveAddress } from './connection.js';
 import type { Endpoint, Middleware, Model, ModelClient } from './model.js';
 import type { Connection, Provider, Vendor } from './provider.js';
 import { retry, throttle } from './retry.js';
-import { limitTime, readTimeouts, type Timeouts } from './timeouts.js';
+import { limitTime, now, readTimeouts, type Timeouts } from './timeouts.js';
 
 export interface ModelClientOptions {
   providers: readonly Provider[];
@@ -23,19 +23,11 @@ export interface ModelClientOptions {
   /** Rejects every open and later request with its reason. */
   signal: AbortSignal;
   timeouts?: Partial<Timeouts>;
-  random?: () => number;
-  /** Milliseconds since 1970. It must never go back. */
-  now?: () => number;
 }
 
 /** Loads, checks and connects to nothing until the first request. */
 export function createModelClient(options: ModelClientOptions): ModelClient {
-  const {
-    providers,
-    env,
-    random = Math.random,
-    now = () => performance.timeOrigin + performance.now(),
-  } = options;
+  const { providers, env } = options;
   const concurrency = Math.max(1, options.concurrency);
   const budget = new UsageBudget(options.budget);
   const stopper = new AbortController();
@@ -49,7 +41,7 @@ export function createModelClient(options: ModelClientOptions): ModelClient {
   const modelOf = memoised(async (vendor: Vendor): Promise<Model> => {
     const address = resolveAddress(vendor, endpointOf(vendor, options), env);
     const timeouts = { ...readTimeouts(env), ...options.timeouts };
-    const connection = { ...address, env, now, fetch: await openFetch(address.url, env, stopped) };
+    const connection = { ...address, env, fetch: await openFetch(address.url, env, stopped) };
     await vendor.load(connection);
     const attempt = wrap(sender(providers, connection), [budget.countAttempts, limitTime(timeouts)]);
     const breaker = new Breaker({ connection, timeouts, prober: attempt, stop });
@@ -57,8 +49,8 @@ export function createModelClient(options: ModelClientOptions): ModelClient {
       breaker.watchRequests,
       // A request keeps its place through its retries, so a long queue cannot spend the budget on an outage.
       queue,
-      retry({ timeouts, random, redact: address.redact, onOutage: breaker.onOutage }),
-      throttle(concurrency, timeouts, now),
+      retry(timeouts, address.redact, breaker.onOutage),
+      throttle(concurrency, timeouts),
       breaker.watchAttempts,
     ]);
   });
@@ -88,9 +80,9 @@ function wrap(model: Model, middleware: Middleware[]): Model {
 function sender(providers: readonly Provider[], connection: Connection): Model {
   return {
     async complete({ signal = new AbortController().signal, ...request }) {
-      const started = connection.now();
+      const started = now();
       const reply = await providerOf(request.model, providers).send(request, connection, signal);
-      return { ...reply, seconds: (connection.now() - started) / 1000 };
+      return { ...reply, seconds: (now() - started) / 1000 };
     },
   };
 }

@@ -46,8 +46,6 @@ export interface Connection extends Address {
   env: Environment;
   /** For a text body. Honours the proxy settings, and rejects with an ApiError when no whole reply comes. */
   fetch: typeof fetch;
-  /** Milliseconds since 1970. */
-  now(): number;
 }
 
 export type ApiErrorKind =

@@ -3,15 +3,7 @@ import pLimit from 'p-limit';
 import { RefusedError, SideError, TrialError } from '../core/errors.js';
 import type { Capabilities, Middleware } from './model.js';
 import { ApiError, type ApiErrorKind } from './provider.js';
-import { RAISE_TIMEOUT, type Timeouts } from './timeouts.js';
-
-interface RetryOptions {
-  timeouts: Timeouts;
-  random(): number;
-  redact(text: string): string;
-  /** Awaited when a request has used up its attempts, and no other was served meanwhile. */
-  onOutage(error: ApiError): Promise<void>;
-}
+import { now, RAISE_TIMEOUT, type Timeouts } from './timeouts.js';
 
 /** When one attempt in five fails, ten in a row fail once in ten million requests. */
 const ATTEMPTS: Partial<Record<ApiErrorKind, number>> = {
@@ -25,8 +17,15 @@ const ATTEMPTS_IF_NEVER_REACHED = 5;
 /** Slots that are won back for each reply, after a rate limit. */
 const RECOVERY = 0.25;
 
-/** The one place where a request is sent again. It remembers the capabilities that each model refused. */
-export function retry({ timeouts, random, redact, onOutage }: RetryOptions): Middleware {
+/**
+ * The one place where a request is sent again. It remembers the capabilities that each model refused.
+ * `onOutage` is awaited when a request has used up its attempts, and no other was served meanwhile.
+ */
+export function retry(
+  timeouts: Timeouts,
+  redact: (text: string) => string,
+  onOutage: (error: ApiError) => Promise<void>,
+): Middleware {
   const learned = new Map<string, Capabilities>();
   let served = 0;
   const attemptsFor = (kind: ApiErrorKind): number =>
@@ -59,7 +58,7 @@ export function retry({ timeouts, random, redact, onOutage }: RetryOptions): Mid
             throw finalError(error.kind, redact(error.message), request.model.name, times);
           }
           const backoff = Math.min(timeouts.backoff * 2 ** (times - 1), timeouts.longestBackoff);
-          await sleep((backoff * (1 + random())) / 2, undefined, { signal: request.signal });
+          await sleep((backoff * (1 + Math.random())) / 2, undefined, { signal: request.signal });
         }
       }
     },
@@ -76,7 +75,7 @@ function finalError(kind: ApiErrorKind, message: string, model: string, times: n
 }
 
 /** When the endpoint asks for a wait, pauses every attempt and halves how many run at once. Replies undo that. */
-export function throttle(most: number, timeouts: Timeouts, now: () => number): Middleware {
+export function throttle(most: number, timeouts: Timeouts): Middleware {
   const slots = pLimit(most);
   let allowed = most;
   let pausedUntil = 0;

@@ -35,6 +35,9 @@ const DEFAULTS: Timeouts = {
 };
 const DAY_SECONDS = 86_400;
 
+/** Milliseconds since 1970. Unlike `Date.now`, it never goes back. */
+export const now = (): number => performance.timeOrigin + performance.now();
+
 export function readTimeouts(env: Environment): Timeouts {
   const written = env[TIMEOUT_VARIABLE]?.trim();
   if (!written) return DEFAULTS;

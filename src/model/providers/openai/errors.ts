@@ -114,24 +114,16 @@ function diagnose(body: ErrorBody, model: ModelSpec, { shown, hasKey, vendor }: 
   if (status === 403)
     return ['endpoint', `${at} denied access`, `Check the permissions of ${vendor.keySetting}.`];
   if (status === 407) {
-    return [
-      'endpoint',
-      'The proxy refused the request',
-      'Check the credentials in HTTPS_PROXY or HTTP_PROXY.',
-    ];
+    const fix = 'Check the credentials in HTTPS_PROXY or HTTP_PROXY.';
+    return ['endpoint', 'The proxy refused the request', fix];
   }
   if (status !== 404 && status !== 405) return ['request', 'The endpoint refused the request'];
-  return model.api === 'responses'
-    ? [
-        'settings',
-        `${at} has no Responses API`,
-        `Set \`api: chat\` on the model, or check ${vendor.urlSetting}.`,
-      ]
-    : [
-        'endpoint',
-        `${at} has no Chat Completions API`,
-        `Check ${vendor.urlSetting}: it usually ends in /v1.`,
-      ];
+  if (model.api === 'responses') {
+    const fix = `Set \`api: chat\` on the model, or check ${vendor.urlSetting}.`;
+    return ['settings', `${at} has no Responses API`, fix];
+  }
+  const fix = `Check ${vendor.urlSetting}: it usually ends in /v1.`;
+  return ['endpoint', `${at} has no Chat Completions API`, fix];
 }
 
 function settingToChange({ status, param, message }: ErrorBody, model: ModelSpec): string | undefined {

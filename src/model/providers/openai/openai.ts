@@ -3,6 +3,7 @@ import { memoised } from '../../../core/collections.js';
 import { isObject, type Json, type JsonObject, parseJson } from '../../../core/json.js';
 import { retryAfterOf } from '../../connection.js';
 import { ApiError, type Connection, type Provider, type Vendor } from '../../provider.js';
+import { now } from '../../timeouts.js';
 import { chat } from './chat.js';
 import { apiErrorOf, type HttpReply } from './errors.js';
 import { responses } from './responses.js';
@@ -77,7 +78,7 @@ async function exchange(
   try {
     const response = await sdk.request({ method: body ? 'post' : 'get', path, body, signal }).asResponse();
     const text = await response.text();
-    const wait = retryAfterOf(response.headers, connection.now());
+    const wait = retryAfterOf(response.headers, now());
     return { status: response.status, body: parseJson(text) ?? text, wait };
   } catch (error) {
     const { APIError } = await import('openai');
@@ -85,7 +86,7 @@ async function exchange(
     // With no status, the cause is what the connection threw.
     if (!error.status || !error.headers) throw error.cause ?? error;
     const text = error.message.replace(/^\d+ (status code \(no body\))?/, '');
-    const wait = retryAfterOf(error.headers, connection.now());
+    const wait = retryAfterOf(error.headers, now());
     return { status: error.status, body: error.error ? { error: error.error as Json } : text, wait };
   }
 }
