@@ -7,9 +7,9 @@ import { openToolLoop } from './session.js';
 export const BUILT_IN_HOST: Host = {
   ...BUILT_IN,
   async open(trial) {
-    const { ref, knowledge } = trial.target.spec;
-    const tools = knowledge === undefined ? [] : await knowledgeTools(trial.target);
-    if (ref.kind !== 'mcp') return openToolLoop(trial.context, trial, tools);
+    const { ref } = trial.target.spec;
+    const tools = knowledgeTools(trial.target);
+    if (ref.kind !== 'mcp') return openToolLoop(trial, tools);
     // The MCP SDK is heavy, and few suites need it.
     const { openWithServer } = await import('../mcp/session.js');
     return openWithServer(trial, ref, tools);

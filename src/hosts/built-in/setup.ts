@@ -1,14 +1,33 @@
-import { asText, isObject, type JsonObject } from '../../core/json.js';
+import { isObject, type JsonObject } from '../../core/json.js';
 import type { Message } from '../../schema/message.js';
 import type { ModelSpec } from '../../suite/config.js';
-import type { Agent, ChatPrompt, SlashCommand } from '../../target/target.js';
+import { namesIn } from '../../target/frontmatter.js';
+import { isUnder } from '../../target/layout.js';
+import type { Skill } from '../../target/skill.js';
+import type { Agent, ChatPrompt, SlashCommand, Target } from '../../target/target.js';
 import type { TrialRequest } from '../host.js';
 import { filledInstructions, fillLiterally, fillVariables } from '../prompt.js';
-import { catalogPrompt, SkillCatalog } from './skill-catalog.js';
-import { skillSetup } from './skill-setup.js';
-import { slashTurns } from './slash-command.js';
-import type { AgentSetup, Tool } from './tool.js';
+import { activationTool, catalogPrompt, SkillCatalog } from './skill-catalog.js';
+import { argumentsAfter, attachesSkill, fillArguments, slashTurns } from './slash-command.js';
+import { answerText, type Tool } from './tool.js';
 import { SHELL_TOOL, type Workspace, workspaceTools } from './workspace.js';
+
+/** What the model is given for one trial. */
+interface AgentSetup {
+  /** Empty for no system prompt. */
+  system: string;
+  /** Messages that follow the system prompt, before the case's history. */
+  opening?: Message[];
+  tools: Tool[];
+  /** Narrows all the tools, the suite's too. */
+  allows?(tool: string): boolean;
+  /** The message that a turn's input becomes. */
+  wordTurn?(input: string, index: number): Promise<string>;
+  /** Adds the target's own parameters. */
+  tune?(model: ModelSpec): ModelSpec;
+  /** The skills activated so far, in order. */
+  activated(): string[];
+}
 
 function paramsFor({ api, params }: ModelSpec, { parameters, format }: ChatPrompt): JsonObject {
   const chatLimit = 'max_completion_tokens' in params ? 'max_completion_tokens' : 'max_tokens';
@@ -78,10 +97,7 @@ async function subagentSetup(request: TrialRequest, agent: Agent, workspace: Wor
   const { target, control, caseSpec, settings } = request;
   const catalog = new SkillCatalog(target.revision, control ? [] : agent.preloaded);
   const parts = control ? [] : [fillVariables(target.instructions, caseSpec.vars)];
-  for (const skill of catalog.offered) {
-    const answer = await catalog.activate(skill);
-    if ('result' in answer) parts.push(asText(answer.result));
-  }
+  for (const skill of catalog.offered) parts.push(answerText(await catalog.activate(skill)));
   const wrapper = settings.surface === 'slash' ? target.command : undefined;
   const invoked = new Set<string>();
   // An agent is no skill, so it is listed only for the check that asks.
@@ -92,6 +108,60 @@ async function subagentSetup(request: TrialRequest, agent: Agent, workspace: Wor
     allows: (tool) => control || isAllowed(agent, tool),
     wordTurn: wrapper && slashTurns(request, wrapper, workspace, onInvoke),
     activated: () => [...invoked, ...catalog.active.map((skill) => skill.name)],
+  };
+}
+
+/** Typing `/plugin:name` loads the skill without asking the model, even one that is hidden from it. */
+async function invokeByName(catalog: SkillCatalog, skill: Skill, typed: string): Promise<string> {
+  const content = answerText(await catalog.activate(skill));
+  const { filled, trailer } = fillArguments([content], namesIn(skill.fields.arguments), typed);
+  return filled.join('') + trailer;
+}
+
+function skillSetup(
+  request: TrialRequest,
+  skills: NonNullable<Target['skills']>,
+  workspace: Workspace,
+): AgentSetup {
+  const { target, control, settings, caseSpec } = request;
+  const { plugin } = skills;
+  const shown = (skill: Skill): Skill =>
+    settings.surface === 'plugin' && isUnder(plugin.folder, skill.path)
+      ? { ...skill, name: `${plugin.name}:${skill.name}` }
+      : skill;
+  const own = shown(skills.own);
+  const wrapper = settings.surface === 'slash' ? target.command : undefined;
+  const typedIn = (input: string): string | undefined =>
+    settings.surface === 'plugin' ? argumentsAfter(own.name, input) : undefined;
+  const isAskedFor = wrapper
+    ? caseSpec.shouldTrigger !== false
+    : caseSpec.turns.some(({ input }) => typedIn(input) !== undefined);
+  const isOffered = !control && (!own.isHidden || isAskedFor);
+  // By name, so that the target's place in the list does not give it away.
+  const offered = [...skills.others.map(shown), ...(isOffered ? [own] : [])].sort((a, b) =>
+    a.name < b.name ? -1 : 1,
+  );
+  const catalog = new SkillCatalog(target.revision, offered, isOffered ? undefined : own);
+
+  async function wordTurn(input: string, index: number): Promise<string> {
+    if (wrapper) {
+      const onInvoke = attachesSkill(target) ? () => catalog.markActive(own) : undefined;
+      return slashTurns(request, wrapper, workspace, onInvoke)(input, index);
+    }
+    const typed = typedIn(input);
+    if (typed === undefined) return input;
+    return control ? typed || input : invokeByName(catalog, own, typed);
+  }
+
+  return {
+    system: catalogPrompt(offered),
+    tools: [
+      ...(offered.length > 0 ? [activationTool(catalog)] : []),
+      ...workspaceTools(workspace, catalog),
+      SHELL_TOOL,
+    ],
+    wordTurn,
+    activated: () => catalog.active.map((skill) => skill.name),
   };
 }
 
@@ -133,7 +203,7 @@ function declaredTools({ target }: TrialRequest, extraTools: readonly Tool[]): T
     const { properties } = definition.parameters;
     const hasParameters = isObject(properties) && Object.keys(properties).length > 0;
     return {
-      answer: extra.answer?.bind(extra),
+      answer: extra.answer,
       definition: {
         name: definition.name,
         description: definition.description || extra.definition.description,

@@ -5,7 +5,7 @@ import { isSkillFile, SKILL_FILE } from '../../target/layout.js';
 import { ACTIVATION_TOOL } from '../../target/load-skill.js';
 import type { Skill } from '../../target/skill.js';
 import { filesOfSkill, type SkillFile } from '../../target/skill-files.js';
-import type { Answer } from './tool.js';
+import { type Answer, needsText, type Tool } from './tool.js';
 import { absolutePath, isWithin, type SkillFiles, shownPath } from './workspace.js';
 
 const MOST_RESOURCES_LISTED = 200;
@@ -136,4 +136,27 @@ export class SkillCatalog implements SkillFiles {
       ? { error: `"${written}" is a binary file, not text.` }
       : { result: decodeText(bytes) };
   }
+}
+
+export function activationTool(catalog: SkillCatalog): Tool {
+  const names = catalog.offered.map((skill) => skill.name);
+  return {
+    definition: {
+      name: ACTIVATION_TOOL,
+      description: "Load a skill's instructions.",
+      parameters: {
+        type: 'object',
+        properties: { name: { type: 'string', enum: names } },
+        required: ['name'],
+      },
+    },
+    async answer({ name }) {
+      if (typeof name !== 'string') return needsText('name');
+      const skill =
+        catalog.offered.find((candidate) => candidate.name === name) ??
+        catalog.offered.find((candidate) => candidate.name.endsWith(`:${name}`));
+      if (skill) return catalog.activate(skill);
+      return { error: `There is no skill named "${name}". The skills are: ${names.join(', ')}.` };
+    },
+  };
 }

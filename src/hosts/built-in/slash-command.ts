@@ -1,10 +1,9 @@
-import { asText } from '../../core/json.js';
 import { goesBy } from '../../schema/trace.js';
 import { shellWords } from '../../target/dependencies.js';
 import type { SlashCommand, Target } from '../../target/target.js';
 import { mentionsIn } from '../../target/target-text.js';
 import type { TrialRequest } from '../host.js';
-import { mockedAnswer } from './tool.js';
+import { answerText, mockedAnswer } from './tool.js';
 import type { Workspace } from './workspace.js';
 
 const PLACEHOLDER = /(\\?)\$(?:ARGUMENTS\[(\d+)\]|(\d+)|([A-Za-z_]\w*))/g;
@@ -28,7 +27,7 @@ export function commandArguments(
   return argumentsAfter(name, input) ?? (isImplied ? input : undefined);
 }
 
-/** Whether running the command loads the subject's own skill. */
+/** Whether running the command loads the target's own skill. */
 export function attachesSkill({ command, skills }: Target): boolean {
   return command?.references.some(({ realPath }) => realPath === skills?.own.realPath) ?? false;
 }
@@ -57,8 +56,7 @@ export function fillArguments(
 async function snippetOutput(request: TrialRequest, snippet: string): Promise<string> {
   const command = (snippet.startsWith('!') ? snippet.slice(2, -1) : snippet.slice(4, -3)).trim();
   const answer = await mockedAnswer(request, 'shell', { command });
-  if (!answer) return `[not run: ${command}]`;
-  return 'error' in answer ? `Error: ${answer.error}` : asText(answer.result);
+  return answer ? answerText(answer) : `[not run: ${command}]`;
 }
 
 /** The message that `/name typed` becomes. Shell snippets are answered from mocks, and never run. */

@@ -3,10 +3,11 @@ import type { Address } from '../../model/provider.js';
 import { OPENAI } from '../../model/providers/openai/openai.js';
 import { expandCommand } from '../built-in/slash-command.js';
 import { Workspace } from '../built-in/workspace.js';
+import type { HostContext } from '../host.js';
 import { childEnvironment } from '../process/shell.js';
 import { errorText, stringAt } from '../transcripts/transcript.js';
 import { type CodingAgent, type Invocation, PROXIES, type Preparation } from './coding-agent.js';
-import { activatedByCommand, commandOf, typedArguments } from './home.js';
+import { activatedByCommand, commandOf } from './home.js';
 
 type Toml = string | number | boolean | Toml[] | { [key: string]: Toml };
 
@@ -22,6 +23,8 @@ function toToml(value: Toml): string {
 
 const pairsOf = (table: Record<string, Toml>): string[] =>
   Object.entries(table).map(([key, value]) => `${toToml(key)} = ${toToml(value)}`);
+
+const addressOf = ({ endpoint, env }: HostContext): Address => resolveAddress(OPENAI, endpoint, env);
 
 /** Credentials reach Codex in variables, which the commands that it runs do not get. */
 function headersOf({ headers }: Address): { name: string; variable: string; value: string }[] {
@@ -60,7 +63,7 @@ function codexConfig(address: Address, system: string): string {
       api_key_model_discovery: false,
       // An endpoint that is down must be an error, not a wait until the timeout.
       unbounded_connection_retries: false,
-      // Otherwise the model sees only names, and an edit to a description would pass unexamined.
+      // Otherwise the model sees only names, and an edit to a description would pass untested.
       omit_skill_descriptions: false,
     },
     ...(system !== '' && { developer_instructions: system }),
@@ -70,11 +73,11 @@ function codexConfig(address: Address, system: string): string {
 
 const MENTION = /\$([\w:-]+)/g;
 
-async function prepare(address: Address, { request, home, system, args }: Preparation): Promise<Invocation> {
+async function prepare({ request, home, system, args }: Preparation): Promise<Invocation> {
   const { target, control, model, caseSpec } = request;
   const preloaded = control ? [] : (target.agent?.preloaded ?? []);
   const instructions = [system, ...preloaded.map(({ body }) => body)].join('\n\n');
-  await home.write('.codex/config.toml', codexConfig(address, instructions));
+  await home.write('.codex/config.toml', codexConfig(addressOf(request.context), instructions));
   await home.installSkills(() => '.agents/skills');
 
   const { own, others = [] } = target.skills ?? {};
@@ -88,10 +91,7 @@ async function prepare(address: Address, { request, home, system, args }: Prepar
       ...(resumed ? ['resume', resumed] : []),
       '-',
     ],
-    async wordTurn(input, index) {
-      const typed = typedArguments(request, input, index);
-      if (typed === undefined) return input;
-      if (control) return typed || target.name;
+    async wordInvocation(typed) {
       if (!command) return `$${target.name} ${typed}`.trim();
       // `codex exec` has no slash commands.
       const expansion = await expandCommand(request, command, typed, new Workspace(caseSpec.files));
@@ -114,15 +114,14 @@ export const CODEX: CodingAgent = {
   keySetting: OPENAI.keySetting,
   instructions: { workspace: 'AGENTS.md', home: '.codex/AGENTS.md' },
   hasRunningUsage: true,
-  access(context) {
-    const address = resolveAddress(OPENAI, context.endpoint, context.env);
+  environment(context) {
     const offered = Object.entries(childEnvironment({ ...context, allowedEnv: PROXIES }, 'tool'));
-    const env = Object.fromEntries([
+    return Object.fromEntries([
       ...offered.filter(([name]) => PROXIES.includes(name)),
-      ...headersOf(address).map(({ variable, value }) => [variable, value] as const),
+      ...headersOf(addressOf(context)).map(({ variable, value }) => [variable, value] as const),
     ]);
-    return { env, prepare: (preparation) => prepare(address, preparation) };
   },
+  prepare,
   sessionIn: (events) =>
     stringAt(events.find(({ type }) => type === 'thread.started')?.thread_id) || undefined,
   refusalIn(events) {

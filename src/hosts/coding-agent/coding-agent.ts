@@ -1,6 +1,6 @@
 import { SideError, StopError, TrialError } from '../../core/errors.js';
 import type { JsonObject } from '../../core/json.js';
-import type { HostContext, TrialRequest } from '../host.js';
+import type { HostContext, HostTrial, TrialRequest } from '../host.js';
 import type { CommandResult } from '../process/shell.js';
 import type { Home } from './home.js';
 
@@ -13,7 +13,7 @@ export const PROXIES = ['HTTPS_PROXY', 'HTTP_PROXY', 'NO_PROXY'].flatMap((name) 
 ]);
 
 export interface Preparation {
-  request: TrialRequest;
+  request: HostTrial;
   home: Home;
   /** The root of the trial's copy of the repository. */
   root: string;
@@ -27,15 +27,10 @@ export interface Preparation {
 export interface Invocation {
   /** The arguments for a turn, whose message comes on standard input. `resumed` is the session to go on with. */
   argumentsFor(resumed: string | undefined): string[];
-  /** What the user would type for this turn. */
-  wordTurn(input: string, index: number): Promise<string>;
+  /** What the user would type to invoke the target with these arguments. */
+  wordInvocation(typed: string): Promise<string>;
   /** What the message itself loaded, which neither program reports as an event. */
   invokedBy(message: string, events: readonly JsonObject[]): string[];
-}
-
-interface Access {
-  env: Record<string, string>;
-  prepare(preparation: Preparation): Promise<Invocation>;
 }
 
 /** What differs between Claude Code and Codex. */
@@ -43,21 +38,23 @@ export interface CodingAgent {
   name: string;
   program: string;
   npmPackage: string;
+  keySetting: string;
   /** The instructions file that it reads in the workspace, and the one in its home. */
   instructions: { workspace: string; home: string };
   /** Usage in a resumed session includes the earlier turns. */
   hasRunningUsage: boolean;
-  /** How it reaches its model. Throws a StopError when there is no key. */
-  access(context: HostContext): Access;
+  /** The variables with which it reaches its model. Throws a StopError when there is no key. */
+  environment(context: HostContext): Record<string, string>;
+  /** Installs the target in the home. */
+  prepare(preparation: Preparation): Promise<Invocation>;
   sessionIn(events: readonly JsonObject[]): string | undefined;
   /** The HTTP status with which the endpoint ended the turn. */
   refusalIn(events: readonly JsonObject[]): { status: number; message: string } | undefined;
-  keySetting: string;
 }
 
 const NO_CREDIT = /credit balance is too low/i;
 
-/** Going without any of these would examine something other than what the suite says. */
+/** Going without any of these would test something other than what the suite says. */
 export function refuseUnsupported({ name }: CodingAgent, { target, settings, caseSpec }: TrialRequest): void {
   const { ref, tools, knowledge } = target.spec;
   const remedy = 'Remove that, or remove "host" to use the built-in one.';
@@ -84,9 +81,9 @@ export function refuseUnsupported({ name }: CodingAgent, { target, settings, cas
 }
 
 /** Throws for a failure that another attempt would meet again. The transcript's reader reports the rest. */
-export function stopIfFinal(agent: CodingAgent, outcome: CommandResult, events: readonly JsonObject[]): void {
+export function stopIfFinal(agent: CodingAgent, result: CommandResult, events: readonly JsonObject[]): void {
   const { name, program, npmPackage, keySetting } = agent;
-  if (outcome.exitCode === 127 && outcome.stderr.includes(`spawn ${program} ENOENT`)) {
+  if (result.exitCode === 127 && result.stderr.includes(`spawn ${program} ENOENT`)) {
     throw new SideError(
       `${name} is not installed: there is no "${program}" on PATH. Install it first, with "npm install --global ${npmPackage}".`,
     );

@@ -4,7 +4,7 @@ import { layoutOf, SKILL_FILE, skillHolding } from '../../target/layout.js';
 import type { Skill } from '../../target/skill.js';
 import { filesOfSkill } from '../../target/skill-files.js';
 import type { SlashCommand } from '../../target/target.js';
-import { argumentsAfter, attachesSkill, commandArguments } from '../built-in/slash-command.js';
+import { attachesSkill } from '../built-in/slash-command.js';
 import type { TrialRequest } from '../host.js';
 import { placeFile, type TrialFolder } from '../process/trial-folder.js';
 
@@ -26,8 +26,7 @@ export class Home {
 
   /** Null removes a file or a folder. */
   async write(path: string, content: Buffer | string | null): Promise<string> {
-    const folders = { root: this.copy.home, side: dirname(this.copy.folder) };
-    return (await placeFile(folders, path, content)).file;
+    return (await placeFile(this.copy.home, dirname(this.copy.folder), path, content)).file;
   }
 
   /** Byte for byte, so that the program judges the real file. A script stays executable. */
@@ -38,7 +37,7 @@ export class Home {
   }
 
   /**
-   * Installs the skills on offer without their exam files, each in the folder that `shelfOf` gives.
+   * Installs the skills on offer without their cases, each in the folder that `skillsFolderOf` gives.
    * The control gets no file of the target, even where another skill links to one.
    */
   async installSkills(skillsFolderOf: (skill: Skill) => string): Promise<void> {
@@ -70,13 +69,6 @@ export class Home {
 /** The command through which this trial reaches its target, if it does. */
 export function commandOf({ target, settings }: TrialRequest): SlashCommand | undefined {
   return target.type === 'command' || settings.surface === 'slash' ? target.command : undefined;
-}
-
-/** The arguments, when a turn invokes the target by name. */
-export function typedArguments(request: TrialRequest, input: string, index: number): string | undefined {
-  const command = commandOf(request);
-  if (!command) return request.target.skills && argumentsAfter(request.target.name, input);
-  return commandArguments(request, command, input, index);
 }
 
 /** What running the command activates: itself, or the skill that it attaches. */

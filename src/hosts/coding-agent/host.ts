@@ -4,16 +4,16 @@ import { TrialError } from '../../core/errors.js';
 import { decodeText } from '../../core/text.js';
 import type { Trace, Usage } from '../../schema/trace.js';
 import { anyText, map } from '../../suite/schema/values.js';
+import { argumentsAfter, commandArguments } from '../built-in/slash-command.js';
 import type { Host, HostTrial, Session, TrialRequest } from '../host.js';
-import { transcriptOf } from '../process/printed-transcript.js';
 import { SHOWN_WORKSPACE, type TrialFolder, withStableNames } from '../process/trial-folder.js';
 import { filledInstructions } from '../prompt.js';
-import { printedJson, type TranscriptFormat } from '../transcripts/read-transcript.js';
+import { printedJson, type TranscriptFormat, transcriptOf } from '../transcripts/read-transcript.js';
 import { eventsIn } from '../transcripts/transcript.js';
 import { CLAUDE_CODE } from './claude-code.js';
 import { CODEX } from './codex.js';
-import { type CodingAgent, refuseUnsupported, stopIfFinal } from './coding-agent.js';
-import { Home } from './home.js';
+import { type CodingAgent, type Invocation, refuseUnsupported, stopIfFinal } from './coding-agent.js';
+import { commandOf, Home } from './home.js';
 import { Stash, withheldPaths } from './withheld-files.js';
 
 /** A coding agent's steps name more than the workspace: its home, its scratch files and its session. */
@@ -44,6 +44,22 @@ async function placeInstructions(agent: CodingAgent, trial: HostTrial, home: Hom
   if (!control && !isReadInPlace) await home.write(agent.instructions.home, target.instructions);
 }
 
+/** What the user would type for a turn. Where that invokes the target, the control gets the arguments alone. */
+async function wordTurn(
+  trial: HostTrial,
+  invocation: Invocation,
+  input: string,
+  index: number,
+): Promise<string> {
+  const { target, control } = trial;
+  const command = commandOf(trial);
+  const typed = command
+    ? commandArguments(trial, command, input, index)
+    : target.skills && argumentsAfter(target.name, input);
+  if (typed === undefined) return input;
+  return control ? typed || target.name : invocation.wordInvocation(typed);
+}
+
 const since = (before: Usage, total: Usage): Usage => ({
   inputTokens: Math.max(0, total.inputTokens - before.inputTokens),
   outputTokens: Math.max(0, total.outputTokens - before.outputTokens),
@@ -58,7 +74,7 @@ async function openCodingAgent(
 ): Promise<Session> {
   const { target, caseSpec, settings, context } = trial;
   refuseUnsupported(agent, trial);
-  const access = agent.access(context);
+  const access = agent.environment(context);
   const withheld = await withheldPaths(target, context);
   const copy = await trial.checkout();
   const stash = new Stash(copy);
@@ -67,22 +83,17 @@ async function openCodingAgent(
   const home = new Home(copy, trial, (path) => stash.locate(path));
   if (target.type === 'instructions') await placeInstructions(agent, trial, home);
   await copy.write(caseSpec.files);
-  const invocation = await access.prepare({
-    request: trial,
-    home,
-    root: copy.root,
-    system: systemTextOf(trial),
-    args,
-  });
+  const system = systemTextOf(trial);
+  const invocation = await agent.prepare({ request: trial, home, root: copy.root, system, args });
   // A variable that the policy lets through must not lead back to the user's own configuration.
-  const env = { ...access.env, CLAUDE_CONFIG_DIR: home.pathOf('.claude'), CODEX_HOME: home.pathOf('.codex') };
+  const env = { ...access, CLAUDE_CONFIG_DIR: home.pathOf('.claude'), CODEX_HOME: home.pathOf('.codex') };
 
   let id: string | undefined;
   return {
     async send(input, soFar) {
       if (soFar.turns.length > 0 && !id)
         throw new TrialError(`${agent.name} named no session to resume.`, false);
-      const message = await invocation.wordTurn(input, soFar.turns.length);
+      const message = await wordTurn(trial, invocation, input, soFar.turns.length);
       const result = await copy.run([agent.program, ...invocation.argumentsFor(id)], {
         role: 'tool',
         label: agent.name,

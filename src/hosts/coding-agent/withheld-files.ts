@@ -12,7 +12,7 @@ import {
 } from '../../target/layout.js';
 import type { Target } from '../../target/target.js';
 import type { HostContext } from '../host.js';
-import { isInside, type TrialFolder } from '../process/trial-folder.js';
+import { isInside, orMissing, type TrialFolder } from '../process/trial-folder.js';
 
 /** These can name another endpoint, which must come from the environment alone. */
 const SETTINGS = ['.claude/settings.json', '.claude/settings.local.json', '.codex/config.toml'];
@@ -46,7 +46,7 @@ export function commandFileOf({ type, label, command, files }: Target): string |
 }
 
 /**
- * What a trial's workspace must not have: the exam, the programs' project settings, and the repository's
+ * What a trial's workspace must not have: the cases, the programs' project settings, and the repository's
  * own copy of whatever is installed in the home. Both sides and the control lack the same things.
  */
 export async function withheldPaths(
@@ -66,12 +66,6 @@ export async function withheldPaths(
   return [...new Set(paths.filter((path) => path !== undefined))];
 }
 
-const exists = (file: string): Promise<boolean> =>
-  lstat(file).then(
-    () => true,
-    () => false,
-  );
-
 /** Keeps files of a trial's copy away from the agent. Moving them keeps their modes and times. */
 export class Stash {
   private readonly folder: string;
@@ -86,7 +80,7 @@ export class Stash {
     const { root } = this.copy;
     for (const path of paths.toSorted()) {
       const file = join(root, path);
-      if (this.holds(path) || !(await exists(file))) continue;
+      if (this.holds(path) || !(await orMissing(lstat(file)))) continue;
       if (!isInside(root, await realpath(dirname(file)))) continue;
       await mkdir(dirname(join(this.folder, path)), { recursive: true });
       await rename(file, join(this.folder, path));
@@ -102,7 +96,7 @@ export class Stash {
   async giveBack(): Promise<void> {
     for (const path of this.moved) {
       const file = join(this.copy.root, path);
-      if (await exists(file)) continue;
+      if (await orMissing(lstat(file))) continue;
       await mkdir(dirname(file), { recursive: true });
       await rename(join(this.folder, path), file);
     }

@@ -4,11 +4,10 @@ import { chatMessageOf } from '../../model/providers/openai/chat.js';
 import type { Message } from '../../schema/message.js';
 import type { Turn } from '../../schema/trace.js';
 import { words } from '../../suite/schema/values.js';
-import type { Mock, ToolDefinition } from '../../suite/suite.js';
+import { mocksOf } from '../built-in/tool.js';
 import type { Host, TrialRequest } from '../host.js';
-import { transcriptOf } from '../process/printed-transcript.js';
 import { filledHistory } from '../prompt.js';
-import type { TranscriptFormat } from '../transcripts/read-transcript.js';
+import { type TranscriptFormat, transcriptOf } from '../transcripts/read-transcript.js';
 import type { Transcript } from '../transcripts/transcript.js';
 
 function messagesOf({ input, steps, output }: Turn, turn: number): Message[] {
@@ -25,15 +24,13 @@ function messagesOf({ input, steps, output }: Turn, turn: number): Message[] {
 }
 
 /** Every tool that is defined or mocked. `result` is the answer when that does not depend on the arguments. */
-function toolsOf({ target, settings, caseSpec }: TrialRequest): object[] {
-  const tools = new Map<string, Partial<ToolDefinition>>(target.spec.tools.map((tool) => [tool.name, tool]));
-  const mocks = new Map<string, Mock[]>();
-  for (const [name, listed] of [...Object.entries(caseSpec.mocks), ...Object.entries(settings.mocks)]) {
-    mocks.set(name, [...(mocks.get(name) ?? []), ...listed]);
-    if (!tools.has(name)) tools.set(name, { name });
-  }
-  return [...tools].map(([name, definition]) => {
-    const results = mocks.get(name) ?? [];
+function toolsOf(request: TrialRequest): object[] {
+  const { target, settings, caseSpec } = request;
+  const defined = new Map(target.spec.tools.map((tool) => [tool.name, tool]));
+  const names = new Set([...defined.keys(), ...Object.keys(caseSpec.mocks), ...Object.keys(settings.mocks)]);
+  return [...names].map((name) => {
+    const definition = defined.get(name) ?? { name };
+    const results = mocksOf(request, name);
     return { ...definition, result: results[0]?.when ? undefined : results[0]?.result, results };
   });
 }

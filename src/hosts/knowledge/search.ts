@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { digest } from '../../core/json.js';
 import { decodeText, isBinary } from '../../core/text.js';
 import type { Revision } from '../../git/revision.js';
@@ -16,7 +17,7 @@ const READS_AT_ONCE = 64;
 async function readArticle(revision: Revision, folder: string, file: string): Promise<Article | undefined> {
   const realPath = await revision.resolve(file);
   if (realPath === undefined || !isUnder(folder, realPath)) return undefined;
-  // The exam would show the agent the expected answers.
+  // A suite's cases would show the agent the expected answers.
   if (!isKnowledge(await layoutOf(revision), folder, realPath)) return undefined;
   const bytes = await revision.read(realPath);
   if (!bytes || isBinary(bytes) || isPdf(bytes)) return undefined;
@@ -38,13 +39,8 @@ export const articlesOf = perRevision(async (revision, folder): Promise<Article[
   const realFolder = folder === '' ? '' : await revision.resolve(folder);
   if (realFolder === undefined) return [];
   const files = await revision.list(realFolder);
-  const articles: Article[] = [];
-  for (let start = 0; start < files.length; start += READS_AT_ONCE) {
-    const batch = files.slice(start, start + READS_AT_ONCE);
-    const read = await Promise.all(batch.map((file) => readArticle(revision, realFolder, file)));
-    articles.push(...read.filter((article) => article !== undefined));
-  }
-  return articles;
+  const read = await pLimit(READS_AT_ONCE).map(files, (file) => readArticle(revision, realFolder, file));
+  return read.filter((article) => article !== undefined);
 });
 
 interface Passage {

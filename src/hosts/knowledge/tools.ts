@@ -10,7 +10,7 @@ import {
   SEARCH_KNOWLEDGE,
 } from '../../suite/canonical-tools.js';
 import type { Target } from '../../target/target.js';
-import { type Answer, needsText, type Tool } from '../built-in/tool.js';
+import { type Answer, malformed, needsText, type Tool } from '../built-in/tool.js';
 import { articlesOf, searchOf } from './search.js';
 
 type Answerer = (revision: Revision, folder: string, input: JsonObject) => Promise<Answer>;
@@ -21,7 +21,6 @@ const FILES = { usual: 100, most: 1000 };
 const LONGEST_READ = 100_000;
 const LONGEST_PATTERN = 500;
 
-const malformed = (error: string): Answer => ({ error, fault: 'malformed-arguments' });
 const needsNumber = (name: string): Answer =>
   malformed(`The argument "${name}" must be a whole number, 1 or more.`);
 
@@ -108,10 +107,10 @@ const ANSWERERS: [CanonicalTool, Answerer][] = [
 ];
 
 /**
- * The tools over the subject's `knowledge` folder at its own revision, or none without one. Each carries
+ * The tools over the target's `knowledge` folder at its own revision, or none without one. Each carries
  * the suite's definition where it has one. No file is read until a tool is called.
  */
-export async function knowledgeTools({ spec, revision }: Target): Promise<Tool[]> {
+export function knowledgeTools({ spec, revision }: Target): Tool[] {
   const folder = spec.knowledge;
   if (folder === undefined) return [];
   return ANSWERERS.map(([tool, answer]) => ({

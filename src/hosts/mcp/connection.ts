@@ -71,6 +71,8 @@ export class Connection {
 
   constructor(
     private readonly child: Child,
+    /** Without one, it speaks over standard input and output. */
+    private readonly url: URL | undefined,
     private readonly label: string,
     private readonly timeoutSeconds: number,
   ) {
@@ -87,10 +89,11 @@ export class Connection {
     });
   }
 
-  /** Over HTTP with a url, and otherwise over standard input and output. */
-  open(url: URL | undefined): Promise<{ instructions: string; tools: ToolDefinition[] }> {
+  open(): Promise<{ instructions: string; tools: ToolDefinition[] }> {
     return this.within(this.timeoutSeconds, async () => {
-      await this.client.connect(await this.transportTo(url), NO_TIMEOUT);
+      const { child, url, broken, refuse } = this;
+      const transport = url ? await httpTransport(url, broken.signal, refuse) : new ChildTransport(child);
+      await this.client.connect(transport, NO_TIMEOUT);
       const tools = this.client.getServerCapabilities()?.tools ? await this.listTools() : [];
       return { instructions: this.client.getInstructions() ?? '', tools };
     });
@@ -99,17 +102,12 @@ export class Connection {
   /** A refusal by the server is an answer, which the model can act on. */
   async call(name: string, input: JsonObject): Promise<Answer> {
     const started = performance.now();
+    const request = { method: 'tools/call', params: { name, arguments: input } };
     const answer = await this.within(this.timeoutSeconds - this.seconds, () =>
-      this.client
-        .request(
-          { method: 'tools/call', params: { name, arguments: input } },
-          CallToolResultSchema,
-          NO_TIMEOUT,
-        )
-        .then(answerOf, (error: unknown) => {
-          if (error instanceof McpError && this.child.isRunning) return { error: error.message };
-          throw error;
-        }),
+      this.client.request(request, CallToolResultSchema, NO_TIMEOUT).then(answerOf, (error: unknown) => {
+        if (error instanceof McpError && this.child.isRunning) return { error: error.message };
+        throw error;
+      }),
     );
     this.seconds += (performance.now() - started) / 1000;
     return answer;
@@ -117,12 +115,6 @@ export class Connection {
 
   close(): Promise<void> {
     return this.client.close();
-  }
-
-  private async transportTo(url: URL | undefined): Promise<Transport> {
-    if (!url) return new ChildTransport(this.child);
-
-    return httpTransport(url, this.broken.signal, this.refuse);
   }
 
   private async listTools(): Promise<ToolDefinition[]> {

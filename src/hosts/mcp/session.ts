@@ -36,7 +36,7 @@ export class ToolNames {
   }
 
   /** Mocks and history are written with real names. */
-  translate(request: TrialRequest): TrialRequest {
+  translate<Request extends TrialRequest>(request: Request): Request {
     const { caseSpec, settings } = request;
     const mocks = (written: Record<string, Mock[]>): Record<string, Mock[]> =>
       Object.fromEntries(Object.entries(written).map(([name, list]) => [this.forModel(name), list]));
@@ -64,9 +64,9 @@ export class ToolNames {
 type McpTarget = Extract<TargetRef, { kind: 'mcp' }>;
 
 /** The case's files are the server's to reach, so the model gets no file tools of the built-in host's. */
-const withoutFiles = (request: TrialRequest): TrialRequest => ({
-  ...request,
-  caseSpec: { ...request.caseSpec, files: {} },
+const withoutFiles = (trial: HostTrial): HostTrial => ({
+  ...trial,
+  caseSpec: { ...trial.caseSpec, files: {} },
 });
 
 /** Whether a target's server has ever started, or why it cannot. */
@@ -85,10 +85,7 @@ function startFailure({ target, context }: HostTrial, error: unknown): unknown {
   return failure;
 }
 
-async function startServer(
-  trial: HostTrial,
-  { command, url }: McpTarget,
-): Promise<[Connection, URL | undefined]> {
+async function startServer(trial: HostTrial, { command, url }: McpTarget): Promise<Connection> {
   const known = starts.get(trial.target);
   if (known instanceof SideError) throw known;
   const copy = await trial.checkout();
@@ -99,9 +96,10 @@ async function startServer(
   const child = address
     ? copy.start(command.replaceAll('{port}', address.port), { role: 'tool', env: { PORT: address.port } })
     : copy.start(command, { role: 'tool' });
-  const connection = new Connection(child, `The MCP server "${command}"`, trial.settings.timeoutSeconds);
+  const label = `The MCP server "${command}"`;
+  const connection = new Connection(child, address, label, trial.settings.timeoutSeconds);
   trial.defer(() => connection.close());
-  return [connection, address];
+  return connection;
 }
 
 /** The built-in tool loop against a real server, which each trial starts afresh in its own copy of the side. */
@@ -110,10 +108,10 @@ export async function openWithServer(
   ref: McpTarget,
   extraTools: readonly Tool[],
 ): Promise<Session> {
-  const { target, control, context } = trial;
-  if (control && ref.tool === undefined) return openToolLoop(context, withoutFiles(trial), extraTools);
-  const [connection, url] = await startServer(trial, ref);
-  const { instructions, tools } = await connection.open(url).catch((error: unknown) => {
+  const { target, control } = trial;
+  if (control && ref.tool === undefined) return openToolLoop(withoutFiles(trial), extraTools);
+  const connection = await startServer(trial, ref);
+  const { instructions, tools } = await connection.open().catch((error: unknown) => {
     throw startFailure(trial, error);
   });
   starts.set(target, true);
@@ -134,7 +132,7 @@ export async function openWithServer(
     );
   // The control of one tool lacks that tool and nothing else, so it keeps the server's instructions.
   const request = { ...withoutFiles(trial), control: false, target: { ...target, instructions } };
-  const { send, finish } = await openToolLoop(context, names.translate(request), [...extraTools, ...offered]);
+  const { send, finish } = await openToolLoop(names.translate(request), [...extraTools, ...offered]);
   return {
     send,
     finish: async (trace) =>

@@ -1,12 +1,14 @@
+import { setMaxListeners } from 'node:events';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { chmod, mkdir, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { InputError, messageOf, SideError, StopError, TrialError } from '../../core/errors.js';
 import type { Revision } from '../../git/revision.js';
+import { perRevision } from '../../target/layout.js';
 import type { Target } from '../../target/target.js';
 import { withOutput } from './child.js';
-import { childEnvironment, type Launcher, PARTS, type ProcessContext, type Role, Shell } from './shell.js';
+import { PARTS, type ProcessContext, Shell } from './shell.js';
 import { copyTemplate, readTemplate, type Template } from './template.js';
 import { TrialFolder } from './trial-folder.js';
 
@@ -32,12 +34,12 @@ async function runSetup(shell: Shell, command: string): Promise<void> {
 }
 
 /** Checks a revision out in the shell's folder and sets it up. No trial runs there: each gets a copy. */
-async function prepareSide(shell: Shell, revision: Revision, setup?: string): Promise<Template> {
+async function prepareSide(shell: Shell, revision: Revision, setup: string): Promise<Template> {
   const { root, home, temp } = shell;
   for (const folder of [root, home, temp]) await mkdir(folder, { recursive: true });
   await revision.checkout(root);
   await mkdir(shell.cwd, { recursive: true });
-  if (setup !== undefined) {
+  if (setup !== '') {
     await runSetup(shell, setup);
     await rm(temp, { recursive: true, force: true });
     await mkdir(temp);
@@ -71,40 +73,24 @@ async function remove(folder: string): Promise<void> {
     .catch(() => {});
 }
 
-/** A full disk or too many open files is no bug and no failed case. */
-function asTrialError(error: unknown): never {
-  if (!(error instanceof Error && 'syscall' in error)) throw error;
-  throw new TrialError(`The trial's files could not be prepared: ${error.message}`);
-}
-
 /** The set-up checkouts of one run, and every process and folder that is made from them. */
 export class Checkouts {
   private folder: string | undefined;
-  private readonly sides = new Map<Revision, Map<string | undefined, Promise<Template>>>();
   private readonly trials = new Set<Promise<unknown>>();
   private readonly closing = new AbortController();
-  private readonly launcher: Launcher;
+  /** Its signal also aborts on closing, which ends every child. */
+  private readonly context: ProcessContext;
   private serial = 0;
 
-  constructor(private readonly context: ProcessContext) {
-    const environments: Partial<Record<Role, Record<string, string>>> = {};
-    this.launcher = {
-      directory: context.directory,
-      signal: this.closing.signal,
-      running: new Set(),
-      environment(role) {
-        environments[role] ??= childEnvironment(context, role);
-        return environments[role];
-      },
-    };
-    if (context.signal.aborted) this.stop();
-    context.signal.addEventListener('abort', this.stop);
+  constructor(context: ProcessContext) {
+    this.context = { ...context, signal: AbortSignal.any([context.signal, this.closing.signal]) };
+    setMaxListeners(0, this.context.signal);
     process.on('exit', this.abandon);
   }
 
   /** Lends `work` a private copy of the target's side, should it ask for one. Afterwards nothing of it is left. */
   async withCopy<T>(target: Target, work: (makeCopy: () => Promise<TrialFolder>) => Promise<T>): Promise<T> {
-    this.closing.signal.throwIfAborted();
+    this.context.signal.throwIfAborted();
     const trial = this.lend(target, work);
     this.trials.add(trial);
     return trial.finally(() => this.trials.delete(trial));
@@ -114,7 +100,6 @@ export class Checkouts {
     this.stop();
     await Promise.allSettled(this.trials);
     if (this.folder) await remove(this.folder);
-    this.context.signal.removeEventListener('abort', this.stop);
     process.off('exit', this.abandon);
   }
 
@@ -128,8 +113,8 @@ export class Checkouts {
       let original = revision;
       for (; original.overlay; original = original.overlay.parent)
         overlays.unshift(...original.overlay.files);
-      const template = await this.sideOf(original, spec.setup);
-      const copy = new TrialFolder(this.launcher, this.newFolder('t'), template);
+      const template = await this.templateOf(original, spec.setup ?? '');
+      const copy = new TrialFolder(this.context, this.newFolder('t'), template);
       copies.push(copy);
       await copyTemplate(template, copy.folder);
       await copy.replace(overlays);
@@ -138,8 +123,10 @@ export class Checkouts {
     try {
       return await work(makeCopy);
     } catch (error) {
-      if (this.folder) this.closing.signal.throwIfAborted();
-      return asTrialError(error);
+      if (this.folder) this.context.signal.throwIfAborted();
+      if (!(error instanceof Error && 'syscall' in error)) throw error;
+      // A full disk or too many open files is no bug and no failed case.
+      throw new TrialError(`The trial's files could not be prepared: ${error.message}`);
     } finally {
       for (const copy of copies) {
         await copy.endAll();
@@ -153,18 +140,13 @@ export class Checkouts {
     return join(this.folder, `${prefix}${this.serial++}`);
   }
 
-  private sideOf(revision: Revision, setup: string | undefined): Promise<Template> {
-    const bySetup = this.sides.get(revision) ?? new Map<string | undefined, Promise<Template>>();
-    const side =
-      bySetup.get(setup) ?? prepareSide(new Shell(this.launcher, this.newFolder('s')), revision, setup);
-    this.sides.set(revision, bySetup.set(setup, side));
-    return side;
-  }
+  private readonly templateOf = perRevision((revision, setup) =>
+    prepareSide(new Shell(this.context, this.newFolder('s')), revision, setup),
+  );
 
-  private readonly stop = (): void => {
-    this.closing.abort(this.context.signal.reason ?? new StopError('interrupted', 'The run has ended.'));
-    for (const child of this.launcher.running) child.end();
-  };
+  private stop(): void {
+    this.closing.abort(new StopError('interrupted', 'The run has ended.'));
+  }
 
   /** Children lead their own process groups, so a sudden exit would otherwise leave them running. */
   private readonly abandon = (): void => {

@@ -83,6 +83,8 @@ export const OUTPUT_LIMIT = `${LIMITS.hostOutputBytes / 2 ** 20} MiB`;
 export class Child {
   /** The exit code, as a shell would give it, once all output is read. Never rejects. */
   readonly ended: Promise<number>;
+  readonly stdin: NodeJS.WritableStream;
+  readonly stdout: NodeJS.ReadableStream;
   readonly stderr = new OutputTail();
   /** Both streams, as they came. */
   readonly output = new OutputTail();
@@ -99,6 +101,8 @@ export class Child {
         ? spawn(command, { ...options, shell: true })
         : spawn(command[0], command.slice(1), options);
     const { stdin, stdout, stderr } = this.process;
+    this.stdin = stdin;
+    this.stdout = stdout;
     // A command is free not to read its input.
     stdin.on('error', () => {});
     stdout.on('data', (chunk: Buffer) => this.take(chunk));
@@ -124,14 +128,6 @@ export class Child {
         resolve(code ?? 128 + (signal ? constants.signals[signal] : 0));
       });
     });
-  }
-
-  get stdin(): NodeJS.WritableStream {
-    return this.process.stdin;
-  }
-
-  get stdout(): NodeJS.ReadableStream {
-    return this.process.stdout;
   }
 
   end(): void {

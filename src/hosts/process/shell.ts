@@ -19,7 +19,7 @@ export interface ProcessContext {
 }
 
 /** An `agent` also gets the model's endpoint, and `setup` the way to package registries. */
-export type Role = 'setup' | 'agent' | 'tool';
+type Role = 'setup' | 'agent' | 'tool';
 
 const anyOf = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join('|')})$`, 'i');
 
@@ -62,7 +62,7 @@ function toolchainRoots(env: Environment): [string, string | undefined][] {
 
 /** All that a child process may see, apart from its scratch folders. */
 export function childEnvironment(
-  { env, allowedEnv, endpoint }: Pick<ProcessContext, 'env' | 'allowedEnv' | 'endpoint'>,
+  { env, allowedEnv, endpoint }: ProcessContext,
   role: Role,
 ): Record<string, string> {
   const own = Object.entries(env);
@@ -80,15 +80,6 @@ export function childEnvironment(
   return Object.fromEntries(
     offered.filter((entry): entry is [string, string] => entry[1] !== undefined && !holdsToken(entry[1])),
   );
-}
-
-/** What the shells of one run share. */
-export interface Launcher {
-  directory: string;
-  signal: AbortSignal;
-  environment(role: Role): Record<string, string>;
-  /** Every child that has not ended. */
-  running: Set<Child>;
 }
 
 interface StartOptions {
@@ -136,26 +127,33 @@ export class Shell {
   private readonly children = new Set<Child>();
 
   constructor(
-    private readonly launcher: Launcher,
+    private readonly context: ProcessContext,
     readonly folder: string,
   ) {
     this.root = join(folder, PARTS.files);
-    this.cwd = join(this.root, launcher.directory);
+    this.cwd = join(this.root, context.directory);
     this.home = join(folder, PARTS.home);
     this.temp = join(folder, PARTS.temp);
   }
 
   /** For a server. It runs until it is ended, or the run is. */
   start(command: Command, { role, env }: StartOptions): Child {
-    const { signal, running } = this.launcher;
+    const { signal } = this.context;
     signal.throwIfAborted();
     const { home, temp } = this;
     const scratch = { HOME: home, USERPROFILE: home, TMPDIR: temp, TMP: temp, TEMP: temp };
-    const child = new Child(command, this.cwd, { ...this.launcher.environment(role), ...scratch, ...env });
-    for (const set of [running, this.children]) {
-      set.add(child);
-      void child.ended.then(() => set.delete(child));
-    }
+    const child = new Child(command, this.cwd, {
+      ...childEnvironment(this.context, role),
+      ...scratch,
+      ...env,
+    });
+    const end = (): void => child.end();
+    signal.addEventListener('abort', end);
+    this.children.add(child);
+    void child.ended.then(() => {
+      signal.removeEventListener('abort', end);
+      this.children.delete(child);
+    });
     return child;
   }
 
@@ -182,7 +180,7 @@ export class Shell {
     };
     const timer = setTimeout(expire, Math.max(0, timeoutSeconds - spentSeconds) * 1000);
     const result = await work.finally(() => clearTimeout(timer));
-    this.launcher.signal.throwIfAborted();
+    this.context.signal.throwIfAborted();
     if (child.hasOverflowed) {
       throw new TrialError(`${label} printed more than ${OUTPUT_LIMIT}. Make it print less.`, false);
     }

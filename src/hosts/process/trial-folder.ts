@@ -5,7 +5,7 @@ import { resolvePath } from '../../git/repo-path.js';
 import type { Trace } from '../../schema/trace.js';
 import type { CaseSettings, CaseSpec } from '../../suite/suite.js';
 import type { Target } from '../../target/target.js';
-import { type Launcher, Shell } from './shell.js';
+import { type ProcessContext, Shell } from './shell.js';
 import { readWrittenFiles, type Stamp, type Template } from './template.js';
 
 /** What traces call the workspace, whose real path differs in every trial. */
@@ -20,7 +20,7 @@ export function withStableNames<T>(data: T, names: readonly (readonly [real: str
   return JSON.parse(text) as T;
 }
 
-const orMissing = <T>(pending: Promise<T>): Promise<T | undefined> => pending.catch(() => undefined);
+export const orMissing = <T>(pending: Promise<T>): Promise<T | undefined> => pending.catch(() => undefined);
 
 export function isInside(folder: string, path: string): boolean {
   return `${path}${sep}`.startsWith(`${folder}${sep}`);
@@ -44,7 +44,8 @@ async function privateFolder(path: string, root: string, side: string): Promise<
  * leads outside. `path` has forward slashes and no `..`. Gives where the file really is.
  */
 export async function placeFile(
-  { root, side }: { root: string; side: string },
+  root: string,
+  side: string,
   path: string,
   content: Buffer | string | null,
 ): Promise<{ file: string; stamp: Stamp }> {
@@ -70,11 +71,11 @@ export class TrialFolder extends Shell {
   private readonly placed = new Map<string, Stamp>();
 
   constructor(
-    launcher: Launcher,
+    context: ProcessContext,
     folder: string,
     private readonly template: Template,
   ) {
-    super(launcher, folder);
+    super(context, folder);
   }
 
   /** Writes files by their path from the repository root, or removes them where null. */
@@ -82,11 +83,7 @@ export class TrialFolder extends Shell {
     for (const [path, content] of files) {
       const inside = resolvePath('', path.replaceAll(sep, '/'));
       if (!inside) throw new TrialError(`"${path}" is not a file inside the workspace.`, false);
-      const { file, stamp } = await placeFile(
-        { root: this.root, side: this.template.source },
-        inside,
-        content,
-      );
+      const { file, stamp } = await placeFile(this.root, this.template.source, inside, content);
       this.placed.set(file, stamp);
     }
   }

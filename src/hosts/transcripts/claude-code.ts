@@ -67,8 +67,8 @@ export function readClaudeCode(values: readonly Json[]): Transcript | undefined 
   const calls = callsIn(events);
   const isActivation = ({ tool, error }: Step): boolean => tool === SKILL_TOOL && error === undefined;
   const others = calls.filter(({ step }) => !isActivation(step));
-  for (const [batch, together] of [...groupBy(others, ({ message }) => message).values()].entries()) {
-    if (together.length > 1) for (const { step } of together) step.batch = batch;
+  for (const [batch, parallel] of [...groupBy(others, ({ message }) => message).values()].entries()) {
+    if (parallel.length > 1) for (const { step } of parallel) step.batch = batch;
   }
   const activated = calls.filter(({ step }) => isActivation(step));
   return {

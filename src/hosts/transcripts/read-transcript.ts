@@ -1,13 +1,16 @@
-import { TrialError } from '../../core/errors.js';
+import { CrashError, TrialError } from '../../core/errors.js';
 import { type Json, parseJson } from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
+import { decodeText } from '../../core/text.js';
 import { count } from '../../core/wording.js';
+import { withOutput } from '../process/child.js';
+import type { CommandResult } from '../process/shell.js';
 import { readClaudeCode } from './claude-code.js';
 import { readCodex } from './codex.js';
 import { readOpenAi } from './openai.js';
 import { readOtel } from './otel.js';
 import { readStepgate } from './stepgate.js';
-import { type Reader, refuseTooDeep, type Transcript } from './transcript.js';
+import { refuseTooDeep, type Transcript } from './transcript.js';
 
 const OUTSIDE_STRINGS = /[\s\d,:.+\-Eaeflnrstu]/;
 
@@ -49,14 +52,14 @@ export function printedJson(printed: string): Json[] {
   return values;
 }
 
-/** The most distinctive come first, for detection. */
+/** Each gives undefined when it finds no transcript of its own. The most distinctive come first, for detection. */
 const READERS = {
   'claude-code': readClaudeCode,
   otel: readOtel,
   codex: readCodex,
   openai: readOpenAi,
   stepgate: readStepgate,
-} satisfies Record<string, Reader>;
+} satisfies Record<string, (values: readonly Json[]) => Transcript | undefined>;
 
 export type TranscriptFormat = keyof typeof READERS;
 
@@ -91,4 +94,24 @@ export function detectTranscriptFormat(text: string): TranscriptFormat | undefin
       throw error;
     }
   });
+}
+
+const WHAT_TO_PRINT =
+  ' Have it print JSON such as {"output": "the answer", "steps": [{"tool": "name", "input": {}}]}, or its OpenAI messages with "format: openai".';
+
+function hintFor(printed: string, format: TranscriptFormat, exitCode: number): string {
+  const other = detectTranscriptFormat(printed);
+  if (other) return ` What it printed looks like "format: ${other}".`;
+  return format === 'stepgate' && exitCode === 0 ? WHAT_TO_PRINT : '';
+}
+
+/** A failed exit counts only with an answer or a halt, since a crash can leave half a transcript. */
+export function transcriptOf(result: CommandResult, format: TranscriptFormat, label: string): Transcript {
+  const { exitCode, stdout, stderr, output } = result;
+  const printed = decodeText(stdout);
+  const transcript = readTranscript(format, printed);
+  if (transcript && (exitCode === 0 || transcript.output !== '' || transcript.halt)) return transcript;
+  const hint = transcript ? '' : hintFor(printed, format, exitCode);
+  const fault = `${label} exited with code ${exitCode} and printed no finished "${format}" transcript.${hint}`;
+  throw new CrashError(withOutput(fault, stderr || output));
 }

@@ -15,9 +15,6 @@ export interface Transcript {
   conversation?: { system: string; turns: Turn[] };
 }
 
-/** Undefined when the printed values hold no transcript in this format. */
-export type Reader = (values: readonly Json[]) => Transcript | undefined;
-
 export const objectsIn = (value: Json | readonly Json[] | undefined): JsonObject[] =>
   Array.isArray(value) ? value.filter(isObject) : [];
 
@@ -49,17 +46,16 @@ export function refuseTooDeep(): never {
   throw new TrialError(`The transcript is nested more than ${LIMITS.nesting} levels deep.`, false);
 }
 
-function checkDepth(value: Json, levels: number = LIMITS.nesting): void {
-  if (typeof value !== 'object' || value === null) return;
-  if (levels === 0) refuseTooDeep();
-  for (const item of Object.values(value)) checkDepth(item, levels - 1);
+export function fitsDepth(value: Json, levels: number = LIMITS.nesting): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return levels > 0 && Object.values(value).every((item) => fitsDepth(item, levels - 1));
 }
 
 /** A step's arguments, from an object or its JSON. Those that are not recorded stay unknown. */
 export function argumentsOf(recorded: Json | undefined): Pick<Step, 'input'> {
   const value = typeof recorded === 'string' ? parseJson(recorded.trim() || '{}') : recorded;
   if (!isObject(value)) return {};
-  checkDepth(value);
+  if (!fitsDepth(value)) refuseTooDeep();
   return { input: value };
 }
 
