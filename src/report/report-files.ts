@@ -1,5 +1,4 @@
-import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { lstat, mkdir, rm } from 'node:fs/promises';
+import { lstat, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, messageOf } from '../core/errors.js';
 import { escapeJson } from '../core/escape.js';
@@ -8,12 +7,14 @@ import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { renderSummary } from '../timbal/summary.js';
 import { renderHtml } from './html/page.js';
-import { type CommentContext, renderComment } from './render/comment.js';
+import { renderComment } from './render/comment.js';
 import { renderEvalReport } from './render/eval-report.js';
 import { renderJunit } from './render/junit.js';
+import type { Presentation } from './render/links.js';
 
 /** The report, its targets, one target, its cases. */
 const LEVELS_ABOVE_A_CASE = 4;
+/** Each piece costs a write. */
 const PIECE_LENGTH = 32_768;
 
 /** The text of `JSON.stringify(value, null, 2)`, with this many levels taken apart. */
@@ -46,23 +47,8 @@ export function* jsonPieces(report: Scrubbed<Report>): Generator<string> {
   yield `${escapeJson(piece)}\n`;
 }
 
-type FilesContext = Omit<CommentContext, 'maxBytes'>;
-/** Whole, or in pieces that can be read once. */
-type Text = string | Iterable<string>;
-type Renderer = (report: Scrubbed<Report>, context: FilesContext) => Text | Promise<Text>;
-
 // Under GitHub's 65,535, so that whoever posts the file has room for a marker.
 const COMMENT_BYTES = 65_000;
-
-const FILES: Record<string, Renderer> = {
-  'report.json': jsonPieces,
-  'summary.json': renderSummary,
-  'EVAL-REPORT.md': renderEvalReport,
-  'comment.md': (report, context) => renderComment(report, { ...context, maxBytes: COMMENT_BYTES }),
-  'report.html': async (report, context) => renderHtml(report, context),
-  'junit.xml': renderJunit,
-};
-
 const SMOKE_FOLDER = 'smoke';
 
 /** A plain file name that no other file has, even where letter case is ignored. */
@@ -79,12 +65,18 @@ function smokePath(fileName: string, taken: ReadonlySet<string>): string {
 }
 
 /** The text of each file of the output folder, by its path there. */
-async function renderReportFiles(
+function renderFiles(
   report: Scrubbed<Report>,
-  context: FilesContext,
-): Promise<Map<string, Text>> {
-  const files = new Map<string, Text>();
-  for (const [name, render] of Object.entries(FILES)) files.set(name, await render(report, context));
+  context: Presentation,
+): Map<string, string | Iterable<string>> {
+  const files = new Map<string, string | Iterable<string>>([
+    ['report.json', jsonPieces(report)],
+    ['summary.json', renderSummary(report)],
+    ['EVAL-REPORT.md', renderEvalReport(report)],
+    ['comment.md', renderComment(report, { ...context, maxBytes: COMMENT_BYTES })],
+    ['report.html', renderHtml(report, context)],
+    ['junit.xml', renderJunit(report)],
+  ]);
   const taken = new Set<string>();
   for (const { smokeSuite } of report.targets) {
     if (!smokeSuite) continue;
@@ -102,23 +94,13 @@ async function createRealFolder(path: string): Promise<void> {
   await mkdir(path, { recursive: true });
 }
 
-/** Writing at once takes the text as it is. Queued, each piece would first be copied to a buffer. */
-function writeNewFile(path: string, pieces: Iterable<string>): void {
-  const file = openSync(path, 'wx');
-  try {
-    for (const piece of pieces) writeFileSync(file, piece);
-  } finally {
-    closeSync(file);
-  }
-}
-
 /** Creates the folder if need be, replaces an earlier report in it and leaves its other files alone. */
 export async function writeReport(
   folder: string,
   report: Scrubbed<Report>,
-  context: FilesContext,
+  context: Presentation,
 ): Promise<void> {
-  const files = await renderReportFiles(report, context);
+  const files = renderFiles(report, context);
   try {
     await mkdir(folder, { recursive: true });
     if (report.targets.some(({ smokeSuite }) => smokeSuite))
@@ -127,7 +109,7 @@ export async function writeReport(
       const path = join(folder, name);
       // The folder may lie in a checkout, where a link of this name would send the text elsewhere.
       await rm(path, { force: true });
-      writeNewFile(path, typeof text === 'string' ? [text] : text);
+      await writeFile(path, text, { flag: 'wx' });
     }
   } catch (error) {
     throw new InputError(

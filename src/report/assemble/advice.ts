@@ -2,6 +2,7 @@ import { count, listOf } from '../../core/wording.js';
 import type { CaseReport } from '../../schema/case-report.js';
 import type { TargetReport } from '../../schema/report.js';
 import { stepsOf } from '../../schema/trace.js';
+import { isPassing } from '../../stats/status.js';
 
 export type Advice = Pick<TargetReport, 'strengths' | 'weaknesses' | 'recommendation' | '_agent_feedback'>;
 
@@ -24,10 +25,8 @@ const DIMENSIONS = {
 const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
 
 function strengthsOf({ cases, scores, lift }: Evidence): string[] {
-  const named = (...statuses: string[]): string[] =>
-    cases.filter(({ status }) => statuses.includes(status)).map(({ name }) => name);
-  const passing = named('passed', 'fixed').length;
-  const fixed = named('fixed');
+  const passing = cases.filter(({ status }) => isPassing(status)).length;
+  const fixed = cases.filter(({ status }) => status === 'fixed').map(({ name }) => name);
   return [
     passing > 0 && `It passes ${passing} of ${count(cases.length, 'case')}.`,
     fixed.length > 0 && `It now passes ${listOf(fixed)}, which the baseline failed.`,

@@ -56,7 +56,10 @@ function diffOf(
     : diff;
 }
 
-function reportForm(record: DecidedCase, { policy, rule, controls, blames }: CaseReportContext): CaseReport {
+function reportVersion(
+  record: DecidedCase,
+  { policy, rule, controls, blames }: CaseReportContext,
+): CaseReport {
   const { source, finding, error } = record;
   const { suite } = source.planned;
   const { knownFailing, line, origin } = source.version.case;
@@ -110,7 +113,7 @@ function reportForm(record: DecidedCase, { policy, rule, controls, blames }: Cas
   };
 }
 
-/** What the baseline's form of a case means for the run, now that the change has rewritten it. */
+/** What the baseline's version of a case means for the run, now that the change has rewritten it. */
 function statusOfFormer({ status, base, examChange }: CaseReport, policy: GatePolicy): CaseStatus {
   if (base && (status === 'regressed' || status === 'failing')) {
     const isExcused = examChange === 'marked_known_failing' && policy.changedExpectations === 'flag';
@@ -119,11 +122,11 @@ function statusOfFormer({ status, base, examChange }: CaseReport, policy: GatePo
   return status === 'already_failing' || status === 'failing' ? 'known_failing' : status;
 }
 
-/** One row for a case. The baseline's form takes the row when it is the graver of the two. */
-export function reportCase(forms: readonly DecidedCase[], context: CaseReportContext): CaseReport {
+/** One row for a case. The baseline's version takes the row when it is the graver of the two. */
+export function reportCase(versions: readonly DecidedCase[], context: CaseReportContext): CaseReport {
   const [current, former] = [true, false].map((isCurrent) => {
-    const record = forms.find(({ source }) => source.isCurrent === isCurrent);
-    return record && { record, report: reportForm(record, context) };
+    const record = versions.find(({ source }) => source.isCurrent === isCurrent);
+    return record && { record, report: reportVersion(record, context) };
   });
   if (!former) return current?.report as CaseReport;
 
@@ -131,7 +134,7 @@ export function reportCase(forms: readonly DecidedCase[], context: CaseReportCon
   const verdict = verdictOf(status, context.policy, false);
   const evidence = `${former.report.evidence} in its baseline form`;
   const asFormer = { ...former.report, status, verdict, evidence, flags: [], inBaselineForm: true };
-  // A form that cannot run must not block the change that mends or removes it.
+  // A version that cannot run must not block the change that mends or removes it.
   const { error, source } = former.record;
   const fault = error instanceof SideError ? error.message : lastingFault(source);
   if (fault !== undefined) {

@@ -63,16 +63,11 @@ function reportTargets({ context, plan, results }: Stages): { basis: TargetBasis
 
 /** The report of a run, however far it came. Times are in milliseconds since 1970. */
 export function assembleReport(
-  {
-    directory,
-    command,
-    model,
-    fork,
-    shard,
-  }: Pick<GateOptions, 'directory' | 'command' | 'model' | 'fork' | 'shard'>,
+  options: Pick<GateOptions, 'directory' | 'command' | 'model' | 'fork' | 'shard'>,
   stages: Stages,
   time: { started: number; ended: number },
 ): Report {
+  const { directory, command, model, fork, shard } = options;
   const { sides, context, plan, results } = stages;
   const settings = context?.settings;
   const stopped = 'error' in stages ? stoppedBy(stages.error) : {};

@@ -20,7 +20,7 @@ const SMOKE_SET =
   'It has no cases, so a generated smoke set was run, with low confidence. Adopt it from the report folder.';
 const NO_LIFT = 'It does no better than its control, so these cases would not notice if it were gone.';
 
-/** `suites` are all that examine the target. */
+/** `suites` are all that test the target. */
 export function basisOf(
   suites: readonly [PlannedSuite, ...PlannedSuite[]],
   context: PlanContext,

@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/collections.js';
 import { count, listOf } from '../../core/wording.js';
 import type { CaseReport, CaseStatus } from '../../schema/case-report.js';
-import type { Report } from '../../schema/report.js';
+import type { BroadDrop, Report } from '../../schema/report.js';
 import { ratio, severityOf, type Verdict, worstOf } from '../../schema/trial.js';
 import type { Policy } from '../../suite/config.js';
 
@@ -36,21 +36,20 @@ function describeCases(status: CaseStatus, cases: readonly CaseReport[]): string
   return `${claim}: ${listOf(named, 2)}.`;
 }
 
+function dropCause({ suite, base, head }: BroadDrop): Cause {
+  const reason = `The pass rate fell across ${suite ?? 'all suites'}: base ${ratio(base)}, head ${ratio(head)}.`;
+  return { verdict: 'FAIL', reason };
+}
+
 function caseCauses({ targets, stop }: Findings): Cause[] {
   const noted = targets
     .flatMap(({ cases }) => cases)
     .filter(({ verdict, status }) => verdict !== 'PASS' && !(stop && status === 'error'));
-  return (Object.keys(PREDICATES) as CaseStatus[]).flatMap((status) =>
-    [
-      ...groupBy(
-        noted.filter((item) => item.status === status),
-        ({ verdict }) => verdict,
-      ),
-    ].map(([verdict, cases]) => ({
-      verdict,
-      reason: describeCases(status, cases),
-    })),
-  );
+  const byStatus = groupBy(noted, ({ status }) => status);
+  return (Object.keys(PREDICATES) as CaseStatus[]).flatMap((status) => {
+    const byVerdict = groupBy(byStatus.get(status) ?? [], ({ verdict }) => verdict);
+    return [...byVerdict].map(([verdict, cases]) => ({ verdict, reason: describeCases(status, cases) }));
+  });
 }
 
 function targetCauses({ targets }: Findings): Cause[] {
@@ -62,7 +61,7 @@ function targetCauses({ targets }: Findings): Cause[] {
 }
 
 function whyItPasses({ targets, base, shard }: Findings): string {
-  const cases = targets.flatMap((claim) => claim.cases);
+  const cases = targets.flatMap((target) => target.cases);
   if (cases.length === 0 && shard) return `Shard ${shard.index}/${shard.count} has no case to run.`;
   if (cases.length === 0) return 'This change affects no prompt, skill or suite, so nothing was run.';
   const ignored = cases.filter(({ status }) => status === 'already_failing').length;
@@ -81,21 +80,12 @@ export function withoutKeyUnder(policy: Policy | undefined): 'FLAG' | 'ERROR' {
 export function conclude(findings: Findings, withoutKey: Verdict): Pick<Report, 'verdict' | 'reasons'> {
   const { stop, broadDrops, flags } = findings;
   const causes: Cause[] = [
-    ...(stop
-      ? [{ verdict: stop.kind === 'no-key' ? withoutKey : 'ERROR', reason: stop.message } as const]
-      : []),
-    ...broadDrops
-      .filter(({ proved }) => proved)
-      .map(
-        ({ suite, base, head }): Cause => ({
-          verdict: 'FAIL',
-          reason: `The pass rate fell across ${suite ?? 'all suites'}: base ${ratio(base)}, head ${ratio(head)}.`,
-        }),
-      ),
+    ...broadDrops.filter(({ proved }) => proved).map(dropCause),
     ...caseCauses(findings),
     ...targetCauses(findings),
     ...flags.map((reason): Cause => ({ verdict: 'FLAG', reason })),
   ];
+  if (stop) causes.unshift({ verdict: stop.kind === 'no-key' ? withoutKey : 'ERROR', reason: stop.message });
   const ranked = causes.toSorted((a, b) => severityOf(b.verdict) - severityOf(a.verdict));
   return {
     verdict: worstOf(causes.map(({ verdict }) => verdict)),

@@ -1,13 +1,13 @@
 import type { CaseStatus } from '../../schema/case-report.js';
 import type { Report } from '../../schema/report.js';
 import { severityOf, type Tally, type Trial } from '../../schema/trial.js';
-import { reproduceCommand } from '../render/links.js';
 import { type Entry, hasChanges } from '../render/outline.js';
 import {
   DIMENSIONS,
   editLines,
   examChangeText,
   placeText,
+  reproduceCommand,
   requestOfUnnamed,
   STATUS_WORDS,
   scoreText,

@@ -16,8 +16,9 @@ import {
   usageText,
 } from '../render/phrases.js';
 import { SCRIPT, STYLES } from './browser.embed.js';
-import { html, list, Markup, promptDiff } from './markup.js';
+import { html, list, Markup } from './markup.js';
 import { orderCases, pageData } from './page-data.js';
+import { promptDiff } from './prompt-diff.js';
 
 const MOST_LINKS = 8;
 
@@ -38,10 +39,9 @@ ${verdict === 'FLAG' && failOn === 'flag' && html`<p>The check fails, because th
 </header>`;
 }
 
-function problemsSection({ problems }: Report): Markup {
-  if (problems.length === 0) return html``;
-  const items = problems.map((problem) => html`<b>${problem.severity}</b> ${formatProblem(problem)}`);
-  return html`<section><h2>Problems in files</h2><div class="card">${list(items)}</div></section>`;
+function listSection(title: string, items: readonly (Markup | string)[]): Markup {
+  if (items.length === 0) return html``;
+  return html`<section><h2>${title}</h2><div class="card">${list(items)}</div></section>`;
 }
 
 function blameSection({ targets }: Report, ordered: readonly Entry[]): Markup {
@@ -104,10 +104,7 @@ function notesSection({ flags, notes, broadDrops }: Report): Markup {
       : `Fresh rounds proved no broad drop: base ${tallyText(drop.base)}, head ${tallyText(drop.head)}.`;
     return html`<b>${drop.suite ?? 'All suites'}:</b> ${found}`;
   });
-  const items = [...drops, ...flags.map((flag) => html`<b>Flag:</b> ${flag}`), ...notes];
-  return items.length === 0
-    ? html``
-    : html`<section><h2>Notes</h2><div class="card">${list(items)}</div></section>`;
+  return listSection('Notes', [...drops, ...flags.map((flag) => html`<b>Flag:</b> ${flag}`), ...notes]);
 }
 
 function hashOf(source: string): string {
@@ -148,6 +145,9 @@ function casesSection(data: Markup): Markup {
 /** One file that works offline. `name` is the gate's. */
 export function renderHtml(report: Scrubbed<Report>, { name }: { name: string }): string {
   const ordered = orderCases(entriesOf(report));
+  const problems = report.problems.map(
+    (problem) => html`<b>${problem.severity}</b> ${formatProblem(problem)}`,
+  );
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -160,7 +160,7 @@ export function renderHtml(report: Scrubbed<Report>, { name }: { name: string })
 </head>
 <body><main>
 ${verdictBanner(report, ordered, name)}
-${problemsSection(report)}
+${listSection('Problems in files', problems)}
 ${blameSection(report, ordered)}
 ${ordered.length > 0 && casesSection(pageData(report, ordered))}
 ${targetsSection(report)}

@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/collections.js';
 import { isError } from '../../core/errors.js';
 import { clip, plainLine, plainText } from '../../core/escape.js';
 import { count, listOf } from '../../core/wording.js';
@@ -40,28 +41,19 @@ function remedyOf({ baseText, headText }: Blame): string {
 }
 
 function blameAnnotations(cases: readonly CaseReport[]): Annotation[] {
-  const edits = new Map<string, { edit: Blame; broken: CaseReport[] }>();
-  for (const result of cases) {
-    for (const edit of result.blame) {
-      const key = blameKey(edit);
-      if (!edits.has(key)) edits.set(key, { edit, broken: [] });
-      edits.get(key)?.broken.push(result);
-    }
-  }
-  return [...edits.values()]
-    .sort((a, b) => b.broken.length - a.broken.length)
-    .map(({ edit, broken }) => {
-      const names = listOf(broken.map(({ name, evidence }) => `${clip(name, 100)} (${evidence})`));
-      const [first] = broken;
-      const why = [first?.explanations[0], first?.blameNote].flatMap((text) =>
-        text ? [clip(text, 400)] : [],
-      );
+  const blamed = cases.flatMap((result) => result.blame.map((edit) => ({ edit, result })));
+  return [...groupBy(blamed, ({ edit }) => blameKey(edit)).values()]
+    .sort((a, b) => b.length - a.length)
+    .map((broken) => {
+      const [{ edit, result: first }] = broken;
+      const names = listOf(broken.map(({ result }) => `${clip(result.name, 100)} (${result.evidence})`));
+      const why = [first.explanations[0], first.blameNote].flatMap((text) => (text ? [clip(text, 400)] : []));
       return {
         path: edit.path,
         startLine: edit.startLine,
         endLine: edit.endLine,
-        level: broken.some(({ verdict }) => verdict === 'FAIL') ? 'failure' : 'warning',
-        title: `This edit broke ${broken.length === 1 ? first?.name : count(broken.length, 'case')}`,
+        level: broken.some(({ result }) => result.verdict === 'FAIL') ? 'failure' : 'warning',
+        title: `This edit broke ${broken.length === 1 ? first.name : count(broken.length, 'case')}`,
         message: [`Broken: ${names}.`, ...why, '', remedyOf(edit)].join('\n'),
       };
     });

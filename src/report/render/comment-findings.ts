@@ -4,7 +4,7 @@ import { OWN_FORMAT } from '../../formats/stepgate/read-suite.js';
 import type { Blame, CaseReport } from '../../schema/case-report.js';
 import type { BroadDrop } from '../../schema/report.js';
 import type { Item } from './fit.js';
-import { type Page, placeLink, reproduceCommand } from './links.js';
+import { type Page, placeLink } from './links.js';
 import { bullet, code, fence, paragraphs, prose, tableLines } from './markdown.js';
 import { type Entry, type Group, hasChanges, objectionsTo, passes } from './outline.js';
 import {
@@ -14,7 +14,9 @@ import {
   examChangeText,
   firstOf,
   groupStatus,
+  joinFacts,
   missedAnswerLines,
+  reproduceCommand,
   requestOfUnnamed,
   STATUS_WORDS,
   stepDiffLines,
@@ -22,18 +24,17 @@ import {
 
 const MOST_EDITS = 5;
 const MOST_TOOLS = 2;
+const MOST_MEMBERS = 50;
 
 function behaviourOf({ result: { stepDiff } }: Entry): string {
   const tools = (op: string): string[] => [
     ...new Set(stepDiff.filter((step) => step.op === op).map(({ tool }) => tool)),
   ];
   const named = (names: string[]): string => listOf(names.map((name) => code(name, 60)));
-  const [added, removed, changed, moved] = [
-    tools('added'),
-    tools('removed'),
-    tools('changed'),
-    tools('moved'),
-  ];
+  const added = tools('added');
+  const removed = tools('removed');
+  const changed = tools('changed');
+  const moved = tools('moved');
   if ([added, removed, changed].some(({ length }) => length > MOST_TOOLS)) return '';
   // A tool that both sides call was neither dropped nor taken up: only the diff can tell that.
   const touched = [...added, ...removed];
@@ -89,26 +90,18 @@ function nextFor(group: Group): string {
   return `**Next:** ${history}Correct ${code(target.tool)} or ${cases}${mark}.`;
 }
 
-const MOST_MEMBERS = 50;
-
 function nameOf(result: CaseReport): string {
   const request = requestOfUnnamed(result);
   return request ? `${code(result.name)} (${code(request, 60)})` : code(result.name);
 }
 
 function namesOf(group: Group): string {
-  const names = group.map(({ result }, index) => (index < 3 ? code(result.name) : ''));
-  return listOf(names);
+  return listOf(group.map(({ result }) => code(result.name)));
 }
 
 function suiteLink(page: Page, { result }: Entry): string {
   const commit = result.examChange === 'removed' ? (page.report.base ?? undefined) : undefined;
   return placeLink(page, { path: result.suite, start: result.line, commit });
-}
-
-function reasonsOf({ result }: Entry): string {
-  const reasons = firstOf(objectionsTo(result), 5);
-  return reasons.map((reason) => bullet(reason)).join('\n');
 }
 
 function diffOf({ result }: Entry): string {
@@ -128,19 +121,18 @@ function membersOf(group: Group): string {
 }
 
 function titleOf(group: Group): string {
-  const { status, examChange } = group[0].result;
+  const { examChange } = group[0].result;
   const words = groupStatus(group);
   const several = group.length > 1;
   const who = several ? count(group.length, 'case') : nameOf(group[0].result);
   const rewritten = several
     ? 'were edited or removed'
     : `was ${examChange === 'removed' ? 'removed' : 'edited'}`;
-  const predicate =
-    words === 'regressed'
-      ? words
-      : words === STATUS_WORDS[status] && status === 'expectation_changed'
-        ? `would have regressed, but ${rewritten}`
-        : `${several ? 'are' : 'is'} ${words}`;
+  const predicates: Record<string, string> = {
+    [STATUS_WORDS.regressed]: 'regressed',
+    [STATUS_WORDS.expectation_changed]: `would have regressed, but ${rewritten}`,
+  };
+  const predicate = predicates[words] ?? `${several ? 'are' : 'is'} ${words}`;
   const behaviour = sharedBehaviour(group);
   return `### ${who} ${predicate}${behaviour && `: ${behaviour}`}`;
 }
@@ -153,13 +145,14 @@ export function failureItem(page: Page, group: Group): Item {
   const title = titleOf(group);
   const evidence = `${several ? `For example, ${nameOf(result)} passed on` : 'Trials passed:'} ${prose(result.evidence)}`;
   const isBlamed = result.blame.some(({ path }) => path === target.tool);
+  const reasons = firstOf(objectionsTo(result), 5).map((reason) => bullet(reason));
   const answer = missedAnswerLines(result);
   return {
     brief: paragraphs(title, evidence, bullet(result.explanations[0]?.split('\n')[0] ?? groupStatus(group))),
     full: paragraphs(
       title,
-      [evidence, !isBlamed && code(target.tool), suiteLink(page, lead)].filter(Boolean).join(' · '),
-      reasonsOf(lead),
+      joinFacts(evidence, !isBlamed && code(target.tool), suiteLink(page, lead)),
+      reasons.join('\n'),
       diffOf(lead),
       whyOf(page, group),
       nextFor(group),
@@ -203,11 +196,12 @@ export function errorItem(group: Group): Item {
   return { full: bullet(cause, `${cases}: `) };
 }
 
-function caseItem(page: Page, entry: Entry, what: string): Item {
+export function flaggedItem(page: Page, entry: Entry): Item {
   const { result } = entry;
+  const status = result.status === 'known_failing' ? 'known to fail' : STATUS_WORDS[result.status];
+  const what = passes(result) ? 'passes, with a flag' : `is ${status}`;
   const title = `- ${nameOf(result)} ${what} · ${prose(result.evidence)}`;
   const line = `${title} · ${suiteLink(page, entry)}`;
-  if (result.verdict !== 'FLAG') return { brief: title, full: line };
   const excuses = result.status === 'known_failing' ? result.notes : [];
   const reasons = firstOf([...excuses, ...objectionsTo(result)], 3);
   const listed = [line, ...reasons.map((reason) => `  - ${prose(reason)}`)].join('\n');
@@ -215,18 +209,10 @@ function caseItem(page: Page, entry: Entry, what: string): Item {
   return { brief: title, full: diff ? `${paragraphs(listed, diff)}\n` : listed };
 }
 
-export function flaggedItem(page: Page, entry: Entry): Item {
+export function editedCaseItem(page: Page, entry: Entry): Item {
   const { result } = entry;
-  const status = result.status === 'known_failing' ? 'known to fail' : STATUS_WORDS[result.status];
-  return caseItem(page, entry, passes(result) ? 'passes, with a flag' : `is ${status}`);
-}
-
-export function examChangeItem(page: Page, entry: Entry): Item {
-  const { result } = entry;
-  const what = `was ${examChangeText(result)}`;
-  return {
-    full: `- ${code(result.name)} ${what} · ${STATUS_WORDS[result.status]} · ${suiteLink(page, entry)}`,
-  };
+  const what = `${code(result.name)} was ${examChangeText(result)}`;
+  return { full: `- ${what} · ${STATUS_WORDS[result.status]} · ${suiteLink(page, entry)}` };
 }
 
 export function driftItem(group: Group): Item {

@@ -6,19 +6,20 @@ import type { Scrubbed } from '../../scrub/scrubbed.js';
 import {
   driftItem,
   dropItem,
+  editedCaseItem,
   errorItem,
-  examChangeItem,
   failureItem,
   flaggedItem,
 } from './comment-findings.js';
 import { fit, type Item, type Section } from './fit.js';
-import { type CommentContext, commitLink, headOf, type Page, placeLink } from './links.js';
+import { commitLink, headOf, type Page, type Presentation, placeLink } from './links.js';
 import { bullet, code, link, paragraphs, prose, tableLines } from './markdown.js';
 import { type Entry, groupFailures, notesOf, type Outline, outlineOf } from './outline.js';
 import {
   DIMENSIONS,
   ERROR_ADVICE,
   firstOf,
+  joinFacts,
   liftText,
   STATUS_WORDS,
   STOP_ADVICE,
@@ -27,6 +28,15 @@ import {
   totalsText,
   usageText,
 } from './phrases.js';
+
+const ICONS: Record<Verdict, string> = { PASS: '✅', FLAG: '⚠️', FAIL: '❌', ERROR: '🛑' };
+const OPEN_FAILURES = 10;
+const FORK_ADVICE =
+  "To evaluate such pull requests as they come, add stepgate's workflow for forks, `examples/workflows/fork.yml`.";
+
+function titled(title: string, noun: string, items: Item[], separator = '\n'): Section {
+  return { noun, opening: title && `### ${title}\n\n`, items, separator };
+}
 
 /** `summary` is HTML, so it holds our own words only. */
 function collapsed(summary: string, noun: string, items: Item[], separator = '\n'): Section {
@@ -79,24 +89,10 @@ function notesSection(report: Report, entries: readonly Entry[]): Section {
   return collapsed(`Notes (${figure(items.length)})`, 'note', items);
 }
 
-/** What a reviewer opens only when curious. */
-function detailSections(report: Report, entries: readonly Entry[]): Section[] {
-  const { usage } = report;
+function usageSection({ usage }: Report): Section {
   const spent = usage.trials + usage.requests > 0 ? [{ full: prose(usageText(usage)) }] : [];
-  return [
-    scoresSection(report),
-    notesSection(report, entries),
-    casesSection(entries),
-    collapsed('Usage', 'usage line', spent),
-  ];
+  return collapsed('Usage', 'usage line', spent);
 }
-
-export type { CommentContext };
-
-const ICONS: Record<Verdict, string> = { PASS: '✅', FLAG: '⚠️', FAIL: '❌', ERROR: '🛑' };
-const OPEN_FAILURES = 10;
-const FORK_ADVICE =
-  "To evaluate such pull requests as they come, add stepgate's workflow for forks, `examples/workflows/fork.yml`.";
 
 /** `isTold` says that the sections below give the reasons, so that the header need not repeat them. */
 function headersOf(page: Page, { all }: Outline, isTold: boolean): string[] {
@@ -104,13 +100,12 @@ function headersOf(page: Page, { all }: Outline, isTold: boolean): string[] {
   const title = `## ${ICONS[report.verdict]} ${prose(context.name, 100) || 'stepgate'}: ${report.verdict}`;
   const [cause = '', ...others] = firstOf(report.reasons, 4);
   const head = headOf(page);
-  const facts = [
+  const line = joinFacts(
     `**${all.length > 0 ? totalsText(all) : 'No cases to report'}**`,
     report.base ? `base ${commitLink(page, report.base)}` : 'no baseline',
     head && `head ${commitLink(page, head)}${report.headIsWorkingTree ? ' (working tree)' : ''}`,
     context.runUrl && link('run', context.runUrl),
-  ];
-  const line = facts.filter(Boolean).join(' · ');
+  );
   const effect =
     report.failOn === 'flag'
       ? 'A flag fails this check, because `gate.fail_on` is `flag`.'
@@ -127,10 +122,6 @@ function headersOf(page: Page, { all }: Outline, isTold: boolean): string[] {
     title,
     report.verdict,
   ];
-}
-
-function titled(title: string, noun: string, items: Item[], separator = '\n'): Section {
-  return { noun, opening: title && `### ${title}\n\n`, items, separator };
 }
 
 function failureSections(page: Page, { failures, all }: Outline): Section[] {
@@ -199,37 +190,37 @@ function flagSection(page: Page, { flagged }: Outline): Section {
 }
 
 /** The comment, the check run's summary or the job summary, in at most `maxBytes` of UTF-8. */
-export function renderComment(report: Scrubbed<Report>, context: CommentContext): string {
+export function renderComment(
+  report: Scrubbed<Report>,
+  context: Presentation & { maxBytes: number },
+): string {
   const page = { report, context };
   const outline = outlineOf(report);
   const problems = problemSections(page);
   const wouldRegress = ({ result }: Entry): boolean => result.status === 'expectation_changed';
-  const excused = outline.examChanges.filter(
-    (entry) => wouldRegress(entry) && entry.result.verdict !== 'FAIL',
-  );
-  const examChanges = outline.examChanges
+  const excused = outline.edited.filter((entry) => wouldRegress(entry) && entry.result.verdict !== 'FAIL');
+  const excusedItems = groupFailures(excused).map((group) => failureItem(page, group));
+  const edited = outline.edited
     .filter((entry) => !wouldRegress(entry))
     .toSorted((a, b) => Number(a.result.verdict === 'PASS') - Number(b.result.verdict === 'PASS'))
-    .map((entry) => examChangeItem(page, entry));
+    .map((entry) => editedCaseItem(page, entry));
   const findings = [
     ...failureSections(page, outline),
     ...errorSections(page, outline),
     problems.errors,
-    titled(
-      '',
-      'changed expectation',
-      groupFailures(excused).map((group) => failureItem(page, group)),
-      '\n\n',
-    ),
+    titled('', 'changed expectation', excusedItems, '\n\n'),
     flagSection(page, outline),
   ];
   const isTold = report.verdict !== 'PASS' && findings.some(({ items }) => items.length > 0);
   const sections = [
     ...findings,
-    titled('Cases edited, removed or marked', 'edited case', examChanges),
+    titled('Cases edited, removed or marked', 'edited case', edited),
     titled('Steps changed, still passes', 'step change', outline.drifts.map(driftItem), '\n\n'),
     problems.warnings,
-    ...detailSections(report, outline.all),
+    scoresSection(report),
+    notesSection(report, outline.all),
+    casesSection(outline.all),
+    usageSection(report),
   ];
   const pointer = `Everything is in \`report.json\`, in the ${link("run's", context.runUrl)} report folder.`;
   return fit(headersOf(page, outline, isTold), sections, pointer, context.maxBytes);

@@ -4,9 +4,8 @@ import { clip, plainLine, plainText } from '../../core/escape.js';
 import { exitCodeOf, type Report } from '../../schema/report.js';
 import type { Verdict } from '../../schema/trial.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { reproduceCommand } from './links.js';
-import { type Entry, entriesOf, hasChanges } from './outline.js';
-import { dropText, editLines, placeText, STATUS_WORDS, STOP_ADVICE, stepDiffLines } from './phrases.js';
+import { type Entry, entriesOf } from './outline.js';
+import { dropText, reproduceCommand, STATUS_WORDS, STOP_ADVICE, titledDiffs } from './phrases.js';
 
 const RUN_SUITE = 'stepgate';
 
@@ -25,16 +24,13 @@ interface TestCase {
 }
 
 function caseTest(report: Report, entry: Entry): TestCase {
-  const { name, suite, line, status, verdict, evidence, stepDiff, blame, ...result } = entry.result;
+  const { result } = entry;
+  const { name, suite, line, status, verdict, evidence } = result;
   const [cause, ...causes] = [...result.explanations, ...result.flags];
   const lines = [
     `${STATUS_WORDS[status]} (${evidence})${cause === undefined ? '' : `: ${cause}`}`,
     ...causes,
-    ...(hasChanges(stepDiff) ? ['Steps, base to head:', ...stepDiffLines(stepDiff)] : []),
-    ...blame.flatMap((edit) => [
-      `Blamed edit, ${placeText(edit.path, edit.startLine, edit.endLine)}:`,
-      ...editLines(edit),
-    ]),
+    ...titledDiffs(result).flatMap((diff) => [`${diff.title}:`, ...diff.lines]),
     ...(result.blameNote ? [result.blameNote] : []),
     ...result.notes,
     ...(verdict === 'PASS' ? [] : [`Run it again: ${reproduceCommand(report, entry)}`]),
@@ -46,15 +42,12 @@ function caseTest(report: Report, entry: Entry): TestCase {
 /** What bears on the verdict but belongs to no case. */
 function runTests({ stop, verdict, broadDrops, problems, targets, flags }: Report): TestCase[] {
   const tests: TestCase[] = [];
-  const add = (name: string, outcome: Verdict, type: string, lines: string[]): void => {
-    tests.push({ suite: RUN_SUITE, name, verdict: outcome, type, lines });
+  const add = (name: string, verdict: Verdict, type: string, lines: string[]): void => {
+    tests.push({ suite: RUN_SUITE, name, verdict, type, lines });
   };
   // The policy may lower a run without a key to FLAG.
-  if (stop)
-    add('the run finishes', verdict === 'FLAG' ? 'FLAG' : 'ERROR', stop.kind, [
-      stop.message,
-      STOP_ADVICE[stop.kind],
-    ]);
+  const stopVerdict = verdict === 'FLAG' ? 'FLAG' : 'ERROR';
+  if (stop) add('the run finishes', stopVerdict, stop.kind, [stop.message, STOP_ADVICE[stop.kind]]);
   for (const drop of broadDrops.filter(({ proved }) => proved)) {
     add(`pass rate across ${drop.suite ?? 'all suites'}`, 'FAIL', 'broad_drop', [dropText(drop)]);
   }
@@ -72,7 +65,7 @@ function runTests({ stop, verdict, broadDrops, problems, targets, flags }: Repor
 
 function testStatusOf({ verdict }: TestCase, report: Report): TestStatus {
   if (verdict === 'ERROR') return report.verdict === 'FLAG' ? 'skipped' : 'error';
-  return verdict === 'FAIL' || (verdict === 'FLAG' && report.failOn === 'flag') ? 'failure' : 'passed';
+  return exitCodeOf({ verdict, failOn: report.failOn }) === 0 ? 'passed' : 'failure';
 }
 
 /** The report as test cases. A red run always has a red one. */
@@ -109,21 +102,21 @@ function attributes(values: Record<string, string | number | undefined>): string
 
 function testElement(test: TestCase, report: Report): string {
   const { suite, name, verdict, type, lines, file, line, seconds = 0 } = test;
-  const outcome = testStatusOf(test, report);
+  const status = testStatusOf(test, report);
   const start = `    <testcase${attributes({ name, classname: suite, file, line, time: seconds.toFixed(3) })}`;
   if (verdict === 'PASS' && type === 'passed' && lines.length === 1) return `${start}/>`;
   const body = escaped(plainText(clip(lines.join('\n'), MOST_BODY)));
   const message = clip(lines[0] ?? '', MOST_MESSAGE);
   const child =
-    outcome === 'passed'
+    status === 'passed'
       ? `<system-out>${verdict === 'FLAG' ? 'FLAG: ' : ''}${body}</system-out>`
-      : `<${outcome}${attributes({ message, type: outcome === 'skipped' ? undefined : type })}>${body}</${outcome}>`;
+      : `<${status}${attributes({ message, type: status === 'skipped' ? undefined : type })}>${body}</${status}>`;
   return `${start}>\n      ${child}\n    </testcase>`;
 }
 
 function totals(tests: readonly TestCase[], report: Report): Record<string, number> {
-  const total = (outcome: TestStatus): number =>
-    tests.filter((test) => testStatusOf(test, report) === outcome).length;
+  const total = (status: TestStatus): number =>
+    tests.filter((test) => testStatusOf(test, report) === status).length;
   return {
     tests: tests.length,
     failures: total('failure'),

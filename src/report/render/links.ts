@@ -1,12 +1,10 @@
-import { plainLine } from '../../core/escape.js';
 import type { Report } from '../../schema/report.js';
 import { code, link } from './markdown.js';
-import type { Entry } from './outline.js';
 import { placeText, shortSha } from './phrases.js';
 
-export interface CommentContext {
+/** How a report is named, and where its links lead. */
+export interface Presentation {
   name: string;
-  maxBytes: number;
   repositoryUrl?: string;
   runUrl?: string;
   /** The pull request's own head, when `report.head` is a merge commit. It is the one shown and linked. */
@@ -16,7 +14,7 @@ export interface CommentContext {
 /** What every part of a comment is rendered from. */
 export interface Page {
   report: Report;
-  context: CommentContext;
+  context: Presentation;
 }
 
 function repositoryUrl({ context }: Page, path: string): string | undefined {
@@ -42,29 +40,4 @@ export function placeLink(
   // GitHub shows a Markdown file's line numbers only in its plain view.
   const lines = start === undefined ? '' : `?plain=1#L${start}${end === start ? '' : `-L${end}`}`;
   return link(code(placeText(path, start, end)), file && file + lines);
-}
-
-function shellWord(text: string): string {
-  return /^[\w./][\w./:@%+=,-]*$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
-}
-
-/** A glob for this name. A character that cannot be printed is matched by `?`. */
-function globOf(name: string): string {
-  return name
-    .replace(/[\\*?[\]{}()!+@|]/g, '\\$&')
-    .replace(/[^ -~]/gu, (character) =>
-      plainLine(character) === character ? character : '?'.repeat(character.length),
-    );
-}
-
-/** A POSIX shell command, for the repository's root, that runs one case again. */
-export function reproduceCommand(report: Report, { target, result }: Entry): string {
-  const { base, directory } = report;
-  const words = [...(report.command ?? ['run', '--base', base ?? 'none']), '--case', globOf(result.name)];
-  if (report.model) words.push('--model', plainLine(report.model));
-  // A suite whose target is unchanged may have run only because every suite was asked for.
-  if (!report.command && target.change === 'unchanged') words.push('--all');
-  const command = `stepgate ${words.map((word) => (/^--[a-z]+$/.test(word) ? word : shellWord(word))).join(' ')}`;
-  if (directory === '' || directory === '.') return command;
-  return `cd ${shellWord(directory.startsWith('-') ? `./${directory}` : directory)} && ${command}`;
 }

@@ -15,9 +15,10 @@ export type Group = [Entry, ...Entry[]];
 export interface Outline {
   failures: Group[];
   errors: Group[];
-  /** Cases that flag, apart from those that `examChanges` accounts for. */
+  /** Cases that flag, apart from those that `edited` accounts for. */
   flagged: Entry[];
-  examChanges: Entry[];
+  /** Cases that the change edited, removed or marked. */
+  edited: Entry[];
   /** The steps changed and the case still passes. */
   drifts: Group[];
   all: Entry[];
@@ -58,10 +59,8 @@ export function groupFailures(entries: readonly Entry[]): Group[] {
   const groups = groupEntries([...blamed, ...unblamed], (entry) => {
     if (entry.result.blame.length > 0) return editsOf(entry);
     const diff = diffKey(entry);
-    return (
-      diff &&
-      `${(entry.result.status === 'regressed' && editsByDiff.get(diff)) || entry.result.status + diff}`
-    );
+    const blamedAlike = entry.result.status === 'regressed' && editsByDiff.get(diff);
+    return diff && (blamedAlike || entry.result.status + diff);
   });
   const regressed = ([lead]: Group): number => Number(lead.result.status === 'regressed');
   return groups.sort((a, b) => regressed(b) - regressed(a) || b.length - a.length);
@@ -71,27 +70,26 @@ export function entriesOf({ targets }: Report): Entry[] {
   return targets.flatMap((target) => target.cases.map((result) => ({ target, result })));
 }
 
+function isEdited({ examChange }: CaseReport): boolean {
+  return examChange !== undefined && examChange !== 'added';
+}
+
 export function outlineOf(report: Report): Outline {
   const all = entriesOf(report);
   const where = (holds: (result: CaseReport) => boolean): Entry[] =>
     all.filter(({ result }) => holds(result));
-  const changedCase = ({ examChange }: CaseReport): boolean =>
-    examChange !== undefined && examChange !== 'added';
+  const errors = where(({ verdict }) => verdict === 'ERROR');
+  const drifts = where((result) => passes(result) && result.stepsChanged);
   return {
     failures: groupFailures(where(({ verdict }) => verdict === 'FAIL')),
-    errors: groupEntries(
-      where(({ verdict }) => verdict === 'ERROR'),
-      ({ result }) => result.explanations[0] ?? '',
-    ).sort((a, b) => b.length - a.length),
+    errors: groupEntries(errors, ({ result }) => result.explanations[0] ?? '').sort(
+      (a, b) => b.length - a.length,
+    ),
     flagged: where(
-      (result) =>
-        result.verdict === 'FLAG' && !(result.status === 'expectation_changed' && changedCase(result)),
+      (result) => result.verdict === 'FLAG' && !(result.status === 'expectation_changed' && isEdited(result)),
     ),
-    examChanges: where(changedCase),
-    drifts: groupEntries(
-      where((result) => passes(result) && result.stepsChanged),
-      diffKey,
-    ),
+    edited: where(isEdited),
+    drifts: groupEntries(drifts, diffKey),
     all,
   };
 }

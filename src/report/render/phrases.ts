@@ -3,7 +3,7 @@ import { count, figure } from '../../core/wording.js';
 import type { ArgumentChange, Blame, CaseReport, CaseStatus, StepChange } from '../../schema/case-report.js';
 import type { BroadDrop, Report, RunUsage, TargetReport } from '../../schema/report.js';
 import { outputOf } from '../../schema/trace.js';
-import type { Scores, Tally } from '../../schema/trial.js';
+import { ratio, type Scores, type Tally } from '../../schema/trial.js';
 import { type Entry, type Group, hasChanges } from './outline.js';
 
 // Plain text that the renderers share. Each escapes it in its own way.
@@ -44,12 +44,16 @@ export const STOP_ADVICE: Record<NonNullable<Report['stop']>['kind'], string> = 
 export const ERROR_ADVICE =
   'A case that was not evaluated has neither passed nor failed. Fix the cause, then run again.';
 
+export function joinFacts(...facts: (string | false | null | undefined)[]): string {
+  return facts.filter(Boolean).join(' · ');
+}
+
 export function shortSha(sha: string): string {
   return /^[\da-f]{40,64}$/.test(sha) ? sha.slice(0, 7) : sha;
 }
 
 export function tallyText(tally: Tally | null): string {
-  return tally && tally.trials > 0 ? `${tally.passed}/${tally.trials}` : 'n/a';
+  return tally && tally.trials > 0 ? ratio(tally) : 'n/a';
 }
 
 export function scoreText(scores: Scores, dimension: keyof Scores): string {
@@ -71,17 +75,15 @@ export function usageText(usage: RunUsage): string {
   const whole = Math.round(seconds);
   // Trials ran, and none went through our client: their requests were not none, but unseen.
   const isOwnAgent = requests === 0 && trials > cachedTrials;
-  return [
+  return joinFacts(
     `${count(trials, 'trial')}${cachedTrials > 0 ? ` (${figure(cachedTrials)} cached)` : ''}`,
-    ...(isOwnAgent ? [] : [count(requests, 'model request')]),
+    !isOwnAgent && count(requests, 'model request'),
     isOwnAgent && inputTokens + outputTokens === 0
       ? 'no token use reported'
       : `${count(inputTokens, 'token')} in, ${figure(outputTokens)} out`,
-    ...(cost === undefined
-      ? []
-      : [`cost $${cost > 0 && cost < 0.1 ? cost.toPrecision(2) : cost.toFixed(2)}`]),
+    cost !== undefined && `cost $${cost > 0 && cost < 0.1 ? cost.toPrecision(2) : cost.toFixed(2)}`,
     whole < 60 ? `${seconds.toFixed(1)} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`,
-  ].join(' · ');
+  );
 }
 
 /** "12 cases: 1 regressed, 11 passed", gravest first. */
@@ -159,10 +161,7 @@ const SIGNS = { same: ' ', added: '+', removed: '-', changed: '!', moved: '!' } 
 
 /** Long values are shown from just before where they part, or both would be clipped to the same text. */
 function argumentLines({ key, base, head }: ArgumentChange): string[] {
-  const [before, after] = [base, head].map((value) => (value === undefined ? '' : JSON.stringify(value))) as [
-    string,
-    string,
-  ];
+  const [before = '', after = ''] = [JSON.stringify(base), JSON.stringify(head)];
   let shared = 0;
   while (shared < before.length && before[shared] === after[shared]) shared++;
   const start = shared > MOST_VALUE - 40 ? shared - 40 : 0;
@@ -201,4 +200,39 @@ export function stepDiffLines(diff: readonly StepChange[]): string[] {
   }
   if (lines.length <= MOST_LINES) return lines;
   return [...lines.slice(0, MOST_LINES), `  … ${count(lines.length - MOST_LINES, 'more line')}`];
+}
+
+/** How a case's steps changed, then each edit that is blamed for it. */
+export function titledDiffs({ stepDiff, blame }: CaseReport): { title: string; lines: string[] }[] {
+  const edits = blame.map((edit) => ({
+    title: `Blamed edit, ${placeText(edit.path, edit.startLine, edit.endLine)}`,
+    lines: editLines(edit),
+  }));
+  if (!hasChanges(stepDiff)) return edits;
+  return [{ title: 'Steps, base to head', lines: stepDiffLines(stepDiff) }, ...edits];
+}
+
+function shellWord(text: string): string {
+  return /^[\w./][\w./:@%+=,-]*$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+/** A glob for this name. A character that cannot be printed is matched by `?`. */
+function globOf(name: string): string {
+  return name
+    .replace(/[\\*?[\]{}()!+@|]/g, '\\$&')
+    .replace(/[^ -~]/gu, (character) =>
+      plainLine(character) === character ? character : '?'.repeat(character.length),
+    );
+}
+
+/** A POSIX shell command, for the repository's root, that runs one case again. */
+export function reproduceCommand(report: Report, { target, result }: Entry): string {
+  const { base, directory } = report;
+  const words = [...(report.command ?? ['run', '--base', base ?? 'none']), '--case', globOf(result.name)];
+  if (report.model) words.push('--model', plainLine(report.model));
+  // A suite whose target is unchanged may have run only because every suite was asked for.
+  if (!report.command && target.change === 'unchanged') words.push('--all');
+  const command = `stepgate ${words.map((word) => (/^--[a-z]+$/.test(word) ? word : shellWord(word))).join(' ')}`;
+  if (directory === '' || directory === '.') return command;
+  return `cd ${shellWord(directory.startsWith('-') ? `./${directory}` : directory)} && ${command}`;
 }

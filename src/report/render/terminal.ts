@@ -4,7 +4,6 @@ import { count, listOf } from '../../core/wording.js';
 import type { Report } from '../../schema/report.js';
 import type { Verdict } from '../../schema/trial.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { reproduceCommand } from './links.js';
 import {
   type Entry,
   type Group,
@@ -16,7 +15,6 @@ import {
   passes,
 } from './outline.js';
 import * as phrases from './phrases.js';
-import { firstOf, stepDiffLines } from './phrases.js';
 
 const STYLES = { bold: '1', dim: '2', red: '31', green: '32', yellow: '33', magenta: '35' } as const;
 type Style = keyof typeof STYLES;
@@ -40,7 +38,7 @@ function oneLine(text: string, most = 200): string {
   return plainLine(clip(text, most));
 }
 
-function heading(text: string, style: Style = 'bold'): Line {
+function styled(text: string, style: Style = 'bold'): Line {
   return { text, style };
 }
 
@@ -56,11 +54,11 @@ function diffBlock(lines: readonly string[]): Block {
 function capped(blocks: Block[], noun: string): Block[] {
   if (blocks.length <= MOST_BLOCKS) return blocks;
   const rest = `… ${count(blocks.length - MOST_BLOCKS, `more ${noun}`)}; --json and --out give all.`;
-  return [...blocks.slice(0, MOST_BLOCKS), [heading(rest, 'dim')]];
+  return [...blocks.slice(0, MOST_BLOCKS), [styled(rest, 'dim')]];
 }
 
 function listBlock(title: Line, texts: readonly string[], most = MOST_BLOCKS): Block {
-  return texts.length === 0 ? [] : [title, ...firstOf(texts, most).flatMap(indented)];
+  return texts.length === 0 ? [] : [title, ...phrases.firstOf(texts, most).flatMap(indented)];
 }
 
 function printBlocks(blocks: readonly Block[], color: boolean): string {
@@ -72,11 +70,14 @@ function printBlocks(blocks: readonly Block[], color: boolean): string {
 
 function stepsOf({ result }: Entry): Block {
   if (!hasChanges(result.stepDiff)) return [];
-  return [{ text: '  Steps, from base (-) to head (+):' }, ...diffBlock(stepDiffLines(result.stepDiff))];
+  return [
+    { text: '  Steps, from base (-) to head (+):' },
+    ...diffBlock(phrases.stepDiffLines(result.stepDiff)),
+  ];
 }
 
-function namesOf(group: Group): string {
-  return listOf(group.map(({ result }, index) => (index < 3 ? oneLine(result.name) : '')));
+function namesOf(entries: readonly Entry[]): string {
+  return listOf(entries.map(({ result }) => oneLine(result.name)));
 }
 
 function caseBlock(entry: Entry, label: string): Block {
@@ -85,7 +86,7 @@ function caseBlock(entry: Entry, label: string): Block {
   const reasons = phrases.firstOf(objectionsTo(result), 5);
   const place = phrases.placeText(oneLine(result.suite), result.line);
   return [
-    heading(`${label}: ${oneLine(result.name)} (${place})`, COLORS[result.verdict]),
+    styled(`${label}: ${oneLine(result.name)} (${place})`, COLORS[result.verdict]),
     ...(request ? indented(`Input: ${oneLine(request)}`) : []),
     ...indented(result.evidence),
     ...reasons.flatMap(indented),
@@ -94,13 +95,12 @@ function caseBlock(entry: Entry, label: string): Block {
 }
 
 function failureBlock(report: Report, group: Group): Block {
-  const [lead, second, ...others] = group;
+  const [lead, ...others] = group;
   const { blame, blameNote } = lead.result;
+  const likewise = `Likewise ${count(others.length, 'more case')}: ${namesOf(others)}`;
   return [
     ...caseBlock(lead, phrases.STATUS_WORDS[lead.result.status]),
-    ...(second
-      ? indented(`Likewise ${count(group.length - 1, 'more case')}: ${namesOf([second, ...others])}`)
-      : []),
+    ...(others.length > 0 ? indented(likewise) : []),
     ...(blame.length > 0 ? indented(phrases.blameClaim(group)) : []),
     ...(blameNote ? indented(blameNote) : []),
     ...blame.flatMap((edit) => {
@@ -110,15 +110,13 @@ function failureBlock(report: Report, group: Group): Block {
         ...diffBlock(phrases.editLines(edit)),
       ];
     }),
-    { text: `  Reproduce: ${reproduceCommand(report, lead)}`, style: 'dim' },
+    { text: `  Reproduce: ${phrases.reproduceCommand(report, lead)}`, style: 'dim' },
   ];
 }
 
 /** A stop that the verdict's own line gives whole is not told again above it. */
-function stopInVerdict({ stop, reasons }: Report): Report['stop'] | undefined {
-  return stop && reasons[0] === stop.message && oneLine(stop.message, 1000) === stop.message
-    ? stop
-    : undefined;
+function stopInVerdict({ stop, reasons: [reason] }: Report): string | undefined {
+  return stop && reason === stop.message && oneLine(reason, 1000) === reason ? reason : undefined;
 }
 
 /** Messages about input, keys and endpoints carry their own remedy. */
@@ -129,7 +127,7 @@ function stopAdvice({ stop, fromFork }: Report): string[] {
 
 function troubleBlocks(report: Report, { failures, errors }: Outline): Block[] {
   const { stop, problems, broadDrops } = report;
-  const told = stopInVerdict(report)?.message;
+  const told = stopInVerdict(report);
   const causes = errors
     .filter(([{ result }]) => !told || result.explanations[0] !== told)
     .map((group) => `${namesOf(group)}: ${group[0].result.explanations[0] ?? ''}`);
@@ -137,17 +135,17 @@ function troubleBlocks(report: Report, { failures, errors }: Outline): Block[] {
   const failureBlocks = failures.map((group) => failureBlock(report, group));
   return [
     ...drops.map((drop) => [
-      heading(`A broad drop across ${oneLine(drop.suite ?? 'the whole run')}`, 'red'),
+      styled(`A broad drop across ${oneLine(drop.suite ?? 'the whole run')}`, 'red'),
       ...indented(phrases.dropText(drop)),
     ]),
     ...capped(failureBlocks, 'failure'),
     listBlock(
-      heading('The run stopped early', 'magenta'),
+      styled('The run stopped early', 'magenta'),
       stop && !told ? [stop.message, ...stopAdvice(report)] : [],
     ),
-    listBlock(heading('Not evaluated', 'magenta'), causes),
+    listBlock(styled('Not evaluated', 'magenta'), causes),
     listBlock(
-      heading('Problems in files', 'magenta'),
+      styled('Problems in files', 'magenta'),
       problems
         .filter((problem) => formatProblem(problem) !== told)
         .map((problem) => `${problem.severity}: ${formatProblem(problem)}`),
@@ -156,27 +154,27 @@ function troubleBlocks(report: Report, { failures, errors }: Outline): Block[] {
   ];
 }
 
-function reviewBlocks(report: Report, { flagged, examChanges, drifts, all }: Outline): Block[] {
+function reviewBlocks(report: Report, { flagged, edited, drifts, all }: Outline): Block[] {
   const flags = report.targets.flatMap(({ tool, flags }) => flags.map((flag) => `${oneLine(tool)}: ${flag}`));
-  const accepted = examChanges.filter(({ result }) => result.status === 'expectation_changed');
+  const accepted = edited.filter(({ result }) => result.status === 'expectation_changed');
   const cases = [...flagged, ...accepted.filter(({ result }) => result.verdict === 'FLAG')].map((entry) =>
     caseBlock(entry, passes(entry.result) ? 'flagged' : phrases.STATUS_WORDS[entry.result.status]),
   );
-  const edited = examChanges.map(
+  const edits = edited.map(
     ({ result }) =>
       `${oneLine(result.name)} was ${phrases.examChangeText(result)} (${phrases.STATUS_WORDS[result.status]})`,
   );
   const changed = drifts.map((group) => [
-    heading(`Steps changed, still passes: ${namesOf(group)}`),
+    styled(`Steps changed, still passes: ${namesOf(group)}`),
     ...stepsOf(group[0]),
   ]);
   const notes = notesOf(all).map(({ note, names }) => `${oneLine(listOf(names))}: ${note}`);
   return [
-    listBlock(heading('Flags', 'yellow'), [...report.flags, ...flags]),
+    listBlock(styled('Flags', 'yellow'), [...report.flags, ...flags]),
     ...capped(cases, 'flag'),
-    listBlock(heading('Cases edited, removed or marked'), edited),
+    listBlock(styled('Cases edited, removed or marked'), edits),
     ...capped(changed, 'step change'),
-    listBlock(heading('Notes'), [...report.notes, ...notes], 20),
+    listBlock(styled('Notes'), [...report.notes, ...notes], 20),
   ];
 }
 
@@ -188,9 +186,9 @@ function targetsBlock({ targets }: Report): Block {
     const isScored = phrases.DIMENSIONS.some(([key]) => target.scores[key] !== null);
     const size = `${count(target.cases.length, 'case')}${target.confidence === 'smoke-set' ? ', smoke set' : ''}`;
     return [
-      heading(`${target.verdict.padEnd(5)} ${oneLine(target.tool)} (${size})`, COLORS[target.verdict]),
-      ...(target.cases.length > 0 && isScored ? [heading(`      ${scores.join(' · ')}`, 'dim')] : []),
-      ...(target.lift ? [heading(`      Lift ${phrases.liftText(target)}`, 'dim')] : []),
+      styled(`${target.verdict.padEnd(5)} ${oneLine(target.tool)} (${size})`, COLORS[target.verdict]),
+      ...(target.cases.length > 0 && isScored ? [styled(`      ${scores.join(' · ')}`, 'dim')] : []),
+      ...(target.lift ? [styled(`      Lift ${phrases.liftText(target)}`, 'dim')] : []),
     ];
   });
 }
@@ -199,21 +197,21 @@ function verdictBlock(report: Report, { all }: Outline): Block {
   const [cause = '', ...others] = phrases.firstOf(report.reasons, 5);
   const commit = oneLine(phrases.shortSha(report.head));
   const head = `head ${commit}${report.headIsWorkingTree ? ' (working tree)' : ''}`;
-  const facts = [
+  const facts = phrases.joinFacts(
     report.base ? `base ${oneLine(phrases.shortSha(report.base))}` : commit && 'no baseline',
     commit && (/^0+$/.test(report.head) ? 'no commits yet' : head),
     all.length > 0 && phrases.totalsText(all),
-  ].filter(Boolean);
+  );
   const spent = report.usage.trials + report.usage.requests > 0;
   return [
-    heading(`${report.verdict}: ${oneLine(cause, 1000)}`, COLORS[report.verdict]),
-    ...(stopInVerdict(report) ? stopAdvice(report).flatMap(indented) : []),
+    styled(`${report.verdict}: ${oneLine(cause, 1000)}`, COLORS[report.verdict]),
+    ...(stopInVerdict(report) !== undefined ? stopAdvice(report).flatMap(indented) : []),
     ...others.flatMap(indented),
     ...(report.verdict === 'FLAG' && report.failOn === 'flag'
       ? indented('A flag fails: gate.fail_on is flag.')
       : []),
-    ...(facts.length > 0 ? [{ text: `  ${facts.join(' · ')}` }] : []),
-    ...(spent ? [heading(`  ${phrases.usageText(report.usage)}`, 'dim')] : []),
+    ...(facts ? [{ text: `  ${facts}` }] : []),
+    ...(spent ? [styled(`  ${phrases.usageText(report.usage)}`, 'dim')] : []),
   ];
 }
 
