@@ -2,10 +2,10 @@ import { appendFile, rm } from 'node:fs/promises';
 import * as core from '@actions/core';
 import type { Environment } from '../core/environment.js';
 import { messageOf } from '../core/errors.js';
-import { MAX_JOB_SUMMARY_BYTES } from '../github/client.js';
-import { type Presentation, publishReport } from '../github/publish.js';
+import { publishReport } from '../github/publish.js';
 import { annotationsOf } from '../report/render/annotations.js';
 import { renderComment } from '../report/render/comment.js';
+import type { Presentation } from '../report/render/links.js';
 import { renderTerminal } from '../report/render/terminal.js';
 import { writeReport } from '../report/report-files.js';
 import type { Report } from '../schema/report.js';
@@ -14,6 +14,7 @@ import type { ActionRun } from './evaluate.js';
 import { openGitHub } from './job.js';
 import { annotateLog, say, warn } from './log.js';
 
+const MAX_JOB_SUMMARY_BYTES = 1_048_576;
 /** The runner masks secrets before it measures the summary, and a mask can be longer than its secret. */
 const SUMMARY_HEADROOM_BYTES = 16_384;
 

@@ -76,7 +76,7 @@ export async function evaluate(run: ActionRun, cache?: () => Promise<string>): P
       concurrency: inputs.concurrency,
       cache,
       signal,
-      onProgress: progressLog(Date.now),
+      onProgress: progressLog(),
     });
     return explainMissingKey(report, event);
   } finally {

@@ -6,6 +6,10 @@ import type { Progress } from '../plan/options.js';
 import type { Annotation } from '../report/render/annotations.js';
 import { scrubberFor } from '../run/scrubber.js';
 
+const PROGRESS_INTERVAL_MS = 30_000;
+/** The runner shows no more than this of each level for one step. */
+const ANNOTATIONS_PER_LEVEL = 10;
+
 /** Read straight from the environment, so that they are known even when an input is bad. */
 export function heldSecrets(env: Environment): string[] {
   const token = env['INPUT_GITHUB-TOKEN']?.trim();
@@ -27,10 +31,6 @@ export async function scrubText(env: Environment, text: string): Promise<string>
     return 'A message could not be scrubbed of secrets, so it is withheld.';
   }
 }
-
-const PROGRESS_INTERVAL_MS = 30_000;
-/** The runner shows no more than this of each level for one step. */
-const ANNOTATIONS_PER_LEVEL = 10;
 
 /** The runner obeys commands that it finds in the log, so all text goes through here. */
 export function say(text: string): void {
@@ -57,13 +57,13 @@ export function annotateLog(annotations: readonly Annotation[]): void {
 }
 
 /** A line for each phase, and one now and then to show that a long run is alive. */
-export function progressLog(now: () => number): (progress: Progress) => void {
+export function progressLog(): (progress: Progress) => void {
   const phases = new Set<string>();
-  let lastAt = now();
+  let lastAt = Date.now();
   return ({ phase, done, total, trials }) => {
-    if (phases.has(phase) && now() - lastAt < PROGRESS_INTERVAL_MS) return;
+    if (phases.has(phase) && Date.now() - lastAt < PROGRESS_INTERVAL_MS) return;
     phases.add(phase);
-    lastAt = now();
+    lastAt = Date.now();
     say(`${phase}: ${done}/${total} cases decided, trials so far: ${trials}`);
   };
 }

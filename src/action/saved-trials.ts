@@ -7,6 +7,7 @@ import { warn } from './log.js';
 
 /** The folder of cached trials, carried between jobs by the Actions cache. A failing service only warns. */
 interface SavedTrials {
+  /** Restores the folder, once for a run, and gives its path. */
   open(): Promise<string>;
   /** Does nothing unless the folder was opened. */
   save(): Promise<void>;
@@ -19,9 +20,8 @@ export function savedTrials({ slug, cacheDir }: Job, env: Environment): SavedTri
   // Entries are immutable, and the jobs of a matrix share their run, attempt and name.
   const key = `${ofRun}${env.GITHUB_RUN_ATTEMPT}.${env.GITHUB_JOB}.${randomBytes(4).toString('hex')}`;
   let service: typeof import('@actions/cache') | undefined;
-  let opened: Promise<string> | undefined;
 
-  async function restore(): Promise<string> {
+  async function open(): Promise<string> {
     await mkdir(cacheDir, { recursive: true });
     try {
       const cache = await import('@actions/cache');
@@ -38,17 +38,13 @@ export function savedTrials({ slug, cacheDir }: Job, env: Environment): SavedTri
     return cacheDir;
   }
 
-  return {
-    open(): Promise<string> {
-      opened ??= restore();
-      return opened;
-    },
-    async save(): Promise<void> {
-      try {
-        await service?.saveCache([cacheDir], key);
-      } catch (error) {
-        await warn(env, `Could not save cached trials: ${messageOf(error)}`);
-      }
-    },
-  };
+  async function save(): Promise<void> {
+    try {
+      await service?.saveCache([cacheDir], key);
+    } catch (error) {
+      await warn(env, `Could not save cached trials: ${messageOf(error)}`);
+    }
+  }
+
+  return { open, save };
 }

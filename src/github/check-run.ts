@@ -1,19 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { clip } from '../core/escape.js';
-import { type Annotation, checkTitle } from '../report/render/annotations.js';
-import { exitCodeOf, type Report } from '../schema/report.js';
+import type { RestEndpointMethodTypes } from '@octokit/rest';
+import type { Annotation } from '../report/render/annotations.js';
 import type { Verdict } from '../schema/trial.js';
-import type { Scrubbed } from '../scrub/scrubbed.js';
-import {
-  ANNOTATIONS_PER_REQUEST,
-  fitBytes,
-  type GitHubClient,
-  MAX_ANNOTATION_BYTES,
-  MAX_STATUS_CHARACTERS,
-  MAX_TITLE_BYTES,
-  NO_BLIND_RETRY,
-} from './client.js';
-import type { GateEvent } from './event.js';
+import { fitBytes, type GitHubClient, NO_BLIND_RETRY } from './client.js';
 
 export interface CheckRun {
   name: string;
@@ -26,28 +15,29 @@ export interface CheckRun {
   detailsUrl?: string;
 }
 
-interface ApiAnnotation {
-  path: string;
-  start_line: number;
-  end_line: number;
-  annotation_level: Annotation['level'];
-  title: string;
-  message: string;
-}
+type Output = RestEndpointMethodTypes['checks']['create']['parameters']['output'];
 
 const CONCLUSIONS = { PASS: 'success', FLAG: 'neutral', FAIL: 'failure', ERROR: 'failure' } as const;
 
+const MAX_TITLE_BYTES = 255;
+const MAX_ANNOTATION_BYTES = 64_000;
+const ANNOTATIONS_PER_REQUEST = 50;
 /** Writes go a second apart and count against the repository's hourly limit. */
-const MAX_ANNOTATIONS = 500;
+const MAX_ANNOTATIONS = 10 * ANNOTATIONS_PER_REQUEST;
 
-function toApi({ path, startLine, endLine, level, title, message }: Annotation): ApiAnnotation {
+/** The output, with the batch of annotations that begins at `start`. */
+function outputOf({ title, summary, annotations }: CheckRun, start: number): Output {
   return {
-    path,
-    start_line: Math.max(1, startLine),
-    end_line: Math.max(1, startLine, endLine),
-    annotation_level: level,
     title: fitBytes(title, MAX_TITLE_BYTES),
-    message: fitBytes(message || title, MAX_ANNOTATION_BYTES),
+    summary,
+    annotations: annotations.slice(start, start + ANNOTATIONS_PER_REQUEST).map((item) => ({
+      path: item.path,
+      start_line: Math.max(1, item.startLine),
+      end_line: Math.max(1, item.startLine, item.endLine),
+      annotation_level: item.level,
+      title: fitBytes(item.title, MAX_TITLE_BYTES),
+      message: fitBytes(item.message || item.title, MAX_ANNOTATION_BYTES),
+    })),
   };
 }
 
@@ -69,12 +59,6 @@ async function findCreated(
 /** The run is created already completed, so no fault can leave it in progress. */
 export async function writeCheckRun(client: GitHubClient, check: CheckRun): Promise<void> {
   const { octokit, repository } = client;
-  const annotations = check.annotations.slice(0, MAX_ANNOTATIONS).map(toApi);
-  const outputFrom = (start: number): { title: string; summary: string; annotations: ApiAnnotation[] } => ({
-    title: fitBytes(check.title, MAX_TITLE_BYTES),
-    summary: check.summary,
-    annotations: annotations.slice(start, start + ANNOTATIONS_PER_REQUEST),
-  });
   const externalId = randomUUID();
 
   const id = await client.untilWritten(async (isRepeat) => {
@@ -88,47 +72,19 @@ export async function writeCheckRun(client: GitHubClient, check: CheckRun): Prom
       details_url: check.detailsUrl,
       status: 'completed',
       conclusion: CONCLUSIONS[check.verdict],
-      output: outputFrom(0),
+      output: outputOf(check, 0),
       ...NO_BLIND_RETRY,
     });
     return data.id;
   });
 
   const run = { ...repository, check_run_id: id };
-  for (let sent = ANNOTATIONS_PER_REQUEST; sent < annotations.length; sent += ANNOTATIONS_PER_REQUEST) {
+  const total = Math.min(check.annotations.length, MAX_ANNOTATIONS);
+  for (let sent = ANNOTATIONS_PER_REQUEST; sent < total; sent += ANNOTATIONS_PER_REQUEST) {
     await client.untilWritten(async (isRepeat) => {
       // Updates append, so a batch that arrived must not be sent twice.
       if (isRepeat && (await octokit.rest.checks.get(run)).data.output.annotations_count > sent) return;
-      await octokit.rest.checks.update({ ...run, output: outputFrom(sent), ...NO_BLIND_RETRY });
+      await octokit.rest.checks.update({ ...run, output: outputOf(check, sent), ...NO_BLIND_RETRY });
     });
   }
-}
-
-const STATES = ['success', 'failure', 'error'] as const;
-
-/**
- * It differs from the check run's name, or a rule that requires one would require both. A status belongs
- * to a commit, so a pass against another base branch must not count for the default one.
- */
-function contextOf(name: string, { baseBranch, defaultBranch }: GateEvent): string {
-  return `${name}/verdict${baseBranch && baseBranch !== defaultBranch ? ` (${baseBranch})` : ''}`;
-}
-
-/** A status has no neutral state, so it follows the exit code. The latest one counts, so a repeat is harmless. */
-export async function writeCommitStatus(
-  { octokit, repository }: GitHubClient,
-  report: Scrubbed<Report>,
-  event: GateEvent,
-  { name, runUrl }: { name: string; runUrl?: string },
-): Promise<void> {
-  // GitHub refuses four-byte characters here.
-  const title = checkTitle(report).replace(/[\u{10000}-\u{10ffff}]/gu, '\ufffd');
-  await octokit.rest.repos.createCommitStatus({
-    ...repository,
-    sha: event.headSha,
-    state: STATES[exitCodeOf(report)],
-    context: contextOf(name, event),
-    description: clip(title, MAX_STATUS_CHARACTERS),
-    target_url: runUrl,
-  });
 }

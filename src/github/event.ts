@@ -21,8 +21,6 @@ export interface GateEvent {
   headOwner?: string;
   /** `GITHUB_SHA`. On `pull_request`, the test merge. */
   sha: string;
-  /** `GITHUB_REF`. */
-  ref: string;
   /** The payload's base: a push's `before`, a merge group's parent, or a pull request's, which can lag. */
   baseSha?: string;
   /** The branch that a pull request or merge group goes into. */
@@ -53,7 +51,6 @@ export async function readEvent(env: Environment): Promise<GateEvent> {
     owner,
     repo,
     sha,
-    ref,
     headSha: sha,
     isFork: false,
     headBranch: nameUnder('refs/heads/', ref),
@@ -74,13 +71,16 @@ function details(name: string, payload: Json, repository: string): Partial<GateE
   const isElsewhere = (path: string): boolean =>
     textAt(payload, path)?.toLowerCase() !== repository.toLowerCase();
   if (name.startsWith('pull_request')) {
-    const headRepository = at(payload, 'pull_request.head.repo');
+    const pull = at(payload, 'pull_request');
     return {
-      ...pullRequest(at(payload, 'pull_request')),
-      pullNumber: numberAt(payload, 'pull_request.number') ?? numberAt(payload, 'number'),
+      headSha: textAt(pull, 'head.sha') ?? '',
+      headBranch: textAt(pull, 'head.ref'),
+      baseSha: commitAt(pull, 'base.sha'),
+      baseBranch: textAt(pull, 'base.ref'),
+      pullNumber: [at(pull, 'number'), at(payload, 'number')].find((found) => typeof found === 'number'),
       // A fork that has been deleted is null.
-      isFork: headRepository !== undefined && isElsewhere('pull_request.head.repo.full_name'),
-      isDependabot: textAt(payload, 'pull_request.user.login') === DEPENDABOT,
+      isFork: at(pull, 'head.repo') !== undefined && isElsewhere('pull_request.head.repo.full_name'),
+      isDependabot: textAt(pull, 'user.login') === DEPENDABOT,
     };
   }
   if (name === 'workflow_run') {
@@ -111,15 +111,6 @@ function details(name: string, payload: Json, repository: string): Partial<GateE
   return tag ? { tag } : {};
 }
 
-function pullRequest(pull: Json | undefined): Partial<GateEvent> {
-  return {
-    headSha: textAt(pull, 'head.sha') ?? '',
-    headBranch: textAt(pull, 'head.ref'),
-    baseSha: commitAt(pull, 'base.sha'),
-    baseBranch: textAt(pull, 'base.ref'),
-  };
-}
-
 function required(env: Environment, name: string): string {
   const value = env[name];
   if (value) return value;
@@ -145,11 +136,6 @@ function at(value: Json | undefined, path: string): Json | undefined {
 function textAt(value: Json | undefined, path: string): string | undefined {
   const found = at(value, path);
   return typeof found === 'string' && found !== '' ? found : undefined;
-}
-
-function numberAt(value: Json | undefined, path: string): number | undefined {
-  const found = at(value, path);
-  return typeof found === 'number' ? found : undefined;
 }
 
 /** GitHub writes all zeros for "no commit". */

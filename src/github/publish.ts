@@ -1,12 +1,18 @@
 import { messageOf } from '../core/errors.js';
+import { clip } from '../core/escape.js';
 import { annotationsOf, checkTitle } from '../report/render/annotations.js';
 import { renderComment } from '../report/render/comment.js';
-import type { Report } from '../schema/report.js';
+import type { Presentation } from '../report/render/links.js';
+import { exitCodeOf, type Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
-import { writeCheckRun, writeCommitStatus } from './check-run.js';
-import { fitBytes, type GitHubClient, MAX_CHECK_SUMMARY_BYTES, statusOf } from './client.js';
+import { writeCheckRun } from './check-run.js';
+import { fitBytes, type GitHubClient, statusOf } from './client.js';
 import { type GateEvent, isPrivileged } from './event.js';
 import { type CommentOutcome, writeStickyComment } from './sticky-comment.js';
+
+const MAX_CHECK_SUMMARY_BYTES = 65_535;
+const MAX_STATUS_CHARACTERS = 140;
+const STATES = ['success', 'failure', 'error'] as const;
 
 /** Why a write failed, and what to do about it. */
 export function explainRefusal(error: unknown, permission: string, isFork: boolean): string {
@@ -26,11 +32,31 @@ export function explainRefusal(error: unknown, permission: string, isFork: boole
   return `The request failed: ${fitBytes(message, 300)}.`;
 }
 
-export interface Presentation {
-  name: string;
-  headSha: string;
-  repositoryUrl?: string;
-  runUrl?: string;
+/**
+ * It differs from the check run's name, or a rule that requires one would require both. A status belongs
+ * to a commit, so a pass against another base branch must not count for the default one.
+ */
+function contextOf(name: string, { baseBranch, defaultBranch }: GateEvent): string {
+  return `${name}/verdict${baseBranch && baseBranch !== defaultBranch ? ` (${baseBranch})` : ''}`;
+}
+
+/** A status has no neutral state, so it follows the exit code. The latest one counts, so a repeat is harmless. */
+async function writeCommitStatus(
+  { octokit, repository }: GitHubClient,
+  report: Scrubbed<Report>,
+  event: GateEvent,
+  { name, runUrl }: Presentation,
+): Promise<void> {
+  // GitHub refuses four-byte characters here.
+  const title = checkTitle(report).replace(/[\u{10000}-\u{10ffff}]/gu, '\ufffd');
+  await octokit.rest.repos.createCommitStatus({
+    ...repository,
+    sha: event.headSha,
+    state: STATES[exitCodeOf(report)],
+    context: contextOf(name, event),
+    description: clip(title, MAX_STATUS_CHARACTERS),
+    target_url: runUrl,
+  });
 }
 
 interface PublishOptions {
@@ -38,7 +64,7 @@ interface PublishOptions {
   presentation: Presentation;
   comment: boolean;
   check: boolean;
-  status?: boolean;
+  status: boolean;
 }
 
 interface Published {
@@ -53,7 +79,8 @@ export async function publishReport(
   report: Scrubbed<Report>,
   { event, presentation, comment, check, status }: PublishOptions,
 ): Promise<Published> {
-  const { name, headSha } = presentation;
+  const { name } = presentation;
+  const { headSha, pullNumber } = event;
   const render = (maxBytes: number): string => renderComment(report, { ...presentation, maxBytes });
   const published: Published = { checkWritten: false, warnings: [] };
   const warn = (what: string, permission: string, error: unknown): void => {
@@ -68,10 +95,10 @@ export async function publishReport(
       warn('commit status', 'statuses', error),
     );
   }
-  if (comment && event.pullNumber !== undefined) {
+  if (comment && pullNumber !== undefined) {
     try {
       const isUnaffected = report.verdict === 'PASS' && report.targets.length === 0;
-      const sticky = { name, pullNumber: event.pullNumber, headSha, render, create: !isUnaffected };
+      const sticky = { name, pullNumber, headSha, render, create: !isUnaffected };
       published.comment = await writeStickyComment(client, sticky);
     } catch (error) {
       warn('comment', 'pull-requests', error);

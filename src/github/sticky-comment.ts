@@ -1,4 +1,4 @@
-import { type GitHubClient, MAX_COMMENT_BYTES, NO_BLIND_RETRY, statusOf } from './client.js';
+import { type GitHubClient, NO_BLIND_RETRY, statusOf } from './client.js';
 
 export interface StickyComment {
   name: string;
@@ -17,6 +17,7 @@ interface Existing {
   body: string;
 }
 
+const MAX_COMMENT_BYTES = 65_535;
 const ACTIONS_BOT = 'github-actions[bot]';
 
 function markerOf(name: string): string {
