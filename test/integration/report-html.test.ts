@@ -225,6 +225,12 @@ test('markup in any field stays text, even without the security policy', async (
   expect(faults).toEqual([]);
 });
 
+test('of equal trials, the first is the one chosen', async () => {
+  const trials = sides(trialOf('guess', false), trialOf('guess', false));
+  const { page } = await open(save({ cases: [buildRegression({ trials })] }));
+  expect(await page.getByRole('group', { name: 'Head' }).getByRole('radio').first().isChecked()).toBe(true);
+});
+
 test('the policy refuses requests and markup', async () => {
   const { page } = await open(save({ cases: CASES }));
   await expect(page.evaluate("fetch('data:,x')")).rejects.toThrow('Failed to fetch');

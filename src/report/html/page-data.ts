@@ -1,27 +1,20 @@
+import { isObject } from '../../core/json.js';
+import { figure } from '../../core/wording.js';
 import type { CaseStatus } from '../../schema/case-report.js';
 import type { Report } from '../../schema/report.js';
 import { severityOf, type Tally, type Trial } from '../../schema/trial.js';
-import { type Entry, hasChanges } from '../render/outline.js';
+import type { Entry } from '../render/outline.js';
 import {
   DIMENSIONS,
-  editLines,
   examChangeText,
-  placeText,
+  joinFacts,
   reproduceCommand,
   requestOfUnnamed,
   STATUS_WORDS,
   scoreText,
-  stepDiffLines,
+  titledDiffs,
 } from '../render/phrases.js';
-import type {
-  CaseFacts,
-  PackedCase,
-  PackedTrial,
-  PackedTurn,
-  PageData,
-  Pooled,
-  Rate,
-} from './browser/data.js';
+import type * as Page from './browser/data.js';
 import { Markup } from './markup.js';
 
 const Z_95 = 1.959964;
@@ -37,40 +30,31 @@ export function orderCases(entries: readonly Entry[]): Entry[] {
   );
 }
 
-/** Trials mostly repeat each other, so each distinct value is stored once and named by its index. */
-class Pool {
-  private readonly indexes = new Map<string, number>();
-
-  add<T>(value: T): Pooled<T> {
-    const json = JSON.stringify(value);
-    const known = this.indexes.get(json);
-    if (known !== undefined) return known;
-    this.indexes.set(json, this.indexes.size);
-    return this.indexes.size - 1;
-  }
-
-  json(): string {
-    return `[${[...this.indexes.keys()].join(',')}]`;
-  }
-}
-
-function packTrial({ trace, grade }: Trial, pool: Pool): PackedTrial {
+function trialData({ trace, grade }: Trial): Page.Trial {
   const { skills, files, halt, verify, usage, seconds } = trace;
-  const turns = trace.turns.map(
-    ({ input, steps, output }): PackedTurn => [
-      pool.add(input),
-      steps.map(({ tool, input, result, error, fault }) =>
-        pool.add({ tool, input, error, fault, result: result === undefined ? result : pool.add(result) }),
-      ),
-      pool.add(output),
-    ],
-  );
-  const checks = grade.checks.map(({ label, passed, explanations, judged }) =>
-    pool.add({ label, passed, explanations, judged }),
-  );
   const { passed, scopeFit, notes } = grade;
-  const facts = pool.add({ passed, scopeFit, notes, skills, files, halt, verify });
-  return [turns, checks, facts, Number(seconds.toFixed(2)), usage && usage.inputTokens + usage.outputTokens];
+  const turns = trace.turns.map((turn) => ({
+    ...turn,
+    steps: turn.steps.map(({ tool, input, result, error, fault }) => ({
+      tool,
+      input: JSON.stringify(input),
+      result: JSON.stringify(result),
+      error,
+      fault,
+    })),
+  }));
+  const checks = grade.checks.map(({ label, passed, explanations, judged }) => ({
+    label,
+    passed,
+    explanations,
+    judged,
+  }));
+  const figures = joinFacts(
+    `${Number(seconds.toFixed(2))} s`,
+    usage && `${figure(usage.inputTokens + usage.outputTokens)} tokens`,
+    scopeFit !== null && `ScopeFit ${scopeFit > 0 ? '+' : ''}${scopeFit}`,
+  );
+  return { passed, turns, checks, notes, figures, skills, files, halt, verify };
 }
 
 /** The 95% Wilson score interval of a pass rate, from 0 to 1. Needs at least one trial. */
@@ -81,48 +65,65 @@ export function wilsonInterval({ passed, trials }: Tally): [low: number, high: n
   return [Math.max(0, centre - reach), Math.min(1, centre + reach)];
 }
 
-function rateOf(tally: Tally | null): Rate | null {
+function rateOf(tally: Tally | null): Page.Rate | null {
   if (!tally || tally.trials === 0) return null;
   const [low, high] = wilsonInterval(tally);
   return { ...tally, low: Math.round(low * 100), high: Math.round(high * 100) };
 }
 
-function packCase(report: Report, entry: Entry, pool: Pool): PackedCase {
+function caseData(report: Report, entry: Entry, index: number): Page.Case {
   const { target, result } = entry;
-  const { name, line, suite, status, verdict, explanations, flags, notes, stepsChanged, blameNote } = result;
-  const facts: CaseFacts = {
-    target: target.tool,
+  const { name, line, suite, verdict, evidence, explanations, flags, notes, stepsChanged } = result;
+  const { base, head, control } = result.trials;
+  const change = examChangeText(result);
+  const remarks = [
+    change && `This change ${change.startsWith('marked') ? `has it ${change}` : `${change} the case`}.`,
+    result.inBaselineForm && 'Shown as the baseline wrote it.',
+    result.blameNote,
+  ];
+  return {
+    id: `case-${index + 1}`,
+    name,
     request: requestOfUnnamed(result),
+    target: target.tool,
     suite,
-    status,
+    line,
+    status: STATUS_WORDS[result.status],
     verdict,
-    evidence: result.evidence,
+    evidence,
     explanations,
     flags,
+    remarks: remarks.filter((remark) => typeof remark === 'string'),
     notes,
     stepsChanged,
-    blameNote,
-    examChange: examChangeText(result),
-    inBaselineForm: result.inBaselineForm,
     rates: { base: rateOf(result.base), head: rateOf(result.head), control: rateOf(result.control) },
-    scores: DIMENSIONS.map(([key]) => scoreText(result.scores, key)),
-    stepDiff: hasChanges(result.stepDiff) ? stepDiffLines(result.stepDiff) : [],
-    blame: result.blame.map((edit) => ({
-      place: placeText(edit.path, edit.startLine, edit.endLine),
-      lines: editLines(edit),
-    })),
+    trials: { base: base.map(trialData), head: head.map(trialData), control: control.map(trialData) },
+    scores: DIMENSIONS.map(([key, label]) => [label, scoreText(result.scores, key)]),
+    diffs: titledDiffs(result),
+    command: verdict === 'PASS' ? undefined : reproduceCommand(report, entry),
   };
-  const { base, head, control } = result.trials;
-  const pack = (side: Trial[]) => side.map((trial) => packTrial(trial, pool));
-  const trials: PackedCase[3] = [pack(base), pack(head), pack(control)];
-  return [name, line, pool.add(facts), trials, verdict === 'PASS' ? '' : reproduceCommand(report, entry)];
+}
+
+/** The JSON that `unpack` reads. Trials mostly repeat each other, so each distinct value is stored once. */
+function pack(whole: unknown): string {
+  const places = new Map<string, number>();
+  function packed(value: unknown): Page.Packed {
+    if (Array.isArray(value)) return [null, ...value.map(placeOf)];
+    if (!isObject(value)) return value as Page.Packed;
+    const keys = Object.keys(value).filter((key) => value[key] !== undefined);
+    return [placeOf(keys), ...keys.map((key) => placeOf(value[key]))];
+  }
+  function placeOf(value: unknown): number {
+    const json = JSON.stringify(packed(value));
+    if (!places.has(json)) places.set(json, places.size);
+    return places.get(json) as number;
+  }
+  placeOf(whole);
+  return `[${[...places.keys()].join(',')}]`;
 }
 
 /** JSON for a script element. It holds no `<`, so nothing in it can end the element. */
 export function pageData(report: Report, ordered: readonly Entry[]): Markup {
-  const pool = new Pool();
-  const cases = JSON.stringify(ordered.map((entry) => packCase(report, entry, pool)));
-  const words: PageData['words'] = { statuses: STATUS_WORDS, dimensions: DIMENSIONS.map(([, name]) => name) };
-  const json = `{"words":${JSON.stringify(words)},"cases":${cases},"pool":${pool.json()}}`;
+  const json = pack(ordered.map((entry, index) => caseData(report, entry, index)));
   return new Markup(json.replaceAll('<', '\\u003c'));
 }

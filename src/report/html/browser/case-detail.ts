@@ -1,17 +1,5 @@
 import type { Case, Check, Side, Step, Trial, Turn } from './data.js';
-import {
-  block,
-  bullets,
-  type Child,
-  choice,
-  el,
-  fold,
-  muted,
-  number,
-  part,
-  rateText,
-  tick,
-} from './elements.js';
+import { block, bullets, type Child, choice, el, fold, muted, part, rateText, tick } from './elements.js';
 
 const SIDES = { base: 'Base', head: 'Head', control: 'Control, without the target' };
 const LINE_KINDS: Record<string, string> = { '+': 'added', '-': 'removed', '!': 'changed' };
@@ -25,9 +13,9 @@ function stepView({ tool, input, result, error, fault }: Step): Child {
   const summary = [
     el('code', {}, tool),
     (fault || error !== undefined) && el('span', { class: 'bad' }, ` ${FAULTS[fault ?? ''] ?? 'error'}`),
-    input && el('span', { class: 'muted' }, ` ${JSON.stringify(input).slice(0, 120)}`),
+    input && el('span', { class: 'muted' }, ` ${input.slice(0, 120)}`),
   ];
-  const recorded = (value: unknown) => (value === undefined ? muted('Not recorded.') : block(value));
+  const recorded = (json?: string) => (json === undefined ? muted('Not recorded.') : block(JSON.parse(json)));
   return fold({ class: 'step' }, summary, () => [
     part('Tool', block(tool)),
     part('Arguments', recorded(input)),
@@ -58,16 +46,10 @@ function haltView({ kind, message, error }: NonNullable<Trial['halt']>): Child {
   return part(`Halted: ${kind}`, block(message, 'prose halt'), traceback);
 }
 
-function trialView(trial: Trial): HTMLElement {
-  const { turns, skills, files = {}, halt, verify, checks, scopeFit, notes, seconds, tokens } = trial;
+function trialView({ turns, skills, files = {}, halt, verify, checks, notes, figures }: Trial): HTMLElement {
   const written = Object.entries(files).map(([path, text]) =>
     fold({ class: 'step' }, el('code', {}, path), () => block(text)),
   );
-  const figures = [
-    `${seconds} s`,
-    tokens !== null && `${number(tokens)} tokens`,
-    scopeFit !== null && `ScopeFit ${scopeFit > 0 ? '+' : ''}${scopeFit}`,
-  ];
   return el(
     'div',
     { class: 'trial' },
@@ -78,19 +60,21 @@ function trialView(trial: Trial): HTMLElement {
     verify && part(`Verify command: exit ${verify.exitCode}`, block(verify.output)),
     checks.length > 0 && part('Checks', el('ul', { class: 'checks' }, checks.map(checkView))),
     notes.length > 0 && part('Notes', bullets(notes)),
-    muted(figures.filter(Boolean).join(' · ')),
+    muted(figures),
   );
 }
 
 /** Starts on the trial that tells the story: a head miss against a base pass. */
 function sideView(item: Case, side: Side): Child {
-  const trials = item.trials(side);
+  const trials = item.trials[side];
   const wanted = side === 'base' || (side === 'head' && ['passed', 'fixed'].includes(item.status));
   const first = trials.find(({ passed }) => passed === wanted) ?? trials[0];
   if (!first) return undefined;
+  // Equal trials are one object, so they are told apart by their places.
+  const firstIndex = trials.indexOf(first);
   const shown = el('div', {}, trialView(first));
   const choices = trials.map((trial, index) =>
-    choice(item.id + side, [String(index + 1), tick(trial.passed)], trial === first, () =>
+    choice(item.id + side, [String(index + 1), tick(trial.passed)], index === firstIndex, () =>
       shown.replaceChildren(trialView(trial)),
     ),
   );
@@ -103,36 +87,21 @@ function sideView(item: Case, side: Side): Child {
   return el('div', attributes, el('div', { class: 'side-top' }, top), shown);
 }
 
-function diffView(lines: string[]): Child {
+function diffView({ title, lines }: Case['diffs'][number]): Child {
   const rows = lines.map((line) => el('div', { class: LINE_KINDS[line.charAt(0)] ?? 'same' }, line));
-  return el('div', { class: 'diff' }, rows);
+  return part(title, el('div', { class: 'diff' }, rows));
 }
 
 /** An open case: its findings, then base, head and control side by side. */
 export function caseDetail(item: Case): Child {
-  const { explanations, flags, notes, stepDiff, blame, blameNote, examChange, command } = item;
+  const { explanations, flags, remarks, notes, diffs, command } = item;
   const link = el('a', { href: `#${item.id}` }, `${item.suite}:${item.line}`);
-  const change = examChange.startsWith('marked') ? `has it ${examChange}` : `${examChange} the case`;
-  const findings = [
-    ...explanations,
-    ...flags,
-    examChange && `This change ${change}.`,
-    item.inBaselineForm && 'Shown as the baseline wrote it.',
-    blameNote,
-    ...notes,
-  ];
-  const causes = [
-    stepDiff.length > 0 && part('Steps, base to head', diffView(stepDiff)),
-    blame.map(({ place, lines }) => part(`Blamed edit, ${place}`, diffView(lines))),
-  ];
   const sides = (['base', 'head', 'control'] as const).map((side) => sideView(item, side));
-  const scores = item.scores.map((score, index) =>
-    el('div', {}, el('dt', {}, item.dimensions[index]), el('dd', {}, score)),
-  );
+  const scores = item.scores.map(([name, score]) => el('div', {}, el('dt', {}, name), el('dd', {}, score)));
   return [
     muted([link, ` · ${item.target} · ${item.evidence}`]),
-    bullets(findings),
-    el('div', { class: 'causes' }, causes),
+    bullets([...explanations, ...flags, ...remarks, ...notes]),
+    el('div', { class: 'causes' }, diffs.map(diffView)),
     sides.some(Boolean) ? el('div', { class: 'sides' }, sides) : muted('No trial finished.'),
     el('dl', { class: 'scores' }, scores),
     command && part('Run it again', block(command)),

@@ -1,7 +1,7 @@
 // The script's entry: filters, pages, links and keys. Only one page of cases is ever in the document.
 
 import { caseDetail } from './case-detail.js';
-import { type Case, type PageData, unpackCase } from './data.js';
+import { type Case, unpack } from './data.js';
 import {
   append,
   type Child,
@@ -23,10 +23,24 @@ const PAGE_SIZE = 100;
 const byId = <E extends HTMLElement>(id: string) => document.getElementById(id) as E;
 
 const search = byId<HTMLInputElement>('search');
-const data: PageData = JSON.parse(byId('data').textContent);
-const cases = data.cases.map((packed, index) => unpackCase(packed, index, data));
+const cases = unpack(JSON.parse(byId('data').textContent)) as Case[];
+const searchTexts = new Map<Case, string>();
 const view: { holds: Filter; page: number } = { holds: () => true, page: 0 };
 const opened = new Set(cases.slice(0, 1).filter(({ verdict }) => verdict !== 'PASS'));
+
+function searchTextOf({ name, suite, target, explanations, flags, notes, trials }: Case): string {
+  const said = [...trials.base, ...trials.head]
+    .flatMap(({ turns }) => turns)
+    .flatMap(({ input, steps, output }) => [input, output, ...steps.map(({ tool }) => tool)]);
+  return [name, suite, target, ...explanations, ...flags, ...notes, ...new Set(said)].join(' ').toLowerCase();
+}
+
+/** `term` is in lower case. */
+function mentions(item: Case, term: string): boolean {
+  const text = searchTexts.get(item) ?? searchTextOf(item);
+  searchTexts.set(item, text);
+  return text.includes(term);
+}
 
 function caseRow(item: Case): HTMLElement {
   const { base, head } = item.rates;
@@ -34,11 +48,7 @@ function caseRow(item: Case): HTMLElement {
     item.explanations[0] ?? item.flags[0] ?? (item.stepsChanged ? 'Its steps changed.' : item.suite);
   const name = el('b', {}, item.name, item.request && `: ${item.request.slice(0, 80)}`);
   const summary = [
-    el(
-      'span',
-      { class: `badge ${item.verdict}` },
-      item.statusText + (item.flags.length > 0 ? ', flagged' : ''),
-    ),
+    el('span', { class: `badge ${item.verdict}` }, item.status + (item.flags.length > 0 ? ', flagged' : '')),
     el('span', { class: 'title' }, name, el('span', { class: 'muted' }, hint.slice(0, 300))),
     el('span', { class: 'tallies', 'aria-hidden': true }, `base ${tallyOf(base)}\nhead ${tallyOf(head)}`),
     rateChart(item.rates),
@@ -50,7 +60,7 @@ function caseRow(item: Case): HTMLElement {
 
 function showCases(page = 0): void {
   const terms = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-  const found = cases.filter((item) => view.holds(item) && terms.every(item.mentions));
+  const found = cases.filter((item) => view.holds(item) && terms.every((term) => mentions(item, term)));
   const start = page * PAGE_SIZE;
   const rows = found.slice(start, start + PAGE_SIZE).map(caseRow);
   const isPaged = found.length > PAGE_SIZE;
@@ -64,10 +74,10 @@ function showCases(page = 0): void {
 }
 
 function statusChoices(): Child {
-  const statuses = [...new Set(cases.map(({ statusText }) => statusText))];
+  const statuses = [...new Set(cases.map(({ status }) => status))];
   const filters: [string, Filter][] = [
     ['all', () => true],
-    ...statuses.map((text): [string, Filter] => [text, (item) => item.statusText === text]),
+    ...statuses.map((text): [string, Filter] => [text, (item) => item.status === text]),
     ['flagged', (item) => item.verdict === 'FLAG'],
     ['steps changed', (item) => item.stepsChanged],
   ];
