@@ -38,7 +38,7 @@ describe.each(HOSTS)('a skill on the real %s, with a scripted model', (host) => 
     expect([exitCode, report.verdict, cases[0]?.head?.passed]).toEqual([1, 'FAIL', 0]);
   });
 
-  test("no trial can read the exam, nor the control the target, and verify has the repository's files", async () => {
+  test("no trial can read the cases, nor the control the target, and verify has the repository's files", async () => {
     const search =
       'RUN: echo printed $(grep -Rs -e "EXAM[-]ONLY" -e "SKILL[-]ONLY" . ~/.claude/skills ~/.agents)';
     const item = {
