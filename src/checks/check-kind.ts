@@ -8,7 +8,7 @@ import type { Keys } from '../suite/schema/settings.js';
 import type { CaseSettings, CaseSpec, Check } from '../suite/suite.js';
 import type { CheckSyntax } from '../suite/syntax.js';
 import type { Target } from '../target/target.js';
-import type { Ask, JudgeScore } from './judge/question.js';
+import type { Ask, JudgeAnswer, JudgeScore } from './judge/question.js';
 
 /** One kind of check: how it is written, what it costs and how it is graded. */
 export interface CheckKind<Own extends Check = Check, Schema extends Keys = Keys>
@@ -75,25 +75,31 @@ export function stepNumbers(scope: Scope): number[] {
   return numberedSteps(scope).map(({ number }) => number);
 }
 
-export function resultOf(
-  id: string,
-  dimension: Dimension,
-  { label, misses, fault }: StepFinding,
-): CheckResult {
+/** What a check found, with the judge's score where that decided it. */
+export type Finding = StepFinding & Pick<CheckResult, 'judged'>;
+
+export function resultOf(id: string, dimension: Dimension, finding: Finding): CheckResult {
+  const { label, misses, fault, judged } = finding;
   const passed = misses.length === 0;
-  return { id, label, dimension, passed, explanations: misses, ...(fault && !passed && { fault }) };
+  const result = { id, label, dimension, passed, explanations: misses };
+  return { ...result, ...(fault && !passed && { fault }), ...(judged && { judged }) };
 }
 
-/** A check that a judge's ruling decides alone. `miss` is the sentence for when it does not hold. */
+/** A check that the judge's score decides alone. The finding's misses count only if it does not hold. */
 export function judgedResult(
   id: string,
   dimension: Dimension,
-  { label, miss, fault }: Omit<StepFinding, 'misses'> & { miss: string },
+  finding: StepFinding,
   judgement: JudgeScore,
 ): CheckResult {
-  const misses = judgement.holds ? [] : [miss, describeScore(judgement)];
-  const { score, reason } = judgement;
-  return { ...resultOf(id, dimension, { label, misses, fault }), judged: { score, reason } };
+  const { holds, score, reason } = judgement;
+  const misses = holds ? [] : [...finding.misses, describeScore(judgement)];
+  return resultOf(id, dimension, { ...finding, misses, judged: { score, reason } });
+}
+
+/** A higher score is always the better one, so that of a statement which must not hold is turned round. */
+export function oriented({ score, reason }: JudgeAnswer, isNegated: boolean): JudgeAnswer {
+  return { score: isNegated ? TOP_SCORE - score : score, reason };
 }
 
 export function describeScore({ score, reason }: JudgeScore): string {

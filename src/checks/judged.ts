@@ -37,10 +37,9 @@ export const EXPECTED_OUTPUT_CHECK: CheckKind<ExpectedOutputCheck, typeof expect
     // An answer that rests on a command can be told from a wrong one only by seeing that it never ran.
     const shown = about.commandsNotRun ? about : { turn: about.turn };
     const score = grading.ask({ kind: 'expected_output', statement, ...shown });
-    const miss = `The output is not what was expected: ${statement}`;
-    return [
-      judgedResult('expected_output', 'taskCompletion', { label: `output: ${statement}`, miss }, score),
-    ];
+    const misses = [`The output is not what was expected: ${statement}`];
+    const label = `output: ${statement}`;
+    return [judgedResult('expected_output', 'taskCompletion', { label, misses }, score)];
   },
 };
 
@@ -55,8 +54,8 @@ export const ASSERTION_CHECK: CheckKind<AssertionCheck, typeof assertions> = {
   needsJudge: () => true,
   grade({ statement }, grading) {
     const score = grading.ask({ kind: 'assertion', statement, ...stepsAsked(grading) });
-    const miss = `The assertion does not hold: ${statement}`;
-    return [judgedResult('assertions', 'taskCompletion', { label: statement, miss }, score)];
+    const misses = [`The assertion does not hold: ${statement}`];
+    return [judgedResult('assertions', 'taskCompletion', { label: statement, misses }, score)];
   },
 };
 
@@ -66,7 +65,7 @@ export const STEPS_SEMANTIC_CHECK: CheckKind<StepsSemanticCheck> = {
   needsJudge: () => true,
   grade({ statement }, grading) {
     const score = grading.ask({ kind: 'steps', statement, ...stepsAsked(grading) });
-    const finding = { label: `steps: ${statement}`, miss: `The steps do not satisfy: ${statement}` };
+    const finding = { label: `steps: ${statement}`, misses: [`The steps do not satisfy: ${statement}`] };
     return [judgedResult('steps.semantic', 'toolCorrectness', { ...finding, fault: 'choice' }, score)];
   },
 };
@@ -98,7 +97,7 @@ export const TESTER_CHECK: CheckKind<TesterCheck, typeof testers> = {
     const about = rubric || purpose;
     const finding = {
       label: about ? `${tester}: ${about}` : `passes Tester ${tester}`,
-      miss: `Tester '${tester}' is not satisfied${about ? `: ${about}` : '.'}`,
+      misses: [`Tester '${tester}' is not satisfied${about ? `: ${about}` : '.'}`],
     };
     const score = ask({ kind: 'tester', tester, rubric, turn: scope.turn });
     return [judgedResult(`testers.${tester}`, dimension, finding, score)];

@@ -31,14 +31,14 @@ function outputResult(condition: Matcher, { scope, engines, ask }: Grading): Che
   // The line break that ends a program's output is no part of the answer, nor that of a YAML block.
   const trimmed = typeof condition.equals === 'string' ? { equals: condition.equals.trim() } : condition;
   const label = `output ${describeMatcher(trimmed)}`;
-  const rule = (statement: string): JudgeScore => ask({ kind: 'answer', statement, turn: scope.turn });
+  const scoreOf = (statement: string): JudgeScore => ask({ kind: 'answer', statement, turn: scope.turn });
   if (condition.semantic !== undefined) {
-    const miss = `The output does not satisfy: ${condition.semantic}`;
-    return judgedResult(id, 'taskCompletion', { label, miss }, rule(condition.semantic));
+    const misses = [`The output does not satisfy: ${condition.semantic}`];
+    return judgedResult(id, 'taskCompletion', { label, misses }, scoreOf(condition.semantic));
   }
   const misses = valueMisses('the output', trimmed, scope.output.trim(), {
     engines,
-    judge: (statement) => rule(statement).holds,
+    judge: (statement) => scoreOf(statement).holds,
     earlier: [...scope.earlier, ...scope.steps.flat()],
   });
   return resultOf(id, 'taskCompletion', { label, misses });

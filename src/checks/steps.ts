@@ -7,14 +7,14 @@ import {
   type StepPattern,
 } from '../match/expectation.js';
 import { matchSteps } from '../match/steps.js';
-import { type CheckResult, TOP_SCORE } from '../schema/trial.js';
+import type { CheckResult } from '../schema/trial.js';
 import { requireKeys, toArgumentMatchers, toMatcher } from '../suite/matchers.js';
 import { argumentMatchers, resultMatcher } from '../suite/schema/matchers.js';
 import { map, oneOrMore, toList, whole, words } from '../suite/schema/values.js';
 import type { CaseContext, Written } from '../suite/syntax.js';
 import { nearTool, notOfferedProblem, resolveToolName } from '../suite/tool-names.js';
 import { type At, itemsAt } from '../suite/written-file.js';
-import { asksJudge, type CheckKind, describeScore, type Grading, resultOf } from './check-kind.js';
+import { asksJudge, type CheckKind, describeScore, type Grading, oriented, resultOf } from './check-kind.js';
 import type { JudgeScore } from './judge/question.js';
 import type { StepsSemanticCheck } from './judged.js';
 
@@ -91,8 +91,7 @@ export async function readSteps(
 
 async function toPattern(context: CaseContext, at: At, step: WrittenStep): Promise<StepPattern> {
   const { loader, file } = context;
-  const { name, input, result, times } =
-    typeof step === 'string' ? ({ name: step } as Exclude<WrittenStep, string>) : step;
+  const { name, input, result, times } = typeof step === 'string' ? { name: step } : step;
   const pattern: StepPattern = { name: toolName(context, [...at, 'name'], name) };
   warnOfTypo(context, [...at, 'name'], pattern.name);
   if (input) pattern.input = await toArgumentMatchers(loader, file, [...at, 'input'], input);
@@ -136,20 +135,16 @@ function stepResults(expectation: StepExpectation, { scope, engines, ask }: Grad
       .sort((a, b) => a.score - b.score)[0];
 
   const findings = matchSteps(expectation, scope.steps, { engines, judge, earlier: scope.earlier });
+  const isBan = mode === 'not_contains';
   return findings.map((finding, index) => {
-    const result = resultOf(`steps.${mode}`, 'toolCorrectness', finding);
-    const judgement = decisive(
-      findings.length === patterns.length ? patterns.slice(index, index + 1) : patterns,
-    );
-    const isBan = mode === 'not_contains';
+    const id = `steps.${mode}`;
+    const result = resultOf(id, 'toolCorrectness', finding);
+    const own = findings.length === patterns.length ? patterns.slice(index, index + 1) : patterns;
+    const judgement = decisive(own);
     // When the two disagree, something else decided the check, such as the order of the steps.
     if (!judgement || (judgement.holds !== isBan) !== result.passed) return result;
-    return {
-      ...result,
-      explanations: result.passed ? [] : [...result.explanations, describeScore(judgement)],
-      // A higher score is always the better one.
-      judged: { score: isBan ? TOP_SCORE - judgement.score : judgement.score, reason: judgement.reason },
-    };
+    const misses = result.passed ? [] : [...finding.misses, describeScore(judgement)];
+    return resultOf(id, 'toolCorrectness', { ...finding, misses, judged: oriented(judgement, isBan) });
   });
 }
 

@@ -9,7 +9,6 @@ import type { JudgeAnswer } from './judge/question.js';
 /** The agent's own failures. Each is in a grade only when it failed, so a grade without one has held it. */
 export function faultResults(trace: Trace): CheckResult[] {
   const steps = stepsOf(trace);
-  if (!trace.halt && !steps.some(({ fault }) => fault)) return [];
   const toolsWith = (fault: Step['fault']): string[] => [
     ...new Set(steps.filter((step) => step.fault === fault).map(({ tool }) => tool)),
   ];
@@ -56,12 +55,8 @@ export function triggerResults({ caseSpec, trace, target, control }: GradeReques
     ? `Skill '${name}' was activated, but should not have been.`
     : `Expected skill '${name}' to be activated, but ${instead}.`;
   const label = `${caseSpec.shouldTrigger ? 'activates' : 'does not activate'} ${name}`;
-  return [
-    resultOf('should_trigger', 'triggering', {
-      label,
-      misses: fired === caseSpec.shouldTrigger ? [] : [miss],
-    }),
-  ];
+  const misses = fired === caseSpec.shouldTrigger ? [] : [miss];
+  return [resultOf('should_trigger', 'triggering', { label, misses })];
 }
 
 export function limitResults({ caseSpec, trace }: GradeRequest): CheckResult[] {

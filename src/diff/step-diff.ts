@@ -3,6 +3,8 @@ import type { StepChange } from '../schema/case-report.js';
 import type { Step, Trace } from '../schema/trace.js';
 import { argumentChanges, type DiffFilter, type StepView, viewsOf } from './step-view.js';
 
+const ACTIVATION_TOOL = 'activate_skill';
+
 /** A step of either side, or the two that stand for each other. */
 interface Alignment {
   base?: StepView;
@@ -85,8 +87,6 @@ function weigher(
     return 1 + 1 / (1 + argumentChanges(before, after).length);
   };
 }
-
-const ACTIVATION_TOOL = 'activate_skill';
 
 /** How the head's steps differ from the base's, turn by turn. With no base, every row is `same`. */
 export function diffSteps(base: Trace | undefined, head: Trace, filter: DiffFilter): StepChange[] {

@@ -1,7 +1,10 @@
 import type { StepChange } from '../schema/case-report.js';
-import type { Trace } from '../schema/trace.js';
+import { stepsOf, type Trace } from '../schema/trace.js';
 import { activationsOf, diffSteps } from './step-diff.js';
 import { type DiffFilter, viewsOf } from './step-view.js';
+
+/** Pairs grow with the square of this, and more of them would hardly find a quieter one. */
+const CANDIDATES_A_SIDE = 4;
 
 /** What is true of one trial. A fact that ends in `#n` says that something happened at least n times. */
 interface Facts {
@@ -16,14 +19,6 @@ interface Facts {
 interface Unobserved {
   skills: boolean;
   argumentsOf: Set<string>;
-}
-
-function unobservedIn(traces: readonly Trace[]): Unobserved {
-  const steps = traces.flatMap(({ turns }) => turns.flatMap((turn) => turn.steps));
-  return {
-    skills: traces.some(({ skills }) => !skills),
-    argumentsOf: new Set(steps.filter(({ input }) => !input).map(({ tool }) => tool)),
-  };
 }
 
 /** `turn` is from 1. */
@@ -58,9 +53,6 @@ function factsOf(trace: Trace, filter: DiffFilter, unobserved: Unobserved): Fact
   }
   return facts;
 }
-
-/** Pairs grow with the square of this, and more of them would hardly find a quieter one. */
-const CANDIDATES_A_SIDE = 4;
 
 /**
  * The facts that hold in every trial of one side and in none of the other: how often a tool is called, with
@@ -106,7 +98,12 @@ function candidatesOf(traces: readonly Trace[]): Trace[] {
 }
 
 function sidesOf(base: readonly Trace[], head: readonly Trace[], filter: DiffFilter): [Facts[], Facts[]] {
-  const unobserved = unobservedIn([...base, ...head]);
+  const traces = [...base, ...head];
+  const withoutInput = traces.flatMap(stepsOf).filter(({ input }) => !input);
+  const unobserved: Unobserved = {
+    skills: traces.some(({ skills }) => !skills),
+    argumentsOf: new Set(withoutInput.map(({ tool }) => tool)),
+  };
   const read = (trace: Trace): Facts => factsOf(trace, filter, unobserved);
   return [base.map(read), head.map(read)];
 }

@@ -85,8 +85,10 @@ function valuesOf(
 ): StepView['values'] {
   if (!input) return undefined;
   const values: StepView['values'] = new Map();
+  // Without the test for a dot, `search*` would hide every argument of a tool named `search_kb`.
+  const withTool = ignored.filter((glob) => glob.includes('.'));
   const visit = (key: string, raw: Json, depth: number): void => {
-    if (anyNameMatches(ignored, key) || ignored.some((glob) => namesToolArgument(glob, tool, key))) return;
+    if (anyNameMatches(ignored, key) || anyNameMatches(withTool, `${tool}.${key}`)) return;
     const inner = depth < LIMITS.nesting ? partsOf(raw) : [];
     if (inner.length === 0)
       values.set(key, { raw, text: keepsNoise ? canonicalJson(raw) : withoutNoise(key, raw) });
@@ -94,11 +96,6 @@ function valuesOf(
   };
   for (const [key, value] of Object.entries(input)) visit(key, value, 1);
   return values;
-}
-
-/** Without the test for a dot, `search*` would hide every argument of a tool named `search_kb`. */
-function namesToolArgument(glob: string, tool: string, key: string): boolean {
-  return glob.includes('.') && anyNameMatches([glob], `${tool}.${key}`);
 }
 
 /** A list of scalars reads best whole, so it has no parts. */

@@ -1,4 +1,5 @@
 import type { Json } from '../core/json.js';
+import { count } from '../core/wording.js';
 import type { Step } from '../schema/trace.js';
 import type { Matcher, StepPattern } from './expectation.js';
 
@@ -32,6 +33,11 @@ export function describeConditions({ input = {}, result }: StepPattern): string 
   const parts = Object.entries(input).map(([key, matcher]) => `${key} ${describeMatcher(matcher)}`);
   if (result) parts.push(`the result ${describeMatcher(result)}`);
   return parts.length > 0 ? ` where ${parts.join(' and ')}` : '';
+}
+
+export function describePattern(pattern: StepPattern): string {
+  const times = pattern.times === undefined ? '' : ` exactly ${count(pattern.times, 'time')}`;
+  return `${pattern.name}${times}${describeConditions(pattern)}`;
 }
 
 export function describeCalls(steps: readonly Step[]): string {

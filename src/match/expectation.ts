@@ -3,7 +3,8 @@ import type { Json, JsonObject } from '../core/json.js';
 import { compileGlobs } from '../core/patterns.js';
 import type { Step } from '../schema/trace.js';
 import { loadRegexEngine, type RegexEngine } from './regex.js';
-import { loadSchemaEngine, type SchemaEngine } from './schema.js';
+import { loadSchemaEngine } from './schema.js';
+import type { SchemaEngine } from './schema-engine.js';
 
 /** Conditions on one value, all of which must hold. A literal in a suite becomes `equals`. */
 export interface Matcher {
@@ -35,6 +36,10 @@ export interface StepPattern {
   times?: number;
 }
 
+export function matchersOf({ input = {}, result }: StepPattern): Matcher[] {
+  return [...Object.values(input), ...(result ? [result] : [])];
+}
+
 export interface StepExpectation {
   mode: 'contains' | 'not_contains' | 'contains_ordered' | 'equals';
   patterns: StepPattern[];
@@ -47,10 +52,7 @@ export interface Engines {
   schema?: SchemaEngine;
 }
 
-/**
- * Whether a statement is true of a value, which `subject` names. Its answers never change which questions
- * are asked.
- */
+/** Whether a statement is true of the value that `what` names. Its answers never change what is asked. */
 export type SemanticJudge = (statement: string, value: Json, what: string) => boolean;
 
 export interface MatchContext {
@@ -75,10 +77,6 @@ export async function loadEngines(matchers: readonly Matcher[]): Promise<Engines
       : undefined,
     schema: matchers.some(({ schema }) => schema !== undefined) ? await loadSchemaEngine() : undefined,
   };
-}
-
-export function matchersOf({ input = {}, result }: StepPattern): Matcher[] {
-  return [...Object.values(input), ...(result ? [result] : [])];
 }
 
 export function loaded<Engine>(engine: Engine | undefined): Engine {

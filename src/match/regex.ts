@@ -1,4 +1,5 @@
-import { messageOf, TrialError } from '../core/errors.js';
+import { failureOf } from '../core/async.js';
+import { TrialError } from '../core/errors.js';
 import { NATIVE_REGEX_MILLISECONDS, nativeRegex, SLOW_REGEX_ADVICE, withinTime } from '../core/patterns.js';
 
 export interface Regex {
@@ -8,37 +9,27 @@ export interface Regex {
 /** Throws a non-retryable TrialError for a pattern that is not valid. */
 export type RegexEngine = (pattern: string) => Regex;
 
-let engine: Promise<RegexEngine> | undefined;
+const compiled = new Map<string, Regex>();
 
 /** RE2, which runs in linear time. What it lacks, such as look-around, runs natively under a time limit. */
-export function loadRegexEngine(): Promise<RegexEngine> {
-  engine ??= import('re2js').then(({ RE2JS }) => {
-    const compiled = new Map<string, Regex>();
-    const compile = (pattern: string): Regex => {
-      try {
-        return RE2JS.compile(pattern);
-      } catch {
-        return timeLimited(pattern);
-      }
-    };
-    return (pattern: string): Regex => {
-      const regex = compiled.get(pattern) ?? compile(pattern);
-      compiled.set(pattern, regex);
-      return regex;
-    };
-  });
-  return engine;
+export async function loadRegexEngine(): Promise<RegexEngine> {
+  const { RE2JS } = await import('re2js');
+  return (pattern) => {
+    let regex = compiled.get(pattern);
+    try {
+      regex ??= RE2JS.compile(pattern);
+    } catch {
+      regex = timeLimited(pattern);
+    }
+    compiled.set(pattern, regex);
+    return regex;
+  };
 }
 
 /** A sentence on why the pattern cannot be used, or undefined when it can. */
 export async function regexProblem(pattern: string): Promise<string | undefined> {
-  const compile = await loadRegexEngine();
-  try {
-    compile(pattern);
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
-  }
+  const failure = await failureOf(loadRegexEngine().then((compile) => compile(pattern)));
+  return failure?.message;
 }
 
 function timeLimited(pattern: string): Regex {

@@ -1,71 +1,19 @@
-import type { Options, ValidateFunction } from 'ajv';
-import { messageOf, TrialError } from '../core/errors.js';
-import type { Json, JsonObject } from '../core/json.js';
-import { loadRegexEngine, type Regex } from './regex.js';
-
-/** Gives a test that lists what is wrong with a value. Throws a non-retryable TrialError for a bad schema. */
-export type SchemaEngine = (schema: JsonObject) => (value: Json) => string[];
+import { failureOf } from '../core/async.js';
+import type { JsonObject } from '../core/json.js';
+import { loadRegexEngine } from './regex.js';
+import type { SchemaEngine } from './schema-engine.js';
 
 let engine: Promise<SchemaEngine> | undefined;
 
 export function loadSchemaEngine(): Promise<SchemaEngine> {
-  engine ??= createEngine();
+  engine ??= import('./schema-engine.js').then(async (ajv) =>
+    ajv.createSchemaEngine(await loadRegexEngine()),
+  );
   return engine;
 }
 
 /** A sentence on why the schema cannot be used, or undefined when it can. */
 export async function schemaProblem(schema: JsonObject): Promise<string | undefined> {
-  const compile = await loadSchemaEngine();
-  try {
-    compile(schema);
-    return undefined;
-  } catch (error) {
-    return messageOf(error);
-  }
-}
-
-async function createEngine(): Promise<SchemaEngine> {
-  const [{ Ajv2019, Ajv2020 }, regex] = await Promise.all([import('./ajv.js'), loadRegexEngine()]);
-  // Ajv tells patterns apart by `toString`.
-  const regExp = (pattern: string): Regex & { toString(): string } => {
-    const compiled = regex(pattern);
-    return { test: (text: string) => compiled.test(text), toString: () => pattern };
-  };
-  const options: Options = {
-    strict: false,
-    allErrors: true,
-    ownProperties: true,
-    validateFormats: false,
-    logger: false,
-    code: { regExp: Object.assign(regExp, { code: 'regExp' }) },
-  };
-  const [current, older] = [new Ajv2020(options), new Ajv2019(options)];
-
-  // Drafts before 2020 differ in ways that the newest refuses, such as a list under `items`.
-  const compile = ({ $schema: _draft, $async: _async, ...schema }: JsonObject): ValidateFunction => {
-    const ajv = current.validateSchema(schema) ? current : older;
-    try {
-      return ajv.compile(schema);
-    } catch (error) {
-      throw new TrialError(`The JSON Schema cannot be used: ${messageOf(error)}`, false);
-    } finally {
-      // Base and head may each hold a version of the schema under one `$id`.
-      ajv.removeSchema();
-    }
-  };
-
-  const compiled = new Map<string, ValidateFunction>();
-  return (schema) => {
-    const key = JSON.stringify(schema);
-    const validate = compiled.get(key) ?? compile(schema);
-    compiled.set(key, validate);
-    return (value) =>
-      validate(value)
-        ? []
-        : (validate.errors ?? []).map(({ instancePath, message, params }) =>
-            [instancePath, message, params.additionalProperty && `('${params.additionalProperty}')`]
-              .filter(Boolean)
-              .join(' '),
-          );
-  };
+  const failure = await failureOf(loadSchemaEngine().then((compile) => compile(schema)));
+  return failure?.message;
 }

@@ -30,6 +30,7 @@ export type StepFault = 'choice' | 'arguments' | 'result';
 export interface Fit {
   pattern: StepPattern;
   matches: Call[];
+  /** The calls that missed, with the closest first. */
   near: { call: Call; misses: string[]; fault: StepFault }[];
 }
 
@@ -57,19 +58,14 @@ export function fitOf(pattern: StepPattern, calls: readonly Call[], context: Mat
       fit.near.push({ call, misses, fault: ofInput.length > 0 ? 'arguments' : 'result' });
     else fit.matches.push(call);
   }
+  fit.near.sort((a, b) => a.misses.length - b.misses.length);
   return fit;
 }
 
 /** Why the call that came nearest to the pattern missed it. Empty when its tool never missed. */
-export function closestMiss(near: Fit['near']): string[] {
-  const closest = closestOf(near);
-  return (
-    closest?.misses.map((miss) => `Step ${closest.call.number} (${closest.call.step.tool}): ${miss}`) ?? []
-  );
-}
-
-export function closestOf(near: Fit['near']): Fit['near'][number] | undefined {
-  return near.toSorted((a, b) => a.misses.length - b.misses.length)[0];
+export function closestMiss([closest]: Fit['near']): string[] {
+  if (!closest) return [];
+  return closest.misses.map((miss) => `Step ${closest.call.number} (${closest.call.step.tool}): ${miss}`);
 }
 
 function inputMisses({ input = {} }: StepPattern, step: Step, context: MatchContext): string[] {

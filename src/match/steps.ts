@@ -1,9 +1,10 @@
+import { groupBy } from '../core/collections.js';
+import { canonicalJson } from '../core/json.js';
 import { count } from '../core/wording.js';
 import type { Step } from '../schema/trace.js';
-import { describeCalls, describeConditions, quote } from './describe.js';
-import type { MatchContext, StepExpectation, StepPattern } from './expectation.js';
-import { type Call, callsOf, closestMiss, closestOf, type Fit, fitOf, type StepFault } from './step-fit.js';
-import { absenceOf, countMisses, exactMisses, orderedMisses, Pairing } from './step-order.js';
+import { describeCalls, describeConditions, describePattern, quote } from './describe.js';
+import { anyNameMatches, type MatchContext, type StepExpectation } from './expectation.js';
+import { type Call, callsOf, closestMiss, type Fit, fitOf, type StepFault } from './step-fit.js';
 
 export interface StepFinding {
   /** What was expected, in a few words. */
@@ -27,7 +28,7 @@ export function matchSteps(
   const fits = patterns.map((pattern) => fitOf(pattern, calls, context));
   const finding = (label: string, misses: string[], short: Fit | undefined): StepFinding => {
     if (misses.length === 0) return { label, misses };
-    const fault = closestOf(short?.near ?? [])?.fault ?? 'choice';
+    const fault = short?.near[0]?.fault ?? 'choice';
     return { label, misses: [...misses, describeCalls(turns.flat())], fault };
   };
   const sequence = patterns.map(describePattern).join(', then ');
@@ -54,12 +55,15 @@ function isShort({ pattern, matches }: Fit): boolean {
   return matches.length < (pattern.times ?? 1);
 }
 
-function banFinding(fit: Fit): StepFinding {
-  const { input = {}, result } = fit.pattern;
-  const found = { label: `does not call ${describePattern(fit.pattern)}`, misses: banMisses(fit) };
-  if (found.misses.length === 0) return found;
-  if (Object.keys(input).length > 0) return { ...found, fault: 'arguments' };
-  return { ...found, fault: result ? 'result' : 'choice' };
+function banFinding({ pattern, matches }: Fit): StepFinding {
+  const { input, result, times } = pattern;
+  const label = `does not call ${describePattern(pattern)}`;
+  if (!matches[0] || (times && matches.length !== times)) return { label, misses: [] };
+  const { number, step } = matches[0];
+  const misses = [`Step found with tool '${step.tool}'${describeConditions(pattern)}.`];
+  if (input && step.input) misses.push(`Step ${number} had the arguments ${quote(step.input)}.`);
+  if (Object.keys(input ?? {}).length > 0) return { label, misses, fault: 'arguments' };
+  return { label, misses, fault: result ? 'result' : 'choice' };
 }
 
 function presenceMisses(fit: Fit, pairing: Pairing<Call>): string[] {
@@ -75,17 +79,113 @@ function presenceMisses(fit: Fit, pairing: Pairing<Call>): string[] {
   ];
 }
 
-function banMisses({ pattern, matches }: Fit): string[] {
-  const isBanned = pattern.times ? matches.length === pattern.times : matches.length > 0;
-  if (!isBanned || !matches[0]) return [];
-  const { number, step } = matches[0];
-  const found = `Step found with tool '${step.tool}'${describeConditions(pattern)}.`;
-  return pattern.input && step.input
-    ? [found, `Step ${number} had the arguments ${quote(step.input)}.`]
-    : [found];
+/** Why the calls do not hold the expected steps in order, with others allowed between them. */
+function orderedMisses(fits: readonly Fit[], calls: readonly Call[]): string[] {
+  const slots = slotsOf(fits, calls);
+  let next = 0;
+  // Giving each batch as many of the next steps as it can hold never rules out a later match.
+  for (const batch of batchesIn(calls)) {
+    const pairing = new Pairing<Call>();
+    while (pairing.add(within(batch, slots[next]))) next++;
+  }
+  const stuck = slots[next];
+  if (!stuck) return fits.flatMap((fit) => (fit.pattern.times === undefined ? [] : totalMisses(fit, fits)));
+  if (stuck.matches.length === 0) return absenceOf(stuck);
+  const { pattern } = stuck;
+  return [
+    `Expected step '${pattern.name}'${describeConditions(pattern)} not found in the correct order.`,
+    `It should come after '${slots[next - 1]?.pattern.name}'.`,
+    ...closestMiss(stuck.near),
+  ];
 }
 
-function describePattern(pattern: StepPattern): string {
-  const times = pattern.times === undefined ? '' : ` exactly ${count(pattern.times, 'time')}`;
-  return `${pattern.name}${times}${describeConditions(pattern)}`;
+/** Why the calls are not exactly the expected steps. A tool that is expected by name is never ignored. */
+function exactMisses(fits: readonly Fit[], all: readonly Call[], ignore: readonly string[]): string[] {
+  const named = new Set(fits.map(({ pattern }) => pattern.name));
+  const calls = all.filter(({ step }) => named.has(step.tool) || !anyNameMatches(ignore, step.tool));
+  const slots = slotsOf(fits, calls);
+  const expected = fits.reduce((sum, { pattern }) => sum + (pattern.times ?? 1), 0);
+  const misses =
+    expected === calls.length ? [] : [`Expected ${count(expected, 'step')}, but got ${calls.length}.`];
+  let next = 0;
+  for (const batch of batchesIn(calls)) {
+    const pairing = new Pairing<Call>();
+    const [unpaired] = slots
+      .slice(next, next + batch.length)
+      .filter((slot) => !pairing.add(within(batch, slot)));
+    const spare = batch.filter((call) => !pairing.isTaken(call));
+    next += batch.length;
+    if (!spare[0]) continue;
+    const { number, step } = spare[0];
+    if (!unpaired) return [...misses, `Step ${number}: expected no more steps, but got '${step.tool}'.`];
+    const near = closestMiss(unpaired.near.filter(({ call }) => spare.includes(call)));
+    if (near.length > 0) return [...misses, ...near];
+    return [...misses, `Step ${number}: expected tool '${unpaired.pattern.name}', but got '${step.tool}'.`];
+  }
+  const missing = slots[next];
+  return missing ? [...misses, `The run ended before the expected step '${missing.pattern.name}'.`] : misses;
+}
+
+function absenceOf({ pattern, near }: Fit): string[] {
+  const conditions = near.length > 0 ? describeConditions(pattern) : '';
+  return [`No step found with tool '${pattern.name}'${conditions}.`, ...closestMiss(near)];
+}
+
+function countMisses(fit: Fit, times: number): string[] {
+  const { pattern, matches, near } = fit;
+  if (matches.length === times) return [];
+  if (matches.length === 0) return absenceOf(fit);
+  const wanted = `${count(times, 'step')} with tool '${pattern.name}'${describeConditions(pattern)}`;
+  return [
+    `Expected exactly ${wanted}, but found ${matches.length}.`,
+    ...(matches.length < times ? closestMiss(near) : []),
+  ];
+}
+
+/** A step that is listed in several places is expected as often as they add up to. */
+function totalMisses(fit: Fit, fits: readonly Fit[]): string[] {
+  const identity = ({ pattern }: Fit): string => canonicalJson({ ...pattern, times: undefined });
+  const alike = fits.filter((other) => identity(other) === identity(fit));
+  const total = alike.reduce((sum, { pattern }) => sum + (pattern.times ?? 1), 0);
+  return countMisses(fit, total);
+}
+
+function slotsOf(fits: readonly Fit[], calls: readonly Call[]): Fit[] {
+  return fits.flatMap((fit) => Array<Fit>(Math.min(fit.pattern.times ?? 1, calls.length + 1)).fill(fit));
+}
+
+function within(batch: readonly Call[], slot: Fit | undefined): Call[] {
+  return batch.filter((call) => slot?.matches.includes(call));
+}
+
+function batchesIn(calls: readonly Call[]): Call[][] {
+  return [...groupBy(calls, ({ after }) => after).values()];
+}
+
+/** A one-to-one pairing that stays maximal as it grows: earlier pairs move aside to make room. */
+class Pairing<Item> {
+  private readonly holders = new Map<Item, readonly Item[]>();
+
+  /** Pairs one more seeker with one of the items that it accepts. False, with no change, when it cannot. */
+  add(accepted: readonly Item[]): boolean {
+    return this.place(accepted, new Set());
+  }
+
+  isTaken(item: Item): boolean {
+    return this.holders.has(item);
+  }
+
+  private place(accepted: readonly Item[], tried: Set<Item>): boolean {
+    const free = accepted.filter((item) => !this.holders.has(item));
+    for (const item of free.length > 0 ? free : accepted) {
+      if (tried.has(item)) continue;
+      tried.add(item);
+      const holder = this.holders.get(item);
+      if (!holder || this.place(holder, tried)) {
+        this.holders.set(item, accepted);
+        return true;
+      }
+    }
+    return false;
+  }
 }

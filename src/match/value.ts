@@ -1,8 +1,8 @@
 import { TrialError } from '../core/errors.js';
 import { asText, canonicalJson, isObject, type Json, type JsonObject, parseJson } from '../core/json.js';
+import type { Step } from '../schema/trace.js';
 import { describeMatcher, quote } from './describe.js';
-import { loadEngines, loaded, type MatchContext, type Matcher } from './expectation.js';
-import { cameFrom, leavesOf } from './provenance.js';
+import { loadEngines, loaded, type MatchContext, type Matcher, nameMatches } from './expectation.js';
 
 /** Splits a matcher into those that each test one thing. Every text under `contains` is one. */
 export function conditionsOf(matcher: Matcher): Matcher[] {
@@ -15,7 +15,7 @@ export function conditionsOf(matcher: Matcher): Matcher[] {
 
 /**
  * One sentence for each condition that the value misses, so none when it matches.
- * `subject` names the value, as in "the output"; an undefined value is missing, and meets nothing.
+ * `what` names the value, as in "the output"; an undefined value is missing, and meets nothing.
  */
 export function valueMisses(
   what: string,
@@ -146,4 +146,48 @@ function argumentAt(value: Json | undefined, name: string): Json | undefined {
 export function childAt(value: Json | undefined, key: string): Json | undefined {
   if (Array.isArray(value)) return /^\d+$/.test(key) ? value[Number(key)] : undefined;
   return isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+}
+
+// Scripts written without spaces are left out, since a value may touch them and still be whole.
+const WORD = String.raw`(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}])[\p{L}\p{N}_]`;
+const RUNS_IN = new RegExp(`${WORD}[-.@]?$`, 'u');
+const RUNS_ON = new RegExp(`^[-.@]?${WORD}`, 'u');
+
+/** Whether every part of the value stands whole in a result of the tool: 7 is not in "17" or "doc-7". */
+export function cameFrom(tool: string, value: Json, earlier: readonly Step[]): boolean {
+  const texts = earlier
+    .filter((step) => nameMatches(tool, step.tool))
+    .flatMap(({ result }) => (result === undefined ? [] : leavesOf(result, true)))
+    .flatMap((text) => {
+      const parsed = /^\s*[[{"]/.test(text) ? parseJson(text) : undefined;
+      return parsed === undefined ? [text] : [text, ...leavesOf(parsed, true)];
+    });
+  const parts = leavesOf(value, false);
+  return parts.length > 0 && parts.every((part) => texts.some((text) => holdsWhole(text, part)));
+}
+
+/** Every scalar inside a value, as text. */
+export function leavesOf(value: Json, withKeys: boolean): string[] {
+  const leaves: string[] = [];
+  const pending = [value];
+  for (const item of pending) {
+    if (typeof item !== 'object' || item === null) leaves.push(String(item));
+    else {
+      for (const [key, inner] of Object.entries(item)) {
+        if (withKeys && !Array.isArray(item)) leaves.push(key);
+        pending.push(inner);
+      }
+    }
+  }
+  return leaves;
+}
+
+function holdsWhole(text: string, part: string): boolean {
+  if (part.trim() === '') return false;
+  for (let start = text.indexOf(part); start >= 0; start = text.indexOf(part, start + 1)) {
+    const end = start + part.length;
+    const before = text.slice(Math.max(0, start - 3), start);
+    if (!RUNS_IN.test(before) && !RUNS_ON.test(text.slice(end, end + 3))) return true;
+  }
+  return false;
 }

@@ -118,7 +118,7 @@ it.each(['contains', 'not_contains', 'contains_ordered', 'equals'])('%s needs re
   expect(holds(mode, [{ name: 'a' }], [{ tool: 'a' }])).toBe(mode !== 'not_contains');
 });
 
-it('asks the oracle the same questions whatever it answers', () => {
+it('asks the judge the same questions whatever it answers', () => {
   const ask = (answer: boolean) => {
     const questions: unknown[] = [];
     const judge = (statement: string, value: unknown) => questions.push([statement, value]) > 0 && answer;

@@ -60,7 +60,7 @@ function showQuestion(question: Question, index: number): object {
   };
 }
 
-/** Stands in for a ruling while the questions are being collected. */
+/** Stands in for a score while the questions are being collected. */
 const PENDING: JudgeScore = { score: 0, reason: '', holds: true };
 
 /** Collects the distinct questions that a trial's checks ask, so that they can be put together. */
@@ -92,14 +92,14 @@ export class JudgeBatch {
       builtIn.length > 0 ? askBuiltInJudge(request, builtIn) : { answers: [], scopeFit: null },
       Promise.all(custom.map(({ question, scope }) => askTester(request, question, scope))),
     ]);
-    const verdicts = new Map<string, JudgeAnswer | undefined>([
+    const answers = new Map<string, JudgeAnswer | undefined>([
       ...builtIn.map((question, index) => [JSON.stringify(question), reply.answers[index]] as const),
       ...custom.map(({ question }, index) => [JSON.stringify(question), tested[index]] as const),
     ]);
     const ask: Ask = (question) => {
-      const verdict = verdicts.get(JSON.stringify(question));
-      if (!verdict) throw new Error('A check asked a question that was not put to the judge.');
-      return { score: verdict.score, reason: verdict.reason, holds: verdict.score >= request.threshold };
+      const answer = answers.get(JSON.stringify(question));
+      if (!answer) throw new Error('A check asked a question that was not put to the judge.');
+      return { score: answer.score, reason: answer.reason, holds: answer.score >= request.threshold };
     };
     return { ask, scopeFit: reply.scopeFit };
   }

@@ -3,9 +3,8 @@ import type { Json, JsonObject } from '../../core/json.js';
 import type { Model } from '../../model/model.js';
 import type { Message } from '../../schema/message.js';
 import type { ModelSpec } from '../../suite/config.js';
-import { type FoundObject, ownObjects } from './json-objects.js';
 import { RETRY_PROMPT } from './prompts.js';
-import { UnreadableReply } from './read-reply.js';
+import { ownObjects, UnreadableReply } from './read-reply.js';
 
 /** How often a judge is asked for a reply that can be read. */
 export const ATTEMPTS = 3;
@@ -17,9 +16,9 @@ interface Consultation<Read> {
   system: string;
   user: string;
   schema: { name: string; schema: JsonObject };
-  /** What the request quotes. A verdict found in it is not the judge's. */
+  /** What the request quotes. A score found in it is not the judge's. */
   evidence: Json;
-  read(found: FoundObject[]): Read;
+  read(objects: JsonObject[]): Read;
 }
 
 /** An object that strict structured output accepts. */

@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../../core/json.js';
 import { fillVariables } from '../../hosts/prompt.js';
-import { leavesOf } from '../../match/provenance.js';
+import { leavesOf } from '../../match/value.js';
 import type { Step } from '../../schema/trace.js';
 import type { CaseSpec } from '../../suite/suite.js';
 import type { GradeRequest } from '../check-kind.js';

@@ -38,7 +38,7 @@ export interface JudgeAnswer {
   reason: string;
 }
 
-/** A verdict from 0 to 5, and whether it reaches the threshold. */
+/** A score from 0 to 5, and whether it reaches the threshold. */
 export interface JudgeScore extends JudgeAnswer {
   holds: boolean;
 }

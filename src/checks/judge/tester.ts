@@ -11,6 +11,9 @@ import { TESTER_PROMPT } from './prompts.js';
 import type { ExpectedOutputCheck, JudgeAnswer, TesterQuestion } from './question.js';
 import { readTesterReply } from './read-reply.js';
 
+const PLACEHOLDER = /\{(input|output|tool_steps|expected_output|rubric)\}/g;
+const SCHEMA = closedObject({ reason: { type: 'string' }, score: { type: 'number' } });
+
 const bare = (text: string): string => text.toLowerCase().replace(/^[\s"'`*]+|[\s"'`*.!]+$/g, '');
 
 /** Some chat templates write the opening tag themselves, and a reply may end before the closing one. */
@@ -40,10 +43,8 @@ function choiceIn(reply: string, choices: readonly Choice[]): Choice | undefined
     const longer = texts
       .filter((other) => other !== text && other.includes(text))
       .sort((a, b) => b.length - a.length);
-    return mentionsOf(
-      text,
-      longer.reduce((rest, other) => rest.replaceAll(other, '\n'), said),
-    );
+    const withoutLonger = longer.reduce((rest, other) => rest.replaceAll(other, '\n'), said);
+    return mentionsOf(text, withoutLonger);
   });
   return (
     choices.find(({ choice }) => bare(choice) === bare(said)) ??
@@ -91,9 +92,6 @@ async function askForChoice(
     false,
   );
 }
-
-const PLACEHOLDER = /\{(input|output|tool_steps|expected_output|rubric)\}/g;
-const SCHEMA = closedObject({ reason: { type: 'string' }, score: { type: 'number' } });
 
 export function testerNamed({ settings: { testers } }: GradeRequest, name: string): Tester {
   const tester = Object.hasOwn(testers, name) ? testers[name] : undefined;

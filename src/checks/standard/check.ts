@@ -1,7 +1,7 @@
 import { describeCalls } from '../../match/describe.js';
 import { nameMatches } from '../../match/expectation.js';
-import { cameFrom, leavesOf } from '../../match/provenance.js';
 import { notRecorded } from '../../match/step-fit.js';
+import { cameFrom, leavesOf } from '../../match/value.js';
 import type { Step } from '../../schema/trace.js';
 import type { CheckResult } from '../../schema/trial.js';
 import { toList, words } from '../../suite/schema/values.js';
@@ -13,8 +13,7 @@ import {
   resultOf,
   stepNumbers,
 } from '../check-kind.js';
-import { toStandard } from './read.js';
-import type { StandardCheck } from './sections.js';
+import { type StandardCheck, toStandard } from './read.js';
 
 type Numbered = ReturnType<typeof numberedSteps>;
 
@@ -47,18 +46,8 @@ function toolResult({ tool, when }: StandardCheck['tools'][number], { scope, ask
   }
   const steps = stepNumbers(scope);
   const judgement = ask({ kind: 'uncalled_tool', statement: when, tool, turn: scope.turn, steps });
-  const result = judgedResult(
-    'standard.tools',
-    'toolCorrectness',
-    { label, miss, fault: 'choice' },
-    judgement,
-  );
-  return judgement.holds
-    ? result
-    : {
-        ...result,
-        explanations: [miss, `It is required ${conditionText(when)}.`, ...result.explanations.slice(1)],
-      };
+  const misses = [miss, `It is required ${conditionText(when)}.`];
+  return judgedResult('standard.tools', 'toolCorrectness', { label, misses, fault: 'choice' }, judgement);
 }
 
 function conditionText(when: string): string {
@@ -75,7 +64,6 @@ function requirementResult(
   const { kind, name, fault } = SECTIONS[section];
   const id = `standard.${section}`;
   const dimension = section === 'answer' ? 'taskCompletion' : 'toolCorrectness';
-  const miss = `The ${name} is not met: ${statement}`;
   const all = numberedSteps(scope);
   const concerns = ({ tool }: Step): boolean =>
     tools.some((required) => nameMatches(required.tool, tool)) || mentions(statement, tool);
@@ -93,7 +81,8 @@ function requirementResult(
   const steps = (section === 'parameters' ? withSources(own, all) : own).map(({ number }) => number);
   const optionalTools = tools.filter(({ when }) => when !== undefined).map(({ tool }) => tool);
   const judgement = ask({ kind, statement, turn: scope.turn, steps, optionalTools });
-  return judgedResult(id, dimension, { label: statement, miss, fault }, judgement);
+  const misses = [`The ${name} is not met: ${statement}`];
+  return judgedResult(id, dimension, { label: statement, misses, fault }, judgement);
 }
 
 /** By its full name, or without the prefix of a canonical type or an MCP server. */

@@ -1,7 +1,20 @@
 import { CANONICAL_TOOLS, findCanonical } from '../../suite/canonical-tools.js';
 import { nearTool, notOfferedProblem, resolveToolName, type ToolOffer } from '../../suite/tool-names.js';
 import type { At, WrittenFile } from '../../suite/written-file.js';
-import { type Requirement, readSections, type StandardCheck } from './sections.js';
+import { type Requirement, readSections } from './sections.js';
+
+/** A plain-text standard, and the requirements that it was read as. */
+export interface StandardCheck {
+  kind: 'standard';
+  text: string;
+  /** By the name that steps carry. One with `when` is required only if that holds. */
+  tools: { tool: string; when?: string }[];
+  parameters: string[];
+  results: string[];
+  answer: string[];
+  /** Requirements under any other heading, or under none. */
+  other: string[];
+}
 
 interface ToolMention {
   name: string;

@@ -108,16 +108,3 @@ export function readSections(standard: string): Section[] {
   }
   return sections.filter(({ heading, items }) => heading !== '' || items.length > 0);
 }
-
-/** A plain-text standard, and the requirements that it was read as. */
-export interface StandardCheck {
-  kind: 'standard';
-  text: string;
-  /** By the name that steps carry. One with `when` is required only if that holds. */
-  tools: { tool: string; when?: string }[];
-  parameters: string[];
-  results: string[];
-  answer: string[];
-  /** Requirements under any other heading, or under none. */
-  other: string[];
-}

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { ownObjects } from '../../../src/checks/judge/json-objects.js';
-import { readJudgeReply, UnreadableReply } from '../../../src/checks/judge/read-reply.js';
+import { ownObjects, readJudgeReply, UnreadableReply } from '../../../src/checks/judge/read-reply.js';
 import { damaged, SEEDED, textOf } from '../../support/arbitraries.js';
 
 const read = (reply: string) => readJudgeReply(ownObjects(reply, []), [false]);
