@@ -3,16 +3,16 @@ import { plainJson } from '../core/escape.js';
 import type { JsonObject } from '../core/json.js';
 import type { CaseReport } from '../schema/case-report.js';
 import type { Report } from '../schema/report.js';
-import { type Halt, outputOf, type Step, stepsOf, type Trace } from '../schema/trace.js';
+import { outputOf, type Step, stepsOf, type Trace } from '../schema/trace.js';
 import type { CheckResult, Dimension, Trial } from '../schema/trial.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { isPassing } from '../stats/status.js';
+import type { PythonError } from './host/protocol.js';
 
 // summary.json in the shape of Timbal's, whose field names and order other people's scripts read.
 
 const SECTIONS = ['input', 'steps', 'output'] as const;
 type Section = (typeof SECTIONS)[number];
-type ExecutionError = NonNullable<Halt['error']>;
 
 const SECTION_OF: Record<Dimension, Section> = {
   triggering: 'steps',
@@ -27,7 +27,7 @@ interface Test {
   item: Pick<CaseReport, 'name' | 'suite' | 'origin'>;
   trace?: Trace;
   checks: CheckResult[];
-  error: ExecutionError | null;
+  error: PythonError | null;
 }
 
 function notEvaluated(item: Test['item'], reasons: readonly string[]): Test {
@@ -38,7 +38,7 @@ function representative({ status, trials }: CaseReport): Trial | undefined {
   return trials.head.find(({ grade }) => grade.passed === isPassing(status)) ?? trials.head[0];
 }
 
-function executionError({ trace: { halt }, grade }: Trial): ExecutionError | null {
+function executionError({ trace: { halt }, grade }: Trial): PythonError | null {
   if (halt) return halt.error ?? { type: halt.kind, message: halt.message, traceback: '' };
   const failed = grade.checks.find((check) => check.timbal?.section === 'execution' && !check.passed);
   return failed ? { type: 'ToolError', message: failed.explanations.join('\n'), traceback: '' } : null;

@@ -146,3 +146,8 @@ it('names, with its line, all that would check nothing', async () => {
       expect.stringContaining(message),
     ]);
 });
+
+it('gives a case only the keys of a case', async () => {
+  const { suite } = await loadEvals(evalsOf(['output: {eq!: Hi}']));
+  expect(Object.keys(suite!.cases[0]!)).toEqual(['name', 'description', 'line', 'tags', 'origin', 'spec']);
+});

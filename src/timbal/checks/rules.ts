@@ -1,10 +1,13 @@
 import type { Json } from '../../core/json.js';
-import type { Matcher } from '../../match/expectation.js';
 
 // The `name!` validators of Timbal's current dialect.
 
 export const TRANSFORMS = ['lowercase', 'uppercase', 'trim', 'collapse_whitespace'] as const;
 export type Transform = (typeof TRANSFORMS)[number];
+
+export const FLAGS = ['json', 'email', 'not_null'] as const;
+export const LENGTHS = ['length', 'min_length', 'max_length'] as const;
+export const BOUNDS = ['lt', 'lte', 'gt', 'gte'] as const;
 
 /** What a target's path may read from a span. The names before it are spans. */
 export const SPAN_PROPERTIES = ['input', 'output', 'error', 'usage', 'elapsed', 'status', 't0', 't1'];
@@ -12,20 +15,21 @@ export const SPAN_PROPERTIES = ['input', 'output', 'error', 'usage', 'elapsed', 
 /** `nth` picks among spans of one name, from 0. */
 export type SpanTarget = { name: string; nth?: number }[];
 
+/** `text` is the value's str(), which is what a string is compared with. */
+export type Operand = { value: Json; text: string };
+
 export type ValueTest =
-  | {
-      name: 'eq' | 'contains' | 'contains_all' | 'contains_any';
-      /** `text` is the value's str(), which is what a string is compared with. */
-      operands: { value: Json; text: string }[];
-    }
+  | { name: 'eq' | 'contains' | 'contains_all' | 'contains_any'; operands: Operand[] }
   | { name: 'pattern' | 'starts_with' | 'ends_with' | 'type'; text: string }
-  | { name: 'json' | 'email' | 'not_null' }
-  | { name: 'length' | 'min_length' | 'max_length'; length: number }
-  | { name: 'lt' | 'lte' | 'gt' | 'gte'; bound: number | string };
+  | { name: (typeof FLAGS)[number] }
+  | { name: (typeof LENGTHS)[number]; length: number }
+  | { name: (typeof BOUNDS)[number]; bound: number | string };
+
+export type Criterion = { statement: string; weight: number };
 
 export interface JudgedTest {
   name: 'judged';
-  criteria: { statement: string; weight: number }[];
+  criteria: Criterion[];
   /** The share of the weight that must hold. */
   threshold: number;
 }
@@ -54,6 +58,8 @@ export interface SpanValidator {
   transforms: Transform[];
   negate: boolean;
 }
+
+export type SpanCheck = { kind: 'timbal-spans'; validators: SpanValidator[] };
 
 // The validators of Timbal's `turns` dialect. Expected values are held as Python's str() prints them.
 
@@ -93,26 +99,4 @@ export type TurnValidator =
   | { section: 'steps'; rule: StepsRule | SemanticRule | UsageRule }
   | { section: 'output'; rule: TextRule | SemanticRule | TimeRule | UsageRule };
 
-/** Stand-ins that tell the grader which engines to load, and whether a judge is asked. */
-export function turnNeeds(validators: readonly TurnValidator[]): Matcher[] {
-  return validators.flatMap(({ rule }): Matcher[] => {
-    if (rule.name === 'semantic') return rule.references.map((semantic) => ({ semantic }));
-    if (!('items' in rule)) return rule.name === 'regex' ? patternOf(rule) : [];
-    const checked = rule.items.flatMap((item) => item.arguments);
-    return checked.flatMap((argument) => ('rules' in argument ? argument.rules.flatMap(patternOf) : []));
-  });
-}
-
-export function spanNeeds(validators: readonly SpanValidator[]): Matcher[] {
-  return validators.flatMap(({ test }): Matcher[] => {
-    if (test.name === 'judged') return test.criteria.map(({ statement }) => ({ semantic: statement }));
-    return test.name === 'pattern' ? [{ regex: test.text }] : [];
-  });
-}
-
-function patternOf(rule: TextRule): Matcher[] {
-  return rule.name === 'regex' ? [{ regex: rule.pattern }] : [];
-}
-
-export type SpanCheck = { kind: 'timbal-spans'; validators: SpanValidator[] };
 export type TurnCheck = { kind: 'timbal-turn'; validators: TurnValidator[] };

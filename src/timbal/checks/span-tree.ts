@@ -2,11 +2,12 @@ import { isObject, type Json, type JsonObject } from '../../core/json.js';
 import { batchesOf } from '../../match/step-fit.js';
 import { childAt } from '../../match/value.js';
 import { outputOf, type Span, type Step, stepsOf, type Trace } from '../../schema/trace.js';
+import { MODEL_SPAN } from '../host/protocol.js';
 import type { Timed } from './flow.js';
+import { notMeasured } from './results.js';
 import { SPAN_PROPERTIES, type SpanTarget } from './rules.js';
-import { notMeasured } from './step-rules.js';
 
-const MODEL_SPAN = 'llm';
+const MODEL_CALL = { name: MODEL_SPAN, properties: {} };
 /** So far apart that no tolerance joins two batches. */
 const BATCH_GAP = 1e9;
 
@@ -56,17 +57,13 @@ function fromSpan({ name, start, end, input, output, error, meters, children }: 
 
 /** A tool loop calls the model before each batch of tools, and once more for its answer. */
 function fromSteps(steps: readonly Step[]): SpanNode[] {
-  const at = (place: number): { start: number; end: number } => ({
-    start: place * BATCH_GAP,
-    end: place * BATCH_GAP,
-  });
-  const modelCall = (place: number): SpanNode => ({ name: MODEL_SPAN, ...at(place), properties: {} });
-  const batches = batchesOf(steps);
-  const calls = batches.flatMap((batch, index) => [
-    modelCall(2 * index),
-    ...batch.map((step) => ({ name: step.tool, ...at(2 * index + 1), properties: propertiesOf(step) })),
+  const rounds = batchesOf(steps).flatMap((batch) => [
+    [MODEL_CALL],
+    batch.map((step) => ({ name: step.tool, properties: propertiesOf(step) })),
   ]);
-  return [...calls, modelCall(2 * batches.length)];
+  return [...rounds, [MODEL_CALL]].flatMap((spans, place) =>
+    spans.map((span) => ({ ...span, start: place * BATCH_GAP, end: place * BATCH_GAP })),
+  );
 }
 
 function propertiesOf({ input, result, error, fault, seconds, meters }: Step): SpanNode['properties'] {

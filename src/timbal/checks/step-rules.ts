@@ -1,8 +1,9 @@
-import { NotRecordedError } from '../../match/expectation.js';
 import type { RegexEngine } from '../../match/regex.js';
 import { notRecorded, type StepFault } from '../../match/step-fit.js';
+import { childAt } from '../../match/value.js';
 import { type Meters, type Step, stepsOf, type Trace } from '../../schema/trace.js';
 import { pythonStr } from './python.js';
+import { notMeasured, type ValidatorOutcome } from './results.js';
 import type { ArgumentRule, StepItem, StepsRule } from './rules.js';
 import { textMiss, timeMiss, usageMiss } from './turn-rules.js';
 
@@ -13,20 +14,17 @@ interface StepRun {
   regex: RegexEngine;
 }
 
-export interface StepsOutcome {
-  miss?: string;
-  fault?: StepFault;
-  /** How many of the items' own `time` and `usage` validators were reached. */
-  measured: number;
-}
-
 /** Stops at the first miss, and explains it in Timbal's words. */
-export function matchStepsRule({ name, items }: StepsRule, run: StepRun): StepsOutcome {
+export function matchStepsRule({ name, items }: StepsRule, run: StepRun): ValidatorOutcome {
   const { steps } = run;
   const find = (item: StepItem, from = 0): number =>
     steps.findIndex((step, at) => at >= from && step.tool === item.tool && !wrongArgument(item, step, run));
   let measured = 0;
-  const missed = (miss: string, fault: StepFault = 'choice'): StepsOutcome => ({ miss, fault, measured });
+  const missed = (miss: string, fault: StepFault = 'choice'): ValidatorOutcome => ({
+    misses: [miss],
+    fault,
+    measured,
+  });
   if (name === 'contains_any' && items.every((item) => find(item) < 0))
     return missed(`No step found with any of the tools: '${items.map(({ tool }) => tool).join("', '")}'.`);
   if (name === 'equals' && steps.length !== items.length)
@@ -59,12 +57,12 @@ export function matchStepsRule({ name, items }: StepsRule, run: StepRun): StepsO
       if (miss) return missed(miss, 'result');
     }
   }
-  return { measured };
+  return { misses: [], measured };
 }
 
 /** Undefined for an argument that is missing or null. */
 function argumentText({ input = {}, inputText = {} }: Step, key: string): string | undefined {
-  const value = Object.hasOwn(input, key) ? input[key] : undefined;
+  const value = childAt(input, key);
   if (value === undefined || value === null) return undefined;
   return Object.hasOwn(inputText, key) ? inputText[key] : pythonStr(value);
 }
@@ -106,13 +104,6 @@ function measureMiss(
   return `Cannot validate ${measure.name} for step ${who}: step ${lacking} not available in trace.`;
 }
 
-export function notMeasured(what: string): NotRecordedError {
-  return new NotRecordedError(
-    `The host does not report ${what}, so the validator cannot be evaluated. ` +
-      'Run the agent with `host: {timbal: …}`, or remove the validator.',
-  );
-}
-
 const CALL_COUNT = /_requests|_calls/;
 
 /** A provider's own tool, such as web search, leaves only a meter: `model:web_search_requests`. */
@@ -129,9 +120,14 @@ export function stepsWithProviderTools(trace: Trace): Step[] {
 
 /** What the tools used, and the run's counts of calls to a provider's tools. */
 export function stepMeters(trace: Trace, ofRun: Meters): Meters {
-  const total = new Map<string, number>();
-  for (const { meters = {} } of stepsOf(trace))
-    for (const [key, value] of Object.entries(meters)) total.set(key, (total.get(key) ?? 0) + value);
-  for (const [key, value] of Object.entries(ofRun)) if (CALL_COUNT.test(key)) total.set(key, value);
-  return Object.fromEntries(total);
+  const calls = Object.entries(ofRun).filter(([key]) => CALL_COUNT.test(key));
+  return { ...totalMeters(stepsOf(trace)), ...Object.fromEntries(calls) };
+}
+
+export function totalMeters(parts: readonly { meters?: Meters }[]): Meters {
+  const totals = new Map<string, number>();
+  for (const [key, value] of parts.flatMap(({ meters = {} }) => Object.entries(meters))) {
+    totals.set(key, (totals.get(key) ?? 0) + value);
+  }
+  return Object.fromEntries(totals);
 }

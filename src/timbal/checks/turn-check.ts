@@ -1,17 +1,20 @@
-import { asksJudge, type CheckKind, type Grading, resultOf, stepNumbers } from '../../checks/check-kind.js';
+import { type CheckKind, type Grading, stepNumbers } from '../../checks/check-kind.js';
 import type { Question } from '../../checks/judge/question.js';
-import type { Meters, Trace } from '../../schema/trace.js';
-import type { CheckResult, Dimension } from '../../schema/trial.js';
-import { executionResults, regexOf, UNCHECKED } from './execution.js';
+import type { Matcher } from '../../match/expectation.js';
+import { childAt } from '../../match/value.js';
+import { type Meters, stepsOf, type Trace } from '../../schema/trace.js';
+import type { Dimension } from '../../schema/trial.js';
 import { pythonStr } from './python.js';
-import { type Bounds, type SemanticRule, type TurnCheck, type TurnValidator, turnNeeds } from './rules.js';
 import {
-  matchStepsRule,
+  haltError,
   notMeasured,
-  type StepsOutcome,
-  stepMeters,
-  stepsWithProviderTools,
-} from './step-rules.js';
+  regexOf,
+  type ValidatorName,
+  type ValidatorOutcome,
+  validatorResults,
+} from './results.js';
+import type { Bounds, SemanticRule, TurnCheck, TurnValidator } from './rules.js';
+import { matchStepsRule, stepMeters, stepsWithProviderTools } from './step-rules.js';
 import { NO_TEXT, textMiss, timeMiss, usageMiss } from './turn-rules.js';
 
 const STEP_VERBS = {
@@ -49,25 +52,10 @@ function describeBounds(bounds: Bounds): string {
     .join(', ');
 }
 
-type RuleResult = Partial<StepsOutcome> & Pick<CheckResult, 'judged'>;
-
-/** One result for each validator key, with Timbal's own explanation. */
-function turnResults(validators: readonly TurnValidator[], grading: Grading): CheckResult[] {
-  const errors = executionResults(grading.request.trace, true);
-  const results = validators.map((validator): CheckResult => {
-    const { section, rule } = validator;
-    const id = `${section}.${rule.name}`;
-    const label = turnLabel(validator);
-    const isSkipped = errors.length > 0;
-    const { miss, fault, measured = 0, judged }: RuleResult = isSkipped ? {} : outcomeOf(validator, grading);
-    const misses = isSkipped ? [UNCHECKED] : miss === undefined ? [] : [prefixOf(validator) + miss];
-    return {
-      ...resultOf(id, dimensionOf(validator), { label, misses, fault }),
-      ...(judged && { judged }),
-      timbal: { section, validations: isSkipped ? 0 : 1 + measured },
-    };
-  });
-  return [...errors, ...results];
+function nameOf(validator: TurnValidator): ValidatorName {
+  const { section, rule } = validator;
+  const id = `${section}.${rule.name}`;
+  return { id, label: turnLabel(validator), dimension: dimensionOf(validator), section };
 }
 
 function dimensionOf({ section, rule }: TurnValidator): Dimension {
@@ -82,25 +70,27 @@ function prefixOf(validator: TurnValidator): string {
   return `${rule.name === 'time' || rule.name === 'usage' ? 'Output' : 'Validator'} ${rule.name}: `;
 }
 
-function outcomeOf(validator: TurnValidator, grading: Grading): RuleResult {
+/** Explains a miss in Timbal's words. */
+function outcomeOf(validator: TurnValidator, grading: Grading): ValidatorOutcome {
   const { trace } = grading.request;
   const { section, rule } = validator;
   const regex = regexOf(grading);
-  if (rule.name === 'time') return { miss: timeMiss(rule, trace.seconds, 'Execution time') };
+  const outcome = (miss?: string): ValidatorOutcome => ({ misses: miss ? [prefixOf(validator) + miss] : [] });
+  if (rule.name === 'time') return outcome(timeMiss(rule, trace.seconds, 'Execution time'));
   if (rule.name === 'usage') {
-    if (section !== 'steps') return { miss: usageMiss(rule, metersOf(trace)) };
+    if (section !== 'steps') return outcome(usageMiss(rule, metersOf(trace)));
     const meters = stepMeters(trace, metersOf(trace));
-    if (stepsWithProviderTools(trace).length > 0) return { miss: usageMiss(rule, meters) };
-    return { miss: 'Cannot validate usage: steps usage data not available in run context.' };
+    if (stepsWithProviderTools(trace).length > 0) return outcome(usageMiss(rule, meters));
+    return outcome('Cannot validate usage: steps usage data not available in run context.');
   }
   if ('items' in rule)
     return matchStepsRule(rule, { steps: stepsWithProviderTools(trace), meters: trace.meters, regex });
   const text = 'key' in validator ? inputText(validator, trace) : grading.scope.output;
-  if (rule.name !== 'semantic') return { miss: textMiss(rule, text, regex) };
-  if (section !== 'steps' && text.trim() === '') return { miss: NO_TEXT };
+  if (rule.name !== 'semantic') return outcome(textMiss(rule, text, regex));
+  if (section !== 'steps' && text.trim() === '') return outcome(NO_TEXT);
   const { holds, score, reason } = grading.ask(questionOf(validator, rule, text, grading));
   const miss = holds ? undefined : reason || `The judge gave ${score} of 5.`;
-  return { miss, fault: section === 'steps' ? 'choice' : undefined, judged: { score, reason } };
+  return { ...outcome(miss), fault: section === 'steps' ? 'choice' : undefined, judged: { score, reason } };
 }
 
 function metersOf({ meters }: Trace): Meters {
@@ -112,7 +102,7 @@ function metersOf({ meters }: Trace): Meters {
 function inputText({ key, given }: { key: string; given?: string }, { input }: Trace): string {
   if (given !== undefined) return given;
   if (!input) throw notMeasured(`the value that the agent gave its input '${key}'`);
-  return pythonStr((Object.hasOwn(input, key) ? input[key] : undefined) ?? '');
+  return pythonStr(childAt(input, key) ?? '');
 }
 
 function questionOf(
@@ -135,11 +125,22 @@ function expectedCalls({ rule }: TurnValidator): number {
   return 'items' in rule && rule.name !== 'not_contains' ? rule.items.length : 0;
 }
 
+function patternsOf({ rule }: TurnValidator): Matcher[] {
+  const checked = 'items' in rule ? rule.items.flatMap((item) => item.arguments) : [];
+  const rules = [rule, ...checked.flatMap((argument) => ('rules' in argument ? argument.rules : []))];
+  return rules.flatMap((each) => (each.name === 'regex' ? { regex: each.pattern } : []));
+}
+
 export const TIMBAL_TURN_CHECK: CheckKind<TurnCheck> = {
   kind: 'timbal-turn',
-  needsJudge: ({ validators }) => asksJudge(turnNeeds(validators)),
+  needsJudge: ({ validators }) => validators.some(({ rule }) => rule.name === 'semantic'),
   estimate: ({ validators }) => Math.max(0, ...validators.map(expectedCalls)),
-  matchers: ({ validators }) => turnNeeds(validators),
+  matchers: ({ validators }) => validators.flatMap(patternsOf),
   steersHost: true,
-  grade: ({ validators }, grading) => turnResults(validators, grading),
+  grade({ validators }, grading) {
+    const { trace } = grading.request;
+    const failed = stepsOf(trace).find(({ error }) => error !== undefined);
+    const error = haltError(trace) ?? (failed && `The tool '${failed.tool}' failed: ${failed.error}`);
+    return validatorResults(validators, error, nameOf, (validator) => outcomeOf(validator, grading));
+  },
 };

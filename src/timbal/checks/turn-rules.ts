@@ -47,7 +47,7 @@ export function timeMiss({ min, max }: Bounds, seconds: number, what: string): s
 /** All bounds are inclusive. `step` names the step, when the meters are one step's. */
 export function usageMiss({ limits }: UsageRule, meters: Meters, step?: string): string | undefined {
   for (const { key, ...bounds } of limits) {
-    const reading = read(key, meters, step !== undefined);
+    const reading = readMeter(key, meters, step !== undefined);
     if (typeof reading === 'string') return `Cannot validate usage for '${key}': ${reading}`;
     const broken = brokenBound(bounds, reading.value);
     const what = step === undefined ? 'Usage' : `${step} usage`;
@@ -68,15 +68,14 @@ function halves(key: string): [model: string, metric: string] {
 }
 
 /** The meter's full key and value, or why there is none. */
-function read(key: string, meters: Meters, isStep: boolean): { key: string; value: number } | string {
+function readMeter(key: string, meters: Meters, isStep: boolean): { key: string; value: number } | string {
   const [prefix, metric] = halves(key);
   const metrics = metric.split('+');
   const recorded = Object.keys(meters).map(halves);
   const relevant = recorded.filter(([model, name]) => model && (!isStep || metrics.includes(name)));
   const models = [...new Set(relevant.map(([model]) => model))].sort();
-  const [model, ...siblingSkills] = modelsMeant(prefix, models);
-  if (siblingSkills.length > 0)
-    return `Multiple models match prefix '${prefix}': ${[model, ...siblingSkills].join(', ')}`;
+  const [model, ...others] = modelsMeant(prefix, models);
+  if (others.length > 0) return `Multiple models match prefix '${prefix}': ${[model, ...others].join(', ')}`;
   if (model === undefined) {
     const expected = `Expected model prefix '${prefix}'.`;
     return isStep

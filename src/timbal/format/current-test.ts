@@ -10,7 +10,7 @@ import {
   type SpanValidator,
 } from '../checks/rules.js';
 import { describeTarget } from '../checks/span-tree.js';
-import type { Entry, Reading, TestSpec } from './entry.js';
+import type { Entry, TestSpec } from './entry.js';
 import { toValueValidator, VALIDATOR_KEYS } from './value-validators.js';
 
 const WILDCARD = /^(\d*)\.\.(\d*)$/;
@@ -80,43 +80,34 @@ function toGroup(entry: Entry, onSpan: OnSpan): ParallelGroup {
       written.error('"parallel!" takes the names of spans, and no wildcard or flow.');
     return item?.kind === 'span' ? [item.name] : [];
   });
-  return {
-    kind: 'parallel',
-    names,
-    tolerance: entry.has('tolerance') ? (entry.get('tolerance').count() ?? 0) : 0,
-  };
+  const tolerance = entry.has('tolerance') ? (entry.get('tolerance').count() ?? 0) : 0;
+  return { kind: 'parallel', names, tolerance };
 }
 
 const TEST_KEYS = ['name', 'description', 'tags', 'timeout', 'env', 'runnable', 'params'];
 
 /** A test of the current dialect, in which every other key is the path of a target. */
-export function readCurrentTest(reading: Reading, test: Entry): { caseSpec: TestSpec; origin: JsonObject } {
+export function readCurrentTest(test: Entry): { spec: TestSpec; origin: JsonObject } {
   const targets = test.fields().filter(({ key }) => !TEST_KEYS.includes(key));
-  const validators = targets.flatMap((field) => validatorsOf(reading, [], field));
+  const validators = targets.flatMap((field) => validatorsOf([], field));
   const env = test.get('env').map('{NAME: value}');
   const timeout = test.get('timeout').isSet ? test.get('timeout').number() : undefined;
-  const caseSpec: TestSpec = {
+  const spec: TestSpec = {
     ...toConversation(test.get('params')),
     files: {},
     checks: [{ kind: 'timbal-spans', validators }],
     ...(env.length > 0 && { env: Object.fromEntries(env.map((field) => [field.key, field.str()])) }),
     ...(timeout && { limits: { seconds: timeout / 1000 } }),
   };
-  return {
-    caseSpec,
-    origin: {
-      input: test.get('params').json,
-      expected_steps: null,
-      expected_output: test.get('output').json,
-    },
-  };
+  const [input, output] = [test.get('params').json, test.get('output').json];
+  return { spec, origin: { input, expected_steps: null, expected_output: output } };
 }
 
-function validatorsOf(reading: Reading, target: SpanTarget, field: Entry): SpanValidator[] {
+function validatorsOf(target: SpanTarget, field: Entry): SpanValidator[] {
   const { key } = field;
-  if (key === 'seq!' || key === 'parallel!') return flowValidators(reading, target, field);
+  if (key === 'seq!' || key === 'parallel!') return flowValidators(target, field);
   if (key.endsWith('!')) {
-    const validator = toValueValidator(reading, target, field);
+    const validator = toValueValidator(target, field);
     if (validator) checkTarget(validator, field);
     return validator ? [validator] : [];
   }
@@ -132,7 +123,7 @@ function validatorsOf(reading: Reading, target: SpanTarget, field: Entry): SpanV
       field.warn(message);
     else field.error(message);
   }
-  return maps.flatMap((map) => map.fields()).flatMap((inner) => validatorsOf(reading, path, inner));
+  return maps.flatMap((map) => map.fields()).flatMap((inner) => validatorsOf(path, inner));
 }
 
 function isProperty({ name }: SpanTarget[number]): boolean {
@@ -149,14 +140,14 @@ function checkTarget({ target, key }: SpanValidator, field: Entry): void {
 }
 
 /** The flow, then the validators of its spans. The n-th mention of a name means its n-th span. */
-function flowValidators(reading: Reading, target: SpanTarget, field: Entry): SpanValidator[] {
+function flowValidators(target: SpanTarget, field: Entry): SpanValidator[] {
   const mentions = new Map<string, number>();
   const nested: SpanValidator[] = [];
   const test = toFlowTest(field, (name, validators) => {
     const nth = mentions.get(name) ?? 0;
     mentions.set(name, nth + 1);
     for (const inner of validators?.map('{input: {query: {contains!: text}}}') ?? [])
-      nested.push(...validatorsOf(reading, [...target, { name, nth }], inner));
+      nested.push(...validatorsOf([...target, { name, nth }], inner));
   });
   if (target.some(isProperty))
     field.error(

@@ -3,7 +3,6 @@ import type { Problem } from '../../core/errors.js';
 import { isObject, type Json } from '../../core/json.js';
 import { regexProblem } from '../../match/regex.js';
 import { suggest } from '../../suite/likely-name.js';
-import type { Loader } from '../../suite/loader.js';
 import { readYaml } from '../../suite/read-yaml.js';
 import type { CaseSpec } from '../../suite/suite.js';
 import { type At, type WrittenFile, writtenKey } from '../../suite/written-file.js';
@@ -33,7 +32,7 @@ export function readPythonYaml(path: string, text: string, problems: Problem[]):
   } catch {
     // Whatever stopped this pass stops `readYaml` too, which reports it.
   }
-  return new Entry(readYaml(path, respelt + text.slice(done), problems), []);
+  return new Entry(readYaml(path, respelt + text.slice(done), problems), [], []);
 }
 
 /** Numbers come out as Python prints them, so that their spelling tells 5.0 from 5. */
@@ -58,6 +57,8 @@ export class Entry {
   constructor(
     readonly file: WrittenFile,
     readonly at: At,
+    /** The file's regular expressions, to be compiled once it is read. */
+    private readonly patterns: Entry[],
   ) {
     this.value = file.valueAt(at);
   }
@@ -86,8 +87,8 @@ export class Entry {
     return this.file.restoreKeys(this.value ?? null);
   }
 
-  get(key: string): Entry {
-    return new Entry(this.file, [...this.at, key]);
+  get(key: string | number): Entry {
+    return new Entry(this.file, [...this.at, key], this.patterns);
   }
 
   has(key: string): boolean {
@@ -102,7 +103,7 @@ export class Entry {
   /** A list's items, or else the value as a list of one or none. */
   items(): Entry[] {
     if (!Array.isArray(this.value)) return this.isSet ? [this] : [];
-    return this.value.map((_item, index) => new Entry(this.file, [...this.at, index]));
+    return this.value.map((_item, index) => this.get(index));
   }
 
   /** The fields, after reporting a value that is no map. */
@@ -122,16 +123,29 @@ export class Entry {
 
   repr(): string {
     if (this.isMap) return dictRepr(this.fields().map((field) => [field.key, field.repr()]));
-    if (this.isList)
-      return `[${this.items()
-        .map((item) => item.repr())
-        .join(', ')}]`;
+    const items = this.isList ? this.items().map((item) => item.repr()) : undefined;
+    if (items) return `[${items.join(', ')}]`;
     const spelling = typeof this.value === 'number' ? this.file.placeAt(this.at)?.text : undefined;
     return spelling ?? pythonRepr(this.value ?? null);
   }
 
   text(): string | undefined {
     return this.isSet && !this.isMap && !this.isList ? this.str() : this.expected('text');
+  }
+
+  /** A regular expression, which `checkPatterns` then compiles. */
+  pattern(): string | undefined {
+    const text = this.text();
+    if (text !== undefined) this.patterns.push(this);
+    return text;
+  }
+
+  async checkPatterns(): Promise<void> {
+    for (const entry of this.patterns) {
+      const rewritten = fromPythonRegex(entry.str());
+      const problem = await regexProblem(rewritten);
+      if (problem) entry.error(problem.replace(`'${rewritten}'`, () => `'${entry.str()}'`));
+    }
   }
 
   number(): number | undefined {
@@ -167,22 +181,7 @@ export class Entry {
   }
 }
 
-/** What the readers of one file share. */
-export interface Reading {
-  loader: Loader;
-  /** Regular expressions, to be compiled once the file is read. */
-  patterns: Entry[];
-}
-
-/** The part of an exam that a test decides. */
-export type TestSpec = Omit<Omit<CaseSpec, 'vars' | 'mocks' | 'ignoreTools'>, 'checks'> & {
+/** The part of a case that a test decides. */
+export interface TestSpec extends Omit<CaseSpec, 'vars' | 'mocks' | 'ignoreTools'> {
   checks: (SpanCheck | TurnCheck)[];
-};
-
-export async function checkPatterns({ patterns }: Reading): Promise<void> {
-  for (const entry of patterns) {
-    const rewritten = fromPythonRegex(entry.str());
-    const problem = await regexProblem(rewritten);
-    if (problem) entry.error(problem.replace(`'${rewritten}'`, () => `'${entry.str()}'`));
-  }
 }

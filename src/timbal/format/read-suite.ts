@@ -12,7 +12,7 @@ import type { Recognition, SuiteFile, SuiteFormat, UnknownFile } from '../../sui
 import { validate } from '../../suite/validate.js';
 import { WrittenFile } from '../../suite/written-file.js';
 import { readCurrentTest } from './current-test.js';
-import { checkPatterns, type Reading, readPythonYaml } from './entry.js';
+import { readPythonYaml } from './entry.js';
 import { findAgents, impliedSettings, readRunnables, runnableOf } from './runnables.js';
 import { readTurnsTest } from './turns-test.js';
 
@@ -75,7 +75,6 @@ async function readTimbalSuite(loader: Loader, source: SuiteFile): Promise<Suite
   const own = { file, written };
   const { vars, ...shared } = await toSuiteSettings(loader, entry ? [entry, own] : [own], source);
 
-  const reading: Reading = { loader, patterns: [] };
   const cases: Case[] = [];
   const lines = new Map<string, number>();
   for (const test of tests) {
@@ -85,10 +84,10 @@ async function readTimbalSuite(loader: Loader, source: SuiteFile): Promise<Suite
       test.error(`A test named "${name}" is already on line ${lines.get(name)}. Rename one.`);
     else lines.set(name, test.line);
     const known = loader.problems.length;
-    const read = test.has('turns') ? await readTurnsTest(reading, test) : readCurrentTest(reading, test);
+    const read = test.has('turns') ? await readTurnsTest(loader, test) : readCurrentTest(test);
     const runnable = runnableOf(test, runnables, shared.target.host, hasListedHost);
     if (!read) continue;
-    const isUnchecked = read.caseSpec.checks.every((check) => check.validators.length === 0);
+    const isUnchecked = read.spec.checks.every((check) => check.validators.length === 0);
     if (isUnchecked && !loader.problems.slice(known).some(isError)) test.warn(NO_VALIDATORS);
     const description = test.get('description');
     cases.push({
@@ -96,11 +95,11 @@ async function readTimbalSuite(loader: Loader, source: SuiteFile): Promise<Suite
       description: description.isSet ? description.str() : undefined,
       line: test.line,
       tags: test.get('tags').strs(),
-      ...read,
-      spec: { vars, mocks: {}, ignoreTools: [], ...read.caseSpec, ...(runnable && { runnable }) },
+      origin: read.origin,
+      spec: { vars, mocks: {}, ignoreTools: [], ...read.spec, ...(runnable && { runnable }) },
     });
   }
-  await checkPatterns(reading);
+  await root.checkPatterns();
   const files = filesOf(loader, { entry });
   return { path, format: 'timbal', isBenchmark: false, ...shared, files, cases };
 }

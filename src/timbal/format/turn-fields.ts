@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../../core/json.js';
-import type { TurnValidator } from '../checks/rules.js';
-import type { Entry, Reading } from './entry.js';
+import type { SemanticRule, TextRule, TurnValidator } from '../checks/rules.js';
+import type { Entry } from './entry.js';
 import {
   MEASURES,
   oldestDialect,
@@ -9,7 +9,7 @@ import {
   toSemanticRule,
   toTextRule,
   toUsageRule,
-} from './turn-rules.js';
+} from './turn-validators.js';
 
 const TEXT_VALIDATORS = [...TEXT_RULES, 'semantic', 'exact_output'];
 const INPUT_VALIDATORS = [...TEXT_VALIDATORS, 'usage'];
@@ -55,7 +55,7 @@ function split(part: Entry, validators: readonly string[]): { fields: Field[]; o
   };
 }
 
-export function toInput(reading: Reading, input: Entry): TurnPart {
+export function toInput(input: Entry): TurnPart {
   if (!input.isMap) return plainPart(input, 'prompt');
   const { fields, own } = split(input, INPUT_VALIDATORS);
   const items = PROMPT_KEYS.flatMap((name) =>
@@ -76,8 +76,7 @@ export function toInput(reading: Reading, input: Entry): TurnPart {
         ? prompt.join(' ')
         : fields.find((field) => field.key === key && field.value)?.value?.str();
     for (const entry of rules) {
-      const rule =
-        entry.key === 'semantic' ? toSemanticRule(entry) : toTextRule(reading, entry, ['semantic']);
+      const rule = toContentRule(entry);
       if (rule) validators.push({ section: 'input', key, given, rule });
     }
     if (rules.length > 0) shown.set(key, withValidators('value', shown.get(key), rules));
@@ -95,13 +94,13 @@ export function paramValue(param: Entry): Json {
   return toField(param, INPUT_VALIDATORS).value?.json ?? null;
 }
 
-export function toOutput(reading: Reading, output: Entry): TurnPart {
+export function toOutput(output: Entry): TurnPart {
   if (!output.isMap) return plainPart(output, 'content');
   const { fields, own } = split(output, OUTPUT_VALIDATORS);
   const part: TurnPart = { items: [], params: [], validators: [], shown: null };
   const shown = new Map<string, Json>();
   const add = (entry: Entry): void => {
-    const rule = toOutputRule(reading, entry);
+    const rule = MEASURES.includes(entry.key) ? toMeasure(entry) : toContentRule(entry, MEASURES);
     if (rule) part.validators.push({ section: 'output', rule });
   };
   for (const entry of own) {
@@ -133,23 +132,14 @@ export function toOutput(reading: Reading, output: Entry): TurnPart {
   return { ...part, shown: Object.fromEntries(shown) };
 }
 
-function toOutputRule(
-  reading: Reading,
-  entry: Entry,
-): Extract<TurnValidator, { section: 'output' }>['rule'] | undefined {
-  if (MEASURES.includes(entry.key)) return toMeasure(entry);
-  if (entry.key === 'semantic') return toSemanticRule(entry);
-  return toTextRule(reading, entry, ['semantic', ...MEASURES]);
+/** `others` are the other validators that may stand here. */
+function toContentRule(entry: Entry, others: readonly string[] = []): TextRule | SemanticRule | undefined {
+  return entry.key === 'semantic' ? toSemanticRule(entry) : toTextRule(entry, ['semantic', ...others]);
 }
 
 function plainPart(entry: Entry, key: string): TurnPart {
-  const items = entry.items();
-  return {
-    items,
-    params: [],
-    validators: [],
-    shown: entry.isSet ? { [key]: items.map((item) => item.str()) } : null,
-  };
+  const shown = entry.isSet ? { [key]: entry.strs() } : null;
+  return { items: entry.items(), params: [], validators: [], shown };
 }
 
 function withValidators(name: string, value: Json | undefined, rules: readonly Entry[]): JsonObject {

@@ -8,10 +8,9 @@ import { likelyName } from '../../suite/likely-name.js';
 import type { Loader } from '../../suite/loader.js';
 import { rootPath } from '../../suite/written-file.js';
 import type { TurnValidator } from '../checks/rules.js';
-import type { Entry, Reading, TestSpec } from './entry.js';
+import type { Entry, TestSpec } from './entry.js';
 import { paramValue, type TurnPart, toInput, toOutput } from './turn-fields.js';
-import { toUsageRule } from './turn-rules.js';
-import { expectedSteps, toStepValidators } from './turn-steps.js';
+import { expectedSteps, toStepValidators, toUsageRule } from './turn-validators.js';
 
 const MEDIA_TYPES = new Map([
   ['.pdf', 'application/pdf'],
@@ -81,16 +80,13 @@ interface WrittenTurn {
 
 /** A test of the `turns` dialect. Only its last turn runs, and those before it are history. */
 export async function readTurnsTest(
-  reading: Reading,
+  loader: Loader,
   test: Entry,
-): Promise<{ caseSpec: TestSpec; origin: JsonObject } | undefined> {
+): Promise<{ spec: TestSpec; origin: JsonObject } | undefined> {
   for (const field of test.fields())
     if ([...TURN_KEYS, 'validators'].includes(field.key) || field.key.endsWith('!'))
       field.error(`"${field.key}" would check nothing here. Move it into the last turn.`);
-  const turns = test
-    .get('turns')
-    .items()
-    .map((entry) => toTurn(reading, entry));
+  const turns = test.get('turns').items().map(toTurn);
   const last = turns.pop();
   if (!last) return test.get('turns').error('This test has no turns. Add one with an "input".');
   const { entry, input, output, validators } = last;
@@ -101,13 +97,13 @@ export async function readTurnsTest(
 
   const files = new Map<string, string>();
   for (const item of input.items.filter(isAttachment)) {
-    const file = await readAttachment(reading.loader, item);
+    const file = await readAttachment(loader, item);
     if (file) files.set(file.name, file.content);
   }
   const texts = input.items.filter((item) => !isAttachment(item)).map((item) => item.str());
   const params = Object.fromEntries(input.params.map((param) => [param.key, paramValue(param)]));
-  const caseSpec: TestSpec = {
-    history: await toHistory(reading, turns),
+  const spec: TestSpec = {
+    history: await toHistory(loader, turns),
     files: Object.fromEntries(files),
     turns: [{ input: texts.join('\n\n'), checks: [] }],
     checks: [{ kind: 'timbal-turn', validators }],
@@ -115,10 +111,10 @@ export async function readTurnsTest(
     ...(files.size > 0 && { attachments: [...files.keys()] }),
   };
   const steps = expectedSteps(entry.get('steps'));
-  return { caseSpec, origin: { input: input.shown, expected_steps: steps, expected_output: output.shown } };
+  return { spec, origin: { input: input.shown, expected_steps: steps, expected_output: output.shown } };
 }
 
-function toTurn(reading: Reading, entry: Entry): WrittenTurn {
+function toTurn(entry: Entry): WrittenTurn {
   for (const field of entry.map('{input: Hello}')) {
     if (TURN_KEYS.includes(field.key)) continue;
     const isCheck = field.key === 'validators' || likelyName(field.key, TURN_KEYS) !== undefined;
@@ -126,21 +122,21 @@ function toTurn(reading: Reading, entry: Entry): WrittenTurn {
     else if (field.isMap || field.isList)
       field.warn(`"${field.key}" is not a key of a turn, so it checks nothing.`);
   }
-  const input = toInput(reading, entry.get('input'));
-  const output = toOutput(reading, entry.get('output'));
+  const input = toInput(entry.get('input'));
+  const output = toOutput(entry.get('output'));
   if (entry.isMap && input.items.length + input.params.length === 0)
     entry.get('input').error('This turn has no input. Give it a prompt, as in "input: Hello".');
   const usage = entry.get('usage');
   const validators: TurnValidator[] = [
     ...input.validators,
-    ...toStepValidators(reading, entry.get('steps')),
+    ...toStepValidators(entry.get('steps')),
     ...(usage.isSet ? [{ section: 'output', rule: toUsageRule(usage) } as const] : []),
     ...output.validators,
   ];
   return { entry, input, output, validators };
 }
 
-async function toHistory({ loader }: Reading, turns: readonly WrittenTurn[]): Promise<Message[]> {
+async function toHistory(loader: Loader, turns: readonly WrittenTurn[]): Promise<Message[]> {
   const history: Message[] = [];
   for (const { entry, input, output, validators } of turns) {
     if (validators.length > 0)

@@ -1,6 +1,11 @@
 import { suggest } from '../../suite/likely-name.js';
 import {
+  BOUNDS,
+  type Criterion,
+  FLAGS,
   type JudgedTest,
+  LENGTHS,
+  type Operand,
   type SpanTarget,
   type SpanValidator,
   TRANSFORMS,
@@ -8,7 +13,7 @@ import {
   type ValueTest,
 } from '../checks/rules.js';
 import { TYPE_NAMES } from '../checks/value-tests.js';
-import type { Entry, Reading } from './entry.js';
+import type { Entry } from './entry.js';
 
 const NEGATABLE = [
   'contains',
@@ -21,22 +26,7 @@ const NEGATABLE = [
   'semantic',
   'language',
 ] as const;
-const NAMES = [
-  ...NEGATABLE,
-  'eq',
-  'json',
-  'email',
-  'not_null',
-  'length',
-  'min_length',
-  'max_length',
-  'lt',
-  'lte',
-  'gt',
-  'gte',
-  'prompt',
-  'rubric',
-] as const;
+const NAMES = [...NEGATABLE, 'eq', ...FLAGS, ...LENGTHS, ...BOUNDS, 'prompt', 'rubric'] as const;
 type Name = (typeof NAMES)[number];
 
 const KEYS = new Map<string, { name: Name; isNegated: boolean }>([
@@ -52,11 +42,7 @@ const BULLET = /^\s*(?:[-*+]|\d+[.)])\s+(?=\S)/;
 export const VALIDATOR_KEYS: readonly string[] = [...KEYS.keys(), 'seq!', 'parallel!'];
 
 /** Any `name!` validator but the flows, in its short form or as `{value, transform, negate}`. */
-export function toValueValidator(
-  reading: Reading,
-  target: SpanTarget,
-  entry: Entry,
-): SpanValidator | undefined {
+export function toValueValidator(target: SpanTarget, entry: Entry): SpanValidator | undefined {
   const known = KEYS.get(entry.key);
   if (!known) return entry.unknown('a validator', VALIDATOR_KEYS);
   const { name, isNegated } = known;
@@ -69,16 +55,20 @@ export function toValueValidator(
       option.warn(`"${option.key}" is not used. Name the judge with "judge" in stepgate.yaml.`);
     else if (!allowed.includes(option.key)) option.unknown(`an option of "${entry.key}"`, allowed);
   }
-  const test = toTest(reading, name, value, options);
+  const test = toTest(name, value, options);
   if (!test) return undefined;
   if (name === 'contains' && value.isList) {
     const forEach = isNegated ? 'not_contains_any!' : 'contains_all!';
     entry.warn(`"${entry.key}" looks for this list as one value. To look for each item, use "${forEach}".`);
   }
-  const isFlag = name === 'json' || name === 'email' || name === 'not_null';
+  const isFlag = isOneOf(FLAGS, name);
   const negate = flag(options.get('negate'), isNegated) !== (isFlag && !flag(value, true));
   const transforms = (options.get('transform')?.items() ?? []).flatMap((item) => toTransform(item) ?? []);
   return { target, key: entry.key, shown: isFlag ? '' : value.repr(), test, transforms, negate };
+}
+
+function isOneOf<Known extends string>(known: readonly Known[], text: string): text is Known {
+  return known.some((name) => name === text);
 }
 
 function flag(entry: Entry | undefined, fallback: boolean): boolean {
@@ -88,60 +78,39 @@ function flag(entry: Entry | undefined, fallback: boolean): boolean {
 
 function toTransform(item: Entry): Transform | undefined {
   const written = item.str();
-  return (
-    TRANSFORMS.find((name) => name === written) ??
-    item.error(`"${written}" is not a transform. ${suggest(written, TRANSFORMS)}`)
-  );
+  if (isOneOf(TRANSFORMS, written)) return written;
+  return item.error(`"${written}" is not a transform. ${suggest(written, TRANSFORMS)}`);
 }
 
 function toTest(
-  reading: Reading,
   name: Name,
   value: Entry,
   options: ReadonlyMap<string, Entry>,
 ): ValueTest | JudgedTest | undefined {
-  const operand = (item: Entry): { value: Entry['json']; text: string } => ({
-    value: item.json,
-    text: item.str(),
-  });
-  switch (name) {
-    case 'eq':
-    case 'contains':
-      return { name, operands: [operand(value)] };
-    case 'contains_all':
-    case 'contains_any':
-      return value.isList && value.items().length > 0
-        ? { name, operands: value.items().map(operand) }
-        : value.expected('a list of one or more values');
-    case 'json':
-    case 'email':
-    case 'not_null':
-      return { name };
-    case 'length':
-    case 'min_length':
-    case 'max_length':
-      return { name, length: value.count() ?? 0 };
-    case 'lt':
-    case 'lte':
-    case 'gt':
-    case 'gte': {
-      const bound = value.value;
-      return typeof bound === 'number' || typeof bound === 'string'
-        ? { name, bound }
-        : value.expected('a number or a date');
-    }
-    case 'rubric':
-      return toRubric(value, options);
-    case 'type': {
-      const text = value.str().toLowerCase();
-      return TYPE_NAMES.has(text)
-        ? { name, text }
-        : value.error(`"${text}" is not a type. ${suggest(text, [...TYPE_NAMES.keys()])}`);
-    }
+  const operand = (item: Entry): Operand => ({ value: item.json, text: item.str() });
+  if (name === 'eq' || name === 'contains') return { name, operands: [operand(value)] };
+  if (name === 'contains_all' || name === 'contains_any') {
+    return value.isList && value.items().length > 0
+      ? { name, operands: value.items().map(operand) }
+      : value.expected('a list of one or more values');
   }
-  const text = value.text();
+  if (isOneOf(FLAGS, name)) return { name };
+  if (isOneOf(LENGTHS, name)) return { name, length: value.count() ?? 0 };
+  if (isOneOf(BOUNDS, name)) {
+    const bound = value.value;
+    return typeof bound === 'number' || typeof bound === 'string'
+      ? { name, bound }
+      : value.expected('a number or a date');
+  }
+  if (name === 'rubric') return toRubric(value, options);
+  if (name === 'type') {
+    const text = value.str().toLowerCase();
+    return TYPE_NAMES.has(text)
+      ? { name, text }
+      : value.error(`"${text}" is not a type. ${suggest(text, [...TYPE_NAMES.keys()])}`);
+  }
+  const text = name === 'pattern' ? value.pattern() : value.text();
   if (text === undefined) return undefined;
-  if (name === 'pattern') reading.patterns.push(value);
   if (name === 'pattern' || name === 'starts_with' || name === 'ends_with') return { name, text };
   const statement = name === 'language' ? `It is written in this language: ${text}` : text;
   return { name: 'judged', criteria: [{ statement, weight: 1 }], threshold: 1 };
@@ -163,14 +132,14 @@ function toRubric(value: Entry, options: ReadonlyMap<string, Entry>): JudgedTest
   };
 }
 
-function toCriterion(item: Entry): JudgedTest['criteria'][number] {
+function toCriterion(item: Entry): Criterion {
   if (!item.isMap) return { statement: item.text() ?? '', weight: 1 };
   const weight = item.has('weight') ? (item.get('weight').number() ?? 1) : 1;
   if (weight <= 0) item.get('weight').expected('a number above 0');
   return { statement: item.get('criterion').text() ?? '', weight };
 }
 
-function bulletsOf(text: string): JudgedTest['criteria'] {
+function bulletsOf(text: string): Criterion[] {
   const lines = text.split('\n').filter((line) => line.trim() !== '');
   const bullets = lines.length === 1 ? lines : lines.filter((line) => BULLET.test(line));
   return bullets.map((line) => ({ statement: line.replace(BULLET, '').trim(), weight: 1 }));

@@ -3,7 +3,7 @@ import { delimiter, isAbsolute, join, relative } from 'node:path';
 import { createInterface } from 'node:readline';
 import { CrashError, SideError } from '../../core/errors.js';
 import { isObject, type JsonObject, parseJson } from '../../core/json.js';
-import type { Host, HostTrial } from '../../hosts/host.js';
+import type { Host, HostTrial, Session } from '../../hosts/host.js';
 import { withOutput } from '../../hosts/process/child.js';
 import type { TrialFolder } from '../../hosts/process/trial-folder.js';
 import { filledHistory } from '../../hosts/prompt.js';
@@ -61,7 +61,6 @@ function driverInput(copy: TrialFolder, caseSpec: CaseSpec, runnable: string): D
     path: join(copy.root, runnable.slice(0, split)),
     name: runnable.slice(split + 2),
     history: filledHistory(caseSpec).map(toTimbal),
-
     attachments: (caseSpec.attachments ?? []).map((path) => join(copy.cwd, path)),
     params: caseSpec.params ?? {},
     asMessages: hasCheck(caseSpec, 'timbal-turn'),
@@ -98,53 +97,62 @@ function variablesFor({ context: { endpoint }, caseSpec, model }: HostTrial): Re
   };
 }
 
-export interface Runnable {
-  /** From the repository root. */
-  path: string;
-  name: string;
-}
-
-/** Starts the driver, and gives the means to put a message to it. */
-async function startDriver(trial: HostTrial, runnable: string, label: string): Promise<Driver> {
+/** Starts the driver, which answers each message with one line. */
+async function openSession(trial: HostTrial, { path, name }: Runnable): Promise<Session> {
   const { caseSpec, settings, context } = trial;
+  const runnable = caseSpec.runnable ?? `${path}::${name}`;
+  const label = `The Timbal agent "${runnable}"`;
+  // A test of the current dialect may expect a tool to fail and the agent to recover.
+  const haltsOnToolError = !hasCheck(caseSpec, 'timbal-spans');
   const copy = await trial.checkout();
   await placeFiles(copy, caseSpec);
   const python = findPython(copy, context.env.PATH ?? context.env.Path);
   const child = copy.start([python, '-c', DRIVER], { role: 'agent', env: variablesFor(trial) });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  let spentSeconds = 0;
+  const clock = { label, timeoutSeconds: settings.timeoutSeconds, spentSeconds: 0 };
+  const replies: DriverTurn[] = [];
+
   async function inTime<T>(work: Promise<T>): Promise<T> {
     const started = performance.now();
-    const result = await copy.waitFor(child, work, {
-      label,
-      timeoutSeconds: settings.timeoutSeconds,
-      spentSeconds,
-    });
-    spentSeconds += (performance.now() - started) / 1000;
+    const result = await copy.waitFor(child, work, clock);
+    clock.spentSeconds += (performance.now() - started) / 1000;
     return result;
   }
+
+  async function nextReply(): Promise<DriverTurn> {
+    const line = await inTime(Promise.race([lines.next(), child.ended.then(() => undefined)]));
+    const reply = parseJson(line?.value ?? '') as DriverTurn | DriverFailure | undefined;
+    if (reply && 'stage' in reply) throw loadError(reply, label);
+    if (reply) return reply;
+    const fault = `${label} exited with code ${await inTime(child.ended)} before it answered.`;
+    throw new CrashError(withOutput(fault, child.stderr.text()));
+  }
+
   child.stdin.write(`${JSON.stringify(driverInput(copy, caseSpec, runnable))}\n`);
   return {
-    async ask(input) {
+    async send(input) {
       child.stdin.write(`${JSON.stringify(input)}\n`);
-      const line = await inTime(Promise.race([lines.next(), child.ended.then(() => undefined)]));
-      const reply = parseJson(line?.value ?? '') as DriverTurn | DriverFailure | undefined;
-      if (reply && 'stage' in reply) throw loadError(reply, label);
-      if (reply) return reply;
-      const fault = `${label} exited with code ${await inTime(child.ended)} before it answered.`;
-      throw new CrashError(withOutput(fault, child.stderr.text()));
+      const reply = await nextReply();
+      const result = readTurn(input, reply, haltsOnToolError);
+      const fault = machineryFault(reply, label);
+      if (fault && result.usage) context.client.charge(result.usage, trial.model);
+      if (fault) throw fault;
+      replies.push(reply);
+      return result;
     },
-    async end() {
+    async finish(trace) {
       child.stdin.end();
+      // The agent's files may be unwritten until it exits.
       await inTime(child.ended);
+      return { ...trace, ...readSpans(replies) };
     },
   };
 }
 
-interface Driver {
-  ask(input: string): Promise<DriverTurn>;
-  /** Waits for it to exit, so that the agent's files are written. */
-  end(): Promise<void>;
+export interface Runnable {
+  /** From the repository root. */
+  path: string;
+  name: string;
 }
 
 /** A file and a name, as in `agent.py::agent`. */
@@ -169,27 +177,5 @@ export const TIMBAL_HOST: Host<Runnable, typeof schema> = {
     const path = rootPath(file, at, source);
     return path === undefined ? undefined : { path, name };
   },
-  async open(trial, { path, name }) {
-    const runnable = trial.caseSpec.runnable ?? `${path}::${name}`;
-    const label = `The Timbal agent "${runnable}"`;
-    // A test of the current dialect may expect a tool to fail and the agent to recover.
-    const haltsOnToolError = !hasCheck(trial.caseSpec, 'timbal-spans');
-    const driver = await startDriver(trial, runnable, label);
-    const replies: DriverTurn[] = [];
-    return {
-      async send(input) {
-        const reply = await driver.ask(input);
-        const result = readTurn(input, reply, haltsOnToolError);
-        const fault = machineryFault(reply, label);
-        if (fault && result.usage) trial.context.client.charge(result.usage, trial.model);
-        if (fault) throw fault;
-        replies.push(reply);
-        return result;
-      },
-      async finish(trace) {
-        await driver.end();
-        return { ...trace, ...readSpans(replies) };
-      },
-    };
-  },
+  open: openSession,
 };

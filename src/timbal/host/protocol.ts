@@ -3,7 +3,7 @@ import type { Json, JsonObject } from '../../core/json.js';
 import { withOutput } from '../../hosts/process/child.js';
 import type { Halt, Meters } from '../../schema/trace.js';
 
-type PythonError = NonNullable<Halt['error']>;
+export type PythonError = NonNullable<Halt['error']>;
 
 /** The driver's first line of input. Each later line is a user's message, which a DriverTurn answers. */
 export interface DriverInput {
@@ -12,7 +12,6 @@ export interface DriverInput {
   name: string;
   /** In Timbal's message format. */
   history: JsonObject[];
-
   attachments: string[];
   params: JsonObject;
   /** Call the agent with `messages` even when there is no history, and not with `prompt`. */

@@ -2,6 +2,7 @@ import { groupBy } from '../../core/collections.js';
 import { asText, isObject } from '../../core/json.js';
 import type { TurnResult } from '../../hosts/host.js';
 import type { Halt, Meters, Span, Step, Trace, Usage } from '../../schema/trace.js';
+import { totalMeters } from '../checks/step-rules.js';
 import { type DriverSpan, type DriverTurn, errorText, MODEL_SPAN } from './protocol.js';
 
 const PROVIDER_TOOL = /^[^:]+:([^:]+)_(?:requests|calls)$/;
@@ -38,12 +39,11 @@ function tracedSteps({ spans: [root, ...spans] }: DriverTurn): Step[] {
     if (span.parent === root?.id && tool === MODEL_SPAN) batch += 1;
     if (tool === MODEL_SPAN) continue;
     // A model call's input is a whole conversation, which would bury a step diff.
-    const input = span.name !== MODEL_SPAN && isObject(span.input) ? span.input : {};
+    const { input, inputText } = span.name === MODEL_SPAN ? { input: {}, inputText: {} } : span;
     steps.push({
       tool,
-      input,
-      ...(span.name !== MODEL_SPAN &&
-        Object.keys(span.inputText).length > 0 && { inputText: span.inputText }),
+      input: isObject(input) ? input : {},
+      ...(Object.keys(inputText).length > 0 && { inputText }),
       ...(span.error ? { error: errorText(span.error) } : { result: span.output }),
       ...(batch > 0 && { batch }),
       seconds: (span.end - span.start) / 1000,
@@ -68,22 +68,10 @@ function haltOf({ error, spans }: DriverTurn, haltsOnToolError: boolean): Halt |
   // Timbal wraps a model call's error in one whose message is a whole traceback.
   const cause = error && (spans.findLast(({ name }) => name === MODEL_SPAN)?.error ?? error);
   if (error && cause) return { kind: 'crash', message: `The agent raised ${errorText(cause)}`, error };
-  if (!haltsOnToolError) return undefined;
   const tool = spans.find((span) => span.error && span.name !== MODEL_SPAN);
-  if (!tool?.error) return undefined;
-  return {
-    kind: 'crash',
-    message: `The tool '${tool.name}' raised ${errorText(tool.error)}`,
-    error: tool.error,
-  };
-}
-
-function totalMeters(turns: readonly DriverTurn[]): Meters {
-  const totals = new Map<string, number>();
-  for (const [key, value] of turns.flatMap(({ spans }) => Object.entries(spans[0]?.meters ?? {}))) {
-    totals.set(key, (totals.get(key) ?? 0) + value);
-  }
-  return Object.fromEntries(totals);
+  if (!haltsOnToolError || !tool?.error) return undefined;
+  const message = `The tool '${tool.name}' raised ${errorText(tool.error)}`;
+  return { kind: 'crash', message, error: tool.error };
 }
 
 function usageIn(meters: Meters): Usage | null {
@@ -96,7 +84,7 @@ function usageIn(meters: Meters): Usage | null {
 export function readTurn(input: string, reply: DriverTurn, haltsOnToolError: boolean): TurnResult {
   return {
     turn: { input, steps: stepsIn(reply), output: asText(reply.output ?? '') },
-    usage: usageIn(totalMeters([reply])),
+    usage: usageIn(reply.spans[0]?.meters ?? {}),
     seconds: reply.seconds,
     halt: haltOf(reply, haltsOnToolError),
   };
@@ -106,7 +94,7 @@ export function readTurn(input: string, reply: DriverTurn, haltsOnToolError: boo
 export function readSpans(
   replies: readonly DriverTurn[],
 ): Pick<Trace, 'usage' | 'meters' | 'spans' | 'input'> {
-  const meters = totalMeters(replies);
+  const meters = totalMeters(replies.flatMap(({ spans }) => spans[0] ?? []));
   const input = replies.at(-1)?.spans[0]?.input;
   return {
     usage: usageIn(meters),

@@ -1,14 +1,82 @@
 import type { JsonObject } from '../../core/json.js';
 import { dictRepr } from '../checks/python.js';
-import type { ArgumentRule, StepItem, StepsRule, TurnValidator } from '../checks/rules.js';
-import type { Entry, Reading } from './entry.js';
-import { TEXT_RULES, toMeasure, toSemanticRule, toTextRule, toUsageRule } from './turn-rules.js';
+import type {
+  ArgumentRule,
+  Bounds,
+  SemanticRule,
+  StepItem,
+  StepsRule,
+  TextRule,
+  TimeRule,
+  TurnValidator,
+  UsageRule,
+} from '../checks/rules.js';
+import type { Entry } from './entry.js';
 
+export const TEXT_RULES = ['contains', 'not_contains', 'contains_any', 'equals', 'regex'];
+export const MEASURES = ['time', 'usage'];
 const LISTS = ['contains', 'not_contains', 'contains_any', 'contains_ordered', 'equals'] as const;
 const ITEM_KEYS = ['name', 'input', 'validators'];
 
+export function oldestDialect(entry: Entry, change: string): undefined {
+  return entry.error(`This is how Timbal 1.0 wrote it, and Timbal 1.1 changed the format. ${change}`);
+}
+
+/** `others` are the other validators that may stand here, for the message about a wrong name. */
+export function toTextRule(entry: Entry, others: readonly string[]): TextRule | undefined {
+  const name = entry.key;
+  if (name === 'contains' || name === 'not_contains' || name === 'contains_any')
+    return { name, values: texts(entry) };
+  if (name === 'equals')
+    return { name, value: entry.text() ?? '', isBoolean: typeof entry.value === 'boolean' };
+  if (name === 'exact_output') return oldestDialect(entry, 'Rename "exact_output" to "equals".');
+  if (name !== 'regex') return entry.unknown('a validator here', [...TEXT_RULES, ...others]);
+  const pattern = entry.pattern();
+  return pattern === undefined ? undefined : { name, pattern };
+}
+
+export function toSemanticRule(entry: Entry): SemanticRule {
+  return { name: 'semantic', references: texts(entry) };
+}
+
+export function toMeasure(entry: Entry): TimeRule | UsageRule | undefined {
+  if (entry.key === 'usage') return toUsageRule(entry);
+  if (entry.key === 'time') return { name: 'time', ...toBounds(entry, ['min', 'max']) };
+  return entry.unknown('a validator here', MEASURES);
+}
+
+export function toUsageRule(entry: Entry): UsageRule {
+  const example = '{"gpt-4.1-mini:output_text_tokens": {max: 500}}';
+  if (entry.isList) oldestDialect(entry, `Write "usage" under "output.validators", as in ${example}.`);
+  else if (entry.fields().length === 0) entry.expected(`limits, as in ${example}`);
+  const limits = entry.fields().map((limit) => {
+    const { key } = limit;
+    if (key.includes(':')) return { key, ...toBounds(limit, ['min', 'max', 'equals']) };
+    limit.error(`The usage key "${key}" must be "model:metric", as in ${example}.`);
+    return { key };
+  });
+  return { name: 'usage', limits };
+}
+
+function toBounds(entry: Entry, names: readonly (keyof Bounds)[]): Bounds {
+  const bounds: Bounds = {};
+  const fields = entry.fields().filter(({ isSet }) => isSet);
+  if (fields.length === 0) entry.expected(`at least one of ${names.join(', ')}`);
+  for (const field of fields) {
+    const name = names.find((known) => known === field.key) ?? field.unknown('a bound', names);
+    if (name) bounds[name] = field.number();
+  }
+  return bounds;
+}
+
+function texts(entry: Entry): string[] {
+  if (entry.items().length === 0)
+    entry.error(`"${entry.key}" is empty, so it would check nothing. Give it a value.`);
+  return entry.strs();
+}
+
 /** The validators under `steps.validators`, and those written directly under `steps`. */
-export function toStepValidators(reading: Reading, steps: Entry): TurnValidator[] {
+export function toStepValidators(steps: Entry): TurnValidator[] {
   return steps
     .map('{validators: {contains: [search]}}')
     .flatMap((field) => (field.key === 'validators' ? nestedIn(field) : field.isSet ? [field] : []))
@@ -16,7 +84,7 @@ export function toStepValidators(reading: Reading, steps: Entry): TurnValidator[
       if (entry.key === 'semantic') return [{ section: 'steps', rule: toSemanticRule(entry) }];
       if (entry.key === 'usage') return [{ section: 'steps', rule: toUsageRule(entry) }];
       const name = LISTS.find((known) => known === entry.key);
-      if (name) return [{ section: 'steps', rule: toStepsRule(reading, name, entry) }];
+      if (name) return [{ section: 'steps', rule: toStepsRule(name, entry) }];
       if (entry.key === 'time')
         entry.error(
           'Timbal does not time all steps together. Put "time" under one step\'s "validators", or under "output.validators".',
@@ -31,14 +99,14 @@ function nestedIn(validators: Entry): Entry[] {
   return validators.items().length === 0 ? [] : validators.map('{contains: [search]}');
 }
 
-function toStepsRule(reading: Reading, name: StepsRule['name'], entry: Entry): StepsRule {
+function toStepsRule(name: StepsRule['name'], entry: Entry): StepsRule {
   if (!entry.isSet) entry.expected('a list of steps');
   else if (entry.items().length === 0 && name !== 'equals')
     entry.warn(`"${name}" is empty, so it checks nothing. To expect no tool, write "equals: []".`);
-  return { name, items: entry.items().map((item) => toStepItem(reading, item, name === 'not_contains')) };
+  return { name, items: entry.items().map((item) => toStepItem(item, name === 'not_contains')) };
 }
 
-function toStepItem(reading: Reading, item: Entry, isBan: boolean): StepItem {
+function toStepItem(item: Entry, isBan: boolean): StepItem {
   if (!item.isMap) return { tool: item.text() ?? '', arguments: [], shown: '{}', measures: [] };
   const listed = item.get('input').map('{query: refund}');
   const others = item.fields().filter(({ key }) => !ITEM_KEYS.includes(key) && key !== 'description');
@@ -52,17 +120,17 @@ function toStepItem(reading: Reading, item: Entry, isBan: boolean): StepItem {
   if (isBan) measures[0]?.error('A step that must not happen has no time or usage. Remove its "validators".');
   return {
     tool: item.get('name').text() ?? '',
-    arguments: fields.map((field) => toArgumentRule(reading, field)),
+    arguments: fields.map(toArgumentRule),
     shown: dictRepr(fields.map((field) => [field.key, field.repr()])),
     measures: measures.flatMap((measure) => toMeasure(measure) ?? []),
   };
 }
 
-function toArgumentRule(reading: Reading, field: Entry): ArgumentRule {
+function toArgumentRule(field: Entry): ArgumentRule {
   const { key } = field;
   if (field.has('validators')) {
     const rules = field.get('validators').map('{contains: refund}');
-    return { key, rules: rules.flatMap((rule) => toTextRule(reading, rule, []) ?? []) };
+    return { key, rules: rules.flatMap((rule) => toTextRule(rule, []) ?? []) };
   }
   if (field.isMap && field.fields().some((inner) => TEXT_RULES.includes(inner.key)))
     field.warn(
