@@ -9,8 +9,15 @@ import {
 import { matchSteps } from '../match/steps.js';
 import type { CheckResult } from '../schema/trial.js';
 import { requireKeys, toArgumentMatchers, toMatcher } from '../suite/matchers.js';
-import { argumentMatchers, resultMatcher } from '../suite/schema/matchers.js';
-import { map, oneOrMore, toList, whole, words } from '../suite/schema/values.js';
+import {
+  argumentMatchers,
+  map,
+  oneOrMore,
+  resultMatcher,
+  toList,
+  whole,
+  words,
+} from '../suite/schema/values.js';
 import type { CaseContext, Written } from '../suite/syntax.js';
 import { nearTool, notOfferedProblem, resolveToolName } from '../suite/tool-names.js';
 import { type At, itemsAt } from '../suite/written-file.js';

@@ -5,8 +5,8 @@ import { placeInRepository } from '../gate/local-run.js';
 import { childOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
 import type { FoundSuite } from '../plan/suite-pairs.js';
+import { isSkillFile, SKILL_FILE } from '../suite/file-names.js';
 import { targetPaths } from '../suite/suite.js';
-import { isSkillFile, SKILL_FILE } from '../target/layout.js';
 
 /** A file or a skill folder that `compare` was given. */
 export interface Candidate {

@@ -12,7 +12,8 @@ import { type FoundSuite, loadSuites } from '../plan/suite-pairs.js';
 import type { Report, TargetReport } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Config } from '../suite/config.js';
-import { isOffLimits, isSkillFile, layoutOf } from '../target/layout.js';
+import { isSkillFile } from '../suite/file-names.js';
+import { isOffLimits, layoutOf } from '../target/layout.js';
 import {
   type Candidate,
   type Comparison,

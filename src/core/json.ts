@@ -35,3 +35,10 @@ export function asText(value: Json): string {
 export function digest(...parts: unknown[]): string {
   return createHash('sha256').update(canonicalJson(parts)).digest('hex').slice(0, 32);
 }
+
+export const objectsIn = (value: Json | readonly Json[] | undefined): JsonObject[] =>
+  Array.isArray(value) ? value.filter(isObject) : [];
+
+export const objectAt = (value: Json | undefined): JsonObject => (isObject(value) ? value : {});
+
+export const stringAt = (value: Json | undefined): string => (typeof value === 'string' ? value : '');

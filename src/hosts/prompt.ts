@@ -2,7 +2,7 @@ import { memoised } from '../core/collections.js';
 import { CrashError, SideError } from '../core/errors.js';
 import { canonicalJson } from '../core/json.js';
 import { decodeText } from '../core/text.js';
-import type { Message } from '../schema/message.js';
+import type { Message } from '../schema/trace.js';
 import type { CaseSpec } from '../suite/suite.js';
 import type { Target } from '../target/target.js';
 import type { TrialRequest } from './host.js';

@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import type { Io } from '../core/environment.js';
-import { digest, type Json } from '../core/json.js';
+import { digest, type Json, objectAt } from '../core/json.js';
 import { count, listOf } from '../core/wording.js';
-import { objectAt } from '../hosts/transcripts/transcript.js';
 import { labelOf } from '../plan/variants.js';
 import { goesBy } from '../schema/trace.js';
 import { offerOf } from '../suite/tool-names.js';

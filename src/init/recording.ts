@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { InputError, messageOf } from '../core/errors.js';
-import { isObject, type Json, type JsonObject } from '../core/json.js';
+import { isObject, type Json, type JsonObject, objectsIn } from '../core/json.js';
 import { decodeText } from '../core/text.js';
 import { detectTranscriptFormat, printedJson, readTranscript } from '../hosts/transcripts/read-transcript.js';
-import { objectsIn, type Transcript } from '../hosts/transcripts/transcript.js';
+import type { Transcript } from '../hosts/transcripts/transcript.js';
 import type { Turn } from '../schema/trace.js';
 import type { InitFlags } from './project.js';
 

@@ -1,6 +1,5 @@
 import type { JsonObject } from '../core/json.js';
-import type { AssistantMessage, Message } from '../schema/message.js';
-import type { Usage } from '../schema/trace.js';
+import type { AssistantMessage, Message, Usage } from '../schema/trace.js';
 import type { ModelSpec } from '../suite/config.js';
 import type { ToolDefinition } from '../suite/suite.js';
 

@@ -1,8 +1,8 @@
 import { groupBy } from '../core/collections.js';
 import { canonicalJson } from '../core/json.js';
 import { count, listOf } from '../core/wording.js';
+import { isSkillFile } from '../suite/file-names.js';
 import { pathsNamedBy } from '../target/dependencies.js';
-import { isSkillFile } from '../target/layout.js';
 import type { PlanContext } from './context.js';
 import type { PlannedCase, PlannedSuite } from './plan.js';
 

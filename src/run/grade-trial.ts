@@ -12,8 +12,7 @@ import {
 import { memoised } from '../core/collections.js';
 import { loadEngines, NotRecordedError } from '../match/expectation.js';
 import { checkKindOf } from '../registry.js';
-import type { Message } from '../schema/message.js';
-import { outputOf, type Step, type Trace } from '../schema/trace.js';
+import { type Message, outputOf, type Step, type Trace } from '../schema/trace.js';
 import type { CheckResult, Grade } from '../schema/trial.js';
 import { type CaseSpec, checksOf } from '../suite/suite.js';
 

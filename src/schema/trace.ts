@@ -114,3 +114,24 @@ export function totalUsage(parts: readonly (Usage | null)[]): Usage | null {
   }
   return parts.length > 0 ? total : null;
 }
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  /** As the model wrote them, so perhaps not JSON. */
+  arguments: string;
+}
+
+export interface AssistantMessage {
+  role: 'assistant';
+  content: string;
+  toolCalls: ToolCall[];
+  /** The endpoint's own form of this message, replayed untouched. Absent in written history. */
+  native?: Json;
+}
+
+/** A message of a conversation, the same for every API. */
+export type Message =
+  | { role: 'system' | 'user'; content: string }
+  | AssistantMessage
+  | { role: 'tool'; callId: string; content: string };

@@ -18,7 +18,7 @@ export interface Scrubber {
   scrub<T>(value: T): Promise<Scrubbed<T>>;
 }
 
-/** For a report that holds no text but our own: nothing was loaded, or scrubbing failed. */
+/** For the report of a failed scrub, which holds no text but our own. */
 export function trusted<T>(value: T): Scrubbed<T> {
   return value as Scrubbed<T>;
 }

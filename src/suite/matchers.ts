@@ -2,8 +2,7 @@ import { isObject } from '../core/json.js';
 import type { Matcher } from '../match/expectation.js';
 import { schemaProblem } from '../match/schema.js';
 import type { Loader } from './loader.js';
-import type { WrittenMatcher } from './schema/matchers.js';
-import { toList } from './schema/values.js';
+import { toList, type WrittenMatcher } from './schema/values.js';
 import type { At, WrittenFile } from './written-file.js';
 
 /** Reports a map with nothing in it. */

@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '../core/json.js';
 import type { Matcher } from '../match/expectation.js';
-import type { Message } from '../schema/message.js';
 import type { TargetType } from '../schema/report.js';
+import type { Message } from '../schema/trace.js';
 import type { ModelSpec } from './config.js';
 
 export type TargetRef =

@@ -2,9 +2,10 @@ import { groupBy } from '../core/collections.js';
 import { compileGlobs } from '../core/patterns.js';
 import { folderOf } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
+import { isSkillFile } from '../suite/file-names.js';
 import type { TargetSpec } from '../suite/suite.js';
 import { typeOf } from './find-targets.js';
-import { isOffLimits, isSkillFile, isUnder, layoutOf, perRevision } from './layout.js';
+import { isOffLimits, isUnder, layoutOf, perRevision } from './layout.js';
 import { readSoundSkills, type Skill } from './skill.js';
 
 const UNSPACED = /([\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]+)/u;

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { memoised } from '../core/collections.js';
 import { folderOf, foldersAbove } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
-import { holdsCasesByName, isSkillFile, SKILL_FILE } from '../suite/file-names.js';
+import { holdsCasesByName, SKILL_FILE } from '../suite/file-names.js';
 
 /** Remembers what was read from a revision, by key, for as long as that revision is in use. */
 export function perRevision<Value>(
@@ -16,8 +16,6 @@ export function perRevision<Value>(
     return value;
   };
 }
-
-export { foldersAbove, isSkillFile, SKILL_FILE };
 
 /** Every path of a revision. */
 export type Layout = ReadonlySet<string>;

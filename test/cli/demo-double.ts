@@ -1,5 +1,5 @@
 import type { Answer } from '../../src/cli/demo/recording.js';
-import { objectsIn } from '../../src/model/providers/openai/wire.js';
+import { objectsIn } from '../../src/core/json.js';
 
 /** A test double: it searches the web when the prompt or the user says so, and else the knowledge base. */
 export const testDouble: Answer = (request) => {

@@ -1,7 +1,7 @@
 import { TrialError } from '../../core/errors.js';
 import type { Json, JsonObject } from '../../core/json.js';
 import type { Model } from '../../model/model.js';
-import type { Message } from '../../schema/message.js';
+import type { Message } from '../../schema/trace.js';
 import type { ModelSpec } from '../../suite/config.js';
 import { RETRY_PROMPT } from './prompts.js';
 import { ownObjects, UnreadableReply } from './read-reply.js';

@@ -1,7 +1,7 @@
 import { TrialError } from '../../core/errors.js';
 import type { Json } from '../../core/json.js';
 import { fillLiterally } from '../../hosts/prompt.js';
-import type { Message } from '../../schema/message.js';
+import type { Message } from '../../schema/trace.js';
 import { TOP_SCORE } from '../../schema/trial.js';
 import type { Choice, Tester } from '../../suite/suite.js';
 import { type GradeRequest, numberedSteps, type Scope } from '../check-kind.js';

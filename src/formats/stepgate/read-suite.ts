@@ -1,7 +1,7 @@
 import { ignoredTools } from '../../checks/steps.js';
 import { asText } from '../../core/json.js';
 import { folderOf, resolvePath } from '../../git/repo-path.js';
-import type { Message } from '../../schema/message.js';
+import type { Message } from '../../schema/trace.js';
 import type { Loader } from '../../suite/loader.js';
 import { requireKeys } from '../../suite/matchers.js';
 import { toList } from '../../suite/schema/values.js';

@@ -1,5 +1,5 @@
 import { isObject, type JsonObject } from '../../core/json.js';
-import type { Message } from '../../schema/message.js';
+import type { Message } from '../../schema/trace.js';
 import type { ModelSpec } from '../../suite/config.js';
 import { namesIn } from '../../target/frontmatter.js';
 import { isUnder } from '../../target/layout.js';

@@ -1,7 +1,7 @@
 import { decodeText, isBinary } from '../../core/text.js';
 import { count } from '../../core/wording.js';
 import type { Revision } from '../../git/revision.js';
-import { isSkillFile, SKILL_FILE } from '../../target/layout.js';
+import { isSkillFile, SKILL_FILE } from '../../suite/file-names.js';
 import { ACTIVATION_TOOL } from '../../target/load-skill.js';
 import type { Skill } from '../../target/skill.js';
 import { filesOfSkill, type SkillFile } from '../../target/skill-files.js';

@@ -1,15 +1,15 @@
 import { readdir, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { StopError } from '../../core/errors.js';
-import type { JsonObject } from '../../core/json.js';
+import { type JsonObject, stringAt } from '../../core/json.js';
 import { decodeText } from '../../core/text.js';
-import { isUnder, SKILL_FILE } from '../../target/layout.js';
+import { SKILL_FILE } from '../../suite/file-names.js';
+import { isUnder } from '../../target/layout.js';
 import type { Skill } from '../../target/skill.js';
 import { type Plugin, pluginHolding } from '../../target/skill-files.js';
 import type { SlashCommand } from '../../target/target.js';
 import type { HostContext } from '../host.js';
 import { childEnvironment } from '../process/shell.js';
-import { stringAt } from '../transcripts/transcript.js';
 import { CLAUDE_KEYS, type CodingAgent, type Invocation, PROXIES, type Preparation } from './coding-agent.js';
 import { activatedByCommand, asFileName, commandOf } from './home.js';
 import { commandFileOf } from './withheld-files.js';

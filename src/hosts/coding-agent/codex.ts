@@ -1,3 +1,4 @@
+import { stringAt } from '../../core/json.js';
 import { resolveAddress } from '../../model/connection.js';
 import type { Address } from '../../model/provider.js';
 import { OPENAI } from '../../model/providers/openai/openai.js';
@@ -5,7 +6,7 @@ import { expandCommand } from '../built-in/slash-command.js';
 import { Workspace } from '../built-in/workspace.js';
 import type { HostContext } from '../host.js';
 import { childEnvironment } from '../process/shell.js';
-import { errorText, stringAt } from '../transcripts/transcript.js';
+import { errorText } from '../transcripts/transcript.js';
 import { type CodingAgent, type Invocation, PROXIES, type Preparation } from './coding-agent.js';
 import { activatedByCommand, commandOf } from './home.js';
 

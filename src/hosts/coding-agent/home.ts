@@ -1,6 +1,7 @@
 import { chmod, stat } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
-import { layoutOf, SKILL_FILE, skillHolding } from '../../target/layout.js';
+import { SKILL_FILE } from '../../suite/file-names.js';
+import { layoutOf, skillHolding } from '../../target/layout.js';
 import type { Skill } from '../../target/skill.js';
 import { filesOfSkill } from '../../target/skill-files.js';
 import type { SlashCommand } from '../../target/target.js';

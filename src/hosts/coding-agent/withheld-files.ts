@@ -1,15 +1,8 @@
 import { lstat, mkdir, realpath, rename, rm } from 'node:fs/promises';
 import { dirname, join, posix } from 'node:path';
-import { folderOf } from '../../git/repo-path.js';
-import {
-  foldersAbove,
-  isOffLimits,
-  isSkillFile,
-  isUnder,
-  layoutOf,
-  perRevision,
-  skillHolding,
-} from '../../target/layout.js';
+import { folderOf, foldersAbove } from '../../git/repo-path.js';
+import { isSkillFile } from '../../suite/file-names.js';
+import { isOffLimits, isUnder, layoutOf, perRevision, skillHolding } from '../../target/layout.js';
 import type { Target } from '../../target/target.js';
 import type { HostContext } from '../host.js';
 import { isInside, orMissing, type TrialFolder } from '../process/trial-folder.js';

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { asText } from '../../core/json.js';
 import { chatMessageOf } from '../../model/providers/openai/chat.js';
-import type { Message } from '../../schema/message.js';
-import type { Turn } from '../../schema/trace.js';
+import type { Message, Turn } from '../../schema/trace.js';
 import { words } from '../../suite/schema/values.js';
 import { mocksOf } from '../built-in/tool.js';
 import type { Host, TrialRequest } from '../host.js';

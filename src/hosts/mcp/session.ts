@@ -1,8 +1,7 @@
 import { SideError, TrialError } from '../../core/errors.js';
 import { digest } from '../../core/json.js';
 import { listOf } from '../../core/wording.js';
-import type { Message } from '../../schema/message.js';
-import type { Trace } from '../../schema/trace.js';
+import type { Message, Trace } from '../../schema/trace.js';
 import type { Mock, TargetRef } from '../../suite/suite.js';
 import type { Target } from '../../target/target.js';
 import { openToolLoop } from '../built-in/session.js';

@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/collections.js';
-import { asText, type Json, type JsonObject } from '../../core/json.js';
+import { asText, type Json, type JsonObject, objectAt, objectsIn, stringAt } from '../../core/json.js';
 import type { Halt, Step } from '../../schema/trace.js';
 import {
   argumentsOf,
@@ -7,9 +7,6 @@ import {
   eventsIn,
   infrastructureFailure,
   OpenCalls,
-  objectAt,
-  objectsIn,
-  stringAt,
   type Transcript,
   usageOf,
 } from './transcript.js';

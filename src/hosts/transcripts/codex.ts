@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../../core/json.js';
+import { type Json, type JsonObject, objectAt, stringAt } from '../../core/json.js';
 import { type Step, totalUsage } from '../../schema/trace.js';
 import {
   argumentsOf,
@@ -6,8 +6,6 @@ import {
   errorText,
   eventsIn,
   infrastructureFailure,
-  objectAt,
-  stringAt,
   type Transcript,
   usageOf,
 } from './transcript.js';

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from '../../core/json.js';
+import { type Json, type JsonObject, objectAt, objectsIn, stringAt } from '../../core/json.js';
 import type { Step, Turn } from '../../schema/trace.js';
 import {
   argumentsOf,
@@ -6,9 +6,6 @@ import {
   errorText,
   infrastructureFailure,
   OpenCalls,
-  objectAt,
-  objectsIn,
-  stringAt,
   type Transcript,
   usageOf,
 } from './transcript.js';

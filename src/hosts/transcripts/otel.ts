@@ -1,14 +1,15 @@
-import { asText, isObject, type Json, type JsonObject, parseJson } from '../../core/json.js';
-import { type Step, totalUsage, type Usage } from '../../schema/trace.js';
 import {
-  argumentsOf,
-  infrastructureFailure,
+  asText,
+  isObject,
+  type Json,
+  type JsonObject,
   objectAt,
   objectsIn,
+  parseJson,
   stringAt,
-  type Transcript,
-  usageOf,
-} from './transcript.js';
+} from '../../core/json.js';
+import { type Step, totalUsage, type Usage } from '../../schema/trace.js';
+import { argumentsOf, infrastructureFailure, type Transcript, usageOf } from './transcript.js';
 
 /** A span in one shape, whichever exporter wrote it. */
 interface OtelSpan {

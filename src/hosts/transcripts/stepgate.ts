@@ -1,14 +1,7 @@
 import { TrialError } from '../../core/errors.js';
-import { asText, isObject, type Json } from '../../core/json.js';
+import { asText, isObject, type Json, objectsIn } from '../../core/json.js';
 import type { Step } from '../../schema/trace.js';
-import {
-  argumentsOf,
-  errorText,
-  infrastructureFailure,
-  objectsIn,
-  type Transcript,
-  usageOf,
-} from './transcript.js';
+import { argumentsOf, errorText, infrastructureFailure, type Transcript, usageOf } from './transcript.js';
 
 function malformed(field: string, expected: string): TrialError {
   return new TrialError(`In the agent's transcript, ${field} must be ${expected}.`, false);

@@ -1,5 +1,13 @@
 import { TrialError } from '../../core/errors.js';
-import { asText, isObject, type Json, type JsonObject, parseJson } from '../../core/json.js';
+import {
+  asText,
+  isObject,
+  type Json,
+  type JsonObject,
+  objectAt,
+  objectsIn,
+  parseJson,
+} from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
 import type { Halt, Step, Turn, Usage } from '../../schema/trace.js';
 
@@ -14,13 +22,6 @@ export interface Transcript {
   /** For a format that holds a whole conversation. `steps` and `output` are then its last turn's. */
   conversation?: { system: string; turns: Turn[] };
 }
-
-export const objectsIn = (value: Json | readonly Json[] | undefined): JsonObject[] =>
-  Array.isArray(value) ? value.filter(isObject) : [];
-
-export const objectAt = (value: Json | undefined): JsonObject => (isObject(value) ? value : {});
-
-export const stringAt = (value: Json | undefined): string => (typeof value === 'string' ? value : '');
 
 /** Events that were printed one a line, or as one list. */
 export const eventsIn = (values: readonly Json[]): JsonObject[] =>

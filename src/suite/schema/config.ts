@@ -60,7 +60,7 @@ export const configSchema = memoised((vocabulary: Vocabulary) =>
     suites: z
       .array(map({ cases: words.describe('The file of cases.'), ...settingsSchema(vocabulary).shape }))
       .default([])
-      .describe('Settings for files of cases that cannot name their own subject.'),
+      .describe('Settings for files of cases that cannot name their own target.'),
   }).meta({ title: 'stepgate.yaml', ...ANCHOR_KEYS }),
 );
 

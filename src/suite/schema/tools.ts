@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { jsonObjectSchema, jsonSchema } from '../../schema/trace.js';
-import { argumentMatchers } from './matchers.js';
-import { anyText, map, oneOrMore, words } from './values.js';
+import { anyText, argumentMatchers, map, oneOrMore, words } from './values.js';
 
 const answerKeys = {
   result: jsonSchema.optional().describe('What the tool returns: text, JSON, or {file: path}.'),

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../../core/json.js';
-import type { Message } from '../../schema/message.js';
+import type { Message } from '../../schema/trace.js';
 import { suggest } from '../../suite/likely-name.js';
 import {
   type FlowTest,

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { JsonObject } from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
 import { folderOf } from '../../git/repo-path.js';
-import type { Message } from '../../schema/message.js';
+import type { Message } from '../../schema/trace.js';
 import { likelyName } from '../../suite/likely-name.js';
 import type { Loader } from '../../suite/loader.js';
 import { rootPath } from '../../suite/written-file.js';

@@ -1,6 +1,6 @@
-import { isObject, type JsonObject } from '../../../core/json.js';
-import type { Message } from '../../../schema/message.js';
-import { callReader, objectsIn, paramsOf, schemaOf, textOf, usageOf, type WireFormat } from './wire.js';
+import { isObject, type JsonObject, objectsIn } from '../../../core/json.js';
+import type { Message } from '../../../schema/trace.js';
+import { callReader, paramsOf, schemaOf, textOf, usageOf, type WireFormat } from './wire.js';
 
 /** Gemini refuses a tool call without a signature, which written history cannot have. */
 const GEMINI_HOST = 'generativelanguage.googleapis.com';

@@ -1,8 +1,8 @@
-import { asText, isObject, type Json } from '../../../core/json.js';
+import { asText, isObject, type Json, objectsIn } from '../../../core/json.js';
 import type { ModelSpec } from '../../../suite/config.js';
 import type { ModelRequest } from '../../model.js';
 import { type Address, ApiError, type ApiErrorKind } from '../../provider.js';
-import { objectsIn, schemaOf } from './wire.js';
+import { schemaOf } from './wire.js';
 
 export interface HttpReply {
   status: number;

@@ -1,6 +1,6 @@
-import { asText, isObject, type Json, type JsonObject } from '../../../core/json.js';
-import type { Message } from '../../../schema/message.js';
-import { callReader, objectsIn, paramsOf, schemaOf, textOf, usageOf, type WireFormat } from './wire.js';
+import { asText, isObject, type Json, type JsonObject, objectsIn } from '../../../core/json.js';
+import type { Message } from '../../../schema/trace.js';
+import { callReader, paramsOf, schemaOf, textOf, usageOf, type WireFormat } from './wire.js';
 
 export const responses: WireFormat = {
   api: 'responses',

@@ -1,6 +1,5 @@
-import { asText, isObject, type Json, type JsonObject } from '../../../core/json.js';
-import type { ToolCall } from '../../../schema/message.js';
-import type { Usage } from '../../../schema/trace.js';
+import { asText, isObject, type Json, type JsonObject, objectsIn } from '../../../core/json.js';
+import type { ToolCall, Usage } from '../../../schema/trace.js';
 import type { ModelRequest } from '../../model.js';
 import type { Reply } from '../../provider.js';
 
@@ -31,10 +30,6 @@ export function paramsOf({ model, tools }: ModelRequest): JsonObject {
   if (tools?.length) return params;
   const { tool_choice: _choice, parallel_tool_calls: _parallel, ...rest } = params;
   return rest;
-}
-
-export function objectsIn(list: Json | undefined): JsonObject[] {
-  return Array.isArray(list) ? list.filter(isObject) : [];
 }
 
 /** The visible text of content that is a string or a list of parts. */
