@@ -7,7 +7,7 @@ const texts = z.array(text);
 const whole = z.number().int().min(0);
 const trials = z.array(trialSchema);
 
-const caseStatusSchema = z.enum([
+export const caseStatusSchema = z.enum([
   'passed',
   'fixed',
   'flaky',
@@ -20,7 +20,7 @@ const caseStatusSchema = z.enum([
 ]);
 export type CaseStatus = z.infer<typeof caseStatusSchema>;
 
-const argumentChangeSchema = object({
+export const argumentChangeSchema = object({
   key: text.describe('Dotted, for a nested argument.'),
   base: jsonSchema.optional().describe('Absent when the baseline lacks it.'),
   head: jsonSchema.optional().describe('Absent when the head lacks it.'),
@@ -28,7 +28,7 @@ const argumentChangeSchema = object({
 export type ArgumentChange = z.infer<typeof argumentChangeSchema>;
 
 /** One row of a step diff. */
-const stepChangeSchema = object({
+export const stepChangeSchema = object({
   op: z.enum(['same', 'added', 'removed', 'changed', 'moved']),
   tool: text,
   input: jsonObjectSchema.optional().describe("The head's arguments, or the baseline's when removed."),
@@ -37,7 +37,7 @@ const stepChangeSchema = object({
 });
 export type StepChange = z.infer<typeof stepChangeSchema>;
 
-const blameSchema = object({
+export const blameSchema = object({
   path: text.describe('From the repository root.'),
   startLine: whole.describe('On the head. For deleted lines, the line next to where they stood.'),
   endLine: whole.describe('The last line.'),

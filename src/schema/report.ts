@@ -19,7 +19,7 @@ const targetIdentity = {
   smokeSuite: object({ fileName: text, text }).optional().describe('A generated suite, for adoption.'),
 };
 
-const targetReportSchema = object({
+export const targetReportSchema = object({
   ...targetIdentity,
   mode: z.literal('evaluate'),
   verdict: verdictSchema,
@@ -43,7 +43,7 @@ const targetReportSchema = object({
 export type TargetReport = z.infer<typeof targetReportSchema>;
 
 /** Fresh rounds over many cases at once, run when the screen hints that all of them fell a little. */
-const broadDropSchema = object({
+export const broadDropSchema = object({
   suite: text.nullable().describe('Null for the whole run.'),
   proved: z.boolean(),
   base: tallySchema,
@@ -54,7 +54,7 @@ const broadDropSchema = object({
 export type BroadDrop = z.infer<typeof broadDropSchema>;
 
 /** What a target's report is made from, beside its cases. */
-const targetBasisSchema = object({
+export const targetBasisSchema = object({
   ...targetIdentity,
   baselineFaults: texts,
   knowledge: text.optional(),
@@ -63,7 +63,7 @@ const targetBasisSchema = object({
 });
 export type TargetBasis = z.infer<typeof targetBasisSchema>;
 
-const shardPartSchema = object({
+export const shardPartSchema = object({
   index: whole.min(1),
   count: whole.min(1),
   run: text
@@ -75,7 +75,7 @@ const shardPartSchema = object({
 });
 export type ShardPart = z.infer<typeof shardPartSchema>;
 
-const runUsageSchema = object({
+export const runUsageSchema = object({
   requests: whole.describe('Model requests.'),
   ...usageSchema.shape,
   cost: z.number().optional().describe('Absent when no model that was used has a price.'),

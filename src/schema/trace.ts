@@ -14,12 +14,12 @@ export const usageSchema = object({
 });
 export type Usage = z.infer<typeof usageSchema>;
 
-const metersSchema = z.record(text, z.number());
+export const metersSchema = z.record(text, z.number());
 export type Meters = z.infer<typeof metersSchema>;
 const meters = metersSchema.optional().describe("An agent framework's counts, by model:metric.");
 
 /** One tool call and what came back. */
-const stepSchema = object({
+export const stepSchema = object({
   tool: text.describe("The tool's name."),
   input: jsonObjectSchema.optional().describe('The arguments. Absent when they were not recorded.'),
   inputText: z
@@ -39,7 +39,7 @@ const stepSchema = object({
 export type Step = z.infer<typeof stepSchema>;
 
 /** A timed piece of work, as an agent framework traces it. */
-const spanSchema = object({
+export const spanSchema = object({
   name: text.describe('A tool, a model call or a sub-agent.'),
   input: jsonObjectSchema.optional().describe('What it was given.'),
   output: jsonSchema.optional().describe('What it returned.'),
@@ -54,7 +54,7 @@ const spanSchema = object({
 export type Span = z.infer<typeof spanSchema>;
 
 /** One user message and all that the agent did in reply. */
-const turnSchema = object({
+export const turnSchema = object({
   input: text.describe("The user's message."),
   steps: z.array(stepSchema).describe('The tool calls, in order.'),
   output: text.describe('The answer.'),
@@ -62,7 +62,7 @@ const turnSchema = object({
 export type Turn = z.infer<typeof turnSchema>;
 
 /** The agent's own failure to finish. It fails the trial, unlike an error of the machinery. */
-const haltSchema = object({
+export const haltSchema = object({
   kind: z
     .enum(['step-limit', 'cut-off', 'crash', 'no-entry'])
     .describe('With no-entry, the target cannot be invoked as its suite says, so nothing ran.'),

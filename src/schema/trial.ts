@@ -6,10 +6,16 @@ const count = z.number().int().min(0);
 
 export const TOP_SCORE = 5;
 
-const dimensionSchema = z.enum(['triggering', 'taskCompletion', 'toolCorrectness', 'efficiency', 'scopeFit']);
+export const dimensionSchema = z.enum([
+  'triggering',
+  'taskCompletion',
+  'toolCorrectness',
+  'efficiency',
+  'scopeFit',
+]);
 export type Dimension = z.infer<typeof dimensionSchema>;
 
-const checkResultSchema = object({
+export const checkResultSchema = object({
   id: text.describe('Names the same check in every trial of a case, as in steps.contains[0].'),
   label: text.describe('What was expected, in a few words.'),
   dimension: dimensionSchema.describe('The score that it counts towards.'),
@@ -26,7 +32,7 @@ const checkResultSchema = object({
 });
 export type CheckResult = z.infer<typeof checkResultSchema>;
 
-const gradeSchema = object({
+export const gradeSchema = object({
   passed: z.boolean().describe('Whether every check held.'),
   checks: z.array(checkResultSchema),
   scopeFit: z.number().nullable().describe('From -2 to 2. Null when no judge looked.'),
