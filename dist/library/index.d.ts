@@ -1,93 +1,3 @@
-type Json = string | number | boolean | null | Json[] | JsonObject;
-type JsonObject = {
-	[key: string]: Json;
-};
-interface ArgumentChange {
-	/** Dotted, for a nested one. */
-	key: string;
-	base?: Json;
-	head?: Json;
-}
-/** One row of a step diff. */
-export interface StepChange {
-	op: "same" | "added" | "removed" | "changed" | "moved";
-	tool: string;
-	/** The head's arguments, or the base's when removed. */
-	input?: JsonObject;
-	/** For `changed`, and for `moved` when its arguments changed too. */
-	changes?: ArgumentChange[];
-	/** Which turn, from 1, in a case that has several. */
-	turn?: number;
-}
-interface Usage {
-	inputTokens: number;
-	outputTokens: number;
-}
-type Meters = Record<string, number>;
-interface Step {
-	tool: string;
-	/** Absent when the transcript does not record the arguments: unknown, not empty. */
-	input?: JsonObject;
-	/** Python's `str()` of the arguments that JSON does not keep as they were, such as the float 5.0. */
-	inputText?: Record<string, string>;
-	result?: Json;
-	error?: string;
-	/** Why the built-in host could not answer the call. */
-	fault?: "no-mock" | "unknown-tool" | "malformed-arguments";
-	/** Steps of one turn that share a batch were called in parallel, so their order means nothing. */
-	batch?: number;
-	seconds?: number;
-	meters?: Meters;
-}
-interface Span {
-	name: string;
-	input?: JsonObject;
-	output?: Json;
-	error?: string;
-	/** Milliseconds, on any one clock. */
-	start: number;
-	end: number;
-	meters?: Meters;
-	children: Span[];
-}
-interface Turn {
-	input: string;
-	steps: Step[];
-	output: string;
-}
-interface Halt {
-	/** `no-entry`: the target cannot be invoked in the way that its suite says, so nothing ran. */
-	kind: "step-limit" | "cut-off" | "crash" | "no-entry";
-	message: string;
-	/** What the agent raised, when its host can tell. */
-	error?: {
-		type: string;
-		message: string;
-		traceback: string;
-	};
-}
-interface Trace {
-	/** Shorter than the case's turns only when the agent halted. */
-	turns: Turn[];
-	/** Skills activated, in order. Null when the host cannot observe activation. */
-	skills: string[] | null;
-	/** Files that the agent wrote, by workspace path. */
-	files?: Record<string, string>;
-	/** Null when the host or the endpoint reports none. */
-	usage: Usage | null;
-	seconds: number;
-	meters?: Meters;
-	/** The run's child spans, `llm` included, in order of start. Absent when the host traces none. */
-	spans?: Span[];
-	/** The agent's keyword arguments after its own hooks ran. */
-	input?: JsonObject;
-	halt?: Halt;
-	/** The outcome of the case's `verify` command. */
-	verify?: {
-		exitCode: number;
-		output: string;
-	};
-}
 /** Something wrong in a user's file: where it is, what was found and what to do. */
 export interface Problem {
 	severity: "error" | "warning";
@@ -97,211 +7,380 @@ export interface Problem {
 	line?: number;
 	message: string;
 }
-type StopKind = "no-key" | "endpoint" | "budget" | "interrupted" | "refused";
-type StepFault = "choice" | "arguments" | "result";
-type TargetType = "prompt" | "skill" | "agent" | "command" | "mcp-tool" | "instructions";
-interface Spending extends Usage {
-	requests: number;
-	/** Absent when no model that was used has a price. */
-	cost?: number;
-}
+type Json = string | number | boolean | null | Json[] | JsonObject;
+type JsonObject = {
+	[key: string]: Json;
+};
+type Usage = {
+	/** Tokens sent. */
+	inputTokens: number;
+	/** Tokens received. */
+	outputTokens: number;
+};
+type Meters = Record<string, number>;
+type Step = {
+	/** The tool's name. */
+	tool: string;
+	/** The arguments. Absent when they were not recorded. */
+	input?: JsonObject;
+	/** Python's text of arguments that JSON alters, such as 5.0. */
+	inputText?: Record<string, string>;
+	/** What the tool returned. */
+	result?: Json;
+	/** Why the tool failed. */
+	error?: string;
+	/** Why the built-in host could not answer the call. */
+	fault?: "no-mock" | "unknown-tool" | "malformed-arguments";
+	/** Steps of one turn that share it were called in parallel. */
+	batch?: number;
+	/** How long the call took. */
+	seconds?: number;
+	/** An agent framework's counts, by model:metric. */
+	meters?: Meters;
+};
+type Span = {
+	/** A tool, a model call or a sub-agent. */
+	name: string;
+	/** What it was given. */
+	input?: JsonObject;
+	/** What it returned. */
+	output?: Json;
+	/** Why it failed. */
+	error?: string;
+	/** Milliseconds, on any one clock. */
+	start: number;
+	/** Milliseconds, on the same clock. */
+	end: number;
+	/** An agent framework's counts, by model:metric. */
+	meters?: Meters;
+	/** The spans inside it. */
+	children: Array<Span>;
+};
+type Turn = {
+	/** The user's message. */
+	input: string;
+	/** The tool calls, in order. */
+	steps: Array<Step>;
+	/** The answer. */
+	output: string;
+};
+type Halt = {
+	/** With no-entry, the target cannot be invoked as its suite says, so nothing ran. */
+	kind: "step-limit" | "cut-off" | "crash" | "no-entry";
+	message: string;
+	/** What the agent raised. */
+	error?: {
+		type: string;
+		message: string;
+		traceback: string;
+	};
+};
+type Trace = {
+	/** Fewer than the case's only when the agent halted. */
+	turns: Array<Turn>;
+	/** Skills activated, in order. Null when the host cannot see them. */
+	skills: Array<string> | null;
+	/** Files that the agent wrote, by workspace path. */
+	files?: Record<string, string>;
+	/** Null when none was reported. */
+	usage: Usage | null;
+	/** How long the trial took. */
+	seconds: number;
+	/** An agent framework's counts, by model:metric. */
+	meters?: Meters;
+	/** Timed work in order of start, when the host traces it. */
+	spans?: Array<Span>;
+	/** The agent's keyword arguments after its own hooks ran. */
+	input?: JsonObject;
+	/** The agent's own failure to finish. */
+	halt?: Halt;
+	/** The outcome of the case's verify command. */
+	verify?: {
+		exitCode: number;
+		output: string;
+	};
+};
 type Dimension = "triggering" | "taskCompletion" | "toolCorrectness" | "efficiency" | "scopeFit";
-interface CheckResult {
-	/** Names the same check in every trial of a case, as in `steps.contains[0]`. */
+type CheckResult = {
+	/** Names the same check in every trial of a case, as in steps.contains[0]. */
 	id: string;
-	/** What was expected, in a few words: "calls search_kb". */
+	/** What was expected, in a few words. */
 	label: string;
+	/** The score that it counts towards. */
 	dimension: Dimension;
 	passed: boolean;
-	/** For a failure: what was expected and what happened. Never shortened, since it is not yet scrubbed. */
-	explanations: string[];
-	/** For a missed step check: where it went wrong. */
-	fault?: StepFault;
+	/** What was expected and what happened. */
+	explanations: Array<string>;
+	/** Where a missed step went wrong. */
+	fault?: "choice" | "arguments" | "result";
 	/** The judge's score, from 0 to 5, and its reason. */
 	judged?: {
 		score: number;
 		reason: string;
 	};
-	/** Set for a validator of a Timbal file: what it adds to summary.json's counts. */
+	/** What a Timbal validator adds to summary.json's counts. */
 	timbal?: {
 		section: "input" | "steps" | "output" | "execution";
 		validations: number;
 	};
-}
-interface Grade {
+};
+type Grade = {
+	/** Whether every check held. */
 	passed: boolean;
-	checks: CheckResult[];
+	checks: Array<CheckResult>;
 	/** From -2 to 2. Null when no judge looked. */
 	scopeFit: number | null;
-	/** What the user should know but that fails nothing, such as a call with no mock and its stub. */
-	notes: string[];
-}
+	/** Advice that fails nothing. */
+	notes: Array<string>;
+};
+type Trial = {
+	/** What the agent did. */
+	trace: Trace;
+	/** How that met the checks. */
+	grade: Grade;
+};
+type Tally = {
+	/** Trials that passed. */
+	passed: number;
+	/** Trials that finished. */
+	trials: number;
+};
+type Scores = {
+	/** 0 to 5: the skill fired, or stayed silent, as it should. */
+	triggering: number | null;
+	/** 0 to 5: output checks and judged assertions. */
+	taskCompletion: number | null;
+	/** 0 to 5: step checks. */
+	toolCorrectness: number | null;
+	/** 0 to 5: steps and tokens. */
+	efficiency: number | null;
+	/** -2, much less than asked, to 2, much more. */
+	scopeFit: number | null;
+	/** 0 if regressed, else 5. */
+	regression: number | null;
+};
 export type Verdict = "PASS" | "FLAG" | "FAIL" | "ERROR";
 export type CaseStatus = "passed" | "fixed" | "flaky" | "known_failing" | "expectation_changed" | "failing" | "already_failing" | "regressed" | "error";
-interface Trial {
-	trace: Trace;
-	grade: Grade;
-}
-interface Tally {
-	passed: number;
-	trials: number;
-}
-interface Scores {
-	triggering: number | null;
-	taskCompletion: number | null;
-	toolCorrectness: number | null;
-	efficiency: number | null;
-	scopeFit: number | null;
-	regression: number | null;
-}
-interface Blame {
+type ArgumentChange = {
+	/** Dotted, for a nested argument. */
+	key: string;
+	/** Absent when the baseline lacks it. */
+	base?: Json;
+	/** Absent when the head lacks it. */
+	head?: Json;
+};
+export type StepChange = {
+	op: "same" | "added" | "removed" | "changed" | "moved";
+	tool: string;
+	/** The head's arguments, or the baseline's when removed. */
+	input?: JsonObject;
+	/** The arguments that differ. */
+	changes?: Array<ArgumentChange>;
+	/** From 1, in a case that has several. */
+	turn?: number;
+};
+type Blame = {
+	/** From the repository root. */
 	path: string;
 	/** On the head. For deleted lines, the line next to where they stood. */
 	startLine: number;
+	/** The last line. */
 	endLine: number;
-	/** The baseline's lines, which is the text to restore. Empty when the lines were added. */
+	/** The text to restore. Empty when the lines were added. */
 	baseText: string;
 	/** Empty when the lines were deleted. */
 	headText: string;
-}
-export interface CaseReport {
+};
+export type CaseReport = {
+	/** Unique in its suite. */
 	name: string;
+	/** The suite's file, from the repository root. */
 	suite: string;
+	/** Where the case starts in that file. */
 	line: number;
-	/** The suite's file format: `stepgate` for our own. */
+	/** The suite's file format. */
 	format: string;
+	/** What the trials showed. */
 	status: CaseStatus;
-	/** What this case asks of the run's verdict, under the policy. */
+	/** What this case asks of the run's verdict. */
 	verdict: Verdict;
+	/** Null when the baseline did not run it. */
 	base: Tally | null;
+	/** The head's trials. */
 	head: Tally;
+	/** Trials without the target. Null when there were none. */
 	control: Tally | null;
-	/** The counts in plain words: "base 7/7, head 0/7". */
+	/** The counts in plain words. */
 	evidence: string;
+	/** Null is a dimension that was not measured. */
 	scores: Scores;
 	/** Why the head missed, or why the case could not be evaluated. */
-	explanations: string[];
-	/** Why a passing case still flags, such as a score that fell. */
-	flags: string[];
-	/** Advice that affects no verdict. It may span lines, as a mock to paste does. */
-	notes: string[];
+	explanations: Array<string>;
+	/** Why a passing case still flags. */
+	flags: Array<string>;
+	/** Advice that affects no verdict. */
+	notes: Array<string>;
+	/** A difference in steps held in every head trial and no baseline trial. */
 	stepsChanged: boolean;
 	/** Empty unless the steps changed or the case does not pass. */
-	stepDiff: StepChange[];
-	blame: Blame[];
+	stepDiff: Array<StepChange>;
+	/** Edited lines whose undoing restores the case. */
+	blame: Array<Blame>;
 	/** How several blamed edits relate, or why none is blamed. */
 	blameNote?: string;
-	/** What the pull request did to the case itself. */
+	/** What the change did to the case itself. */
 	examChange?: "added" | "edited" | "removed" | "marked_known_failing";
-	/** The case as a file of another format wrote it, for that format's own report. */
+	/** The case as a file of another format wrote it. */
 	origin?: JsonObject;
 	/** The row reports the baseline's form of the case. */
 	inBaselineForm?: boolean;
+	/** The trials, by side. */
 	trials: {
-		base: Trial[];
-		head: Trial[];
-		control: Trial[];
+		base: Array<Trial>;
+		head: Array<Trial>;
+		control: Array<Trial>;
 	};
-}
-export interface TargetReport {
+};
+type TargetType = "prompt" | "skill" | "agent" | "command" | "mcp-tool" | "instructions";
+export type TargetReport = {
+	/** The prompt, skill or tool that was evaluated. */
 	tool: string;
 	type: TargetType;
+	change: "added" | "edited" | "renamed" | "deleted" | "unchanged";
+	/** A generated suite, for adoption. */
+	smokeSuite?: {
+		fileName: string;
+		text: string;
+	};
 	mode: "evaluate";
 	verdict: Verdict;
+	/** Whether its cases came from a suite or were generated. */
 	confidence: "curated" | "smoke-set";
+	/** Null is a dimension that was not measured. */
 	scores: Scores;
+	/** What to do next. */
 	recommendation: string;
+	/** For an agent that is to repair the target. */
 	_agent_feedback: string;
-	strengths: string[];
-	weaknesses: string[];
-	change: "added" | "edited" | "renamed" | "deleted" | "unchanged";
+	strengths: Array<string>;
+	weaknesses: Array<string>;
 	/** Why the target flags, apart from its cases. */
-	flags: string[];
-	/** Pass rates from 0 to 1 with the target and without it, triggering left out. */
+	flags: Array<string>;
+	/** Pass rates from 0 to 1, with the target and without it. */
 	lift: {
 		head: number;
 		control: number;
 	} | null;
 	/** Unified diffs of the files that hold blamed lines. */
-	diffs: {
+	diffs: Array<{
 		path: string;
 		patch: string;
-	}[];
-	/** A generated suite, to be written to the output folder for adoption. */
-	smokeSuite?: {
-		fileName: string;
-		text: string;
-	};
-	cases: CaseReport[];
-}
-interface BroadDrop {
-	/** The suite that the rounds covered, or null for the whole run. */
+	}>;
+	cases: Array<CaseReport>;
+};
+type BroadDrop = {
+	/** Null for the whole run. */
 	suite: string | null;
 	proved: boolean;
 	base: Tally;
 	head: Tally;
-	/** Pairs in which only the base passed, and in which only the head did. */
+	/** Pairs in which only the baseline passed. */
 	lost: number;
+	/** Pairs in which only the head passed. */
 	won: number;
-}
-interface TargetBasis extends Pick<TargetReport, "tool" | "type" | "change" | "smokeSuite"> {
-	baselineFaults: string[];
+};
+type TargetBasis = {
+	/** The prompt, skill or tool that was evaluated. */
+	tool: string;
+	type: TargetType;
+	change: "added" | "edited" | "renamed" | "deleted" | "unchanged";
+	/** A generated suite, for adoption. */
+	smokeSuite?: {
+		fileName: string;
+		text: string;
+	};
+	baselineFaults: Array<string>;
 	knowledge?: string;
 	/** The files that describe its tools. */
-	toolFiles: string[];
+	toolFiles: Array<string>;
 	/** Doing no better than its control would flag it. */
 	needsLift: boolean;
-}
-interface ShardPart {
+};
+type ShardPart = {
 	index: number;
 	count: number;
-	/** Equal for the shards of one run. Null when the shard stopped before it had a plan. */
+	/** Equal for the shards of one run. Null when it stopped before it had a plan. */
 	run: string | null;
 	broadDropFalseAlarm: number;
 	withoutKey: "FLAG" | "ERROR";
-	/** For the first of the report's targets, which are those that have cases. */
-	targets: TargetBasis[];
-}
-interface RunUsage extends Spending {
+	/** For the first of the report's targets, which have cases. */
+	targets: Array<TargetBasis>;
+};
+type RunUsage = {
+	/** Model requests. */
+	requests: number;
+	/** Tokens sent. */
+	inputTokens: number;
+	/** Tokens received. */
+	outputTokens: number;
+	/** Absent when no model that was used has a price. */
+	cost?: number;
 	trials: number;
 	cachedTrials: number;
 	seconds: number;
-}
-export interface Report {
+};
+export type Report = {
+	/** Fields may be added without a new version. */
 	schemaVersion: 1;
+	/** FAIL outranks ERROR, which outranks FLAG. */
 	verdict: Verdict;
-	/** The causes of the verdict, gravest first. Never empty. */
-	reasons: string[];
+	/** The causes of the verdict, gravest first. */
+	reasons: Array<string>;
+	/** The baseline's commit. Null when there is none. */
 	base: string | null;
+	/** The head's commit. Empty when it could not be resolved. */
 	head: string;
-	/** The head was the working tree, with whatever it held beyond that commit. */
+	/** The head was the working tree, uncommitted changes included. */
 	headIsWorkingTree: boolean;
 	/** The head comes from a fork. */
 	fromFork?: boolean;
-	/** Where `stepgate.yaml` was looked for, from the repository root. */
+	/** Where stepgate.yaml was looked for, from the repository root. */
 	directory: string;
-	/** The arguments that repeat the run, when they are not those of `stepgate run`. */
-	command?: string[];
+	/** The arguments that repeat the run, when not those of "stepgate run". */
+	command?: Array<string>;
 	/** The model given for a side that names none. */
 	model?: string;
+	/** When the run started, in ISO 8601. */
 	createdAt: string;
+	/** The mildest verdict that fails the job. */
 	failOn: "fail" | "flag";
+	/** What the run spent. */
 	usage: RunUsage;
-	targets: TargetReport[];
-	broadDrops: BroadDrop[];
+	/** Empty when the change affects none. */
+	targets: Array<TargetReport>;
+	/** Rounds that looked for a small fall across many cases. */
+	broadDrops: Array<BroadDrop>;
 	/** Errors and warnings in the repository's files. */
-	problems: Problem[];
-	/** Why the run flags, apart from its targets: changed policy, for one. */
-	flags: string[];
+	problems: Array<{
+		severity: "error" | "warning";
+		/** From the repository root. */
+		path: string;
+		/** From 1. */
+		line?: number;
+		message: string;
+	}>;
+	/** Why the run flags, apart from its targets. */
+	flags: Array<string>;
 	/** What a reader should know but that affects no verdict. */
-	notes: string[];
+	notes: Array<string>;
+	/** What merge needs of a shard, whose own verdict is not the run's. */
 	shard?: ShardPart;
 	/** Why the run ended early. */
 	stop?: {
-		kind: StopKind | "input" | "bug";
+		kind: "no-key" | "endpoint" | "budget" | "interrupted" | "refused" | "input" | "bug";
 		message: string;
 	};
-}
+};
 export declare function exitCodeOf({ verdict, failOn }: Pick<Report, "verdict" | "failOn">): 0 | 1 | 2;
 interface Progress {
 	phase: "screening" | "confirming" | "blaming";
@@ -420,13 +499,13 @@ export interface CommentOptions {
 export declare function gate(options?: GateOptions): Promise<Report>;
 /** What `stepgate validate` does: loads every suite of the working tree and calls no model. */
 export declare function validate(options?: RepositoryOptions): Promise<Validation>;
+/** The Markdown of the pull-request comment. It scrubs nothing: a report from `gate` already is. */
+export declare function renderComment(report: Report, options?: CommentOptions): Promise<string>;
 /** Whether the steps meet what a suite would write under `steps`. Rejects when that is malformed. */
 export declare function matchSteps(steps: readonly ToolStep[], expected: ExpectedSteps): Promise<Match>;
 /** Whether the value meets a matcher. Undefined meets none. Rejects when the matcher is malformed. */
 export declare function matchValue(value: unknown, expected: Matcher): Promise<Match>;
 /** One row for each step of either run. */
 export declare function diffSteps(base: readonly ToolStep[], head: readonly ToolStep[], options?: DiffOptions): Promise<StepChange[]>;
-/** The Markdown of the pull-request comment. It scrubs nothing: a report from `gate` already is. */
-export declare function renderComment(report: Report, options?: CommentOptions): Promise<string>;
 
 export {};

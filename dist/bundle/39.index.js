@@ -1,0 +1,1369 @@
+export const id = 39;
+export const ids = [39];
+export const modules = {
+
+/***/ 2039:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  main: () => (/* binding */ main)
+});
+
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
+var core = __webpack_require__(33838);
+// EXTERNAL MODULE: ./.bundle-src/core/errors.ts
+var errors = __webpack_require__(83179);
+// EXTERNAL MODULE: ./.bundle-src/core/escape.ts
+var core_escape = __webpack_require__(38603);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./.bundle-src/core/json.ts
+var json = __webpack_require__(79942);
+// EXTERNAL MODULE: ./.bundle-src/git/git-command.ts
+var git_command = __webpack_require__(82423);
+;// CONCATENATED MODULE: ./.bundle-src/github/event.ts
+
+
+
+
+const DEPENDABOT = 'dependabot[bot]';
+const QUEUE_BRANCH = /^gh-readonly-queue\/(.+)\/pr-\d+-/;
+async function readEvent(env) {
+    const name = required(env, 'GITHUB_EVENT_NAME');
+    const repository = required(env, 'GITHUB_REPOSITORY');
+    const [owner, repo] = repository.split('/');
+    if (!owner || !repo)
+        throw new errors/* InputError */.dz(`GITHUB_REPOSITORY is "${repository}"; expected owner/name.`);
+    const payload = await readPayload(required(env, 'GITHUB_EVENT_PATH'));
+    const sha = env.GITHUB_SHA ?? '';
+    const ref = env.GITHUB_REF ?? '';
+    const event = {
+        name,
+        owner,
+        repo,
+        sha,
+        headSha: sha,
+        isFork: false,
+        headBranch: nameUnder('refs/heads/', ref),
+        tag: nameUnder('refs/tags/', ref),
+        defaultBranch: textAt(payload, 'repository.default_branch'),
+        ...details(name, payload, repository),
+    };
+    if (!(0,git_command/* isObjectId */.TS)(event.headSha)) {
+        throw new errors/* InputError */.dz(`The ${name} event names no head commit: found "${event.headSha}", expected a full SHA. ` +
+            'Check GITHUB_SHA and the file at GITHUB_EVENT_PATH.');
+    }
+    return event;
+}
+function details(name, payload, repository) {
+    const isElsewhere = (path) => textAt(payload, path)?.toLowerCase() !== repository.toLowerCase();
+    if (name.startsWith('pull_request')) {
+        const pull = at(payload, 'pull_request');
+        return {
+            headSha: textAt(pull, 'head.sha') ?? '',
+            headBranch: textAt(pull, 'head.ref'),
+            baseSha: commitAt(pull, 'base.sha'),
+            baseBranch: textAt(pull, 'base.ref'),
+            pullNumber: [at(pull, 'number'), at(payload, 'number')].find((found) => typeof found === 'number'),
+            // A fork that has been deleted is null.
+            isFork: at(pull, 'head.repo') !== undefined && isElsewhere('pull_request.head.repo.full_name'),
+            isDependabot: textAt(pull, 'user.login') === DEPENDABOT,
+        };
+    }
+    if (name === 'workflow_run') {
+        const trigger = textAt(payload, 'workflow_run.event');
+        const headBranch = textAt(payload, 'workflow_run.head_branch');
+        // Its `pull_requests` is not read: that is empty for a fork, or lists those of others.
+        return {
+            trigger,
+            headBranch,
+            headSha: textAt(payload, 'workflow_run.head_sha') ?? '',
+            headOwner: textAt(payload, 'workflow_run.head_repository.full_name')?.split('/')[0],
+            baseBranch: trigger === 'merge_group' ? QUEUE_BRANCH.exec(headBranch ?? '')?.[1] : undefined,
+            isFork: isElsewhere('workflow_run.head_repository.full_name'),
+        };
+    }
+    if (name === 'merge_group') {
+        return {
+            headSha: textAt(payload, 'merge_group.head_sha') ?? '',
+            baseSha: commitAt(payload, 'merge_group.base_sha'),
+            baseBranch: nameUnder('refs/heads/', textAt(payload, 'merge_group.base_ref') ?? ''),
+        };
+    }
+    if (name === 'push') {
+        const isDeletion = at(payload, 'deleted') === true || /^0+$/.test(textAt(payload, 'after') ?? '');
+        return { baseSha: commitAt(payload, 'before'), isDeletion, isForced: at(payload, 'forced') === true };
+    }
+    const tag = name === 'release' ? textAt(payload, 'release.tag_name') : undefined;
+    return tag ? { tag } : {};
+}
+function required(env, name) {
+    const value = env[name];
+    if (value)
+        return value;
+    throw new errors/* InputError */.dz(`${name} is not set. Outside GitHub Actions, use \`stepgate run\`.`);
+}
+async function readPayload(path) {
+    try {
+        return JSON.parse((await (0,promises_.readFile)(path, 'utf8')).replace(/^\uFEFF/, ''));
+    }
+    catch (error) {
+        throw new errors/* InputError */.dz(`Cannot read the event at GITHUB_EVENT_PATH (${path}): ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+function nameUnder(prefix, ref) {
+    return ref.startsWith(prefix) ? ref.slice(prefix.length) : undefined;
+}
+function at(value, path) {
+    return path.split('.').reduce((inner, key) => ((0,json/* isObject */.Gv)(inner) ? inner[key] : undefined), value);
+}
+function textAt(value, path) {
+    const found = at(value, path);
+    return typeof found === 'string' && found !== '' ? found : undefined;
+}
+/** GitHub writes all zeros for "no commit". */
+function commitAt(value, path) {
+    const found = textAt(value, path);
+    return found && (0,git_command/* isObjectId */.TS)(found) && /[^0]/.test(found) ? found : undefined;
+}
+/** The job has the repository's secrets, a write token and the default branch's cache, whoever wrote the head. */
+function isPrivileged({ name }) {
+    return name === 'pull_request_target' || name === 'workflow_run';
+}
+/** GitHub treats Dependabot as a fork, since its commits bring in strangers' packages. */
+function isOutsider({ isFork, isDependabot }) {
+    return isFork || isDependabot === true;
+}
+/** A `workflow_run` event names a head, but for a fork neither its pull request nor its base. */
+function lacksPullRequest({ name, isFork, trigger }) {
+    return name === 'workflow_run' && (isFork || trigger?.startsWith('pull_request') === true);
+}
+/** Asks GitHub, because whatever the first run left behind was written by the pull request's own code. */
+async function withPullRequest({ octokit, repository }, event) {
+    const { headSha, headBranch, headOwner, defaultBranch } = event;
+    const head = headOwner && headBranch ? `${headOwner}:${headBranch}` : undefined;
+    const listed = await octokit
+        .paginate(octokit.rest.pulls.list, { ...repository, state: 'open', head, per_page: 100 })
+        .catch((error) => {
+        throw new errors/* InputError */.dz(`Cannot look up the pull request of ${headSha}. The job needs the permission \`pull-requests\`. ` +
+            `GitHub said: ${(0,errors/* messageOf */.bD)(error)}`);
+    });
+    const pulls = listed.filter((pull) => pull.head.sha === headSha);
+    const pull = pulls.length === 1 ? pulls[0] : pulls.find(({ base }) => base.ref === defaultBranch);
+    if (!pull) {
+        throw new errors/* InputError */.dz(pulls.length === 0
+            ? `No open pull request has the head ${headSha}, so nothing was evaluated. It was closed, or has a newer commit.`
+            : `${pulls.length} open pull requests have the head ${headSha}, so its baseline is unclear. Close all but one.`);
+    }
+    return {
+        ...event,
+        pullNumber: pull.number,
+        baseBranch: pull.base.ref,
+        baseSha: pull.base.sha,
+        isDependabot: pull.user?.login === DEPENDABOT,
+    };
+}
+
+// EXTERNAL MODULE: ./.bundle-src/schema/report.ts + 1 modules
+var schema_report = __webpack_require__(11642);
+// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
+var collections = __webpack_require__(44763);
+// EXTERNAL MODULE: ./.bundle-src/core/wording.ts
+var wording = __webpack_require__(38502);
+// EXTERNAL MODULE: ./.bundle-src/report/render/outline.ts
+var outline = __webpack_require__(60158);
+// EXTERNAL MODULE: ./.bundle-src/report/render/phrases.ts
+var phrases = __webpack_require__(80014);
+;// CONCATENATED MODULE: ./.bundle-src/report/render/annotations.ts
+
+
+
+
+
+
+const MOST_TITLE = 250;
+// The runner cuts a logged message at 4,096 characters, which is also well within the API's 64 KB.
+const MOST_MESSAGE = 4000;
+const LEVELS = { FAIL: 'failure', ERROR: 'failure', FLAG: 'warning', PASS: 'notice' };
+const GRAVITY = ['failure', 'warning', 'notice'];
+/** Escaping lengthens text, so it is clipped on both sides of that. */
+function titleOf(text) {
+    return (0,core_escape/* clip */.$Q)((0,core_escape/* plainLine */.h0)((0,core_escape/* clip */.$Q)(text, MOST_TITLE)), MOST_TITLE);
+}
+function withinLimits(annotation) {
+    const startLine = Math.max(1, annotation.startLine);
+    const title = titleOf(annotation.title);
+    const message = (0,core_escape/* clip */.$Q)((0,core_escape/* plainText */.wh)((0,core_escape/* clip */.$Q)(annotation.message, MOST_MESSAGE)), MOST_MESSAGE).trimEnd() || title;
+    return { ...annotation, startLine, endLine: Math.max(startLine, annotation.endLine), title, message };
+}
+function remedyOf({ baseText, headText }) {
+    if (baseText === '')
+        return 'These lines were added. Remove them.';
+    return `${headText === '' ? 'Lines were deleted here. ' : ''}The text to restore:\n\n${baseText}`;
+}
+function blameAnnotations(cases) {
+    const blamed = cases.flatMap((result) => result.blame.map((edit) => ({ edit, result })));
+    return [...(0,collections/* groupBy */.$)(blamed, ({ edit }) => (0,outline/* blameKey */.tX)(edit)).values()]
+        .sort((a, b) => b.length - a.length)
+        .map((broken) => {
+        const [{ edit, result: first }] = broken;
+        const names = (0,wording/* listOf */.c3)(broken.map(({ result }) => `${(0,core_escape/* clip */.$Q)(result.name, 100)} (${result.evidence})`));
+        const why = [first.explanations[0], first.blameNote].flatMap((text) => (text ? [(0,core_escape/* clip */.$Q)(text, 400)] : []));
+        return {
+            path: edit.path,
+            startLine: edit.startLine,
+            endLine: edit.endLine,
+            level: broken.some(({ result }) => result.verdict === 'FAIL') ? 'failure' : 'warning',
+            title: `This edit broke ${broken.length === 1 ? first.name : (0,wording/* count */.U9)(broken.length, 'case')}`,
+            message: [`Broken: ${names}.`, ...why, '', remedyOf(edit)].join('\n'),
+        };
+    });
+}
+function caseAnnotation(result) {
+    // A removed case's line, and perhaps its file, is gone from the head.
+    const line = result.examChange === 'removed' ? 1 : result.line;
+    const reasons = (0,phrases/* firstOf */.Ku)((0,outline/* objectionsTo */.uC)(result), 5);
+    const diff = (0,outline/* hasChanges */.ik)(result.stepDiff)
+        ? ['', 'Steps, base to head:', ...(0,phrases/* stepDiffLines */.BZ)(result.stepDiff)]
+        : [];
+    return {
+        path: result.suite,
+        startLine: line,
+        endLine: line,
+        level: LEVELS[result.verdict],
+        title: `${(0,core_escape/* clip */.$Q)(result.name, 200)}: ${(0,outline/* passes */.WE)(result) ? 'flagged' : phrases/* STATUS_WORDS */.ly[result.status]}`,
+        message: [result.evidence, ...reasons.map((reason) => (0,core_escape/* clip */.$Q)(reason, 500)), ...diff].join('\n').trim(),
+    };
+}
+/** Gravest first, so that a publisher may keep only the first few. */
+function annotationsOf(report) {
+    const cases = report.targets.flatMap((target) => target.cases);
+    const unsound = cases.filter((result) => !(0,outline/* passes */.WE)(result) || result.verdict !== 'PASS');
+    const problems = report.problems.map((problem) => ({
+        path: problem.path,
+        startLine: problem.line ?? 1,
+        endLine: problem.line ?? 1,
+        level: (0,errors/* isError */.bJ)(problem) ? 'failure' : 'warning',
+        title: (0,errors/* isError */.bJ)(problem) ? 'Problem in this file' : 'Warning in this file',
+        message: problem.message,
+    }));
+    return [
+        ...blameAnnotations(cases),
+        ...unsound.filter(({ verdict }) => verdict === 'FAIL').map(caseAnnotation),
+        ...problems,
+        ...unsound.filter(({ verdict }) => verdict !== 'FAIL').map(caseAnnotation),
+    ]
+        .filter(({ path }) => path !== '')
+        .sort((a, b) => GRAVITY.indexOf(a.level) - GRAVITY.indexOf(b.level))
+        .map(withinLimits);
+}
+/** The verdict and its cause, on one line of under 255 characters. */
+function checkTitle(report) {
+    return titleOf([report.verdict, ...report.reasons.slice(0, 1)].join(': '));
+}
+
+// EXTERNAL MODULE: ./.bundle-src/report/render/comment.ts + 3 modules
+var render_comment = __webpack_require__(24172);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
+var dist_bundle = __webpack_require__(49735);
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
+var plugin_throttling_dist_bundle = __webpack_require__(86856);
+// EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 3 modules
+var dist_src = __webpack_require__(11267);
+;// CONCATENATED MODULE: ./.bundle-src/github/client.ts
+
+
+
+
+
+/**
+ * Cuts between characters, and marks the cut. GitHub documents most of its limits in characters but counts
+ * some in bytes, so all are kept in bytes.
+ */
+function fitBytes(text, maxBytes) {
+    if (Buffer.byteLength(text) <= maxBytes)
+        return text;
+    const { read } = new TextEncoder().encodeInto(text, new Uint8Array(maxBytes - Buffer.byteLength('…')));
+    return `${text.slice(0, read)}…`;
+}
+const REQUEST_SECONDS = 30;
+const RATE_LIMIT_SECONDS = 180;
+const RATE_LIMIT_RETRIES = 3;
+const WRITE_ATTEMPTS = 4;
+const NO_BLIND_RETRY = { request: { retries: 0 } };
+/** Octokit reports timeouts and lost connections as 500. */
+function statusOf(error) {
+    const status = error?.status;
+    return typeof status === 'number' ? status : undefined;
+}
+function isUncertainWrite(error) {
+    const method = error?.request?.method;
+    return (statusOf(error) ?? 0) >= 500 && method !== 'GET';
+}
+/** Reads the body here, since Octokit takes one that was cut off for an empty list. */
+function wholeResponses(send, timeoutMs) {
+    return async (url, init) => {
+        const response = await send(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
+        await response.clone().arrayBuffer();
+        return response;
+    };
+}
+function createGitHubClient(options) {
+    const { owner, repo, secondMs = 1000, timeoutMs = REQUEST_SECONDS * 1000 } = options;
+    let secondsLeft = RATE_LIMIT_SECONDS;
+    const waitIfBrief = (seconds, _request, _octokit, retries) => {
+        if (seconds > secondsLeft || retries >= RATE_LIMIT_RETRIES)
+            return false;
+        secondsLeft -= seconds;
+        options.log?.(`GitHub's rate limit was reached. Waiting ${seconds} s.`);
+        return true;
+    };
+    const silent = () => { };
+    const octokit = new (dist_src/* Octokit */.E.plugin(dist_bundle/* retry */.L, plugin_throttling_dist_bundle/* throttling */.A))({
+        auth: options.token,
+        baseUrl: options.apiUrl.replace(/\/+$/, ''),
+        userAgent: 'stepgate',
+        log: { debug: silent, info: silent, warn: silent, error: silent },
+        request: { fetch: wholeResponses(options.fetch ?? fetch, timeoutMs) },
+        // 429 is left to the throttle, which knows how long to wait.
+        retry: { retryAfterBaseValue: secondMs, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
+        throttle: {
+            id: (0,external_node_crypto_.randomUUID)(),
+            retryAfterBaseValue: secondMs,
+            onRateLimit: waitIfBrief,
+            onSecondaryRateLimit: waitIfBrief,
+        },
+    });
+    async function untilWritten(attempt) {
+        for (let number = 1;; number++) {
+            try {
+                return await attempt(number > 1);
+            }
+            catch (error) {
+                if (number === WRITE_ATTEMPTS || !isUncertainWrite(error))
+                    throw error;
+                await (0,external_node_timers_promises_.setTimeout)(2 ** number * secondMs);
+            }
+        }
+    }
+    return { octokit, repository: { owner, repo }, untilWritten };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/github/check-run.ts
+
+
+const CONCLUSIONS = { PASS: 'success', FLAG: 'neutral', FAIL: 'failure', ERROR: 'failure' };
+const MAX_TITLE_BYTES = 255;
+const MAX_ANNOTATION_BYTES = 64_000;
+const ANNOTATIONS_PER_REQUEST = 50;
+/** Writes go a second apart and count against the repository's hourly limit. */
+const MAX_ANNOTATIONS = 10 * ANNOTATIONS_PER_REQUEST;
+/** The output, with the batch of annotations that begins at `start`. */
+function outputOf({ title, summary, annotations }, start) {
+    return {
+        title: fitBytes(title, MAX_TITLE_BYTES),
+        summary,
+        annotations: annotations.slice(start, start + ANNOTATIONS_PER_REQUEST).map((item) => ({
+            path: item.path,
+            start_line: Math.max(1, item.startLine),
+            end_line: Math.max(1, item.startLine, item.endLine),
+            annotation_level: item.level,
+            title: fitBytes(item.title, MAX_TITLE_BYTES),
+            message: fitBytes(item.message || item.title, MAX_ANNOTATION_BYTES),
+        })),
+    };
+}
+async function findCreated({ octokit, repository }, check, externalId) {
+    const runs = await octokit.paginate(octokit.rest.checks.listForRef, {
+        ...repository,
+        ref: check.headSha,
+        check_name: check.name,
+        filter: 'all',
+        per_page: 100,
+    });
+    return runs.find((run) => run.external_id === externalId)?.id;
+}
+/** The run is created already completed, so no fault can leave it in progress. */
+async function writeCheckRun(client, check) {
+    const { octokit, repository } = client;
+    const externalId = (0,external_node_crypto_.randomUUID)();
+    const id = await client.untilWritten(async (isRepeat) => {
+        const created = isRepeat ? await findCreated(client, check, externalId) : undefined;
+        if (created !== undefined)
+            return created;
+        const { data } = await octokit.rest.checks.create({
+            ...repository,
+            name: check.name,
+            head_sha: check.headSha,
+            external_id: externalId,
+            details_url: check.detailsUrl,
+            status: 'completed',
+            conclusion: CONCLUSIONS[check.verdict],
+            output: outputOf(check, 0),
+            ...NO_BLIND_RETRY,
+        });
+        return data.id;
+    });
+    const run = { ...repository, check_run_id: id };
+    const total = Math.min(check.annotations.length, MAX_ANNOTATIONS);
+    for (let sent = ANNOTATIONS_PER_REQUEST; sent < total; sent += ANNOTATIONS_PER_REQUEST) {
+        await client.untilWritten(async (isRepeat) => {
+            // Updates append, so a batch that arrived must not be sent twice.
+            if (isRepeat && (await octokit.rest.checks.get(run)).data.output.annotations_count > sent)
+                return;
+            await octokit.rest.checks.update({ ...run, output: outputOf(check, sent), ...NO_BLIND_RETRY });
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/github/sticky-comment.ts
+
+const MAX_COMMENT_BYTES = 65_535;
+const ACTIONS_BOT = 'github-actions[bot]';
+function markerOf(name) {
+    return `<!-- stepgate:${encodeURIComponent(name)} -->`;
+}
+/** `GET /user` refuses installation tokens; GraphQL answers for every kind. */
+async function ownLogin({ octokit }) {
+    try {
+        const { viewer } = await octokit.graphql('query { viewer { login } }');
+        return viewer.login;
+    }
+    catch {
+        return ACTIONS_BOT;
+    }
+}
+/** Anyone can paste a marker, and another workflow can quote one under the same bot's name. */
+async function findOwn(client, { name, pullNumber }) {
+    const { octokit, repository } = client;
+    const marked = await octokit.paginate(octokit.rest.issues.listComments, { ...repository, issue_number: pullNumber, per_page: 100 }, (page) => page.data.filter((comment) => comment.body?.startsWith(markerOf(name))));
+    if (marked.length === 0)
+        return [];
+    const login = await ownLogin(client);
+    return marked
+        .filter(({ user }) => user?.login === login || user?.login === `${login}[bot]`)
+        .map(({ id, body = '' }) => ({ id, body }));
+}
+/** Two runs that start together, or a create that lands late, can leave a second comment. */
+async function removeDuplicates({ octokit, repository }, extra) {
+    for (const { id } of extra) {
+        // The next run tries again.
+        await octokit.rest.issues.deleteComment({ ...repository, comment_id: id }).catch(() => { });
+    }
+}
+/** False when the comment has been deleted since it was listed. */
+async function update({ octokit, repository }, id, body) {
+    try {
+        await octokit.rest.issues.updateComment({ ...repository, comment_id: id, body, ...NO_BLIND_RETRY });
+        return true;
+    }
+    catch (error) {
+        if (statusOf(error) === 404)
+            return false;
+        throw error;
+    }
+}
+function writeStickyComment(client, comment) {
+    const { octokit, repository } = client;
+    const opening = `${markerOf(comment.name)}\n`;
+    const body = opening + comment.render(MAX_COMMENT_BYTES - Buffer.byteLength(opening));
+    return client.untilWritten(async (isRepeat) => {
+        const own = await findOwn(client, comment);
+        if (own.length === 0 && !comment.create)
+            return 'not-needed';
+        // A re-run replays its old event, so only the API knows the head. It is read just before each write.
+        const pull = await octokit.rest.pulls.get({ ...repository, pull_number: comment.pullNumber });
+        if (pull.data.head.sha !== comment.headSha)
+            return 'stale';
+        for (const [index, existing] of own.entries()) {
+            const isSame = existing.body.trimEnd() === body.trimEnd();
+            if (!isSame && !(await update(client, existing.id, body)))
+                continue;
+            await removeDuplicates(client, own.slice(index + 1));
+            return isSame && !isRepeat ? 'unchanged' : 'updated';
+        }
+        if (!comment.create)
+            return 'not-needed';
+        const issue = { ...repository, issue_number: comment.pullNumber };
+        await octokit.rest.issues.createComment({ ...issue, body, ...NO_BLIND_RETRY });
+        if (isRepeat)
+            await removeDuplicates(client, (await findOwn(client, comment).catch(() => [])).slice(1));
+        return 'created';
+    });
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/github/publish.ts
+
+
+
+
+
+
+
+
+
+const MAX_CHECK_SUMMARY_BYTES = 65_535;
+const MAX_STATUS_CHARACTERS = 140;
+const STATES = ['success', 'failure', 'error'];
+/** Why a write failed, and what to do about it. */
+function explainRefusal(error, permission, isFork) {
+    const status = statusOf(error);
+    const message = (0,errors/* messageOf */.bD)(error);
+    if (status === 429 || (status === 403 && /rate limit/i.test(message))) {
+        return "GitHub's rate limit did not lift in time. Re-run the job later.";
+    }
+    if (status === 401)
+        return 'GitHub did not accept `github-token`. Check that it has not expired.';
+    // A private repository answers 404 to a token that may not read it.
+    if (status === 403 || status === 404) {
+        const advice = isFork
+            ? 'A pull request from a fork gets a read-only token.'
+            : "Add it to the job's `permissions:`.";
+        return `The token needs \`${permission}: write\`. ${advice} GitHub said: ${fitBytes(message, 200)}.`;
+    }
+    return `The request failed: ${fitBytes(message, 300)}.`;
+}
+/**
+ * It differs from the check run's name, or a rule that requires one would require both. A status belongs
+ * to a commit, so a pass against another base branch must not count for the default one.
+ */
+function contextOf(name, { baseBranch, defaultBranch }) {
+    return `${name}/verdict${baseBranch && baseBranch !== defaultBranch ? ` (${baseBranch})` : ''}`;
+}
+/** A status has no neutral state, so it follows the exit code. The latest one counts, so a repeat is harmless. */
+async function writeCommitStatus({ octokit, repository }, report, event, { name, runUrl }) {
+    // GitHub refuses four-byte characters here.
+    const title = checkTitle(report).replace(/[\u{10000}-\u{10ffff}]/gu, '\ufffd');
+    await octokit.rest.repos.createCommitStatus({
+        ...repository,
+        sha: event.headSha,
+        state: STATES[(0,schema_report/* exitCodeOf */.FO)(report)],
+        context: contextOf(name, event),
+        description: (0,core_escape/* clip */.$Q)(title, MAX_STATUS_CHARACTERS),
+        target_url: runUrl,
+    });
+}
+/** Never rejects: what GitHub refuses becomes a warning, and changes no verdict. */
+async function publishReport(client, report, { event, presentation, comment, check, status }) {
+    const { name } = presentation;
+    const { headSha, pullNumber } = event;
+    const render = (maxBytes) => (0,render_comment/* renderComment */.w)(report, { ...presentation, maxBytes });
+    const published = { checkWritten: false, warnings: [] };
+    const warn = (what, permission, error) => {
+        const reason = explainRefusal(error, permission, event.isFork && !isPrivileged(event));
+        published.warnings.push(`Could not write the ${what}. ${reason} The report is in the job summary.`);
+    };
+    // The event of a deleted branch names the default branch's commit, which was not evaluated.
+    if (event.isDeletion)
+        return published;
+    if (status) {
+        await writeCommitStatus(client, report, event, presentation).catch((error) => warn('commit status', 'statuses', error));
+    }
+    if (comment && pullNumber !== undefined) {
+        try {
+            const isUnaffected = report.verdict === 'PASS' && report.targets.length === 0;
+            const sticky = { name, pullNumber, headSha, render, create: !isUnaffected };
+            published.comment = await writeStickyComment(client, sticky);
+        }
+        catch (error) {
+            warn('comment', 'pull-requests', error);
+        }
+    }
+    if (check) {
+        try {
+            await writeCheckRun(client, {
+                name,
+                headSha,
+                verdict: report.verdict,
+                title: checkTitle(report),
+                summary: render(MAX_CHECK_SUMMARY_BYTES),
+                annotations: annotationsOf(report),
+                detailsUrl: presentation.runUrl,
+            });
+            published.checkWritten = true;
+        }
+        catch (error) {
+            warn('check run', 'checks', error);
+        }
+    }
+    return published;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/report/render/terminal.ts
+var terminal = __webpack_require__(59894);
+// EXTERNAL MODULE: ./.bundle-src/report/report-files.ts + 8 modules
+var report_files = __webpack_require__(44);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./.bundle-src/git/remote.ts
+
+
+/** `origin` could not be reached, or did not have what was asked. */
+class RemoteError extends errors/* InputError */.dz {
+}
+const FETCH = [
+    'fetch',
+    '--quiet',
+    '--no-tags',
+    '--no-write-fetch-head',
+    '--no-recurse-submodules',
+    '--no-auto-gc',
+    '--no-prune',
+    '--refmap=',
+];
+const DEEPER = ['--deepen=32', '--deepen=512', '--unshallow'];
+/** Git would wait for ever on a stalled connection. */
+const GIVE_UP_WHEN_STALLED = { 'http.lowSpeedLimit': '1', 'http.lowSpeedTime': '120' };
+/** Brings objects in from `origin` by SHA. It writes no ref, and never makes a full clone shallow. */
+class Remote {
+    git;
+    history;
+    credential;
+    settings;
+    constructor(git, history, credential) {
+        this.git = git;
+        this.history = history;
+        this.credential = credential;
+    }
+    /** Refs that match the patterns, each with its commit. */
+    async refs(...patterns) {
+        const refs = new Map();
+        // An annotated tag is listed twice: itself, then its commit with "^{}".
+        for (const line of (await this.run(['ls-remote', '--', 'origin', ...patterns])).split('\n')) {
+            const [sha = '', name] = line.split('\t');
+            if (name && (0,git_command/* isObjectId */.TS)(sha))
+                refs.set(name.replace(/\^\{\}$/, ''), sha);
+        }
+        return refs;
+    }
+    /** Fetches those that are missing. */
+    async obtain(...shas) {
+        const found = await Promise.all(shas.map((sha) => this.history.findCommit(sha)));
+        const missing = shas.filter((_, index) => !found[index]);
+        if (missing.length === 0)
+            return;
+        await this.fetch(missing, (await this.history.isShallow()) ? ['--depth=1'] : []);
+    }
+    /** Undefined when the whole history shows none. */
+    async mergeBase(a, b) {
+        await this.obtain(a, b);
+        return this.deepenUntil([a, b], async (isWhole) => {
+            const found = await this.history.mergeBase(a, b);
+            // A cut history can show an old common ancestor and hide a newer one.
+            return found && (isWhole || (await this.history.isCompleteDownTo(found, [a, b]))) ? found : undefined;
+        });
+    }
+    /** Fetches more history behind the tips until there is an answer or no more to fetch. */
+    async deepenUntil(tips, answer) {
+        for (const deeper of DEEPER) {
+            if (!(await this.history.isShallow()))
+                break;
+            const found = await answer(false);
+            if (found)
+                return found;
+            await this.fetch(tips, [deeper]);
+        }
+        return answer(true);
+    }
+    async fetch(shas, depth) {
+        const wrong = shas.find((sha) => !(0,git_command/* isObjectId */.TS)(sha));
+        if (wrong !== undefined)
+            throw new errors/* InputError */.dz(`Cannot fetch "${wrong}": expected a full commit SHA.`);
+        await this.run([...FETCH, ...depth, '--', 'origin', ...new Set(shas)]);
+    }
+    async run(args) {
+        this.settings ??= this.chooseSettings();
+        const { ok, stdout, stderr } = await this.git.attempt(args, { config: await this.settings });
+        if (ok)
+            return stdout;
+        const said = stderr.replace(/\/\/[^/\s]*@/g, '//').replace(/\s+/g, ' ');
+        throw new RemoteError(`git ${args[0]} said: ${said}`);
+    }
+    /** A second Authorization header is refused, so a credential that the clone already has wins. */
+    async chooseSettings() {
+        if (!this.credential)
+            return GIVE_UP_WHEN_STALLED;
+        const url = (await this.git.attempt(['ls-remote', '--get-url', 'origin'])).stdout.trim();
+        if (!/^https?:\/\//.test(url) || /^https?:\/\/[^/]*:[^/]*@/.test(url))
+            return GIVE_UP_WHEN_STALLED;
+        const headers = await this.git.attempt(['config', '--get-urlmatch', 'http.extraheader', url]);
+        if (/^authorization:/im.test(headers.stdout))
+            return GIVE_UP_WHEN_STALLED;
+        const server = this.credential.serverUrl.replace(/\/+$/, '');
+        return { ...GIVE_UP_WHEN_STALLED, [`http.${server}/.extraheader`]: this.credential.header };
+    }
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/github/baseline.ts
+
+
+
+/** Where a branch is now. The clone's copy serves when the remote cannot be reached. */
+async function branchTip({ repository, remote }, branch) {
+    const ref = `refs/heads/${branch}`;
+    try {
+        return (await remote.refs(ref)).get(ref);
+    }
+    catch (error) {
+        const { history } = repository;
+        const copy = (await history.findCommit(`refs/remotes/origin/${branch}`)) ?? (await history.findCommit(ref));
+        if (copy && error instanceof RemoteError)
+            return copy;
+        throw error;
+    }
+}
+/** Each tag with its commit. A shallow clone has no tags, which must not read as "no earlier release". */
+async function listTags({ repository, remote }) {
+    const refs = await remote.refs('refs/tags/*').catch(async (error) => {
+        if (!(error instanceof RemoteError) || (await repository.history.isShallow()))
+            throw error;
+        const format = '--format=%(refname) %(objectname) %(*objectname)';
+        const records = await repository.git.records(['for-each-ref', format, 'refs/tags'], '\n');
+        return records.map((record) => {
+            const [ref = '', object = '', commit] = record.split(' ');
+            return [ref, commit || object];
+        });
+    });
+    return new Map([...refs].map(([ref, sha]) => [ref.slice('refs/tags/'.length), sha]));
+}
+/** The commit that the `base` input names: a branch, tag or SHA, with any `~N` or `^` after it. */
+async function namedBase(clone, written) {
+    const { history } = clone.repository;
+    const local = await history.findCommit(written);
+    if (local)
+        return local;
+    const [, name = '', steps = ''] = /^([^~^]*)(.*)$/s.exec(written) ?? [];
+    const start = (await history.findCommit(name)) ?? (await remoteCommit(clone.remote, name));
+    if (start) {
+        await clone.remote.obtain(start);
+        const sha = await clone.remote.deepenUntil([start], () => history.findCommit(`${start}${steps}`));
+        if (sha)
+            return sha;
+    }
+    throw new errors/* InputError */.dz(`The base input is ${JSON.stringify(written)}, which is not a branch, tag or full commit SHA ` +
+        'here or on origin. Correct it, or set it to "none" to grade the head alone.');
+}
+async function remoteCommit(remote, name) {
+    if ((0,git_command/* isObjectId */.TS)(name))
+        return name;
+    const branch = name.replace(/^(?:refs\/remotes\/)?origin\//, '');
+    const candidates = [`refs/tags/${name}`, `refs/heads/${branch}`, branch];
+    const refs = await remote.refs(...candidates.flatMap((ref) => [ref, `${ref}^{}`]));
+    return candidates.map((ref) => refs.get(ref)).find(Boolean);
+}
+const DOTTED = /^(.*?)v?(\d+(?:\.\d+)+)([^+]*)(?:\+.*)?$/;
+const COUNTED = /^(.*?)v?(\d+(?:-\d+)*)$/;
+/**
+ * The highest version below a tag in the same series. A stable release is compared with a stable one,
+ * since that is what its users had. Undefined when there is none, or the tag is no version.
+ */
+function previousRelease(tag, tags) {
+    const current = parseVersion(tag);
+    if (!current)
+        return undefined;
+    const earlier = [...tags].flatMap((name) => {
+        const version = parseVersion(name);
+        const isPeer = version?.series === current.series && (current.prerelease || !version.prerelease);
+        return isPeer && compareVersions(version, current) < 0 ? [{ name, version }] : [];
+    });
+    // On a tie, v1.0.0 wins over v1, which is often moved.
+    earlier.sort((a, b) => compareVersions(a.version, b.version) || a.version.numbers.length - b.version.numbers.length);
+    return earlier.at(-1)?.name;
+}
+function parseVersion(tag) {
+    const [, series = '', numbers, prerelease = ''] = DOTTED.exec(tag) ?? COUNTED.exec(tag) ?? [];
+    return numbers ? { series, numbers: numbers.split(/[.-]/).map(Number), prerelease } : undefined;
+}
+function compareVersions(a, b) {
+    for (let index = 0; index < Math.max(a.numbers.length, b.numbers.length); index++) {
+        const difference = (a.numbers[index] ?? 0) - (b.numbers[index] ?? 0);
+        if (difference !== 0)
+            return difference;
+    }
+    if (!a.prerelease || !b.prerelease)
+        return Number(!a.prerelease) - Number(!b.prerelease);
+    return a.prerelease.localeCompare(b.prerelease, 'en', { numeric: true });
+}
+const ADVICE = 'Set the `base` input to a ref, or to "none" to grade the head alone.';
+/** Null only when the event has no baseline. One that cannot be found or fetched is an error. */
+async function findBaseline(clone, event, head) {
+    if (event.name.startsWith('pull_request') || (event.name === 'workflow_run' && event.baseBranch)) {
+        return pullRequestBaseline(clone, event, head);
+    }
+    if (event.name === 'merge_group') {
+        if (event.baseSha)
+            return event.baseSha;
+        throw new errors/* InputError */.dz(`The merge_group event has no base_sha. ${ADVICE}`);
+    }
+    if (event.tag)
+        return releaseBaseline(clone, event.tag, head);
+    const isOnDefault = !event.isFork && event.headBranch === event.defaultBranch;
+    if (event.name === 'push') {
+        // After a rebase, the old tip also differs by other people's work.
+        if (event.baseSha && (isOnDefault || !event.isForced))
+            return event.baseSha;
+        return isOnDefault ? null : forkPoint(clone, event, head);
+    }
+    // Nothing was proposed, so there is no change to judge: every suite is graded as it stands.
+    if (head === event.headSha && (isOnDefault || event.name === 'schedule'))
+        return null;
+    const base = await forkPoint(clone, event, head);
+    return base === head ? null : base;
+}
+async function pullRequestBaseline(clone, event, head) {
+    const { repository, remote } = clone;
+    // The payload's base can lag behind the branch, so it is only the last resort.
+    const [firstParent] = head === event.headSha ? [] : await repository.history.parents(head);
+    if (firstParent)
+        return firstParent;
+    const tip = (event.baseBranch && (await branchTip(clone, event.baseBranch))) || event.baseSha;
+    let base = tip && (await remote.mergeBase(tip, head));
+    // On a run after the merge, the branch already holds the head.
+    if (base === head && event.baseSha)
+        base = await remote.mergeBase(event.baseSha, head);
+    if (base)
+        return base;
+    throw new errors/* InputError */.dz(`${head} has no merge base with ${event.baseBranch ?? 'its base branch'}. ${ADVICE}`);
+}
+/** A tag on the head itself is passed over: comparing a commit with itself would pass anything. */
+async function releaseBaseline(clone, tag, head) {
+    const tags = new Map([...(await listTags(clone))].filter(([, sha]) => sha !== head));
+    const previous = previousRelease(tag, tags.keys());
+    return previous === undefined ? null : (tags.get(previous) ?? null);
+}
+/** Where the head left the default branch. Null for a branch with a history of its own. */
+async function forkPoint(clone, { defaultBranch }, head) {
+    const tip = defaultBranch
+        ? await branchTip(clone, defaultBranch)
+        : (await clone.remote.refs('HEAD')).get('HEAD');
+    if (!tip)
+        throw new errors/* InputError */.dz(`origin has no default branch to compare ${head} with. ${ADVICE}`);
+    return (await clone.remote.mergeBase(tip, head)) ?? null;
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/github/event-sides.ts
+
+
+
+
+const NAMES_ITS_HEAD = /^(?:pull_request.*|workflow_run|merge_group|push|release)$/;
+const ACCESS_ADVICE = 'Give the job `permissions: contents: read`, or check out with `fetch-depth: 0` so that nothing is missing.';
+/** The two commits that an event compares. What is missing is fetched as objects and never checked out. */
+async function resolveEventSides(repository, event, options = {}) {
+    const clone = { repository, remote: new Remote(repository.git, repository.history, credentialOf(options)) };
+    if (event.isDeletion) {
+        const unchanged = await repository.revision('HEAD');
+        return { base: unchanged, head: unchanged, changes: [] };
+    }
+    const head = await findHead(clone, event)
+        .then((sha) => repository.revision(sha))
+        .catch(explain(`Cannot fetch the head commit ${event.headSha}.`, ACCESS_ADVICE));
+    const base = await findBase(clone, event, head.sha, options.base?.trim()).catch(explain('Cannot fetch the baseline.', `${ACCESS_ADVICE} If the commit is gone, set the \`base\` input to another ref, or to "none".`));
+    if (base === null && isPrivileged(event) && isOutsider(event)) {
+        throw new errors/* InputError */.dz(`Under ${event.name} a fork needs a baseline, or it would set its own budget. Remove \`base: none\`.`);
+    }
+    return repository.sides(base === null ? null : await repository.revision(base), head);
+}
+/** A checkout of anything but the event's commit is passed over, or the verdict would be another commit's. */
+async function findHead(clone, event) {
+    const { history } = clone.repository;
+    const checkedOut = await history.findCommit('HEAD');
+    if (checkedOut && !NAMES_ITS_HEAD.test(event.name))
+        return checkedOut;
+    if (checkedOut && event.name.startsWith('pull_request') && event.name !== 'pull_request_target') {
+        const [, merged] = await history.parents(checkedOut);
+        if (merged === event.headSha)
+            return checkedOut;
+    }
+    const testMerge = isPrivileged(event) ? await findTestMerge(clone, event) : undefined;
+    if (testMerge)
+        return testMerge;
+    await clone.remote.obtain(event.headSha);
+    return event.headSha;
+}
+/**
+ * GitHub's merge of this head into its base branch, unless that is missing or out of date. It is better
+ * than the merge base, which the author picks, and which can be older than today's cases and budget.
+ */
+async function findTestMerge(clone, event) {
+    const { repository, remote } = clone;
+    if (event.pullNumber === undefined || !event.baseBranch)
+        return undefined;
+    const ref = `refs/pull/${event.pullNumber}/merge`;
+    const merge = (await remote.refs(ref)).get(ref);
+    if (!merge)
+        return undefined;
+    await remote.obtain(merge);
+    const [base, merged] = await repository.history.parents(merge);
+    if (!base || merged !== event.headSha)
+        return undefined;
+    const tip = await branchTip(clone, event.baseBranch);
+    return tip && (tip === base || (await remote.mergeBase(tip, base)) === base) ? merge : undefined;
+}
+async function findBase(clone, event, head, input) {
+    if (input === 'none')
+        return null;
+    const base = input ? await namedBase(clone, input) : await findBaseline(clone, event, head);
+    if (base)
+        await clone.remote.obtain(base);
+    return base;
+}
+/** The token as git sends it. */
+function basicCredential(token) {
+    return Buffer.from(`x-access-token:${token}`).toString('base64');
+}
+function credentialOf({ token, serverUrl }) {
+    if (!token)
+        return undefined;
+    return {
+        serverUrl: serverUrl || 'https://github.com',
+        header: `AUTHORIZATION: basic ${basicCredential(token)}`,
+    };
+}
+function explain(what, advice) {
+    return (error) => {
+        throw error instanceof RemoteError ? new errors/* InputError */.dz(`${what} ${advice}\n${error.message}`) : error;
+    };
+}
+
+// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 56 modules
+var scrubber = __webpack_require__(67655);
+;// CONCATENATED MODULE: ./.bundle-src/action/log.ts
+
+
+
+
+const PROGRESS_INTERVAL_MS = 30_000;
+/** The runner shows no more than this of each level for one step. */
+const ANNOTATIONS_PER_LEVEL = 10;
+/** Read straight from the environment, so that they are known even when an input is bad. */
+function heldSecrets(env) {
+    const token = env['INPUT_GITHUB-TOKEN']?.trim();
+    const held = [
+        env['INPUT_API-KEY'],
+        env.OPENAI_API_KEY,
+        env.ACTIONS_RUNTIME_TOKEN,
+        token,
+        token && basicCredential(token),
+    ];
+    return held.flatMap((secret) => secret?.trim() || []);
+}
+/** For what the action says outside the gate, whose report is scrubbed already. */
+async function scrubText(env, text) {
+    try {
+        return await (0,scrubber/* scrubberFor */.u)({ endpoint: {}, secrets: heldSecrets(env), env }).scrub(text);
+    }
+    catch {
+        return 'A message could not be scrubbed of secrets, so it is withheld.';
+    }
+}
+/** The runner obeys commands that it finds in the log, so all text goes through here. */
+function say(text) {
+    core/* info */.pq((0,core_escape/* plainText */.wh)(text));
+}
+/** Warnings quote other services' errors, so they are scrubbed. */
+async function warn(env, text) {
+    core/* warning */.$e((0,core_escape/* plainText */.wh)(await scrubText(env, text)));
+}
+function fail(text) {
+    core/* error */.z3((0,core_escape/* plainText */.wh)(text));
+}
+function annotateLog(annotations) {
+    const writers = { failure: core/* error */.z3, warning: core/* warning */.$e, notice: core/* notice */.lm };
+    for (const [level, write] of Object.entries(writers)) {
+        const shown = annotations.filter((item) => item.level === level).slice(0, ANNOTATIONS_PER_LEVEL);
+        for (const { path, startLine, endLine, title, message } of shown) {
+            write((0,core_escape/* plainText */.wh)(message), { file: (0,core_escape/* plainLine */.h0)(path), startLine, endLine, title: (0,core_escape/* plainText */.wh)(title) });
+        }
+    }
+}
+/** A line for each phase, and one now and then to show that a long run is alive. */
+function progressLog() {
+    const phases = new Set();
+    let lastAt = Date.now();
+    return ({ phase, done, total, trials }) => {
+        if (phases.has(phase) && Date.now() - lastAt < PROGRESS_INTERVAL_MS)
+            return;
+        phases.add(phase);
+        lastAt = Date.now();
+        say(`${phase}: ${done}/${total} cases decided, trials so far: ${trials}`);
+    };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/action/job.ts
+
+
+
+
+
+function slugOf(name) {
+    if (/^[a-z0-9][a-z0-9_-]*$/.test(name))
+        return name;
+    const hash = (0,external_node_crypto_.createHash)('sha256').update(name).digest('hex').slice(0, 8);
+    return `${name.toLowerCase().replace(/[^a-z0-9]+/g, '-')}-${hash}`;
+}
+function readJob(env, name, shard) {
+    const serverUrl = (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/+$/, '');
+    const repositoryUrl = env.GITHUB_REPOSITORY ? `${serverUrl}/${env.GITHUB_REPOSITORY}` : undefined;
+    const temp = env.RUNNER_TEMP || (0,external_node_os_.tmpdir)();
+    const slug = `${slugOf(name)}${shard ? `~${shard.index}-of-${shard.count}` : ''}`;
+    return {
+        workspace: env.GITHUB_WORKSPACE || '.',
+        serverUrl,
+        apiUrl: env.GITHUB_API_URL || 'https://api.github.com',
+        repositoryUrl,
+        runUrl: repositoryUrl && env.GITHUB_RUN_ID ? `${repositoryUrl}/actions/runs/${env.GITHUB_RUN_ID}` : undefined,
+        slug,
+        reportDir: (0,external_node_path_.join)(temp, 'stepgate-report', slug),
+        cacheDir: (0,external_node_path_.join)(temp, 'stepgate-cache', slug),
+    };
+}
+async function openGitHub(token, job, { owner, repo }) {
+    // Its fetch honours the runner's proxy. It reads the environment as it loads.
+    const { defaults } = await __webpack_require__.e(/* import() */ 176).then(__webpack_require__.bind(__webpack_require__, 47176));
+    const fetch = defaults.request?.fetch;
+    return createGitHubClient({ token, apiUrl: job.apiUrl, owner, repo, fetch, log: say });
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/action/deliver.ts
+
+
+
+
+
+
+
+
+
+
+const MAX_JOB_SUMMARY_BYTES = 1_048_576;
+/** The runner masks secrets before it measures the summary, and a mask can be longer than its secret. */
+const SUMMARY_HEADROOM_BYTES = 16_384;
+async function writeJobSummary(env, markdown) {
+    if (!env.GITHUB_STEP_SUMMARY)
+        return;
+    try {
+        await (0,promises_.appendFile)(env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
+    }
+    catch (error) {
+        await warn(env, `Could not write the job summary: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+/** True when a check run carries the annotations. */
+async function publish(run, report, presentation) {
+    const { env, event, job } = run;
+    const { githubToken: token, comment, check, status } = run.inputs;
+    if (!comment && !check && !status)
+        return false;
+    if (!token) {
+        await warn(env, 'The input `github-token` is empty, so there is no comment, check run or commit status.');
+        return false;
+    }
+    const client = await openGitHub(token, job, event);
+    const published = await publishReport(client, report, { event, presentation, comment, check, status });
+    if (published.comment === 'stale')
+        say('The pull request has a newer head, so the comment is left alone.');
+    for (const warning of published.warnings)
+        await warn(env, warning);
+    return published.checkWritten;
+}
+/** What needs no network comes first, since a cancelled job has only seconds left. */
+async function deliver(run, report) {
+    const { reportDir, repositoryUrl, runUrl } = run.job;
+    const presentation = { name: run.inputs.name, headSha: run.event.headSha, repositoryUrl, runUrl };
+    const cases = report.targets.flatMap((target) => target.cases);
+    say((0,terminal/* renderTerminal */.b)(report, { color: false }));
+    core/* setOutput */.uH('verdict', report.verdict);
+    core/* setOutput */.uH('regressions', cases.filter(({ status }) => status === 'regressed').length);
+    const maxBytes = MAX_JOB_SUMMARY_BYTES - SUMMARY_HEADROOM_BYTES;
+    await writeJobSummary(run.env, (0,render_comment/* renderComment */.w)(report, { ...presentation, maxBytes }));
+    try {
+        await (0,promises_.rm)(reportDir, { recursive: true, force: true });
+        await (0,report_files/* writeReport */.u)(reportDir, report, presentation);
+        core/* setOutput */.uH('report-dir', reportDir);
+    }
+    catch (error) {
+        await warn(run.env, `Could not write the report files: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+    const checkWritten = await publish(run, report, presentation).catch(async (error) => {
+        await warn(run.env, `Could not reach GitHub: ${(0,errors/* messageOf */.bD)(error)}`);
+        return false;
+    });
+    if (!checkWritten)
+        annotateLog(annotationsOf(report));
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 9 modules
+var gate = __webpack_require__(47864);
+// EXTERNAL MODULE: ./.bundle-src/git/repository.ts + 4 modules
+var repository = __webpack_require__(41034);
+// EXTERNAL MODULE: ./.bundle-src/report/merge/read-shards.ts + 1 modules
+var read_shards = __webpack_require__(60575);
+;// CONCATENATED MODULE: ./.bundle-src/action/evaluate.ts
+
+
+
+
+
+
+
+
+
+const FORK = 'This pull request comes from a fork, so GitHub withheld the API key and the change was not evaluated. ' +
+    'A maintainer can review it and push it to a branch of this repository.';
+const evaluate_DEPENDABOT = "Dependabot's pull requests see only Dependabot secrets, so there was no API key and the change was not " +
+    'evaluated. A maintainer can add the key as a Dependabot secret, then re-run the job.';
+/**
+ * Says why a pull request had no key. `without_key: flag` counts on a later run that has one,
+ * so it excuses no other event: a merge queue or a release with no key is an ERROR.
+ */
+function explainMissingKey(report, event) {
+    const { stop, verdict, reasons } = report;
+    if (stop?.kind !== 'no-key')
+        return report;
+    if (event.name !== 'pull_request')
+        return verdict === 'FLAG' ? { ...report, verdict: 'ERROR' } : report;
+    if (!event.isFork && !event.isDependabot)
+        return report;
+    const message = event.isFork ? FORK : evaluate_DEPENDABOT;
+    return {
+        ...report,
+        stop: { ...stop, message },
+        reasons: reasons.map((reason) => (reason === stop.message ? message : reason)),
+    };
+}
+async function openCheckout({ env, inputs, job }) {
+    const folder = (0,external_node_path_.resolve)(job.workspace, inputs.workingDirectory);
+    if (!(0,external_node_fs_.statSync)(folder, { throwIfNoEntry: false })?.isDirectory()) {
+        throw new errors/* InputError */.dz(`The input \`working-directory\` is ${JSON.stringify(inputs.workingDirectory)}, which is not a folder. ` +
+            'Give a path from the workspace, and run actions/checkout first.');
+    }
+    return (0,repository/* openRepository */.h)(folder, env);
+}
+async function evaluate(run, cache) {
+    const { env, inputs, job, event, signal } = run;
+    const { base, githubToken: token } = inputs;
+    // A missing checkout is thrown from `sides`, so that it becomes a report and replaces an older comment.
+    const checkout = openCheckout(run);
+    const repository = await checkout.catch(() => undefined);
+    try {
+        const report = await (0,gate/* runGate */.R)({
+            sides: async () => resolveEventSides(await checkout, event, { base, token, serverUrl: job.serverUrl }),
+            directory: repository?.prefix ?? '',
+            endpoint: inputs.endpoint,
+            env,
+            secrets: heldSecrets(env),
+            fork: isOutsider(event) ? { mayRunCode: !isPrivileged(event) || inputs.allowForkCode } : undefined,
+            model: inputs.model,
+            all: inputs.all,
+            shard: inputs.shard,
+            concurrency: inputs.concurrency,
+            cache,
+            signal,
+            onProgress: progressLog(),
+        });
+        return explainMissingKey(report, event);
+    }
+    finally {
+        await repository?.close();
+    }
+}
+/** Events whose commit is known without a checkout. */
+const NAMES_ITS_COMMIT = ['pull_request', 'merge_group'];
+async function mergeShards({ env, inputs, job, event }) {
+    const report = await (0,read_shards/* mergeFolders */.o)({
+        folders: inputs.merge.map((folder) => (0,external_node_path_.resolve)(job.workspace, folder)),
+        heads: NAMES_ITS_COMMIT.includes(event.name) ? [event.sha, event.headSha] : undefined,
+        endpoint: inputs.endpoint,
+        secrets: heldSecrets(env),
+        env,
+    });
+    return explainMissingKey(report, event);
+}
+
+// EXTERNAL MODULE: ./.bundle-src/plan/shard.ts
+var plan_shard = __webpack_require__(86242);
+;// CONCATENATED MODULE: ./.bundle-src/action/inputs.ts
+
+
+const MAX_NAME_LENGTH = 100;
+function isHttpUrl(text) {
+    return URL.canParse(text) && /^https?:$/.test(new URL(text).protocol);
+}
+/** An empty input counts as absent, since that is what an unset secret or variable expands to. */
+function readInputs(env) {
+    const problems = [];
+    const variable = (name) => env[name]?.trim() || undefined;
+    const text = (input) => variable(`INPUT_${input.toUpperCase()}`);
+    const checked = (input, isValid, form) => {
+        const value = text(input);
+        if (value !== undefined && !isValid(value)) {
+            problems.push(`The input \`${input}\` is ${JSON.stringify(value)}. It must be ${form}.`);
+        }
+        return value;
+    };
+    const flag = (input, fallback) => {
+        const value = checked(input, (found) => /^(true|false)$/i.test(found), 'true or false');
+        return value === undefined ? fallback : value.toLowerCase() === 'true';
+    };
+    const baseUrl = text('base-url') ?? variable('OPENAI_BASE_URL');
+    if (baseUrl !== undefined && !isHttpUrl(baseUrl)) {
+        // Not quoted: it may hold a password, or be a key in the wrong place.
+        const source = text('base-url') ? 'The input `base-url`' : 'OPENAI_BASE_URL';
+        problems.push(`${source} is not an http or https URL. Write it like https://api.openai.com/v1.`);
+    }
+    const concurrency = checked('concurrency', (value) => /^[1-9]\d{0,3}$/.test(value), 'a whole number from 1 to 9999');
+    const name = checked('name', (value) => value.length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(value), `one line of at most ${MAX_NAME_LENGTH} characters`);
+    const shard = checked('shard', (value) => (0,plan_shard/* readShard */.Xy)(value) !== undefined, plan_shard/* SHARD_FORM */.KN);
+    const merge = (text('merge') ?? '')
+        .split('\n')
+        .map((line) => line.trim())
+        .filter(Boolean);
+    if (shard && merge.length > 0)
+        problems.push('The inputs `shard` and `merge` belong to different jobs. Give one.');
+    // A shard's verdict is only a part of the run's, so it is the merge that tells GitHub.
+    const publishes = (input, fallback) => flag(input, fallback) && !shard;
+    const inputs = {
+        endpoint: { apiKey: text('api-key') ?? variable('OPENAI_API_KEY'), baseUrl },
+        model: text('model'),
+        githubToken: text('github-token'),
+        base: text('base'),
+        all: flag('all', false),
+        concurrency: concurrency === undefined ? undefined : Number(concurrency),
+        cache: flag('cache', true),
+        comment: publishes('comment', true),
+        check: publishes('check', true),
+        // A `workflow_run` job cannot be a required check, and its status can.
+        status: publishes('status', env.GITHUB_EVENT_NAME === 'workflow_run'),
+        allowForkCode: flag('allow-fork-code', false),
+        workingDirectory: text('working-directory') ?? '.',
+        name: name ?? 'stepgate',
+        shard: shard === undefined ? undefined : (0,plan_shard/* readShard */.Xy)(shard),
+        merge,
+    };
+    if (problems.length > 0)
+        throw new errors/* InputError */.dz(problems.join('\n'));
+    return inputs;
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/action/saved-trials.ts
+
+
+
+
+function savedTrials({ slug, cacheDir }, env) {
+    // A slug holds no dot, so one gate's prefix is never the start of another's.
+    const ofGate = `stepgate.${slug}.`;
+    const ofRun = `${ofGate}${env.GITHUB_RUN_ID}.`;
+    // Entries are immutable, and the jobs of a matrix share their run, attempt and name.
+    const key = `${ofRun}${env.GITHUB_RUN_ATTEMPT}.${env.GITHUB_JOB}.${(0,external_node_crypto_.randomBytes)(4).toString('hex')}`;
+    let service;
+    async function open() {
+        await (0,promises_.mkdir)(cacheDir, { recursive: true });
+        try {
+            const cache = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(691)]).then(__webpack_require__.bind(__webpack_require__, 61691));
+            if (!cache.isFeatureAvailable())
+                throw new Error('this runner has no cache service');
+            service = cache;
+            // A re-run takes its own run's trials first, so that it reaches the same verdict.
+            await cache.restoreCache([cacheDir], key, [ofRun, ofGate]);
+        }
+        catch (error) {
+            await warn(env, `Could not restore cached trials: ${(0,errors/* messageOf */.bD)(error)}. Set \`cache: false\` to go without them.`);
+        }
+        return cacheDir;
+    }
+    async function save() {
+        try {
+            await service?.saveCache([cacheDir], key);
+        }
+        catch (error) {
+            await warn(env, `Could not save cached trials: ${(0,errors/* messageOf */.bD)(error)}`);
+        }
+    }
+    return { open, save };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/action/main.ts
+
+
+
+
+
+
+
+
+
+
+
+const LINGER_MS = 2000;
+async function findEvent(env, { githubToken }, job) {
+    const event = await readEvent(env);
+    if (!lacksPullRequest(event))
+        return event;
+    if (githubToken)
+        return withPullRequest(await openGitHub(githubToken, job, event), event);
+    throw new errors/* InputError */.dz('The input `github-token` is empty. Under workflow_run it must find the pull request.');
+}
+async function runAction(env, signal) {
+    for (const secret of heldSecrets(env))
+        core/* setSecret */.Pq(secret);
+    const inputs = readInputs(env);
+    const job = readJob(env, inputs.name, inputs.shard);
+    const run = { env, inputs, job, event: await findEvent(env, inputs, job), signal };
+    const trials = inputs.cache ? savedTrials(job, env) : undefined;
+    const report = await (inputs.merge.length > 0 ? mergeShards(run) : evaluate(run, trials?.open));
+    // What a privileged job saves is read by the default branch and by every pull request.
+    await Promise.all([deliver(run, report), isPrivileged(run.event) ? undefined : trials?.save()]);
+    const exitCode = (0,schema_report/* exitCodeOf */.FO)(report);
+    if (exitCode !== 0)
+        fail(`${report.verdict}: ${report.reasons[0]}`);
+    return exitCode;
+}
+async function reportThrown(env, error) {
+    const isExpected = error instanceof errors/* StepgateError */.Iu;
+    const detail = (error instanceof Error && error.stack) || (0,errors/* messageOf */.bD)(error);
+    const message = await scrubText(env, isExpected ? error.message : `This is a bug in stepgate. ${detail}`);
+    fail(message);
+    const codeBlock = (0,core_escape/* plainText */.wh)(message).replace(/^/gm, '    ');
+    await writeJobSummary(env, `## stepgate: ERROR\n\n${codeBlock}`);
+    core/* setOutput */.uH('verdict', 'ERROR');
+    core/* setOutput */.uH('regressions', 0);
+}
+async function main() {
+    process.exitCode = 2;
+    const interruption = new AbortController();
+    // The runner cancels with SIGINT and then SIGTERM. Neither may cut the partial report short.
+    for (const name of ['SIGINT', 'SIGTERM']) {
+        process.on(name, () => interruption.abort(new errors/* StopError */.Tj('interrupted', `The run was stopped by ${name}.`)));
+    }
+    // Node would print the error as it is.
+    process.on('uncaughtException', (error) => {
+        void reportThrown(process.env, error).finally(() => process.exit(2));
+    });
+    try {
+        process.exitCode = await runAction(process.env, interruption.signal);
+    }
+    catch (error) {
+        await reportThrown(process.env, error).catch(() => { });
+    }
+    // The cache client can keep a socket open for minutes.
+    setTimeout(() => process.exit(), LINGER_MS).unref();
+}
+
+
+/***/ })
+
+};
