@@ -13,7 +13,6 @@ import type { SuiteFormat } from '../suite/syntax.js';
 import { enclosingSkill } from '../suite/target-ref.js';
 import { validate } from '../suite/validate.js';
 import { allBelow, WrittenFile } from '../suite/written-file.js';
-import { mayBeTarget } from '../target/find-targets.js';
 import { perRevision } from '../target/layout.js';
 
 export interface SuiteSource {
@@ -113,28 +112,18 @@ export async function loadSuite(
   // A reader that yields nothing and finds no fault says that the file is some other tool's.
   const isForeign = !suite && !loader.problems.some(isError);
   if (isForeign && entry) entry.file.error(['cases'], `"${path}" holds no cases that stepgate can read.`);
-  if (!loader.knowsTarget && !isForeign)
-    await guessConcerns(loader, path, 'text' in content ? content.text : '');
+  if (!loader.knowsTarget && !isForeign) await guessConcerns(loader, path);
   if (suite) loader.problems.push(...exposure(suite));
   const problems = loader.sortedProblems();
   const loaded = { problems, concerns: [...loader.concerns], casesRead: suite?.cases.length ?? 0 };
   return suite && !problems.some(isError) ? { suite, ...loaded } : loaded;
 }
 
-/**
- * For a suite whose target is not known: the skill that it lies in, and its own folder. At the root that
- * would be every file, so there it is those that the suite mentions or is named after, and likely targets.
- */
-async function guessConcerns(loader: Loader, suitePath: string, text: string): Promise<void> {
-  const { concerns, revision } = loader;
-  const folder = folderOf(suitePath);
-  const stem = suitePath.replace(/\..*/, '');
-  const mayBeMeant = (path: string): boolean =>
-    path.startsWith(`${stem}.`) || mayBeTarget(path) || path.split('/').some((name) => text.includes(name));
-  if (folder !== '' || text.includes('*')) concerns.add(allBelow(folder));
-  else for (const path of (await revision.paths()).filter(mayBeMeant)) concerns.add(path);
+/** For a suite whose target's files are not known: its own folder, and the skill that it lies in. */
+async function guessConcerns(loader: Loader, suitePath: string): Promise<void> {
+  loader.concerns.add(allBelow(folderOf(suitePath)));
   const skill = await enclosingSkill(loader, suitePath);
-  if (skill) concerns.add(skill).add(allBelow(folderOf(skill)));
+  if (skill) loader.concerns.add(skill).add(allBelow(folderOf(skill)));
 }
 
 /** A skill lets the agent read its whole folder, except for files that are named as cases. */

@@ -71,8 +71,3 @@ export async function findTargets(revision: Revision, directory: string): Promis
   const found = await Promise.all(paths.map((path) => targetAt(revision, path)));
   return found.flatMap((spec, index) => (spec && targetPaths(spec.ref)[0] === paths[index] ? [spec] : []));
 }
-
-/** Whether a file's name or place is one that prompts, skills, agents and commands have. */
-export function mayBeTarget(path: string): boolean {
-  return /(^|\/)((prompts|skills|agents|commands)\/|(SKILL|AGENTS|CLAUDE)\.md$)|\.prompt\.\w+$/.test(path);
-}

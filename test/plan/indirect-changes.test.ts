@@ -93,7 +93,10 @@ test.each(ROUTES)(
 );
 
 test('a change that nothing refers to passes, whatever else is broken', async () => {
-  const gate = await supportDesk({ ...withSkill('Never edit README.md.'), 'broken.eval.yaml': 'casse: [' });
+  const gate = await supportDesk({
+    ...withSkill('Never edit README.md.'),
+    'other/broken.eval.yaml': 'casse: [',
+  });
   gate.write({ 'README.md': 'Hello', 'src/app.ts': '' });
   expect(await gate.run()).toMatchObject({
     exitCode: 0,
@@ -105,6 +108,7 @@ test('a change that nothing refers to passes, whatever else is broken', async ()
 test.each([
   ['names', 'taget: lib/note.md\ncasse: [', 'lib/note.md'],
   ['may cover with a glob', 'depends_on: "**/*.py"\ncasse: [', 'lib/tool.py'],
+  ['may reach through a command', 'target: {render: node gen.js}\ncasse: [', 'lib/text.js'],
   ['may be the suite of', 'casse: [', 'prompts/other.md'],
 ])('a change to a file that a broken suite %s is ERROR', async (_name, broken, path) => {
   const gate = await supportDesk({ 'broken.eval.yaml': broken, [path]: 'Old.\n' });
