@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { StepgateError } from './errors.js';
 
 /** Like Promise.all, but waits for every one, so that no trial outlives the decision that asked for it. */
@@ -17,4 +18,15 @@ export async function failureOf(work: Promise<unknown>): Promise<StepgateError |
     if (error instanceof StepgateError) return error;
     throw error;
   }
+}
+
+/** `AbortSignal.any`, which Node 20 gained late. Any number of requests and sockets may listen to it. */
+export function anySignal(...signals: AbortSignal[]): AbortSignal {
+  const joined = new AbortController();
+  setMaxListeners(0, joined.signal);
+  for (const signal of signals) {
+    if (signal.aborted) joined.abort(signal.reason);
+    else signal.addEventListener('abort', () => joined.abort(signal.reason), { signal: joined.signal });
+  }
+  return joined.signal;
 }

@@ -1,5 +1,5 @@
-import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
+import { anySignal } from '../core/async.js';
 import { memoised } from '../core/collections.js';
 import type { Environment } from '../core/environment.js';
 import { SideError, StopError } from '../core/errors.js';
@@ -32,9 +32,9 @@ export function createModelClient(options: ModelClientOptions): ModelClient {
   const budget = new UsageBudget(options.budget);
   const stopper = new AbortController();
   const stop = (error: StopError): void => stopper.abort(error);
-  const stopped = anyOf(options.signal, stopper.signal);
+  const stopped = anySignal(options.signal, stopper.signal);
   // Thousands of requests share one caller's signal, so they share the joined one too.
-  const joinStopped = memoised((signal: AbortSignal) => anyOf(stopped, signal));
+  const joinStopped = memoised((signal: AbortSignal) => anySignal(stopped, signal));
   const places = pLimit(concurrency);
   const queue: Middleware = (next) => ({ complete: (request) => places(() => next.complete(request)) });
 
@@ -100,11 +100,4 @@ export function endpointOf(
 ): Endpoint {
   if (vendor === providers[0]?.vendor) return endpoint;
   return { apiKey: env[vendor.variables.apiKey], baseUrl: env[vendor.variables.baseUrl] };
-}
-
-/** Every attempt and socket listens to the result, so Node must not warn of a leak. */
-function anyOf(...signals: AbortSignal[]): AbortSignal {
-  const joined = AbortSignal.any(signals);
-  setMaxListeners(0, joined);
-  return joined;
 }

@@ -1,8 +1,8 @@
-import { setMaxListeners } from 'node:events';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { chmod, mkdir, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { anySignal } from '../../core/async.js';
 import { InputError, messageOf, SideError, StopError, TrialError } from '../../core/errors.js';
 import type { Revision } from '../../git/revision.js';
 import { perRevision } from '../../target/layout.js';
@@ -83,8 +83,7 @@ export class Checkouts {
   private serial = 0;
 
   constructor(context: ProcessContext) {
-    this.context = { ...context, signal: AbortSignal.any([context.signal, this.closing.signal]) };
-    setMaxListeners(0, this.context.signal);
+    this.context = { ...context, signal: anySignal(context.signal, this.closing.signal) };
     process.on('exit', this.abandon);
   }
 
