@@ -2917,13 +2917,13 @@ async function runControl(label, records, runtime, rule, mayFlag) {
         const round = [...trials].map(async ([record, control]) => {
             const spec = record.source.trialSpec('head', { series: 'sample', index });
             const needsHead = (0,_stats_case_trials_js__WEBPACK_IMPORTED_MODULE_4__/* .allTrials */ .rB)(record.trials, 'head').length <= index;
-            const [trial] = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .e)([
+            const [trial] = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)([
                 runtime.trial({ ...spec, control: true }),
                 needsHead ? (0,_stats_case_record_js__WEBPACK_IMPORTED_MODULE_2__/* .sample */ .XM)(record, ['head'], 'later') : undefined,
             ]);
             control.push(trial);
         });
-        const error = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g)((0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .e)(round));
+        const error = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g5)((0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)(round));
         if (error)
             return { trials: new Map(), notes: [`The control for ${label} could not run. ${error.message}`] };
         if (measure()?.helps !== false)
@@ -2932,7 +2932,7 @@ async function runControl(label, records, runtime, rule, mayFlag) {
     return { trials, notes: [] };
 }
 async function runControls(records, context, rule, runtime) {
-    const controls = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .e)([...(0,_run_case_run_js__WEBPACK_IMPORTED_MODULE_1__/* .groupByTarget */ .w1)(records)].map(([label, own]) => {
+    const controls = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)([...(0,_run_case_run_js__WEBPACK_IMPORTED_MODULE_1__/* .groupByTarget */ .w1)(records)].map(([label, own]) => {
         const mayFlag = needsLift(own[0].source.planned, context) && !own.some(_stats_case_record_js__WEBPACK_IMPORTED_MODULE_2__/* .failsRun */ .FR);
         return runControl(label, own, runtime, rule, mayFlag);
     }));
@@ -3874,10 +3874,14 @@ const STEPS_CHECK = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ allSettledOrThrow),
-/* harmony export */   g: () => (/* binding */ failureOf)
+/* harmony export */   JG: () => (/* binding */ anySignal),
+/* harmony export */   eu: () => (/* binding */ allSettledOrThrow),
+/* harmony export */   g5: () => (/* binding */ failureOf)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83179);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83179);
+
 
 /** Like Promise.all, but waits for every one, so that no trial outlives the decision that asked for it. */
 async function allSettledOrThrow(pending) {
@@ -3891,10 +3895,22 @@ async function failureOf(work) {
         return undefined;
     }
     catch (error) {
-        if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StepgateError */ .Iu)
+        if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StepgateError */ .Iu)
             return error;
         throw error;
     }
+}
+/** `AbortSignal.any`, which Node 20 gained late. Any number of requests and sockets may listen to it. */
+function anySignal(...signals) {
+    const joined = new AbortController();
+    (0,node_events__WEBPACK_IMPORTED_MODULE_0__.setMaxListeners)(0, joined.signal);
+    for (const signal of signals) {
+        if (signal.aborted)
+            joined.abort(signal.reason);
+        else
+            signal.addEventListener('abort', () => joined.abort(signal.reason), { signal: joined.signal });
+    }
+    return joined.signal;
 }
 
 
@@ -7784,7 +7800,7 @@ function searchFor(record, variants, runtime) {
                 return false;
             // Half of an edit to code or to a model's name may not run, and that restores nothing.
             const trial = runtime.trial({ ...spec, variant });
-            const error = await (0,core_async/* failureOf */.g)(trial);
+            const error = await (0,core_async/* failureOf */.g5)(trial);
             if (error && !spec.variant.target.runsCode)
                 throw error;
             return !error && (0,case_trials/* held */.yB)(await trial, check);
@@ -7807,7 +7823,7 @@ async function assignBlame(records, context, runtime) {
             left -= needed;
             const blamed = new Set(groups.flat());
             const undone = variants.edits.filter((edit) => blamed.has(edit));
-            return (await (0,core_async/* allSettledOrThrow */.e)(Array.from({ length: needed }, () => search.tryWithout(undone)))).every(Boolean);
+            return (await (0,core_async/* allSettledOrThrow */.eu)(Array.from({ length: needed }, () => search.tryWithout(undone)))).every(Boolean);
         };
         for (const [record, search] of searches) {
             if (results.has(record))
@@ -7820,7 +7836,7 @@ async function assignBlame(records, context, runtime) {
                 continue;
             // One edit often breaks many cases, and checking that costs far less than searching again.
             const others = [...searches].filter(([other]) => !results.has(other));
-            await (0,core_async/* allSettledOrThrow */.e)(others.map(async ([other, theirs]) => {
+            await (0,core_async/* allSettledOrThrow */.eu)(others.map(async ([other, theirs]) => {
                 if (await isRestoredBy(theirs, culprits))
                     results.set(other, describeCulprits(culprits, variants, allowed));
             }));
@@ -7830,7 +7846,7 @@ async function assignBlame(records, context, runtime) {
     for (const [planned, cases] of (0,collections/* groupBy */.$)(regressed, ({ source }) => source.planned)) {
         if (!planned.base)
             continue;
-        const error = await (0,core_async/* failureOf */.g)(blameSuite(cases, await variantsOfChange(context, planned, planned.base)));
+        const error = await (0,core_async/* failureOf */.g5)(blameSuite(cases, await variantsOfChange(context, planned, planned.base)));
         for (const record of error ? cases : []) {
             if (!results.has(record))
                 results.set(record, noBlame(`the search was cut short. ${error?.message}`));
@@ -7913,7 +7929,7 @@ async function judgeTwiceIfNew({ mark, judgeConfig }, runtime) {
     return (0,samples/* agrees */.ie)(mark) && !(0,samples/* agrees */.ie)(first) ? (0,rejudge/* rejudge */.N9)(mark, judgeConfig, runtime) : first;
 }
 async function compareJudges(rejudgements, runtime) {
-    const fresh = await (0,core_async/* allSettledOrThrow */.e)(rejudgements.map((item) => judgeTwiceIfNew(item, runtime)));
+    const fresh = await (0,core_async/* allSettledOrThrow */.eu)(rejudgements.map((item) => judgeTwiceIfNew(item, runtime)));
     const recorded = rejudgements.map(({ mark }) => mark);
     const [before, after] = [(0,samples/* agreementOn */.uJ)(recorded), (0,samples/* agreementOn */.uJ)(fresh)];
     const figures = `${(0,samples/* agreementText */.Gy)(after)}, against ${(0,samples/* agreementText */.Gy)(before)} on record`;
@@ -8034,7 +8050,7 @@ async function askForDrafts(source, { model }, context, runtime) {
         version,
         slot: { series: 'sample', index: 0 },
     });
-    const error = await (0,core_async/* failureOf */.g)(trial);
+    const error = await (0,core_async/* failureOf */.g5)(trial);
     if (error instanceof errors/* StopError */.Tj)
         throw error;
     return error ? [] : readDrafts((0,trace/* outputOf */.jH)((await trial).trace));
@@ -8054,7 +8070,7 @@ async function planSmokeSet({ head, base }, context, runtime) {
     return { ...planned, source: undefined, cases, smoke, why: 'it changed and has no cases' };
 }
 async function planSmokeSets(targets, context, runtime) {
-    const sets = await (0,core_async/* allSettledOrThrow */.e)(targets.map((target) => planSmokeSet(target, context, runtime)));
+    const sets = await (0,core_async/* allSettledOrThrow */.eu)(targets.map((target) => planSmokeSet(target, context, runtime)));
     const missed = targets.filter((_target, index) => !sets[index]).map(({ head }) => head.target.label);
     return {
         suites: sets.filter((planned) => planned !== undefined),
@@ -8109,7 +8125,7 @@ async function runGate(options) {
             const results = await (0,runtime/* withRuntime */.X)(options, policy, scrubber, async (runtime) => {
                 const smoke = await planSmokeSets(plan.smoke, context, runtime);
                 const decisions = await (0,run_cases/* runCases */.v)([...plan.suites, ...smoke.suites], policy.gate, plan.rule, runtime);
-                const [blames, controls] = await (0,core_async/* allSettledOrThrow */.e)([
+                const [blames, controls] = await (0,core_async/* allSettledOrThrow */.eu)([
                     assignBlame(decisions.records, context, runtime),
                     (0,control/* runControls */.s3)(decisions.records, context, plan.rule, runtime),
                 ]);
@@ -11451,15 +11467,13 @@ function toEntries(file, written) {
 /* harmony import */ var _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(42665);
 /* harmony import */ var _git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(43159);
 /* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56224);
-/* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(45064);
+/* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(45064);
 /* harmony import */ var _suite_loader_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(80220);
 /* harmony import */ var _suite_schema_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7682);
 /* harmony import */ var _suite_target_ref_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(57026);
 /* harmony import */ var _suite_validate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9013);
 /* harmony import */ var _suite_written_file_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(98699);
-/* harmony import */ var _target_find_targets_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(64070);
-/* harmony import */ var _target_layout_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8420);
-
+/* harmony import */ var _target_layout_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8420);
 
 
 
@@ -11490,7 +11504,7 @@ async function findIdleCases(revision, config, directory) {
     const routes = await unlistedRoutes(revision, config, directory);
     return routes.filter((route) => route.hint !== undefined);
 }
-const unlistedRouteOf = (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .perRevision */ .bh)((revision, path) => routeOf(revision, path, false));
+const unlistedRouteOf = (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_10__/* .perRevision */ .bh)((revision, path) => routeOf(revision, path, false));
 async function unlistedRoutes(revision, config, directory) {
     const prefix = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, './').replace(/^\.\/$/, '');
     const listed = new Set(config.suites.map(({ cases }) => cases));
@@ -11533,38 +11547,27 @@ async function loadSuite(revision, source, config) {
     if (isForeign && entry)
         entry.file.error(['cases'], `"${path}" holds no cases that stepgate can read.`);
     if (!loader.knowsTarget && !isForeign)
-        await guessConcerns(loader, path, 'text' in content ? content.text : '');
+        await guessConcerns(loader, path);
     if (suite)
         loader.problems.push(...exposure(suite));
     const problems = loader.sortedProblems();
     const loaded = { problems, concerns: [...loader.concerns], casesRead: suite?.cases.length ?? 0 };
     return suite && !problems.some(_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ) ? { suite, ...loaded } : loaded;
 }
-/**
- * For a suite whose target is not known: the skill that it lies in, and its own folder. At the root that
- * would be every file, so there it is those that the suite mentions or is named after, and likely targets.
- */
-async function guessConcerns(loader, suitePath, text) {
-    const { concerns, revision } = loader;
-    const folder = (0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(suitePath);
-    const stem = suitePath.replace(/\..*/, '');
-    const mayBeMeant = (path) => path.startsWith(`${stem}.`) || (0,_target_find_targets_js__WEBPACK_IMPORTED_MODULE_10__/* .mayBeTarget */ .kO)(path) || path.split('/').some((name) => text.includes(name));
-    if (folder !== '' || text.includes('*'))
-        concerns.add((0,_suite_written_file_js__WEBPACK_IMPORTED_MODULE_9__/* .allBelow */ .ZW)(folder));
-    else
-        for (const path of (await revision.paths()).filter(mayBeMeant))
-            concerns.add(path);
+/** For a suite whose target's files are not known: its own folder, and the skill that it lies in. */
+async function guessConcerns(loader, suitePath) {
+    loader.concerns.add((0,_suite_written_file_js__WEBPACK_IMPORTED_MODULE_9__/* .allBelow */ .ZW)((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(suitePath)));
     const skill = await (0,_suite_target_ref_js__WEBPACK_IMPORTED_MODULE_7__/* .enclosingSkill */ .q)(loader, suitePath);
     if (skill)
-        concerns.add(skill).add((0,_suite_written_file_js__WEBPACK_IMPORTED_MODULE_9__/* .allBelow */ .ZW)((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(skill)));
+        loader.concerns.add(skill).add((0,_suite_written_file_js__WEBPACK_IMPORTED_MODULE_9__/* .allBelow */ .ZW)((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(skill)));
 }
 /** A skill lets the agent read its whole folder, except for files that are named as cases. */
 function exposure({ path, target: { ref } }) {
-    const skills = ref.kind === 'files' ? ref.paths.filter(_suite_file_names_js__WEBPACK_IMPORTED_MODULE_12__/* .isSkillFile */ .C_) : [];
+    const skills = ref.kind === 'files' ? ref.paths.filter(_suite_file_names_js__WEBPACK_IMPORTED_MODULE_11__/* .isSkillFile */ .C_) : [];
     const folder = skills
-        .map((skill) => skill.slice(0, -_suite_file_names_js__WEBPACK_IMPORTED_MODULE_12__/* .SKILL_FILE */ .LF.length))
+        .map((skill) => skill.slice(0, -_suite_file_names_js__WEBPACK_IMPORTED_MODULE_11__/* .SKILL_FILE */ .LF.length))
         .find((own) => path.startsWith(own));
-    if (folder === undefined || (0,_suite_file_names_js__WEBPACK_IMPORTED_MODULE_12__/* .holdsCasesByName */ .eA)(path) || path.startsWith(`${folder}evals/`))
+    if (folder === undefined || (0,_suite_file_names_js__WEBPACK_IMPORTED_MODULE_11__/* .holdsCasesByName */ .eA)(path) || path.startsWith(`${folder}evals/`))
         return [];
     // A repository that is one skill does not show the agent its hidden folders.
     if (folder === '' && path.startsWith('.'))
@@ -11731,7 +11734,7 @@ async function loadRegexEngine() {
 }
 /** A sentence on why the pattern cannot be used, or undefined when it can. */
 async function regexProblem(pattern) {
-    const failure = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g)(loadRegexEngine().then((compile) => compile(pattern)));
+    const failure = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g5)(loadRegexEngine().then((compile) => compile(pattern)));
     return failure?.message;
 }
 function timeLimited(pattern) {
@@ -11770,7 +11773,7 @@ function loadSchemaEngine() {
 }
 /** A sentence on why the schema cannot be used, or undefined when it can. */
 async function schemaProblem(schema) {
-    const failure = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g)(loadSchemaEngine().then((compile) => compile(schema)));
+    const failure = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g5)(loadSchemaEngine().then((compile) => compile(schema)));
     return failure?.message;
 }
 
@@ -12269,14 +12272,16 @@ __nccwpck_require__.d(__webpack_exports__, {
   X: () => (/* binding */ endpointOf)
 });
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(78474);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __nccwpck_require__(70370);
+// EXTERNAL MODULE: ./.bundle-src/core/async.ts
+var core_async = __nccwpck_require__(8594);
 // EXTERNAL MODULE: ./.bundle-src/core/collections.ts
 var collections = __nccwpck_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/core/errors.ts
 var errors = __nccwpck_require__(83179);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(78474);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
 var wording = __nccwpck_require__(38502);
 // EXTERNAL MODULE: ./.bundle-src/model/provider.ts
@@ -12748,9 +12753,9 @@ function createModelClient(options) {
     const budget = new UsageBudget(options.budget);
     const stopper = new AbortController();
     const stop = (error) => stopper.abort(error);
-    const stopped = anyOf(options.signal, stopper.signal);
+    const stopped = (0,core_async/* anySignal */.JG)(options.signal, stopper.signal);
     // Thousands of requests share one caller's signal, so they share the joined one too.
-    const joinStopped = (0,collections/* memoised */.Q)((signal) => anyOf(stopped, signal));
+    const joinStopped = (0,collections/* memoised */.Q)((signal) => (0,core_async/* anySignal */.JG)(stopped, signal));
     const places = (0,p_limit/* default */.A)(concurrency);
     const queue = (next) => ({ complete: (request) => places(() => next.complete(request)) });
     const modelOf = (0,collections/* memoised */.Q)(async (vendor) => {
@@ -12810,12 +12815,6 @@ function endpointOf(vendor, { providers, endpoint, env }) {
     if (vendor === providers[0]?.vendor)
         return endpoint;
     return { apiKey: env[vendor.variables.apiKey], baseUrl: env[vendor.variables.baseUrl] };
-}
-/** Every attempt and socket listens to the result, so Node must not warn of a leak. */
-function anyOf(...signals) {
-    const joined = AbortSignal.any(signals);
-    (0,external_node_events_.setMaxListeners)(0, joined);
-    return joined;
 }
 
 
@@ -24918,7 +24917,7 @@ async function settle(record, hypotheses, rule, tests) {
             return;
         }
         const slot = { series: 'confirm', index: trials.fresh.length };
-        const [base, head] = await (0,core_async/* allSettledOrThrow */.e)([
+        const [base, head] = await (0,core_async/* allSettledOrThrow */.eu)([
             step.next === 'pair' ? source.run('base', slot) : undefined,
             source.run('head', slot),
         ]);
@@ -24933,7 +24932,7 @@ async function proveOneAlreadyFailing(records, rule, tests) {
         if (record.finding.kind !== 'already_failing' || !record.source.terms.blocksIfAlreadyFailing)
             continue;
         record.finding = { kind: 'none' };
-        record.error = await (0,core_async/* failureOf */.g)(settle(record, { regressions: [] }, rule, { ...tests, provesAlreadyFailing: true }));
+        record.error = await (0,core_async/* failureOf */.g5)(settle(record, { regressions: [] }, rule, { ...tests, provesAlreadyFailing: true }));
         if (record.finding.kind !== 'none')
             return;
     }
@@ -24948,7 +24947,7 @@ async function decideCases(sources, rule, { window, onScreened }) {
     let screened = 0;
     onScreened?.(screened, records.length);
     const screenings = records.map((record) => admit(async () => {
-        record.error = await (0,core_async/* failureOf */.g)(screen(record, rule));
+        record.error = await (0,core_async/* failureOf */.g5)(screen(record, rule));
         onScreened?.(++screened, records.length);
         return record.error ? undefined : (0,confirmation/* hypothesesOf */.g0)(record.trials, record.source.terms);
     }));
@@ -24960,14 +24959,14 @@ async function decideCases(sources, rule, { window, onScreened }) {
         record.finding = { kind: 'none' };
         await settle(record, hypotheses, rule, await allTests);
     };
-    await (0,core_async/* allSettledOrThrow */.e)([
+    await (0,core_async/* allSettledOrThrow */.eu)([
         allTests,
         ...records.map(async (record, index) => {
             const hypotheses = await screenings[index];
             if (hypotheses)
-                record.error = await (0,core_async/* failureOf */.g)(decide(record, hypotheses));
+                record.error = await (0,core_async/* failureOf */.g5)(decide(record, hypotheses));
             if (!record.error)
-                record.error = await (0,core_async/* failureOf */.g)((0,observe/* observe */.lB)(record, rule));
+                record.error = await (0,core_async/* failureOf */.g5)((0,observe/* observe */.lB)(record, rule));
         }),
     ]);
     await proveOneAlreadyFailing(records, rule, await allTests);
@@ -25061,6 +25060,8 @@ var promises_ = __nccwpck_require__(51455);
 var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./.bundle-src/core/async.ts
+var core_async = __nccwpck_require__(8594);
 // EXTERNAL MODULE: ./.bundle-src/target/layout.ts
 var layout = __nccwpck_require__(8420);
 // EXTERNAL MODULE: ./.bundle-src/hosts/process/child.ts
@@ -25148,8 +25149,7 @@ class Checkouts {
     context;
     serial = 0;
     constructor(context) {
-        this.context = { ...context, signal: AbortSignal.any([context.signal, this.closing.signal]) };
-        (0,external_node_events_.setMaxListeners)(0, this.context.signal);
+        this.context = { ...context, signal: (0,core_async/* anySignal */.JG)(context.signal, this.closing.signal) };
         process.on('exit', this.abandon);
     }
     /** Lends `work` a private copy of the target's side, should it ask for one. Afterwards nothing of it is left. */
@@ -30980,7 +30980,7 @@ function canTellSidesApart({ trials, error }, rule) {
 }
 async function runPair(record, index) {
     const slot = { series: 'round', index };
-    const [base, head] = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .e)([
+    const [base, head] = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)([
         record.source.run('base', slot),
         record.source.run('head', slot),
     ]);
@@ -30994,10 +30994,10 @@ async function runRound(scopes, index, rule) {
         .filter((record) => canTellSidesApart(record, rule))
         .map(async (record) => {
         const pair = runPair(record, index);
-        record.error = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g)(pair);
+        record.error = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g5)(pair);
         return record.error ? [] : [await pair];
     });
-    return (await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .e)(pairs)).flat();
+    return (await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)(pairs)).flat();
 }
 function summarise(suite, pairs, proved) {
     const of = (side) => ({
@@ -31049,7 +31049,7 @@ function failsRun({ source, finding }) {
 }
 /** Runs the next sample of each side named, and files them in the order asked. */
 async function sample(record, sides, into) {
-    const trials = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .e)(sides.map(async (side) => {
+    const trials = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)(sides.map(async (side) => {
         const trial = await record.source.run(side, { series: 'sample', index: record.samples[side]++ });
         return { side, trial };
     }));
@@ -33852,7 +33852,6 @@ function pathsRunBy({ ref, host, setup }, directory) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   QP: () => (/* binding */ typeOf),
-/* harmony export */   kO: () => (/* binding */ mayBeTarget),
 /* harmony export */   q8: () => (/* binding */ findTargets),
 /* harmony export */   to: () => (/* binding */ targetAt)
 /* harmony export */ });
@@ -33937,10 +33936,6 @@ async function findTargets(revision, directory) {
     const paths = (await revision.paths()).filter((path) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnder */ .Jo)(directory, path));
     const found = await Promise.all(paths.map((path) => targetAt(revision, path)));
     return found.flatMap((spec, index) => (spec && (0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_2__/* .targetPaths */ .sF)(spec.ref)[0] === paths[index] ? [spec] : []));
-}
-/** Whether a file's name or place is one that prompts, skills, agents and commands have. */
-function mayBeTarget(path) {
-    return /(^|\/)((prompts|skills|agents|commands)\/|(SKILL|AGENTS|CLAUDE)\.md$)|\.prompt\.\w+$/.test(path);
 }
 
 
@@ -59152,7 +59147,7 @@ async function freshSite(project, target) {
         if ((await project.revision.resolve(path)) === undefined)
             continue;
         const site = { stem, settings: { ...bare.settings, tools: fromSuite(path) } };
-        if (!(await (0,core_async/* failureOf */.g)(trySite(project, site))))
+        if (!(await (0,core_async/* failureOf */.g5)(trySite(project, site))))
             return site;
     }
     return bare;
@@ -60411,7 +60406,7 @@ async function markSample(file, flags, io) {
     else
         await interview(samples, io, async (mark) => (0,calibration_file/* saveMarks */.eb)(file, await scrubber.scrub([mark])));
     // The record must be about the judge that is in use.
-    const stale = await (0,core_async/* failureOf */.g)(withSuites(undefined, flags, io, async (options) => {
+    const stale = await (0,core_async/* failureOf */.g5)(withSuites(undefined, flags, io, async (options) => {
         const fresh = await judgeAgain(options, await (0,calibration_file/* loadMarks */.Fe)(file), 'stale');
         if (fresh.length > 0)
             await (0,calibration_file/* saveMarks */.eb)(file, fresh);
