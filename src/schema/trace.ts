@@ -29,7 +29,7 @@ export const stepSchema = object({
   result: jsonSchema.optional().describe('What the tool returned.'),
   error: text.optional().describe('Why the tool failed.'),
   fault: z
-    .enum(['no-mock', 'unknown-tool', 'malformed-arguments'])
+    .enum(['no-mock', 'unknown-tool', 'malformed-arguments', 'forbidden-arguments'])
     .optional()
     .describe('Why the built-in host could not answer the call.'),
   batch: z.number().optional().describe('Steps of one turn that share it were called in parallel.'),

@@ -16,7 +16,7 @@ function model(spec: ModelSpec | undefined): unknown {
 }
 
 /** Checks, mocks and messages are hashed as they are in memory, so those may only gain optional fields. */
-function exam(spec: CaseSpec): Record<Exclude<keyof CaseSpec, 'ignoreTools'>, unknown> {
+function exam(spec: CaseSpec): Record<Exclude<keyof CaseSpec, 'ignoreTools' | 'matchesAsWritten'>, unknown> {
   return {
     history: spec.history,
     vars: spec.vars,

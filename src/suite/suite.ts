@@ -123,6 +123,8 @@ export interface CaseSpec {
   turns: CaseTurn[];
   /** On all the steps and the last output. */
   checks: Check[];
+  /** The checks are another tool's, so their text is neither normalised nor filled when grading. */
+  matchesAsWritten?: boolean;
   shouldTrigger?: boolean;
   limits?: { steps?: number; tokens?: number; seconds?: number };
   verify?: string;

@@ -14,6 +14,8 @@ export interface Place {
   text?: string;
   /** Where the text of a `|` block starts. Its lines are the file's lines. */
   blockLine?: number;
+  /** Text between curly quotes, which YAML keeps as part of it. */
+  inCurlyQuotes?: boolean;
   keys?: Map<string, Place>;
   items?: Place[];
   /** The parser has already reported this value. */

@@ -60,7 +60,7 @@ async function readPromptFile(loader: Loader, source: SuiteFile): Promise<Suite 
       name: names[index] ?? '',
       line: file.lineAt(at),
       tags: [],
-      spec: oneTurnSpec(input, { vars, checks }),
+      spec: oneTurnSpec(input, { vars, checks, matchesAsWritten: true }),
     };
   });
   const settings = { ...shared.settings, testers: Object.fromEntries(testers) };

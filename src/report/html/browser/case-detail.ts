@@ -7,6 +7,7 @@ const FAULTS: Record<string, string> = {
   'no-mock': 'no mock',
   'unknown-tool': 'unknown tool',
   'malformed-arguments': 'malformed arguments',
+  'forbidden-arguments': 'forbidden arguments',
 };
 
 function stepView({ tool, input, result, error, fault }: Step): Child {
