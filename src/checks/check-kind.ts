@@ -20,6 +20,8 @@ export interface CheckKind<Own extends Check = Check, Schema extends Keys = Keys
   estimate?(check: Own): number;
   /** The matchers that it uses, so that their engines are loaded first. */
   matchers?(check: Own): Matcher[];
+  /** Its texts take the case's `{{variables}}`, which are filled before it is graded. */
+  takesVariables?: boolean;
   /** A host runs a case differently when it has a check of this kind. */
   steersHost?: boolean;
   /**

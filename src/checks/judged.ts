@@ -31,6 +31,7 @@ export const EXPECTED_OUTPUT_CHECK: CheckKind<ExpectedOutputCheck, typeof expect
   schema: expectedOutput,
   read: (written) =>
     toList(written.expected_output).map((description) => ({ kind: 'expected-output', description })),
+  takesVariables: true,
   needsJudge: () => true,
   grade({ description: statement }, grading) {
     const about = stepsAsked(grading);
@@ -51,6 +52,7 @@ export const ASSERTION_CHECK: CheckKind<AssertionCheck, typeof assertions> = {
   kind: 'assertion',
   schema: assertions,
   read: (written) => toList(written.assertions).map((statement) => ({ kind: 'assertion', statement })),
+  takesVariables: true,
   needsJudge: () => true,
   grade({ statement }, grading) {
     const score = grading.ask({ kind: 'assertion', statement, ...stepsAsked(grading) });
@@ -62,6 +64,7 @@ export const ASSERTION_CHECK: CheckKind<AssertionCheck, typeof assertions> = {
 /** Written under `steps`, and so read with them. */
 export const STEPS_SEMANTIC_CHECK: CheckKind<StepsSemanticCheck> = {
   kind: 'steps-semantic',
+  takesVariables: true,
   needsJudge: () => true,
   grade({ statement }, grading) {
     const score = grading.ask({ kind: 'steps', statement, ...stepsAsked(grading) });
@@ -90,6 +93,7 @@ export const TESTER_CHECK: CheckKind<TesterCheck, typeof testers> = {
       return { kind: 'tester', tester, rubric };
     });
   },
+  takesVariables: true,
   needsJudge: () => true,
   grade({ tester, rubric }, { request, scope, ask }) {
     const { prompt, purpose } = testerNamed(request, tester);

@@ -22,7 +22,7 @@ const outputMatcher = z.union([
   z.array(jsonSchema).min(1),
 ]);
 
-function outputResult(condition: Matcher, { scope, engines, ask }: Grading): CheckResult {
+function outputResult(condition: Matcher, { request, scope, engines, ask }: Grading): CheckResult {
   const name = Object.keys(condition)
     .join()
     .replace(/[A-Z]/, (letter) => `_${letter.toLowerCase()}`);
@@ -37,6 +37,7 @@ function outputResult(condition: Matcher, { scope, engines, ask }: Grading): Che
   }
   const misses = valueMisses('the output', trimmed, scope.output.trim(), {
     engines,
+    asWritten: request.caseSpec.matchesAsWritten,
     judge: (statement) => scoreOf(statement).holds,
     earlier: [...scope.earlier, ...scope.steps.flat()],
   });
@@ -56,6 +57,7 @@ export const OUTPUT_CHECK: CheckKind<OutputCheck, typeof schema> = {
     resolveSource(context, [...at, 'output'], matcher);
     return [{ kind: 'output', matcher }];
   },
+  takesVariables: true,
   needsJudge: ({ matcher }) => asksJudge([matcher]),
   matchers: ({ matcher }) => [matcher],
   grade: ({ matcher }, grading) => conditionsOf(matcher).map((condition) => outputResult(condition, grading)),

@@ -2,13 +2,14 @@ import { z } from 'zod';
 import {
   type Matcher,
   matchersOf,
+  namesListedIn,
   type SemanticJudge,
   type StepExpectation,
   type StepPattern,
 } from '../match/expectation.js';
 import { matchSteps } from '../match/steps.js';
 import type { CheckResult } from '../schema/trial.js';
-import { requireKeys, toArgumentMatchers, toMatcher } from '../suite/matchers.js';
+import { requireKeys, toArgumentMatchers, toMatcher, warnOnce } from '../suite/matchers.js';
 import {
   argumentMatchers,
   map,
@@ -19,7 +20,13 @@ import {
   words,
 } from '../suite/schema/values.js';
 import type { CaseContext, Written } from '../suite/syntax.js';
-import { nearTool, notOfferedProblem, resolveToolName } from '../suite/tool-names.js';
+import {
+  idleArgumentProblems,
+  idleBanProblem,
+  nearTool,
+  notOfferedProblem,
+  resolveToolName,
+} from '../suite/tool-names.js';
 import { type At, itemsAt } from '../suite/written-file.js';
 import { asksJudge, type CheckKind, describeScore, type Grading, oriented, resultOf } from './check-kind.js';
 import type { JudgeScore } from './judge/question.js';
@@ -86,8 +93,7 @@ export async function readSteps(
           '"times" has no meaning under "not_contains". Move the step to "contains".',
         );
       }
-      const problem = !isBan && pattern.times !== 0 && notOfferedProblem(context.offer, pattern.name);
-      if (problem) file.warn(stepAt, problem);
+      warnOfNames(context, stepAt, pattern, isBan || pattern.times === 0);
       patterns.push(pattern);
     }
     checks.push({ kind: 'steps', mode, patterns, ignore });
@@ -100,7 +106,6 @@ async function toPattern(context: CaseContext, at: At, step: WrittenStep): Promi
   const { loader, file } = context;
   const { name, input, result, times } = typeof step === 'string' ? { name: step } : step;
   const pattern: StepPattern = { name: toolName(context, [...at, 'name'], name) };
-  warnOfTypo(context, [...at, 'name'], pattern.name);
   if (input) pattern.input = await toArgumentMatchers(loader, file, [...at, 'input'], input);
   for (const [argument, matcher] of Object.entries(pattern.input ?? {})) {
     resolveSource(context, [...at, 'input', argument], matcher);
@@ -113,6 +118,24 @@ async function toPattern(context: CaseContext, at: At, step: WrittenStep): Promi
 
 function toolName({ file, offer }: Pick<CaseContext, 'file' | 'offer'>, at: At, written: string): string {
   return resolveToolName(offer, written, (message) => file.warn(at, message));
+}
+
+function warnOfNames(context: CaseContext, at: At, pattern: StepPattern, isBan: boolean): void {
+  const { file, offer } = context;
+  const names = namesListedIn(pattern.name);
+  if (names.length > 1)
+    warnOnce(file, at, `"${pattern.name.trim()}" is one text, and not a list. Write [${names.join(', ')}].`);
+  if (isBan) {
+    const problems = [
+      ...names.map((name) => idleBanProblem(offer, name)),
+      ...idleArgumentProblems(offer, pattern),
+    ];
+    for (const problem of problems) if (problem) warnOnce(file, at, problem);
+    return;
+  }
+  warnOfTypo(context, [...at, 'name'], pattern.name);
+  const problem = notOfferedProblem(offer, pattern.name);
+  if (problem) file.warn(at, problem);
 }
 
 function warnOfTypo({ file, tools }: CaseContext, at: At, name: string): void {
@@ -159,6 +182,7 @@ export const STEPS_CHECK: CheckKind<StepsCheck, typeof schema> = {
   kind: 'steps',
   schema,
   read: readSteps,
+  takesVariables: true,
   needsJudge: ({ patterns }) => asksJudge(patterns.flatMap(matchersOf)),
   estimate: ({ mode, patterns }) => (mode === 'not_contains' ? 0 : patterns.length),
   matchers: ({ patterns }) => patterns.flatMap(matchersOf),

@@ -25,9 +25,16 @@ export function faultResults(trace: Trace): CheckResult[] {
     resultOf('agent.valid_arguments', 'toolCorrectness', {
       label: 'sends valid arguments',
       fault: 'arguments',
-      misses: toolsWith('malformed-arguments').map(
-        (tool) => `The agent called '${tool}' with arguments that are not a JSON object.`,
-      ),
+      misses: [
+        ...toolsWith('malformed-arguments').map(
+          (tool) => `The agent called '${tool}' with arguments that are not a JSON object.`,
+        ),
+        ...new Set(
+          steps
+            .filter(({ fault }) => fault === 'forbidden-arguments')
+            .map(({ tool, error }) => `The agent called '${tool}' wrongly. ${error}`),
+        ),
+      ],
     }),
     resultOf('agent.known_tools', 'toolCorrectness', {
       label: 'calls only tools that exist',

@@ -7,13 +7,56 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** The parsed value, or undefined when the text is not JSON. */
-export function parseJson(text: string): Json | undefined {
+/** Whether this spells a whole number with more digits than a `number` holds. Readers keep it as text. */
+export function isLongNumber(text: string): boolean {
+  return /^[-+]?\d{16,}$/.test(text) && !Number.isSafeInteger(Number(text));
+}
+
+/** As `parseJson`, but a long number is rounded. For where its type matters more than its digits. */
+export function parseRounded(text: string): Json | undefined {
   try {
     return JSON.parse(text) as Json;
   } catch {
     return undefined;
   }
+}
+
+const MAY_HOLD_LONG_NUMBER = /(?:^|[\s:,[])-?\d{16}/;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+
+/** A reviver is not shown a number's source on Node 20, so long numbers are put in quotes beforehand. */
+function parseWithDigits(text: string, prefix: string): Json | undefined {
+  const value = parseRounded(text);
+  if (value === undefined || !MAY_HOLD_LONG_NUMBER.test(text)) return value;
+  return parseRounded(
+    text.replace(STRING_OR_NUMBER, (token) => (isLongNumber(token) ? `"${prefix}${token}"` : token)),
+  );
+}
+
+/** The parsed value, or undefined when the text is not JSON. A long number keeps its digits, as text. */
+export const parseJson = (text: string): Json | undefined => parseWithDigits(text, '');
+
+/** For JSON that is only passed on. Its long numbers are marked, for `withRelayedNumbers` to write back. */
+export const parseToRelay = (text: string): Json | undefined => parseWithDigits(text, '\\u0000#');
+
+export const withRelayedNumbers = (json: string): string => json.replace(/(?<!\\)"\\u0000#(-?\d+)"/g, '$1');
+
+/** A copy with each scalar changed. `key` is the one that holds it. */
+export function mapLeaves(value: Json, change: (leaf: Json, key: string) => Json, key = ''): Json {
+  if (Array.isArray(value)) return value.map((item) => mapLeaves(item, change));
+  if (!isObject(value)) return change(value, key);
+  return Object.fromEntries(
+    Object.entries(value).map(([name, item]) => [name, mapLeaves(item, change, name)]),
+  );
+}
+
+const BOUND = /^(?:(?:exclusiveM|m)(?:ax|in)imum|max(?:Length|Items))$/;
+
+/** A JSON Schema whose long bounds, such as that of a 64-bit id, are numbers again, as they must be. */
+export function withNumericBounds(schema: JsonObject): JsonObject {
+  return mapLeaves(schema, (leaf, key) =>
+    typeof leaf === 'string' && BOUND.test(key) && isLongNumber(leaf) ? Number(leaf) : leaf,
+  ) as JsonObject;
 }
 
 function withSortedKeys(_key: string, value: unknown): unknown {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../core/errors.js';
-import type { Json } from '../core/json.js';
+import { type Json, parseJson } from '../core/json.js';
 import type { Step } from '../schema/trace.js';
 
 const stepList = z.array(
@@ -20,9 +20,11 @@ export function checkArgument(name: string, schema: z.ZodType, value: unknown): 
   throw new InputError(faults.join('\n'));
 }
 
-/** The value as JSON has it, so a date is its text. */
+/** The value as JSON has it, so a date is its text. A bigint is read as its digits would be. */
 export function toJson(value: unknown): Json | undefined {
-  const text = JSON.stringify(value);
+  const text = JSON.stringify(value, (_key, item) =>
+    typeof item === 'bigint' ? parseJson(String(item)) : item,
+  );
   return text === undefined ? undefined : JSON.parse(text);
 }
 

@@ -33,7 +33,10 @@ async function read<T>(
 ): Promise<T> {
   // Matchers name no files, so the revision is never read.
   const loader = new Loader({} as Revision);
-  const converted = await convert(loader, readJson('expected', JSON.stringify(written), loader.problems));
+  const converted = await convert(
+    loader,
+    readJson('expected', JSON.stringify(toJson(written)), loader.problems),
+  );
   const errors = loader.sortedProblems().filter(isError);
   if (errors.length === 0 && converted !== undefined) return converted;
   throw new InputError(errors.map(({ message }) => message).join('\n'));

@@ -61,7 +61,7 @@ export interface Conditions {
 }
 
 /** A scalar or a list is a literal. An object is always conditions. */
-export type Matcher<Of = Conditions> = string | number | boolean | null | readonly Json[] | Of;
+export type Matcher<Of = Conditions> = string | number | bigint | boolean | null | readonly Json[] | Of;
 
 export interface StepConditions extends Conditions {
   /** The value came from an earlier result of this tool. */

@@ -60,6 +60,8 @@ export interface MatchContext {
   judge: SemanticJudge;
   /** Calls that had returned before the value or the steps under test, for `from`. */
   earlier: readonly Step[];
+  /** Text is not put in its normal form, because the check is another tool's. */
+  asWritten?: boolean;
 }
 
 /** The trace does not record what a check asks about, so the check neither passes nor fails. */
@@ -93,6 +95,12 @@ export function nameMatches(glob: string, name: string): boolean {
   const matches = compiled.get(glob) ?? compileGlobs([glob], { dot: true, bash: true, nonegate: true });
   compiled.set(glob, matches);
   return matches(name);
+}
+
+/** The names in a list that was written without its brackets, which YAML reads as one text. */
+export function namesListedIn(written: string): string[] {
+  const names = written.includes('{') ? [written] : written.split(/[,，、\n]/);
+  return names.map((name) => name.trim()).filter(Boolean);
 }
 
 export function anyNameMatches(globs: readonly string[], name: string): boolean {

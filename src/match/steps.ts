@@ -3,7 +3,13 @@ import { canonicalJson } from '../core/json.js';
 import { count } from '../core/wording.js';
 import type { Step } from '../schema/trace.js';
 import { describeCalls, describeConditions, describePattern, quote } from './describe.js';
-import { anyNameMatches, type MatchContext, type StepExpectation } from './expectation.js';
+import {
+  anyNameMatches,
+  type MatchContext,
+  namesListedIn,
+  type StepExpectation,
+  type StepPattern,
+} from './expectation.js';
 import { type Call, callsOf, closestMiss, type Fit, fitOf, type StepFault } from './step-fit.js';
 
 export interface StepFinding {
@@ -25,7 +31,9 @@ export function matchSteps(
   context: MatchContext,
 ): StepFinding[] {
   const calls = callsOf(turns);
-  const fits = patterns.map((pattern) => fitOf(pattern, calls, context));
+  const fits = patterns.map((pattern) =>
+    fitOf(mode === 'not_contains' ? banOf(pattern) : pattern, calls, context),
+  );
   const finding = (label: string, misses: string[], short: Fit | undefined): StepFinding => {
     if (misses.length === 0) return { label, misses };
     const fault = short?.near[0]?.fault ?? 'choice';
@@ -49,6 +57,12 @@ export function matchSteps(
       return [finding(label, exactMisses(fits, calls, ignore), fits.find(isShort))];
     }
   }
+}
+
+/** A ban on `a, b` is on both. As one name it would hold whatever the agent did. */
+function banOf(pattern: StepPattern): StepPattern {
+  const names = namesListedIn(pattern.name);
+  return { ...pattern, name: names.length > 1 ? `{${names.join()}}` : (names[0] ?? pattern.name) };
 }
 
 function isShort({ pattern, matches }: Fit): boolean {

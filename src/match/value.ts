@@ -1,8 +1,10 @@
 import { TrialError } from '../core/errors.js';
-import { asText, canonicalJson, isObject, type Json, type JsonObject, parseJson } from '../core/json.js';
+import { asText, isObject, type Json, type JsonObject, parseJson, parseRounded } from '../core/json.js';
 import type { Step } from '../schema/trace.js';
 import { describeMatcher, quote } from './describe.js';
 import { loadEngines, loaded, type MatchContext, type Matcher, nameMatches } from './expectation.js';
+import { textPattern } from './pattern.js';
+import { holdsPhrase, isSameText, isSameValue, normalText } from './text.js';
 
 /** Splits a matcher into those that each test one thing. Every text under `contains` is one. */
 export function conditionsOf(matcher: Matcher): Matcher[] {
@@ -40,14 +42,20 @@ export function valueMisses(
   return misses;
 }
 
-function holds(condition: Matcher, value: Json, { engines, earlier }: MatchContext): boolean {
+function holds(condition: Matcher, value: Json, { engines, earlier, asWritten }: MatchContext): boolean {
   const { equals, contains, containsAny, notContains, regex, notRegex, min, max, from } = condition;
-  if (equals !== undefined) return isEqual(equals, value);
-  if (contains) return contains.every(searchIn(value));
-  if (containsAny) return containsAny.some(searchIn(value));
-  if (notContains) return !notContains.some(searchIn(value));
-  if (regex !== undefined) return loaded(engines.regex)(regex).test(asText(value));
-  if (notRegex !== undefined) return !loaded(engines.regex)(notRegex).test(asText(value));
+  const search = (): ((phrase: string) => boolean) =>
+    searchIn(value, asWritten ? holdsAsWritten : holdsPhrase);
+  const matches = (pattern: string): boolean => {
+    const engine = loaded(engines.regex);
+    return (asWritten ? engine(pattern) : textPattern(engine, pattern)).test(asText(value));
+  };
+  if (equals !== undefined) return asWritten ? equals === value : isEqual(equals, value);
+  if (contains) return contains.every(search());
+  if (containsAny) return containsAny.some(search());
+  if (notContains) return !notContains.some(search());
+  if (regex !== undefined) return matches(regex);
+  if (notRegex !== undefined) return !matches(notRegex);
   if (min !== undefined) return numberIn(value) >= min;
   if (max !== undefined) return numberIn(value) <= max;
   if (from !== undefined) return cameFrom(from, value, earlier);
@@ -57,32 +65,41 @@ function holds(condition: Matcher, value: Json, { engines, earlier }: MatchConte
 /** Text equals the value that it spells: YAML reads `id: 7` as a number, and a model may send "7". */
 function isEqual(expected: Json, value: Json): boolean {
   if (typeof expected === 'string') {
-    return (typeof value !== 'object' && String(value) === expected) || value === expected;
+    if (typeof value !== 'object') return isSameText(expected, String(value));
+    // A variable that holds a list or a map is filled in as JSON.
+    return value !== null && isSameValue(parseJson(expected) ?? null, value);
   }
-  const actual = typeof value === 'string' ? jsonIn(value) : value;
-  return actual !== undefined && canonicalJson(actual) === canonicalJson(expected);
+  const actual =
+    typeof value === 'string' ? jsonIn(typeof expected === 'object' ? value : normalText(value)) : value;
+  return actual !== undefined && isSameValue(expected, actual);
 }
 
-function searchIn(value: Json): (text: string) => boolean {
-  const fold = (text: string): string => text.normalize().toLowerCase();
-  // JSON escapes quotes and line breaks, so the strings inside a structure are searched as well.
-  const texts = [asText(value), ...(typeof value === 'object' ? leavesOf(value, false) : [])].map(fold);
-  return (wanted) => texts.some((text) => text.includes(fold(wanted)));
+function holdsAsWritten(text: string, phrase: string): boolean {
+  return text.normalize().toLowerCase().includes(phrase.normalize().toLowerCase());
+}
+
+function searchIn(value: Json, isIn: typeof holdsPhrase): (phrase: string) => boolean {
+  // JSON escapes quotes, line breaks and often all but ASCII, so the strings inside it are searched as well.
+  const isEscaped = typeof value === 'string' && isIn === holdsPhrase && value.includes('\\');
+  const inner = isEscaped ? jsonIn(value) : typeof value === 'object' ? value : undefined;
+  const texts = [asText(value), ...(inner === undefined ? [] : leavesOf(inner, false))];
+  return (phrase) => texts.some((text) => isIn(text, phrase));
 }
 
 function numberIn(value: Json): number {
   if (typeof value === 'number') return value;
-  return typeof value === 'string' && value.trim() !== '' ? Number(value) : Number.NaN;
+  const text = typeof value === 'string' ? normalText(value).trim() : '';
+  return text === '' ? Number.NaN : Number(text);
 }
 
 /** The JSON that a text is, or else that its first fenced block of JSON holds. */
-function jsonIn(text: string): Json | undefined {
-  const whole = parseJson(text);
+function jsonIn(text: string, parse: typeof parseJson = parseJson): Json | undefined {
+  const whole = parse(text);
   if (whole !== undefined) return whole;
   const fenced = [text.slice(text.indexOf('```'), text.lastIndexOf('```')).replace(/^`+/, '')];
   const blocks = text.split(/`{3,}/).filter((_part, index) => index % 2 === 1);
   return (blocks.length > 0 ? [...fenced, ...blocks] : [])
-    .map((block) => parseJson(block.replace(/^json\w*/i, '')))
+    .map((block) => parse(block.replace(/^json\w*/i, '')))
     .find((parsed) => parsed !== undefined);
 }
 
@@ -99,11 +116,12 @@ function schemaFaults(schema: JsonObject, value: Json, { engines }: MatchContext
     return faults.length > 0 && schema.type === 'object' ? ['it is not JSON'] : faults;
   }
   const isStructure = typeof parsed === 'object' && parsed !== null;
-  if (wantsStructure) return isStructure ? faultsOf(parsed) : ['must be a JSON object or list'];
+  const rounded = /\d{16}/.test(value) ? jsonIn(value, parseRounded) : undefined;
+  if (wantsStructure) return isStructure ? faultsOf(parsed, { rounded }) : ['must be a JSON object or list'];
   // A postcode such as "12345" is JSON by accident.
   const wantsText = schema.type === 'string' || implies(['pattern', 'minLength', 'maxLength']);
-  if (wantsText && typeof parsed !== 'string') return faultsOf(value);
-  const faults = faultsOf(parsed);
+  if (wantsText && typeof (rounded ?? parsed) !== 'string') return faultsOf(value);
+  const faults = faultsOf(parsed, { rounded });
   const mayBeText =
     Array.isArray(schema.type) || ['enum', 'const', 'anyOf', 'oneOf'].some((key) => key in schema);
   return faults.length > 0 && !isStructure && mayBeText && faultsOf(value).length === 0 ? [] : faults;
@@ -163,7 +181,10 @@ export function cameFrom(tool: string, value: Json, earlier: readonly Step[]): b
       return parsed === undefined ? [text] : [text, ...leavesOf(parsed, true)];
     });
   const parts = leavesOf(value, false);
-  return parts.length > 0 && parts.every((part) => texts.some((text) => holdsWhole(text, part)));
+  // As written first: a dash that ends a word would, as a hyphen, join it to the next.
+  const isIn = (text: string, part: string): boolean =>
+    holdsWhole(text, part) || holdsWhole(normalText(text), normalText(part));
+  return parts.length > 0 && parts.every((part) => texts.some((text) => isIn(text, part)));
 }
 
 /** Every scalar inside a value, as text. */

@@ -10,18 +10,29 @@ import {
   verifyResults,
 } from '../checks/trial-checks.js';
 import { memoised } from '../core/collections.js';
+import { withVariables } from '../hosts/matcher-variables.js';
 import { loadEngines, NotRecordedError } from '../match/expectation.js';
 import { checkKindOf } from '../registry.js';
 import { type Message, outputOf, type Step, type Trace } from '../schema/trace.js';
 import type { CheckResult, Grade } from '../schema/trial.js';
-import { type CaseSpec, checksOf } from '../suite/suite.js';
+import { type CaseSpec, type Check, checksOf } from '../suite/suite.js';
 
 const enginesFor = memoised((spec: CaseSpec) =>
   loadEngines(checksOf(spec).flatMap((check) => checkKindOf(check).matchers?.(check) ?? [])),
 );
 
+/** Filled here and not when loading, since stored trials are found by the checks as they were written. */
+const withFilledChecks = memoised((spec: CaseSpec): CaseSpec => {
+  if (spec.matchesAsWritten || Object.keys(spec.vars).length === 0) return spec;
+  const fill = (checks: Check[]): Check[] =>
+    checks.map((check) => (checkKindOf(check).takesVariables ? withVariables(check, spec.vars) : check));
+  const turns = spec.turns.map((turn) => ({ ...turn, checks: fill(turn.checks) }));
+  return { ...spec, turns, checks: fill(spec.checks) };
+});
+
 /** Grades one trial. Throws a non-retryable TrialError when a check cannot be evaluated. */
-export async function gradeTrial(request: GradeRequest): Promise<Grade> {
+export async function gradeTrial(given: GradeRequest): Promise<Grade> {
+  const request = { ...given, caseSpec: withFilledChecks(given.caseSpec) };
   const { caseSpec, trace } = request;
   const scopes = scopesOf(caseSpec, trace);
   const checked = scopes.filter(({ checks }) => checks.length > 0);

@@ -1,3 +1,4 @@
+import { memoised } from '../core/collections.js';
 import { isObject } from '../core/json.js';
 import type { Matcher } from '../match/expectation.js';
 import { schemaProblem } from '../match/schema.js';
@@ -19,6 +20,7 @@ export async function toMatcher(
   written: WrittenMatcher,
 ): Promise<Matcher> {
   warnOfLostDigits(file, isObject(written) ? [...at, 'equals'] : at);
+  warnOfCurlyQuotes(file, at);
   if (typeof written !== 'object' || written === null || Array.isArray(written)) return { equals: written };
   const { contains, contains_any: containsAny, not_contains: notContains, ...rest } = written;
   requireKeys(file, at, written);
@@ -43,6 +45,26 @@ function warnOfLostDigits(file: WrittenFile, at: At): void {
   const spelling = typeof value === 'number' ? file.placeAt(at)?.text : undefined;
   if (spelling && /^[0+]\d+$/.test(spelling))
     file.warn(at, `${spelling} is read as the number ${value}. If it is text, put it in quotes.`);
+}
+
+/** An editor's curly quotes quote nothing, so the check would look for them too. */
+function warnOfCurlyQuotes(file: WrittenFile, at: At): void {
+  const { inCurlyQuotes, keys, items } = file.placeAt(at) ?? {};
+  if (inCurlyQuotes) {
+    const message = `The curly quotes in ${file.valueAt(at)} are part of the text that is looked for. Use straight quotes.`;
+    warnOnce(file, at, message);
+  }
+  for (const key of keys?.keys() ?? items?.keys() ?? []) {
+    if (key !== 'semantic' && key !== 'schema') warnOfCurlyQuotes(file, [...at, key]);
+  }
+}
+
+const warningsOf = memoised((_file: WrittenFile) => new Set<string>());
+
+/** For a slip that many cases may repeat. It is said where it first stands. */
+export function warnOnce(file: WrittenFile, at: At, message: string): void {
+  if (!warningsOf(file).has(message)) file.warn(at, message);
+  warningsOf(file).add(message);
 }
 
 export async function toArgumentMatchers(

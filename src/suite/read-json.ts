@@ -1,5 +1,5 @@
 import { messageOf, type Problem } from '../core/errors.js';
-import type { Json, JsonObject } from '../core/json.js';
+import { isLongNumber, type Json, type JsonObject } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
 import { type Place, storedKey, WrittenFile } from './written-file.js';
 
@@ -72,6 +72,5 @@ function scalar(token: string, place: Place): Json {
   const value = JSON.parse(token) as Json;
   if (typeof value !== 'number') return value;
   place.text = token;
-  const losesDigits = /^-?\d+$/.test(token) && !Number.isSafeInteger(value);
-  return losesDigits || !Number.isFinite(value) ? token : value;
+  return isLongNumber(token) || !Number.isFinite(value) ? token : value;
 }

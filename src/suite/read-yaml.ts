@@ -11,7 +11,7 @@ import {
   type YAMLMap,
 } from 'yaml';
 import { messageOf, type Problem } from '../core/errors.js';
-import { isObject, type Json, type JsonObject } from '../core/json.js';
+import { isLongNumber, isObject, type Json, type JsonObject } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
 import { count } from '../core/wording.js';
 import { type Place, PROTO_KEY, storedKey, WrittenFile } from './written-file.js';
@@ -50,6 +50,9 @@ function explainYamlErrors(errors: YAMLError[], text: string, lines: LineCounter
   }
   return messages;
 }
+
+/** The closing one is missing where a comma in a list cut the text short. */
+const IN_CURLY_QUOTES = /^(?:[“„”][^“”]*[“”]?|[‘’].*[‘’])$/s;
 
 const MOST_ALIASED_VALUES = 2_000_000;
 
@@ -134,6 +137,8 @@ class Builder {
   private buildScalar(node: Scalar, place: Place): Json {
     const { type, value, comment } = node;
     if (type === 'BLOCK_LITERAL') place.blockLine = this.lineOf(node, place) + 1;
+    if (type === 'PLAIN' && typeof value === 'string' && IN_CURLY_QUOTES.test(value))
+      place.inCurlyQuotes = true;
     const cut = type === 'PLAIN' && typeof value === 'string' && comment && /^\d.*/.exec(comment);
     if (cut) this.cutTexts.set(this.lineOf(node, place), cut[0]);
     return scalarValue(node, place);
@@ -190,6 +195,5 @@ function scalarValue({ value, source = '' }: Scalar, place: Place): Json {
   if (value === null || typeof value === 'string') return value;
   if (typeof value !== 'number' && typeof value !== 'boolean') return source;
   place.text = source;
-  const losesDigits = /^[-+]?\d+$/.test(source) && !Number.isSafeInteger(value);
-  return typeof value === 'number' && (losesDigits || !Number.isFinite(value)) ? source : value;
+  return typeof value === 'number' && (isLongNumber(source) || !Number.isFinite(value)) ? source : value;
 }

@@ -1,5 +1,7 @@
+import { type JsonObject, objectAt } from '../core/json.js';
+import { nameMatches, type StepPattern } from '../match/expectation.js';
 import { CANONICAL_TOOLS, type CanonicalTool, findCanonical, KNOWLEDGE_TOOLS } from './canonical-tools.js';
-import { typosBetween } from './likely-name.js';
+import { likelyName, suggest, typosBetween } from './likely-name.js';
 import type { TargetSpec } from './suite.js';
 
 /** The tools that a suite's checks and mocks can mean. */
@@ -7,6 +9,8 @@ export interface ToolOffer {
   names: ReadonlySet<string>;
   /** False when the user's own agent or an MCP server brings tools that the suite does not list. */
   isComplete: boolean;
+  /** The schema of each tool that the suite defines. */
+  parameters?: ReadonlyMap<string, JsonObject>;
 }
 
 export function offerOf({ tools, knowledge, host, ref }: TargetSpec): ToolOffer {
@@ -14,6 +18,7 @@ export function offerOf({ tools, knowledge, host, ref }: TargetSpec): ToolOffer 
   return {
     names: new Set(offered.map((tool) => tool.name)),
     isComplete: !host.traits.ownsTools && ref.kind !== 'mcp',
+    parameters: new Map(offered.map((tool) => [tool.name, tool.parameters])),
   };
 }
 
@@ -44,4 +49,31 @@ export function notOfferedProblem(offer: ToolOffer, name: string): string | unde
   if (!CANONICAL_TOOLS.some(isNamed)) return undefined;
   const advice = KNOWLEDGE_TOOLS.some(isNamed) ? 'Set "knowledge" to a folder, or add' : 'Add';
   return `This suite does not offer "${name}", so the agent cannot call it. ${advice} {name: ${name}, result: …} under "tools".`;
+}
+
+/** The built-in host's own tools. Which of them a trial gets depends on its target. */
+const HOST_TOOLS = ['activate_skill', 'list_files', 'read_file', 'shell', 'write_file'];
+
+/** Says why no call could have this banned name. Of an agent with its own tools, only a slip can be told. */
+export function idleBanProblem(offer: ToolOffer, name: string): string | undefined {
+  const known = [...offer.names, ...(offer.isComplete ? HOST_TOOLS : [])];
+  if (name.includes('{{') || known.some((tool) => nameMatches(name, tool))) return undefined;
+  if (/["'`‘’“”]/.test(name)) return `The quotes in ${name} are part of the banned name. Remove them.`;
+  const likely = offer.isComplete ? likelyName(name, known) : nearTool(name, known);
+  if (likely) return `This suite defines no tool "${name}". Did you mean "${likely}"?`;
+  if (!offer.isComplete) return undefined;
+  return `The ban on "${name}" tests nothing, because the agent is offered no such tool. Correct the name, or add the tool under "tools".`;
+}
+
+/** Says which arguments of a banned call its tool does not take, since such a ban holds whatever is sent. */
+export function idleArgumentProblems(offer: ToolOffer, { name, input = {} }: StepPattern): string[] {
+  const { properties, additionalProperties, patternProperties } = offer.parameters?.get(name) ?? {};
+  const known = Object.keys(objectAt(properties));
+  if (known.length === 0 || additionalProperties || patternProperties) return [];
+  return Object.keys(input)
+    .filter((key) => !known.some((argument) => key === argument || key.startsWith(`${argument}.`)))
+    .map(
+      (key) =>
+        `The ban on "${name}" depends on "${key}", which is not one of its arguments. ${suggest(key, known)}`,
+    );
 }

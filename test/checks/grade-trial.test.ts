@@ -7,7 +7,7 @@ const steps = (mode: string, ...patterns: any[]) => ({ kind: 'steps', mode, patt
 const grade = (caseSpec: any, trace: any = {}, control = false) =>
   gradeTrial({
     target: { name: 'refunds' },
-    caseSpec: { history: [], turns: [{ input: 'hi', checks: [] }], checks: [], ...caseSpec },
+    caseSpec: { history: [], vars: {}, turns: [{ input: 'hi', checks: [] }], checks: [], ...caseSpec },
     trace: { turns: [turn()], skills: [], usage: null, seconds: 1, ...trace },
     control,
   } as any);

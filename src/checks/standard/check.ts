@@ -106,6 +106,7 @@ export const STANDARD_CHECK: CheckKind<StandardCheck, typeof schema> = {
   schema,
   read: ({ standard }, at, { file, offer }) =>
     toList(standard).map((text) => toStandard(file, [...at, 'standard'], text, offer)),
+  takesVariables: true,
   needsJudge: ({ tools, parameters, results, answer, other }) =>
     tools.some(({ when }) => when !== undefined) || [parameters, results, answer, other].flat().length > 0,
   grade: standardResults,

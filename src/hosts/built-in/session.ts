@@ -1,14 +1,17 @@
+import { memoised } from '../../core/collections.js';
 import { SideError, TrialError } from '../../core/errors.js';
-import { isObject, type JsonObject, parseJson } from '../../core/json.js';
+import { isObject, type JsonObject, parseJson, withNumericBounds } from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
 import { count } from '../../core/wording.js';
 import type { ModelReply } from '../../model/model.js';
 import { RAISE_TIMEOUT } from '../../model/timeouts.js';
 import { type Message, type Step, type ToolCall, totalUsage, type Usage } from '../../schema/trace.js';
 import type { ModelSpec } from '../../suite/config.js';
+import type { ToolDefinition } from '../../suite/suite.js';
 import type { HostTrial, Session, TurnResult } from '../host.js';
 import { filledHistory } from '../prompt.js';
 import { fitsDepth } from '../transcripts/transcript.js';
+import { forbiddenIn } from './closed-schema.js';
 import { agentSetupOf } from './setup.js';
 import { type Answer, answerText, malformed, mockedAnswer, type Tool } from './tool.js';
 import { Workspace } from './workspace.js';
@@ -19,6 +22,10 @@ export function readArguments(text: string): JsonObject | undefined {
   if (value === null) return {};
   return isObject(value) && fitsDepth(value) ? value : undefined;
 }
+
+const asSent = memoised(
+  (tool: ToolDefinition): ToolDefinition => ({ ...tool, parameters: withNumericBounds(tool.parameters) }),
+);
 
 /** One trial's messages, and the tools that answer the model's calls. */
 class Conversation {
@@ -76,7 +83,7 @@ class Conversation {
     return context.client.complete({
       model: this.model,
       messages: [...this.messages],
-      ...(this.tools.length > 0 && { tools: this.tools.map((tool) => tool.definition) }),
+      ...(this.tools.length > 0 && { tools: this.tools.map(({ definition }) => asSent(definition)) }),
       timeoutSeconds: settings.timeoutSeconds,
       signal: context.signal,
     });
@@ -91,7 +98,13 @@ class Conversation {
       return { fault: 'unknown-tool', error: `There is no tool named "${call.name}". ${offer}` };
     }
     if (!input) return malformed(`The arguments are not a JSON object: ${call.arguments}`);
-    const answer = (await mockedAnswer(this.trial, call.name, input)) ?? (await tool.answer?.(input));
+    const forbidden = await forbiddenIn(input, tool.definition.parameters);
+    if (forbidden.length > 0) {
+      const error = `The tool's schema forbids these arguments: ${forbidden.join('; ')}.`;
+      return { fault: 'forbidden-arguments', error };
+    }
+    const answer =
+      (await mockedAnswer(this.trial, call.name, input)) ?? (await tool.answer?.(input, call.arguments));
     return answer ?? { fault: 'no-mock', error: `No result is available for this call to "${call.name}".` };
   }
 }
