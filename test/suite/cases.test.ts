@@ -6,6 +6,7 @@ test('reads every kind of check', async () => {
   const { suite, problems } = await load({
     'a.eval.yaml': `target: a.md
 vars: {shop: Acme, plan: free}
+tools: [{name: refund}]
 testers: {tone: {prompt: "Judge {output}", model: small}}
 cases:
   - name: refund

@@ -62,7 +62,7 @@ test.each([
   ['input: Hi, steps: {contains: [{name: t, input: {to: {city: Rome}}}]}', 'A map is always matchers'],
   ['input: Hi, steps: {contains: [{nmae: t}]}', 'Did you mean "name"?'],
   ['input: Hi, steps: {contains: [{name: t, times: 1.5}]}', 'must be a whole number, but is 1.5'],
-  ['input: Hi, steps: {not_contains: [{name: t, times: 2}]}', '"times" has no meaning'],
+  ['input: Hi, steps: {not_contains: [{name: shell, times: 2}]}', '"times" has no meaning'],
   ['input: Hi, limits: {}', '"limits" is empty'],
   ['input: Hi, should_trigger: yes', 'must be true or false, but is "yes"'],
   ['input: Hi, output: *nothing', 'No anchor "&nothing"'],
@@ -118,14 +118,17 @@ test.each([
 });
 
 test.each([
-  ['built-in', ['a.eval.yaml:4: This suite defines no tool "serach". Did you mean "search"?']],
+  ['built-in', [expect.stringContaining('The ban on "other" tests nothing')]],
   ['codex', []],
-])('warns of a misspelt tool, on the host %s', async (host, warnings) => {
+])('warns of a misspelt tool, on the host %s', async (host, more) => {
   const { suite, problems } = await load({
     'a.eval.yaml': `target: a.md\nhost: ${host}\ntools: [{name: search}]\ncases: [{name: a, input: b, steps: {not_contains: [serach, other, "search*"]}}]`,
   });
   expect(suite).toBeDefined();
-  expect(problems).toEqual(warnings);
+  expect(problems).toEqual([
+    'a.eval.yaml:4: This suite defines no tool "serach". Did you mean "search"?',
+    ...more,
+  ]);
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { ignoredTools } from '../../checks/steps.js';
+import { warnOfUnfilledChecks } from '../../checks/variables.js';
 import { asText } from '../../core/json.js';
 import { folderOf, resolvePath } from '../../git/repo-path.js';
 import type { Message } from '../../schema/trace.js';
@@ -75,6 +76,7 @@ export async function toOwnSuite(
       spec: await toCaseSpec(context, at, item),
     });
   }
+  warnOfUnfilledChecks(file, cases);
   const files = filesOf(loader, source);
   const targetLine = file.placeAt(['target'])?.line;
   return { path, format: 'stepgate', isBenchmark: false, targetLine, ...shared, files, cases };

@@ -3,6 +3,7 @@ import { argumentsMatch } from '../../match/value.js';
 import type { Step } from '../../schema/trace.js';
 import type { Mock, ToolDefinition } from '../../suite/suite.js';
 import type { TrialRequest } from '../host.js';
+import { withVariables } from '../matcher-variables.js';
 
 export type Answer =
   /** An activation is no step. Only the `first` of each skill is free of the step limit. */
@@ -10,8 +11,8 @@ export type Answer =
 
 export interface Tool {
   definition: ToolDefinition;
-  /** For a call that no mock covers. A tool without it has only its mocks. */
-  answer?(input: JsonObject): Promise<Answer>;
+  /** For a call that no mock covers, with its arguments as read and as written. A tool without it has only its mocks. */
+  answer?(input: JsonObject, written: string): Promise<Answer>;
 }
 
 /** What the model is told. */
@@ -35,7 +36,8 @@ export async function mockedAnswer(
   input: JsonObject,
 ): Promise<Answer | undefined> {
   for (const mock of mocksOf(request, tool)) {
-    if (mock.when && !(await argumentsMatch(mock.when, input))) continue;
+    if (mock.when && !(await argumentsMatch(withVariables(mock.when, request.caseSpec.vars), input)))
+      continue;
     if (mock.error !== undefined) return { error: mock.error };
     return { result: mock.result === undefined ? '' : mock.result };
   }
