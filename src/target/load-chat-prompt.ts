@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isNode, parseDocument } from 'yaml';
 import { z } from 'zod';
-import { isObject, type Json, type JsonObject, parseJson } from '../core/json.js';
+import { isObject, type Json, type JsonObject, parseRounded } from '../core/json.js';
 import { dataOf } from './frontmatter.js';
 import type { TargetContent } from './target.js';
 import { lineAt, targetError } from './target-text.js';
@@ -44,7 +44,7 @@ function readFields(path: string, text: string): z.output<typeof schema> & { for
   if (data.responseFormat === 'json_object') return { ...data, format: { type: 'json_object' } };
   if (data.responseFormat !== 'json_schema') return data;
   const details =
-    typeof data.jsonSchema === 'string' ? parseJson(data.jsonSchema) : (data.jsonSchema as Json);
+    typeof data.jsonSchema === 'string' ? parseRounded(data.jsonSchema) : (data.jsonSchema as Json);
   if (!isObject(details) || typeof details.name !== 'string' || !isObject(details.schema)) {
     throw wrong(['jsonSchema'], 'expected JSON with a "name" and a "schema"');
   }

@@ -10,7 +10,7 @@ import {
   McpError,
 } from '@modelcontextprotocol/sdk/types.js';
 import { CrashError, messageOf, TrialError } from '../../core/errors.js';
-import { asText, type Json, type JsonObject, parseJson } from '../../core/json.js';
+import { asText, type Json, type JsonObject, parseJson, withRelayedNumbers } from '../../core/json.js';
 import { VERSION } from '../../core/version.js';
 import { count } from '../../core/wording.js';
 import type { ToolDefinition } from '../../suite/suite.js';
@@ -39,7 +39,7 @@ class ChildTransport implements Transport {
   }
 
   async send(message: JSONRPCMessage): Promise<void> {
-    this.child.stdin.write(`${JSON.stringify(message)}\n`);
+    this.child.stdin.write(`${withRelayedNumbers(JSON.stringify(message))}\n`);
   }
 
   async close(): Promise<void> {

@@ -3,6 +3,7 @@ import { type AddressInfo, connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { SideError } from '../../core/errors.js';
+import { withRelayedNumbers } from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
 import { OUTPUT_LIMIT } from '../process/child.js';
 
@@ -66,8 +67,9 @@ function confinedFetch(
   };
   return async (first, init) => {
     let url = new URL(first);
+    const body = typeof init?.body === 'string' ? withRelayedNumbers(init.body) : init?.body;
     for (let hops = 0; url.origin === origin && hops <= MOST_REDIRECTS; hops++) {
-      const response = await fetch(url, { ...init, redirect: 'manual' });
+      const response = await fetch(url, { ...init, body, redirect: 'manual' });
       const next = [307, 308].includes(response.status) && response.headers.get('location');
       if (!next) {
         return response.body

@@ -1,5 +1,5 @@
 import { SideError, TrialError } from '../../core/errors.js';
-import { digest } from '../../core/json.js';
+import { digest, objectAt, parseToRelay } from '../../core/json.js';
 import { listOf } from '../../core/wording.js';
 import type { Message, Trace } from '../../schema/trace.js';
 import type { Mock, TargetRef } from '../../suite/suite.js';
@@ -126,7 +126,7 @@ export async function openWithServer(
     .map(
       (tool): Tool => ({
         definition: { ...tool, name: names.forModel(tool.name) },
-        answer: (input) => connection.call(tool.name, input),
+        answer: (_input, written) => connection.call(tool.name, objectAt(parseToRelay(written))),
       }),
     );
   // The control of one tool lacks that tool and nothing else, so it keeps the server's instructions.

@@ -35,7 +35,9 @@ function plainValue(wrapped: Json | undefined): Json {
   const { stringValue, boolValue, intValue, doubleValue, arrayValue, kvlistValue } = objectAt(wrapped);
   if (arrayValue) return objectsIn(objectAt(arrayValue).values).map(plainValue);
   if (kvlistValue) return attributesOf(objectAt(kvlistValue).values);
-  return intValue == null ? (stringValue ?? boolValue ?? doubleValue ?? null) : Number(asText(intValue));
+  return intValue == null
+    ? (stringValue ?? boolValue ?? doubleValue ?? null)
+    : (parseJson(asText(intValue)) ?? null);
 }
 
 function attributesOf(written: Json | undefined): JsonObject {
