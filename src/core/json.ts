@@ -28,8 +28,10 @@ const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 function parseWithDigits(text: string, prefix: string): Json | undefined {
   const value = parseRounded(text);
   if (value === undefined || !MAY_HOLD_LONG_NUMBER.test(text)) return value;
+  // One that is written back the same stays a number, so that what we stored reads as it was.
+  const losesDigits = (token: string): boolean => isLongNumber(token) && String(Number(token)) !== token;
   return parseRounded(
-    text.replace(STRING_OR_NUMBER, (token) => (isLongNumber(token) ? `"${prefix}${token}"` : token)),
+    text.replace(STRING_OR_NUMBER, (token) => (losesDigits(token) ? `"${prefix}${token}"` : token)),
   );
 }
 

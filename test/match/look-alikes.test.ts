@@ -41,6 +41,8 @@ it.each<[unknown, any, boolean]>([
 it.each<[unknown, any, boolean]>([
   [BigInt(ID), BigInt(ID), true],
   [BigInt(NEAR_ID), ID, false],
+  ['{"id": 1234567890123456800}', { equals: { id: 1234567890123456800n } }, true],
+  ['{"id": 1234567890123456800}', { equals: { id: BigInt(ID) } }, false],
   [`{"id": ${ID}}`, { equals: { id: BigInt(ID) } }, true],
   [`{"id": ${NEAR_ID}}`, { equals: { id: BigInt(ID) } }, false],
   [`{"a": "x ${ID}", "b": 0.${ID}}`, { equals: { a: `x ${ID}`, b: Number(`0.${ID}`) } }, true],
