@@ -1,4 +1,4 @@
-import { isObject, type Json, parseJson } from '../../core/json.js';
+import { isLongNumber, isObject, type Json, parseJson } from '../../core/json.js';
 import type { RegexEngine } from '../../match/regex.js';
 import { fromPythonRegex } from './python.js';
 import type { SpanValidator, Transform, ValueTest } from './rules.js';
@@ -71,7 +71,9 @@ export function testValue(
     case 'type': {
       // JSON does not tell 5.0 from 5, so a whole number gets the benefit of the doubt.
       const mayBeFloat = !negate && test.text === 'float' && typeof actual === 'number';
-      return mayBeFloat || TYPE_NAMES.get(test.text)?.includes(typeName(actual));
+      // A long whole number is held as text.
+      const mayBeInt = !negate && isLongNumber(text ?? '') && TYPE_NAMES.get(test.text)?.includes('int');
+      return mayBeFloat || mayBeInt || TYPE_NAMES.get(test.text)?.includes(typeName(actual));
     }
     case 'json':
       return text !== undefined && parseJson(text.trim().replace(/^```(?:json)?|```$/g, '')) !== undefined;
@@ -97,6 +99,7 @@ function equal(a: Json | undefined, b: Json | undefined): boolean {
   if (typeof b === 'boolean') return a === Number(b);
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((item, at) => equal(item, b[at]));
+  if (typeof a === 'string' && isLongNumber(a) && typeof b === 'number') return a === String(b);
   if (!isObject(a) || !isObject(b)) return a === b;
   return (
     lengthOf(a) === lengthOf(b) &&
@@ -117,7 +120,8 @@ function lengthOf(value: Json): number | undefined {
 
 /** Two ISO times compare as times, in UTC where they name no zone. */
 function compare(name: string, actual: Json, bound: number | string): boolean | undefined {
-  if (typeof actual === 'number' && typeof bound === 'number') return ordered(name, actual, bound);
+  const isNumber = typeof actual === 'number' || (typeof actual === 'string' && isLongNumber(actual));
+  if (isNumber && typeof bound === 'number') return ordered(name, Number(actual), bound);
   if (typeof actual !== 'string' || typeof bound !== 'string') return undefined;
   const [time = Number.NaN, limit = Number.NaN] = [actual, bound].map((text) => {
     const [, day, clock = '00:00', zone = 'Z'] = ISO_TIME.exec(text) ?? [];
