@@ -15,7 +15,7 @@ describe('one case, saved in many ways', () => {
   const own = `target: support.md
 cases:
   - {name: a, input: "Café,\\nplease", expected_output: Agrees, output: {contains: 30 days}, should_trigger: true,
-     steps: {contains: [search, read], not_contains: [refund]}, vars: {plan: pro}}`;
+     steps: {contains: [search, read], not_contains: [shell]}, vars: {plan: pro}}`;
   const header = [
     'Name',
     'Question',
@@ -26,7 +26,7 @@ cases:
     'not_steps',
     'Plan',
   ];
-  const cells = ['a', '"Café,\nplease"', 'Agrees', '30 days', 'TRUE', '"search, read"', 'refund', 'pro'];
+  const cells = ['a', '"Café,\nplease"', 'Agrees', '30 days', 'TRUE', '"search, read"', 'shell', 'pro'];
   const table = (delimiter: string) => `${header.join(delimiter)}\n${cells.join(delimiter)}\n`;
   it.each([
     ['commas', table(','), 'csv'],
@@ -35,7 +35,7 @@ cases:
     ['UTF-16 with tabs', Buffer.from(`\uFEFF${table('\t')}`, 'utf16le'), 'csv'],
     [
       'JSON Lines',
-      `\n${JSON.stringify({ id: 'a', query: 'Café,\nplease', answer: 'Agrees', contains: ['30 days'], shouldTrigger: 1, steps: { contains: ['search', 'read'], not_contains: 'refund' }, vars: { plan: 'pro' } })}\n`,
+      `\n${JSON.stringify({ id: 'a', query: 'Café,\nplease', answer: 'Agrees', contains: ['30 days'], shouldTrigger: 1, steps: { contains: ['search', 'read'], not_contains: 'shell' }, vars: { plan: 'pro' } })}\n`,
       'jsonl',
     ],
   ])('%s', async (_name, text, ending) => {

@@ -6,7 +6,6 @@ test('reads every kind of check', async () => {
   const { suite, problems } = await load({
     'a.eval.yaml': `target: a.md
 vars: {shop: Acme, plan: free}
-tools: [{name: refund}]
 testers: {tone: {prompt: "Judge {output}", model: small}}
 cases:
   - name: refund
@@ -29,6 +28,7 @@ cases:
     verify: test -f out
     should_trigger: false
     known_failing: Old model
+tools: [{name: refund}]
 `,
   });
   expect(problems).toEqual([]);
