@@ -42,7 +42,6 @@ it.each([
   ['output:\n      not_contains: >\n        I cannot\n        help', 'I cannot help.'],
   ['output: {not_contains: I\u00a0cannot}', 'I cannot help.'],
   ['vars: {code: PLUM-7}\n    output: {not_contains: "{{code}}"}', 'It is PLUM‑7.'],
-  ['vars: {word: S.re}\n    output: {regex: "^(Sure|{{ word }}!)$"}', 'Sore!'],
   ['steps:\n      not_contains: shell, refund', call('refund', { id: 1 })],
   [
     'vars: {id: 7}\n    steps: {not_contains: {name: refund, input: {id: "{{id}}"}}}',
@@ -50,6 +49,11 @@ it.each([
   ],
 ])('%j catches the reply %j', async (check, reply) => {
   expect((await gateEdit(suiteOf(check), 'Sure', reply)).statuses).toEqual({ a: 'regressed' });
+});
+
+it('fills a regex with a value that stands for itself', async () => {
+  const suite = suiteOf('vars: {price: $1.50}\n    output: {regex: "^{{ price }}$"}');
+  expect((await gateEdit(suite, '$1.50', '$1250')).statuses).toEqual({ a: 'regressed' });
 });
 
 it('fills the variables of a statement for the judge', async () => {
