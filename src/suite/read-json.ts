@@ -17,6 +17,7 @@ export function readJson(path: string, text: string, problems: Problem[], firstL
   let line = firstLine;
   const report = (message: string): void => void problems.push({ severity: 'error', path, line, message });
   const tokens = text.matchAll(TOKEN);
+  let hasProtoKey = false;
 
   function next(): string {
     let token = tokens.next().value?.[0];
@@ -44,6 +45,7 @@ export function readJson(path: string, text: string, problems: Problem[], firstL
     for (let token = next(); token !== '}'; token = next()) {
       const name = JSON.parse(token) as string;
       const key = storedKey(name);
+      hasProtoKey ||= key !== name;
       const child: Place = { line };
       const first = place.keys.get(key);
       if (first) report(`The key "${name}" is already set on line ${first.line}. Keep one.`);
@@ -57,7 +59,8 @@ export function readJson(path: string, text: string, problems: Problem[], firstL
     JSON.parse(text);
     const first = next();
     const place: Place = { line };
-    return new WrittenFile(path, build(first, place, 0), place, problems, text.includes('__proto__'));
+    const value = build(first, place, 0);
+    return new WrittenFile(path, value, place, problems, hasProtoKey);
   } catch (error) {
     const [where = '', position] = /(?: in JSON)? at position (\d+).*/.exec(messageOf(error)) ?? [];
     if (position) line = firstLine + text.slice(0, Number(position)).split('\n').length - 1;
