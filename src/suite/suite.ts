@@ -48,6 +48,7 @@ export interface ToolDefinition {
   name: string;
   description: string;
   parameters: JsonObject;
+  strict?: boolean;
 }
 
 /** What a suite says of its target. Each side takes it from its own revision. */

@@ -17,9 +17,9 @@ export const chat: WireFormat = {
       messages: request.messages.map((message) => chatMessageOf(message, url.hostname === GEMINI_HOST)),
     };
     if (request.tools?.length) {
-      body.tools = request.tools.map(({ name, description, parameters }) => ({
+      body.tools = request.tools.map(({ name, description, parameters, strict }) => ({
         type: 'function',
-        function: { name, description, parameters },
+        function: { name, description, parameters, ...(strict && { strict }) },
       }));
     }
     const schema = schemaOf(request);

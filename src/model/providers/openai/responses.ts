@@ -17,12 +17,12 @@ export const responses: WireFormat = {
     };
     if (request.tools?.length) {
       // Left out, `strict` is on in this API, and makes optional arguments required.
-      body.tools = request.tools.map(({ name, description, parameters }) => ({
+      body.tools = request.tools.map(({ name, description, parameters, strict }) => ({
         type: 'function',
         name,
         description,
         parameters,
-        strict: false,
+        strict: strict ?? false,
       }));
     }
     const schema = schemaOf(request);
