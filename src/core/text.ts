@@ -19,6 +19,11 @@ export function isBinary(bytes: Buffer): boolean {
   return start.includes(0) && decode(start, encodingOf(bytes)).includes('\0');
 }
 
+/** True when `decodeText` takes Windows-1252 for want of better. Any other code page is then garbled. */
+export function isCodePage(bytes: Buffer): boolean {
+  return encodingOf(bytes) === 'windows-1252';
+}
+
 function decode(bytes: Buffer, encoding: string): string {
   // Not Node's TextDecoder, which in some versions reads Windows-1252 as Latin-1.
   if (!encoding.startsWith('utf-16')) return legacyHookDecode(bytes, encoding);

@@ -1,14 +1,15 @@
 import { distinctProblems, messageOf, type Problem } from '../core/errors.js';
 import { isObject } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
-import { decodeText, isBinary } from '../core/text.js';
+import { decodeText, isBinary, isCodePage } from '../core/text.js';
 import type { FileSource } from '../git/revision.js';
 import { regexProblem } from '../match/regex.js';
+import { foldRepeats } from './fold-repeats.js';
 import { readYaml } from './read-yaml.js';
 import { FILE_VERSION } from './schema/values.js';
 import { type At, allBelow, WrittenFile } from './written-file.js';
 
-type Content = { text: string } | { fault: string };
+type Content = { text: string; warning?: Problem } | { fault: string };
 
 /** Reads the files that make up one suite or config, and gathers what is wrong with them. */
 export class Loader {
@@ -27,9 +28,10 @@ export class Loader {
 
   /** Each problem once, in reading order. */
   sortedProblems(): Problem[] {
-    return distinctProblems(this.problems).sort(
+    const sorted = distinctProblems(this.problems).sort(
       (a, b) => a.path.localeCompare(b.path, 'en') || (a.line ?? 0) - (b.line ?? 0),
     );
+    return foldRepeats(sorted);
   }
 
   /** Reports what is wrong with a file as a whole. */
@@ -41,6 +43,7 @@ export class Loader {
     const content = this.contents.get(path) ?? (await readContent(this.revision, path));
     this.contents.set(path, content);
     this.concerns.add(path);
+    if ('text' in content && content.warning) this.problems.push(content.warning);
     return content;
   }
 
@@ -83,6 +86,13 @@ export class Loader {
   }
 }
 
+function codePageWarning(path: string, text: string): Problem {
+  const index = text.search(/\P{ASCII}/u);
+  const [sample] = /\P{ASCII}{1,12}/u.exec(text) ?? [];
+  const message = `This file is not UTF-8, so it is read as Windows-1252, which gives "${sample}" here. Any other encoding is garbled by that, so save it as UTF-8 (in Excel, "CSV UTF-8").`;
+  return { severity: 'warning', path, line: text.slice(0, index).split('\n').length, message };
+}
+
 export async function readContent(revision: FileSource, path: string): Promise<Content> {
   try {
     const bytes = await revision.read(path);
@@ -90,9 +100,9 @@ export async function readContent(revision: FileSource, path: string): Promise<C
       return { fault: 'is not a file in the repository. Check the path, and that git does not ignore it.' };
     if (bytes.length > LIMITS.fileBytes)
       return { fault: `is over ${LIMITS.fileBytes / 2 ** 20} MiB. Split it.` };
-    return isBinary(bytes)
-      ? { fault: 'is a binary file. Only text can be used here.' }
-      : { text: decodeText(bytes) };
+    if (isBinary(bytes)) return { fault: 'is a binary file. Only text can be used here.' };
+    const text = decodeText(bytes);
+    return isCodePage(bytes) ? { text, warning: codePageWarning(path, text) } : { text };
   } catch (error) {
     return { fault: `cannot be read: ${messageOf(error)}` };
   }
