@@ -19,6 +19,16 @@ export function toBoolean(value: Json): boolean | undefined {
   return TRUTHS.test(text) || (FALSEHOODS.test(text) ? false : undefined);
 }
 
+export function isEmpty(value: Json): boolean {
+  if (value === null) return true;
+  return typeof value === 'object' ? Object.keys(value).length === 0 : String(value).trim() === '';
+}
+
+/** A case's `known_failing`, as the reason that reports give. */
+export function failingReason(written: boolean | string | undefined): string | undefined {
+  return written === true ? 'No reason given.' : written || undefined;
+}
+
 /** A key or heading without its letter case, spaces and punctuation. */
 export function plainKey(key: string): string {
   return key.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');

@@ -64,6 +64,7 @@ describe('shapes', () => {
         expected_skill: name,
         must_not: ['Promise'],
       })),
+      { 'skills/billing/SKILL.md': skill('billing') },
     );
     expect(suite?.cases.map(({ spec }) => spec.shouldTrigger)).toEqual([true, false, false]);
     expect(suite?.cases[0]?.spec.checks).toEqual([

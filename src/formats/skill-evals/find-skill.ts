@@ -22,6 +22,13 @@ export async function declaredName(revision: FileSource, skill: string): Promise
   return 'text' in content ? /^name:[ \t]*["']?([^\s"']+)/m.exec(content.text)?.[1] : undefined;
 }
 
+/** The folder's name and the declared name of every skill. */
+export async function allSkillNames(revision: FileSource): Promise<string[]> {
+  const skills = (await revision.paths()).filter(isSkillFile);
+  const declared = await Promise.all(skills.map((skill) => declaredName(revision, skill)));
+  return skills.flatMap((skill, index) => [posix.basename(folderOf(skill)), declared[index] ?? []].flat());
+}
+
 /** The skills that a file of cases may be about. More than one when they are equally near. */
 export async function findSkills(revision: FileSource, path: string, written?: string): Promise<string[]> {
   const atHome = await skillAtHome(revision, path);

@@ -1,17 +1,28 @@
 import { posix } from 'node:path';
-import { isObject, parseJson } from '../../core/json.js';
+import { isObject, type Json, parseJson } from '../../core/json.js';
 import { folderOf } from '../../git/repo-path.js';
 import { isSkillFile, SKILL_FILE, TRIGGER_FILE } from '../../suite/file-names.js';
 import type { Loader } from '../../suite/loader.js';
 import { readJson } from '../../suite/read-json.js';
 import type { Case, Suite } from '../../suite/suite.js';
-import type { SuiteFile, SuiteFormat, UnknownFile } from '../../suite/syntax.js';
+import type { Recognition, SuiteFile, SuiteFormat, UnknownFile } from '../../suite/syntax.js';
 import type { At, WrittenFile } from '../../suite/written-file.js';
-import { filesOf, isWithinLimit, nameCases, plainKey, scalarAt, settingsFor } from '../outside-file.js';
-import { declaredName, findSkills, homeOf, skillAtHome } from './find-skill.js';
-import { INPUT_KEYS, toSkillCase } from './skill-case.js';
+import {
+  filesOf,
+  isEmpty,
+  isWithinLimit,
+  nameCases,
+  plainKey,
+  scalarAt,
+  settingsFor,
+} from '../outside-file.js';
+import { allSkillNames, declaredName, findSkills, homeOf, skillAtHome } from './find-skill.js';
+import { INPUT_KEYS, SKILL_KEYS, toSkillCase } from './skill-case.js';
+import { type SkillNames, warnOfUnknown } from './trigger.js';
+import { warnOfUnread } from './unread-keys.js';
 
 const LIST_KEYS = ['evals', 'cases', 'queries', 'tests', 'testcases'];
+const NO_CASES = 'This file has no cases. List them under "evals", each with a "prompt".';
 
 /** Reads a skill's `evals.json`, or a file of trigger queries. */
 async function readSkillEvals(loader: Loader, source: SuiteFile): Promise<Suite | undefined> {
@@ -38,12 +49,19 @@ async function readSkillEvals(loader: Loader, source: SuiteFile): Promise<Suite 
   const { ref } = shared.target;
   const main = (ref.kind === 'files' && ref.paths[0]) || skill;
   const root = isSkillFile(main) ? folderOf(main) : homeOf(path);
-  const names = new Set([writtenName, posix.basename(root), await declaredName(loader.revision, main)]);
+  const own = [posix.basename(root), await declaredName(loader.revision, main), writtenName];
+  let all: Promise<string[]> | undefined;
+  const names: SkillNames = {
+    unknown: [],
+    own: own.flatMap((name) => name || []),
+    all: () => (all ??= allSkillNames(loader.revision)),
+  };
   const found: Case[] = [];
   for (const at of casesIn(file)) {
     const item = await toSkillCase({ loader, file, root, names, vars }, at);
     if (item) found.push(item);
   }
+  warnOfUnknown(file, names);
   const caseNames = nameCases(
     found.map(({ name, spec }) => ({ given: name, input: spec.turns[0]?.input ?? '' })),
   );
@@ -63,28 +81,36 @@ function casesIn(file: WrittenFile): At[] {
   const keys = isObject(file.value) ? Object.keys(file.value) : [];
   const lists = keys.filter((key) => LIST_KEYS.includes(plainKey(key)));
   if (lists.length === 0 && keys.some((key) => INPUT_KEYS.includes(plainKey(key)))) return [[]];
-  for (const key of keys) {
-    const value = file.valueAt([key]);
-    if (!lists.includes(key) && Array.isArray(value) && value.some(isObject))
-      file.warn([key], `"${key}" is not read. If it holds cases, move them to "evals".`);
-  }
+  warnOfUnread(file, [], [...lists, ...SKILL_KEYS], 'Cases go under "evals", and checks in each case.');
   const cases = [[], ...lists.map((key) => [key])].flatMap((at: At) => {
     const list = file.valueAt(at);
     if (at.length > 0 && !Array.isArray(list)) file.error(at, `"${at[0]}" must be a list of cases.`);
     return Array.isArray(list) ? list.map((_item, index) => [...at, index]) : [];
   });
-  if (cases.length === 0)
-    file.error([], 'This file has no cases. List them under "evals", each with a "prompt".');
+  if (cases.length === 0) file.error([], NO_CASES);
   return isWithinLimit(file, [], cases.length) ? cases : [];
 }
 
 const SKILL_EVALS = /(^|\/)evals\.json$/;
 
+/** What a scaffold writes before anyone adds a case. */
+function isStub(value: Json | undefined): boolean {
+  if (!isObject(value)) return Array.isArray(value) && value.length === 0;
+  return Object.entries(value).every(
+    ([key, item]) =>
+      isEmpty(item) || (typeof item !== 'object' && ![...INPUT_KEYS, ...LIST_KEYS].includes(plainKey(key))),
+  );
+}
+
 /** A listed JSON file may also be a suite of our own, whose `cases` have an `input` or `turns`. */
-async function recogniseSkillEvals({ revision, path, text, isListed }: UnknownFile): Promise<boolean> {
-  if (path.endsWith('evals/evals.json') || TRIGGER_FILE.test(path)) return true;
-  if (!isListed) return (await skillAtHome(revision, path)) !== undefined;
+async function recogniseSkillEvals({ revision, path, text, isListed }: UnknownFile): Promise<Recognition> {
+  const isNamed = path.endsWith('evals/evals.json') || TRIGGER_FILE.test(path);
   const value = parseJson(text);
+  if (!isListed) {
+    if (!isNamed && (await skillAtHome(revision, path)) === undefined) return false;
+    return isStub(value) ? { hint: NO_CASES } : true;
+  }
+  if (isNamed) return true;
   const cases = isObject(value) && Array.isArray(value.cases) ? value.cases : [];
   return !cases.some((item) => isObject(item) && ('input' in item || 'turns' in item));
 }

@@ -6,12 +6,13 @@ import { isObject } from '../../core/json.js';
 import { folderOf, resolvePath } from '../../git/repo-path.js';
 import type { Matcher } from '../../match/expectation.js';
 import { holdsCasesByName } from '../../suite/file-names.js';
-import { typosBetween } from '../../suite/likely-name.js';
 import type { Loader } from '../../suite/loader.js';
 import type { Case } from '../../suite/suite.js';
 import { type At, itemsAt, type WrittenFile } from '../../suite/written-file.js';
-import { oneTurnSpec, plainKey, scalarAt, toBoolean } from '../outside-file.js';
+import { failingReason, oneTurnSpec, plainKey, scalarAt, toBoolean } from '../outside-file.js';
 import { homeOf } from './find-skill.js';
+import { type SkillNames, toTrigger } from './trigger.js';
+import { warnOfUnread } from './unread-keys.js';
 
 const TEXT_KEYS = ['text', 'description', 'assertion', 'expectation', 'check', 'name'];
 const OPERAND_KEYS = ['phrase', 'pattern', 'value'];
@@ -26,6 +27,7 @@ const MATCHERS = new Map<string, (operand: string) => Matcher>([
   ['not_contains_pattern', (notRegex) => ({ notRegex })],
 ]);
 
+export const SKILL_KEYS = ['skill_name', 'skill'];
 export const INPUT_KEYS = ['prompt', 'query', 'question', 'task', 'input'];
 const OUTPUT_KEYS = ['expected_output', 'ground_truth', 'expected'];
 /** With the words that make an item a statement. */
@@ -37,36 +39,28 @@ const ASSERTION_KEYS = Object.entries({
   must_not: 'The agent does not do or say this: ',
   expected_script: 'The agent runs or writes this script: ',
 });
-const READ_KEYS = [
-  ...INPUT_KEYS,
-  ...OUTPUT_KEYS,
-  ...ASSERTION_KEYS.map(([key]) => key),
-  ...['files', 'should_trigger', 'expected_skill'],
-].map(plainKey);
-const SOUNDS_BINDING =
-  /^(expect|must|should|assert|check|criteria|rubric|forbid|require|turns|messages|setup)/;
 
 interface SkillContext {
   loader: Loader;
   file: WrittenFile;
   /** The skill's folder. */
   root: string;
-  /** Every name that the skill goes by. */
-  names: ReadonlySet<string | undefined>;
+  names: SkillNames;
   vars: Record<string, string>;
 }
 
-/** Finds a key of one case in any spelling: `expectedOutput` is `expected_output`. */
-type Find = (key: string) => At | undefined;
-
 /** Its `name` is empty when the file gives none. */
 export async function toSkillCase(context: SkillContext, at: At): Promise<Case | undefined> {
-  const { file, vars } = context;
+  const { file, names, vars } = context;
   const written = file.valueAt(at);
   if (!isObject(written)) return file.error(at, 'Each case must be a map with a "prompt".');
   const keys = new Map(Object.keys(written).map((key) => [plainKey(key), key]));
-  const find: Find = (key) => {
+  // A case that stands alone shares its map with the file's own keys.
+  const read: (string | undefined)[] = at.length === 0 ? [...SKILL_KEYS] : [];
+  /** Finds a key in any spelling: `expectedOutput` is `expected_output`. */
+  const find = (key: string): At | undefined => {
     const spelt = Object.hasOwn(written, key) ? key : keys.get(plainKey(key));
+    read.push(spelt);
     return spelt === undefined ? undefined : [...at, spelt];
   };
   const items = (key: string): At[] => {
@@ -74,9 +68,8 @@ export async function toSkillCase(context: SkillContext, at: At): Promise<Case |
     const value = keyAt && file.valueAt(keyAt);
     return keyAt && value !== null && value !== '' ? itemsAt(keyAt, value).map(([item]) => item) : [];
   };
-  const texts = (...names: string[]): string[] =>
-    names.flatMap(items).flatMap((item) => scalarAt(file, item)?.trim() || []);
-  for (const key of Object.keys(written)) warnIfUnread(file, [...at, key], key);
+  const texts = (...wanted: string[]): string[] =>
+    wanted.flatMap(items).flatMap((item) => scalarAt(file, item)?.trim() || []);
 
   const [first, second] = INPUT_KEYS.map(find).filter((keyAt) => keyAt && scalarAt(file, keyAt)?.trim());
   if (!first) file.error(at, 'This case has no text under "prompt", "query", "question" or "task".');
@@ -94,7 +87,8 @@ export async function toSkillCase(context: SkillContext, at: At): Promise<Case |
       if (check) checks.push(check);
     }
   }
-  let shouldTrigger = toTrigger(context, find);
+  const triggerKeys = { stated: find('should_trigger'), expected: find('expected_skill') };
+  let shouldTrigger = await toTrigger(file, names, triggerKeys, checks.length > 0);
   if (checks.length === 0 && shouldTrigger === undefined) {
     const advice = 'Add "should_trigger", "expected_output" or "assertions".';
     if (first?.at(-1) === 'query') file.error(at, `This query does not say what should happen. ${advice}`);
@@ -104,11 +98,14 @@ export async function toSkillCase(context: SkillContext, at: At): Promise<Case |
   const files = await toInputFiles(context, items('files'));
   const unnamed = [...files.keys()].filter((path) => !prompt.includes(posix.basename(path)));
   const input = unnamed.length > 0 ? `${prompt}\n\nAttached files: ${unnamed.join(', ')}` : prompt;
+  const [failing = ''] = texts('known_failing');
+  warnOfUnread(file, at, read, 'If it is a check, write it under "assertions".');
   return {
     name: texts('name', 'eval_name', 'id')[0] ?? '',
     description: texts('description')[0],
     line: file.lineAt(at),
     tags: texts('tags', 'category'),
+    knownFailing: failingReason(toBoolean(failing) ?? failing),
     spec: oneTurnSpec(input, { vars, checks, shouldTrigger, files: Object.fromEntries(files) }),
   };
 }
@@ -126,6 +123,8 @@ async function toAssertion(
   const key = OPERAND_KEYS.find(textAt);
   const operand = key && textAt(key);
   const toMatcher = lead === '' ? MATCHERS.get(type ?? '') : undefined;
+  const read = ['type', key, ...(toMatcher && key ? TEXT_KEYS : [TEXT_KEYS.find(textAt)])];
+  warnOfUnread(file, at, read, 'If it changes the check, say that in an assertion of its own.');
   if (toMatcher && key && operand) {
     const matcher = toMatcher(operand);
     const isPhrase = key !== 'pattern' && (matcher.contains ?? matcher.notContains) !== undefined;
@@ -142,31 +141,6 @@ async function toAssertion(
     file.warn(at, `There is no rule for ${what} here. The judge decides on the assertion's text.`);
   }
   return { kind: 'assertion', statement: lead + statement };
-}
-
-function toTrigger({ file, names }: SkillContext, find: Find): boolean | undefined {
-  const statedAt = find('should_trigger');
-  const stated = (statedAt && file.valueAt(statedAt)) ?? null;
-  if (statedAt && stated !== null) {
-    const message = `"should_trigger" must be true or false, but is ${JSON.stringify(stated)}.`;
-    return toBoolean(stated) ?? file.error(statedAt, message) ?? true;
-  }
-  const at = find('expected_skill');
-  if (!at) return undefined;
-  const skills = itemsAt(at, file.valueAt(at)).flatMap(([item]) => scalarAt(file, item) || []);
-  const others = skills.filter((skill) => !names.has(skill.split(':').at(-1)));
-  for (const other of others)
-    file.warn(at, `"${other}" is another skill. Only the activation of this file's skill is checked.`);
-  return skills.length > others.length;
-}
-
-/** Descriptive keys are welcome, but one that was meant as a check must not pass for one. */
-function warnIfUnread(file: WrittenFile, at: At, key: string): void {
-  const plain = plainKey(key);
-  if (READ_KEYS.includes(plain) || key.startsWith('_')) return;
-  const isTypo = READ_KEYS.some((known) => known.length > 4 && typosBetween(plain, known) <= 1);
-  if (isTypo || SOUNDS_BINDING.test(plain))
-    file.warn(at, `"${key}" is not read. If it is a check, write it under "assertions".`);
 }
 
 /** The workspace of a case, under the paths as written. */

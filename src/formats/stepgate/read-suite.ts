@@ -20,7 +20,7 @@ import { offerOf } from '../../suite/tool-names.js';
 import { toToolResults } from '../../suite/tools.js';
 import { validate } from '../../suite/validate.js';
 import { type At, itemsAt, rootPath, type WrittenFile } from '../../suite/written-file.js';
-import { filesOf, isWithinLimit } from '../outside-file.js';
+import { failingReason, filesOf, isWithinLimit } from '../outside-file.js';
 import { suiteSchema, type WrittenCase } from './schema.js';
 
 /** Also the format of a listed file that no other format claims. */
@@ -72,7 +72,7 @@ export async function toOwnSuite(
       description: item.description,
       line: file.lineAt(at),
       tags: toList(item.tags),
-      knownFailing: item.known_failing === true ? 'No reason given.' : item.known_failing || undefined,
+      knownFailing: failingReason(item.known_failing),
       spec: await toCaseSpec(context, at, item),
     });
   }

@@ -11,6 +11,7 @@ import { WrittenFile, writtenKey } from '../../suite/written-file.js';
 import { nameCases, plainKey } from '../outside-file.js';
 import { skillAtHome } from '../skill-evals/find-skill.js';
 import { toOwnSuite } from '../stepgate/read-suite.js';
+import { isPromptfooColumn, reportMisreadCells } from './misread-cells.js';
 import { toWrittenCase } from './row-case.js';
 import { FIELDS, fieldOf, type ReportProblem, type Row, readCsvRows, readJsonRows } from './rows.js';
 
@@ -55,6 +56,8 @@ async function readTable(loader: Loader, source: SuiteFile): Promise<Suite | und
   const rows = isJson ? readJsonRows(path, text, loader.problems) : readCsvRows(text, report);
   if (rows.length === 0 && loader.problems.length === before) report(1, 'This file has no cases. Add a row.');
 
+  reportMisreadCells(rows, report);
+
   const isTold = entry?.written.target !== undefined;
   const inferred = isTold ? undefined : await inferTarget(loader.revision, path);
   // Only the paths are wanted here, so a spare loader takes the concerns.
@@ -75,7 +78,7 @@ async function readTable(loader: Loader, source: SuiteFile): Promise<Suite | und
   if (inferred) value.target = [`/${inferred}`];
   const cases = { line: 1, items: rows.map(({ line }) => ({ line })), damaged: rows.length === 0 };
   const place = { line: 1, keys: new Map([['cases', cases]]) };
-  const file = new WrittenFile(path, value, place, loader.problems, text.includes('__proto__'));
+  const file = new WrittenFile(path, value, place, loader.problems, true);
   const suite = await toOwnSuite(loader, file, source);
   return suite && { ...suite, format: isJson ? 'jsonl' : 'csv' };
 }
@@ -85,7 +88,9 @@ async function placeholdersIn(revision: FileSource, paths: string[]): Promise<Ma
   const contents = await Promise.all(paths.map((file) => readContent(revision, file)));
   const text = contents.map((content) => ('text' in content ? content.text : '')).join('\n');
   const names = [...text.matchAll(PLACEHOLDER)].map(([, braced, editor]) => braced ?? editor ?? '');
-  return new Map(names.map((name) => [plainKey(name), name]));
+  // `{{user.name}}` uses a column "user.name", or else one named "user".
+  const roots = names.map((name) => name.replace(/[.[].*/, ''));
+  return new Map([...roots, ...names].map((name) => [plainKey(name), name]));
 }
 
 /**
@@ -100,7 +105,7 @@ function variablesOf(
   const variables = new Map<string, string>();
   const seen = new Set<string>();
   for (const { heading, line, value } of rows.flatMap(({ cells }) => cells)) {
-    if (seen.has(heading) || value === '' || value === null) continue;
+    if (seen.has(heading) || isPromptfooColumn(heading) || value === '' || value === null) continue;
     seen.add(heading);
     const declared = VARIABLE_COLUMN.exec(heading)?.[1];
     const used = placeholders.get(plainKey(declared ?? heading));

@@ -1,6 +1,6 @@
 import { asText, isObject, type Json, type JsonObject, parseJson } from '../../core/json.js';
 import { storedKey } from '../../suite/written-file.js';
-import { toBoolean } from '../outside-file.js';
+import { isEmpty, toBoolean } from '../outside-file.js';
 import { type Field, fieldOf, LIST_FIELDS, type ReportProblem, type Row } from './rows.js';
 
 const LINES = /\n/;
@@ -8,10 +8,6 @@ const NAMES = /[\n,;|]/;
 const ARROW = /->|→/;
 const AS_WRITTEN = ['description', 'standard', 'verify'] as const;
 const STRUCTURED = ['history', 'turns', 'tool_results', 'testers', 'limits'] as const;
-
-const isEmpty = (value: Json): boolean =>
-  value === null ||
-  (typeof value === 'object' ? Object.keys(value).length === 0 : String(value).trim() === '');
 
 /** A cell may hold a list or a map as JSON. */
 function structured(value: Json): Json {
@@ -36,13 +32,20 @@ export function toWrittenCase(
 ): { given?: string; written: JsonObject } {
   const fields = new Map<Field, Json[]>();
   const vars: JsonObject = {};
+  const reportSecond = (heading: string, name: string): void =>
+    report(line, `"${heading}" is a second value for "${name}" in this row. Rename or remove one column.`);
   for (const { heading, value } of cells) {
     const field = fieldOf(heading);
     const variable = variables.get(heading);
-    if (variable) vars[storedKey(variable)] = value ?? '';
+    if (variable) {
+      const key = storedKey(variable);
+      const isSet = Object.hasOwn(vars, key) && !isEmpty(vars[key] ?? null);
+      if (!isSet) vars[key] = value ?? '';
+      else if (!isEmpty(value) && value !== vars[key]) reportSecond(heading, variable);
+    }
     if (!field || isEmpty(value)) continue;
     if (fields.has(field) && !LIST_FIELDS.includes(field) && field !== 'description')
-      report(line, `"${heading}" is a second value for "${field}" in this row. Rename or remove one column.`);
+      reportSecond(heading, field);
     fields.set(field, [...(fields.get(field) ?? []), value]);
   }
   const one = (field: Field): Json | undefined => fields.get(field)?.[0];
