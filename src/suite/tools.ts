@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isObject, type Json } from '../core/json.js';
+import { canonicalJson, isObject, type Json, objectAt } from '../core/json.js';
 import { findCanonical } from './canonical-tools.js';
 import type { Loader } from './loader.js';
 import { toArgumentMatchers } from './matchers.js';
@@ -9,6 +9,7 @@ import { mock, mockSet, toolsInFile, type WrittenMockSet, type WrittenTool } fro
 import type { Mock, ToolDefinition } from './suite.js';
 import type { CaseContext } from './syntax.js';
 import { displayNameWarning, resolveToolName, type ToolOffer } from './tool-names.js';
+import { withItems } from './tool-schema.js';
 import { validate } from './validate.js';
 import { type At, itemsAt, rootPath, type WrittenFile } from './written-file.js';
 
@@ -97,6 +98,20 @@ async function toResult({ loader, file }: Source, at: At, result: Json): Promise
 const API_NAME = { pattern: /^[\w-]{1,64}$/, rule: 'up to 64 letters, digits, "_" and "-"' };
 const OWN_HOST_NAME = { pattern: /^\S{1,128}$/u, rule: 'up to 128 characters and no spaces' };
 
+const NO_ITEMS =
+  'This tool has an array with no "items", which OpenAI refuses. It is sent with "items": {}. Say what the array holds.';
+
+/** A file of tools may have keys that we do not know, but the tool's arguments must not be lost in one. */
+function warnOfUnreadSchema(file: WrittenFile, at: At): void {
+  for (const [key, value] of Object.entries(objectAt(file.valueAt(at)))) {
+    if (!/^(result|output)/i.test(key) && isObject(objectAt(value).properties))
+      file.warn(
+        [...at, key],
+        `"${key}" is not read. If it holds the tool's arguments, name it "parameters".`,
+      );
+  }
+}
+
 interface FoundTool {
   file: WrittenFile;
   at: At;
@@ -122,6 +137,9 @@ export async function toTools(
     }
     const nameAt = tool.function ? [...at, 'function', 'name'] : [...at, 'name'];
     const schema = parameters ?? tool.inputSchema ?? tool.input_schema;
+    if (!schema) warnOfUnreadSchema(file, nameAt.slice(0, -1));
+    else if (isBuiltInHost && canonicalJson(withItems(schema)) !== canonicalJson(schema))
+      file.warn(at, NO_ITEMS);
     const found = findCanonical(written);
     // `search_web` or `Memory` with a definition is the user's own tool, and the agent calls it by that name.
     const isOwn =
@@ -141,6 +159,7 @@ export async function toTools(
       name,
       description: description ?? canonical?.description ?? '',
       parameters: schema ?? canonical?.parameters ?? { type: 'object', properties: {} },
+      ...((tool.function?.strict ?? tool.strict) && { strict: true }),
     });
     if (answers.length > 0) mocks.set(name, answers);
   }

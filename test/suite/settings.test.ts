@@ -78,7 +78,7 @@ tool_results: {mcp: ok}`,
   expect(problems).toEqual([]);
   expect(suite!.target.tools).toEqual([
     { name: 'chat', description: 'C', parameters },
-    { name: 'flat', description: '', parameters },
+    { name: 'flat', description: '', parameters, strict: true },
     { name: 'mcp', description: '', parameters },
     { name: 'own', description: '', parameters: { type: 'object', properties: {} } },
   ]);

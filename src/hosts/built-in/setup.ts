@@ -1,6 +1,7 @@
 import { isObject, type JsonObject } from '../../core/json.js';
 import type { Message } from '../../schema/trace.js';
 import type { ModelSpec } from '../../suite/config.js';
+import { withItems } from '../../suite/tool-schema.js';
 import { namesIn } from '../../target/frontmatter.js';
 import { isUnder } from '../../target/layout.js';
 import type { Skill } from '../../target/skill.js';
@@ -131,11 +132,12 @@ function skillSetup(
       : skill;
   const own = shown(skills.own);
   const wrapper = settings.surface === 'slash' ? target.command : undefined;
+  // Only its name loads a hidden skill. A case about triggering asks what the request alone does.
+  const isImplied = own.isHidden && caseSpec.shouldTrigger === undefined;
   const typedIn = (input: string): string | undefined =>
-    settings.surface === 'plugin' ? argumentsAfter(own.name, input) : undefined;
-  const isAskedFor = wrapper
-    ? caseSpec.shouldTrigger !== false
-    : caseSpec.turns.some(({ input }) => typedIn(input) !== undefined);
+    settings.surface === 'plugin' || own.isHidden ? argumentsAfter(own.name, input) : undefined;
+  const isTyped = caseSpec.turns.some(({ input }) => typedIn(input) !== undefined);
+  const isAskedFor = wrapper ? caseSpec.shouldTrigger !== false : isTyped || isImplied;
   const isOffered = !control && (!own.isHidden || isAskedFor);
   // By name, so that the target's place in the list does not give it away.
   const offered = [...skills.others.map(shown), ...(isOffered ? [own] : [])].sort((a, b) =>
@@ -148,7 +150,7 @@ function skillSetup(
       const onInvoke = attachesSkill(target) ? () => catalog.markActive(own) : undefined;
       return slashTurns(request, wrapper, workspace, onInvoke)(input, index);
     }
-    const typed = typedIn(input);
+    const typed = isImplied && !isTyped && index === 0 ? input : typedIn(input);
     if (typed === undefined) return input;
     return control ? typed || input : invokeByName(catalog, own, typed);
   }
@@ -205,13 +207,17 @@ function declaredTools({ target }: TrialRequest, extraTools: readonly Tool[]): T
     return {
       answer: extra.answer,
       definition: {
-        name: definition.name,
+        ...definition,
         description: definition.description || extra.definition.description,
         parameters: hasParameters ? definition.parameters : extra.definition.parameters,
       },
     };
   });
   return [...defined, ...extras.values()];
+}
+
+function sendable({ definition, ...tool }: Tool): Tool {
+  return { ...tool, definition: { ...definition, parameters: withItems(definition.parameters) } };
 }
 
 /** What is the same for every case comes first, so that an endpoint can cache the start of a request. */
@@ -224,5 +230,6 @@ export async function agentSetupOf(
   const declared = declaredTools(request, extraTools);
   const taken = new Set(declared.map((tool) => tool.definition.name));
   const tools = [...declared, ...setup.tools.filter((tool) => !taken.has(tool.definition.name))];
-  return { ...setup, tools: tools.filter((tool) => setup.allows?.(tool.definition.name) ?? true) };
+  const allowed = tools.filter((tool) => setup.allows?.(tool.definition.name) ?? true);
+  return { ...setup, tools: allowed.map(sendable) };
 }

@@ -6,11 +6,12 @@ import {
   CallToolResultSchema,
   type JSONRPCMessage,
   JSONRPCMessageSchema,
+  LATEST_PROTOCOL_VERSION,
   ListToolsResultSchema,
   McpError,
 } from '@modelcontextprotocol/sdk/types.js';
 import { CrashError, messageOf, TrialError } from '../../core/errors.js';
-import { asText, type Json, type JsonObject, parseJson, withRelayedNumbers } from '../../core/json.js';
+import { asText, canonicalJson, type JsonObject, parseJson, withRelayedNumbers } from '../../core/json.js';
 import { VERSION } from '../../core/version.js';
 import { count } from '../../core/wording.js';
 import type { ToolDefinition } from '../../suite/suite.js';
@@ -51,15 +52,28 @@ const MOST_PAGES = 1000;
 /** The SDK's own timeout would look like an error of the server's, so it is put out of reach. */
 const NO_TIMEOUT = { timeout: 2 ** 31 - 1 };
 
+/** Most servers also write the data as text, or wrap the text in one key. The model needs it only once. */
+function repeats(data: JsonObject, parts: string[]): boolean {
+  const values = Object.values(data);
+  const forms = [data, ...(values.length === 1 ? values : [])].map(canonicalJson);
+  const items = parts.map((part) => parseJson(part) ?? part);
+  return [...parts, ...items, parts, items].some((said) => forms.includes(canonicalJson(said)));
+}
+
 function answerOf({ content, structuredContent, isError }: CallToolResult): Answer {
   const parts = content.map((block) => {
     if (block.type === 'text') return block.text;
     if (block.type === 'resource_link') return block.uri;
     return block.type === 'resource' && 'text' in block.resource ? block.resource.text : `[${block.type}]`;
   });
-  const result = parts.length > 0 ? parts.join('\n') : ((structuredContent as Json | undefined) ?? '');
+  const data = structuredContent as JsonObject | undefined;
+  const beside = data === undefined || repeats(data, parts) ? [] : [asText(data)];
+  const result = parts.length > 0 ? [...parts, ...beside].join('\n') : (data ?? '');
   return isError ? { error: asText(result) || 'The tool failed.' } : { result };
 }
+
+/** How a server refuses `initialize`: it lacks our version or the method. Over HTTP, only the text shows that. */
+const NO_HANDSHAKE = /-32022|-32601|protocol version|2026-07-28/i;
 
 /** One trial's session with a started server. */
 export class Connection {
@@ -93,7 +107,14 @@ export class Connection {
     return this.within(this.timeoutSeconds, async () => {
       const { child, url, broken, refuse } = this;
       const transport = url ? await httpTransport(url, broken.signal, refuse) : new ChildTransport(child);
-      await this.client.connect(transport, NO_TIMEOUT);
+      await this.client.connect(transport, NO_TIMEOUT).catch((error: unknown) => {
+        if (NO_HANDSHAKE.test(messageOf(error))) {
+          refuse(
+            `refused the handshake: ${messageOf(error)}\nstepgate speaks MCP up to ${LATEST_PROTOCOL_VERSION}. If the server speaks only 2026-07-28 or later, have it also accept that version.`,
+          );
+        }
+        throw error;
+      });
       const tools = this.client.getServerCapabilities()?.tools ? await this.listTools() : [];
       return { instructions: this.client.getInstructions() ?? '', tools };
     });

@@ -25,7 +25,7 @@ const definitionKeys = {
   name: words.optional().describe('The name that the model calls.'),
   description: anyText.nullish().describe('What the model is told about the tool.'),
   parameters: jsonObjectSchema.nullish().describe('A JSON Schema of the arguments.'),
-  strict: z.boolean().nullish().describe('Part of OpenAI definitions. Not used.'),
+  strict: z.boolean().nullish().describe('Has the endpoint hold the arguments to the schema.'),
 };
 
 const toolKeys = {
