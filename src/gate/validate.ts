@@ -1,6 +1,7 @@
 import { distinctProblems, type Problem } from '../core/errors.js';
 import { openRepository } from '../git/repository.js';
 import type { Revision } from '../git/revision.js';
+import { unsentWarnings } from '../hosts/unsent.js';
 import { loadConfig } from '../load/load-config.js';
 import type { GateOptions } from '../plan/options.js';
 import { loadSuites } from '../plan/suite-pairs.js';
@@ -25,7 +26,8 @@ async function validateRevision(
   const ofTargets = await Promise.all(
     loaded.map(async (suite) => {
       const { variant, fault } = await loadAlone(revision, suite, directory);
-      return variant?.target.warnings ?? targetProblems(suite, fault);
+      if (!variant) return targetProblems(suite, fault);
+      return [...variant.target.warnings, ...(await unsentWarnings(suite, variant.target))];
     }),
   );
   const problems = distinctProblems([

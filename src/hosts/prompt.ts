@@ -1,6 +1,6 @@
 import { memoised } from '../core/collections.js';
 import { CrashError, SideError } from '../core/errors.js';
-import { canonicalJson } from '../core/json.js';
+import { asText, canonicalJson, type Json, type JsonObject, parseJson } from '../core/json.js';
 import { decodeText } from '../core/text.js';
 import type { Message } from '../schema/trace.js';
 import type { CaseSpec } from '../suite/suite.js';
@@ -12,11 +12,11 @@ import type { TrialFolder } from './process/trial-folder.js';
 
 type Variables = Readonly<Record<string, string>>;
 
-/** Fills `{{name}}` in one pass, so a value is never read as a template. Unknown names stay. */
+/** Fills `{{name}}` and `{{name.key[0]}}` in one pass, so a value is never read as a template. Unknown names stay. */
 export function fillVariables(text: string, vars: Variables): string {
   return text.replace(
     /\{\{([^{}]*)\}\}/g,
-    (placeholder, name: string) => valueIn(vars, name.trim()) ?? placeholder,
+    (placeholder, name: string) => valueAtPath(vars, name.trim()) ?? placeholder,
   );
 }
 
@@ -30,7 +30,7 @@ function fillPromptFile(text: string, vars: Variables): string {
   return text.replace(
     /\{\{([^{}]*)\}\}|\$\{input:([^{}:]+)(?::[^{}]*)?\}|\$\{(\w+)\}/g,
     (placeholder, plain?: string, input?: string, editor = '') =>
-      valueIn(vars, (plain ?? input ?? editor).trim()) ?? placeholder,
+      valueAtPath(vars, (plain ?? input ?? editor).trim()) ?? placeholder,
   );
 }
 
@@ -49,6 +49,19 @@ export function filledHistory({ history, vars }: CaseSpec): Message[] {
 
 function valueIn(vars: Variables, name: string): string | undefined {
   return Object.hasOwn(vars, name) ? vars[name] : undefined;
+}
+
+/** A map or a list is held as JSON. A variable whose own name has a dot comes first. */
+function valueAtPath(vars: Variables, path: string): string | undefined {
+  const [name = '', ...keys] = path.replace(/\[\s*(["']?)([^[\]]*?)\1\s*\]/g, '.$2').split('.');
+  const whole = valueIn(vars, path);
+  if (whole !== undefined || keys.length === 0) return whole;
+  let value: Json | undefined = parseJson(valueIn(vars, name) ?? '');
+  for (const key of keys) {
+    if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) return undefined;
+    value = (value as JsonObject)[key];
+  }
+  return asText(value ?? '');
 }
 
 /** What each target's `render` command printed, by the variables that it was given. */
