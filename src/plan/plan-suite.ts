@@ -1,6 +1,7 @@
 import { isError, type Problem } from '../core/errors.js';
 import { canonicalJson } from '../core/json.js';
 import { count, listOf } from '../core/wording.js';
+import { unsentWarnings } from '../hosts/unsent.js';
 import type { TargetReport } from '../schema/report.js';
 import type { BySide } from '../stats/case-trials.js';
 import { modelIdentity } from '../store/identity.js';
@@ -162,5 +163,5 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     control: (suite.control ?? settings.head.control) && head.target.hasControl,
     isAdopted: settings.isAdoption || (pair.base !== undefined && !baseSuite),
   };
-  return { ...outcome, planned, problems: warnings };
+  return { ...outcome, planned, problems: [...warnings, ...(await unsentWarnings(suite, head.target))] };
 }
