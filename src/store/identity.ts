@@ -109,7 +109,10 @@ export async function identify(trial: TrialSpec, { threshold, treeOf }: KeyConte
   const tiedTo =
     otherSide && slot.series !== 'sample' ? [variantFingerprint(otherSide), await filesOf(otherSide)] : null;
   const { run, grade } = partsOf(version);
-  const runKey = digest(agent, await filesOf(variant), run);
+  // It decides whether the first message invokes a command or a hidden skill by name.
+  const { command, skills } = variant.target;
+  const invoking = command || skills?.own.isHidden ? [spec.shouldTrigger ?? null] : [];
+  const runKey = digest(agent, await filesOf(variant), run, ...invoking);
   return {
     caseId: digest(suitePath, name),
     runKey,
