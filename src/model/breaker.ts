@@ -79,7 +79,7 @@ export class Breaker {
   /** Stops the run before it resolves, unless the endpoint shows life. */
   readonly onOutage = async (error: ApiError): Promise<void> => {
     if (error.kind === 'rate-limit') throw this.stopAtRateLimit(error);
-    if (error.kind !== 'filtered') await this.check();
+    if (error.kind !== 'filtered' && error.kind !== 'flagged') await this.check();
   };
 
   private noteReply(request: ModelRequest, duration: number): void {

@@ -3,6 +3,7 @@ import { anySignal } from '../core/async.js';
 import { memoised } from '../core/collections.js';
 import type { Environment } from '../core/environment.js';
 import { SideError, StopError } from '../core/errors.js';
+import { answerOf } from '../core/reasoning.js';
 import type { Budget, ModelSpec } from '../suite/config.js';
 import { Breaker } from './breaker.js';
 import { UsageBudget } from './budget.js';
@@ -82,7 +83,8 @@ function sender(providers: readonly Provider[], connection: Connection): Model {
     async complete({ signal = new AbortController().signal, ...request }) {
       const started = now();
       const reply = await providerOf(request.model, providers).send(request, connection, signal);
-      return { ...reply, seconds: (now() - started) / 1000 };
+      const message = { ...reply.message, content: answerOf(reply.message.content) };
+      return { ...reply, message, seconds: (now() - started) / 1000 };
     },
   };
 }

@@ -26,7 +26,7 @@ export interface ModelRequest {
 export type Capabilities = Readonly<Record<string, boolean>>;
 
 export interface ModelReply {
-  /** A refusal is its content. */
+  /** Its content is the answer or the refusal, without any reasoning. */
   message: AssistantMessage;
   /** The reply ran into a token limit. */
   cutOff: boolean;

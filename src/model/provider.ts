@@ -55,6 +55,7 @@ export type ApiErrorKind =
   | 'unreachable'
   | 'timeout'
   | 'filtered'
+  | 'flagged'
   // Final for this request:
   | 'request'
   | 'trial-timeout'
@@ -68,7 +69,7 @@ export type ApiErrorKind =
 interface ApiErrorDetails {
   /** The pause that the endpoint asks for, in milliseconds. */
   wait?: number;
-  /** An optional part of the request that may be the cause. The next attempt goes without it. */
+  /** An optional part of the request that may be the cause. The next attempt goes without it, or words it anew. */
   capability?: string;
   /** What the attempt cost all the same. */
   usage?: Usage | null;

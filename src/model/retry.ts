@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { RefusedError, SideError, TrialError } from '../core/errors.js';
+import { canonicalJson } from '../core/json.js';
 import type { Capabilities, Middleware } from './model.js';
 import { ApiError, type ApiErrorKind } from './provider.js';
 import { now, RAISE_TIMEOUT, type Timeouts } from './timeouts.js';
@@ -12,6 +13,8 @@ const ATTEMPTS: Partial<Record<ApiErrorKind, number>> = {
   'rate-limit': 20,
   timeout: 3,
   filtered: 3,
+  // A refusal of the prompt that comes and goes on harmless ones.
+  flagged: 5,
 };
 const ATTEMPTS_IF_NEVER_REACHED = 5;
 /** Slots that are won back for each reply, after a rate limit. */
@@ -33,7 +36,8 @@ export function retry(
 
   return (next) => ({
     async complete(request) {
-      const key = `${request.model.api} ${request.model.name}`;
+      // What a model refuses can depend on its parameters.
+      const key = canonicalJson([request.model.api, request.model.name, request.model.params]);
       const failures = new Map<ApiErrorKind, number>();
       const servedBefore = served;
       let capabilities = learned.get(key);
@@ -67,7 +71,7 @@ export function retry(
 
 function finalError(kind: ApiErrorKind, message: string, model: string, times: number): Error {
   if (kind === 'settings' || kind === 'model') return new SideError(message);
-  if (kind === 'request') return new RefusedError(message, false);
+  if (kind === 'request' || kind === 'flagged') return new RefusedError(message, false);
   if (kind === 'filtered') return new TrialError(message, false);
   // The limit is for the whole trial, so it is the trial that is tried again.
   if (kind === 'trial-timeout') return new TrialError(`The trial timed out: ${message}. ${RAISE_TIMEOUT}`);

@@ -28,7 +28,7 @@ export function closedObject(properties: JsonObject): JsonObject {
 
 /** Asks until the reply can be read. Its errors are not retryable, since a new trial would not mend the judge. */
 export async function consult<Read>(model: Model, consultation: Consultation<Read>): Promise<Read> {
-  const { who, spec, system, user, schema, evidence, read } = consultation;
+  const { who, spec, system, user, evidence, read } = consultation;
   if (!spec) {
     throw new TrialError(
       'This case has a judged check, but no model is named to judge it. ' +
@@ -37,6 +37,7 @@ export async function consult<Read>(model: Model, consultation: Consultation<Rea
     );
   }
   let reminder = '';
+  let schema: Consultation<Read>['schema'] | undefined = consultation.schema;
   for (let attempt = 1; ; attempt++) {
     const messages: Message[] = [
       { role: 'system', content: system },
@@ -49,6 +50,8 @@ export async function consult<Read>(model: Model, consultation: Consultation<Rea
     } catch (error) {
       if (!(error instanceof UnreadableReply)) throw error;
       reminder = `\n\n${RETRY_PROMPT} ${error.message}.`;
+      // Some servers lose a reply that a schema constrains.
+      if (message.content.trim() === '') schema = undefined;
       if (attempt < ATTEMPTS) continue;
       const advice = cutOff ? 'Raise its token limit under `params`' : 'Name a more capable model for it';
       throw new TrialError(

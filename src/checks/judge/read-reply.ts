@@ -46,29 +46,19 @@ function objectsWithin(evidence: Json): JsonObject[] {
 }
 
 /**
- * The outermost JSON objects in a text, fenced or among prose. For a reply, it leaves out <think> blocks and
+ * The outermost JSON objects in a text, fenced or among prose. For a reply, it leaves out
  * the members of an object that is broken, whose meaning is lost with it.
  */
 function objectsIn(text: string, isReply: boolean): FoundObject[] {
-  let found: FoundObject[] = [];
-  const marks = isReply ? /\{(?=\s*")|<\/?think(?:ing)?>/gi : /\{(?=\s*")/g;
+  const found: FoundObject[] = [];
+  const marks = /\{(?=\s*")/g;
   for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
-    if (mark[0] === '{') {
-      const span = spanAt(text, mark.index);
-      const value = span && parseJson(text.slice(mark.index, span.end));
-      if (!span || !isObject(value)) continue;
-      const isMember = isReply && /"\w+"\s*:\s*$/.test(text.slice(Math.max(0, mark.index - 40), mark.index));
-      if (!isMember) found.push({ value, repeatsScore: span.repeatsScore });
-      marks.lastIndex = span.end;
-    } else if (mark[0].startsWith('</')) {
-      // Some chat templates write the opening tag themselves.
-      found = [];
-    } else {
-      const close = /<\/think(?:ing)?>/gi;
-      close.lastIndex = mark.index;
-      if (!close.test(text)) break;
-      marks.lastIndex = close.lastIndex;
-    }
+    const span = spanAt(text, mark.index);
+    const value = span && parseJson(text.slice(mark.index, span.end));
+    if (!span || !isObject(value)) continue;
+    const isMember = isReply && /"\w+"\s*:\s*$/.test(text.slice(Math.max(0, mark.index - 40), mark.index));
+    if (!isMember) found.push({ value, repeatsScore: span.repeatsScore });
+    marks.lastIndex = span.end;
   }
   return found;
 }

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { ownObjects, readJudgeReply, UnreadableReply } from '../../../src/checks/judge/read-reply.js';
+import { answerOf } from '../../../src/core/reasoning.js';
 import { damaged, SEEDED, textOf } from '../../support/arbitraries.js';
 
-const read = (reply: string) => readJudgeReply(ownObjects(reply, []), [false]);
+const read = (reply: string) => readJudgeReply(ownObjects(answerOf(reply), []), [false]);
 const verdict = (score: number, reason: string) => ({ answers: [{ id: 'q1', reason, score }], scope_fit: 0 });
 const JSON_LIKE = textOf('{"score":', '"q1":', '<think>', '</think>', '```', '5', '9', ...'{}[]",\\\n');
 

@@ -1,6 +1,7 @@
-import { isObject, type JsonObject, objectsIn } from '../../../core/json.js';
+import { asText, isObject, type JsonObject, objectsIn } from '../../../core/json.js';
 import type { Message } from '../../../schema/trace.js';
-import { callReader, paramsOf, schemaOf, textOf, usageOf, type WireFormat } from './wire.js';
+import type { ModelRequest } from '../../model.js';
+import { callReader, paramsOf, replayedCall, schemaOf, textOf, usageOf, type WireFormat } from './wire.js';
 
 /** Gemini refuses a tool call without a signature, which written history cannot have. */
 const GEMINI_HOST = 'generativelanguage.googleapis.com';
@@ -12,14 +13,16 @@ export const chat: WireFormat = {
 
   write(request, url) {
     const body: JsonObject = {
-      ...paramsOf(request),
+      ...chatParamsOf(request),
       model: request.model.name,
-      messages: request.messages.map((message) => chatMessageOf(message, url.hostname === GEMINI_HOST)),
+      messages: request.messages.map((message) =>
+        adapted(chatMessageOf(message, url.hostname === GEMINI_HOST), request),
+      ),
     };
     if (request.tools?.length) {
       body.tools = request.tools.map(({ name, description, parameters, strict }) => ({
         type: 'function',
-        function: { name, description, parameters, ...(strict && { strict }) },
+        function: { name, description, parameters, ...(strict !== undefined && { strict }) },
       }));
     }
     const schema = schemaOf(request);
@@ -29,10 +32,10 @@ export const chat: WireFormat = {
 
   read(body, request) {
     const [choice] = objectsIn(body.choices);
-    if (!choice || choice.error || choice.finish_reason === 'error') return undefined;
-    const filtered = choice.finish_reason === 'content_filter';
-    const cutOff = choice.finish_reason === 'length' || choice.finish_reason === 'model_length';
-    const native = choice.message ?? (filtered ? {} : undefined);
+    if (!choice || choice.error) return undefined;
+    const ending = asText(choice.finish_reason ?? '');
+    // A filter may leave no message at all.
+    const native = choice.message ?? (ending ? {} : undefined);
     if (!isObject(native)) return undefined;
     const readCall = callReader(request, 'id');
     const toolCalls = objectsIn(native.tool_calls).map((call) => {
@@ -42,12 +45,36 @@ export const chat: WireFormat = {
     const content = textOf(native.content) || textOf(native.refusal);
     return {
       message: { role: 'assistant', content, toolCalls, native },
-      cutOff,
-      filtered,
+      ending,
+      hasReasoning: Boolean(native.reasoning_content || native.reasoning),
       usage: usageOf(body.usage),
     };
   },
 };
+
+/** Some servers read only `max_tokens`, so it is renamed only for one that refuses it. */
+function chatParamsOf(request: ModelRequest): JsonObject {
+  const params = paramsOf(request);
+  const { max_tokens: cap, ...rest } = params;
+  const isRefused = cap !== undefined && request.capabilities?.maxTokens === false;
+  return isRefused ? { max_completion_tokens: cap, ...rest } : params;
+}
+
+/** A message, changed only in what the endpoint has refused. */
+function adapted(message: JsonObject, request: ModelRequest): JsonObject {
+  if (message.role !== 'assistant') return message;
+  const calls = objectsIn(message.tool_calls).map((call) =>
+    isObject(call.function) ? { ...call, function: replayedCall(call.function, request) } : call,
+  );
+  const lacksReasoning =
+    request.capabilities?.historyWithoutReasoning === false && !message.reasoning_content;
+  return {
+    ...message,
+    ...(calls.length > 0 && { tool_calls: calls }),
+    // A space, since a gateway may drop an empty field.
+    ...(lacksReasoning && { reasoning_content: ' ' }),
+  };
+}
 
 export function chatMessageOf(message: Message, needsSignatures = false): JsonObject {
   if (message.role === 'tool')

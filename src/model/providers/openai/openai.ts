@@ -2,9 +2,11 @@ import type { OpenAI } from 'openai';
 import { memoised } from '../../../core/collections.js';
 import { isObject, type Json, type JsonObject, parseJson } from '../../../core/json.js';
 import { retryAfterOf } from '../../connection.js';
-import { ApiError, type Connection, type Provider, type Vendor } from '../../provider.js';
+import type { Connection, Provider, Vendor } from '../../provider.js';
 import { now } from '../../timeouts.js';
+import { usesResponses } from './capabilities.js';
 import { chat } from './chat.js';
+import { replyOf } from './ending.js';
 import { apiErrorOf, type HttpReply } from './errors.js';
 import { responses } from './responses.js';
 import type { WireFormat } from './wire.js';
@@ -26,18 +28,16 @@ export const OPENAI: Vendor = {
 export const OPENAI_CHAT_PROVIDER: Provider = providerOf(chat);
 export const OPENAI_RESPONSES_PROVIDER: Provider = providerOf(responses);
 
-function providerOf({ api, path, write, read }: WireFormat): Provider {
+function providerOf({ api }: WireFormat): Provider {
   return {
     api,
     vendor: OPENAI,
     async send(request, connection, signal) {
+      const { path, write, read } = usesResponses(request) ? responses : chat;
       const reply = await exchange(connection, path, write(request, connection.url), signal);
       const completion = isObject(reply.body) && !reply.body.error && read(reply.body, request);
       if (!completion) throw apiErrorOf(reply, request, connection);
-      const { message, cutOff, usage, filtered } = completion;
-      if (filtered)
-        throw new ApiError('filtered', "The endpoint's content filter withheld the reply.", { usage });
-      return { message, cutOff, usage };
+      return replyOf(completion, request);
     },
   };
 }

@@ -1,6 +1,7 @@
 import { asText, isObject, type Json, type JsonObject, objectsIn } from '../../../core/json.js';
 import type { Message } from '../../../schema/trace.js';
-import { callReader, paramsOf, schemaOf, textOf, usageOf, type WireFormat } from './wire.js';
+import type { ModelRequest } from '../../model.js';
+import { callReader, paramsOf, replayedCall, schemaOf, textOf, usageOf, type WireFormat } from './wire.js';
 
 export const responses: WireFormat = {
   api: 'responses',
@@ -11,18 +12,22 @@ export const responses: WireFormat = {
       store: false,
       // Nothing is stored, so reasoning can be replayed only in its encrypted form.
       ...(request.capabilities?.encryptedReasoning !== false && { include: ['reasoning.encrypted_content'] }),
-      ...paramsOf(request),
+      ...responsesParamsOf(request),
       model: request.model.name,
-      input: request.messages.flatMap(writeItems),
+      input: request.messages
+        .flatMap(writeItems)
+        .map((item) =>
+          isObject(item) && item.type === 'function_call' ? replayedCall(item, request) : item,
+        ),
     };
     if (request.tools?.length) {
       // Left out, `strict` is on in this API, and makes optional arguments required.
-      body.tools = request.tools.map(({ name, description, parameters, strict }) => ({
+      body.tools = request.tools.map(({ name, description, parameters, strict = false }) => ({
         type: 'function',
         name,
         description,
         parameters,
-        strict: strict ?? false,
+        strict,
       }));
     }
     const schema = schemaOf(request);
@@ -32,25 +37,64 @@ export const responses: WireFormat = {
   },
 
   read(body, request) {
-    const unfinished = ['failed', 'cancelled', 'queued', 'in_progress'].includes(asText(body.status ?? ''));
-    if (unfinished || !Array.isArray(body.output)) return undefined;
+    if (!Array.isArray(body.output)) return undefined;
     const native = objectsIn(body.output);
     const readCall = callReader(request, 'call_id');
     const toolCalls = native
       .filter((item) => item.type === 'function_call')
       .map((item) => readCall(item, item));
-    const texts = native.filter((item) => item.type === 'message').map((item) => textOf(item.content));
     const usage = usageOf(body.usage);
-    const cap = request.model.params.max_output_tokens;
+    const reason = isObject(body.incomplete_details) ? body.incomplete_details.reason : undefined;
+    const ending = asText(reason || (body.status ?? 'completed'));
+    // llama.cpp calls a reply completed even when it ran into the cap.
+    const cap = responsesParamsOf(request).max_output_tokens;
+    const isCapped = ending === 'completed' && typeof cap === 'number' && (usage?.outputTokens ?? 0) >= cap;
     return {
-      message: { role: 'assistant', content: texts.filter(Boolean).join('\n\n'), toolCalls, native },
-      // llama.cpp calls a reply completed even when it ran into the cap.
-      cutOff: body.status === 'incomplete' || (typeof cap === 'number' && (usage?.outputTokens ?? 0) >= cap),
-      filtered: isObject(body.incomplete_details) && body.incomplete_details.reason === 'content_filter',
+      message: { role: 'assistant', content: answerIn(native), toolCalls, native },
+      ending: isCapped ? 'max_output_tokens' : ending,
+      hasReasoning: native.some((item) => item.type === 'reasoning'),
       usage,
     };
   },
 };
+
+/** Commentary is what the model says on its way, so it is the answer only when there is nothing else. */
+function answerIn(items: JsonObject[]): string {
+  const messages = items.filter((item) => item.type === 'message');
+  const final = messages.filter((item) => item.phase === 'final_answer');
+  const unlabelled = messages.filter((item) => item.phase !== 'commentary');
+  const answers = [final, unlabelled].find((found) => found.length > 0) ?? messages;
+  return answers
+    .map((item) => textOf(item.content))
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+/** The parameters of a model that was moved here from Chat go by this API's names. */
+function responsesParamsOf(request: ModelRequest): JsonObject {
+  if (request.model.api === 'responses') return paramsOf(request);
+  const { max_tokens, max_completion_tokens, reasoning_effort, response_format, verbosity, ...params } =
+    paramsOf(request);
+  const cap = max_completion_tokens ?? max_tokens;
+  const text = {
+    ...(verbosity && { verbosity }),
+    ...(response_format && { format: flattened(response_format) }),
+  };
+  return {
+    ...params,
+    ...(cap && { max_output_tokens: cap }),
+    ...(reasoning_effort && { reasoning: { effort: reasoning_effort } }),
+    ...(params.tool_choice && { tool_choice: flattened(params.tool_choice) }),
+    ...(Object.keys(text).length > 0 && { text }),
+  };
+}
+
+/** Chat nests the details of a format or a tool choice under the name of its type. */
+function flattened(value: Json): Json {
+  if (!isObject(value) || typeof value.type !== 'string') return value;
+  const details = value[value.type];
+  return isObject(details) ? { type: value.type, ...details } : value;
+}
 
 function writeItems(message: Message): Json[] {
   if (message.role === 'tool') {

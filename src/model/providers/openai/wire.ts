@@ -1,11 +1,13 @@
-import { asText, isObject, type Json, type JsonObject, objectsIn } from '../../../core/json.js';
+import { asText, isObject, type Json, type JsonObject, objectsIn, parseJson } from '../../../core/json.js';
 import type { ToolCall, Usage } from '../../../schema/trace.js';
 import type { ModelRequest } from '../../model.js';
 import type { Reply } from '../../provider.js';
 
-interface Completion extends Reply {
-  /** A content filter withheld the reply. */
-  filtered: boolean;
+export interface Completion extends Omit<Reply, 'cutOff'> {
+  /** The endpoint's word for why the reply ended. Empty when it gives none. */
+  ending: string;
+  /** The reply holds reasoning apart from its text. */
+  hasReasoning: boolean;
 }
 
 /** What differs between OpenAI's two APIs. */
@@ -30,6 +32,16 @@ export function paramsOf({ model, tools }: ModelRequest): JsonObject {
   if (tools?.length) return params;
   const { tool_choice: _choice, parallel_tool_calls: _parallel, ...rest } = params;
   return rest;
+}
+
+export function isMalformed(written: string): boolean {
+  return !isObject(parseJson(written));
+}
+
+/** A call's fields, less any malformed arguments once the endpoint has refused to take those back. */
+export function replayedCall(fields: JsonObject, { capabilities }: ModelRequest): JsonObject {
+  const isRefused = capabilities?.malformedArguments === false && isMalformed(asText(fields.arguments ?? ''));
+  return isRefused ? { ...fields, arguments: '{}' } : fields;
 }
 
 /** The visible text of content that is a string or a list of parts. */

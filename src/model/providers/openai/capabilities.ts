@@ -1,0 +1,56 @@
+import type { ModelSpec } from '../../../suite/config.js';
+import type { ModelRequest } from '../../model.js';
+import type { ApiErrorKind } from '../../provider.js';
+import type { ErrorBody } from './error-body.js';
+import { isMalformed, schemaOf } from './wire.js';
+
+export function usesResponses({ model, capabilities }: ModelRequest): boolean {
+  return model.api === 'responses' || capabilities?.chat === false;
+}
+
+/** When a refusal on Chat means that Responses would serve the request, the settings that would mend it. */
+export function adviceToLeaveChat({ param, message }: ErrorBody, { params }: ModelSpec): string | undefined {
+  const aboutEffort = param === 'reasoning_effort' || message.includes('reasoning_effort');
+  if (aboutEffort && params.reasoning_effort !== 'none' && /tools/i.test(message)) {
+    return 'Set `api: responses` on the model, or `reasoning_effort: none` in its `params`.';
+  }
+  if (/v1\/responses|responses api|not a chat model/i.test(message))
+    return 'Set `api: responses` on the model.';
+  if (aboutEffort && !('reasoning_effort' in params)) {
+    return "Set `reasoning_effort` in the model's `params`, or `api: responses` on the model.";
+  }
+  return undefined;
+}
+
+/** The first part of the request that may have caused the error, and that can be sent in another way. */
+export function blamedCapability(
+  kind: ApiErrorKind,
+  body: ErrorBody,
+  request: ModelRequest,
+): string | undefined {
+  const { model, messages, capabilities } = request;
+  const refused = kind === 'request' || kind === 'settings';
+  const failed = refused || kind === 'transient';
+  const isOnChat = !usesResponses(request);
+  const says = (words: RegExp): boolean => words.test(body.message);
+  const calls = messages.flatMap((message) => (message.role === 'assistant' ? message.toolCalls : []));
+  const suspects = {
+    chat: refused && isOnChat && adviceToLeaveChat(body, model) !== undefined,
+    maxTokens:
+      refused &&
+      isOnChat &&
+      'max_tokens' in model.params &&
+      (says(/max_completion_tokens/) || (body.param === 'max_tokens' && says(/unsupported|not support/i))),
+    historyWithoutReasoning: refused && isOnChat && says(/reasoning_content/),
+    encryptedReasoning: refused && !isOnChat && says(/encrypted|\binclude\b/i),
+    // Servers that parse the history answer with their JSON parser's words, some of them in a 500.
+    malformedArguments: failed && calls.some((call) => isMalformed(call.arguments)),
+    // Endpoints word their refusal of a schema in many ways, so any refused request is tried once without.
+    schema:
+      schemaOf(request) !== undefined &&
+      (refused || (failed && says(/response_format|json.schema|grammar/i))),
+  };
+  return Object.entries(suspects).find(
+    ([name, isSuspect]) => isSuspect && capabilities?.[name] !== false,
+  )?.[0];
+}
