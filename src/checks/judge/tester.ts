@@ -3,8 +3,9 @@ import type { Json } from '../../core/json.js';
 import { fillLiterally } from '../../hosts/prompt.js';
 import type { Message } from '../../schema/trace.js';
 import { TOP_SCORE } from '../../schema/trial.js';
-import type { Choice, Tester } from '../../suite/suite.js';
+import type { Tester } from '../../suite/suite.js';
 import { type GradeRequest, numberedSteps, type Scope } from '../check-kind.js';
+import { choiceIn } from './choice.js';
 import { ATTEMPTS, closedObject, consult } from './consult.js';
 import { quoted, showHistory, showInput, showStep } from './material.js';
 import { TESTER_PROMPT } from './prompts.js';
@@ -13,45 +14,6 @@ import { readTesterReply } from './read-reply.js';
 
 const PLACEHOLDER = /\{(input|output|tool_steps|expected_output|rubric)\}/g;
 const SCHEMA = closedObject({ reason: { type: 'string' }, score: { type: 'number' } });
-
-const bare = (text: string): string => text.toLowerCase().replace(/^[\s"'`*]+|[\s"'`*.!]+$/g, '');
-
-/** Some chat templates write the opening tag themselves, and a reply may end before the closing one. */
-const THINKING = /^.*<\/think(?:ing)?>|<think(?:ing)?>.*$/gis;
-/** Of the scripts that put spaces between words. */
-const WORD_CHARACTER = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]/u;
-
-/** For each place where the choice starts a word of the text, whether the word ends with it too. */
-function mentionsOf(choice: string, text: string): boolean[] {
-  const isInsideWord = (at: number): boolean =>
-    WORD_CHARACTER.test(text.charAt(at - 1)) && WORD_CHARACTER.test(text.charAt(at));
-  const mentions: boolean[] = [];
-  for (let at = text.indexOf(choice); at >= 0; at = text.indexOf(choice, at + 1)) {
-    if (!isInsideWord(at)) mentions.push(!isInsideWord(at + choice.length));
-  }
-  return mentions;
-}
-
-/**
- * The first listed choice that is a word of the reply, or else starts one, as in "passed".
- * One inside a longer choice does not count: "not correct" is not "correct".
- */
-function choiceIn(reply: string, choices: readonly Choice[]): Choice | undefined {
-  const said = reply.replace(THINKING, '').toLowerCase();
-  const texts = choices.map(({ choice }) => choice.toLowerCase());
-  const mentions = texts.map((text) => {
-    const longer = texts
-      .filter((other) => other !== text && other.includes(text))
-      .sort((a, b) => b.length - a.length);
-    const withoutLonger = longer.reduce((rest, other) => rest.replaceAll(other, '\n'), said);
-    return mentionsOf(text, withoutLonger);
-  });
-  return (
-    choices.find(({ choice }) => bare(choice) === bare(said)) ??
-    choices.find((_choice, index) => mentions[index]?.includes(true)) ??
-    choices.find((_choice, index) => mentions[index]?.includes(false))
-  );
-}
 
 /** Asks a Tester that answers with one of its choices. Any choice that scores above 0 passes in full. */
 async function askForChoice(
