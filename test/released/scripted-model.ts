@@ -20,6 +20,7 @@ function verdict(material: string, statement = material) {
 
 function judge(system: string, input: string): string | undefined {
   if (system.startsWith('You write test cases')) return JSON.stringify({ cases: DRAFTS });
+  if (system.startsWith('You rate one answer')) return '3';
   if (input.includes('Reply good or bad')) return input.includes('30 days') ? 'good' : 'bad';
   if (system.startsWith('You grade one run of an AI agent by')) return JSON.stringify(verdict(input));
   if (!system.startsWith('You grade one run')) return undefined;
