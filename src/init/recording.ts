@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { InputError, messageOf } from '../core/errors.js';
 import { isObject, type Json, type JsonObject, objectsIn } from '../core/json.js';
 import { decodeText } from '../core/text.js';
+import { isMessage } from '../hosts/transcripts/message.js';
 import { detectTranscriptFormat, printedJson, readTranscript } from '../hosts/transcripts/read-transcript.js';
 import type { Transcript } from '../hosts/transcripts/transcript.js';
 import type { Turn } from '../schema/trace.js';
@@ -24,10 +25,10 @@ const MESSAGE_KEYS = ['messages', 'traj', 'conversation'];
 /** A list of messages, bare or under a usual key, with what stands beside it. */
 function envelopeOf(value: Json): JsonObject | undefined {
   const holder = isObject(value) ? value : { messages: value };
-  const messages = MESSAGE_KEYS.map((key) => holder[key]).find((list) =>
-    objectsIn(list).some(({ role }) => typeof role === 'string'),
-  );
-  return messages ? { messages, tools: holder.tools ?? [] } : undefined;
+  const messages = MESSAGE_KEYS.map((key) => holder[key]).find((list) => objectsIn(list).some(isMessage));
+  return messages
+    ? { messages, system: holder.system ?? holder.instructions ?? '', tools: holder.tools ?? [] }
+    : undefined;
 }
 
 function pickFrom(text: string, { from, pick }: InitFlags): JsonObject | undefined {
@@ -69,7 +70,7 @@ function transcriptIn(text: string, from: string | undefined): Transcript {
   }
   if (transcript) return transcript;
   throw new InputError(
-    `${from} holds no finished conversation. It may be OpenAI messages, or a transcript of Claude Code, Codex, OpenTelemetry or a stepgate host.`,
+    `${from} holds no finished conversation. It may be messages of OpenAI, Anthropic, the AI SDK or LangChain, or a transcript of Claude Code, Codex, OpenTelemetry or a stepgate host.`,
   );
 }
 

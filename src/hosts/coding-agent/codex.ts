@@ -6,6 +6,7 @@ import { expandCommand } from '../built-in/slash-command.js';
 import { Workspace } from '../built-in/workspace.js';
 import type { HostContext } from '../host.js';
 import { childEnvironment } from '../process/shell.js';
+import { mentionsIn } from '../transcripts/codex.js';
 import { errorText } from '../transcripts/transcript.js';
 import { type CodingAgent, type Invocation, PROXIES, type Preparation } from './coding-agent.js';
 import { activatedByCommand, commandOf } from './home.js';
@@ -72,8 +73,6 @@ function codexConfig(address: Address, system: string): string {
   return `${pairsOf(config).join('\n')}\n`;
 }
 
-const MENTION = /\$([\w:-]+)/g;
-
 async function prepare({ request, home, system, args }: Preparation): Promise<Invocation> {
   const { target, control, model, caseSpec } = request;
   const preloaded = control ? [] : (target.agent?.preloaded ?? []);
@@ -101,9 +100,7 @@ async function prepare({ request, home, system, args }: Preparation): Promise<In
     },
     invokedBy: (message) => [
       ...(expansions.has(message) ? activatedByCommand(request) : []),
-      ...[...message.matchAll(MENTION)]
-        .map(([, name = '']) => name)
-        .filter((name) => installed.includes(name)),
+      ...mentionsIn(message).filter((name) => installed.includes(name)),
     ],
   };
 }

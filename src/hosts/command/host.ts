@@ -7,7 +7,7 @@ import { mocksOf } from '../built-in/tool.js';
 import type { Host, TrialRequest } from '../host.js';
 import { filledHistory } from '../prompt.js';
 import { type TranscriptFormat, transcriptOf } from '../transcripts/read-transcript.js';
-import type { Transcript } from '../transcripts/transcript.js';
+import { refuseUnknownAnswer, toolsCalledIn, turnOf, withKnownSkills } from './turn.js';
 
 function messagesOf({ input, steps, output }: Turn, turn: number): Message[] {
   const calls = steps.flatMap((step, index): Message[] => {
@@ -34,22 +34,11 @@ function toolsOf(request: TrialRequest): object[] {
   });
 }
 
-/** The line on the agent's standard input for one turn. `messages` holds all that came before `input`. */
-function agentInput(request: TrialRequest, earlier: readonly Turn[], input: string): string {
+/** The line on the agent's standard input for one turn. `said` is all that came before `input`. */
+function agentInput(request: TrialRequest, said: readonly Message[], input: string): string {
   const { vars } = request.caseSpec;
-  const said = [...filledHistory(request.caseSpec), ...earlier.flatMap(messagesOf)];
   const messages = said.map((message) => chatMessageOf(message));
   return `${JSON.stringify({ input, messages, vars, tools: toolsOf(request), trial: request.trial })}\n`;
-}
-
-/** An agent may print the earlier turns again, and may add user messages of its own after the input. */
-function turnOf(transcript: Transcript, input: string, earlier: number): Turn {
-  const turns = transcript.conversation?.turns ?? [];
-  const start = turns[earlier]?.input.includes(input)
-    ? earlier
-    : turns.findLastIndex((turn) => turn.input === input);
-  const steps = start < 0 ? transcript.steps : turns.slice(start).flatMap((turn) => turn.steps);
-  return { input, steps, output: transcript.output };
 }
 
 const schema = {
@@ -57,7 +46,9 @@ const schema = {
   format: z
     .enum(['stepgate', 'openai', 'claude-code', 'codex', 'otel'])
     .default('stepgate')
-    .describe('What that command prints.'),
+    .describe(
+      'What that command prints. With openai, also the messages of Anthropic, the AI SDK or LangChain.',
+    ),
 };
 
 /** Runs the user's own agent, once a turn, in one private copy of its side. */
@@ -69,24 +60,25 @@ export const COMMAND_HOST: Host<{ command: string; format: TranscriptFormat }, t
   async open(trial, { command, format }) {
     const { caseSpec, settings, model } = trial;
     const label = `The agent "${command}"`;
-    const inHistory = caseSpec.history.filter(({ role }) => role === 'user').length;
     const copy = await trial.checkout();
     await copy.write(caseSpec.files);
     return {
       async send(input, { turns, seconds }) {
+        const said = [...filledHistory(caseSpec), ...turns.flatMap(messagesOf)];
         const result = await copy.run(command, {
           role: 'agent',
           label,
           env: model && { STEPGATE_MODEL: model.name },
-          input: agentInput(trial, turns, input),
+          input: agentInput(trial, said, input),
           timeoutSeconds: settings.timeoutSeconds,
           spentSeconds: seconds,
         });
-        const transcript = transcriptOf(result, format, label);
+        const transcript = transcriptOf(result, format, label, toolsCalledIn(said));
+        refuseUnknownAnswer(transcript, caseSpec, turns.length);
         const { skills, usage, halt } = transcript;
-        const turn = turnOf(transcript, input, inHistory + turns.length);
-        return { turn, skills, usage, halt, seconds: result.seconds };
+        return { turn: turnOf(transcript, input, said), skills, usage, halt, seconds: result.seconds };
       },
+      finish: (trace) => withKnownSkills(trace, format, trial),
     };
   },
 };

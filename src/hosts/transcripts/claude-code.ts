@@ -1,15 +1,8 @@
 import { groupBy } from '../../core/collections.js';
 import { asText, type Json, type JsonObject, objectAt, objectsIn, stringAt } from '../../core/json.js';
 import type { Halt, Step } from '../../schema/trace.js';
-import {
-  argumentsOf,
-  contentText,
-  eventsIn,
-  infrastructureFailure,
-  OpenCalls,
-  type Transcript,
-  usageOf,
-} from './transcript.js';
+import { knownPart, partsOf } from './parts.js';
+import { eventsIn, infrastructureFailure, OpenCalls, type Transcript, usageOf } from './transcript.js';
 
 const SKILL_TOOL = 'Skill';
 
@@ -30,17 +23,13 @@ function callsIn(events: readonly JsonObject[]): { step: Step; message: Json }[]
   for (const [index, event] of events.entries()) {
     const { id, content } = objectAt(event.message);
     const message = id ?? index;
-    const keyOf = (callId: Json | undefined): string =>
-      `${stringAt(event.parent_tool_use_id)} ${asText(callId ?? '')}`;
-    for (const block of objectsIn(content)) {
-      if (event.type === 'assistant' && block.type === 'tool_use') {
-        const step = { tool: stringAt(block.name), ...argumentsOf(block.input) };
-        open.add(keyOf(block.id), message, step);
-        calls.push({ step, message });
-      } else if (event.type === 'user' && block.type === 'tool_result') {
-        const step = open.take(keyOf(block.tool_use_id));
-        if (step) step[block.is_error ? 'error' : 'result'] = contentText(block.content);
-      }
+    const keyOf = (callId: string): string => `${stringAt(event.parent_tool_use_id)} ${callId}`;
+    const sent = event.type === 'user' ? objectsIn(content).flatMap((block) => knownPart(block) ?? []) : [];
+    for (const part of event.type === 'assistant' ? partsOf(content) : sent) {
+      if (part.kind === 'call') {
+        open.add(keyOf(part.id), message, part.step);
+        calls.push({ step: part.step, message });
+      } else if (part.kind === 'result') Object.assign(open.take(keyOf(part.id)) ?? {}, part.outcome);
     }
   }
   return calls;

@@ -9,6 +9,7 @@ import {
   type Transcript,
   usageOf,
 } from './transcript.js';
+import { unknownPart } from './unread.js';
 
 const SHELL_WRAPPER = /^(?:\S*\/)?(?:ba|z|da)?sh -l?c (.*)$/s;
 const QUOTED = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/gs;
@@ -16,6 +17,10 @@ const READER = /^\s*(?:cat|sed|head|tail|nl|less|bat|awk|Get-Content)\s/;
 const SKILL_PATH = /(?:^|[\s/'"])skills\/(?:[^\s/'"*]+\/){0,4}([^\s/'"*]+)\/SKILL\.md/g;
 const BARE_SKILL_FILE = /\s['"]?(?:\.\/)?SKILL\.md['"]?(?:\s|$)/;
 const NAME_LINE = /^name:[ \t]*['"]?([^\s'"]+)/gm;
+
+/** The skills that a message invokes as `$name`. Codex loads them without any event. */
+export const mentionsIn = (message: string): string[] =>
+  [...message.matchAll(/\$([\w:-]+)/g)].map(([, name = '']) => name);
 
 /** The command that the model wrote, without the `bash -lc "…"` around it. */
 function unwrap(command: string): string {
@@ -87,8 +92,13 @@ function toStep(item: JsonObject): Step | undefined {
         ...(item.prompt ? { input: { prompt: item.prompt } } : {}),
         ...failure,
       };
-    default:
+    case 'agent_message':
+    case 'reasoning':
+    case 'todo_list':
+    case 'error':
       return undefined;
+    default:
+      throw unknownPart(item);
   }
 }
 

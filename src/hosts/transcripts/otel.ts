@@ -1,169 +1,133 @@
-import {
-  asText,
-  isObject,
-  type Json,
-  type JsonObject,
-  objectAt,
-  objectsIn,
-  parseJson,
-  stringAt,
-} from '../../core/json.js';
+import { asText, type Json, stringAt } from '../../core/json.js';
 import { type Step, totalUsage, type Usage } from '../../schema/trace.js';
-import { argumentsOf, infrastructureFailure, type Transcript, usageOf } from './transcript.js';
+import { asksForCall, isModelSpan, repliesIn } from './model-spans.js';
+import { type CallPart, textOf } from './parts.js';
+import { attributeOf, type OtelSpan, SpanTree, spansIn, structured } from './spans.js';
+import { executedCalls, isToolSpan, kindsOf, type SpanCall, toolsSuggested } from './tool-spans.js';
+import { infrastructureFailure, type Reading, usageOf } from './transcript.js';
+import { callsNamedIn, unknownSteps } from './unread.js';
 
-/** A span in one shape, whichever exporter wrote it. */
-interface OtelSpan {
-  id: string;
-  parent: string;
-  /** Nanoseconds. */
-  start: bigint;
-  end: bigint;
-  attributes: JsonObject;
-  error?: string;
+const CONVENTIONS = /^(?:gen_ai|ai|openinference|traceloop)\./;
+
+const requestsIn = (span: OtelSpan): CallPart[] =>
+  repliesIn(span)
+    .map((parts) => parts.filter((part) => part.kind === 'call'))
+    .find((calls) => calls.length > 0) ?? [];
+
+/** Adds the calls that the model made and no tool span shows, as when the tool is not traced or does not exist. */
+function withRequested(executed: readonly SpanCall[], tree: SpanTree): SpanCall[] {
+  const calls = [...executed];
+  const unclaimed = new Set(executed);
+  const seen = new Map<string, OtelSpan>();
+  const asking = tree.innermost(tree.spans.filter((span) => requestsIn(span).length > 0));
+  const ids = new Set(asking.flatMap(requestsIn).map(({ id }) => id));
+  for (const span of asking) {
+    for (const { id, step } of requestsIn(span)) {
+      // Two layers that do not nest can record one request. Models reuse ids too, but not at the same time.
+      const key = JSON.stringify([id, step]);
+      const other = seen.get(key);
+      if (id && other && other !== span && span.start < other.end) continue;
+      seen.set(key, span);
+      // A framework may give a call an id of its own, or none.
+      const alike = [...unclaimed].filter((call) => call.step.tool === step.tool);
+      const ran = alike.find((call) => call.id === id) ?? alike.find((call) => !call.id || !ids.has(call.id));
+      if (ran) {
+        unclaimed.delete(ran);
+        ran.step = { ...step, ...ran.step };
+      } else calls.push({ id, step, span: { ...span, start: span.end, end: span.end + 1n } });
+    }
+  }
+  return calls.sort((a, b) => Number(a.span.start - b.span.start));
 }
 
-const CONTAINERS = [
-  'resourceSpans',
-  'batches',
-  'scopeSpans',
-  'instrumentationLibrarySpans',
-  'spans',
-  'trace',
-];
-
-function plainValue(wrapped: Json | undefined): Json {
-  const { stringValue, boolValue, intValue, doubleValue, arrayValue, kvlistValue } = objectAt(wrapped);
-  if (arrayValue) return objectsIn(objectAt(arrayValue).values).map(plainValue);
-  if (kvlistValue) return attributesOf(objectAt(kvlistValue).values);
-  return intValue == null
-    ? (stringValue ?? boolValue ?? doubleValue ?? null)
-    : (parseJson(asText(intValue)) ?? null);
-}
-
-function attributesOf(written: Json | undefined): JsonObject {
-  if (isObject(written)) return written;
-  return Object.fromEntries(objectsIn(written).map(({ key, value }) => [stringAt(key), plainValue(value)]));
-}
-
-function nanoseconds(time: Json | undefined): bigint {
-  const text = asText(time ?? '');
-  if (/^\d+$/.test(text)) return BigInt(text);
-  const [, whole = '', fraction = '', zone = ''] = /^([^.]+)(?:\.(\d+))?(.*)$/.exec(text) ?? [];
-  return BigInt(Date.parse(whole + zone) || 0) * 1_000_000n + BigInt(fraction.padEnd(9, '0').slice(0, 9));
-}
-
-function toSpan(written: JsonObject): OtelSpan {
-  const attributes = attributesOf(written.attributes);
-  const status = objectAt(written.status);
-  const type = stringAt(attributes['error.type']);
-  const hasFailed = type !== '' || /^2$|ERROR$/.test(asText(status.code ?? status.status_code ?? ''));
-  return {
-    id: stringAt(written.spanId ?? objectAt(written.context).span_id),
-    parent: stringAt(written.parentSpanId ?? written.parent_id),
-    start: nanoseconds(written.startTimeUnixNano ?? written.start_time),
-    end: nanoseconds(written.endTimeUnixNano ?? written.end_time),
-    attributes,
-    ...(hasFailed && { error: stringAt(status.message ?? status.description) || type || 'The span failed.' }),
-  };
-}
-
-function collect(value: Json | undefined): OtelSpan[] {
-  if (Array.isArray(value)) return value.flatMap(collect);
-  if (!isObject(value)) return [];
-  const inner = CONTAINERS.flatMap((key) => collect(value[key]));
-  return inner.length === 0 && value.attributes ? [toSpan(value)] : inner;
-}
-
-/** From OTLP JSON, a Tempo export or Python's console exporter, in the order in which they started. */
-function spansIn(values: readonly Json[]): OtelSpan[] {
-  return values.flatMap(collect).sort((a, b) => Number(a.start - b.start));
-}
-
-const MODEL_OPERATIONS = ['chat', 'generate_content', 'text_completion'];
-/** Google's ADK adds a span of this name around calls that also have their own. */
-const MERGED_CALLS = '(merged tools)';
-
-const operationOf = ({ attributes }: OtelSpan): string => stringAt(attributes['gen_ai.operation.name']);
-const structured = (value: Json | undefined): Json | undefined =>
-  typeof value === 'string' ? parseJson(value) : value;
-
-function toStep({ attributes, error }: OtelSpan): Step {
-  const result = attributes['gen_ai.tool.call.result'] ?? attributes['gcp.vertex.agent.tool_response'];
-  return {
-    tool: stringAt(attributes['gen_ai.tool.name']),
-    ...argumentsOf(attributes['gen_ai.tool.call.arguments'] ?? attributes['gcp.vertex.agent.tool_call_args']),
-    ...(result !== undefined && { result }),
-    ...(error !== undefined && { error }),
-  };
+/** Each reply that stopped for a call and does not name it needs a later call of its own. */
+function refuseUnrecordedCalls(calls: readonly SpanCall[], tree: SpanTree): void {
+  let next = 0;
+  for (const span of tree.innermost(tree.spans.filter(asksForCall))) {
+    if ([span, ...tree.around(span)].some((one) => requestsIn(one).length > 0)) continue;
+    next = 1 + calls.findIndex((call, index) => index >= next && call.span.start >= span.start);
+    if (next > 0) continue;
+    throw unknownSteps(
+      'the model asked for a call that no span records',
+      "Have the agent's instrumentation record content, or trace its tools.",
+    );
+  }
 }
 
 /** Calls that overlap in time were made in parallel. */
-function toSteps(calls: readonly OtelSpan[]): Step[] {
+function toSteps(calls: readonly SpanCall[]): Step[] {
   const groups: { end: bigint; steps: Step[] }[] = [];
-  for (const span of calls) {
+  for (const { span, step } of calls) {
     const group = groups.at(-1);
     if (group && span.start < group.end) {
-      group.steps.push(toStep(span));
+      group.steps.push(step);
       if (span.end < group.end) group.end = span.end;
-    } else groups.push({ end: span.end, steps: [toStep(span)] });
+    } else groups.push({ end: span.end, steps: [step] });
   }
   return groups.flatMap(({ steps }, batch) =>
     steps.length > 1 ? steps.map((step) => ({ ...step, batch })) : steps,
   );
 }
 
-function answerOf({ attributes }: OtelSpan): string {
-  const message = objectsIn(structured(attributes['gen_ai.output.messages'])).at(-1);
-  const said = objectsIn(message?.parts).filter(({ type }) => type === 'text');
-  const reply = objectAt(objectAt(structured(attributes['gcp.vertex.agent.llm_response'])).content);
-  const parts = objectsIn(reply.parts).filter(({ thought }) => !thought);
-  return (
-    said.map(({ content }) => stringAt(content)).join('') ||
-    stringAt(attributes['gen_ai.completion.0.content']) ||
-    parts.map(({ text }) => stringAt(text)).join('')
+/** The last that a model said, or else what the agent's own span returned. Undefined when neither is recorded. */
+function answerIn(spans: readonly OtelSpan[]): string | undefined {
+  const byEnd = spans.toSorted((a, b) => Number(a.end - b.end));
+  const said = byEnd.flatMap((span) => repliesIn(span).toReversed()).map((parts) => textOf(parts, ''));
+  const returned = byEnd
+    .filter((span) => kindsOf(span).some((kind) => /^(?:agent|chain|workflow)$/i.test(kind)))
+    .flatMap((span) => asText(attributeOf(span, 'output.value', 'traceloop.entity.output') ?? '') || []);
+  return said.findLast(Boolean) ?? returned.at(-1) ?? said[0];
+}
+
+function spanUsage(span: OtelSpan): Usage | null {
+  const tokens = (name: string, older: string): Json =>
+    attributeOf(
+      span,
+      `gen_ai.usage.${name}_tokens`,
+      `gen_ai.usage.${older}_tokens`,
+      `llm.token_count.${older}`,
+    ) ?? null;
+  return usageOf({ input_tokens: tokens('input', 'prompt'), output_tokens: tokens('output', 'completion') });
+}
+
+/** Calls in a span's events and its raw output, which are not read as steps. */
+function namedBeside(span: OtelSpan): string[] {
+  const raw = isModelSpan(span) ? attributeOf(span, 'output.value', 'gen_ai.completion') : undefined;
+  const parsed = span.events.map((event) =>
+    Object.fromEntries(Object.entries(event).map(([key, value]) => [key, structured(value) ?? value])),
   );
+  return callsNamedIn([structured(raw) ?? null, ...parsed]);
 }
 
-const spanUsage = ({ attributes }: OtelSpan): Usage | null =>
-  usageOf({
-    input_tokens: attributes['gen_ai.usage.input_tokens'] ?? attributes['gen_ai.usage.prompt_tokens'] ?? null,
-    output_tokens:
-      attributes['gen_ai.usage.output_tokens'] ?? attributes['gen_ai.usage.completion_tokens'] ?? null,
-  });
+const skillOf = ({ span: { attributes, error } }: SpanCall): string =>
+  error || attributes['gen_ai.skill.resource.name'] ? '' : stringAt(attributes['gen_ai.skill.name']);
 
-/** Each layer of instrumentation repeats a request's tokens, so only the innermost spans count. */
-function usageIn(spans: readonly OtelSpan[]): Usage | null {
-  const parents = new Map(spans.map(({ id, parent }) => [id, parent]));
-  const counted = spans.filter(spanUsage);
-  const outer = new Set<string>();
-  for (const { parent } of counted) {
-    for (let id: string | undefined = parent; id && !outer.has(id); id = parents.get(id)) outer.add(id);
-  }
-  return totalUsage(counted.filter(({ id }) => !outer.has(id)).map(spanUsage));
-}
-
-/** OpenTelemetry spans with the GenAI attributes. */
-export function readOtel(values: readonly Json[]): Transcript | undefined {
+/** OpenTelemetry spans, in the conventions of GenAI, the AI SDK, OpenInference or Traceloop. */
+export function readOtel(values: readonly Json[]): Reading | undefined {
   const spans = spansIn(values);
-  if (!spans.some(({ attributes }) => Object.keys(attributes).some((key) => key.startsWith('gen_ai.')))) {
+  if (!spans.some(({ attributes }) => Object.keys(attributes).some((key) => CONVENTIONS.test(key)))) {
     return undefined;
   }
-  const lastRequest = spans.findLast(
-    (span) => MODEL_OPERATIONS.includes(operationOf(span)) || span.attributes['llm.request.type'],
-  );
-  if (lastRequest?.error) throw infrastructureFailure("The model's span", lastRequest.error);
+  const failure = spans.findLast(isModelSpan)?.error;
+  if (failure) throw infrastructureFailure("The model's span", failure);
 
-  const calls = spans.filter(
-    (span) => operationOf(span) === 'execute_tool' && span.attributes['gen_ai.tool.name'] !== MERGED_CALLS,
-  );
-  const skillOf = ({ attributes, error }: OtelSpan): string =>
-    error || attributes['gen_ai.skill.resource.name'] ? '' : stringAt(attributes['gen_ai.skill.name']);
-  const skills = [...new Set(calls.map(skillOf).filter(Boolean))];
-  const byEnd = spans.toSorted((a, b) => Number(a.end - b.end));
+  const tree = new SpanTree(spans);
+  const calls = withRequested(executedCalls(tree), tree);
+  refuseUnrecordedCalls(calls, tree);
+  const loading = calls.filter(skillOf);
+  const others = spans.filter((span) => !isToolSpan(span));
+  const named = [
+    ...others.flatMap(requestsIn).map(({ step }) => step.tool),
+    ...others.flatMap(namedBeside),
+    ...toolsSuggested(tree),
+  ];
+  const answer = answerIn(spans);
   return {
-    steps: toSteps(calls.filter((span) => !skillOf(span))),
-    output: byEnd.map(answerOf).findLast(Boolean) ?? '',
-    skills: skills.length > 0 ? skills : null,
-    usage: usageIn(spans),
+    steps: toSteps(calls.filter((call) => !skillOf(call))),
+    output: answer ?? '',
+    ...(answer === undefined && { isAnswerUnknown: true }),
+    skills: loading.length > 0 ? [...new Set(loading.map(skillOf))] : null,
+    usage: totalUsage(tree.innermost(spans.filter(spanUsage)).map(spanUsage)),
+    alsoNamed: named.filter((name) => !loading.some(({ step }) => step.tool === name)),
   };
 }

@@ -7,10 +7,11 @@ import { withOutput } from '../process/child.js';
 import type { CommandResult } from '../process/shell.js';
 import { readClaudeCode } from './claude-code.js';
 import { readCodex } from './codex.js';
-import { readOpenAi } from './openai.js';
+import { readMessages } from './messages.js';
 import { readOtel } from './otel.js';
 import { readStepgate } from './stepgate.js';
-import { refuseTooDeep, type Transcript } from './transcript.js';
+import { type Reading, refuseTooDeep, type Transcript } from './transcript.js';
+import { refuseUnreadCalls } from './unread.js';
 
 const OUTSIDE_STRINGS = /[\s\d,:.+\-Eaeflnrstu]/;
 
@@ -57,9 +58,9 @@ const READERS = {
   'claude-code': readClaudeCode,
   otel: readOtel,
   codex: readCodex,
-  openai: readOpenAi,
+  openai: readMessages,
   stepgate: readStepgate,
-} satisfies Record<string, (values: readonly Json[]) => Transcript | undefined>;
+} satisfies Record<string, (values: readonly Json[]) => Reading | undefined>;
 
 export type TranscriptFormat = keyof typeof READERS;
 
@@ -74,12 +75,21 @@ export function checkStepCount(steps: number): void {
 
 /**
  * Reads what an agent printed, among any log lines. Undefined when there is no finished transcript in
- * this format. Throws a TrialError for one that is malformed, over a limit, or tells of a failure of the model.
+ * this format. Throws a TrialError for one that is malformed, over a limit, not wholly understood, or
+ * tells of a failure of the model. `calledBefore` are the tools of earlier turns, which a log may repeat.
  */
-export function readTranscript(format: TranscriptFormat, text: string): Transcript | undefined {
-  const transcript = READERS[format](printedJson(text));
-  const turns = transcript ? (transcript.conversation?.turns ?? [transcript]) : [];
-  checkStepCount(turns.reduce((sum, { steps }) => sum + steps.length, 0));
+export function readTranscript(
+  format: TranscriptFormat,
+  text: string,
+  calledBefore: readonly string[] = [],
+): Transcript | undefined {
+  const reading: Reading | undefined = READERS[format](printedJson(text));
+  if (!reading) return undefined;
+  const { alsoNamed = [], ...transcript } = reading;
+  const turns = transcript.conversation?.turns ?? [transcript];
+  const tools = turns.flatMap(({ steps }) => steps.map(({ tool }) => tool));
+  checkStepCount(tools.length);
+  refuseUnreadCalls(alsoNamed, [...tools, ...calledBefore]);
   return transcript;
 }
 
@@ -97,7 +107,7 @@ export function detectTranscriptFormat(text: string): TranscriptFormat | undefin
 }
 
 const WHAT_TO_PRINT =
-  ' Have it print JSON such as {"output": "the answer", "steps": [{"tool": "name", "input": {}}]}, or its OpenAI messages with "format: openai".';
+  ' Have it print JSON such as {"output": "the answer", "steps": [{"tool": "name", "input": {}}]}, or its list of messages with "format: openai".';
 
 function hintFor(printed: string, format: TranscriptFormat, exitCode: number): string {
   const other = detectTranscriptFormat(printed);
@@ -106,10 +116,15 @@ function hintFor(printed: string, format: TranscriptFormat, exitCode: number): s
 }
 
 /** A failed exit counts only with an answer or a halt, since a crash can leave half a transcript. */
-export function transcriptOf(result: CommandResult, format: TranscriptFormat, label: string): Transcript {
+export function transcriptOf(
+  result: CommandResult,
+  format: TranscriptFormat,
+  label: string,
+  calledBefore: readonly string[] = [],
+): Transcript {
   const { exitCode, stdout, stderr, output } = result;
   const printed = decodeText(stdout);
-  const transcript = readTranscript(format, printed);
+  const transcript = readTranscript(format, printed, calledBefore);
   if (transcript && (exitCode === 0 || transcript.output !== '' || transcript.halt)) return transcript;
   const hint = transcript ? '' : hintFor(printed, format, exitCode);
   const fault = `${label} exited with code ${exitCode} and printed no finished "${format}" transcript.${hint}`;

@@ -1,7 +1,8 @@
 import { TrialError } from '../../core/errors.js';
 import { asText, isObject, type Json, objectsIn } from '../../core/json.js';
 import type { Step } from '../../schema/trace.js';
-import { argumentsOf, errorText, infrastructureFailure, type Transcript, usageOf } from './transcript.js';
+import { argumentsOf, errorText, infrastructureFailure, type Reading, usageOf } from './transcript.js';
+import { callsNamedIn } from './unread.js';
 
 function malformed(field: string, expected: string): TrialError {
   return new TrialError(`In the agent's transcript, ${field} must be ${expected}.`, false);
@@ -26,7 +27,7 @@ function toStep(written: Json, index: number): Step {
 }
 
 /** `{"output", "steps", "skills", "usage"}`, or `{"error"}` when the agent's own machinery failed. */
-export function readStepgate(values: readonly Json[]): Transcript | undefined {
+export function readStepgate(values: readonly Json[]): Reading | undefined {
   const objects = objectsIn(values);
   const last = objects.at(-1);
   const isFailure = last?.error && Object.keys(last).length === 1;
@@ -34,7 +35,7 @@ export function readStepgate(values: readonly Json[]): Transcript | undefined {
     ? last
     : objects.findLast((item) => 'output' in item || Array.isArray(item.steps));
   if (!printed) return undefined;
-  const { output, steps, skills, usage, error } = printed;
+  const { output, steps, skills, usage, error, ...rest } = printed;
   if (error) throw infrastructureFailure('The agent', errorText(error));
   if (steps != null && !Array.isArray(steps)) throw malformed('"steps"', 'a list');
   if (skills != null && !(Array.isArray(skills) && skills.every((name) => typeof name === 'string'))) {
@@ -45,5 +46,7 @@ export function readStepgate(values: readonly Json[]): Transcript | undefined {
     output: asText(output ?? ''),
     skills: skills ?? null,
     usage: usageOf(usage),
+    // An agent that lists no steps may have printed its calls in a form of its own, anywhere.
+    alsoNamed: callsNamedIn(steps ? rest : [...values]),
   };
 }

@@ -19,8 +19,16 @@ export interface Transcript {
   skills: string[] | null;
   usage: Usage | null;
   halt?: Halt;
+  /** Spans may leave out what the model said. `output` is then empty. */
+  isAnswerUnknown?: true;
   /** For a format that holds a whole conversation. `steps` and `output` are then its last turn's. */
   conversation?: { system: string; turns: Turn[] };
+}
+
+/** What a reader gives. */
+export interface Reading extends Transcript {
+  /** Tools that are named as called in what it set aside. Each must be among the steps. */
+  alsoNamed?: string[];
 }
 
 /** Events that were printed one a line, or as one list. */
