@@ -47,5 +47,6 @@ const IP_SHAPES: readonly Shape[] = [
 
 /** E-mail and IP addresses. Loopback stays, because errors name local endpoints. */
 export function findAddresses(passage: Passage): Finding[] {
-  return [...findEmails(passage.text), ...findShapes(passage, IP_SHAPES)];
+  const emails = passage.text.includes('@') ? findEmails(passage.text) : [];
+  return [...emails, ...findShapes(passage, IP_SHAPES)];
 }

@@ -78,8 +78,7 @@ export function findKeys(passage: Passage): Finding[] {
   const { text } = passage;
   return [
     ...findShapes(passage, KEY_SHAPES),
-    ...findUrlPasswords(text),
-    ...findPemFromHeader(text),
-    ...findPemFromEndLine(text),
+    ...(text.includes('://') ? findUrlPasswords(text) : []),
+    ...(text.includes('PRIVATE KEY') ? [...findPemFromHeader(text), ...findPemFromEndLine(text)] : []),
   ];
 }

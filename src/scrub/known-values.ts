@@ -1,4 +1,5 @@
 import { type Finding, type Kind, occurrences, spanMapper, unescaped } from './finding.js';
+import { normalised, normalSpanMapper } from './normal-form.js';
 
 /** A shorter value is a stand-in such as `none`, and removing it would mangle ordinary words. */
 const SHORTEST_SECRET = 8;
@@ -32,6 +33,8 @@ export function heldSecretFinder(secrets: readonly string[]): (text: string) => 
 }
 
 const SHORTEST_ECHO = 4;
+/** The length of a card's code, which alone may be shorter. */
+const OPENING = 3;
 /** A shorter value, or a number, counts only as a whole word. */
 const DISTINCT_LENGTH = 8;
 const WORD_CHARACTER = /[A-Za-z\d]/;
@@ -44,9 +47,9 @@ export class Echoes {
 
   remember(text: string, findings: readonly Finding[]): void {
     for (const { start, end, kind, byContext } of findings) {
-      const value = byContext ? unescaped(text.slice(start, end)) : '';
-      if (value.length < SHORTEST_ECHO) continue;
-      const opening = value.slice(0, SHORTEST_ECHO);
+      const value = byContext ? normalised(unescaped(text.slice(start, end))) : '';
+      if (value.length < (kind === 'card' ? OPENING : SHORTEST_ECHO)) continue;
+      const opening = value.slice(0, OPENING);
       if (kind !== 'custom' || !this.kinds.has(value)) this.kinds.set(value, kind);
       this.lengths.set(opening, (this.lengths.get(opening) ?? new Set<number>()).add(value.length));
     }
@@ -55,15 +58,16 @@ export class Echoes {
   find(text: string): Finding[] {
     if (this.kinds.size === 0) return [];
     const plain = unescaped(text);
-    if (plain === text) return this.search(text);
-    return [...this.search(text), ...this.search(plain).map(spanMapper(text))];
+    const normal = normalised(plain);
+    const found = this.search(text).concat(plain === text ? [] : this.search(plain).map(spanMapper(text)));
+    return normal === plain ? found : found.concat(this.search(normal).map(normalSpanMapper(text)));
   }
 
   private search(text: string): Finding[] {
     const found: Finding[] = [];
-    for (let start = 0; start + SHORTEST_ECHO <= text.length; start++) {
+    for (let start = 0; start + OPENING <= text.length; start++) {
       let longest: Finding | undefined;
-      for (const length of this.lengths.get(text.slice(start, start + SHORTEST_ECHO)) ?? []) {
+      for (const length of this.lengths.get(text.slice(start, start + OPENING)) ?? []) {
         const end = start + length;
         const value = text.slice(start, end);
         const kind = end <= text.length && end > (longest?.end ?? 0) && this.kinds.get(value);

@@ -178,8 +178,25 @@ function findInternationalPhones(text: string): Finding[] {
   });
 }
 
-/** Cards, IBANs, national ids and phone numbers. */
+const CARD_CODE = `cv[vcn]2?(?![a-z])|(?<![a-z])csc|security[ _-]?code|card[ _-]?(?:code|verification(?:[ _-]?value)?)|安全[碼码]`;
+const PIN = '(?<![a-z])pin|(?:card|atm|user|new|old)pin';
+const NAMES_A_CODE = new RegExp(`${CARD_CODE}|${PIN}`, 'i');
+const AFTER_CARD_CODE = after(CARD_CODE);
+const AFTER_PIN = after(PIN);
+
+/** Too short to have a form, so only their names give them away. */
+const CODES: readonly Shape[] = [
+  whole('card', /\d{3,4}/, (_value, before) => AFTER_CARD_CODE.test(before), true),
+  whole('secret', /\d{4,8}/, (_value, before) => AFTER_PIN.test(before), true),
+];
+
+/** Cards and their codes, IBANs, national ids and phone numbers. */
 export function findPersonalNumbers(passage: Passage): Finding[] {
-  const hasEnoughDigits = /\d(?:\D{0,5}\d){5}/.test(passage.text);
-  return hasEnoughDigits ? [...findShapes(passage, SHAPES), ...findInternationalPhones(passage.text)] : [];
+  const { text, label } = passage;
+  if (!/\d/.test(text)) return [];
+  const codes = NAMES_A_CODE.test(label) || NAMES_A_CODE.test(text) ? findShapes(passage, CODES) : [];
+  const hasEnoughDigits = /\d(?:\D{0,5}\d){5}/.test(text);
+  return hasEnoughDigits
+    ? [...codes, ...findShapes(passage, SHAPES), ...findInternationalPhones(text)]
+    : codes;
 }

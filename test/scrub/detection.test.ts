@@ -130,6 +130,9 @@ test.each([
   'sk-',
   'AAAAAAAAAAAAAAAA\n-----END PRIVATE KEY-----\n',
   '://a:',
+  'curl -u ',
+  'cvv 1',
+  '1\u00a0',
   ' ',
 ])('gets through a megabyte of %j', async (unit) => {
   const result = await scrub(`${unit.repeat(2 ** 20 / unit.length)} and someone@example.org`);
