@@ -2,6 +2,8 @@ name: CI
 
 on:
   pull_request:
+    # A change of base branch fires only the last of these.
+    types: [opened, synchronize, reopened, edited]
   merge_group:
   push:
     branches: [main]

@@ -4,6 +4,8 @@ name: Gate
 
 on:
   pull_request:
+    # A change of base branch fires only the last of these.
+    types: [opened, synchronize, reopened, edited]
   merge_group:
   push:
     branches: [main]
@@ -32,6 +34,8 @@ jobs:
           api-key: ${{ secrets.OPENAI_API_KEY }}
       - if: ${{ !cancelled() && steps.stepgate.outputs.report-dir }}
         uses: actions/upload-artifact@v7
+        # The upload fails on Enterprise Server and when storage is full, which says nothing of the change.
+        continue-on-error: true
         with:
           name: stepgate-report
           path: ${{ steps.stepgate.outputs.report-dir }}

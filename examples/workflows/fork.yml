@@ -39,6 +39,8 @@ jobs:
           api-key: ${{ secrets.OPENAI_API_KEY }}
       - if: ${{ !cancelled() && steps.stepgate.outputs.report-dir }}
         uses: actions/upload-artifact@v7
+        # The upload fails on Enterprise Server and when storage is full, which says nothing of the change.
+        continue-on-error: true
         with:
           name: stepgate-report
           path: ${{ steps.stepgate.outputs.report-dir }}

@@ -3,6 +3,8 @@ name: Prompts
 
 on:
   pull_request:
+    # A change of base branch fires only the last of these.
+    types: [opened, synchronize, reopened, edited]
   merge_group:
   push:
     branches: [main]
@@ -56,6 +58,8 @@ jobs:
           merge: shards
       - if: ${{ !cancelled() && steps.stepgate.outputs.report-dir }}
         uses: actions/upload-artifact@v7
+        # The upload fails on Enterprise Server and when storage is full, which says nothing of the change.
+        continue-on-error: true
         with:
           name: stepgate-report
           path: ${{ steps.stepgate.outputs.report-dir }}

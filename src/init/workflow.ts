@@ -36,6 +36,8 @@ name: ${scalar(directory ? `Prompts in ${directory}` : 'Prompts')}
 
 on:
   pull_request:
+    # A change of base branch fires only the last of these.
+    types: [opened, synchronize, reopened, edited]
   merge_group:
   # Trials cached on the default branch serve every pull request.
   push:
@@ -66,6 +68,8 @@ jobs:
           all: ${expression("github.event_name == 'push'")}${ofFolder}
       - if: ${expression('!cancelled() && steps.stepgate.outputs.report-dir')}
         uses: actions/upload-artifact@v7
+        # The upload fails on Enterprise Server and when storage is full, which says nothing of the change.
+        continue-on-error: true
         with:
           name: stepgate-report
           path: ${expression('steps.stepgate.outputs.report-dir')}
