@@ -105,6 +105,12 @@ export const reportSchema = object({
   base: text.nullable().describe("The baseline's commit. Null when there is none."),
   head: text.describe("The head's commit. Empty when it could not be resolved."),
   headIsWorkingTree: z.boolean().describe('The head was the working tree, uncommitted changes included.'),
+  tipLines: z
+    .array(object({ path: text, line: whole, tipLine: whole }))
+    .optional()
+    .describe(
+      "When the head is a test merge: the report's lines that have another number on the branch tip.",
+    ),
   fromFork: z.boolean().optional().describe('The head comes from a fork.'),
   directory: text.describe('Where stepgate.yaml was looked for, from the repository root.'),
   command: texts.optional().describe('The arguments that repeat the run, when not those of "stepgate run".'),

@@ -134,6 +134,9 @@ export function mergeReports(found: readonly FoundReport[]): Report {
     ...conclude(findings, shard.withoutKey),
     ...findings,
     ...{ head, headIsWorkingTree, fromFork, directory, createdAt, failOn },
+    tipLines: parts.some(({ tipLines }) => tipLines)
+      ? parts.flatMap(({ tipLines }) => tipLines ?? [])
+      : undefined,
     model: parts[0].model,
     usage: mergeUsage(parts.map(({ usage }) => usage)),
     problems: distinctProblems(parts.flatMap(({ problems }) => problems)),
