@@ -2,10 +2,12 @@ import { appendFile, rm } from 'node:fs/promises';
 import * as core from '@actions/core';
 import type { Environment } from '../core/environment.js';
 import { messageOf } from '../core/errors.js';
+import { tipOf } from '../github/event.js';
 import { publishReport } from '../github/publish.js';
 import { annotationsOf } from '../report/render/annotations.js';
 import { renderComment } from '../report/render/comment.js';
 import type { Presentation } from '../report/render/links.js';
+import { onTip } from '../report/render/on-tip.js';
 import { renderTerminal } from '../report/render/terminal.js';
 import { writeReport } from '../report/report-files.js';
 import type { Report } from '../schema/report.js';
@@ -50,10 +52,12 @@ async function publish(
 /** What needs no network comes first, since a cancelled job has only seconds left. */
 export async function deliver(run: ActionRun, report: Scrubbed<Report>): Promise<void> {
   const { reportDir, repositoryUrl, runUrl } = run.job;
-  const presentation = { name: run.inputs.name, headSha: run.event.headSha, repositoryUrl, runUrl };
+  const headSha = tipOf(run.event);
+  const presentation = { name: run.inputs.name, headSha, repositoryUrl, runUrl };
+  const shown = onTip(report, headSha);
   const cases = report.targets.flatMap((target) => target.cases);
 
-  say(renderTerminal(report, { color: false }));
+  say(renderTerminal(shown, { color: false }));
   core.setOutput('verdict', report.verdict);
   core.setOutput('regressions', cases.filter(({ status }) => status === 'regressed').length);
   const maxBytes = MAX_JOB_SUMMARY_BYTES - SUMMARY_HEADROOM_BYTES;
@@ -66,9 +70,9 @@ export async function deliver(run: ActionRun, report: Scrubbed<Report>): Promise
     await warn(run.env, `Could not write the report files: ${messageOf(error)}`);
   }
 
-  const checkWritten = await publish(run, report, presentation).catch(async (error: unknown) => {
+  const checkWritten = await publish(run, shown, presentation).catch(async (error: unknown) => {
     await warn(run.env, `Could not reach GitHub: ${messageOf(error)}`);
     return false;
   });
-  if (!checkWritten) annotateLog(annotationsOf(report));
+  if (!checkWritten) annotateLog(annotationsOf(shown));
 }

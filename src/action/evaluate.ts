@@ -1,17 +1,19 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Environment } from '../core/environment.js';
-import { InputError } from '../core/errors.js';
+import { InputError, messageOf } from '../core/errors.js';
 import { runGate } from '../gate/gate.js';
-import { openRepository } from '../git/repository.js';
-import { type GateEvent, isOutsider, isPrivileged } from '../github/event.js';
-import { resolveEventSides } from '../github/event-sides.js';
+import { openRepository, type Repository } from '../git/repository.js';
+import { EarlierRuns } from '../github/earlier-runs.js';
+import { type GateEvent, isOutsider, isPrivileged, tipOf } from '../github/event.js';
+import { fetchTip, resolveEventSides } from '../github/event-sides.js';
 import { mergeFolders } from '../report/merge/read-shards.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Inputs } from './inputs.js';
-import type { Job } from './job.js';
-import { heldSecrets, progressLog } from './log.js';
+import { type Job, openGitHub } from './job.js';
+import { heldSecrets, progressLog, scrubText, warn } from './log.js';
+import { findTipLines, placesIn } from './tip-lines.js';
 
 const FORK =
   'This pull request comes from a fork, so GitHub withheld the API key and the change was not evaluated. ' +
@@ -56,15 +58,44 @@ async function openCheckout({ env, inputs, job }: ActionRun): ReturnType<typeof 
   return openRepository(folder, env);
 }
 
+/** Line numbers change no verdict, so a failure is only a warning. */
+async function tipLinesOf(
+  { env, inputs, job, event, signal }: ActionRun,
+  repository: Repository,
+  report: Report,
+): Promise<Report['tipLines']> {
+  const places = placesIn(report);
+  const isTestMerge = (tipOf(event) ?? report.head) !== report.head;
+  if (!isTestMerge || places.length === 0 || signal.aborted) return undefined;
+  try {
+    const tip = await fetchTip(repository, event, { token: inputs.githubToken, serverUrl: job.serverUrl });
+    const moved = await findTipLines(places, await repository.revision(report.head), tip);
+    return moved.length > 0 ? moved : undefined;
+  } catch (error) {
+    await warn(
+      env,
+      `Could not read the branch tip, so line numbers are the test merge's: ${messageOf(error)}`,
+    );
+    return undefined;
+  }
+}
+
 export async function evaluate(run: ActionRun, cache?: () => Promise<string>): Promise<Scrubbed<Report>> {
   const { env, inputs, job, event, signal } = run;
   const { base, githubToken: token } = inputs;
   // A missing checkout is thrown from `sides`, so that it becomes a report and replaces an older comment.
   const checkout = openCheckout(run);
   const repository = await checkout.catch(() => undefined);
+  const earlierRuns = new EarlierRuns({
+    connect: token ? () => openGitHub(token, job, event) : undefined,
+    name: inputs.name,
+    // The job that merges the shards writes theirs.
+    writesCheckRuns: inputs.check || inputs.shard !== undefined,
+  });
   try {
     const report = await runGate({
-      sides: async () => resolveEventSides(await checkout, event, { base, token, serverUrl: job.serverUrl }),
+      sides: async () =>
+        resolveEventSides(await checkout, event, { base, token, serverUrl: job.serverUrl, earlierRuns }),
       directory: repository?.prefix ?? '',
       endpoint: inputs.endpoint,
       env,
@@ -78,7 +109,9 @@ export async function evaluate(run: ActionRun, cache?: () => Promise<string>): P
       signal,
       onProgress: progressLog(),
     });
-    return explainMissingKey(report, event);
+    const notes = await Promise.all(earlierRuns.notes().map((note) => scrubText(env, note)));
+    const tipLines = repository && (await tipLinesOf(run, repository, report));
+    return explainMissingKey({ ...report, notes: [...notes, ...report.notes], tipLines }, event);
   } finally {
     await repository?.close();
   }

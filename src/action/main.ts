@@ -7,8 +7,10 @@ import {
   isPrivileged,
   lacksPullRequest,
   readEvent,
+  tipOf,
   withPullRequest,
 } from '../github/event.js';
+import { onTip } from '../report/render/on-tip.js';
 import { exitCodeOf } from '../schema/report.js';
 import { deliver, writeJobSummary } from './deliver.js';
 import { evaluate, mergeShards } from './evaluate.js';
@@ -39,7 +41,7 @@ async function runAction(env: Environment, signal: AbortSignal): Promise<number>
   // What a privileged job saves is read by the default branch and by every pull request.
   await Promise.all([deliver(run, report), isPrivileged(run.event) ? undefined : trials?.save()]);
   const exitCode = exitCodeOf(report);
-  if (exitCode !== 0) fail(`${report.verdict}: ${report.reasons[0]}`);
+  if (exitCode !== 0) fail(`${report.verdict}: ${onTip(report, tipOf(run.event)).reasons[0]}`);
   return exitCode;
 }
 

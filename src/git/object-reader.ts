@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import type { Socket } from 'node:net';
 import pLimit from 'p-limit';
-import { InputError } from '../core/errors.js';
+import { messageOf, StepgateError } from '../core/errors.js';
 import type { Git } from './git-command.js';
 
 export interface GitObject {
@@ -10,23 +10,33 @@ export interface GitObject {
   content?: Buffer;
 }
 
+/** The clone is at fault and not the file, so this ends the run, and never passes for a broken baseline. */
+export class MissingObjectError extends StepgateError {}
+
 const FOUND = /^[\da-f]{40,} \w+ (\d+)\n$/;
 
 /** Reads objects through one `git cat-file --batch`, which holds Node open only while a read waits. */
 export class ObjectReader {
+  /** A partial clone fetches what it lacks as it is read, with these git settings. */
+  fetchSettings: Record<string, string> = {};
   private batch: Batch | undefined;
 
   constructor(private readonly git: Git) {}
 
   /** `path` names the file in an error. */
   async read(id: string, path: string, maxBytes: number): Promise<GitObject> {
-    if (!this.batch?.isOpen) this.batch = new Batch(this.git.start(['cat-file', '--batch']));
-    const object = await this.batch.request(id, maxBytes);
-    if (object) return object;
-    throw new InputError(
-      `${path}: this clone lacks the file's content (object ${id}). ` +
-        'A partial clone must be able to reach its remote; otherwise clone again with no filter.',
-    );
+    if (!this.batch?.isOpen)
+      this.batch = new Batch(this.git.start(['cat-file', '--batch'], this.fetchSettings));
+    const missing = (cause: string): never => {
+      throw new MissingObjectError(
+        `${path}: this clone lacks the file's content (${cause}). A partial clone must be able to reach its ` +
+          'remote, in a workflow with `github-token` and `contents: read`. Otherwise clone again with no filter.',
+      );
+    };
+    const object = await this.batch
+      .request(id, maxBytes)
+      .catch((error: unknown) => missing(messageOf(error)));
+    return object ?? missing(`object ${id}`);
   }
 
   /** Reads that are under way still finish. */
@@ -104,7 +114,7 @@ class Batch {
   private async take(lengthIn: (bytes: Buffer) => number): Promise<Buffer> {
     if (this.unread.length === 0) {
       const { done, value } = await this.chunks.next();
-      if (done) throw new InputError(`git stopped reading objects: ${await this.exited}`);
+      if (done) throw new Error(`git stopped reading objects: ${await this.exited}`);
       this.unread = value;
     }
     const piece = this.unread.subarray(0, lengthIn(this.unread));

@@ -27,7 +27,7 @@ const GIVE_UP_WHEN_STALLED = { 'http.lowSpeedLimit': '1', 'http.lowSpeedTime': '
 
 /** Brings objects in from `origin` by SHA. It writes no ref, and never makes a full clone shallow. */
 export class Remote {
-  private settings: Promise<Record<string, string>> | undefined;
+  private chosenSettings: Promise<Record<string, string>> | undefined;
 
   constructor(
     private readonly git: Git,
@@ -78,6 +78,12 @@ export class Remote {
     return answer(true);
   }
 
+  /** What git needs to reach `origin`. */
+  settings(): Promise<Record<string, string>> {
+    this.chosenSettings ??= this.chooseSettings();
+    return this.chosenSettings;
+  }
+
   private async fetch(shas: string[], depth: string[]): Promise<void> {
     const wrong = shas.find((sha) => !isObjectId(sha));
     if (wrong !== undefined) throw new InputError(`Cannot fetch "${wrong}": expected a full commit SHA.`);
@@ -85,8 +91,7 @@ export class Remote {
   }
 
   private async run(args: string[]): Promise<string> {
-    this.settings ??= this.chooseSettings();
-    const { ok, stdout, stderr } = await this.git.attempt(args, { config: await this.settings });
+    const { ok, stdout, stderr } = await this.git.attempt(args, { config: await this.settings() });
     if (ok) return stdout;
     const said = stderr.replace(/\/\/[^/\s]*@/g, '//').replace(/\s+/g, ' ');
     throw new RemoteError(`git ${args[0]} said: ${said}`);

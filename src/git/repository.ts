@@ -13,7 +13,11 @@ import { TreeRevision } from './tree-revision.js';
 import { listWorkingTree } from './working-files.js';
 
 async function listCommit(git: Git, objects: ObjectReader, sha: string): Promise<Listing> {
-  return parseListing(await git.records(['ls-tree', '-r', '-z', '--full-tree', sha], '\0'), objects);
+  const config = objects.fetchSettings;
+  return parseListing(
+    await git.records(['ls-tree', '-r', '-z', '--full-tree', sha], '\0', { config }),
+    objects,
+  );
 }
 
 /** A view of a git repository that changes none of its files, refs or index. */
@@ -27,6 +31,8 @@ export interface Repository {
   /** With uncommitted edits and new files that are not ignored. Before the first commit, `sha` is zeros. */
   workingTree(): Promise<Revision>;
   sides(base: Revision | null, head: Revision): Promise<Sides>;
+  /** Git settings with which a partial clone fetches what it lacks. Give them before any file is read. */
+  fetchLazilyWith(settings: Record<string, string>): void;
   close(): Promise<void>;
 }
 
@@ -58,6 +64,9 @@ export async function openRepository(cwd: string, env: Environment): Promise<Rep
       return new TreeRevision({ sha, isWorkingTree: true }, () => listWorkingTree(git, objects, idLength));
     },
     sides: async (base, head) => ({ base, head, changes: base ? await listChanges(base, head) : [] }),
+    fetchLazilyWith(settings: Record<string, string>): void {
+      objects.fetchSettings = settings;
+    },
     close: () => objects.close(),
   };
 }

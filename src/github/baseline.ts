@@ -2,6 +2,7 @@ import { InputError } from '../core/errors.js';
 import { isObjectId } from '../git/git-command.js';
 import { type Remote, RemoteError } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
+import type { EarlierRuns } from './earlier-runs.js';
 import type { GateEvent } from './event.js';
 
 /** A runner's checkout, and the remote that has what it lacks. */
@@ -110,20 +111,25 @@ function compareVersions(a: Version, b: Version): number {
 const ADVICE = 'Set the `base` input to a ref, or to "none" to grade the head alone.';
 
 /** Null only when the event has no baseline. One that cannot be found or fetched is an error. */
-export async function findBaseline(clone: Clone, event: GateEvent, head: string): Promise<string | null> {
+export async function findBaseline(
+  clone: Clone,
+  event: GateEvent,
+  head: string,
+  runs?: EarlierRuns,
+): Promise<string | null> {
   if (event.name.startsWith('pull_request') || (event.name === 'workflow_run' && event.baseBranch)) {
     return pullRequestBaseline(clone, event, head);
   }
-  if (event.name === 'merge_group') {
-    if (event.baseSha) return event.baseSha;
-    throw new InputError(`The merge_group event has no base_sha. ${ADVICE}`);
-  }
-  if (event.tag) return releaseBaseline(clone, event.tag, head);
+  // Not the group's parent, which may hold entries that failed: a queue can ask only its last one to pass.
+  if (event.name === 'merge_group') return mergeBaseline(clone, event, head);
+  if (event.tag) return releaseBaseline(clone, event.tag, head, runs);
   const isOnDefault = !event.isFork && event.headBranch === event.defaultBranch;
   if (event.name === 'push') {
+    // What is on the default branch was let through, whatever the gate said.
+    if (isOnDefault) return event.baseSha ?? null;
     // After a rebase, the old tip also differs by other people's work.
-    if (event.baseSha && (isOnDefault || !event.isForced)) return event.baseSha;
-    return isOnDefault ? null : forkPoint(clone, event, head);
+    const before = event.isForced ? undefined : event.baseSha;
+    return before && !(await runs?.blockedCommit(before)) ? before : forkPoint(clone, event, head);
   }
   // Nothing was proposed, so there is no change to judge: every suite is graded as it stands.
   if (head === event.headSha && (isOnDefault || event.name === 'schedule')) return null;
@@ -132,10 +138,14 @@ export async function findBaseline(clone: Clone, event: GateEvent, head: string)
 }
 
 async function pullRequestBaseline(clone: Clone, event: GateEvent, head: string): Promise<string> {
-  const { repository, remote } = clone;
+  const [firstParent] = head === event.headSha ? [] : await clone.repository.history.parents(head);
+  return firstParent ?? mergeBaseline(clone, event, head);
+}
+
+/** Where the head left the branch that it goes into. */
+async function mergeBaseline(clone: Clone, event: GateEvent, head: string): Promise<string> {
+  const { remote } = clone;
   // The payload's base can lag behind the branch, so it is only the last resort.
-  const [firstParent] = head === event.headSha ? [] : await repository.history.parents(head);
-  if (firstParent) return firstParent;
   const tip = (event.baseBranch && (await branchTip(clone, event.baseBranch))) || event.baseSha;
   let base = tip && (await remote.mergeBase(tip, head));
   // On a run after the merge, the branch already holds the head.
@@ -145,10 +155,21 @@ async function pullRequestBaseline(clone: Clone, event: GateEvent, head: string)
 }
 
 /** A tag on the head itself is passed over: comparing a commit with itself would pass anything. */
-async function releaseBaseline(clone: Clone, tag: string, head: string): Promise<string | null> {
+async function releaseBaseline(
+  clone: Clone,
+  tag: string,
+  head: string,
+  runs?: EarlierRuns,
+): Promise<string | null> {
   const tags = new Map([...(await listTags(clone))].filter(([, sha]) => sha !== head));
-  const previous = previousRelease(tag, tags.keys());
-  return previous === undefined ? null : (tags.get(previous) ?? null);
+  const previous = (names: Iterable<string>): string | undefined => previousRelease(tag, names);
+  for (let name = previous(tags.keys()); name !== undefined; name = previous(tags.keys())) {
+    const sha = tags.get(name) as string;
+    tags.delete(name);
+    const earlier = [...tags.keys()].filter((other) => previous([other]));
+    if (!(await runs?.blockedTag(name, sha, earlier))) return sha;
+  }
+  return null;
 }
 
 /** Where the head left the default branch. Null for a branch with a history of its own. */

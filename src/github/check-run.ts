@@ -13,6 +13,23 @@ export interface CheckRun {
   /** Gravest first. */
   annotations: readonly Annotation[];
   detailsUrl?: string;
+  mark?: Required<RunMark>;
+}
+
+/** What a later run needs to know of this one. The conclusion cannot tell, since a flag may block or not. */
+export interface RunMark {
+  blocked: boolean;
+  /** Empty for a run that was not on a tag. Absent when the check run does not say. */
+  tag?: string;
+}
+
+function externalIdOf({ mark }: CheckRun): string {
+  return mark ? `${randomUUID()}:${mark.blocked ? 'blocked' : 'passed'}:${mark.tag}` : randomUUID();
+}
+
+export function readMark(run: { external_id: string | null; conclusion: string | null }): RunMark {
+  const [, outcome, tag] = run.external_id?.split(':') ?? [];
+  return { blocked: outcome === 'blocked' || run.conclusion === 'failure', tag };
 }
 
 type Output = RestEndpointMethodTypes['checks']['create']['parameters']['output'];
@@ -59,7 +76,7 @@ async function findCreated(
 /** The run is created already completed, so no fault can leave it in progress. */
 export async function writeCheckRun(client: GitHubClient, check: CheckRun): Promise<void> {
   const { octokit, repository } = client;
-  const externalId = randomUUID();
+  const externalId = externalIdOf(check);
 
   const id = await client.untilWritten(async (isRepeat) => {
     const created = isRepeat ? await findCreated(client, check, externalId) : undefined;

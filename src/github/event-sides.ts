@@ -1,8 +1,9 @@
 import { InputError } from '../core/errors.js';
 import { type Credential, Remote, RemoteError } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
-import type { Sides } from '../git/revision.js';
+import type { Revision, Sides } from '../git/revision.js';
 import { branchTip, type Clone, findBaseline, namedBase } from './baseline.js';
+import type { EarlierRuns } from './earlier-runs.js';
 import { type GateEvent, isOutsider, isPrivileged } from './event.js';
 
 interface EventSidesOptions {
@@ -10,11 +11,26 @@ interface EventSidesOptions {
   base?: string;
   token?: string;
   serverUrl?: string;
+  earlierRuns?: EarlierRuns;
 }
 
 const NAMES_ITS_HEAD = /^(?:pull_request.*|workflow_run|merge_group|push|release)$/;
 const ACCESS_ADVICE =
   'Give the job `permissions: contents: read`, or check out with `fetch-depth: 0` so that nothing is missing.';
+
+function cloneOf(repository: Repository, options: EventSidesOptions): Clone {
+  return { repository, remote: new Remote(repository.git, repository.history, credentialOf(options)) };
+}
+
+/** A pull request's own head, which a checkout of its test merge lacks. */
+export async function fetchTip(
+  repository: Repository,
+  event: GateEvent,
+  options: EventSidesOptions,
+): Promise<Revision> {
+  await cloneOf(repository, options).remote.obtain(event.headSha);
+  return repository.revision(event.headSha);
+}
 
 /** The two commits that an event compares. What is missing is fetched as objects and never checked out. */
 export async function resolveEventSides(
@@ -22,7 +38,8 @@ export async function resolveEventSides(
   event: GateEvent,
   options: EventSidesOptions = {},
 ): Promise<Sides> {
-  const clone = { repository, remote: new Remote(repository.git, repository.history, credentialOf(options)) };
+  const clone = cloneOf(repository, options);
+  repository.fetchLazilyWith(await clone.remote.settings());
   if (event.isDeletion) {
     const unchanged = await repository.revision('HEAD');
     return { base: unchanged, head: unchanged, changes: [] };
@@ -30,7 +47,7 @@ export async function resolveEventSides(
   const head = await findHead(clone, event)
     .then((sha) => repository.revision(sha))
     .catch(explain(`Cannot fetch the head commit ${event.headSha}.`, ACCESS_ADVICE));
-  const base = await findBase(clone, event, head.sha, options.base?.trim()).catch(
+  const base = await findBase(clone, event, head.sha, options).catch(
     explain(
       'Cannot fetch the baseline.',
       `${ACCESS_ADVICE} If the commit is gone, set the \`base\` input to another ref, or to "none".`,
@@ -50,8 +67,9 @@ async function findHead(clone: Clone, event: GateEvent): Promise<string> {
   const checkedOut = await history.findCommit('HEAD');
   if (checkedOut && !NAMES_ITS_HEAD.test(event.name)) return checkedOut;
   if (checkedOut && event.name.startsWith('pull_request') && event.name !== 'pull_request_target') {
-    const [, merged] = await history.parents(checkedOut);
-    if (merged === event.headSha) return checkedOut;
+    const [base = '', merged] = await history.parents(checkedOut);
+    const isTestMerge = merged === event.headSha;
+    if (isTestMerge && (!event.isRetargeted || (await isOnBaseBranch(clone, event, base)))) return checkedOut;
   }
   const testMerge = isPrivileged(event) ? await findTestMerge(clone, event) : undefined;
   if (testMerge) return testMerge;
@@ -71,19 +89,25 @@ async function findTestMerge(clone: Clone, event: GateEvent): Promise<string | u
   if (!merge) return undefined;
   await remote.obtain(merge);
   const [base, merged] = await repository.history.parents(merge);
-  if (!base || merged !== event.headSha) return undefined;
-  const tip = await branchTip(clone, event.baseBranch);
-  return tip && (tip === base || (await remote.mergeBase(tip, base)) === base) ? merge : undefined;
+  return base && merged === event.headSha && (await isOnBaseBranch(clone, event, base)) ? merge : undefined;
+}
+
+async function isOnBaseBranch(clone: Clone, { baseBranch }: GateEvent, sha: string): Promise<boolean> {
+  const tip = baseBranch && (await branchTip(clone, baseBranch));
+  return tip ? tip === sha || (await clone.remote.mergeBase(tip, sha)) === sha : false;
 }
 
 async function findBase(
   clone: Clone,
   event: GateEvent,
   head: string,
-  input?: string,
+  options: EventSidesOptions,
 ): Promise<string | null> {
+  const input = options.base?.trim();
   if (input === 'none') return null;
-  const base = input ? await namedBase(clone, input) : await findBaseline(clone, event, head);
+  const base = input
+    ? await namedBase(clone, input)
+    : await findBaseline(clone, event, head, options.earlierRuns);
   if (base) await clone.remote.obtain(base);
   return base;
 }

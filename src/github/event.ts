@@ -33,6 +33,8 @@ export interface GateEvent {
   /** The push deleted its branch or tag, so there is nothing to evaluate. */
   isDeletion?: boolean;
   isForced?: boolean;
+  /** The pull request's base branch has just changed, so its test merge may still be into the old one. */
+  isRetargeted?: boolean;
 }
 
 const DEPENDABOT = 'dependabot[bot]';
@@ -81,6 +83,7 @@ function details(name: string, payload: Json, repository: string): Partial<GateE
       // A fork that has been deleted is null.
       isFork: at(pull, 'head.repo') !== undefined && isElsewhere('pull_request.head.repo.full_name'),
       isDependabot: textAt(pull, 'user.login') === DEPENDABOT,
+      isRetargeted: at(payload, 'changes.base') !== undefined,
     };
   }
   if (name === 'workflow_run') {
@@ -147,6 +150,11 @@ function commitAt(value: Json | undefined, path: string): string | undefined {
 /** The job has the repository's secrets, a write token and the default branch's cache, whoever wrote the head. */
 export function isPrivileged({ name }: GateEvent): boolean {
   return name === 'pull_request_target' || name === 'workflow_run';
+}
+
+/** A pull request's branch tip, which is the head that GitHub shows. */
+export function tipOf({ pullNumber, headSha }: GateEvent): string | undefined {
+  return pullNumber === undefined ? undefined : headSha;
 }
 
 /** GitHub treats Dependabot as a fork, since its commits bring in strangers' packages. */

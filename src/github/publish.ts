@@ -114,6 +114,7 @@ export async function publishReport(
         summary: render(MAX_CHECK_SUMMARY_BYTES),
         annotations: annotationsOf(report),
         detailsUrl: presentation.runUrl,
+        mark: { blocked: exitCodeOf(report) !== 0, tag: event.tag ?? '' },
       });
       published.checkWritten = true;
     } catch (error) {

@@ -3,7 +3,7 @@ import { BREAKING, HARMLESS, setUpGate } from './support-agent.js';
 
 const REGRESSED = { exitCode: 1, outputs: { verdict: 'FAIL', regressions: '1' } };
 
-test('a merge group is compared with its parent', async () => {
+test('a merge group is compared with its base branch', async () => {
   const { github, runner, run } = await setUpGate();
   const event = runner.mergeGroup(BREAKING);
   const result = await run(event);

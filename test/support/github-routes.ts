@@ -17,6 +17,7 @@ export function createState() {
     comments: [] as Comment[],
     checkRuns: [] as any[],
     statuses: [] as any[],
+    releases: [] as { tag_name: string; draft: boolean }[],
     /** Open pull requests, by number. */
     pulls: new Map<number, any>(),
     lastId: 0,
@@ -95,6 +96,7 @@ export const ROUTES: Record<string, Route> = {
         ),
       ),
   },
+  'GET /repos/{owner}/{repo}/releases': { answer: (call) => page(call, call.state.releases) },
   'POST /repos/{owner}/{repo}/statuses/{sha}': {
     limits: ({ description = '' }) =>
       description.length > 140 || /[\u{10000}-\u{10ffff}]/u.test(description)

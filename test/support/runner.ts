@@ -24,6 +24,8 @@ export interface RunnerEvent {
 export interface Step {
   with?: Record<string, string>;
   env?: Record<string, string>;
+  /** For a checkout that is not the default one: how it fetches, and what it leaves behind. */
+  checkout?: { fetch: string[]; after: (workspace: string) => void };
 }
 
 function readOutputs(file: string): Record<string, string> {
@@ -49,17 +51,18 @@ export function createRunner(origin: TestRepository, github: GitHubServer) {
   let runId = 100;
 
   /** As actions/checkout does by default: one commit, no tags. */
-  function checkOut({ sha }: RunnerEvent) {
+  function checkOut({ sha }: RunnerEvent, { checkout }: Step) {
     rmSync(machine, { recursive: true, force: true });
     for (const folder of [workspace, temp]) mkdirSync(folder, { recursive: true });
     git(workspace, 'init', '--quiet');
     git(workspace, 'remote', 'add', 'origin', pathToFileURL(origin.root).href);
-    git(workspace, 'fetch', '--quiet', '--no-tags', '--depth=1', 'origin', sha);
+    git(workspace, 'fetch', '--quiet', '--no-tags', ...(checkout?.fetch ?? ['--depth=1']), 'origin', sha);
     git(workspace, 'checkout', '--quiet', '--detach', sha);
+    checkout?.after(workspace);
   }
 
   function start(event: RunnerEvent, step: Step = {}) {
-    checkOut(event);
+    checkOut(event, step);
     const file = (name: string, content = '') => {
       writeFileSync(join(temp, name), content);
       return join(temp, name);

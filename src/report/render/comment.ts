@@ -14,6 +14,7 @@ import {
 import { fit, type Item, type Section } from './fit.js';
 import { commitLink, headOf, type Page, type Presentation, placeLink } from './links.js';
 import { bullet, code, link, paragraphs, prose, tableLines } from './markdown.js';
+import { onTip } from './on-tip.js';
 import { type Entry, groupFailures, notesOf, type Outline, outlineOf } from './outline.js';
 import {
   DIMENSIONS,
@@ -191,9 +192,10 @@ function flagSection(page: Page, { flagged }: Outline): Section {
 
 /** The comment, the check run's summary or the job summary, in at most `maxBytes` of UTF-8. */
 export function renderComment(
-  report: Scrubbed<Report>,
+  judged: Scrubbed<Report>,
   context: Presentation & { maxBytes: number },
 ): string {
+  const report = onTip(judged, context.headSha);
   const page = { report, context };
   const outline = outlineOf(report);
   const problems = problemSections(page);

@@ -1,0 +1,56 @@
+import { diffArrays } from 'diff';
+import { groupBy } from '../core/collections.js';
+import { decodeText } from '../core/text.js';
+import type { Revision } from '../git/revision.js';
+import type { Report } from '../schema/report.js';
+
+type Place = { path: string; line: number };
+
+const DIFF_MILLISECONDS = 2000;
+
+/** The lines of the head that a report points at. */
+export function placesIn({ targets, problems }: Report): Place[] {
+  const cases = targets.flatMap((target) => target.cases);
+  return [
+    ...cases
+      .filter(({ examChange }) => examChange !== 'removed')
+      .map(({ suite, line }) => ({ path: suite, line })),
+    ...cases.flatMap(({ blame }) =>
+      blame.flatMap(({ path, startLine, endLine }) => [startLine, endLine].map((line) => ({ path, line }))),
+    ),
+    ...problems.flatMap(({ path, line }) => (line === undefined ? [] : { path, line })),
+  ];
+}
+
+/** For each line of the merge, its line on the tip. One that the tip lacks gets the line beside the gap. */
+function alignLines(merged: string[], tip: string[]): number[] {
+  const lines: number[] = [];
+  let next = 1;
+  for (const { added, removed, count } of diffArrays(merged, tip, { timeout: DIFF_MILLISECONDS }) ?? []) {
+    for (let left = count; left > 0; left--) {
+      if (!added) lines.push(Math.min(next, tip.length));
+      if (!removed) next++;
+    }
+  }
+  return lines;
+}
+
+/** Those places of a test merge that have another line number on the branch tip, where GitHub shows them. */
+export async function findTipLines(
+  places: readonly Place[],
+  merge: Revision,
+  tip: Revision,
+): Promise<NonNullable<Report['tipLines']>> {
+  const linesOf = (bytes: Buffer): string[] => decodeText(bytes).replace(/\n$/, '').split('\n');
+  const moved: NonNullable<Report['tipLines']> = [];
+  for (const [path, own] of groupBy(places, (place) => place.path)) {
+    if ((await merge.contentId(path)) === (await tip.contentId(path))) continue;
+    const [merged, onTip] = await Promise.all([merge.read(path), tip.read(path)]);
+    const aligned = merged && onTip ? alignLines(linesOf(merged), linesOf(onTip)) : [];
+    for (const line of new Set(own.map((place) => place.line))) {
+      const tipLine = aligned[line - 1] ?? line;
+      if (tipLine !== line) moved.push({ path, line, tipLine });
+    }
+  }
+  return moved;
+}
