@@ -18,6 +18,6 @@ fi
 
 here=$(dirname "$0")
 sh "$here/install-gitleaks.sh" "$tools/gitleaks"
-for program in timbal python-linters coding-agents chromium forge-manifest act; do
+for program in timbal python-linters coding-agents agent-sdks chromium forge-manifest act; do
   bash "$here/install-$program.sh" "$tools"
 done
