@@ -2,6 +2,7 @@ import { distinctProblems, messageOf, type Problem } from '../core/errors.js';
 import { isObject } from '../core/json.js';
 import { LIMITS } from '../core/limits.js';
 import { decodeText, isBinary, isCodePage } from '../core/text.js';
+import { MissingObjectError } from '../git/object-reader.js';
 import type { FileSource } from '../git/revision.js';
 import { regexProblem } from '../match/regex.js';
 import { foldRepeats } from './fold-repeats.js';
@@ -104,6 +105,7 @@ export async function readContent(revision: FileSource, path: string): Promise<C
     const text = decodeText(bytes);
     return isCodePage(bytes) ? { text, warning: codePageWarning(path, text) } : { text };
   } catch (error) {
+    if (error instanceof MissingObjectError) throw error;
     return { fault: `cannot be read: ${messageOf(error)}` };
   }
 }
