@@ -1,6 +1,7 @@
 import { CrashError, TrialError } from '../../core/errors.js';
 import { type Json, parseJson } from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
+import { answerOf } from '../../core/reasoning.js';
 import { decodeText } from '../../core/text.js';
 import { count } from '../../core/wording.js';
 import { withOutput } from '../process/child.js';
@@ -90,7 +91,18 @@ export function readTranscript(
   const tools = turns.flatMap(({ steps }) => steps.map(({ tool }) => tool));
   checkStepCount(tools.length);
   refuseUnreadCalls(alsoNamed, [...tools, ...calledBefore]);
-  return transcript;
+  const { conversation } = transcript;
+  return {
+    ...withoutReasoning(transcript),
+    ...(conversation && {
+      conversation: { ...conversation, turns: conversation.turns.map(withoutReasoning) },
+    }),
+  };
+}
+
+/** An agent may pass on its model's text as it came. */
+function withoutReasoning<T extends { output: string }>(said: T): T {
+  return { ...said, output: answerOf(said.output) };
 }
 
 /** The format whose reader recognises the text, even as a failed run. */

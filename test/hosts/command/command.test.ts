@@ -99,3 +99,9 @@ test("verify sees the built-in host's workspace over the checkout", async () => 
   );
   expect((await gate.run(ALONE)).statuses).toEqual({ one: 'passed' });
 });
+
+test('reasoning that an agent passes on is no part of its answer', async () => {
+  const gate = await agentGate("say('<think>It is ok.</think>Ask the shop.')");
+  const run = await gate.run(ALONE);
+  expect([run.statuses.one, tracesOf(run)[0].turns[0].output]).toEqual(['failing', 'Ask the shop.']);
+});
