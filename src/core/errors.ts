@@ -49,6 +49,9 @@ export class CrashError extends TrialError {}
 /** The endpoint will not take this request, however often it is sent. */
 export class RefusedError extends TrialError {}
 
+/** The recording that is being replayed lacks this trial. */
+export class UnrecordedError extends TrialError {}
+
 /** One side cannot run at all: its model is unknown or retired, or its set-up is broken. */
 export class SideError extends StepgateError {}
 

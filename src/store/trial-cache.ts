@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { JUDGE_VERSION } from '../checks/judge/prompts.js';
-import { InputError, messageOf, TrialError } from '../core/errors.js';
+import { InputError, messageOf, UnrecordedError } from '../core/errors.js';
 import { digest } from '../core/json.js';
 import { VERSION } from '../core/version.js';
 import type { Endpoint } from '../model/model.js';
@@ -40,7 +40,7 @@ function openReplay(folder: string, keys: KeyContext): TrialCache {
     const trial = recording.read(identity) ?? recording.readVersion1(await trialKeyV1(spec, keys));
     if (trial) return trial;
     const advice = 'The target, the case or the model has changed since, so record again with --record.';
-    throw new TrialError(`The recording has no such trial. ${advice}`, false);
+    throw new UnrecordedError(`The recording has no such trial. ${advice}`, false);
   };
   return { find, keep: () => {}, notes: new Set() };
 }
