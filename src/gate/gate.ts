@@ -13,6 +13,7 @@ import { withRuntime } from '../run/runtime.js';
 import { scrubberFor } from '../run/scrubber.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
+import { refuseLostCases } from './lost-cases.js';
 
 /** The whole gate, stage by stage. Whatever goes wrong becomes an ERROR report, so this never rejects. */
 export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
@@ -29,6 +30,7 @@ export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
     done = { sides, context };
     const plan = await makePlan(context);
     done = { sides, context, plan };
+    await refuseLostCases(plan, context);
 
     if (plan.suites.length + plan.smoke.length > 0) {
       checkRunnable(plan, context, options);

@@ -34,6 +34,11 @@ export function lastingFault({ baseline: { fault, hasRun } }: CaseRun): string |
   return lasts && !hasRun ? fault.message : undefined;
 }
 
+/** A baseline that cannot run must not let a change drop cases that the policy holds it to. */
+export function mustHoldAlone({ baselineFault }: PlannedSuite, policy: GatePolicy): boolean {
+  return baselineFault !== undefined && policy.changedExpectations === 'fail';
+}
+
 function caseRunOf(
   planned: PlannedSuite,
   item: PlannedCase,
@@ -92,7 +97,7 @@ export function caseRunsOf(planned: PlannedSuite, runtime: Runtime, policy: Gate
   const ofSuite = {};
   return planned.cases.flatMap((item) => {
     // Without a base, a former version has nothing to have regressed from.
-    const former = planned.base || !item.current ? item.former : undefined;
+    const former = planned.base || !item.current || mustHoldAlone(planned, policy) ? item.former : undefined;
     return [item.current, former].flatMap((version) =>
       version ? caseRunOf(planned, item, version, runtime, policy, ofSuite) : [],
     );

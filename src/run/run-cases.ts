@@ -1,19 +1,32 @@
 import { groupBy } from '../core/collections.js';
 import { SideError } from '../core/errors.js';
 import type { PlannedSuite } from '../plan/plan.js';
+import { exitCodeOf } from '../schema/report.js';
 import type { Rule } from '../stats/rule.js';
 import { type Decisions, decideCases, type ScheduleOptions } from '../stats/schedule.js';
+import { verdictOf } from '../stats/status.js';
 import { variantFingerprint } from '../store/identity.js';
 import type { GatePolicy } from '../suite/config.js';
-import { type CaseRun, caseRunsOf, type DecidedCase, lastingFault } from './case-run.js';
+import { type CaseRun, caseRunsOf, type DecidedCase, lastingFault, mustHoldAlone } from './case-run.js';
+import { judgeEdits } from './edited-cases.js';
 import type { Runtime } from './runtime.js';
 
+/** The head's versions. A suite that the change removes has none, and is still held to a strict policy. */
+function tellingRecords(records: readonly DecidedCase[], policy: GatePolicy): readonly DecidedCase[] {
+  const current = records.filter(({ source }) => source.isCurrent);
+  return current.length === 0 && policy.changedExpectations === 'fail' ? records : current;
+}
+
 /** The suite without its baseline, wherever that cannot run and the head might. */
-function withoutBrokenBaseline(planned: PlannedSuite, records: readonly DecidedCase[]): PlannedSuite {
+function withoutBrokenBaseline(
+  planned: PlannedSuite,
+  records: readonly DecidedCase[],
+  policy: GatePolicy,
+): PlannedSuite {
   const { base, head } = planned;
   if (!base || (variantFingerprint(base) === variantFingerprint(head) && !base.target.runsCode))
     return planned;
-  const current = records.filter(({ source }) => source.isCurrent);
+  const current = tellingRecords(records, policy);
   // The baseline's model is also the default judge, so the head's trials can fail on it too.
   const gone = current
     .map(({ source, error }) => source.baseline.fault ?? error)
@@ -28,13 +41,13 @@ function withoutBrokenBaseline(planned: PlannedSuite, records: readonly DecidedC
 }
 
 /** The fault was not the baseline's alone. */
-function failsAlone(records: readonly DecidedCase[]): boolean {
-  const current = records.filter(({ source }) => source.isCurrent);
+function failsAlone(records: readonly DecidedCase[], policy: GatePolicy): boolean {
+  const current = tellingRecords(records, policy);
   return current.some(({ error }) => error instanceof SideError) || current.every(({ error }) => error);
 }
 
-/** Decides every case. Where only the baseline turns out not to run, the head is graded alone. */
-export async function runCases(
+/** Where only the baseline turns out not to run, the head is graded alone. */
+async function decideSuites(
   suites: readonly PlannedSuite[],
   policy: GatePolicy,
   rule: Rule,
@@ -58,17 +71,46 @@ export async function runCases(
 
   const first = await decideAll(suites, options);
   const bySuite = groupBy(first.records, ({ source }) => source.planned);
-  const again = suites.map((planned) => withoutBrokenBaseline(planned, bySuite.get(planned) ?? []));
+  const again = suites.map((planned) => withoutBrokenBaseline(planned, bySuite.get(planned) ?? [], policy));
   if (again.every((planned, index) => planned === suites[index])) return first;
 
   // The runtime remembers its trials, so the cases that are not affected cost nothing again.
   const second = await decideAll(again, { window: options.window });
   const alone = groupBy(second.records, ({ source }) => source.planned);
   const kept = again.map((planned, index) =>
-    failsAlone(alone.get(planned) ?? []) ? (suites[index] as PlannedSuite) : planned,
+    failsAlone(alone.get(planned) ?? [], policy) ? (suites[index] as PlannedSuite) : planned,
   );
   if (kept.every((planned, index) => planned === suites[index])) return first;
   return kept.every((planned, index) => planned === again[index])
     ? second
     : decideAll(kept, { window: options.window });
+}
+
+/** Such a finding compares nothing, so an endpoint that was bad for both sides gives it too. */
+function blocksWithoutComparison({ source, finding }: DecidedCase, policy: GatePolicy): boolean {
+  const { isNew, hasBase } = source.terms;
+  if (source.suite === null) return finding.kind === 'failing' && mustHoldAlone(source.planned, policy);
+  if (finding.kind === 'failing') return isNew || !hasBase;
+  if (finding.kind !== 'already_failing') return false;
+  const verdict = verdictOf(finding.kind, policy, source.planned.suite.isBenchmark);
+  return exitCodeOf({ verdict, failOn: policy.failOn }) !== 0;
+}
+
+/** Decides every case. One that blocks without a comparison is never decided on cached trials. */
+export async function runCases(
+  suites: readonly PlannedSuite[],
+  policy: GatePolicy,
+  rule: Rule,
+  runtime: Runtime,
+): Promise<Decisions<CaseRun>> {
+  let decisions = await decideSuites(suites, policy, rule, runtime);
+  // New samples could take away the hint that led to a proved drop, which must stay red.
+  const blocking = decisions.broadDrops.some(({ proved }) => proved)
+    ? []
+    : decisions.records.filter((record) => blocksWithoutComparison(record, policy));
+  if (runtime.renew(blocking.map(({ source }) => source.version))) {
+    decisions = await decideSuites(suites, policy, rule, runtime);
+  }
+  await judgeEdits(decisions, rule);
+  return decisions;
 }

@@ -14,14 +14,14 @@ import type { GateOptions, Progress } from '../plan/options.js';
 import { hostOf, REGISTRY } from '../registry.js';
 import type { Report, RunUsage } from '../schema/report.js';
 import type { Trace } from '../schema/trace.js';
-import type { Grade, Trial } from '../schema/trial.js';
+import type { Grade } from '../schema/trial.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
 import type { Slot } from '../stats/case-record.js';
-import { type TrialSpec, treeIdentity } from '../store/identity.js';
+import { treeIdentity } from '../store/identity.js';
 import { openTrialCache } from '../store/trial-cache.js';
 import type { ModelSpec, Policy } from '../suite/config.js';
 import { gradeTrial } from './grade-trial.js';
-import { createTrialRunner } from './trial-runner.js';
+import { createTrialRunner, type TrialRunner } from './trial-runner.js';
 
 const DEFAULT_CONCURRENCY = 8;
 /** Node fires a longer timer at once. */
@@ -29,11 +29,9 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const SERIES: readonly Slot['series'][] = ['sample', 'confirm', 'round', 'blame'];
 
 /** The model client, the hosts and the cache, under one policy. `run`, `init` and `calibrate` all work through it. */
-export interface Runtime {
+export interface Runtime extends TrialRunner {
   /** How many trials run at once. */
   concurrency: number;
-  /** Graded, scrubbed and kept. */
-  trial(spec: TrialSpec): Promise<Trial>;
   /** One run of an agent, neither graded, scrubbed nor kept. */
   trace(request: TrialRequest): Promise<Trace>;
   /** Not scrubbed. `judge` is absent when no model is named anywhere. */
@@ -111,10 +109,11 @@ async function openRuntime(options: RuntimeOptions, policy: Policy, scrubber: Sc
       }).catch(stopRun),
     grade: (request, spec) =>
       gradeTrial({ ...request, threshold, judge: { model: client, spec } }).catch(stopRun),
-    trial: createTrialRunner({
+    ...createTrialRunner({
       scrubber,
       keys,
       cache,
+      isReplay: options.replayDir !== undefined,
       async attempt({ variant: { target, model }, version, judge, slot, control = false }) {
         const request = { target, settings: version.settings, caseSpec: version.case.spec, control };
         const trace = await runtime.trace({ ...request, model, trial: trialNumber(slot) });

@@ -115,6 +115,9 @@ export const reportSchema = object({
   directory: text.describe('Where stepgate.yaml was looked for, from the repository root.'),
   command: texts.optional().describe('The arguments that repeat the run, when not those of "stepgate run".'),
   model: text.optional().describe('The model given for a side that names none.'),
+  models: object({ base: texts, head: texts, judge: texts })
+    .optional()
+    .describe("The names of the models that each side's cases ran on, and of those that judged them."),
   createdAt: text.describe('When the run started, in ISO 8601.'),
   failOn: z.enum(['fail', 'flag']).describe('The mildest verdict that fails the job.'),
   usage: runUsageSchema.describe('What the run spent.'),

@@ -2,7 +2,7 @@ import { allSettledOrThrow, failureOf } from '../core/async.js';
 import { groupBy } from '../core/collections.js';
 import type { BroadDrop } from '../schema/report.js';
 import type { Tally } from '../schema/trial.js';
-import { type CaseRecord, failsRun } from './case-record.js';
+import { type CaseRecord, failsRun, isPastRecording, pairOf } from './case-record.js';
 import { allTrials, type CaseTrials, missesOf, type Side, tally } from './case-trials.js';
 import { type PairOutcome, signEValue } from './e-values.js';
 import type { Rule } from './rule.js';
@@ -101,23 +101,26 @@ function canTellSidesApart({ trials, error }: CaseRecord, rule: Rule): boolean {
 
 async function runPair(record: CaseRecord, index: number): Promise<Pair> {
   const slot = { series: 'round', index } as const;
-  const [base, head] = await allSettledOrThrow([
-    record.source.run('base', slot),
-    record.source.run('head', slot),
-  ]);
+  const { base, head } = await pairOf(record.source.run('base', slot), record.source.run('head', slot));
   record.trials.later.base.push(base);
   record.trials.later.head.push(head);
   return { suite: record.source.suite, base: base.grade.passed, head: head.grade.passed };
 }
 
-async function runRound(scopes: readonly DropScope[], index: number, rule: Rule): Promise<Pair[]> {
+async function runRound(
+  scopes: readonly DropScope[],
+  index: number,
+  rule: Rule,
+  records: readonly CaseRecord[],
+): Promise<Pair[]> {
   const members = [...new Set(scopes.flatMap((scope) => scope.records))];
   const pairs = members
     .filter((record) => canTellSidesApart(record, rule))
     .map(async (record) => {
       const pair = runPair(record, index);
-      record.error = await failureOf(pair);
-      return record.error ? [] : [await pair];
+      const error = await failureOf(pair);
+      if (!isPastRecording(error, records)) record.error = error;
+      return error ? [] : [await pair];
     });
   return (await allSettledOrThrow(pairs)).flat();
 }
@@ -137,7 +140,7 @@ export async function runRounds(records: readonly CaseRecord[], rule: Rule): Pro
   let all: Pair[] = [];
   for (let round = 0; round < MOST_ROUNDS && !scopes.some(({ state }) => state === 'proved'); round++) {
     const open = scopes.filter(({ state }) => state === 'open');
-    const pairs = await runRound(open, round, rule);
+    const pairs = await runRound(open, round, rule, records);
     all = all.concat(pairs);
     for (const scope of open) {
       scope.pairs = scope.pairs.concat(pairs.filter(({ suite }) => suite === (scope.suite ?? suite)));

@@ -1,5 +1,5 @@
 import { allSettledOrThrow } from '../core/async.js';
-import type { StepgateError } from '../core/errors.js';
+import { type StepgateError, UnrecordedError } from '../core/errors.js';
 import type { DiffFilter } from '../diff/step-view.js';
 import type { Trial } from '../schema/trial.js';
 import { type CaseTerms, type CaseTrials, noTrials, type Side } from './case-trials.js';
@@ -45,17 +45,33 @@ export function failsRun({ source, finding }: CaseRecord): boolean {
   return source.suite !== null && (finding.kind === 'regressed' || finding.kind === 'failing');
 }
 
-/** Runs the next sample of each side named, and files them in the order asked. */
+/** Release 0.1.0 failed the run on an excused case, so its recordings lack the trials that now follow. */
+export function isPastRecording(error: unknown, records: readonly CaseRecord[]): boolean {
+  return error instanceof UnrecordedError && records.some(({ finding }) => 'isExcused' in finding);
+}
+
+/** When both sides end in an error, the head's is the one that the author can mend. */
+export async function pairOf<Base>(
+  onBase: Base,
+  onHead: Promise<Trial>,
+): Promise<{ base: Awaited<Base>; head: Trial }> {
+  const [head, base] = await allSettledOrThrow([onHead, onBase]);
+  return { base, head };
+}
+
+/** Runs the next sample of each side named, and files them in order. The head's error comes first. */
 export async function sample(
   record: CaseRecord,
   sides: readonly Side[],
   into: 'screen' | 'later',
 ): Promise<void> {
+  const started = sides.map((side) => ({
+    side,
+    trial: record.source.run(side, { series: 'sample', index: record.samples[side]++ }),
+  }));
+  const headFirst = started.toSorted((a, b) => Number(b.side === 'head') - Number(a.side === 'head'));
   const trials = await allSettledOrThrow(
-    sides.map(async (side) => {
-      const trial = await record.source.run(side, { series: 'sample', index: record.samples[side]++ });
-      return { side, trial };
-    }),
+    headFirst.map(async ({ side, trial }) => ({ side, trial: await trial })),
   );
   for (const { side, trial } of trials) record.trials[into][side].push(trial);
 }

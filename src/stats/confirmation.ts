@@ -1,3 +1,4 @@
+import type { Tally } from '../schema/trial.js';
 import {
   allTrials,
   type CaseTerms,
@@ -45,13 +46,17 @@ export interface TestCount {
 }
 
 export type Finding =
-  { kind: 'regressed'; check?: string } | { kind: 'failing' | 'already_failing' | 'none' };
+  | { kind: 'regressed'; check?: string }
+  /** `former` is how the baseline did before the case was edited, when that is the proof. */
+  | { kind: 'failing'; former?: Tally }
+  /** `isExcused`: the head is proved to fail, but the change is not proved to be the cause. */
+  | { kind: 'already_failing' | 'none'; isExcused?: boolean };
 
 type Confirmation = { finding: Finding } | { next: 'pair' | 'head' };
 
 const PAIRS_BEFORE_GIVING_UP = 3;
 /** Enough to name a case as already failing when the verdict does not rest on it. */
-const LIGHT_PROOF = 10;
+export const LIGHT_PROOF = 10;
 /** Imagined misses that keep one early pass from ending the proof that a case fails. */
 const BENEFIT_OF_DOUBT = 8;
 
@@ -79,9 +84,20 @@ function pairOutcomes(trials: CaseTrials, check: string | undefined): PairOutcom
   );
 }
 
-function isWorthPursuing(pairs: readonly PairOutcome[]): boolean {
+export function isWorthPursuing(pairs: readonly PairOutcome[]): boolean {
   if (pairs.length < PAIRS_BEFORE_GIVING_UP) return true;
   return regressionEValue(pairs) >= (pairs.every((pair) => pair.head) ? 1 : 0.1);
+}
+
+/**
+ * A baseline that passes most trials can be as far below `minPassRate` as the head. Where that would
+ * not block, only a proved regression may FAIL.
+ */
+function attributeFailure(trials: CaseTrials, terms: CaseTerms, rule: Rule): Finding {
+  if (terms.isNew || !terms.hasBase || terms.blocksIfAlreadyFailing) return { kind: 'failing' };
+  const base = tally(allTrials(trials, 'base'));
+  const failsToo = failingEValue(base.passed, missesOf(base), rule.minPassRate) >= LIGHT_PROOF;
+  return { kind: failsToo ? 'already_failing' : 'none', isExcused: true };
 }
 
 function judgeFailing(
@@ -96,7 +112,7 @@ function judgeFailing(
   const needed = blocks ? tests.failing / rule.falseAlarm.failing : LIGHT_PROOF;
   const head = tally(blocks ? freshTrials(trials, 'head') : allTrials(trials, 'head'));
   if (failingEValue(head.passed, missesOf(head), rule.minPassRate) >= needed) {
-    return { kind: isOurs ? 'failing' : 'already_failing' };
+    return isOurs ? attributeFailure(trials, terms, rule) : { kind: 'already_failing' };
   }
 
   // Stop paying when the trials that are left are unlikely to finish the proof.

@@ -5,6 +5,7 @@ import type { Trace } from '../schema/trace.js';
 import type { Trial } from '../schema/trial.js';
 import { type CaseRecord, sample } from './case-record.js';
 import { allTrials, type BySide, type CaseTrials, type Side } from './case-trials.js';
+import { seemsToCrashMore, TRIALS_TO_CONFIRM_CRASHES } from './crashes.js';
 import type { Rule } from './rule.js';
 import { scoreDrift, TRIALS_TO_CONFIRM_DRIFT } from './scores.js';
 import { isPassing, statusOf } from './status.js';
@@ -27,12 +28,13 @@ function sidesShortOf(wanted: number, record: CaseRecord, trials: BySide<Trial[]
   return fewest >= wanted ? [] : sides.filter((side) => trials[side].length === fewest);
 }
 
-/** Samples a passing case for as long as its steps or scores seem to have changed, and no longer. */
+/** Samples a passing case for as long as its steps, scores or crashes seem to have changed, and no longer. */
 export async function observe(record: CaseRecord, rule: Rule): Promise<void> {
   while (isPassing(statusOf(record.trials, record.source.terms, record.finding))) {
     const trials = trialsBySide(record.trials);
     let wanted = 0;
     if (scoreDrift(trials, rule.threshold).length > 0) wanted = TRIALS_TO_CONFIRM_DRIFT;
+    else if (seemsToCrashMore(trials)) wanted = TRIALS_TO_CONFIRM_CRASHES;
     else if (stepsDiffer(trials, record.source.filter)) wanted = TRIALS_TO_CONFIRM_STEPS;
     const sides = sidesShortOf(Math.min(wanted, rule.maxTrials), record, trials);
     if (sides.length === 0) return;

@@ -2,7 +2,15 @@ import pLimit from 'p-limit';
 import { allSettledOrThrow, failureOf } from '../core/async.js';
 import type { BroadDrop } from '../schema/report.js';
 import { runRounds } from './broad-drop.js';
-import { type CaseRecord, failsRun, openRecord, sample, type TrialSource } from './case-record.js';
+import {
+  type CaseRecord,
+  failsRun,
+  isPastRecording,
+  openRecord,
+  pairOf,
+  sample,
+  type TrialSource,
+} from './case-record.js';
 import {
   confirm,
   countTests,
@@ -23,6 +31,7 @@ export interface ScheduleOptions {
 export interface Decisions<S extends TrialSource> {
   records: CaseRecord<S>[];
   broadDrops: BroadDrop[];
+  tests: TestCount;
 }
 
 async function screen(record: CaseRecord, rule: Rule): Promise<void> {
@@ -47,11 +56,8 @@ async function settle(
       return;
     }
     const slot = { series: 'confirm', index: trials.fresh.length } as const;
-    const [base, head] = await allSettledOrThrow([
-      step.next === 'pair' ? source.run('base', slot) : undefined,
-      source.run('head', slot),
-    ]);
-    trials.fresh.push({ base, head });
+    const base = step.next === 'pair' ? source.run('base', slot) : undefined;
+    trials.fresh.push(await pairOf(base, source.run('head', slot)));
   }
 }
 
@@ -65,9 +71,11 @@ async function proveOneAlreadyFailing(
   for (const record of records) {
     if (record.finding.kind !== 'already_failing' || !record.source.terms.blocksIfAlreadyFailing) continue;
     record.finding = { kind: 'none' };
-    record.error = await failureOf(
+    const error = await failureOf(
       settle(record, { regressions: [] }, rule, { ...tests, provesAlreadyFailing: true }),
     );
+    if (isPastRecording(error, records)) record.finding = { kind: 'already_failing' };
+    else record.error = error;
     if (record.finding.kind !== 'none') return;
   }
 }
@@ -109,6 +117,7 @@ export async function decideCases<S extends TrialSource>(
       if (!record.error) record.error = await failureOf(observe(record, rule));
     }),
   ]);
-  await proveOneAlreadyFailing(records, rule, await allTests);
-  return { records, broadDrops: await runRounds(records, rule) };
+  const tests = await allTests;
+  await proveOneAlreadyFailing(records, rule, tests);
+  return { records, tests, broadDrops: await runRounds(records, rule) };
 }

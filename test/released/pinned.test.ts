@@ -22,6 +22,16 @@ const PINNED = readdirSync(FOLDER)
 
 const holding = (key: string) => PINNED.filter(([, pinned]) => key in pinned);
 
+/** The fields that the report has gained. Any other difference from a pinned report is a break. */
+const ADDED_FIELDS = ['models'];
+
+/** Leaves out the added fields that the pinned release did not write. */
+function asReleased<T extends { report: object }>(result: T, pinned: { report: object }) {
+  const isLater = (key: string) => ADDED_FIELDS.includes(key) && !(key in pinned.report);
+  const fields = Object.entries(result.report).filter(([key]) => !isLater(key));
+  return { ...result, report: Object.fromEntries(fields) };
+}
+
 async function createBench() {
   const { url, requests, close } = await startScriptedModel();
   onTestFinished(close);
@@ -32,12 +42,12 @@ it.each(holding('trials'))('replays %s with no request and no program but git', 
   const bench = await createBench();
   const replayed = await replay(bench, pinned.scenario, pinned.trials);
   expect(replayed.report.reasons).toEqual(pinned.expected.report.reasons);
-  expect(replayed).toEqual(pinned.expected);
+  expect(asReleased(replayed, pinned.expected)).toEqual(pinned.expected);
   expect(bench.requests).toEqual([]);
 });
 
 it.each(holding('shards'))('merges %s', async (_name, { shards, expected }) => {
-  expect(await merge(await createBench(), shards)).toEqual(expected);
+  expect(asReleased(await merge(await createBench(), shards), expected)).toEqual(expected);
 });
 
 it.each(holding('marks'))('asks the judge the same about %s', async (_name, pinned) => {

@@ -27,6 +27,14 @@ test.each([0.95, 0.8, 0.6, 0.5])('an unchanged suite that passes at %d is not bl
   expect((await measure({ cases: uniform(rate) })).FAIL).toBeLessThanOrEqual(0.01);
 });
 
+test.each([0.7, 0.9, 0.95])(
+  'two equal sides below a min_pass_rate of %d are not blocked',
+  async (minPassRate) => {
+    const policy = { minPassRate, alreadyFailing: 'flag' } as const;
+    expect((await measure({ cases: uniform(0.5, 0.5, 20), policy })).FAIL).toBeLessThanOrEqual(0.01);
+  },
+);
+
 test('five checks a case over five suites share one budget', async () => {
   expect((await measure({ cases: uniform(0.95), checks: 5, suites: 5 })).FAIL).toBeLessThanOrEqual(0.01);
 });

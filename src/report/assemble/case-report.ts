@@ -1,8 +1,8 @@
 import type { BlameResult } from '../../analyses/blame/blame.js';
 import { groupBy } from '../../core/collections.js';
-import { SideError } from '../../core/errors.js';
+import { SideError, UnrecordedError } from '../../core/errors.js';
 import { stableDiff } from '../../diff/step-stability.js';
-import { type DecidedCase, lastingFault } from '../../run/case-run.js';
+import { type DecidedCase, lastingFault, mustHoldAlone } from '../../run/case-run.js';
 import type { CaseReport, CaseStatus, StepChange } from '../../schema/case-report.js';
 import type { Trace } from '../../schema/trace.js';
 import { ratio, severityOf, type Trial, worstOf } from '../../schema/trial.js';
@@ -12,6 +12,7 @@ import type { Rule } from '../../stats/rule.js';
 import { scoresOf } from '../../stats/scores.js';
 import { isPassing, statusOf, verdictOf } from '../../stats/status.js';
 import type { GatePolicy } from '../../suite/config.js';
+import { describeCrashes } from './crashes.js';
 
 interface CaseReportContext {
   policy: GatePolicy;
@@ -83,6 +84,12 @@ function reportVersion(
   if (knownFailing !== undefined) {
     notes.add(passes ? 'It passes now, so its known_failing mark can go.' : `Known to fail: ${knownFailing}`);
   }
+  const crashes = describeCrashes(trials);
+  if (crashes) notes.add(crashes);
+  const before = finding.kind === 'failing' ? finding.former : undefined;
+  // A benchmark's cases need not pass, so an edit that makes one hard is the reviewer's to weigh.
+  const isAdvisory =
+    source.planned.smoke || (before && suite.isBenchmark && !source.terms.blocksIfAlreadyFailing);
   const scores = scoresOf(trials, status === 'regressed');
   const blame = blames.get(record);
   return {
@@ -93,13 +100,13 @@ function reportVersion(
     origin,
     status,
     verdict:
-      flags.length > 0 || (source.planned.smoke && !passes)
-        ? 'FLAG'
-        : verdictOf(status, policy, suite.isBenchmark),
+      flags.length > 0 || (isAdvisory && !passes) ? 'FLAG' : verdictOf(status, policy, suite.isBenchmark),
     base: source.terms.hasBase ? tally(trials.base) : null,
     head: tally(trials.head),
     control: control.length > 0 ? tally(control) : null,
-    evidence: evidenceOf(trials, check),
+    evidence: before
+      ? `base ${ratio(before)} before the case was edited, head ${ratio(tally(trials.head))}`
+      : evidenceOf(trials, check),
     scores: error ? { ...scores, regression: null } : scores,
     explanations: error ? [error.message] : explanationsOf(passes ? [] : trials.head, check),
     flags,
@@ -122,6 +129,24 @@ function statusOfFormer({ status, base, examChange }: CaseReport, policy: GatePo
   return status === 'already_failing' || status === 'failing' ? 'known_failing' : status;
 }
 
+/** Why `changed_expectations: fail` cannot be applied to a former version, if it cannot. */
+function whyUndecided(
+  { source, error }: DecidedCase,
+  { status }: CaseReport,
+  policy: GatePolicy,
+): string | undefined {
+  if (policy.changedExpectations !== 'fail') return undefined;
+  const needs = '"changed_expectations: fail" needs the case in its baseline form';
+  if (error instanceof SideError && source.baseline.hasRun && !source.baseline.fault) {
+    return `${needs}, which only the baseline can run. ${error.message}`;
+  }
+  if (!mustHoldAlone(source.planned, policy) || status !== 'failing') return undefined;
+  return (
+    `${needs}, which the head fails and the baseline cannot run. Mend the baseline first, and edit ` +
+    `${source.planned.suite.path} in a separate change. ${source.planned.baselineFault}`
+  );
+}
+
 /** One row for a case. The baseline's version takes the row when it is the graver of the two. */
 export function reportCase(versions: readonly DecidedCase[], context: CaseReportContext): CaseReport {
   const [current, former] = [true, false].map((isCurrent) => {
@@ -134,8 +159,14 @@ export function reportCase(versions: readonly DecidedCase[], context: CaseReport
   const verdict = verdictOf(status, context.policy, false);
   const evidence = `${former.report.evidence} in its baseline form`;
   const asFormer = { ...former.report, status, verdict, evidence, flags: [], inBaselineForm: true };
-  // A version that cannot run must not block the change that mends or removes it.
+  const undecided = whyUndecided(former.record, former.report, context.policy);
+  if (undecided !== undefined && current?.report.verdict !== 'FAIL') {
+    return { ...asFormer, status: 'error', verdict: 'ERROR', explanations: [undecided] };
+  }
   const { error, source } = former.record;
+  // Release 0.1.0 recorded no former version of an edited case without a baseline.
+  if (current && !source.planned.base && error instanceof UnrecordedError) return current.report;
+  // A version that cannot run must not block the change that mends or removes it.
   const fault = error instanceof SideError ? error.message : lastingFault(source);
   if (fault !== undefined) {
     const row = current?.report ?? ({ ...asFormer, status: 'known_failing', verdict: 'FLAG' } as const);

@@ -22,6 +22,7 @@ import type { Report, TargetBasis, TargetReport } from '../../schema/report.js';
 import { type Scrubbed, type Scrubber, trusted } from '../../scrub/scrubbed.js';
 import type { Decisions } from '../../stats/schedule.js';
 import { reportCase } from './case-report.js';
+import { joinModels, modelsOf, overriddenModel } from './models.js';
 import { basisOf, reportIdleTarget, reportTarget } from './target-report.js';
 import { conclude, withoutKeyUnder } from './verdict.js';
 
@@ -73,10 +74,12 @@ export function assembleReport(
   const stopped = 'error' in stages ? stoppedBy(stages.error) : {};
   const evaluated = reportTargets(stages);
   const withoutKey = withoutKeyUnder(settings?.policy);
+  const overridden = context && plan ? overriddenModel(plan.suites, context) : {};
   const flagging = [settings, plan, results?.smoke, results?.calibration];
   const noting = [
     settings,
     results && plan,
+    overridden,
     results?.controls,
     results?.calibration,
     results?.runtime,
@@ -92,11 +95,12 @@ export function assembleReport(
     usage: { ...(results?.runtime.usage ?? NO_USAGE), seconds: (time.ended - time.started) / 1000 },
     targets: [...evaluated.map(({ target }) => target), ...(plan?.idle.map(reportIdleTarget) ?? [])],
     broadDrops: results?.broadDrops ?? [],
-    problems: stopped.problems ?? plan?.problems ?? [],
+    problems: stopped.problems ?? [...(plan?.problems ?? []), ...(overridden.problems ?? [])],
     flags: flagging.flatMap((part) => part?.flags ?? []),
     notes: noting.flatMap((part) => part?.notes ?? []),
     command,
     model,
+    models: results && joinModels(results.records.map(({ source }) => modelsOf(source))),
     fromFork: fork && true,
     shard: shard && {
       ...shard,

@@ -7,6 +7,7 @@ import type { BroadDrop, TargetBasis, TargetReport } from '../../schema/report.j
 import { worstOf } from '../../schema/trial.js';
 import { combineScores } from '../../stats/scores.js';
 import { type Advice, adviseOn } from './advice.js';
+import { crashFlag } from './crashes.js';
 
 interface TargetResults {
   cases: CaseReport[];
@@ -53,6 +54,8 @@ export function reportTarget(
   const flags = basis.baselineFaults.map(
     (fault) => `The baseline could not run, so the head was graded alone. ${fault}`,
   );
+  const crashes = crashFlag(cases);
+  if (crashes) flags.push(crashes);
   if (smokeSuite) flags.push(SMOKE_SET);
   if (basis.needsLift && isWhole && lift?.helps === false && ofCases !== 'FAIL') flags.push(NO_LIFT);
   const scores = combineScores(cases.map((item) => item.scores));
