@@ -5,6 +5,7 @@ import type { BroadDrop, Report, RunUsage, ShardPart, TargetReport } from '../..
 import type { Tally } from '../../schema/trial.js';
 import { dropScopes } from '../../stats/broad-drop.js';
 import { signEValue } from '../../stats/e-values.js';
+import { joinModels } from '../assemble/models.js';
 import { reportTarget } from '../assemble/target-report.js';
 import { conclude } from '../assemble/verdict.js';
 
@@ -121,6 +122,7 @@ export function mergeReports(found: readonly FoundReport[]): Report {
     shard.broadDropFalseAlarm,
   );
   const stops = parts.flatMap(({ stop }) => stop ?? []);
+  const models = parts.flatMap((part) => part.models ?? []);
   const findings = {
     base,
     targets: mergeTargets(parts, broadDrops),
@@ -138,6 +140,7 @@ export function mergeReports(found: readonly FoundReport[]): Report {
       ? parts.flatMap(({ tipLines }) => tipLines ?? [])
       : undefined,
     model: parts[0].model,
+    models: models.length > 0 ? joinModels(models) : undefined,
     usage: mergeUsage(parts.map(({ usage }) => usage)),
     problems: distinctProblems(parts.flatMap(({ problems }) => problems)),
     notes: [...new Set(parts.flatMap(({ notes }) => notes))],
