@@ -3,6 +3,7 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { markdownTable } from 'markdown-table';
+import { measureSettings, SIZES } from './settings.js';
 import { runSimplerRule, SIMPLER_RULES } from './simpler-rules.js';
 import {
   type RunResult,
@@ -116,6 +117,14 @@ for (const [seed, row] of rows.entries()) {
 }
 console.log(`${runs} simulated runs a row, 50 cases. Simpler rules: FAIL (trials a case).\n`);
 console.log(markdownTable(verdicts, { alignDelimiters: false }));
+
+const sizes = SIZES.map(({ cases, share }) => `${cases} cases (${Math.ceil(runs * share)} runs)`);
+const settings = [['`min_pass_rate`', 'Both sides pass', '`already_failing`', ...sizes]];
+for (const { minPassRate, rate, alreadyFailing, fails } of await measureSettings(runs)) {
+  if (fails.some((fail) => fail > 0.01)) missed.push(`min_pass_rate ${minPassRate}, ${alreadyFailing}`);
+  settings.push([String(minPassRate), `${rate * 100}%`, `\`${alreadyFailing}\``, ...fails.map(percent)]);
+}
+console.log(`\nFalse FAILs:\n\n${markdownTable(settings, { alignDelimiters: false })}`);
 
 const blames = [
   ['One bad line among 16 hunks', 'Right line', 'No edit named', 'Other answer', 'Extra trials'],

@@ -56,13 +56,15 @@ const STABLE_TRACE: Trace = {
 };
 
 function simulateTrial(rate: number, checkCount: number, random: Random): Trial {
-  const checks = Array.from({ length: checkCount }, (_, index) => ({
-    id: `check ${index}`,
-    label: '',
-    dimension: 'taskCompletion' as const,
-    passed: random() < rate ** (1 / checkCount),
-    explanations: [],
-  }));
+  const checks = Array(checkCount)
+    .fill(0)
+    .map((_, index) => ({
+      id: `check ${index}`,
+      label: '',
+      dimension: 'taskCompletion' as const,
+      passed: random() < rate ** (1 / checkCount),
+      explanations: [],
+    }));
   return {
     trace: STABLE_TRACE,
     grade: { passed: checks.every((check) => check.passed), checks, scopeFit: null, notes: [] },
