@@ -2,6 +2,7 @@
 // Users have such files, so a failure here calls for a migration, and never for recording again.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
+import { formatProblem, type Problem } from '../../src/core/errors.js';
 import { cli } from '../support/cli.js';
 import { scratchFolder } from '../support/repository.js';
 import {
@@ -22,14 +23,18 @@ const PINNED = readdirSync(FOLDER)
 
 const holding = (key: string) => PINNED.filter(([, pinned]) => key in pinned);
 
-/** The fields that the report has gained. Any other difference from a pinned report is a break. */
+/** What reports have gained: fields, and true warnings about the pinned suites. Any other difference is a break. */
 const ADDED_FIELDS = ['models'];
+const ADDED_WARNINGS = [/^qa\/golden\.csv:2: The ban on "get_order" tests nothing/];
 
-/** Leaves out the added fields that the pinned release did not write. */
-function asReleased<T extends { report: object }>(result: T, pinned: { report: object }) {
+/** Leaves out what was added after the pinned release. */
+function asReleased<T extends { report: any }>(result: T, pinned: { report: object }) {
   const isLater = (key: string) => ADDED_FIELDS.includes(key) && !(key in pinned.report);
   const fields = Object.entries(result.report).filter(([key]) => !isLater(key));
-  return { ...result, report: Object.fromEntries(fields) };
+  const problems = result.report.problems.filter(
+    (problem: Problem) => !ADDED_WARNINGS.some((added) => added.test(formatProblem(problem))),
+  );
+  return { ...result, report: { ...Object.fromEntries(fields), problems } };
 }
 
 async function createBench() {
