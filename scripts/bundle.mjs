@@ -70,6 +70,9 @@ for (const name of readdirSync('dist/bundle')) {
   if (missing) throw new Error(`The bundle imports ${missing[1]}, which does not exist.`);
 }
 
+const { stampBuild } = await tsImport('./stamp-build.ts', import.meta.url);
+stampBuild('dist/bundle');
+
 const start = (entry) => `import { ${entry} } from '../bundle/index.js';\n\nawait ${entry}();\n`;
 writeEntry('action', start('startAction'));
 writeEntry('cli', `#!/usr/bin/env node\n${start('startCli')}`, 0o755);

@@ -20,6 +20,8 @@ function firstFrom(paths: readonly string[], bound: string): number {
 /** Folders and symlinks over a flat set of files. It never looks at the disk, so no path leads outside. */
 export class FileTree {
   readonly paths: readonly string[];
+  /** The submodules that some look-up has led into, and where it therefore found nothing. */
+  readonly submodulesSought = new Set<string>();
   private readonly targets = new Map<string, Promise<string | undefined>>();
 
   constructor(readonly entries: Listing) {
@@ -47,6 +49,9 @@ export class FileTree {
       ahead.push(...target.split('/').reverse());
       reached = folderOf(reached);
     }
+    for (const submodule of this.entries.submodules.keys()) {
+      if (`${reached}/`.startsWith(`${submodule}/`)) this.submodulesSought.add(submodule);
+    }
     return reached;
   }
 
@@ -55,6 +60,9 @@ export class FileTree {
    * Each link to a folder is entered once, so links that point at each other cannot multiply the list.
    */
   async filesBelow(folder: string, shownAs: string, entered: Set<string> = new Set()): Promise<string[]> {
+    for (const submodule of this.entries.submodules.keys()) {
+      if (submodule.startsWith(childOf(folder, ''))) this.submodulesSought.add(submodule);
+    }
     const files: string[] = [];
     for (const path of this.pathsBelow(folder)) {
       const shown = folder === shownAs ? path : childOf(shownAs, path.slice(folder ? folder.length + 1 : 0));

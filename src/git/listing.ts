@@ -34,6 +34,8 @@ export interface Listing {
   /** Sorted, and each once. */
   readonly paths: readonly string[];
   get(path: string): FileEntry | undefined;
+  /** The commit of each submodule, by path. Their files are not listed. */
+  readonly submodules: ReadonlyMap<string, string>;
 }
 
 /** What stands at some paths: an entry, or undefined for nothing. */
@@ -42,7 +44,7 @@ export type Patch = ReadonlyMap<string, FileEntry | undefined>;
 export function patched(listing: Listing, patch: Patch): Listing {
   const get = (path: string): FileEntry | undefined =>
     patch.has(path) ? patch.get(path) : listing.get(path);
-  return { paths: [...new Set([...listing.paths, ...patch.keys()])].filter(get).sort(), get };
+  return { ...listing, paths: [...new Set([...listing.paths, ...patch.keys()])].filter(get).sort(), get };
 }
 
 /** Undefined for a submodule. */
@@ -53,17 +55,19 @@ function kindOfMode(mode: string): FileKind | undefined {
 }
 
 /** `MODE TYPE ID\tPATH` from `ls-tree`, or `TAG MODE ID STAGE\tPATH` from `ls-files -v --stage`. */
-const RECORD = /^(?:\S )?(\d{6}) (?:blob )?([\da-f]{40,})[^\t]*\t(.*)$/s;
+const RECORD = /^(?:\S )?(\d{6}) (?:blob |commit )?([\da-f]{40,})[^\t]*\t(.*)$/s;
 
-/** The files in git's store that the records name, without submodules and unsafe paths. */
+/** The files in git's store that the records name, without unsafe paths. */
 export function parseListing(records: readonly string[], objects: ObjectReader): Listing {
   const entries = new Map<string, FileEntry>();
+  const submodules = new Map<string, string>();
   for (const record of records) {
     const [, mode = '', id = '', path = ''] = RECORD.exec(record) ?? [];
     const kind = kindOfMode(mode);
-    if (!kind || !isSafePath(path)) continue;
-    entries.set(path, { kind, id, load: (maxBytes) => objects.read(id, path, maxBytes) });
+    if (!isSafePath(path)) continue;
+    if (mode === '160000') submodules.set(path, id);
+    if (kind) entries.set(path, { kind, id, load: (maxBytes) => objects.read(id, path, maxBytes) });
   }
   // Git sorts by bytes, which is not always JavaScript's order.
-  return { paths: [...entries.keys()].sort(), get: (path) => entries.get(path) };
+  return { paths: [...entries.keys()].sort(), get: (path) => entries.get(path), submodules };
 }

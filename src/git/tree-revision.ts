@@ -41,6 +41,13 @@ async function writeLink(tree: FileTree, path: string, destination: string): Pro
   await symlink(target, join(destination, path), tree.isFolder(real) ? 'dir' : 'file');
 }
 
+/** Git LFS keeps a pointer under 1,024 bytes. */
+function isLfsPointer(content: Buffer): boolean {
+  const pointer =
+    /^version https:\/\/\S+\/spec\/v1\r?\n(?:ext-.*\r?\n)*oid sha256:[\da-f]{64}\r?\nsize \d+\s*$/;
+  return content.length < 1024 && pointer.test(content.toString('latin1'));
+}
+
 type Identity = Pick<Revision, 'sha' | 'isWorkingTree' | 'overlay'>;
 
 /** A commit, the working tree or an overlay. They differ only in how their files are listed. */
@@ -86,6 +93,12 @@ export class TreeRevision implements Revision {
     const entry = await this.entryAt(path);
     if (!entry) return undefined;
     const { size, content } = await entry.load(LIMITS.fileBytes);
+    if (content && isLfsPointer(content)) {
+      const message =
+        'This is a Git LFS pointer, and stepgate does not fetch what it stands for. ' +
+        'Take the file out of LFS in .gitattributes, and run `git add --renormalize` on it.';
+      throw new InputError([{ severity: 'error', path, line: 1, message }]);
+    }
     if (content) return content;
     throw new InputError(
       `${path} is ${mebibytes(size)}, over the limit of ${mebibytes(LIMITS.fileBytes)} for one file. ` +

@@ -88,7 +88,7 @@ export async function listWorkingTree(git: Git, objects: ObjectReader, idLength:
   const disk = new Disk(git.cwd);
   const [untracked, touched, indexed] = await Promise.all([
     git.records(['ls-files', '-z', '--others', '--exclude-standard'], '\0'),
-    git.records(['diff-files', '-z', '--name-only', '--no-renames', '--ignore-submodules=all'], '\0'),
+    git.records(['diff-files', '-z', '--name-only', '--no-renames', '--ignore-submodules=dirty'], '\0'),
     git.records(['ls-files', '-z', '-v', '--stage'], '\0'),
   ]);
   // Git compares with the disk only what it tags "H". What a sparse checkout leaves out ("S") is not deleted.
@@ -97,5 +97,10 @@ export async function listWorkingTree(git: Git, objects: ObjectReader, idLength:
     return record.startsWith('H') || (/^S/i.test(record) && !disk.stat(path)) ? [] : [path];
   });
   const unsure = [...new Set([...uncompared, ...touched, ...untracked])];
-  return patched(parseListing(indexed, objects), await readFromDisk(git, disk, unsure, idLength));
+  const staged = parseListing(indexed, objects);
+  const submodules = new Map(staged.submodules);
+  for (const path of touched.filter((other) => submodules.has(other))) {
+    submodules.set(path, (await git.attempt(['-C', path, 'rev-parse', 'HEAD'])).stdout.trim());
+  }
+  return patched({ ...staged, submodules }, await readFromDisk(git, disk, unsure, idLength));
 }

@@ -8,7 +8,7 @@ import type { Config, SuiteEntry } from '../suite/config.js';
 import { holdsCasesByName, isSkillFile, SKILL_FILE } from '../suite/file-names.js';
 import { Loader, readContent } from '../suite/loader.js';
 import { type SettingsLayer, settingsSchema } from '../suite/schema/settings.js';
-import type { Suite } from '../suite/suite.js';
+import type { Suite, TargetSpec } from '../suite/suite.js';
 import type { SuiteFormat } from '../suite/syntax.js';
 import { enclosingSkill } from '../suite/target-ref.js';
 import { validate } from '../suite/validate.js';
@@ -88,6 +88,8 @@ export interface LoadedSuite {
   problems: Problem[];
   /** Paths and globs, from the root, that the suite is about. Made out as far as can be for a broken one. */
   concerns: string[];
+  /** Also of a suite with errors, where the reader came that far. */
+  target?: TargetSpec;
   /** Also of a suite with errors. */
   casesRead: number;
 }
@@ -115,7 +117,12 @@ export async function loadSuite(
   if (!loader.knowsTarget && !isForeign) await guessConcerns(loader, path);
   if (suite) loader.problems.push(...exposure(suite));
   const problems = loader.sortedProblems();
-  const loaded = { problems, concerns: [...loader.concerns], casesRead: suite?.cases.length ?? 0 };
+  const loaded = {
+    problems,
+    concerns: [...loader.concerns],
+    target: suite?.target,
+    casesRead: suite?.cases.length ?? 0,
+  };
   return suite && !problems.some(isError) ? { suite, ...loaded } : loaded;
 }
 

@@ -2,9 +2,11 @@ import { groupBy } from '../core/collections.js';
 import { canonicalJson } from '../core/json.js';
 import { count, listOf } from '../core/wording.js';
 import { isSkillFile } from '../suite/file-names.js';
+import type { Suite } from '../suite/suite.js';
 import { pathsNamedBy } from '../target/dependencies.js';
 import type { PlanContext } from './context.js';
 import type { PlannedCase, PlannedSuite } from './plan.js';
+import { labelOf } from './variants.js';
 
 function changesCatalog({ current, former }: PlannedCase): boolean {
   return Boolean(
@@ -43,6 +45,17 @@ export function verifierFlags(suites: readonly PlannedSuite[], context: PlanCont
   if (paths.length === 0) return [];
   return [
     `The change edits ${listOf([...new Set(paths)])}, which "verify" runs, so the two sides sat different checks.`,
+  ];
+}
+
+/** The removed cases run one last time and may well pass, but the next edit would meet none. */
+export function lastSuiteFlags(suites: readonly PlannedSuite[], onHead: readonly Suite[]): string[] {
+  const tested = new Set(onHead.map(({ target }) => labelOf(target)));
+  const lost = suites.filter(({ source, head }) => !source && !tested.has(labelOf(head.target.spec)));
+  if (lost.length === 0) return [];
+  const targets = listOf([...new Set(lost.map(({ head }) => head.target.label))]);
+  return [
+    `The change leaves ${targets} with no suite, since it deletes or renames ${listOf(lost.map(({ suite }) => suite.path))}. Restore the file, under a name that is read as a suite.`,
   ];
 }
 

@@ -5,7 +5,7 @@ import type { FileChange, Sides } from '../git/revision.js';
 import { defaultConfig, loadConfig } from '../load/load-config.js';
 import { endpointOf } from '../model/client.js';
 import { REGISTRY } from '../registry.js';
-import type { Config, Policy } from '../suite/config.js';
+import { type Config, type Policy, toModelSpec } from '../suite/config.js';
 import type { GateOptions } from './options.js';
 
 /** The files that a change touches, less those that the policy ignores. */
@@ -77,7 +77,7 @@ function policyChanges(from: Policy, to: Policy): string[] {
 }
 
 /** A change must not set the terms that it is judged on, so the policy is the baseline's. */
-async function loadSettings(sides: Sides, directory: string): Promise<Settings> {
+async function loadSettings(sides: Sides, { directory, model }: GateOptions): Promise<Settings> {
   const [head, base] = await Promise.all([
     loadConfig(sides.head, directory),
     sides.base && loadConfig(sides.base, directory),
@@ -93,7 +93,9 @@ async function loadSettings(sides: Sides, directory: string): Promise<Settings> 
     };
     const waiting = policyChanges(policy, head.config.policy);
     const notes = waiting.length > 0 ? [`This policy applies once it is merged: ${waiting.join('; ')}.`] : [];
-    return { ...shared, base: { ...base.config, model: head.config.model }, policy, isAdoption: true, notes };
+    // Until now the gate ran on the `model` input, if there is one.
+    const former = toModelSpec(model || undefined) ?? head.config.model;
+    return { ...shared, base: { ...base.config, model: former }, policy, isAdoption: true, notes };
   }
 
   const { policy } = base.config;
@@ -122,7 +124,7 @@ export interface PlanContext extends Pick<GateOptions, 'directory' | 'model' | '
 /** Reads both sides' settings and what differs between them. */
 export async function openContext(options: GateOptions, sides: Sides): Promise<PlanContext> {
   const { directory, model, all, caseGlob, shard } = options;
-  const settings = await loadSettings(sides, directory);
+  const settings = await loadSettings(sides, options);
   const { providers } = REGISTRY;
   const endpoints = providers.map(({ vendor }) => endpointOf(vendor, { ...options, providers }));
   return {

@@ -3,17 +3,28 @@ import { distinctProblems, InputError, isError, type Problem } from '../core/err
 import { canonicalJson } from '../core/json.js';
 import { globMatcher } from '../core/patterns.js';
 import { count } from '../core/wording.js';
+import { changedSubmodules } from '../git/submodules.js';
+import { findSuites } from '../load/load-suite.js';
 import { ruleFor } from '../stats/rule.js';
 import { BUILT_IN, type TargetRef, type TargetSpec } from '../suite/suite.js';
 import { targetAt } from '../target/find-targets.js';
 import { isUnder } from '../target/layout.js';
 import type { Variant } from '../target/target.js';
-import { catalogFlags, sizeNotes, verifierFlags } from './advisories.js';
+import { catalogFlags, lastSuiteFlags, sizeNotes, verifierFlags } from './advisories.js';
+import {
+  deadDependencies,
+  misnamedSuites,
+  noSuiteWarning,
+  submoduleFlags,
+  undeclaredDependencies,
+} from './blind-spots.js';
 import type { PlanContext } from './context.js';
 import type { Affected, IdleTarget, Plan, PlannedSuite } from './plan.js';
 import { planSuite } from './plan-suite.js';
+import { runsCode } from './refusals.js';
 import { runIdentity, takeShard } from './shard.js';
 import { pairSuites, renameTarget } from './suite-pairs.js';
+import { foldFlags, type TargetFlag, targetFlags } from './target-flags.js';
 import { labelOf, loadVariant, modelOf } from './variants.js';
 
 /** A changed target that no suite covers. */
@@ -23,9 +34,12 @@ interface UncoveredTarget {
   head?: Variant;
   base?: Variant;
   problems: Problem[];
+  flags: TargetFlag[];
+  /** The model can see a difference, or it does not load. */
+  needsCases: boolean;
 }
 
-async function inspect(context: PlanContext, spec: TargetSpec): Promise<UncoveredTarget[]> {
+async function inspect(context: PlanContext, spec: TargetSpec): Promise<UncoveredTarget> {
   const { sides, settings, changed, model } = context;
   const headModel = modelOf(spec, settings.head, model);
   const baseModel = modelOf(spec, settings.base, model) ?? headModel;
@@ -34,11 +48,14 @@ async function inspect(context: PlanContext, spec: TargetSpec): Promise<Uncovere
     sides.base && loadVariant(sides.base, renameTarget(spec, changed.onBase), baseModel, [], changed),
   ]);
   const fingerprint = head.variant?.target.fingerprint;
-  if (!head.fault && (!fingerprint || fingerprint === base?.variant?.target.fingerprint)) return [];
+  const needsCases = Boolean(
+    head.fault || (fingerprint && fingerprint !== base?.variant?.target.fingerprint),
+  );
+  const flags = await targetFlags(base?.variant?.target, head.variant?.target, context);
   // A target with no cases is FLAG at worst, even when it does not load.
   const found = head.fault?.problems ?? head.variant?.target.warnings ?? [];
   const problems = found.map((problem): Problem => ({ ...problem, severity: 'warning' }));
-  return [{ spec, head: head.variant, base: base?.variant, problems }];
+  return { spec, head: head.variant, base: base?.variant, problems, flags, needsCases };
 }
 
 /** Each file of a target as a target of its own, by path. */
@@ -48,18 +65,19 @@ function partsOf({ ref }: TargetSpec): [string, TargetSpec][] {
   return ref.kind === 'files' ? ref.paths.map((path) => [path, alone({ kind: 'files', paths: [path] })]) : [];
 }
 
-/**
- * `covered` holds the paths and globs that suites answer for. What the baseline's suites `tested`
- * is still a target when the change points them elsewhere.
- */
-async function findUncovered(
-  context: PlanContext,
-  covered: readonly string[],
-  tested: readonly TargetSpec[],
-): Promise<UncoveredTarget[]> {
+/** `covered` holds the paths and globs that suites answer for. */
+function coverage(covered: readonly string[]): (path: string) => boolean {
   const literal = new Set(covered);
   const matches = globMatcher([...literal].filter((glob) => /[*?[{]/.test(glob)));
-  const isCovered = (path: string): boolean => literal.has(path) || matches(path);
+  return (path) => literal.has(path) || matches(path);
+}
+
+/** What the baseline's suites `tested` is still a target when the change points them elsewhere. */
+async function findUncovered(
+  context: PlanContext,
+  isCovered: (path: string) => boolean,
+  tested: readonly TargetSpec[],
+): Promise<UncoveredTarget[]> {
   const paths = context.changed.paths.filter((path) => isUnder(context.directory, path) && !isCovered(path));
   const former = new Map(tested.flatMap(partsOf));
   const specs = await Promise.all(
@@ -67,7 +85,7 @@ async function findUncovered(
   );
   const distinct = new Map(specs.flatMap((spec) => (spec ? [[canonicalJson(spec), spec]] : [])));
   const uncovered = [...distinct.values()].filter((spec) => !isCovered(labelOf(spec)));
-  return (await Promise.all(uncovered.map((spec) => inspect(context, spec)))).flat();
+  return Promise.all(uncovered.map((spec) => inspect(context, spec)));
 }
 
 function onlyCases(suites: PlannedSuite[], glob: string | undefined): PlannedSuite[] {
@@ -105,15 +123,20 @@ async function findAffected(context: PlanContext): Promise<Affected> {
   const { sides, settings, changed } = context;
   if (settings.problems.some(isError) && changed.paths.length === 0) throw new InputError(settings.problems);
   const runsEverything = context.all || !sides.base;
-  if (!runsEverything && changed.paths.length === 0) {
-    return { suites: [], smoke: [], idle: [], problems: settings.problems };
+  const submodules = (await changedSubmodules(sides)).filter(
+    (path) => !changed.isIgnored(path) && !changed.isIgnored(`${path}/file`),
+  );
+  const hasSuites = (await findSuites(sides.head, settings.head, context.directory)).length > 0;
+  if (hasSuites && !runsEverything && changed.paths.length + submodules.length === 0) {
+    return { suites: [], bystanders: [], smoke: [], idle: [], problems: settings.problems, flags: [] };
   }
 
   const pairs = await pairSuites(context);
   const tested = pairs.flatMap(({ base }) => base?.suite?.target ?? []);
   const outcomes = await Promise.all(pairs.map((pair) => planSuite(context, pair)));
-  const covered = outcomes.flatMap(({ covers }) => covers);
-  const uncovered = context.caseGlob === undefined ? await findUncovered(context, covered, tested) : [];
+  const isCovered = coverage(outcomes.flatMap(({ covers }) => covers));
+  const inspected = context.caseGlob === undefined ? await findUncovered(context, isCovered, tested) : [];
+  const uncovered = inspected.filter(({ needsCases }) => needsCases);
   const problems = distinctProblems([settings, ...outcomes, ...uncovered].flatMap((found) => found.problems));
   const suites = outcomes.flatMap(({ planned }) => planned ?? []);
   const runnable = uncovered
@@ -129,7 +152,39 @@ async function findAffected(context: PlanContext): Promise<Affected> {
       `There is no suite in ${place}, so nothing can be evaluated. Add a *.eval.yaml file.`,
     );
   }
-  return { suites: onlyCases(suites, context.caseGlob), smoke, idle, problems };
+
+  const written = pairs.flatMap(({ head }) => head?.suite ?? []);
+  const running = new Set(suites.map(({ suite }) => suite));
+  const unseen = [
+    ...(await Promise.all(written.map((suite) => deadDependencies(sides.head, suite)))).flat(),
+    ...undeclaredDependencies(
+      written.filter((suite) => !running.has(suite)),
+      isCovered,
+      context,
+    ),
+    ...(await misnamedSuites(hasSuites ? changed.paths : await sides.head.paths(), isCovered, context)),
+    ...(hasSuites || suites.length + smoke.length + idle.length > 0 ? [] : [await noSuiteWarning(context)]),
+  ];
+  const flags = [
+    ...foldFlags([...outcomes, ...inspected].flatMap((found) => found.flags ?? [])),
+    ...lastSuiteFlags(suites, written),
+    ...(await submoduleFlags(submodules, written, context)),
+  ];
+  // The changed skill's own suite or smoke set reports a missing key or model, and code is too dear to run on a guess.
+  const bystanders = outcomes
+    .flatMap(({ bystander }) => bystander ?? [])
+    .filter(
+      ({ planned }) =>
+        context.hasEndpoint && context.caseGlob === undefined && planned.head.model && !runsCode(planned),
+    );
+  return {
+    suites: onlyCases(suites, context.caseGlob),
+    bystanders,
+    smoke,
+    idle,
+    problems: [...problems, ...unseen],
+    flags,
+  };
 }
 
 export async function makePlan(context: PlanContext): Promise<Plan> {
@@ -141,7 +196,7 @@ export async function makePlan(context: PlanContext): Promise<Plan> {
     ...own,
     rule: ruleFor(settings.policy.gate, size, shard?.count),
     runId: shard && runIdentity(whole, context),
-    flags: [...verifierFlags(own.suites, context), ...catalogFlags(own.suites, context)],
+    flags: [...own.flags, ...verifierFlags(own.suites, context), ...catalogFlags(own.suites, context)],
     notes: sizeNotes(whole.suites),
   };
 }

@@ -1,4 +1,3 @@
-import type { Environment } from '../core/environment.js';
 import type { Sides } from '../git/revision.js';
 import type { CacheOptions } from '../store/trial-cache.js';
 
@@ -19,10 +18,7 @@ export interface Progress {
 export interface GateOptions extends CacheOptions {
   /** Called once. Whatever it throws becomes an ERROR report. */
   sides: () => Promise<Sides>;
-  /** Where `stepgate.yaml` and suites are looked for, from the repository root. `''` is the root. */
-  directory: string;
 
-  env: Environment;
   /** Values that must appear in nothing that is written, beside the endpoint's key. */
   secrets?: readonly string[];
   /** For a side that names no model. */

@@ -6,19 +6,23 @@ import type { TargetReport } from '../schema/report.js';
 import type { BySide } from '../stats/case-trials.js';
 import { modelIdentity } from '../store/identity.js';
 import { isSkillFile } from '../suite/file-names.js';
-import type { Suite, TargetSpec } from '../suite/suite.js';
+import { BUILT_IN, type Suite, type TargetSpec } from '../suite/suite.js';
 import { chooseCatalog } from '../target/catalog.js';
 import type { Variant } from '../target/target.js';
 import { changedVerifiers } from './advisories.js';
-import { planCases, reportedVersion } from './cases.js';
+import { planCases } from './cases.js';
 import type { PlanContext } from './context.js';
-import type { IdleTarget, PlannedCase, PlannedSuite } from './plan.js';
+import type { Bystander, IdleTarget, PlannedCase, PlannedSuite } from './plan.js';
+import { changedSiblings, triggerCases } from './siblings.js';
 import { renameTarget, type SuitePair } from './suite-pairs.js';
+import { type TargetFlag, targetFlags } from './target-flags.js';
 import { type LoadedVariant, loadVariant, modelOf, targetProblems } from './variants.js';
 
 interface SuitePlan {
   planned?: PlannedSuite;
+  bystander?: Bystander;
   idle?: IdleTarget;
+  flags?: TargetFlag[];
   problems: Problem[];
   /** Paths and globs of the files that the head's suite answers for. */
   covers: string[];
@@ -53,8 +57,8 @@ function differsOnlyInIgnored(
 /** Which cases the change affects, and why. Undefined when it affects none. */
 function affected(
   context: PlanContext,
-  { base, head, cases }: Pick<PlannedSuite, 'base' | 'head' | 'cases'>,
-  { dependsOn, files }: Pick<Suite, 'dependsOn' | 'files'>,
+  { suite, base, head, cases }: Pick<PlannedSuite, 'suite' | 'base' | 'head' | 'cases'>,
+  { dependsOn, files, siblings }: Pick<Suite, 'dependsOn' | 'files'> & { siblings: string[] },
 ): { why: string; cases: PlannedCase[] } | undefined {
   if (!base)
     return { why: context.sides.base ? 'the target is new or mended' : 'there is no baseline', cases };
@@ -66,8 +70,8 @@ function affected(
     (context.all ? 'every suite was asked for' : undefined);
   if (why) return { why, cases };
   if (base.target.catalogFingerprint === head.target.catalogFingerprint) return undefined;
-  const triggerCases = cases.filter((item) => reportedVersion(item).case.spec.shouldTrigger !== undefined);
-  return triggerCases.length > 0 ? { why: 'a skill in its catalog changed', cases: triggerCases } : undefined;
+  const triggers = triggerCases(cases, suite, head.target, siblings.length > 0);
+  return triggers.length > 0 ? { why: 'a skill in its catalog changed', cases: triggers } : undefined;
 }
 
 /** The head's choice, and the baseline's siblings that the change deletes, hides or rewrites out of it. */
@@ -103,26 +107,47 @@ async function loadVariants(
   return { onHead, onBase, catalog };
 }
 
+/** What a broken suite's target reads on either side. Where it is unknown, any file that the suite names may be it. */
+async function filesOfBroken({ sides, changed }: PlanContext, { head, base }: SuitePair): Promise<string[]> {
+  const known = [head, base].flatMap((found) => found?.target ?? []);
+  const guesses = (head?.target ? [] : (head?.concerns ?? [])).map(
+    (path): TargetSpec => ({ ref: { kind: 'files', paths: [path] }, tools: [], host: BUILT_IN }),
+  );
+  const loaded = await Promise.all(
+    [sides.head, sides.base ?? []]
+      .flat()
+      .flatMap((revision) =>
+        [...known, ...guesses].map((spec) => loadVariant(revision, spec, undefined, [], changed)),
+      ),
+  );
+  return loaded.flatMap(filesBehind);
+}
+
+/** A target's files, or those that kept it from loading. */
+function filesBehind({ variant, fault }: LoadedVariant): string[] {
+  return variant?.target.files ?? fault?.problems.map(({ path }) => path) ?? [];
+}
+
 /** Decides whether one suite runs, and with which variants and cases. */
 export async function planSuite(context: PlanContext, pair: SuitePair): Promise<SuitePlan> {
   const { sides, settings, changed } = context;
   const concerns = [...(pair.head?.concerns ?? []), ...(pair.base?.concerns ?? [])];
   const covers = pair.head?.concerns ?? [];
   // What cannot be loaded blocks only a change that has to do with it.
-  const ifConcerned = (problems: Problem[], more: string[] = []): SuitePlan => {
+  const ifConcerned = (problems: Problem[], more: string[]): SuitePlan => {
     const concernsAll = context.all || !sides.base || !isSameModel(settings.base, settings.head);
     const matters = concernsAll || changed.matching([...concerns, ...more]).length > 0;
     return { problems: matters ? problems : [], covers };
   };
 
   const suite = pair.head ? pair.head.suite : pair.base?.suite;
-  if (!suite) return ifConcerned(pair.head?.problems ?? []);
+  if (!suite) return ifConcerned(pair.head?.problems ?? [], await filesOfBroken(context, pair));
 
   const { onHead, onBase, catalog } = await loadVariants(context, pair, suite);
   const head = onHead.variant;
   const base = onBase.variant ?? null;
   if (!head && (pair.head || onHead.fault)) {
-    return ifConcerned(targetProblems(suite, onHead.fault), base?.target.files);
+    return ifConcerned(targetProblems(suite, onHead.fault), [onBase, onHead].flatMap(filesBehind));
   }
   if (!head) {
     const flag = `It was deleted, with the ${count(suite.cases.length, 'case')} of ${suite.path}.`;
@@ -142,17 +167,20 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     ...(baseSuite?.dependsOn ?? []),
     ...changedVerifiers(cases, context),
   ];
-  const outcome = { problems: [], covers: [...covers, ...suite.files, ...head.target.files] };
+  const outcome = {
+    problems: [],
+    covers: [...covers, ...suite.files, ...head.target.files],
+    flags: await targetFlags(base?.target, head.target, context),
+  };
+  const siblings = base ? await changedSiblings(base.target, head.target) : [];
   const selection = affected(
     context,
-    { base, head, cases },
-    { dependsOn, files: [...suite.files, ...(baseSuite?.files ?? [])] },
+    { suite, base, head, cases },
+    { dependsOn, files: [...suite.files, ...(baseSuite?.files ?? [])], siblings },
   );
-  if (!selection) return outcome;
+  if (!selection && siblings.length === 0) return outcome;
 
-  const warnings = [...(pair.head?.problems ?? []), ...head.target.warnings].filter((item) => !isError(item));
-  const planned: PlannedSuite = {
-    ...selection,
+  const shared: Omit<PlannedSuite, 'why' | 'cases'> = {
     suite,
     source: pair.head?.source,
     head,
@@ -163,5 +191,14 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     control: (suite.control ?? settings.head.control) && head.target.hasControl,
     isAdopted: settings.isAdoption || (pair.base !== undefined && !baseSuite),
   };
-  return { ...outcome, planned, problems: [...warnings, ...(await unsentWarnings(suite, head.target))] };
+  const selected = new Set(selection?.cases.map(({ name }) => name));
+  const rest = cases.filter(({ name }) => !selected.has(name));
+  const bystander =
+    siblings.length > 0 && rest.length > 0
+      ? { planned: { ...shared, why: 'its agent uses a skill that changed', cases: rest }, skills: siblings }
+      : undefined;
+  if (!selection) return { ...outcome, bystander };
+  const warnings = [...(pair.head?.problems ?? []), ...head.target.warnings].filter((item) => !isError(item));
+  const problems = [...warnings, ...(await unsentWarnings(suite, head.target))];
+  return { ...outcome, planned: { ...shared, ...selection }, bystander, problems };
 }

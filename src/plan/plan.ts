@@ -40,6 +40,13 @@ export interface PlannedSuite {
   smoke?: TargetReport['smokeSuite'];
 }
 
+/** Cases that the change affects only if their agent turns to one of the other skills on offer. */
+export interface Bystander {
+  planned: PlannedSuite;
+  /** The names of the skills whose text or files changed. */
+  skills: string[];
+}
+
 /** A changed target whose cases are yet to be generated. */
 export interface SmokeTarget {
   head: Variant;
@@ -56,9 +63,11 @@ export interface IdleTarget extends Pick<TargetReport, 'tool' | 'type' | 'change
 /** What is to be run. */
 export interface Affected {
   suites: PlannedSuite[];
+  bystanders: Bystander[];
   smoke: SmokeTarget[];
   idle: IdleTarget[];
   problems: Problem[];
+  flags: string[];
 }
 
 /** The selection is one shard's, where the run is split. */
@@ -66,7 +75,6 @@ export interface Plan extends Affected {
   rule: Rule;
   /** Set for a shard, and equal for all those of one run. */
   runId?: string;
-  flags: string[];
   notes: string[];
 }
 

@@ -7,7 +7,7 @@ import type { GateOptions } from './options.js';
 import type { Plan, PlannedSuite } from './plan.js';
 
 /** The baseline's code counts too: it runs the head's cases, whose files can replace it. */
-function runsCode({ head, base, cases }: PlannedSuite): boolean {
+export function runsCode({ head, base, cases }: PlannedSuite): boolean {
   const versions = cases.flatMap(({ current, former }) => [current, former]);
   return (
     head.target.runsCode ||

@@ -5,7 +5,7 @@ import { caseFingerprint, variantFingerprint } from '../store/identity.js';
 import { reportedVersion } from './cases.js';
 import type { PlanContext } from './context.js';
 import type { Shard } from './options.js';
-import type { Affected } from './plan.js';
+import type { Affected, PlannedSuite } from './plan.js';
 
 export const SHARD_FORM = 'I/N, with I from 1 to N, as in 2/4';
 
@@ -27,14 +27,16 @@ function isIn({ index, count }: Shard, ...name: string[]): boolean {
 }
 
 export function takeShard(plan: Affected, shard: Shard): Affected {
+  const partOf = (planned: PlannedSuite): PlannedSuite[] => {
+    const cases = planned.cases.filter(({ name }) => isIn(shard, planned.suite.path, name));
+    return cases.length > 0 ? [{ ...planned, cases }] : [];
+  };
   return {
     ...plan,
-    suites: plan.suites
-      .map((planned) => ({
-        ...planned,
-        cases: planned.cases.filter(({ name }) => isIn(shard, planned.suite.path, name)),
-      }))
-      .filter(({ cases }) => cases.length > 0),
+    suites: plan.suites.flatMap(partOf),
+    bystanders: plan.bystanders.flatMap(({ planned, skills }) =>
+      partOf(planned).map((part) => ({ planned: part, skills })),
+    ),
     smoke: plan.smoke.filter(({ head }) => isIn(shard, head.target.label)),
     idle: plan.idle.filter(({ tool }) => isIn(shard, tool)),
   };

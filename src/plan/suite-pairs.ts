@@ -85,7 +85,11 @@ async function loadBothSides({ sides, settings, directory }: PlanContext): Promi
   const loadOnBase = async (source: SuiteSource): Promise<FoundSuite> => {
     const twin = settings.base.path === settings.head.path ? byPath.get(source.path) : undefined;
     const isSame =
-      twin && isDeepStrictEqual(twin.found.source, source) && (await twin.reads.agreesWith(base));
+      twin &&
+      isDeepStrictEqual(twin.found.source, source) &&
+      // The order of an entry's keys can reach the model.
+      JSON.stringify(twin.found.source.entry?.settings) === JSON.stringify(source.entry?.settings) &&
+      (await twin.reads.agreesWith(base));
     return isSame ? twin.found : loadFrom(base, source, settings.base);
   };
   return {

@@ -9,7 +9,7 @@ import { checkKindOf, needsJudge } from '../registry.js';
 import type { Slot } from '../stats/case-record.js';
 import type { Side } from '../stats/case-trials.js';
 import type { ModelSpec } from '../suite/config.js';
-import { type CaseVersion, checksOf } from '../suite/suite.js';
+import { type CaseVersion, checksOf, type Mock } from '../suite/suite.js';
 import { isUnder } from '../target/layout.js';
 import type { Variant } from '../target/target.js';
 
@@ -46,13 +46,23 @@ export interface KeyContext {
 
 /** What a model can be told apart by. Its price is not part of that. */
 export function modelIdentity(model: ModelSpec | undefined): unknown {
-  return model ? [model.name, model.api, model.params] : null;
+  if (!model) return null;
+  // As text, because the model sees the order of a schema's keys.
+  const params = Object.entries(model.params).map(([name, value]) => [name, JSON.stringify(value)]);
+  return [model.name, model.api, Object.fromEntries(params)];
 }
 
 /** Equal for two variants that differ in nothing that stepgate reads. */
 export const variantFingerprint = memoised(({ target, model }: Variant): string =>
-  digest(target.fingerprint, target.catalogFingerprint, modelIdentity(model)),
+  digest(target.fingerprint, target.catalogFingerprint, target.reachFingerprint, modelIdentity(model)),
 );
+
+/** The model is sent a result as text, so the order of its keys counts. */
+function resultTexts(mocks: Record<string, Mock[]>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(mocks).map(([tool, own]) => [tool, JSON.stringify(own.map(({ result }) => result))]),
+  );
+}
 
 /** A field that is not named here counts as seen by the agent, so a new one cannot be forgotten. */
 const partsOf = memoised(({ case: { spec }, settings }: CaseVersion): { run: string; grade: string } => {
@@ -71,6 +81,7 @@ const partsOf = memoised(({ case: { spec }, settings }: CaseVersion): { run: str
     run: digest(
       ofCase,
       ofSuite,
+      [spec.mocks, settings.mocks].map(resultTexts),
       turns.map(({ input }) => input),
       [...new Set(steering.map(({ kind }) => kind))],
     ),

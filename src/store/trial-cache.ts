@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { JUDGE_VERSION } from '../checks/judge/prompts.js';
+import type { Environment } from '../core/environment.js';
 import { InputError, messageOf, UnrecordedError } from '../core/errors.js';
 import { digest } from '../core/json.js';
-import { VERSION } from '../core/version.js';
+import { BUILD, VERSION } from '../core/version.js';
 import type { Endpoint } from '../model/model.js';
 import type { Trial } from '../schema/trial.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
@@ -16,6 +17,9 @@ const CACHE_DAYS = 7;
 
 export interface CacheOptions {
   endpoint: Endpoint;
+  env: Environment;
+  /** Where `stepgate.yaml` and suites are looked for, from the repository root. `''` is the root. */
+  directory: string;
   /** Opens the folder of cached trials, and is called only when there are trials to run. */
   cache?: () => Promise<string>;
   recordDir?: string;
@@ -45,6 +49,16 @@ function openReplay(folder: string, keys: KeyContext): TrialCache {
   return { find, keep: () => {}, notes: new Set() };
 }
 
+/** What a cached trial depends on outside the repository. A recording is replayed without any of it. */
+function scopeOf({ endpoint, env, directory }: CacheOptions, policy: Policy): string {
+  // Other providers, and coding agents, find their endpoints in such variables.
+  const endpoints = Object.keys(env).filter(
+    (name) => name.endsWith('_BASE_URL') && name !== 'OPENAI_BASE_URL',
+  );
+  const values = Object.fromEntries([...policy.env, ...endpoints].map((name) => [name, env[name]]));
+  return digest(VERSION, BUILD, JUDGE_VERSION, endpoint.baseUrl ?? null, directory, policy.scrub, values);
+}
+
 /** Undefined when the run neither caches, records nor replays. */
 export async function openTrialCache(
   options: CacheOptions,
@@ -57,9 +71,11 @@ export async function openTrialCache(
   const notes = new Set<string>();
   const recording = options.recordDir === undefined ? undefined : new TrialStore(options.recordDir);
   recording?.create();
-  // A recording outlives releases and is replayed with no endpoint. A cache entry is bound to both.
-  const scope = digest(VERSION, JUDGE_VERSION, options.endpoint.baseUrl ?? null, policy.scrub, policy.env);
-  const terms = { scope, maxAgeMs: CACHE_DAYS * 86_400_000, now: options.now ?? Date.now };
+  const terms = {
+    scope: scopeOf(options, policy),
+    maxAgeMs: CACHE_DAYS * 86_400_000,
+    now: options.now ?? Date.now,
+  };
   const cache = options.cache && new TrialStore(await options.cache(), terms);
   const withCache = (use: (store: TrialStore) => void): void => {
     try {

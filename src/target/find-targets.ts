@@ -30,7 +30,7 @@ export async function typeOf(revision: Revision, { type, ref }: TargetSpec): Pro
   return (await conventionalType(revision, path)) ?? (isCommand ? 'command' : 'prompt');
 }
 
-const ABOUT_THE_FOLDER = /^(\.|(readme|changelog|license|contributing)([._-][a-z-]{2,5})?(\.\w+)?$)/i;
+export const ABOUT_THE_FOLDER = /^(\.|(readme|changelog|license|contributing)([._-][a-z-]{2,5})?(\.\w+)?$)/i;
 const PROSE_OR_TEMPLATE =
   /\.(md|mdx|markdown|txt|text|rst|prompt|prompty|j2|jinja2?|hbs|handlebars|mustache|liquid|njk|tmpl|tpl|xml|ya?ml)$/i;
 

@@ -133,6 +133,26 @@ export function namesIn(value: Json | undefined): string[] {
   );
 }
 
+/** Frontmatter that a real host acts on without asking, so that no case shows it. */
+export interface Permissions {
+  path: string;
+  /** Each with its rule, as in `Bash(git add:*)`. */
+  allowed: string[];
+  disallowed: string[];
+  hooks: Json | undefined;
+}
+
+export function permissionsIn(path: string, fields: JsonObject): Permissions {
+  const rulesIn = (value: Json | undefined): string[] =>
+    [value].flat().flatMap((item) => textOf(item).match(/[^\s,(]+(?:\([^)]*\))?/g) ?? []);
+  return {
+    path,
+    allowed: rulesIn(fields['allowed-tools']),
+    disallowed: rulesIn(fields['disallowed-tools']),
+    hooks: fields.hooks,
+  };
+}
+
 /** A real host acts on further keys, such as `allowed-tools`, which the built-in one never reads. */
 export function settingsSeenBy({ host }: TargetSpec, fields: JsonObject): unknown {
   const { metadata: _metadata, license: _license, ...settings } = fields;

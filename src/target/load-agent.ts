@@ -3,7 +3,7 @@ import type { Problem } from '../core/errors.js';
 import { foldersAbove } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
 import { skillPathsUnder } from './catalog.js';
-import { namesIn, readOptionalFrontmatter, settingsSeenBy, textOf } from './frontmatter.js';
+import { namesIn, permissionsIn, readOptionalFrontmatter, settingsSeenBy, textOf } from './frontmatter.js';
 import { isUnder } from './layout.js';
 import { contentsOfSkill } from './load-skill.js';
 import { readSoundSkills, type Skill } from './skill.js';
@@ -45,6 +45,7 @@ export async function loadAgent(context: LoadContext, path: string, text: string
     instructions: body.trim(),
     paths: [path, ...contents.flatMap(({ paths }) => paths)],
     warnings,
+    permissions: [permissionsIn(path, fields)],
     agent: { tools, disallowedTools, preloaded },
     visible: [
       body.trim(),

@@ -71,6 +71,7 @@ export function loadChatPrompt(path: string, text: string): TargetContent {
     chat: { opening, ...kept },
     ...(fields.model && { model: { name: fields.model, api: 'chat', params: {} } }),
     visible: [opening, kept, fields.model ?? null],
+    alsoVisible: JSON.stringify(fields.format),
     visibleToControl: kept,
   };
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { folderOf, foldersAbove } from '../git/repo-path.js';
-import { namesIn, readOptionalFrontmatter, settingsSeenBy, textOf } from './frontmatter.js';
+import { namesIn, permissionsIn, readOptionalFrontmatter, settingsSeenBy, textOf } from './frontmatter.js';
 import type { LoadContext, TargetContent } from './target.js';
 import { mentionsIn, readMention, readTargetText } from './target-text.js';
 
@@ -35,6 +35,7 @@ export async function loadCommand(context: LoadContext, path: string, text: stri
     instructions: command.body,
     paths: [path, ...references.map((file) => file.path)],
     command,
+    permissions: [permissionsIn(path, fields)],
     visible: [command.name, command.body, command.argumentNames, contents, settingsSeenBy(spec, fields)],
     visibleToControl: command.name,
   };
@@ -52,6 +53,7 @@ export async function withWrapper(context: LoadContext, target: TargetContent): 
     return {
       ...target,
       command: wrapper.command,
+      permissions: [target, wrapper].flatMap(({ permissions = [] }) => permissions),
       paths: [...target.paths, ...wrapper.paths],
       visible: [target.visible, wrapper.visible],
       visibleToControl: [target.visibleToControl ?? null, wrapper.name],

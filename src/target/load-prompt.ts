@@ -35,6 +35,8 @@ export async function loadPrompt(revision: Revision, paths: string[]): Promise<T
     instructions,
     paths,
     visible: instructions,
+    // Its name decides whether `${…}` is filled.
+    alsoVisible: instructions.includes('${') && paths.some((path) => path.endsWith('.prompt.md')),
   };
 }
 

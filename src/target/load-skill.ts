@@ -1,5 +1,5 @@
 import type { Problem } from '../core/errors.js';
-import { namesIn, settingsSeenBy } from './frontmatter.js';
+import { namesIn, permissionsIn, settingsSeenBy } from './frontmatter.js';
 import { readSkill, readSoundSkills, type Skill } from './skill.js';
 import { filesOfSkill, pluginHolding } from './skill-files.js';
 import type { LoadContext, TargetContent } from './target.js';
@@ -59,6 +59,7 @@ export async function loadSkill(context: LoadContext, path: string): Promise<Tar
     paths: [...contents.paths, ...(plugin.manifest ? [plugin.manifest] : [])],
     warnings: [...own.warnings, ...warnings],
     skills: { own, others, plugin },
+    permissions: [permissionsIn(path, own.fields)],
     visible: [contents.visible, own.description, own.isHidden, plugin.name, settingsSeenBy(spec, own.fields)],
     alsoVisible: namesIn(own.fields.arguments),
     visibleToControl: plugin.name,

@@ -7,12 +7,13 @@ import { type TargetRef, type TargetSpec, targetPaths } from '../suite/suite.js'
 import { loadConstant } from './constant/load-constant.js';
 import { dependenciesAt, knowledgeOf, pathsNamedBy, pathsRunBy } from './dependencies.js';
 import { typeOf } from './find-targets.js';
-import { layoutOf } from './layout.js';
+import { isUnder, layoutOf } from './layout.js';
 import { loadAgent } from './load-agent.js';
 import { loadChatPrompt } from './load-chat-prompt.js';
 import { loadCommand, withWrapper } from './load-command.js';
 import { loadAnyFiles, loadInstructions, loadPrompt } from './load-prompt.js';
 import { loadSkill } from './load-skill.js';
+import { contentsFingerprint } from './skill-files.js';
 import type { LoadContext, LoadOptions, Target, TargetContent } from './target.js';
 import { readTargetText, targetError } from './target-text.js';
 
@@ -116,9 +117,17 @@ export async function loadTarget(
   const named = [...paths, ...code.paths, ...knowledge.paths];
   const files = await Promise.all(named.map((path) => filesBehind(revision, path)));
 
-  const setting = [type, spec.tools, spec.host, spec.setup ?? null, code.contents, knowledge.contents];
+  // As text, because the model sees the order of a schema's keys.
+  const tools = JSON.stringify(spec.tools);
+  const setting = [type, tools, spec.host, spec.setup ?? null, code.contents, knowledge.contents];
+  const { others = [], plugin } = target.skills ?? {};
   const catalogFingerprint = digest(
-    (target.skills?.others ?? []).map((skill) => [skill.name, skill.description]),
+    others.map(({ name, description, path }) => [name, description, isUnder(plugin?.folder ?? '', path)]),
+  );
+  const ignored = files.flat().filter(options.isIgnored);
+  const reachFingerprint = digest(
+    await Promise.all(others.map((skill) => contentsFingerprint(revision, skill))),
+    await Promise.all(ignored.map(async (path) => [path, await revision.contentId(path)])),
   );
   return {
     ...target,
@@ -130,7 +139,14 @@ export async function loadTarget(
     files: [...new Set(files.flat())],
     fingerprint: digest(setting, visible, alsoVisible),
     catalogFingerprint,
-    controlFingerprint: digest(setting, catalogFingerprint, visibleToControl),
+    reachFingerprint,
+    controlFingerprint: digest(
+      setting,
+      catalogFingerprint,
+      reachFingerprint,
+      visibleToControl,
+      JSON.stringify(target.chat?.format),
+    ),
     content: { visible, visibleToControl, code: code.contents, knowledge: knowledge.contents },
     runsCode: 'command' in spec.ref || spec.host.traits.runsCode,
     // Without an opening to leave out, the control would be the same prompt again.

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isObject, parseJson } from '../core/json.js';
+import { digest, isObject, parseJson } from '../core/json.js';
 import { decodeText } from '../core/text.js';
 import { folderOf, foldersAbove } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
@@ -85,6 +85,19 @@ const findFiles = perRevision(async (revision, skillPath): Promise<SkillFile[]> 
 /** A skill's resources and the files that its text links to, without reading any. Never a file of cases. */
 export function filesOfSkill(revision: Revision, skill: Skill): Promise<SkillFile[]> {
   return findFiles(revision, skill.path);
+}
+
+const digestOfContents = perRevision(async (revision, path) => {
+  const [skill, files] = await Promise.all([readSkill(revision, path), findFiles(revision, path)]);
+  return digest(
+    skill?.body,
+    files.map(({ name, contentId }) => [name, contentId]),
+  );
+});
+
+/** Equal when activating a skill shows the same text, and lets the agent read the same files. */
+export function contentsFingerprint(revision: Revision, skill: Skill): Promise<string> {
+  return digestOfContents(revision, skill.path);
 }
 
 export interface Plugin {

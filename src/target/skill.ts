@@ -38,11 +38,21 @@ function warningsFor(path: string, { fields, lineOf }: Frontmatter, isHidden: bo
     const message = `The ${key} has ${length} characters. Strict hosts accept ${longest}.`;
     if (length > longest) warnings.push(targetWarning(path, message, lineOf(key)));
   }
+  if (!textOf(fields.description)) {
+    const message =
+      'The skill has no description, so its first paragraph stands in, as in Claude Code. Strict hosts would not load it. Add "description:" and say when to use it.';
+    warnings.push(targetWarning(path, message, lineOf('description')));
+  }
   if (isHidden) {
     const message = 'This hides the skill from the model, so no request can trigger it.';
     warnings.push(targetWarning(path, message, lineOf('disable-model-invocation')));
   }
   return warnings;
+}
+
+function firstParagraphOf(body: string): string {
+  const [paragraph = ''] = body.trim().split(/\n[ \t]*\n/, 1);
+  return paragraph.replace(/^#+ /, '').replace(/\s+/g, ' ');
 }
 
 /** Undefined when there is no such file. Rejects with an InputError when a host would not load it. */
@@ -57,12 +67,12 @@ export const readSkill = perRevision(async (revision, path): Promise<Skill | und
     );
   }
   const { fields, body, lineOf } = frontmatter;
-  const description = textOf(fields.description);
-  if (!description) {
-    const isCollection = typeof fields.description === 'object' && fields.description !== null;
+  const description = textOf(fields.description) || firstParagraphOf(body);
+  const isCollection = typeof fields.description === 'object' && fields.description !== null;
+  if (!description || isCollection) {
     const message = isCollection
       ? 'The description reads as a YAML list or map, so the skill would not load. Put it in quotes.'
-      : 'The skill has no description, so it would not load. Add "description:" and say when to use it.';
+      : 'The skill has no description and no text, so nothing could trigger it. Add "description:" and say when to use it.';
     throw targetError(path, message, lineOf('description'));
   }
   const isHidden = /^(true|yes|on)$/i.test(textOf(fields['disable-model-invocation']));

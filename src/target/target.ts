@@ -4,6 +4,7 @@ import type { FileChange, Revision } from '../git/revision.js';
 import type { TargetType } from '../schema/report.js';
 import type { ModelSpec } from '../suite/config.js';
 import type { TargetSpec } from '../suite/suite.js';
+import type { Permissions } from './frontmatter.js';
 import type { Skill } from './skill.js';
 import type { Plugin } from './skill-files.js';
 
@@ -16,6 +17,8 @@ interface TargetBody {
   instructions: string;
   /** Set for a skill. `others` are those on offer beside it, each under a name of its own. */
   skills?: { own: Skill; others: Skill[]; plugin: Plugin };
+  /** What its frontmatter lets a real host do, and its wrapper's. */
+  permissions?: Permissions[];
   agent?: Agent;
   /** A slash command itself, or the `commands/<name>.md` wrapper of a skill or agent. */
   command?: SlashCommand;
@@ -37,6 +40,11 @@ export interface Target extends TargetBody {
   fingerprint: string;
   /** Covers the names and descriptions of the other skills on offer. */
   catalogFingerprint: string;
+  /**
+   * Covers the rest of what the agent can reach: the other skills' contents, and ignored files.
+   * It keys a trial, but a difference in it does not by itself run a suite.
+   */
+  reachFingerprint: string;
   /** Covers all that a trial without the target can see, so that editing the target keeps its control. */
   controlFingerprint: string;
   /** What those digests were made from, for the keys of older recordings. */

@@ -60,10 +60,14 @@ describe('triggering', () => {
     expect(stolen.blame.map(({ path }) => path)).toContain('skills/docs/SKILL.md');
   });
 
-  it('leaves the other skills alone when only a body changes', async () => {
+  it("runs only the other skills' cases that activate it when only a body changes", async () => {
     const gate = await open();
     gate.write(edit(COMMIT, '50 characters', '60 characters'));
-    expect(Object.keys((await gate.run()).cases).sort()).toEqual(['git-question', 'staged-change']);
+    expect(Object.keys((await gate.run()).cases).sort()).toEqual([
+      'git-question',
+      'notes-ignore-commits',
+      'staged-change',
+    ]);
   });
 
   it('never takes a timeout for silence', async () => {
