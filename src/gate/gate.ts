@@ -8,6 +8,7 @@ import { makePlan } from '../plan/make-plan.js';
 import type { GateOptions } from '../plan/options.js';
 import { checkRunnable } from '../plan/refusals.js';
 import { assembleReport, type Results, type Stages, scrubReport } from '../report/assemble/report.js';
+import { reachedCases } from '../run/bystanders.js';
 import { runCases } from '../run/run-cases.js';
 import { withRuntime } from '../run/runtime.js';
 import { scrubberFor } from '../run/scrubber.js';
@@ -32,11 +33,12 @@ export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
     done = { sides, context, plan };
     await refuseLostCases(plan, context);
 
-    if (plan.suites.length + plan.smoke.length > 0) {
+    if (plan.suites.length + plan.bystanders.length + plan.smoke.length > 0) {
       checkRunnable(plan, context, options);
       const results = await withRuntime(options, policy, scrubber, async (runtime): Promise<Results> => {
         const smoke = await planSmokeSets(plan.smoke, context, runtime);
-        const decisions = await runCases([...plan.suites, ...smoke.suites], policy.gate, plan.rule, runtime);
+        const suites = [...plan.suites, ...(await reachedCases(plan.bystanders, runtime, options))];
+        const decisions = await runCases([...suites, ...smoke.suites], policy.gate, plan.rule, runtime);
         const [blames, controls] = await allSettledOrThrow([
           assignBlame(decisions.records, context, runtime),
           runControls(decisions.records, context, plan.rule, runtime),
