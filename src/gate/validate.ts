@@ -3,6 +3,7 @@ import { openRepository } from '../git/repository.js';
 import type { Revision } from '../git/revision.js';
 import { unsentWarnings } from '../hosts/unsent.js';
 import { loadConfig } from '../load/load-config.js';
+import { deadDependencies } from '../plan/blind-spots.js';
 import type { GateOptions } from '../plan/options.js';
 import { loadSuites } from '../plan/suite-pairs.js';
 import { labelOf, loadAlone, targetProblems } from '../plan/variants.js';
@@ -34,6 +35,7 @@ async function validateRevision(
     ...ofConfig,
     ...found.flatMap((item) => item.problems),
     ...ofTargets.flat(),
+    ...(await Promise.all(loaded.map((suite) => deadDependencies(revision, suite)))).flat(),
   ]);
   return {
     suites: loaded.map(({ path, target, cases }) => ({
