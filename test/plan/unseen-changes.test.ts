@@ -149,7 +149,7 @@ describe('a gate that sees no suite', () => {
 
   test('names the suites outside its folder', async () => {
     const gate = await supportDesk({ 'app/a.txt': '1' });
-    gate.write({ 'prompt.md': HARMLESS });
+    gate.write({ 'prompt.md': HARMLESS, 'app/a.txt': '2' });
     const { stdout } = await cli(join(gate.root, 'app'), ['run']);
     expect(stdout.replace(/\s+/g, ' ')).toMatch(/no suite in app.*desk\.eval\.yaml.*working-directory/);
   });
