@@ -54,7 +54,7 @@ function filesOf(world: World, edits: Partial<Record<Part, string>>): Files {
         metadata: { version: word('metadata') },
         arguments: ordered('arguments'),
       },
-      `Be ${word('target')} to $first and $second. See [the rules](../notes/rules.md).`,
+      `Be ${word('target')} to $first and $second. You got $ARGUMENTS. See [the rules](../notes/rules.md).`,
     ),
     'alpha/guide.md': `The guide is ${word('resource')}.\n`,
     'beta/SKILL.md': page({ description: `Beta is ${word('siblingDescription')}.` }, word('siblingBody')),
