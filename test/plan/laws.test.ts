@@ -118,7 +118,14 @@ test.each(PARTS.map((part, seed) => [part, seed] as const))(
       expect([warm.report.verdict, warm.statuses]).toEqual([cold.report.verdict, cold.statuses]);
       expect((await gate.run([...alone, ...cache])).statuses).toEqual(fresh.statuses);
     });
-    await fc.assert(law, { seed, numRuns: 3, endOnFailure: true });
+    // The first run is the one in which the agent reaches the most.
+    const world: World = { kind: 'skill', usesSibling: true, hasTriggerCase: false, siblingHasSuite: true };
+    await fc.assert(law, {
+      examples: [[{ world, earlier: 'target', word: 'poison' }]],
+      seed,
+      numRuns: 3,
+      endOnFailure: true,
+    });
   },
   60_000,
 );
