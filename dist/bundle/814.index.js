@@ -19,8 +19,8 @@ var errors = __webpack_require__(83179);
 var json = __webpack_require__(79942);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
 var wording = __webpack_require__(38502);
-// EXTERNAL MODULE: ./.bundle-src/hosts/built-in/session.ts + 2 modules
-var session = __webpack_require__(77455);
+// EXTERNAL MODULE: ./.bundle-src/hosts/built-in/session.ts + 3 modules
+var session = __webpack_require__(9904);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/client/index.js + 31 modules
@@ -44,6 +44,7 @@ var streamableHttp = __webpack_require__(42931);
 // EXTERNAL MODULE: ./.bundle-src/core/limits.ts
 var limits = __webpack_require__(37888);
 ;// CONCATENATED MODULE: ./.bundle-src/hosts/mcp/http-transport.ts
+
 
 
 
@@ -101,8 +102,9 @@ function confinedFetch(origin, onFault) {
     };
     return async (first, init) => {
         let url = new URL(first);
+        const body = typeof init?.body === 'string' ? (0,json/* withRelayedNumbers */.nu)(init.body) : init?.body;
         for (let hops = 0; url.origin === origin && hops <= MOST_REDIRECTS; hops++) {
-            const response = await fetch(url, { ...init, redirect: 'manual' });
+            const response = await fetch(url, { ...init, body, redirect: 'manual' });
             const next = [307, 308].includes(response.status) && response.headers.get('location');
             if (!next) {
                 return response.body
@@ -154,7 +156,7 @@ class ChildTransport {
         void this.child.ended.then(() => this.onclose?.());
     }
     async send(message) {
-        this.child.stdin.write(`${JSON.stringify(message)}\n`);
+        this.child.stdin.write(`${(0,json/* withRelayedNumbers */.nu)(JSON.stringify(message))}\n`);
     }
     async close() {
         this.child.end();
@@ -163,6 +165,13 @@ class ChildTransport {
 const MOST_PAGES = 1000;
 /** The SDK's own timeout would look like an error of the server's, so it is put out of reach. */
 const NO_TIMEOUT = { timeout: 2 ** 31 - 1 };
+/** Most servers also write the data as text, or wrap the text in one key. The model needs it only once. */
+function repeats(data, parts) {
+    const values = Object.values(data);
+    const forms = [data, ...(values.length === 1 ? values : [])].map(json/* canonicalJson */.dj);
+    const items = parts.map((part) => (0,json/* parseJson */.qF)(part) ?? part);
+    return [...parts, ...items, parts, items].some((said) => forms.includes((0,json/* canonicalJson */.dj)(said)));
+}
 function answerOf({ content, structuredContent, isError }) {
     const parts = content.map((block) => {
         if (block.type === 'text')
@@ -171,9 +180,13 @@ function answerOf({ content, structuredContent, isError }) {
             return block.uri;
         return block.type === 'resource' && 'text' in block.resource ? block.resource.text : `[${block.type}]`;
     });
-    const result = parts.length > 0 ? parts.join('\n') : (structuredContent ?? '');
+    const data = structuredContent;
+    const beside = data === undefined || repeats(data, parts) ? [] : [(0,json/* asText */.e1)(data)];
+    const result = parts.length > 0 ? [...parts, ...beside].join('\n') : (data ?? '');
     return isError ? { error: (0,json/* asText */.e1)(result) || 'The tool failed.' } : { result };
 }
+/** How a server refuses `initialize`: it lacks our version or the method. Over HTTP, only the text shows that. */
+const NO_HANDSHAKE = /-32022|-32601|protocol version|2026-07-28/i;
 /** One trial's session with a started server. */
 class Connection {
     child;
@@ -207,7 +220,12 @@ class Connection {
         return this.within(this.timeoutSeconds, async () => {
             const { child, url, broken, refuse } = this;
             const transport = url ? await httpTransport(url, broken.signal, refuse) : new ChildTransport(child);
-            await this.client.connect(transport, NO_TIMEOUT);
+            await this.client.connect(transport, NO_TIMEOUT).catch((error) => {
+                if (NO_HANDSHAKE.test((0,errors/* messageOf */.bD)(error))) {
+                    refuse(`refused the handshake: ${(0,errors/* messageOf */.bD)(error)}\nstepgate speaks MCP up to ${types/* LATEST_PROTOCOL_VERSION */.aE}. If the server speaks only 2026-07-28 or later, have it also accept that version.`);
+                }
+                throw error;
+            });
             const tools = this.client.getServerCapabilities()?.tools ? await this.listTools() : [];
             return { instructions: this.client.getInstructions() ?? '', tools };
         });
@@ -371,7 +389,7 @@ async function openWithServer(trial, ref, extraTools) {
         .filter(({ name }) => !(control && name === ref.tool))
         .map((tool) => ({
         definition: { ...tool, name: names.forModel(tool.name) },
-        answer: (input) => connection.call(tool.name, input),
+        answer: (_input, written) => connection.call(tool.name, (0,json/* objectAt */.lJ)((0,json/* parseToRelay */.Y2)(written))),
     }));
     // The control of one tool lacks that tool and nothing else, so it keeps the server's instructions.
     const request = { ...withoutFiles(trial), control: false, target: { ...target, instructions } };

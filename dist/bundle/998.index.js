@@ -582,29 +582,68 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   createSchemaEngine: () => (/* binding */ createSchemaEngine)
 /* harmony export */ });
-/* harmony import */ var ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60878);
-/* harmony import */ var ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52210);
-/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60878);
+/* harmony import */ var ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52210);
+/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79942);
+/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58064);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50487);
 
 
 
+
+
+
+const listsValues = ({ keyword }) => keyword === 'const' || keyword === 'enum';
+function errorsOf(validate, value) {
+    const isLookAlike = ({ keyword, schema, data }) => (keyword === 'enum' ? schema : [schema]).some((listed) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameValue */ .am)(listed, data));
+    return validate(value)
+        ? []
+        : (validate.errors ?? []).filter((error) => !(listsValues(error) && isLookAlike(error)));
+}
+/** The value with a number at each of these JSON Pointers. */
+function withNumbersAt(pointers, value, at = '') {
+    if (pointers.has(at))
+        return Number(value);
+    if (Array.isArray(value))
+        return value.map((item, index) => withNumbersAt(pointers, item, `${at}/${index}`));
+    if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value))
+        return value;
+    const below = (key) => `${at}/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withNumbersAt(pointers, item, below(key))]));
+}
+/** A long number is held as text. It is tested as a number, but by its digits against `const` and `enum`. */
+function faultsOf(validate, value, { rounded, readsNumbers }) {
+    const asHeld = errorsOf(validate, value);
+    const wantsNumber = ({ keyword, params, data }) => keyword === 'type' &&
+        /integer|number/.test(String(params.type)) &&
+        typeof data === 'string' &&
+        (readsNumbers ? /^-?\d+(?:\.\d+)?$/.test(data) : (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isLongNumber */ .AQ)(data));
+    const pointers = new Set(asHeld.filter(wantsNumber).map(({ instancePath }) => instancePath));
+    if (rounded === undefined && pointers.size === 0)
+        return asHeld;
+    const asNumbers = errorsOf(validate, rounded ?? withNumbersAt(pointers, value));
+    const missesAsHeld = ({ instancePath }) => asHeld.some((error) => listsValues(error) && error.instancePath === instancePath);
+    return asNumbers.filter((error) => !listsValues(error) || missesAsHeld(error));
+}
 function createSchemaEngine(regex) {
     // Ajv tells patterns apart by `toString`.
     const regExp = (pattern) => {
-        const compiled = regex(pattern);
+        const compiled = (0,_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .textPattern */ .w)(regex, pattern);
         return { test: (text) => compiled.test(text), toString: () => pattern };
     };
     const options = {
         strict: false,
         allErrors: true,
+        verbose: true,
         ownProperties: true,
         validateFormats: false,
         logger: false,
         code: { regExp: Object.assign(regExp, { code: 'regExp' }) },
     };
-    const [current, older] = [new ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_1__.Ajv2020(options), new ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_2__.Ajv2019(options)];
+    const [current, older] = [new ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_4__.Ajv2020(options), new ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_5__.Ajv2019(options)];
     // Drafts before 2020 differ in ways that the newest refuses, such as a list under `items`.
     const compile = ({ $schema: _draft, $async: _async, ...schema }) => {
         try {
@@ -622,13 +661,12 @@ function createSchemaEngine(regex) {
     const compiled = new Map();
     return (schema) => {
         const key = JSON.stringify(schema);
-        const validate = compiled.get(key) ?? compile(schema);
+        const validate = compiled.get(key) ?? compile((0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withNumericBounds */ .Pb)(schema));
         compiled.set(key, validate);
-        return (value) => validate(value)
-            ? []
-            : (validate.errors ?? []).map(({ instancePath, message, params }) => [instancePath, message, params.additionalProperty && `('${params.additionalProperty}')`]
-                .filter(Boolean)
-                .join(' '));
+        return (value, reading = {}) => faultsOf(validate, value, reading).map(({ instancePath, message, params }) => {
+            const extra = params.additionalProperty ?? params.unevaluatedProperty;
+            return [instancePath, message, extra && `('${extra}')`].filter(Boolean).join(' ');
+        });
     };
 }
 

@@ -2724,7 +2724,7 @@ function parseMarks(bytes, path) {
     const damaged = (fault) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`${path} is damaged: ${fault}. Restore it from git, or move it away to start again.`);
     let written;
     try {
-        written = JSON.parse((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g)(bytes));
+        written = JSON.parse((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes));
     }
     catch (error) {
         throw damaged(`it is not JSON (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)})`);
@@ -3094,12 +3094,13 @@ function closedObject(properties) {
 }
 /** Asks until the reply can be read. Its errors are not retryable, since a new trial would not mend the judge. */
 async function consult(model, consultation) {
-    const { who, spec, system, user, schema, evidence, read } = consultation;
+    const { who, spec, system, user, evidence, read } = consultation;
     if (!spec) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .TrialError */ .ZD('This case has a judged check, but no model is named to judge it. ' +
             'Set `judge:` in the suite or in stepgate.yaml.', false);
     }
     let reminder = '';
+    let schema = consultation.schema;
     for (let attempt = 1;; attempt++) {
         const messages = [
             { role: 'system', content: system },
@@ -3115,6 +3116,9 @@ async function consult(model, consultation) {
             if (!(error instanceof _read_reply_js__WEBPACK_IMPORTED_MODULE_2__/* .UnreadableReply */ .eF))
                 throw error;
             reminder = `\n\n${_prompts_js__WEBPACK_IMPORTED_MODULE_1__/* .RETRY_PROMPT */ .E7} ${error.message}.`;
+            // Some servers lose a reply that a schema constrains.
+            if (message.content.trim() === '')
+                schema = undefined;
             if (attempt < ATTEMPTS)
                 continue;
             const advice = cutOff ? 'Raise its token limit under `params`' : 'Name a more capable model for it';
@@ -3328,34 +3332,21 @@ function objectsWithin(evidence) {
     return objects;
 }
 /**
- * The outermost JSON objects in a text, fenced or among prose. For a reply, it leaves out <think> blocks and
+ * The outermost JSON objects in a text, fenced or among prose. For a reply, it leaves out
  * the members of an object that is broken, whose meaning is lost with it.
  */
 function objectsIn(text, isReply) {
-    let found = [];
-    const marks = isReply ? /\{(?=\s*")|<\/?think(?:ing)?>/gi : /\{(?=\s*")/g;
+    const found = [];
+    const marks = /\{(?=\s*")/g;
     for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
-        if (mark[0] === '{') {
-            const span = spanAt(text, mark.index);
-            const value = span && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(text.slice(mark.index, span.end));
-            if (!span || !(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
-                continue;
-            const isMember = isReply && /"\w+"\s*:\s*$/.test(text.slice(Math.max(0, mark.index - 40), mark.index));
-            if (!isMember)
-                found.push({ value, repeatsScore: span.repeatsScore });
-            marks.lastIndex = span.end;
-        }
-        else if (mark[0].startsWith('</')) {
-            // Some chat templates write the opening tag themselves.
-            found = [];
-        }
-        else {
-            const close = /<\/think(?:ing)?>/gi;
-            close.lastIndex = mark.index;
-            if (!close.test(text))
-                break;
-            marks.lastIndex = close.lastIndex;
-        }
+        const span = spanAt(text, mark.index);
+        const value = span && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(text.slice(mark.index, span.end));
+        if (!span || !(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+            continue;
+        const isMember = isReply && /"\w+"\s*:\s*$/.test(text.slice(Math.max(0, mark.index - 40), mark.index));
+        if (!isMember)
+            found.push({ value, repeatsScore: span.repeatsScore });
+        marks.lastIndex = span.end;
     }
     return found;
 }
@@ -3456,21 +3447,80 @@ function field(object, name) {
 
 /***/ }),
 
-/***/ 59293:
+/***/ 46424:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ askTester),
-/* harmony export */   t: () => (/* binding */ testerNamed)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83179);
-/* harmony import */ var _hosts_prompt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(96008);
-/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(29602);
-/* harmony import */ var _check_kind_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(42827);
-/* harmony import */ var _consult_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(47952);
-/* harmony import */ var _material_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(59731);
-/* harmony import */ var _prompts_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(77519);
-/* harmony import */ var _read_reply_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(66107);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  H: () => (/* binding */ askTester),
+  t: () => (/* binding */ testerNamed)
+});
+
+// EXTERNAL MODULE: ./.bundle-src/core/errors.ts
+var errors = __nccwpck_require__(83179);
+// EXTERNAL MODULE: ./.bundle-src/hosts/prompt.ts
+var hosts_prompt = __nccwpck_require__(96008);
+// EXTERNAL MODULE: ./.bundle-src/schema/trial.ts
+var trial = __nccwpck_require__(29602);
+// EXTERNAL MODULE: ./.bundle-src/checks/check-kind.ts
+var check_kind = __nccwpck_require__(42827);
+;// CONCATENATED MODULE: ./.bundle-src/checks/judge/choice.ts
+/** Of the scripts that put spaces between words. */
+const WORD_CHARACTER = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]/u;
+/** A label that starts a sentence or is a JSON key. One further in may be quoted from the answer. */
+const LABELLED = /(?:^|[.,!{])[ "*#]*(?:\w+ )?(?:verdict|rating|score|grade|result|choice|decision|judge?ment|final answer)["*]*:([^\n,;}]+)/gm;
+/** Words after which a choice may be denied, or only supposed. */
+const DOUBT = /\b(?:no|not|never|cannot|hardly|fails? to|if|unless|would|could|should|must|nicht|pas|não|non)\b|n['’]t\b|^to\b|\?|[不没沒未非]|ない/;
+/** As in "4/5", whose 5 is no choice. */
+const SCALE = /(?<=\d) ?(?:\/|out of) ?\d+/g;
+/** Stands where a choice was. */
+const MARK = '\uFFFC';
+const bare = (text) => text.toLowerCase().replace(/^[\s"'`*#]+|[\s"'`*.!]+$/g, '');
+/** The text with a mark wherever the choice is a word of it, also as in "passed". */
+function marked(text, choice) {
+    const literal = choice.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    const word = WORD_CHARACTER.source;
+    const start = WORD_CHARACTER.test(choice.charAt(0)) ? `(?<!${word}|\\d\\.)` : '';
+    const end = WORD_CHARACTER.test(choice.slice(-1)) ? `(?:e?[sd])?(?!${word}|\\.\\d)` : '';
+    return text.replace(new RegExp(start + literal + end, 'giu'), MARK);
+}
+/** The one choice that prose names, unless the prose may be denying it. */
+function choiceInProse(said, choices) {
+    let rest = said;
+    // The longest goes first, since "not correct" is not "correct".
+    const [named, other] = [...choices]
+        .sort((a, b) => b.choice.length - a.choice.length)
+        .filter(({ choice }) => {
+        const before = rest;
+        rest = marked(rest, choice);
+        return rest !== before;
+    });
+    if (other)
+        return undefined;
+    const clauses = rest.split(/[.,;!\n—]| - /).map(bare);
+    const isPlain = !DOUBT.test(rest) || clauses.some((clause) => clause.endsWith(MARK) && !DOUBT.test(clause));
+    return isPlain ? named : undefined;
+}
+/** The choice that a reply makes. Undefined when it makes none, or could be read in two ways. */
+function choiceIn(reply, choices) {
+    const exactly = (text) => choices.find(({ choice }) => bare(choice) === bare(text));
+    const said = reply.toLowerCase().replace(SCALE, '');
+    const labelled = [...said.matchAll(LABELLED)].map(([, verdict = '']) => verdict.replace(/\. .*/, ''));
+    const [stated, other] = new Set([...said.split('\n'), ...labelled].flatMap((text) => exactly(text) ?? []));
+    return exactly(reply) ?? (other ? undefined : (stated ?? choiceInProse(said, choices)));
+}
+
+// EXTERNAL MODULE: ./.bundle-src/checks/judge/consult.ts
+var consult = __nccwpck_require__(47952);
+// EXTERNAL MODULE: ./.bundle-src/checks/judge/material.ts
+var material = __nccwpck_require__(59731);
+// EXTERNAL MODULE: ./.bundle-src/checks/judge/prompts.ts
+var prompts = __nccwpck_require__(77519);
+// EXTERNAL MODULE: ./.bundle-src/checks/judge/read-reply.ts
+var read_reply = __nccwpck_require__(66107);
+;// CONCATENATED MODULE: ./.bundle-src/checks/judge/tester.ts
+
 
 
 
@@ -3480,51 +3530,18 @@ function field(object, name) {
 
 
 const PLACEHOLDER = /\{(input|output|tool_steps|expected_output|rubric)\}/g;
-const SCHEMA = (0,_consult_js__WEBPACK_IMPORTED_MODULE_4__/* .closedObject */ .YI)({ reason: { type: 'string' }, score: { type: 'number' } });
-const bare = (text) => text.toLowerCase().replace(/^[\s"'`*]+|[\s"'`*.!]+$/g, '');
-/** Some chat templates write the opening tag themselves, and a reply may end before the closing one. */
-const THINKING = /^.*<\/think(?:ing)?>|<think(?:ing)?>.*$/gis;
-/** Of the scripts that put spaces between words. */
-const WORD_CHARACTER = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]/u;
-/** For each place where the choice starts a word of the text, whether the word ends with it too. */
-function mentionsOf(choice, text) {
-    const isInsideWord = (at) => WORD_CHARACTER.test(text.charAt(at - 1)) && WORD_CHARACTER.test(text.charAt(at));
-    const mentions = [];
-    for (let at = text.indexOf(choice); at >= 0; at = text.indexOf(choice, at + 1)) {
-        if (!isInsideWord(at))
-            mentions.push(!isInsideWord(at + choice.length));
-    }
-    return mentions;
-}
-/**
- * The first listed choice that is a word of the reply, or else starts one, as in "passed".
- * One inside a longer choice does not count: "not correct" is not "correct".
- */
-function choiceIn(reply, choices) {
-    const said = reply.replace(THINKING, '').toLowerCase();
-    const texts = choices.map(({ choice }) => choice.toLowerCase());
-    const mentions = texts.map((text) => {
-        const longer = texts
-            .filter((other) => other !== text && other.includes(text))
-            .sort((a, b) => b.length - a.length);
-        const withoutLonger = longer.reduce((rest, other) => rest.replaceAll(other, '\n'), said);
-        return mentionsOf(text, withoutLonger);
-    });
-    return (choices.find(({ choice }) => bare(choice) === bare(said)) ??
-        choices.find((_choice, index) => mentions[index]?.includes(true)) ??
-        choices.find((_choice, index) => mentions[index]?.includes(false)));
-}
+const SCHEMA = (0,consult/* closedObject */.YI)({ reason: { type: 'string' }, score: { type: 'number' } });
 /** Asks a Tester that answers with one of its choices. Any choice that scores above 0 passes in full. */
 async function askForChoice({ judge, caseSpec }, name, { prompt, system, model, choices = [] }, completion) {
     const spec = model ?? judge.spec;
     if (!spec)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .TrialError */ .ZD(`No model is named for the evaluator '${name}'. Set \`judge:\` in stepgate.yaml.`, false);
+        throw new errors/* TrialError */.ZD(`No model is named for the evaluator '${name}'. Set \`judge:\` in stepgate.yaml.`, false);
     const vars = { input: caseSpec.turns[0]?.input ?? '', ...caseSpec.vars, completion };
-    const opening = system ? [{ role: 'system', content: (0,_hosts_prompt_js__WEBPACK_IMPORTED_MODULE_1__/* .fillLiterally */ .ii)(system, vars) }] : [];
+    const opening = system ? [{ role: 'system', content: (0,hosts_prompt/* fillLiterally */.ii)(system, vars) }] : [];
     const listed = choices.map(({ choice }) => JSON.stringify(choice)).join(', ');
     let reply = '';
-    for (let attempt = 0; attempt < _consult_js__WEBPACK_IMPORTED_MODULE_4__/* .ATTEMPTS */ .PY; attempt++) {
-        const content = (0,_hosts_prompt_js__WEBPACK_IMPORTED_MODULE_1__/* .fillLiterally */ .ii)(prompt, vars) + (attempt > 0 ? `\n\nReply with exactly one of: ${listed}.` : '');
+    for (let attempt = 0; attempt < consult/* ATTEMPTS */.PY; attempt++) {
+        const content = (0,hosts_prompt/* fillLiterally */.ii)(prompt, vars) + (attempt > 0 ? `\n\nReply with exactly one of: ${listed}.` : '');
         const { message, cutOff } = await judge.model.complete({
             model: spec,
             messages: [...opening, { role: 'user', content }],
@@ -3533,19 +3550,19 @@ async function askForChoice({ judge, caseSpec }, name, { prompt, system, model, 
         const chosen = cutOff ? undefined : choiceIn(reply, choices);
         if (chosen) {
             return {
-                score: chosen.score > 0 ? _schema_trial_js__WEBPACK_IMPORTED_MODULE_2__/* .TOP_SCORE */ .bd : 0,
+                score: chosen.score > 0 ? trial/* TOP_SCORE */.bd : 0,
                 reason: `It chose "${chosen.choice}", which scores ${chosen.score}.`,
             };
         }
     }
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .TrialError */ .ZD(`The evaluator '${name}' (${spec.name}) chose none of ${listed} in ${_consult_js__WEBPACK_IMPORTED_MODULE_4__/* .ATTEMPTS */ .PY} tries. ` +
+    throw new errors/* TrialError */.ZD(`The evaluator '${name}' (${spec.name}) chose none of ${listed} in ${consult/* ATTEMPTS */.PY} tries. ` +
         `Ask for one of them in its prompt. Its last reply was: ${reply || '(empty)'}`, false);
 }
 function testerNamed({ settings: { testers } }, name) {
     const tester = Object.hasOwn(testers, name) ? testers[name] : undefined;
     if (tester)
         return tester;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .TrialError */ .ZD(`There is no Tester '${name}'. Define it under the suite's \`testers\`.`, false);
+    throw new errors/* TrialError */.ZD(`There is no Tester '${name}'. Define it under the suite's \`testers\`.`, false);
 }
 /** Asks one of the suite's own Testers, and gives its score out of 5. */
 async function askTester(request, question, scope) {
@@ -3556,32 +3573,32 @@ async function askTester(request, question, scope) {
     const evidence = {
         input: inputOf(request, scope),
         output: scope.output,
-        tool_steps: (0,_check_kind_js__WEBPACK_IMPORTED_MODULE_3__/* .numberedSteps */ .u_)(scope).map(({ step, number }) => (0,_material_js__WEBPACK_IMPORTED_MODULE_5__/* .showStep */ .mf)(step, number)),
+        tool_steps: (0,check_kind/* numberedSteps */.u_)(scope).map(({ step, number }) => (0,material/* showStep */.mf)(step, number)),
     };
     const written = { rubric: question.rubric, expected_output: expectedOutputOf(request, scope) };
-    const filled = prompt.replace(PLACEHOLDER, (_all, name) => name === 'rubric' || name === 'expected_output' ? written[name] : (0,_material_js__WEBPACK_IMPORTED_MODULE_5__/* .quoted */ .TL)(evidence[name]));
+    const filled = prompt.replace(PLACEHOLDER, (_all, name) => name === 'rubric' || name === 'expected_output' ? written[name] : (0,material/* quoted */.TL)(evidence[name]));
     const unplacedRubric = question.rubric && !prompt.includes('{rubric}') ? [`Rubric: ${question.rubric}`] : [];
-    const { score, reason } = await (0,_consult_js__WEBPACK_IMPORTED_MODULE_4__/* .consult */ .Bt)(request.judge.model, {
+    const { score, reason } = await (0,consult/* consult */.Bt)(request.judge.model, {
         who: `Tester '${question.tester}'`,
         spec: model ?? request.judge.spec,
-        system: _prompts_js__WEBPACK_IMPORTED_MODULE_6__/* .TESTER_PROMPT */ .rV,
+        system: prompts/* TESTER_PROMPT */.rV,
         user: [filled, ...unplacedRubric, `Score from 0 (worst) to ${scale} (best).`].join('\n\n'),
         schema: { name: 'tester_verdict', schema: SCHEMA },
         evidence: Object.entries(evidence).flatMap(([name, value]) => prompt.includes(`{${name}}`) ? [value] : []),
-        read: (found) => (0,_read_reply_js__WEBPACK_IMPORTED_MODULE_7__/* .readTesterReply */ .WD)(found, scale),
+        read: (found) => (0,read_reply/* readTesterReply */.WD)(found, scale),
     });
     // Rounded, or a score that is exactly at the threshold could miss it by a floating-point error.
-    return { score: Number(((score * _schema_trial_js__WEBPACK_IMPORTED_MODULE_2__/* .TOP_SCORE */ .bd) / scale).toFixed(9)), reason };
+    return { score: Number(((score * trial/* TOP_SCORE */.bd) / scale).toFixed(9)), reason };
 }
 /** The user's message or, when something was said before it, the conversation up to it. */
 function inputOf({ caseSpec, trace }, { turn = caseSpec.turns.length - 1 }) {
-    const user = (0,_material_js__WEBPACK_IMPORTED_MODULE_5__/* .showInput */ .CM)(caseSpec, turn);
+    const user = (0,material/* showInput */.CM)(caseSpec, turn);
     const before = [
-        ...(0,_material_js__WEBPACK_IMPORTED_MODULE_5__/* .showHistory */ .ML)(caseSpec, false),
+        ...(0,material/* showHistory */.ML)(caseSpec, false),
         ...caseSpec.turns
             .slice(0, turn)
             .flatMap((_turn, index) => [
-            { user: (0,_material_js__WEBPACK_IMPORTED_MODULE_5__/* .showInput */ .CM)(caseSpec, index) },
+            { user: (0,material/* showInput */.CM)(caseSpec, index) },
             { answer: trace.turns[index]?.output ?? '' },
         ]),
     ];
@@ -3619,7 +3636,7 @@ function expectedOutputOf({ caseSpec }, scope) {
 /* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(94687);
 /* harmony import */ var _check_kind_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(42827);
 /* harmony import */ var _judge_material_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(59731);
-/* harmony import */ var _judge_tester_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(59293);
+/* harmony import */ var _judge_tester_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(46424);
 // The kinds of check that are one question to a judge.
 
 
@@ -3643,6 +3660,7 @@ const EXPECTED_OUTPUT_CHECK = {
     kind: 'expected-output',
     schema: expectedOutput,
     read: (written) => (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toList */ .st)(written.expected_output).map((description) => ({ kind: 'expected-output', description })),
+    takesVariables: true,
     needsJudge: () => true,
     grade({ description: statement }, grading) {
         const about = stepsAsked(grading);
@@ -3661,6 +3679,7 @@ const ASSERTION_CHECK = {
     kind: 'assertion',
     schema: assertions,
     read: (written) => (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toList */ .st)(written.assertions).map((statement) => ({ kind: 'assertion', statement })),
+    takesVariables: true,
     needsJudge: () => true,
     grade({ statement }, grading) {
         const score = grading.ask({ kind: 'assertion', statement, ...stepsAsked(grading) });
@@ -3671,6 +3690,7 @@ const ASSERTION_CHECK = {
 /** Written under `steps`, and so read with them. */
 const STEPS_SEMANTIC_CHECK = {
     kind: 'steps-semantic',
+    takesVariables: true,
     needsJudge: () => true,
     grade({ statement }, grading) {
         const score = grading.ask({ kind: 'steps', statement, ...stepsAsked(grading) });
@@ -3696,6 +3716,7 @@ const TESTER_CHECK = {
             return { kind: 'tester', tester, rubric };
         });
     },
+    takesVariables: true,
     needsJudge: () => true,
     grade({ tester, rubric }, { request, scope, ask }) {
         const { prompt, purpose } = (0,_judge_tester_js__WEBPACK_IMPORTED_MODULE_7__/* .testerNamed */ .t)(request, tester);
@@ -3786,9 +3807,7 @@ async function readSteps({ steps }, at, context) {
             if (isBan && pattern.times !== undefined) {
                 file.error([...stepAt, 'times'], '"times" has no meaning under "not_contains". Move the step to "contains".');
             }
-            const problem = !isBan && pattern.times !== 0 && (0,_suite_tool_names_js__WEBPACK_IMPORTED_MODULE_4__/* .notOfferedProblem */ .ch)(context.offer, pattern.name);
-            if (problem)
-                file.warn(stepAt, problem);
+            warnOfNames(context, stepAt, pattern, isBan || pattern.times === 0);
             patterns.push(pattern);
         }
         checks.push({ kind: 'steps', mode, patterns, ignore });
@@ -3800,7 +3819,6 @@ async function toPattern(context, at, step) {
     const { loader, file } = context;
     const { name, input, result, times } = typeof step === 'string' ? { name: step } : step;
     const pattern = { name: toolName(context, [...at, 'name'], name) };
-    warnOfTypo(context, [...at, 'name'], pattern.name);
     if (input)
         pattern.input = await (0,_suite_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .toArgumentMatchers */ .e6)(loader, file, [...at, 'input'], input);
     for (const [argument, matcher] of Object.entries(pattern.input ?? {})) {
@@ -3816,6 +3834,26 @@ async function toPattern(context, at, step) {
 }
 function toolName({ file, offer }, at, written) {
     return (0,_suite_tool_names_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveToolName */ .WF)(offer, written, (message) => file.warn(at, message));
+}
+function warnOfNames(context, at, pattern, isBan) {
+    const { file, offer } = context;
+    const names = (0,_match_expectation_js__WEBPACK_IMPORTED_MODULE_0__/* .namesListedIn */ .lW)(pattern.name);
+    if (names.length > 1)
+        (0,_suite_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .warnOnce */ .mc)(file, at, `"${pattern.name.trim()}" is one text, and not a list. Write [${names.join(', ')}].`);
+    if (isBan) {
+        const problems = [
+            ...names.map((name) => (0,_suite_tool_names_js__WEBPACK_IMPORTED_MODULE_4__/* .idleBanProblem */ .rQ)(offer, name)),
+            ...(0,_suite_tool_names_js__WEBPACK_IMPORTED_MODULE_4__/* .idleArgumentProblems */ .ik)(offer, pattern),
+        ];
+        for (const problem of problems)
+            if (problem)
+                (0,_suite_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .warnOnce */ .mc)(file, at, problem);
+        return;
+    }
+    warnOfTypo(context, [...at, 'name'], pattern.name);
+    const problem = (0,_suite_tool_names_js__WEBPACK_IMPORTED_MODULE_4__/* .notOfferedProblem */ .ch)(offer, pattern.name);
+    if (problem)
+        file.warn(at, problem);
 }
 function warnOfTypo({ file, tools }, at, name) {
     if (tools.has(name) || /[*?[{]/.test(name))
@@ -3861,6 +3899,7 @@ const STEPS_CHECK = {
     kind: 'steps',
     schema,
     read: readSteps,
+    takesVariables: true,
     needsJudge: ({ patterns }) => (0,_check_kind_js__WEBPACK_IMPORTED_MODULE_6__/* .asksJudge */ .Uw)(patterns.flatMap(_match_expectation_js__WEBPACK_IMPORTED_MODULE_0__/* .matchersOf */ .z6)),
     estimate: ({ mode, patterns }) => (mode === 'not_contains' ? 0 : patterns.length),
     matchers: ({ patterns }) => patterns.flatMap(_match_expectation_js__WEBPACK_IMPORTED_MODULE_0__/* .matchersOf */ .z6),
@@ -3963,6 +4002,7 @@ function memoised(compute) {
 /* harmony export */   bJ: () => (/* binding */ isError),
 /* harmony export */   dz: () => (/* binding */ InputError),
 /* harmony export */   fk: () => (/* binding */ RefusedError),
+/* harmony export */   i4: () => (/* binding */ UnrecordedError),
 /* harmony export */   id: () => (/* binding */ CrashError)
 /* harmony export */ });
 function formatProblem({ path, line, message }) {
@@ -3998,6 +4038,9 @@ class CrashError extends TrialError {
 }
 /** The endpoint will not take this request, however often it is sent. */
 class RefusedError extends TrialError {
+}
+/** The recording that is being replayed lacks this trial. */
+class UnrecordedError extends TrialError {
 }
 /** One side cannot run at all: its model is unknown or retired, or its set-up is broken. */
 class SideError extends StepgateError {
@@ -4082,13 +4125,19 @@ function clipLines(text, mostLines, mostEach) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AQ: () => (/* binding */ isLongNumber),
 /* harmony export */   Gv: () => (/* binding */ isObject),
+/* harmony export */   Lh: () => (/* binding */ mapLeaves),
+/* harmony export */   Pb: () => (/* binding */ withNumericBounds),
 /* harmony export */   Qv: () => (/* binding */ objectsIn),
+/* harmony export */   Y2: () => (/* binding */ parseToRelay),
 /* harmony export */   bX: () => (/* binding */ stringAt),
 /* harmony export */   br: () => (/* binding */ digest),
 /* harmony export */   dj: () => (/* binding */ canonicalJson),
 /* harmony export */   e1: () => (/* binding */ asText),
+/* harmony export */   fl: () => (/* binding */ parseRounded),
 /* harmony export */   lJ: () => (/* binding */ objectAt),
+/* harmony export */   nu: () => (/* binding */ withRelayedNumbers),
 /* harmony export */   qF: () => (/* binding */ parseJson)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
@@ -4097,14 +4146,47 @@ function clipLines(text, mostLines, mostEach) {
 function isObject(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
-/** The parsed value, or undefined when the text is not JSON. */
-function parseJson(text) {
+/** Whether this spells a whole number with more digits than a `number` holds. Readers keep it as text. */
+function isLongNumber(text) {
+    return /^[-+]?\d{16,}$/.test(text) && !Number.isSafeInteger(Number(text));
+}
+/** As `parseJson`, but a long number is rounded. For where its type matters more than its digits. */
+function parseRounded(text) {
     try {
         return JSON.parse(text);
     }
     catch {
         return undefined;
     }
+}
+const MAY_HOLD_LONG_NUMBER = /(?:^|[\s:,[])-?\d{16}/;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+/** A reviver is not shown a number's source on Node 20, so long numbers are put in quotes beforehand. */
+function parseWithDigits(text, prefix) {
+    const value = parseRounded(text);
+    if (value === undefined || !MAY_HOLD_LONG_NUMBER.test(text))
+        return value;
+    // One that is written back the same stays a number, so that what we stored reads as it was.
+    const losesDigits = (token) => isLongNumber(token) && String(Number(token)) !== token;
+    return parseRounded(text.replace(STRING_OR_NUMBER, (token) => (losesDigits(token) ? `"${prefix}${token}"` : token)));
+}
+/** The parsed value, or undefined when the text is not JSON. A long number keeps its digits, as text. */
+const parseJson = (text) => parseWithDigits(text, '');
+/** For JSON that is only passed on. Its long numbers are marked, for `withRelayedNumbers` to write back. */
+const parseToRelay = (text) => parseWithDigits(text, '\\u0000#');
+const withRelayedNumbers = (json) => json.replace(/(?<!\\)"\\u0000#(-?\d+)"/g, '$1');
+/** A copy with each scalar changed. `key` is the one that holds it. */
+function mapLeaves(value, change, key = '') {
+    if (Array.isArray(value))
+        return value.map((item) => mapLeaves(item, change));
+    if (!isObject(value))
+        return change(value, key);
+    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mapLeaves(item, change, name)]));
+}
+const BOUND = /^(?:(?:exclusiveM|m)(?:ax|in)imum|max(?:Length|Items))$/;
+/** A JSON Schema whose long bounds, such as that of a 64-bit id, are numbers again, as they must be. */
+function withNumericBounds(schema) {
+    return mapLeaves(schema, (leaf, key) => typeof leaf === 'string' && BOUND.test(key) && isLongNumber(leaf) ? Number(leaf) : leaf);
 }
 function withSortedKeys(_key, value) {
     if (!isObject(value))
@@ -4242,14 +4324,65 @@ function globMatcher(globs) {
 
 /***/ }),
 
+/***/ 82458:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ answerOf)
+/* harmony export */ });
+/** A tag that opens or closes reasoning, with its slash, if any, in the first or second group. */
+const TAG = /<(\/?)(?:think|thinking|thought|seed:think)>|\[(\/?)THINK\]/;
+/** Code and strings, inside which a tag is only quoted. */
+const QUOTATION = /^```[\s\S]*?^```|`[<[][^`\n]*`|"[^"\\\n]*(?:\\.[^"\\\n]*)*"/;
+/**
+ * A model's text without the reasoning that it wrote in tags. A tag that is quoted, or that stands inside
+ * a sentence, is part of the answer. Text with no reasoning comes back as it is.
+ */
+function answerOf(text) {
+    const marks = new RegExp(`${TAG.source}|${QUOTATION.source}`, 'gim');
+    let answer = '';
+    let from = 0;
+    let isSpokenOf = false;
+    for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {
+        const slash = mark[1] ?? mark[2];
+        // In any other letter case, square brackets hold ordinary text, such as a link's.
+        if (slash === undefined || /^\[.*[a-z]/.test(mark[0]))
+            continue;
+        const before = text.slice(from, mark.index);
+        const after = text.slice(marks.lastIndex);
+        if (slash) {
+            if (isSpokenOf || (/\p{L} $/u.test(before.slice(-2)) && /^(?: \p{Ll}|[.,])/u.test(after)))
+                continue;
+            // Some chat templates write the opening tag themselves.
+            answer = '';
+            from = marks.lastIndex;
+        }
+        else if (before.trim() === '' || /(?:\n|[.!?。] ?)$/.test(before.slice(-2))) {
+            const closing = new RegExp(`[<[]/${mark[0].slice(1, -1)}[>\\]]`, 'i').exec(after);
+            answer += before;
+            // A reply may end before the closing tag.
+            from = closing ? marks.lastIndex + closing.index + closing[0].length : text.length;
+            marks.lastIndex = from;
+        }
+        else {
+            isSpokenOf = true;
+        }
+    }
+    return from === 0 ? text : (answer + text.slice(from)).trim();
+}
+
+
+/***/ }),
+
 /***/ 9654:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  g: () => (/* binding */ decodeText),
-  G: () => (/* binding */ isBinary)
+  g7: () => (/* binding */ decodeText),
+  Go: () => (/* binding */ isBinary),
+  T4: () => (/* binding */ isCodePage)
 });
 
 // EXTERNAL MODULE: external "node:buffer"
@@ -6127,6 +6260,10 @@ function isBinary(bytes) {
     const start = bytes.subarray(0, SNIFF_BYTES);
     return start.includes(0) && text_decode(start, encodingOf(bytes)).includes('\0');
 }
+/** True when `decodeText` takes Windows-1252 for want of better. Any other code page is then garbled. */
+function isCodePage(bytes) {
+    return encodingOf(bytes) === 'windows-1252';
+}
 function text_decode(bytes, encoding) {
     // Not Node's TextDecoder, which in some versions reads Windows-1252 as Latin-1.
     if (!encoding.startsWith('utf-16'))
@@ -6167,9 +6304,12 @@ function unmarkedUtf16(bytes) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ BUILD),
 /* harmony export */   x: () => (/* binding */ VERSION)
 /* harmony export */ });
 const VERSION = '0.1.0';
+/** The bundle has a digest of its own content here, since the version stays the same between releases. */
+const BUILD = '94f4bf65606417c999f72cd56d0fed92';
 
 
 /***/ }),
@@ -6576,10 +6716,12 @@ function partsOf(value) {
 /* harmony export */   C_: () => (/* binding */ scalarAt),
 /* harmony export */   DU: () => (/* binding */ nameCases),
 /* harmony export */   G4: () => (/* binding */ toBoolean),
+/* harmony export */   Im: () => (/* binding */ isEmpty),
 /* harmony export */   R8: () => (/* binding */ filesOf),
 /* harmony export */   T1: () => (/* binding */ isWithinLimit),
 /* harmony export */   hH: () => (/* binding */ oneTurnSpec),
 /* harmony export */   y7: () => (/* binding */ plainKey),
+/* harmony export */   zY: () => (/* binding */ failingReason),
 /* harmony export */   zc: () => (/* binding */ settingsFor)
 /* harmony export */ });
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(44763);
@@ -6603,6 +6745,15 @@ const FALSEHOODS = /^(false|f|no|n|0|falsch|nein|faux|non|falso|não|onwaar|nee|
 function toBoolean(value) {
     const text = typeof value === 'object' ? '' : String(value).trim();
     return TRUTHS.test(text) || (FALSEHOODS.test(text) ? false : undefined);
+}
+function isEmpty(value) {
+    if (value === null)
+        return true;
+    return typeof value === 'object' ? Object.keys(value).length === 0 : String(value).trim() === '';
+}
+/** A case's `known_failing`, as the reason that reports give. */
+function failingReason(written) {
+    return written === true ? 'No reason given.' : written || undefined;
 }
 /** A key or heading without its letter case, spaces and punctuation. */
 function plainKey(key) {
@@ -6671,7 +6822,7 @@ function oneTurnSpec(input, parts) {
 
 /***/ }),
 
-/***/ 42665:
+/***/ 12368:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -6683,6 +6834,31 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.bundle-src/checks/steps.ts
 var steps = __nccwpck_require__(30919);
+// EXTERNAL MODULE: ./.bundle-src/hosts/prompt.ts
+var hosts_prompt = __nccwpck_require__(96008);
+// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
+var suite = __nccwpck_require__(94687);
+;// CONCATENATED MODULE: ./.bundle-src/checks/variables.ts
+
+
+const NAMED_PLACEHOLDER = /\{\{ *[\p{L}_][\p{L}\p{N}_.-]* *\}\}/gu;
+/** Warns once of each placeholder in a check that gets no value. Without any variables, braces are just text. */
+function warnOfUnfilledChecks(file, cases) {
+    if (cases.every(({ spec }) => Object.keys(spec.vars).length === 0))
+        return;
+    const said = new Set();
+    for (const [index, { name, spec }] of cases.entries()) {
+        for (const placeholder of JSON.stringify((0,suite/* checksOf */.tg)(spec)).match(NAMED_PLACEHOLDER) ?? []) {
+            const value = (0,hosts_prompt/* fillVariables */.$v)(placeholder, spec.vars);
+            if ((value !== placeholder && value !== '') || said.has(placeholder))
+                continue;
+            said.add(placeholder);
+            const effect = value === '' ? 'is empty' : 'stays as written';
+            file.warn(['cases', index], `${placeholder} ${effect} in a check of the case "${name}". Give it a value under "vars".`);
+        }
+    }
+}
+
 // EXTERNAL MODULE: ./.bundle-src/core/json.ts
 var json = __nccwpck_require__(79942);
 // EXTERNAL MODULE: ./.bundle-src/git/repo-path.ts
@@ -6691,8 +6867,6 @@ var repo_path = __nccwpck_require__(43159);
 var matchers = __nccwpck_require__(78664);
 // EXTERNAL MODULE: ./.bundle-src/suite/schema/values.ts
 var values = __nccwpck_require__(27909);
-// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
-var suite = __nccwpck_require__(94687);
 // EXTERNAL MODULE: ./.bundle-src/suite/suite-settings.ts
 var suite_settings = __nccwpck_require__(68045);
 // EXTERNAL MODULE: ./.bundle-src/suite/tool-names.ts
@@ -6791,6 +6965,7 @@ const suiteSchema = (0,collections/* memoised */.Q)((vocabulary) => (0,values/* 
 
 
 
+
 /** Also the format of a listed file that no other format claims. */
 const OWN_FORMAT = {
     name: 'stepgate',
@@ -6835,10 +7010,11 @@ async function toOwnSuite(loader, file, source) {
             description: item.description,
             line: file.lineAt(at),
             tags: (0,values/* toList */.st)(item.tags),
-            knownFailing: item.known_failing === true ? 'No reason given.' : item.known_failing || undefined,
+            knownFailing: (0,outside_file/* failingReason */.zY)(item.known_failing),
             spec: await toCaseSpec(context, at, item),
         });
     }
+    warnOfUnfilledChecks(file, cases);
     const files = (0,outside_file/* filesOf */.R8)(loader, source);
     const targetLine = file.placeAt(['target'])?.line;
     return { path, format: 'stepgate', isBenchmark: false, targetLine, ...shared, files, cases };
@@ -6958,7 +7134,7 @@ async function toWorkspaceFiles({ loader, file }, root, written) {
 
 /***/ }),
 
-/***/ 47864:
+/***/ 94516:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -7351,26 +7527,8 @@ var case_record = __nccwpck_require__(30334);
 var case_trials = __nccwpck_require__(16310);
 // EXTERNAL MODULE: ./.bundle-src/stats/observe.ts
 var observe = __nccwpck_require__(31832);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/base.js + 1 modules
-var base = __nccwpck_require__(86311);
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/array.js
-
-class ArrayDiff extends base/* default */.A {
-    tokenize(value) {
-        return value.slice();
-    }
-    join(value) {
-        return value;
-    }
-    removeEmpty(value) {
-        return value;
-    }
-}
-const arrayDiff = new ArrayDiff();
-function diffArrays(oldArr, newArr, options) {
-    return arrayDiff.diff(oldArr, newArr, options);
-}
-//# sourceMappingURL=array.js.map
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
+var array = __nccwpck_require__(61318);
 ;// CONCATENATED MODULE: ./.bundle-src/analyses/variants/line-edits.ts
 
 const line_edits_splitLines = (text) => text.match(/[^\n]*\n|[^\n]+/g) ?? [];
@@ -7387,7 +7545,7 @@ function isRewording(before, after) {
 function alignRuns(before, after, comparator) {
     const runs = [];
     const next = { before: 0, after: 0 };
-    for (const { added, removed, count } of diffArrays(before, after, { comparator })) {
+    for (const { added, removed, count } of (0,array/* diffArrays */.E)(before, after, { comparator })) {
         const isCommon = !added && !removed;
         if (isCommon || runs.at(-1)?.isCommon !== false)
             runs.push({ isCommon, before: [], after: [] });
@@ -7477,7 +7635,7 @@ var suite = __nccwpck_require__(94687);
 async function textOf(revision, path) {
     try {
         const bytes = await revision.read(path);
-        return bytes && ((0,core_text/* isBinary */.G)(bytes) ? null : (0,core_text/* decodeText */.g)(bytes));
+        return bytes && ((0,core_text/* isBinary */.Go)(bytes) ? null : (0,core_text/* decodeText */.g7)(bytes));
     }
     catch (error) {
         if (error instanceof errors/* InputError */.dz)
@@ -7861,8 +8019,8 @@ var repo_path = __nccwpck_require__(43159);
 var cases = __nccwpck_require__(70111);
 // EXTERNAL MODULE: ./.bundle-src/plan/plan.ts
 var plan = __nccwpck_require__(26011);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 58 modules
-var registry = __nccwpck_require__(56224);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 65 modules
+var registry = __nccwpck_require__(38331);
 // EXTERNAL MODULE: ./.bundle-src/analyses/calibration/file.ts
 var file = __nccwpck_require__(17304);
 // EXTERNAL MODULE: ./.bundle-src/analyses/calibration/rejudge.ts
@@ -7989,10 +8147,10 @@ async function checkCalibration(suites, context, runtime) {
 
 // EXTERNAL MODULE: ./.bundle-src/analyses/control/control.ts
 var control = __nccwpck_require__(32280);
-// EXTERNAL MODULE: ./.bundle-src/formats/stepgate/read-suite.ts + 1 modules
-var read_suite = __nccwpck_require__(42665);
-// EXTERNAL MODULE: ./.bundle-src/plan/plan-suite.ts
-var plan_suite = __nccwpck_require__(89182);
+// EXTERNAL MODULE: ./.bundle-src/formats/stepgate/read-suite.ts + 2 modules
+var read_suite = __nccwpck_require__(12368);
+// EXTERNAL MODULE: ./.bundle-src/plan/plan-suite.ts + 1 modules
+var plan_suite = __nccwpck_require__(82534);
 // EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
 var trace = __nccwpck_require__(8127);
 // EXTERNAL MODULE: ./.bundle-src/analyses/smoke/drafts.ts
@@ -8086,13 +8244,103 @@ var make_plan = __nccwpck_require__(62815);
 var refusals = __nccwpck_require__(16837);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/report.ts + 2 modules
 var report = __nccwpck_require__(42529);
-// EXTERNAL MODULE: ./.bundle-src/run/run-cases.ts + 1 modules
-var run_cases = __nccwpck_require__(37168);
+;// CONCATENATED MODULE: ./.bundle-src/run/bystanders.ts
+
+
+/** The agent can also read or list a skill's files without activating it, by a path that holds its name. */
+function turnsTo({ skills, turns }, names) {
+    const steps = JSON.stringify(turns.map((turn) => turn.steps));
+    return names.some((name) => skills?.some((skill) => skill === name || skill.endsWith(`:${name}`)) || steps.includes(`${name}/`));
+}
+/**
+ * The bystanders' cases in which the baseline's agent turns to a changed skill. Until it does, both sides send
+ * the same requests. The trial that tells is the baseline's first sample, which the cache often has.
+ */
+async function reachedCases(bystanders, runtime, { replayDir }) {
+    async function isReached({ planned, skills }, { current: version }) {
+        if (!planned.base || !version)
+            return false;
+        try {
+            const { trace } = await runtime.trial({
+                suitePath: planned.suite.path,
+                version,
+                side: 'base',
+                variant: planned.base,
+                otherSide: planned.head,
+                judge: (0,plan/* judgeConfigOf */.T)(planned, version).spec,
+                slot: { series: 'sample', index: 0 },
+            });
+            return turnsTo(trace, skills);
+        }
+        catch (error) {
+            if (!(error instanceof errors/* StepgateError */.Iu))
+                throw error;
+            // Running the case reports the fault. A recording that lacks the trial is of a run that left the case out.
+            return replayDir === undefined;
+        }
+    }
+    const suites = await Promise.all(bystanders.map(async (bystander) => {
+        const { planned } = bystander;
+        const reached = await Promise.all(planned.cases.map((item) => isReached(bystander, item)));
+        return { ...planned, cases: planned.cases.filter((_item, index) => reached[index]) };
+    }));
+    return suites.filter(({ cases }) => cases.length > 0);
+}
+
+// EXTERNAL MODULE: ./.bundle-src/run/run-cases.ts + 3 modules
+var run_cases = __nccwpck_require__(24144);
 // EXTERNAL MODULE: ./.bundle-src/run/runtime.ts + 7 modules
 var runtime = __nccwpck_require__(36956);
-// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 56 modules
-var run_scrubber = __nccwpck_require__(67655);
+// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 58 modules
+var run_scrubber = __nccwpck_require__(25979);
+;// CONCATENATED MODULE: ./.bundle-src/gate/lost-cases.ts
+
+
+
+
+
+
+
+function versionsOf(suite, config) {
+    const versions = (0,cases/* planCases */.f)({ suite, config }, undefined).map(cases/* reportedVersion */.S);
+    return versions.filter((version) => version.case.knownFailing === undefined);
+}
+/**
+ * A target that is moved and rewritten reads as one deleted and one added, so its cases have nothing to
+ * run on. Under `changed_expectations: fail`, throws unless the head keeps them.
+ */
+async function refuseLostCases(plan, context) {
+    const { settings } = context;
+    const deleted = plan.idle.filter(({ change }) => change === 'deleted').map(({ tool }) => tool);
+    if (settings.policy.gate.changedExpectations !== 'fail' || deleted.length === 0)
+        return;
+    // The new target may have fallen to another shard.
+    const { suites, smoke, idle } = context.shard ? await (0,make_plan/* makePlan */.C)({ ...context, shard: undefined }) : plan;
+    const added = [
+        ...[...suites, ...smoke].filter(({ base }) => !base).map(({ head }) => head.target.label),
+        ...idle.filter(({ change }) => change === 'added').map(({ tool }) => tool),
+    ];
+    if (added.length === 0)
+        return;
+    const kept = new Set(suites
+        .flatMap(({ suite, source }) => (source ? versionsOf(suite, settings.head) : []))
+        .map(identity/* caseFingerprint */.pL));
+    const problems = (await (0,suite_pairs/* pairSuites */.qS)(context)).flatMap(({ head, base }) => {
+        if (head || !base?.suite || !deleted.includes((0,variants/* labelOf */.Wy)(base.suite.target)))
+            return [];
+        const lost = versionsOf(base.suite, settings.base).filter((version) => !kept.has((0,identity/* caseFingerprint */.pL)(version)));
+        const message = `The change deletes this suite's target, drops ${(0,wording/* listOf */.c3)(lost.map((version) => version.case.name))} and adds ` +
+            `${(0,wording/* listOf */.c3)([...new Set(added)])}, which may be the same target, moved. Under "changed_expectations: fail" ` +
+            'those cases must run. Keep them as they were, or move or delete the target in a separate change.';
+        return lost.length > 0 ? [{ severity: 'error', path: base.suite.path, message }] : [];
+    });
+    if (problems.length > 0)
+        throw new errors/* InputError */.dz(problems);
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/gate/gate.ts
+
+
 
 
 
@@ -8120,11 +8368,13 @@ async function runGate(options) {
         done = { sides, context };
         const plan = await (0,make_plan/* makePlan */.C)(context);
         done = { sides, context, plan };
-        if (plan.suites.length + plan.smoke.length > 0) {
+        await refuseLostCases(plan, context);
+        if (plan.suites.length + plan.bystanders.length + plan.smoke.length > 0) {
             (0,refusals/* checkRunnable */.i)(plan, context, options);
             const results = await (0,runtime/* withRuntime */.X)(options, policy, scrubber, async (runtime) => {
                 const smoke = await planSmokeSets(plan.smoke, context, runtime);
-                const decisions = await (0,run_cases/* runCases */.v)([...plan.suites, ...smoke.suites], policy.gate, plan.rule, runtime);
+                const suites = [...plan.suites, ...(await reachedCases(plan.bystanders, runtime, options))];
+                const decisions = await (0,run_cases/* runCases */.v)([...suites, ...smoke.suites], policy.gate, plan.rule, runtime);
                 const [blames, controls] = await (0,core_async/* allSettledOrThrow */.eu)([
                     assignBlame(decisions.records, context, runtime),
                     (0,control/* runControls */.s3)(decisions.records, context, plan.rule, runtime),
@@ -8256,7 +8506,7 @@ function memoryEntry(kind, content, idLength) {
 }
 function patched(listing, patch) {
     const get = (path) => patch.has(path) ? patch.get(path) : listing.get(path);
-    return { paths: [...new Set([...listing.paths, ...patch.keys()])].filter(get).sort(), get };
+    return { ...listing, paths: [...new Set([...listing.paths, ...patch.keys()])].filter(get).sort(), get };
 }
 /** Undefined for a submodule. */
 function kindOfMode(mode) {
@@ -8267,19 +8517,149 @@ function kindOfMode(mode) {
     return mode.startsWith('100') ? 'file' : undefined;
 }
 /** `MODE TYPE ID\tPATH` from `ls-tree`, or `TAG MODE ID STAGE\tPATH` from `ls-files -v --stage`. */
-const RECORD = /^(?:\S )?(\d{6}) (?:blob )?([\da-f]{40,})[^\t]*\t(.*)$/s;
-/** The files in git's store that the records name, without submodules and unsafe paths. */
+const RECORD = /^(?:\S )?(\d{6}) (?:blob |commit )?([\da-f]{40,})[^\t]*\t(.*)$/s;
+/** The files in git's store that the records name, without unsafe paths. */
 function parseListing(records, objects) {
     const entries = new Map();
+    const submodules = new Map();
     for (const record of records) {
         const [, mode = '', id = '', path = ''] = RECORD.exec(record) ?? [];
         const kind = kindOfMode(mode);
-        if (!kind || !(0,_repo_path_js__WEBPACK_IMPORTED_MODULE_1__/* .isSafePath */ .pL)(path))
+        if (!(0,_repo_path_js__WEBPACK_IMPORTED_MODULE_1__/* .isSafePath */ .pL)(path))
             continue;
-        entries.set(path, { kind, id, load: (maxBytes) => objects.read(id, path, maxBytes) });
+        if (mode === '160000')
+            submodules.set(path, id);
+        if (kind)
+            entries.set(path, { kind, id, load: (maxBytes) => objects.read(id, path, maxBytes) });
     }
     // Git sorts by bytes, which is not always JavaScript's order.
-    return { paths: [...entries.keys()].sort(), get: (path) => entries.get(path) };
+    return { paths: [...entries.keys()].sort(), get: (path) => entries.get(path), submodules };
+}
+
+
+/***/ }),
+
+/***/ 27274:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ MissingObjectError),
+/* harmony export */   n: () => (/* binding */ ObjectReader)
+/* harmony export */ });
+/* harmony import */ var p_limit__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70370);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83179);
+
+
+/** The clone is at fault and not the file, so this ends the run, and never passes for a broken baseline. */
+class MissingObjectError extends _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StepgateError */ .Iu {
+}
+const FOUND = /^[\da-f]{40,} \w+ (\d+)\n$/;
+/** Reads objects through one `git cat-file --batch`, which holds Node open only while a read waits. */
+class ObjectReader {
+    git;
+    /** A partial clone fetches what it lacks as it is read, with these git settings. */
+    fetchSettings = {};
+    batch;
+    constructor(git) {
+        this.git = git;
+    }
+    /** `path` names the file in an error. */
+    async read(id, path, maxBytes) {
+        if (!this.batch?.isOpen)
+            this.batch = new Batch(this.git.start(['cat-file', '--batch'], this.fetchSettings));
+        const missing = (cause) => {
+            throw new MissingObjectError(`${path}: this clone lacks the file's content (${cause}). A partial clone must be able to reach its ` +
+                'remote, in a workflow with `github-token` and `contents: read`. Otherwise clone again with no filter.');
+        };
+        const object = await this.batch
+            .request(id, maxBytes)
+            .catch((error) => missing((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)));
+        return object ?? missing(`object ${id}`);
+    }
+    /** Reads that are under way still finish. */
+    async close() {
+        await this.batch?.close();
+    }
+}
+class Batch {
+    child;
+    isOpen = true;
+    /** Git replies in the order of the requests. */
+    inTurn = (0,p_limit__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(1);
+    waiting = 0;
+    chunks;
+    unread = Buffer.alloc(0);
+    /** Gives the reason. */
+    exited;
+    constructor(child) {
+        this.child = child;
+        this.chunks = child.stdout[Symbol.asyncIterator]();
+        let stderr = '';
+        child.stderr.on('data', (chunk) => {
+            stderr = `${stderr}${chunk}`.slice(-2000);
+        });
+        this.exited = new Promise((resolve) => {
+            child.on('error', (error) => resolve(error.message));
+            child.on('close', () => resolve(stderr.trim() || 'it was ended'));
+        }).finally(() => {
+            this.isOpen = false;
+        });
+    }
+    /** Undefined when the repository lacks the object. */
+    async request(id, maxBytes) {
+        if (this.waiting++ === 0)
+            this.holdNode('ref');
+        this.child.stdin.write(`${id}\n`);
+        try {
+            return await this.inTurn(() => this.readReply(maxBytes));
+        }
+        finally {
+            if (--this.waiting === 0 && this.isOpen)
+                this.holdNode('unref');
+        }
+    }
+    async close() {
+        if (this.isOpen)
+            this.holdNode('ref');
+        this.isOpen = false;
+        this.child.stdin.end();
+        await this.exited;
+    }
+    holdNode(method) {
+        const { stdin, stdout, stderr } = this.child;
+        this.child[method]();
+        for (const pipe of [stdin, stdout, stderr])
+            pipe[method]();
+    }
+    /** A reply is `ID missing\n`, or `ID TYPE SIZE\n`, the content and `\n`. */
+    async readReply(maxBytes) {
+        let header = '';
+        while (!header.endsWith('\n'))
+            header += await this.take((bytes) => bytes.indexOf('\n') + 1 || bytes.length);
+        const digits = FOUND.exec(header)?.[1];
+        if (digits === undefined)
+            return undefined;
+        const size = Number(digits);
+        const content = size <= maxBytes ? Buffer.allocUnsafe(size) : undefined;
+        for (let received = 0; received <= size;) {
+            const piece = await this.take(() => size + 1 - received);
+            content?.set(piece.subarray(0, size - received), received);
+            received += piece.length;
+        }
+        return { size, content };
+    }
+    /** Waits for output, and takes at most `lengthIn` of what has come. */
+    async take(lengthIn) {
+        if (this.unread.length === 0) {
+            const { done, value } = await this.chunks.next();
+            if (done)
+                throw new Error(`git stopped reading objects: ${await this.exited}`);
+            this.unread = value;
+        }
+        const piece = this.unread.subarray(0, lengthIn(this.unread));
+        this.unread = this.unread.subarray(piece.length);
+        return piece;
+    }
 }
 
 
@@ -8325,7 +8705,7 @@ function foldersAbove(path) {
 
 /***/ }),
 
-/***/ 41034:
+/***/ 43397:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -8518,113 +8898,8 @@ class History {
     }
 }
 
-;// CONCATENATED MODULE: ./.bundle-src/git/object-reader.ts
-
-
-const FOUND = /^[\da-f]{40,} \w+ (\d+)\n$/;
-/** Reads objects through one `git cat-file --batch`, which holds Node open only while a read waits. */
-class ObjectReader {
-    git;
-    batch;
-    constructor(git) {
-        this.git = git;
-    }
-    /** `path` names the file in an error. */
-    async read(id, path, maxBytes) {
-        if (!this.batch?.isOpen)
-            this.batch = new Batch(this.git.start(['cat-file', '--batch']));
-        const object = await this.batch.request(id, maxBytes);
-        if (object)
-            return object;
-        throw new errors/* InputError */.dz(`${path}: this clone lacks the file's content (object ${id}). ` +
-            'A partial clone must be able to reach its remote; otherwise clone again with no filter.');
-    }
-    /** Reads that are under way still finish. */
-    async close() {
-        await this.batch?.close();
-    }
-}
-class Batch {
-    child;
-    isOpen = true;
-    /** Git replies in the order of the requests. */
-    inTurn = (0,p_limit/* default */.A)(1);
-    waiting = 0;
-    chunks;
-    unread = Buffer.alloc(0);
-    /** Gives the reason. */
-    exited;
-    constructor(child) {
-        this.child = child;
-        this.chunks = child.stdout[Symbol.asyncIterator]();
-        let stderr = '';
-        child.stderr.on('data', (chunk) => {
-            stderr = `${stderr}${chunk}`.slice(-2000);
-        });
-        this.exited = new Promise((resolve) => {
-            child.on('error', (error) => resolve(error.message));
-            child.on('close', () => resolve(stderr.trim() || 'it was ended'));
-        }).finally(() => {
-            this.isOpen = false;
-        });
-    }
-    /** Undefined when the repository lacks the object. */
-    async request(id, maxBytes) {
-        if (this.waiting++ === 0)
-            this.holdNode('ref');
-        this.child.stdin.write(`${id}\n`);
-        try {
-            return await this.inTurn(() => this.readReply(maxBytes));
-        }
-        finally {
-            if (--this.waiting === 0 && this.isOpen)
-                this.holdNode('unref');
-        }
-    }
-    async close() {
-        if (this.isOpen)
-            this.holdNode('ref');
-        this.isOpen = false;
-        this.child.stdin.end();
-        await this.exited;
-    }
-    holdNode(method) {
-        const { stdin, stdout, stderr } = this.child;
-        this.child[method]();
-        for (const pipe of [stdin, stdout, stderr])
-            pipe[method]();
-    }
-    /** A reply is `ID missing\n`, or `ID TYPE SIZE\n`, the content and `\n`. */
-    async readReply(maxBytes) {
-        let header = '';
-        while (!header.endsWith('\n'))
-            header += await this.take((bytes) => bytes.indexOf('\n') + 1 || bytes.length);
-        const digits = FOUND.exec(header)?.[1];
-        if (digits === undefined)
-            return undefined;
-        const size = Number(digits);
-        const content = size <= maxBytes ? Buffer.allocUnsafe(size) : undefined;
-        for (let received = 0; received <= size;) {
-            const piece = await this.take(() => size + 1 - received);
-            content?.set(piece.subarray(0, size - received), received);
-            received += piece.length;
-        }
-        return { size, content };
-    }
-    /** Waits for output, and takes at most `lengthIn` of what has come. */
-    async take(lengthIn) {
-        if (this.unread.length === 0) {
-            const { done, value } = await this.chunks.next();
-            if (done)
-                throw new errors/* InputError */.dz(`git stopped reading objects: ${await this.exited}`);
-            this.unread = value;
-        }
-        const piece = this.unread.subarray(0, lengthIn(this.unread));
-        this.unread = this.unread.subarray(piece.length);
-        return piece;
-    }
-}
-
+// EXTERNAL MODULE: ./.bundle-src/git/object-reader.ts
+var object_reader = __nccwpck_require__(27274);
 // EXTERNAL MODULE: ./.bundle-src/git/repo-path.ts
 var repo_path = __nccwpck_require__(43159);
 ;// CONCATENATED MODULE: ./.bundle-src/git/working-files.ts
@@ -8702,7 +8977,7 @@ async function listWorkingTree(git, objects, idLength) {
     const disk = new Disk(git.cwd);
     const [untracked, touched, indexed] = await Promise.all([
         git.records(['ls-files', '-z', '--others', '--exclude-standard'], '\0'),
-        git.records(['diff-files', '-z', '--name-only', '--no-renames', '--ignore-submodules=all'], '\0'),
+        git.records(['diff-files', '-z', '--name-only', '--no-renames', '--ignore-submodules=dirty'], '\0'),
         git.records(['ls-files', '-z', '-v', '--stage'], '\0'),
     ]);
     // Git compares with the disk only what it tags "H". What a sparse checkout leaves out ("S") is not deleted.
@@ -8711,7 +8986,12 @@ async function listWorkingTree(git, objects, idLength) {
         return record.startsWith('H') || (/^S/i.test(record) && !disk.stat(path)) ? [] : [path];
     });
     const unsure = [...new Set([...uncompared, ...touched, ...untracked])];
-    return (0,listing/* patched */.es)((0,listing/* parseListing */._S)(indexed, objects), await readFromDisk(git, disk, unsure, idLength));
+    const staged = (0,listing/* parseListing */._S)(indexed, objects);
+    const submodules = new Map(staged.submodules);
+    for (const path of touched.filter((other) => submodules.has(other))) {
+        submodules.set(path, (await git.attempt(['-C', path, 'rev-parse', 'HEAD'])).stdout.trim());
+    }
+    return (0,listing/* patched */.es)({ ...staged, submodules }, await readFromDisk(git, disk, unsure, idLength));
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/git/repository.ts
@@ -8727,7 +9007,8 @@ async function listWorkingTree(git, objects, idLength) {
 
 
 async function listCommit(git, objects, sha) {
-    return (0,listing/* parseListing */._S)(await git.records(['ls-tree', '-r', '-z', '--full-tree', sha], '\0'), objects);
+    const config = objects.fetchSettings;
+    return (0,listing/* parseListing */._S)(await git.records(['ls-tree', '-r', '-z', '--full-tree', sha], '\0', { config }), objects);
 }
 async function openRepository(cwd, env) {
     const stats = await (0,promises_.stat)(cwd).catch(() => undefined);
@@ -8737,7 +9018,7 @@ async function openRepository(cwd, env) {
     const gitEnv = await trustWorkspace(folder, env);
     const { root, idLength } = await locate(new git_command/* Git */.TU(folder, gitEnv));
     const git = new git_command/* Git */.TU(root, gitEnv);
-    const objects = new ObjectReader(git);
+    const objects = new object_reader/* ObjectReader */.n(git);
     const history = new History(git);
     const commits = new Map();
     return {
@@ -8757,6 +9038,9 @@ async function openRepository(cwd, env) {
             return new tree_revision/* TreeRevision */.ox({ sha, isWorkingTree: true }, () => listWorkingTree(git, objects, idLength));
         },
         sides: async (base, head) => ({ base, head, changes: base ? await listChanges(base, head) : [] }),
+        fetchLazilyWith(settings) {
+            objects.fetchSettings = settings;
+        },
         close: () => objects.close(),
     };
 }
@@ -8786,6 +9070,31 @@ async function trustWorkspace(folder, env) {
             break;
     }
     return env;
+}
+
+
+/***/ }),
+
+/***/ 37372:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ changedSubmodules),
+/* harmony export */   e: () => (/* binding */ wasSought)
+/* harmony export */ });
+/* harmony import */ var _tree_revision_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7305);
+
+/** The submodules that the change adds, removes or points at another commit. */
+async function changedSubmodules({ base, head }) {
+    if (!base)
+        return [];
+    const before = (await (0,_tree_revision_js__WEBPACK_IMPORTED_MODULE_0__/* .treeOf */ .g7)(base)).entries.submodules;
+    const after = (await (0,_tree_revision_js__WEBPACK_IMPORTED_MODULE_0__/* .treeOf */ .g7)(head)).entries.submodules;
+    return [...new Set([...before.keys(), ...after.keys()])].filter((path) => before.get(path) !== after.get(path));
+}
+/** Whether anything that has been read of the head so far looked for a file in this submodule. */
+async function wasSought({ head }, submodule) {
+    return (await (0,_tree_revision_js__WEBPACK_IMPORTED_MODULE_0__/* .treeOf */ .g7)(head)).submodulesSought.has(submodule);
 }
 
 
@@ -8838,6 +9147,8 @@ function firstFrom(paths, bound) {
 class FileTree {
     entries;
     paths;
+    /** The submodules that some look-up has led into, and where it therefore found nothing. */
+    submodulesSought = new Set();
     targets = new Map();
     constructor(entries) {
         this.entries = entries;
@@ -8868,6 +9179,10 @@ class FileTree {
             ahead.push(...target.split('/').reverse());
             reached = (0,repo_path/* folderOf */.yS)(reached);
         }
+        for (const submodule of this.entries.submodules.keys()) {
+            if (`${reached}/`.startsWith(`${submodule}/`))
+                this.submodulesSought.add(submodule);
+        }
         return reached;
     }
     /**
@@ -8875,6 +9190,10 @@ class FileTree {
      * Each link to a folder is entered once, so links that point at each other cannot multiply the list.
      */
     async filesBelow(folder, shownAs, entered = new Set()) {
+        for (const submodule of this.entries.submodules.keys()) {
+            if (submodule.startsWith((0,repo_path/* childOf */.GG)(folder, '')))
+                this.submodulesSought.add(submodule);
+        }
         const files = [];
         for (const path of this.pathsBelow(folder)) {
             const shown = folder === shownAs ? path : (0,repo_path/* childOf */.GG)(shownAs, path.slice(folder ? folder.length + 1 : 0));
@@ -8951,6 +9270,11 @@ async function writeLink(tree, path, destination) {
     const target = external_node_path_.posix.relative(`/${(0,repo_path/* folderOf */.yS)(path)}`, `/${real}`) || '.';
     await (0,promises_.symlink)(target, (0,external_node_path_.join)(destination, path), tree.isFolder(real) ? 'dir' : 'file');
 }
+/** Git LFS keeps a pointer under 1,024 bytes. */
+function isLfsPointer(content) {
+    const pointer = /^version https:\/\/\S+\/spec\/v1\r?\n(?:ext-.*\r?\n)*oid sha256:[\da-f]{64}\r?\nsize \d+\s*$/;
+    return content.length < 1024 && pointer.test(content.toString('latin1'));
+}
 /** A commit, the working tree or an overlay. They differ only in how their files are listed. */
 class TreeRevision {
     listEntries;
@@ -8989,6 +9313,11 @@ class TreeRevision {
         if (!entry)
             return undefined;
         const { size, content } = await entry.load(limits/* LIMITS */.b.fileBytes);
+        if (content && isLfsPointer(content)) {
+            const message = 'This is a Git LFS pointer, and stepgate does not fetch what it stands for. ' +
+                'Take the file out of LFS in .gitattributes, and run `git add --renormalize` on it.';
+            throw new errors/* InputError */.dz([{ severity: 'error', path, line: 1, message }]);
+        }
         if (content)
             return content;
         throw new errors/* InputError */.dz(`${path} is ${mebibytes(size)}, over the limit of ${mebibytes(limits/* LIMITS */.b.fileBytes)} for one file. ` +
@@ -9046,7 +9375,7 @@ async function listOverlay(parent, files) {
 
 /***/ }),
 
-/***/ 77455:
+/***/ 9904:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -9057,6 +9386,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: readArguments
 
+// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
+var collections = __nccwpck_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/core/errors.ts
 var errors = __nccwpck_require__(83179);
 // EXTERNAL MODULE: ./.bundle-src/core/json.ts
@@ -9073,6 +9404,25 @@ var trace = __nccwpck_require__(8127);
 var hosts_prompt = __nccwpck_require__(96008);
 // EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/transcript.ts
 var transcript = __nccwpck_require__(94744);
+// EXTERNAL MODULE: ./.bundle-src/match/schema.ts
+var match_schema = __nccwpck_require__(25119);
+;// CONCATENATED MODULE: ./.bundle-src/hosts/built-in/closed-schema.ts
+
+
+const CLOSED = /"(?:additional|unevaluated)Properties":false/;
+/** A schema that only the endpoint can read is no evidence against the agent. */
+const testOf = (0,collections/* memoised */.Q)(async (schema) => {
+    if (!CLOSED.test(JSON.stringify(schema)) || (await (0,match_schema/* schemaProblem */.Z)(schema)))
+        return undefined;
+    return (await (0,match_schema/* loadSchemaEngine */.E)())(schema);
+});
+/** What a tool's closed schema forbids in these arguments. An open one is only advice to the model. */
+async function forbiddenIn(input, schema) {
+    return (await testOf(schema))?.(input, { readsNumbers: true }) ?? [];
+}
+
+// EXTERNAL MODULE: ./.bundle-src/suite/tool-schema.ts
+var tool_schema = __nccwpck_require__(82653);
 // EXTERNAL MODULE: ./.bundle-src/target/frontmatter.ts
 var frontmatter = __nccwpck_require__(13454);
 // EXTERNAL MODULE: ./.bundle-src/target/layout.ts
@@ -9203,7 +9553,7 @@ class SkillCatalog {
         return (file) => wanted.includes((0,built_in_workspace/* absolutePath */.Hi)(file.name, home)) || file.path === inRepository;
     }
     async filesOf(skill) {
-        const files = await (0,skill_files/* filesOfSkill */.C)(this.revision, skill);
+        const files = await (0,skill_files/* filesOfSkill */.Cl)(this.revision, skill);
         if (!this.withheld)
             return files;
         const { realPath } = this.withheld;
@@ -9215,9 +9565,9 @@ class SkillCatalog {
         const bytes = await this.revision.read(file.realPath);
         if (!bytes)
             return undefined;
-        return (0,core_text/* isBinary */.G)(bytes)
+        return (0,core_text/* isBinary */.Go)(bytes)
             ? { error: `"${written}" is a binary file, not text.` }
-            : { result: (0,core_text/* decodeText */.g)(bytes) };
+            : { result: (0,core_text/* decodeText */.g7)(bytes) };
     }
 }
 function activationTool(catalog) {
@@ -9247,6 +9597,7 @@ function activationTool(catalog) {
 // EXTERNAL MODULE: ./.bundle-src/hosts/built-in/slash-command.ts
 var slash_command = __nccwpck_require__(32128);
 ;// CONCATENATED MODULE: ./.bundle-src/hosts/built-in/setup.ts
+
 
 
 
@@ -9341,10 +9692,11 @@ function skillSetup(request, skills, workspace) {
         : skill;
     const own = shown(skills.own);
     const wrapper = settings.surface === 'slash' ? target.command : undefined;
-    const typedIn = (input) => settings.surface === 'plugin' ? (0,slash_command/* argumentsAfter */.ZB)(own.name, input) : undefined;
-    const isAskedFor = wrapper
-        ? caseSpec.shouldTrigger !== false
-        : caseSpec.turns.some(({ input }) => typedIn(input) !== undefined);
+    // Only its name loads a hidden skill. A case about triggering asks what the request alone does.
+    const isImplied = own.isHidden && caseSpec.shouldTrigger === undefined;
+    const typedIn = (input) => settings.surface === 'plugin' || own.isHidden ? (0,slash_command/* argumentsAfter */.ZB)(own.name, input) : undefined;
+    const isTyped = caseSpec.turns.some(({ input }) => typedIn(input) !== undefined);
+    const isAskedFor = wrapper ? caseSpec.shouldTrigger !== false : isTyped || isImplied;
     const isOffered = !control && (!own.isHidden || isAskedFor);
     // By name, so that the target's place in the list does not give it away.
     const offered = [...skills.others.map(shown), ...(isOffered ? [own] : [])].sort((a, b) => a.name < b.name ? -1 : 1);
@@ -9354,7 +9706,7 @@ function skillSetup(request, skills, workspace) {
             const onInvoke = (0,slash_command/* attachesSkill */.Ni)(target) ? () => catalog.markActive(own) : undefined;
             return (0,slash_command/* slashTurns */.Kb)(request, wrapper, workspace, onInvoke)(input, index);
         }
-        const typed = typedIn(input);
+        const typed = isImplied && !isTyped && index === 0 ? input : typedIn(input);
         if (typed === undefined)
             return input;
         return control ? typed || input : invokeByName(catalog, own, typed);
@@ -9410,7 +9762,7 @@ function declaredTools({ target }, extraTools) {
         return {
             answer: extra.answer,
             definition: {
-                name: definition.name,
+                ...definition,
                 description: definition.description || extra.definition.description,
                 parameters: hasParameters ? definition.parameters : extra.definition.parameters,
             },
@@ -9418,16 +9770,22 @@ function declaredTools({ target }, extraTools) {
     });
     return [...defined, ...extras.values()];
 }
+function sendable({ definition, ...tool }) {
+    return { ...tool, definition: { ...definition, parameters: (0,tool_schema/* withItems */.J)(definition.parameters) } };
+}
 /** What is the same for every case comes first, so that an endpoint can cache the start of a request. */
 async function agentSetupOf(request, workspace, extraTools) {
     const setup = await targetSetup(request, workspace);
     const declared = declaredTools(request, extraTools);
     const taken = new Set(declared.map((tool) => tool.definition.name));
     const tools = [...declared, ...setup.tools.filter((tool) => !taken.has(tool.definition.name))];
-    return { ...setup, tools: tools.filter((tool) => setup.allows?.(tool.definition.name) ?? true) };
+    const allowed = tools.filter((tool) => setup.allows?.(tool.definition.name) ?? true);
+    return { ...setup, tools: allowed.map(sendable) };
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/hosts/built-in/session.ts
+
+
 
 
 
@@ -9446,6 +9804,7 @@ function readArguments(text) {
         return {};
     return (0,json/* isObject */.Gv)(value) && (0,transcript/* fitsDepth */.u7)(value) ? value : undefined;
 }
+const asSent = (0,collections/* memoised */.Q)((tool) => ({ ...tool, parameters: (0,json/* withNumericBounds */.Pb)(tool.parameters) }));
 /** One trial's messages, and the tools that answer the model's calls. */
 class Conversation {
     trial;
@@ -9505,7 +9864,7 @@ class Conversation {
         return context.client.complete({
             model: this.model,
             messages: [...this.messages],
-            ...(this.tools.length > 0 && { tools: this.tools.map((tool) => tool.definition) }),
+            ...(this.tools.length > 0 && { tools: this.tools.map(({ definition }) => asSent(definition)) }),
             timeoutSeconds: settings.timeoutSeconds,
             signal: context.signal,
         });
@@ -9520,7 +9879,12 @@ class Conversation {
         }
         if (!input)
             return (0,built_in_tool/* malformed */.Qm)(`The arguments are not a JSON object: ${call.arguments}`);
-        const answer = (await (0,built_in_tool/* mockedAnswer */.kV)(this.trial, call.name, input)) ?? (await tool.answer?.(input));
+        const forbidden = await forbiddenIn(input, tool.definition.parameters);
+        if (forbidden.length > 0) {
+            const error = `The tool's schema forbids these arguments: ${forbidden.join('; ')}.`;
+            return { fault: 'forbidden-arguments', error };
+        }
+        const answer = (await (0,built_in_tool/* mockedAnswer */.kV)(this.trial, call.name, input)) ?? (await tool.answer?.(input, call.arguments));
         return answer ?? { fault: 'no-mock', error: `No result is available for this call to "${call.name}".` };
     }
 }
@@ -9650,6 +10014,8 @@ function slashTurns(request, command, workspace, onInvoke) {
 /* harmony export */ });
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79942);
 /* harmony import */ var _match_value_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(14547);
+/* harmony import */ var _matcher_variables_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72606);
+
 
 
 /** What the model is told. */
@@ -9665,7 +10031,7 @@ function mocksOf({ caseSpec, settings }, tool) {
 /** From the first mock whose `when` holds. */
 async function mockedAnswer(request, tool, input) {
     for (const mock of mocksOf(request, tool)) {
-        if (mock.when && !(await (0,_match_value_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsMatch */ .kD)(mock.when, input)))
+        if (mock.when && !(await (0,_match_value_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsMatch */ .kD)((0,_matcher_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .withVariables */ .s)(mock.when, request.caseSpec.vars), input)))
             continue;
         if (mock.error !== undefined)
             return { error: mock.error };
@@ -9867,6 +10233,38 @@ function stopIfFinal(agent, result, events) {
     if (status === 404) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SideError */ .YH(`${name} did not find its model or API (${message}). Check "model" and the base URL.`);
     }
+}
+
+
+/***/ }),
+
+/***/ 72606:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ withVariables)
+/* harmony export */ });
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79942);
+/* harmony import */ var _match_pattern_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58064);
+/* harmony import */ var _prompt_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(96008);
+
+
+
+const PLACEHOLDER = /\{\{[^{}]*\}\}/g;
+const PATTERN_KEYS = new Set(['regex', 'notRegex', 'pattern']);
+/** Checks or matchers with their `{{placeholders}}` filled. In a regular expression a value stands for itself. */
+function withVariables(written, vars) {
+    const fill = (leaf, key) => {
+        if (typeof leaf !== 'string')
+            return leaf;
+        if (!PATTERN_KEYS.has(key))
+            return (0,_prompt_js__WEBPACK_IMPORTED_MODULE_2__/* .fillVariables */ .$v)(leaf, vars);
+        return leaf.replace(PLACEHOLDER, (placeholder) => {
+            const value = (0,_prompt_js__WEBPACK_IMPORTED_MODULE_2__/* .fillVariables */ .$v)(placeholder, vars);
+            return value === placeholder ? placeholder : (0,_match_pattern_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegex */ .$)(value);
+        });
+    };
+    return Object.keys(vars).length === 0 ? written : (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapLeaves */ .Lh)(written, fill);
 }
 
 
@@ -10296,7 +10694,7 @@ async function readWrittenFiles(folder, stampOf) {
     for (const { file, size } of await changedFiles(folder, stampOf)) {
         const fits = size <= Math.min(MOST.bytesEach, room);
         const bytes = fits ? await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file).catch(() => undefined) : undefined;
-        const text = bytes && !(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .isBinary */ .G)(bytes) ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g)(bytes) : undefined;
+        const text = bytes && !(0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .isBinary */ .Go)(bytes) ? (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(bytes) : undefined;
         room -= text === undefined ? 0 : size;
         const description = `[${bytes ? 'binary file' : 'file not kept'}, ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .count */ .U9)(size, 'byte')}]`;
         written.set((0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(folder, file).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_2__.sep, '/'), text ?? description);
@@ -10454,9 +10852,9 @@ class TrialFolder extends _shell_js__WEBPACK_IMPORTED_MODULE_4__/* .Shell */ .$f
 
 
 
-/** Fills `{{name}}` in one pass, so a value is never read as a template. Unknown names stay. */
+/** Fills `{{name}}` and `{{name.key[0]}}` in one pass, so a value is never read as a template. Unknown names stay. */
 function fillVariables(text, vars) {
-    return text.replace(/\{\{([^{}]*)\}\}/g, (placeholder, name) => valueIn(vars, name.trim()) ?? placeholder);
+    return text.replace(/\{\{([^{}]*)\}\}/g, (placeholder, name) => valueAtPath(vars, name.trim()) ?? placeholder);
 }
 /** For `.prompt.yml`, where `{{ name }}` with spaces is no placeholder. */
 function fillLiterally(text, vars) {
@@ -10464,7 +10862,7 @@ function fillLiterally(text, vars) {
 }
 /** For `.prompt.md`, which also has `${input:name}`, `${input:name:hint}` and such as `${selection}`. */
 function fillPromptFile(text, vars) {
-    return text.replace(/\{\{([^{}]*)\}\}|\$\{input:([^{}:]+)(?::[^{}]*)?\}|\$\{(\w+)\}/g, (placeholder, plain, input, editor = '') => valueIn(vars, (plain ?? input ?? editor).trim()) ?? placeholder);
+    return text.replace(/\{\{([^{}]*)\}\}|\$\{input:([^{}:]+)(?::[^{}]*)?\}|\$\{(\w+)\}/g, (placeholder, plain, input, editor = '') => valueAtPath(vars, (plain ?? input ?? editor).trim()) ?? placeholder);
 }
 function filledInstructions({ label, instructions }, vars) {
     return (/\.prompt\.md( |$)/.test(label) ? fillPromptFile : fillVariables)(instructions, vars);
@@ -10478,13 +10876,27 @@ function filledHistory({ history, vars }) {
 function valueIn(vars, name) {
     return Object.hasOwn(vars, name) ? vars[name] : undefined;
 }
+/** A map or a list is held as JSON. A variable whose own name has a dot comes first. */
+function valueAtPath(vars, path) {
+    const [name = '', ...keys] = path.replace(/\[\s*(["']?)([^[\]]*?)\1\s*\]/g, '.$2').split('.');
+    const whole = valueIn(vars, path);
+    if (whole !== undefined || keys.length === 0)
+        return whole;
+    let value = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(valueIn(vars, name) ?? '');
+    for (const key of keys) {
+        if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key))
+            return undefined;
+        value = value[key];
+    }
+    return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value ?? '');
+}
 /** What each target's `render` command printed, by the variables that it was given. */
 const renderedPrompts = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .Q)((_target) => new Map());
 async function render(copy, command, vars, timeoutSeconds) {
     const label = `The render command "${command}"`;
     const options = { role: 'tool', label, input: `${vars}\n`, timeoutSeconds };
     const { exitCode, stdout, stderr } = await copy.run(command, options);
-    const prompt = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g)(stdout);
+    const prompt = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(stdout);
     if (exitCode === 0 && prompt.trim() !== '')
         return prompt;
     const fault = exitCode === 0
@@ -10516,7 +10928,366 @@ async function withRenderedPrompt(request, checkouts) {
 
 /***/ }),
 
-/***/ 71652:
+/***/ 49859:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ mentionsIn),
+/* harmony export */   e: () => (/* binding */ readCodex)
+/* harmony export */ });
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79942);
+/* harmony import */ var _schema_trace_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8127);
+/* harmony import */ var _transcript_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(94744);
+/* harmony import */ var _unread_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(64765);
+
+
+
+
+const SHELL_WRAPPER = /^(?:\S*\/)?(?:ba|z|da)?sh -l?c (.*)$/s;
+const QUOTED = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/gs;
+const READER = /^\s*(?:cat|sed|head|tail|nl|less|bat|awk|Get-Content)\s/;
+const SKILL_PATH = /(?:^|[\s/'"])skills\/(?:[^\s/'"*]+\/){0,4}([^\s/'"*]+)\/SKILL\.md/g;
+const BARE_SKILL_FILE = /\s['"]?(?:\.\/)?SKILL\.md['"]?(?:\s|$)/;
+const NAME_LINE = /^name:[ \t]*['"]?([^\s'"]+)/gm;
+/** The skills that a message invokes as `$name`. Codex loads them without any event. */
+const mentionsIn = (message) => [...message.matchAll(/\$([\w:-]+)/g)].map(([, name = '']) => name);
+/** The command that the model wrote, without the `bash -lc "…"` around it. */
+function unwrap(command) {
+    const inner = SHELL_WRAPPER.exec(command)?.[1];
+    if (inner === undefined)
+        return command;
+    return inner.replace(QUOTED, (_all, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? escaped ?? '');
+}
+/**
+ * Codex has no event for activation: it shows as a command that reads the skill's own file. The event
+ * omits the folder in which a command ran, so a bare `SKILL.md` is named by the frontmatter that it printed.
+ */
+function skillsReadBy(item) {
+    if (item.type !== 'command_execution')
+        return { names: [], doesNothingElse: false };
+    const printed = [...(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(item.aggregated_output).matchAll(NAME_LINE)].map((found) => found[1] ?? '');
+    const namesIn = (part) => BARE_SKILL_FILE.test(part)
+        ? printed.slice(0, 1)
+        : [...part.matchAll(SKILL_PATH)].map((found) => found[1] ?? '');
+    const read = unwrap((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(item.command))
+        .split(/&&|\|\||[;|\n]/)
+        .filter((part) => !/^\s*cd\s/.test(part))
+        .map((part) => (READER.test(part) ? namesIn(part) : []));
+    // A later part of the command may fail after the file was read.
+    const names = read.flat().filter((name) => item.exit_code === 0 || printed.includes(name));
+    const isOnlyReading = names.length > 0 && read.every((found) => found.length > 0);
+    return { names, doesNothingElse: item.exit_code === 0 && isOnlyReading };
+}
+function toStep(item) {
+    const hasFailed = item.status === 'failed' || item.status === 'declined';
+    const failure = hasFailed && { error: `The call ${item.status === 'failed' ? 'failed' : 'was declined'}.` };
+    switch (item.type) {
+        case 'command_execution': {
+            const { command, exit_code: code, aggregated_output: output } = item;
+            return {
+                tool: 'shell',
+                ...(typeof command === 'string' && { input: { command: unwrap(command) } }),
+                result: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(output),
+                ...(typeof code === 'number' && code !== 0 ? { error: `Exited with code ${code}.` } : failure),
+            };
+        }
+        case 'mcp_tool_call': {
+            const { content, structured_content: structured } = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(item.result);
+            const result = (0,_transcript_js__WEBPACK_IMPORTED_MODULE_2__/* .contentText */ .Tf)(content) || (structured ?? '');
+            const outcome = item.error || hasFailed ? { error: (0,_transcript_js__WEBPACK_IMPORTED_MODULE_2__/* .errorText */ .kc)(item.error ?? result) } : item.result && { result };
+            return {
+                tool: `mcp__${(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(item.server)}__${(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(item.tool)}`,
+                ...(0,_transcript_js__WEBPACK_IMPORTED_MODULE_2__/* .argumentsOf */ .aX)(item.arguments),
+                ...(outcome || {}),
+            };
+        }
+        case 'file_change':
+            return {
+                tool: 'file_change',
+                ...(item.changes ? { input: { changes: item.changes } } : {}),
+                ...failure,
+            };
+        case 'web_search':
+            return { tool: 'web_search', ...(item.query ? { input: { query: item.query } } : {}) };
+        case 'collab_tool_call':
+            return {
+                tool: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(item.tool),
+                ...(item.prompt ? { input: { prompt: item.prompt } } : {}),
+                ...failure,
+            };
+        case 'agent_message':
+        case 'reasoning':
+        case 'todo_list':
+        case 'error':
+            return undefined;
+        default:
+            throw (0,_unread_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownPart */ .QH)(item);
+    }
+}
+/** An item's latest state, in the place where it started. An id is free again once its item is complete. */
+function itemsIn(events) {
+    const items = [];
+    const open = new Map();
+    for (const event of events.filter(({ type }) => (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(type).startsWith('item.'))) {
+        const item = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(event.item);
+        const place = open.get(item.id) ?? items.length;
+        items[place] = { ...items[place], ...item };
+        if (event.type === 'item.completed')
+            open.delete(item.id);
+        else
+            open.set(item.id, place);
+    }
+    return items;
+}
+/** `codex exec --json`. An `error` event that a completed turn follows was only a retry. */
+function readCodex(values) {
+    const events = (0,_transcript_js__WEBPACK_IMPORTED_MODULE_2__/* .eventsIn */ .pd)(values);
+    const end = events.findLast(({ type }) => ['turn.completed', 'turn.failed', 'error'].includes((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(type)));
+    if (!end)
+        return undefined;
+    if (end.type !== 'turn.completed')
+        throw (0,_transcript_js__WEBPACK_IMPORTED_MODULE_2__/* .infrastructureFailure */ .UL)('Codex', (0,_transcript_js__WEBPACK_IMPORTED_MODULE_2__/* .errorText */ .kc)(end.error ?? end));
+    const items = itemsIn(events).map((item) => ({ item, read: skillsReadBy(item) }));
+    return {
+        steps: items.flatMap(({ item, read }) => (read.doesNothingElse ? [] : (toStep(item) ?? []))),
+        output: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(items.findLast(({ item }) => item.type === 'agent_message')?.item.text),
+        skills: [...new Set(items.flatMap(({ read }) => read.names))],
+        usage: (0,_schema_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .totalUsage */ .GG)(events.filter(({ type }) => type === 'turn.completed').map(({ usage }) => (0,_transcript_js__WEBPACK_IMPORTED_MODULE_2__/* .usageOf */ .Fs)(usage))),
+    };
+}
+
+
+/***/ }),
+
+/***/ 92431:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ isMessage),
+/* harmony export */   _: () => (/* binding */ readMessage)
+/* harmony export */ });
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79942);
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9682);
+/* harmony import */ var _unread_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64765);
+
+
+
+const ROLES = new Map([
+    ['system', 'system'],
+    ['developer', 'system'],
+    ['user', 'user'],
+    ['human', 'user'],
+    ['assistant', 'assistant'],
+    ['ai', 'assistant'],
+    ['model', 'assistant'],
+    ['tool', 'tool'],
+    ['function', 'tool'],
+]);
+/** LangChain gives the role as a class or a `type`, and may keep the fields under `kwargs` or `data`. */
+function withRole(written) {
+    const { role, type, id, kwargs, data } = written;
+    // Claude Code's `system` events look alike, but for their subtype.
+    if (role !== undefined || written.subtype !== undefined)
+        return written;
+    const fields = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(kwargs ?? data ?? written);
+    const className = type === 'constructor' && Array.isArray(id) ? id.at(-1) : type;
+    const named = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(className)
+        .replace(/Message(?:Chunk)?$/, '')
+        .toLowerCase();
+    const isOne = 'content' in fields && (ROLES.has(named) || named === 'chat');
+    return isOne ? { role: named, ...fields } : written;
+}
+/** Whether this is a message or a Responses item, rather than a log. */
+function isMessage(written) {
+    const { role, content, parts } = withRole(written);
+    if (typeof role !== 'string')
+        return (0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .isStepItem */ .Sc)(written);
+    return ROLES.has(role) || (content ?? parts) !== undefined;
+}
+/** What a user sent is never a call, so a part that we do not know only leaves its kind. */
+function sentParts(content) {
+    return [content ?? []].flat().map((written) => {
+        const part = (0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .knownPart */ .Lb)(written);
+        if (part && part.kind !== 'aside')
+            return part;
+        const { type } = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(written);
+        return { kind: 'text', text: typeof type === 'string' ? `[${type}]` : (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(written), isCited: false };
+    });
+}
+/** The AI SDK lists results as a tool message's parts. The others give a message to each. */
+function resultsIn(message) {
+    const isListed = (part) => /^tool[_-]/.test((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(part).type));
+    const { content, tool_call_id: id } = message;
+    return !id && Array.isArray(content) && content.some(isListed) ? (0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(content) : [(0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .resultOf */ .Bg)(message)];
+}
+function assistantParts(message) {
+    const { content, parts, refusal, tool_calls, toolCalls, invalid_tool_calls, function_call, ...rest } = message;
+    const lists = [tool_calls ?? toolCalls, invalid_tool_calls, function_call];
+    const listed = lists.flatMap((calls) => calls || []).map(_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .callOf */ .C8);
+    // LangChain lists a call, and also keeps the provider's own part for it.
+    const isListed = ({ id, step }) => listed.some((call) => call.id === id && call.step.tool === step.tool);
+    const written = (0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(parts ?? content ?? refusal).filter((part) => part.kind !== 'call' || !isListed(part));
+    const said = written.filter(({ kind }) => kind !== 'text' || message.phase !== 'commentary');
+    return [...said, ...listed, { kind: 'aside', written: rest }];
+}
+/** Throws unless every part of it is understood. */
+function readMessage(written) {
+    if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(written))
+        throw (0,_unread_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownSteps */ .So)('an item in its list of messages is no message');
+    const message = withRole(written);
+    if (message.role === undefined)
+        return { parts: (0,_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)([message]) };
+    const role = ROLES.get((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(message.role));
+    if (!role)
+        throw (0,_unread_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownSteps */ .So)(`stepgate cannot read a message with the role "${(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(message.role)}"`);
+    if (role === 'assistant')
+        return { role, parts: assistantParts(message) };
+    return { role, parts: role === 'tool' ? resultsIn(message) : sentParts(message.parts ?? message.content) };
+}
+
+
+/***/ }),
+
+/***/ 9682:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bg: () => (/* binding */ resultOf),
+/* harmony export */   C8: () => (/* binding */ callOf),
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   Lb: () => (/* binding */ knownPart),
+/* harmony export */   M7: () => (/* binding */ isOwnCallItem),
+/* harmony export */   Sc: () => (/* binding */ isStepItem),
+/* harmony export */   b6: () => (/* binding */ textOf)
+/* harmony export */ });
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79942);
+/* harmony import */ var _transcript_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(94744);
+/* harmony import */ var _unread_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64765);
+
+
+
+const oneOf = (...types) => new RegExp(`^(?:${types.join('|')})$`);
+// Types are listed, so that a new one is refused and a log line such as `{"type": "api_call"}` is no step.
+const TEXT = oneOf('(?:input_|output_)?text', 'refusal');
+const OWN_CALL = oneOf('function_call', 'custom_tool_call');
+const CALL = oneOf('(?:server_|mcp_)?tool_use', '(?:server_|invalid_)?tool[_-]call');
+const PROVIDED_CALL = oneOf('(?:web_search|file_search|mcp|code_interpreter|image_generation|computer|(?:local_)?shell|apply_patch)_call');
+const RESULT = oneOf('\\w+_call_output', '\\w*tool[_-](?:call_)?(?:result|response|error)');
+const ASIDE = oneOf(...['reasoning(?:-file)?', '(?:redacted_)?thinking', 'redacted-reasoning'], ...['(?:input_|output_)?(?:image|audio|video|file)', 'image_url', 'document', 'blob', 'uri', 'text-plain'], ...['source(?:-url|-document)?', 'citation', 'container_upload', 'compaction', 'fallback', 'custom'], ...['mcp_list_tools', 'mcp_tool_listing', '(?:mcp|tool)[_-]approval[_-](?:request|response)'], ...['step-start', 'data-.+']);
+/** A Responses item that calls a tool of the agent's own. */
+const isOwnCallItem = ({ type }) => OWN_CALL.test((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(type));
+/** A Responses item that is a call or its result. */
+const isStepItem = (item) => isOwnCallItem(item) ||
+    PROVIDED_CALL.test((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(item.type)) ||
+    (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(item.type).endsWith('_call_output');
+const idOf = (call) => (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(call.call_id ?? call.toolCallId ?? call.id ?? '');
+/** A call in any SDK's spelling. A custom tool takes free text, which becomes its one argument, `input`. */
+function callOf(written) {
+    const outer = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(written);
+    const call = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(outer.function ?? outer.custom ?? outer);
+    const tool = (0,_unread_js__WEBPACK_IMPORTED_MODULE_2__/* .toolNameOf */ .HT)(call);
+    if (!tool)
+        throw (0,_unread_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownSteps */ .So)('a call in its transcript names no tool');
+    const isFreeText = typeof call.input === 'string' && (outer.custom || outer.type === 'custom_tool_call');
+    const input = isFreeText ? { input: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(call.input) } : call.input;
+    return {
+        kind: 'call',
+        id: idOf(outer),
+        step: { tool, ...(0,_transcript_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsOf */ .aX)(call.arguments ?? call.args ?? input) },
+    };
+}
+/** A call to one of OpenAI's own tools. Those of MCP servers are named as in Codex's transcripts. */
+function providedStep(item) {
+    const { type, name, server_label: server, action, queries, output, results, error, status } = item;
+    const result = output == null ? (results ?? undefined) : (0,_transcript_js__WEBPACK_IMPORTED_MODULE_1__/* .contentText */ .Tf)(output);
+    return {
+        tool: type === 'mcp_call'
+            ? `mcp__${(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(server)}__${(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(name)}`
+            : (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(type).replace(/_call$/, ''),
+        ...(0,_transcript_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsOf */ .aX)(item.arguments ?? action ?? (queries && { queries })),
+        ...(error || status === 'failed' ? { error: (0,_transcript_js__WEBPACK_IMPORTED_MODULE_1__/* .errorText */ .kc)(error) } : result !== undefined && { result }),
+    };
+}
+/** The AI SDK's UI messages hold a call and its result in one part, whose type names the tool. */
+function shownStep({ type, toolName, input, output, errorText: error }) {
+    return {
+        tool: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(toolName) || (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(type).replace(/^tool-/, ''),
+        ...(0,_transcript_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsOf */ .aX)(input),
+        ...(error ? { error: (0,_transcript_js__WEBPACK_IMPORTED_MODULE_1__/* .errorText */ .kc)(error) } : output !== undefined && { result: output }),
+    };
+}
+/** A result, as a part or as a whole message. The AI SDK wraps its value as `{type, value}`. */
+function resultOf(written) {
+    const { type, value, reason } = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(written.output);
+    const isWrapped = written.type === 'tool-result' && typeof type === 'string';
+    const plain = isWrapped && type !== 'content' ? (value ?? reason) : written.result;
+    const blocks = isWrapped ? value : (written.content ?? written.output ?? written.response ?? written.error);
+    const text = plain == null ? (0,_transcript_js__WEBPACK_IMPORTED_MODULE_1__/* .contentText */ .Tf)(blocks) : (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(plain);
+    const hasFailed = (written.is_error ?? written.isError) ||
+        written.status === 'error' ||
+        written.type === 'tool-error' ||
+        (isWrapped && /^error-|denied$/.test(type));
+    return {
+        kind: 'result',
+        id: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(written.tool_use_id ?? written.tool_call_id ?? written.call_id ?? written.toolCallId ?? ''),
+        tool: (0,_unread_js__WEBPACK_IMPORTED_MODULE_2__/* .toolNameOf */ .HT)(written),
+        outcome: hasFailed ? { error: (0,_transcript_js__WEBPACK_IMPORTED_MODULE_1__/* .errorText */ .kc)(text) } : { result: text },
+    };
+}
+/** Undefined for a part that we do not know. */
+function knownPart(written) {
+    if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(written))
+        return { kind: 'text', text: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(written), isCited: false };
+    // Anthropic's spans put its name before the types that the GenAI conventions lack.
+    const type = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(written.type).replace(/^anthropic_/, '');
+    if (written.thought === true || ASIDE.test(type))
+        return { kind: 'aside', written };
+    if (TEXT.test(type) || Object.keys(written).join() === 'text') {
+        const text = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(written.text ?? written.refusal ?? written.content ?? '');
+        return { kind: 'text', text, isCited: Boolean(written.citations) };
+    }
+    if (OWN_CALL.test(type) || CALL.test(type))
+        return callOf(written);
+    if (PROVIDED_CALL.test(type))
+        return { kind: 'call', id: idOf(written), step: providedStep(written) };
+    if (RESULT.test(type))
+        return resultOf(written);
+    if (/^tool-|^dynamic-tool$/.test(type) && written.toolCallId !== undefined) {
+        return { kind: 'call', id: idOf(written), step: shownStep(written) };
+    }
+    return undefined;
+}
+/** Every part of what a model wrote. Throws at one that we do not know. */
+function partsOf(content) {
+    if (content == null)
+        return [];
+    if (Array.isArray(content)) {
+        return content.map((written) => {
+            const part = knownPart(written);
+            if (!part)
+                throw (0,_unread_js__WEBPACK_IMPORTED_MODULE_2__/* .unknownPart */ .QH)((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(written));
+            return part;
+        });
+    }
+    // Any other object is a structured answer.
+    const part = knownPart(content);
+    if (part && part.kind !== 'aside')
+        return [part];
+    return [
+        { kind: 'text', text: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(content), isCited: false },
+        { kind: 'aside', written: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(content) },
+    ];
+}
+/** Citations cut a sentence into parts, so nothing goes between those. */
+function textOf(parts, separator = '\n') {
+    const texts = parts.filter((part) => part.kind === 'text');
+    return texts.map(({ text }) => text).join(texts.some(({ isCited }) => isCited) ? '' : separator);
+}
+
+
+/***/ }),
+
+/***/ 17639:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -10535,6 +11306,8 @@ var errors = __nccwpck_require__(83179);
 var json = __nccwpck_require__(79942);
 // EXTERNAL MODULE: ./.bundle-src/core/limits.ts
 var limits = __nccwpck_require__(37888);
+// EXTERNAL MODULE: ./.bundle-src/core/reasoning.ts
+var reasoning = __nccwpck_require__(82458);
 // EXTERNAL MODULE: ./.bundle-src/core/text.ts + 14 modules
 var core_text = __nccwpck_require__(9654);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
@@ -10543,9 +11316,12 @@ var wording = __nccwpck_require__(38502);
 var child = __nccwpck_require__(38868);
 // EXTERNAL MODULE: ./.bundle-src/core/collections.ts
 var collections = __nccwpck_require__(44763);
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/parts.ts
+var transcripts_parts = __nccwpck_require__(9682);
 // EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/transcript.ts
 var transcript = __nccwpck_require__(94744);
 ;// CONCATENATED MODULE: ./.bundle-src/hosts/transcripts/claude-code.ts
+
 
 
 
@@ -10567,18 +11343,15 @@ function callsIn(events) {
     for (const [index, event] of events.entries()) {
         const { id, content } = (0,json/* objectAt */.lJ)(event.message);
         const message = id ?? index;
-        const keyOf = (callId) => `${(0,json/* stringAt */.bX)(event.parent_tool_use_id)} ${(0,json/* asText */.e1)(callId ?? '')}`;
-        for (const block of (0,json/* objectsIn */.Qv)(content)) {
-            if (event.type === 'assistant' && block.type === 'tool_use') {
-                const step = { tool: (0,json/* stringAt */.bX)(block.name), ...(0,transcript/* argumentsOf */.aX)(block.input) };
-                open.add(keyOf(block.id), message, step);
-                calls.push({ step, message });
+        const keyOf = (callId) => `${(0,json/* stringAt */.bX)(event.parent_tool_use_id)} ${callId}`;
+        const sent = event.type === 'user' ? (0,json/* objectsIn */.Qv)(content).flatMap((block) => (0,transcripts_parts/* knownPart */.Lb)(block) ?? []) : [];
+        for (const part of event.type === 'assistant' ? (0,transcripts_parts/* partsOf */.CI)(content) : sent) {
+            if (part.kind === 'call') {
+                open.add(keyOf(part.id), message, part.step);
+                calls.push({ step: part.step, message });
             }
-            else if (event.type === 'user' && block.type === 'tool_result') {
-                const step = open.take(keyOf(block.tool_use_id));
-                if (step)
-                    step[block.is_error ? 'error' : 'result'] = (0,transcript/* contentText */.Tf)(block.content);
-            }
+            else if (part.kind === 'result')
+                Object.assign(open.take(keyOf(part.id)) ?? {}, part.outcome);
         }
     }
     return calls;
@@ -10615,234 +11388,133 @@ function readClaudeCode(values) {
     };
 }
 
-// EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
-var trace = __nccwpck_require__(8127);
-;// CONCATENATED MODULE: ./.bundle-src/hosts/transcripts/codex.ts
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/codex.ts
+var codex = __nccwpck_require__(49859);
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/message.ts
+var message = __nccwpck_require__(92431);
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/unread.ts
+var unread = __nccwpck_require__(64765);
+;// CONCATENATED MODULE: ./.bundle-src/hosts/transcripts/messages.ts
 
 
 
-const SHELL_WRAPPER = /^(?:\S*\/)?(?:ba|z|da)?sh -l?c (.*)$/s;
-const QUOTED = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)/gs;
-const READER = /^\s*(?:cat|sed|head|tail|nl|less|bat|awk|Get-Content)\s/;
-const SKILL_PATH = /(?:^|[\s/'"])skills\/(?:[^\s/'"*]+\/){0,4}([^\s/'"*]+)\/SKILL\.md/g;
-const BARE_SKILL_FILE = /\s['"]?(?:\.\/)?SKILL\.md['"]?(?:\s|$)/;
-const NAME_LINE = /^name:[ \t]*['"]?([^\s'"]+)/gm;
-/** The command that the model wrote, without the `bash -lc "…"` around it. */
-function unwrap(command) {
-    const inner = SHELL_WRAPPER.exec(command)?.[1];
-    if (inner === undefined)
-        return command;
-    return inner.replace(QUOTED, (_all, single, double, escaped) => single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? escaped ?? '');
-}
-/**
- * Codex has no event for activation: it shows as a command that reads the skill's own file. The event
- * omits the folder in which a command ran, so a bare `SKILL.md` is named by the frontmatter that it printed.
- */
-function skillsReadBy(item) {
-    if (item.type !== 'command_execution')
-        return { names: [], doesNothingElse: false };
-    const printed = [...(0,json/* stringAt */.bX)(item.aggregated_output).matchAll(NAME_LINE)].map((found) => found[1] ?? '');
-    const namesIn = (part) => BARE_SKILL_FILE.test(part)
-        ? printed.slice(0, 1)
-        : [...part.matchAll(SKILL_PATH)].map((found) => found[1] ?? '');
-    const read = unwrap((0,json/* stringAt */.bX)(item.command))
-        .split(/&&|\|\||[;|\n]/)
-        .filter((part) => !/^\s*cd\s/.test(part))
-        .map((part) => (READER.test(part) ? namesIn(part) : []));
-    // A later part of the command may fail after the file was read.
-    const names = read.flat().filter((name) => item.exit_code === 0 || printed.includes(name));
-    const isOnlyReading = names.length > 0 && read.every((found) => found.length > 0);
-    return { names, doesNothingElse: item.exit_code === 0 && isOnlyReading };
-}
-function toStep(item) {
-    const hasFailed = item.status === 'failed' || item.status === 'declined';
-    const failure = hasFailed && { error: `The call ${item.status === 'failed' ? 'failed' : 'was declined'}.` };
-    switch (item.type) {
-        case 'command_execution': {
-            const { command, exit_code: code, aggregated_output: output } = item;
-            return {
-                tool: 'shell',
-                ...(typeof command === 'string' && { input: { command: unwrap(command) } }),
-                result: (0,json/* stringAt */.bX)(output),
-                ...(typeof code === 'number' && code !== 0 ? { error: `Exited with code ${code}.` } : failure),
-            };
-        }
-        case 'mcp_tool_call': {
-            const { content, structured_content: structured } = (0,json/* objectAt */.lJ)(item.result);
-            const result = (0,transcript/* contentText */.Tf)(content) || (structured ?? '');
-            const outcome = item.error || hasFailed ? { error: (0,transcript/* errorText */.kc)(item.error ?? result) } : item.result && { result };
-            return {
-                tool: `mcp__${(0,json/* stringAt */.bX)(item.server)}__${(0,json/* stringAt */.bX)(item.tool)}`,
-                ...(0,transcript/* argumentsOf */.aX)(item.arguments),
-                ...(outcome || {}),
-            };
-        }
-        case 'file_change':
-            return {
-                tool: 'file_change',
-                ...(item.changes ? { input: { changes: item.changes } } : {}),
-                ...failure,
-            };
-        case 'web_search':
-            return { tool: 'web_search', ...(item.query ? { input: { query: item.query } } : {}) };
-        case 'collab_tool_call':
-            return {
-                tool: (0,json/* stringAt */.bX)(item.tool),
-                ...(item.prompt ? { input: { prompt: item.prompt } } : {}),
-                ...failure,
-            };
-        default:
-            return undefined;
-    }
-}
-/** An item's latest state, in the place where it started. An id is free again once its item is complete. */
-function itemsIn(events) {
-    const items = [];
-    const open = new Map();
-    for (const event of events.filter(({ type }) => (0,json/* stringAt */.bX)(type).startsWith('item.'))) {
-        const item = (0,json/* objectAt */.lJ)(event.item);
-        const place = open.get(item.id) ?? items.length;
-        items[place] = { ...items[place], ...item };
-        if (event.type === 'item.completed')
-            open.delete(item.id);
-        else
-            open.set(item.id, place);
-    }
-    return items;
-}
-/** `codex exec --json`. An `error` event that a completed turn follows was only a retry. */
-function readCodex(values) {
-    const events = (0,transcript/* eventsIn */.pd)(values);
-    const end = events.findLast(({ type }) => ['turn.completed', 'turn.failed', 'error'].includes((0,json/* stringAt */.bX)(type)));
-    if (!end)
-        return undefined;
-    if (end.type !== 'turn.completed')
-        throw (0,transcript/* infrastructureFailure */.UL)('Codex', (0,transcript/* errorText */.kc)(end.error ?? end));
-    const items = itemsIn(events).map((item) => ({ item, read: skillsReadBy(item) }));
-    return {
-        steps: items.flatMap(({ item, read }) => (read.doesNothingElse ? [] : (toStep(item) ?? []))),
-        output: (0,json/* stringAt */.bX)(items.findLast(({ item }) => item.type === 'agent_message')?.item.text),
-        skills: [...new Set(items.flatMap(({ read }) => read.names))],
-        usage: (0,trace/* totalUsage */.GG)(events.filter(({ type }) => type === 'turn.completed').map(({ usage }) => (0,transcript/* usageOf */.Fs)(usage))),
-    };
-}
-
-;// CONCATENATED MODULE: ./.bundle-src/hosts/transcripts/openai.ts
 
 
-// Listed, so that a log line such as `{"type": "api_call"}` is not taken for a step.
-const OWN_CALL = /^(?:function|custom_tool)_call$/;
-const PROVIDED_CALL = /^(?:web_search|file_search|mcp|code_interpreter|image_generation|computer|(?:local_)?shell|apply_patch)_call$/;
-/** A Responses item that calls a tool of the agent's own. */
-const isOwnCallItem = ({ type }) => OWN_CALL.test((0,json/* stringAt */.bX)(type));
-/** A Responses item that calls any tool. */
-const isCallItem = (item) => isOwnCallItem(item) || PROVIDED_CALL.test((0,json/* stringAt */.bX)(item.type));
-/** A Responses item that is a call's result. */
-const isResultItem = ({ type }) => (0,json/* stringAt */.bX)(type).endsWith('_call_output');
-/** A custom tool takes free text, which becomes its one argument, `input`. */
-function ownStep({ name, arguments: recorded, input }) {
-    return {
-        tool: (0,json/* stringAt */.bX)(name),
-        ...(0,transcript/* argumentsOf */.aX)(recorded ?? (typeof input === 'string' ? { input } : undefined)),
-    };
-}
-/** A call to one of the provider's tools. Those of MCP servers are named as in Codex's transcripts. */
-function providedStep(item) {
-    const { type, name, server_label: server, action, queries, output, results, error, status } = item;
-    const result = output == null ? (results ?? undefined) : (0,transcript/* contentText */.Tf)(output);
-    return {
-        tool: type === 'mcp_call'
-            ? `mcp__${(0,json/* stringAt */.bX)(server)}__${(0,json/* stringAt */.bX)(name)}`
-            : (0,json/* stringAt */.bX)(type).replace(/_call$/, ''),
-        ...(0,transcript/* argumentsOf */.aX)(item.arguments ?? action ?? (queries && { queries })),
-        ...(error || status === 'failed' ? { error: (0,transcript/* errorText */.kc)(error) } : result !== undefined && { result }),
-    };
-}
-/** The calls of a Chat Completions message or a Responses item. */
-function callsOf(message) {
-    const call = (id, step) => ({ id: (0,json/* stringAt */.bX)(id), step });
-    if (isOwnCallItem(message))
-        return [call(message.call_id, ownStep(message))];
-    if (isCallItem(message))
-        return [call(message.call_id ?? message.id, providedStep(message))];
-    if (message.function_call)
-        return [call('', ownStep((0,json/* objectAt */.lJ)(message.function_call)))];
-    return (0,json/* objectsIn */.Qv)(message.tool_calls).map((item) => call(item.id, ownStep((0,json/* objectAt */.lJ)(item.function ?? item.custom ?? item))));
-}
-const isMessage = (item) => typeof item.role === 'string' || isCallItem(item) || isResultItem(item);
 /** The last list of messages, bare or under `messages`, or else the messages that stand one a line. */
 function findMessages(values) {
     for (const value of values.toReversed()) {
-        const envelope = (0,json/* objectAt */.lJ)(value);
-        const messages = (0,json/* objectsIn */.Qv)(envelope.messages ?? value).filter(isMessage);
-        if (messages.length > 0)
-            return { messages, envelope };
+        const { messages = value, ...envelope } = (0,json/* objectAt */.lJ)(value);
+        if (Array.isArray(messages) && (0,json/* objectsIn */.Qv)(messages).some(message/* isMessage */.K)) {
+            return { messages, envelope, rest: [envelope, ...values.filter((other) => other !== value)] };
+        }
     }
-    const lines = (0,json/* objectsIn */.Qv)(values);
-    const last = lines.at(-1) ?? {};
+    const last = (0,json/* objectsIn */.Qv)(values).at(-1) ?? {};
     const isEnvelope = last.usage !== undefined || Object.keys(last).length === 1;
-    return { messages: lines.filter(isMessage), envelope: isEnvelope ? last : {} };
+    return {
+        messages: values.filter((value) => (0,message/* isMessage */.K)((0,json/* objectAt */.lJ)(value))),
+        envelope: isEnvelope ? last : {},
+        rest: values.filter((value) => !(0,message/* isMessage */.K)((0,json/* objectAt */.lJ)(value))),
+    };
 }
-/** Where the reply that holds a message starts. Over Responses, each of a reply's calls is an item of its own. */
-function replyStarts(messages) {
-    let start = 0;
-    return messages.map((message, index) => {
-        if (!isOwnCallItem(message) || !isOwnCallItem(messages[index - 1] ?? {}))
-            start = index;
-        return start;
-    });
+/** Builds turns from messages, in their order. Each message in which the user says something starts one. */
+class Conversation {
+    system = [];
+    turns = [];
+    /** Results whose id is that of no open call. */
+    strays = [];
+    open = new transcript/* OpenCalls */.ib();
+    reply = -1;
+    firstCall;
+    /** The calls of one reply are parallel. */
+    startReply() {
+        this.reply++;
+        this.firstCall = undefined;
+    }
+    add({ role, parts }) {
+        for (const part of parts) {
+            if (part.kind === 'call')
+                this.addCall(part);
+            if (part.kind === 'result')
+                this.addResult(part);
+            const endsReply = part.kind === 'result' || (part.kind === 'aside' && part.written.type === 'step-start');
+            if (endsReply && this.firstCall)
+                this.startReply();
+        }
+        const text = (0,transcripts_parts/* textOf */.b6)(parts);
+        const isOnlyResults = parts.length > 0 && parts.every(({ kind }) => kind === 'result');
+        if (isOnlyResults || role === 'tool')
+            return;
+        if (role === 'system')
+            this.system.push(text);
+        else if (role === 'user')
+            this.turns.push({ input: text, steps: [], output: '' });
+        else
+            this.turn().output = text;
+    }
+    turn() {
+        const turn = this.turns.at(-1) ?? { input: '', steps: [], output: '' };
+        if (this.turns.length === 0)
+            this.turns.push(turn);
+        return turn;
+    }
+    addCall({ id, step }) {
+        if (this.firstCall)
+            for (const parallel of [this.firstCall, step])
+                parallel.batch = this.reply;
+        this.firstCall ??= step;
+        this.open.add(id, this.reply, step);
+        this.turn().steps.push(step);
+    }
+    addResult(part) {
+        const step = this.open.take(part.id, part.tool);
+        if (step)
+            Object.assign(step, part.outcome);
+        else
+            this.strays.push(part);
+    }
 }
-/** Chat Completions messages, or Responses items. Each user message starts a turn. */
-function readOpenAi(values) {
-    const { messages, envelope } = findMessages(values);
+/** Messages of OpenAI, Anthropic, the AI SDK or LangChain, or Responses items. */
+function readMessages(values) {
+    const { messages, envelope, rest } = findMessages(values);
     if (envelope.error)
         throw (0,transcript/* infrastructureFailure */.UL)('The agent', (0,transcript/* errorText */.kc)(envelope.error));
-    const open = new transcript/* OpenCalls */.ib();
-    const system = [];
-    const turns = [];
-    const starts = replyStarts(messages);
-    for (const [index, message] of messages.entries()) {
-        const { role, content } = message;
-        if (role === 'system' || role === 'developer')
-            system.push((0,transcript/* contentText */.Tf)(content));
-        else if (role === 'user')
-            turns.push({ input: (0,transcript/* contentText */.Tf)(content), steps: [], output: '' });
-        else if (role === 'tool' || role === 'function' || isResultItem(message)) {
-            const step = open.take((0,json/* stringAt */.bX)(message.tool_call_id ?? message.call_id), (0,json/* stringAt */.bX)(message.name));
-            if (step)
-                step.result = (0,transcript/* contentText */.Tf)(content ?? message.output);
-        }
-        else {
-            const turn = turns.at(-1) ?? { input: '', steps: [], output: '' };
-            if (turns.length === 0)
-                turns.push(turn);
-            const calls = callsOf(message);
-            const reply = starts[index] ?? index;
-            const isParallel = calls.length > 1 || reply < index || starts[index + 1] === reply;
-            for (const { id, step } of calls) {
-                if (isParallel)
-                    step.batch = reply;
-                open.add(id, reply, step);
-                turn.steps.push(step);
-            }
-            turn.output = (0,transcript/* contentText */.Tf)(content ?? message.refusal);
-        }
-    }
-    const last = turns.at(-1);
-    if (!last || !messages.some((message) => message.role === 'assistant' || isOwnCallItem(message))) {
+    const read = messages.map((written) => ({
+        ...(0,message/* readMessage */._)(written),
+        isOwnCall: (0,transcripts_parts/* isOwnCallItem */.M7)((0,json/* objectAt */.lJ)(written)),
+    }));
+    if (!read.some(({ role, isOwnCall }) => role === 'assistant' || isOwnCall))
         return undefined;
+    const conversation = new Conversation();
+    const said = read.filter(({ role, parts }) => role || parts.some(({ kind }) => kind !== 'aside'));
+    for (const [index, message] of said.entries()) {
+        // Over Responses, each of a reply's calls is an item of its own.
+        if (!message.isOwnCall || !said[index - 1]?.isOwnCall)
+            conversation.startReply();
+        conversation.add(message);
     }
+    const { system, turns, strays } = conversation;
+    const last = turns.at(-1);
+    if (!last)
+        return undefined;
+    const unanswered = turns.flatMap(({ steps }) => steps).filter((step) => !('result' in step || step.error));
+    if (strays.length > unanswered.length) {
+        throw (0,unread/* unknownSteps */.So)('its transcript holds the result of a call, but not the call');
+    }
+    const asides = read.flatMap(({ parts }) => parts.flatMap((part) => (part.kind === 'aside' ? part.written : [])));
+    const prompts = [(0,transcript/* contentText */.Tf)(envelope.system ?? envelope.instructions), ...system];
     return {
         steps: last.steps,
         output: last.output,
         skills: null,
         usage: (0,transcript/* usageOf */.Fs)(envelope.usage),
-        conversation: { system: system.join('\n\n'), turns },
+        conversation: { system: prompts.filter(Boolean).join('\n\n'), turns },
+        alsoNamed: [...(0,unread/* callsNamedIn */.sz)([...rest, ...asides]), ...strays.flatMap(({ tool }) => tool || [])],
     };
 }
 
-;// CONCATENATED MODULE: ./.bundle-src/hosts/transcripts/otel.ts
-
+// EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
+var trace = __nccwpck_require__(8127);
+;// CONCATENATED MODULE: ./.bundle-src/hosts/transcripts/spans.ts
 
 
 const CONTAINERS = [
@@ -10859,7 +11531,9 @@ function plainValue(wrapped) {
         return (0,json/* objectsIn */.Qv)((0,json/* objectAt */.lJ)(arrayValue).values).map(plainValue);
     if (kvlistValue)
         return attributesOf((0,json/* objectAt */.lJ)(kvlistValue).values);
-    return intValue == null ? (stringValue ?? boolValue ?? doubleValue ?? null) : Number((0,json/* asText */.e1)(intValue));
+    return intValue == null
+        ? (stringValue ?? boolValue ?? doubleValue ?? null)
+        : ((0,json/* parseJson */.qF)((0,json/* asText */.e1)(intValue)) ?? null);
 }
 function attributesOf(written) {
     if ((0,json/* isObject */.Gv)(written))
@@ -10879,11 +11553,13 @@ function toSpan(written) {
     const type = (0,json/* stringAt */.bX)(attributes['error.type']);
     const hasFailed = type !== '' || /^2$|ERROR$/.test((0,json/* asText */.e1)(status.code ?? status.status_code ?? ''));
     return {
+        name: (0,json/* stringAt */.bX)(written.name),
         id: (0,json/* stringAt */.bX)(written.spanId ?? (0,json/* objectAt */.lJ)(written.context).span_id),
         parent: (0,json/* stringAt */.bX)(written.parentSpanId ?? written.parent_id),
         start: nanoseconds(written.startTimeUnixNano ?? written.start_time),
         end: nanoseconds(written.endTimeUnixNano ?? written.end_time),
         attributes,
+        events: (0,json/* objectsIn */.Qv)(written.events).map((event) => attributesOf(event.attributes)),
         ...(hasFailed && { error: (0,json/* stringAt */.bX)(status.message ?? status.description) || type || 'The span failed.' }),
     };
 }
@@ -10893,83 +11569,325 @@ function collect(value) {
     if (!(0,json/* isObject */.Gv)(value))
         return [];
     const inner = CONTAINERS.flatMap((key) => collect(value[key]));
-    return inner.length === 0 && value.attributes ? [toSpan(value)] : inner;
+    return inner.length === 0 && (value.attributes || value.spanId) ? [toSpan(value)] : inner;
 }
 /** From OTLP JSON, a Tempo export or Python's console exporter, in the order in which they started. */
 function spansIn(values) {
     return values.flatMap(collect).sort((a, b) => Number(a.start - b.start));
 }
-const MODEL_OPERATIONS = ['chat', 'generate_content', 'text_completion'];
+/** An attribute that may hold JSON as text. Undefined when such text is not JSON. */
+function structured(value) {
+    const parsed = typeof value === 'string' ? (0,json/* parseJson */.qF)(value) : value;
+    if (parsed !== undefined && !(0,transcript/* fitsDepth */.u7)(parsed))
+        (0,transcript/* refuseTooDeep */.nY)();
+    return parsed;
+}
+/** The first of these attributes that a span has. */
+const attributeOf = ({ attributes }, ...keys) => keys.map((key) => attributes[key] ?? undefined).find((value) => value !== undefined);
+/** How the spans of a trace nest. */
+class SpanTree {
+    spans;
+    byId;
+    constructor(spans) {
+        this.spans = spans;
+        this.byId = new Map(spans.filter(({ id }) => id).map((span) => [span.id, span]));
+    }
+    /** The spans around this one, the nearest first. */
+    around(span) {
+        const found = new Set();
+        for (let at = this.byId.get(span.parent); at && !found.has(at); at = this.byId.get(at.parent))
+            found.add(at);
+        return [...found].filter((other) => other !== span);
+    }
+    /** Each layer of instrumentation repeats what the one inside it says, so only the innermost count. */
+    innermost(spans) {
+        const outer = new Set(spans.flatMap((span) => this.around(span)));
+        return spans.filter((span) => !outer.has(span));
+    }
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/hosts/transcripts/tool-spans.ts
+
+
+
+
+const NAME_KEYS = ['gen_ai.tool.name', 'ai.toolCall.name', 'tool.name'];
+/** Where OpenInference, Traceloop, LangSmith, Langfuse and MLflow say what a span is. */
+const KIND_KEY = /^gen_ai\.operation\.name$|\.(?:span[._]?(?:kind|type)|observation\.type)$/i;
+const TOOL_KIND = /^"?(?:execute_)?tool"?$/i;
+const TOOL_SPAN_NAME = /^execute_tool\b|^ai\.toolCall\b|\.tool$/;
 /** Google's ADK adds a span of this name around calls that also have their own. */
 const MERGED_CALLS = '(merged tools)';
-const operationOf = ({ attributes }) => (0,json/* stringAt */.bX)(attributes['gen_ai.operation.name']);
-const structured = (value) => typeof value === 'string' ? (0,json/* parseJson */.qF)(value) : value;
-function otel_toStep({ attributes, error }) {
-    const result = attributes['gen_ai.tool.call.result'] ?? attributes['gcp.vertex.agent.tool_response'];
+/** What a span says that it is, in any convention. */
+const kindsOf = ({ attributes }) => Object.entries(attributes).flatMap(([key, value]) => (KIND_KEY.test(key) ? (0,json/* stringAt */.bX)(value) : []));
+function isToolSpan(span) {
+    const kinds = kindsOf(span);
+    if (kinds.length > 0)
+        return kinds.some((kind) => TOOL_KIND.test(kind));
+    return attributeOf(span, ...NAME_KEYS) !== undefined || TOOL_SPAN_NAME.test(span.name);
+}
+function toolOf(span) {
+    const recorded = (0,json/* stringAt */.bX)(attributeOf(span, ...NAME_KEYS, 'traceloop.entity.name'));
+    const named = span.name.replace(/^execute_tool |\.tool$/, '');
+    if (recorded)
+        return recorded;
+    if (/^[\w-]+$/.test(named) && !TOOL_KIND.test(named))
+        return named;
+    throw (0,unread/* unknownSteps */.So)(`its tool span "${span.name}" names no tool`, 'Set "gen_ai.tool.name" on that span.');
+}
+/** Decorators record a function's `args` and `kwargs`. Those passed by position have no names, so stay unknown. */
+function unwrapped(recorded) {
+    const { args, kwargs, input_str: text, inputs } = (0,json/* objectAt */.lJ)(recorded);
+    if (text !== undefined)
+        return inputs ?? text;
+    if (!Array.isArray(args) || !(0,json/* isObject */.Gv)(kwargs))
+        return recorded;
+    if (args.length === 0)
+        return kwargs;
+    return args.length === 1 && (0,json/* isObject */.Gv)(args[0]) && Object.keys(kwargs).length === 0 ? args[0] : undefined;
+}
+function inputOf(span) {
+    const keys = ['gen_ai.tool.call.arguments', 'gcp.vertex.agent.tool_call_args'];
+    const exact = attributeOf(span, ...keys, 'ai.toolCall.args', 'ai.toolCall.input');
+    return (0,transcript/* argumentsOf */.aX)(exact ?? unwrapped(structured(attributeOf(span, 'input.value', 'traceloop.entity.input'))));
+}
+function resultIn(span) {
+    const blocks = structured(attributeOf(span, 'anthropic.tool_result.content'));
+    if (blocks !== undefined)
+        return (0,transcript/* contentText */.Tf)(blocks);
+    const recorded = attributeOf(span, ...[
+        'gen_ai.tool.call.result',
+        'gcp.vertex.agent.tool_response',
+        'ai.toolCall.result',
+        'ai.toolCall.output',
+    ], ...['output.value', 'traceloop.entity.output']);
+    // The AI SDK writes even a text as JSON.
+    return (0,json/* stringAt */.bX)(recorded).startsWith('"') ? (structured(recorded) ?? recorded) : recorded;
+}
+function toCall(span) {
+    const { error } = span;
+    const result = resultIn(span);
     return {
-        tool: (0,json/* stringAt */.bX)(attributes['gen_ai.tool.name']),
-        ...(0,transcript/* argumentsOf */.aX)(attributes['gen_ai.tool.call.arguments'] ?? attributes['gcp.vertex.agent.tool_call_args']),
-        ...(result !== undefined && { result }),
-        ...(error !== undefined && { error }),
+        span,
+        id: (0,json/* asText */.e1)(attributeOf(span, 'gen_ai.tool.call.id', 'ai.toolCall.id', 'tool.id') ?? ''),
+        step: {
+            tool: toolOf(span),
+            ...inputOf(span),
+            ...(result !== undefined && { result }),
+            ...(error !== undefined && { error }),
+        },
     };
+}
+/** The calls that ran. Two layers of instrumentation give one call two spans, one inside the other. */
+function executedCalls(tree) {
+    const spans = tree.spans.filter((span) => isToolSpan(span) && attributeOf(span, ...NAME_KEYS) !== MERGED_CALLS);
+    const calls = new Map(spans.map((span) => [span, toCall(span)]));
+    return [...calls.values()].filter(({ span, id, step }) => {
+        const outer = tree
+            .around(span)
+            .map((other) => calls.get(other))
+            .findLast((call) => call?.step.tool === step.tool && (!id || !call.id || call.id === id));
+        if (outer)
+            outer.step = { ...step, ...outer.step };
+        return !outer;
+    });
+}
+const SUGGESTS_CALL = /(?:execute|call|run|invoke)[ ._-]?tool\b|tools?[ ./_-]?(?:call|use|execution)\b/i;
+const NAMES_TOOL = /(?:^|[._])tool(?:[._]?call)?[._]?name$/i;
+/** The tools that spans of other conventions name. Throws at a span that suggests a call and shows none. */
+function toolsSuggested(tree) {
+    const explained = new Set(tree.spans.filter(isToolSpan).flatMap((span) => tree.around(span)));
+    return tree.spans
+        .filter((span) => !isToolSpan(span))
+        .flatMap((span) => {
+        // A key with an index lists the tools on offer, or earlier messages.
+        const named = Object.entries(span.attributes).flatMap(([key, value]) => NAMES_TOOL.test(key) && !/\.\d+\./.test(key) ? (0,json/* stringAt */.bX)(value) || [] : []);
+        const isSuggested = [span.name, ...kindsOf(span)].some((word) => SUGGESTS_CALL.test(word));
+        if (named.length > 0 || !isSuggested || explained.has(span) || tree.around(span).some(isToolSpan))
+            return named;
+        throw (0,unread/* unknownSteps */.So)(`its span "${span.name}" seems to be a call, in a convention that stepgate cannot read`, 'Set "gen_ai.tool.name" on that span.');
+    });
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/hosts/transcripts/model-spans.ts
+
+
+
+
+
+
+const MODEL_KINDS = ['chat', 'generate_content', 'text_completion', 'LLM'];
+const isModelSpan = (span) => kindsOf(span).some((kind) => MODEL_KINDS.includes(kind)) ||
+    Boolean(span.attributes['llm.request.type']) ||
+    /\.do(?:Generate|Stream)$/.test((0,json/* stringAt */.bX)(span.attributes['ai.operationId']));
+/** The objects in an attribute that holds JSON. An exporter's limit on length can cut one short. */
+function listIn(span, key) {
+    const value = structured(span.attributes[key] ?? []);
+    if (value !== undefined)
+        return (0,json/* objectsIn */.Qv)([value].flat());
+    throw (0,unread/* unknownSteps */.So)(`"${key}" in its spans is not JSON`, "Raise the exporter's limit on an attribute's length.");
+}
+/** Traceloop and OpenInference give each field of a list's items a key. The pattern captures the item and the field. */
+function flattened({ attributes }, pattern) {
+    const fields = Object.entries(attributes).flatMap(([key, value]) => {
+        const [, item = '', field] = pattern.exec(key) ?? [];
+        return field ? [{ item, field, value }] : [];
+    });
+    return [...(0,collections/* groupBy */.$)(fields, ({ item }) => item)]
+        .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
+        .map(([, found]) => Object.fromEntries(found.map(({ field, value }) => [field, value])));
+}
+const FLAT_CALL = /^((?:gen_ai\.completion|llm\.output_messages)\.\d+\.(?:message\.)?(?:tool_calls\.\d+|function_call))[._](?:tool_call\.)?(?:function\.)?(id|name|arguments)(?:_json)?$/;
+const FLAT_TEXT = /^((?:gen_ai\.completion\.0|llm\.output_messages\.\d+\.message))\.(content)$/;
+const FLAT_PART = /^(llm\.output_messages\.\d+\.message\.contents\.\d+)\.message_content\.(type|text)$/;
+const ADK_KEY = /^(?:text|thought(?:_signature)?|function_call|inline_data|file_data)$/;
+function adkParts(span) {
+    const { content } = (0,json/* objectAt */.lJ)(structured(span.attributes['gcp.vertex.agent.llm_response']));
+    return (0,json/* objectsIn */.Qv)((0,json/* objectAt */.lJ)(content).parts).flatMap((part) => {
+        if (Object.entries(part).some(([key, value]) => value !== null && !ADK_KEY.test(key)))
+            throw (0,unread/* unknownPart */.QH)(part);
+        return part.function_call ? (0,transcripts_parts/* callOf */.C8)(part.function_call) : (0,transcripts_parts/* partsOf */.CI)(part.thought ? null : part.text);
+    });
+}
+/** What the model replied, once for each convention in which the span records it. */
+function repliesIn(span) {
+    const messages = listIn(span, 'gen_ai.output.messages').map(({ parts, ...rest }) => [
+        ...(0,transcripts_parts/* partsOf */.CI)(parts ?? rest.content),
+        ...(0,json/* objectsIn */.Qv)(rest.tool_calls).map(transcripts_parts/* callOf */.C8),
+    ]);
+    const isLast = (index) => index === messages.length - 1;
+    const flatParts = flattened(span, FLAT_PART).filter(({ type = 'text' }) => type === 'text');
+    return [
+        messages.flatMap((parts, index) => parts.filter(({ kind }) => kind !== 'text' || isLast(index))),
+        [
+            ...(0,transcripts_parts/* partsOf */.CI)(attributeOf(span, 'ai.response.text', 'ai.response.object')),
+            ...listIn(span, 'ai.response.toolCalls').map(transcripts_parts/* callOf */.C8),
+        ],
+        [
+            ...(0,transcripts_parts/* partsOf */.CI)(flattened(span, FLAT_TEXT).at(-1)?.content ?? flatParts.map(({ text }) => (0,json/* stringAt */.bX)(text))),
+            ...flattened(span, FLAT_CALL).map(transcripts_parts/* callOf */.C8),
+        ],
+        adkParts(span),
+    ].filter((parts) => parts.length > 0);
+}
+/** Whether the model stopped in order to call a tool. Spans say so even when they leave out all content. */
+const asksForCall = ({ attributes }) => Object.entries(attributes).some(([key, value]) => /(?:finish|stop)_?reasons?$/i.test(key) && /(?:tool|function)[_-](?:call|use)/i.test((0,json/* asText */.e1)(value)));
+
+;// CONCATENATED MODULE: ./.bundle-src/hosts/transcripts/otel.ts
+
+
+
+
+
+
+
+
+const CONVENTIONS = /^(?:gen_ai|ai|openinference|traceloop)\./;
+const requestsIn = (span) => repliesIn(span)
+    .map((parts) => parts.filter((part) => part.kind === 'call'))
+    .find((calls) => calls.length > 0) ?? [];
+/** Adds the calls that the model made and no tool span shows, as when the tool is not traced or does not exist. */
+function withRequested(executed, tree) {
+    const calls = [...executed];
+    const unclaimed = new Set(executed);
+    const seen = new Map();
+    const asking = tree.innermost(tree.spans.filter((span) => requestsIn(span).length > 0));
+    const ids = new Set(asking.flatMap(requestsIn).map(({ id }) => id));
+    for (const span of asking) {
+        for (const { id, step } of requestsIn(span)) {
+            // Two layers that do not nest can record one request. Models reuse ids too, but not at the same time.
+            const key = JSON.stringify([id, step]);
+            const other = seen.get(key);
+            if (id && other && other !== span && span.start < other.end)
+                continue;
+            seen.set(key, span);
+            // A framework may give a call an id of its own, or none.
+            const alike = [...unclaimed].filter((call) => call.step.tool === step.tool);
+            const ran = alike.find((call) => call.id === id) ?? alike.find((call) => !call.id || !ids.has(call.id));
+            if (ran) {
+                unclaimed.delete(ran);
+                ran.step = { ...step, ...ran.step };
+            }
+            else
+                calls.push({ id, step, span: { ...span, start: span.end, end: span.end + 1n } });
+        }
+    }
+    return calls.sort((a, b) => Number(a.span.start - b.span.start));
+}
+/** Each reply that stopped for a call and does not name it needs a later call of its own. */
+function refuseUnrecordedCalls(calls, tree) {
+    let next = 0;
+    for (const span of tree.innermost(tree.spans.filter(asksForCall))) {
+        if ([span, ...tree.around(span)].some((one) => requestsIn(one).length > 0))
+            continue;
+        next = 1 + calls.findIndex((call, index) => index >= next && call.span.start >= span.start);
+        if (next > 0)
+            continue;
+        throw (0,unread/* unknownSteps */.So)('the model asked for a call that no span records', "Have the agent's instrumentation record content, or trace its tools.");
+    }
 }
 /** Calls that overlap in time were made in parallel. */
 function toSteps(calls) {
     const groups = [];
-    for (const span of calls) {
+    for (const { span, step } of calls) {
         const group = groups.at(-1);
         if (group && span.start < group.end) {
-            group.steps.push(otel_toStep(span));
+            group.steps.push(step);
             if (span.end < group.end)
                 group.end = span.end;
         }
         else
-            groups.push({ end: span.end, steps: [otel_toStep(span)] });
+            groups.push({ end: span.end, steps: [step] });
     }
     return groups.flatMap(({ steps }, batch) => steps.length > 1 ? steps.map((step) => ({ ...step, batch })) : steps);
 }
-function answerOf({ attributes }) {
-    const message = (0,json/* objectsIn */.Qv)(structured(attributes['gen_ai.output.messages'])).at(-1);
-    const said = (0,json/* objectsIn */.Qv)(message?.parts).filter(({ type }) => type === 'text');
-    const reply = (0,json/* objectAt */.lJ)((0,json/* objectAt */.lJ)(structured(attributes['gcp.vertex.agent.llm_response'])).content);
-    const parts = (0,json/* objectsIn */.Qv)(reply.parts).filter(({ thought }) => !thought);
-    return (said.map(({ content }) => (0,json/* stringAt */.bX)(content)).join('') ||
-        (0,json/* stringAt */.bX)(attributes['gen_ai.completion.0.content']) ||
-        parts.map(({ text }) => (0,json/* stringAt */.bX)(text)).join(''));
+/** The last that a model said, or else what the agent's own span returned. Undefined when neither is recorded. */
+function answerIn(spans) {
+    const byEnd = spans.toSorted((a, b) => Number(a.end - b.end));
+    const said = byEnd.flatMap((span) => repliesIn(span).toReversed()).map((parts) => (0,transcripts_parts/* textOf */.b6)(parts, ''));
+    const returned = byEnd
+        .filter((span) => kindsOf(span).some((kind) => /^(?:agent|chain|workflow)$/i.test(kind)))
+        .flatMap((span) => (0,json/* asText */.e1)(attributeOf(span, 'output.value', 'traceloop.entity.output') ?? '') || []);
+    return said.findLast(Boolean) ?? returned.at(-1) ?? said[0];
 }
-const spanUsage = ({ attributes }) => (0,transcript/* usageOf */.Fs)({
-    input_tokens: attributes['gen_ai.usage.input_tokens'] ?? attributes['gen_ai.usage.prompt_tokens'] ?? null,
-    output_tokens: attributes['gen_ai.usage.output_tokens'] ?? attributes['gen_ai.usage.completion_tokens'] ?? null,
-});
-/** Each layer of instrumentation repeats a request's tokens, so only the innermost spans count. */
-function usageIn(spans) {
-    const parents = new Map(spans.map(({ id, parent }) => [id, parent]));
-    const counted = spans.filter(spanUsage);
-    const outer = new Set();
-    for (const { parent } of counted) {
-        for (let id = parent; id && !outer.has(id); id = parents.get(id))
-            outer.add(id);
-    }
-    return (0,trace/* totalUsage */.GG)(counted.filter(({ id }) => !outer.has(id)).map(spanUsage));
+function spanUsage(span) {
+    const tokens = (name, older) => attributeOf(span, `gen_ai.usage.${name}_tokens`, `gen_ai.usage.${older}_tokens`, `llm.token_count.${older}`) ?? null;
+    return (0,transcript/* usageOf */.Fs)({ input_tokens: tokens('input', 'prompt'), output_tokens: tokens('output', 'completion') });
 }
-/** OpenTelemetry spans with the GenAI attributes. */
+/** Calls in a span's events and its raw output, which are not read as steps. */
+function namedBeside(span) {
+    const raw = isModelSpan(span) ? attributeOf(span, 'output.value', 'gen_ai.completion') : undefined;
+    const parsed = span.events.map((event) => Object.fromEntries(Object.entries(event).map(([key, value]) => [key, structured(value) ?? value])));
+    return (0,unread/* callsNamedIn */.sz)([structured(raw) ?? null, ...parsed]);
+}
+const skillOf = ({ span: { attributes, error } }) => error || attributes['gen_ai.skill.resource.name'] ? '' : (0,json/* stringAt */.bX)(attributes['gen_ai.skill.name']);
+/** OpenTelemetry spans, in the conventions of GenAI, the AI SDK, OpenInference or Traceloop. */
 function readOtel(values) {
     const spans = spansIn(values);
-    if (!spans.some(({ attributes }) => Object.keys(attributes).some((key) => key.startsWith('gen_ai.')))) {
+    if (!spans.some(({ attributes }) => Object.keys(attributes).some((key) => CONVENTIONS.test(key)))) {
         return undefined;
     }
-    const lastRequest = spans.findLast((span) => MODEL_OPERATIONS.includes(operationOf(span)) || span.attributes['llm.request.type']);
-    if (lastRequest?.error)
-        throw (0,transcript/* infrastructureFailure */.UL)("The model's span", lastRequest.error);
-    const calls = spans.filter((span) => operationOf(span) === 'execute_tool' && span.attributes['gen_ai.tool.name'] !== MERGED_CALLS);
-    const skillOf = ({ attributes, error }) => error || attributes['gen_ai.skill.resource.name'] ? '' : (0,json/* stringAt */.bX)(attributes['gen_ai.skill.name']);
-    const skills = [...new Set(calls.map(skillOf).filter(Boolean))];
-    const byEnd = spans.toSorted((a, b) => Number(a.end - b.end));
+    const failure = spans.findLast(isModelSpan)?.error;
+    if (failure)
+        throw (0,transcript/* infrastructureFailure */.UL)("The model's span", failure);
+    const tree = new SpanTree(spans);
+    const calls = withRequested(executedCalls(tree), tree);
+    refuseUnrecordedCalls(calls, tree);
+    const loading = calls.filter(skillOf);
+    const others = spans.filter((span) => !isToolSpan(span));
+    const named = [
+        ...others.flatMap(requestsIn).map(({ step }) => step.tool),
+        ...others.flatMap(namedBeside),
+        ...toolsSuggested(tree),
+    ];
+    const answer = answerIn(spans);
     return {
-        steps: toSteps(calls.filter((span) => !skillOf(span))),
-        output: byEnd.map(answerOf).findLast(Boolean) ?? '',
-        skills: skills.length > 0 ? skills : null,
-        usage: usageIn(spans),
+        steps: toSteps(calls.filter((call) => !skillOf(call))),
+        output: answer ?? '',
+        ...(answer === undefined && { isAnswerUnknown: true }),
+        skills: loading.length > 0 ? [...new Set(loading.map(skillOf))] : null,
+        usage: (0,trace/* totalUsage */.GG)(tree.innermost(spans.filter(spanUsage)).map(spanUsage)),
+        alsoNamed: named.filter((name) => !loading.some(({ step }) => step.tool === name)),
     };
 }
 
@@ -10977,10 +11895,11 @@ function readOtel(values) {
 
 
 
+
 function malformed(field, expected) {
     return new errors/* TrialError */.ZD(`In the agent's transcript, ${field} must be ${expected}.`, false);
 }
-function stepgate_toStep(written, index) {
+function toStep(written, index) {
     if (!(0,json/* isObject */.Gv)(written) || typeof written.tool !== 'string' || written.tool === '') {
         throw malformed(`steps[${index}]`, 'an object that names its "tool"');
     }
@@ -11007,7 +11926,7 @@ function readStepgate(values) {
         : objects.findLast((item) => 'output' in item || Array.isArray(item.steps));
     if (!printed)
         return undefined;
-    const { output, steps, skills, usage, error } = printed;
+    const { output, steps, skills, usage, error, ...rest } = printed;
     if (error)
         throw (0,transcript/* infrastructureFailure */.UL)('The agent', (0,transcript/* errorText */.kc)(error));
     if (steps != null && !Array.isArray(steps))
@@ -11016,14 +11935,18 @@ function readStepgate(values) {
         throw malformed('"skills"', 'a list of names');
     }
     return {
-        steps: (steps ?? []).map(stepgate_toStep),
+        steps: (steps ?? []).map(toStep),
         output: (0,json/* asText */.e1)(output ?? ''),
         skills: skills ?? null,
         usage: (0,transcript/* usageOf */.Fs)(usage),
+        // An agent that lists no steps may have printed its calls in a form of its own, anywhere.
+        alsoNamed: (0,unread/* callsNamedIn */.sz)(steps ? rest : [...values]),
     };
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/hosts/transcripts/read-transcript.ts
+
+
 
 
 
@@ -11088,8 +12011,8 @@ function printedJson(printed) {
 const READERS = {
     'claude-code': readClaudeCode,
     otel: readOtel,
-    codex: readCodex,
-    openai: readOpenAi,
+    codex: codex/* readCodex */.e,
+    openai: readMessages,
     stepgate: readStepgate,
 };
 function checkStepCount(steps) {
@@ -11100,13 +12023,29 @@ function checkStepCount(steps) {
 }
 /**
  * Reads what an agent printed, among any log lines. Undefined when there is no finished transcript in
- * this format. Throws a TrialError for one that is malformed, over a limit, or tells of a failure of the model.
+ * this format. Throws a TrialError for one that is malformed, over a limit, not wholly understood, or
+ * tells of a failure of the model. `calledBefore` are the tools of earlier turns, which a log may repeat.
  */
-function readTranscript(format, text) {
-    const transcript = READERS[format](printedJson(text));
-    const turns = transcript ? (transcript.conversation?.turns ?? [transcript]) : [];
-    checkStepCount(turns.reduce((sum, { steps }) => sum + steps.length, 0));
-    return transcript;
+function readTranscript(format, text, calledBefore = []) {
+    const reading = READERS[format](printedJson(text));
+    if (!reading)
+        return undefined;
+    const { alsoNamed = [], ...transcript } = reading;
+    const turns = transcript.conversation?.turns ?? [transcript];
+    const tools = turns.flatMap(({ steps }) => steps.map(({ tool }) => tool));
+    checkStepCount(tools.length);
+    (0,unread/* refuseUnreadCalls */.LK)(alsoNamed, [...tools, ...calledBefore]);
+    const { conversation } = transcript;
+    return {
+        ...withoutReasoning(transcript),
+        ...(conversation && {
+            conversation: { ...conversation, turns: conversation.turns.map(withoutReasoning) },
+        }),
+    };
+}
+/** An agent may pass on its model's text as it came. */
+function withoutReasoning(said) {
+    return { ...said, output: (0,reasoning/* answerOf */.u)(said.output) };
 }
 /** The format whose reader recognises the text, even as a failed run. */
 function detectTranscriptFormat(text) {
@@ -11122,7 +12061,7 @@ function detectTranscriptFormat(text) {
         }
     });
 }
-const WHAT_TO_PRINT = ' Have it print JSON such as {"output": "the answer", "steps": [{"tool": "name", "input": {}}]}, or its OpenAI messages with "format: openai".';
+const WHAT_TO_PRINT = ' Have it print JSON such as {"output": "the answer", "steps": [{"tool": "name", "input": {}}]}, or its list of messages with "format: openai".';
 function hintFor(printed, format, exitCode) {
     const other = detectTranscriptFormat(printed);
     if (other)
@@ -11130,10 +12069,10 @@ function hintFor(printed, format, exitCode) {
     return format === 'stepgate' && exitCode === 0 ? WHAT_TO_PRINT : '';
 }
 /** A failed exit counts only with an answer or a halt, since a crash can leave half a transcript. */
-function transcriptOf(result, format, label) {
+function transcriptOf(result, format, label, calledBefore = []) {
     const { exitCode, stdout, stderr, output } = result;
-    const printed = (0,core_text/* decodeText */.g)(stdout);
-    const transcript = readTranscript(format, printed);
+    const printed = (0,core_text/* decodeText */.g7)(stdout);
+    const transcript = readTranscript(format, printed, calledBefore);
     if (transcript && (exitCode === 0 || transcript.output !== '' || transcript.halt))
         return transcript;
     const hint = transcript ? '' : hintFor(printed, format, exitCode);
@@ -11241,6 +12180,164 @@ class OpenCalls {
 
 /***/ }),
 
+/***/ 64765:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   HT: () => (/* binding */ toolNameOf),
+/* harmony export */   LK: () => (/* binding */ refuseUnreadCalls),
+/* harmony export */   QH: () => (/* binding */ unknownPart),
+/* harmony export */   So: () => (/* binding */ unknownSteps),
+/* harmony export */   sz: () => (/* binding */ callsNamedIn)
+/* harmony export */ });
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79942);
+/* harmony import */ var _match_expectation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(99372);
+
+
+/** What a reader does not understand may be a call, so it must never be read as none. */
+function unknownSteps(cause, fix = 'Have the agent print {"output", "steps"} with "format: stepgate", and list every call under "steps".') {
+    return new _match_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .NotRecordedError */ .aC(`The agent's steps are unknown, because ${cause}. ${fix}`);
+}
+function unknownPart(part) {
+    const keys = Object.keys(part).map((key) => `"${key}"`);
+    const what = typeof part.type === 'string' ? `of type "${part.type}"` : `with ${keys.join(', ') || 'no keys'}`;
+    return unknownSteps(`its transcript holds a part ${what}, which stepgate cannot read`);
+}
+const CALL_KEY = /(?:tool|function)s?_?(?:call|use|invocation)(?:s|e?d)?$|^intermediate_?steps$/i;
+const CALL_TYPE = /(?:tool|function|mcp)[_-]?(?:call|use|invocation|approval_request)$/i;
+/** The tool that a call names, in any SDK's spelling. */
+function toolNameOf(call) {
+    return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(call.toolName ?? call.tool_name ?? (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(call.function).name ?? call.name ?? call.tool);
+}
+/** The tools named by whatever looks like a call, at any depth. For what a reader sets aside, such as a log. */
+function callsNamedIn(value, isCall = false) {
+    if (Array.isArray(value)) {
+        if (isCall && value.every((item) => typeof item === 'string'))
+            return value;
+        return value.flatMap((item) => callsNamedIn(item, isCall));
+    }
+    if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+        return [];
+    const name = isCall || CALL_TYPE.test((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(value.type)) ? toolNameOf(value) : '';
+    if (name)
+        return [name];
+    return Object.entries(value).flatMap(([key, item]) => callsNamedIn(item, CALL_KEY.test(key)));
+}
+/** A log may repeat a call that is known. One that only the log shows leaves the steps in doubt. */
+function refuseUnreadCalls(named, known) {
+    const unread = named.find((name) => !known.some((tool) => tool === name || tool.endsWith(`__${name}`)));
+    if (unread === undefined)
+        return;
+    throw unknownSteps(`its transcript shows a call to "${unread}" in a place where stepgate reads no steps`);
+}
+
+
+/***/ }),
+
+/***/ 33155:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ unsentWarnings)
+/* harmony export */ });
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(38502);
+/* harmony import */ var _suite_loader_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80220);
+/* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(94687);
+/* harmony import */ var _prompt_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(96008);
+
+
+
+
+const NAME = String.raw `[\p{L}_][\p{L}\p{N}_-]*(?:\.[\p{L}\p{N}_-]+|\[[^[\]{}\n]+\])*`;
+/** `${{ … }}` is a workflow's expression, which prompts quote. */
+const PLACEHOLDER = new RegExp(String.raw `(?<!\$)\{\{\s*${NAME}\s*\}\}`, 'gu');
+const ONE_BRACE = new RegExp(String.raw `(?<![{$])\{${NAME}\}(?!\})`, 'gu');
+/** Tags, comments, triple braces, and names with a filter, a call or an operator. */
+const TEMPLATE_CODE = new RegExp([
+    String.raw `\{%[^{}]*%\}`,
+    String.raw `\{#\s[^{}]*#\}`,
+    String.raw `\{\{\{\s*${NAME}\s*\}\}\}`,
+    String.raw `(?<!\$)\{\{\s*(?:[#^/>!&~.$-]|${NAME}(?:\s*[|(+*~]|\s+(?:if|or|and)\s))[^{}]*\}\}`,
+].join('|'), 'gu');
+const found = (pattern, text) => [...new Set(text.match(pattern))];
+const isFilled = (placeholder, { spec }) => (0,_prompt_js__WEBPACK_IMPORTED_MODULE_2__/* .fillVariables */ .$v)(placeholder, spec.vars) !== placeholder;
+const hasVars = ({ spec }) => Object.keys(spec.vars).length > 0;
+function unfilled(cases, placeholdersOf) {
+    const lacks = (item) => placeholdersOf(item).filter((written) => !isFilled(written, item));
+    const lacking = cases.filter((item) => lacks(item).length > 0);
+    const [first] = lacking;
+    if (!first)
+        return [];
+    const placeholders = [...new Set(lacking.flatMap(lacks))];
+    const which = lacking.length === 1
+        ? `the case "${first.name}"`
+        : `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(lacking.length, 'case')}, such as "${first.name}"`;
+    const message = `The model gets ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(placeholders)} as written, for want of a value in ${which}. Give one under "vars".`;
+    return [{ quoted: placeholders[0] ?? '', message, first }];
+}
+/** Only a prompt is taken for a template unasked: other targets often speak of the templates that they work on. */
+function inInstructions({ cases }, { type, instructions, chat, spec }) {
+    if (chat || spec.host.traits.readsTarget || (type !== 'prompt' && !cases.some(hasVars)))
+        return [];
+    const say = (quotes, rest) => quotes
+        .slice(0, 1)
+        .map((quoted) => ({ quoted, message: `The model gets ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(quotes)} as written, ${rest}` }));
+    const hasValue = (placeholder) => cases.some((item) => isFilled(placeholder, item));
+    const placeholders = found(PLACEHOLDER, instructions);
+    if (type === 'skill' || type === 'command')
+        return say(placeholders.filter(hasValue), `because "vars" do not fill a ${type}. Put the value in the case's input.`);
+    const render = 'use "target: {render: COMMAND}" with a command that prints the finished prompt.';
+    const code = found(TEMPLATE_CODE, instructions);
+    // A template's loops and assignments make names of their own.
+    if (code.length > 0)
+        return say(code, `because only {{name}} is filled. If this is a template, ${render}`);
+    const oneBrace = found(ONE_BRACE, instructions).filter((written) => hasValue(`{${written}}`));
+    return [
+        ...say(oneBrace, `because a placeholder has two braces. Double them, or ${render}`),
+        ...unfilled(cases, () => placeholders),
+    ];
+}
+/** A case with no variables may well be asking about a template. */
+function inMessages({ path, cases }, { chat }) {
+    const placeholdersOf = ({ spec }) => {
+        const history = spec.history.filter(({ role }) => role === 'user' || role === 'system');
+        const texts = [...history.map(({ content }) => content), ...spec.turns.map(({ input }) => input)];
+        return found(PLACEHOLDER, texts.join('\n'));
+    };
+    return unfilled(chat ? [] : cases.filter(hasVars), placeholdersOf).map(({ first, message }) => ({
+        severity: 'warning',
+        path,
+        line: first.line,
+        message,
+    }));
+}
+function neverLoaded({ path, cases, settings }, { skills, name }) {
+    if (!skills?.own.isHidden || settings.surface === 'slash')
+        return [];
+    const waiting = cases.filter(({ spec }) => spec.shouldTrigger && spec.turns.every(({ input }) => !/^\s*\//.test(input)));
+    const message = `The skill is hidden from the model, so it is never loaded in ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(waiting.length, 'case')} where it should trigger. Start the input with /${name}, or remove "disable-model-invocation".`;
+    return waiting.slice(0, 1).map(({ line }) => ({ severity: 'warning', path, line, message }));
+}
+/** At most one warning for each cause, however many cases it touches. */
+async function unsentWarnings(suite, target) {
+    const files = await Promise.all((0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .targetPaths */ .sF)(target.spec.ref).map(async (path) => {
+        const content = await (0,_suite_loader_js__WEBPACK_IMPORTED_MODULE_0__/* .readContent */ .c)(target.revision, path);
+        return { path, text: '', ...('text' in content && content) };
+    }));
+    const ofInstructions = inInstructions(suite, target).map(({ quoted, message }) => {
+        const file = files.find(({ text }) => text.includes(quoted));
+        const line = file?.text.slice(0, file.text.indexOf(quoted)).split('\n').length;
+        return { severity: 'warning', path: file?.path ?? suite.path, line, message };
+    });
+    const ofEncodings = target.spec.host.traits.readsTarget
+        ? []
+        : files.flatMap(({ warning }) => warning ?? []);
+    return [...ofEncodings, ...ofInstructions, ...inMessages(suite, target), ...neverLoaded(suite, target)];
+}
+
+
+/***/ }),
+
 /***/ 92946:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -11255,8 +12352,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./.bundle-src/core/json.ts
 var json = __nccwpck_require__(79942);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 58 modules
-var registry = __nccwpck_require__(56224);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 65 modules
+var registry = __nccwpck_require__(38331);
 // EXTERNAL MODULE: ./.bundle-src/suite/config.ts
 var config = __nccwpck_require__(42677);
 // EXTERNAL MODULE: ./.bundle-src/suite/file-names.ts
@@ -11464,9 +12561,9 @@ function toEntries(file, written) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83179);
-/* harmony import */ var _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(42665);
+/* harmony import */ var _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(12368);
 /* harmony import */ var _git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(43159);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56224);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(38331);
 /* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(45064);
 /* harmony import */ var _suite_loader_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(80220);
 /* harmony import */ var _suite_schema_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7682);
@@ -11551,7 +12648,12 @@ async function loadSuite(revision, source, config) {
     if (suite)
         loader.problems.push(...exposure(suite));
     const problems = loader.sortedProblems();
-    const loaded = { problems, concerns: [...loader.concerns], casesRead: suite?.cases.length ?? 0 };
+    const loaded = {
+        problems,
+        concerns: [...loader.concerns],
+        target: suite?.target,
+        casesRead: suite?.cases.length ?? 0,
+    };
     return suite && !problems.some(_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ) ? { suite, ...loaded } : loaded;
 }
 /** For a suite whose target's files are not known: its own folder, and the skill that it lies in. */
@@ -11652,6 +12754,7 @@ function describeCalls(steps) {
 /* harmony export */   Os: () => (/* binding */ loadEngines),
 /* harmony export */   aC: () => (/* binding */ NotRecordedError),
 /* harmony export */   fm: () => (/* binding */ anyNameMatches),
+/* harmony export */   lW: () => (/* binding */ namesListedIn),
 /* harmony export */   z6: () => (/* binding */ matchersOf)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83179);
@@ -11696,8 +12799,61 @@ function nameMatches(glob, name) {
     compiled.set(glob, matches);
     return matches(name);
 }
+/** The names in a list that was written without its brackets, which YAML reads as one text. */
+function namesListedIn(written) {
+    const names = written.includes('{') ? [written] : written.split(/[,，、\n]/);
+    return names.map((name) => name.trim()).filter(Boolean);
+}
 function anyNameMatches(globs, name) {
     return globs.some((glob) => nameMatches(glob, name));
+}
+
+
+/***/ }),
+
+/***/ 58064:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ escapeRegex),
+/* harmony export */   w: () => (/* binding */ textPattern)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(50487);
+
+/** A character's code, a class of marks or spaces, or the range of ASCII. */
+const NAMES_CHARACTERS = /\\[ux]|\\[pP]\{?[CMPZ]|\[:\^?ascii:\]|\{ASCII\}|[ !]-~/;
+const ESCAPE_OR_CLASS = /\\.|\[(?:\\.|[^\]\\])*\]/gs;
+const NOT_ASCII = /[^\0-\x7f]/gu;
+const APART_FROM_WORDS = /(?<![\p{L}\p{N}])[^\0-\x7f](?![\p{L}\p{N}])/gu;
+const escapeRegex = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+/** Whether the pattern is about characters that the normal form would take away, as `^[^—]*$` is. */
+function isAboutTypography(pattern) {
+    const singledOut = [
+        ...(pattern.match(ESCAPE_OR_CLASS) ?? []),
+        ...(pattern.replace(ESCAPE_OR_CLASS, ' ').match(APART_FROM_WORDS) ?? []),
+    ];
+    return NAMES_CHARACTERS.test(pattern) || singledOut.some((part) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .normalText */ .RG)(part) !== part);
+}
+function normalPattern(pattern) {
+    return pattern.replace(NOT_ASCII, (character) => {
+        const normal = (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .normalText */ .RG)(character);
+        return normal === character ? character : `(?:${escapeRegex(normal)})`;
+    });
+}
+const prepared = new Map();
+/** A regular expression that sees text in its normal form. */
+function textPattern(engine, written) {
+    const regex = prepared.get(written) ?? prepare(engine, (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutBlockEnd */ .ff)(written).normalize());
+    prepared.set(written, regex);
+    return regex;
+}
+function prepare(engine, pattern) {
+    if (isAboutTypography(pattern)) {
+        const exact = engine(pattern);
+        return { test: (text) => exact.test(text.normalize()) };
+    }
+    const normal = engine(normalPattern(pattern));
+    return { test: (text) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .readingsOf */ .RO)(text).some((reading) => normal.test(reading)) };
 }
 
 
@@ -11886,7 +13042,7 @@ function notRecorded(part, { tool }) {
  */
 function matchSteps({ mode, patterns, ignore }, turns, context) {
     const calls = (0,_step_fit_js__WEBPACK_IMPORTED_MODULE_2__/* .callsOf */ .p9)(turns);
-    const fits = patterns.map((pattern) => (0,_step_fit_js__WEBPACK_IMPORTED_MODULE_2__/* .fitOf */ .Zo)(pattern, calls, context));
+    const fits = patterns.map((pattern) => (0,_step_fit_js__WEBPACK_IMPORTED_MODULE_2__/* .fitOf */ .Zo)(mode === 'not_contains' ? banOf(pattern) : pattern, calls, context));
     const finding = (label, misses, short) => {
         if (misses.length === 0)
             return { label, misses };
@@ -11911,6 +13067,11 @@ function matchSteps({ mode, patterns, ignore }, turns, context) {
             return [finding(label, exactMisses(fits, calls, ignore), fits.find(isShort))];
         }
     }
+}
+/** A ban on `a, b` is on both. As one name it would hold whatever the agent did. */
+function banOf(pattern) {
+    const names = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .namesListedIn */ .lW)(pattern.name);
+    return { ...pattern, name: names.length > 1 ? `{${names.join()}}` : (names[0] ?? pattern.name) };
 }
 function isShort({ pattern, matches }) {
     return matches.length < (pattern.times ?? 1);
@@ -12054,6 +13215,91 @@ class Pairing {
 
 /***/ }),
 
+/***/ 50487:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   RG: () => (/* binding */ normalText),
+/* harmony export */   RO: () => (/* binding */ readingsOf),
+/* harmony export */   am: () => (/* binding */ isSameValue),
+/* harmony export */   cZ: () => (/* binding */ isSameText),
+/* harmony export */   ff: () => (/* binding */ withoutBlockEnd),
+/* harmony export */   gD: () => (/* binding */ holdsPhrase)
+/* harmony export */ });
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79942);
+// The one normal form of text. It is applied when matching, so suites and reports keep what was written.
+
+const NOT_ASCII = /[^\0-\x7f]/;
+const WORDLIKE = /[\p{L}\p{N}]/u;
+const ZERO_WIDTH_SPACE = '\u200b';
+const LOOK_ALIKES = [
+    [/\p{Default_Ignorable_Code_Point}/gu, ''],
+    [/[‘’‚‛ʼ´′]/g, "'"],
+    [/[“”„‟«»″]/g, '"'],
+    [/[\u2010-\u2015\u2212]/g, '-'],
+    [/[\u0085\u2028\u2029]/g, '\n'],
+];
+/** Text without the differences that typography makes. Letter case and layout stay. */
+function normalText(text) {
+    if (!NOT_ASCII.test(text))
+        return text;
+    const plain = LOOK_ALIKES.reduce((rest, [pattern, mark]) => rest.replace(pattern, mark), text);
+    // Powers and fractions are left out, or 10² would be 102.
+    return plain.replace(/\P{No}+/gu, (run) => run.normalize('NFKC'));
+}
+/** The normal forms of an agent's text. A zero-width space may stand inside a word, or between two. */
+function readingsOf(text) {
+    const spaced = text.includes(ZERO_WIDTH_SPACE) ? [text.replaceAll(ZERO_WIDTH_SPACE, ' ')] : [];
+    return [text, ...spaced].map(normalText);
+}
+/** Without the line break that ends a YAML block. One that a pattern escapes, or offers as a choice, stays. */
+function withoutBlockEnd(text) {
+    return text.endsWith('\n') ? text.replace(/(?<=[^\s\\|])\n$/, '') : text;
+}
+/** For text with no letter or digit, such as a banned dash, which is about those very characters. */
+function asMarks(text) {
+    return text.normalize().replace(/[\ufe0e\ufe0f]/g, '');
+}
+function caseless(text) {
+    const lower = text.toLowerCase();
+    return NOT_ASCII.test(lower) ? lower.replaceAll('ς', 'σ').replaceAll('i\u0307', 'i') : lower;
+}
+const onOneLine = (text) => text.replace(/\s{2,}|[^\S ]/g, ' ');
+/** Whether the text holds the phrase, in any letter case and however its lines are wrapped. */
+function holdsPhrase(text, written) {
+    const phrase = withoutBlockEnd(written);
+    if (!WORDLIKE.test(phrase))
+        return asMarks(text).includes(asMarks(phrase));
+    // A phrase that starts with a line break asks for the start of a line.
+    const fold = phrase.startsWith('\n') ? caseless : (part) => onOneLine(caseless(part));
+    const wanted = fold(normalText(phrase));
+    return readingsOf(text).some((reading) => fold(reading).includes(wanted));
+}
+/** Layout counts here, since it does in code and in files. */
+function wholeForm(text) {
+    const lines = withoutBlockEnd(text.replaceAll('\r\n', '\n'));
+    return WORDLIKE.test(lines) ? normalText(lines) : asMarks(lines);
+}
+function isSameText(expected, text) {
+    if (expected === text)
+        return true;
+    const wanted = wholeForm(expected);
+    return [text, text.replaceAll(ZERO_WIDTH_SPACE, ' ')].some((reading) => wholeForm(reading) === wanted);
+}
+/** Whether two values are equal once each text in them is in its normal form. */
+function isSameValue(expected, value) {
+    const normal = (leaf) => {
+        if (typeof leaf === 'string')
+            return wholeForm(leaf);
+        // 1e18 is read as a number, and the same written out in full as text.
+        return typeof leaf === 'number' && Math.abs(leaf) > Number.MAX_SAFE_INTEGER ? String(leaf) : leaf;
+    };
+    return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapLeaves */ .Lh)(expected, normal)) === (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .mapLeaves */ .Lh)(value, normal));
+}
+
+
+/***/ }),
+
 /***/ 14547:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -12068,8 +13314,12 @@ class Pairing {
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83179);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(79942);
-/* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(10025);
+/* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(10025);
 /* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(99372);
+/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(58064);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(50487);
+
+
 
 
 
@@ -12089,36 +13339,41 @@ function conditionsOf(matcher) {
  * `what` names the value, as in "the output"; an undefined value is missing, and meets nothing.
  */
 function valueMisses(what, matcher, value, context) {
-    const miss = (condition, found) => `Expected that ${what} ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_3__/* .describeMatcher */ .OT)(condition)}, but ${found}.`;
+    const miss = (condition, found) => `Expected that ${what} ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_5__/* .describeMatcher */ .OT)(condition)}, but ${found}.`;
     if (value === undefined)
         return [miss(matcher, 'it is missing')];
     const { semantic, schema, ...plain } = matcher;
     const misses = conditionsOf(plain)
         .filter((condition) => !holds(condition, value, context))
-        .map((condition) => miss(condition, `got ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(value)}`));
+        .map((condition) => miss(condition, `got ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(value)}`));
     const faults = schema ? schemaFaults(schema, value, context) : [];
     if (faults.length > 0)
-        misses.push(miss({ schema }, `got ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(value)}: ${faults.join('; ')}`));
+        misses.push(miss({ schema }, `got ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(value)}: ${faults.join('; ')}`));
     // A judge costs a request, so it is asked only about a value that meets everything else.
     if (semantic !== undefined && misses.length === 0 && !context.judge(semantic, value, what)) {
-        misses.push(miss({ semantic }, `got ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(value)}`));
+        misses.push(miss({ semantic }, `got ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(value)}`));
     }
     return misses;
 }
-function holds(condition, value, { engines, earlier }) {
+function holds(condition, value, { engines, earlier, asWritten }) {
     const { equals, contains, containsAny, notContains, regex, notRegex, min, max, from } = condition;
+    const search = () => searchIn(value, asWritten ? holdsAsWritten : _text_js__WEBPACK_IMPORTED_MODULE_4__/* .holdsPhrase */ .gD);
+    const matches = (pattern) => {
+        const engine = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_2__/* .loaded */ .Kc)(engines.regex);
+        return (asWritten ? engine(pattern) : (0,_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .textPattern */ .w)(engine, pattern)).test((0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value));
+    };
     if (equals !== undefined)
-        return isEqual(equals, value);
+        return asWritten ? equals === value : isEqual(equals, value);
     if (contains)
-        return contains.every(searchIn(value));
+        return contains.every(search());
     if (containsAny)
-        return containsAny.some(searchIn(value));
+        return containsAny.some(search());
     if (notContains)
-        return !notContains.some(searchIn(value));
+        return !notContains.some(search());
     if (regex !== undefined)
-        return (0,_expectation_js__WEBPACK_IMPORTED_MODULE_2__/* .loaded */ .Kc)(engines.regex)(regex).test((0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value));
+        return matches(regex);
     if (notRegex !== undefined)
-        return !(0,_expectation_js__WEBPACK_IMPORTED_MODULE_2__/* .loaded */ .Kc)(engines.regex)(notRegex).test((0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value));
+        return !matches(notRegex);
     if (min !== undefined)
         return numberIn(value) >= min;
     if (max !== undefined)
@@ -12130,31 +13385,39 @@ function holds(condition, value, { engines, earlier }) {
 /** Text equals the value that it spells: YAML reads `id: 7` as a number, and a model may send "7". */
 function isEqual(expected, value) {
     if (typeof expected === 'string') {
-        return (typeof value !== 'object' && String(value) === expected) || value === expected;
+        if (typeof value !== 'object')
+            return (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameText */ .cZ)(expected, String(value));
+        // A variable that holds a list or a map is filled in as JSON.
+        return value !== null && (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameValue */ .am)((0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(expected) ?? null, value);
     }
-    const actual = typeof value === 'string' ? jsonIn(value) : value;
-    return actual !== undefined && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(actual) === (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(expected);
+    const actual = typeof value === 'string' ? jsonIn(typeof expected === 'object' ? value : (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .normalText */ .RG)(value)) : value;
+    return actual !== undefined && (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameValue */ .am)(expected, actual);
 }
-function searchIn(value) {
-    const fold = (text) => text.normalize().toLowerCase();
-    // JSON escapes quotes and line breaks, so the strings inside a structure are searched as well.
-    const texts = [(0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value), ...(typeof value === 'object' ? leavesOf(value, false) : [])].map(fold);
-    return (wanted) => texts.some((text) => text.includes(fold(wanted)));
+function holdsAsWritten(text, phrase) {
+    return text.normalize().toLowerCase().includes(phrase.normalize().toLowerCase());
+}
+function searchIn(value, isIn) {
+    // JSON escapes quotes, line breaks and often all but ASCII, so the strings inside it are searched as well.
+    const isEscaped = typeof value === 'string' && isIn === _text_js__WEBPACK_IMPORTED_MODULE_4__/* .holdsPhrase */ .gD && value.includes('\\');
+    const inner = isEscaped ? jsonIn(value) : typeof value === 'object' ? value : undefined;
+    const texts = [(0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value), ...(inner === undefined ? [] : leavesOf(inner, false))];
+    return (phrase) => texts.some((text) => isIn(text, phrase));
 }
 function numberIn(value) {
     if (typeof value === 'number')
         return value;
-    return typeof value === 'string' && value.trim() !== '' ? Number(value) : Number.NaN;
+    const text = typeof value === 'string' ? (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .normalText */ .RG)(value).trim() : '';
+    return text === '' ? Number.NaN : Number(text);
 }
 /** The JSON that a text is, or else that its first fenced block of JSON holds. */
-function jsonIn(text) {
-    const whole = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(text);
+function jsonIn(text, parse = _core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF) {
+    const whole = parse(text);
     if (whole !== undefined)
         return whole;
     const fenced = [text.slice(text.indexOf('```'), text.lastIndexOf('```')).replace(/^`+/, '')];
     const blocks = text.split(/`{3,}/).filter((_part, index) => index % 2 === 1);
     return (blocks.length > 0 ? [...fenced, ...blocks] : [])
-        .map((block) => (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(block.replace(/^json\w*/i, '')))
+        .map((block) => parse(block.replace(/^json\w*/i, '')))
         .find((parsed) => parsed !== undefined);
 }
 /** Text is tested as the JSON that it spells, unless the schema is about text. */
@@ -12171,13 +13434,14 @@ function schemaFaults(schema, value, { engines }) {
         return faults.length > 0 && schema.type === 'object' ? ['it is not JSON'] : faults;
     }
     const isStructure = typeof parsed === 'object' && parsed !== null;
+    const rounded = /\d{16}/.test(value) ? jsonIn(value, _core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseRounded */ .fl) : undefined;
     if (wantsStructure)
-        return isStructure ? faultsOf(parsed) : ['must be a JSON object or list'];
+        return isStructure ? faultsOf(parsed, { rounded }) : ['must be a JSON object or list'];
     // A postcode such as "12345" is JSON by accident.
     const wantsText = schema.type === 'string' || implies(['pattern', 'minLength', 'maxLength']);
-    if (wantsText && typeof parsed !== 'string')
+    if (wantsText && typeof (rounded ?? parsed) !== 'string')
         return faultsOf(value);
-    const faults = faultsOf(parsed);
+    const faults = faultsOf(parsed, { rounded });
     const mayBeText = Array.isArray(schema.type) || ['enum', 'const', 'anyOf', 'oneOf'].some((key) => key in schema);
     return faults.length > 0 && !isStructure && mayBeText && faultsOf(value).length === 0 ? [] : faults;
 }
@@ -12228,7 +13492,9 @@ function cameFrom(tool, value, earlier) {
         return parsed === undefined ? [text] : [text, ...leavesOf(parsed, true)];
     });
     const parts = leavesOf(value, false);
-    return parts.length > 0 && parts.every((part) => texts.some((text) => holdsWhole(text, part)));
+    // As written first: a dash that ends a word would, as a hyphen, join it to the next.
+    const isIn = (text, part) => holdsWhole(text, part) || holdsWhole((0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .normalText */ .RG)(text), (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .normalText */ .RG)(part));
+    return parts.length > 0 && parts.every((part) => texts.some((text) => isIn(text, part)));
 }
 /** Every scalar inside a value, as text. */
 function leavesOf(value, withKeys) {
@@ -12280,6 +13546,8 @@ var core_async = __nccwpck_require__(8594);
 var collections = __nccwpck_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/core/errors.ts
 var errors = __nccwpck_require__(83179);
+// EXTERNAL MODULE: ./.bundle-src/core/reasoning.ts
+var reasoning = __nccwpck_require__(82458);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __nccwpck_require__(78474);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
@@ -12363,7 +13631,7 @@ class Breaker {
     onOutage = async (error) => {
         if (error.kind === 'rate-limit')
             throw this.stopAtRateLimit(error);
-        if (error.kind !== 'filtered')
+        if (error.kind !== 'filtered' && error.kind !== 'flagged')
             await this.check();
     };
     noteReply(request, duration) {
@@ -12622,7 +13890,10 @@ function estimateTokens({ messages, tools, schema }, reply) {
 var model_connection = __nccwpck_require__(67692);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(58500);
+// EXTERNAL MODULE: ./.bundle-src/core/json.ts
+var json = __nccwpck_require__(79942);
 ;// CONCATENATED MODULE: ./.bundle-src/model/retry.ts
+
 
 
 
@@ -12635,6 +13906,8 @@ const ATTEMPTS = {
     'rate-limit': 20,
     timeout: 3,
     filtered: 3,
+    // A refusal of the prompt that comes and goes on harmless ones.
+    flagged: 5,
 };
 const ATTEMPTS_IF_NEVER_REACHED = 5;
 /** Slots that are won back for each reply, after a rate limit. */
@@ -12649,7 +13922,8 @@ function retry(timeouts, redact, onOutage) {
     const attemptsFor = (kind) => kind === 'unreachable' && !served ? ATTEMPTS_IF_NEVER_REACHED : (ATTEMPTS[kind] ?? 1);
     return (next) => ({
         async complete(request) {
-            const key = `${request.model.api} ${request.model.name}`;
+            // What a model refuses can depend on its parameters.
+            const key = (0,json/* canonicalJson */.dj)([request.model.api, request.model.name, request.model.params]);
             const failures = new Map();
             const servedBefore = served;
             let capabilities = learned.get(key);
@@ -12687,7 +13961,7 @@ function retry(timeouts, redact, onOutage) {
 function finalError(kind, message, model, times) {
     if (kind === 'settings' || kind === 'model')
         return new errors/* SideError */.YH(message);
-    if (kind === 'request')
+    if (kind === 'request' || kind === 'flagged')
         return new errors/* RefusedError */.fk(message, false);
     if (kind === 'filtered')
         return new errors/* TrialError */.ZD(message, false);
@@ -12737,6 +14011,7 @@ function throttle(most, timeouts) {
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/model/client.ts
+
 
 
 
@@ -12800,7 +14075,8 @@ function sender(providers, connection) {
         async complete({ signal = new AbortController().signal, ...request }) {
             const started = (0,model_timeouts/* now */.tB)();
             const reply = await providerOf(request.model, providers).send(request, connection, signal);
-            return { ...reply, seconds: ((0,model_timeouts/* now */.tB)() - started) / 1000 };
+            const message = { ...reply.message, content: (0,reasoning/* answerOf */.u)(reply.message.content) };
+            return { ...reply, message, seconds: ((0,model_timeouts/* now */.tB)() - started) / 1000 };
         },
     };
 }
@@ -13110,14 +14386,17 @@ function limitTime(timeouts) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   MI: () => (/* binding */ changedVerifiers),
 /* harmony export */   W1: () => (/* binding */ verifierFlags),
+/* harmony export */   Wf: () => (/* binding */ lastSuiteFlags),
 /* harmony export */   Zi: () => (/* binding */ sizeNotes),
 /* harmony export */   bG: () => (/* binding */ catalogFlags)
 /* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(44763);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(44763);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79942);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(38502);
-/* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(45064);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(38502);
+/* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(45064);
 /* harmony import */ var _target_dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(94219);
+/* harmony import */ var _variants_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37755);
+
 
 
 
@@ -13128,7 +14407,7 @@ function changesCatalog({ current, former }) {
 }
 /** Every form of a case sees the head's catalog, so narrowing it could hide a skill that steals requests. */
 function catalogFlags(suites, { changed }) {
-    const skills = changed.paths.filter(_suite_file_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isSkillFile */ .C_);
+    const skills = changed.paths.filter(_suite_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isSkillFile */ .C_);
     return suites
         .filter(({ head, catalog, cases }) => {
         const isLeftOut = (path) => !catalog.includes(path) && !head.target.files.includes(path);
@@ -13151,19 +14430,154 @@ function verifierFlags(suites, context) {
     if (paths.length === 0)
         return [];
     return [
-        `The change edits ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)([...new Set(paths)])}, which "verify" runs, so the two sides sat different checks.`,
+        `The change edits ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)([...new Set(paths)])}, which "verify" runs, so the two sides sat different checks.`,
+    ];
+}
+/** The removed cases run one last time and may well pass, but the next edit would meet none. */
+function lastSuiteFlags(suites, onHead) {
+    const tested = new Set(onHead.map(({ target }) => (0,_variants_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(target)));
+    const lost = suites.filter(({ source, head }) => !source && !tested.has((0,_variants_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(head.target.spec)));
+    if (lost.length === 0)
+        return [];
+    const targets = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)([...new Set(lost.map(({ head }) => head.target.label))]);
+    return [
+        `The change leaves ${targets} with no suite, since it deletes or renames ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(lost.map(({ suite }) => suite.path))}. Restore the file, under a name that is read as a suite.`,
     ];
 }
 /** Below this, a suite can miss a good deal. */
 const ADVISED_CASES = 20;
 /** Takes the suites of the whole run, so that every shard says the same. */
 function sizeNotes(suites) {
-    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(suites, ({ head }) => head.target.label)].flatMap(([tool, own]) => {
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(suites, ({ head }) => head.target.label)].flatMap(([tool, own]) => {
         const written = own.reduce((sum, { suite }) => sum + suite.cases.length, 0);
         return written < ADVISED_CASES
-            ? [`${tool} has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(written, 'case')}. A sound suite has 20 to 50.`]
+            ? [`${tool} has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(written, 'case')}. A sound suite has 20 to 50.`]
             : [];
     });
+}
+
+
+/***/ }),
+
+/***/ 75969:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Hv: () => (/* binding */ undeclaredDependencies),
+/* harmony export */   e8: () => (/* binding */ misnamedSuites),
+/* harmony export */   i2: () => (/* binding */ submoduleFlags),
+/* harmony export */   iL: () => (/* binding */ deadDependencies),
+/* harmony export */   ss: () => (/* binding */ noSuiteWarning)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_8___default = /*#__PURE__*/__nccwpck_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_8__);
+/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(40413);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(38502);
+/* harmony import */ var _git_submodules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37372);
+/* harmony import */ var _git_tree_revision_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7305);
+/* harmony import */ var _load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(86084);
+/* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(45064);
+/* harmony import */ var _suite_loader_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(80220);
+/* harmony import */ var _target_find_targets_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(64070);
+/* harmony import */ var _target_layout_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8420);
+// What a change may do that the gate cannot see. Each is said, so that silence means that all was looked at.
+
+
+
+
+
+
+
+
+
+
+
+const warning = (path, message) => ({ severity: 'warning', path, message });
+/** The folders, or the whole path, before a glob's first wildcard. */
+const baseOf = (glob) => picomatch__WEBPACK_IMPORTED_MODULE_8___default().scan(glob, { unescape: true }).base;
+function couldMatchIn(folder, glob) {
+    if (glob.startsWith('!'))
+        return false;
+    const parts = glob.split('/');
+    const depth = folder.split('/').length;
+    const anyDepth = parts.indexOf('**');
+    const start = parts.slice(0, anyDepth >= 0 && anyDepth < depth ? anyDepth + 1 : depth);
+    return (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .fU)([start.join('/')])(folder);
+}
+/** Call it once every suite and target is loaded, since it goes by where they looked for files. */
+async function submoduleFlags(submodules, suites, { sides }) {
+    const globs = suites.flatMap(({ dependsOn, settings }) => [...dependsOn, ...(settings.catalog ?? [])]);
+    const used = [];
+    for (const path of submodules) {
+        if (globs.some((glob) => couldMatchIn(path, glob)) || (await (0,_git_submodules_js__WEBPACK_IMPORTED_MODULE_2__/* .wasSought */ .e)(sides, path)))
+            used.push(path);
+    }
+    if (used.length === 0)
+        return [];
+    return [
+        `The change moves the submodule ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(used)}, which a suite or its target uses. stepgate does not read submodules, so that was not evaluated. Review it by hand, or keep those files in this repository.`,
+    ];
+}
+const matchesAnything = (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .perRevision */ .bh)(async (revision, glob) => {
+    const [base, matches, tree] = [baseOf(glob), (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .fU)([glob]), await (0,_git_tree_revision_js__WEBPACK_IMPORTED_MODULE_3__/* .treeOf */ .g7)(revision)];
+    if ([...tree.entries.submodules.keys()].some((path) => couldMatchIn(path, glob)))
+        return true;
+    return tree.paths.some((path) => path.startsWith(base) && (path === glob || matches(path)));
+});
+/** One warning for all the globs of a suite's `depends_on` that could never run it. */
+async function deadDependencies(revision, { path, dependsOn }) {
+    const dead = [];
+    for (const glob of dependsOn) {
+        if (!glob.startsWith('!') && !(await matchesAnything(revision, glob)))
+            dead.push(`"/${glob}"`);
+    }
+    const message = `"depends_on" comes to ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(dead)}, which matches no file, so no edit there runs this suite. Paths start at the folder of the file that lists them, or with "/" at the repository's root.`;
+    return dead.length > 0 ? [warning(path, message)] : [];
+}
+/** Only the files that a command names count as its own, so a suite must list what those import. */
+function undeclaredDependencies(unaffected, isCovered, { changed, directory }) {
+    const [first, ...rest] = unaffected.filter(({ dependsOn, target: { ref, host } }) => dependsOn.length === 0 && ('command' in ref || (host.command ?? host.path) !== undefined));
+    if (!first)
+        return [];
+    const edited = changed.paths.filter((path) => (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnder */ .Jo)(directory, path) &&
+        !(0,_suite_file_names_js__WEBPACK_IMPORTED_MODULE_10__/* .holdsCasesByName */ .eA)(path) &&
+        !_target_find_targets_js__WEBPACK_IMPORTED_MODULE_6__/* .ABOUT_THE_FOLDER */ .ld.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) &&
+        !/(^|\/)(docs?|\.[^/]+)\//.test(path) &&
+        !(path.endsWith('.md') && isCovered(path)));
+    if (edited.length === 0)
+        return [];
+    const others = rest.length > 0 ? ` The same goes for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(rest.map(({ path }) => path))}.` : '';
+    const message = `This suite was not run: it has no "depends_on", and stepgate cannot see whether its code uses ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(edited)}. List the files that it uses under "depends_on".${others}`;
+    return [warning(first.path, message)];
+}
+const NEAR_MISS = /(^|[/._-])evals?(\.ya?ml|[._-][^/]*\.ya?ml|\/[^/]*\.ya?ml)$/i;
+/** Among `paths`, the files that are written and nearly named as suites, but that no suite reads. */
+async function misnamedSuites(paths, isCovered, { sides, directory }) {
+    const found = [];
+    for (const path of paths) {
+        if (!NEAR_MISS.test(path) || !(0,_target_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnder */ .Jo)(directory, path) || isCovered(path))
+            continue;
+        const content = await (0,_suite_loader_js__WEBPACK_IMPORTED_MODULE_5__/* .readContent */ .c)(sides.head, path);
+        if ('text' in content && /^cases:/m.test(content.text) && /^target:/m.test(content.text))
+            found.push(path);
+    }
+    const [first, ...rest] = found;
+    if (first === undefined)
+        return [];
+    const others = rest.length > 0 ? ` The same goes for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(rest)}.` : '';
+    const message = `This is not read as a suite. End its name in ".eval.yaml", or list it under "suites" in stepgate.yaml.${others}`;
+    return [warning(first, message)];
+}
+/** For a gate that found no suite at all. */
+async function noSuiteWarning({ sides, settings, directory }) {
+    const elsewhere = (await (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .findSuites */ .f8)(sides.head, settings.head, '')).map(({ path }) => path);
+    const advice = elsewhere.length > 0
+        ? `The repository has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .count */ .U9)(elsewhere.length, 'suite')} elsewhere: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(elsewhere)}. Correct "working-directory", or run stepgate from there.`
+        : 'Add a *.eval.yaml file and commit it: one that git ignores, or that a job generates, is not seen.';
+    const place = directory === '' ? 'this repository' : directory;
+    return warning(settings.head.path, `There is no suite in ${place}, so no edit can fail this gate. ${advice}`);
 }
 
 
@@ -13247,7 +14661,9 @@ function reportedVersion({ current, former }) {
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(40413);
 /* harmony import */ var _load_load_config_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(92946);
 /* harmony import */ var _model_client_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(59436);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(56224);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(38331);
+/* harmony import */ var _suite_config_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(42677);
+
 
 
 
@@ -13296,7 +14712,7 @@ function policyChanges(from, to) {
         .map(([key, value]) => `${key} from ${before.get(key) ?? 'unset'} to ${value}`);
 }
 /** A change must not set the terms that it is judged on, so the policy is the baseline's. */
-async function loadSettings(sides, directory) {
+async function loadSettings(sides, { directory, model }) {
     const [head, base] = await Promise.all([
         (0,_load_load_config_js__WEBPACK_IMPORTED_MODULE_3__/* .loadConfig */ .Z)(sides.head, directory),
         sides.base && (0,_load_load_config_js__WEBPACK_IMPORTED_MODULE_3__/* .loadConfig */ .Z)(sides.base, directory),
@@ -13312,7 +14728,9 @@ async function loadSettings(sides, directory) {
         };
         const waiting = policyChanges(policy, head.config.policy);
         const notes = waiting.length > 0 ? [`This policy applies once it is merged: ${waiting.join('; ')}.`] : [];
-        return { ...shared, base: { ...base.config, model: head.config.model }, policy, isAdoption: true, notes };
+        // Until now the gate ran on the `model` input, if there is one.
+        const former = (0,_suite_config_js__WEBPACK_IMPORTED_MODULE_6__/* .toModelSpec */ .G)(model || undefined) ?? head.config.model;
+        return { ...shared, base: { ...base.config, model: former }, policy, isAdoption: true, notes };
     }
     const { policy } = base.config;
     const changes = head.problems.some(_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ) ? [] : policyChanges(policy, head.config.policy);
@@ -13329,7 +14747,7 @@ async function loadSettings(sides, directory) {
 /** Reads both sides' settings and what differs between them. */
 async function openContext(options, sides) {
     const { directory, model, all, caseGlob, shard } = options;
-    const settings = await loadSettings(sides, directory);
+    const settings = await loadSettings(sides, options);
     const { providers } = _registry_js__WEBPACK_IMPORTED_MODULE_5__/* .REGISTRY */ .Mo;
     const endpoints = providers.map(({ vendor }) => (0,_model_client_js__WEBPACK_IMPORTED_MODULE_4__/* .endpointOf */ .X)(vendor, { ...options, providers }));
     return {
@@ -13355,7 +14773,7 @@ async function openContext(options, sides) {
 /* harmony export */   P: () => (/* binding */ sumEstimates),
 /* harmony export */   z: () => (/* binding */ estimateSuite)
 /* harmony export */ });
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56224);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38331);
 /* harmony import */ var _store_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21138);
 
 
@@ -13415,6 +14833,10 @@ var json = __nccwpck_require__(79942);
 var patterns = __nccwpck_require__(40413);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
 var wording = __nccwpck_require__(38502);
+// EXTERNAL MODULE: ./.bundle-src/git/submodules.ts
+var git_submodules = __nccwpck_require__(37372);
+// EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts
+var load_suite = __nccwpck_require__(86084);
 ;// CONCATENATED MODULE: ./.bundle-src/stats/rule.ts
 /** Up to this many cases, a second look at the head is cheap enough to be the default. */
 const SMALL_RUN = 100;
@@ -13440,15 +14862,26 @@ var find_targets = __nccwpck_require__(64070);
 var layout = __nccwpck_require__(8420);
 // EXTERNAL MODULE: ./.bundle-src/plan/advisories.ts
 var advisories = __nccwpck_require__(74415);
-// EXTERNAL MODULE: ./.bundle-src/plan/plan-suite.ts
-var plan_suite = __nccwpck_require__(89182);
+// EXTERNAL MODULE: ./.bundle-src/plan/blind-spots.ts
+var blind_spots = __nccwpck_require__(75969);
+// EXTERNAL MODULE: ./.bundle-src/plan/plan-suite.ts + 1 modules
+var plan_suite = __nccwpck_require__(82534);
+// EXTERNAL MODULE: ./.bundle-src/plan/refusals.ts
+var refusals = __nccwpck_require__(16837);
 // EXTERNAL MODULE: ./.bundle-src/plan/shard.ts
 var plan_shard = __nccwpck_require__(86242);
 // EXTERNAL MODULE: ./.bundle-src/plan/suite-pairs.ts
 var suite_pairs = __nccwpck_require__(8806);
+// EXTERNAL MODULE: ./.bundle-src/plan/target-flags.ts
+var target_flags = __nccwpck_require__(92911);
 // EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 6 modules
 var variants = __nccwpck_require__(37755);
 ;// CONCATENATED MODULE: ./.bundle-src/plan/make-plan.ts
+
+
+
+
+
 
 
 
@@ -13472,12 +14905,12 @@ async function inspect(context, spec) {
         sides.base && (0,variants/* loadVariant */.CR)(sides.base, (0,suite_pairs/* renameTarget */.c4)(spec, changed.onBase), baseModel, [], changed),
     ]);
     const fingerprint = head.variant?.target.fingerprint;
-    if (!head.fault && (!fingerprint || fingerprint === base?.variant?.target.fingerprint))
-        return [];
+    const needsCases = Boolean(head.fault || (fingerprint && fingerprint !== base?.variant?.target.fingerprint));
+    const flags = await (0,target_flags/* targetFlags */.n)(base?.variant?.target, head.variant?.target, context);
     // A target with no cases is FLAG at worst, even when it does not load.
     const found = head.fault?.problems ?? head.variant?.target.warnings ?? [];
     const problems = found.map((problem) => ({ ...problem, severity: 'warning' }));
-    return [{ spec, head: head.variant, base: base?.variant, problems }];
+    return { spec, head: head.variant, base: base?.variant, problems, flags, needsCases };
 }
 /** Each file of a target as a target of its own, by path. */
 function partsOf({ ref }) {
@@ -13486,20 +14919,20 @@ function partsOf({ ref }) {
         return [[ref.path, alone(ref)]];
     return ref.kind === 'files' ? ref.paths.map((path) => [path, alone({ kind: 'files', paths: [path] })]) : [];
 }
-/**
- * `covered` holds the paths and globs that suites answer for. What the baseline's suites `tested`
- * is still a target when the change points them elsewhere.
- */
-async function findUncovered(context, covered, tested) {
+/** `covered` holds the paths and globs that suites answer for. */
+function coverage(covered) {
     const literal = new Set(covered);
     const matches = (0,patterns/* globMatcher */.fU)([...literal].filter((glob) => /[*?[{]/.test(glob)));
-    const isCovered = (path) => literal.has(path) || matches(path);
+    return (path) => literal.has(path) || matches(path);
+}
+/** What the baseline's suites `tested` is still a target when the change points them elsewhere. */
+async function findUncovered(context, isCovered, tested) {
     const paths = context.changed.paths.filter((path) => (0,layout/* isUnder */.Jo)(context.directory, path) && !isCovered(path));
     const former = new Map(tested.flatMap(partsOf));
     const specs = await Promise.all(paths.map(async (path) => (await (0,find_targets/* targetAt */.to)(context.sides.head, path)) ?? former.get(path)));
     const distinct = new Map(specs.flatMap((spec) => (spec ? [[(0,json/* canonicalJson */.dj)(spec), spec]] : [])));
     const uncovered = [...distinct.values()].filter((spec) => !isCovered((0,variants/* labelOf */.Wy)(spec)));
-    return (await Promise.all(uncovered.map((spec) => inspect(context, spec)))).flat();
+    return Promise.all(uncovered.map((spec) => inspect(context, spec)));
 }
 function onlyCases(suites, glob) {
     if (glob === undefined || suites.length === 0)
@@ -13534,14 +14967,17 @@ async function findAffected(context) {
     if (settings.problems.some(errors/* isError */.bJ) && changed.paths.length === 0)
         throw new errors/* InputError */.dz(settings.problems);
     const runsEverything = context.all || !sides.base;
-    if (!runsEverything && changed.paths.length === 0) {
-        return { suites: [], smoke: [], idle: [], problems: settings.problems };
+    const submodules = (await (0,git_submodules/* changedSubmodules */.K)(sides)).filter((path) => !changed.isIgnored(path) && !changed.isIgnored(`${path}/file`));
+    const hasSuites = (await (0,load_suite/* findSuites */.f8)(sides.head, settings.head, context.directory)).length > 0;
+    if (hasSuites && !runsEverything && changed.paths.length + submodules.length === 0) {
+        return { suites: [], bystanders: [], smoke: [], idle: [], problems: settings.problems, flags: [] };
     }
     const pairs = await (0,suite_pairs/* pairSuites */.qS)(context);
     const tested = pairs.flatMap(({ base }) => base?.suite?.target ?? []);
     const outcomes = await Promise.all(pairs.map((pair) => (0,plan_suite/* planSuite */.Y)(context, pair)));
-    const covered = outcomes.flatMap(({ covers }) => covers);
-    const uncovered = context.caseGlob === undefined ? await findUncovered(context, covered, tested) : [];
+    const isCovered = coverage(outcomes.flatMap(({ covers }) => covers));
+    const inspected = context.caseGlob === undefined ? await findUncovered(context, isCovered, tested) : [];
+    const uncovered = inspected.filter(({ needsCases }) => needsCases);
     const problems = (0,errors/* distinctProblems */.Jk)([settings, ...outcomes, ...uncovered].flatMap((found) => found.problems));
     const suites = outcomes.flatMap(({ planned }) => planned ?? []);
     const runnable = uncovered
@@ -13556,7 +14992,31 @@ async function findAffected(context) {
         const place = context.directory === '' ? 'this repository' : context.directory;
         throw new errors/* InputError */.dz(`There is no suite in ${place}, so nothing can be evaluated. Add a *.eval.yaml file.`);
     }
-    return { suites: onlyCases(suites, context.caseGlob), smoke, idle, problems };
+    const written = pairs.flatMap(({ head }) => head?.suite ?? []);
+    const running = new Set(suites.map(({ suite }) => suite));
+    const unseen = [
+        ...(await Promise.all(written.map((suite) => (0,blind_spots/* deadDependencies */.iL)(sides.head, suite)))).flat(),
+        ...(0,blind_spots/* undeclaredDependencies */.Hv)(written.filter((suite) => !running.has(suite)), isCovered, context),
+        ...(await (0,blind_spots/* misnamedSuites */.e8)(hasSuites ? changed.paths : await sides.head.paths(), isCovered, context)),
+        ...(hasSuites || suites.length + smoke.length + idle.length > 0 ? [] : [await (0,blind_spots/* noSuiteWarning */.ss)(context)]),
+    ];
+    const flags = [
+        ...(0,target_flags/* foldFlags */.J)([...outcomes, ...inspected].flatMap((found) => found.flags ?? [])),
+        ...(0,advisories/* lastSuiteFlags */.Wf)(suites, written),
+        ...(await (0,blind_spots/* submoduleFlags */.i2)(submodules, written, context)),
+    ];
+    // The changed skill's own suite or smoke set reports a missing key or model, and code is too dear to run on a guess.
+    const bystanders = outcomes
+        .flatMap(({ bystander }) => bystander ?? [])
+        .filter(({ planned }) => context.hasEndpoint && context.caseGlob === undefined && planned.head.model && !(0,refusals/* runsCode */.u)(planned));
+    return {
+        suites: onlyCases(suites, context.caseGlob),
+        bystanders,
+        smoke,
+        idle,
+        problems: [...problems, ...unseen],
+        flags,
+    };
 }
 async function makePlan(context) {
     const { shard, settings } = context;
@@ -13567,7 +15027,7 @@ async function makePlan(context) {
         ...own,
         rule: ruleFor(settings.policy.gate, size, shard?.count),
         runId: shard && (0,plan_shard/* runIdentity */.yK)(whole, context),
-        flags: [...(0,advisories/* verifierFlags */.W1)(own.suites, context), ...(0,advisories/* catalogFlags */.bG)(own.suites, context)],
+        flags: [...own.flags, ...(0,advisories/* verifierFlags */.W1)(own.suites, context), ...(0,advisories/* catalogFlags */.bG)(own.suites, context)],
         notes: (0,advisories/* sizeNotes */.Zi)(whole.suites),
     };
 }
@@ -13575,22 +15035,83 @@ async function makePlan(context) {
 
 /***/ }),
 
-/***/ 89182:
+/***/ 82534:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ planSuite)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83179);
-/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(79942);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(38502);
-/* harmony import */ var _store_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(21138);
-/* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(45064);
-/* harmony import */ var _target_catalog_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(13171);
-/* harmony import */ var _advisories_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(74415);
-/* harmony import */ var _cases_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(70111);
-/* harmony import */ var _suite_pairs_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8806);
-/* harmony import */ var _variants_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(37755);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Y: () => (/* binding */ planSuite)
+});
+
+// EXTERNAL MODULE: ./.bundle-src/core/errors.ts
+var errors = __nccwpck_require__(83179);
+// EXTERNAL MODULE: ./.bundle-src/core/json.ts
+var json = __nccwpck_require__(79942);
+// EXTERNAL MODULE: ./.bundle-src/core/wording.ts
+var wording = __nccwpck_require__(38502);
+// EXTERNAL MODULE: ./.bundle-src/hosts/unsent.ts
+var unsent = __nccwpck_require__(33155);
+// EXTERNAL MODULE: ./.bundle-src/store/identity.ts
+var identity = __nccwpck_require__(21138);
+// EXTERNAL MODULE: ./.bundle-src/suite/file-names.ts
+var file_names = __nccwpck_require__(45064);
+// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
+var suite = __nccwpck_require__(94687);
+// EXTERNAL MODULE: ./.bundle-src/target/catalog.ts
+var catalog = __nccwpck_require__(13171);
+// EXTERNAL MODULE: ./.bundle-src/plan/advisories.ts
+var advisories = __nccwpck_require__(74415);
+// EXTERNAL MODULE: ./.bundle-src/plan/cases.ts
+var plan_cases = __nccwpck_require__(70111);
+// EXTERNAL MODULE: ./.bundle-src/target/skill-files.ts
+var skill_files = __nccwpck_require__(47443);
+;// CONCATENATED MODULE: ./.bundle-src/plan/siblings.ts
+// How a change to the other skills on offer reaches a suite.
+
+
+/** The names of the skills that both sides offer beside the target, with other text or files. */
+async function changedSiblings(base, head) {
+    if (base.reachFingerprint === head.reachFingerprint)
+        return [];
+    const formers = new Map(base.skills?.others.map((skill) => [skill.name, skill]));
+    const names = [];
+    for (const skill of head.skills?.others ?? []) {
+        const former = formers.get(skill.name);
+        const before = former && (await (0,skill_files/* contentsFingerprint */.Pj)(base.revision, former));
+        if (before && before !== (await (0,skill_files/* contentsFingerprint */.Pj)(head.revision, skill)))
+            names.push(skill.name);
+    }
+    return names;
+}
+function asTriggerCase(item, keepsChecks) {
+    const { case: written, settings } = (0,plan_cases/* reportedVersion */.S)(item);
+    const spec = { ...written.spec, shouldTrigger: true, ...(!keepsChecks && { checks: [] }) };
+    return { ...item, current: { case: { ...written, spec }, settings } };
+}
+/**
+ * The cases that would show another skill taking the target's requests. Where none says that it should
+ * trigger, the others serve. Those of an `evals.json` are tasks for the skill, so each should trigger it.
+ */
+function triggerCases(cases, { format }, { skills, spec }, keepsChecks) {
+    const stated = (item) => (0,plan_cases/* reportedVersion */.S)(item).case.spec.shouldTrigger;
+    if (cases.some(stated))
+        return cases.filter((item) => stated(item) !== undefined);
+    const canTrigger = format === 'agent-skills' && !spec.host.traits.ownsTools && !skills?.own.isHidden;
+    return cases.map((item) => canTrigger && stated(item) === undefined ? asTriggerCase(item, keepsChecks) : item);
+}
+
+// EXTERNAL MODULE: ./.bundle-src/plan/suite-pairs.ts
+var suite_pairs = __nccwpck_require__(8806);
+// EXTERNAL MODULE: ./.bundle-src/plan/target-flags.ts
+var target_flags = __nccwpck_require__(92911);
+// EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 6 modules
+var variants = __nccwpck_require__(37755);
+;// CONCATENATED MODULE: ./.bundle-src/plan/plan-suite.ts
+
+
+
+
 
 
 
@@ -13609,7 +15130,7 @@ function changeOf(base, head) {
     return targetDifference(base.variant, head) ? 'edited' : 'unchanged';
 }
 function isSameModel(base, head) {
-    return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)((0,_store_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .modelIdentity */ .IT)(base.model)) === (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)((0,_store_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .modelIdentity */ .IT)(head.model));
+    return (0,json/* canonicalJson */.dj)((0,identity/* modelIdentity */.IT)(base.model)) === (0,json/* canonicalJson */.dj)((0,identity/* modelIdentity */.IT)(head.model));
 }
 function targetDifference(base, head) {
     if (base.target.fingerprint !== head.target.fingerprint)
@@ -13623,44 +15144,57 @@ function differsOnlyInIgnored({ changed, settings }, sides, describers) {
     return files.some(changed.isIgnored) && !changed.paths.some((path) => read.has(path));
 }
 /** Which cases the change affects, and why. Undefined when it affects none. */
-function affected(context, { base, head, cases }, { dependsOn, files }) {
+function affected(context, { suite, base, head, cases }, { dependsOn, files, siblings }) {
     if (!base)
         return { why: context.sides.base ? 'the target is new or mended' : 'there is no baseline', cases };
     const dependencies = context.changed.matching(dependsOn);
     const why = (differsOnlyInIgnored(context, [base, head], files) ? undefined : targetDifference(base, head)) ??
-        (dependencies.length > 0 ? `it depends on ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .listOf */ .c3)(dependencies)}` : undefined) ??
+        (dependencies.length > 0 ? `it depends on ${(0,wording/* listOf */.c3)(dependencies)}` : undefined) ??
         (cases.some((item) => item.examChange) ? 'its cases changed' : undefined) ??
         (context.all ? 'every suite was asked for' : undefined);
     if (why)
         return { why, cases };
     if (base.target.catalogFingerprint === head.target.catalogFingerprint)
         return undefined;
-    const triggerCases = cases.filter((item) => (0,_cases_js__WEBPACK_IMPORTED_MODULE_5__/* .reportedVersion */ .S)(item).case.spec.shouldTrigger !== undefined);
-    return triggerCases.length > 0 ? { why: 'a skill in its catalog changed', cases: triggerCases } : undefined;
+    const triggers = triggerCases(cases, suite, head.target, siblings.length > 0);
+    return triggers.length > 0 ? { why: 'a skill in its catalog changed', cases: triggers } : undefined;
 }
 /** The head's choice, and the baseline's siblings that the change deletes, hides or rewrites out of it. */
 async function catalogOf({ sides, changed, directory }, specs, globs) {
-    const chosen = await (0,_target_catalog_js__WEBPACK_IMPORTED_MODULE_3__/* .chooseCatalog */ .t)(sides.head, specs.head, globs, directory);
-    const touched = new Set(changed.paths.filter(_suite_file_names_js__WEBPACK_IMPORTED_MODULE_9__/* .isSkillFile */ .C_));
+    const chosen = await (0,catalog/* chooseCatalog */.t)(sides.head, specs.head, globs, directory);
+    const touched = new Set(changed.paths.filter(file_names/* isSkillFile */.C_));
     if (!sides.base || touched.size === 0)
         return chosen;
-    const former = await (0,_target_catalog_js__WEBPACK_IMPORTED_MODULE_3__/* .chooseCatalog */ .t)(sides.base, specs.base, globs, directory);
+    const former = await (0,catalog/* chooseCatalog */.t)(sides.base, specs.base, globs, directory);
     const siblingSkills = former.filter((path) => touched.has(path)).map(changed.onHead);
     return [...new Set([...chosen, ...siblingSkills])].sort();
 }
 /** Each side runs its own target. A side that lacks the suite borrows the other's description of it. */
 async function loadVariants(context, { head, base }, suite) {
     const { sides, settings, changed } = context;
-    const headSpec = head?.suite?.target ?? (0,_suite_pairs_js__WEBPACK_IMPORTED_MODULE_6__/* .renameTarget */ .c4)(suite.target, changed.onHead);
-    const baseSpec = base?.suite?.target ?? (0,_suite_pairs_js__WEBPACK_IMPORTED_MODULE_6__/* .renameTarget */ .c4)(suite.target, changed.onBase);
-    const headModel = (0,_variants_js__WEBPACK_IMPORTED_MODULE_7__/* .modelOf */ .DM)(headSpec, settings.head, context.model);
-    const baseModel = (0,_variants_js__WEBPACK_IMPORTED_MODULE_7__/* .modelOf */ .DM)(baseSpec, settings.base, context.model) ?? headModel;
+    const headSpec = head?.suite?.target ?? (0,suite_pairs/* renameTarget */.c4)(suite.target, changed.onHead);
+    const baseSpec = base?.suite?.target ?? (0,suite_pairs/* renameTarget */.c4)(suite.target, changed.onBase);
+    const headModel = (0,variants/* modelOf */.DM)(headSpec, settings.head, context.model);
+    const baseModel = (0,variants/* modelOf */.DM)(baseSpec, settings.base, context.model) ?? headModel;
     const catalog = await catalogOf(context, { head: headSpec, base: baseSpec }, suite.settings.catalog);
     const [onHead, onBase] = await Promise.all([
-        (0,_variants_js__WEBPACK_IMPORTED_MODULE_7__/* .loadVariant */ .CR)(sides.head, headSpec, headModel, catalog, changed),
-        sides.base ? (0,_variants_js__WEBPACK_IMPORTED_MODULE_7__/* .loadVariant */ .CR)(sides.base, baseSpec, baseModel, catalog.map(changed.onBase), changed) : {},
+        (0,variants/* loadVariant */.CR)(sides.head, headSpec, headModel, catalog, changed),
+        sides.base ? (0,variants/* loadVariant */.CR)(sides.base, baseSpec, baseModel, catalog.map(changed.onBase), changed) : {},
     ]);
     return { onHead, onBase, catalog };
+}
+/** What a broken suite's target reads on either side. Where it is unknown, any file that the suite names may be it. */
+async function filesOfBroken({ sides, changed }, { head, base }) {
+    const known = [head, base].flatMap((found) => found?.target ?? []);
+    const guesses = (head?.target ? [] : (head?.concerns ?? [])).map((path) => ({ ref: { kind: 'files', paths: [path] }, tools: [], host: suite/* BUILT_IN */.$A }));
+    const loaded = await Promise.all([sides.head, sides.base ?? []]
+        .flat()
+        .flatMap((revision) => [...known, ...guesses].map((spec) => (0,variants/* loadVariant */.CR)(revision, spec, undefined, [], changed))));
+    return loaded.flatMap(filesBehind);
+}
+/** A target's files, or those that kept it from loading. */
+function filesBehind({ variant, fault }) {
+    return variant?.target.files ?? fault?.problems.map(({ path }) => path) ?? [];
 }
 /** Decides whether one suite runs, and with which variants and cases. */
 async function planSuite(context, pair) {
@@ -13668,41 +15202,44 @@ async function planSuite(context, pair) {
     const concerns = [...(pair.head?.concerns ?? []), ...(pair.base?.concerns ?? [])];
     const covers = pair.head?.concerns ?? [];
     // What cannot be loaded blocks only a change that has to do with it.
-    const ifConcerned = (problems, more = []) => {
+    const ifConcerned = (problems, more) => {
         const concernsAll = context.all || !sides.base || !isSameModel(settings.base, settings.head);
         const matters = concernsAll || changed.matching([...concerns, ...more]).length > 0;
         return { problems: matters ? problems : [], covers };
     };
     const suite = pair.head ? pair.head.suite : pair.base?.suite;
     if (!suite)
-        return ifConcerned(pair.head?.problems ?? []);
+        return ifConcerned(pair.head?.problems ?? [], await filesOfBroken(context, pair));
     const { onHead, onBase, catalog } = await loadVariants(context, pair, suite);
     const head = onHead.variant;
     const base = onBase.variant ?? null;
     if (!head && (pair.head || onHead.fault)) {
-        return ifConcerned((0,_variants_js__WEBPACK_IMPORTED_MODULE_7__/* .targetProblems */ .Ke)(suite, onHead.fault), base?.target.files);
+        return ifConcerned((0,variants/* targetProblems */.Ke)(suite, onHead.fault), [onBase, onHead].flatMap(filesBehind));
     }
     if (!head) {
-        const flag = `It was deleted, with the ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .count */ .U9)(suite.cases.length, 'case')} of ${suite.path}.`;
+        const flag = `It was deleted, with the ${(0,wording/* count */.U9)(suite.cases.length, 'case')} of ${suite.path}.`;
         const idle = base
             ? { tool: base.target.label, type: base.target.type, change: 'deleted', flag }
             : undefined;
         return { idle, problems: [], covers };
     }
     const baseSuite = pair.base?.suite;
-    const cases = (0,_cases_js__WEBPACK_IMPORTED_MODULE_5__/* .planCases */ .f)(pair.head && { suite, config: settings.head }, baseSuite && { suite: baseSuite, config: settings.base });
+    const cases = (0,plan_cases/* planCases */.f)(pair.head && { suite, config: settings.head }, baseSuite && { suite: baseSuite, config: settings.base });
     const dependsOn = [
         ...suite.dependsOn,
         ...(baseSuite?.dependsOn ?? []),
-        ...(0,_advisories_js__WEBPACK_IMPORTED_MODULE_4__/* .changedVerifiers */ .MI)(cases, context),
+        ...(0,advisories/* changedVerifiers */.MI)(cases, context),
     ];
-    const outcome = { problems: [], covers: [...covers, ...suite.files, ...head.target.files] };
-    const selection = affected(context, { base, head, cases }, { dependsOn, files: [...suite.files, ...(baseSuite?.files ?? [])] });
-    if (!selection)
+    const outcome = {
+        problems: [],
+        covers: [...covers, ...suite.files, ...head.target.files],
+        flags: await (0,target_flags/* targetFlags */.n)(base?.target, head.target, context),
+    };
+    const siblings = base ? await changedSiblings(base.target, head.target) : [];
+    const selection = affected(context, { suite, base, head, cases }, { dependsOn, files: [...suite.files, ...(baseSuite?.files ?? [])], siblings });
+    if (!selection && siblings.length === 0)
         return outcome;
-    const warnings = [...(pair.head?.problems ?? []), ...head.target.warnings].filter((item) => !(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(item));
-    const planned = {
-        ...selection,
+    const shared = {
         suite,
         source: pair.head?.source,
         head,
@@ -13713,7 +15250,16 @@ async function planSuite(context, pair) {
         control: (suite.control ?? settings.head.control) && head.target.hasControl,
         isAdopted: settings.isAdoption || (pair.base !== undefined && !baseSuite),
     };
-    return { ...outcome, planned, problems: warnings };
+    const selected = new Set(selection?.cases.map(({ name }) => name));
+    const rest = cases.filter(({ name }) => !selected.has(name));
+    const bystander = siblings.length > 0 && rest.length > 0
+        ? { planned: { ...shared, why: 'its agent uses a skill that changed', cases: rest }, skills: siblings }
+        : undefined;
+    if (!selection)
+        return { ...outcome, bystander };
+    const warnings = [...(pair.head?.problems ?? []), ...head.target.warnings].filter((item) => !(0,errors/* isError */.bJ)(item));
+    const problems = [...warnings, ...(await (0,unsent/* unsentWarnings */.L)(suite, head.target))];
+    return { ...outcome, planned: { ...shared, ...selection }, bystander, problems };
 }
 
 
@@ -13737,7 +15283,8 @@ function judgeConfigOf({ base, head }, { settings }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ checkRunnable)
+/* harmony export */   i: () => (/* binding */ checkRunnable),
+/* harmony export */   u: () => (/* binding */ runsCode)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83179);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(38502);
@@ -13825,14 +15372,14 @@ function isIn({ index, count }, ...name) {
     return Number.parseInt((0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(name).slice(0, 8), 16) % count === index - 1;
 }
 function takeShard(plan, shard) {
+    const partOf = (planned) => {
+        const cases = planned.cases.filter(({ name }) => isIn(shard, planned.suite.path, name));
+        return cases.length > 0 ? [{ ...planned, cases }] : [];
+    };
     return {
         ...plan,
-        suites: plan.suites
-            .map((planned) => ({
-            ...planned,
-            cases: planned.cases.filter(({ name }) => isIn(shard, planned.suite.path, name)),
-        }))
-            .filter(({ cases }) => cases.length > 0),
+        suites: plan.suites.flatMap(partOf),
+        bystanders: plan.bystanders.flatMap(({ planned, skills }) => partOf(planned).map((part) => ({ planned: part, skills }))),
         smoke: plan.smoke.filter(({ head }) => isIn(shard, head.target.label)),
         idle: plan.idle.filter(({ tool }) => isIn(shard, tool)),
     };
@@ -13917,7 +15464,11 @@ async function loadBothSides({ sides, settings, directory }) {
     const byPath = new Map(readings.map((reading) => [reading.found.source.path, reading]));
     const loadOnBase = async (source) => {
         const twin = settings.base.path === settings.head.path ? byPath.get(source.path) : undefined;
-        const isSame = twin && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(twin.found.source, source) && (await twin.reads.agreesWith(base));
+        const isSame = twin &&
+            (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(twin.found.source, source) &&
+            // The order of an entry's keys can reach the model.
+            JSON.stringify(twin.found.source.entry?.settings) === JSON.stringify(source.entry?.settings) &&
+            (await twin.reads.agreesWith(base));
         return isSame ? twin.found : loadFrom(base, source, settings.base);
     };
     return {
@@ -13950,6 +15501,95 @@ async function pairSuites(context) {
         pair.base = take([...unpaired.values()].find(({ suite }) => (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(suite?.target.ref) === target));
     }
     return [...pairs, ...[...unpaired.values()].map((base) => ({ base }))];
+}
+
+
+/***/ }),
+
+/***/ 92911:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ foldFlags),
+/* harmony export */   n: () => (/* binding */ targetFlags)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(44763);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(79942);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(38502);
+/* harmony import */ var _git_repo_path_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(43159);
+// Edits to a target that need a look whatever its cases show, and that take no model to find.
+
+
+
+
+
+/** `Bash` covers `Bash(git:*)`, and that covers `Bash(git add:*)`. */
+function covers(rule, other) {
+    if (rule === other || rule === '*' || other.startsWith(`${rule}(`))
+        return true;
+    const [, start] = /^(.*?)[: ]?\*+\)?$/.exec(rule) ?? [];
+    if (start === undefined)
+        return false;
+    if (start.endsWith('('))
+        return `${other}(`.startsWith(start);
+    const endsAtWord = /[: ]\*+\)$/.test(rule);
+    return other.startsWith(start) && (!endsAtWord || /^[: )]/.test(other.slice(start.length)));
+}
+function beyond(rules, others = []) {
+    return rules.filter((rule) => !others.some((other) => covers(other, rule)));
+}
+function widenings(before, after) {
+    const granted = beyond(after.allowed, before?.allowed);
+    const freed = beyond(before?.disallowed ?? [], after.disallowed);
+    const hasNewHooks = Boolean(after.hooks) && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(after.hooks) !== (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(before?.hooks);
+    return [
+        ...(granted.length > 0 ? [`adds ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(granted)} to "allowed-tools"`] : []),
+        ...(freed.length > 0 ? [`takes ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(freed)} out of "disallowed-tools"`] : []),
+        ...(hasNewHooks ? ['edits "hooks"'] : []),
+    ];
+}
+function names(text, path) {
+    const pieces = text.split(path);
+    const starts = (before) => /(^|[^\w./-])(\.?\/)?$/.test(before.slice(-3));
+    return pieces.slice(1).some((after, index) => starts(pieces[index] ?? '') && !/^\.?[\w/-]/.test(after));
+}
+/** The files that the baseline's target reached, that the head's text still names, and that are gone. */
+async function lostFiles(base, head, { changed }) {
+    if (base.fingerprint === head.fingerprint && base.label === head.label)
+        return [];
+    const text = `${head.instructions}\n${head.command?.body ?? ''}`;
+    const lost = [];
+    for (const path of base.files.filter((file) => !head.files.includes(file) && !changed.isIgnored(file))) {
+        const near = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${(0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(base.label)}`, `/${path}`);
+        const written = [near, path].find((name) => names(text, name));
+        if (written === undefined)
+            continue;
+        const places = [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(head.label), written), written];
+        const found = await Promise.all(places.map((place) => head.revision.resolve(place)));
+        if (found.every((real) => real === undefined))
+            lost.push(written);
+    }
+    return lost;
+}
+async function targetFlags(base, head, context) {
+    if (!base || !head)
+        return [];
+    const flags = (head.permissions ?? []).flatMap((after, index) => {
+        const edits = context.changed.isIgnored(after.path) ? [] : widenings(base.permissions?.[index], after);
+        const message = `The change ${edits.join(' and ')}. A real host acts on that without asking, and no case shows it. Check that it is meant.`;
+        return edits.length > 0 ? [{ path: after.path, message }] : [];
+    });
+    const lost = await lostFiles(base, head, context);
+    if (lost.length === 0)
+        return flags;
+    const message = `It still refers to ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(lost)}, which the change removes or moves. Restore the file, or correct the reference.`;
+    return [...flags, { path: head.label, message }];
+}
+/** `flags` that say the same of several files become one. */
+function foldFlags(flags) {
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(flags, ({ message }) => message)].map(([message, own]) => `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)([...new Set(own.map(({ path }) => path))])}: ${message}`);
 }
 
 
@@ -14083,6 +15723,7 @@ async function loadAgent(context, path, text) {
         instructions: body.trim(),
         paths: [path, ...contents.flatMap(({ paths }) => paths)],
         warnings,
+        permissions: [(0,target_frontmatter/* permissionsIn */.U7)(path, fields)],
         agent: { tools, disallowedTools, preloaded },
         visible: [
             body.trim(),
@@ -14143,7 +15784,7 @@ function readFields(path, text) {
         return { ...data, format: { type: 'json_object' } };
     if (data.responseFormat !== 'json_schema')
         return data;
-    const details = typeof data.jsonSchema === 'string' ? (0,json/* parseJson */.qF)(data.jsonSchema) : data.jsonSchema;
+    const details = typeof data.jsonSchema === 'string' ? (0,json/* parseRounded */.fl)(data.jsonSchema) : data.jsonSchema;
     if (!(0,json/* isObject */.Gv)(details) || typeof details.name !== 'string' || !(0,json/* isObject */.Gv)(details.schema)) {
         throw wrong(['jsonSchema'], 'expected JSON with a "name" and a "schema"');
     }
@@ -14169,6 +15810,7 @@ function loadChatPrompt(path, text) {
         chat: { opening, ...kept },
         ...(fields.model && { model: { name: fields.model, api: 'chat', params: {} } }),
         visible: [opening, kept, fields.model ?? null],
+        alsoVisible: JSON.stringify(fields.format),
         visibleToControl: kept,
     };
 }
@@ -14206,6 +15848,7 @@ async function loadCommand(context, path, text) {
         instructions: command.body,
         paths: [path, ...references.map((file) => file.path)],
         command,
+        permissions: [(0,target_frontmatter/* permissionsIn */.U7)(path, fields)],
         visible: [command.name, command.body, command.argumentNames, contents, (0,target_frontmatter/* settingsSeenBy */.Kx)(spec, fields)],
         visibleToControl: command.name,
     };
@@ -14221,6 +15864,7 @@ async function withWrapper(context, target) {
         return {
             ...target,
             command: wrapper.command,
+            permissions: [target, wrapper].flatMap(({ permissions = [] }) => permissions),
             paths: [...target.paths, ...wrapper.paths],
             visible: [target.visible, wrapper.visible],
             visibleToControl: [target.visibleToControl ?? null, wrapper.name],
@@ -14265,12 +15909,14 @@ async function loadPrompt(revision, paths) {
         instructions,
         paths,
         visible: instructions,
+        // Its name decides whether `${…}` is filled.
+        alsoVisible: instructions.includes('${') && paths.some((path) => path.endsWith('.prompt.md')),
     };
 }
 /** The user's own agent reads its files itself, so they need not be text and frontmatter counts. */
 async function loadAnyFiles(revision, paths) {
     const contents = await Promise.all(paths.map((path) => revision.read(path)));
-    if (!contents.some((bytes) => bytes && (0,core_text/* isBinary */.G)(bytes))) {
+    if (!contents.some((bytes) => bytes && (0,core_text/* isBinary */.Go)(bytes))) {
         const loaded = await loadPrompt(revision, paths);
         return (loaded && { ...loaded, visible: await Promise.all(paths.map((path) => (0,target_text/* readTargetText */.pD)(revision, path))) });
     }
@@ -14327,7 +15973,10 @@ async function loadInstructions(revision, paths) {
     return { ...loaded, instructions, paths: [...paths, ...imported], warnings, visible: instructions };
 }
 
+// EXTERNAL MODULE: ./.bundle-src/target/skill-files.ts
+var skill_files = __nccwpck_require__(47443);
 ;// CONCATENATED MODULE: ./.bundle-src/target/load-target.ts
+
 
 
 
@@ -14426,8 +16075,13 @@ async function loadTarget(revision, spec, catalog, options = { isIgnored: () => 
     ]);
     const named = [...paths, ...code.paths, ...knowledge.paths];
     const files = await Promise.all(named.map((path) => filesBehind(revision, path)));
-    const setting = [type, spec.tools, spec.host, spec.setup ?? null, code.contents, knowledge.contents];
-    const catalogFingerprint = (0,json/* digest */.br)((target.skills?.others ?? []).map((skill) => [skill.name, skill.description]));
+    // As text, because the model sees the order of a schema's keys.
+    const tools = JSON.stringify(spec.tools);
+    const setting = [type, tools, spec.host, spec.setup ?? null, code.contents, knowledge.contents];
+    const { others = [], plugin } = target.skills ?? {};
+    const catalogFingerprint = (0,json/* digest */.br)(others.map(({ name, description, path }) => [name, description, (0,target_layout/* isUnder */.Jo)(plugin?.folder ?? '', path)]));
+    const ignored = files.flat().filter(options.isIgnored);
+    const reachFingerprint = (0,json/* digest */.br)(await Promise.all(others.map((skill) => (0,skill_files/* contentsFingerprint */.Pj)(revision, skill))), await Promise.all(ignored.map(async (path) => [path, await revision.contentId(path)])));
     return {
         ...target,
         spec,
@@ -14438,7 +16092,8 @@ async function loadTarget(revision, spec, catalog, options = { isIgnored: () => 
         files: [...new Set(files.flat())],
         fingerprint: (0,json/* digest */.br)(setting, visible, alsoVisible),
         catalogFingerprint,
-        controlFingerprint: (0,json/* digest */.br)(setting, catalogFingerprint, visibleToControl),
+        reachFingerprint,
+        controlFingerprint: (0,json/* digest */.br)(setting, catalogFingerprint, reachFingerprint, visibleToControl, JSON.stringify(target.chat?.format)),
         content: { visible, visibleToControl, code: code.contents, knowledge: knowledge.contents },
         runsCode: 'command' in spec.ref || spec.host.traits.runsCode,
         // Without an opening to leave out, the control would be the same prompt again.
@@ -14491,7 +16146,7 @@ async function loadAlone(revision, suite, directory, model) {
 
 /***/ }),
 
-/***/ 56224:
+/***/ 38331:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -14540,7 +16195,7 @@ const outputMatcher = schemas/* union */.KCZ([
     values/* text */.Qq,
     schemas/* array */.YOg(schema_trace/* jsonSchema */.Og).min(1),
 ]);
-function outputResult(condition, { scope, engines, ask }) {
+function outputResult(condition, { request, scope, engines, ask }) {
     const name = Object.keys(condition)
         .join()
         .replace(/[A-Z]/, (letter) => `_${letter.toLowerCase()}`);
@@ -14555,6 +16210,7 @@ function outputResult(condition, { scope, engines, ask }) {
     }
     const misses = (0,match_value/* valueMisses */.Ac)('the output', trimmed, scope.output.trim(), {
         engines,
+        asWritten: request.caseSpec.matchesAsWritten,
         judge: (statement) => scoreOf(statement).holds,
         earlier: [...scope.earlier, ...scope.steps.flat()],
     });
@@ -14571,6 +16227,7 @@ const OUTPUT_CHECK = {
         (0,steps/* resolveSource */.ev)(context, [...at, 'output'], matcher);
         return [{ kind: 'output', matcher }];
     },
+    takesVariables: true,
     needsJudge: ({ matcher }) => (0,check_kind/* asksJudge */.Uw)([matcher]),
     matchers: ({ matcher }) => [matcher],
     grade: ({ matcher }, grading) => (0,match_value/* conditionsOf */.yb)(matcher).map((condition) => outputResult(condition, grading)),
@@ -14881,6 +16538,7 @@ const STANDARD_CHECK = {
     kind: 'standard',
     schema: check_schema,
     read: ({ standard }, at, { file, offer }) => (0,values/* toList */.st)(standard).map((text) => toStandard(file, [...at, 'standard'], text, offer)),
+    takesVariables: true,
     needsJudge: ({ tools, parameters, results, answer, other }) => tools.some(({ when }) => when !== undefined) || [parameters, results, answer, other].flat().length > 0,
     grade: standardResults,
 };
@@ -15057,7 +16715,7 @@ async function readPromptFile(loader, source) {
             name: names[index] ?? '',
             line: file.lineAt(at),
             tags: [],
-            spec: (0,outside_file/* oneTurnSpec */.hH)(input, { vars, checks }),
+            spec: (0,outside_file/* oneTurnSpec */.hH)(input, { vars, checks, matchesAsWritten: true }),
         };
     });
     const settings = { ...shared.settings, testers: Object.fromEntries(testers) };
@@ -15147,6 +16805,12 @@ async function declaredName(revision, skill) {
     const content = await (0,suite_loader/* readContent */.c)(revision, skill);
     return 'text' in content ? /^name:[ \t]*["']?([^\s"']+)/m.exec(content.text)?.[1] : undefined;
 }
+/** The folder's name and the declared name of every skill. */
+async function allSkillNames(revision) {
+    const skills = (await revision.paths()).filter(file_names/* isSkillFile */.C_);
+    const declared = await Promise.all(skills.map((skill) => declaredName(revision, skill)));
+    return skills.flatMap((skill, index) => [external_node_path_.posix.basename((0,repo_path/* folderOf */.yS)(skill)), declared[index] ?? []].flat());
+}
 /** The skills that a file of cases may be about. More than one when they are equally near. */
 async function findSkills(revision, path, written) {
     const atHome = await skillAtHome(revision, path);
@@ -15174,7 +16838,84 @@ function nearest(path, skills) {
     return visible.length > 0 ? visible : near;
 }
 
+// EXTERNAL MODULE: ./.bundle-src/core/wording.ts
+var wording = __nccwpck_require__(38502);
+// EXTERNAL MODULE: ./.bundle-src/suite/fold-repeats.ts
+var fold_repeats = __nccwpck_require__(70641);
+;// CONCATENATED MODULE: ./.bundle-src/formats/skill-evals/trigger.ts
+
+
+
+
+
+
+const NO_SKILL = /^(|null|none|false)$/i;
+/** A plugin's skill may be written `plugin:name`. */
+const isAmong = (names, written) => names.map(likely_name/* plainName */.MH).includes((0,likely_name/* plainName */.MH)(written.replace(/^.*:/, '')));
+function noSuchSkill(written, { own }) {
+    const quoted = [...new Set(written)].map((name) => `"${name}"`);
+    const fault = quoted.length === 1
+        ? 'is no skill of this repository, so it is'
+        : 'are no skills of this repository, so they are';
+    return `${(0,wording/* listOf */.c3)(quoted)} ${fault} not checked. Write "${own[0]}" for this file's skill, or add "should_trigger": false.`;
+}
+function warnOfUnknown(file, names) {
+    const [first, ...more] = names.unknown;
+    if (!first)
+        return;
+    const message = noSuchSkill(names.unknown.map(({ name }) => name), names);
+    file.warn(first.at, message + (0,fold_repeats/* alsoOnLines */.K)(more.map(({ at }) => file.lineAt(at))));
+}
+/** Whether the file's skill should be activated, from a case's `should_trigger` or else its `expected_skill`. */
+async function toTrigger(file, names, keys, hasChecks) {
+    const stated = (keys.stated && file.valueAt(keys.stated)) ?? null;
+    if (keys.stated && stated !== null) {
+        const message = `"should_trigger" must be true or false, but is ${JSON.stringify(stated)}.`;
+        return (0,outside_file/* toBoolean */.G4)(stated) ?? file.error(keys.stated, message) ?? true;
+    }
+    const at = keys.expected;
+    if (!at)
+        return undefined;
+    const skills = (0,written_file/* itemsAt */.Ct)(at, file.valueAt(at) ?? null)
+        .map(([, item]) => (0,json/* asText */.e1)(item).trim())
+        .filter((skill) => !NO_SKILL.test(skill));
+    const others = skills.filter((skill) => !isAmong(names.own, skill));
+    const known = others.length > 0 ? await names.all() : [];
+    const unknown = others.filter((skill) => !isAmong(known, skill));
+    const isOwn = skills.length > others.length;
+    // An unknown name may be a slip for this skill's own, so it cannot mean "must not trigger".
+    const isOpen = !isOwn && unknown.length > 0;
+    if (isOpen && !hasChecks)
+        return file.error(at, noSuchSkill(unknown, names)) ?? true;
+    for (const name of others) {
+        if (unknown.includes(name))
+            names.unknown.push({ name, at });
+        else
+            file.warn(at, `"${name}" is another skill. Only the activation of this file's skill is checked.`);
+    }
+    return isOpen ? undefined : isOwn;
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/formats/skill-evals/unread-keys.ts
+
+
+
+/** Keys that describe. The list is of these, and not of checks, because anyone may invent a check. */
+const NOTES = new Set(`id name evalid evalname title description summary note notes comment comments trap reason rationale why
+  purpose category categories tag tags difficulty priority source author created updated version schema
+  license metadata`.split(/\s+/));
+/** Names each key of the map at `at` that holds something, and is neither one of `read` nor a note. */
+function warnOfUnread(file, at, read, advice) {
+    for (const [stored, value] of Object.entries((0,json/* objectAt */.lJ)(file.valueAt(at)))) {
+        const key = (0,written_file/* writtenKey */.R7)(stored);
+        if (read.includes(key) || NOTES.has((0,outside_file/* plainKey */.y7)(key)) || /^(_|x-)/.test(key) || (0,outside_file/* isEmpty */.Im)(value))
+            continue;
+        file.warn([...at, key], `"${key}" is not read. ${advice} If it is a note, name it "_${key}".`);
+    }
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/formats/skill-evals/skill-case.ts
+
 
 
 
@@ -15194,6 +16935,7 @@ const MATCHERS = new Map([
     ['regex', (regex) => ({ regex })],
     ['not_contains_pattern', (notRegex) => ({ notRegex })],
 ]);
+const SKILL_KEYS = ['skill_name', 'skill'];
 const INPUT_KEYS = ['prompt', 'query', 'question', 'task', 'input'];
 const OUTPUT_KEYS = ['expected_output', 'ground_truth', 'expected'];
 /** With the words that make an item a statement. */
@@ -15205,22 +16947,19 @@ const ASSERTION_KEYS = Object.entries({
     must_not: 'The agent does not do or say this: ',
     expected_script: 'The agent runs or writes this script: ',
 });
-const READ_KEYS = [
-    ...INPUT_KEYS,
-    ...OUTPUT_KEYS,
-    ...ASSERTION_KEYS.map(([key]) => key),
-    ...['files', 'should_trigger', 'expected_skill'],
-].map(outside_file/* plainKey */.y7);
-const SOUNDS_BINDING = /^(expect|must|should|assert|check|criteria|rubric|forbid|require|turns|messages|setup)/;
 /** Its `name` is empty when the file gives none. */
 async function toSkillCase(context, at) {
-    const { file, vars } = context;
+    const { file, names, vars } = context;
     const written = file.valueAt(at);
     if (!(0,json/* isObject */.Gv)(written))
         return file.error(at, 'Each case must be a map with a "prompt".');
     const keys = new Map(Object.keys(written).map((key) => [(0,outside_file/* plainKey */.y7)(key), key]));
+    // A case that stands alone shares its map with the file's own keys.
+    const read = at.length === 0 ? [...SKILL_KEYS] : [];
+    /** Finds a key in any spelling: `expectedOutput` is `expected_output`. */
     const find = (key) => {
         const spelt = Object.hasOwn(written, key) ? key : keys.get((0,outside_file/* plainKey */.y7)(key));
+        read.push(spelt);
         return spelt === undefined ? undefined : [...at, spelt];
     };
     const items = (key) => {
@@ -15228,9 +16967,7 @@ async function toSkillCase(context, at) {
         const value = keyAt && file.valueAt(keyAt);
         return keyAt && value !== null && value !== '' ? (0,written_file/* itemsAt */.Ct)(keyAt, value).map(([item]) => item) : [];
     };
-    const texts = (...names) => names.flatMap(items).flatMap((item) => (0,outside_file/* scalarAt */.C_)(file, item)?.trim() || []);
-    for (const key of Object.keys(written))
-        warnIfUnread(file, [...at, key], key);
+    const texts = (...wanted) => wanted.flatMap(items).flatMap((item) => (0,outside_file/* scalarAt */.C_)(file, item)?.trim() || []);
     const [first, second] = INPUT_KEYS.map(find).filter((keyAt) => keyAt && (0,outside_file/* scalarAt */.C_)(file, keyAt)?.trim());
     if (!first)
         file.error(at, 'This case has no text under "prompt", "query", "question" or "task".');
@@ -15250,7 +16987,8 @@ async function toSkillCase(context, at) {
                 checks.push(check);
         }
     }
-    let shouldTrigger = toTrigger(context, find);
+    const triggerKeys = { stated: find('should_trigger'), expected: find('expected_skill') };
+    let shouldTrigger = await toTrigger(file, names, triggerKeys, checks.length > 0);
     if (checks.length === 0 && shouldTrigger === undefined) {
         const advice = 'Add "should_trigger", "expected_output" or "assertions".';
         if (first?.at(-1) === 'query')
@@ -15262,11 +17000,14 @@ async function toSkillCase(context, at) {
     const files = await toInputFiles(context, items('files'));
     const unnamed = [...files.keys()].filter((path) => !prompt.includes(external_node_path_.posix.basename(path)));
     const input = unnamed.length > 0 ? `${prompt}\n\nAttached files: ${unnamed.join(', ')}` : prompt;
+    const [failing = ''] = texts('known_failing');
+    warnOfUnread(file, at, read, 'If it is a check, write it under "assertions".');
     return {
         name: texts('name', 'eval_name', 'id')[0] ?? '',
         description: texts('description')[0],
         line: file.lineAt(at),
         tags: texts('tags', 'category'),
+        knownFailing: (0,outside_file/* failingReason */.zY)((0,outside_file/* toBoolean */.G4)(failing) ?? failing),
         spec: (0,outside_file/* oneTurnSpec */.hH)(input, { vars, checks, shouldTrigger, files: Object.fromEntries(files) }),
     };
 }
@@ -15279,6 +17020,8 @@ async function toAssertion({ loader, file }, at, lead) {
     const key = OPERAND_KEYS.find(textAt);
     const operand = key && textAt(key);
     const toMatcher = lead === '' ? MATCHERS.get(type ?? '') : undefined;
+    const read = ['type', key, ...(toMatcher && key ? TEXT_KEYS : [TEXT_KEYS.find(textAt)])];
+    warnOfUnread(file, at, read, 'If it changes the check, say that in an assertion of its own.');
     if (toMatcher && key && operand) {
         const matcher = toMatcher(operand);
         const isPhrase = key !== 'pattern' && (matcher.contains ?? matcher.notContains) !== undefined;
@@ -15298,31 +17041,6 @@ async function toAssertion({ loader, file }, at, lead) {
         file.warn(at, `There is no rule for ${what} here. The judge decides on the assertion's text.`);
     }
     return { kind: 'assertion', statement: lead + statement };
-}
-function toTrigger({ file, names }, find) {
-    const statedAt = find('should_trigger');
-    const stated = (statedAt && file.valueAt(statedAt)) ?? null;
-    if (statedAt && stated !== null) {
-        const message = `"should_trigger" must be true or false, but is ${JSON.stringify(stated)}.`;
-        return (0,outside_file/* toBoolean */.G4)(stated) ?? file.error(statedAt, message) ?? true;
-    }
-    const at = find('expected_skill');
-    if (!at)
-        return undefined;
-    const skills = (0,written_file/* itemsAt */.Ct)(at, file.valueAt(at)).flatMap(([item]) => (0,outside_file/* scalarAt */.C_)(file, item) || []);
-    const others = skills.filter((skill) => !names.has(skill.split(':').at(-1)));
-    for (const other of others)
-        file.warn(at, `"${other}" is another skill. Only the activation of this file's skill is checked.`);
-    return skills.length > others.length;
-}
-/** Descriptive keys are welcome, but one that was meant as a check must not pass for one. */
-function warnIfUnread(file, at, key) {
-    const plain = (0,outside_file/* plainKey */.y7)(key);
-    if (READ_KEYS.includes(plain) || key.startsWith('_'))
-        return;
-    const isTypo = READ_KEYS.some((known) => known.length > 4 && (0,likely_name/* typosBetween */.k3)(plain, known) <= 1);
-    if (isTypo || SOUNDS_BINDING.test(plain))
-        file.warn(at, `"${key}" is not read. If it is a check, write it under "assertions".`);
 }
 /** The workspace of a case, under the paths as written. */
 async function toInputFiles({ loader, file, root }, items) {
@@ -15376,7 +17094,10 @@ async function locate(loader, written, folders) {
 
 
 
+
+
 const LIST_KEYS = ['evals', 'cases', 'queries', 'tests', 'testcases'];
+const NO_CASES = 'This file has no cases. List them under "evals", each with a "prompt".';
 /** Reads a skill's `evals.json`, or a file of trigger queries. */
 async function readSkillEvals(loader, source) {
     const { path, text, entry } = source;
@@ -15401,13 +17122,20 @@ async function readSkillEvals(loader, source) {
     const { ref } = shared.target;
     const main = (ref.kind === 'files' && ref.paths[0]) || skill;
     const root = (0,file_names/* isSkillFile */.C_)(main) ? (0,repo_path/* folderOf */.yS)(main) : homeOf(path);
-    const names = new Set([writtenName, external_node_path_.posix.basename(root), await declaredName(loader.revision, main)]);
+    const own = [external_node_path_.posix.basename(root), await declaredName(loader.revision, main), writtenName];
+    let all;
+    const names = {
+        unknown: [],
+        own: own.flatMap((name) => name || []),
+        all: () => (all ??= allSkillNames(loader.revision)),
+    };
     const found = [];
     for (const at of casesIn(file)) {
         const item = await toSkillCase({ loader, file, root, names, vars }, at);
         if (item)
             found.push(item);
     }
+    warnOfUnknown(file, names);
     const caseNames = (0,outside_file/* nameCases */.DU)(found.map(({ name, spec }) => ({ given: name, input: spec.turns[0]?.input ?? '' })));
     return {
         path,
@@ -15425,11 +17153,7 @@ function casesIn(file) {
     const lists = keys.filter((key) => LIST_KEYS.includes((0,outside_file/* plainKey */.y7)(key)));
     if (lists.length === 0 && keys.some((key) => INPUT_KEYS.includes((0,outside_file/* plainKey */.y7)(key))))
         return [[]];
-    for (const key of keys) {
-        const value = file.valueAt([key]);
-        if (!lists.includes(key) && Array.isArray(value) && value.some(json/* isObject */.Gv))
-            file.warn([key], `"${key}" is not read. If it holds cases, move them to "evals".`);
-    }
+    warnOfUnread(file, [], [...lists, ...SKILL_KEYS], 'Cases go under "evals", and checks in each case.');
     const cases = [[], ...lists.map((key) => [key])].flatMap((at) => {
         const list = file.valueAt(at);
         if (at.length > 0 && !Array.isArray(list))
@@ -15437,17 +17161,27 @@ function casesIn(file) {
         return Array.isArray(list) ? list.map((_item, index) => [...at, index]) : [];
     });
     if (cases.length === 0)
-        file.error([], 'This file has no cases. List them under "evals", each with a "prompt".');
+        file.error([], NO_CASES);
     return (0,outside_file/* isWithinLimit */.T1)(file, [], cases.length) ? cases : [];
 }
 const SKILL_EVALS = /(^|\/)evals\.json$/;
+/** What a scaffold writes before anyone adds a case. */
+function isStub(value) {
+    if (!(0,json/* isObject */.Gv)(value))
+        return Array.isArray(value) && value.length === 0;
+    return Object.entries(value).every(([key, item]) => (0,outside_file/* isEmpty */.Im)(item) || (typeof item !== 'object' && ![...INPUT_KEYS, ...LIST_KEYS].includes((0,outside_file/* plainKey */.y7)(key))));
+}
 /** A listed JSON file may also be a suite of our own, whose `cases` have an `input` or `turns`. */
 async function recogniseSkillEvals({ revision, path, text, isListed }) {
-    if (path.endsWith('evals/evals.json') || file_names/* TRIGGER_FILE */.mp.test(path))
-        return true;
-    if (!isListed)
-        return (await skillAtHome(revision, path)) !== undefined;
+    const isNamed = path.endsWith('evals/evals.json') || file_names/* TRIGGER_FILE */.mp.test(path);
     const value = (0,json/* parseJson */.qF)(text);
+    if (!isListed) {
+        if (!isNamed && (await skillAtHome(revision, path)) === undefined)
+            return false;
+        return isStub(value) ? { hint: NO_CASES } : true;
+    }
+    if (isNamed)
+        return true;
     const cases = (0,json/* isObject */.Gv)(value) && Array.isArray(value.cases) ? value.cases : [];
     return !cases.some((item) => (0,json/* isObject */.Gv)(item) && ('input' in item || 'turns' in item));
 }
@@ -15458,8 +17192,8 @@ const SKILL_EVALS_FORMAT = {
     read: readSkillEvals,
 };
 
-// EXTERNAL MODULE: ./.bundle-src/formats/stepgate/read-suite.ts + 1 modules
-var read_suite = __nccwpck_require__(42665);
+// EXTERNAL MODULE: ./.bundle-src/formats/stepgate/read-suite.ts + 2 modules
+var read_suite = __nccwpck_require__(12368);
 // EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
 var suite_suite = __nccwpck_require__(94687);
 // EXTERNAL MODULE: ./.bundle-src/suite/target-ref.ts
@@ -17698,6 +19432,59 @@ function rows_toRow(file, root, firstLines) {
     return { line, cells };
 }
 
+;// CONCATENATED MODULE: ./.bundle-src/formats/table/misread-cells.ts
+
+
+
+/** promptfoo's column of checks, whose cells are `[not-]TYPE[(THRESHOLD)][:VALUE]`. */
+const PROMPTFOO_COLUMN = /^__expected\d*$/;
+const PROMPTFOO_CHECK = /^(not-)?(i?contains(?:-[a-z]+)?|is-[a-z-]+|equals|regex|starts-with|similar|llm-rubric|grade|factuality|model-graded-[a-z]+|javascript|python|fn|eval|file|latency|cost|levenshtein)(?:\([\d.]+\))?(?::|$)/;
+const COLUMNS = new Map([
+    ['contains', 'contains'],
+    ['contains-all', 'contains'],
+    ['contains-any', 'contains_any'],
+    ['not-contains', 'not_contains'],
+    ['not-contains-any', 'not_contains'],
+    ['equals', 'output'],
+    ['regex', 'regex'],
+    ['llm-rubric', 'assertions'],
+    ['grade', 'assertions'],
+]);
+const SPREADSHEET_ERROR = /^#(NAME\?|REF!|VALUE!|DIV\/0!|NUM!|NULL!|ERROR!|N\/A)$/;
+function faultOf(heading, text) {
+    if (SPREADSHEET_ERROR.test(text)) {
+        const message = `"${heading}" holds the spreadsheet error ${text}, which is read as text. Type the cell again, with ' before a leading =, + or -.`;
+        return { message, severity: 'warning' };
+    }
+    const isPromptfoo = PROMPTFOO_COLUMN.test(heading);
+    const isJudged = fieldOf(heading) === 'expected_output';
+    if (!isPromptfoo && !isJudged)
+        return undefined;
+    const [written, negation = '', type] = PROMPTFOO_CHECK.exec(text) ?? [];
+    const column = type ? COLUMNS.get(negation + type.replace(/^icontains/, 'contains')) : 'output';
+    const advice = column
+        ? `Move its text to a column named "${column}".`
+        : 'Use a column such as "contains", "regex" or "assertions".';
+    if (isPromptfoo && (written || !isJudged))
+        return { message: `"${heading}" holds a promptfoo assertion, which is not run. ${advice}` };
+    if (!isPromptfoo && !written?.endsWith(':'))
+        return undefined;
+    const message = `This cell of "${heading}" goes to the judge as a description of a good answer, and is not compared with the answer as text. ${advice}`;
+    return { message, severity: 'warning' };
+}
+/** Says, once for each cause, which cells would be read as something that their author did not mean. */
+function reportMisreadCells(rows, report) {
+    const faults = rows.flatMap(({ line, cells }) => cells.flatMap(({ heading, value }) => {
+        const fault = typeof value === 'string' && value !== '' && faultOf(heading, value);
+        return fault ? [{ ...fault, line }] : [];
+    }));
+    for (const [first, ...repeats] of (0,collections/* groupBy */.$)(faults, ({ message }) => message).values()) {
+        if (first)
+            report(first.line, first.message + (0,fold_repeats/* alsoOnLines */.K)(repeats.map(({ line }) => line)), first.severity);
+    }
+}
+const isPromptfooColumn = (heading) => PROMPTFOO_COLUMN.test(heading);
+
 ;// CONCATENATED MODULE: ./.bundle-src/formats/table/row-case.ts
 
 
@@ -17708,8 +19495,6 @@ const NAMES = /[\n,;|]/;
 const ARROW = /->|→/;
 const AS_WRITTEN = ['description', 'standard', 'verify'];
 const STRUCTURED = ['history', 'turns', 'tool_results', 'testers', 'limits'];
-const isEmpty = (value) => value === null ||
-    (typeof value === 'object' ? Object.keys(value).length === 0 : String(value).trim() === '');
 /** A cell may hold a list or a map as JSON. */
 function structured(value) {
     return (typeof value === 'string' && /^[[{]/.test(value) && (0,json/* parseJson */.qF)(value)) || value;
@@ -17729,15 +19514,22 @@ function itemsIn(cell, separator) {
 function toWrittenCase({ line, cells }, variables, report) {
     const fields = new Map();
     const vars = {};
+    const reportSecond = (heading, name) => report(line, `"${heading}" is a second value for "${name}" in this row. Rename or remove one column.`);
     for (const { heading, value } of cells) {
         const field = fieldOf(heading);
         const variable = variables.get(heading);
-        if (variable)
-            vars[(0,written_file/* storedKey */.P5)(variable)] = value ?? '';
-        if (!field || isEmpty(value))
+        if (variable) {
+            const key = (0,written_file/* storedKey */.P5)(variable);
+            const isSet = Object.hasOwn(vars, key) && !(0,outside_file/* isEmpty */.Im)(vars[key] ?? null);
+            if (!isSet)
+                vars[key] = value ?? '';
+            else if (!(0,outside_file/* isEmpty */.Im)(value) && value !== vars[key])
+                reportSecond(heading, variable);
+        }
+        if (!field || (0,outside_file/* isEmpty */.Im)(value))
             continue;
         if (fields.has(field) && !LIST_FIELDS.includes(field) && field !== 'description')
-            report(line, `"${heading}" is a second value for "${field}" in this row. Rename or remove one column.`);
+            reportSecond(heading, field);
         fields.set(field, [...(fields.get(field) ?? []), value]);
     }
     const one = (field) => fields.get(field)?.[0];
@@ -17802,9 +19594,10 @@ function toSteps(cells, banned) {
 function defined(values) {
     return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
 }
-const unlessEmpty = (value) => (isEmpty(value) ? undefined : value);
+const unlessEmpty = (value) => ((0,outside_file/* isEmpty */.Im)(value) ? undefined : value);
 
 ;// CONCATENATED MODULE: ./.bundle-src/formats/table/read-suite.ts
+
 
 
 
@@ -17856,6 +19649,7 @@ async function readTable(loader, source) {
     const rows = isJson ? readJsonRows(path, text, loader.problems) : readCsvRows(text, report);
     if (rows.length === 0 && loader.problems.length === before)
         report(1, 'This file has no cases. Add a row.');
+    reportMisreadCells(rows, report);
     const isTold = entry?.written.target !== undefined;
     const inferred = isTold ? undefined : await inferTarget(loader.revision, path);
     // Only the paths are wanted here, so a spare loader takes the concerns.
@@ -17875,7 +19669,7 @@ async function readTable(loader, source) {
         value.target = [`/${inferred}`];
     const cases = { line: 1, items: rows.map(({ line }) => ({ line })), damaged: rows.length === 0 };
     const place = { line: 1, keys: new Map([['cases', cases]]) };
-    const file = new written_file/* WrittenFile */.iF(path, value, place, loader.problems, text.includes('__proto__'));
+    const file = new written_file/* WrittenFile */.iF(path, value, place, loader.problems, true);
     const suite = await (0,read_suite/* toOwnSuite */.S)(loader, file, source);
     return suite && { ...suite, format: isJson ? 'jsonl' : 'csv' };
 }
@@ -17884,7 +19678,9 @@ async function placeholdersIn(revision, paths) {
     const contents = await Promise.all(paths.map((file) => (0,suite_loader/* readContent */.c)(revision, file)));
     const text = contents.map((content) => ('text' in content ? content.text : '')).join('\n');
     const names = [...text.matchAll(read_suite_PLACEHOLDER)].map(([, braced, editor]) => braced ?? editor ?? '');
-    return new Map(names.map((name) => [(0,outside_file/* plainKey */.y7)(name), name]));
+    // `{{user.name}}` uses a column "user.name", or else one named "user".
+    const roots = names.map((name) => name.replace(/[.[].*/, ''));
+    return new Map([...roots, ...names].map((name) => [(0,outside_file/* plainKey */.y7)(name), name]));
 }
 /**
  * The variable that each column fills. An unknown column is one even when the target has no use for it,
@@ -17894,7 +19690,7 @@ function variablesOf(rows, placeholders, report) {
     const variables = new Map();
     const seen = new Set();
     for (const { heading, line, value } of rows.flatMap(({ cells }) => cells)) {
-        if (seen.has(heading) || value === '' || value === null)
+        if (seen.has(heading) || isPromptfooColumn(heading) || value === '' || value === null)
             continue;
         seen.add(heading);
         const declared = VARIABLE_COLUMN.exec(heading)?.[1];
@@ -17927,8 +19723,6 @@ const JSONL_FORMAT = tableFormat('jsonl', /\.(jsonl|ndjson)$/i);
 
 // EXTERNAL MODULE: ./.bundle-src/core/patterns.ts + 1 modules
 var patterns = __nccwpck_require__(40413);
-// EXTERNAL MODULE: ./.bundle-src/core/wording.ts
-var wording = __nccwpck_require__(38502);
 // EXTERNAL MODULE: ./.bundle-src/hosts/built-in/tool.ts
 var tool = __nccwpck_require__(74455);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
@@ -17951,13 +19745,13 @@ async function readArticle(revision, folder, file) {
     if (!(0,target_layout/* isKnowledge */.tD)(await (0,target_layout/* layoutOf */.aH)(revision), folder, realPath))
         return undefined;
     const bytes = await revision.read(realPath);
-    if (!bytes || (0,core_text/* isBinary */.G)(bytes) || isPdf(bytes))
+    if (!bytes || (0,core_text/* isBinary */.Go)(bytes) || isPdf(bytes))
         return undefined;
     const path = folder === '' ? file : file.slice(folder.length + 1);
     return {
         id: `kb_${(0,json/* digest */.br)(path).slice(0, 10)}`,
         path,
-        lines: (0,core_text/* decodeText */.g)(bytes).replace(/\n$/, '').split('\n'),
+        lines: (0,core_text/* decodeText */.g7)(bytes).replace(/\n$/, '').split('\n'),
     };
 }
 /** A small PDF may hold no zero byte. */
@@ -18172,8 +19966,8 @@ function knowledgeTools({ spec, revision }) {
     }));
 }
 
-// EXTERNAL MODULE: ./.bundle-src/hosts/built-in/session.ts + 2 modules
-var session = __nccwpck_require__(77455);
+// EXTERNAL MODULE: ./.bundle-src/hosts/built-in/session.ts + 3 modules
+var session = __nccwpck_require__(9904);
 ;// CONCATENATED MODULE: ./.bundle-src/hosts/built-in/host.ts
 
 
@@ -18198,8 +19992,8 @@ var slash_command = __nccwpck_require__(32128);
 var trial_folder = __nccwpck_require__(39675);
 // EXTERNAL MODULE: ./.bundle-src/hosts/prompt.ts
 var hosts_prompt = __nccwpck_require__(96008);
-// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/read-transcript.ts + 5 modules
-var read_transcript = __nccwpck_require__(71652);
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/read-transcript.ts + 7 modules
+var read_transcript = __nccwpck_require__(17639);
 // EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/transcript.ts
 var transcript = __nccwpck_require__(94744);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -18263,7 +20057,7 @@ class Home {
             await this.write(folderOf(skill), null);
         const sources = new Map();
         for (const skill of all.filter(({ realPath }) => !isWithheld(realPath))) {
-            for (const { name, realPath, isResource } of await (0,skill_files/* filesOfSkill */.C)(revision, skill)) {
+            for (const { name, realPath, isResource } of await (0,skill_files/* filesOfSkill */.Cl)(revision, skill)) {
                 const path = external_node_path_.posix.join(folderOf(skill), name);
                 const isInstallable = !name.startsWith('/') && path.startsWith(`${external_node_path_.posix.dirname(skillsFolderOf(skill))}/`);
                 if (isInstallable && (isResource || !sources.has(path)))
@@ -18439,7 +20233,7 @@ async function installPlugin({ home, root }, { name, folder }) {
 /** The command's text, with its mentions of the skill led to where that is installed. */
 async function commandText({ request, home }, command, file) {
     const { revision, skills } = request.target;
-    const text = (0,core_text/* decodeText */.g)((await revision.read(file)) ?? Buffer.alloc(0));
+    const text = (0,core_text/* decodeText */.g7)((await revision.read(file)) ?? Buffer.alloc(0));
     if (!skills)
         return text;
     const installed = home.pathOf(`${SKILLS}/${asFileName(skills.own.name)}/${file_names/* SKILL_FILE */.LF}`);
@@ -18453,7 +20247,7 @@ async function install(preparation) {
     const { target, settings, control } = request;
     const command = commandOf(request);
     const commandFile = command && commandFileOf(target);
-    const plugin = await (0,skill_files/* pluginHolding */.v)(target.revision, commandFile ?? target.label);
+    const plugin = await (0,skill_files/* pluginHolding */.vF)(target.revision, commandFile ?? target.label);
     // A skill would shadow a command of its own name, so a wrapper is always a plugin's.
     const isWrapper = command !== undefined && target.type !== 'command';
     const isPlugin = settings.surface === 'plugin' || isWrapper || Boolean(command && plugin.manifest);
@@ -18516,8 +20310,6 @@ const CLAUDE_CODE = {
 
 // EXTERNAL MODULE: ./.bundle-src/model/connection.ts
 var model_connection = __nccwpck_require__(67692);
-// EXTERNAL MODULE: ./.bundle-src/model/provider.ts
-var provider = __nccwpck_require__(70433);
 // EXTERNAL MODULE: ./.bundle-src/model/timeouts.ts
 var timeouts = __nccwpck_require__(84412);
 ;// CONCATENATED MODULE: ./.bundle-src/model/providers/openai/wire.ts
@@ -18535,6 +20327,14 @@ function paramsOf({ model, tools }) {
         return params;
     const { tool_choice: _choice, parallel_tool_calls: _parallel, ...rest } = params;
     return rest;
+}
+function isMalformed(written) {
+    return !(0,json/* isObject */.Gv)((0,json/* parseJson */.qF)(written));
+}
+/** A call's fields, less any malformed arguments once the endpoint has refused to take those back. */
+function replayedCall(fields, { capabilities }) {
+    const isRefused = capabilities?.malformedArguments === false && isMalformed((0,json/* asText */.e1)(fields.arguments ?? ''));
+    return isRefused ? { ...fields, arguments: '{}' } : fields;
 }
 /** The visible text of content that is a string or a list of parts. */
 function textOf(content) {
@@ -18597,6 +20397,49 @@ function isStrict(schema) {
     return [...Object.values(properties), ...definitions, ...(0,json/* objectsIn */.Qv)(schema.anyOf), schema.items].every(isStrict);
 }
 
+;// CONCATENATED MODULE: ./.bundle-src/model/providers/openai/capabilities.ts
+
+function usesResponses({ model, capabilities }) {
+    return model.api === 'responses' || capabilities?.chat === false;
+}
+/** When a refusal on Chat means that Responses would serve the request, the settings that would mend it. */
+function adviceToLeaveChat({ param, message }, { params }) {
+    const aboutEffort = param === 'reasoning_effort' || message.includes('reasoning_effort');
+    if (aboutEffort && params.reasoning_effort !== 'none' && /tools/i.test(message)) {
+        return 'Set `api: responses` on the model, or `reasoning_effort: none` in its `params`.';
+    }
+    if (/v1\/responses|responses api|not a chat model/i.test(message))
+        return 'Set `api: responses` on the model.';
+    if (aboutEffort && !('reasoning_effort' in params)) {
+        return "Set `reasoning_effort` in the model's `params`, or `api: responses` on the model.";
+    }
+    return undefined;
+}
+/** The first part of the request that may have caused the error, and that can be sent in another way. */
+function blamedCapability(kind, body, request) {
+    const { model, messages, capabilities } = request;
+    const refused = kind === 'request' || kind === 'settings';
+    const failed = refused || kind === 'transient';
+    const isOnChat = !usesResponses(request);
+    const says = (words) => words.test(body.message);
+    const calls = messages.flatMap((message) => (message.role === 'assistant' ? message.toolCalls : []));
+    const suspects = {
+        chat: refused && isOnChat && adviceToLeaveChat(body, model) !== undefined,
+        maxTokens: refused &&
+            isOnChat &&
+            'max_tokens' in model.params &&
+            (says(/max_completion_tokens/) || (body.param === 'max_tokens' && says(/unsupported|not support/i))),
+        historyWithoutReasoning: refused && isOnChat && says(/reasoning_content/),
+        encryptedReasoning: refused && !isOnChat && says(/encrypted|\binclude\b/i),
+        // Servers that parse the history answer with their JSON parser's words, some of them in a 500.
+        malformedArguments: failed && calls.some((call) => isMalformed(call.arguments)),
+        // Endpoints word their refusal of a schema in many ways, so any refused request is tried once without.
+        schema: schemaOf(request) !== undefined &&
+            (refused || (failed && says(/response_format|json.schema|grammar/i))),
+    };
+    return Object.entries(suspects).find(([name, isSuspect]) => isSuspect && capabilities?.[name] !== false)?.[0];
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/model/providers/openai/chat.ts
 
 
@@ -18608,14 +20451,14 @@ const chat = {
     path: '/chat/completions',
     write(request, url) {
         const body = {
-            ...paramsOf(request),
+            ...chatParamsOf(request),
             model: request.model.name,
-            messages: request.messages.map((message) => chatMessageOf(message, url.hostname === GEMINI_HOST)),
+            messages: request.messages.map((message) => adapted(chatMessageOf(message, url.hostname === GEMINI_HOST), request)),
         };
         if (request.tools?.length) {
-            body.tools = request.tools.map(({ name, description, parameters }) => ({
+            body.tools = request.tools.map(({ name, description, parameters, strict }) => ({
                 type: 'function',
-                function: { name, description, parameters },
+                function: { name, description, parameters, ...(strict !== undefined && { strict }) },
             }));
         }
         const schema = schemaOf(request);
@@ -18625,11 +20468,11 @@ const chat = {
     },
     read(body, request) {
         const [choice] = (0,json/* objectsIn */.Qv)(body.choices);
-        if (!choice || choice.error || choice.finish_reason === 'error')
+        if (!choice || choice.error)
             return undefined;
-        const filtered = choice.finish_reason === 'content_filter';
-        const cutOff = choice.finish_reason === 'length' || choice.finish_reason === 'model_length';
-        const native = choice.message ?? (filtered ? {} : undefined);
+        const ending = (0,json/* asText */.e1)(choice.finish_reason ?? '');
+        // A filter may leave no message at all.
+        const native = choice.message ?? (ending ? {} : undefined);
         if (!(0,json/* isObject */.Gv)(native))
             return undefined;
         const readCall = callReader(request, 'id');
@@ -18640,12 +20483,32 @@ const chat = {
         const content = textOf(native.content) || textOf(native.refusal);
         return {
             message: { role: 'assistant', content, toolCalls, native },
-            cutOff,
-            filtered,
+            ending,
+            hasReasoning: Boolean(native.reasoning_content || native.reasoning),
             usage: usageOf(body.usage),
         };
     },
 };
+/** Some servers read only `max_tokens`, so it is renamed only for one that refuses it. */
+function chatParamsOf(request) {
+    const params = paramsOf(request);
+    const { max_tokens: cap, ...rest } = params;
+    const isRefused = cap !== undefined && request.capabilities?.maxTokens === false;
+    return isRefused ? { max_completion_tokens: cap, ...rest } : params;
+}
+/** A message, changed only in what the endpoint has refused. */
+function adapted(message, request) {
+    if (message.role !== 'assistant')
+        return message;
+    const calls = (0,json/* objectsIn */.Qv)(message.tool_calls).map((call) => (0,json/* isObject */.Gv)(call.function) ? { ...call, function: replayedCall(call.function, request) } : call);
+    const lacksReasoning = request.capabilities?.historyWithoutReasoning === false && !message.reasoning_content;
+    return {
+        ...message,
+        ...(calls.length > 0 && { tool_calls: calls }),
+        // A space, since a gateway may drop an empty field.
+        ...(lacksReasoning && { reasoning_content: ' ' }),
+    };
+}
 function chatMessageOf(message, needsSignatures = false) {
     if (message.role === 'tool')
         return { role: 'tool', tool_call_id: message.callId, content: message.content };
@@ -18671,38 +20534,66 @@ function chatMessageOf(message, needsSignatures = false) {
     };
 }
 
-;// CONCATENATED MODULE: ./.bundle-src/model/providers/openai/errors.ts
+// EXTERNAL MODULE: ./.bundle-src/model/provider.ts
+var provider = __nccwpck_require__(70433);
+;// CONCATENATED MODULE: ./.bundle-src/model/providers/openai/ending.ts
 
 
-
-const NO_CREDIT_CODE = /^(insufficient_quota|credit_balance_exhausted|billing_\w+|\w+_(spend|usage)_limit_exceeded)$/;
-const NO_CREDIT = /credit balance is too low|insufficient (balance|credits)/i;
-const BAD_KEY = /api key (is )?(not valid|invalid|expired)|(invalid|incorrect|valid) (x-)?api[ _-]key/i;
-const NO_MODEL_CODE = /^(model_(not_found|decommissioned|deprecated|retired)|DeploymentNotFound|unknown_model)$/;
-const NO_MODEL = /\bmodels?\b.{0,120}(not found|not exist|decommissioned|retired|shut down|been deprecated|no longer (available|supported))|(unknown|invalid|no such|not a valid|access to) model|^model: |no endpoints found for/i;
-const FILTERED = /content[_ ](filter|policy|management)|moderation|flagged/i;
-const TOO_LONG = /context[_ ](length|size|window)|prompt is too long|request too large/i;
-const REFUSED_PARAM = /unsupported|not support|unknown|unrecognized|not (permitted|allowed)|deprecated|invalid|must be/i;
-/** The error for a reply that holds no completion. */
-function apiErrorOf(reply, request, address) {
-    const body = errorBodyOf(reply);
-    const [kind, cause, fix = ''] = diagnose(body, request.model, address);
-    const summary = `HTTP ${reply.status}${reply.status < 300 ? ' without a completion' : ''}: ${body.message}`;
-    const message = cause ? `${cause} (${summary}). ${fix}`.trim() : summary;
-    return new provider/* ApiError */.h(kind, message, {
-        wait: reply.wait,
-        capability: blamedCapability(kind, message, request),
-    });
+// Compatible servers pass on the words of the model behind them.
+const FINISHED = /^(|stop|completed?|end_turn|stop_sequence|eos|eos_token)$/i;
+const CALLED = /^(tool_calls?|tool_use|function_call)$/i;
+const CUT_OFF = /^(length|model_length|max_(output_)?tokens|model_context_window_exceeded|incomplete)$/i;
+const FILTERED = /content_filter|safety|recitation|prohibited|blocklist|sensitive|guardrail|^refusal$/i;
+/** The reply, when it is the model's own doing. Any ending that is not known to be so is a fault. */
+function replyOf({ message, usage, ending, hasReasoning }, request) {
+    const fault = (text, capability) => new provider/* ApiError */.h('transient', text, { usage, capability });
+    if (FILTERED.test(ending))
+        throw new provider/* ApiError */.h('filtered', "The endpoint's content filter withheld the reply.", { usage });
+    if (CUT_OFF.test(ending))
+        return { message, cutOff: true, usage };
+    const hasCalls = message.toolCalls.length > 0;
+    if (CALLED.test(ending)) {
+        if (!hasCalls)
+            throw fault(`a reply that ended with "${ending}" and held no call`);
+    }
+    else if (!FINISHED.test(ending)) {
+        throw fault(`a reply that ended with "${ending}"`);
+    }
+    if (!hasCalls && message.content.trim() === '') {
+        // A schema can keep a model from ever closing its reasoning, where the server then files all that it wrote.
+        if (hasReasoning && schemaOf(request))
+            throw fault('a reply with reasoning alone', 'schema');
+        if (!hasReasoning && !usage?.outputTokens)
+            throw fault('an empty reply with no tokens');
+    }
+    return { message, cutOff: false, usage };
 }
-function errorBodyOf({ status, body }) {
+
+;// CONCATENATED MODULE: ./.bundle-src/model/providers/openai/error-body.ts
+
+function errorBodyOf(httpStatus, body) {
     const error = errorIn(body);
     const fields = (0,json/* isObject */.Gv)(error) ? error : {};
     const carried = Number((0,json/* asText */.e1)(fields.code ?? ''));
+    const status = httpStatus < 300 && carried >= 400 && carried < 600 ? carried : httpStatus;
+    const { reason, raw } = (0,json/* isObject */.Gv)(fields.metadata) ? fields.metadata : {};
+    const detail = (0,json/* isObject */.Gv)(fields.details) ? fields.details.error_code : undefined;
+    const codes = [fields.code, fields.type, fields.status, reason, detail].filter((code) => typeof code === 'string');
+    const param = typeof fields.param === 'string' ? fields.param : '';
+    const message = error_body_describe(fields.message ?? fields.detail ?? error);
+    if (!raw)
+        return { status, codes, param, message, shown: message };
+    // OpenRouter relays what its backend said. After a passing fault, the next attempt may get another backend.
+    const relayed = errorBodyOf(status, (0,json/* parseJson */.qF)((0,json/* asText */.e1)(raw)) ?? raw);
+    const shown = `${message}: ${relayed.shown}`;
+    if (status < 400 || status >= 500 || status === 429)
+        return { status, codes, param, message, shown };
     return {
-        status: status < 300 && carried >= 400 && carried < 600 ? carried : status,
-        codes: [fields.code, fields.type, fields.status].filter((code) => typeof code === 'string'),
-        param: typeof fields.param === 'string' ? fields.param : '',
-        message: errors_describe(fields.message ?? fields.detail ?? error),
+        status,
+        codes: [...codes, ...relayed.codes],
+        param: param || relayed.param,
+        message: shown,
+        shown,
     };
 }
 function errorIn(body) {
@@ -18714,7 +20605,7 @@ function errorIn(body) {
     return inner && !(typeof inner === 'string' && body.message) ? errorIn(inner) : body;
 }
 /** A long body is described rather than cut, since a cut could split a secret before it is scrubbed. */
-function errors_describe(said) {
+function error_body_describe(said) {
     const text = (0,json/* asText */.e1)(said).trim();
     if (!text)
         return 'an empty body';
@@ -18724,11 +20615,39 @@ function errors_describe(said) {
     }
     return text.length > 4000 ? `a body of ${text.length} characters` : text.replace(/\s+/g, ' ');
 }
-function diagnose(body, model, { shown, hasKey, vendor }) {
+
+;// CONCATENATED MODULE: ./.bundle-src/model/providers/openai/errors.ts
+
+
+
+const NO_CREDIT_CODE = /^(insufficient_quota|credit_balance_exhausted|billing_\w+|\w+_(spend|usage)_limit_(exceeded|reached))$/;
+const NO_CREDIT = /credit balance is too low|insufficient (balance|credits)|reached your .{0,30}usage limits/i;
+const BAD_KEY = /api key (is )?(not valid|invalid|expired)|(invalid|incorrect|valid) (x-)?api[ _-]key/i;
+const NO_MODEL_CODE = /^(model_(not_found|decommissioned|deprecated|retired)|DeploymentNotFound|unknown_model)$/;
+const NO_MODEL = /\bmodels?\b.{0,120}(not found|not exist|decommissioned|retired|shut down|been deprecated|no longer (available|supported))|(unknown|invalid|no such|not a valid|access to) model|^model: |no endpoints found for/i;
+const errors_FILTERED = /content[_ ](filter|policy|management)|moderation|flagged/i;
+const TOO_LONG = /context[_ ](length|size|window)|prompt is too long|request too large/i;
+const REFUSED_PARAM = /unsupported|not support|unknown|unrecognized|not (permitted|allowed)|deprecated|invalid|must be/i;
+/** The error for a reply that holds no completion. */
+function apiErrorOf(reply, request, address) {
+    const body = errorBodyOf(reply.status, reply.body);
+    const [kind, cause, fix = ''] = diagnose(body, request, address);
+    const summary = `HTTP ${reply.status}${reply.status < 300 ? ' without a completion' : ''}: ${body.shown}`;
+    const message = cause ? `${cause} (${summary}). ${fix}`.trim() : summary;
+    return new provider/* ApiError */.h(kind, message, {
+        wait: reply.wait,
+        capability: blamedCapability(kind, body, request),
+    });
+}
+function diagnose(body, request, { shown, hasKey, vendor }) {
+    const { model } = request;
     const { status, codes, message } = body;
     const at = `The endpoint ${shown}`;
     const said = `${codes.join(' ')} ${message}`;
     const mayBeFinal = status < 500 && status !== 429;
+    // OpenRouter holds credit for the requests in flight, and frees it as they end.
+    if (codes.includes('in_flight_budget_exhausted'))
+        return ['rate-limit'];
     if (status === 402 || codes.some((code) => NO_CREDIT_CODE.test(code)) || NO_CREDIT.test(message)) {
         const fix = 'Add credit, raise the spending limit or use another key.';
         return ['endpoint', `${at} has no quota left for this key`, fix];
@@ -18739,11 +20658,21 @@ function diagnose(body, model, { shown, hasKey, vendor }) {
             ? ['endpoint', `${at} refused the API key`, fix]
             : ['no-key', `${at} needs an API key`, fix];
     }
-    if (mayBeFinal && FILTERED.test(said))
+    if (codes.includes('invalid_prompt'))
+        return ['flagged', 'The endpoint refused the prompt'];
+    if (mayBeFinal && errors_FILTERED.test(said))
         return ['request', "The endpoint's content filter refused the request"];
     if (status === 413 || TOO_LONG.test(said)) {
         const fix = "Shorten the case, or raise the model's limit.";
         return ['request', `The request is too long for ${model.name}`, fix];
+    }
+    if (model.api === 'chat' && usesResponses(request) && [404, 405, 501].includes(status)) {
+        const cause = `${model.name} refuses this request on Chat Completions, and ${shown} has no Responses API for it`;
+        return [
+            'settings',
+            cause,
+            "Set `reasoning_effort: none` in the model's `params`, or name another model.",
+        ];
     }
     const change = status === 429 ? undefined : settingToChange(body, model);
     if (change)
@@ -18773,7 +20702,8 @@ function diagnose(body, model, { shown, hasKey, vendor }) {
     const fix = `Check ${vendor.urlSetting}: it usually ends in /v1.`;
     return ['endpoint', `${at} has no Chat Completions API`, fix];
 }
-function settingToChange({ status, param, message }, model) {
+function settingToChange(body, model) {
+    const { status, param, message } = body;
     if (/--jinja/.test(message))
         return 'Start llama-server with --jinja.';
     if (status < 400 || status >= 500)
@@ -18782,20 +20712,13 @@ function settingToChange({ status, param, message }, model) {
         return 'Start vLLM with --enable-auto-tool-choice and --tool-call-parser.';
     if (/not support tools|support tool use/i.test(message))
         return 'Set `model` to one that can call tools.';
-    if (model.api === 'chat') {
-        const aboutEffort = param === 'reasoning_effort' || message.includes('reasoning_effort');
-        if (aboutEffort && model.params.reasoning_effort !== 'none' && /tools/i.test(message)) {
-            return 'Set `api: responses` on the model, or `reasoning_effort: none` in its `params`.';
-        }
-        if (/v1\/responses|responses api|not a chat model/i.test(message))
-            return 'Set `api: responses` on the model.';
-        if (aboutEffort && !('reasoning_effort' in model.params)) {
-            return "Set `reasoning_effort` in the model's `params`, or `api: responses` on the model.";
-        }
-    }
+    const advice = model.api === 'chat' && adviceToLeaveChat(body, model);
+    if (advice)
+        return advice;
     const named = new Set(REFUSED_PARAM.test(message) ? message.split(/[^\w]+/) : []);
     const names = Object.keys(model.params);
-    const refused = names.find((name) => name === param.split('.')[0]) ?? names.find((name) => named.has(name));
+    const refused = names.find((name) => name === param.split('.')[0] || name === param.replace('.', '_')) ??
+        names.find((name) => named.has(name));
     if (!refused)
         return undefined;
     const renamed = model.api === 'chat' ? 'max_completion_tokens' : 'max_output_tokens';
@@ -18804,16 +20727,8 @@ function settingToChange({ status, param, message }, model) {
         (model.api !== 'chat' || message.includes(renamed))) {
         return `Rename \`${refused}\` to \`${renamed}\` in the model's \`params\`.`;
     }
-    return `Change or remove \`${refused}\` in the model's \`params\`.`;
-}
-/** Endpoints word their refusal of a schema in many ways, so any refused request is tried once without. */
-function blamedCapability(kind, message, request) {
-    const refused = kind === 'request' || kind === 'settings';
-    const encrypts = request.model.api === 'responses' && request.capabilities?.encryptedReasoning !== false;
-    if (refused && encrypts && /encrypted|\binclude\b/i.test(message))
-        return 'encryptedReasoning';
-    const named = kind === 'transient' && /response_format|json.schema|grammar/i.test(message);
-    return (refused || named) && schemaOf(request) ? 'schema' : undefined;
+    const elsewhere = /^(temperature|top_p)$/.test(refused) ? ", or in a prompt file's `modelParameters`" : '';
+    return `Change or remove \`${refused}\` in the model's \`params\`${elsewhere}.`;
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/model/providers/openai/responses.ts
@@ -18827,18 +20742,20 @@ const responses = {
             store: false,
             // Nothing is stored, so reasoning can be replayed only in its encrypted form.
             ...(request.capabilities?.encryptedReasoning !== false && { include: ['reasoning.encrypted_content'] }),
-            ...paramsOf(request),
+            ...responsesParamsOf(request),
             model: request.model.name,
-            input: request.messages.flatMap(writeItems),
+            input: request.messages
+                .flatMap(writeItems)
+                .map((item) => (0,json/* isObject */.Gv)(item) && item.type === 'function_call' ? replayedCall(item, request) : item),
         };
         if (request.tools?.length) {
             // Left out, `strict` is on in this API, and makes optional arguments required.
-            body.tools = request.tools.map(({ name, description, parameters }) => ({
+            body.tools = request.tools.map(({ name, description, parameters, strict = false }) => ({
                 type: 'function',
                 name,
                 description,
                 parameters,
-                strict: false,
+                strict,
             }));
         }
         const schema = schemaOf(request);
@@ -18847,26 +20764,63 @@ const responses = {
         return body;
     },
     read(body, request) {
-        const unfinished = ['failed', 'cancelled', 'queued', 'in_progress'].includes((0,json/* asText */.e1)(body.status ?? ''));
-        if (unfinished || !Array.isArray(body.output))
+        if (!Array.isArray(body.output))
             return undefined;
         const native = (0,json/* objectsIn */.Qv)(body.output);
         const readCall = callReader(request, 'call_id');
         const toolCalls = native
             .filter((item) => item.type === 'function_call')
             .map((item) => readCall(item, item));
-        const texts = native.filter((item) => item.type === 'message').map((item) => textOf(item.content));
         const usage = usageOf(body.usage);
-        const cap = request.model.params.max_output_tokens;
+        const reason = (0,json/* isObject */.Gv)(body.incomplete_details) ? body.incomplete_details.reason : undefined;
+        const ending = (0,json/* asText */.e1)(reason || (body.status ?? 'completed'));
+        // llama.cpp calls a reply completed even when it ran into the cap.
+        const cap = responsesParamsOf(request).max_output_tokens;
+        const isCapped = ending === 'completed' && typeof cap === 'number' && (usage?.outputTokens ?? 0) >= cap;
         return {
-            message: { role: 'assistant', content: texts.filter(Boolean).join('\n\n'), toolCalls, native },
-            // llama.cpp calls a reply completed even when it ran into the cap.
-            cutOff: body.status === 'incomplete' || (typeof cap === 'number' && (usage?.outputTokens ?? 0) >= cap),
-            filtered: (0,json/* isObject */.Gv)(body.incomplete_details) && body.incomplete_details.reason === 'content_filter',
+            message: { role: 'assistant', content: answerIn(native), toolCalls, native },
+            ending: isCapped ? 'max_output_tokens' : ending,
+            hasReasoning: native.some((item) => item.type === 'reasoning'),
             usage,
         };
     },
 };
+/** Commentary is what the model says on its way, so it is the answer only when there is nothing else. */
+function answerIn(items) {
+    const messages = items.filter((item) => item.type === 'message');
+    const final = messages.filter((item) => item.phase === 'final_answer');
+    const unlabelled = messages.filter((item) => item.phase !== 'commentary');
+    const answers = [final, unlabelled].find((found) => found.length > 0) ?? messages;
+    return answers
+        .map((item) => textOf(item.content))
+        .filter(Boolean)
+        .join('\n\n');
+}
+/** The parameters of a model that was moved here from Chat go by this API's names. */
+function responsesParamsOf(request) {
+    if (request.model.api === 'responses')
+        return paramsOf(request);
+    const { max_tokens, max_completion_tokens, reasoning_effort, response_format, verbosity, ...params } = paramsOf(request);
+    const cap = max_completion_tokens ?? max_tokens;
+    const text = {
+        ...(verbosity && { verbosity }),
+        ...(response_format && { format: flattened(response_format) }),
+    };
+    return {
+        ...params,
+        ...(cap && { max_output_tokens: cap }),
+        ...(reasoning_effort && { reasoning: { effort: reasoning_effort } }),
+        ...(params.tool_choice && { tool_choice: flattened(params.tool_choice) }),
+        ...(Object.keys(text).length > 0 && { text }),
+    };
+}
+/** Chat nests the details of a format or a tool choice under the name of its type. */
+function flattened(value) {
+    if (!(0,json/* isObject */.Gv)(value) || typeof value.type !== 'string')
+        return value;
+    const details = value[value.type];
+    return (0,json/* isObject */.Gv)(details) ? { type: value.type, ...details } : value;
+}
 function writeItems(message) {
     if (message.role === 'tool') {
         return [{ type: 'function_call_output', call_id: message.callId, output: message.content }];
@@ -18894,6 +20848,7 @@ function writeItems(message) {
 
 
 
+
 /** The longest that a timer can wait. The client keeps the time limit, so the SDK's must never fire. */
 const NO_TIMEOUT = 2 ** 31 - 1;
 /** OpenAI, and every server that is compatible with it. */
@@ -18908,19 +20863,17 @@ const OPENAI = {
 };
 const OPENAI_CHAT_PROVIDER = providerOf(chat);
 const OPENAI_RESPONSES_PROVIDER = providerOf(responses);
-function providerOf({ api, path, write, read }) {
+function providerOf({ api }) {
     return {
         api,
         vendor: OPENAI,
         async send(request, connection, signal) {
+            const { path, write, read } = usesResponses(request) ? responses : chat;
             const reply = await exchange(connection, path, write(request, connection.url), signal);
             const completion = (0,json/* isObject */.Gv)(reply.body) && !reply.body.error && read(reply.body, request);
             if (!completion)
                 throw apiErrorOf(reply, request, connection);
-            const { message, cutOff, usage, filtered } = completion;
-            if (filtered)
-                throw new provider/* ApiError */.h('filtered', "The endpoint's content filter withheld the reply.", { usage });
-            return { message, cutOff, usage };
+            return replyOf(completion, request);
         },
     };
 }
@@ -18972,7 +20925,10 @@ async function exchange(connection, path, body, signal) {
 
 // EXTERNAL MODULE: ./.bundle-src/hosts/built-in/workspace.ts
 var workspace = __nccwpck_require__(74600);
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/codex.ts
+var codex = __nccwpck_require__(49859);
 ;// CONCATENATED MODULE: ./.bundle-src/hosts/coding-agent/codex.ts
+
 
 
 
@@ -19038,7 +20994,6 @@ function codexConfig(address, system) {
     };
     return `${pairsOf(config).join('\n')}\n`;
 }
-const MENTION = /\$([\w:-]+)/g;
 async function codex_prepare({ request, home, system, args }) {
     const { target, control, model, caseSpec } = request;
     const preloaded = control ? [] : (target.agent?.preloaded ?? []);
@@ -19066,9 +21021,7 @@ async function codex_prepare({ request, home, system, args }) {
         },
         invokedBy: (message) => [
             ...(expansions.has(message) ? activatedByCommand(request) : []),
-            ...[...message.matchAll(MENTION)]
-                .map(([, name = '']) => name)
-                .filter((name) => installed.includes(name)),
+            ...(0,codex/* mentionsIn */.T)(message).filter((name) => installed.includes(name)),
         ],
     };
 }
@@ -19188,7 +21141,7 @@ async function openCodingAgent(agent, format, trial, args) {
                 timeoutSeconds: settings.timeoutSeconds,
                 spentSeconds: soFar.seconds,
             });
-            const events = (0,transcript/* eventsIn */.pd)((0,read_transcript/* printedJson */.xL)((0,core_text/* decodeText */.g)(result.stdout)));
+            const events = (0,transcript/* eventsIn */.pd)((0,read_transcript/* printedJson */.xL)((0,core_text/* decodeText */.g7)(result.stdout)));
             (0,coding_agent/* stopIfFinal */.q5)(agent, result, events);
             const { steps, output, skills, usage, halt } = (0,read_transcript/* transcriptOf */.QG)(result, format, agent.name);
             id = agent.sessionIn(events);
@@ -19224,7 +21177,63 @@ function codingAgentHost(kind, agent) {
 const CLAUDE_CODE_HOST = codingAgentHost('claude-code', CLAUDE_CODE);
 const CODEX_HOST = codingAgentHost('codex', CODEX);
 
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/unread.ts
+var unread = __nccwpck_require__(64765);
+;// CONCATENATED MODULE: ./.bundle-src/hosts/command/turn.ts
+
+
+
+
+
+const toolsCalledIn = (said) => said.flatMap((message) => (message.role === 'assistant' ? message.toolCalls.map(({ name }) => name) : []));
+/** Which of the printed turns answers the input, or -1. */
+function startOf(turns, input, said) {
+    const earlier = said.filter(({ role }) => role === 'user').length;
+    // Calls that come before any user message are no example, and with no history they are this turn's.
+    const opensWithCalls = turns[0]?.input === '' && turns[0].steps.length > 0;
+    if (opensWithCalls && said.length === 0)
+        return 0;
+    if (turns[earlier]?.input.includes(input))
+        return earlier;
+    const same = turns.findLastIndex((turn) => turn.input === input);
+    return same >= 0 ? same : turns.findLastIndex((turn) => turn.input.includes(input));
+}
+/** An agent may print examples and the earlier turns, and may add user messages of its own after the input. */
+function turnOf(transcript, input, said) {
+    const { conversation, steps, output } = transcript;
+    const turns = conversation?.turns ?? [];
+    const start = startOf(turns, input, said);
+    if (start >= 0)
+        return { input, steps: turns.slice(start).flatMap((turn) => turn.steps), output };
+    const before = turns.slice(0, -1).flatMap((turn) => turn.steps);
+    if (before.length <= toolsCalledIn(said).length)
+        return { input, steps, output };
+    throw (0,unread/* unknownSteps */.So)("none of its user messages holds the case's message, so calls before the last one cannot be placed", 'Have the agent print that message as it was given.');
+}
+const STEP_CHECKS = ['steps', 'steps-semantic', 'standard'];
+/** An answer that was not recorded would pass `not_contains` and fail `contains`, and neither would be true. */
+function refuseUnknownAnswer({ isAnswerUnknown }, { turns, checks }, index) {
+    const onAnswer = [...(turns[index]?.checks ?? []), ...(index === turns.length - 1 ? checks : [])];
+    if (!isAnswerUnknown || onAnswer.every(({ kind }) => STEP_CHECKS.includes(kind)))
+        return;
+    throw new expectation/* NotRecordedError */.aC("The agent's spans do not record the answer, so it cannot be checked. Have its instrumentation record content, or check only the steps.");
+}
+/** Codex and Claude Code load a skill that the user names, and their transcripts show no activation for it. */
+function withKnownSkills(trace, format, request) {
+    const { target, caseSpec, control } = request;
+    const isTarget = (skill) => (0,schema_trace/* goesBy */.K9)(skill, target.name);
+    const invokes = ({ input }) => format === 'codex'
+        ? (0,codex/* mentionsIn */.T)(input).some(isTarget)
+        : format === 'claude-code' && (0,slash_command/* argumentsAfter */.ZB)(target.name, input) !== undefined;
+    if (!trace.turns.some(invokes) || trace.skills?.some(isTarget))
+        return trace;
+    if (caseSpec.shouldTrigger === undefined || control)
+        return { ...trace, skills: null };
+    throw new expectation/* NotRecordedError */.aC(`The case invokes the skill by name, which a "${format}" transcript does not show, so \`should_trigger\` cannot be evaluated. Remove that check, or use "host: ${format}".`);
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/hosts/command/host.ts
+
 
 
 
@@ -19255,27 +21264,17 @@ function toolsOf(request) {
         return { ...definition, result: results[0]?.when ? undefined : results[0]?.result, results };
     });
 }
-/** The line on the agent's standard input for one turn. `messages` holds all that came before `input`. */
-function agentInput(request, earlier, input) {
+/** The line on the agent's standard input for one turn. `said` is all that came before `input`. */
+function agentInput(request, said, input) {
     const { vars } = request.caseSpec;
-    const said = [...(0,hosts_prompt/* filledHistory */.fc)(request.caseSpec), ...earlier.flatMap(messagesOf)];
     const messages = said.map((message) => chatMessageOf(message));
     return `${JSON.stringify({ input, messages, vars, tools: toolsOf(request), trial: request.trial })}\n`;
-}
-/** An agent may print the earlier turns again, and may add user messages of its own after the input. */
-function turnOf(transcript, input, earlier) {
-    const turns = transcript.conversation?.turns ?? [];
-    const start = turns[earlier]?.input.includes(input)
-        ? earlier
-        : turns.findLastIndex((turn) => turn.input === input);
-    const steps = start < 0 ? transcript.steps : turns.slice(start).flatMap((turn) => turn.steps);
-    return { input, steps, output: transcript.output };
 }
 const host_schema = {
     command: values/* words */.aL.optional().describe('A command that runs your agent for one trial.'),
     format: schemas/* enum */.k5n(['stepgate', 'openai', 'claude-code', 'codex', 'otel'])
         .default('stepgate')
-        .describe('What that command prints.'),
+        .describe('What that command prints. With openai, also the messages of Anthropic, the AI SDK or LangChain.'),
 };
 /** Runs the user's own agent, once a turn, in one private copy of its side. */
 const COMMAND_HOST = {
@@ -19286,24 +21285,25 @@ const COMMAND_HOST = {
     async open(trial, { command, format }) {
         const { caseSpec, settings, model } = trial;
         const label = `The agent "${command}"`;
-        const inHistory = caseSpec.history.filter(({ role }) => role === 'user').length;
         const copy = await trial.checkout();
         await copy.write(caseSpec.files);
         return {
             async send(input, { turns, seconds }) {
+                const said = [...(0,hosts_prompt/* filledHistory */.fc)(caseSpec), ...turns.flatMap(messagesOf)];
                 const result = await copy.run(command, {
                     role: 'agent',
                     label,
                     env: model && { STEPGATE_MODEL: model.name },
-                    input: agentInput(trial, turns, input),
+                    input: agentInput(trial, said, input),
                     timeoutSeconds: settings.timeoutSeconds,
                     spentSeconds: seconds,
                 });
-                const transcript = (0,read_transcript/* transcriptOf */.QG)(result, format, label);
+                const transcript = (0,read_transcript/* transcriptOf */.QG)(result, format, label, toolsCalledIn(said));
+                refuseUnknownAnswer(transcript, caseSpec, turns.length);
                 const { skills, usage, halt } = transcript;
-                const turn = turnOf(transcript, input, inHistory + turns.length);
-                return { turn, skills, usage, halt, seconds: result.seconds };
+                return { turn: turnOf(transcript, input, said), skills, usage, halt, seconds: result.seconds };
             },
+            finish: (trace) => withKnownSkills(trace, format, trial),
         };
     },
 };
@@ -19802,7 +21802,9 @@ function testValue(test, { transforms, negate }, written, regex) {
         case 'type': {
             // JSON does not tell 5.0 from 5, so a whole number gets the benefit of the doubt.
             const mayBeFloat = !negate && test.text === 'float' && typeof actual === 'number';
-            return mayBeFloat || TYPE_NAMES.get(test.text)?.includes(typeName(actual));
+            // A long whole number is held as text.
+            const mayBeInt = !negate && (0,json/* isLongNumber */.AQ)(text ?? '') && TYPE_NAMES.get(test.text)?.includes('int');
+            return mayBeFloat || mayBeInt || TYPE_NAMES.get(test.text)?.includes(typeName(actual));
         }
         case 'json':
             return text !== undefined && (0,json/* parseJson */.qF)(text.trim().replace(/^```(?:json)?|```$/g, '')) !== undefined;
@@ -19828,6 +21830,8 @@ function equal(a, b) {
         return a === Number(b);
     if (Array.isArray(a) && Array.isArray(b))
         return a.length === b.length && a.every((item, at) => equal(item, b[at]));
+    if (typeof a === 'string' && (0,json/* isLongNumber */.AQ)(a) && typeof b === 'number')
+        return a === String(b);
     if (!(0,json/* isObject */.Gv)(a) || !(0,json/* isObject */.Gv)(b))
         return a === b;
     return (lengthOf(a) === lengthOf(b) &&
@@ -19847,8 +21851,9 @@ function lengthOf(value) {
 }
 /** Two ISO times compare as times, in UTC where they name no zone. */
 function compare(name, actual, bound) {
-    if (typeof actual === 'number' && typeof bound === 'number')
-        return ordered(name, actual, bound);
+    const isNumber = typeof actual === 'number' || (typeof actual === 'string' && (0,json/* isLongNumber */.AQ)(actual));
+    if (isNumber && typeof bound === 'number')
+        return ordered(name, Number(actual), bound);
     if (typeof actual !== 'string' || typeof bound !== 'string')
         return undefined;
     const [time = Number.NaN, limit = Number.NaN] = [actual, bound].map((text) => {
@@ -21705,6 +23710,91 @@ const needsJudge = (0,collections/* memoised */.Q)((spec) => (0,suite_suite/* ch
 
 /***/ }),
 
+/***/ 78439:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ crashFlag),
+/* harmony export */   x: () => (/* binding */ describeCrashes)
+/* harmony export */ });
+/* harmony import */ var _stats_crashes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(54979);
+
+/** Undefined when every start on the head finished. */
+function describeCrashes(trials) {
+    const [base, head] = [(0,_stats_crashes_js__WEBPACK_IMPORTED_MODULE_0__/* .startsOf */ .jb)(trials.base), (0,_stats_crashes_js__WEBPACK_IMPORTED_MODULE_0__/* .startsOf */ .jb)(trials.head)];
+    if (head.crashes === 0)
+        return undefined;
+    const onBase = base.starts > 0 ? `, and ${base.crashes} of ${base.starts} on the baseline` : '';
+    const [cause] = trials.head.flatMap(({ crashes = [] }) => crashes);
+    return `The agent crashed or timed out in ${head.crashes} of ${head.starts} starts on the head${onBase}. ${cause}`;
+}
+/** A rise may show only across a target's cases, or only in one of them. */
+function crashFlag(cases) {
+    const compared = cases.filter(({ base }) => base).map(({ trials }) => trials);
+    const pooled = { base: compared.flatMap(({ base }) => base), head: compared.flatMap(({ head }) => head) };
+    if ((0,_stats_crashes_js__WEBPACK_IMPORTED_MODULE_0__/* .crashesRose */ .D6)(pooled))
+        return describeCrashes(pooled);
+    const risen = cases.find(({ trials }) => (0,_stats_crashes_js__WEBPACK_IMPORTED_MODULE_0__/* .crashesRose */ .D6)(trials, cases.length));
+    return risen && `In ${risen.name}: ${describeCrashes(risen.trials)}`;
+}
+
+
+/***/ }),
+
+/***/ 74776:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Wh: () => (/* binding */ modelsOf),
+/* harmony export */   d7: () => (/* binding */ joinModels),
+/* harmony export */   q3: () => (/* binding */ overriddenModel)
+/* harmony export */ });
+/* harmony import */ var _checks_judged_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70711);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(38502);
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(26011);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(38331);
+
+
+
+
+function joinModels(parts) {
+    const of = (role) => [...new Set(parts.flatMap((part) => part[role]))].sort();
+    return { base: of('base'), head: of('head'), judge: of('judge') };
+}
+const namesOf = (...models) => models.flatMap((model) => model?.name ?? []);
+function modelsOf({ planned, version }) {
+    const { spec, testers } = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .judgeConfigOf */ .T)(planned, version);
+    const ofTesters = (0,_checks_judged_js__WEBPACK_IMPORTED_MODULE_0__/* .testersOf */ .om)(version.case.spec, testers).map(({ model }) => model);
+    return {
+        base: namesOf(planned.base?.model),
+        head: namesOf(planned.head.model),
+        judge: (0,_registry_js__WEBPACK_IMPORTED_MODULE_1__/* .needsJudge */ .bn)(version.case.spec) ? namesOf(spec, ...ofTesters) : [],
+    };
+}
+function fileNamingModel({ suite, head }, { settings }) {
+    if (suite.target.model)
+        return suite.path;
+    return head.target.model ? head.target.label : settings.head.path;
+}
+/** Says where the given model gave way to one that a file names: a warning if nothing ran on it, else a note. */
+function overriddenModel(suites, context) {
+    const { model } = context;
+    const others = suites.filter(({ base, head }) => head.model && !namesOf(base?.model, head.model).includes(model ?? ''));
+    const files = [...new Set(others.map((planned) => fileNamingModel(planned, context)))];
+    const [path] = files;
+    if (!model || path === undefined)
+        return {};
+    const used = [...new Set(namesOf(...others.map(({ head }) => head.model)))].map((name) => `"${name}"`);
+    const message = `The model "${model}" of --model or the "model" input gave way to ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(used)} in ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(files)}. ` +
+        'It serves only where no file names a model. To use it, change or remove "model" there.';
+    return others.length < suites.length
+        ? { notes: [message] }
+        : { problems: [{ severity: 'warning', path, message }] };
+}
+
+
+/***/ }),
+
 /***/ 42529:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -21742,7 +23832,10 @@ var observe = __nccwpck_require__(31832);
 var stats_scores = __nccwpck_require__(80409);
 // EXTERNAL MODULE: ./.bundle-src/stats/status.ts
 var stats_status = __nccwpck_require__(66088);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/crashes.ts
+var assemble_crashes = __nccwpck_require__(78439);
 ;// CONCATENATED MODULE: ./.bundle-src/report/assemble/case-report.ts
+
 
 
 
@@ -21799,6 +23892,12 @@ function reportVersion(record, { policy, rule, controls, blames }) {
     if (knownFailing !== undefined) {
         notes.add(passes ? 'It passes now, so its known_failing mark can go.' : `Known to fail: ${knownFailing}`);
     }
+    const crashes = (0,assemble_crashes/* describeCrashes */.x)(trials);
+    if (crashes)
+        notes.add(crashes);
+    const before = finding.kind === 'failing' ? finding.former : undefined;
+    // A benchmark's cases need not pass, so an edit that makes one hard is the reviewer's to weigh.
+    const isAdvisory = source.planned.smoke || (before && suite.isBenchmark && !source.terms.blocksIfAlreadyFailing);
     const scores = (0,stats_scores/* scoresOf */.xt)(trials, status === 'regressed');
     const blame = blames.get(record);
     return {
@@ -21808,13 +23907,13 @@ function reportVersion(record, { policy, rule, controls, blames }) {
         format: suite.format,
         origin,
         status,
-        verdict: flags.length > 0 || (source.planned.smoke && !passes)
-            ? 'FLAG'
-            : (0,stats_status/* verdictOf */.Vj)(status, policy, suite.isBenchmark),
+        verdict: flags.length > 0 || (isAdvisory && !passes) ? 'FLAG' : (0,stats_status/* verdictOf */.Vj)(status, policy, suite.isBenchmark),
         base: source.terms.hasBase ? (0,case_trials/* tally */.N4)(trials.base) : null,
         head: (0,case_trials/* tally */.N4)(trials.head),
         control: control.length > 0 ? (0,case_trials/* tally */.N4)(control) : null,
-        evidence: evidenceOf(trials, check),
+        evidence: before
+            ? `base ${(0,trial/* ratio */.CG)(before)} before the case was edited, head ${(0,trial/* ratio */.CG)((0,case_trials/* tally */.N4)(trials.head))}`
+            : evidenceOf(trials, check),
         scores: error ? { ...scores, regression: null } : scores,
         explanations: error ? [error.message] : explanationsOf(passes ? [] : trials.head, check),
         flags,
@@ -21835,6 +23934,19 @@ function statusOfFormer({ status, base, examChange }, policy) {
     }
     return status === 'already_failing' || status === 'failing' ? 'known_failing' : status;
 }
+/** Why `changed_expectations: fail` cannot be applied to a former version, if it cannot. */
+function whyUndecided({ source, error }, { status }, policy) {
+    if (policy.changedExpectations !== 'fail')
+        return undefined;
+    const needs = '"changed_expectations: fail" needs the case in its baseline form';
+    if (error instanceof errors/* SideError */.YH && source.baseline.hasRun && !source.baseline.fault) {
+        return `${needs}, which only the baseline can run. ${error.message}`;
+    }
+    if (!(0,case_run/* mustHoldAlone */.ee)(source.planned, policy) || status !== 'failing')
+        return undefined;
+    return (`${needs}, which the head fails and the baseline cannot run. Mend the baseline first, and edit ` +
+        `${source.planned.suite.path} in a separate change. ${source.planned.baselineFault}`);
+}
 /** One row for a case. The baseline's version takes the row when it is the graver of the two. */
 function reportCase(versions, context) {
     const [current, former] = [true, false].map((isCurrent) => {
@@ -21847,8 +23959,15 @@ function reportCase(versions, context) {
     const verdict = (0,stats_status/* verdictOf */.Vj)(status, context.policy, false);
     const evidence = `${former.report.evidence} in its baseline form`;
     const asFormer = { ...former.report, status, verdict, evidence, flags: [], inBaselineForm: true };
-    // A version that cannot run must not block the change that mends or removes it.
+    const undecided = whyUndecided(former.record, former.report, context.policy);
+    if (undecided !== undefined && current?.report.verdict !== 'FAIL') {
+        return { ...asFormer, status: 'error', verdict: 'ERROR', explanations: [undecided] };
+    }
     const { error, source } = former.record;
+    // Release 0.1.0 recorded no former version of an edited case without a baseline.
+    if (current && !source.planned.base && error instanceof errors/* UnrecordedError */.i4)
+        return current.report;
+    // A version that cannot run must not block the change that mends or removes it.
     const fault = error instanceof errors/* SideError */.YH ? error.message : (0,case_run/* lastingFault */.tO)(source);
     if (fault !== undefined) {
         const row = current?.report ?? { ...asFormer, status: 'known_failing', verdict: 'FLAG' };
@@ -21866,11 +23985,14 @@ function reportCase(versions, context) {
     return { ...asFormer, line: report.line, notes: [...new Set([...report.notes, ...asFormer.notes])] };
 }
 
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/models.ts
+var models = __nccwpck_require__(74776);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/target-report.ts + 1 modules
 var target_report = __nccwpck_require__(72098);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/verdict.ts
 var verdict = __nccwpck_require__(41037);
 ;// CONCATENATED MODULE: ./.bundle-src/report/assemble/report.ts
+
 
 
 
@@ -21902,10 +24024,12 @@ function assembleReport(options, stages, time) {
     const stopped = 'error' in stages ? stoppedBy(stages.error) : {};
     const evaluated = reportTargets(stages);
     const withoutKey = (0,verdict/* withoutKeyUnder */.m)(settings?.policy);
+    const overridden = context && plan ? (0,models/* overriddenModel */.q3)(plan.suites, context) : {};
     const flagging = [settings, plan, results?.smoke, results?.calibration];
     const noting = [
         settings,
         results && plan,
+        overridden,
         results?.controls,
         results?.calibration,
         results?.runtime,
@@ -21921,11 +24045,12 @@ function assembleReport(options, stages, time) {
         usage: { ...(results?.runtime.usage ?? NO_USAGE), seconds: (time.ended - time.started) / 1000 },
         targets: [...evaluated.map(({ target }) => target), ...(plan?.idle.map(target_report/* reportIdleTarget */.qQ) ?? [])],
         broadDrops: results?.broadDrops ?? [],
-        problems: stopped.problems ?? plan?.problems ?? [],
+        problems: stopped.problems ?? [...(plan?.problems ?? []), ...(overridden.problems ?? [])],
         flags: flagging.flatMap((part) => part?.flags ?? []),
         notes: noting.flatMap((part) => part?.notes ?? []),
         command,
         model,
+        models: results && (0,models/* joinModels */.d7)(results.records.map(({ source }) => (0,models/* modelsOf */.Wh)(source))),
         fromFork: fork && true,
         shard: shard && {
             ...shard,
@@ -22092,7 +24217,10 @@ function adviseOn(evidence) {
     };
 }
 
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/crashes.ts
+var assemble_crashes = __nccwpck_require__(78439);
 ;// CONCATENATED MODULE: ./.bundle-src/report/assemble/target-report.ts
+
 
 
 
@@ -22121,6 +24249,9 @@ function reportTarget(basis, { cases, diffs, broadDrops, isWhole }) {
     const ofCases = (0,trial/* worstOf */.hm)([...cases.map(({ verdict }) => verdict), hasDropped ? 'FAIL' : 'PASS']);
     const lift = (0,control/* liftOf */.FK)(cases.map(({ trials }) => trials));
     const flags = basis.baselineFaults.map((fault) => `The baseline could not run, so the head was graded alone. ${fault}`);
+    const crashes = (0,assemble_crashes/* crashFlag */._)(cases);
+    if (crashes)
+        flags.push(crashes);
     if (smokeSuite)
         flags.push(SMOKE_SET);
     if (basis.needsLift && isWhole && lift?.helps === false && ofCases !== 'FAIL')
@@ -22275,8 +24406,8 @@ var errors = __nccwpck_require__(83179);
 var json = __nccwpck_require__(79942);
 // EXTERNAL MODULE: ./.bundle-src/core/text.ts + 14 modules
 var core_text = __nccwpck_require__(9654);
-// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 56 modules
-var scrubber = __nccwpck_require__(67655);
+// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 58 modules
+var scrubber = __nccwpck_require__(25979);
 // EXTERNAL MODULE: ./.bundle-src/schema/report.ts + 1 modules
 var report = __nccwpck_require__(11642);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/report.ts + 2 modules
@@ -22289,11 +24420,14 @@ var wording = __nccwpck_require__(38502);
 var broad_drop = __nccwpck_require__(75412);
 // EXTERNAL MODULE: ./.bundle-src/stats/e-values.ts
 var e_values = __nccwpck_require__(82078);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/models.ts
+var assemble_models = __nccwpck_require__(74776);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/target-report.ts + 1 modules
 var target_report = __nccwpck_require__(72098);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/verdict.ts
 var verdict = __nccwpck_require__(41037);
 ;// CONCATENATED MODULE: ./.bundle-src/report/merge/merge.ts
+
 
 
 
@@ -22392,6 +24526,7 @@ function mergeReports(found) {
     const { shard, schemaVersion, base, head, headIsWorkingTree, fromFork, directory, createdAt, failOn } = parts.find((part) => part.shard.run !== null) ?? parts[0];
     const broadDrops = poolRounds(parts.flatMap((part) => part.broadDrops), shard.broadDropFalseAlarm);
     const stops = parts.flatMap(({ stop }) => stop ?? []);
+    const models = parts.flatMap((part) => part.models ?? []);
     const findings = {
         base,
         targets: mergeTargets(parts, broadDrops),
@@ -22405,7 +24540,11 @@ function mergeReports(found) {
         ...(0,verdict/* conclude */.E)(findings, shard.withoutKey),
         ...findings,
         ...{ head, headIsWorkingTree, fromFork, directory, createdAt, failOn },
+        tipLines: parts.some(({ tipLines }) => tipLines)
+            ? parts.flatMap(({ tipLines }) => tipLines ?? [])
+            : undefined,
         model: parts[0].model,
+        models: models.length > 0 ? (0,assemble_models/* joinModels */.d7)(models) : undefined,
         usage: mergeUsage(parts.map(({ usage }) => usage)),
         problems: (0,errors/* distinctProblems */.Jk)(parts.flatMap(({ problems }) => problems)),
         notes: [...new Set(parts.flatMap(({ notes }) => notes))],
@@ -22434,7 +24573,7 @@ async function reportFiles(folder, depth = 2) {
     return (await Promise.all(inner.map(({ name }) => reportFiles((0,external_node_path_.join)(folder, name), depth - 1)))).flat();
 }
 async function readReport(place) {
-    const value = (0,json/* parseJson */.qF)(await (0,promises_.readFile)(place).then(core_text/* decodeText */.g, () => ''));
+    const value = (0,json/* parseJson */.qF)(await (0,promises_.readFile)(place).then(core_text/* decodeText */.g7, () => ''));
     if ((0,json/* isObject */.Gv)(value) && typeof value.schemaVersion === 'number' && value.schemaVersion > 1) {
         throw new errors/* InputError */.dz(`${place} was written by a newer stepgate. Merge it with the release that ran it.`);
     }
@@ -22480,8 +24619,8 @@ var wording = __nccwpck_require__(38502);
 var trial = __nccwpck_require__(29602);
 // EXTERNAL MODULE: ./.bundle-src/core/collections.ts
 var collections = __nccwpck_require__(44763);
-// EXTERNAL MODULE: ./.bundle-src/formats/stepgate/read-suite.ts + 1 modules
-var read_suite = __nccwpck_require__(42665);
+// EXTERNAL MODULE: ./.bundle-src/formats/stepgate/read-suite.ts + 2 modules
+var read_suite = __nccwpck_require__(12368);
 // EXTERNAL MODULE: ./.bundle-src/report/render/markdown.ts + 1 modules
 var markdown = __nccwpck_require__(17955);
 // EXTERNAL MODULE: ./.bundle-src/report/render/phrases.ts
@@ -22763,7 +24902,10 @@ function fit(headers, all, pointer, maxBytes) {
     return last.find((text) => bytes(text) <= maxBytes) ?? '';
 }
 
+// EXTERNAL MODULE: ./.bundle-src/report/render/on-tip.ts
+var on_tip = __nccwpck_require__(18247);
 ;// CONCATENATED MODULE: ./.bundle-src/report/render/comment.ts
+
 
 
 
@@ -22907,7 +25049,8 @@ function flagSection(page, { flagged }) {
     };
 }
 /** The comment, the check run's summary or the job summary, in at most `maxBytes` of UTF-8. */
-function renderComment(report, context) {
+function renderComment(judged, context) {
+    const report = (0,on_tip/* onTip */.D)(judged, context.headSha);
     const page = { report, context };
     const outline = (0,render_outline/* outlineOf */.W4)(report);
     const problems = problemSections(page);
@@ -23484,6 +25627,44 @@ function markdown_link(label, url) {
 }
 function paragraphs(...parts) {
     return parts.filter(Boolean).join('\n\n');
+}
+
+
+/***/ }),
+
+/***/ 18247:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ onTip)
+/* harmony export */ });
+/** A report of a test merge as a pull request shows it: with the branch tip's commit and line numbers. */
+function onTip(report, tip) {
+    if (!tip || !report.head)
+        return report;
+    const moved = new Map(report.tipLines?.map(({ path, line, tipLine }) => [`${path}:${line}`, tipLine]));
+    const lineOf = (path, line) => moved.get(`${path}:${line}`) ?? line;
+    const caseOnTip = (result) => ({
+        ...result,
+        // A removed case's line is the baseline's.
+        line: result.examChange === 'removed' ? result.line : lineOf(result.suite, result.line),
+        blame: result.blame.map((edit) => ({
+            ...edit,
+            startLine: lineOf(edit.path, edit.startLine),
+            endLine: lineOf(edit.path, edit.endLine),
+        })),
+    });
+    // A reason that quotes a problem starts with its place.
+    const textOnTip = (text) => text.replace(/^(.+?):(\d+)(?=: )/, (_, path, line) => `${path}:${lineOf(path, Number(line))}`);
+    return {
+        ...report,
+        head: tip,
+        tipLines: undefined,
+        reasons: report.reasons.map(textOnTip),
+        stop: report.stop && { ...report.stop, message: textOnTip(report.stop.message) },
+        targets: report.targets.map((target) => ({ ...target, cases: target.cases.map(caseOnTip) })),
+        problems: report.problems.map((item) => ({ ...item, line: item.line && lineOf(item.path, item.line) })),
+    };
 }
 
 
@@ -24150,7 +26331,7 @@ var outline = __nccwpck_require__(60158);
 // EXTERNAL MODULE: ./.bundle-src/report/render/phrases.ts
 var phrases = __nccwpck_require__(80014);
 ;// CONCATENATED MODULE: ./.bundle-src/report/html/browser.embed.ts
-const SCRIPT = "// elements.ts\nvar UNPRINTABLE = /(?![\\n\\t])[\\p{Cc}\\p{Cs}\\p{Bidi_Control}]/gu;\nvar MOST_SHOWN = 2e3;\nvar CHART_MARGIN = 8;\nvar number = (amount) => amount.toLocaleString(\"en-US\");\nfunction printable(text) {\n  const spell = (unit) => `\\\\u${unit.charCodeAt(0).toString(16).padStart(4, \"0\")}`;\n  return text.replace(/\\r\\n?/g, \"\\n\").replace(UNPRINTABLE, spell);\n}\nfunction append(parent, child) {\n  if (!child) return;\n  if (typeof child === \"string\") parent.append(printable(child));\n  else if (child instanceof Node) parent.append(child);\n  else for (const item of child) append(parent, item);\n}\nfunction fill(element, attributes, children) {\n  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));\n  append(element, children);\n  return element;\n}\nfunction el(tag, attributes, ...children) {\n  return fill(document.createElement(tag), attributes, children);\n}\nfunction svg(tag, attributes, ...children) {\n  return fill(document.createElementNS(\"http://www.w3.org/2000/svg\", tag), attributes, children);\n}\nvar muted = (text) => el(\"p\", { class: \"muted\" }, text);\nfunction part(title, ...content) {\n  return el(\"div\", { class: \"part\" }, el(\"h4\", {}, title), content);\n}\nfunction bullets(texts) {\n  const items = texts.filter(Boolean).map((text) => el(\"li\", {}, text));\n  return items.length > 0 && el(\"ul\", {}, items);\n}\nfunction tick(passed) {\n  const attributes = {\n    class: passed ? \"good\" : \"bad\",\n    role: \"img\",\n    \"aria-label\": passed ? \"passed\" : \"failed\"\n  };\n  return el(\"span\", attributes, passed ? \"\\u2713\" : \"\\u2717\");\n}\nfunction block(value, kind = \"code\") {\n  const text = typeof value === \"string\" ? value : JSON.stringify(value, null, 2);\n  if (text === \"\") return muted(\"Empty.\");\n  if (text.length <= MOST_SHOWN) return el(\"pre\", { class: kind }, text);\n  const start = text.slice(0, MOST_SHOWN).replace(/[\\ud800-\\udbff]$/, \"\");\n  const shown = el(\"pre\", { class: kind, tabindex: -1 }, `${start}\\u2026`);\n  const more = el(\"button\", { type: \"button\" }, `Show all ${number(text.length)} characters`);\n  more.addEventListener(\"click\", () => {\n    shown.textContent = printable(text);\n    shown.focus({ preventScroll: true });\n    more.remove();\n  });\n  return [shown, more];\n}\nfunction fold(attributes, summary, build, isOpen = false) {\n  const details = el(\"details\", attributes, el(\"summary\", {}, summary));\n  const complete = () => {\n    if (details.children.length === 1) details.append(el(\"div\", { class: \"body\" }, build()));\n  };\n  details.addEventListener(\"toggle\", complete);\n  details.open = isOpen;\n  if (isOpen) complete();\n  return details;\n}\nfunction choice(group, label, isChosen, onChoose) {\n  const input = el(\"input\", { type: \"radio\", name: group });\n  input.checked = isChosen;\n  input.addEventListener(\"change\", onChoose);\n  return el(\"label\", {}, input, el(\"span\", {}, label));\n}\nvar xOf = (percent) => CHART_MARGIN + percent * 1.84;\nvar tallyOf = (rate) => rate ? `${rate.passed}/${rate.trials}` : \"n/a\";\nvar rateText = (rate) => `${tallyOf(rate)} passed, 95% interval ${rate.low} to ${rate.high}%`;\nfunction interval(side, from, at, to, y) {\n  const marker = side === \"base\" ? svg(\"circle\", { cx: at, cy: y, r: 4 }) : svg(\"path\", { d: `M${at} ${y - 5}l5 5-5 5-5-5z` });\n  return svg(\"g\", { class: side }, svg(\"line\", { x1: from, x2: to, y1: y, y2: y }), marker);\n}\nfunction rateChart(rates) {\n  const sides = [\"base\", \"head\"].flatMap((side) => rates[side] ? { side, ...rates[side] } : []);\n  const label = sides.map((rate) => `${rate.side} ${rateText(rate)}`).join(\"; \") || \"no trials\";\n  return svg(\n    \"svg\",\n    { class: \"chart\", viewBox: \"0 0 200 36\", role: \"img\", \"aria-label\": label },\n    svg(\"title\", {}, label),\n    [0, 50, 100].map((at) => svg(\"line\", { class: \"grid\", x1: xOf(at), x2: xOf(at), y1: 0, y2: 36 })),\n    sides.map(({ side, passed, trials, low, high }) => {\n      const percent = Math.round(100 * passed / trials);\n      return interval(side, xOf(low), xOf(percent), xOf(high), side === \"base\" ? 10 : 26);\n    })\n  );\n}\nfunction chartKey() {\n  const sample = (side) => svg(\"svg\", { class: \"sample\", viewBox: \"0 0 34 12\", \"aria-hidden\": true }, interval(side, 0, 17, 34, 6));\n  return [\"Pass rate and 95% interval:\", sample(\"base\"), \"base\", sample(\"head\"), \"head\"];\n}\n\n// case-detail.ts\nvar SIDES = { base: \"Base\", head: \"Head\", control: \"Control, without the target\" };\nvar LINE_KINDS = { \"+\": \"added\", \"-\": \"removed\", \"!\": \"changed\" };\nvar FAULTS = {\n  \"no-mock\": \"no mock\",\n  \"unknown-tool\": \"unknown tool\",\n  \"malformed-arguments\": \"malformed arguments\"\n};\nfunction stepView({ tool, input, result, error, fault }) {\n  const summary = [\n    el(\"code\", {}, tool),\n    (fault || error !== void 0) && el(\"span\", { class: \"bad\" }, ` ${FAULTS[fault ?? \"\"] ?? \"error\"}`),\n    input && el(\"span\", { class: \"muted\" }, ` ${input.slice(0, 120)}`)\n  ];\n  const recorded = (json) => json === void 0 ? muted(\"Not recorded.\") : block(JSON.parse(json));\n  return fold({ class: \"step\" }, summary, () => [\n    part(\"Tool\", block(tool)),\n    part(\"Arguments\", recorded(input)),\n    error !== void 0 && part(\"Error\", block(error)),\n    (result !== void 0 || error === void 0) && part(\"Result\", recorded(result))\n  ]);\n}\nfunction turnView({ input, steps, output }, index, turns) {\n  return [\n    part(turns.length > 1 ? `User, turn ${index + 1}` : \"User\", block(input, \"prose\")),\n    part(\"Steps\", steps.length > 0 ? steps.map(stepView) : muted(\"No tool was called.\")),\n    part(\"Answer\", block(output, \"prose answer\"))\n  ];\n}\nfunction checkView({ label, passed, explanations, judged }) {\n  const repeatsJudge = (text) => judged && text.startsWith(\"The judge gave \") && text.endsWith(judged.reason);\n  const reasons = explanations.filter((text) => !repeatsJudge(text));\n  const score = judged && muted([\"Judge: \", el(\"b\", {}, `${Number(judged.score.toFixed(2))}/5`), \" \", judged.reason]);\n  return el(\"li\", {}, tick(passed), el(\"div\", {}, label, score, reasons.map(muted)));\n}\nfunction haltView({ kind, message, error }) {\n  const traceback = error?.traceback && fold({ class: \"step\" }, error.type, () => block(error.traceback));\n  return part(`Halted: ${kind}`, block(message, \"prose halt\"), traceback);\n}\nfunction trialView({ turns, skills, files = {}, halt, verify, checks, notes, figures }) {\n  const written = Object.entries(files).map(\n    ([path, text]) => fold({ class: \"step\" }, el(\"code\", {}, path), () => block(text))\n  );\n  return el(\n    \"div\",\n    { class: \"trial\" },\n    skills && skills.length > 0 && part(\"Skills activated\", el(\"code\", {}, skills.join(\", \"))),\n    turns.map(turnView),\n    halt && haltView(halt),\n    written.length > 0 && part(\"Files written\", written),\n    verify && part(`Verify command: exit ${verify.exitCode}`, block(verify.output)),\n    checks.length > 0 && part(\"Checks\", el(\"ul\", { class: \"checks\" }, checks.map(checkView))),\n    notes.length > 0 && part(\"Notes\", bullets(notes)),\n    muted(figures)\n  );\n}\nfunction sideView(item, side) {\n  const trials = item.trials[side];\n  const wanted = side === \"base\" || side === \"head\" && [\"passed\", \"fixed\"].includes(item.status);\n  const first = trials.find(({ passed }) => passed === wanted) ?? trials[0];\n  if (!first) return void 0;\n  const firstIndex = trials.indexOf(first);\n  const shown = el(\"div\", {}, trialView(first));\n  const choices = trials.map(\n    (trial, index) => choice(\n      item.id + side,\n      [String(index + 1), tick(trial.passed)],\n      index === firstIndex,\n      () => shown.replaceChildren(trialView(trial))\n    )\n  );\n  const top = [\n    el(\"h3\", {}, SIDES[side]),\n    item.rates[side] && muted(rateText(item.rates[side])),\n    el(\"div\", { class: \"choices\", role: \"radiogroup\", \"aria-label\": \"Trial\" }, choices)\n  ];\n  const attributes = { class: \"side\", role: \"group\", \"aria-label\": SIDES[side] };\n  return el(\"div\", attributes, el(\"div\", { class: \"side-top\" }, top), shown);\n}\nfunction diffView({ title, lines }) {\n  const rows = lines.map((line) => el(\"div\", { class: LINE_KINDS[line.charAt(0)] ?? \"same\" }, line));\n  return part(title, el(\"div\", { class: \"diff\" }, rows));\n}\nfunction caseDetail(item) {\n  const { explanations, flags, remarks, notes, diffs, command } = item;\n  const link = el(\"a\", { href: `#${item.id}` }, `${item.suite}:${item.line}`);\n  const sides = [\"base\", \"head\", \"control\"].map((side) => sideView(item, side));\n  const scores = item.scores.map(([name, score]) => el(\"div\", {}, el(\"dt\", {}, name), el(\"dd\", {}, score)));\n  return [\n    muted([link, ` \\xB7 ${item.target} \\xB7 ${item.evidence}`]),\n    bullets([...explanations, ...flags, ...remarks, ...notes]),\n    el(\"div\", { class: \"causes\" }, diffs.map(diffView)),\n    sides.some(Boolean) ? el(\"div\", { class: \"sides\" }, sides) : muted(\"No trial finished.\"),\n    el(\"dl\", { class: \"scores\" }, scores),\n    command && part(\"Run it again\", block(command))\n  ];\n}\n\n// data.ts\nfunction unpack(pool) {\n  const values = [];\n  function assemble([keys, ...places]) {\n    const members = places.map((place) => values[place]);\n    if (keys === null) return members;\n    return Object.fromEntries(values[keys].map((key, index) => [key, members[index]]));\n  }\n  for (const packed of pool) values.push(Array.isArray(packed) ? assemble(packed) : packed);\n  return values.at(-1);\n}\n\n// case-list.ts\nvar PAGE_SIZE = 100;\nvar byId = (id) => document.getElementById(id);\nvar search = byId(\"search\");\nvar cases = unpack(JSON.parse(byId(\"data\").textContent));\nvar searchTexts = /* @__PURE__ */ new Map();\nvar view = { holds: () => true, page: 0 };\nvar opened = new Set(cases.slice(0, 1).filter(({ verdict }) => verdict !== \"PASS\"));\nfunction searchTextOf({ name, suite, target, explanations, flags, notes, trials }) {\n  const said = [...trials.base, ...trials.head].flatMap(({ turns }) => turns).flatMap(({ input, steps, output }) => [input, output, ...steps.map(({ tool }) => tool)]);\n  return [name, suite, target, ...explanations, ...flags, ...notes, ...new Set(said)].join(\" \").toLowerCase();\n}\nfunction mentions(item, term) {\n  const text = searchTexts.get(item) ?? searchTextOf(item);\n  searchTexts.set(item, text);\n  return text.includes(term);\n}\nfunction caseRow(item) {\n  const { base, head } = item.rates;\n  const hint = item.explanations[0] ?? item.flags[0] ?? (item.stepsChanged ? \"Its steps changed.\" : item.suite);\n  const name = el(\"b\", {}, item.name, item.request && `: ${item.request.slice(0, 80)}`);\n  const summary = [\n    el(\"span\", { class: `badge ${item.verdict}` }, item.status + (item.flags.length > 0 ? \", flagged\" : \"\")),\n    el(\"span\", { class: \"title\" }, name, el(\"span\", { class: \"muted\" }, hint.slice(0, 300))),\n    el(\"span\", { class: \"tallies\", \"aria-hidden\": true }, `base ${tallyOf(base)}\nhead ${tallyOf(head)}`),\n    rateChart(item.rates)\n  ];\n  const row = fold({ class: \"case\", id: item.id }, summary, () => caseDetail(item), opened.has(item));\n  row.addEventListener(\"toggle\", () => row.open ? opened.add(item) : opened.delete(item));\n  return row;\n}\nfunction showCases(page = 0) {\n  const terms = search.value.toLowerCase().split(/\\s+/).filter(Boolean);\n  const found = cases.filter((item) => view.holds(item) && terms.every((term) => mentions(item, term)));\n  const start = page * PAGE_SIZE;\n  const rows = found.slice(start, start + PAGE_SIZE).map(caseRow);\n  const isPaged = found.length > PAGE_SIZE;\n  const range = isPaged ? `${number(start + 1)}\\u2013${number(start + rows.length)} of ` : \"\";\n  view.page = page;\n  byId(\"cases\").replaceChildren(...rows.length > 0 ? rows : [muted(\"No case matches these filters.\")]);\n  byId(\"shown\").textContent = `${range}${number(found.length)} ${found.length === 1 ? \"case\" : \"cases\"}`;\n  byId(\"pages\").hidden = !isPaged;\n  byId(\"previous\").disabled = page === 0;\n  byId(\"next\").disabled = start + PAGE_SIZE >= found.length;\n}\nfunction statusChoices() {\n  const statuses = [...new Set(cases.map(({ status }) => status))];\n  const filters = [\n    [\"all\", () => true],\n    ...statuses.map((text) => [text, (item) => item.status === text]),\n    [\"flagged\", (item) => item.verdict === \"FLAG\"],\n    [\"steps changed\", (item) => item.stepsChanged]\n  ];\n  return filters.map(([label, holds], index) => {\n    const total = cases.filter(holds).length;\n    if (total === 0) return void 0;\n    return choice(\"status\", [`${label} `, el(\"b\", {}, number(total))], index === 0, () => {\n      view.holds = holds;\n      showCases();\n    });\n  });\n}\nfunction focusFirstCase(within) {\n  within?.querySelector(\"summary\")?.focus();\n}\nfunction turnPage(step) {\n  showCases(view.page + step);\n  focusFirstCase(byId(\"cases\"));\n}\nfunction reveal(hash) {\n  const item = cases.find(({ id }) => `#${id}` === hash);\n  if (!item) return;\n  search.value = \"\";\n  const all = byId(\"statuses\").querySelector(\"input\");\n  if (all) all.checked = true;\n  view.holds = () => true;\n  opened.add(item);\n  showCases(Math.floor(cases.indexOf(item) / PAGE_SIZE));\n  byId(item.id).scrollIntoView();\n  focusFirstCase(byId(item.id));\n}\nfunction onKey(event) {\n  const { key, target, ctrlKey, metaKey, altKey } = event;\n  if (ctrlKey || metaKey || altKey || ![\"/\", \"j\", \"k\"].includes(key) || target === search) return;\n  event.preventDefault();\n  const row = target instanceof Element && target.closest(\".case\");\n  if (key === \"/\") search.focus();\n  else if (!row) focusFirstCase(byId(\"cases\"));\n  else focusFirstCase(key === \"j\" ? row.nextElementSibling : row.previousElementSibling);\n}\nappend(byId(\"statuses\"), statusChoices());\nappend(byId(\"key\"), chartKey());\nsearch.addEventListener(\"input\", () => showCases());\nbyId(\"previous\").addEventListener(\"click\", () => turnPage(-1));\nbyId(\"next\").addEventListener(\"click\", () => turnPage(1));\naddEventListener(\"keydown\", onKey);\naddEventListener(\"popstate\", () => reveal(location.hash));\nbyId(\"browser\").hidden = false;\nshowCases();\nreveal(location.hash);\n";
+const SCRIPT = "// elements.ts\nvar UNPRINTABLE = /(?![\\n\\t])[\\p{Cc}\\p{Cs}\\p{Bidi_Control}]/gu;\nvar MOST_SHOWN = 2e3;\nvar CHART_MARGIN = 8;\nvar number = (amount) => amount.toLocaleString(\"en-US\");\nfunction printable(text) {\n  const spell = (unit) => `\\\\u${unit.charCodeAt(0).toString(16).padStart(4, \"0\")}`;\n  return text.replace(/\\r\\n?/g, \"\\n\").replace(UNPRINTABLE, spell);\n}\nfunction append(parent, child) {\n  if (!child) return;\n  if (typeof child === \"string\") parent.append(printable(child));\n  else if (child instanceof Node) parent.append(child);\n  else for (const item of child) append(parent, item);\n}\nfunction fill(element, attributes, children) {\n  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));\n  append(element, children);\n  return element;\n}\nfunction el(tag, attributes, ...children) {\n  return fill(document.createElement(tag), attributes, children);\n}\nfunction svg(tag, attributes, ...children) {\n  return fill(document.createElementNS(\"http://www.w3.org/2000/svg\", tag), attributes, children);\n}\nvar muted = (text) => el(\"p\", { class: \"muted\" }, text);\nfunction part(title, ...content) {\n  return el(\"div\", { class: \"part\" }, el(\"h4\", {}, title), content);\n}\nfunction bullets(texts) {\n  const items = texts.filter(Boolean).map((text) => el(\"li\", {}, text));\n  return items.length > 0 && el(\"ul\", {}, items);\n}\nfunction tick(passed) {\n  const attributes = {\n    class: passed ? \"good\" : \"bad\",\n    role: \"img\",\n    \"aria-label\": passed ? \"passed\" : \"failed\"\n  };\n  return el(\"span\", attributes, passed ? \"\\u2713\" : \"\\u2717\");\n}\nfunction block(value, kind = \"code\") {\n  const text = typeof value === \"string\" ? value : JSON.stringify(value, null, 2);\n  if (text === \"\") return muted(\"Empty.\");\n  if (text.length <= MOST_SHOWN) return el(\"pre\", { class: kind }, text);\n  const start = text.slice(0, MOST_SHOWN).replace(/[\\ud800-\\udbff]$/, \"\");\n  const shown = el(\"pre\", { class: kind, tabindex: -1 }, `${start}\\u2026`);\n  const more = el(\"button\", { type: \"button\" }, `Show all ${number(text.length)} characters`);\n  more.addEventListener(\"click\", () => {\n    shown.textContent = printable(text);\n    shown.focus({ preventScroll: true });\n    more.remove();\n  });\n  return [shown, more];\n}\nfunction fold(attributes, summary, build, isOpen = false) {\n  const details = el(\"details\", attributes, el(\"summary\", {}, summary));\n  const complete = () => {\n    if (details.children.length === 1) details.append(el(\"div\", { class: \"body\" }, build()));\n  };\n  details.addEventListener(\"toggle\", complete);\n  details.open = isOpen;\n  if (isOpen) complete();\n  return details;\n}\nfunction choice(group, label, isChosen, onChoose) {\n  const input = el(\"input\", { type: \"radio\", name: group });\n  input.checked = isChosen;\n  input.addEventListener(\"change\", onChoose);\n  return el(\"label\", {}, input, el(\"span\", {}, label));\n}\nvar xOf = (percent) => CHART_MARGIN + percent * 1.84;\nvar tallyOf = (rate) => rate ? `${rate.passed}/${rate.trials}` : \"n/a\";\nvar rateText = (rate) => `${tallyOf(rate)} passed, 95% interval ${rate.low} to ${rate.high}%`;\nfunction interval(side, from, at, to, y) {\n  const marker = side === \"base\" ? svg(\"circle\", { cx: at, cy: y, r: 4 }) : svg(\"path\", { d: `M${at} ${y - 5}l5 5-5 5-5-5z` });\n  return svg(\"g\", { class: side }, svg(\"line\", { x1: from, x2: to, y1: y, y2: y }), marker);\n}\nfunction rateChart(rates) {\n  const sides = [\"base\", \"head\"].flatMap((side) => rates[side] ? { side, ...rates[side] } : []);\n  const label = sides.map((rate) => `${rate.side} ${rateText(rate)}`).join(\"; \") || \"no trials\";\n  return svg(\n    \"svg\",\n    { class: \"chart\", viewBox: \"0 0 200 36\", role: \"img\", \"aria-label\": label },\n    svg(\"title\", {}, label),\n    [0, 50, 100].map((at) => svg(\"line\", { class: \"grid\", x1: xOf(at), x2: xOf(at), y1: 0, y2: 36 })),\n    sides.map(({ side, passed, trials, low, high }) => {\n      const percent = Math.round(100 * passed / trials);\n      return interval(side, xOf(low), xOf(percent), xOf(high), side === \"base\" ? 10 : 26);\n    })\n  );\n}\nfunction chartKey() {\n  const sample = (side) => svg(\"svg\", { class: \"sample\", viewBox: \"0 0 34 12\", \"aria-hidden\": true }, interval(side, 0, 17, 34, 6));\n  return [\"Pass rate and 95% interval:\", sample(\"base\"), \"base\", sample(\"head\"), \"head\"];\n}\n\n// case-detail.ts\nvar SIDES = { base: \"Base\", head: \"Head\", control: \"Control, without the target\" };\nvar LINE_KINDS = { \"+\": \"added\", \"-\": \"removed\", \"!\": \"changed\" };\nvar FAULTS = {\n  \"no-mock\": \"no mock\",\n  \"unknown-tool\": \"unknown tool\",\n  \"malformed-arguments\": \"malformed arguments\",\n  \"forbidden-arguments\": \"forbidden arguments\"\n};\nfunction stepView({ tool, input, result, error, fault }) {\n  const summary = [\n    el(\"code\", {}, tool),\n    (fault || error !== void 0) && el(\"span\", { class: \"bad\" }, ` ${FAULTS[fault ?? \"\"] ?? \"error\"}`),\n    input && el(\"span\", { class: \"muted\" }, ` ${input.slice(0, 120)}`)\n  ];\n  const recorded = (json) => json === void 0 ? muted(\"Not recorded.\") : block(JSON.parse(json));\n  return fold({ class: \"step\" }, summary, () => [\n    part(\"Tool\", block(tool)),\n    part(\"Arguments\", recorded(input)),\n    error !== void 0 && part(\"Error\", block(error)),\n    (result !== void 0 || error === void 0) && part(\"Result\", recorded(result))\n  ]);\n}\nfunction turnView({ input, steps, output }, index, turns) {\n  return [\n    part(turns.length > 1 ? `User, turn ${index + 1}` : \"User\", block(input, \"prose\")),\n    part(\"Steps\", steps.length > 0 ? steps.map(stepView) : muted(\"No tool was called.\")),\n    part(\"Answer\", block(output, \"prose answer\"))\n  ];\n}\nfunction checkView({ label, passed, explanations, judged }) {\n  const repeatsJudge = (text) => judged && text.startsWith(\"The judge gave \") && text.endsWith(judged.reason);\n  const reasons = explanations.filter((text) => !repeatsJudge(text));\n  const score = judged && muted([\"Judge: \", el(\"b\", {}, `${Number(judged.score.toFixed(2))}/5`), \" \", judged.reason]);\n  return el(\"li\", {}, tick(passed), el(\"div\", {}, label, score, reasons.map(muted)));\n}\nfunction haltView({ kind, message, error }) {\n  const traceback = error?.traceback && fold({ class: \"step\" }, error.type, () => block(error.traceback));\n  return part(`Halted: ${kind}`, block(message, \"prose halt\"), traceback);\n}\nfunction trialView({ turns, skills, files = {}, halt, verify, checks, notes, figures }) {\n  const written = Object.entries(files).map(\n    ([path, text]) => fold({ class: \"step\" }, el(\"code\", {}, path), () => block(text))\n  );\n  return el(\n    \"div\",\n    { class: \"trial\" },\n    skills && skills.length > 0 && part(\"Skills activated\", el(\"code\", {}, skills.join(\", \"))),\n    turns.map(turnView),\n    halt && haltView(halt),\n    written.length > 0 && part(\"Files written\", written),\n    verify && part(`Verify command: exit ${verify.exitCode}`, block(verify.output)),\n    checks.length > 0 && part(\"Checks\", el(\"ul\", { class: \"checks\" }, checks.map(checkView))),\n    notes.length > 0 && part(\"Notes\", bullets(notes)),\n    muted(figures)\n  );\n}\nfunction sideView(item, side) {\n  const trials = item.trials[side];\n  const wanted = side === \"base\" || side === \"head\" && [\"passed\", \"fixed\"].includes(item.status);\n  const first = trials.find(({ passed }) => passed === wanted) ?? trials[0];\n  if (!first) return void 0;\n  const firstIndex = trials.indexOf(first);\n  const shown = el(\"div\", {}, trialView(first));\n  const choices = trials.map(\n    (trial, index) => choice(\n      item.id + side,\n      [String(index + 1), tick(trial.passed)],\n      index === firstIndex,\n      () => shown.replaceChildren(trialView(trial))\n    )\n  );\n  const top = [\n    el(\"h3\", {}, SIDES[side]),\n    item.rates[side] && muted(rateText(item.rates[side])),\n    el(\"div\", { class: \"choices\", role: \"radiogroup\", \"aria-label\": \"Trial\" }, choices)\n  ];\n  const attributes = { class: \"side\", role: \"group\", \"aria-label\": SIDES[side] };\n  return el(\"div\", attributes, el(\"div\", { class: \"side-top\" }, top), shown);\n}\nfunction diffView({ title, lines }) {\n  const rows = lines.map((line) => el(\"div\", { class: LINE_KINDS[line.charAt(0)] ?? \"same\" }, line));\n  return part(title, el(\"div\", { class: \"diff\" }, rows));\n}\nfunction caseDetail(item) {\n  const { explanations, flags, remarks, notes, diffs, command } = item;\n  const link = el(\"a\", { href: `#${item.id}` }, `${item.suite}:${item.line}`);\n  const sides = [\"base\", \"head\", \"control\"].map((side) => sideView(item, side));\n  const scores = item.scores.map(([name, score]) => el(\"div\", {}, el(\"dt\", {}, name), el(\"dd\", {}, score)));\n  return [\n    muted([link, ` \\xB7 ${item.target} \\xB7 ${item.evidence}`]),\n    bullets([...explanations, ...flags, ...remarks, ...notes]),\n    el(\"div\", { class: \"causes\" }, diffs.map(diffView)),\n    sides.some(Boolean) ? el(\"div\", { class: \"sides\" }, sides) : muted(\"No trial finished.\"),\n    el(\"dl\", { class: \"scores\" }, scores),\n    command && part(\"Run it again\", block(command))\n  ];\n}\n\n// data.ts\nfunction unpack(pool) {\n  const values = [];\n  function assemble([keys, ...places]) {\n    const members = places.map((place) => values[place]);\n    if (keys === null) return members;\n    return Object.fromEntries(values[keys].map((key, index) => [key, members[index]]));\n  }\n  for (const packed of pool) values.push(Array.isArray(packed) ? assemble(packed) : packed);\n  return values.at(-1);\n}\n\n// case-list.ts\nvar PAGE_SIZE = 100;\nvar byId = (id) => document.getElementById(id);\nvar search = byId(\"search\");\nvar cases = unpack(JSON.parse(byId(\"data\").textContent));\nvar searchTexts = /* @__PURE__ */ new Map();\nvar view = { holds: () => true, page: 0 };\nvar opened = new Set(cases.slice(0, 1).filter(({ verdict }) => verdict !== \"PASS\"));\nfunction searchTextOf({ name, suite, target, explanations, flags, notes, trials }) {\n  const said = [...trials.base, ...trials.head].flatMap(({ turns }) => turns).flatMap(({ input, steps, output }) => [input, output, ...steps.map(({ tool }) => tool)]);\n  return [name, suite, target, ...explanations, ...flags, ...notes, ...new Set(said)].join(\" \").toLowerCase();\n}\nfunction mentions(item, term) {\n  const text = searchTexts.get(item) ?? searchTextOf(item);\n  searchTexts.set(item, text);\n  return text.includes(term);\n}\nfunction caseRow(item) {\n  const { base, head } = item.rates;\n  const hint = item.explanations[0] ?? item.flags[0] ?? (item.stepsChanged ? \"Its steps changed.\" : item.suite);\n  const name = el(\"b\", {}, item.name, item.request && `: ${item.request.slice(0, 80)}`);\n  const summary = [\n    el(\"span\", { class: `badge ${item.verdict}` }, item.status + (item.flags.length > 0 ? \", flagged\" : \"\")),\n    el(\"span\", { class: \"title\" }, name, el(\"span\", { class: \"muted\" }, hint.slice(0, 300))),\n    el(\"span\", { class: \"tallies\", \"aria-hidden\": true }, `base ${tallyOf(base)}\nhead ${tallyOf(head)}`),\n    rateChart(item.rates)\n  ];\n  const row = fold({ class: \"case\", id: item.id }, summary, () => caseDetail(item), opened.has(item));\n  row.addEventListener(\"toggle\", () => row.open ? opened.add(item) : opened.delete(item));\n  return row;\n}\nfunction showCases(page = 0) {\n  const terms = search.value.toLowerCase().split(/\\s+/).filter(Boolean);\n  const found = cases.filter((item) => view.holds(item) && terms.every((term) => mentions(item, term)));\n  const start = page * PAGE_SIZE;\n  const rows = found.slice(start, start + PAGE_SIZE).map(caseRow);\n  const isPaged = found.length > PAGE_SIZE;\n  const range = isPaged ? `${number(start + 1)}\\u2013${number(start + rows.length)} of ` : \"\";\n  view.page = page;\n  byId(\"cases\").replaceChildren(...rows.length > 0 ? rows : [muted(\"No case matches these filters.\")]);\n  byId(\"shown\").textContent = `${range}${number(found.length)} ${found.length === 1 ? \"case\" : \"cases\"}`;\n  byId(\"pages\").hidden = !isPaged;\n  byId(\"previous\").disabled = page === 0;\n  byId(\"next\").disabled = start + PAGE_SIZE >= found.length;\n}\nfunction statusChoices() {\n  const statuses = [...new Set(cases.map(({ status }) => status))];\n  const filters = [\n    [\"all\", () => true],\n    ...statuses.map((text) => [text, (item) => item.status === text]),\n    [\"flagged\", (item) => item.verdict === \"FLAG\"],\n    [\"steps changed\", (item) => item.stepsChanged]\n  ];\n  return filters.map(([label, holds], index) => {\n    const total = cases.filter(holds).length;\n    if (total === 0) return void 0;\n    return choice(\"status\", [`${label} `, el(\"b\", {}, number(total))], index === 0, () => {\n      view.holds = holds;\n      showCases();\n    });\n  });\n}\nfunction focusFirstCase(within) {\n  within?.querySelector(\"summary\")?.focus();\n}\nfunction turnPage(step) {\n  showCases(view.page + step);\n  focusFirstCase(byId(\"cases\"));\n}\nfunction reveal(hash) {\n  const item = cases.find(({ id }) => `#${id}` === hash);\n  if (!item) return;\n  search.value = \"\";\n  const all = byId(\"statuses\").querySelector(\"input\");\n  if (all) all.checked = true;\n  view.holds = () => true;\n  opened.add(item);\n  showCases(Math.floor(cases.indexOf(item) / PAGE_SIZE));\n  byId(item.id).scrollIntoView();\n  focusFirstCase(byId(item.id));\n}\nfunction onKey(event) {\n  const { key, target, ctrlKey, metaKey, altKey } = event;\n  if (ctrlKey || metaKey || altKey || ![\"/\", \"j\", \"k\"].includes(key) || target === search) return;\n  event.preventDefault();\n  const row = target instanceof Element && target.closest(\".case\");\n  if (key === \"/\") search.focus();\n  else if (!row) focusFirstCase(byId(\"cases\"));\n  else focusFirstCase(key === \"j\" ? row.nextElementSibling : row.previousElementSibling);\n}\nappend(byId(\"statuses\"), statusChoices());\nappend(byId(\"key\"), chartKey());\nsearch.addEventListener(\"input\", () => showCases());\nbyId(\"previous\").addEventListener(\"click\", () => turnPage(-1));\nbyId(\"next\").addEventListener(\"click\", () => turnPage(1));\naddEventListener(\"keydown\", onKey);\naddEventListener(\"popstate\", () => reveal(location.hash));\nbyId(\"browser\").hidden = false;\nshowCases();\nreveal(location.hash);\n";
 const STYLES = "/* page.css */\n:root {\n  color-scheme: light dark;\n  --page: light-dark(#f6f7f9, #0e1116);\n  --card: light-dark(#fff, #171b22);\n  --inset: light-dark(#f1f3f6, #20262f);\n  --line: light-dark(#d3d8df, #363e4a);\n  --text: light-dark(#1b2028, #e5e9ef);\n  --muted: light-dark(#566070, #a0aab8);\n  --accent: light-dark(#0b5cc4, #79b4ff);\n  --good: light-dark(#14692f, #6fd68c);\n  --bad: light-dark(#b3202c, #ff9494);\n  --good-fill: light-dark(#e2f6e7, #15301f);\n  --bad-fill: light-dark(#fdeaea, #3a1b1f);\n  --warn-fill: light-dark(#fdf3d3, #352b10);\n  --mono:\n    ui-monospace,\n    SFMono-Regular,\n    Menlo,\n    Consolas,\n    monospace;\n}\n.PASS {\n  --tone: var(--good);\n  --fill: var(--good-fill);\n}\n.FLAG {\n  --tone: light-dark(#7d5400, #eac35c);\n  --fill: var(--warn-fill);\n}\n.FAIL {\n  --tone: var(--bad);\n  --fill: var(--bad-fill);\n}\n.ERROR {\n  --tone: light-dark(#6b35b8, #cba9ff);\n  --fill: light-dark(#f1e9fd, #2b2044);\n}\n* {\n  box-sizing: border-box;\n}\n[hidden] {\n  display: none !important;\n}\nbody {\n  margin: 0;\n  background: var(--page);\n  color: var(--text);\n  font: 15px / 1.45 system-ui, sans-serif;\n}\nmain {\n  max-width: 1280px;\n  margin: auto;\n  padding: 20px;\n  overflow-wrap: anywhere;\n}\nh1 {\n  margin: 0;\n  font-size: 26px;\n}\nh2 {\n  margin: 24px 0 8px;\n  font-size: 18px;\n}\nh3 {\n  margin: 0;\n  font-size: 15px;\n}\nh4,\ndt {\n  color: var(--muted);\n  font-size: 12px;\n}\nh4 {\n  margin: 0 0 3px;\n}\np,\nul {\n  margin: 6px 0;\n}\nul {\n  padding-left: 20px;\n}\nli {\n  white-space: pre-wrap;\n}\na {\n  color: var(--accent);\n}\ncode,\nkbd,\n.code,\n.diff,\n.patch {\n  font: 13px / 1.5 var(--mono);\n}\nkbd {\n  padding: 0 5px;\n  border: 1px solid var(--line);\n  border-radius: 4px;\n}\npre {\n  margin: 0;\n  white-space: pre-wrap;\n}\nsummary,\nbutton,\nlabel {\n  cursor: pointer;\n}\nbutton,\n#search,\n.choices label > span {\n  padding: 5px 12px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  background: var(--card);\n  color: inherit;\n  font: inherit;\n}\nbutton:disabled {\n  opacity: 0.5;\n  cursor: default;\n}\n:focus-visible,\ninput:focus-visible + span {\n  outline: 2px solid var(--accent);\n  outline-offset: 1px;\n}\n.muted,\n.legend {\n  color: var(--muted);\n  font-size: 13px;\n  font-weight: normal;\n}\n.good {\n  color: var(--good);\n}\n.bad {\n  color: var(--bad);\n}\n.banner {\n  padding: 14px 20px;\n  border-left: 6px solid var(--tone);\n  border-radius: 8px;\n  background: var(--fill);\n  .muted {\n    margin: 2px 0;\n  }\n}\n.verdict {\n  color: var(--tone);\n}\n.reasons {\n  font-size: 16px;\n}\n.card,\n#cases {\n  border: 1px solid var(--line);\n  border-radius: 8px;\n  background: var(--card);\n}\n.card {\n  margin-bottom: 10px;\n  padding: 12px 16px;\n}\n.badge {\n  padding: 2px 9px;\n  border-radius: 12px;\n  background: var(--fill);\n  color: var(--tone);\n  font-size: 12px;\n  font-weight: 600;\n  text-align: center;\n}\n.scores {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px 28px;\n  margin: 12px 0;\n}\ndd {\n  margin: 0;\n  font-weight: 600;\n}\n.patch {\n  width: 100%;\n  margin: 8px 0;\n  border: 1px solid var(--line);\n  border-collapse: collapse;\n  td {\n    padding: 0 6px;\n    vertical-align: top;\n    white-space: pre-wrap;\n  }\n  td:not(:last-child) {\n    width: 1%;\n    color: var(--muted);\n    text-align: right;\n    white-space: pre;\n  }\n}\n.diff {\n  overflow: hidden;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  div {\n    padding: 1px 8px;\n    white-space: pre-wrap;\n  }\n}\n.added {\n  background: var(--good-fill);\n}\n.removed {\n  background: var(--bad-fill);\n}\n.changed {\n  background: var(--warn-fill);\n}\nmark {\n  background: none;\n  color: inherit;\n  font-weight: bold;\n}\n.tag {\n  float: right;\n  margin: 1px 0 1px 8px;\n  padding: 0 8px;\n  border-radius: 4px;\n  background: var(--text);\n  color: var(--card);\n  font-size: 12px;\n}\n/* cases.css */\n.filters {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px;\n  justify-content: space-between;\n}\n#search {\n  flex: 0 1 300px;\n  min-width: 0;\n}\n.choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 5px;\n  label {\n    position: relative;\n  }\n  input {\n    position: absolute;\n    inset: 0;\n    width: 100%;\n    height: 100%;\n    margin: 0;\n    opacity: 0;\n    cursor: pointer;\n  }\n  label > span {\n    display: block;\n  }\n  :checked + span {\n    border-color: var(--accent);\n    box-shadow: inset 0 -3px var(--accent);\n    @media (forced-colors: active) {\n      border-width: 3px;\n    }\n  }\n}\n.legend {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 20px;\n  margin: 12px 0 4px;\n  padding-right: 13px;\n}\n#shown {\n  flex: auto;\n}\n.axis {\n  display: flex;\n  width: 200px;\n  padding-left: 4px;\n  span {\n    flex: 1;\n  }\n  :nth-child(2) {\n    text-align: center;\n  }\n  :last-child {\n    text-align: right;\n  }\n}\n.chart {\n  width: 200px;\n  height: 36px;\n}\n.sample {\n  width: 34px;\n  height: 12px;\n  margin: 0 4px 0 10px;\n  vertical-align: middle;\n}\n.grid {\n  stroke: var(--line);\n}\ng.base {\n  stroke: var(--muted);\n  stroke-width: 1.5;\n  fill: var(--card);\n  line {\n    stroke-dasharray: 3 2;\n  }\n}\ng.head {\n  stroke: var(--accent);\n  stroke-width: 2;\n  fill: var(--accent);\n}\n#cases > p {\n  padding: 8px 16px;\n}\n#pages {\n  margin-top: 10px;\n}\n.case + .case {\n  border-top: 1px solid var(--line);\n}\n.case > summary {\n  display: grid;\n  grid-template-columns: 10px 132px minmax(0, 1fr) auto 200px;\n  gap: 2px 12px;\n  align-items: center;\n  padding: 6px 12px;\n  border-radius: 7px;\n  &:hover {\n    background: var(--inset);\n  }\n  &::-webkit-details-marker {\n    display: none;\n  }\n  &::before {\n    width: 7px;\n    height: 7px;\n    border: solid var(--muted);\n    border-width: 0 2px 2px 0;\n    content: \"\";\n    rotate: -45deg;\n  }\n}\n.case[open] > summary::before {\n  rotate: 45deg;\n}\n.title .muted,\n.step > summary {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.title .muted {\n  display: block;\n}\n.tallies {\n  font: 12px / 16px var(--mono);\n  white-space: pre;\n}\n.case > .body {\n  padding: 0 16px 14px;\n}\n.part {\n  margin-top: 10px;\n}\n.causes,\n.sides {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));\n  gap: 0 12px;\n}\n.side {\n  display: grid;\n  grid-row: span 2;\n  grid-template: subgrid / minmax(0, 1fr);\n  margin-top: 14px;\n  padding: 10px 12px 4px;\n  border: 1px solid var(--line);\n  border-radius: 8px;\n}\n.side-top {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--line);\n  p {\n    margin-top: 0;\n  }\n}\n.side label > span {\n  padding: 2px 7px;\n  font-size: 13px;\n}\n.code,\n.answer,\n.halt {\n  padding: 6px 8px;\n  border-radius: 6px;\n  background: var(--inset);\n}\n.halt {\n  background: var(--bad-fill);\n}\n.prose {\n  font: inherit;\n}\n.step {\n  margin-bottom: 4px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  > summary {\n    padding: 3px 8px;\n  }\n  > .body {\n    padding: 0 8px 8px;\n  }\n}\n.checks,\n.checks p {\n  margin: 0;\n  padding: 0;\n}\n.checks li {\n  display: flex;\n  gap: 7px;\n  margin-bottom: 3px;\n}\n@media (max-width: 760px) {\n  main {\n    padding: 10px;\n  }\n  #search {\n    flex-grow: 1;\n  }\n  .axis {\n    margin-left: auto;\n  }\n  .case > summary {\n    grid-template-columns: 10px minmax(0, 1fr) 200px;\n  }\n  .case > summary .badge {\n    grid-column: 2 / -1;\n    justify-self: start;\n  }\n  .title {\n    grid-column: 2 / -1;\n  }\n  .tallies {\n    grid-column: 2;\n  }\n  .case > .body {\n    padding: 0 10px 10px;\n  }\n}\n";
 
 ;// CONCATENATED MODULE: ./.bundle-src/report/html/markup.ts
@@ -24785,6 +26966,7 @@ async function writeReport(folder, report, context) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   eV: () => (/* binding */ caseRunsOf),
+/* harmony export */   ee: () => (/* binding */ mustHoldAlone),
 /* harmony export */   tO: () => (/* binding */ lastingFault),
 /* harmony export */   w1: () => (/* binding */ groupByTarget)
 /* harmony export */ });
@@ -24802,6 +26984,10 @@ async function writeReport(folder, report, context) {
 function lastingFault({ baseline: { fault, hasRun } }) {
     const lasts = fault instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .CrashError */ .id || fault instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .RefusedError */ .fk || fault instanceof _match_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .NotRecordedError */ .aC;
     return lasts && !hasRun ? fault.message : undefined;
+}
+/** A baseline that cannot run must not let a change drop cases that the policy holds it to. */
+function mustHoldAlone({ baselineFault }, policy) {
+    return baselineFault !== undefined && policy.changedExpectations === 'fail';
 }
 function caseRunOf(planned, item, version, runtime, policy, ofSuite) {
     const { suite, head, base } = planned;
@@ -24856,7 +27042,7 @@ function caseRunsOf(planned, runtime, policy) {
     const ofSuite = {};
     return planned.cases.flatMap((item) => {
         // Without a base, a former version has nothing to have regressed from.
-        const former = planned.base || !item.current ? item.former : undefined;
+        const former = planned.base || !item.current || mustHoldAlone(planned, policy) ? item.former : undefined;
         return [item.current, former].flatMap((version) => version ? caseRunOf(planned, item, version, runtime, policy, ofSuite) : []);
     });
 }
@@ -24868,7 +27054,7 @@ function groupByTarget(records) {
 
 /***/ }),
 
-/***/ 37168:
+/***/ 24144:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -24881,6 +27067,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var collections = __nccwpck_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/core/errors.ts
 var errors = __nccwpck_require__(83179);
+// EXTERNAL MODULE: ./.bundle-src/schema/report.ts + 1 modules
+var report = __nccwpck_require__(11642);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __nccwpck_require__(70370);
 // EXTERNAL MODULE: ./.bundle-src/core/async.ts
@@ -24917,11 +27105,8 @@ async function settle(record, hypotheses, rule, tests) {
             return;
         }
         const slot = { series: 'confirm', index: trials.fresh.length };
-        const [base, head] = await (0,core_async/* allSettledOrThrow */.eu)([
-            step.next === 'pair' ? source.run('base', slot) : undefined,
-            source.run('head', slot),
-        ]);
-        trials.fresh.push({ base, head });
+        const base = step.next === 'pair' ? source.run('base', slot) : undefined;
+        trials.fresh.push(await (0,case_record/* pairOf */.cF)(base, source.run('head', slot)));
     }
 }
 /** One full proof makes the run FAIL, so the other cases that fail on both sides are spared theirs. */
@@ -24932,7 +27117,11 @@ async function proveOneAlreadyFailing(records, rule, tests) {
         if (record.finding.kind !== 'already_failing' || !record.source.terms.blocksIfAlreadyFailing)
             continue;
         record.finding = { kind: 'none' };
-        record.error = await (0,core_async/* failureOf */.g5)(settle(record, { regressions: [] }, rule, { ...tests, provesAlreadyFailing: true }));
+        const error = await (0,core_async/* failureOf */.g5)(settle(record, { regressions: [] }, rule, { ...tests, provesAlreadyFailing: true }));
+        if ((0,case_record/* isPastRecording */.wH)(error, records))
+            record.finding = { kind: 'already_failing' };
+        else
+            record.error = error;
         if (record.finding.kind !== 'none')
             return;
     }
@@ -24969,26 +27158,149 @@ async function decideCases(sources, rule, { window, onScreened }) {
                 record.error = await (0,core_async/* failureOf */.g5)((0,observe/* observe */.lB)(record, rule));
         }),
     ]);
-    await proveOneAlreadyFailing(records, rule, await allTests);
-    return { records, broadDrops: await (0,broad_drop/* runRounds */.f)(records, rule) };
+    const tests = await allTests;
+    await proveOneAlreadyFailing(records, rule, tests);
+    return { records, tests, broadDrops: await (0,broad_drop/* runRounds */.f)(records, rule) };
 }
 
+// EXTERNAL MODULE: ./.bundle-src/stats/status.ts
+var stats_status = __nccwpck_require__(66088);
 // EXTERNAL MODULE: ./.bundle-src/store/identity.ts
 var identity = __nccwpck_require__(21138);
 // EXTERNAL MODULE: ./.bundle-src/run/case-run.ts
 var case_run = __nccwpck_require__(42712);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(57975);
+// EXTERNAL MODULE: ./.bundle-src/core/json.ts
+var json = __nccwpck_require__(79942);
+// EXTERNAL MODULE: ./.bundle-src/match/expectation.ts
+var expectation = __nccwpck_require__(99372);
+// EXTERNAL MODULE: ./.bundle-src/stats/case-trials.ts
+var case_trials = __nccwpck_require__(16310);
+// EXTERNAL MODULE: ./.bundle-src/stats/e-values.ts
+var e_values = __nccwpck_require__(82078);
+;// CONCATENATED MODULE: ./.bundle-src/stats/edited-case.ts
+
+
+
+
+
+
+async function compare(record, former, rule, needed) {
+    const { trials, source } = record;
+    const pairs = [];
+    const hasRoom = () => pairs.length < trials.fresh.length || (0,case_trials/* allTrials */.rB)(trials, 'head').length < rule.maxTrials;
+    while ((0,e_values/* regressionEValue */._m)(pairs) < needed && (0,confirmation/* isWorthPursuing */.Q_)(pairs) && hasRoom()) {
+        // The head's fresh trials are read again from the first, so none is chosen for its outcome.
+        const slot = { series: 'confirm', index: pairs.length };
+        const { base, head } = await (0,case_record/* pairOf */.cF)(former.run('base', slot), source.run('head', slot));
+        trials.fresh[slot.index] ??= { head };
+        pairs.push({ base: base.grade.passed, head: head.grade.passed });
+    }
+    const evidence = (0,e_values/* regressionEValue */._m)(pairs);
+    const passed = pairs.filter(({ base }) => base).length;
+    if (evidence >= needed)
+        record.finding = { kind: 'failing', former: { passed, trials: pairs.length } };
+    // A likely fall is not the baseline's debt, which the policy may ignore.
+    else if (evidence >= confirmation/* LIGHT_PROOF */.KX && !source.terms.blocksIfAlreadyFailing)
+        record.finding = { kind: 'none' };
+}
+/**
+ * Tests whether an edited case that both sides fail does worse than its former version did on the baseline.
+ * It takes the case's share of the budget for failing cases, which nothing else has spent unless the run
+ * is FAIL already.
+ */
+async function compareWithFormer(record, former, rule, tests) {
+    const error = await (0,core_async/* failureOf */.g5)(compare(record, former, rule, tests.failing / rule.falseAlarm.failing));
+    // Release 0.1.0 made no such comparison, so its recordings keep their finding.
+    if (!(error instanceof errors/* UnrecordedError */.i4 || record.source.terms.blocksIfAlreadyFailing))
+        record.error = error;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
+var suite = __nccwpck_require__(94687);
+;// CONCATENATED MODULE: ./.bundle-src/run/edited-cases.ts
+
+
+
+
+
+
+
+
+/** What a case gives the agent, without what it expects. */
+function givenBy({ case: { spec }, settings }) {
+    const { checks, shouldTrigger, limits, verify, ignoreTools, turns, ...given } = spec;
+    const { testers, judge, ignoreArguments, timeoutSeconds, maxSteps, ...shared } = settings;
+    return [given, turns.map(({ input }) => input), shared];
+}
+const LITERAL_KEYS = ['name', 'equals', 'contains'];
+function literalsIn(value, isBanned = false) {
+    if (Array.isArray(value))
+        return value.flatMap((item) => literalsIn(item, isBanned));
+    if (!(0,json/* isObject */.Gv)(value))
+        return [];
+    return Object.entries(value).flatMap(([key, inner]) => {
+        if (inner === undefined || key === 'schema')
+            return [];
+        if (!LITERAL_KEYS.includes(key))
+            return literalsIn(inner, isBanned || value.mode === 'not_contains');
+        return [inner].flat().map((item) => ({ key, text: (0,json/* asText */.e1)(item), isBanned }));
+    });
+}
+function implies(now, before) {
+    if (now.isBanned !== before.isBanned)
+        return false;
+    if (before.key === 'contains')
+        return now.text.toLowerCase().includes(before.text.toLowerCase());
+    return before.key === 'name'
+        ? (0,expectation/* nameMatches */.F5)(before.text, now.text) || (0,expectation/* nameMatches */.F5)(now.text, before.text)
+        : now.text === before.text;
+}
+/**
+ * Whether the edit only adds or tightens checks. Patterns, bounds and judged statements cannot be
+ * compared, so an edit to one counts as tightening.
+ */
+function isOnlyHarder(former, current) {
+    const [before, now] = [former.case.spec, current.case.spec];
+    const literals = literalsIn((0,suite/* checksOf */.tg)(now));
+    return ((0,external_node_util_.isDeepStrictEqual)(givenBy(former), givenBy(current)) &&
+        (before.shouldTrigger ?? now.shouldTrigger) === (now.shouldTrigger ?? before.shouldTrigger) &&
+        literalsIn((0,suite/* checksOf */.tg)(before)).every((old) => literals.some((literal) => implies(literal, old))));
+}
+/** Whether the edit, and not the baseline, may be why both sides fail the current version. */
+function suspectsEdit(current, former) {
+    if (current.finding.kind !== 'already_failing' || current.error || former.error)
+        return false;
+    if ((0,case_trials/* tally */.N4)((0,case_trials/* allTrials */.rB)(former.trials, 'base')).passed === 0)
+        return false;
+    return former.finding.kind === 'regressed' || !isOnlyHarder(former.source.version, current.source.version);
+}
+/** Both sides sit the head's version of a case, so an edit that breaks it looks like the baseline's debt. */
+async function judgeEdits({ records, tests }, rule) {
+    await (0,core_async/* allSettledOrThrow */.eu)([...(0,collections/* groupBy */.$)(records, ({ source }) => source.item).values()].map(([current, former]) => former && suspectsEdit(current, former) && compareWithFormer(current, former.source, rule, tests)));
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/run/run-cases.ts
 
 
 
 
 
+
+
+
+/** The head's versions. A suite that the change removes has none, and is still held to a strict policy. */
+function tellingRecords(records, policy) {
+    const current = records.filter(({ source }) => source.isCurrent);
+    return current.length === 0 && policy.changedExpectations === 'fail' ? records : current;
+}
 /** The suite without its baseline, wherever that cannot run and the head might. */
-function withoutBrokenBaseline(planned, records) {
+function withoutBrokenBaseline(planned, records, policy) {
     const { base, head } = planned;
     if (!base || ((0,identity/* variantFingerprint */.MQ)(base) === (0,identity/* variantFingerprint */.MQ)(head) && !base.target.runsCode))
         return planned;
-    const current = records.filter(({ source }) => source.isCurrent);
+    const current = tellingRecords(records, policy);
     // The baseline's model is also the default judge, so the head's trials can fail on it too.
     const gone = current
         .map(({ source, error }) => source.baseline.fault ?? error)
@@ -25004,12 +27316,12 @@ function withoutBrokenBaseline(planned, records) {
     return { ...planned, cases: planned.cases.map((item) => ({ ...item, baselineFault: faults.get(item) })) };
 }
 /** The fault was not the baseline's alone. */
-function failsAlone(records) {
-    const current = records.filter(({ source }) => source.isCurrent);
+function failsAlone(records, policy) {
+    const current = tellingRecords(records, policy);
     return current.some(({ error }) => error instanceof errors/* SideError */.YH) || current.every(({ error }) => error);
 }
-/** Decides every case. Where only the baseline turns out not to run, the head is graded alone. */
-async function runCases(suites, policy, rule, runtime) {
+/** Where only the baseline turns out not to run, the head is graded alone. */
+async function decideSuites(suites, policy, rule, runtime) {
     const options = {
         // Wider than the trials that run at once, so that none waits for another's judge or scrubbing.
         window: runtime.concurrency * 4,
@@ -25018,18 +27330,43 @@ async function runCases(suites, policy, rule, runtime) {
     const decideAll = (planned, schedule) => decideCases(planned.flatMap((suite) => (0,case_run/* caseRunsOf */.eV)(suite, runtime, policy)), rule, schedule);
     const first = await decideAll(suites, options);
     const bySuite = (0,collections/* groupBy */.$)(first.records, ({ source }) => source.planned);
-    const again = suites.map((planned) => withoutBrokenBaseline(planned, bySuite.get(planned) ?? []));
+    const again = suites.map((planned) => withoutBrokenBaseline(planned, bySuite.get(planned) ?? [], policy));
     if (again.every((planned, index) => planned === suites[index]))
         return first;
     // The runtime remembers its trials, so the cases that are not affected cost nothing again.
     const second = await decideAll(again, { window: options.window });
     const alone = (0,collections/* groupBy */.$)(second.records, ({ source }) => source.planned);
-    const kept = again.map((planned, index) => failsAlone(alone.get(planned) ?? []) ? suites[index] : planned);
+    const kept = again.map((planned, index) => failsAlone(alone.get(planned) ?? [], policy) ? suites[index] : planned);
     if (kept.every((planned, index) => planned === suites[index]))
         return first;
     return kept.every((planned, index) => planned === again[index])
         ? second
         : decideAll(kept, { window: options.window });
+}
+/** Such a finding compares nothing, so an endpoint that was bad for both sides gives it too. */
+function blocksWithoutComparison({ source, finding }, policy) {
+    const { isNew, hasBase } = source.terms;
+    if (source.suite === null)
+        return finding.kind === 'failing' && (0,case_run/* mustHoldAlone */.ee)(source.planned, policy);
+    if (finding.kind === 'failing')
+        return isNew || !hasBase;
+    if (finding.kind !== 'already_failing')
+        return false;
+    const verdict = (0,stats_status/* verdictOf */.Vj)(finding.kind, policy, source.planned.suite.isBenchmark);
+    return (0,report/* exitCodeOf */.FO)({ verdict, failOn: policy.failOn }) !== 0;
+}
+/** Decides every case. One that blocks without a comparison is never decided on cached trials. */
+async function runCases(suites, policy, rule, runtime) {
+    let decisions = await decideSuites(suites, policy, rule, runtime);
+    // New samples could take away the hint that led to a proved drop, which must stay red.
+    const blocking = decisions.broadDrops.some(({ proved }) => proved)
+        ? []
+        : decisions.records.filter((record) => blocksWithoutComparison(record, policy));
+    if (runtime.renew(blocking.map(({ source }) => source.version))) {
+        decisions = await decideSuites(suites, policy, rule, runtime);
+    }
+    await judgeEdits(decisions, rule);
+    return decisions;
 }
 
 
@@ -25218,8 +27555,8 @@ class Checkouts {
 var schema_trace = __nccwpck_require__(8127);
 // EXTERNAL MODULE: ./.bundle-src/hosts/prompt.ts
 var hosts_prompt = __nccwpck_require__(96008);
-// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/read-transcript.ts + 5 modules
-var read_transcript = __nccwpck_require__(71652);
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/read-transcript.ts + 7 modules
+var read_transcript = __nccwpck_require__(17639);
 ;// CONCATENATED MODULE: ./.bundle-src/hosts/run-trial.ts
 
 
@@ -25312,8 +27649,8 @@ var load_config = __nccwpck_require__(92946);
 var load_suite = __nccwpck_require__(86084);
 // EXTERNAL MODULE: ./.bundle-src/model/client.ts + 3 modules
 var model_client = __nccwpck_require__(59436);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 58 modules
-var registry = __nccwpck_require__(56224);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 65 modules
+var registry = __nccwpck_require__(38331);
 // EXTERNAL MODULE: ./.bundle-src/store/identity.ts
 var store_identity = __nccwpck_require__(21138);
 // EXTERNAL MODULE: ./.bundle-src/checks/judge/prompts.ts
@@ -25345,9 +27682,16 @@ function openReplay(folder, keys) {
         if (trial)
             return trial;
         const advice = 'The target, the case or the model has changed since, so record again with --record.';
-        throw new errors/* TrialError */.ZD(`The recording has no such trial. ${advice}`, false);
+        throw new errors/* UnrecordedError */.i4(`The recording has no such trial. ${advice}`, false);
     };
     return { find, keep: () => { }, notes: new Set() };
+}
+/** What a cached trial depends on outside the repository. A recording is replayed without any of it. */
+function scopeOf({ endpoint, env, directory }, policy) {
+    // Other providers, and coding agents, find their endpoints in such variables.
+    const endpoints = Object.keys(env).filter((name) => name.endsWith('_BASE_URL') && name !== 'OPENAI_BASE_URL');
+    const values = Object.fromEntries([...policy.env, ...endpoints].map((name) => [name, env[name]]));
+    return (0,json/* digest */.br)(version/* VERSION */.x, version/* BUILD */.B, prompts/* JUDGE_VERSION */.Rb, endpoint.baseUrl ?? null, directory, policy.scrub, values);
 }
 /** Undefined when the run neither caches, records nor replays. */
 async function openTrialCache(options, policy, keys) {
@@ -25358,9 +27702,11 @@ async function openTrialCache(options, policy, keys) {
     const notes = new Set();
     const recording = options.recordDir === undefined ? undefined : new trial_files/* TrialStore */.I(options.recordDir);
     recording?.create();
-    // A recording outlives releases and is replayed with no endpoint. A cache entry is bound to both.
-    const scope = (0,json/* digest */.br)(version/* VERSION */.x, prompts/* JUDGE_VERSION */.Rb, options.endpoint.baseUrl ?? null, policy.scrub, policy.env);
-    const terms = { scope, maxAgeMs: CACHE_DAYS * 86_400_000, now: options.now ?? Date.now };
+    const terms = {
+        scope: scopeOf(options, policy),
+        maxAgeMs: CACHE_DAYS * 86_400_000,
+        now: options.now ?? Date.now,
+    };
     const cache = options.cache && new trial_files/* TrialStore */.I(await options.cache(), terms);
     const withCache = (use) => {
         try {
@@ -25394,8 +27740,8 @@ var consult = __nccwpck_require__(47952);
 var judge_material = __nccwpck_require__(59731);
 // EXTERNAL MODULE: ./.bundle-src/checks/judge/read-reply.ts
 var read_reply = __nccwpck_require__(66107);
-// EXTERNAL MODULE: ./.bundle-src/checks/judge/tester.ts
-var tester = __nccwpck_require__(59293);
+// EXTERNAL MODULE: ./.bundle-src/checks/judge/tester.ts + 1 modules
+var tester = __nccwpck_require__(46424);
 ;// CONCATENATED MODULE: ./.bundle-src/checks/judge/batch.ts
 
 
@@ -25515,7 +27861,12 @@ function faultResults(trace) {
         (0,check_kind/* resultOf */.Bg)('agent.valid_arguments', 'toolCorrectness', {
             label: 'sends valid arguments',
             fault: 'arguments',
-            misses: toolsWith('malformed-arguments').map((tool) => `The agent called '${tool}' with arguments that are not a JSON object.`),
+            misses: [
+                ...toolsWith('malformed-arguments').map((tool) => `The agent called '${tool}' with arguments that are not a JSON object.`),
+                ...new Set(steps
+                    .filter(({ fault }) => fault === 'forbidden-arguments')
+                    .map(({ tool, error }) => `The agent called '${tool}' wrongly. ${error}`)),
+            ],
         }),
         (0,check_kind/* resultOf */.Bg)('agent.known_tools', 'toolCorrectness', {
             label: 'calls only tools that exist',
@@ -25609,6 +27960,8 @@ function scopeFitResults(fit) {
     return [(0,check_kind/* resultOf */.Bg)('scope_fit', 'scopeFit', { label: 'does as much as was asked', misses })];
 }
 
+// EXTERNAL MODULE: ./.bundle-src/hosts/matcher-variables.ts
+var matcher_variables = __nccwpck_require__(72606);
 // EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
 var suite = __nccwpck_require__(94687);
 ;// CONCATENATED MODULE: ./.bundle-src/run/grade-trial.ts
@@ -25620,9 +27973,19 @@ var suite = __nccwpck_require__(94687);
 
 
 
+
 const enginesFor = (0,collections/* memoised */.Q)((spec) => (0,expectation/* loadEngines */.Os)((0,suite/* checksOf */.tg)(spec).flatMap((check) => (0,registry/* checkKindOf */.gV)(check).matchers?.(check) ?? [])));
+/** Filled here and not when loading, since stored trials are found by the checks as they were written. */
+const withFilledChecks = (0,collections/* memoised */.Q)((spec) => {
+    if (spec.matchesAsWritten || Object.keys(spec.vars).length === 0)
+        return spec;
+    const fill = (checks) => checks.map((check) => ((0,registry/* checkKindOf */.gV)(check).takesVariables ? (0,matcher_variables/* withVariables */.s)(check, spec.vars) : check));
+    const turns = spec.turns.map((turn) => ({ ...turn, checks: fill(turn.checks) }));
+    return { ...spec, turns, checks: fill(spec.checks) };
+});
 /** Grades one trial. Throws a non-retryable TrialError when a check cannot be evaluated. */
-async function gradeTrial(request) {
+async function gradeTrial(given) {
+    const request = { ...given, caseSpec: withFilledChecks(given.caseSpec) };
     const { caseSpec, trace } = request;
     const scopes = scopesOf(caseSpec, trace);
     const checked = scopes.filter(({ checks }) => checks.length > 0);
@@ -25740,13 +28103,16 @@ function stepsInHistory(history) {
 const ATTEMPTS = 3;
 /** An error is never an outcome: a trial that crashed or timed out is run again, and then the case is an error. */
 async function attemptUntilDone(spec, { attempt }) {
-    for (let tries = 1;; tries++) {
+    const crashes = [];
+    for (;;) {
         try {
-            return await attempt(spec);
+            const trial = await attempt(spec);
+            return crashes.length > 0 ? { ...trial, crashes } : trial;
         }
         catch (error) {
-            if (!(error instanceof errors/* TrialError */.ZD && error.retryable) || tries === ATTEMPTS)
+            if (!(error instanceof errors/* TrialError */.ZD && error.retryable) || crashes.length + 1 === ATTEMPTS)
                 throw error;
+            crashes.push(error.message);
         }
     }
 }
@@ -25754,19 +28120,35 @@ async function attemptUntilDone(spec, { attempt }) {
 function createTrialRunner(steps) {
     const { scrubber, keys, cache, onTrial } = steps;
     const asked = new Map();
-    async function obtain(identity, spec) {
-        const found = await cache?.find(identity, spec);
+    const cached = new Map();
+    const renewed = new Set();
+    async function obtain(key, identity, spec) {
+        const found = renewed.has(spec.version) ? undefined : await cache?.find(identity, spec);
+        if (found)
+            cached.set(key, spec.version);
         const trial = await scrubber.scrub(found ?? (await attemptUntilDone(spec, steps)));
         cache?.keep(identity, trial, found ? 'found' : 'run');
         onTrial(found !== undefined);
         return trial;
     }
-    return async (spec) => {
-        const identity = await (0,store_identity/* identify */.ls)(spec, keys);
-        const key = `${identity.caseId} ${identity.gradeKey} ${identity.slot}`;
-        const trial = asked.get(key) ?? obtain(identity, spec);
-        asked.set(key, trial);
-        return trial;
+    return {
+        async trial(spec) {
+            const identity = await (0,store_identity/* identify */.ls)(spec, keys);
+            const key = `${identity.caseId} ${identity.gradeKey} ${identity.slot}`;
+            const trial = asked.get(key) ?? obtain(key, identity, spec);
+            asked.set(key, trial);
+            return trial;
+        },
+        renew(versions) {
+            if (steps.isReplay)
+                return false;
+            for (const version of versions)
+                renewed.add(version);
+            const stale = [...cached].filter(([, version]) => renewed.has(version));
+            for (const [key] of stale)
+                asked.delete(key);
+            return stale.length > 0;
+        },
     };
 }
 
@@ -25845,10 +28227,11 @@ async function openRuntime(options, policy, scrubber) {
             return runTrial((0,registry/* hostOf */.w4)(request.target.spec.host), request, hosts);
         }).catch(stopRun),
         grade: (request, spec) => gradeTrial({ ...request, threshold, judge: { model: client, spec } }).catch(stopRun),
-        trial: createTrialRunner({
+        ...createTrialRunner({
             scrubber,
             keys,
             cache,
+            isReplay: options.replayDir !== undefined,
             async attempt({ variant: { target, model }, version, judge, slot, control = false }) {
                 const request = { target, settings: version.settings, caseSpec: version.case.spec, control };
                 const trace = await runtime.trace({ ...request, model, trial: trialNumber(slot) });
@@ -25893,7 +28276,7 @@ async function withRuntime(options, policy, scrubber, use) {
 
 /***/ }),
 
-/***/ 67655:
+/***/ 25979:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -25904,8 +28287,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.bundle-src/hosts/coding-agent/coding-agent.ts
 var coding_agent = __nccwpck_require__(77485);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 58 modules
-var registry = __nccwpck_require__(56224);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 65 modules
+var registry = __nccwpck_require__(38331);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(58500);
 // EXTERNAL MODULE: ./.bundle-src/core/errors.ts
@@ -26019,7 +28402,8 @@ const IP_SHAPES = [
 ];
 /** E-mail and IP addresses. Loopback stays, because errors name local endpoints. */
 function findAddresses(passage) {
-    return [...findEmails(passage.text), ...findShapes(passage, IP_SHAPES)];
+    const emails = passage.text.includes('@') ? findEmails(passage.text) : [];
+    return [...emails, ...findShapes(passage, IP_SHAPES)];
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/scrub/assignments.ts
@@ -26133,6 +28517,70 @@ function findAssignments(passage) {
     return [...findEntry(passage), ...findInText(passage.text), ...random];
 }
 
+;// CONCATENATED MODULE: ./.bundle-src/scrub/commands.ts
+
+/** A space, or what parts two words of a command that is written as a JSON list. */
+const GAP = `(?:["'], ?(?=["'])|[ =]{1,8})`;
+const VALUE = String.raw `(?<value>(?<=")[^"\n\0]{1,256}(?=")|(?<=')[^'\n\0]{1,256}(?=')|(?![-"'])[^\s"'\x60\\\0]{1,256})`;
+const LOGIN = String.raw `(?<quote>["']?)[^\s:"'\0]{0,128}:["']?(?<value>(?:(?!\k<quote>)[^\n\0]){1,256}(?=\k<quote>)|[^\s"'\x60\\\0]{1,256})`;
+function flag(pattern) {
+    return new RegExp(String.raw `(?<=[\s"'])${pattern}`, 'dg');
+}
+const CURL = flag(`(?:-[A-Za-z]{0,6}[uU]${GAP}?|--(?:proxy-)?user${GAP})${LOGIN}`);
+const HTTPIE = flag(`(?:-a|--auth)${GAP}${LOGIN}`);
+const MYSQL = flag(`-p["']?${VALUE}`);
+const SHORT_P = flag(`-p${GAP}?["']?${VALUE}`);
+/** The flag that takes a password, by program. Elsewhere the same letters name a user id or a port. */
+const FLAGS = {
+    curl: CURL,
+    'curl.exe': CURL,
+    http: HTTPIE,
+    https: HTTPIE,
+    mysql: MYSQL,
+    mysqldump: MYSQL,
+    mysqladmin: MYSQL,
+    mariadb: MYSQL,
+    mongosh: SHORT_P,
+    'docker login': SHORT_P,
+    'az login': SHORT_P,
+    // A later -p belongs to the program that it starts.
+    sshpass: flag(`(?<=sshpass${GAP}["']?)-p${GAP}?["']?${VALUE}`),
+    'redis-cli': flag(`-a${GAP}["']?${VALUE}`),
+};
+const PROGRAM = new RegExp(String.raw `\b(?:${Object.keys(FLAGS).join('|')})(?=[\s"'])`, 'g');
+/** To the end of a line that is not continued, or to the next command. */
+const ARGUMENTS = /(?:[\\^`]\r?\n|(?! (?:&&|\|\|?) )[^\n]){1,4096}/y;
+/** Passwords that are given to a program on its command line. */
+function findCommandPasswords(text) {
+    const found = [];
+    const searchedTo = new Map();
+    PROGRAM.lastIndex = 0;
+    for (let program = PROGRAM.exec(text); program; program = PROGRAM.exec(text)) {
+        const pattern = FLAGS[program[0]];
+        const offset = program.index;
+        // A name that is repeated along one line must not have that line searched again each time.
+        if (offset < (searchedTo.get(pattern) ?? 0))
+            continue;
+        ARGUMENTS.lastIndex = offset;
+        const rest = ARGUMENTS.exec(text)?.[0] ?? '';
+        searchedTo.set(pattern, offset + Math.min(rest.length, 2048));
+        for (const { groups, indices } of rest.matchAll(pattern)) {
+            const value = groups?.value ?? '';
+            const start = offset + (indices?.groups?.value?.[0] ?? 0);
+            if (isReference(value) || value.startsWith('//'))
+                continue;
+            // `admin:admin` must not take that word out of every other string.
+            found.push({
+                kind: 'secret',
+                start,
+                end: start + value.length,
+                byContext: !/^[a-z]{1,8}$/.test(value),
+            });
+        }
+    }
+    return found;
+}
+
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(31421);
 // EXTERNAL MODULE: external "node:fs"
@@ -26160,7 +28608,7 @@ const SEPARATOR = '\n\n#\n\n';
 /** gitleaks skips input whose first bytes look like a PDF or an archive. */
 const PREAMBLE = '\n'.repeat(1024);
 // `detect --pipe` also works in the older versions that Debian ships, unlike `stdin`.
-const ARGUMENTS = 'detect --pipe --no-banner --exit-code 0 --report-format json --report-path -'.split(' ');
+const gitleaks_ARGUMENTS = 'detect --pipe --no-banner --exit-code 0 --report-format json --report-path -'.split(' ');
 /** A relative entry of PATH is passed over, since it would run a file of the pull request. */
 function locateGitleaks(path = '') {
     const name = process.platform === 'win32' ? 'gitleaks.exe' : 'gitleaks';
@@ -26182,7 +28630,7 @@ function failure(what) {
 function run(program, cwd, input) {
     return new Promise((resolve, reject) => {
         const options = { cwd, env: {}, timeout: TIMEOUT_SECONDS * 1000, maxBuffer: 2 ** 28 };
-        const child = (0,external_node_child_process_.execFile)(program, ARGUMENTS, options, (error, stdout) => {
+        const child = (0,external_node_child_process_.execFile)(program, gitleaks_ARGUMENTS, options, (error, stdout) => {
             if (!error)
                 resolve(stdout);
             else if (error.killed)
@@ -26299,13 +28747,77 @@ function findKeys(passage) {
     const { text } = passage;
     return [
         ...findShapes(passage, KEY_SHAPES),
-        ...findUrlPasswords(text),
-        ...findPemFromHeader(text),
-        ...findPemFromEndLine(text),
+        ...(text.includes('://') ? findUrlPasswords(text) : []),
+        ...(text.includes('PRIVATE KEY') ? [...findPemFromHeader(text), ...findPemFromEndLine(text)] : []),
     ];
 }
 
+;// CONCATENATED MODULE: ./.bundle-src/scrub/normal-form.ts
+
+const ENTITIES = { nbsp: ' ', thinsp: ' ', ndash: '-' };
+/** How HTML, a URL and Python's `repr` spell a character. */
+const SPELLING = String.raw `&(?:${Object.keys(ENTITIES).join('|')}|#\d{2,5}|#x[\da-fA-F]{2,4});|%[c-fC-F][\da-fA-F](?:%[89abAB][\da-fA-F]){1,3}|\\x[\da-f]{2}`;
+/** Only an `@` or a gap in a number, or every web page would be scanned twice. */
+const SPELT = String.raw `&#64;|(?:${SPELLING})(?=[\dA-Z(])(?<=[\d)](?:${SPELLING})|[A-Z]{4}(?:${SPELLING})(?=\d))`;
+const MAY_DIFFER = new RegExp(String.raw `[^\0-\x7f]|${SPELT}`);
+const UNUSUAL = new RegExp(String.raw `${SPELT}|[A-Za-z]\p{M}{1,4}|(?![\0-\x7f])[\p{Changes_When_NFKC_Casefolded}\p{Pd}\p{Nd}‘’“”−]`, 'gu');
+function decoded(written) {
+    if (written.startsWith('%'))
+        return Buffer.from(written.replaceAll('%', ''), 'hex').toString();
+    if (written.startsWith('\\'))
+        return String.fromCharCode(Number(`0${written.slice(1)}`));
+    if (written.startsWith('&#'))
+        return String.fromCharCode(Number(`0${written.slice(2, -1)}`));
+    return ENTITIES[written.slice(1, -1)] ?? written;
+}
+/** Unicode keeps each script's digits in runs of ten, from zero. */
+function asciiDigit(digit) {
+    const code = digit.codePointAt(0);
+    let first = code;
+    while (/\p{Nd}/u.test(String.fromCodePoint(first - 1)))
+        first--;
+    return String((code - first) % 10);
+}
+function usualForm(written) {
+    return decoded(written)
+        .normalize('NFKC')
+        .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+        .replace(/[\p{Pd}−]/gu, '-')
+        .replace(/[‘’]/g, "'")
+        .replace(/[“”]/g, '"')
+        .replace(/(?!\d)\p{Nd}/gu, asciiDigit);
+}
+/** The text as a person reads it: plain spaces, dashes, quotes, letters and digits, and nothing invisible. */
+function normalised(text) {
+    return MAY_DIFFER.test(text) ? text.replace(UNUSUAL, usualForm) : text;
+}
+/** Carries a span of `normalised(unescaped(text))` back to the text. */
+function normalSpanMapper(text) {
+    const plain = unescaped(text);
+    const starts = [];
+    const ends = [];
+    let from = 0;
+    const keepUntil = (index) => {
+        while (from < index) {
+            starts.push(from);
+            ends.push(++from);
+        }
+    };
+    for (const { index, 0: written } of plain.matchAll(UNUSUAL)) {
+        keepUntil(index);
+        from = index + written.length;
+        for (let left = usualForm(written).length; left > 0; left--) {
+            starts.push(index);
+            ends.push(from);
+        }
+    }
+    keepUntil(plain.length);
+    const toWritten = spanMapper(text);
+    return (span) => toWritten({ ...span, start: starts[span.start] ?? 0, end: ends[span.end - 1] ?? from });
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/scrub/known-values.ts
+
 
 /** A shorter value is a stand-in such as `none`, and removing it would mangle ordinary words. */
 const SHORTEST_SECRET = 8;
@@ -26334,6 +28846,8 @@ function heldSecretFinder(secrets) {
     return (text) => forms.flatMap((form) => occurrences(text, form)).map((span) => ({ ...span, kind: 'secret' }));
 }
 const SHORTEST_ECHO = 4;
+/** The length of a card's code, which alone may be shorter. */
+const OPENING = 3;
 /** A shorter value, or a number, counts only as a whole word. */
 const DISTINCT_LENGTH = 8;
 const WORD_CHARACTER = /[A-Za-z\d]/;
@@ -26344,10 +28858,10 @@ class Echoes {
     lengths = new Map();
     remember(text, findings) {
         for (const { start, end, kind, byContext } of findings) {
-            const value = byContext ? unescaped(text.slice(start, end)) : '';
-            if (value.length < SHORTEST_ECHO)
+            const value = byContext ? normalised(unescaped(text.slice(start, end))) : '';
+            if (value.length < (kind === 'card' ? OPENING : SHORTEST_ECHO))
                 continue;
-            const opening = value.slice(0, SHORTEST_ECHO);
+            const opening = value.slice(0, OPENING);
             if (kind !== 'custom' || !this.kinds.has(value))
                 this.kinds.set(value, kind);
             this.lengths.set(opening, (this.lengths.get(opening) ?? new Set()).add(value.length));
@@ -26357,15 +28871,15 @@ class Echoes {
         if (this.kinds.size === 0)
             return [];
         const plain = unescaped(text);
-        if (plain === text)
-            return this.search(text);
-        return [...this.search(text), ...this.search(plain).map(spanMapper(text))];
+        const normal = normalised(plain);
+        const found = this.search(text).concat(plain === text ? [] : this.search(plain).map(spanMapper(text)));
+        return normal === plain ? found : found.concat(this.search(normal).map(normalSpanMapper(text)));
     }
     search(text) {
         const found = [];
-        for (let start = 0; start + SHORTEST_ECHO <= text.length; start++) {
+        for (let start = 0; start + OPENING <= text.length; start++) {
             let longest;
-            for (const length of this.lengths.get(text.slice(start, start + SHORTEST_ECHO)) ?? []) {
+            for (const length of this.lengths.get(text.slice(start, start + OPENING)) ?? []) {
                 const end = start + length;
                 const value = text.slice(start, end);
                 const kind = end <= text.length && end > (longest?.end ?? 0) && this.kinds.get(value);
@@ -29979,10 +32493,26 @@ function findInternationalPhones(text) {
         return number ? { kind: 'phone', start, end: start + number.length } : [];
     });
 }
-/** Cards, IBANs, national ids and phone numbers. */
+const CARD_CODE = `cv[vcn]2?(?![a-z])|(?<![a-z])csc|security[ _-]?code|card[ _-]?(?:code|verification(?:[ _-]?value)?)|安全[碼码]`;
+const PIN = '(?<![a-z])pin|(?:card|atm|user|new|old)pin';
+const NAMES_A_CODE = new RegExp(`${CARD_CODE}|${PIN}`, 'i');
+const AFTER_CARD_CODE = after(CARD_CODE);
+const AFTER_PIN = after(PIN);
+/** Too short to have a form, so only their names give them away. */
+const CODES = [
+    whole('card', /\d{3,4}/, (_value, before) => AFTER_CARD_CODE.test(before), true),
+    whole('secret', /\d{4,8}/, (_value, before) => AFTER_PIN.test(before), true),
+];
+/** Cards and their codes, IBANs, national ids and phone numbers. */
 function findPersonalNumbers(passage) {
-    const hasEnoughDigits = /\d(?:\D{0,5}\d){5}/.test(passage.text);
-    return hasEnoughDigits ? [...findShapes(passage, SHAPES), ...findInternationalPhones(passage.text)] : [];
+    const { text, label } = passage;
+    if (!/\d/.test(text))
+        return [];
+    const codes = NAMES_A_CODE.test(label) || NAMES_A_CODE.test(text) ? findShapes(passage, CODES) : [];
+    const hasEnoughDigits = /\d(?:\D{0,5}\d){5}/.test(text);
+    return hasEnoughDigits
+        ? [...codes, ...findShapes(passage, SHAPES), ...findInternationalPhones(text)]
+        : codes;
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -30226,25 +32756,39 @@ async function findWithSecretlint(texts) {
 
 
 
+
+
 function withoutAllowed(allow) {
-    const isAllowed = allowList(allow);
+    const isAllowed = allowList([...allow, ...allow.map(normalised)]);
     return (text, findings) => findings.filter(({ start, end }) => !isAllowed(unescaped(text.slice(start, end))));
 }
-/** Also scans each passage with its escapes read, so that `\n`, `\"` and `%40` hide nothing. */
-function throughEscapes(detect) {
+/**
+ * Also scans each passage with its escapes read, and then in its normal form, so that `\n`, `%40` and a
+ * no-break space hide nothing. Findings are carried back to the text as written.
+ */
+function inEveryReading(detect) {
     return async (passages) => {
         const views = passages.map(({ text, label }) => ({ text: maskPlaceholders(text), label }));
-        const plainIndexes = views.map(({ text, label }) => {
+        const readings = views.map(({ text, label }) => {
             const plain = unescaped(text);
-            return plain === text ? undefined : views.push({ text: plain, label }) - 1;
+            const normal = { text: normalised(plain), label: normalised(label) };
+            return {
+                plain: plain === text ? -1 : views.push({ text: plain, label }) - 1,
+                normal: normal.text === plain && normal.label === label ? -1 : views.push(normal) - 1,
+            };
         });
         const found = await detect(views);
-        return passages.map(({ text }, index) => {
+        return readings.map(({ plain, normal }, index) => {
+            const { text } = views[index];
             const asWritten = found[index] ?? [];
-            const asRead = found[plainIndexes[index] ?? -1] ?? [];
-            if (asRead.length === 0)
+            const asRead = found[plain] ?? [];
+            const asNormal = found[normal] ?? [];
+            if (asRead.length + asNormal.length === 0)
                 return asWritten;
-            const mapped = asRead.map(spanMapper(views[index]?.text ?? text));
+            const mapped = [
+                ...asRead.map(spanMapper(text)),
+                ...(asNormal.length > 0 ? asNormal.map(normalSpanMapper(text)) : []),
+            ];
             const ends = new Set(mapped.map(({ end }) => end));
             // Where both readings end alike, the one that knew the escapes has the true start.
             const isMisread = ({ start, end, kind }) => ends.has(end) && (kind === 'email' || isInsideEscape(text, start));
@@ -30257,7 +32801,7 @@ function localDetector(secrets, { patterns, allow }) {
     const findHeld = heldSecretFinder(secrets);
     const unlessAllowed = withoutAllowed(allow);
     let patternFinder;
-    return throughEscapes(async (passages) => {
+    return inEveryReading(async (passages) => {
         const texts = passages.map(({ text }) => text);
         if (patterns.length > 0)
             patternFinder ??= loadPatternFinder(patterns);
@@ -30265,14 +32809,14 @@ function localDetector(secrets, { patterns, allow }) {
         const linted = await findWithSecretlint(texts);
         return passages.map((passage, index) => {
             const { text } = passage;
-            const found = findKeys(passage).concat(linted.get(text) ?? [], findAssignments(passage), findAddresses(passage), findPersonalNumbers(passage), custom?.[index] ?? []);
+            const found = findKeys(passage).concat(linted.get(text) ?? [], findAssignments(passage), findCommandPasswords(text), findAddresses(passage), findPersonalNumbers(passage), custom?.[index] ?? []);
             return findHeld(text).concat(unlessAllowed(text, found));
         });
     });
 }
 function gitleaksDetector(program, { allow }) {
     const unlessAllowed = withoutAllowed(allow);
-    return throughEscapes(async (passages) => {
+    return inEveryReading(async (passages) => {
         const texts = passages.map(({ text }) => text);
         const found = await findWithGitleaks(program, texts);
         return texts.map((text, index) => unlessAllowed(text, found[index] ?? []));
@@ -30683,10 +33227,16 @@ const reportSchema = (0,trace/* object */.Ik)({
     base: report_text.nullable().describe("The baseline's commit. Null when there is none."),
     head: report_text.describe("The head's commit. Empty when it could not be resolved."),
     headIsWorkingTree: schemas/* boolean */.zMY().describe('The head was the working tree, uncommitted changes included.'),
+    tipLines: schemas/* array */.YOg((0,trace/* object */.Ik)({ path: report_text, line: report_whole, tipLine: report_whole }))
+        .optional()
+        .describe("When the head is a test merge: the report's lines that have another number on the branch tip."),
     fromFork: schemas/* boolean */.zMY().optional().describe('The head comes from a fork.'),
     directory: report_text.describe('Where stepgate.yaml was looked for, from the repository root.'),
     command: report_texts.optional().describe('The arguments that repeat the run, when not those of "stepgate run".'),
     model: report_text.optional().describe('The model given for a side that names none.'),
+    models: (0,trace/* object */.Ik)({ base: report_texts, head: report_texts, judge: report_texts })
+        .optional()
+        .describe("The names of the models that each side's cases ran on, and of those that judged them."),
     createdAt: report_text.describe('When the run started, in ISO 8601.'),
     failOn: schemas/* enum */.k5n(['fail', 'flag']).describe('The mildest verdict that fails the job.'),
     usage: runUsageSchema.describe('What the run spent.'),
@@ -30746,7 +33296,7 @@ const stepSchema = object({
         .describe("Python's text of arguments that JSON alters, such as 5.0."),
     result: jsonSchema.optional().describe('What the tool returned.'),
     error: text.optional().describe('Why the tool failed.'),
-    fault: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['no-mock', 'unknown-tool', 'malformed-arguments'])
+    fault: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['no-mock', 'unknown-tool', 'malformed-arguments', 'forbidden-arguments'])
         .optional()
         .describe('Why the built-in host could not answer the call.'),
     batch: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().optional().describe('Steps of one turn that share it were called in parallel.'),
@@ -30873,6 +33423,7 @@ const gradeSchema = (0,_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(
 const trialSchema = (0,_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({
     trace: _trace_js__WEBPACK_IMPORTED_MODULE_0__/* .traceSchema */ .R4.describe('What the agent did.'),
     grade: gradeSchema.describe('How that met the checks.'),
+    crashes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text).optional().describe('Why each earlier start of this trial crashed or timed out.'),
 }).meta({ id: 'trial' });
 const tallySchema = (0,_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({
     passed: count.describe('Trials that passed.'),
@@ -30980,22 +33531,21 @@ function canTellSidesApart({ trials, error }, rule) {
 }
 async function runPair(record, index) {
     const slot = { series: 'round', index };
-    const [base, head] = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)([
-        record.source.run('base', slot),
-        record.source.run('head', slot),
-    ]);
+    const { base, head } = await (0,_case_record_js__WEBPACK_IMPORTED_MODULE_1__/* .pairOf */ .cF)(record.source.run('base', slot), record.source.run('head', slot));
     record.trials.later.base.push(base);
     record.trials.later.head.push(head);
     return { suite: record.source.suite, base: base.grade.passed, head: head.grade.passed };
 }
-async function runRound(scopes, index, rule) {
+async function runRound(scopes, index, rule, records) {
     const members = [...new Set(scopes.flatMap((scope) => scope.records))];
     const pairs = members
         .filter((record) => canTellSidesApart(record, rule))
         .map(async (record) => {
         const pair = runPair(record, index);
-        record.error = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g5)(pair);
-        return record.error ? [] : [await pair];
+        const error = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g5)(pair);
+        if (!(0,_case_record_js__WEBPACK_IMPORTED_MODULE_1__/* .isPastRecording */ .wH)(error, records))
+            record.error = error;
+        return error ? [] : [await pair];
     });
     return (await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)(pairs)).flat();
 }
@@ -31013,7 +33563,7 @@ async function runRounds(records, rule) {
     let all = [];
     for (let round = 0; round < MOST_ROUNDS && !scopes.some(({ state }) => state === 'proved'); round++) {
         const open = scopes.filter(({ state }) => state === 'open');
-        const pairs = await runRound(open, round, rule);
+        const pairs = await runRound(open, round, rule, records);
         all = all.concat(pairs);
         for (const scope of open) {
             scope.pairs = scope.pairs.concat(pairs.filter(({ suite }) => suite === (scope.suite ?? suite)));
@@ -31035,24 +33585,39 @@ async function runRounds(records, rule) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C6: () => (/* binding */ openRecord),
 /* harmony export */   FR: () => (/* binding */ failsRun),
-/* harmony export */   XM: () => (/* binding */ sample)
+/* harmony export */   XM: () => (/* binding */ sample),
+/* harmony export */   cF: () => (/* binding */ pairOf),
+/* harmony export */   wH: () => (/* binding */ isPastRecording)
 /* harmony export */ });
 /* harmony import */ var _core_async_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8594);
-/* harmony import */ var _case_trials_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(16310);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83179);
+/* harmony import */ var _case_trials_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(16310);
+
 
 
 function openRecord(source) {
-    return { source, trials: (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_1__/* .noTrials */ .$q)(), finding: { kind: 'none' }, samples: { base: 0, head: 0 } };
+    return { source, trials: (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .noTrials */ .$q)(), finding: { kind: 'none' }, samples: { base: 0, head: 0 } };
 }
 function failsRun({ source, finding }) {
     return source.suite !== null && (finding.kind === 'regressed' || finding.kind === 'failing');
 }
-/** Runs the next sample of each side named, and files them in the order asked. */
+/** Release 0.1.0 failed the run on an excused case, so its recordings lack the trials that now follow. */
+function isPastRecording(error, records) {
+    return error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UnrecordedError */ .i4 && records.some(({ finding }) => 'isExcused' in finding);
+}
+/** When both sides end in an error, the head's is the one that the author can mend. */
+async function pairOf(onBase, onHead) {
+    const [head, base] = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)([onHead, onBase]);
+    return { base, head };
+}
+/** Runs the next sample of each side named, and files them in order. The head's error comes first. */
 async function sample(record, sides, into) {
-    const trials = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)(sides.map(async (side) => {
-        const trial = await record.source.run(side, { series: 'sample', index: record.samples[side]++ });
-        return { side, trial };
+    const started = sides.map((side) => ({
+        side,
+        trial: record.source.run(side, { series: 'sample', index: record.samples[side]++ }),
     }));
+    const headFirst = started.toSorted((a, b) => Number(b.side === 'head') - Number(a.side === 'head'));
+    const trials = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)(headFirst.map(async ({ side, trial }) => ({ side, trial: await trial })));
     for (const { side, trial } of trials)
         record.trials[into][side].push(trial);
 }
@@ -31102,6 +33667,8 @@ function missesOf({ passed, trials }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KX: () => (/* binding */ LIGHT_PROOF),
+/* harmony export */   Q_: () => (/* binding */ isWorthPursuing),
 /* harmony export */   W3: () => (/* binding */ isSuspect),
 /* harmony export */   eG: () => (/* binding */ nextScreening),
 /* harmony export */   g0: () => (/* binding */ hypothesesOf),
@@ -31158,6 +33725,17 @@ function isWorthPursuing(pairs) {
         return true;
     return (0,_e_values_js__WEBPACK_IMPORTED_MODULE_1__/* .regressionEValue */ ._m)(pairs) >= (pairs.every((pair) => pair.head) ? 1 : 0.1);
 }
+/**
+ * A baseline that passes most trials can be as far below `minPassRate` as the head. Where that would
+ * not block, only a proved regression may FAIL.
+ */
+function attributeFailure(trials, terms, rule) {
+    if (terms.isNew || !terms.hasBase || terms.blocksIfAlreadyFailing)
+        return { kind: 'failing' };
+    const base = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)((0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(trials, 'base'));
+    const failsToo = (0,_e_values_js__WEBPACK_IMPORTED_MODULE_1__/* .failingEValue */ .LQ)(base.passed, (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(base), rule.minPassRate) >= LIGHT_PROOF;
+    return { kind: failsToo ? 'already_failing' : 'none', isExcused: true };
+}
 function judgeFailing(trials, terms, rule, tests) {
     const base = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)((0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .freshTrials */ .sY)(trials, 'base'));
     const isOurs = terms.isNew || !terms.hasBase || base.passed * 2 > base.trials;
@@ -31165,7 +33743,7 @@ function judgeFailing(trials, terms, rule, tests) {
     const needed = blocks ? tests.failing / rule.falseAlarm.failing : LIGHT_PROOF;
     const head = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(blocks ? (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .freshTrials */ .sY)(trials, 'head') : (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(trials, 'head'));
     if ((0,_e_values_js__WEBPACK_IMPORTED_MODULE_1__/* .failingEValue */ .LQ)(head.passed, (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head), rule.minPassRate) >= needed) {
-        return { kind: isOurs ? 'failing' : 'already_failing' };
+        return isOurs ? attributeFailure(trials, terms, rule) : { kind: 'already_failing' };
     }
     // Stop paying when the trials that are left are unlikely to finish the proof.
     const left = rule.maxTrials - (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(trials, 'head').length;
@@ -31188,6 +33766,50 @@ function confirm(trials, hypotheses, terms, rule, tests) {
     if (failing !== 'undecided')
         return { finding: failing };
     return hasRoom ? { next: 'head' } : { finding: { kind: 'none' } };
+}
+
+
+/***/ }),
+
+/***/ 54979:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $8: () => (/* binding */ TRIALS_TO_CONFIRM_CRASHES),
+/* harmony export */   $P: () => (/* binding */ seemsToCrashMore),
+/* harmony export */   D6: () => (/* binding */ crashesRose),
+/* harmony export */   jb: () => (/* binding */ startsOf)
+/* harmony export */ });
+const TRIALS_TO_CONFIRM_CRASHES = 6;
+/** A rise can only FLAG, so it does not draw on `false_alarm`. */
+const CHANCE_TO_FLAG = 0.05;
+function startsOf(trials) {
+    const crashes = trials.reduce((sum, trial) => sum + (trial.crashes?.length ?? 0), 0);
+    return { crashes, starts: crashes + trials.length };
+}
+/** Whether more trials are worth their cost. One stray crash is not. */
+function seemsToCrashMore(trials) {
+    const [base, head] = [startsOf(trials.base), startsOf(trials.head)];
+    return head.crashes >= 2 && head.crashes * base.starts > base.crashes * head.starts;
+}
+function logChoose(all, chosen) {
+    let sum = 0;
+    for (let step = 0; step < chosen; step++)
+        sum += Math.log((all - step) / (step + 1));
+    return sum;
+}
+/** Fisher's exact test: the chance that so many of the crashes fall to the head when the sides are alike. */
+function crashesRose(trials, tests = 1) {
+    if (!seemsToCrashMore(trials))
+        return false;
+    const [base, head] = [startsOf(trials.base), startsOf(trials.head)];
+    const crashes = base.crashes + head.crashes;
+    const ways = logChoose(base.starts + head.starts, crashes);
+    let chance = 0;
+    for (let onHead = head.crashes; onHead <= Math.min(crashes, head.starts); onHead++) {
+        chance += Math.exp(logChoose(head.starts, onHead) + logChoose(base.starts, crashes - onHead) - ways);
+    }
+    return chance * tests <= CHANCE_TO_FLAG;
 }
 
 
@@ -31256,8 +33878,10 @@ function signEValue(headLost, headWon) {
 /* harmony import */ var _diff_step_stability_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(96328);
 /* harmony import */ var _case_record_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(30334);
 /* harmony import */ var _case_trials_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(16310);
+/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(54979);
 /* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(80409);
 /* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(66088);
+
 
 
 
@@ -31279,13 +33903,15 @@ function sidesShortOf(wanted, record, trials) {
     const fewest = Math.min(...sides.map((side) => trials[side].length));
     return fewest >= wanted ? [] : sides.filter((side) => trials[side].length === fewest);
 }
-/** Samples a passing case for as long as its steps or scores seem to have changed, and no longer. */
+/** Samples a passing case for as long as its steps, scores or crashes seem to have changed, and no longer. */
 async function observe(record, rule) {
     while ((0,_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isPassing */ .WG)((0,_status_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOf */ .c2)(record.trials, record.source.terms, record.finding))) {
         const trials = trialsBySide(record.trials);
         let wanted = 0;
         if ((0,_scores_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreDrift */ .Y3)(trials, rule.threshold).length > 0)
             wanted = _scores_js__WEBPACK_IMPORTED_MODULE_3__/* .TRIALS_TO_CONFIRM_DRIFT */ .T8;
+        else if ((0,_crashes_js__WEBPACK_IMPORTED_MODULE_6__/* .seemsToCrashMore */ .$P)(trials))
+            wanted = _crashes_js__WEBPACK_IMPORTED_MODULE_6__/* .TRIALS_TO_CONFIRM_CRASHES */ .$8;
         else if (stepsDiffer(trials, record.source.filter))
             wanted = TRIALS_TO_CONFIRM_STEPS;
         const sides = sidesShortOf(Math.min(wanted, rule.maxTrials), record, trials);
@@ -31502,7 +34128,7 @@ function isPassing(status) {
 /* harmony import */ var _checks_judged_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70711);
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(44763);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(79942);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56224);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(38331);
 /* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(94687);
 /* harmony import */ var _target_layout_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8420);
 // Version 2 of a trial's identity. The side is no part of it: one push's head is the next one's base, and
@@ -31515,10 +34141,18 @@ function isPassing(status) {
 
 /** What a model can be told apart by. Its price is not part of that. */
 function modelIdentity(model) {
-    return model ? [model.name, model.api, model.params] : null;
+    if (!model)
+        return null;
+    // As text, because the model sees the order of a schema's keys.
+    const params = Object.entries(model.params).map(([name, value]) => [name, JSON.stringify(value)]);
+    return [model.name, model.api, Object.fromEntries(params)];
 }
 /** Equal for two variants that differ in nothing that stepgate reads. */
-const variantFingerprint = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .Q)(({ target, model }) => (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(target.fingerprint, target.catalogFingerprint, modelIdentity(model)));
+const variantFingerprint = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .Q)(({ target, model }) => (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(target.fingerprint, target.catalogFingerprint, target.reachFingerprint, modelIdentity(model)));
+/** The model is sent a result as text, so the order of its keys counts. */
+function resultTexts(mocks) {
+    return Object.fromEntries(Object.entries(mocks).map(([tool, own]) => [tool, JSON.stringify(own.map(({ result }) => result))]));
+}
 /** A field that is not named here counts as seen by the agent, so a new one cannot be forgotten. */
 const partsOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .Q)(({ case: { spec }, settings }) => {
     const { turns, checks, shouldTrigger, limits, ignoreTools: _diffOnly, ...ofCase } = spec;
@@ -31527,7 +34161,7 @@ const partsOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised
     const asked = (0,_checks_judged_js__WEBPACK_IMPORTED_MODULE_0__/* .testersOf */ .om)(spec, testers).map((tester) => ({ ...tester, model: modelIdentity(tester.model) }));
     const judging = (0,_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .needsJudge */ .bn)(spec) ? [modelIdentity(judge), asked] : null;
     return {
-        run: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(ofCase, ofSuite, turns.map(({ input }) => input), [...new Set(steering.map(({ kind }) => kind))]),
+        run: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(ofCase, ofSuite, [spec.mocks, settings.mocks].map(resultTexts), turns.map(({ input }) => input), [...new Set(steering.map(({ kind }) => kind))]),
         grade: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(checks, turns.map((turn) => turn.checks), shouldTrigger, limits, judging),
     };
 });
@@ -31553,7 +34187,10 @@ async function identify(trial, { threshold, treeOf }) {
         : variantFingerprint(variant);
     const tiedTo = otherSide && slot.series !== 'sample' ? [variantFingerprint(otherSide), await filesOf(otherSide)] : null;
     const { run, grade } = partsOf(version);
-    const runKey = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(agent, await filesOf(variant), run);
+    // It decides whether the first message invokes a command or a hidden skill by name.
+    const { command, skills } = variant.target;
+    const invoking = command || skills?.own.isHidden ? [spec.shouldTrigger ?? null] : [];
+    const runKey = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(agent, await filesOf(variant), run, ...invoking);
     return {
         caseId: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(suitePath, name),
         runKey,
@@ -31676,7 +34313,7 @@ class TrialStore {
 /* harmony import */ var _checks_judged_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70711);
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(44763);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(79942);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56224);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(38331);
 /* harmony import */ var _target_frontmatter_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(13454);
 // The digests that release 0.1.0 stored, kept so that its recordings replay and its calibration marks hold.
 // Nothing here may change what it computes. When a type in memory changes, map it back to the shape below.
@@ -31961,6 +34598,41 @@ function holdsCasesByName(path) {
 
 /***/ }),
 
+/***/ 70641:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ alsoOnLines),
+/* harmony export */   i: () => (/* binding */ foldRepeats)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(44763);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83179);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(38502);
+
+
+
+/** Names the further lines that a message holds for. Empty when there are none. */
+function alsoOnLines(lines) {
+    if (lines.length === 0)
+        return '';
+    return ` The same holds on ${lines.length === 1 ? 'line' : 'lines'} ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(lines.map(String), 5)}.`;
+}
+/** A warning that a file repeats is said once. Each error keeps its line, since each must be corrected. */
+function foldRepeats(problems) {
+    const keyOf = ({ path, message }) => `${path}\n${message}`;
+    const warnings = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(problems.filter((problem) => !(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(problem)), keyOf);
+    return problems.flatMap((problem) => {
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(problem))
+            return [problem];
+        const [first, ...repeats] = warnings.get(keyOf(problem)) ?? [];
+        const also = alsoOnLines(repeats.flatMap(({ line }) => line ?? []));
+        return problem === first ? [{ ...problem, message: problem.message + also }] : [];
+    });
+}
+
+
+/***/ }),
+
 /***/ 28655:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -32013,10 +34685,14 @@ function suggest(written, known) {
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(79942);
 /* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37888);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9654);
-/* harmony import */ var _match_regex_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8441);
-/* harmony import */ var _read_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(13567);
-/* harmony import */ var _schema_values_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(27909);
-/* harmony import */ var _written_file_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(98699);
+/* harmony import */ var _git_object_reader_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(27274);
+/* harmony import */ var _match_regex_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8441);
+/* harmony import */ var _fold_repeats_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(70641);
+/* harmony import */ var _read_yaml_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(13567);
+/* harmony import */ var _schema_values_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(27909);
+/* harmony import */ var _written_file_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(98699);
+
+
 
 
 
@@ -32042,7 +34718,8 @@ class Loader {
     }
     /** Each problem once, in reading order. */
     sortedProblems() {
-        return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctProblems */ .Jk)(this.problems).sort((a, b) => a.path.localeCompare(b.path, 'en') || (a.line ?? 0) - (b.line ?? 0));
+        const sorted = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctProblems */ .Jk)(this.problems).sort((a, b) => a.path.localeCompare(b.path, 'en') || (a.line ?? 0) - (b.line ?? 0));
+        return (0,_fold_repeats_js__WEBPACK_IMPORTED_MODULE_6__/* .foldRepeats */ .i)(sorted);
     }
     /** Reports what is wrong with a file as a whole. */
     fileError(path, message) {
@@ -32052,6 +34729,8 @@ class Loader {
         const content = this.contents.get(path) ?? (await readContent(this.revision, path));
         this.contents.set(path, content);
         this.concerns.add(path);
+        if ('text' in content && content.warning)
+            this.problems.push(content.warning);
         return content;
     }
     /** The text of the file that `file` names at `at`. */
@@ -32066,12 +34745,12 @@ class Loader {
         const below = await this.revision.list(path);
         if (below.length === 0)
             return [path];
-        this.concerns.add((0,_written_file_js__WEBPACK_IMPORTED_MODULE_7__/* .allBelow */ .ZW)(path));
+        this.concerns.add((0,_written_file_js__WEBPACK_IMPORTED_MODULE_9__/* .allBelow */ .ZW)(path));
         return below;
     }
     /** One of our own formats: without its `x-` keys, and silent after saying that its version is too new. */
     ownFile(path, text) {
-        const file = (0,_read_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .readYaml */ .g)(path, text, this.problems);
+        const file = (0,_read_yaml_js__WEBPACK_IMPORTED_MODULE_7__/* .readYaml */ .g)(path, text, this.problems);
         file.value ??= {};
         if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(file.value))
             return file;
@@ -32079,20 +34758,26 @@ class Loader {
             if (key.startsWith('x-'))
                 delete file.value[key];
         const version = typeof file.value.version === 'object' ? Number.NaN : Number(file.value.version);
-        if (version === _schema_values_js__WEBPACK_IMPORTED_MODULE_6__/* .FILE_VERSION */ .sb)
+        if (version === _schema_values_js__WEBPACK_IMPORTED_MODULE_8__/* .FILE_VERSION */ .sb)
             file.value.version = version;
-        if (!(version > _schema_values_js__WEBPACK_IMPORTED_MODULE_6__/* .FILE_VERSION */ .sb))
+        if (!(version > _schema_values_js__WEBPACK_IMPORTED_MODULE_8__/* .FILE_VERSION */ .sb))
             return file;
-        file.error(['version'], `This file is version ${version}, and this stepgate reads version ${_schema_values_js__WEBPACK_IMPORTED_MODULE_6__/* .FILE_VERSION */ .sb}. Upgrade stepgate.`);
-        return new _written_file_js__WEBPACK_IMPORTED_MODULE_7__/* .WrittenFile */ .iF(path, file.value, file.place, null);
+        file.error(['version'], `This file is version ${version}, and this stepgate reads version ${_schema_values_js__WEBPACK_IMPORTED_MODULE_8__/* .FILE_VERSION */ .sb}. Upgrade stepgate.`);
+        return new _written_file_js__WEBPACK_IMPORTED_MODULE_9__/* .WrittenFile */ .iF(path, file.value, file.place, null);
     }
     /** Whether the pattern can be used. */
     async checkRegex(file, at, pattern) {
-        const problem = await (0,_match_regex_js__WEBPACK_IMPORTED_MODULE_4__/* .regexProblem */ .H)(pattern);
+        const problem = await (0,_match_regex_js__WEBPACK_IMPORTED_MODULE_5__/* .regexProblem */ .H)(pattern);
         if (problem)
             file.error(at, problem);
         return !problem;
     }
+}
+function codePageWarning(path, text) {
+    const index = text.search(/\P{ASCII}/u);
+    const [sample] = /\P{ASCII}{1,12}/u.exec(text) ?? [];
+    const message = `This file is not UTF-8, so it is read as Windows-1252, which gives "${sample}" here. Any other encoding is garbled by that, so save it as UTF-8 (in Excel, "CSV UTF-8").`;
+    return { severity: 'warning', path, line: text.slice(0, index).split('\n').length, message };
 }
 async function readContent(revision, path) {
     try {
@@ -32101,11 +34786,14 @@ async function readContent(revision, path) {
             return { fault: 'is not a file in the repository. Check the path, and that git does not ignore it.' };
         if (bytes.length > _core_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.fileBytes)
             return { fault: `is over ${_core_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.fileBytes / 2 ** 20} MiB. Split it.` };
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .isBinary */ .G)(bytes)
-            ? { fault: 'is a binary file. Only text can be used here.' }
-            : { text: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g)(bytes) };
+        if ((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .isBinary */ .Go)(bytes))
+            return { fault: 'is a binary file. Only text can be used here.' };
+        const text = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes);
+        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .isCodePage */ .T4)(bytes) ? { text, warning: codePageWarning(path, text) } : { text };
     }
     catch (error) {
+        if (error instanceof _git_object_reader_js__WEBPACK_IMPORTED_MODULE_4__/* .MissingObjectError */ .S)
+            throw error;
         return { fault: `cannot be read: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}` };
     }
 }
@@ -32119,11 +34807,14 @@ async function readContent(revision, path) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A5: () => (/* binding */ requireKeys),
 /* harmony export */   WV: () => (/* binding */ toMatcher),
-/* harmony export */   e6: () => (/* binding */ toArgumentMatchers)
+/* harmony export */   e6: () => (/* binding */ toArgumentMatchers),
+/* harmony export */   mc: () => (/* binding */ warnOnce)
 /* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(44763);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79942);
 /* harmony import */ var _match_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25119);
 /* harmony import */ var _schema_values_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(27909);
+
 
 
 
@@ -32135,6 +34826,7 @@ function requireKeys(file, at, written) {
 }
 async function toMatcher(loader, file, at, written) {
     warnOfLostDigits(file, (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(written) ? [...at, 'equals'] : at);
+    warnOfCurlyQuotes(file, at);
     if (typeof written !== 'object' || written === null || Array.isArray(written))
         return { equals: written };
     const { contains, contains_any: containsAny, not_contains: notContains, ...rest } = written;
@@ -32162,6 +34854,25 @@ function warnOfLostDigits(file, at) {
     if (spelling && /^[0+]\d+$/.test(spelling))
         file.warn(at, `${spelling} is read as the number ${value}. If it is text, put it in quotes.`);
 }
+/** An editor's curly quotes quote nothing, so the check would look for them too. */
+function warnOfCurlyQuotes(file, at) {
+    const { inCurlyQuotes, keys, items } = file.placeAt(at) ?? {};
+    if (inCurlyQuotes) {
+        const message = `The curly quotes in ${file.valueAt(at)} are part of the text that is looked for. Use straight quotes.`;
+        warnOnce(file, at, message);
+    }
+    for (const key of keys?.keys() ?? items?.keys() ?? []) {
+        if (key !== 'semantic' && key !== 'schema')
+            warnOfCurlyQuotes(file, [...at, key]);
+    }
+}
+const warningsOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoised */ .Q)((_file) => new Set());
+/** For a slip that many cases may repeat. It is said where it first stands. */
+function warnOnce(file, at, message) {
+    if (!warningsOf(file).has(message))
+        file.warn(at, message);
+    warningsOf(file).add(message);
+}
 async function toArgumentMatchers(loader, file, at, written) {
     requireKeys(file, at, written);
     const matchers = [];
@@ -32181,8 +34892,10 @@ async function toArgumentMatchers(loader, file, at, written) {
 /* harmony export */   V: () => (/* binding */ readJson)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83179);
-/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(37888);
-/* harmony import */ var _written_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(98699);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(79942);
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(37888);
+/* harmony import */ var _written_file_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(98699);
+
 
 
 
@@ -32199,6 +34912,7 @@ function readJson(path, text, problems, firstLine = 1) {
     let line = firstLine;
     const report = (message) => void problems.push({ severity: 'error', path, line, message });
     const tokens = text.matchAll(TOKEN);
+    let hasProtoKey = false;
     function next() {
         let token = tokens.next().value?.[0];
         for (; token === '\n'; token = tokens.next().value?.[0])
@@ -32206,8 +34920,8 @@ function readJson(path, text, problems, firstLine = 1) {
         return token ?? '';
     }
     function build(token, place, depth) {
-        if (depth > _core_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.nesting)
-            throw new Error(`it nests more than ${_core_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.nesting} levels deep`);
+        if (depth > _core_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.nesting)
+            throw new Error(`it nests more than ${_core_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.nesting} levels deep`);
         if (token === '{')
             return buildObject(place, depth);
         if (token !== '[')
@@ -32226,7 +34940,8 @@ function readJson(path, text, problems, firstLine = 1) {
         place.keys = new Map();
         for (let token = next(); token !== '}'; token = next()) {
             const name = JSON.parse(token);
-            const key = (0,_written_file_js__WEBPACK_IMPORTED_MODULE_2__/* .storedKey */ .P5)(name);
+            const key = (0,_written_file_js__WEBPACK_IMPORTED_MODULE_3__/* .storedKey */ .P5)(name);
+            hasProtoKey ||= key !== name;
             const child = { line };
             const first = place.keys.get(key);
             if (first)
@@ -32240,7 +34955,8 @@ function readJson(path, text, problems, firstLine = 1) {
         JSON.parse(text);
         const first = next();
         const place = { line };
-        return new _written_file_js__WEBPACK_IMPORTED_MODULE_2__/* .WrittenFile */ .iF(path, build(first, place, 0), place, problems, text.includes('__proto__'));
+        const value = build(first, place, 0);
+        return new _written_file_js__WEBPACK_IMPORTED_MODULE_3__/* .WrittenFile */ .iF(path, value, place, problems, hasProtoKey);
     }
     catch (error) {
         const [where = '', position] = /(?: in JSON)? at position (\d+).*/.exec((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)) ?? [];
@@ -32249,7 +34965,7 @@ function readJson(path, text, problems, firstLine = 1) {
         const slip = SLIPS.find(([pattern]) => pattern.test(text))?.[1];
         const reason = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(where, '').replace(/\s+/g, ' ');
         report(`This is not readable JSON: ${slip ?? `${reason}. Check its commas, quotes and brackets.`}`);
-        return new _written_file_js__WEBPACK_IMPORTED_MODULE_2__/* .WrittenFile */ .iF(path, null, { line }, null);
+        return new _written_file_js__WEBPACK_IMPORTED_MODULE_3__/* .WrittenFile */ .iF(path, null, { line }, null);
     }
 }
 function scalar(token, place) {
@@ -32257,8 +34973,7 @@ function scalar(token, place) {
     if (typeof value !== 'number')
         return value;
     place.text = token;
-    const losesDigits = /^-?\d+$/.test(token) && !Number.isSafeInteger(value);
-    return losesDigits || !Number.isFinite(value) ? token : value;
+    return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isLongNumber */ .AQ)(token) || !Number.isFinite(value) ? token : value;
 }
 
 
@@ -32318,6 +35033,8 @@ function explainYamlErrors(errors, text, lines) {
     }
     return messages;
 }
+/** The closing one is missing where a comma in a list cut the text short. */
+const IN_CURLY_QUOTES = /^(?:[“„”][^“”]*[“”]?|[‘’].*[‘’])$/s;
 const MOST_ALIASED_VALUES = 2_000_000;
 // The library's own check for duplicate keys, and its alias look-up, take quadratic time.
 const PARSE_OPTIONS = { prettyErrors: false, uniqueKeys: false, schema: 'core' };
@@ -32403,6 +35120,8 @@ class Builder {
         const { type, value, comment } = node;
         if (type === 'BLOCK_LITERAL')
             place.blockLine = this.lineOf(node, place) + 1;
+        if (type === 'PLAIN' && typeof value === 'string' && IN_CURLY_QUOTES.test(value))
+            place.inCurlyQuotes = true;
         const cut = type === 'PLAIN' && typeof value === 'string' && comment && /^\d.*/.exec(comment);
         if (cut)
             this.cutTexts.set(this.lineOf(node, place), cut[0]);
@@ -32461,8 +35180,7 @@ function scalarValue({ value, source = '' }, place) {
     if (typeof value !== 'number' && typeof value !== 'boolean')
         return source;
     place.text = source;
-    const losesDigits = /^[-+]?\d+$/.test(source) && !Number.isSafeInteger(value);
-    return typeof value === 'number' && (losesDigits || !Number.isFinite(value)) ? source : value;
+    return typeof value === 'number' && ((0,_core_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isLongNumber */ .AQ)(source) || !Number.isFinite(value)) ? source : value;
 }
 
 
@@ -32618,7 +35336,7 @@ const definitionKeys = {
     name: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .words */ .aL.optional().describe('The name that the model calls.'),
     description: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .anyText */ .Ae.nullish().describe('What the model is told about the tool.'),
     parameters: _schema_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonObjectSchema */ .$g.nullish().describe('A JSON Schema of the arguments.'),
-    strict: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().nullish().describe('Part of OpenAI definitions. Not used.'),
+    strict: zod__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY().nullish().describe('Has the endpoint hold the arguments to the schema.'),
 };
 const toolKeys = {
     ...definitionKeys,
@@ -32979,17 +35697,24 @@ async function writtenTarget(loader, { file, written }) {
 /* harmony export */   WF: () => (/* binding */ resolveToolName),
 /* harmony export */   _x: () => (/* binding */ displayNameWarning),
 /* harmony export */   ch: () => (/* binding */ notOfferedProblem),
+/* harmony export */   ik: () => (/* binding */ idleArgumentProblems),
+/* harmony export */   rQ: () => (/* binding */ idleBanProblem),
 /* harmony export */   yS: () => (/* binding */ offerOf)
 /* harmony export */ });
-/* harmony import */ var _canonical_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(81283);
-/* harmony import */ var _likely_name_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(28655);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79942);
+/* harmony import */ var _match_expectation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(99372);
+/* harmony import */ var _canonical_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(81283);
+/* harmony import */ var _likely_name_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(28655);
+
+
 
 
 function offerOf({ tools, knowledge, host, ref }) {
-    const offered = [...tools, ...(knowledge === undefined ? [] : _canonical_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .KNOWLEDGE_TOOLS */ .t3)];
+    const offered = [...tools, ...(knowledge === undefined ? [] : _canonical_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .KNOWLEDGE_TOOLS */ .t3)];
     return {
         names: new Set(offered.map((tool) => tool.name)),
         isComplete: !host.traits.ownsTools && ref.kind !== 'mcp',
+        parameters: new Map(offered.map((tool) => [tool.name, tool.parameters])),
     };
 }
 function displayNameWarning(written, type) {
@@ -32997,7 +35722,7 @@ function displayNameWarning(written, type) {
 }
 /** The name that steps will carry. A tool of the user's own keeps its name, even one like `search_web`. */
 function resolveToolName(offer, written, warn) {
-    const found = offer.names.has(written) ? undefined : (0,_canonical_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .findCanonical */ .Oc)(written);
+    const found = offer.names.has(written) ? undefined : (0,_canonical_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .findCanonical */ .Oc)(written);
     if (!found)
         return written;
     const { name } = found.tool;
@@ -33010,17 +35735,75 @@ function resolveToolName(offer, written, warn) {
 }
 /** The known tool that is one typo away. */
 function nearTool(name, known) {
-    return [...known].find((tool) => (0,_likely_name_js__WEBPACK_IMPORTED_MODULE_1__/* .typosBetween */ .k3)(name.toLowerCase(), tool.toLowerCase()) <= 1);
+    return [...known].find((tool) => (0,_likely_name_js__WEBPACK_IMPORTED_MODULE_3__/* .typosBetween */ .k3)(name.toLowerCase(), tool.toLowerCase()) <= 1);
 }
 /** Says how to offer a canonical tool that the agent could never call. */
 function notOfferedProblem(offer, name) {
     if (!offer.isComplete || offer.names.has(name))
         return undefined;
     const isNamed = (tool) => tool.name === name;
-    if (!_canonical_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .CANONICAL_TOOLS */ .Hd.some(isNamed))
+    if (!_canonical_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .CANONICAL_TOOLS */ .Hd.some(isNamed))
         return undefined;
-    const advice = _canonical_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .KNOWLEDGE_TOOLS */ .t3.some(isNamed) ? 'Set "knowledge" to a folder, or add' : 'Add';
+    const advice = _canonical_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .KNOWLEDGE_TOOLS */ .t3.some(isNamed) ? 'Set "knowledge" to a folder, or add' : 'Add';
     return `This suite does not offer "${name}", so the agent cannot call it. ${advice} {name: ${name}, result: …} under "tools".`;
+}
+/** The built-in host's own tools. Which of them a trial gets depends on its target. */
+const HOST_TOOLS = ['activate_skill', 'list_files', 'read_file', 'shell', 'write_file'];
+/** Says why no call could have this banned name. Of an agent with its own tools, only a slip can be told. */
+function idleBanProblem(offer, name) {
+    const known = [...offer.names, ...(offer.isComplete ? HOST_TOOLS : [])];
+    if (name.includes('{{') || known.some((tool) => (0,_match_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .nameMatches */ .F5)(name, tool)))
+        return undefined;
+    if (/["'`‘’“”]/.test(name))
+        return `The quotes in ${name} are part of the banned name. Remove them.`;
+    const likely = offer.isComplete ? (0,_likely_name_js__WEBPACK_IMPORTED_MODULE_3__/* .likelyName */ .mP)(name, known) : nearTool(name, known);
+    if (likely)
+        return `This suite defines no tool "${name}". Did you mean "${likely}"?`;
+    if (!offer.isComplete)
+        return undefined;
+    return `The ban on "${name}" tests nothing, because the agent is offered no such tool. Correct the name, or add the tool under "tools".`;
+}
+/** Says which arguments of a banned call its tool does not take, since such a ban holds whatever is sent. */
+function idleArgumentProblems(offer, { name, input = {} }) {
+    const { properties, additionalProperties, patternProperties } = offer.parameters?.get(name) ?? {};
+    const known = Object.keys((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(properties));
+    if (known.length === 0 || additionalProperties || patternProperties)
+        return [];
+    return Object.keys(input)
+        .filter((key) => !known.some((argument) => key === argument || key.startsWith(`${argument}.`)))
+        .map((key) => `The ban on "${name}" depends on "${key}", which is not one of its arguments. ${(0,_likely_name_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .ZA)(key, known)}`);
+}
+
+
+/***/ }),
+
+/***/ 82653:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ withItems)
+/* harmony export */ });
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79942);
+
+/** The keywords that hold schemas. Others, such as `default`, hold data that may only look like one. */
+const SCHEMAS_BY_NAME = ['properties', 'patternProperties', '$defs', 'definitions'];
+const SCHEMAS = ['items', 'prefixItems', 'additionalProperties', 'anyOf', 'oneOf', 'allOf'];
+function inSchemas(value) {
+    if (Array.isArray(value))
+        return value.map(inSchemas);
+    return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) ? withItems(value) : value;
+}
+function mapValues(map, change) {
+    return Object.fromEntries(Object.entries(map).map(([key, value]) => [key, change(value, key)]));
+}
+/** The schema with `items: {}` on each array that has none. It means the same, and OpenAI refuses it without. */
+function withItems(schema) {
+    const filled = mapValues(schema, (value, key) => {
+        if (SCHEMAS_BY_NAME.includes(key) && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+            return mapValues(value, inSchemas);
+        return SCHEMAS.includes(key) ? inSchemas(value) : value;
+    });
+    return [schema.type].flat().includes('array') ? { ...filled, items: filled.items ?? {} } : filled;
 }
 
 
@@ -33033,15 +35816,17 @@ function notOfferedProblem(offer, name) {
 /* harmony export */   D: () => (/* binding */ toTools),
 /* harmony export */   e: () => (/* binding */ toToolResults)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(56236);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(56236);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(79942);
 /* harmony import */ var _canonical_tools_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(81283);
 /* harmony import */ var _matchers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78664);
 /* harmony import */ var _read_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(13567);
 /* harmony import */ var _schema_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(36696);
 /* harmony import */ var _tool_names_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(88416);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9013);
-/* harmony import */ var _written_file_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(98699);
+/* harmony import */ var _tool_schema_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(82653);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9013);
+/* harmony import */ var _written_file_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(98699);
+
 
 
 
@@ -33067,10 +35852,10 @@ async function toToolResults(source, root, written, offer) {
         if (mocks.has(name))
             file.error(at, `"${name}" is already mocked here under another of its names. Keep one.`);
         if (Array.isArray(value) && value.some(isMock)) {
-            mocks.set(name, await toMockList(source, at, (0,_validate_js__WEBPACK_IMPORTED_MODULE_6__/* .validate */ .t)(file, zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(_schema_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .mock */ .Pe), at) ?? []));
+            mocks.set(name, await toMockList(source, at, (0,_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .validate */ .t)(file, zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(_schema_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .mock */ .Pe), at) ?? []));
         }
         else if (isMock(value))
-            mocks.set(name, await toMocks(source, at, (0,_validate_js__WEBPACK_IMPORTED_MODULE_6__/* .validate */ .t)(file, _schema_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .mockSet */ .r3, at) ?? {}));
+            mocks.set(name, await toMocks(source, at, (0,_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .validate */ .t)(file, _schema_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .mockSet */ .r3, at) ?? {}));
         else
             mocks.set(name, [{ result: await toResult(source, at, value) }]);
     }
@@ -33116,11 +35901,19 @@ async function toResult({ loader, file }, at, result) {
     if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(result) || typeof result.file !== 'string' || Object.keys(result).length > 1)
         return result;
     const pathAt = [...at, 'file'];
-    return (await loader.text(file, pathAt, (0,_written_file_js__WEBPACK_IMPORTED_MODULE_7__/* .rootPath */ .wA)(file, pathAt, result.file))) ?? '';
+    return (await loader.text(file, pathAt, (0,_written_file_js__WEBPACK_IMPORTED_MODULE_8__/* .rootPath */ .wA)(file, pathAt, result.file))) ?? '';
 }
 /** What OpenAI endpoints accept. */
 const API_NAME = { pattern: /^[\w-]{1,64}$/, rule: 'up to 64 letters, digits, "_" and "-"' };
 const OWN_HOST_NAME = { pattern: /^\S{1,128}$/u, rule: 'up to 128 characters and no spaces' };
+const NO_ITEMS = 'This tool has an array with no "items", which OpenAI refuses. It is sent with "items": {}. Say what the array holds.';
+/** A file of tools may have keys that we do not know, but the tool's arguments must not be lost in one. */
+function warnOfUnreadSchema(file, at) {
+    for (const [key, value] of Object.entries((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(file.valueAt(at)))) {
+        if (!/^(result|output)/i.test(key) && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(value).properties))
+            file.warn([...at, key], `"${key}" is not read. If it holds the tool's arguments, name it "parameters".`);
+    }
+}
 /** Splits `tools:` into definitions, which belong to the target, and mocks, which belong to the cases. */
 async function toTools(loader, layer, isBuiltInHost) {
     const { pattern, rule } = isBuiltInHost ? API_NAME : OWN_HOST_NAME;
@@ -33136,6 +35929,10 @@ async function toTools(loader, layer, isBuiltInHost) {
         }
         const nameAt = tool.function ? [...at, 'function', 'name'] : [...at, 'name'];
         const schema = parameters ?? tool.inputSchema ?? tool.input_schema;
+        if (!schema)
+            warnOfUnreadSchema(file, nameAt.slice(0, -1));
+        else if (isBuiltInHost && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)((0,_tool_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .withItems */ .J)(schema)) !== (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(schema))
+            file.warn(at, NO_ITEMS);
         const found = (0,_canonical_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .findCanonical */ .Oc)(written);
         // `search_web` or `Memory` with a definition is the user's own tool, and the agent calls it by that name.
         const isOwn = found?.form !== 'type' && API_NAME.pattern.test(written) && (description ?? schema) !== undefined;
@@ -33154,6 +35951,7 @@ async function toTools(loader, layer, isBuiltInHost) {
             name,
             description: description ?? canonical?.description ?? '',
             parameters: schema ?? canonical?.parameters ?? { type: 'object', properties: {} },
+            ...((tool.function?.strict ?? tool.strict) && { strict: true }),
         });
         if (answers.length > 0)
             mocks.set(name, answers);
@@ -33162,7 +35960,7 @@ async function toTools(loader, layer, isBuiltInHost) {
 }
 async function findTools(loader, { file, written }) {
     const found = [];
-    for (const [at, item] of (0,_written_file_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsAt */ .Ct)(['tools'], written.tools)) {
+    for (const [at, item] of (0,_written_file_js__WEBPACK_IMPORTED_MODULE_8__/* .itemsAt */ .Ct)(['tools'], written.tools)) {
         if (typeof item === 'string')
             found.push(await readToolsFile({ loader, file }, at, item));
         else
@@ -33173,13 +35971,13 @@ async function findTools(loader, { file, written }) {
 /** Where other programs put the list in a file of tools. */
 const WRAPPERS = [['tools'], ['result', 'tools'], ['functions']];
 async function readToolsFile(source, pathAt, written) {
-    const path = (0,_written_file_js__WEBPACK_IMPORTED_MODULE_7__/* .rootPath */ .wA)(source.file, pathAt, written);
+    const path = (0,_written_file_js__WEBPACK_IMPORTED_MODULE_8__/* .rootPath */ .wA)(source.file, pathAt, written);
     const text = await source.loader.text(source.file, pathAt, path);
     if (path === undefined || text === undefined)
         return [];
     const file = (0,_read_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .readYaml */ .g)(path, text, source.loader.problems);
     const root = WRAPPERS.find((wrapper) => Array.isArray(file.valueAt(wrapper))) ?? [];
-    return (0,_written_file_js__WEBPACK_IMPORTED_MODULE_7__/* .itemsAt */ .Ct)(root, (0,_validate_js__WEBPACK_IMPORTED_MODULE_6__/* .validate */ .t)(file, _schema_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .toolsInFile */ .z1, root) ?? []).map(([at, tool]) => ({ file, at, tool }));
+    return (0,_written_file_js__WEBPACK_IMPORTED_MODULE_8__/* .itemsAt */ .Ct)(root, (0,_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .validate */ .t)(file, _schema_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .toolsInFile */ .z1, root) ?? []).map(([at, tool]) => ({ file, at, tool }));
 }
 
 
@@ -33852,6 +36650,7 @@ function pathsRunBy({ ref, host, setup }, directory) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   QP: () => (/* binding */ typeOf),
+/* harmony export */   ld: () => (/* binding */ ABOUT_THE_FOLDER),
 /* harmony export */   q8: () => (/* binding */ findTargets),
 /* harmony export */   to: () => (/* binding */ targetAt)
 /* harmony export */ });
@@ -33882,7 +36681,7 @@ async function conventionalType(revision, path) {
     if (folder === undefined || folder === 'prompts')
         return undefined;
     const bytes = await revision.read(path);
-    if (!bytes || (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .isBinary */ .G)(bytes) || !(0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_3__/* .hasFrontmatter */ .ZD)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g)(bytes)))
+    if (!bytes || (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .isBinary */ .Go)(bytes) || !(0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_3__/* .hasFrontmatter */ .ZD)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(bytes)))
         return undefined;
     return folder === 'agents' ? 'agent' : 'command';
 }
@@ -33907,7 +36706,7 @@ async function isPromptText(revision, path) {
     if (node_path__WEBPACK_IMPORTED_MODULE_0__.posix.extname(path) !== '')
         return PROSE_OR_TEMPLATE.test(path);
     const bytes = await revision.read(path);
-    return bytes !== undefined && !(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .isBinary */ .G)(bytes);
+    return bytes !== undefined && !(0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .isBinary */ .Go)(bytes);
 }
 async function ownType(revision, layout, path) {
     if (!layout.has(path) || ABOUT_THE_FOLDER.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)))
@@ -33946,6 +36745,7 @@ async function findTargets(revision, directory) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Kx: () => (/* binding */ settingsSeenBy),
+/* harmony export */   U7: () => (/* binding */ permissionsIn),
 /* harmony export */   ZD: () => (/* binding */ hasFrontmatter),
 /* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   ly: () => (/* binding */ readOptionalFrontmatter),
@@ -34067,6 +36867,15 @@ function namesIn(value) {
         .replace(/\([^)]*\)/g, '')
         .match(/[^\s,]+/g) ?? []);
 }
+function permissionsIn(path, fields) {
+    const rulesIn = (value) => [value].flat().flatMap((item) => textOf(item).match(/[^\s,(]+(?:\([^)]*\))?/g) ?? []);
+    return {
+        path,
+        allowed: rulesIn(fields['allowed-tools']),
+        disallowed: rulesIn(fields['disallowed-tools']),
+        hooks: fields.hooks,
+    };
+}
 /** A real host acts on further keys, such as `allowed-tools`, which the built-in one never reads. */
 function settingsSeenBy({ host }, fields) {
     const { metadata: _metadata, license: _license, ...settings } = fields;
@@ -34171,7 +36980,7 @@ function offerBeside(own, candidates) {
 }
 /** What activating a skill shows or lets the agent read, and the files behind that. */
 async function contentsOfSkill({ revision, options }, skill) {
-    const files = await (0,_skill_files_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOfSkill */ .C)(revision, skill);
+    const files = await (0,_skill_files_js__WEBPACK_IMPORTED_MODULE_2__/* .filesOfSkill */ .Cl)(revision, skill);
     const contents = files
         .filter((file) => !options.isIgnored(file.path) && !options.isIgnored(file.realPath))
         .map((file) => [file.name, file.contentId]);
@@ -34188,7 +36997,7 @@ async function loadSkill(context, path) {
     const [contents, candidates, plugin] = await Promise.all([
         contentsOfSkill(context, own),
         (0,_skill_js__WEBPACK_IMPORTED_MODULE_1__/* .readSoundSkills */ ._)(revision, catalog.toSorted()),
-        (0,_skill_files_js__WEBPACK_IMPORTED_MODULE_2__/* .pluginHolding */ .v)(revision, path),
+        (0,_skill_files_js__WEBPACK_IMPORTED_MODULE_2__/* .pluginHolding */ .vF)(revision, path),
     ]);
     const { others, warnings } = offerBeside(own, candidates);
     return {
@@ -34199,6 +37008,7 @@ async function loadSkill(context, path) {
         paths: [...contents.paths, ...(plugin.manifest ? [plugin.manifest] : [])],
         warnings: [...own.warnings, ...warnings],
         skills: { own, others, plugin },
+        permissions: [(0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_0__/* .permissionsIn */ .U7)(path, own.fields)],
         visible: [contents.visible, own.description, own.isHidden, plugin.name, (0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_0__/* .settingsSeenBy */ .Kx)(spec, own.fields)],
         alsoVisible: (0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_0__/* .namesIn */ .wX)(own.fields.arguments),
         visibleToControl: plugin.name,
@@ -34212,8 +37022,9 @@ async function loadSkill(context, path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ filesOfSkill),
-/* harmony export */   v: () => (/* binding */ pluginHolding)
+/* harmony export */   Cl: () => (/* binding */ filesOfSkill),
+/* harmony export */   Pj: () => (/* binding */ contentsFingerprint),
+/* harmony export */   vF: () => (/* binding */ pluginHolding)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -34293,6 +37104,14 @@ const findFiles = (0,_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .perRevision */ .
 function filesOfSkill(revision, skill) {
     return findFiles(revision, skill.path);
 }
+const digestOfContents = (0,_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .perRevision */ .bh)(async (revision, path) => {
+    const [skill, files] = await Promise.all([(0,_skill_js__WEBPACK_IMPORTED_MODULE_6__/* .readSkill */ .G)(revision, path), findFiles(revision, path)]);
+    return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(skill?.body, files.map(({ name, contentId }) => [name, contentId]));
+});
+/** Equal when activating a skill shows the same text, and lets the agent read the same files. */
+function contentsFingerprint(revision, skill) {
+    return digestOfContents(revision, skill.path);
+}
 /** The nearest plugin above a file. With no manifest, the repository is one plugin named `plugin`. */
 async function pluginHolding(revision, path) {
     const layout = await (0,_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .layoutOf */ .aH)(revision);
@@ -34301,7 +37120,7 @@ async function pluginHolding(revision, path) {
         const bytes = layout.has(manifest) ? await revision.read(manifest) : undefined;
         if (!bytes)
             continue;
-        const fields = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g)(bytes));
+        const fields = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(bytes));
         const name = ((0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(fields) && (0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(fields.name)) || node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(folder) || 'plugin';
         return { name, folder, manifest };
     }
@@ -34346,11 +37165,19 @@ function warningsFor(path, { fields, lineOf }, isHidden) {
         if (length > longest)
             warnings.push((0,_target_text_js__WEBPACK_IMPORTED_MODULE_5__/* .targetWarning */ .qk)(path, message, lineOf(key)));
     }
+    if (!(0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(fields.description)) {
+        const message = 'The skill has no description, so its first paragraph stands in, as in Claude Code. Strict hosts would not load it. Add "description:" and say when to use it.';
+        warnings.push((0,_target_text_js__WEBPACK_IMPORTED_MODULE_5__/* .targetWarning */ .qk)(path, message, lineOf('description')));
+    }
     if (isHidden) {
         const message = 'This hides the skill from the model, so no request can trigger it.';
         warnings.push((0,_target_text_js__WEBPACK_IMPORTED_MODULE_5__/* .targetWarning */ .qk)(path, message, lineOf('disable-model-invocation')));
     }
     return warnings;
+}
+function firstParagraphOf(body) {
+    const [paragraph = ''] = body.trim().split(/\n[ \t]*\n/, 1);
+    return paragraph.replace(/^#+ /, '').replace(/\s+/g, ' ');
 }
 /** Undefined when there is no such file. Rejects with an InputError when a host would not load it. */
 const readSkill = (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .perRevision */ .bh)(async (revision, path) => {
@@ -34362,12 +37189,12 @@ const readSkill = (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .perRevision */ .
         throw (0,_target_text_js__WEBPACK_IMPORTED_MODULE_5__/* .targetError */ ._5)(path, 'The skill has no frontmatter, so it would not load. Start it with "name:" and "description:" between two lines of "---".');
     }
     const { fields, body, lineOf } = frontmatter;
-    const description = (0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(fields.description);
-    if (!description) {
-        const isCollection = typeof fields.description === 'object' && fields.description !== null;
+    const description = (0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(fields.description) || firstParagraphOf(body);
+    const isCollection = typeof fields.description === 'object' && fields.description !== null;
+    if (!description || isCollection) {
         const message = isCollection
             ? 'The description reads as a YAML list or map, so the skill would not load. Put it in quotes.'
-            : 'The skill has no description, so it would not load. Add "description:" and say when to use it.';
+            : 'The skill has no description and no text, so nothing could trigger it. Add "description:" and say when to use it.';
         throw (0,_target_text_js__WEBPACK_IMPORTED_MODULE_5__/* .targetError */ ._5)(path, message, lineOf('description'));
     }
     const isHidden = /^(true|yes|on)$/i.test((0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_3__/* .textOf */ .b6)(fields['disable-model-invocation']));
@@ -34430,9 +37257,9 @@ async function readTargetText(revision, path) {
     const bytes = await revision.read(path);
     if (bytes === undefined)
         return undefined;
-    if ((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .isBinary */ .G)(bytes))
+    if ((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .isBinary */ .Go)(bytes))
         throw targetError(path, 'This file is binary, but a target is text. Save it as UTF-8.');
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g)(bytes);
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(bytes);
 }
 function withoutCode(markdown) {
     let fence;
@@ -34466,9 +37293,9 @@ async function readMention(revision, mention, folders) {
         if (realPath === undefined || !layout.has(realPath) || (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .isOffLimits */ .s8)(layout, realPath))
             continue;
         const bytes = await revision.read(realPath);
-        if (!bytes || (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .isBinary */ .G)(bytes))
+        if (!bytes || (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .isBinary */ .Go)(bytes))
             continue;
-        return { path, realPath, text: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g)(bytes) };
+        return { path, realPath, text: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(bytes) };
     }
     return undefined;
 }
@@ -47667,6 +50494,34 @@ exports.visitAsync = visitAsync;
 
 /***/ }),
 
+/***/ 61318:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ diffArrays)
+/* harmony export */ });
+/* unused harmony export arrayDiff */
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(86311);
+
+class ArrayDiff extends _base_js__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A {
+    tokenize(value) {
+        return value.slice();
+    }
+    join(value) {
+        return value;
+    }
+    removeEmpty(value) {
+        return value;
+    }
+}
+const arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+    return arrayDiff.diff(oldArr, newArr, options);
+}
+//# sourceMappingURL=array.js.map
+
+/***/ }),
+
 /***/ 86311:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -58646,8 +61501,8 @@ var core_escape = __nccwpck_require__(38603);
 var version = __nccwpck_require__(29698);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
 var wording = __nccwpck_require__(38502);
-// EXTERNAL MODULE: ./.bundle-src/git/repository.ts + 4 modules
-var git_repository = __nccwpck_require__(41034);
+// EXTERNAL MODULE: ./.bundle-src/git/repository.ts + 3 modules
+var git_repository = __nccwpck_require__(43397);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(38815);
 // EXTERNAL MODULE: ./.bundle-src/core/collections.ts
@@ -58732,8 +61587,8 @@ function schemaComment({ repository, directory, flags }, path, schema) {
 
 // EXTERNAL MODULE: ./.bundle-src/core/text.ts + 14 modules
 var core_text = __nccwpck_require__(9654);
-// EXTERNAL MODULE: ./.bundle-src/formats/stepgate/read-suite.ts + 1 modules
-var read_suite = __nccwpck_require__(42665);
+// EXTERNAL MODULE: ./.bundle-src/formats/stepgate/read-suite.ts + 2 modules
+var read_suite = __nccwpck_require__(12368);
 ;// CONCATENATED MODULE: ./.bundle-src/gate/local-run.ts
 
 
@@ -58815,8 +61670,8 @@ async function withLocalOptions(sidesIn, run, use) {
 var tree_revision = __nccwpck_require__(7305);
 // EXTERNAL MODULE: ./.bundle-src/plan/suite-pairs.ts
 var suite_pairs = __nccwpck_require__(8806);
-// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 56 modules
-var run_scrubber = __nccwpck_require__(67655);
+// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 58 modules
+var run_scrubber = __nccwpck_require__(25979);
 // EXTERNAL MODULE: ./.bundle-src/target/find-targets.ts
 var find_targets = __nccwpck_require__(64070);
 ;// CONCATENATED MODULE: ./.bundle-src/init/project.ts
@@ -58846,7 +61701,7 @@ async function openProject(repository, flags, io) {
 }
 async function textAt({ revision }, path) {
     const bytes = await revision.read(path).catch(() => undefined);
-    return bytes ? (0,core_text/* decodeText */.g)(bytes) : '';
+    return bytes ? (0,core_text/* decodeText */.g7)(bytes) : '';
 }
 function withFiles({ revision }, files) {
     return (0,tree_revision/* withOverlay */.rs)(revision, new Map(files.map(({ path, text }) => [path, Buffer.from(text)])));
@@ -59370,9 +62225,12 @@ function recordedCase(name, { greeting, turns }) {
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __nccwpck_require__(51455);
-// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/read-transcript.ts + 5 modules
-var read_transcript = __nccwpck_require__(71652);
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/message.ts
+var message = __nccwpck_require__(92431);
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/read-transcript.ts + 7 modules
+var read_transcript = __nccwpck_require__(17639);
 ;// CONCATENATED MODULE: ./.bundle-src/init/recording.ts
+
 
 
 
@@ -59383,8 +62241,10 @@ const MESSAGE_KEYS = ['messages', 'traj', 'conversation'];
 /** A list of messages, bare or under a usual key, with what stands beside it. */
 function envelopeOf(value) {
     const holder = (0,json/* isObject */.Gv)(value) ? value : { messages: value };
-    const messages = MESSAGE_KEYS.map((key) => holder[key]).find((list) => (0,json/* objectsIn */.Qv)(list).some(({ role }) => typeof role === 'string'));
-    return messages ? { messages, tools: holder.tools ?? [] } : undefined;
+    const messages = MESSAGE_KEYS.map((key) => holder[key]).find((list) => (0,json/* objectsIn */.Qv)(list).some(message/* isMessage */.K));
+    return messages
+        ? { messages, system: holder.system ?? holder.instructions ?? '', tools: holder.tools ?? [] }
+        : undefined;
 }
 function pickFrom(text, { from, pick }) {
     const all = (0,read_transcript/* printedJson */.xL)(text).flatMap((value) => {
@@ -59424,14 +62284,14 @@ function transcriptIn(text, from) {
     }
     if (transcript)
         return transcript;
-    throw new core_errors/* InputError */.dz(`${from} holds no finished conversation. It may be OpenAI messages, or a transcript of Claude Code, Codex, OpenTelemetry or a stepgate host.`);
+    throw new core_errors/* InputError */.dz(`${from} holds no finished conversation. It may be messages of OpenAI, Anthropic, the AI SDK or LangChain, or a transcript of Claude Code, Codex, OpenTelemetry or a stepgate host.`);
 }
 /** The conversation in the file that `--from` names. */
 async function readRecording(cwd, flags) {
     const bytes = await (0,promises_.readFile)((0,external_node_path_.resolve)(cwd, flags.from ?? '')).catch((error) => {
         throw new core_errors/* InputError */.dz(`Cannot read --from ${flags.from}: ${(0,core_errors/* messageOf */.bD)(error)}`);
     });
-    const text = (0,core_text/* decodeText */.g)(bytes);
+    const text = (0,core_text/* decodeText */.g7)(bytes);
     const envelope = pickFrom(text, flags);
     const { conversation, steps, output, skills } = transcriptIn(envelope ? JSON.stringify(envelope) : text, flags.from);
     const turns = answered(conversation?.turns ?? [{ input: '', steps, output }]);
@@ -59765,6 +62625,8 @@ name: ${scalar(directory ? `Prompts in ${directory}` : 'Prompts')}
 
 on:
   pull_request:
+    # A change of base branch fires only the last of these.
+    types: [opened, synchronize, reopened, edited]
   merge_group:
   # Trials cached on the default branch serve every pull request.
   push:
@@ -59795,6 +62657,8 @@ jobs:
           all: ${expression("github.event_name == 'push'")}${ofFolder}
       - if: ${expression('!cancelled() && steps.stepgate.outputs.report-dir')}
         uses: actions/upload-artifact@v7
+        # The upload fails on Enterprise Server and when storage is full, which says nothing of the change.
+        continue-on-error: true
         with:
           name: stepgate-report
           path: ${expression('steps.stepgate.outputs.report-dir')}
@@ -59960,10 +62824,10 @@ var make_plan = __nccwpck_require__(62815);
 var plan_plan = __nccwpck_require__(26011);
 // EXTERNAL MODULE: ./.bundle-src/plan/refusals.ts
 var refusals = __nccwpck_require__(16837);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 58 modules
-var registry = __nccwpck_require__(56224);
-// EXTERNAL MODULE: ./.bundle-src/run/run-cases.ts + 1 modules
-var run_cases = __nccwpck_require__(37168);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 65 modules
+var registry = __nccwpck_require__(38331);
+// EXTERNAL MODULE: ./.bundle-src/run/run-cases.ts + 3 modules
+var run_cases = __nccwpck_require__(24144);
 // EXTERNAL MODULE: ./.bundle-src/stats/observe.ts
 var stats_observe = __nccwpck_require__(31832);
 // EXTERNAL MODULE: ./.bundle-src/suite/config.ts
@@ -60440,7 +63304,7 @@ async function readReport(path) {
     const bytes = await (0,promises_.readFile)(file).catch((error) => {
         throw new core_errors/* InputError */.dz(`Cannot read ${file}: ${(0,core_errors/* messageOf */.bD)(error)}. ${advice}`);
     });
-    const written = (0,json/* parseJson */.qF)((0,core_text/* decodeText */.g)(bytes));
+    const written = (0,json/* parseJson */.qF)((0,core_text/* decodeText */.g7)(bytes));
     const [issue] = schema_report/* reportSchema */.Qh.safeParse(written).error?.issues ?? [];
     if (!issue)
         return written;
@@ -60589,7 +63453,7 @@ async function withoutSuites(tree, config, unwanted) {
     const kept = config.suites.map(({ cases }) => !overlay.has(cases));
     const bytes = kept.includes(false) && (await tree.read(config.path));
     if (bytes) {
-        const written = (0,dist/* parse */.qg)((0,core_text/* decodeText */.g)(bytes), { merge: true, logLevel: 'error' });
+        const written = (0,dist/* parse */.qg)((0,core_text/* decodeText */.g7)(bytes), { merge: true, logLevel: 'error' });
         const suites = written.suites.filter((_entry, index) => kept[index]);
         overlay.set(config.path, Buffer.from(JSON.stringify({ ...written, suites }, null, 2)));
     }
@@ -60673,8 +63537,8 @@ async function resolveArguments(repository, names, suite, cwd) {
     };
 }
 
-// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 9 modules
-var gate_gate = __nccwpck_require__(47864);
+// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 10 modules
+var gate_gate = __nccwpck_require__(94516);
 ;// CONCATENATED MODULE: ./.bundle-src/cli/commands/compare.ts
 
 
@@ -60845,7 +63709,13 @@ async function run(flags, io) {
     return exitCode;
 }
 
+// EXTERNAL MODULE: ./.bundle-src/hosts/unsent.ts
+var unsent = __nccwpck_require__(33155);
+// EXTERNAL MODULE: ./.bundle-src/plan/blind-spots.ts
+var blind_spots = __nccwpck_require__(75969);
 ;// CONCATENATED MODULE: ./.bundle-src/gate/validate.ts
+
+
 
 
 
@@ -60859,12 +63729,15 @@ async function validateRevision(revision, directory) {
     const loaded = found.flatMap(({ suite }) => suite ?? []);
     const ofTargets = await Promise.all(loaded.map(async (suite) => {
         const { variant, fault } = await (0,variants/* loadAlone */.Ar)(revision, suite, directory);
-        return variant?.target.warnings ?? (0,variants/* targetProblems */.Ke)(suite, fault);
+        if (!variant)
+            return (0,variants/* targetProblems */.Ke)(suite, fault);
+        return [...variant.target.warnings, ...(await (0,unsent/* unsentWarnings */.L)(suite, variant.target))];
     }));
     const problems = (0,core_errors/* distinctProblems */.Jk)([
         ...ofConfig,
         ...found.flatMap((item) => item.problems),
         ...ofTargets.flat(),
+        ...(await Promise.all(loaded.map((suite) => (0,blind_spots/* deadDependencies */.iL)(revision, suite)))).flat(),
     ]);
     return {
         suites: loaded.map(({ path, target, cases }) => ({
@@ -61040,7 +63913,7 @@ const recordingSchema = entries_schemas/* object */.Ikc({
 });
 function recording_readRecording(path) {
     try {
-        return recordingSchema.parse(JSON.parse((0,core_text/* decodeText */.g)((0,external_node_fs_.readFileSync)(path))));
+        return recordingSchema.parse(JSON.parse((0,core_text/* decodeText */.g7)((0,external_node_fs_.readFileSync)(path))));
     }
     catch (error) {
         const cause = error instanceof errors/* ZodError */.G ? v4_core_errors/* prettifyError */.S1(error) : (0,core_errors/* messageOf */.bD)(error);
@@ -61081,7 +63954,7 @@ const EDITS = [
 ];
 /** The prompt before and after an edit. */
 function readPrompts({ name }) {
-    const read = (path) => (0,core_text/* decodeText */.g)((0,external_node_fs_.readFileSync)(fixturePath(`demo/${path}`)));
+    const read = (path) => (0,core_text/* decodeText */.g7)((0,external_node_fs_.readFileSync)(fixturePath(`demo/${path}`)));
     return { base: read(`repository/${PROMPT_PATH}`), head: read(`edits/${name}.md`) };
 }
 /**
@@ -61470,6 +64343,7 @@ var comment = __nccwpck_require__(24172);
 ;// CONCATENATED MODULE: ./.bundle-src/library/arguments.ts
 
 
+
 const stepList = entries_schemas/* array */.YOg(entries_schemas/* object */.Ikc({
     tool: entries_schemas/* string */.YjP().min(1),
     input: entries_schemas/* record */.g1P(entries_schemas/* string */.YjP(), entries_schemas/* unknown */.L5J()).optional(),
@@ -61484,9 +64358,9 @@ function checkArgument(name, schema, value) {
     const faults = error.issues.map(({ path, message }) => `${[name, ...path].join('.')}: ${message}.`);
     throw new core_errors/* InputError */.dz(faults.join('\n'));
 }
-/** The value as JSON has it, so a date is its text. */
+/** The value as JSON has it, so a date is its text. A bigint is read as its digits would be. */
 function toJson(value) {
-    const text = JSON.stringify(value);
+    const text = JSON.stringify(value, (_key, item) => typeof item === 'bigint' ? (0,json/* parseJson */.qF)(String(item)) : item);
     return text === undefined ? undefined : JSON.parse(text);
 }
 function toSteps(name, given) {
@@ -61582,7 +64456,7 @@ function refuseSemantic() {
 async function read(written, convert) {
     // Matchers name no files, so the revision is never read.
     const loader = new suite_loader/* Loader */.a({});
-    const converted = await convert(loader, (0,read_json/* readJson */.V)('expected', JSON.stringify(written), loader.problems));
+    const converted = await convert(loader, (0,read_json/* readJson */.V)('expected', JSON.stringify(toJson(written)), loader.problems));
     const errors = loader.sortedProblems().filter(core_errors/* isError */.bJ);
     if (errors.length === 0 && converted !== undefined)
         return converted;
@@ -61654,7 +64528,7 @@ async function startCli() {
 }
 async function startAction() {
     // It alone needs GitHub's packages, which are heavy.
-    const action = await Promise.all(/* import() */[__nccwpck_require__.e(881), __nccwpck_require__.e(39)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2039));
+    const action = await Promise.all(/* import() */[__nccwpck_require__.e(881), __nccwpck_require__.e(600)]).then(__nccwpck_require__.bind(__nccwpck_require__, 25600));
     await action.main();
 }
 

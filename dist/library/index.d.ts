@@ -30,7 +30,7 @@ type Step = {
 	/** Why the tool failed. */
 	error?: string;
 	/** Why the built-in host could not answer the call. */
-	fault?: "no-mock" | "unknown-tool" | "malformed-arguments";
+	fault?: "no-mock" | "unknown-tool" | "malformed-arguments" | "forbidden-arguments";
 	/** Steps of one turn that share it were called in parallel. */
 	batch?: number;
 	/** How long the call took. */
@@ -138,6 +138,8 @@ type Trial = {
 	trace: Trace;
 	/** How that met the checks. */
 	grade: Grade;
+	/** Why each earlier start of this trial crashed or timed out. */
+	crashes?: Array<string>;
 };
 type Tally = {
 	/** Trials that passed. */
@@ -342,6 +344,12 @@ export type Report = {
 	head: string;
 	/** The head was the working tree, uncommitted changes included. */
 	headIsWorkingTree: boolean;
+	/** When the head is a test merge: the report's lines that have another number on the branch tip. */
+	tipLines?: Array<{
+		path: string;
+		line: number;
+		tipLine: number;
+	}>;
 	/** The head comes from a fork. */
 	fromFork?: boolean;
 	/** Where stepgate.yaml was looked for, from the repository root. */
@@ -350,6 +358,12 @@ export type Report = {
 	command?: Array<string>;
 	/** The model given for a side that names none. */
 	model?: string;
+	/** The names of the models that each side's cases ran on, and of those that judged them. */
+	models?: {
+		base: Array<string>;
+		head: Array<string>;
+		judge: Array<string>;
+	};
 	/** When the run started, in ISO 8601. */
 	createdAt: string;
 	/** The mildest verdict that fails the job. */
@@ -451,7 +465,7 @@ interface Conditions {
 	schema?: JsonObject;
 }
 /** A scalar or a list is a literal. An object is always conditions. */
-export type Matcher<Of = Conditions> = string | number | boolean | null | readonly Json[] | Of;
+export type Matcher<Of = Conditions> = string | number | bigint | boolean | null | readonly Json[] | Of;
 interface StepConditions extends Conditions {
 	/** The value came from an earlier result of this tool. */
 	from?: string;

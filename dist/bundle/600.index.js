@@ -1,8 +1,8 @@
-export const id = 39;
-export const ids = [39];
+export const id = 600;
+export const ids = [600];
 export const modules = {
 
-/***/ 2039:
+/***/ 25600:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -72,6 +72,7 @@ function details(name, payload, repository) {
             // A fork that has been deleted is null.
             isFork: at(pull, 'head.repo') !== undefined && isElsewhere('pull_request.head.repo.full_name'),
             isDependabot: textAt(pull, 'user.login') === DEPENDABOT,
+            isRetargeted: at(payload, 'changes.base') !== undefined,
         };
     }
     if (name === 'workflow_run') {
@@ -134,6 +135,10 @@ function commitAt(value, path) {
 function isPrivileged({ name }) {
     return name === 'pull_request_target' || name === 'workflow_run';
 }
+/** A pull request's branch tip, which is the head that GitHub shows. */
+function tipOf({ pullNumber, headSha }) {
+    return pullNumber === undefined ? undefined : headSha;
+}
 /** GitHub treats Dependabot as a fork, since its commits bring in strangers' packages. */
 function isOutsider({ isFork, isDependabot }) {
     return isFork || isDependabot === true;
@@ -168,6 +173,8 @@ async function withPullRequest({ octokit, repository }, event) {
     };
 }
 
+// EXTERNAL MODULE: ./.bundle-src/report/render/on-tip.ts
+var on_tip = __webpack_require__(18247);
 // EXTERNAL MODULE: ./.bundle-src/schema/report.ts + 1 modules
 var schema_report = __webpack_require__(11642);
 // EXTERNAL MODULE: ./.bundle-src/core/collections.ts
@@ -360,6 +367,13 @@ function createGitHubClient(options) {
 ;// CONCATENATED MODULE: ./.bundle-src/github/check-run.ts
 
 
+function externalIdOf({ mark }) {
+    return mark ? `${(0,external_node_crypto_.randomUUID)()}:${mark.blocked ? 'blocked' : 'passed'}:${mark.tag}` : (0,external_node_crypto_.randomUUID)();
+}
+function readMark(run) {
+    const [, outcome, tag] = run.external_id?.split(':') ?? [];
+    return { blocked: outcome === 'blocked' || run.conclusion === 'failure', tag };
+}
 const CONCLUSIONS = { PASS: 'success', FLAG: 'neutral', FAIL: 'failure', ERROR: 'failure' };
 const MAX_TITLE_BYTES = 255;
 const MAX_ANNOTATION_BYTES = 64_000;
@@ -394,7 +408,7 @@ async function findCreated({ octokit, repository }, check, externalId) {
 /** The run is created already completed, so no fault can leave it in progress. */
 async function writeCheckRun(client, check) {
     const { octokit, repository } = client;
-    const externalId = (0,external_node_crypto_.randomUUID)();
+    const externalId = externalIdOf(check);
     const id = await client.untilWritten(async (isRepeat) => {
         const created = isRepeat ? await findCreated(client, check, externalId) : undefined;
         if (created !== undefined)
@@ -587,6 +601,7 @@ async function publishReport(client, report, { event, presentation, comment, che
                 summary: render(MAX_CHECK_SUMMARY_BYTES),
                 annotations: annotationsOf(report),
                 detailsUrl: presentation.runUrl,
+                mark: { blocked: (0,schema_report/* exitCodeOf */.FO)(report) !== 0, tag: event.tag ?? '' },
             });
             published.checkWritten = true;
         }
@@ -629,7 +644,7 @@ class Remote {
     git;
     history;
     credential;
-    settings;
+    chosenSettings;
     constructor(git, history, credential) {
         this.git = git;
         this.history = history;
@@ -675,6 +690,11 @@ class Remote {
         }
         return answer(true);
     }
+    /** What git needs to reach `origin`. */
+    settings() {
+        this.chosenSettings ??= this.chooseSettings();
+        return this.chosenSettings;
+    }
     async fetch(shas, depth) {
         const wrong = shas.find((sha) => !(0,git_command/* isObjectId */.TS)(sha));
         if (wrong !== undefined)
@@ -682,8 +702,7 @@ class Remote {
         await this.run([...FETCH, ...depth, '--', 'origin', ...new Set(shas)]);
     }
     async run(args) {
-        this.settings ??= this.chooseSettings();
-        const { ok, stdout, stderr } = await this.git.attempt(args, { config: await this.settings });
+        const { ok, stdout, stderr } = await this.git.attempt(args, { config: await this.settings() });
         if (ok)
             return stdout;
         const said = stderr.replace(/\/\/[^/\s]*@/g, '//').replace(/\s+/g, ' ');
@@ -796,23 +815,23 @@ function compareVersions(a, b) {
 }
 const ADVICE = 'Set the `base` input to a ref, or to "none" to grade the head alone.';
 /** Null only when the event has no baseline. One that cannot be found or fetched is an error. */
-async function findBaseline(clone, event, head) {
+async function findBaseline(clone, event, head, runs) {
     if (event.name.startsWith('pull_request') || (event.name === 'workflow_run' && event.baseBranch)) {
         return pullRequestBaseline(clone, event, head);
     }
-    if (event.name === 'merge_group') {
-        if (event.baseSha)
-            return event.baseSha;
-        throw new errors/* InputError */.dz(`The merge_group event has no base_sha. ${ADVICE}`);
-    }
+    // Not the group's parent, which may hold entries that failed: a queue can ask only its last one to pass.
+    if (event.name === 'merge_group')
+        return mergeBaseline(clone, event, head);
     if (event.tag)
-        return releaseBaseline(clone, event.tag, head);
+        return releaseBaseline(clone, event.tag, head, runs);
     const isOnDefault = !event.isFork && event.headBranch === event.defaultBranch;
     if (event.name === 'push') {
+        // What is on the default branch was let through, whatever the gate said.
+        if (isOnDefault)
+            return event.baseSha ?? null;
         // After a rebase, the old tip also differs by other people's work.
-        if (event.baseSha && (isOnDefault || !event.isForced))
-            return event.baseSha;
-        return isOnDefault ? null : forkPoint(clone, event, head);
+        const before = event.isForced ? undefined : event.baseSha;
+        return before && !(await runs?.blockedCommit(before)) ? before : forkPoint(clone, event, head);
     }
     // Nothing was proposed, so there is no change to judge: every suite is graded as it stands.
     if (head === event.headSha && (isOnDefault || event.name === 'schedule'))
@@ -821,11 +840,13 @@ async function findBaseline(clone, event, head) {
     return base === head ? null : base;
 }
 async function pullRequestBaseline(clone, event, head) {
-    const { repository, remote } = clone;
+    const [firstParent] = head === event.headSha ? [] : await clone.repository.history.parents(head);
+    return firstParent ?? mergeBaseline(clone, event, head);
+}
+/** Where the head left the branch that it goes into. */
+async function mergeBaseline(clone, event, head) {
+    const { remote } = clone;
     // The payload's base can lag behind the branch, so it is only the last resort.
-    const [firstParent] = head === event.headSha ? [] : await repository.history.parents(head);
-    if (firstParent)
-        return firstParent;
     const tip = (event.baseBranch && (await branchTip(clone, event.baseBranch))) || event.baseSha;
     let base = tip && (await remote.mergeBase(tip, head));
     // On a run after the merge, the branch already holds the head.
@@ -836,10 +857,17 @@ async function pullRequestBaseline(clone, event, head) {
     throw new errors/* InputError */.dz(`${head} has no merge base with ${event.baseBranch ?? 'its base branch'}. ${ADVICE}`);
 }
 /** A tag on the head itself is passed over: comparing a commit with itself would pass anything. */
-async function releaseBaseline(clone, tag, head) {
+async function releaseBaseline(clone, tag, head, runs) {
     const tags = new Map([...(await listTags(clone))].filter(([, sha]) => sha !== head));
-    const previous = previousRelease(tag, tags.keys());
-    return previous === undefined ? null : (tags.get(previous) ?? null);
+    const previous = (names) => previousRelease(tag, names);
+    for (let name = previous(tags.keys()); name !== undefined; name = previous(tags.keys())) {
+        const sha = tags.get(name);
+        tags.delete(name);
+        const earlier = [...tags.keys()].filter((other) => previous([other]));
+        if (!(await runs?.blockedTag(name, sha, earlier)))
+            return sha;
+    }
+    return null;
 }
 /** Where the head left the default branch. Null for a branch with a history of its own. */
 async function forkPoint(clone, { defaultBranch }, head) {
@@ -858,9 +886,18 @@ async function forkPoint(clone, { defaultBranch }, head) {
 
 const NAMES_ITS_HEAD = /^(?:pull_request.*|workflow_run|merge_group|push|release)$/;
 const ACCESS_ADVICE = 'Give the job `permissions: contents: read`, or check out with `fetch-depth: 0` so that nothing is missing.';
+function cloneOf(repository, options) {
+    return { repository, remote: new Remote(repository.git, repository.history, credentialOf(options)) };
+}
+/** A pull request's own head, which a checkout of its test merge lacks. */
+async function fetchTip(repository, event, options) {
+    await cloneOf(repository, options).remote.obtain(event.headSha);
+    return repository.revision(event.headSha);
+}
 /** The two commits that an event compares. What is missing is fetched as objects and never checked out. */
 async function resolveEventSides(repository, event, options = {}) {
-    const clone = { repository, remote: new Remote(repository.git, repository.history, credentialOf(options)) };
+    const clone = cloneOf(repository, options);
+    repository.fetchLazilyWith(await clone.remote.settings());
     if (event.isDeletion) {
         const unchanged = await repository.revision('HEAD');
         return { base: unchanged, head: unchanged, changes: [] };
@@ -868,7 +905,7 @@ async function resolveEventSides(repository, event, options = {}) {
     const head = await findHead(clone, event)
         .then((sha) => repository.revision(sha))
         .catch(explain(`Cannot fetch the head commit ${event.headSha}.`, ACCESS_ADVICE));
-    const base = await findBase(clone, event, head.sha, options.base?.trim()).catch(explain('Cannot fetch the baseline.', `${ACCESS_ADVICE} If the commit is gone, set the \`base\` input to another ref, or to "none".`));
+    const base = await findBase(clone, event, head.sha, options).catch(explain('Cannot fetch the baseline.', `${ACCESS_ADVICE} If the commit is gone, set the \`base\` input to another ref, or to "none".`));
     if (base === null && isPrivileged(event) && isOutsider(event)) {
         throw new errors/* InputError */.dz(`Under ${event.name} a fork needs a baseline, or it would set its own budget. Remove \`base: none\`.`);
     }
@@ -881,8 +918,9 @@ async function findHead(clone, event) {
     if (checkedOut && !NAMES_ITS_HEAD.test(event.name))
         return checkedOut;
     if (checkedOut && event.name.startsWith('pull_request') && event.name !== 'pull_request_target') {
-        const [, merged] = await history.parents(checkedOut);
-        if (merged === event.headSha)
+        const [base = '', merged] = await history.parents(checkedOut);
+        const isTestMerge = merged === event.headSha;
+        if (isTestMerge && (!event.isRetargeted || (await isOnBaseBranch(clone, event, base))))
             return checkedOut;
     }
     const testMerge = isPrivileged(event) ? await findTestMerge(clone, event) : undefined;
@@ -905,15 +943,19 @@ async function findTestMerge(clone, event) {
         return undefined;
     await remote.obtain(merge);
     const [base, merged] = await repository.history.parents(merge);
-    if (!base || merged !== event.headSha)
-        return undefined;
-    const tip = await branchTip(clone, event.baseBranch);
-    return tip && (tip === base || (await remote.mergeBase(tip, base)) === base) ? merge : undefined;
+    return base && merged === event.headSha && (await isOnBaseBranch(clone, event, base)) ? merge : undefined;
 }
-async function findBase(clone, event, head, input) {
+async function isOnBaseBranch(clone, { baseBranch }, sha) {
+    const tip = baseBranch && (await branchTip(clone, baseBranch));
+    return tip ? tip === sha || (await clone.remote.mergeBase(tip, sha)) === sha : false;
+}
+async function findBase(clone, event, head, options) {
+    const input = options.base?.trim();
     if (input === 'none')
         return null;
-    const base = input ? await namedBase(clone, input) : await findBaseline(clone, event, head);
+    const base = input
+        ? await namedBase(clone, input)
+        : await findBaseline(clone, event, head, options.earlierRuns);
     if (base)
         await clone.remote.obtain(base);
     return base;
@@ -936,8 +978,8 @@ function explain(what, advice) {
     };
 }
 
-// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 56 modules
-var scrubber = __webpack_require__(67655);
+// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 58 modules
+var scrubber = __webpack_require__(25979);
 ;// CONCATENATED MODULE: ./.bundle-src/action/log.ts
 
 
@@ -1046,6 +1088,8 @@ async function openGitHub(token, job, { owner, repo }) {
 
 
 
+
+
 const MAX_JOB_SUMMARY_BYTES = 1_048_576;
 /** The runner masks secrets before it measures the summary, and a mask can be longer than its secret. */
 const SUMMARY_HEADROOM_BYTES = 16_384;
@@ -1080,9 +1124,11 @@ async function publish(run, report, presentation) {
 /** What needs no network comes first, since a cancelled job has only seconds left. */
 async function deliver(run, report) {
     const { reportDir, repositoryUrl, runUrl } = run.job;
-    const presentation = { name: run.inputs.name, headSha: run.event.headSha, repositoryUrl, runUrl };
+    const headSha = tipOf(run.event);
+    const presentation = { name: run.inputs.name, headSha, repositoryUrl, runUrl };
+    const shown = (0,on_tip/* onTip */.D)(report, headSha);
     const cases = report.targets.flatMap((target) => target.cases);
-    say((0,terminal/* renderTerminal */.b)(report, { color: false }));
+    say((0,terminal/* renderTerminal */.b)(shown, { color: false }));
     core/* setOutput */.uH('verdict', report.verdict);
     core/* setOutput */.uH('regressions', cases.filter(({ status }) => status === 'regressed').length);
     const maxBytes = MAX_JOB_SUMMARY_BYTES - SUMMARY_HEADROOM_BYTES;
@@ -1095,23 +1141,163 @@ async function deliver(run, report) {
     catch (error) {
         await warn(run.env, `Could not write the report files: ${(0,errors/* messageOf */.bD)(error)}`);
     }
-    const checkWritten = await publish(run, report, presentation).catch(async (error) => {
+    const checkWritten = await publish(run, shown, presentation).catch(async (error) => {
         await warn(run.env, `Could not reach GitHub: ${(0,errors/* messageOf */.bD)(error)}`);
         return false;
     });
     if (!checkWritten)
-        annotateLog(annotationsOf(report));
+        annotateLog(annotationsOf(shown));
 }
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 9 modules
-var gate = __webpack_require__(47864);
-// EXTERNAL MODULE: ./.bundle-src/git/repository.ts + 4 modules
-var repository = __webpack_require__(41034);
+// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 10 modules
+var gate = __webpack_require__(94516);
+// EXTERNAL MODULE: ./.bundle-src/git/repository.ts + 3 modules
+var repository = __webpack_require__(43397);
+;// CONCATENATED MODULE: ./.bundle-src/github/earlier-runs.ts
+
+
+
+
+/** Asks GitHub which states this gate has blocked, since those are no baseline. */
+class EarlierRuns {
+    options;
+    blockedTags = [];
+    unknownTag;
+    published;
+    constructor(options) {
+        this.options = options;
+    }
+    async blockedCommit(sha) {
+        return (await this.marksOn(sha))?.at(-1)?.blocked ?? false;
+    }
+    /** `earlier` are the tags that could serve in its place. */
+    async blockedTag(tag, sha, earlier) {
+        const marks = await this.marksOn(sha);
+        // A push of the same commit had another baseline, so its result says nothing of the release.
+        const mark = marks?.findLast((item) => item.tag === tag) ?? marks?.findLast((item) => item.tag !== '');
+        const wouldBeMarked = marks !== undefined && this.options.writesCheckRuns;
+        const isBlocked = mark ? mark.blocked : !wouldBeMarked && (await this.isUnpublished(tag, earlier));
+        if (isBlocked)
+            this.blockedTags.push(tag);
+        return isBlocked;
+    }
+    /** What the report must say of the choice of baseline. */
+    notes() {
+        const notes = [];
+        if (this.blockedTags.length > 0)
+            notes.push(`The baseline passes over what was blocked or not published: ${(0,wording/* listOf */.c3)(this.blockedTags)}.`);
+        if (this.unknownTag !== undefined) {
+            notes.push(`The baseline is ${this.unknownTag}, but no check run or release shows whether the gate let it ` +
+                'through. Give the job `checks: write` and leave the input `check` on, or set the input `base`.');
+        }
+        return notes;
+    }
+    /** Releases need only `contents: read`, but tell nothing in a repository that makes none. */
+    async isUnpublished(tag, earlier) {
+        this.published ??= this.ask(async ({ octokit, repository }) => {
+            const all = await octokit.paginate(octokit.rest.repos.listReleases, { ...repository, per_page: 100 });
+            return all.filter(({ draft }) => !draft).map((release) => release.tag_name);
+        });
+        const published = new Set(await this.published);
+        if (published.has(tag))
+            return false;
+        if (earlier.some((name) => published.has(name)))
+            return true;
+        this.unknownTag = tag;
+        return false;
+    }
+    /** Oldest first. */
+    marksOn(ref) {
+        return this.ask(async ({ octokit, repository }) => {
+            const query = {
+                ...repository,
+                ref,
+                check_name: this.options.name,
+                filter: 'all',
+                per_page: 100,
+            };
+            const runs = await octokit.paginate(octokit.rest.checks.listForRef, query);
+            return runs
+                .filter(({ status }) => status === 'completed')
+                .sort((a, b) => a.id - b.id)
+                .map(readMark);
+        });
+    }
+    /** Undefined when the job may not read it. */
+    async ask(read) {
+        try {
+            return await this.options.connect?.().then(read);
+        }
+        catch (error) {
+            const message = (0,errors/* messageOf */.bD)(error);
+            if ([401, 403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test(message))
+                return undefined;
+            throw new errors/* InputError */.dz('Cannot ask GitHub whether the gate blocked the baseline. Re-run the job, or set the input `base`. ' +
+                `GitHub said: ${message}`);
+        }
+    }
+}
+
 // EXTERNAL MODULE: ./.bundle-src/report/merge/read-shards.ts + 1 modules
 var read_shards = __webpack_require__(60575);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
+var array = __webpack_require__(61318);
+// EXTERNAL MODULE: ./.bundle-src/core/text.ts + 14 modules
+var core_text = __webpack_require__(9654);
+;// CONCATENATED MODULE: ./.bundle-src/action/tip-lines.ts
+
+
+
+const DIFF_MILLISECONDS = 2000;
+/** The lines of the head that a report points at. */
+function placesIn({ targets, problems }) {
+    const cases = targets.flatMap((target) => target.cases);
+    return [
+        ...cases
+            .filter(({ examChange }) => examChange !== 'removed')
+            .map(({ suite, line }) => ({ path: suite, line })),
+        ...cases.flatMap(({ blame }) => blame.flatMap(({ path, startLine, endLine }) => [startLine, endLine].map((line) => ({ path, line })))),
+        ...problems.flatMap(({ path, line }) => (line === undefined ? [] : { path, line })),
+    ];
+}
+/** For each line of the merge, its line on the tip. One that the tip lacks gets the line beside the gap. */
+function alignLines(merged, tip) {
+    const lines = [];
+    let next = 1;
+    for (const { added, removed, count } of (0,array/* diffArrays */.E)(merged, tip, { timeout: DIFF_MILLISECONDS }) ?? []) {
+        for (let left = count; left > 0; left--) {
+            if (!added)
+                lines.push(Math.min(next, tip.length));
+            if (!removed)
+                next++;
+        }
+    }
+    return lines;
+}
+/** Those places of a test merge that have another line number on the branch tip, where GitHub shows them. */
+async function findTipLines(places, merge, tip) {
+    const linesOf = (bytes) => (0,core_text/* decodeText */.g7)(bytes).replace(/\n$/, '').split('\n');
+    const moved = [];
+    for (const [path, own] of (0,collections/* groupBy */.$)(places, (place) => place.path)) {
+        if ((await merge.contentId(path)) === (await tip.contentId(path)))
+            continue;
+        const [merged, onTip] = await Promise.all([merge.read(path), tip.read(path)]);
+        const aligned = merged && onTip ? alignLines(linesOf(merged), linesOf(onTip)) : [];
+        for (const line of new Set(own.map((place) => place.line))) {
+            const tipLine = aligned[line - 1] ?? line;
+            if (tipLine !== line)
+                moved.push({ path, line, tipLine });
+        }
+    }
+    return moved;
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/action/evaluate.ts
+
+
+
 
 
 
@@ -1152,15 +1338,37 @@ async function openCheckout({ env, inputs, job }) {
     }
     return (0,repository/* openRepository */.h)(folder, env);
 }
+/** Line numbers change no verdict, so a failure is only a warning. */
+async function tipLinesOf({ env, inputs, job, event, signal }, repository, report) {
+    const places = placesIn(report);
+    const isTestMerge = (tipOf(event) ?? report.head) !== report.head;
+    if (!isTestMerge || places.length === 0 || signal.aborted)
+        return undefined;
+    try {
+        const tip = await fetchTip(repository, event, { token: inputs.githubToken, serverUrl: job.serverUrl });
+        const moved = await findTipLines(places, await repository.revision(report.head), tip);
+        return moved.length > 0 ? moved : undefined;
+    }
+    catch (error) {
+        await warn(env, `Could not read the branch tip, so line numbers are the test merge's: ${(0,errors/* messageOf */.bD)(error)}`);
+        return undefined;
+    }
+}
 async function evaluate(run, cache) {
     const { env, inputs, job, event, signal } = run;
     const { base, githubToken: token } = inputs;
     // A missing checkout is thrown from `sides`, so that it becomes a report and replaces an older comment.
     const checkout = openCheckout(run);
     const repository = await checkout.catch(() => undefined);
+    const earlierRuns = new EarlierRuns({
+        connect: token ? () => openGitHub(token, job, event) : undefined,
+        name: inputs.name,
+        // The job that merges the shards writes theirs.
+        writesCheckRuns: inputs.check || inputs.shard !== undefined,
+    });
     try {
         const report = await (0,gate/* runGate */.R)({
-            sides: async () => resolveEventSides(await checkout, event, { base, token, serverUrl: job.serverUrl }),
+            sides: async () => resolveEventSides(await checkout, event, { base, token, serverUrl: job.serverUrl, earlierRuns }),
             directory: repository?.prefix ?? '',
             endpoint: inputs.endpoint,
             env,
@@ -1174,7 +1382,9 @@ async function evaluate(run, cache) {
             signal,
             onProgress: progressLog(),
         });
-        return explainMissingKey(report, event);
+        const notes = await Promise.all(earlierRuns.notes().map((note) => scrubText(env, note)));
+        const tipLines = repository && (await tipLinesOf(run, repository, report));
+        return explainMissingKey({ ...report, notes: [...notes, ...report.notes], tipLines }, event);
     }
     finally {
         await repository?.close();
@@ -1308,6 +1518,7 @@ function savedTrials({ slug, cacheDir }, env) {
 
 
 
+
 const LINGER_MS = 2000;
 async function findEvent(env, { githubToken }, job) {
     const event = await readEvent(env);
@@ -1329,7 +1540,7 @@ async function runAction(env, signal) {
     await Promise.all([deliver(run, report), isPrivileged(run.event) ? undefined : trials?.save()]);
     const exitCode = (0,schema_report/* exitCodeOf */.FO)(report);
     if (exitCode !== 0)
-        fail(`${report.verdict}: ${report.reasons[0]}`);
+        fail(`${report.verdict}: ${(0,on_tip/* onTip */.D)(report, tipOf(run.event)).reasons[0]}`);
     return exitCode;
 }
 async function reportThrown(env, error) {
