@@ -7,7 +7,7 @@ import { mocksOf } from '../built-in/tool.js';
 import type { Host, TrialRequest } from '../host.js';
 import { filledHistory } from '../prompt.js';
 import { type TranscriptFormat, transcriptOf } from '../transcripts/read-transcript.js';
-import { refuseUnknownAnswer, toolsCalledIn, turnOf, withKnownSkills } from './turn.js';
+import { needsSteps, refuseUnknownAnswer, toolsCalledIn, turnOf, withKnownSkills } from './turn.js';
 
 function messagesOf({ input, steps, output }: Turn, turn: number): Message[] {
   const calls = steps.flatMap((step, index): Message[] => {
@@ -73,7 +73,10 @@ export const COMMAND_HOST: Host<{ command: string; format: TranscriptFormat }, t
           timeoutSeconds: settings.timeoutSeconds,
           spentSeconds: seconds,
         });
-        const transcript = transcriptOf(result, format, label, toolsCalledIn(said));
+        const transcript = transcriptOf(result, format, label, {
+          calledBefore: toolsCalledIn(said),
+          needsSteps: needsSteps(caseSpec),
+        });
         refuseUnknownAnswer(transcript, caseSpec, turns.length);
         const { skills, usage, halt } = transcript;
         return { turn: turnOf(transcript, input, said), skills, usage, halt, seconds: result.seconds };

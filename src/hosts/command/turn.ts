@@ -1,6 +1,6 @@
-import { NotRecordedError } from '../../match/expectation.js';
+import { type Matcher, NotRecordedError } from '../../match/expectation.js';
 import { goesBy, type Message, type Trace, type Turn } from '../../schema/trace.js';
-import type { CaseSpec } from '../../suite/suite.js';
+import { type CaseSpec, type Check, checksOf } from '../../suite/suite.js';
 import { argumentsAfter } from '../built-in/slash-command.js';
 import type { TrialRequest } from '../host.js';
 import { mentionsIn } from '../transcripts/codex.js';
@@ -34,6 +34,13 @@ export function turnOf(transcript: Transcript, input: string, said: readonly Mes
     "none of its user messages holds the case's message, so calls before the last one cannot be placed",
     'Have the agent print that message as it was given.',
   );
+}
+
+/** A judge sees the steps too, so only plain matchers on the answer can do without them. */
+export function needsSteps(spec: CaseSpec): boolean {
+  const isOnAnswer = (check: Check & { matcher?: Matcher }): boolean =>
+    check.kind === 'output' && (check.matcher?.from ?? check.matcher?.semantic) === undefined;
+  return spec.limits?.steps !== undefined || !checksOf(spec).every(isOnAnswer);
 }
 
 const STEP_CHECKS = ['steps', 'steps-semantic', 'standard'];

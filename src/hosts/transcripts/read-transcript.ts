@@ -65,6 +65,13 @@ const READERS = {
 
 export type TranscriptFormat = keyof typeof READERS;
 
+interface ReadOptions {
+  /** The tools of earlier turns, which a log may repeat. */
+  calledBefore?: readonly string[];
+  /** False when no check looks at the steps, so that a call which is named outside them costs nothing. */
+  needsSteps?: boolean;
+}
+
 export function checkStepCount(steps: number): void {
   if (steps <= LIMITS.stepsPerTrial) return;
   const limit = count(LIMITS.stepsPerTrial, 'step');
@@ -77,12 +84,12 @@ export function checkStepCount(steps: number): void {
 /**
  * Reads what an agent printed, among any log lines. Undefined when there is no finished transcript in
  * this format. Throws a TrialError for one that is malformed, over a limit, not wholly understood, or
- * tells of a failure of the model. `calledBefore` are the tools of earlier turns, which a log may repeat.
+ * tells of a failure of the model.
  */
 export function readTranscript(
   format: TranscriptFormat,
   text: string,
-  calledBefore: readonly string[] = [],
+  { calledBefore = [], needsSteps = true }: ReadOptions = {},
 ): Transcript | undefined {
   const reading: Reading | undefined = READERS[format](printedJson(text));
   if (!reading) return undefined;
@@ -90,7 +97,9 @@ export function readTranscript(
   const turns = transcript.conversation?.turns ?? [transcript];
   const tools = turns.flatMap(({ steps }) => steps.map(({ tool }) => tool));
   checkStepCount(tools.length);
-  refuseUnreadCalls(alsoNamed, [...tools, ...calledBefore]);
+  if (needsSteps) refuseUnreadCalls(alsoNamed, [...tools, ...calledBefore]);
+  // Our own format holds the answer as users see it, so reasoning there has leaked.
+  if (format === 'stepgate') return transcript;
   const { conversation } = transcript;
   return {
     ...withoutReasoning(transcript),
@@ -100,7 +109,7 @@ export function readTranscript(
   };
 }
 
-/** An agent may pass on its model's text as it came. */
+/** Messages and spans hold a model's text as it came. */
 function withoutReasoning<T extends { output: string }>(said: T): T {
   return { ...said, output: answerOf(said.output) };
 }
@@ -132,11 +141,11 @@ export function transcriptOf(
   result: CommandResult,
   format: TranscriptFormat,
   label: string,
-  calledBefore: readonly string[] = [],
+  options: ReadOptions = {},
 ): Transcript {
   const { exitCode, stdout, stderr, output } = result;
   const printed = decodeText(stdout);
-  const transcript = readTranscript(format, printed, calledBefore);
+  const transcript = readTranscript(format, printed, options);
   if (transcript && (exitCode === 0 || transcript.output !== '' || transcript.halt)) return transcript;
   const hint = transcript ? '' : hintFor(printed, format, exitCode);
   const fault = `${label} exited with code ${exitCode} and printed no finished "${format}" transcript.${hint}`;

@@ -100,8 +100,21 @@ test("verify sees the built-in host's workspace over the checkout", async () => 
   expect((await gate.run(ALONE)).statuses).toEqual({ one: 'passed' });
 });
 
-test('reasoning that an agent passes on is no part of its answer', async () => {
-  const gate = await agentGate("say('<think>It is ok.</think>Ask the shop.')");
-  const run = await gate.run(ALONE);
-  expect([run.statuses.one, tracesOf(run)[0].turns[0].output]).toEqual(['failing', 'Ask the shop.']);
+test.each([
+  ['stepgate', 'say(text)', '<think>It is ok.</think>Ask the shop.'],
+  ['openai', "console.log(JSON.stringify([{ role: 'assistant', content: text }]))", 'Ask the shop.'],
+])('reasoning in a %s transcript is graded only where users would see it', async (format, print, answer) => {
+  const host = { command: 'node agent.cjs', format };
+  const gate = await agentGate(`const text = '<think>It is ok.</think>Ask the shop.'; ${print}`, { host });
+  expect(tracesOf(await gate.run(ALONE))[0].turns[0].output).toBe(answer);
+});
+
+test.each([
+  [{ output: { contains: 'ok' } }, 'passed'],
+  [{ steps: { not_contains: 'search' } }, 'error'],
+  [{ output: { contains: 'ok' }, limits: { steps: 0 } }, 'error'],
+])('a call that is named outside the steps leaves %j %s', async (checks, status) => {
+  const cases = [{ name: 'one', input: 'Go', ...checks }];
+  const gate = await agentGate("say('ok', { tools_used: ['search'] })", { cases });
+  expect((await gate.run(ALONE)).statuses.one).toBe(status);
 });
