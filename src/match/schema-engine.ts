@@ -3,7 +3,6 @@ import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { messageOf, TrialError } from '../core/errors.js';
 import { isLongNumber, isObject, type Json, type JsonObject, withNumericBounds } from '../core/json.js';
-import { textPattern } from './pattern.js';
 import type { Regex, RegexEngine } from './regex.js';
 import { isSameValue } from './text.js';
 
@@ -22,9 +21,12 @@ export type SchemaEngine = (schema: JsonObject) => SchemaTest;
 
 const listsValues = ({ keyword }: ErrorObject): boolean => keyword === 'const' || keyword === 'enum';
 
+/** A program reads what a schema describes, so only the two ways to write an accent count as one. */
 function errorsOf(validate: ValidateFunction, value: Json): ErrorObject[] {
   const isLookAlike = ({ keyword, schema, data }: ErrorObject): boolean =>
-    ((keyword === 'enum' ? schema : [schema]) as Json[]).some((listed) => isSameValue(listed, data as Json));
+    ((keyword === 'enum' ? schema : [schema]) as Json[]).some((listed) =>
+      isSameValue(listed, data as Json, (text) => text.normalize()),
+    );
   return validate(value)
     ? []
     : (validate.errors ?? []).filter((error) => !(listsValues(error) && isLookAlike(error)));
@@ -65,7 +67,7 @@ function faultsOf(
 export function createSchemaEngine(regex: RegexEngine): SchemaEngine {
   // Ajv tells patterns apart by `toString`.
   const regExp = (pattern: string): Regex & { toString(): string } => {
-    const compiled = textPattern(regex, pattern);
+    const compiled = regex(pattern);
     return { test: (text: string) => compiled.test(text), toString: () => pattern };
   };
   const options: Options = {

@@ -18,8 +18,8 @@ const LOOK_ALIKES: [RegExp, string][] = [
 export function normalText(text: string): string {
   if (!NOT_ASCII.test(text)) return text;
   const plain = LOOK_ALIKES.reduce((rest, [pattern, mark]) => rest.replace(pattern, mark), text);
-  // Powers and fractions are left out, or 10² would be 102.
-  return plain.replace(/\P{No}+/gu, (run) => run.normalize('NFKC'));
+  // Powers, fractions and symbols are left out, or 10² would be 102, and Acme™ another word.
+  return plain.replace(/[^\p{No}\p{So}]+/gu, (run) => run.normalize('NFKC'));
 }
 
 /** The normal forms of an agent's text. A zero-width space may stand inside a word, or between two. */
@@ -68,9 +68,9 @@ export function isSameText(expected: string, text: string): boolean {
 }
 
 /** Whether two values are equal once each text in them is in its normal form. */
-export function isSameValue(expected: Json, value: Json): boolean {
+export function isSameValue(expected: Json, value: Json, formOf = wholeForm): boolean {
   const normal = (leaf: Json): Json => {
-    if (typeof leaf === 'string') return wholeForm(leaf);
+    if (typeof leaf === 'string') return formOf(leaf);
     // 1e18 is read as a number, and the same written out in full as text.
     return typeof leaf === 'number' && Math.abs(leaf) > Number.MAX_SAFE_INTEGER ? String(leaf) : leaf;
   };

@@ -65,7 +65,10 @@ function holds(condition: Matcher, value: Json, { engines, earlier, asWritten }:
 /** Text equals the value that it spells: YAML reads `id: 7` as a number, and a model may send "7". */
 function isEqual(expected: Json, value: Json): boolean {
   if (typeof expected === 'string') {
-    if (typeof value !== 'object') return isSameText(expected, String(value));
+    // Curly quotes make no JSON, however alike they look.
+    const isBrokenJson =
+      typeof value === 'string' && /^[[{]/.test(expected) && parseJson(expected) && !parseJson(value);
+    if (typeof value !== 'object') return !isBrokenJson && isSameText(expected, String(value));
     // A variable that holds a list or a map is filled in as JSON.
     return value !== null && isSameValue(parseJson(expected) ?? null, value);
   }
