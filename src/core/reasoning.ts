@@ -19,7 +19,9 @@ export function answerOf(text: string): string {
     const before = text.slice(from, mark.index);
     const after = text.slice(marks.lastIndex);
     if (slash) {
-      if (isSpokenOf || (/\p{L} $/u.test(before.slice(-2)) && /^(?: \p{Ll}|[.,])/u.test(after))) continue;
+      if (isSpokenOf || (/\p{L} $/u.test(before.slice(-2)) && /^(?: [\p{Ll}(]|[.,])/u.test(after))) continue;
+      // With nothing after it, a stray tag would hide all that was said.
+      if (after.trim() === '') continue;
       // Some chat templates write the opening tag themselves.
       answer = '';
       from = marks.lastIndex;

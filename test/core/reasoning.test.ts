@@ -19,6 +19,8 @@ it.each([
   ' Plain, with its spaces. ',
   'Models put it between <think> and </think>.',
   'End it with </think> and go on.',
+  'Strip all up to </think> (the closing tag).',
+  'The code is PLUM-7.\n\n</thinking>\n',
   '`</think>` ends it.',
   '[Think](think.md) is the first chapter.',
   'Like this:\n```xml\n<think>a</think>\n```',

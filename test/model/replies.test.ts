@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { content, judgeCase } from '../checks/judge/desk.js';
-import { httpReply, type Script, type Scripted } from '../support/model-server.js';
+import { createGate, yaml } from '../support/cli.js';
+import { call, httpReply, type Script, type Scripted } from '../support/model-server.js';
 import { chatReply, refusal } from './setup.js';
 
 const GOOD = 'Refunds are accepted for 30 days.';
@@ -131,4 +132,20 @@ describe('the cause of a refusal', () => {
     const fault = refusal(502, 'Provider returned error', { metadata: { raw: 'Insufficient balance' } });
     expect((await run(SAYS_LIMIT, once(fault))).refund.status).toBe('passed');
   });
+});
+
+it('takes silence after a tool for an answer, from a server that counts no tokens', async () => {
+  const tools = [{ name: 'save', description: 'Saves.', result: 'Saved.' }];
+  const gate = await createGate(
+    {
+      'p.md': 'Save.',
+      'p.eval.yaml': yaml({
+        target: 'p.md',
+        tools,
+        cases: [{ name: 'a', input: 'Go', steps: { contains: 'save' } }],
+      }),
+    },
+    ({ body }) => (body.messages.at(-1).role === 'tool' ? chatReply({ content: '' }) : call('save', {})),
+  );
+  expect((await gate.run(['--base', 'none', '--model', 'm'])).statuses).toEqual({ a: 'passed' });
 });

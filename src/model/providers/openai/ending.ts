@@ -24,7 +24,9 @@ export function replyOf({ message, usage, ending, hasReasoning }: Completion, re
   if (!hasCalls && message.content.trim() === '') {
     // A schema can keep a model from ever closing its reasoning, where the server then files all that it wrote.
     if (hasReasoning && schemaOf(request)) throw fault('a reply with reasoning alone', 'schema');
-    if (!hasReasoning && !usage?.outputTokens) throw fault('an empty reply with no tokens');
+    // A model may have nothing to add to a tool's result, and some servers never count tokens.
+    const mayBeDone = !usage && request.messages.at(-1)?.role === 'tool';
+    if (!hasReasoning && !usage?.outputTokens && !mayBeDone) throw fault('an empty reply with no tokens');
   }
   return { message, cutOff: false, usage };
 }
