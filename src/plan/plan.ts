@@ -3,7 +3,7 @@ import type { SuiteSource } from '../load/load-suite.js';
 import type { CaseReport } from '../schema/case-report.js';
 import type { TargetReport } from '../schema/report.js';
 import type { Rule } from '../stats/rule.js';
-import type { ModelSpec } from '../suite/config.js';
+import type { GatePolicy, ModelSpec } from '../suite/config.js';
 import type { CaseVersion, Suite, Tester } from '../suite/suite.js';
 import type { Variant } from '../target/target.js';
 
@@ -14,6 +14,8 @@ export interface PlannedCase {
   /** The baseline's version, which runs too when the change edits, removes or excuses the case. */
   former?: CaseVersion;
   examChange?: CaseReport['examChange'];
+  /** Its only check is one that we inferred, and the suite never wrote. */
+  isInferred?: boolean;
   /** Why the baseline cannot run the head's version, although it runs other cases. */
   baselineFault?: string;
 }
@@ -87,4 +89,9 @@ export interface JudgeConfig {
 /** With no judge named, the baseline's model judges, so that a change of model does not judge itself. */
 export function judgeConfigOf({ base, head }: PlannedSuite, { settings }: CaseVersion): JudgeConfig {
   return { spec: settings.judge ?? base?.model ?? head.model, testers: settings.testers };
+}
+
+/** An inferred check that the baseline misses too was a wrong guess, and no fault of the suite's. */
+export function policyFor({ isInferred }: PlannedCase, policy: GatePolicy): GatePolicy {
+  return isInferred ? { ...policy, alreadyFailing: 'ignore' } : policy;
 }

@@ -22,7 +22,7 @@ export async function changedSiblings(base: Target, head: Target): Promise<strin
 function asTriggerCase(item: PlannedCase, keepsChecks: boolean): PlannedCase {
   const { case: written, settings } = reportedVersion(item);
   const spec = { ...written.spec, shouldTrigger: true, ...(!keepsChecks && { checks: [] }) };
-  return { ...item, current: { case: { ...written, spec }, settings } };
+  return { ...item, isInferred: !keepsChecks, current: { case: { ...written, spec }, settings } };
 }
 
 /**

@@ -1,7 +1,7 @@
 import { groupBy } from '../core/collections.js';
 import { CrashError, RefusedError, SideError } from '../core/errors.js';
 import { NotRecordedError } from '../match/expectation.js';
-import { judgeConfigOf, type PlannedCase, type PlannedSuite } from '../plan/plan.js';
+import { judgeConfigOf, type PlannedCase, type PlannedSuite, policyFor } from '../plan/plan.js';
 import type { Trial } from '../schema/trial.js';
 import type { CaseRecord, Slot, TrialSource } from '../stats/case-record.js';
 import type { Side } from '../stats/case-trials.js';
@@ -86,7 +86,8 @@ function caseRunOf(
       hasBase: base !== null && !(isCurrent && item.baselineFault !== undefined),
       isNew: item.examChange === 'added' && !planned.isAdopted,
       isKnownFailing: version.case.knownFailing !== undefined,
-      blocksIfAlreadyFailing: decides && alreadyFailingPolicy(policy, suite.isBenchmark) === 'fail',
+      blocksIfAlreadyFailing:
+        decides && alreadyFailingPolicy(policyFor(item, policy), suite.isBenchmark) === 'fail',
     },
     filter: { ignoreTools: version.case.spec.ignoreTools, ignoreArguments: version.settings.ignoreArguments },
     run,

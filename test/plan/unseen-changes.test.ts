@@ -201,6 +201,17 @@ describe('another skill on offer', () => {
     expect(cases.both?.blame).toMatchObject([{ path: 'beta/SKILL.md' }]);
   });
 
+  test('is not blamed for a request that never triggered the skill', async () => {
+    const evals = JSON.stringify({ evals: [{ id: 1, prompt: 'Add 2 and 2', expected_output: 'Says 4.' }] });
+    const policy = { 'stepgate.yaml': config({ gate: { already_failing: 'fail' } }) };
+    const gate = await createGate(
+      { ...alpha, ...beta('Work.'), ...policy, 'alpha/evals/evals.json': evals },
+      () => '4',
+    );
+    gate.write({ 'beta/SKILL.md': '---\nname: beta\ndescription: Bakes bread.\n---\nWork.\n' });
+    expect((await gate.run()).cases['1']).toMatchObject({ status: 'already_failing', verdict: 'PASS' });
+  });
+
   test('may not take the requests of an evals.json that has no should_trigger', async () => {
     const evals = JSON.stringify({ evals: [{ id: 1, prompt: 'Help me', expected_output: 'Helps.' }] });
     const gate = await createGate({ ...alpha, ...beta('Work.'), 'alpha/evals/evals.json': evals }, (asked) =>

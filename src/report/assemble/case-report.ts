@@ -2,6 +2,7 @@ import type { BlameResult } from '../../analyses/blame/blame.js';
 import { groupBy } from '../../core/collections.js';
 import { SideError, UnrecordedError } from '../../core/errors.js';
 import { stableDiff } from '../../diff/step-stability.js';
+import { policyFor } from '../../plan/plan.js';
 import { type DecidedCase, lastingFault, mustHoldAlone } from '../../run/case-run.js';
 import type { CaseReport, CaseStatus, StepChange } from '../../schema/case-report.js';
 import type { Trace } from '../../schema/trace.js';
@@ -100,7 +101,9 @@ function reportVersion(
     origin,
     status,
     verdict:
-      flags.length > 0 || (isAdvisory && !passes) ? 'FLAG' : verdictOf(status, policy, suite.isBenchmark),
+      flags.length > 0 || (isAdvisory && !passes)
+        ? 'FLAG'
+        : verdictOf(status, policyFor(source.item, policy), suite.isBenchmark),
     base: source.terms.hasBase ? tally(trials.base) : null,
     head: tally(trials.head),
     control: control.length > 0 ? tally(control) : null,
