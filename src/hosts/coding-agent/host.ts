@@ -45,6 +45,13 @@ async function placeInstructions(agent: CodingAgent, trial: HostTrial, home: Hom
 }
 
 /** What the user would type for a turn. Where that invokes the target, the control gets the arguments alone. */
+/** Only its name loads a hidden skill. A case about triggering asks what the request alone does. */
+function impliedArguments({ target, caseSpec }: HostTrial, input: string, index: number): string | undefined {
+  const isTyped = caseSpec.turns.some((turn) => argumentsAfter(target.name, turn.input) !== undefined);
+  const isImplied = target.skills?.own.isHidden && caseSpec.shouldTrigger === undefined && !isTyped;
+  return isImplied && index === 0 ? input : undefined;
+}
+
 async function wordTurn(
   trial: HostTrial,
   invocation: Invocation,
@@ -55,7 +62,7 @@ async function wordTurn(
   const command = commandOf(trial);
   const typed = command
     ? commandArguments(trial, command, input, index)
-    : target.skills && argumentsAfter(target.name, input);
+    : target.skills && (argumentsAfter(target.name, input) ?? impliedArguments(trial, input, index));
   if (typed === undefined) return input;
   return control ? typed || target.name : invocation.wordInvocation(typed);
 }

@@ -30,6 +30,13 @@ describe.each(HOSTS)('a skill on the real %s, with a scripted model', (host) => 
     }
   });
 
+  test('a skill that no request can trigger is invoked by name', async () => {
+    const hidden = skill('notes', `${DESCRIPTION}\ndisable-model-invocation: true`, 'SAY: drafted');
+    const cases = [{ name: 'asks', input: 'For version 2.', output: { contains: 'drafted' } }];
+    const gate = gateWith({ cases }, { [SKILL]: hidden });
+    expect((await gate.run(['--base', 'none'])).outcomes).toEqual({ asks: 'passed' });
+  });
+
   test('a description that no longer fires is FAIL', async () => {
     const gate = gateWith({ cases: [ASKS] });
     gate.write({ [SKILL]: skill('notes', 'Helps with documents.', BODY) });
