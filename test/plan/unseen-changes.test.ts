@@ -371,6 +371,20 @@ describe('a warm cache', () => {
     expect((await gate.run(flags)).report.verdict).toBe('FAIL');
   });
 
+  test("does not confirm with the baseline's pairs from another head's verify script", async () => {
+    const gate = await supportDesk({
+      'check.sh': 'true',
+      'desk.eval.yaml': suite([{ ...GREETING, verify: 'sh check.sh' }]),
+    });
+    const cache = ['--cache-dir', scratchFolder()];
+    gate.write({ 'check.sh': 'false' });
+    await gate.run(cache);
+    gate.write({ 'check.sh': 'exit 1' });
+    const { report, cases } = await gate.run(cache);
+    // Only the baseline's screening trials belong to that side alone.
+    expect(Object.values(cases)[0]?.base?.trials).toBeGreaterThan(report.usage.cachedTrials);
+  });
+
   test('does not answer for another value of a variable under env', async () => {
     const gate = await supportDesk({
       'stepgate.yaml': config({ env: ['MODE'] }),
