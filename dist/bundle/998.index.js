@@ -582,23 +582,22 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   createSchemaEngine: () => (/* binding */ createSchemaEngine)
 /* harmony export */ });
-/* harmony import */ var ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60878);
-/* harmony import */ var ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52210);
-/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60878);
+/* harmony import */ var ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52210);
+/* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_3__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79942);
-/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58064);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50487);
-
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50487);
 
 
 
 
 
 const listsValues = ({ keyword }) => keyword === 'const' || keyword === 'enum';
+/** A program reads what a schema describes, so only the two ways to write an accent count as one. */
 function errorsOf(validate, value) {
-    const isLookAlike = ({ keyword, schema, data }) => (keyword === 'enum' ? schema : [schema]).some((listed) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameValue */ .am)(listed, data));
+    const isLookAlike = ({ keyword, schema, data }) => (keyword === 'enum' ? schema : [schema]).some((listed) => (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameValue */ .am)(listed, data, (text) => text.normalize()));
     return validate(value)
         ? []
         : (validate.errors ?? []).filter((error) => !(listsValues(error) && isLookAlike(error)));
@@ -631,7 +630,7 @@ function faultsOf(validate, value, { rounded, readsNumbers }) {
 function createSchemaEngine(regex) {
     // Ajv tells patterns apart by `toString`.
     const regExp = (pattern) => {
-        const compiled = (0,_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .textPattern */ .w)(regex, pattern);
+        const compiled = regex(pattern);
         return { test: (text) => compiled.test(text), toString: () => pattern };
     };
     const options = {
@@ -643,7 +642,7 @@ function createSchemaEngine(regex) {
         logger: false,
         code: { regExp: Object.assign(regExp, { code: 'regExp' }) },
     };
-    const [current, older] = [new ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_4__.Ajv2020(options), new ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_5__.Ajv2019(options)];
+    const [current, older] = [new ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_3__.Ajv2020(options), new ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_4__.Ajv2019(options)];
     // Drafts before 2020 differ in ways that the newest refuses, such as a list under `items`.
     const compile = ({ $schema: _draft, $async: _async, ...schema }) => {
         try {

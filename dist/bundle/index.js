@@ -4351,7 +4351,10 @@ function answerOf(text) {
         const before = text.slice(from, mark.index);
         const after = text.slice(marks.lastIndex);
         if (slash) {
-            if (isSpokenOf || (/\p{L} $/u.test(before.slice(-2)) && /^(?: \p{Ll}|[.,])/u.test(after)))
+            if (isSpokenOf || (/\p{L} $/u.test(before.slice(-2)) && /^(?: [\p{Ll}(]|[.,])/u.test(after)))
+                continue;
+            // With nothing after it, a stray tag would hide all that was said.
+            if (after.trim() === '')
                 continue;
             // Some chat templates write the opening tag themselves.
             answer = '';
@@ -6309,7 +6312,7 @@ function unmarkedUtf16(bytes) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = '94f4bf65606417c999f72cd56d0fed92';
+const BUILD = '6de200c5e5d95f45c5130f309475154f';
 
 
 /***/ }),
@@ -12024,9 +12027,9 @@ function checkStepCount(steps) {
 /**
  * Reads what an agent printed, among any log lines. Undefined when there is no finished transcript in
  * this format. Throws a TrialError for one that is malformed, over a limit, not wholly understood, or
- * tells of a failure of the model. `calledBefore` are the tools of earlier turns, which a log may repeat.
+ * tells of a failure of the model.
  */
-function readTranscript(format, text, calledBefore = []) {
+function readTranscript(format, text, { calledBefore = [], needsSteps = true } = {}) {
     const reading = READERS[format](printedJson(text));
     if (!reading)
         return undefined;
@@ -12034,7 +12037,11 @@ function readTranscript(format, text, calledBefore = []) {
     const turns = transcript.conversation?.turns ?? [transcript];
     const tools = turns.flatMap(({ steps }) => steps.map(({ tool }) => tool));
     checkStepCount(tools.length);
-    (0,unread/* refuseUnreadCalls */.LK)(alsoNamed, [...tools, ...calledBefore]);
+    if (needsSteps)
+        (0,unread/* refuseUnreadCalls */.LK)(alsoNamed, [...tools, ...calledBefore]);
+    // Our own format holds the answer as users see it, so reasoning there has leaked.
+    if (format === 'stepgate')
+        return transcript;
     const { conversation } = transcript;
     return {
         ...withoutReasoning(transcript),
@@ -12043,7 +12050,7 @@ function readTranscript(format, text, calledBefore = []) {
         }),
     };
 }
-/** An agent may pass on its model's text as it came. */
+/** Messages and spans hold a model's text as it came. */
 function withoutReasoning(said) {
     return { ...said, output: (0,reasoning/* answerOf */.u)(said.output) };
 }
@@ -12069,10 +12076,10 @@ function hintFor(printed, format, exitCode) {
     return format === 'stepgate' && exitCode === 0 ? WHAT_TO_PRINT : '';
 }
 /** A failed exit counts only with an answer or a halt, since a crash can leave half a transcript. */
-function transcriptOf(result, format, label, calledBefore = []) {
+function transcriptOf(result, format, label, options = {}) {
     const { exitCode, stdout, stderr, output } = result;
     const printed = (0,core_text/* decodeText */.g7)(stdout);
-    const transcript = readTranscript(format, printed, calledBefore);
+    const transcript = readTranscript(format, printed, options);
     if (transcript && (exitCode === 0 || transcript.output !== '' || transcript.halt))
         return transcript;
     const hint = transcript ? '' : hintFor(printed, format, exitCode);
@@ -13244,8 +13251,8 @@ function normalText(text) {
     if (!NOT_ASCII.test(text))
         return text;
     const plain = LOOK_ALIKES.reduce((rest, [pattern, mark]) => rest.replace(pattern, mark), text);
-    // Powers and fractions are left out, or 10² would be 102.
-    return plain.replace(/\P{No}+/gu, (run) => run.normalize('NFKC'));
+    // Powers, fractions and symbols are left out, or 10² would be 102, and Acme™ another word.
+    return plain.replace(/[^\p{No}\p{So}]+/gu, (run) => run.normalize('NFKC'));
 }
 /** The normal forms of an agent's text. A zero-width space may stand inside a word, or between two. */
 function readingsOf(text) {
@@ -13287,10 +13294,10 @@ function isSameText(expected, text) {
     return [text, text.replaceAll(ZERO_WIDTH_SPACE, ' ')].some((reading) => wholeForm(reading) === wanted);
 }
 /** Whether two values are equal once each text in them is in its normal form. */
-function isSameValue(expected, value) {
+function isSameValue(expected, value, formOf = wholeForm) {
     const normal = (leaf) => {
         if (typeof leaf === 'string')
-            return wholeForm(leaf);
+            return formOf(leaf);
         // 1e18 is read as a number, and the same written out in full as text.
         return typeof leaf === 'number' && Math.abs(leaf) > Number.MAX_SAFE_INTEGER ? String(leaf) : leaf;
     };
@@ -13385,8 +13392,10 @@ function holds(condition, value, { engines, earlier, asWritten }) {
 /** Text equals the value that it spells: YAML reads `id: 7` as a number, and a model may send "7". */
 function isEqual(expected, value) {
     if (typeof expected === 'string') {
+        // Curly quotes make no JSON, however alike they look.
+        const isBrokenJson = typeof value === 'string' && /^[[{]/.test(expected) && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(expected) && !(0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(value);
         if (typeof value !== 'object')
-            return (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameText */ .cZ)(expected, String(value));
+            return !isBrokenJson && (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameText */ .cZ)(expected, String(value));
         // A variable that holds a list or a map is filled in as JSON.
         return value !== null && (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameValue */ .am)((0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(expected) ?? null, value);
     }
@@ -14441,7 +14450,7 @@ function lastSuiteFlags(suites, onHead) {
         return [];
     const targets = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)([...new Set(lost.map(({ head }) => head.target.label))]);
     return [
-        `The change leaves ${targets} with no suite, since it deletes or renames ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(lost.map(({ suite }) => suite.path))}. Restore the file, under a name that is read as a suite.`,
+        `The change leaves ${targets} with no suite, since it deletes, empties or renames ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(lost.map(({ suite }) => suite.path))}. Restore the file, under a name that is read as a suite.`,
     ];
 }
 /** Below this, a suite can miss a good deal. */
@@ -15087,7 +15096,7 @@ async function changedSiblings(base, head) {
 function asTriggerCase(item, keepsChecks) {
     const { case: written, settings } = (0,plan_cases/* reportedVersion */.S)(item);
     const spec = { ...written.spec, shouldTrigger: true, ...(!keepsChecks && { checks: [] }) };
-    return { ...item, current: { case: { ...written, spec }, settings } };
+    return { ...item, isInferred: !keepsChecks, current: { case: { ...written, spec }, settings } };
 }
 /**
  * The cases that would show another skill taking the target's requests. Where none says that it should
@@ -15269,11 +15278,16 @@ async function planSuite(context, pair) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ policyFor),
 /* harmony export */   T: () => (/* binding */ judgeConfigOf)
 /* harmony export */ });
 /** With no judge named, the baseline's model judges, so that a change of model does not judge itself. */
 function judgeConfigOf({ base, head }, { settings }) {
     return { spec: settings.judge ?? base?.model ?? head.model, testers: settings.testers };
+}
+/** An inferred check that the baseline misses too was a wrong guess, and no fault of the suite's. */
+function policyFor({ isInferred }, policy) {
+    return isInferred ? { ...policy, alreadyFailing: 'ignore' } : policy;
 }
 
 
@@ -20563,7 +20577,9 @@ function replyOf({ message, usage, ending, hasReasoning }, request) {
         // A schema can keep a model from ever closing its reasoning, where the server then files all that it wrote.
         if (hasReasoning && schemaOf(request))
             throw fault('a reply with reasoning alone', 'schema');
-        if (!hasReasoning && !usage?.outputTokens)
+        // A model may have nothing to add to a tool's result, and some servers never count tokens.
+        const mayBeDone = !usage && request.messages.at(-1)?.role === 'tool';
+        if (!hasReasoning && !usage?.outputTokens && !mayBeDone)
             throw fault('an empty reply with no tokens');
     }
     return { message, cutOff: false, usage };
@@ -21095,12 +21111,18 @@ async function placeInstructions(agent, trial, home) {
         await home.write(agent.instructions.home, target.instructions);
 }
 /** What the user would type for a turn. Where that invokes the target, the control gets the arguments alone. */
+/** Only its name loads a hidden skill. A case about triggering asks what the request alone does. */
+function impliedArguments({ target, caseSpec }, input, index) {
+    const isTyped = caseSpec.turns.some((turn) => (0,slash_command/* argumentsAfter */.ZB)(target.name, turn.input) !== undefined);
+    const isImplied = target.skills?.own.isHidden && caseSpec.shouldTrigger === undefined && !isTyped;
+    return isImplied && index === 0 ? input : undefined;
+}
 async function wordTurn(trial, invocation, input, index) {
     const { target, control } = trial;
     const command = commandOf(trial);
     const typed = command
         ? (0,slash_command/* commandArguments */.wm)(trial, command, input, index)
-        : target.skills && (0,slash_command/* argumentsAfter */.ZB)(target.name, input);
+        : target.skills && ((0,slash_command/* argumentsAfter */.ZB)(target.name, input) ?? impliedArguments(trial, input, index));
     if (typed === undefined)
         return input;
     return control ? typed || target.name : invocation.wordInvocation(typed);
@@ -21185,6 +21207,7 @@ var unread = __nccwpck_require__(64765);
 
 
 
+
 const toolsCalledIn = (said) => said.flatMap((message) => (message.role === 'assistant' ? message.toolCalls.map(({ name }) => name) : []));
 /** Which of the printed turns answers the input, or -1. */
 function startOf(turns, input, said) {
@@ -21209,6 +21232,11 @@ function turnOf(transcript, input, said) {
     if (before.length <= toolsCalledIn(said).length)
         return { input, steps, output };
     throw (0,unread/* unknownSteps */.So)("none of its user messages holds the case's message, so calls before the last one cannot be placed", 'Have the agent print that message as it was given.');
+}
+/** A judge sees the steps too, so only plain matchers on the answer can do without them. */
+function needsSteps(spec) {
+    const isOnAnswer = (check) => check.kind === 'output' && (check.matcher?.from ?? check.matcher?.semantic) === undefined;
+    return spec.limits?.steps !== undefined || !(0,suite_suite/* checksOf */.tg)(spec).every(isOnAnswer);
 }
 const STEP_CHECKS = ['steps', 'steps-semantic', 'standard'];
 /** An answer that was not recorded would pass `not_contains` and fail `contains`, and neither would be true. */
@@ -21298,7 +21326,10 @@ const COMMAND_HOST = {
                     timeoutSeconds: settings.timeoutSeconds,
                     spentSeconds: seconds,
                 });
-                const transcript = (0,read_transcript/* transcriptOf */.QG)(result, format, label, toolsCalledIn(said));
+                const transcript = (0,read_transcript/* transcriptOf */.QG)(result, format, label, {
+                    calledBefore: toolsCalledIn(said),
+                    needsSteps: needsSteps(caseSpec),
+                });
                 refuseUnknownAnswer(transcript, caseSpec, turns.length);
                 const { skills, usage, halt } = transcript;
                 return { turn: turnOf(transcript, input, said), skills, usage, halt, seconds: result.seconds };
@@ -23822,6 +23853,8 @@ function trusted(value) {
 
 // EXTERNAL MODULE: ./.bundle-src/diff/step-stability.ts
 var step_stability = __nccwpck_require__(96328);
+// EXTERNAL MODULE: ./.bundle-src/plan/plan.ts
+var plan = __nccwpck_require__(26011);
 // EXTERNAL MODULE: ./.bundle-src/schema/trial.ts
 var trial = __nccwpck_require__(29602);
 // EXTERNAL MODULE: ./.bundle-src/stats/case-trials.ts
@@ -23835,6 +23868,7 @@ var stats_status = __nccwpck_require__(66088);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/crashes.ts
 var assemble_crashes = __nccwpck_require__(78439);
 ;// CONCATENATED MODULE: ./.bundle-src/report/assemble/case-report.ts
+
 
 
 
@@ -23907,7 +23941,9 @@ function reportVersion(record, { policy, rule, controls, blames }) {
         format: suite.format,
         origin,
         status,
-        verdict: flags.length > 0 || (isAdvisory && !passes) ? 'FLAG' : (0,stats_status/* verdictOf */.Vj)(status, policy, suite.isBenchmark),
+        verdict: flags.length > 0 || (isAdvisory && !passes)
+            ? 'FLAG'
+            : (0,stats_status/* verdictOf */.Vj)(status, (0,plan/* policyFor */.K)(source.item, policy), suite.isBenchmark),
         base: source.terms.hasBase ? (0,case_trials/* tally */.N4)(trials.base) : null,
         head: (0,case_trials/* tally */.N4)(trials.head),
         control: control.length > 0 ? (0,case_trials/* tally */.N4)(control) : null,
@@ -27032,7 +27068,7 @@ function caseRunOf(planned, item, version, runtime, policy, ofSuite) {
             hasBase: base !== null && !(isCurrent && item.baselineFault !== undefined),
             isNew: item.examChange === 'added' && !planned.isAdopted,
             isKnownFailing: version.case.knownFailing !== undefined,
-            blocksIfAlreadyFailing: decides && (0,_stats_status_js__WEBPACK_IMPORTED_MODULE_2__/* .alreadyFailingPolicy */ .ld)(policy, suite.isBenchmark) === 'fail',
+            blocksIfAlreadyFailing: decides && (0,_stats_status_js__WEBPACK_IMPORTED_MODULE_2__/* .alreadyFailingPolicy */ .ld)((0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .policyFor */ .K)(item, policy), suite.isBenchmark) === 'fail',
         },
         filter: { ignoreTools: version.case.spec.ignoreTools, ignoreArguments: version.settings.ignoreArguments },
         run,
