@@ -11,7 +11,7 @@ import {
   withPullRequest,
 } from '../github/event.js';
 import { onTip } from '../report/render/on-tip.js';
-import { exitCodeOf } from '../schema/report.js';
+import { exitCodeOf } from '../schema/exit-code.js';
 import { deliver, writeJobSummary } from './deliver.js';
 import { evaluate, mergeShards } from './evaluate.js';
 import { type Inputs, readInputs } from './inputs.js';

@@ -11,7 +11,8 @@ import {
 import type { GateOptions, Progress } from '../plan/options.js';
 import { renderTerminal } from '../report/render/terminal.js';
 import { jsonPieces, writeReport } from '../report/report-files.js';
-import { exitCodeOf, type Report } from '../schema/report.js';
+import { exitCodeOf } from '../schema/exit-code.js';
+import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { defaultCacheFolder, usesColor } from './io.js';
 

@@ -27,8 +27,7 @@ const gateKeys = {
   onProgress: z.function().optional(),
 } satisfies Record<keyof GateOptions, z.ZodType>;
 
-/** What `stepgate run` does. Rejects only for malformed options: any other fault is an ERROR report. */
-export async function gate(options: GateOptions = {}): Promise<Report> {
+export async function gate(options: GateOptions): Promise<Report> {
   checkArgument('options', z.strictObject(gateKeys), options);
   const { cwd = '.', env = process.env, all } = options;
   return withLocalOptions(
@@ -38,15 +37,13 @@ export async function gate(options: GateOptions = {}): Promise<Report> {
   );
 }
 
-/** What `stepgate validate` does: loads every suite of the working tree and calls no model. */
-export async function validate(options: RepositoryOptions = {}): Promise<Validation> {
+export async function validate(options: RepositoryOptions): Promise<Validation> {
   checkArgument('options', z.strictObject(repositoryKeys), options);
   const { cwd = '.', env = process.env } = options;
   return validateWorkingTree(resolve(cwd), { endpoint: endpointIn(env), env });
 }
 
-/** The Markdown of the pull-request comment. It scrubs nothing: a report from `gate` already is. */
-export async function renderComment(report: Report, options: CommentOptions = {}): Promise<string> {
+export async function renderComment(report: Report, options: CommentOptions): Promise<string> {
   checkArgument('report', reportSchema, report);
   const { name = 'stepgate', maxBytes = 60_000, repositoryUrl, runUrl } = options;
   // Every report was scrubbed when it was made. Doing it again, without its policy, would remove allowed values.

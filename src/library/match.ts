@@ -51,7 +51,6 @@ function matchOf(misses: string[]): Match {
   return { passed: misses.length === 0, explanations: [...new Set(misses)] };
 }
 
-/** Whether the steps meet what a suite would write under `steps`. Rejects when that is malformed. */
 export async function matchSteps(steps: readonly ToolStep[], expected: ExpectedSteps): Promise<Match> {
   const taken = toSteps('steps', steps);
   const offer = { names: new Set(taken.map(({ tool }) => tool)), isComplete: false };
@@ -67,7 +66,6 @@ export async function matchSteps(steps: readonly ToolStep[], expected: ExpectedS
   return matchOf(findings.flatMap(({ misses }) => misses));
 }
 
-/** Whether the value meets a matcher. Undefined meets none. Rejects when the matcher is malformed. */
 export async function matchValue(value: unknown, expected: Matcher): Promise<Match> {
   if (toJson(expected) === undefined) throw new InputError('Give a literal or a map of matchers to expect.');
   const matcher = await read({ expected }, async (loader, file) => {
@@ -84,11 +82,10 @@ function traceOf(steps: Step[]): Trace {
   return { turns: [{ input: '', steps, output: '' }], skills: null, usage: null, seconds: 0 };
 }
 
-/** One row for each step of either run. */
 export async function diffSteps(
   base: readonly ToolStep[],
   head: readonly ToolStep[],
-  options: DiffOptions = {},
+  options: DiffOptions,
 ): Promise<StepChange[]> {
   checkArgument('options', z.strictObject({ ignore: globs, ignoreArguments: globs }), options);
   const { ignore: ignoreTools = [], ignoreArguments = [] } = options;

@@ -1,7 +1,7 @@
 import { groupBy } from '../core/collections.js';
 import { SideError } from '../core/errors.js';
 import type { PlannedSuite } from '../plan/plan.js';
-import { exitCodeOf } from '../schema/report.js';
+import { exitCodeOf } from '../schema/exit-code.js';
 import type { Rule } from '../stats/rule.js';
 import { type Decisions, decideCases, type ScheduleOptions } from '../stats/schedule.js';
 import { verdictOf } from '../stats/status.js';

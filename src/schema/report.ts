@@ -132,8 +132,3 @@ export const reportSchema = object({
   stop: stop.optional().describe('Why the run ended early.'),
 }).meta({ title: 'stepgate report' });
 export type Report = z.infer<typeof reportSchema>;
-
-export function exitCodeOf({ verdict, failOn }: Pick<Report, 'verdict' | 'failOn'>): 0 | 1 | 2 {
-  if (verdict === 'ERROR') return 2;
-  return verdict === 'FAIL' || (verdict === 'FLAG' && failOn === 'flag') ? 1 : 0;
-}

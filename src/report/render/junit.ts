@@ -1,7 +1,8 @@
 import { groupBy } from '../../core/collections.js';
 import { formatProblem, isError } from '../../core/errors.js';
 import { clip, plainLine, plainText } from '../../core/escape.js';
-import { exitCodeOf, type Report } from '../../schema/report.js';
+import { exitCodeOf } from '../../schema/exit-code.js';
+import type { Report } from '../../schema/report.js';
 import type { Verdict } from '../../schema/trial.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
 import { type Entry, entriesOf } from './outline.js';

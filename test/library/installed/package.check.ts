@@ -146,10 +146,11 @@ test('every part of the bundle loads, also those that no command above needs', a
   cpSync(join(COPIES, 'bare/dist/bundle'), bundle, { recursive: true });
   const chunks = readdirSync(bundle).flatMap((file) => /^(\d+)\.index\.js$/.exec(file)?.[1] ?? []);
   // Only code inside the bundle can reach its loader. `debug` tries for supports-color, and goes without.
+  // undici names node:sqlite for a cache that we never make.
   const loadAll = `
     const load = __nccwpck_require__;
     await Promise.all([${chunks}].map(load.e));
-    const ids = Object.keys(load.m).filter((id) => !String(load.m[id]).includes('eval("require")("supports-color")'));
+    const ids = Object.keys(load.m).filter((id) => !['eval("require")("supports-color")', '("node:sqlite")'].some((text) => String(load.m[id]).includes(text)));
     for (const id of ids) await load(id);
     console.log(ids.length);`;
   appendFileSync(join(bundle, 'index.js'), loadAll);
