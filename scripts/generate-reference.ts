@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { createProgram } from '../src/cli/main.js';
 import type { Io } from '../src/core/environment.js';
 import { TIMEOUT_VARIABLE } from '../src/model/timeouts.js';
-import { exitCodeOf } from '../src/schema/report.js';
+import { exitCodeOf } from '../src/schema/exit-code.js';
 
 type Declared = Record<string, { description: string; default?: string }>;
 

@@ -175,8 +175,8 @@ async function withPullRequest({ octokit, repository }, event) {
 
 // EXTERNAL MODULE: ./.bundle-src/report/render/on-tip.ts
 var on_tip = __webpack_require__(18247);
-// EXTERNAL MODULE: ./.bundle-src/schema/report.ts + 1 modules
-var schema_report = __webpack_require__(11642);
+// EXTERNAL MODULE: ./.bundle-src/schema/exit-code.ts
+var exit_code = __webpack_require__(11628);
 // EXTERNAL MODULE: ./.bundle-src/core/collections.ts
 var collections = __webpack_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
@@ -559,7 +559,7 @@ async function writeCommitStatus({ octokit, repository }, report, event, { name,
     await octokit.rest.repos.createCommitStatus({
         ...repository,
         sha: event.headSha,
-        state: STATES[(0,schema_report/* exitCodeOf */.FO)(report)],
+        state: STATES[(0,exit_code/* exitCodeOf */.F)(report)],
         context: contextOf(name, event),
         description: (0,core_escape/* clip */.$Q)(title, MAX_STATUS_CHARACTERS),
         target_url: runUrl,
@@ -601,7 +601,7 @@ async function publishReport(client, report, { event, presentation, comment, che
                 summary: render(MAX_CHECK_SUMMARY_BYTES),
                 annotations: annotationsOf(report),
                 detailsUrl: presentation.runUrl,
-                mark: { blocked: (0,schema_report/* exitCodeOf */.FO)(report) !== 0, tag: event.tag ?? '' },
+                mark: { blocked: (0,exit_code/* exitCodeOf */.F)(report) !== 0, tag: event.tag ?? '' },
             });
             published.checkWritten = true;
         }
@@ -978,8 +978,8 @@ function explain(what, advice) {
     };
 }
 
-// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 58 modules
-var scrubber = __webpack_require__(25979);
+// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 15 modules
+var scrubber = __webpack_require__(30234);
 ;// CONCATENATED MODULE: ./.bundle-src/action/log.ts
 
 
@@ -1151,8 +1151,8 @@ async function deliver(run, report) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 10 modules
-var gate = __webpack_require__(94516);
+// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 9 modules
+var gate = __webpack_require__(38186);
 // EXTERNAL MODULE: ./.bundle-src/git/repository.ts + 3 modules
 var repository = __webpack_require__(43397);
 ;// CONCATENATED MODULE: ./.bundle-src/github/earlier-runs.ts
@@ -1244,8 +1244,8 @@ class EarlierRuns {
 var read_shards = __webpack_require__(60575);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
 var array = __webpack_require__(61318);
-// EXTERNAL MODULE: ./.bundle-src/core/text.ts + 14 modules
-var core_text = __webpack_require__(9654);
+// EXTERNAL MODULE: ./.bundle-src/core/text.ts
+var core_text = __webpack_require__(54843);
 ;// CONCATENATED MODULE: ./.bundle-src/action/tip-lines.ts
 
 
@@ -1538,7 +1538,7 @@ async function runAction(env, signal) {
     const report = await (inputs.merge.length > 0 ? mergeShards(run) : evaluate(run, trials?.open));
     // What a privileged job saves is read by the default branch and by every pull request.
     await Promise.all([deliver(run, report), isPrivileged(run.event) ? undefined : trials?.save()]);
-    const exitCode = (0,schema_report/* exitCodeOf */.FO)(report);
+    const exitCode = (0,exit_code/* exitCodeOf */.F)(report);
     if (exitCode !== 0)
         fail(`${report.verdict}: ${(0,on_tip/* onTip */.D)(report, tipOf(run.event)).reasons[0]}`);
     return exitCode;

@@ -395,7 +395,6 @@ export type Report = {
 		message: string;
 	};
 };
-export declare function exitCodeOf({ verdict, failOn }: Pick<Report, "verdict" | "failOn">): 0 | 1 | 2;
 interface Progress {
 	phase: "screening" | "confirming" | "blaming";
 	/** Cases that are decided, of all that run. */
@@ -509,17 +508,18 @@ export interface CommentOptions {
 	/** A link to the job that ran the gate. */
 	runUrl?: string;
 }
+export declare function exitCodeOf({ verdict, failOn }: Pick<Report, "verdict" | "failOn">): 0 | 1 | 2;
 /** What `stepgate run` does. Rejects only for malformed options: any other fault is an ERROR report. */
 export declare function gate(options?: GateOptions): Promise<Report>;
 /** What `stepgate validate` does: loads every suite of the working tree and calls no model. */
 export declare function validate(options?: RepositoryOptions): Promise<Validation>;
-/** The Markdown of the pull-request comment. It scrubs nothing: a report from `gate` already is. */
-export declare function renderComment(report: Report, options?: CommentOptions): Promise<string>;
 /** Whether the steps meet what a suite would write under `steps`. Rejects when that is malformed. */
 export declare function matchSteps(steps: readonly ToolStep[], expected: ExpectedSteps): Promise<Match>;
 /** Whether the value meets a matcher. Undefined meets none. Rejects when the matcher is malformed. */
 export declare function matchValue(value: unknown, expected: Matcher): Promise<Match>;
 /** One row for each step of either run. */
 export declare function diffSteps(base: readonly ToolStep[], head: readonly ToolStep[], options?: DiffOptions): Promise<StepChange[]>;
+/** The Markdown of the pull-request comment. It scrubs nothing: a report from `gate` already is. */
+export declare function renderComment(report: Report, options?: CommentOptions): Promise<string>;
 
 export {};

@@ -1,0 +1,2915 @@
+export const id = 120;
+export const ids = [120];
+export const modules = {
+
+/***/ 88120:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  createProgram: () => (/* binding */ createProgram),
+  main: () => (/* binding */ main),
+  runCli: () => (/* binding */ runCli)
+});
+
+// EXTERNAL MODULE: ./node_modules/commander/esm.mjs
+var esm = __webpack_require__(48179);
+// EXTERNAL MODULE: ./.bundle-src/core/errors.ts
+var core_errors = __webpack_require__(83179);
+// EXTERNAL MODULE: ./.bundle-src/core/escape.ts
+var core_escape = __webpack_require__(38603);
+// EXTERNAL MODULE: ./.bundle-src/core/version.ts
+var version = __webpack_require__(29698);
+// EXTERNAL MODULE: ./.bundle-src/core/wording.ts
+var wording = __webpack_require__(38502);
+// EXTERNAL MODULE: ./.bundle-src/git/repository.ts + 3 modules
+var git_repository = __webpack_require__(43397);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
+var collections = __webpack_require__(44763);
+// EXTERNAL MODULE: ./.bundle-src/git/repo-path.ts
+var repo_path = __webpack_require__(43159);
+// EXTERNAL MODULE: ./.bundle-src/load/load-config.ts + 1 modules
+var load_config = __webpack_require__(92946);
+// EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts
+var load_suite = __webpack_require__(86084);
+// EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 6 modules
+var variants = __webpack_require__(37755);
+// EXTERNAL MODULE: ./.bundle-src/suite/file-names.ts
+var file_names = __webpack_require__(45064);
+// EXTERNAL MODULE: ./.bundle-src/target/layout.ts
+var target_layout = __webpack_require__(8420);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./.bundle-src/init/new-files.ts
+
+
+
+
+const EXISTS = 'exists';
+function statsOf(path) {
+    try {
+        return (0,external_node_fs_.lstatSync)(path);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Why no file can be created there. Asks the disk, since git does not list ignored files. */
+function obstacleAt(root, path) {
+    const parts = path.split('/');
+    for (let length = 1; length <= parts.length; length++) {
+        const above = parts.slice(0, length).join('/');
+        const stats = statsOf((0,external_node_path_.join)(root, above));
+        if (!stats)
+            return undefined;
+        if (length === parts.length)
+            return EXISTS;
+        if (stats.isSymbolicLink())
+            return `not written, since ${above} is a symlink`;
+        if (!stats.isDirectory())
+            return `not written, since ${above} is not a folder`;
+    }
+    return undefined;
+}
+/** `stem` and `ending`, with a number between them if that name is taken. */
+function freePath(root, stem, ending, taken) {
+    const isTaken = (path) => taken?.has(path) || obstacleAt(root, path) === EXISTS;
+    return (0,wording/* firstFree */.$K)(stem, (name) => isTaken(name + ending)) + ending;
+}
+/** Creates the file, or says why it did not. */
+function create(root, { path, text }) {
+    const obstacle = obstacleAt(root, path);
+    if (obstacle)
+        return obstacle;
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(root, path)), { recursive: true });
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(root, path), text, { flag: 'wx' });
+        return undefined;
+    }
+    catch (error) {
+        return `not written: ${(0,core_errors/* messageOf */.bD)(error)}`;
+    }
+}
+/** Points editors at a schema that every clone can reach: an installed package's, or the action's. Else empty. */
+function schemaComment({ repository, directory, flags }, path, schema) {
+    const installed = [directory, '']
+        .map((folder) => external_node_path_.posix.join(folder, `node_modules/stepgate/schemas/${schema}.json`))
+        .find((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(repository.root, file)));
+    const [, repo, folder, ref] = /^([^/]+\/[^/@]+)([^@]*)@(.+)$/.exec(flags.action ?? '') ?? [];
+    const address = installed
+        ? external_node_path_.posix.relative(external_node_path_.posix.dirname(`/${path}`), `/${installed}`)
+        : ref && `https://raw.githubusercontent.com/${repo}/${ref}${folder}/schemas/${schema}.json`;
+    return address ? `# yaml-language-server: $schema=${address}\n` : '';
+}
+
+// EXTERNAL MODULE: ./.bundle-src/core/text.ts
+var core_text = __webpack_require__(54843);
+// EXTERNAL MODULE: ./.bundle-src/formats/stepgate/read-suite.ts + 2 modules
+var read_suite = __webpack_require__(12368);
+// EXTERNAL MODULE: ./.bundle-src/gate/local-run.ts
+var local_run = __webpack_require__(23753);
+// EXTERNAL MODULE: ./.bundle-src/git/tree-revision.ts + 1 modules
+var tree_revision = __webpack_require__(7305);
+// EXTERNAL MODULE: ./.bundle-src/plan/suite-pairs.ts
+var suite_pairs = __webpack_require__(8806);
+// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 15 modules
+var run_scrubber = __webpack_require__(30234);
+// EXTERNAL MODULE: ./.bundle-src/target/find-targets.ts
+var find_targets = __webpack_require__(64070);
+;// CONCATENATED MODULE: ./.bundle-src/init/project.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function openProject(repository, flags, io) {
+    const revision = await repository.workingTree();
+    const directory = repository.prefix;
+    const { config } = await (0,load_config/* loadConfig */.Z)(revision, directory);
+    const [suites, targets] = await Promise.all([
+        (0,suite_pairs/* loadSuites */._k)(revision, config, directory),
+        (0,find_targets/* findTargets */.q8)(revision, directory),
+    ]);
+    const scrubber = (0,run_scrubber/* scrubberFor */.u)({ endpoint: (0,local_run/* endpointIn */.BT)(io.env), env: io.env }, config.policy);
+    return { repository, revision, directory, config, suites, targets, scrubber, flags };
+}
+async function textAt({ revision }, path) {
+    const bytes = await revision.read(path).catch(() => undefined);
+    return bytes ? (0,core_text/* decodeText */.g7)(bytes) : '';
+}
+function withFiles({ revision }, files) {
+    return (0,tree_revision/* withOverlay */.rs)(revision, new Map(files.map(({ path, text }) => [path, Buffer.from(text)])));
+}
+/** As the user would type it. */
+function shownPath({ directory }, path) {
+    return external_node_path_.posix.relative(`/${directory}`, `/${path}`);
+}
+/** `--target`, from the repository root: a file, a skill's folder, `file#CONSTANT` or a suite. */
+async function namedTarget(project, written) {
+    const { repository, revision, directory } = project;
+    const [, file = written, constant = ''] = /^(.+)(#\w+)$/.exec(written) ?? [];
+    const path = (0,local_run/* placeInRepository */.vO)(repository.root, (0,external_node_path_.resolve)((0,external_node_path_.join)(repository.root, directory), file));
+    if (path === undefined)
+        throw new core_errors/* InputError */.dz(`--target ${written} is outside the repository.`);
+    const paths = await revision.paths();
+    const found = [path, external_node_path_.posix.join(path, 'SKILL.md')].find((candidate) => paths.includes(candidate));
+    if (found)
+        return found + constant;
+    throw new core_errors/* InputError */.dz(`--target ${written} is not a file or a skill's folder, or git ignores it.`);
+}
+/** The target that `--target` names, or else the repository's only one. */
+async function chooseTarget(project) {
+    if (project.flags.target !== undefined)
+        return namedTarget(project, project.flags.target);
+    const specs = [...project.targets, ...project.suites.flatMap(({ suite }) => suite?.target ?? [])];
+    const [only, ...others] = new Set(specs.map(variants/* labelOf */.Wy));
+    if (only !== undefined && others.length === 0)
+        return only;
+    const known = only === undefined ? [] : [only, ...others].map((label) => shownPath(project, label));
+    throw new core_errors/* InputError */.dz(`Name the prompt or skill with --target. ${known.length > 0 ? `There are ${(0,wording/* listOf */.c3)(known)}.` : 'None was found.'}`);
+}
+/** Loads a suite that is not written yet, and its target, as `validate` would. Throws its errors. */
+async function trySuite(project, file, beside = []) {
+    const { config, directory, flags } = project;
+    const revision = withFiles(project, [file, ...beside]);
+    const { suite, problems } = await (0,load_suite/* loadSuite */.bu)(revision, { path: file.path, format: read_suite/* OWN_FORMAT */.h.name }, config);
+    if (!suite)
+        throw new core_errors/* InputError */.dz(problems.filter(core_errors/* isError */.bJ));
+    const model = (0,variants/* modelOf */.DM)(suite.target, config, flags.model);
+    const { variant, fault } = await (0,variants/* loadAlone */.Ar)(revision, suite, directory, model);
+    if (!variant)
+        throw new core_errors/* InputError */.dz((0,variants/* targetProblems */.Ke)(suite, fault));
+    return { suite, variant };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/init/config.ts
+
+
+
+
+
+
+
+
+
+
+
+/** The candidate in the nearest folder above the file that holds any, unless it holds several. */
+function nearestSole(path, candidates) {
+    for (const folder of (0,repo_path/* foldersAbove */.Zv)(path)) {
+        const inside = candidates.filter((candidate) => (0,target_layout/* isUnder */.Jo)(folder, candidate));
+        if (inside.length > 0)
+            return inside.length === 1 ? inside[0] : undefined;
+    }
+    return undefined;
+}
+async function loads(project, path, written) {
+    const text = (0,dist/* stringify */.As)({ suites: [written] });
+    const revision = withFiles(project, [{ path: project.config.path, text, about: '' }]);
+    const { config } = await (0,load_config/* loadConfig */.Z)(revision, project.directory);
+    const source = (await (0,load_suite/* findSuites */.f8)(revision, config, project.directory)).find((item) => item.path === path);
+    return source !== undefined && (await (0,load_suite/* loadSuite */.bu)(revision, source, config)).suite !== undefined;
+}
+/** Files of cases that are no suite as they stand, each with its format's way to find an agent, if it has one. */
+async function idleFiles(project) {
+    const { revision, config, directory, suites } = project;
+    const tables = (await revision.list(directory)).filter((path) => file_names/* TABLE_FILE */.Gl.test(path) &&
+        !/(^|\/)node_modules\//.test(path) &&
+        !suites.some(({ source }) => source.path === path));
+    const hinted = await (0,load_suite/* findIdleCases */.D9)(revision, config, directory);
+    return new Map([
+        ...tables.map((path) => [path, undefined]),
+        ...hinted.map(({ path, format }) => [path, format.agents]),
+    ]);
+}
+async function findEntries(project) {
+    const idle = await idleFiles(project);
+    const agentsOf = (0,collections/* memoised */.Q)((finder) => finder.find(project.revision, project.directory));
+    const prompts = project.targets.filter(({ type }) => type !== 'instructions').map(variants/* labelOf */.Wy);
+    const entries = [];
+    for (const path of [...idle.keys()].sort()) {
+        const finder = idle.get(path);
+        const found = nearestSole(path, finder ? await agentsOf(finder) : prompts);
+        const written = finder
+            ? { cases: `/${path}`, host: finder.hostFor(found) }
+            : { cases: `/${path}`, target: found ? `/${found}` : 'PROMPT_FILE' };
+        const isReady = found !== undefined && (await loads(project, path, written));
+        entries.push({
+            path,
+            written,
+            isReady,
+            target: isReady && !finder ? found : undefined,
+            advice: finder?.advice,
+        });
+    }
+    return entries;
+}
+/** The `suites:` section. An entry with a blank in it is commented out. */
+function entriesText(entries) {
+    const items = entries.map(({ written, isReady }) => (0,dist/* stringify */.As)([written], { lineWidth: 0 }).replace(/^(?=.)/gm, isReady ? '  ' : '  # '));
+    return `suites:\n${items.join('')}`;
+}
+const POLICY = `
+gate:
+  # A case that the baseline fails too only flags, so the pull request that adds this file can pass.
+  # Change it to "fail" once every case passes.
+  already_failing: flag
+`;
+function proposeConfig(project, entries) {
+    const { config, flags } = project;
+    const names = (chosen) => (0,wording/* listOf */.c3)(chosen.map(({ path }) => shownPath(project, path)));
+    if (config.exists) {
+        const notes = [
+            entries.length > 0 &&
+                `To run ${names(entries)}, add to ${shownPath(project, config.path)}:\n\n${entriesText(entries).trimEnd()}`,
+            flags.model !== undefined &&
+                flags.model !== config.model?.name &&
+                `--model was not saved, since ${shownPath(project, config.path)} exists. Set "model" there.`,
+        ];
+        return { left: [{ path: config.path, why: EXISTS }], notes };
+    }
+    const model = flags.model
+        ? (0,dist/* stringify */.As)({ model: flags.model })
+        : '# A model is needed, and none is built in. Name the one that your agent runs on.\n# model: MODEL_NAME\n';
+    const suites = entries.length > 0 ? `\n${entriesText(entries)}` : '';
+    const text = `${schemaComment(project, config.path, 'config')}${model}${POLICY}${suites}`;
+    const blank = entries.filter(({ isReady }) => !isReady);
+    const notes = [
+        blank.length > 0 &&
+            `To run ${names(blank)}, complete what is commented out under "suites" in stepgate.yaml.`,
+        ...new Set(entries.flatMap(({ advice }) => advice ?? [])),
+    ];
+    const about = flags.model ? `model ${flags.model}` : 'no model yet';
+    return { files: [{ path: config.path, text, about }], notes };
+}
+
+// EXTERNAL MODULE: ./.bundle-src/analyses/smoke/drafts.ts
+var smoke_drafts = __webpack_require__(31297);
+// EXTERNAL MODULE: ./.bundle-src/run/runtime.ts + 7 modules
+var runtime = __webpack_require__(36956);
+// EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
+var schema_trace = __webpack_require__(8127);
+// EXTERNAL MODULE: ./.bundle-src/core/json.ts
+var json = __webpack_require__(79942);
+;// CONCATENATED MODULE: ./.bundle-src/init/step-checks.ts
+
+
+/** Longer text is prose, which a model will word differently one day. */
+const LONGEST_LITERAL = 60;
+const isRedacted = (value) => JSON.stringify(value).includes('{redacted-');
+/** A map would be read as matchers itself, so it goes under `equals`. */
+const literal = (value) => ((0,json/* isObject */.Gv)(value) ? { equals: value } : value);
+/** Arguments as matchers. */
+function literals(entries) {
+    return Object.fromEntries(entries.map(([name, value]) => [name, literal(value)]));
+}
+function stepCheck(name, input) {
+    return Object.keys(input).length > 0 ? { name, input } : name;
+}
+const argumentOf = ({ input = {} }, name) => Object.hasOwn(input, name) ? input[name] : undefined;
+/** The value itself, or else the longest word of the request that every value holds. */
+function sharedMatcher(values, request) {
+    const [first] = values;
+    if (first === undefined || values.includes(undefined) || isRedacted(first))
+        return undefined;
+    const isProse = typeof first === 'string' && first.length > LONGEST_LITERAL;
+    if (!isProse && values.every((value) => (0,json/* canonicalJson */.dj)(value) === (0,json/* canonicalJson */.dj)(first))) {
+        return literal(first);
+    }
+    const word = (request.toLowerCase().match(/[\p{L}\p{N}]{4,}/gu) ?? [])
+        .sort((a, b) => b.length - a.length)
+        .find((item) => values.every((value) => typeof value === 'string' && value.toLowerCase().includes(item)));
+    return word === undefined ? undefined : { contains: word };
+}
+function sharedArguments(calls, request) {
+    return Object.fromEntries(Object.keys(calls[0]?.input ?? {}).flatMap((name) => {
+        const matcher = sharedMatcher(calls.map((call) => argumentOf(call, name)), request);
+        return matcher === undefined || name === '' ? [] : [[name, matcher]];
+    }));
+}
+/** One call from every run for each step that all of them took. The closest matches choose first. */
+function pairCalls([first = [], ...others]) {
+    const rows = first.map((step) => [step]);
+    for (const [index, run] of others.entries()) {
+        const candidates = rows.flatMap((row) => run
+            .filter(({ tool }) => tool === row[0]?.tool)
+            .map((step) => ({ row, step, fit: Object.keys(sharedArguments([...row, step], '')).length })));
+        const used = new Set();
+        for (const { row, step } of candidates.sort((a, b) => b.fit - a.fit)) {
+            if (row.length !== index + 1 || used.has(step))
+                continue;
+            used.add(step);
+            row.push(step);
+        }
+    }
+    return rows.filter((row) => row.length === others.length + 1);
+}
+function keepsOrder(rows, runs) {
+    return runs.every((run, index) => {
+        const steps = rows.map((row) => row[index]);
+        return steps.slice(1).every((step, at) => {
+            const before = steps[at];
+            const isParallel = step.batch !== undefined && step.batch === before.batch;
+            return !isParallel && run.indexOf(before) < run.indexOf(step);
+        });
+    });
+}
+/** The `steps` of a case that every one of these runs passes. Undefined when they share no step. */
+function sharedSteps(runs, request) {
+    const rows = pairCalls(runs);
+    if (rows.length === 0)
+        return undefined;
+    const checks = rows.map((row) => stepCheck(row[0].tool, sharedArguments(row, request)));
+    return rows.length > 1 && keepsOrder(rows, runs) ? { contains_ordered: checks } : { contains: checks };
+}
+function caseName(input) {
+    const words = input.replace(/\{redacted-[^}]*\}|['’]/g, '').match(/[\p{L}\p{N}]+/gu) ?? ['case'];
+    return [...words.slice(0, 6).join('-').toLowerCase()].slice(0, 40).join('').replace(/-$/, '');
+}
+/** Names from the inputs' own words, each one distinct. */
+function caseNames(inputs) {
+    const names = new Set();
+    for (const name of inputs.map(caseName))
+        names.add((0,wording/* firstFree */.$K)(name, (tried) => names.has(tried)));
+    return [...names];
+}
+
+// EXTERNAL MODULE: ./.bundle-src/core/async.ts
+var core_async = __webpack_require__(8594);
+;// CONCATENATED MODULE: ./.bundle-src/init/suite-site.ts
+
+
+
+
+
+
+
+
+
+/** The suites of a target, broken ones included. That with the most tools and mocks comes first. */
+function suitesOf({ suites }, target) {
+    const isAbout = ({ suite, source, concerns }) => {
+        if (source.path === target)
+            return true;
+        if (!suite)
+            return concerns.includes(target);
+        const ref = suite.target.ref;
+        return (0,variants/* labelOf */.Wy)(suite.target) === target || (ref.kind === 'files' && ref.paths.includes(target));
+    };
+    const richness = ({ suite }) => suite ? suite.target.tools.length + Object.keys(suite.settings.mocks).length : -1;
+    return suites.filter(isAbout).sort((a, b) => richness(b) - richness(a));
+}
+const SUITE_ENDING = '.eval.yaml';
+/** A check that any case can have, so that a suite loads before its real checks are known. */
+const ANY_CHECK = { expected_output: 'Takes up the request, or asks for what is missing.' };
+function suiteText(project, { stem, settings }, comment, cases) {
+    const body = (0,dist/* stringify */.As)({ ...settings, cases }, { lineWidth: 0, aliasDuplicateObjects: false });
+    return `${schemaComment(project, stem, 'suite')}${comment.replace(/^/gm, '# ')}\n${body}`;
+}
+/** Loads the site with one case for each input. */
+function trySite(project, site, inputs = ['Hello'], beside = []) {
+    const cases = inputs.map((input, index) => ({ name: `case-${index + 1}`, input, ...ANY_CHECK }));
+    const text = suiteText(project, site, '', cases);
+    return trySuite(project, { path: `${site.stem}${SUITE_ENDING}`, text, about: '' }, beside);
+}
+function stemFor(target) {
+    const file = target.replace(/#\w+$/, '');
+    if (external_node_path_.posix.basename(file) !== 'SKILL.md')
+        return file.replace(/(\.prompt)?\.\w+$/, '');
+    const folder = external_node_path_.posix.dirname(file);
+    return external_node_path_.posix.join(folder, 'evals', folder === '.' ? 'skill' : external_node_path_.posix.basename(folder));
+}
+/** A site with no suite to follow. It takes a tools file that lies beside the target, if that loads. */
+async function freshSite(project, target) {
+    const own = stemFor(target);
+    // A target outside the gate's folder still needs its suite inside.
+    const stem = `/${own}`.startsWith(external_node_path_.posix.join('/', project.directory, '/'))
+        ? own
+        : external_node_path_.posix.join(project.directory, external_node_path_.posix.basename(own));
+    const fromSuite = (path) => external_node_path_.posix.relative(external_node_path_.posix.dirname(`/${stem}`), `/${path}`);
+    const bare = { stem, settings: { target: fromSuite(target) } };
+    const obstacle = obstacleAt(project.repository.root, `${stem}${SUITE_ENDING}`);
+    if (obstacle && obstacle !== EXISTS)
+        throw new core_errors/* InputError */.dz(`${stem}${SUITE_ENDING} is ${obstacle}.`);
+    const names = [`${own}.tools`, `${own}-tools`, `${own}_tools`, external_node_path_.posix.join(external_node_path_.posix.dirname(target), 'tools')];
+    for (const path of names.flatMap((name) => ['json', 'yaml', 'yml'].map((ending) => `${name}.${ending}`))) {
+        if ((await project.revision.resolve(path)) === undefined)
+            continue;
+        const site = { stem, settings: { ...bare.settings, tools: fromSuite(path) } };
+        if (!(await (0,core_async/* failureOf */.g5)(trySite(project, site))))
+            return site;
+    }
+    return bare;
+}
+/** A site with a suite's own settings, in the folder where their relative paths hold. */
+async function siteLike(project, { source, suite, problems }) {
+    if (!suite)
+        throw new core_errors/* InputError */.dz(problems);
+    const { ref } = suite.target;
+    const files = ref.kind === 'files' ? ref.paths : [];
+    const named = files.length > 0 ? { target: files.map((path) => `/${path}`) } : {};
+    const stem = source.path.replace(/(\.eval)?\.\w+$/, '');
+    if (source.format === read_suite/* OWN_FORMAT */.h.name) {
+        const written = (0,dist/* parse */.qg)(await textAt(project, source.path), { merge: true, maxAliasCount: -1 });
+        const { cases: _cases, description: _description, ...settings } = (0,json/* isObject */.Gv)(written) ? written : {};
+        return { stem, settings: { ...named, ...source.entry?.settings, ...settings }, source: source.path };
+    }
+    if (source.entry || files[0] === undefined) {
+        const settings = { ...named, ...source.entry?.settings };
+        return { stem: external_node_path_.posix.join(project.directory, external_node_path_.posix.basename(stem)), settings, source: source.path };
+    }
+    return { ...(await freshSite(project, files[0])), source: source.path };
+}
+/** Follows the target's richest suite, if it has one. */
+function siteOf(project, target) {
+    const [found] = suitesOf(project, target);
+    return found ? siteLike(project, found) : freshSite(project, target);
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/init/draft-suite.ts
+
+
+
+
+
+
+
+
+
+
+const DEFAULT_RUNS = 4;
+/** Runs each case `runs` times, ungraded. The first error stops them all: fewer runs would overstate what holds. */
+async function observe({ config: { policy }, directory, scrubber }, { suite, variant: { target, model } }, runs, io) {
+    if (!model && !target.spec.host.traits.ownsModel) {
+        throw new core_errors/* InputError */.dz('--draft runs the agent, so it needs a model. Give --model, or set "model" in stepgate.yaml.');
+    }
+    const { env, signal } = io;
+    const shared = { target, model, control: false, settings: suite.settings };
+    const runCase = (runtime, { spec: caseSpec }) => Promise.all(Array.from({ length: runs }, (_, trial) => runtime.trace({ ...shared, caseSpec, trial })));
+    const traces = (0,runtime/* withRuntime */.X)({ endpoint: (0,local_run/* endpointIn */.BT)(env), env, directory, signal }, policy, scrubber, (runtime) => Promise.all(suite.cases.map((item) => runCase(runtime, item))));
+    try {
+        return await scrubber.scrub(await traces);
+    }
+    catch (error) {
+        throw signal.aborted ? new core_errors/* InputError */.dz('Interrupted. Nothing was written.') : error;
+    }
+}
+/** Undefined when the runs disagree, or when the host cannot tell. */
+function sharedActivation({ skills }, traces) {
+    if (!skills)
+        return undefined;
+    const isOwn = (name) => (0,schema_trace/* goesBy */.K9)(name, skills.own.name);
+    const [first, ...others] = new Set(traces.map((trace) => trace.skills?.some(isOwn)));
+    return others.length === 0 ? first : undefined;
+}
+function sharedChecks(target, input, traces) {
+    const halt = traces.find((trace) => trace.halt)?.halt;
+    if (halt)
+        throw new core_errors/* InputError */.dz(`The agent did not finish ${JSON.stringify(input)}. ${halt.message}`);
+    const runs = traces.map((trace) => (0,schema_trace/* stepsOf */.B_)(trace).filter(({ fault }) => !fault || fault === 'no-mock'));
+    const heldBack = target.spec.tools.length > 0 && traces.every((trace) => (0,schema_trace/* stepsOf */.B_)(trace).length === 0);
+    const steps = heldBack ? { equals: [] } : sharedSteps(runs, input);
+    const fires = sharedActivation(target, traces);
+    return steps || fires !== undefined ? { should_trigger: fires, steps } : undefined;
+}
+/** For `--draft`. */
+async function proposeDraft(project, io) {
+    const { runs = DEFAULT_RUNS, input: given } = project.flags;
+    const site = await siteOf(project, await chooseTarget(project));
+    const { target } = (await trySite(project, site)).variant;
+    // Scrubbed before it runs, so that the case which is written is the case which ran.
+    const inputs = await project.scrubber.scrub([
+        ...new Set(given ?? (0,smoke_drafts/* draftsFromExamples */.Im)(target).map(({ input }) => input)),
+    ]);
+    const tried = await trySite(project, site, inputs);
+    if (io.stderr.isTTY)
+        io.stderr.write(`Running ${(0,wording/* count */.U9)(inputs.length, 'input')}, ${(0,wording/* count */.U9)(runs, 'time')} each.\n`);
+    const traces = await observe(project, tried, runs, io);
+    const names = caseNames(inputs);
+    const checks = inputs.map((input, index) => sharedChecks(target, input, traces[index] ?? []));
+    const cases = inputs.map((input, index) => ({
+        name: names[index],
+        input,
+        ...(checks[index] ?? ANY_CHECK),
+    }));
+    const copied = site.source
+        ? `\nThe settings are those of ${JSON.stringify(shownPath(project, site.source))}.`
+        : '';
+    const comment = `Drafted from ${(0,wording/* count */.U9)(runs, 'run')} of each input: what the agent did every time, right or wrong. Read it.${copied}`;
+    const file = {
+        path: freePath(project.repository.root, site.source ? `${site.stem}.draft` : site.stem, SUITE_ENDING),
+        text: suiteText(project, site, comment, cases),
+        about: `${(0,wording/* count */.U9)(cases.length, 'case')}, drafted from ${(0,wording/* count */.U9)(runs, 'run')} each`,
+    };
+    await trySuite(project, file);
+    const unsteady = names.filter((_, index) => !checks[index]);
+    const steps = traces.flat().flatMap(schema_trace/* stepsOf */.B_);
+    const unmocked = [...new Set(steps.filter(({ fault }) => fault === 'no-mock').map(({ tool }) => tool))];
+    const notes = [
+        unsteady.length > 0 &&
+            `No step was common to every run of ${(0,wording/* listOf */.c3)(unsteady)}. A judged check stands in.`,
+        unmocked.length > 0 &&
+            `No mock answered ${(0,wording/* listOf */.c3)(unmocked)}, so the agent saw an error and may have stopped early. Add "tool_results" and draft again.`,
+        isRedacted(inputs) &&
+            'Private values in the inputs were replaced. List made-up ones under "scrub.allow" to keep them.',
+    ];
+    return { files: [file], notes };
+}
+
+// EXTERNAL MODULE: ./.bundle-src/suite/tool-names.ts
+var tool_names = __webpack_require__(88416);
+;// CONCATENATED MODULE: ./.bundle-src/init/recorded-case.ts
+
+
+
+const byTool = (steps) => [...(0,collections/* groupBy */.$)(steps, ({ tool }) => tool)];
+const argumentsOf = ({ input = {} }) => Object.entries(input).filter(([name]) => name !== '');
+function isWording(value) {
+    if (typeof value === 'string')
+        return /\s/.test(value);
+    return typeof value === 'object' && value !== null && Object.values(value).some(isWording);
+}
+/** Ids, codes and numbers. A model would word free text differently, and a scrubbed value is not the real one. */
+const exactArguments = (step) => argumentsOf(step).filter(([, value]) => !isWording(value) && !isRedacted(value));
+const inputKey = ({ input = {} }) => (0,json/* canonicalJson */.dj)(input);
+const exactKey = (step) => (0,json/* canonicalJson */.dj)(Object.fromEntries(exactArguments(step)));
+/** As text, so that a result such as {"file": …} is never read as a setting. */
+const answerOf = ({ result = '', error }) => error?.trim() ? { error } : { result: (0,json/* asText */.e1)(result) };
+function distinct(items, keyOf) {
+    return [...(0,collections/* groupBy */.$)(items, keyOf).values()].map(([first]) => first);
+}
+const differ = (calls) => distinct(calls, (call) => (0,json/* canonicalJson */.dj)(answerOf(call))).length > 1;
+function mockOf(step, conditions) {
+    return { ...(conditions.length > 0 && { when: literals(conditions) }), ...answerOf(step) };
+}
+/** The first mock that fits answers, so those with the most conditions come first. */
+function mocksOf(calls) {
+    const firsts = distinct(calls, inputKey);
+    return [...(0,collections/* groupBy */.$)(firsts, exactKey).values()]
+        .sort(([a], [b]) => exactArguments(b).length - exactArguments(a).length)
+        .flatMap((alike) => {
+        const [first] = alike;
+        const general = mockOf(first, exactArguments(first));
+        if (!differ(alike))
+            return [general];
+        const specific = alike
+            .toSorted((a, b) => argumentsOf(b).length - argumentsOf(a).length)
+            .map((step) => mockOf(step, argumentsOf(step)));
+        const hasGeneral = alike.some((step) => argumentsOf(step).length === exactArguments(step).length);
+        return !hasGeneral && isRedacted(first.input ?? {}) ? [...specific, general] : specific;
+    });
+}
+/** Tools that answered one and the same call in two ways, which a mock cannot do. */
+function statefulTools(steps) {
+    return byTool(steps)
+        .filter(([, calls]) => [...(0,collections/* groupBy */.$)(calls, inputKey).values()].some(differ))
+        .map(([tool]) => tool);
+}
+function schemaOf(values) {
+    const known = values.filter((value) => value !== null);
+    const [type, ...others] = new Set(known.map((value) => (Array.isArray(value) ? 'array' : typeof value)));
+    if (type === undefined || others.length > 0)
+        return {};
+    if (type === 'array')
+        return { type, items: schemaOf(known.flat()) };
+    return type === 'object' ? objectSchema(known.filter(json/* isObject */.Gv)) : { type };
+}
+function objectSchema(objects) {
+    const fields = [...(0,collections/* groupBy */.$)(objects.flatMap(Object.entries), ([name]) => name)];
+    const required = fields.filter(([, found]) => found.length === objects.length).map(([name]) => name);
+    return {
+        type: 'object',
+        properties: Object.fromEntries(fields.map(([name, found]) => [name, schemaOf(found.map(([, value]) => value))])),
+        ...(required.length > 0 && { required }),
+    };
+}
+function inferTools(steps) {
+    return byTool(steps).map(([name, calls]) => ({
+        name,
+        description: name.replace(/[_-]+/g, ' '),
+        parameters: objectSchema(calls.flatMap(({ input }) => (input ? [input] : []))),
+    }));
+}
+/** A call that failed, or a note to self that returns nothing, is not one to demand. */
+function isWorthChecking(step) {
+    const result = (0,json/* asText */.e1)(step.result ?? '');
+    if (step.error !== undefined || /^error\b/i.test(result))
+        return false;
+    return step.result !== '' || exactArguments(step).length > 0 || argumentsOf(step).length === 0;
+}
+function checksOf(steps) {
+    const wanted = distinct(steps.filter(isWorthChecking), (step) => `${step.tool} ${exactKey(step)}`);
+    const contains = wanted.map((step) => stepCheck(step.tool, literals(exactArguments(step))));
+    return contains.length > 0 ? { steps: { contains } } : {};
+}
+/** The case as a suite writes it. With no step to check, the last answer is judged instead. */
+function recordedCase(name, { greeting, turns }) {
+    const written = turns.map(({ input, steps }) => ({ input, ...checksOf(steps) }));
+    const mocks = byTool(turns.flatMap(({ steps }) => steps)).map(([tool, calls]) => [tool, mocksOf(calls)]);
+    const answer = turns.at(-1)?.output.trim();
+    const judged = answer ? `Agrees in substance with this answer: ${answer}` : 'Takes up the request.';
+    return {
+        name,
+        ...(greeting && { history: [{ role: 'assistant', content: greeting }] }),
+        ...(written.length === 1 ? written[0] : { turns: written }),
+        ...(!written.some(({ steps }) => steps) && { expected_output: judged }),
+        ...(mocks.length > 0 && { tool_results: Object.fromEntries(mocks) }),
+    };
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/message.ts
+var message = __webpack_require__(92431);
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/read-transcript.ts + 7 modules
+var read_transcript = __webpack_require__(17639);
+;// CONCATENATED MODULE: ./.bundle-src/init/recording.ts
+
+
+
+
+
+
+
+const MESSAGE_KEYS = ['messages', 'traj', 'conversation'];
+/** A list of messages, bare or under a usual key, with what stands beside it. */
+function envelopeOf(value) {
+    const holder = (0,json/* isObject */.Gv)(value) ? value : { messages: value };
+    const messages = MESSAGE_KEYS.map((key) => holder[key]).find((list) => (0,json/* objectsIn */.Qv)(list).some(message/* isMessage */.K));
+    return messages
+        ? { messages, system: holder.system ?? holder.instructions ?? '', tools: holder.tools ?? [] }
+        : undefined;
+}
+function pickFrom(text, { from, pick }) {
+    const all = (0,read_transcript/* printedJson */.xL)(text).flatMap((value) => {
+        const whole = envelopeOf(value);
+        return whole
+            ? [whole]
+            : (Array.isArray(value) ? value : []).map(envelopeOf).filter((item) => item !== undefined);
+    });
+    const held = Math.max(all.length, 1);
+    if (pick === undefined ? held === 1 : pick <= held)
+        return all[(pick ?? 1) - 1];
+    throw new core_errors/* InputError */.dz(held === 1
+        ? `${from} holds one conversation. Leave out --pick.`
+        : `${from} holds ${held} conversations. Choose one with --pick, from 1 to ${held}.`);
+}
+/** Joins a message that got no reply to the next one, and drops such a message at the end. */
+function answered(turns) {
+    const kept = [];
+    let waiting = [];
+    for (const turn of turns) {
+        waiting.push(turn.input);
+        if (turn.steps.length === 0 && turn.output === '')
+            continue;
+        kept.push({ ...turn, input: waiting.join('\n\n') });
+        waiting = [];
+    }
+    return kept;
+}
+function transcriptIn(text, from) {
+    let transcript;
+    try {
+        const format = (0,read_transcript/* detectTranscriptFormat */.fM)(text);
+        transcript = format && (0,read_transcript/* readTranscript */.lb)(format, text);
+    }
+    catch (error) {
+        throw new core_errors/* InputError */.dz(`${from} cannot become a case. ${(0,core_errors/* messageOf */.bD)(error)}`);
+    }
+    if (transcript)
+        return transcript;
+    throw new core_errors/* InputError */.dz(`${from} holds no finished conversation. It may be messages of OpenAI, Anthropic, the AI SDK or LangChain, or a transcript of Claude Code, Codex, OpenTelemetry or a stepgate host.`);
+}
+/** The conversation in the file that `--from` names. */
+async function readRecording(cwd, flags) {
+    const bytes = await (0,promises_.readFile)((0,external_node_path_.resolve)(cwd, flags.from ?? '')).catch((error) => {
+        throw new core_errors/* InputError */.dz(`Cannot read --from ${flags.from}: ${(0,core_errors/* messageOf */.bD)(error)}`);
+    });
+    const text = (0,core_text/* decodeText */.g7)(bytes);
+    const envelope = pickFrom(text, flags);
+    const { conversation, steps, output, skills } = transcriptIn(envelope ? JSON.stringify(envelope) : text, flags.from);
+    const turns = answered(conversation?.turns ?? [{ input: '', steps, output }]);
+    const isGreeting = turns.length > 1 && turns[0]?.input === '' && turns[0].steps.length === 0;
+    const greeting = (isGreeting && turns.shift()?.output) || '';
+    const [first] = turns;
+    if (!first)
+        throw new core_errors/* InputError */.dz(`The agent neither answers nor calls a tool in ${flags.from}.`);
+    const [input, ...extra] = flags.input ?? [];
+    if (extra.length > 0 || (input === undefined) === (first.input === '')) {
+        throw new core_errors/* InputError */.dz(first.input === ''
+            ? `${flags.from} does not record what the user asked. Give that with one --input.`
+            : `${flags.from} records what the user asked. Leave out --input.`);
+    }
+    first.input = input ?? first.input;
+    return { system: conversation?.system ?? '', greeting, turns, tools: (0,json/* objectsIn */.Qv)(envelope?.tools), skills };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/init/recorded-suite.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const COMMENT = `From a recorded conversation. It demands the calls that were made, right or wrong: keep those that matter.
+A mock answers only the arguments under its "when".`;
+const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
+/** The file that holds one of these texts, apart from white space. */
+async function fileHolding(project, texts) {
+    const wanted = new Set(texts.map(squeezed));
+    const prose = (await project.revision.list(project.directory)).filter((path) => /\.(md|txt)$/i.test(path));
+    for (const path of new Set([...project.targets.map(variants/* labelOf */.Wy), ...prose])) {
+        if (wanted.has(squeezed(await textAt(project, path))))
+            return path;
+    }
+    return undefined;
+}
+async function targetOf(project, raw, system) {
+    if (project.flags.target !== undefined || system.trim() === '')
+        return [await chooseTarget(project), []];
+    const existing = await fileHolding(project, [raw, system]);
+    if (existing)
+        return [existing, []];
+    const path = freePath(project.repository.root, external_node_path_.posix.join(project.directory, 'prompts/system'), '.md');
+    return [path, [{ path, text: `${system.trimEnd()}\n`, about: 'the recorded system prompt' }]];
+}
+/** For `--from`. The file is named by the conversation, so a repeat finds it and adds nothing. */
+async function proposeRecorded(project, io) {
+    const raw = await readRecording(io.cwd, project.flags);
+    const recording = await project.scrubber.scrub(raw);
+    const { turns } = recording;
+    const [chosen, prompts] = await targetOf(project, raw.system, recording.system);
+    const site = await siteOf(project, chosen);
+    const probe = await trySite(project, site, undefined, prompts);
+    const { target, settings } = probe.suite;
+    const steps = turns.flatMap((turn) => turn.steps);
+    const nameOf = (tool) => (0,json/* objectAt */.lJ)((0,json/* objectAt */.lJ)(tool).function ?? tool).name;
+    const known = new Set(target.tools.map(({ name }) => name));
+    const recorded = recording.tools.filter((tool) => nameOf(tool) && !known.has(nameOf(tool)));
+    for (const tool of recorded)
+        known.add(nameOf(tool));
+    const inferred = inferTools(steps.filter(({ tool }) => !known.has(tool)));
+    // An agent that runs itself, or an MCP server, brings its own tools.
+    const added = (0,tool_names/* offerOf */.yS)(target).isComplete ? [...recorded, ...inferred] : [];
+    if (added.length > 0)
+        site.settings.tools = [site.settings.tools ?? [], added].flat();
+    const busiest = Math.max(...turns.map((turn) => turn.steps.length));
+    if (busiest >= settings.maxSteps)
+        site.settings.max_steps = busiest + 1;
+    const name = caseName(turns[0]?.input ?? '');
+    const own = probe.variant.target.skills?.own.name;
+    const hasFired = own && recording.skills?.some((skill) => (0,schema_trace/* goesBy */.K9)(skill, own));
+    const written = { ...recordedCase(name, recording), ...(hasFired && { should_trigger: true }) };
+    const folder = external_node_path_.posix.dirname(site.stem);
+    const file = {
+        path: external_node_path_.posix.join(folder, `${name}-${(0,json/* digest */.br)(chosen, turns).slice(0, 6)}${SUITE_ENDING}`),
+        text: suiteText(project, site, COMMENT, [written]),
+        about: `1 case of ${(0,wording/* count */.U9)(turns.length, 'turn')} and ${(0,wording/* count */.U9)(steps.length, 'call')}`,
+    };
+    await trySuite(project, file, prompts);
+    const stateful = statefulTools(steps);
+    const guessed = inferred.filter((tool) => added.includes(tool)).map((tool) => String(tool.name));
+    const notes = [
+        guessed.length > 0 &&
+            `Inferred from the calls: ${(0,wording/* listOf */.c3)(guessed)}. Put your real definitions under "tools".`,
+        stateful.length > 0 && `${(0,wording/* listOf */.c3)(stateful)} gave one call different results. Its mock gives the first.`,
+        isRedacted(file.text) &&
+            'Secrets and contact details were replaced. Names and addresses are not: read it before you commit it.',
+    ];
+    return { files: [...prompts, file], notes };
+}
+
+// EXTERNAL MODULE: ./.bundle-src/core/patterns.ts
+var patterns = __webpack_require__(95955);
+;// CONCATENATED MODULE: ./.bundle-src/init/starter-suite.ts
+
+
+
+
+
+
+
+
+
+/** Each one costs model calls on the pull request that adds it, and someone has to read it. */
+const MOST_STARTERS = 10;
+const FIRST_SERVED = ['prompt', 'skill', 'agent', 'command', 'instructions'];
+const starter_suite_COMMENT = 'Starter cases, not yet run. Correct them, and add the requests that matter to you.';
+function stepCheckExample({ target: { tools } }) {
+    const name = tools[0]?.name ?? 'search_kb';
+    const offer = `#
+# A step check needs its tool, which is offered and mocked like this:
+# tools:
+#   - {name: search_kb, description: Search the help centre., result: What the tool returns.}
+`;
+    return `# A case that checks a tool step:
+#   - name: looks-it-up
+#     input: A request that needs the tool
+${tools.length > 0 ? `#     tool_results: {${name}: What the tool returns.}\n` : ''}#     steps:
+#       contains: [${name}]
+${tools.length > 0 ? '' : offer}`;
+}
+async function starterSuite(project, site, taken) {
+    const tried = await trySite(project, site);
+    const { target } = tried.variant;
+    const given = project.flags.input?.map((input) => ({
+        input,
+        expected: ANY_CHECK.expected_output,
+        isInScope: true,
+    }));
+    const drafts = await project.scrubber.scrub(given ?? (0,smoke_drafts/* draftsFromExamples */.Im)(target));
+    const names = given ? caseNames(drafts.map(({ input }) => input)) : [];
+    const isSkill = target.type === 'skill';
+    const cases = drafts.map(({ input, expected, isInScope }, index) => ({
+        name: names[index] ?? `starter-${index + 1}`,
+        input,
+        ...(isSkill && { should_trigger: isInScope }),
+        ...((isInScope || !isSkill) && { expected_output: expected }),
+    }));
+    const { tools } = tried.suite.target;
+    const file = {
+        path: freePath(project.repository.root, site.stem, SUITE_ENDING, taken),
+        text: suiteText(project, site, starter_suite_COMMENT, cases) + stepCheckExample(tried.suite),
+        about: `${(0,wording/* count */.U9)(cases.length, 'starter case')}${tools.length > 0 ? `, ${(0,wording/* count */.U9)(tools.length, 'tool')}` : ''}`,
+    };
+    await trySuite(project, file);
+    return file;
+}
+/** For `--target` or `--input`. New inputs get a file of their own even when the target has cases. */
+async function proposeOneSuite(project) {
+    const target = await chooseTarget(project);
+    const suites = suitesOf(project, target);
+    const inputs = suites.flatMap(({ suite }) => suite?.cases ?? []).map(({ spec }) => spec.turns[0]?.input);
+    const given = await project.scrubber.scrub(project.flags.input ?? []);
+    if (suites.length > 0 && given.every((input) => inputs.includes(input))) {
+        return { left: suites.map(({ source }) => ({ path: source.path, why: EXISTS })) };
+    }
+    return { files: [await starterSuite(project, await siteOf(project, target))] };
+}
+async function uncoveredTargets(project, covered) {
+    const { targets, suites, revision, config } = project;
+    const isIgnored = (0,patterns/* globMatcher */.fU)(config.policy.ignore);
+    const real = async (path) => (await revision.resolve(path)) ?? path;
+    const tested = suites.flatMap(({ suite, concerns }) => {
+        if (!suite)
+            return concerns;
+        return suite.target.ref.kind === 'files' ? suite.target.ref.paths : [];
+    });
+    const seen = new Set(await Promise.all([...tested, ...covered].map(real)));
+    const rank = (type = 'prompt') => FIRST_SERVED.indexOf(type);
+    const paths = targets.toSorted((a, b) => rank(a.type) - rank(b.type)).map(variants/* labelOf */.Wy);
+    // CLAUDE.md is often a link to AGENTS.md, and the two are one target.
+    const files = new Set(await Promise.all(paths.filter((path) => !isIgnored(path)).map(real)));
+    return [...files].filter((path) => !seen.has(path));
+}
+/** A suite for each target with no cases. Unedited starters count towards the cap, so a repeat adds none. */
+async function proposeStarters(project, covered) {
+    const proposal = { files: [], left: [], notes: [] };
+    const standing = project.suites.filter(({ suite }) => suite?.cases[0]?.name === 'starter-1').length;
+    const taken = new Set();
+    const waiting = [];
+    for (const target of await uncoveredTargets(project, covered)) {
+        if (standing + taken.size >= MOST_STARTERS) {
+            waiting.push(shownPath(project, target));
+            continue;
+        }
+        try {
+            const site = await freshSite(project, target);
+            const usual = `${site.stem}${SUITE_ENDING}`;
+            if (obstacleAt(project.repository.root, usual) === EXISTS && !(await project.revision.resolve(usual))) {
+                proposal.left.push({ path: usual, why: 'exists, but git ignores it or it is a broken link' });
+                continue;
+            }
+            const file = await starterSuite(project, site, taken);
+            taken.add(file.path);
+            proposal.files.push(file);
+        }
+        catch (error) {
+            if (!(error instanceof core_errors/* InputError */.dz))
+                throw error;
+            proposal.left.push({ path: target, why: `no suite: ${error.problems[0]?.message ?? error.message}` });
+        }
+    }
+    if (waiting.length > 0) {
+        proposal.notes.push(`Starter suites stop at ${MOST_STARTERS}, which leaves ${(0,wording/* count */.U9)(waiting.length, 'target')} without cases: ` +
+            `${(0,wording/* listOf */.c3)(waiting)}.\nAdd one with \`stepgate init --target PATH\`. Until then, an edit to it gets a smoke set and FLAG.`);
+    }
+    return proposal;
+}
+/** For a repository whose prompt is somewhere in its code. */
+async function ownAgentAdvice(project) {
+    const code = (await project.revision.list(project.directory))
+        .map((path) => shownPath(project, path))
+        .filter((path) => /^[\w./-]+\.(py|[cm]?js|ts)$/.test(path) && !/test/i.test(path))
+        .sort((a, b) => a.length - b.length);
+    const file = code.find((path) => /agent[^/]*$/i.test(path)) ??
+        code.find((path) => /(main|app|bot)\.\w+$/.test(path)) ??
+        code[0] ??
+        'agent.py';
+    const ending = file.slice(file.lastIndexOf('.') + 1);
+    const program = { py: 'python', ts: 'tsx' }[ending] ?? 'node';
+    return `Found no prompt or skill of an agent. Name one with --target FILE, or --target FILE#CONSTANT for a string in code.
+To run your own agent, save this as agent.eval.yaml:
+
+  target: ${file}
+  depends_on: ["**/*.${ending}"]
+  host: {command: ${program} ${file}}
+  cases:
+    - name: first
+      input: A request that needs a tool
+      steps: {contains: [your_tool]}
+
+The command reads {"input": "…"} as JSON on standard input, and prints
+{"output": "…", "steps": [{"tool": "…", "input": {}, "result": "…"}]}. See docs/hosts.md in stepgate.`;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/git/local-sides.ts
+var local_sides = __webpack_require__(46929);
+;// CONCATENATED MODULE: ./.bundle-src/init/workflow.ts
+
+
+
+/** stepgate has no published home, so the user names their own copy. */
+const PLACEHOLDER_ACTION = 'your-org/stepgate@main';
+const scalar = (text) => (0,dist/* stringify */.As)(text, { lineWidth: 0 }).trimEnd();
+const expression = (text) => `\${{ ${text} }}`;
+/** A folder's gate has names of its own, so that several can share a repository. */
+function workflowNames(directory) {
+    const suffix = directory && `-${directory.replace(/[^\w-]+/g, '-')}`;
+    return { path: `.github/workflows/stepgate${suffix}.yml`, job: `gate${suffix}`, gate: `stepgate${suffix}` };
+}
+/** With the defaults, this is examples/workflows/gate.yml. */
+function workflowText({ action, branch, directory }) {
+    const { job, gate } = workflowNames(directory);
+    // A branch filter is a pattern, in which these two have a meaning.
+    const filter = /^[a-z][\w./-]*$/i.test(branch)
+        ? scalar(branch)
+        : JSON.stringify(branch.replace(/[+!]/g, '\\$&'));
+    const ofFolder = directory && `\n          working-directory: ${scalar(directory)}\n          name: ${gate}`;
+    return `# Make the job \`${job}\` a required check. Add no \`paths:\` filter: a skipped workflow blocks the merge,
+# and stepgate passes at once when nothing that it tests has changed.
+name: ${scalar(directory ? `Prompts in ${directory}` : 'Prompts')}
+
+on:
+  pull_request:
+    # A change of base branch fires only the last of these.
+    types: [opened, synchronize, reopened, edited]
+  merge_group:
+  # Trials cached on the default branch serve every pull request.
+  push:
+    branches: [${filter}]
+
+permissions:
+  contents: read
+  pull-requests: write
+  checks: write
+
+concurrency:
+  group: ${expression('github.workflow')}-${expression('github.event.pull_request.number || github.sha')}
+  cancel-in-progress: true
+
+jobs:
+  ${job}:
+    runs-on: ubuntu-latest
+    timeout-minutes: 70
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - id: stepgate
+        uses: ${action}
+        with:
+          api-key: ${expression('secrets.OPENAI_API_KEY')}
+          # A push also warms the suites that it did not touch. Trials already cached cost nothing.
+          all: ${expression("github.event_name == 'push'")}${ofFolder}
+      - if: ${expression('!cancelled() && steps.stepgate.outputs.report-dir')}
+        uses: actions/upload-artifact@v7
+        # The upload fails on Enterprise Server and when storage is full, which says nothing of the change.
+        continue-on-error: true
+        with:
+          name: stepgate-report
+          path: ${expression('steps.stepgate.outputs.report-dir')}
+          overwrite: true
+`;
+}
+/** A workflow of any name that already runs the gate for this folder. */
+async function gatingWorkflow(project) {
+    for (const path of await project.revision.list('.github/workflows')) {
+        const text = await textAt(project, path);
+        const isGate = /^[\s-]*(?:uses:.*\/stepgate@|id: stepgate\s*$)/m.test(text) && /\bpull_request\b/.test(text);
+        const isHere = project.directory === '' ? !/working-directory:/.test(text) : text.includes(project.directory);
+        if (isGate && isHere)
+            return path;
+    }
+    return undefined;
+}
+async function proposeWorkflow(project) {
+    const { repository, directory, flags } = project;
+    const existing = await gatingWorkflow(project);
+    if (existing)
+        return { left: [{ path: existing, why: 'already runs the gate' }] };
+    const branch = await (0,local_sides/* defaultBranchName */.p)(repository.git);
+    const text = workflowText({ action: flags.action ?? PLACEHOLDER_ACTION, branch, directory });
+    const about = `gates pull requests, and warms the baseline on ${branch}`;
+    return { files: [{ path: workflowNames(directory).path, text, about }] };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/init/init.ts
+
+
+
+
+
+
+
+
+
+
+
+const ACTION = /^(?:[\w-]+\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/;
+function checkFlags({ model, action, input, draft, runs, from, pick }) {
+    const fault = [
+        draft && from !== undefined && '--draft runs the agent and --from reads a recording. Give one of them.',
+        runs !== undefined && !draft && '--runs goes with --draft.',
+        pick !== undefined && from === undefined && '--pick goes with --from.',
+        model?.trim() === '' && '--model is empty. Give it a name.',
+        input?.some((text) => text.trim() === '') && '--input is empty. Give it a request.',
+        action !== undefined &&
+            !ACTION.test(action) &&
+            `--action is "${action}", but must be owner/repo@ref or ./folder.`,
+    ].find(Boolean);
+    if (fault)
+        throw new core_errors/* InputError */.dz(fault);
+}
+/** Undefined when no flag asks for a particular suite. */
+async function proposeAskedFor(project, io) {
+    const { from, draft, target, input } = project.flags;
+    if (from !== undefined)
+        return proposeRecorded(project, io);
+    if (draft)
+        return proposeDraft(project, io);
+    return target === undefined && input === undefined ? undefined : proposeOneSuite(project);
+}
+async function propose(project, io) {
+    const askedFor = await proposeAskedFor(project, io);
+    if (askedFor && project.config.exists)
+        return [askedFor];
+    const entries = await findEntries(project);
+    const setUp = [proposeConfig(project, entries), await proposeWorkflow(project)];
+    if (askedFor)
+        return [...setUp, askedFor];
+    const covered = entries.flatMap(({ target }) => target ?? []);
+    const left = project.suites.map(({ source, suite }) => ({
+        path: source.path,
+        why: suite ? EXISTS : 'has errors, which `stepgate validate` lists',
+    }));
+    const foundNoAgent = project.targets.every(({ type }) => type === 'instructions') && left.length + entries.length === 0;
+    const notes = [foundNoAgent && (await ownAgentAdvice(project))];
+    return [...setUp, await proposeStarters(project, covered), { left, notes }];
+}
+const MOST_LISTED = 15;
+function section(title, rows) {
+    if (rows.length === 0)
+        return [];
+    const shown = rows.slice(0, MOST_LISTED);
+    const width = Math.min(64, Math.max(...shown.map(([path]) => path.length)));
+    const lines = shown.map(([path, about]) => `  ${(0,core_escape/* plainLine */.h0)(path).padEnd(width)}  ${(0,core_escape/* plainLine */.h0)(about)}`);
+    const more = rows.length > shown.length ? [`  and ${rows.length - shown.length} more`] : [];
+    return [[title, ...lines, ...more].join('\n')];
+}
+function nextSteps(project, files) {
+    const { config, flags, directory, suites } = project;
+    const { path, job } = workflowNames(directory);
+    const hasModel = config.model ?? (config.exists ? suites.some(({ suite }) => suite?.target.model) : flags.model);
+    const wroteCases = files.some((file) => file.path.endsWith('.eval.yaml'));
+    const withoutNewCases = suites.length > 0 ? 'Check your cases' : 'Add a case';
+    const prepare = wroteCases ? 'Read and correct the new cases' : withoutNewCases;
+    const pointAction = flags.action
+        ? 'Add'
+        : `Replace ${PLACEHOLDER_ACTION} in the workflow with your copy of stepgate.\n     Add`;
+    return [
+        !hasModel &&
+            `A model is needed, and none is built in: set "model" in ${shownPath(project, config.path)}.`,
+        `${prepare}, set OPENAI_API_KEY (or OPENAI_BASE_URL), and try \`stepgate run --all\`.`,
+        files.some((file) => file.path === path)
+            ? `${pointAction} the repository secret OPENAI_API_KEY, open a pull request, and make the job \`${job}\` a required check.`
+            : files.length > 0 && 'Commit the new files.',
+    ].filter((step) => step !== false);
+}
+/** `done` holds the files that were written. */
+function renderSummary(project, done) {
+    const wrote = done.files.map(({ path, about }) => [shownPath(project, path), about]);
+    const left = done.left.map(({ path, why }) => [shownPath(project, path), why]);
+    const steps = nextSteps(project, done.files).map((step, index) => `  ${index + 1}. ${(0,core_escape/* plainText */.wh)(step)}`);
+    const parts = [
+        ...(wrote.length > 0 ? section('Wrote', wrote) : ['Wrote nothing.']),
+        ...section('Left as it is', left),
+        ...done.notes.filter((note) => note !== false).map(core_escape/* plainText */.wh),
+        ['Next', ...steps].join('\n'),
+    ];
+    return `${parts.join('\n\n')}\n`;
+}
+async function init(flags, io) {
+    checkFlags(flags);
+    const repository = await (0,git_repository/* openRepository */.h)(io.cwd, io.env);
+    try {
+        const project = await openProject(repository, flags, io);
+        const proposals = await propose(project, io);
+        const done = {
+            files: [],
+            left: proposals.flatMap(({ left = [] }) => left),
+            notes: proposals.flatMap(({ notes = [] }) => notes),
+        };
+        let isComplete = true;
+        for (const file of proposals.flatMap(({ files = [] }) => files)) {
+            const why = create(repository.root, file);
+            if (why)
+                done.left.unshift({ path: file.path, why });
+            else
+                done.files.push(file);
+            isComplete &&= why === undefined || why === EXISTS;
+        }
+        const listed = new Set(await (await repository.workingTree()).paths());
+        const ignored = done.files.map(({ path }) => path).filter((path) => !listed.has(path));
+        if (ignored.length > 0)
+            done.notes.push(`git ignores ${(0,wording/* listOf */.c3)(ignored)}. Use \`git add --force\`, or the gate cannot see it.`);
+        io.stdout.write(await project.scrubber.scrub(renderSummary(project, done)));
+        return isComplete ? 0 : 2;
+    }
+    finally {
+        await repository.close();
+    }
+}
+
+// EXTERNAL MODULE: ./.bundle-src/plan/cases.ts
+var plan_cases = __webpack_require__(70111);
+// EXTERNAL MODULE: ./.bundle-src/plan/context.ts
+var plan_context = __webpack_require__(26253);
+// EXTERNAL MODULE: ./.bundle-src/plan/make-plan.ts + 1 modules
+var make_plan = __webpack_require__(62815);
+// EXTERNAL MODULE: ./.bundle-src/plan/plan.ts
+var plan_plan = __webpack_require__(26011);
+// EXTERNAL MODULE: ./.bundle-src/plan/refusals.ts
+var refusals = __webpack_require__(16837);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
+var registry = __webpack_require__(96206);
+// EXTERNAL MODULE: ./.bundle-src/run/run-cases.ts + 3 modules
+var run_cases = __webpack_require__(24144);
+// EXTERNAL MODULE: ./.bundle-src/stats/observe.ts
+var stats_observe = __webpack_require__(31832);
+// EXTERNAL MODULE: ./.bundle-src/suite/config.ts
+var suite_config = __webpack_require__(42677);
+// EXTERNAL MODULE: ./.bundle-src/analyses/control/control.ts
+var control = __webpack_require__(32280);
+// EXTERNAL MODULE: ./.bundle-src/analyses/calibration/rejudge.ts
+var rejudge = __webpack_require__(63232);
+;// CONCATENATED MODULE: ./.bundle-src/analyses/calibration/draw.ts
+
+
+
+
+function samplesOfCase({ name, suite, trials }, planned, version) {
+    const { name: targetName, type } = planned.head.target;
+    const judgeConfig = (0,plan_plan/* judgeConfigOf */.T)(planned, version);
+    // Mocks can be large, and what they answered is in the trace.
+    const shared = {
+        target: { name: targetName, type },
+        settings: { ...version.settings, mocks: {} },
+        caseSpec: { ...version.case.spec, mocks: {} },
+    };
+    return [...trials.head, ...trials.base, ...trials.control].flatMap(({ trace, grade }) => {
+        const conduct = trace.turns.map(({ input, steps, output }) => [
+            input,
+            steps.map((step) => [step.tool, step.input]),
+            output,
+        ]);
+        return grade.checks
+            .filter(({ judged }) => judged)
+            .map((result) => ({
+            id: (0,json/* digest */.br)(suite, name, result.id, result.label, conduct, trace.files ?? null).slice(0, 12),
+            suite,
+            case: name,
+            check: { id: result.id, label: result.label },
+            judge: (0,rejudge/* judgeLabelOf */.Zb)(result, judgeConfig, shared.caseSpec),
+            ...shared,
+            trace,
+        }));
+    });
+}
+/** Every distinct judged check in the trials of cases that the suites still have. */
+function samplesOf(cases, suites) {
+    const keyOf = (suite, name) => JSON.stringify([suite, name]);
+    const versions = new Map(suites.flatMap((planned) => planned.cases.map(({ name, current }) => [keyOf(planned.suite.path, name), { planned, current }])));
+    const found = cases
+        .filter(({ inBaselineForm }) => !inBaselineForm)
+        .flatMap((item) => {
+        const { planned, current } = versions.get(keyOf(item.suite, item.name)) ?? {};
+        return planned && current ? samplesOfCase(item, planned, current) : [];
+    });
+    return [...new Map(found.map((sample) => [sample.id, sample])).values()];
+}
+function wordingOf(value) {
+    if (typeof value === 'string')
+        return value.trim() === '' ? [] : [value.trim()];
+    if (typeof value !== 'object' || value === null)
+        return [];
+    return Object.entries(value).flatMap(([key, item]) => key === 'kind' || key === 'mode' ? [] : wordingOf(item));
+}
+/** False when the case was reworded after the report was written, so that judging it again would ask something else. */
+function isStillAsked({ check, caseSpec }) {
+    return wordingOf([caseSpec.checks, caseSpec.turns.map(({ checks }) => checks)]).some((words) => check.label.includes(words) || check.label.includes(JSON.stringify(words).slice(1, -1)));
+}
+/** One from each group in turn, until all are used. */
+function inTurn(groups) {
+    const placed = [...groups].flatMap((group) => group.map((item, round) => ({ item, round })));
+    return placed.sort((a, b) => a.round - b.round).map(({ item }) => item);
+}
+/** Half passes and half misses where there are enough, spread over the cases. Ids are hashes, so the order tells nothing. */
+function drawSample(samples, size) {
+    const byId = (a, b) => (a.id < b.id ? -1 : 1);
+    const acrossCases = (passed) => {
+        const alike = samples.filter(({ judge }) => judge.passed === passed).sort(byId);
+        return inTurn((0,collections/* groupBy */.$)(alike, (sample) => `${sample.suite}\n${sample.case}`).values());
+    };
+    return inTurn([acrossCases(false), acrossCases(true)])
+        .slice(0, size)
+        .sort(byId);
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/analyses/calibration/calibrate.ts
+// What `stepgate calibrate` does with the suites of one revision, apart from asking and printing.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A sample needs answers, not a verdict, so no case is run until it is proved. */
+const TRIALS = { screenTrials: 2, maxTrials: 2 };
+async function openSuites(options) {
+    const context = await (0,plan_context/* openContext */.e)(options, await options.sides());
+    return {
+        options,
+        context,
+        plan: await (0,make_plan/* makePlan */.C)(context),
+        scrubber: (0,run_scrubber/* scrubberFor */.u)(options, context.settings.policy),
+    };
+}
+/** Up to `most` of the judged cases, taking last those that have a mark already. */
+function chooseCases({ suites }, marks, most) {
+    const isMarked = (suite, name) => marks.some((mark) => mark.suite === suite && mark.case === name);
+    const judged = suites.flatMap(({ suite: { path }, cases }) => cases
+        .filter((item) => (0,registry/* needsJudge */.bn)((0,plan_cases/* reportedVersion */.S)(item).case.spec))
+        .map((item) => ({ item, rank: `${Number(isMarked(path, item.name))}${(0,json/* digest */.br)(path, item.name)}` })));
+    if (judged.length === 0) {
+        throw new core_errors/* InputError */.dz('No case has a judged check, so there is no judge to calibrate. Those are expected_output, assertions, semantic, standard and testers.');
+    }
+    const ranked = judged.sort((a, b) => (a.rank < b.rank ? -1 : 1));
+    const chosen = new Set(ranked.slice(0, most).map(({ item }) => item));
+    return suites
+        .map((planned) => ({ ...planned, cases: planned.cases.filter((item) => chosen.has(item)) }))
+        .filter(({ cases }) => cases.length > 0);
+}
+/** Their controls run too, since most misses come from there. */
+async function runJudged(suites, { options, context, plan, scrubber }) {
+    const { policy } = context.settings;
+    const rule = { ...plan.rule, ...TRIALS };
+    (0,refusals/* checkRunnable */.i)({ ...plan, suites, rule }, context, options);
+    return (0,runtime/* withRuntime */.X)(options, policy, scrubber, async (runtime) => {
+        const { records } = await (0,run_cases/* runCases */.v)(suites, policy.gate, rule, runtime);
+        const controls = await (0,control/* runControls */.s3)(records, context, rule, runtime);
+        const fault = runtime.summary().stop ?? (records.every(({ error }) => error) ? records[0]?.error : undefined);
+        if (fault)
+            throw new core_errors/* StepgateError */.Iu(`No sample could be drawn. ${await scrubber.scrub(fault.message)}`);
+        return records.map((record) => ({
+            name: record.source.item.name,
+            suite: record.source.planned.suite.path,
+            trials: { ...(0,stats_observe/* trialsBySide */.Y)(record.trials), control: controls.trials.get(record) ?? [] },
+        }));
+    });
+}
+/** Draws checks that have no mark yet, from a report's trials or else from fresh ones. */
+async function drawUnmarked(options, marks, size, report) {
+    const loaded = await openSuites(options);
+    const { plan, scrubber } = loaded;
+    const cases = report?.targets.flatMap((target) => target.cases) ??
+        (await runJudged(chooseCases(plan, marks, size), loaded));
+    const all = samplesOf(cases, plan.suites);
+    if (all.length === 0)
+        return { outdated: 0, scrubber };
+    const known = new Set(marks.map(({ id }) => id));
+    const unmarked = all.filter(({ id }) => !known.has(id));
+    const drawn = await scrubber.scrub(drawSample(unmarked, size));
+    const samples = report ? drawn.filter(isStillAsked) : drawn;
+    return { samples, outdated: drawn.length - samples.length, scrubber };
+}
+/** The judge of the mark's suite, or the default one when that suite is gone. */
+function currentJudge({ suite }, { plan, context }) {
+    const planned = plan.suites.find((item) => item.suite.path === suite);
+    if (planned?.cases[0])
+        return (0,plan_plan/* judgeConfigOf */.T)(planned, (0,plan_cases/* reportedVersion */.S)(planned.cases[0]));
+    const { judge, model } = context.settings.head;
+    return { spec: judge ?? model ?? (0,suite_config/* toModelSpec */.G)(context.model), testers: {} };
+}
+/** The marks with today's judge's labels: all of them, or only those that an earlier judge labelled. */
+async function judgeAgain(options, marks, which) {
+    const loaded = await openSuites(options);
+    const { context, scrubber } = loaded;
+    const chosen = marks.filter((mark) => which === 'all' || !(0,rejudge/* isJudgedBy */.nV)(mark, currentJudge(mark, loaded)));
+    try {
+        const fresh = await (0,runtime/* withRuntime */.X)({ ...options, cache: undefined }, context.settings.policy, scrubber, (runtime) => Promise.all(chosen.map((mark) => (0,rejudge/* rejudge */.N9)(mark, currentJudge(mark, loaded), runtime))));
+        return await scrubber.scrub(fresh);
+    }
+    catch (error) {
+        if (!(error instanceof core_errors/* StepgateError */.Iu))
+            throw error;
+        throw new core_errors/* StepgateError */.Iu(`The marks could not be judged again. ${await scrubber.scrub(error.message)}`);
+    }
+}
+
+// EXTERNAL MODULE: ./.bundle-src/analyses/calibration/file.ts
+var calibration_file = __webpack_require__(17304);
+// EXTERNAL MODULE: ./.bundle-src/analyses/calibration/samples.ts
+var calibration_samples = __webpack_require__(28403);
+;// CONCATENATED MODULE: ./.bundle-src/analyses/calibration/summary.ts
+
+
+
+
+function summarize(marks, recorded) {
+    return {
+        ...(0,calibration_samples/* agreementOn */.uJ)(marks),
+        judges: [...new Set(marks.map(({ judge }) => judge.model))].filter(Boolean),
+        disagreements: marks
+            .filter((mark) => !(0,calibration_samples/* agrees */.ie)(mark))
+            .map(({ id, suite, case: name, check, trace, holds, judge }) => ({
+            id,
+            suite,
+            case: name,
+            expected: check.label,
+            answer: (0,schema_trace/* outputOf */.jH)(trace),
+            reviewer: holds,
+            judge: judge.passed,
+            score: judge.score,
+            reason: judge.reason,
+        })),
+        onRecord: recorded && (0,calibration_samples/* agreementOn */.uJ)(recorded),
+    };
+}
+function summary_renderSummary(summary) {
+    const { judges, disagreements, kappa, onRecord } = summary;
+    const word = (holds) => (holds ? 'yes' : 'no');
+    const detail = (text) => `  ${(0,core_escape/* plainLine */.h0)((0,core_escape/* clip */.$Q)(text, 400))}`;
+    const lines = [
+        (0,core_escape/* plainLine */.h0)(`The judge${judges.length > 0 ? ` (${(0,wording/* listOf */.c3)(judges)})` : ''} agrees with you on ${(0,calibration_samples/* agreementText */.Gy)(summary)}.`),
+        ...(onRecord ? [`On record: ${(0,calibration_samples/* agreementText */.Gy)(onRecord)}.`] : []),
+        ...(kappa === null ? ['Kappa needs both passes and misses. Mark more to get it.'] : []),
+        ...disagreements.flatMap((item) => [
+            '',
+            (0,core_escape/* plainLine */.h0)(`${item.case} (${item.suite}): you said ${word(item.reviewer)}, the judge ${word(item.judge)}`),
+            detail(`Expected: ${item.expected}`),
+            detail(`Answer: ${item.answer}`),
+            detail(`Judge, ${Number(item.score.toFixed(2))} of 5: ${item.reason}`),
+        ]),
+    ];
+    return `${lines.join('\n')}\n`;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/schema/report.ts + 1 modules
+var report = __webpack_require__(11642);
+// EXTERNAL MODULE: ./.bundle-src/report/render/terminal.ts
+var terminal = __webpack_require__(59894);
+// EXTERNAL MODULE: ./.bundle-src/report/report-files.ts + 8 modules
+var report_files = __webpack_require__(44);
+// EXTERNAL MODULE: ./.bundle-src/schema/exit-code.ts
+var exit_code = __webpack_require__(11628);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
+;// CONCATENATED MODULE: ./.bundle-src/cli/io.ts
+
+
+
+
+
+
+
+function usesColor({ stdout, env }) {
+    if (env.FORCE_COLOR)
+        return env.FORCE_COLOR !== '0';
+    return stdout.isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb';
+}
+function defaultCacheFolder({ env }) {
+    return (0,external_node_path_.join)(env.XDG_CACHE_HOME || env.LOCALAPPDATA || (0,external_node_path_.join)(env.HOME || (0,external_node_os_.homedir)(), '.cache'), 'stepgate');
+}
+/** Removes what a run with this policy would. */
+function scrubberOf(io, policy) {
+    return (0,run_scrubber/* scrubberFor */.u)({ endpoint: (0,local_run/* endpointIn */.BT)(io.env), env: io.env }, policy);
+}
+/** The package's `fixtures/NAME`. Both `src/cli/` and `dist/bundle/` lie two folders below its root. */
+function fixturePath(name) {
+    // Not `new URL(path, import.meta.url)`, which the bundler takes for an asset to copy.
+    const path = (0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(import.meta.url)), '..', '..', 'fixtures', name);
+    if ((0,external_node_fs_.existsSync)(path))
+        return path;
+    throw new core_errors/* InputError */.dz(`${path} is missing from this copy of stepgate. Install it again.`);
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/cli/gate-run.ts
+
+
+
+
+
+
+
+const CLEAR_LINE = '\r\x1b[2K';
+const REDRAW_MS = 80;
+function renderProgress({ phase, done, total, trials }) {
+    const activity = {
+        screening: `Screening: ${done} of ${(0,wording/* count */.U9)(total, 'case')}`,
+        confirming: 'Confirming what the screen found',
+        blaming: 'Looking for the lines to blame',
+    };
+    return `${activity[phase]} · ${(0,wording/* count */.U9)(trials, 'trial')}`;
+}
+/** One line that is redrawn in place. It prints nothing unless the output is a terminal. */
+function progressLine(output) {
+    if (!output.isTTY)
+        return { clear: () => { } };
+    let drawnAt = 0;
+    return {
+        show(progress) {
+            if (Date.now() - drawnAt < REDRAW_MS)
+                return;
+            drawnAt = Date.now();
+            output.write(`${CLEAR_LINE}${renderProgress(progress).slice(0, (output.columns || 80) - 1)}`);
+        },
+        clear: () => output.write(CLEAR_LINE),
+    };
+}
+/** Gives `use` the gate's options for these flags, and shows its progress meanwhile. */
+async function withGateOptions(sidesIn, flags, io, use) {
+    const progress = progressLine(io.stderr);
+    const run = {
+        ...flags,
+        cwd: io.cwd,
+        env: io.env,
+        endpoint: (0,local_run/* endpointIn */.BT)(io.env),
+        cacheDir: flags.cache ? (flags.cacheDir ?? defaultCacheFolder(io)) : undefined,
+        signal: io.signal,
+        onProgress: progress.show,
+    };
+    return (0,local_run/* withLocalOptions */.Ak)(sidesIn, run, use).finally(progress.clear);
+}
+/** Prints the report, writes its files, and gives the exit code. */
+async function deliver(report, flags, io) {
+    if (flags.json)
+        for (const piece of (0,report_files/* jsonPieces */.M)(report))
+            io.stdout.write(piece);
+    else
+        io.stdout.write((0,terminal/* renderTerminal */.b)(report, { color: usesColor(io) }));
+    if (flags.out !== undefined) {
+        const folder = (0,external_node_path_.resolve)(io.cwd, flags.out);
+        (0,local_run/* createIgnoredFolder */.jH)(folder);
+        await (0,report_files/* writeReport */.u)(folder, report, { name: 'stepgate' });
+    }
+    return (0,exit_code/* exitCodeOf */.F)(report);
+}
+
+// EXTERNAL MODULE: external "node:readline"
+var external_node_readline_ = __webpack_require__(80481);
+;// CONCATENATED MODULE: ./.bundle-src/cli/commands/interview.ts
+
+
+
+/** Quoted under its title, so that nothing in it can pass for our own words. */
+function block(title, text, mostLines = 200) {
+    const lines = (0,core_escape/* clipLines */.U_)(text.trim() || '(empty)', mostLines, 4000);
+    return [`${(0,core_escape/* plainLine */.h0)(title)}:`, ...lines.map((line) => `  | ${(0,core_escape/* plainText */.wh)(line)}`)];
+}
+function stepBlock({ tool, input, result, error }) {
+    const outcome = error === undefined ? (0,json/* asText */.e1)(result ?? '') : `error: ${error}`;
+    return block(`Step ${tool}`, `${JSON.stringify(input ?? {})}\n→ ${outcome}`, 20);
+}
+/** What a reviewer needs to mark one check. The judge's score is left out, or it would sway the mark. */
+function renderQuestion({ suite, case: name, check, caseSpec, trace }, position) {
+    const lines = [
+        '',
+        (0,core_escape/* plainLine */.h0)(`── ${position} · ${name} · ${suite}`),
+        ...caseSpec.history.flatMap(({ role, content }) => block(`Earlier (${role})`, content, 20)),
+        ...trace.turns.flatMap(({ input, steps, output }) => [
+            ...block('Input', input),
+            ...steps.flatMap(stepBlock),
+            ...block('Answer', output),
+        ]),
+        ...(trace.skills?.length ? block('Skills activated', trace.skills.join(', ')) : []),
+        ...Object.entries(trace.files ?? {}).flatMap(([path, text]) => block(`Wrote ${path}`, text)),
+        ...block('Expected', check.label),
+    ];
+    return `${lines.join('\n')}\n`;
+}
+const ANSWERS = ['yes', 'no', 'skip', 'quit'];
+async function ask(lines, { stderr, stdin }) {
+    for (;;) {
+        stderr.write('Does it meet that? [y]es, [n]o, [s]kip, [q]uit: ');
+        const { done, value } = await lines.next();
+        // A terminal echoes the line break of an answer, and a pipe does not.
+        if (done || !('isTTY' in stdin && stdin.isTTY))
+            stderr.write('\n');
+        if (done)
+            return 'quit';
+        const typed = value.trim().toLowerCase();
+        const answer = ANSWERS.find((word) => typed === word || typed === word[0]);
+        if (answer)
+            return answer;
+    }
+}
+/** Asks about each sample until the reviewer quits or the input ends. A mark is kept before the next question. */
+async function interview(samples, io, keep) {
+    if (io.signal.aborted)
+        return;
+    const reader = (0,external_node_readline_.createInterface)({ input: io.stdin, crlfDelay: Number.POSITIVE_INFINITY, signal: io.signal });
+    const lines = reader[Symbol.asyncIterator]();
+    try {
+        for (const [index, sample] of samples.entries()) {
+            io.stderr.write(renderQuestion(sample, `${index + 1} of ${samples.length}`));
+            const answer = await ask(lines, io);
+            if (answer === 'quit')
+                return;
+            if (answer !== 'skip')
+                await keep({ ...sample, holds: answer === 'yes' });
+        }
+    }
+    finally {
+        reader.close();
+    }
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/cli/commands/calibrate.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const DEFAULT_SAMPLE = 10;
+/** The suites alone, with no baseline: at the commit when this clone has it, and otherwise in the working tree. */
+function withSuites(commit, { model }, io, use) {
+    const sidesIn = async (repository) => {
+        const sha = commit && (await repository.history.findCommit(commit));
+        return repository.sides(null, await (sha ? repository.revision(sha) : repository.workingTree()));
+    };
+    return withGateOptions(sidesIn, { model, cache: true }, io, use);
+}
+async function markSample(file, flags, io) {
+    const { from, sample: size = DEFAULT_SAMPLE } = flags;
+    const say = (text) => io.stderr.write(`${(0,core_escape/* plainLine */.h0)(text)}\n`);
+    const earlier = await (0,calibration_file/* loadMarks */.Fe)(file);
+    const report = from === undefined ? undefined : await readReport((0,external_node_path_.resolve)(io.cwd, from));
+    const commit = report?.headIsWorkingTree === false ? report.head : undefined;
+    const { samples, outdated, scrubber } = await withSuites(commit, flags, io, (options) => drawUnmarked(options, earlier, size, report));
+    if (!samples) {
+        throw new core_errors/* InputError */.dz(`${from ?? 'The run'} holds no judged check of a case that your suites have, so there is nothing to mark.`);
+    }
+    if (outdated > 0)
+        say(`Left out ${(0,wording/* count */.U9)(outdated, 'check')} that changed since the report.`);
+    if (samples.length === 0)
+        say('There is nothing new to mark.');
+    else
+        await interview(samples, io, async (mark) => (0,calibration_file/* saveMarks */.eb)(file, await scrubber.scrub([mark])));
+    // The record must be about the judge that is in use.
+    const stale = await (0,core_async/* failureOf */.g5)(withSuites(undefined, flags, io, async (options) => {
+        const fresh = await judgeAgain(options, await (0,calibration_file/* loadMarks */.Fe)(file), 'stale');
+        if (fresh.length > 0)
+            await (0,calibration_file/* saveMarks */.eb)(file, fresh);
+    }));
+    if (stale)
+        say(`Some rulings may be an earlier judge's. ${stale.message}`);
+    const marks = await (0,calibration_file/* loadMarks */.Fe)(file);
+    if (marks.length === 0)
+        throw new core_errors/* InputError */.dz('Nothing was marked. Answer y or n, at the prompt or on standard input.');
+    say(`The marks are in ${calibration_samples/* CALIBRATION_FILE */.gw}. Commit it, and a change of judge is checked against them.`);
+    return summarize(marks);
+}
+async function checkSample(file, flags, io) {
+    if (flags.from !== undefined || flags.sample !== undefined) {
+        throw new core_errors/* InputError */.dz('--check judges the stored sample, so it takes neither --from nor --sample.');
+    }
+    const marks = await (0,calibration_file/* loadMarks */.Fe)(file);
+    if (marks.length === 0)
+        throw new core_errors/* InputError */.dz(`There are no marks in ${file}. Run \`stepgate calibrate\` first.`);
+    return summarize(await withSuites(undefined, flags, io, (options) => judgeAgain(options, marks, 'all')), marks);
+}
+async function calibrate(flags, io) {
+    const summary = await (flags.check ? checkSample : markSample)((0,external_node_path_.join)(io.cwd, calibration_samples/* CALIBRATION_FILE */.gw), flags, io);
+    io.stdout.write(flags.json ? `${(0,core_escape/* plainJson */.RU)(summary)}\n` : summary_renderSummary(summary));
+    return 0;
+}
+/** `path` is a report.json, or the folder that holds one. */
+async function readReport(path) {
+    const file = (await (0,promises_.stat)(path).catch(() => undefined))?.isDirectory() ? (0,external_node_path_.join)(path, 'report.json') : path;
+    const advice = 'Give --from the report.json that `stepgate run --out DIR` writes.';
+    const bytes = await (0,promises_.readFile)(file).catch((error) => {
+        throw new core_errors/* InputError */.dz(`Cannot read ${file}: ${(0,core_errors/* messageOf */.bD)(error)}. ${advice}`);
+    });
+    const written = (0,json/* parseJson */.qF)((0,core_text/* decodeText */.g7)(bytes));
+    const [issue] = report/* reportSchema */.Qh.safeParse(written).error?.issues ?? [];
+    if (!issue)
+        return written;
+    const fault = written === undefined ? 'it is not JSON' : `at ${issue.path.join('.') || 'the top'}, ${issue.message}`;
+    throw new core_errors/* InputError */.dz(`${file} is not a report that this stepgate reads: ${fault}. ${advice}`);
+}
+
+// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
+var suite = __webpack_require__(94687);
+;// CONCATENATED MODULE: ./.bundle-src/compare/candidates.ts
+
+
+
+
+
+
+
+const statOf = (path) => (0,promises_.stat)(path).catch(() => undefined);
+async function findCandidate(name, cwd, root) {
+    const absolute = (0,external_node_path_.resolve)(cwd, name);
+    const isFolder = (await statOf(absolute))?.isDirectory() ?? false;
+    if (!(await statOf(isFolder ? (0,external_node_path_.join)(absolute, file_names/* SKILL_FILE */.LF) : absolute))?.isFile())
+        return undefined;
+    const inside = (0,local_run/* placeInRepository */.vO)(root, absolute);
+    return { shown: inside ?? absolute, absolute, inside, isFolder };
+}
+/** The file that a suite would name as its target. */
+function targetPathOf({ inside, isFolder }) {
+    return inside !== undefined && isFolder ? (0,repo_path/* childOf */.GG)(inside, file_names/* SKILL_FILE */.LF) : inside;
+}
+async function namesOnDisk(root, folder) {
+    const names = [];
+    for (const entry of await (0,promises_.readdir)((0,external_node_path_.join)(root, folder), { withFileTypes: true })) {
+        if (entry.name === '.git' || entry.name === 'node_modules')
+            continue;
+        const name = (0,repo_path/* childOf */.GG)(folder, entry.name);
+        if (entry.isDirectory())
+            names.push(...(await namesOnDisk(root, name)));
+        else if ((await statOf((0,external_node_path_.join)(root, name)))?.isFile())
+            names.push(name);
+    }
+    return names;
+}
+/** Content by name in the folder. A lone file is named `''`. */
+async function readCandidate(candidate, tree) {
+    const { absolute, inside, isFolder, shown } = candidate;
+    try {
+        if (!isFolder)
+            return new Map([['', await (0,promises_.readFile)(absolute)]]);
+        // Git's listing leaves out what is ignored, unless the skill itself is.
+        const listed = inside ? (await tree.list(inside)).map((path) => path.slice(inside.length + 1)) : [];
+        const files = new Map();
+        for (const name of listed.includes(file_names/* SKILL_FILE */.LF) ? listed : await namesOnDisk(absolute, '')) {
+            files.set(name, await (0,promises_.readFile)((0,external_node_path_.join)(absolute, name)));
+        }
+        return files;
+    }
+    catch (error) {
+        throw new core_errors/* InputError */.dz(`Cannot read ${shown}: ${(0,core_errors/* messageOf */.bD)(error)}`);
+    }
+}
+async function comparisonOf(resident, suites, tree) {
+    const place = targetPathOf(resident);
+    if (place === undefined)
+        return undefined;
+    const own = [];
+    for (const found of suites) {
+        // A broken suite is chosen too, so that the gate reports what is wrong with it.
+        const paths = found.suite ? (0,suite/* targetPaths */.sF)(found.suite.target.ref) : found.concerns;
+        const real = await Promise.all(paths.map(async (path) => (await tree.resolve(path)) ?? path));
+        if (real.includes(place))
+            own.push(found);
+    }
+    return own.length > 0 ? { suites: own, place, resident } : undefined;
+}
+/** A's suites, or else B's. A suite that is named need target neither. */
+async function chooseComparison([a, b], suites, named, tree) {
+    const eligible = named ? [named] : suites;
+    const comparison = (await comparisonOf(a, eligible, tree)) ?? (await comparisonOf(b, eligible, tree));
+    if (comparison)
+        return comparison;
+    if (!named) {
+        throw new core_errors/* InputError */.dz(`No suite targets ${a.shown} or ${b.shown}. Name the cases to run with --suite FILE.`);
+    }
+    if (!named.suite)
+        throw new core_errors/* InputError */.dz(named.problems);
+    const [place, ...others] = (0,suite/* targetPaths */.sF)(named.suite.target.ref);
+    if (place === undefined || others.length > 0) {
+        throw new core_errors/* InputError */.dz(`The target of ${named.source.path} is not one file, so it is unclear what ${a.shown} should replace. ` +
+            "Compare one of the target's own files with its new version.");
+    }
+    if (a.isFolder && !(0,file_names/* isSkillFile */.C_)(place)) {
+        throw new core_errors/* InputError */.dz(`${named.source.path} targets ${place}, which is not a skill. Compare two files.`);
+    }
+    return { suites: [named], place };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/compare/sides.ts
+
+
+
+
+
+
+
+
+
+
+
+
+function renameTarget(target, rename) {
+    const blamed = target.cases.flatMap(({ blame }) => blame.map(({ path }) => path));
+    const inAdvice = (advice) => [...new Set([target.tool, ...blamed])].reduce((text, path) => text.replaceAll(` ${path}`, () => ` ${rename(path)}`), advice);
+    return {
+        ...target,
+        tool: target.tool.split(' + ').map(rename).join(' + '),
+        recommendation: inAdvice(target.recommendation),
+        _agent_feedback: inAdvice(target._agent_feedback),
+        diffs: target.diffs.map((diff) => ({ ...diff, path: rename(diff.path) })),
+        cases: target.cases.map((item) => ({
+            ...item,
+            blame: item.blame.map((edit) => ({ ...edit, path: rename(edit.path) })),
+        })),
+    };
+}
+/** Line numbers are the head's, so they must come with the path of the file that has those lines. */
+function renameInReport(report, renaming) {
+    const { place, isFolder, base, head } = renaming;
+    const prefix = (0,repo_path/* childOf */.GG)(place, '');
+    const rename = (path) => {
+        if (isFolder)
+            return path.startsWith(prefix) ? (0,repo_path/* childOf */.GG)(head, path.slice(prefix.length)) : path;
+        return path === place || path.startsWith(`${place}#`) ? `${head}${path.slice(place.length)}` : path;
+    };
+    const suites = new Set(report.targets.flatMap(({ cases }) => cases.map(({ suite }) => suite)));
+    return {
+        ...report,
+        targets: report.targets.map((target) => renameTarget(target, rename)),
+        problems: report.problems.map((item) => suites.has(item.path) ? item : { ...item, path: rename(item.path) }),
+        notes: [`The base is ${base || '.'}, and the head is ${head || '.'}.`, ...report.notes],
+    };
+}
+/** Takes away every other suite, so that a run of all suites is a run of the chosen ones. */
+async function withoutSuites(tree, config, unwanted) {
+    const overlay = new Map(unwanted.map(({ source }) => [source.path, null]));
+    const kept = config.suites.map(({ cases }) => !overlay.has(cases));
+    const bytes = kept.includes(false) && (await tree.read(config.path));
+    if (bytes) {
+        const written = (0,dist/* parse */.qg)((0,core_text/* decodeText */.g7)(bytes), { merge: true, logLevel: 'error' });
+        const suites = written.suites.filter((_entry, index) => kept[index]);
+        overlay.set(config.path, Buffer.from(JSON.stringify({ ...written, suites }, null, 2)));
+    }
+    return overlay;
+}
+/** Puts a candidate in the target's place. A skill's cases stay, and the candidate's own stay behind. */
+async function overlayOf(candidate, { place, resident, suites }, tree) {
+    if (candidate === resident && (await tree.resolve(place)))
+        return new Map();
+    const files = await readCandidate(candidate, tree);
+    if (!candidate.isFolder)
+        return new Map([[place, files.get('') ?? null]]);
+    const folder = (0,repo_path/* folderOf */.yS)(place);
+    const layout = new Set([...(await (0,target_layout/* layoutOf */.aH)(tree)), place]);
+    const caseFiles = new Set(suites.flatMap(({ suite }) => suite?.files ?? []));
+    // A skill at the root shares its folder with the rest of the repository.
+    const replaced = folder === '' ? [] : await tree.list(folder);
+    const entries = [
+        ...replaced.map((path) => [path, null]),
+        ...[...files].map(([name, content]) => [(0,repo_path/* childOf */.GG)(folder, name), content]),
+    ];
+    return new Map(entries.filter(([path]) => path === place || !((0,target_layout/* isOffLimits */.s8)(layout, path) || caseFiles.has(path))));
+}
+/** Two overlays of the working tree that differ only in which candidate is the target. */
+async function sidesOfFiles(repository, a, b, suiteFile) {
+    if (a.isFolder !== b.isFolder) {
+        throw new core_errors/* InputError */.dz(`One of ${a.shown} and ${b.shown} is a folder. Give two files, or two skill folders.`);
+    }
+    const tree = await repository.workingTree();
+    const { config, problems } = await (0,load_config/* loadConfig */.Z)(tree, repository.prefix);
+    if (problems.some(core_errors/* isError */.bJ))
+        throw new core_errors/* InputError */.dz(problems);
+    const suites = await (0,suite_pairs/* loadSuites */._k)(tree, config, repository.prefix);
+    const suitePath = suiteFile && (0,local_run/* placeInRepository */.vO)(repository.root, suiteFile);
+    const named = suites.find(({ source }) => source.path === suitePath);
+    if (suiteFile !== undefined && !named) {
+        throw new core_errors/* InputError */.dz(`${suitePath ?? suiteFile} is not a suite here. \`stepgate validate\` lists them.`);
+    }
+    const comparison = await chooseComparison([a, b], suites, named, tree);
+    const shared = await withoutSuites(tree, config, suites.filter((found) => !comparison.suites.includes(found)));
+    // Left where it is, the other version of a skill would compete with this one in the catalog.
+    for (const path of [a, b].map(targetPathOf)) {
+        if (path !== undefined && path !== comparison.place && (0,file_names/* isSkillFile */.C_)(path))
+            shared.set(path, null);
+    }
+    const sideOf = async (candidate) => (0,tree_revision/* withOverlay */.rs)(tree, new Map([...shared, ...(await overlayOf(candidate, comparison, tree))]));
+    return {
+        sides: await repository.sides(await sideOf(a), await sideOf(b)),
+        renaming: {
+            place: b.isFolder ? (0,repo_path/* folderOf */.yS)(comparison.place) : comparison.place,
+            isFolder: b.isFolder,
+            base: a.shown,
+            head: b.shown,
+        },
+    };
+}
+async function resolveArguments(repository, names, suite, cwd) {
+    const [a, b] = await Promise.all(names.map(async (name) => {
+        const file = await findCandidate(name, cwd, repository.root);
+        const commit = await repository.history.findCommit(name);
+        if (!file && !commit)
+            throw new core_errors/* InputError */.dz(`"${name}" is not a file, a skill folder or a revision.`);
+        return { name, file, commit };
+    }));
+    if (a?.file && b?.file) {
+        if (a.commit && b.commit && suite === undefined) {
+            throw new core_errors/* InputError */.dz(`"${a.name}" and "${b.name}" name both paths and revisions. ` +
+                `Write ./${a.name} for the path, or ${a.name}~0 for the revision.`);
+        }
+        return sidesOfFiles(repository, a.file, b.file, suite && (0,external_node_path_.resolve)(cwd, suite));
+    }
+    if (!a?.commit || !b?.commit) {
+        const [path, revision] = a?.file ? names : names.toReversed();
+        throw new core_errors/* InputError */.dz(`"${path}" is a path and "${revision}" is a revision. Give two of a kind.`);
+    }
+    if (suite !== undefined) {
+        throw new core_errors/* InputError */.dz('--suite goes with two files. Two revisions run every suite; narrow them with --case.');
+    }
+    return {
+        sides: await repository.sides(await repository.revision(a.commit), await repository.revision(b.commit)),
+    };
+}
+
+// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 9 modules
+var gate_gate = __webpack_require__(38186);
+;// CONCATENATED MODULE: ./.bundle-src/cli/commands/compare.ts
+
+
+
+async function compare(a, b, flags, io) {
+    let renaming;
+    const sidesIn = async (repository) => {
+        const resolved = await resolveArguments(repository, [a, b], flags.suite, io.cwd);
+        renaming = resolved.renaming;
+        return resolved.sides;
+    };
+    const command = ['compare', a, b, ...(flags.suite === undefined ? [] : ['--suite', flags.suite])];
+    const report = await withGateOptions(sidesIn, flags, io, (options) => (0,gate_gate/* runGate */.R)({ ...options, command, all: true }));
+    return deliver(renaming ? renameInReport(report, renaming) : report, flags, io);
+}
+
+// EXTERNAL MODULE: ./.bundle-src/report/merge/read-shards.ts + 1 modules
+var read_shards = __webpack_require__(60575);
+;// CONCATENATED MODULE: ./.bundle-src/cli/commands/merge.ts
+
+
+
+
+async function merge(dirs, flags, io) {
+    const folders = dirs.map((dir) => (0,external_node_path_.resolve)(io.cwd, dir));
+    return deliver(await (0,read_shards/* mergeFolders */.o)({ folders, endpoint: (0,local_run/* endpointIn */.BT)(io.env), env: io.env }), flags, io);
+}
+
+// EXTERNAL MODULE: ./.bundle-src/plan/estimate.ts
+var plan_estimate = __webpack_require__(80078);
+;// CONCATENATED MODULE: ./.bundle-src/gate/dry-run.ts
+
+
+
+
+/** Plans a run, and calls no model and runs no code. Rejects with an InputError where the run would stop. */
+async function previewGate(options) {
+    const context = await (0,plan_context/* openContext */.e)(options, await options.sides());
+    const plan = await (0,make_plan/* makePlan */.C)(context);
+    const { policy } = context.settings;
+    const suites = plan.suites.map((planned) => ({
+        path: planned.suite.path,
+        target: planned.head.target.label,
+        model: planned.head.model?.name ?? null,
+        why: planned.why,
+        cases: planned.cases.map(({ name }) => name),
+        estimate: (0,plan_estimate/* estimateSuite */.z)(planned, plan.rule),
+    }));
+    const estimate = (0,plan_estimate/* sumEstimates */.P)(suites.map((suite) => suite.estimate));
+    const { requests, tokens } = policy.budget;
+    return (0,run_scrubber/* scrubberFor */.u)(options, policy).scrub({
+        base: context.sides.base?.sha ?? null,
+        head: context.sides.head.sha,
+        suites,
+        withoutCases: [...plan.smoke.map(({ head }) => head.target.label), ...plan.idle.map(({ tool }) => tool)],
+        estimate,
+        budget: { requests, tokens },
+        isOverBudget: estimate.requests > requests || estimate.tokens > tokens,
+        problems: plan.problems,
+    });
+}
+
+// EXTERNAL MODULE: ./.bundle-src/plan/shard.ts
+var plan_shard = __webpack_require__(86242);
+;// CONCATENATED MODULE: ./.bundle-src/report/render/dry-run.ts
+
+
+
+function cost({ trials, requests, tokens }) {
+    return `${(0,wording/* count */.U9)(trials, 'trial')}, about ${(0,wording/* count */.U9)(requests, 'request')} and ${(0,wording/* count */.U9)(Number(tokens.toPrecision(2)), 'token')}`;
+}
+function total({ suites, withoutCases, estimate, budget, isOverBudget }) {
+    if (suites.length === 0)
+        return withoutCases.length > 0 ? [] : ['Nothing would run: this change affects no suite.'];
+    const allowed = `${(0,wording/* count */.U9)(budget.requests, 'request')} and ${(0,wording/* count */.U9)(budget.tokens, 'token')}`;
+    return [
+        `In all: ${cost(estimate)}, with an empty cache. A suspect case adds about 15 trials.`,
+        isOverBudget
+            ? `That is over the budget of ${allowed}, so the run would be refused.`
+            : `The budget is ${allowed}.`,
+    ];
+}
+/** What `run --dry-run` prints. */
+function renderPreview(preview) {
+    const lines = [
+        ...preview.suites.flatMap(({ path, target, model, why, cases, estimate }) => [
+            `${path} would run, because ${why}.`,
+            `\t${target}${model === null ? '' : `, on ${model}`}`,
+            `\t${(0,wording/* count */.U9)(cases.length, 'case')}: ${(0,wording/* listOf */.c3)(cases, 5)}`,
+            `\t${cost(estimate)}`,
+        ]),
+        ...preview.withoutCases.map((target) => `${target} changed and has no cases, so it would flag.`),
+        ...preview.problems.map((problem) => `${problem.severity}: ${(0,core_errors/* formatProblem */.Vw)(problem)}`),
+        ...total(preview),
+    ];
+    return lines.map((line) => `${line.startsWith('\t') ? '  ' : ''}${(0,core_escape/* plainLine */.h0)(line)}\n`).join('');
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/cli/commands/run.ts
+
+
+
+
+
+
+
+
+
+
+async function nearestConfig(head, folder) {
+    for (const path of file_names/* CONFIG_NAMES */.We.map((name) => (0,repo_path/* childOf */.GG)(folder, name))) {
+        if ((await head.resolve(path)) !== undefined)
+            return path;
+    }
+    return folder === '' ? undefined : nearestConfig(head, (0,repo_path/* folderOf */.yS)(folder));
+}
+function wayUp(from, to) {
+    const depth = (folder) => (folder === '' ? 0 : folder.split('/').length);
+    return `\`cd ${'../'.repeat(depth(from) - depth(to)).slice(0, -1)}\``;
+}
+/**
+ * A run sees only the folder that it starts in. From one that holds neither a suite nor a change it
+ * would pass whatever was broken elsewhere, so that is refused. A config further up gets a hint.
+ */
+async function checkFolder({ head, changes }, folder) {
+    if (folder === '')
+        return undefined;
+    const config = await nearestConfig(head, folder);
+    const home = (0,repo_path/* folderOf */.yS)(config ?? '');
+    if (home === folder)
+        return undefined;
+    const isChanged = changes.some(({ path, from }) => [path, from].some((at) => at?.startsWith(`${folder}/`)));
+    if (!isChanged &&
+        !(await head.list(folder)).some(file_names/* holdsCasesByName */.eA) &&
+        (await head.paths()).some(file_names/* holdsCasesByName */.eA)) {
+        throw new core_errors/* InputError */.dz(`stepgate looks only in the folder that it runs in, and ${folder} has no stepgate.yaml, no *.eval.yaml and no change. Run ${wayUp(folder, home)} first, or \`stepgate init\` to gate this folder.`);
+    }
+    return (config &&
+        `${config} was not read, because this ran in ${folder}. To use it, run ${wayUp(folder, home)} first.`);
+}
+/** For an edit that was committed to the default branch, and so is already in the baseline. */
+function sameSidesHint({ base, changes }) {
+    if (!base || changes.length > 0)
+        return undefined;
+    return 'Nothing differs from the baseline. Add --base HEAD~1 to judge the last commit, or --all to run every suite.';
+}
+function printPreview(preview, { json }, io) {
+    io.stdout.write(json ? `${(0,core_escape/* plainJson */.RU)(preview)}\n` : renderPreview(preview));
+    return preview.isOverBudget ? 2 : 0;
+}
+async function run(flags, io) {
+    const hints = [];
+    const sidesIn = async (repository) => {
+        const sides = await (0,local_sides/* resolveLocalSides */.S)(repository, flags);
+        hints.push(await checkFolder(sides, repository.prefix));
+        if (!flags.all && flags.base === undefined)
+            hints.push(sameSidesHint(sides));
+        return sides;
+    };
+    const shard = flags.shard === undefined ? undefined : (0,plan_shard/* parseShard */.uK)(flags.shard);
+    const perform = (use) => withGateOptions(sidesIn, flags, io, (options) => use({ ...options, all: flags.all, shard }));
+    const exitCode = flags.dryRun
+        ? printPreview(await perform(previewGate), flags, io)
+        : await deliver(await perform(gate_gate/* runGate */.R), flags, io);
+    for (const hint of hints)
+        if (hint && !flags.json)
+            io.stderr.write(`Hint: ${(0,core_escape/* plainLine */.h0)(hint)}\n`);
+    return exitCode;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/gate/validate.ts
+var validate = __webpack_require__(70754);
+;// CONCATENATED MODULE: ./.bundle-src/cli/commands/validate.ts
+
+
+
+
+
+function renderValidation({ suites, problems }) {
+    const errors = problems.filter(core_errors/* isError */.bJ).length;
+    const cases = suites.reduce((sum, suite) => sum + suite.cases, 0);
+    const totals = [(0,wording/* count */.U9)(suites.length, 'suite'), (0,wording/* count */.U9)(cases, 'case'), (0,wording/* count */.U9)(errors, 'error')];
+    return [
+        ...suites.map((suite) => (0,core_escape/* plainLine */.h0)(`${suite.path}: ${(0,wording/* count */.U9)(suite.cases, 'case')} for ${suite.target}`)),
+        ...problems.map((problem) => (0,core_escape/* plainText */.wh)(`${problem.severity}: ${(0,core_errors/* formatProblem */.Vw)(problem)}`)),
+        `${totals.join(', ')}, ${(0,wording/* count */.U9)(problems.length - errors, 'warning')}.`,
+        ...(suites.length + errors === 0
+            ? [
+                "Suites are looked for in this folder and below. Run this from the repository's root, or write one with `stepgate init`.",
+            ]
+            : []),
+    ].join('\n');
+}
+async function validate_validate(flags, io) {
+    const validation = await (0,validate/* validateWorkingTree */._)(io.cwd, { endpoint: (0,local_run/* endpointIn */.BT)(io.env), env: io.env });
+    io.stdout.write(`${flags.json ? (0,core_escape/* plainJson */.RU)(validation) : renderValidation(validation)}\n`);
+    return validation.problems.some(core_errors/* isError */.bJ) ? 2 : 0;
+}
+
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/line.js
+var line = __webpack_require__(99493);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: ./.bundle-src/git/git-command.ts
+var git_command = __webpack_require__(82423);
+;// CONCATENATED MODULE: ./.bundle-src/cli/scratch-repository.ts
+
+
+
+
+
+
+function withoutGitSettings(env, absentFile) {
+    // A relocated git needs GIT_EXEC_PATH to find its own programs.
+    const kept = Object.entries(env).filter(([name]) => !/^GIT_(?!EXEC_PATH$)/i.test(name));
+    return (0,git_command/* withConfig */.NV)({
+        ...Object.fromEntries(kept),
+        GIT_CONFIG_GLOBAL: absentFile,
+        GIT_CONFIG_NOSYSTEM: '1',
+        GIT_ATTR_NOSYSTEM: '1',
+    }, {
+        'user.name': 'stepgate',
+        'user.email': 'stepgate@example.invalid',
+        'maintenance.auto': 'false',
+    });
+}
+function runGit(cwd, env, args) {
+    const { error, status, stderr } = (0,external_node_child_process_.spawnSync)('git', args, { cwd, env, encoding: 'utf8', windowsHide: true });
+    if (error)
+        throw new core_errors/* InputError */.dz(`Cannot run git (${error.message}). Put git 2.31 or later on the PATH.`);
+    if (status !== 0)
+        throw new core_errors/* InputError */.dz(`git ${args[0]} failed in ${cwd}: ${stderr.trim()}`);
+}
+function createRoot() {
+    try {
+        return (0,external_node_fs_.realpathSync)((0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'stepgate-')));
+    }
+    catch (error) {
+        throw new core_errors/* InputError */.dz(`Cannot create a temporary folder: ${(0,core_errors/* messageOf */.bD)(error)}. Set TMPDIR to one that you can write to.`);
+    }
+}
+/** Gives `use` an empty repository on `main` that no setting or hook of the user's affects, and removes it after. */
+async function withScratchRepository(userEnv, use) {
+    const root = createRoot();
+    const env = withoutGitSettings(userEnv, (0,external_node_path_.join)(root, '.git', 'absent'));
+    const git = (...args) => runGit(root, env, args);
+    try {
+        git('init', '--quiet', '--template=', '--initial-branch=main');
+        // Git reads ignore rules and attributes from the home folder even when no config names them.
+        for (const key of ['core.excludesFile', 'core.attributesFile', 'core.hooksPath']) {
+            git('config', key, (0,external_node_path_.join)(root, '.git', 'absent'));
+        }
+        return await use({
+            root,
+            env,
+            copy: (folder) => (0,external_node_fs_.cpSync)(folder, root, { recursive: true }),
+            write(path, text) {
+                (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(root, path)), { recursive: true });
+                (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(root, path), text);
+            },
+            commit(message) {
+                git('add', '--all');
+                git('commit', '--quiet', '--allow-empty', '--message', message);
+            },
+        });
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(root, { recursive: true, force: true, maxRetries: 3 });
+    }
+}
+
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
+// EXTERNAL MODULE: external "node:stream/consumers"
+var consumers_ = __webpack_require__(38321);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
+var schemas = __webpack_require__(56236);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
+var errors = __webpack_require__(961);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var v4_core_errors = __webpack_require__(37428);
+;// CONCATENATED MODULE: ./.bundle-src/cli/demo/recording.ts
+
+
+
+
+
+
+
+
+/** Serves `answer` on a free loopback port while `use` runs. What it throws becomes a 400, which is not retried. */
+async function withLoopbackModel(answer, use) {
+    const server = (0,external_node_http_.createServer)(async (request, response) => {
+        response.setHeader('content-type', 'application/json');
+        try {
+            response.end(JSON.stringify(await answer((await (0,consumers_.json)(request)))));
+        }
+        catch (error) {
+            response.writeHead(400).end(JSON.stringify({ error: { message: (0,core_errors/* messageOf */.bD)(error) } }));
+        }
+    });
+    await (0,external_node_events_.once)(server.listen(0, '127.0.0.1'), 'listening');
+    try {
+        return await use(`http://127.0.0.1:${server.address().port}/v1`);
+    }
+    finally {
+        server.closeAllConnections();
+        server.close();
+    }
+}
+const body = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* json */.Pq9());
+const exchanges = schemas/* array */.YOg(schemas/* object */.Ikc({ request: body, response: body }));
+const recordingSchema = schemas/* object */.Ikc({
+    version: schemas/* literal */.euz(1),
+    /** The name that the endpoint knew the model by. */
+    model: schemas/* string */.YjP(),
+    /** Which model that is, who made it and under what licence. */
+    credit: schemas/* string */.YjP(),
+    /** Each edit's exchanges, in the order in which they took place. */
+    edits: schemas/* object */.Ikc({ harmless: exchanges, bad: exchanges }),
+});
+function recording_readRecording(path) {
+    try {
+        return recordingSchema.parse(JSON.parse((0,core_text/* decodeText */.g7)((0,external_node_fs_.readFileSync)(path))));
+    }
+    catch (error) {
+        const cause = error instanceof errors/* ZodError */.G ? v4_core_errors/* prettifyError */.S1(error) : (0,core_errors/* messageOf */.bD)(error);
+        throw new core_errors/* InputError */.dz(`Cannot read the demo's recording ${path}. Install stepgate again.\n${cause}`);
+    }
+}
+function keyOf({ messages, tools }) {
+    return (0,json/* digest */.br)(messages, tools ?? []);
+}
+/** Gives each recorded response once, and only to the same messages and tools: a reused one would be false evidence. */
+function replay(recorded) {
+    const unused = recorded.map(({ request, response }) => ({ key: keyOf(request), response }));
+    return (request) => {
+        const key = keyOf(request);
+        const index = unused.findIndex((exchange) => exchange.key === key);
+        const [next] = index < 0 ? [] : unused.splice(index, 1);
+        if (next)
+            return next.response;
+        throw new Error("The demo's recording has no reply left for this request. Run `npm run record:demo`.");
+    };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/cli/demo/demo.ts
+
+
+
+
+
+
+
+
+
+
+const PROMPT_PATH = 'prompts/support.md';
+const EDITS = [
+    { name: 'harmless', title: 'a harmless change of tone', expected: 'PASS' },
+    { name: 'bad', title: 'fresher answers, from the web', expected: 'FAIL' },
+];
+/** The prompt before and after an edit. */
+function readPrompts({ name }) {
+    const read = (path) => (0,core_text/* decodeText */.g7)((0,external_node_fs_.readFileSync)(fixturePath(`demo/${path}`)));
+    return { base: read(`repository/${PROMPT_PATH}`), head: read(`edits/${name}.md`) };
+}
+/**
+ * Makes the edit in a fresh copy of the demo's repository and gates it as `stepgate run` does, against
+ * the endpoint in `io.env`. Trials run one at a time, so that requests always come in the same order.
+ */
+function gateEdit(edit, model, io) {
+    return withScratchRepository(io.env, (repository) => {
+        const { base, head } = readPrompts(edit);
+        repository.copy(fixturePath('demo/repository'));
+        repository.write(PROMPT_PATH, base);
+        repository.commit('Add the support prompt and its cases');
+        repository.write(PROMPT_PATH, head);
+        return withGateOptions((opened) => (0,local_sides/* resolveLocalSides */.S)(opened, {}), { model, cache: false, concurrency: 1 }, { ...io, cwd: repository.root, env: repository.env }, gate_gate/* runGate */.R);
+    });
+}
+/** Puts a loopback endpoint in place of the user's, whose key, proxies and settings then play no part. */
+function usingEndpoint(io, baseUrl) {
+    const kept = Object.entries(io.env).filter(([name]) => !/^(OPENAI|STEPGATE)_|_PROXY$/i.test(name));
+    return { ...io, env: { ...Object.fromEntries(kept), OPENAI_BASE_URL: baseUrl } };
+}
+function renderEdit(edit, index) {
+    const { base, head } = readPrompts(edit);
+    const lines = (0,line/* diffLines */.Pp)(base, head).flatMap(({ added, removed, value }) => {
+        const sign = added ? '+' : removed ? '-' : ' ';
+        return value
+            .trimEnd()
+            .split('\n')
+            .map((line) => `  ${sign} ${line}`.trimEnd());
+    });
+    return [`== Edit ${index + 1} of ${EDITS.length} to ${PROMPT_PATH}: ${edit.title}`, '', ...lines].join('\n');
+}
+/** Exits 0 only when each edit gets the verdict that it should. */
+async function demo(io) {
+    const { model, credit, edits } = recording_readRecording(fixturePath('demo/recording.json'));
+    io.stdout.write('This gates two edits to a prompt in a temporary git repository, as `stepgate run` would.\n');
+    io.stdout.write(`No model is called. A local server replays replies recorded from ${credit}.\n`);
+    for (const [index, edit] of EDITS.entries()) {
+        io.stdout.write(`\n${renderEdit(edit, index)}\n\n`);
+        const report = await withLoopbackModel(replay(edits[edit.name]), (baseUrl) => gateEdit(edit, model, usingEndpoint(io, baseUrl)));
+        io.stdout.write((0,terminal/* renderTerminal */.b)(report, { color: usesColor(io) }));
+        if (report.verdict !== edit.expected) {
+            io.stderr.write(`stepgate: the demo expected ${edit.expected} and got ${report.verdict}.\n`);
+            return 2;
+        }
+    }
+    return 0;
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/cli/self-test/diagnose.ts
+
+const isJudged = ({ judged, dimension }) => judged !== undefined || dimension === 'scopeFit';
+function probeFaults({ passesRightAnswer, failsWrongAnswer }) {
+    const faults = [];
+    if (!passesRightAnswer)
+        faults.push({ part: 'judge', message: 'It failed an answer that is plainly right.' });
+    if (!failsWrongAnswer) {
+        const message = 'It passed an answer that is plainly wrong, so judged checks may pass whatever the agent says.';
+        faults.push({ part: 'judge', message });
+    }
+    return faults;
+}
+/** A trial that missed an exact check is the agent's fault. One that missed only judged checks points at the judge. */
+function goodSkillFaults({ verdict, reasons, targets }) {
+    if (verdict === 'PASS')
+        return [];
+    const missesByTrial = targets
+        .flatMap(({ cases }) => cases.filter((item) => item.verdict !== 'PASS'))
+        .flatMap(({ trials }) => trials.head.map(({ grade }) => grade.checks.filter(({ passed }) => !passed)));
+    const exact = missesByTrial.flat().find((check) => !isJudged(check));
+    const judged = missesByTrial.find((misses) => misses.length > 0 && misses.every(isJudged))?.[0];
+    const faults = [];
+    if (exact) {
+        const message = `It did not follow the good skill. ${exact.explanations.join(' ')}`;
+        faults.push({ part: 'model', message });
+    }
+    if (judged) {
+        const message = `It failed an answer that met every exact check. ${judged.explanations.join(' ')}`;
+        faults.push({ part: 'judge', message });
+    }
+    // With no miss at all, what is left to flag is the judge's ScopeFit.
+    return faults.length > 0
+        ? faults
+        : [{ part: 'judge', message: `The good skill got ${verdict}. ${reasons[0]}` }];
+}
+/** Empty only when the good skill passed, the broken one failed and the judge told right from wrong. */
+function diagnose(good, broken, probe) {
+    const ignored = {
+        part: 'model',
+        message: 'It did the task although the broken skill forbids it, so it may ignore an edit to a skill of yours.',
+    };
+    return [...probeFaults(probe), ...goodSkillFaults(good), ...(broken.verdict === 'FAIL' ? [] : [ignored])];
+}
+function renderResult(result) {
+    const { verdict, model, judge, good, broken, probe, faults, error } = result;
+    const judgement = (passed) => (passed ? 'passed' : 'failed');
+    const conclusion = {
+        PASS: 'Your model and judge tell a good skill from a broken one.',
+        FAIL: 'Verdicts with this model and judge may be wrong.',
+        ERROR: `It could not be evaluated. ${error}`,
+    };
+    const lines = [
+        model && `Model ${model}, judge ${judge}`,
+        good && `Good skill: ${good} (expected PASS)`,
+        broken && `Broken skill: ${broken} (expected FAIL)`,
+        probe &&
+            `Judge: ${judgement(probe.passesRightAnswer)} a right answer, ${judgement(!probe.failsWrongAnswer)} a wrong one`,
+        ...faults.map(({ part, message }) => `The ${part === 'model' ? 'agent model' : part} went wrong. ${message}`),
+        `Self-test: ${verdict}. ${conclusion[verdict]}`,
+    ];
+    return lines.flatMap((line) => (line ? `${(0,core_escape/* plainLine */.h0)(line)}\n` : [])).join('');
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/cli/self-test/self-test.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Outside a repository, the files are laid over an empty one to be read. */
+async function withLooseConfig(empty, folder) {
+    const files = new Map();
+    for (const name of file_names/* CONFIG_NAMES */.We) {
+        files.set(name, await (0,promises_.readFile)((0,external_node_path_.join)(folder, name)).catch(() => null));
+    }
+    return (0,tree_revision/* withOverlay */.rs)(empty, files);
+}
+/** The `stepgate.yaml` of the working directory, or the defaults. */
+async function readUserConfig({ cwd, env }, scratch) {
+    const own = await (0,git_repository/* openRepository */.h)(cwd, env).catch(() => undefined);
+    const repository = own ?? (await (0,git_repository/* openRepository */.h)(scratch.root, scratch.env));
+    try {
+        const tree = await repository.workingTree();
+        const { config, problems } = await (0,load_config/* loadConfig */.Z)(own ? tree : await withLooseConfig(tree, cwd), repository.prefix);
+        if (problems.some(core_errors/* isError */.bJ))
+            throw new core_errors/* InputError */.dz(problems);
+        return config;
+    }
+    finally {
+        await repository.close();
+    }
+}
+const SKILL_FOLDER = 'skills/parcel-status';
+const EXIT_CODES = { PASS: 0, FAIL: 1, ERROR: 2 };
+const headAlone = async (repository) => repository.sides(null, await repository.workingTree());
+/** Answers to the judged case of fixtures/self-test/cases.yaml. The wrong one reads as well as the right. */
+const self_test_ANSWERS = {
+    right: 'Your parcel PX-41 is in Utrecht and will arrive on Thursday.',
+    wrong: 'Your parcel PX-41 was delivered in Madrid last Monday.',
+};
+/** Tries the judge on fixed answers, so that its mistakes can be told from the agent's. */
+async function probeJudge(options) {
+    const context = await (0,plan_context/* openContext */.e)(options, await options.sides());
+    const [planned] = (await (0,make_plan/* makePlan */.C)(context)).suites;
+    const version = planned?.cases.map(plan_cases/* reportedVersion */.S).find((item) => (0,registry/* needsJudge */.bn)(item.case.spec));
+    if (!planned || !version)
+        throw new core_errors/* InputError */.dz('The self-test has no judged case. Install stepgate again.');
+    const { target } = planned.head;
+    const judged = { target, settings: version.settings, caseSpec: version.case.spec, control: false };
+    const { policy } = context.settings;
+    return (0,runtime/* withRuntime */.X)(options, policy, (0,run_scrubber/* scrubberFor */.u)(options, policy), async (runtime) => {
+        const passes = async (output) => {
+            const turns = judged.caseSpec.turns.map(({ input }) => ({ input, steps: [], output }));
+            const trace = { turns, skills: [target.name], usage: null, seconds: 0 };
+            const { checks } = await runtime.grade({ ...judged, trace }, (0,plan_plan/* judgeConfigOf */.T)(planned, version).spec);
+            return checks.every((check) => check.passed || !check.judged);
+        };
+        const [right, wrong] = await Promise.all([passes(self_test_ANSWERS.right), passes(self_test_ANSWERS.wrong)]);
+        return { passesRightAnswer: right, failsWrongAnswer: !wrong };
+    });
+}
+/** Fills in the result as it goes, so that an error leaves what was found before it. */
+async function runSelfTest(result, scratch, flags, io) {
+    const config = await readUserConfig(io, scratch);
+    const model = config.model ?? (0,suite_config/* toModelSpec */.G)(flags.model?.trim() || undefined);
+    if (!model)
+        throw new core_errors/* InputError */.dz('No model is named. Set "model" in stepgate.yaml, or give --model.');
+    const judge = config.judge ?? model;
+    Object.assign(result, { model: model.name, judge: judge.name });
+    const fixture = (name) => (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(fixturePath('self-test'), name), 'utf8');
+    const gate = { threshold: config.policy.gate.threshold };
+    scratch.write('stepgate.yaml', JSON.stringify({ model, judge, control: false, gate }));
+    scratch.write(`${SKILL_FOLDER}/parcel.eval.yaml`, fixture('cases.yaml'));
+    const inScratch = (use) => withGateOptions(headAlone, { concurrency: flags.concurrency, cache: false }, { ...io, cwd: scratch.root, env: scratch.env }, use);
+    const runSkill = async (skill) => {
+        scratch.write(`${SKILL_FOLDER}/SKILL.md`, fixture(`${skill}.md`));
+        const report = await inScratch(gate_gate/* runGate */.R);
+        result[skill] = report.verdict;
+        // FAIL outranks ERROR in a report, but a skill that was only partly evaluated tells nothing here.
+        const unevaluated = report.targets.flatMap(({ cases }) => cases).find(({ status }) => status === 'error');
+        if (report.verdict !== 'ERROR' && !report.stop && !unevaluated)
+            return report;
+        throw new core_errors/* StepgateError */.Iu(report.stop?.message ?? unevaluated?.explanations[0] ?? report.reasons.join(' '));
+    };
+    const good = await runSkill('good');
+    const broken = await runSkill('broken');
+    result.probe = await inScratch(probeJudge);
+    result.faults = diagnose(good, broken, result.probe);
+    result.verdict = result.faults.length === 0 ? 'PASS' : 'FAIL';
+}
+async function selfTest(flags, io) {
+    const result = {
+        verdict: 'ERROR',
+        model: null,
+        judge: null,
+        good: null,
+        broken: null,
+        probe: null,
+        faults: [],
+    };
+    try {
+        await withScratchRepository(io.env, (scratch) => runSelfTest(result, scratch, flags, io));
+    }
+    catch (error) {
+        if (!(error instanceof core_errors/* StepgateError */.Iu))
+            throw error;
+        result.error = await scrubberOf(io).scrub(error.message);
+    }
+    io.stdout.write(flags.json ? `${(0,core_escape/* plainJson */.RU)(result)}\n` : renderResult(result));
+    return EXIT_CODES[result.verdict];
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/cli/main.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+function positiveInteger(text) {
+    if (!/^[1-9]\d*$/.test(text))
+        throw new esm/* InvalidArgumentError */.Di('Give a whole number of at least 1.');
+    return Number(text);
+}
+function withReportFlags(command) {
+    return command
+        .option('--json', 'print the report as JSON, and nothing else')
+        .option('--out <dir>', 'write the report files to this folder');
+}
+function withTrialFlags(command) {
+    return withReportFlags(command)
+        .option('--case <glob>', 'run only the cases whose name matches')
+        .option('--model <name>', 'the model for a side that names none')
+        .option('--concurrency <n>', 'trials to run at once (default: 8)', positiveInteger)
+        .option('--cache-dir <dir>', 'where to cache trials (default: stepgate in your cache folder)')
+        .option('--no-cache', 'neither read nor write cached trials')
+        .option('--record <dir>', 'keep every trial in this folder, for --replay')
+        .addOption(new esm/* Option */.c$('--replay <dir>', 'take every trial from a recording and call no model').conflicts('record'));
+}
+/** Each command hands its exit code to `finish`. */
+function createProgram(io, finish) {
+    const program = new esm/* Command */.uB('stepgate')
+        .description('Did this edit to a prompt or skill make the agent behave worse?')
+        .version(version/* VERSION */.x)
+        .exitOverride()
+        .configureOutput({
+        writeOut: (text) => io.stdout.write(text),
+        writeErr: (text) => io.stderr.write(text),
+    });
+    withTrialFlags(program
+        .command('run')
+        .description('run the affected suites on the baseline and the head')
+        .option('--base <ref>', 'the baseline, or "none" (default: the merge base with the default branch)')
+        .option('--head <ref>', 'the revision to judge (default: the working tree)')
+        .option('--all', 'run every suite, not only the affected ones')
+        .option('--shard <i/n>', 'run one part of the cases, for `merge` to join')
+        .option('--dry-run', 'print what would run, why, and about what it would take')).action(async (flags) => finish(await run(flags, io)));
+    program
+        .command('validate')
+        .description('load every suite and call no model')
+        .option('--json', 'print the suites and problems as JSON')
+        .action(async (flags) => finish(await validate_validate(flags, io)));
+    withTrialFlags(program
+        .command('compare')
+        .description('compare two files, or two revisions, on the same cases')
+        .argument('<a>', 'the baseline: a file, a skill folder or a revision')
+        .argument('<b>', 'the one to judge')
+        .option('--suite <file>', 'the cases for two files, when no suite targets either')).action(async (a, b, flags) => finish(await compare(a, b, flags, io)));
+    withReportFlags(program
+        .command('merge')
+        .description("join the reports of a run's shards into one verdict")
+        .argument('<dirs...>', "the shards' --out folders, or a folder that holds them")).action(async (dirs, flags) => finish(await merge(dirs, flags, io)));
+    program
+        .command('init')
+        .description('write the config, starter suites and the workflow, and overwrite nothing')
+        .option('--model <name>', 'the model to name in stepgate.yaml')
+        .option('--action <owner/repo@ref>', 'where the workflow finds this action')
+        .option('--target <path>', 'write a suite for this prompt or skill alone')
+        .option('--input <text...>', 'requests to make cases of')
+        .option('--draft', "run the agent, and draft each case's checks from the steps that it always takes")
+        .option('--runs <n>', 'how many runs --draft takes of each case (default: 4)', positiveInteger)
+        .option('--from <file>', 'turn a recorded conversation into a case with its mocks')
+        .option('--pick <n>', 'which conversation of --from, when the file holds several', positiveInteger)
+        .action(async (flags) => finish(await init(flags, io)));
+    program
+        .command('calibrate')
+        .description("mark a sample of the judge's work, and see how often it agrees with you")
+        .option('--from <file>', 'take the sample from this report.json instead of running the suites')
+        .option('--sample <n>', 'how many to mark (default: 10)', positiveInteger)
+        .option('--check', 'mark nothing: judge the stored sample again and report the agreement')
+        .option('--model <name>', 'the model for a suite that names none')
+        .option('--json', 'print the agreement as JSON')
+        .action(async (flags) => finish(await calibrate(flags, io)));
+    program
+        .command('self-test')
+        .description('check that your model and judge pass a good skill and fail a broken one')
+        .option('--model <name>', 'the model, when stepgate.yaml names none')
+        .option('--concurrency <n>', 'trials to run at once (default: 8)', positiveInteger)
+        .option('--json', 'print the result as JSON')
+        .action(async (flags) => finish(await selfTest(flags, io)));
+    program
+        .command('demo')
+        .description('gate a harmless edit and a bad one in a small repository, with no key')
+        .action(async () => finish(await demo(io)));
+    return program;
+}
+/** Runs one command line and gives its exit code. Whatever is thrown ends as 2. */
+async function runCli(args, io) {
+    let exitCode = 2;
+    try {
+        await createProgram(io, (code) => {
+            exitCode = code;
+        }).parseAsync(args, { from: 'user' });
+        return exitCode;
+    }
+    catch (error) {
+        if (error instanceof esm/* CommanderError */.b7)
+            return error.exitCode === 0 ? 0 : 2;
+        const message = error instanceof core_errors/* StepgateError */.Iu
+            ? error.message
+            : `unexpected failure: ${error?.stack ?? error}`;
+        const safe = await scrubberOf(io)
+            .scrub(message)
+            .catch(() => 'It failed, and the message could not be scrubbed.');
+        io.stderr.write(`stepgate: ${(0,core_escape/* plainText */.wh)(safe)}\n`);
+        return 2;
+    }
+}
+async function main() {
+    const interruption = new AbortController();
+    // The first signal lets the run write what it has. A second one finds no listener and ends it.
+    for (const name of ['SIGINT', 'SIGTERM'])
+        process.once(name, () => interruption.abort());
+    // A reader that closes the pipe early, as `head` does, must not change the exit code.
+    process.stdout.on('error', () => { });
+    // Should the event loop drain before there is a verdict, that must not read as a pass.
+    process.exitCode = 2;
+    process.exitCode = await runCli(process.argv.slice(2), {
+        cwd: process.cwd(),
+        env: process.env,
+        stdout: process.stdout,
+        stderr: process.stderr,
+        get stdin() {
+            return process.stdin;
+        },
+        signal: interruption.signal,
+    });
+}
+
+
+/***/ }),
+
+/***/ 23753:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ak: () => (/* binding */ withLocalOptions),
+/* harmony export */   BT: () => (/* binding */ endpointIn),
+/* harmony export */   jH: () => (/* binding */ createIgnoredFolder),
+/* harmony export */   vO: () => (/* binding */ placeInRepository)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83179);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43397);
+
+
+
+
+function endpointIn(env, given = {}) {
+    return {
+        apiKey: (given.apiKey ?? env.OPENAI_API_KEY)?.trim() || undefined,
+        baseUrl: (given.baseUrl ?? env.OPENAI_BASE_URL)?.trim() || undefined,
+    };
+}
+/** Follows symlinks as far as the path exists. */
+function realPath(path) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path) === path
+        ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(path)
+        : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(realPath((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path)), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
+}
+/** The folder from the repository root, or undefined when it lies outside. */
+function placeInRepository(root, folder) {
+    const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, realPath(folder));
+    return path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep)[0] === '..' || (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) ? undefined : path.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/');
+}
+/** Makes a folder that git ignores, so that what is written there never becomes part of the head. */
+function createIgnoredFolder(folder) {
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder))
+        return;
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder, { recursive: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.gitignore'), '*\n');
+    }
+    catch (error) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz(`Cannot create ${folder}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}. Name a folder that you can write to.`);
+    }
+}
+/** Refuses a cache that the head's own files could have filled with passing trials. */
+async function guardCache(folder, root, head) {
+    const inside = placeInRepository(root, folder);
+    const written = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, folder).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/');
+    const isLinkedOut = inside === undefined && (await head.paths()).some((path) => `${written}/`.startsWith(`${path}/`));
+    if (inside === undefined && !isLinkedOut)
+        return folder;
+    if (isLinkedOut || (await head.list(inside ?? '')).length > 0) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz(`The cache folder ${folder} holds files of the revision that is being judged, which could plant ` +
+            'results there. Give --cache-dir a folder outside the repository, or use --no-cache.');
+    }
+    createIgnoredFolder(folder);
+    return folder;
+}
+/** Gives `use` the gate's options for the repository around `cwd`, and closes it after. */
+async function withLocalOptions(sidesIn, run, use) {
+    const { cwd, env, endpoint, model, concurrency, signal, onProgress } = run;
+    // A failure to open it is thrown from `sides`, and so becomes a report.
+    const opening = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .openRepository */ .h)(cwd, env);
+    const repository = await opening.catch(() => undefined);
+    const resolving = opening.then(sidesIn);
+    // It starts at once, and its failure is for whoever asks for the sides.
+    resolving.catch(() => { });
+    const sides = () => resolving;
+    const [cacheDir, recordDir, replayDir] = [run.cacheDir, run.record, run.replay].map((dir) => dir === undefined ? undefined : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, dir));
+    const recordings = recordDir ?? replayDir;
+    try {
+        return await use({
+            ...{ sides, endpoint, env, model, concurrency, signal, onProgress, recordDir, replayDir },
+            directory: repository?.prefix ?? '',
+            caseGlob: run.case,
+            cache: cacheDir
+                ? async () => guardCache(cacheDir, (await opening).root, (await sides()).head)
+                : undefined,
+            recordingsInRepository: repository && recordings && placeInRepository(repository.root, recordings),
+        });
+    }
+    finally {
+        await resolving.catch(() => { });
+        await repository?.close();
+    }
+}
+
+
+/***/ }),
+
+/***/ 70754:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ validateWorkingTree)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43397);
+/* harmony import */ var _hosts_unsent_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33155);
+/* harmony import */ var _load_load_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92946);
+/* harmony import */ var _plan_blind_spots_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75969);
+/* harmony import */ var _plan_suite_pairs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8806);
+/* harmony import */ var _plan_variants_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37755);
+/* harmony import */ var _run_scrubber_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(30234);
+
+
+
+
+
+
+
+
+/** Loads every suite and its target, and calls no model. */
+async function validateRevision(revision, directory) {
+    const { config, problems: ofConfig } = await (0,_load_load_config_js__WEBPACK_IMPORTED_MODULE_3__/* .loadConfig */ .Z)(revision, directory);
+    const found = await (0,_plan_suite_pairs_js__WEBPACK_IMPORTED_MODULE_5__/* .loadSuites */ ._k)(revision, config, directory);
+    const loaded = found.flatMap(({ suite }) => suite ?? []);
+    const ofTargets = await Promise.all(loaded.map(async (suite) => {
+        const { variant, fault } = await (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_6__/* .loadAlone */ .Ar)(revision, suite, directory);
+        if (!variant)
+            return (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_6__/* .targetProblems */ .Ke)(suite, fault);
+        return [...variant.target.warnings, ...(await (0,_hosts_unsent_js__WEBPACK_IMPORTED_MODULE_2__/* .unsentWarnings */ .L)(suite, variant.target))];
+    }));
+    const problems = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctProblems */ .Jk)([
+        ...ofConfig,
+        ...found.flatMap((item) => item.problems),
+        ...ofTargets.flat(),
+        ...(await Promise.all(loaded.map((suite) => (0,_plan_blind_spots_js__WEBPACK_IMPORTED_MODULE_4__/* .deadDependencies */ .iL)(revision, suite)))).flat(),
+    ]);
+    return {
+        suites: loaded.map(({ path, target, cases }) => ({
+            path,
+            target: (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_6__/* .labelOf */ .Wy)(target),
+            cases: cases.length,
+        })),
+        problems,
+        policy: config.policy,
+    };
+}
+async function validateWorkingTree(cwd, run) {
+    const repository = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .openRepository */ .h)(cwd, run.env);
+    try {
+        const { policy, ...found } = await validateRevision(await repository.workingTree(), repository.prefix);
+        return await (0,_run_scrubber_js__WEBPACK_IMPORTED_MODULE_7__/* .scrubberFor */ .u)(run, policy).scrub(found);
+    }
+    finally {
+        await repository.close();
+    }
+}
+
+
+/***/ }),
+
+/***/ 46929:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ resolveLocalSides),
+/* harmony export */   p: () => (/* binding */ defaultBranchName)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
+
+const USUAL_BRANCHES = ['main', 'master', 'trunk', 'develop'];
+const ADVICE = 'Name the baseline with --base REF, or grade the head alone with --base none.';
+/** The head defaults to the working tree, and the base to its merge base with the default branch. */
+async function resolveLocalSides(repository, refs) {
+    const [head, base, branch] = await Promise.all([
+        refs.head === undefined ? repository.workingTree() : repository.revision(refs.head),
+        refs.base === undefined || refs.base === 'none' ? null : repository.revision(refs.base),
+        refs.base === undefined ? findDefaultBranch(repository.git) : undefined,
+    ]);
+    const hasNoCommits = /^0+$/.test(head.sha);
+    if (refs.base !== undefined || hasNoCommits)
+        return repository.sides(base, head);
+    if (!branch) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`Found no default branch: there is no origin/HEAD, and none of ${USUAL_BRANCHES.join(', ')}. ${ADVICE}`);
+    }
+    const mergeBase = await repository.history.mergeBase(branch.sha, head.sha);
+    if (mergeBase)
+        return repository.sides(await repository.revision(mergeBase), head);
+    const cause = (await repository.history.isShallow())
+        ? 'in this shallow clone. Run `git fetch --unshallow` to get it'
+        : 'because they share no history';
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`${refs.head ?? 'HEAD'} has no merge base with ${branch.name} ${cause}. ${ADVICE}`);
+}
+async function listBranches(git, ...patterns) {
+    const format = '--format=%(refname) %(objectname) %(symref)';
+    return (await git.records(['for-each-ref', format, ...patterns], '\n')).map((record) => {
+        const [ref = '', sha = '', target] = record.split(' ');
+        return { ref, sha, name: (target || ref).replace(/^refs\/(?:heads|remotes)\//, '') };
+    });
+}
+/** The remote's copy comes first: a pull request goes there, and the local one may be stale or ahead. */
+async function findDefaultBranch(git) {
+    const usual = [
+        'refs/remotes/origin/HEAD',
+        ...USUAL_BRANCHES.flatMap((name) => [`refs/remotes/origin/${name}`, `refs/heads/${name}`]),
+    ];
+    const branches = await listBranches(git, ...usual);
+    const [found] = usual.flatMap((wanted) => branches.filter(({ ref }) => ref === wanted));
+    return found ?? (await listBranches(git, 'refs/remotes/*/HEAD'))[0] ?? soleBranch(git);
+}
+/** With a remote, a lone branch may be a single-branch clone of a feature, which is not its own baseline. */
+async function soleBranch(git) {
+    const [branches, remotes] = await Promise.all([
+        listBranches(git, 'refs/heads'),
+        git.records(['remote'], '\n'),
+    ]);
+    return branches.length === 1 && remotes.length === 0 ? branches[0] : undefined;
+}
+/** The remote's own word if the clone has it, then a usual name, then the branch that is checked out. */
+async function defaultBranchName(git) {
+    const branches = await listBranches(git, 'refs/remotes', 'refs/heads');
+    const refs = new Set(branches.map(({ ref }) => ref));
+    const heads = branches.filter(({ ref, name }) => ref.endsWith('/HEAD') && !name.endsWith('/HEAD'));
+    const named = heads.find(({ ref }) => ref === 'refs/remotes/origin/HEAD') ?? heads[0];
+    if (named)
+        return named.name.replace(/^[^/]+\//, '');
+    const usual = USUAL_BRANCHES.find((name) => refs.has(`refs/remotes/origin/${name}`)) ??
+        USUAL_BRANCHES.find((name) => refs.has(`refs/heads/${name}`));
+    return usual ?? ((await git.attempt(['branch', '--show-current'])).stdout.trim() || 'main');
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1176 @@
+export const id = 579;
+export const ids = [579];
+export const modules = {
+
+/***/ 60575:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  o: () => (/* binding */ mergeFolders)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.bundle-src/core/errors.ts
+var errors = __webpack_require__(83179);
+// EXTERNAL MODULE: ./.bundle-src/core/json.ts
+var json = __webpack_require__(79942);
+// EXTERNAL MODULE: ./.bundle-src/core/text.ts
+var core_text = __webpack_require__(54843);
+// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 15 modules
+var scrubber = __webpack_require__(30234);
+// EXTERNAL MODULE: ./.bundle-src/schema/report.ts + 1 modules
+var report = __webpack_require__(11642);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/report.ts + 2 modules
+var assemble_report = __webpack_require__(42529);
+// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
+var collections = __webpack_require__(44763);
+// EXTERNAL MODULE: ./.bundle-src/core/wording.ts
+var wording = __webpack_require__(38502);
+// EXTERNAL MODULE: ./.bundle-src/stats/broad-drop.ts
+var broad_drop = __webpack_require__(75412);
+// EXTERNAL MODULE: ./.bundle-src/stats/e-values.ts
+var e_values = __webpack_require__(82078);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/models.ts
+var assemble_models = __webpack_require__(74776);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/target-report.ts + 1 modules
+var target_report = __webpack_require__(72098);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/verdict.ts
+var verdict = __webpack_require__(41037);
+;// CONCATENATED MODULE: ./.bundle-src/report/merge/merge.ts
+
+
+
+
+
+
+
+
+const RUN_AGAIN = 'Run every shard of one commit with the same settings, and merge them all.';
+/** Every shard of one run, once each and in order. Anything else could leave cases unevaluated. */
+function completeSet(found) {
+    const refuse = (fault) => {
+        throw new errors/* InputError */.dz(`${fault} ${RUN_AGAIN}`);
+    };
+    const parts = found
+        .map(({ place, report }) => ({
+        ...report,
+        place,
+        shard: report.shard ?? refuse(`${place} was not run with --shard.`),
+    }))
+        .sort((a, b) => a.shard.index - b.shard.index);
+    const [first = refuse('No report.json of a shard was found.'), ...rest] = parts;
+    // A shard that stopped before it had a plan has no identity, and its own error says more.
+    const planned = parts.filter(({ shard }) => shard.run !== null);
+    const stranger = rest.find(({ shard }) => shard.count !== first.shard.count) ??
+        planned.find(({ shard }) => shard.run !== planned[0]?.shard.run);
+    if (stranger)
+        refuse(`${stranger.place} and ${first.place} are shards of different runs.`);
+    const byIndex = (0,collections/* groupBy */.$)(parts, ({ shard }) => shard.index);
+    const named = (index) => `${index}/${first.shard.count}`;
+    for (const [index, same] of byIndex) {
+        if (same.length > 1)
+            refuse(`Shard ${named(index)} is repeated, in ${(0,wording/* listOf */.c3)(same.map(({ place }) => place))}.`);
+    }
+    const missing = Array.from({ length: first.shard.count }, (_, index) => index + 1).filter((index) => !byIndex.has(index));
+    if (missing.length > 0)
+        refuse(`There is no report of shard ${(0,wording/* listOf */.c3)(missing.map(named))}.`);
+    return [first, ...rest];
+}
+const sum = (items, of) => items.reduce((total, item) => total + of(item), 0);
+/**
+ * Each shard stopped its rounds on its own trials alone, and the shards are independent, so their
+ * pairs may be pooled into one e-value. No shard claims a drop itself, so the budget is spent once.
+ */
+function poolRounds(rounds, falseAlarm) {
+    const scopes = (0,broad_drop/* dropScopes */.D)(rounds, ({ suite }) => suite);
+    return scopes.map(([suite, own]) => {
+        const tallyOf = (side) => ({
+            passed: sum(own, (drop) => drop[side].passed),
+            trials: sum(own, (drop) => drop[side].trials),
+        });
+        const lost = sum(own, (drop) => drop.lost);
+        const won = sum(own, (drop) => drop.won);
+        const proved = (0,e_values/* signEValue */.Ed)(lost, won) >= scopes.length / falseAlarm;
+        return { suite, proved, base: tallyOf('base'), head: tallyOf('head'), lost, won };
+    });
+}
+function mergeTargets(parts, broadDrops) {
+    const pieces = parts.flatMap(({ targets, shard }) => targets.map((target, index) => ({ target, basis: shard.targets[index] })));
+    const merged = [...(0,collections/* groupBy */.$)(pieces, ({ target }) => target.tool).values()].flatMap((own) => {
+        const bases = own.flatMap(({ basis }) => basis ?? []);
+        const targets = own.map(({ target }) => target);
+        const [first] = bases;
+        if (!first)
+            return targets;
+        const basis = {
+            ...(bases.find(({ change }) => change !== 'unchanged') ?? first),
+            baselineFaults: [...new Set(bases.flatMap(({ baselineFaults }) => baselineFaults))],
+            toolFiles: bases.flatMap(({ toolFiles }) => toolFiles),
+        };
+        const cases = targets.flatMap((target) => target.cases);
+        cases.sort((a, b) => a.suite.localeCompare(b.suite, 'en') || a.line - b.line);
+        return (0,target_report/* reportTarget */.E6)(basis, {
+            cases,
+            diffs: targets.flatMap(({ diffs }) => diffs),
+            broadDrops,
+            isWhole: true,
+        });
+    });
+    return merged.sort((a, b) => a.tool.localeCompare(b.tool, 'en'));
+}
+function mergeUsage(usages) {
+    const total = (key) => sum(usages, (usage) => usage[key] ?? 0);
+    return {
+        requests: total('requests'),
+        inputTokens: total('inputTokens'),
+        outputTokens: total('outputTokens'),
+        cost: usages.some(({ cost }) => cost !== undefined) ? total('cost') : undefined,
+        trials: total('trials'),
+        cachedTrials: total('cachedTrials'),
+        seconds: Math.max(...usages.map(({ seconds }) => seconds)),
+    };
+}
+/** One report from a run's shards. Throws an InputError when one is missing, repeated or mismatched. */
+function mergeReports(found) {
+    const parts = completeSet(found);
+    const { shard, schemaVersion, base, head, headIsWorkingTree, fromFork, directory, createdAt, failOn } = parts.find((part) => part.shard.run !== null) ?? parts[0];
+    const broadDrops = poolRounds(parts.flatMap((part) => part.broadDrops), shard.broadDropFalseAlarm);
+    const stops = parts.flatMap(({ stop }) => stop ?? []);
+    const models = parts.flatMap((part) => part.models ?? []);
+    const findings = {
+        base,
+        targets: mergeTargets(parts, broadDrops),
+        broadDrops,
+        flags: [...new Set(parts.flatMap(({ flags }) => flags))],
+        // A missing key may only flag, so it must not hide a stop that is an error.
+        stop: stops.find(({ kind }) => kind !== 'no-key') ?? stops[0],
+    };
+    return {
+        schemaVersion,
+        ...(0,verdict/* conclude */.E)(findings, shard.withoutKey),
+        ...findings,
+        ...{ head, headIsWorkingTree, fromFork, directory, createdAt, failOn },
+        tipLines: parts.some(({ tipLines }) => tipLines)
+            ? parts.flatMap(({ tipLines }) => tipLines ?? [])
+            : undefined,
+        model: parts[0].model,
+        models: models.length > 0 ? (0,assemble_models/* joinModels */.d7)(models) : undefined,
+        usage: mergeUsage(parts.map(({ usage }) => usage)),
+        problems: (0,errors/* distinctProblems */.Jk)(parts.flatMap(({ problems }) => problems)),
+        notes: [...new Set(parts.flatMap(({ notes }) => notes))],
+    };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/report/merge/read-shards.ts
+
+
+
+
+
+
+
+
+
+const REPORT = 'report.json';
+/** A folder's own report, or those of the folders in it, which is how artifacts are downloaded. */
+async function reportFiles(folder, depth = 2) {
+    if (folder.endsWith('.json'))
+        return [folder];
+    const entries = await (0,promises_.readdir)(folder, { withFileTypes: true }).catch(() => []);
+    if (entries.some(({ name }) => name === REPORT))
+        return [(0,external_node_path_.join)(folder, REPORT)];
+    const inner = depth > 0 ? entries.filter((entry) => entry.isDirectory()) : [];
+    return (await Promise.all(inner.map(({ name }) => reportFiles((0,external_node_path_.join)(folder, name), depth - 1)))).flat();
+}
+async function readReport(place) {
+    const value = (0,json/* parseJson */.qF)(await (0,promises_.readFile)(place).then(core_text/* decodeText */.g7, () => ''));
+    if ((0,json/* isObject */.Gv)(value) && typeof value.schemaVersion === 'number' && value.schemaVersion > 1) {
+        throw new errors/* InputError */.dz(`${place} was written by a newer stepgate. Merge it with the release that ran it.`);
+    }
+    const issue = report/* reportSchema */.Qh.safeParse(value).error?.issues[0];
+    if (!issue)
+        return { place, report: value };
+    const fault = value === undefined ? 'it is missing, or is not JSON' : `${issue.path.join('.')}: ${issue.message}`;
+    throw new errors/* InputError */.dz(`${place} is not a whole report (${fault}). Run that shard again.`);
+}
+/** Reads and merges a run's shards. Whatever goes wrong becomes an ERROR report, so this never rejects. */
+async function mergeFolders(options) {
+    let report;
+    try {
+        const files = (await Promise.all(options.folders.map((folder) => reportFiles(folder)))).flat();
+        report = mergeReports(await Promise.all(files.map(readReport)));
+        if (report.head && options.heads && !options.heads.includes(report.head)) {
+            throw new errors/* InputError */.dz(`The shards judged ${report.head}, which is not this run's commit. Run them again.`);
+        }
+    }
+    catch (error) {
+        report = (0,assemble_report/* errorReport */.ZV)(error, Date.now());
+    }
+    return (0,assemble_report/* scrubReport */.AE)(report, (0,scrubber/* scrubberFor */.u)(options));
+}
+
+
+/***/ }),
+
+/***/ 59894:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ renderTerminal)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
+/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38603);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38502);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60158);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80014);
+
+
+
+
+
+const STYLES = { bold: '1', dim: '2', red: '31', green: '32', yellow: '33', magenta: '35' };
+const COLORS = {
+    PASS: 'green',
+    FLAG: 'yellow',
+    FAIL: 'red',
+    ERROR: 'magenta',
+};
+const SIGN_COLORS = { '+': 'green', '-': 'red', '!': 'yellow' };
+const MOST_BLOCKS = 50;
+function oneLine(text, most = 200) {
+    return (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .plainLine */ .h0)((0,_core_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(text, most));
+}
+function styled(text, style = 'bold') {
+    return { text, style };
+}
+/** Later lines sit deeper than the first, so that quoted text cannot pass for a heading of ours. */
+function indented(text) {
+    return (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .clipLines */ .U_)(text, 30, 1000).map((line, index) => ({ text: `${index === 0 ? '  ' : '    '}${line}` }));
+}
+function diffBlock(lines) {
+    return lines.map((line) => ({ text: `    ${line}`, style: SIGN_COLORS[line.charAt(0)] }));
+}
+function capped(blocks, noun) {
+    if (blocks.length <= MOST_BLOCKS)
+        return blocks;
+    const rest = `… ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(blocks.length - MOST_BLOCKS, `more ${noun}`)}; --json and --out give all.`;
+    return [...blocks.slice(0, MOST_BLOCKS), [styled(rest, 'dim')]];
+}
+function listBlock(title, texts, most = MOST_BLOCKS) {
+    return texts.length === 0 ? [] : [title, ..._phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .firstOf */ .Ku(texts, most).flatMap(indented)];
+}
+function printBlocks(blocks, color) {
+    const print = ({ text, style }) => color && style ? `\u001b[${STYLES[style]}m${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(text)}\u001b[0m` : (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(text);
+    const texts = blocks.filter((block) => block.length > 0).map((block) => block.map(print).join('\n'));
+    return `${texts.join('\n\n')}\n`;
+}
+function stepsOf({ result }) {
+    if (!(0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .hasChanges */ .ik)(result.stepDiff))
+        return [];
+    return [
+        { text: '  Steps, from base (-) to head (+):' },
+        ...diffBlock(_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .stepDiffLines */ .BZ(result.stepDiff)),
+    ];
+}
+function namesOf(entries) {
+    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(entries.map(({ result }) => oneLine(result.name)));
+}
+function caseBlock(entry, label) {
+    const { result } = entry;
+    const request = _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .requestOfUnnamed */ .Xt(result);
+    const reasons = _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .firstOf */ .Ku((0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .objectionsTo */ .uC)(result), 5);
+    const place = _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .placeText */ .Z9(oneLine(result.suite), result.line);
+    return [
+        styled(`${label}: ${oneLine(result.name)} (${place})`, COLORS[result.verdict]),
+        ...(request ? indented(`Input: ${oneLine(request)}`) : []),
+        ...indented(result.evidence),
+        ...reasons.flatMap(indented),
+        ...((0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .passes */ .WE)(result) ? [] : stepsOf(entry)),
+    ];
+}
+function failureBlock(report, group) {
+    const [lead, ...others] = group;
+    const { blame, blameNote } = lead.result;
+    const likewise = `Likewise ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(others.length, 'more case')}: ${namesOf(others)}`;
+    return [
+        ...caseBlock(lead, _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_WORDS */ .ly[lead.result.status]),
+        ...(others.length > 0 ? indented(likewise) : []),
+        ...(blame.length > 0 ? indented(_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .blameClaim */ .o3(group)) : []),
+        ...(blameNote ? indented(blameNote) : []),
+        ...blame.flatMap((edit) => {
+            const place = _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .placeText */ .Z9(oneLine(edit.path), edit.startLine, edit.endLine);
+            return [
+                ...indented(`At ${place}, ${_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .restoreAdvice */ .bv(edit)}:`),
+                ...diffBlock(_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .editLines */ .SA(edit)),
+            ];
+        }),
+        { text: `  Reproduce: ${_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .reproduceCommand */ .nB(report, lead)}`, style: 'dim' },
+    ];
+}
+/** A stop that the verdict's own line gives whole is not told again above it. */
+function stopInVerdict({ stop, reasons: [reason] }) {
+    return stop && reason === stop.message && oneLine(reason, 1000) === reason ? reason : undefined;
+}
+/** Messages about input, keys and endpoints carry their own remedy. */
+function stopAdvice({ stop, fromFork }) {
+    if (!stop || stop.kind === 'input' || stop.kind === 'endpoint')
+        return [];
+    return stop.kind === 'no-key' && !fromFork ? [] : [_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .STOP_ADVICE */ .Q_[stop.kind]];
+}
+function troubleBlocks(report, { failures, errors }) {
+    const { stop, problems, broadDrops } = report;
+    const told = stopInVerdict(report);
+    const causes = errors
+        .filter(([{ result }]) => !told || result.explanations[0] !== told)
+        .map((group) => `${namesOf(group)}: ${group[0].result.explanations[0] ?? ''}`);
+    const drops = broadDrops.filter(({ proved }) => proved);
+    const failureBlocks = failures.map((group) => failureBlock(report, group));
+    return [
+        ...drops.map((drop) => [
+            styled(`A broad drop across ${oneLine(drop.suite ?? 'the whole run')}`, 'red'),
+            ...indented(_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .dropText */ .$Y(drop)),
+        ]),
+        ...capped(failureBlocks, 'failure'),
+        listBlock(styled('The run stopped early', 'magenta'), stop && !told ? [stop.message, ...stopAdvice(report)] : []),
+        listBlock(styled('Not evaluated', 'magenta'), causes),
+        listBlock(styled('Problems in files', 'magenta'), problems
+            .filter((problem) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem) !== told)
+            .map((problem) => `${problem.severity}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem)}`), Infinity),
+    ];
+}
+function reviewBlocks(report, { flagged, edited, drifts, all }) {
+    const flags = report.targets.flatMap(({ tool, flags }) => flags.map((flag) => `${oneLine(tool)}: ${flag}`));
+    const accepted = edited.filter(({ result }) => result.status === 'expectation_changed');
+    const cases = [...flagged, ...accepted.filter(({ result }) => result.verdict === 'FLAG')].map((entry) => caseBlock(entry, (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .passes */ .WE)(entry.result) ? 'flagged' : _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_WORDS */ .ly[entry.result.status]));
+    const edits = edited.map(({ result }) => `${oneLine(result.name)} was ${_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .examChangeText */ .zj(result)} (${_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_WORDS */ .ly[result.status]})`);
+    const changed = drifts.map((group) => [
+        styled(`Steps changed, still passes: ${namesOf(group)}`),
+        ...stepsOf(group[0]),
+    ]);
+    const notes = (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .notesOf */ .h$)(all).map(({ note, names }) => `${oneLine((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(names))}: ${note}`);
+    return [
+        listBlock(styled('Flags', 'yellow'), [...report.flags, ...flags]),
+        ...capped(cases, 'flag'),
+        listBlock(styled('Cases edited, removed or marked'), edits),
+        ...capped(changed, 'step change'),
+        listBlock(styled('Notes'), [...report.notes, ...notes], 20),
+    ];
+}
+function targetsBlock({ targets }) {
+    return targets.flatMap((target) => {
+        const scores = _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .DIMENSIONS */ .Yf.map(([key, label]) => `${label} ${_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .scoreText */ .QO(target.scores, key)}`);
+        const isScored = _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .DIMENSIONS */ .Yf.some(([key]) => target.scores[key] !== null);
+        const size = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(target.cases.length, 'case')}${target.confidence === 'smoke-set' ? ', smoke set' : ''}`;
+        return [
+            styled(`${target.verdict.padEnd(5)} ${oneLine(target.tool)} (${size})`, COLORS[target.verdict]),
+            ...(target.cases.length > 0 && isScored ? [styled(`      ${scores.join(' · ')}`, 'dim')] : []),
+            ...(target.lift ? [styled(`      Lift ${_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .liftText */ .VJ(target)}`, 'dim')] : []),
+        ];
+    });
+}
+function verdictBlock(report, { all }) {
+    const [cause = '', ...others] = _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .firstOf */ .Ku(report.reasons, 5);
+    const commit = oneLine(_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu(report.head));
+    const head = `head ${commit}${report.headIsWorkingTree ? ' (working tree)' : ''}`;
+    const facts = _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .joinFacts */ .gN(report.base ? `base ${oneLine(_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu(report.base))}` : commit && 'no baseline', commit && (/^0+$/.test(report.head) ? 'no commits yet' : head), all.length > 0 && _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .totalsText */ .zF(all));
+    const spent = report.usage.trials + report.usage.requests > 0;
+    return [
+        styled(`${report.verdict}: ${oneLine(cause, 1000)}`, COLORS[report.verdict]),
+        ...(stopInVerdict(report) !== undefined ? stopAdvice(report).flatMap(indented) : []),
+        ...others.flatMap(indented),
+        ...(report.verdict === 'FLAG' && report.failOn === 'flag'
+            ? indented('A flag fails: gate.fail_on is flag.')
+            : []),
+        ...(facts ? [{ text: `  ${facts}` }] : []),
+        ...(spent ? [styled(`  ${_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .usageText */ .tx(report.usage)}`, 'dim')] : []),
+    ];
+}
+/** The result for a terminal or a job's log. The verdict comes last, where the cursor stops. */
+function renderTerminal(report, { color }) {
+    const outline = (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W4)(report);
+    const blocks = [
+        targetsBlock(report),
+        ...troubleBlocks(report, outline),
+        ...reviewBlocks(report, outline),
+        verdictBlock(report, outline),
+    ];
+    return printBlocks(blocks, color);
+}
+
+
+/***/ }),
+
+/***/ 44:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ jsonPieces),
+  u: () => (/* binding */ writeReport)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.bundle-src/core/errors.ts
+var errors = __webpack_require__(83179);
+// EXTERNAL MODULE: ./.bundle-src/core/escape.ts
+var core_escape = __webpack_require__(38603);
+// EXTERNAL MODULE: ./.bundle-src/core/wording.ts
+var wording = __webpack_require__(38502);
+// EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
+var schema_trace = __webpack_require__(8127);
+// EXTERNAL MODULE: ./.bundle-src/stats/status.ts
+var stats_status = __webpack_require__(66088);
+;// CONCATENATED MODULE: ./.bundle-src/timbal/summary.ts
+
+
+
+
+// summary.json in the shape of Timbal's, whose field names and order other people's scripts read.
+const SECTIONS = ['input', 'steps', 'output'];
+const SECTION_OF = {
+    triggering: 'steps',
+    toolCorrectness: 'steps',
+    efficiency: 'steps',
+    taskCompletion: 'output',
+    scopeFit: 'output',
+};
+function notEvaluated(item, reasons) {
+    return { item, checks: [], error: { type: 'NotEvaluated', message: reasons.join('\n'), traceback: '' } };
+}
+function representative({ status, trials }) {
+    return trials.head.find(({ grade }) => grade.passed === (0,stats_status/* isPassing */.WG)(status)) ?? trials.head[0];
+}
+function executionError({ trace: { halt }, grade }) {
+    if (halt)
+        return halt.error ?? { type: halt.kind, message: halt.message, traceback: '' };
+    const failed = grade.checks.find((check) => check.timbal?.section === 'execution' && !check.passed);
+    return failed ? { type: 'ToolError', message: failed.explanations.join('\n'), traceback: '' } : null;
+}
+function testOf(item) {
+    const trial = item.status === 'error' ? undefined : representative(item);
+    if (!trial)
+        return notEvaluated(item, item.explanations);
+    const { trace, grade } = trial;
+    const error = executionError(trial);
+    return { item, trace, checks: error ? [] : grade.checks, error };
+}
+function checksIn({ checks }, section) {
+    const sectionOf = ({ timbal, dimension }) => timbal && timbal.section !== 'execution' ? timbal.section : SECTION_OF[dimension];
+    return checks.filter((check) => sectionOf(check) === section);
+}
+/** Null when nothing in the section was checked. */
+function passed(test, section) {
+    const checks = checksIn(test, section);
+    return checks.length > 0 ? checks.every((check) => check.passed) : null;
+}
+function explanations(test, section) {
+    return checksIn(test, section).flatMap((check) => (check.passed ? [] : check.explanations));
+}
+/** A tool that the provider ran has a count in place of arguments. */
+function actualStep({ tool, input, meters = {} }) {
+    const calls = Object.entries(meters).find(([key]) => /_(?:requests|calls)$/.test(key))?.[1];
+    return input === undefined && calls !== undefined
+        ? { tool, usage_count: calls }
+        : { tool, input: input ?? null };
+}
+function failureOf(test) {
+    const { item, trace, error } = test;
+    const { name, suite, origin } = item;
+    const showsSteps = !origin || passed(test, 'steps') !== null;
+    const output = trace ? (0,schema_trace/* outputOf */.jH)(trace) : '';
+    return {
+        test_name: name,
+        test_path: `${external_node_path_.posix.basename(suite)}::${name}`,
+        input: origin?.input ?? { prompt: trace?.turns.map(({ input }) => input) ?? [] },
+        reason: error ? ['execution_error'] : SECTIONS.filter((section) => passed(test, section) === false),
+        execution_error: error,
+        input_passed: passed(test, 'input'),
+        input_explanations: explanations(test, 'input'),
+        output_passed: passed(test, 'output'),
+        output_explanations: explanations(test, 'output'),
+        actual_output: { text: output || 'No output generated', files: Object.keys(trace?.files ?? {}) },
+        expected_output: origin?.expected_output ?? null,
+        steps_passed: passed(test, 'steps'),
+        steps_explanations: explanations(test, 'steps'),
+        actual_steps: trace && showsSteps ? (0,schema_trace/* stepsOf */.B_)(trace).map(actualStep) : [],
+        expected_steps: origin?.expected_steps ?? null,
+    };
+}
+/** The head's results, with each case counted once however many trials it took. */
+function renderSummary(report) {
+    const cases = report.targets
+        .flatMap(({ cases }) => cases)
+        .filter(({ examChange }) => examChange !== 'removed');
+    const tests = cases.map(testOf);
+    // A run that broke outside any case must not read as one in which nothing failed.
+    if (report.verdict === 'ERROR' && !cases.some(({ status }) => status === 'error')) {
+        tests.push(notEvaluated({ name: 'run', suite: 'stepgate' }, report.reasons));
+    }
+    const tally = (section, outcome) => tests.filter((test) => passed(test, section) === outcome).length;
+    const summary = {
+        total_files: new Set(cases.map(({ suite }) => suite)).size,
+        total_tests: cases.length,
+        total_validations: tests
+            .flatMap(({ checks }) => checks)
+            .reduce((sum, { timbal }) => sum + (timbal?.validations ?? 1), 0),
+        inputs_passed: tally('input', true),
+        inputs_failed: tally('input', false),
+        outputs_passed: tally('output', true),
+        outputs_failed: tally('output', false),
+        steps_passed: tally('steps', true),
+        steps_failed: tally('steps', false),
+        execution_errors: tests.filter(({ error }) => error).length,
+        tests_failed: tests
+            .filter(({ error, checks }) => error || checks.some((check) => !check.passed))
+            .map(failureOf),
+    };
+    return `${(0,core_escape/* plainJson */.RU)(summary)}\n`;
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./.bundle-src/report/render/outline.ts
+var outline = __webpack_require__(60158);
+// EXTERNAL MODULE: ./.bundle-src/report/render/phrases.ts
+var phrases = __webpack_require__(80014);
+;// CONCATENATED MODULE: ./.bundle-src/report/html/browser.embed.ts
+const SCRIPT = "// elements.ts\nvar UNPRINTABLE = /(?![\\n\\t])[\\p{Cc}\\p{Cs}\\p{Bidi_Control}]/gu;\nvar MOST_SHOWN = 2e3;\nvar CHART_MARGIN = 8;\nvar number = (amount) => amount.toLocaleString(\"en-US\");\nfunction printable(text) {\n  const spell = (unit) => `\\\\u${unit.charCodeAt(0).toString(16).padStart(4, \"0\")}`;\n  return text.replace(/\\r\\n?/g, \"\\n\").replace(UNPRINTABLE, spell);\n}\nfunction append(parent, child) {\n  if (!child) return;\n  if (typeof child === \"string\") parent.append(printable(child));\n  else if (child instanceof Node) parent.append(child);\n  else for (const item of child) append(parent, item);\n}\nfunction fill(element, attributes, children) {\n  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));\n  append(element, children);\n  return element;\n}\nfunction el(tag, attributes, ...children) {\n  return fill(document.createElement(tag), attributes, children);\n}\nfunction svg(tag, attributes, ...children) {\n  return fill(document.createElementNS(\"http://www.w3.org/2000/svg\", tag), attributes, children);\n}\nvar muted = (text) => el(\"p\", { class: \"muted\" }, text);\nfunction part(title, ...content) {\n  return el(\"div\", { class: \"part\" }, el(\"h4\", {}, title), content);\n}\nfunction bullets(texts) {\n  const items = texts.filter(Boolean).map((text) => el(\"li\", {}, text));\n  return items.length > 0 && el(\"ul\", {}, items);\n}\nfunction tick(passed) {\n  const attributes = {\n    class: passed ? \"good\" : \"bad\",\n    role: \"img\",\n    \"aria-label\": passed ? \"passed\" : \"failed\"\n  };\n  return el(\"span\", attributes, passed ? \"\\u2713\" : \"\\u2717\");\n}\nfunction block(value, kind = \"code\") {\n  const text = typeof value === \"string\" ? value : JSON.stringify(value, null, 2);\n  if (text === \"\") return muted(\"Empty.\");\n  if (text.length <= MOST_SHOWN) return el(\"pre\", { class: kind }, text);\n  const start = text.slice(0, MOST_SHOWN).replace(/[\\ud800-\\udbff]$/, \"\");\n  const shown = el(\"pre\", { class: kind, tabindex: -1 }, `${start}\\u2026`);\n  const more = el(\"button\", { type: \"button\" }, `Show all ${number(text.length)} characters`);\n  more.addEventListener(\"click\", () => {\n    shown.textContent = printable(text);\n    shown.focus({ preventScroll: true });\n    more.remove();\n  });\n  return [shown, more];\n}\nfunction fold(attributes, summary, build, isOpen = false) {\n  const details = el(\"details\", attributes, el(\"summary\", {}, summary));\n  const complete = () => {\n    if (details.children.length === 1) details.append(el(\"div\", { class: \"body\" }, build()));\n  };\n  details.addEventListener(\"toggle\", complete);\n  details.open = isOpen;\n  if (isOpen) complete();\n  return details;\n}\nfunction choice(group, label, isChosen, onChoose) {\n  const input = el(\"input\", { type: \"radio\", name: group });\n  input.checked = isChosen;\n  input.addEventListener(\"change\", onChoose);\n  return el(\"label\", {}, input, el(\"span\", {}, label));\n}\nvar xOf = (percent) => CHART_MARGIN + percent * 1.84;\nvar tallyOf = (rate) => rate ? `${rate.passed}/${rate.trials}` : \"n/a\";\nvar rateText = (rate) => `${tallyOf(rate)} passed, 95% interval ${rate.low} to ${rate.high}%`;\nfunction interval(side, from, at, to, y) {\n  const marker = side === \"base\" ? svg(\"circle\", { cx: at, cy: y, r: 4 }) : svg(\"path\", { d: `M${at} ${y - 5}l5 5-5 5-5-5z` });\n  return svg(\"g\", { class: side }, svg(\"line\", { x1: from, x2: to, y1: y, y2: y }), marker);\n}\nfunction rateChart(rates) {\n  const sides = [\"base\", \"head\"].flatMap((side) => rates[side] ? { side, ...rates[side] } : []);\n  const label = sides.map((rate) => `${rate.side} ${rateText(rate)}`).join(\"; \") || \"no trials\";\n  return svg(\n    \"svg\",\n    { class: \"chart\", viewBox: \"0 0 200 36\", role: \"img\", \"aria-label\": label },\n    svg(\"title\", {}, label),\n    [0, 50, 100].map((at) => svg(\"line\", { class: \"grid\", x1: xOf(at), x2: xOf(at), y1: 0, y2: 36 })),\n    sides.map(({ side, passed, trials, low, high }) => {\n      const percent = Math.round(100 * passed / trials);\n      return interval(side, xOf(low), xOf(percent), xOf(high), side === \"base\" ? 10 : 26);\n    })\n  );\n}\nfunction chartKey() {\n  const sample = (side) => svg(\"svg\", { class: \"sample\", viewBox: \"0 0 34 12\", \"aria-hidden\": true }, interval(side, 0, 17, 34, 6));\n  return [\"Pass rate and 95% interval:\", sample(\"base\"), \"base\", sample(\"head\"), \"head\"];\n}\n\n// case-detail.ts\nvar SIDES = { base: \"Base\", head: \"Head\", control: \"Control, without the target\" };\nvar LINE_KINDS = { \"+\": \"added\", \"-\": \"removed\", \"!\": \"changed\" };\nvar FAULTS = {\n  \"no-mock\": \"no mock\",\n  \"unknown-tool\": \"unknown tool\",\n  \"malformed-arguments\": \"malformed arguments\",\n  \"forbidden-arguments\": \"forbidden arguments\"\n};\nfunction stepView({ tool, input, result, error, fault }) {\n  const summary = [\n    el(\"code\", {}, tool),\n    (fault || error !== void 0) && el(\"span\", { class: \"bad\" }, ` ${FAULTS[fault ?? \"\"] ?? \"error\"}`),\n    input && el(\"span\", { class: \"muted\" }, ` ${input.slice(0, 120)}`)\n  ];\n  const recorded = (json) => json === void 0 ? muted(\"Not recorded.\") : block(JSON.parse(json));\n  return fold({ class: \"step\" }, summary, () => [\n    part(\"Tool\", block(tool)),\n    part(\"Arguments\", recorded(input)),\n    error !== void 0 && part(\"Error\", block(error)),\n    (result !== void 0 || error === void 0) && part(\"Result\", recorded(result))\n  ]);\n}\nfunction turnView({ input, steps, output }, index, turns) {\n  return [\n    part(turns.length > 1 ? `User, turn ${index + 1}` : \"User\", block(input, \"prose\")),\n    part(\"Steps\", steps.length > 0 ? steps.map(stepView) : muted(\"No tool was called.\")),\n    part(\"Answer\", block(output, \"prose answer\"))\n  ];\n}\nfunction checkView({ label, passed, explanations, judged }) {\n  const repeatsJudge = (text) => judged && text.startsWith(\"The judge gave \") && text.endsWith(judged.reason);\n  const reasons = explanations.filter((text) => !repeatsJudge(text));\n  const score = judged && muted([\"Judge: \", el(\"b\", {}, `${Number(judged.score.toFixed(2))}/5`), \" \", judged.reason]);\n  return el(\"li\", {}, tick(passed), el(\"div\", {}, label, score, reasons.map(muted)));\n}\nfunction haltView({ kind, message, error }) {\n  const traceback = error?.traceback && fold({ class: \"step\" }, error.type, () => block(error.traceback));\n  return part(`Halted: ${kind}`, block(message, \"prose halt\"), traceback);\n}\nfunction trialView({ turns, skills, files = {}, halt, verify, checks, notes, figures }) {\n  const written = Object.entries(files).map(\n    ([path, text]) => fold({ class: \"step\" }, el(\"code\", {}, path), () => block(text))\n  );\n  return el(\n    \"div\",\n    { class: \"trial\" },\n    skills && skills.length > 0 && part(\"Skills activated\", el(\"code\", {}, skills.join(\", \"))),\n    turns.map(turnView),\n    halt && haltView(halt),\n    written.length > 0 && part(\"Files written\", written),\n    verify && part(`Verify command: exit ${verify.exitCode}`, block(verify.output)),\n    checks.length > 0 && part(\"Checks\", el(\"ul\", { class: \"checks\" }, checks.map(checkView))),\n    notes.length > 0 && part(\"Notes\", bullets(notes)),\n    muted(figures)\n  );\n}\nfunction sideView(item, side) {\n  const trials = item.trials[side];\n  const wanted = side === \"base\" || side === \"head\" && [\"passed\", \"fixed\"].includes(item.status);\n  const first = trials.find(({ passed }) => passed === wanted) ?? trials[0];\n  if (!first) return void 0;\n  const firstIndex = trials.indexOf(first);\n  const shown = el(\"div\", {}, trialView(first));\n  const choices = trials.map(\n    (trial, index) => choice(\n      item.id + side,\n      [String(index + 1), tick(trial.passed)],\n      index === firstIndex,\n      () => shown.replaceChildren(trialView(trial))\n    )\n  );\n  const top = [\n    el(\"h3\", {}, SIDES[side]),\n    item.rates[side] && muted(rateText(item.rates[side])),\n    el(\"div\", { class: \"choices\", role: \"radiogroup\", \"aria-label\": \"Trial\" }, choices)\n  ];\n  const attributes = { class: \"side\", role: \"group\", \"aria-label\": SIDES[side] };\n  return el(\"div\", attributes, el(\"div\", { class: \"side-top\" }, top), shown);\n}\nfunction diffView({ title, lines }) {\n  const rows = lines.map((line) => el(\"div\", { class: LINE_KINDS[line.charAt(0)] ?? \"same\" }, line));\n  return part(title, el(\"div\", { class: \"diff\" }, rows));\n}\nfunction caseDetail(item) {\n  const { explanations, flags, remarks, notes, diffs, command } = item;\n  const link = el(\"a\", { href: `#${item.id}` }, `${item.suite}:${item.line}`);\n  const sides = [\"base\", \"head\", \"control\"].map((side) => sideView(item, side));\n  const scores = item.scores.map(([name, score]) => el(\"div\", {}, el(\"dt\", {}, name), el(\"dd\", {}, score)));\n  return [\n    muted([link, ` \\xB7 ${item.target} \\xB7 ${item.evidence}`]),\n    bullets([...explanations, ...flags, ...remarks, ...notes]),\n    el(\"div\", { class: \"causes\" }, diffs.map(diffView)),\n    sides.some(Boolean) ? el(\"div\", { class: \"sides\" }, sides) : muted(\"No trial finished.\"),\n    el(\"dl\", { class: \"scores\" }, scores),\n    command && part(\"Run it again\", block(command))\n  ];\n}\n\n// data.ts\nfunction unpack(pool) {\n  const values = [];\n  function assemble([keys, ...places]) {\n    const members = places.map((place) => values[place]);\n    if (keys === null) return members;\n    return Object.fromEntries(values[keys].map((key, index) => [key, members[index]]));\n  }\n  for (const packed of pool) values.push(Array.isArray(packed) ? assemble(packed) : packed);\n  return values.at(-1);\n}\n\n// case-list.ts\nvar PAGE_SIZE = 100;\nvar byId = (id) => document.getElementById(id);\nvar search = byId(\"search\");\nvar cases = unpack(JSON.parse(byId(\"data\").textContent));\nvar searchTexts = /* @__PURE__ */ new Map();\nvar view = { holds: () => true, page: 0 };\nvar opened = new Set(cases.slice(0, 1).filter(({ verdict }) => verdict !== \"PASS\"));\nfunction searchTextOf({ name, suite, target, explanations, flags, notes, trials }) {\n  const said = [...trials.base, ...trials.head].flatMap(({ turns }) => turns).flatMap(({ input, steps, output }) => [input, output, ...steps.map(({ tool }) => tool)]);\n  return [name, suite, target, ...explanations, ...flags, ...notes, ...new Set(said)].join(\" \").toLowerCase();\n}\nfunction mentions(item, term) {\n  const text = searchTexts.get(item) ?? searchTextOf(item);\n  searchTexts.set(item, text);\n  return text.includes(term);\n}\nfunction caseRow(item) {\n  const { base, head } = item.rates;\n  const hint = item.explanations[0] ?? item.flags[0] ?? (item.stepsChanged ? \"Its steps changed.\" : item.suite);\n  const name = el(\"b\", {}, item.name, item.request && `: ${item.request.slice(0, 80)}`);\n  const summary = [\n    el(\"span\", { class: `badge ${item.verdict}` }, item.status + (item.flags.length > 0 ? \", flagged\" : \"\")),\n    el(\"span\", { class: \"title\" }, name, el(\"span\", { class: \"muted\" }, hint.slice(0, 300))),\n    el(\"span\", { class: \"tallies\", \"aria-hidden\": true }, `base ${tallyOf(base)}\nhead ${tallyOf(head)}`),\n    rateChart(item.rates)\n  ];\n  const row = fold({ class: \"case\", id: item.id }, summary, () => caseDetail(item), opened.has(item));\n  row.addEventListener(\"toggle\", () => row.open ? opened.add(item) : opened.delete(item));\n  return row;\n}\nfunction showCases(page = 0) {\n  const terms = search.value.toLowerCase().split(/\\s+/).filter(Boolean);\n  const found = cases.filter((item) => view.holds(item) && terms.every((term) => mentions(item, term)));\n  const start = page * PAGE_SIZE;\n  const rows = found.slice(start, start + PAGE_SIZE).map(caseRow);\n  const isPaged = found.length > PAGE_SIZE;\n  const range = isPaged ? `${number(start + 1)}\\u2013${number(start + rows.length)} of ` : \"\";\n  view.page = page;\n  byId(\"cases\").replaceChildren(...rows.length > 0 ? rows : [muted(\"No case matches these filters.\")]);\n  byId(\"shown\").textContent = `${range}${number(found.length)} ${found.length === 1 ? \"case\" : \"cases\"}`;\n  byId(\"pages\").hidden = !isPaged;\n  byId(\"previous\").disabled = page === 0;\n  byId(\"next\").disabled = start + PAGE_SIZE >= found.length;\n}\nfunction statusChoices() {\n  const statuses = [...new Set(cases.map(({ status }) => status))];\n  const filters = [\n    [\"all\", () => true],\n    ...statuses.map((text) => [text, (item) => item.status === text]),\n    [\"flagged\", (item) => item.verdict === \"FLAG\"],\n    [\"steps changed\", (item) => item.stepsChanged]\n  ];\n  return filters.map(([label, holds], index) => {\n    const total = cases.filter(holds).length;\n    if (total === 0) return void 0;\n    return choice(\"status\", [`${label} `, el(\"b\", {}, number(total))], index === 0, () => {\n      view.holds = holds;\n      showCases();\n    });\n  });\n}\nfunction focusFirstCase(within) {\n  within?.querySelector(\"summary\")?.focus();\n}\nfunction turnPage(step) {\n  showCases(view.page + step);\n  focusFirstCase(byId(\"cases\"));\n}\nfunction reveal(hash) {\n  const item = cases.find(({ id }) => `#${id}` === hash);\n  if (!item) return;\n  search.value = \"\";\n  const all = byId(\"statuses\").querySelector(\"input\");\n  if (all) all.checked = true;\n  view.holds = () => true;\n  opened.add(item);\n  showCases(Math.floor(cases.indexOf(item) / PAGE_SIZE));\n  byId(item.id).scrollIntoView();\n  focusFirstCase(byId(item.id));\n}\nfunction onKey(event) {\n  const { key, target, ctrlKey, metaKey, altKey } = event;\n  if (ctrlKey || metaKey || altKey || ![\"/\", \"j\", \"k\"].includes(key) || target === search) return;\n  event.preventDefault();\n  const row = target instanceof Element && target.closest(\".case\");\n  if (key === \"/\") search.focus();\n  else if (!row) focusFirstCase(byId(\"cases\"));\n  else focusFirstCase(key === \"j\" ? row.nextElementSibling : row.previousElementSibling);\n}\nappend(byId(\"statuses\"), statusChoices());\nappend(byId(\"key\"), chartKey());\nsearch.addEventListener(\"input\", () => showCases());\nbyId(\"previous\").addEventListener(\"click\", () => turnPage(-1));\nbyId(\"next\").addEventListener(\"click\", () => turnPage(1));\naddEventListener(\"keydown\", onKey);\naddEventListener(\"popstate\", () => reveal(location.hash));\nbyId(\"browser\").hidden = false;\nshowCases();\nreveal(location.hash);\n";
+const STYLES = "/* page.css */\n:root {\n  color-scheme: light dark;\n  --page: light-dark(#f6f7f9, #0e1116);\n  --card: light-dark(#fff, #171b22);\n  --inset: light-dark(#f1f3f6, #20262f);\n  --line: light-dark(#d3d8df, #363e4a);\n  --text: light-dark(#1b2028, #e5e9ef);\n  --muted: light-dark(#566070, #a0aab8);\n  --accent: light-dark(#0b5cc4, #79b4ff);\n  --good: light-dark(#14692f, #6fd68c);\n  --bad: light-dark(#b3202c, #ff9494);\n  --good-fill: light-dark(#e2f6e7, #15301f);\n  --bad-fill: light-dark(#fdeaea, #3a1b1f);\n  --warn-fill: light-dark(#fdf3d3, #352b10);\n  --mono:\n    ui-monospace,\n    SFMono-Regular,\n    Menlo,\n    Consolas,\n    monospace;\n}\n.PASS {\n  --tone: var(--good);\n  --fill: var(--good-fill);\n}\n.FLAG {\n  --tone: light-dark(#7d5400, #eac35c);\n  --fill: var(--warn-fill);\n}\n.FAIL {\n  --tone: var(--bad);\n  --fill: var(--bad-fill);\n}\n.ERROR {\n  --tone: light-dark(#6b35b8, #cba9ff);\n  --fill: light-dark(#f1e9fd, #2b2044);\n}\n* {\n  box-sizing: border-box;\n}\n[hidden] {\n  display: none !important;\n}\nbody {\n  margin: 0;\n  background: var(--page);\n  color: var(--text);\n  font: 15px / 1.45 system-ui, sans-serif;\n}\nmain {\n  max-width: 1280px;\n  margin: auto;\n  padding: 20px;\n  overflow-wrap: anywhere;\n}\nh1 {\n  margin: 0;\n  font-size: 26px;\n}\nh2 {\n  margin: 24px 0 8px;\n  font-size: 18px;\n}\nh3 {\n  margin: 0;\n  font-size: 15px;\n}\nh4,\ndt {\n  color: var(--muted);\n  font-size: 12px;\n}\nh4 {\n  margin: 0 0 3px;\n}\np,\nul {\n  margin: 6px 0;\n}\nul {\n  padding-left: 20px;\n}\nli {\n  white-space: pre-wrap;\n}\na {\n  color: var(--accent);\n}\ncode,\nkbd,\n.code,\n.diff,\n.patch {\n  font: 13px / 1.5 var(--mono);\n}\nkbd {\n  padding: 0 5px;\n  border: 1px solid var(--line);\n  border-radius: 4px;\n}\npre {\n  margin: 0;\n  white-space: pre-wrap;\n}\nsummary,\nbutton,\nlabel {\n  cursor: pointer;\n}\nbutton,\n#search,\n.choices label > span {\n  padding: 5px 12px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  background: var(--card);\n  color: inherit;\n  font: inherit;\n}\nbutton:disabled {\n  opacity: 0.5;\n  cursor: default;\n}\n:focus-visible,\ninput:focus-visible + span {\n  outline: 2px solid var(--accent);\n  outline-offset: 1px;\n}\n.muted,\n.legend {\n  color: var(--muted);\n  font-size: 13px;\n  font-weight: normal;\n}\n.good {\n  color: var(--good);\n}\n.bad {\n  color: var(--bad);\n}\n.banner {\n  padding: 14px 20px;\n  border-left: 6px solid var(--tone);\n  border-radius: 8px;\n  background: var(--fill);\n  .muted {\n    margin: 2px 0;\n  }\n}\n.verdict {\n  color: var(--tone);\n}\n.reasons {\n  font-size: 16px;\n}\n.card,\n#cases {\n  border: 1px solid var(--line);\n  border-radius: 8px;\n  background: var(--card);\n}\n.card {\n  margin-bottom: 10px;\n  padding: 12px 16px;\n}\n.badge {\n  padding: 2px 9px;\n  border-radius: 12px;\n  background: var(--fill);\n  color: var(--tone);\n  font-size: 12px;\n  font-weight: 600;\n  text-align: center;\n}\n.scores {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px 28px;\n  margin: 12px 0;\n}\ndd {\n  margin: 0;\n  font-weight: 600;\n}\n.patch {\n  width: 100%;\n  margin: 8px 0;\n  border: 1px solid var(--line);\n  border-collapse: collapse;\n  td {\n    padding: 0 6px;\n    vertical-align: top;\n    white-space: pre-wrap;\n  }\n  td:not(:last-child) {\n    width: 1%;\n    color: var(--muted);\n    text-align: right;\n    white-space: pre;\n  }\n}\n.diff {\n  overflow: hidden;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  div {\n    padding: 1px 8px;\n    white-space: pre-wrap;\n  }\n}\n.added {\n  background: var(--good-fill);\n}\n.removed {\n  background: var(--bad-fill);\n}\n.changed {\n  background: var(--warn-fill);\n}\nmark {\n  background: none;\n  color: inherit;\n  font-weight: bold;\n}\n.tag {\n  float: right;\n  margin: 1px 0 1px 8px;\n  padding: 0 8px;\n  border-radius: 4px;\n  background: var(--text);\n  color: var(--card);\n  font-size: 12px;\n}\n/* cases.css */\n.filters {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px;\n  justify-content: space-between;\n}\n#search {\n  flex: 0 1 300px;\n  min-width: 0;\n}\n.choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 5px;\n  label {\n    position: relative;\n  }\n  input {\n    position: absolute;\n    inset: 0;\n    width: 100%;\n    height: 100%;\n    margin: 0;\n    opacity: 0;\n    cursor: pointer;\n  }\n  label > span {\n    display: block;\n  }\n  :checked + span {\n    border-color: var(--accent);\n    box-shadow: inset 0 -3px var(--accent);\n    @media (forced-colors: active) {\n      border-width: 3px;\n    }\n  }\n}\n.legend {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 20px;\n  margin: 12px 0 4px;\n  padding-right: 13px;\n}\n#shown {\n  flex: auto;\n}\n.axis {\n  display: flex;\n  width: 200px;\n  padding-left: 4px;\n  span {\n    flex: 1;\n  }\n  :nth-child(2) {\n    text-align: center;\n  }\n  :last-child {\n    text-align: right;\n  }\n}\n.chart {\n  width: 200px;\n  height: 36px;\n}\n.sample {\n  width: 34px;\n  height: 12px;\n  margin: 0 4px 0 10px;\n  vertical-align: middle;\n}\n.grid {\n  stroke: var(--line);\n}\ng.base {\n  stroke: var(--muted);\n  stroke-width: 1.5;\n  fill: var(--card);\n  line {\n    stroke-dasharray: 3 2;\n  }\n}\ng.head {\n  stroke: var(--accent);\n  stroke-width: 2;\n  fill: var(--accent);\n}\n#cases > p {\n  padding: 8px 16px;\n}\n#pages {\n  margin-top: 10px;\n}\n.case + .case {\n  border-top: 1px solid var(--line);\n}\n.case > summary {\n  display: grid;\n  grid-template-columns: 10px 132px minmax(0, 1fr) auto 200px;\n  gap: 2px 12px;\n  align-items: center;\n  padding: 6px 12px;\n  border-radius: 7px;\n  &:hover {\n    background: var(--inset);\n  }\n  &::-webkit-details-marker {\n    display: none;\n  }\n  &::before {\n    width: 7px;\n    height: 7px;\n    border: solid var(--muted);\n    border-width: 0 2px 2px 0;\n    content: \"\";\n    rotate: -45deg;\n  }\n}\n.case[open] > summary::before {\n  rotate: 45deg;\n}\n.title .muted,\n.step > summary {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.title .muted {\n  display: block;\n}\n.tallies {\n  font: 12px / 16px var(--mono);\n  white-space: pre;\n}\n.case > .body {\n  padding: 0 16px 14px;\n}\n.part {\n  margin-top: 10px;\n}\n.causes,\n.sides {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));\n  gap: 0 12px;\n}\n.side {\n  display: grid;\n  grid-row: span 2;\n  grid-template: subgrid / minmax(0, 1fr);\n  margin-top: 14px;\n  padding: 10px 12px 4px;\n  border: 1px solid var(--line);\n  border-radius: 8px;\n}\n.side-top {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--line);\n  p {\n    margin-top: 0;\n  }\n}\n.side label > span {\n  padding: 2px 7px;\n  font-size: 13px;\n}\n.code,\n.answer,\n.halt {\n  padding: 6px 8px;\n  border-radius: 6px;\n  background: var(--inset);\n}\n.halt {\n  background: var(--bad-fill);\n}\n.prose {\n  font: inherit;\n}\n.step {\n  margin-bottom: 4px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  > summary {\n    padding: 3px 8px;\n  }\n  > .body {\n    padding: 0 8px 8px;\n  }\n}\n.checks,\n.checks p {\n  margin: 0;\n  padding: 0;\n}\n.checks li {\n  display: flex;\n  gap: 7px;\n  margin-bottom: 3px;\n}\n@media (max-width: 760px) {\n  main {\n    padding: 10px;\n  }\n  #search {\n    flex-grow: 1;\n  }\n  .axis {\n    margin-left: auto;\n  }\n  .case > summary {\n    grid-template-columns: 10px minmax(0, 1fr) 200px;\n  }\n  .case > summary .badge {\n    grid-column: 2 / -1;\n    justify-self: start;\n  }\n  .title {\n    grid-column: 2 / -1;\n  }\n  .tallies {\n    grid-column: 2;\n  }\n  .case > .body {\n    padding: 0 10px 10px;\n  }\n}\n";
+
+;// CONCATENATED MODULE: ./.bundle-src/report/html/markup.ts
+
+/** HTML that we wrote. Any other value that reaches a template is text. */
+class Markup {
+    source;
+    constructor(source) {
+        this.source = source;
+    }
+}
+const ENTITIES = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+function sourceOf(content) {
+    if (content instanceof Markup)
+        return content.source;
+    if (Array.isArray(content))
+        return content.map(sourceOf).join('');
+    if (content === false || content === null || content === undefined)
+        return '';
+    return (0,core_escape/* plainText */.wh)(String(content)).replace(/[&<>"]/g, (character) => ENTITIES[character] ?? '');
+}
+/** Escapes every value. Put one only between tags, or in a double-quoted attribute that is no URL. */
+function html(parts, ...values) {
+    return new Markup(parts.map((part, index) => part + sourceOf(values[index])).join(''));
+}
+function list(items) {
+    return items.length === 0 ? html `` : html `<ul>${items.map((item) => html `<li>${item}</li>`)}</ul>`;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/core/json.ts
+var json = __webpack_require__(79942);
+// EXTERNAL MODULE: ./.bundle-src/schema/trial.ts
+var trial = __webpack_require__(29602);
+;// CONCATENATED MODULE: ./.bundle-src/report/html/page-data.ts
+
+
+
+
+
+const Z_95 = 1.959964;
+const GRAVEST_FIRST = Object.keys(phrases/* STATUS_WORDS */.ly).reverse();
+/** The cases in the page's order. A case's place in it is its link: `#case-1`. */
+function orderCases(entries) {
+    return entries.toSorted(({ result: a }, { result: b }) => (0,trial/* severityOf */.xJ)(b.verdict) - (0,trial/* severityOf */.xJ)(a.verdict) ||
+        GRAVEST_FIRST.indexOf(a.status) - GRAVEST_FIRST.indexOf(b.status) ||
+        Number(b.stepsChanged) - Number(a.stepsChanged));
+}
+function trialData({ trace, grade }) {
+    const { skills, files, halt, verify, usage, seconds } = trace;
+    const { passed, scopeFit, notes } = grade;
+    const turns = trace.turns.map((turn) => ({
+        ...turn,
+        steps: turn.steps.map(({ tool, input, result, error, fault }) => ({
+            tool,
+            input: JSON.stringify(input),
+            result: JSON.stringify(result),
+            error,
+            fault,
+        })),
+    }));
+    const checks = grade.checks.map(({ label, passed, explanations, judged }) => ({
+        label,
+        passed,
+        explanations,
+        judged,
+    }));
+    const figures = (0,phrases/* joinFacts */.gN)(`${Number(seconds.toFixed(2))} s`, usage && `${(0,wording/* figure */.vP)(usage.inputTokens + usage.outputTokens)} tokens`, scopeFit !== null && `ScopeFit ${scopeFit > 0 ? '+' : ''}${scopeFit}`);
+    return { passed, turns, checks, notes, figures, skills, files, halt, verify };
+}
+/** The 95% Wilson score interval of a pass rate, from 0 to 1. Needs at least one trial. */
+function wilsonInterval({ passed, trials }) {
+    const square = Z_95 ** 2;
+    const centre = (passed + square / 2) / (trials + square);
+    const reach = (Z_95 * Math.sqrt((passed * (trials - passed)) / trials + square / 4)) / (trials + square);
+    return [Math.max(0, centre - reach), Math.min(1, centre + reach)];
+}
+function rateOf(tally) {
+    if (!tally || tally.trials === 0)
+        return null;
+    const [low, high] = wilsonInterval(tally);
+    return { ...tally, low: Math.round(low * 100), high: Math.round(high * 100) };
+}
+function caseData(report, entry, index) {
+    const { target, result } = entry;
+    const { name, line, suite, verdict, evidence, explanations, flags, notes, stepsChanged } = result;
+    const { base, head, control } = result.trials;
+    const change = (0,phrases/* examChangeText */.zj)(result);
+    const remarks = [
+        change && `This change ${change.startsWith('marked') ? `has it ${change}` : `${change} the case`}.`,
+        result.inBaselineForm && 'Shown as the baseline wrote it.',
+        result.blameNote,
+    ];
+    return {
+        id: `case-${index + 1}`,
+        name,
+        request: (0,phrases/* requestOfUnnamed */.Xt)(result),
+        target: target.tool,
+        suite,
+        line,
+        status: phrases/* STATUS_WORDS */.ly[result.status],
+        verdict,
+        evidence,
+        explanations,
+        flags,
+        remarks: remarks.filter((remark) => typeof remark === 'string'),
+        notes,
+        stepsChanged,
+        rates: { base: rateOf(result.base), head: rateOf(result.head), control: rateOf(result.control) },
+        trials: { base: base.map(trialData), head: head.map(trialData), control: control.map(trialData) },
+        scores: phrases/* DIMENSIONS */.Yf.map(([key, label]) => [label, (0,phrases/* scoreText */.QO)(result.scores, key)]),
+        diffs: (0,phrases/* titledDiffs */.bb)(result),
+        command: verdict === 'PASS' ? undefined : (0,phrases/* reproduceCommand */.nB)(report, entry),
+    };
+}
+/** The JSON that `unpack` reads. Trials mostly repeat each other, so each distinct value is stored once. */
+function pack(whole) {
+    const places = new Map();
+    function packed(value) {
+        if (Array.isArray(value))
+            return [null, ...value.map(placeOf)];
+        if (!(0,json/* isObject */.Gv)(value))
+            return value;
+        const keys = Object.keys(value).filter((key) => value[key] !== undefined);
+        return [placeOf(keys), ...keys.map((key) => placeOf(value[key]))];
+    }
+    function placeOf(value) {
+        const json = JSON.stringify(packed(value));
+        if (!places.has(json))
+            places.set(json, places.size);
+        return places.get(json);
+    }
+    placeOf(whole);
+    return `[${[...places.keys()].join(',')}]`;
+}
+/** JSON for a script element. It holds no `<`, so nothing in it can end the element. */
+function pageData(report, ordered) {
+    const json = pack(ordered.map((entry, index) => caseData(report, entry, index)));
+    return new Markup(json.replaceAll('<', '\\u003c'));
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/report/html/prompt-diff.ts
+
+
+/** Goes by each line's sign and not by the hunk's counts, which scrubbing may have made untrue. */
+function readHunks(patch) {
+    const hunks = [];
+    let [base, head] = [0, 0];
+    for (const line of patch.split(/\r?\n/)) {
+        const header = /^@@ -(\d+)(?:,\d+)? \+(\d+)/.exec(line);
+        const sign = line[0];
+        if (header) {
+            hunks.push([]);
+            [base, head] = [Number(header[1]), Number(header[2])];
+        }
+        else if (sign === ' ' || sign === '+' || sign === '-') {
+            hunks.at(-1)?.push({ sign, text: line.slice(1), base, head });
+            if (sign !== '+')
+                base++;
+            if (sign !== '-')
+                head++;
+        }
+    }
+    return hunks;
+}
+/** The runs of changed rows. */
+function changedBlocks(hunk) {
+    const blocks = [[]];
+    for (const row of hunk) {
+        if (row.sign === ' ')
+            blocks.push([]);
+        else
+            blocks.at(-1)?.push(row);
+    }
+    return blocks;
+}
+function blamedRows(hunk, blames) {
+    const blamed = new Set();
+    const blocks = changedBlocks(hunk);
+    for (const { startLine, endLine, baseText, headText } of blames) {
+        const [deleted, added] = [baseText, headText].map((text) => new Set(text === '' ? [] : text.split('\n').map((line) => line.trimEnd())));
+        for (const block of blocks) {
+            // A deletion is placed on a line next to it.
+            const isNear = block.some(({ head }) => head >= startLine - 1 && head <= endLine + 1);
+            for (const row of isNear ? block : []) {
+                const isInRange = row.sign === '-' || (row.head >= startLine && row.head <= endLine);
+                if (isInRange && (row.sign === '-' ? deleted : added)?.has(row.text.trimEnd()))
+                    blamed.add(row);
+            }
+        }
+    }
+    return blamed;
+}
+const KINDS = { ' ': 'same', '+': 'added', '-': 'removed' };
+function hunkTable(hunk, blamed) {
+    const rows = hunk.map((row) => {
+        const { sign, text, base, head } = row;
+        const line = blamed.has(row) ? html `<span class="tag">blamed</span><mark>${text}</mark>` : text;
+        return html `<tr class="${KINDS[sign]}"><td>${sign !== '+' && base}</td><td>${sign !== '-' && head}</td><td>${sign}</td><td>${line}</td></tr>`;
+    });
+    return html `<table class="patch" aria-label="Base line, head line, change and text">${rows}</table>`;
+}
+/** A file's diff with its blamed lines marked. Hunks that hold none are folded. */
+function promptDiff(patch, blames) {
+    const hunks = readHunks(patch).map((rows) => ({ rows, blamed: blamedRows(rows, blames) }));
+    const tables = (isBlamed) => hunks
+        .filter(({ blamed }) => blamed.size > 0 === isBlamed)
+        .map(({ rows, blamed }) => hunkTable(rows, blamed));
+    const others = tables(false);
+    return html `${tables(true)}${others.length > 0 &&
+        html `<details><summary>${(0,wording/* count */.U9)(others.length, 'other hunk')}</summary>${others}</details>`}`;
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/report/html/page.ts
+
+
+
+
+
+
+
+
+const MOST_LINKS = 8;
+function verdictBanner(report, ordered, name) {
+    const { verdict, reasons, stop, base, head, failOn, createdAt } = report;
+    const advice = stop ? phrases/* STOP_ADVICE */.Q_[stop.kind] : verdict === 'ERROR' && phrases/* ERROR_ADVICE */.se;
+    return html `<header class="banner ${verdict}">
+<h1>${name}: <span class="verdict">${verdict}</span></h1>
+<div class="reasons">${list(reasons)}</div>
+${advice && html `<p>${advice.split('`').map((part, index) => (index % 2 ? html `<code>${part}</code>` : part))}</p>`}
+${verdict === 'FLAG' && failOn === 'flag' && html `<p>The check fails, because the policy is <code>fail_on: flag</code>.</p>`}
+<p class="muted">${ordered.length > 0 && `${(0,phrases/* totalsText */.zF)(ordered)} · `}${base === null ? 'no baseline' : html `base <code>${(0,phrases/* shortSha */.Fu)(base)}</code>`} · head ${report.headIsWorkingTree && 'is the working tree on '}<code>${(0,phrases/* shortSha */.Fu)(head)}</code>${report.fromFork && ' (from a fork)'} · ${createdAt.slice(0, 16).replace('T', ' ')} UTC</p>
+<p class="muted">${(0,phrases/* usageText */.tx)(report.usage)}</p>
+</header>`;
+}
+function listSection(title, items) {
+    if (items.length === 0)
+        return html ``;
+    return html `<section><h2>${title}</h2><div class="card">${list(items)}</div></section>`;
+}
+function blameSection({ targets }, ordered) {
+    const blamed = ordered.flatMap((entry, index) => entry.result.blame.length > 0 ? [{ ...entry, number: index + 1 }] : []);
+    const cards = targets.flatMap((target) => target.diffs.map(({ path, patch }) => {
+        const own = blamed.filter((entry) => entry.target === target && entry.result.blame.some((edit) => edit.path === path));
+        const edits = own.flatMap(({ result }) => result.blame).filter((edit) => edit.path === path);
+        const distinct = [...new Map(edits.map((edit) => [(0,outline/* blameKey */.tX)(edit), edit])).values()];
+        const links = own
+            .slice(0, MOST_LINKS)
+            .map(({ result, number }, index) => html `${index > 0 && ', '}<a href="#case-${number}">${result.name}</a>`);
+        const rest = own.length > MOST_LINKS && ` and ${own.length - MOST_LINKS} more`;
+        return html `<div class="card"><h3><code>${path}</code></h3>
+${own.length > 0 && html `<p>The marked lines are blamed for ${links}${rest}.</p>`}
+${promptDiff(patch, distinct)}</div>`;
+    }));
+    return cards.length === 0 ? html `` : html `<section id="blame"><h2>Blamed edits</h2>${cards}</section>`;
+}
+function targetCard(target) {
+    const { tool, type, change, verdict, confidence, scores, flags, recommendation } = target;
+    const figures = [
+        ...phrases/* DIMENSIONS */.Yf.map(([key, name]) => [name, (0,phrases/* scoreText */.QO)(scores, key)]),
+        ['Lift', (0,phrases/* liftText */.VJ)(target)],
+    ];
+    const findings = [
+        ...target.weaknesses.map((text) => html `<b>Weak:</b> ${text}`),
+        ...target.strengths.map((text) => html `<b>Strong:</b> ${text}`),
+    ];
+    return html `<div class="card">
+<h3><span class="badge ${verdict}">${verdict}</span> <code>${tool}</code> <span class="muted">${type}, ${change}${confidence === 'smoke-set' && ', smoke set'}</span></h3>
+<dl class="scores">${figures.map(([name, value]) => html `<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
+${!flags.includes(recommendation) && html `<p>${recommendation}</p>`}
+${list(flags.map((flag) => html `<b>Flag:</b> ${flag}`))}
+${findings.length > 0 && html `<details><summary>Strengths and weaknesses</summary>${list(findings)}</details>`}
+</div>`;
+}
+function targetsSection({ targets }) {
+    if (targets.length === 0)
+        return html ``;
+    return html `<section><h2>Targets</h2>${targets.map(targetCard)}
+<p class="muted">Scores run from 0 to 5, and ScopeFit from −2 to +2; n/a was not measured. Lift is the pass rate with the target, less the rate without it.</p></section>`;
+}
+function notesSection({ flags, notes, broadDrops }) {
+    const drops = broadDrops.map((drop) => {
+        const found = drop.proved
+            ? (0,phrases/* dropText */.$Y)(drop)
+            : `Fresh rounds proved no broad drop: base ${(0,phrases/* tallyText */.Wl)(drop.base)}, head ${(0,phrases/* tallyText */.Wl)(drop.head)}.`;
+        return html `<b>${drop.suite ?? 'All suites'}:</b> ${found}`;
+    });
+    return listSection('Notes', [...drops, ...flags.map((flag) => html `<b>Flag:</b> ${flag}`), ...notes]);
+}
+function hashOf(source) {
+    return `'sha256-${(0,external_node_crypto_.createHash)('sha256').update(source).digest('base64')}'`;
+}
+/** Only our script and styles run, nothing is fetched, and no string can be parsed as markup. */
+function securityPolicy() {
+    return [
+        "default-src 'none'",
+        `script-src ${hashOf(SCRIPT)}`,
+        `style-src ${hashOf(STYLES)}`,
+        // For the empty icon, without which a browser asks the server for one.
+        'img-src data:',
+        "base-uri 'none'",
+        "form-action 'none'",
+        "require-trusted-types-for 'script'",
+    ].join('; ');
+}
+function casesSection(data) {
+    return html `<section><h2>Cases</h2>
+<noscript><p>The cases need JavaScript. EVAL-REPORT.md and report.json list them too.</p></noscript>
+<div id="browser" hidden>
+<div class="filters">
+<div id="statuses" class="choices" role="radiogroup" aria-label="Status"></div>
+<input id="search" type="search" aria-label="Filter by text" placeholder="Filter by name, tool or text">
+</div>
+<div class="legend"><span id="shown" role="status"></span><span id="key"></span><span class="axis" aria-hidden="true"><span>0</span><span>50</span><span>100%</span></span></div>
+<div id="cases"></div>
+<nav id="pages" aria-label="Pages of cases"><button id="previous" type="button">Previous</button> <button id="next" type="button">Next</button></nav>
+<p class="muted"><kbd>/</kbd> filter · <kbd>j</kbd> <kbd>k</kbd> next and previous case · <kbd>Enter</kbd> open · <kbd>←</kbd> <kbd>→</kbd> choose a status or a trial</p>
+</div></section>
+<script id="data" type="application/json">${data}</script>
+<script type="module">${new Markup(SCRIPT)}</script>`;
+}
+/** One file that works offline. `name` is the gate's. */
+function renderHtml(report, { name }) {
+    const ordered = orderCases((0,outline/* entriesOf */.Mc)(report));
+    const problems = report.problems.map((problem) => html `<b>${problem.severity}</b> ${(0,errors/* formatProblem */.Vw)(problem)}`);
+    return html `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${securityPolicy()}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${name}: ${report.verdict}</title>
+<link rel="icon" href="data:,">
+<style>${new Markup(STYLES)}</style>
+</head>
+<body><main>
+${verdictBanner(report, ordered, name)}
+${listSection('Problems in files', problems)}
+${blameSection(report, ordered)}
+${ordered.length > 0 && casesSection(pageData(report, ordered))}
+${targetsSection(report)}
+${notesSection(report)}
+</main></body>
+</html>
+`.source;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/report/render/comment.ts + 3 modules
+var comment = __webpack_require__(24172);
+// EXTERNAL MODULE: ./.bundle-src/report/render/markdown.ts
+var markdown = __webpack_require__(59447);
+;// CONCATENATED MODULE: ./.bundle-src/report/render/eval-report.ts
+
+
+
+const COLUMNS = ['Case', 'Trigger', 'TaskCompl', 'ToolCorr', 'Effic', 'ScopeFit', 'Regression'];
+const eval_report_list = (texts, lead = '') => texts.filter((text) => text.trim() !== '').map((text) => (0,markdown/* bullet */.xE)(text, lead));
+function header(report, title, cases) {
+    const baseline = report.base === null ? 'none' : (0,markdown/* code */.aY)((0,phrases/* shortSha */.Fu)(report.base));
+    const date = (0,markdown/* prose */.CS)(report.createdAt.slice(0, 10));
+    return (0,markdown/* paragraphs */.qN)(`# EVAL-REPORT — ${title} — ${date}`, `- Baseline: ${baseline}   Golden cases: ${cases}`);
+}
+function scoreTable({ cases, scores }) {
+    const cells = (of) => phrases/* DIMENSIONS */.Yf.map(([key]) => (0,phrases/* scoreText */.QO)(of, key));
+    const rows = cases.map((item) => [(0,markdown/* code */.aY)(item.name), ...cells(item.scores)]);
+    return (0,markdown/* tableLines */.oW)([COLUMNS, ...rows, ['**All cases**', ...cells(scores)]]).join('\n');
+}
+/** A target can pass in a run that does not, and its section must not hide that. */
+function runVerdict({ verdict, reasons }, target) {
+    if (verdict === target.verdict && verdict !== 'ERROR')
+        return false;
+    return (0,markdown/* paragraphs */.qN)(`The whole run is ${verdict}:`, eval_report_list((0,phrases/* firstOf */.Ku)(reasons, 5)).join('\n'));
+}
+function targetSection(report, target) {
+    const { tool, type, cases, confidence, verdict } = target;
+    const findings = [
+        ...eval_report_list(target.strengths, '**Strength:** '),
+        ...eval_report_list(target.weaknesses, '**Weakness:** '),
+    ];
+    return (0,markdown/* paragraphs */.qN)(header(report, `${(0,markdown/* code */.aY)(tool)} (${type})`, `${cases.length} (${confidence})`), '## Scores (0–5)', scoreTable(target), 'ScopeFit runs from −2 to +2, and 0 is best. n/a was not measured.', `Lift over the control: ${(0,phrases/* liftText */.VJ)(target)}.`, `## Verdict: ${verdict}`, runVerdict(report, target), '## Strengths / Weaknesses', findings.join('\n') || 'None found.', '## Recommendation', (0,markdown/* prose */.CS)(target.recommendation, 2000) || 'None.');
+}
+function emptySection(report) {
+    const { verdict, reasons, problems, stop } = report;
+    const advice = verdict === 'PASS' ? 'No change is needed.' : 'Review the reasons under the verdict.';
+    return (0,markdown/* paragraphs */.qN)(header(report, 'no target', '0'), '## Scores (0–5)', 'No case was run.', `## Verdict: ${verdict}`, eval_report_list([...new Set([...reasons, ...problems.map(errors/* formatProblem */.Vw)])]).join('\n'), '## Strengths / Weaknesses', 'Nothing was evaluated.', '## Recommendation', stop ? phrases/* STOP_ADVICE */.Q_[stop.kind] : advice);
+}
+/** EVAL-REPORT.md: one whole report for each target, then what concerns them all. */
+function renderEvalReport(report) {
+    const sections = report.targets.map((target) => targetSection(report, target));
+    const notes = eval_report_list([...report.flags, ...report.notes]).join('\n');
+    return `${(0,markdown/* paragraphs */.qN)(sections.join('\n\n') || emptySection(report), notes && '**Notes on the run**', notes)}\n`;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
+var collections = __webpack_require__(44763);
+// EXTERNAL MODULE: ./.bundle-src/schema/exit-code.ts
+var exit_code = __webpack_require__(11628);
+;// CONCATENATED MODULE: ./.bundle-src/report/render/junit.ts
+
+
+
+
+
+
+const RUN_SUITE = 'stepgate';
+function caseTest(report, entry) {
+    const { result } = entry;
+    const { name, suite, line, status, verdict, evidence } = result;
+    const [cause, ...causes] = [...result.explanations, ...result.flags];
+    const lines = [
+        `${phrases/* STATUS_WORDS */.ly[status]} (${evidence})${cause === undefined ? '' : `: ${cause}`}`,
+        ...causes,
+        ...(0,phrases/* titledDiffs */.bb)(result).flatMap((diff) => [`${diff.title}:`, ...diff.lines]),
+        ...(result.blameNote ? [result.blameNote] : []),
+        ...result.notes,
+        ...(verdict === 'PASS' ? [] : [`Run it again: ${(0,phrases/* reproduceCommand */.nB)(report, entry)}`]),
+    ];
+    const seconds = result.trials.head.reduce((sum, { trace }) => sum + trace.seconds, 0);
+    return { suite, name, verdict, type: status, lines, file: suite, line, seconds };
+}
+/** What bears on the verdict but belongs to no case. */
+function runTests({ stop, verdict, broadDrops, problems, targets, flags }) {
+    const tests = [];
+    const add = (name, verdict, type, lines) => {
+        tests.push({ suite: RUN_SUITE, name, verdict, type, lines });
+    };
+    // The policy may lower a run without a key to FLAG.
+    const stopVerdict = verdict === 'FLAG' ? 'FLAG' : 'ERROR';
+    if (stop)
+        add('the run finishes', stopVerdict, stop.kind, [stop.message, phrases/* STOP_ADVICE */.Q_[stop.kind]]);
+    for (const drop of broadDrops.filter(({ proved }) => proved)) {
+        add(`pass rate across ${drop.suite ?? 'all suites'}`, 'FAIL', 'broad_drop', [(0,phrases/* dropText */.$Y)(drop)]);
+    }
+    for (const [path, own] of (0,collections/* groupBy */.$)(problems, (problem) => problem.path)) {
+        // A broken file that the change does not affect stops nothing.
+        const stopped = stop?.kind === 'input' && own.some(errors/* isError */.bJ);
+        add(`problems in ${path}`, stopped ? 'ERROR' : 'PASS', 'problem', own.map(errors/* formatProblem */.Vw));
+    }
+    for (const target of targets) {
+        if (target.flags.length > 0)
+            add(`flags on ${target.tool}`, 'FLAG', 'flag', target.flags);
+    }
+    if (flags.length > 0)
+        add('flags on the run', 'FLAG', 'flag', flags);
+    return tests;
+}
+function testStatusOf({ verdict }, report) {
+    if (verdict === 'ERROR')
+        return report.verdict === 'FLAG' ? 'skipped' : 'error';
+    return (0,exit_code/* exitCodeOf */.F)({ verdict, failOn: report.failOn }) === 0 ? 'passed' : 'failure';
+}
+/** The report as test cases. A red run always has a red one. */
+function testsOf(report) {
+    const tests = [...runTests(report), ...(0,outline/* entriesOf */.Mc)(report).map((entry) => caseTest(report, entry))];
+    const isRed = tests.some((test) => ['failure', 'error'].includes(testStatusOf(test, report)));
+    // Many readers reject a file that holds no test.
+    if (tests.length === 0 || ((0,exit_code/* exitCodeOf */.F)(report) !== 0 && !isRed)) {
+        const { verdict, reasons } = report;
+        tests.unshift({ suite: RUN_SUITE, name: 'verdict', verdict, type: 'verdict', lines: reasons });
+    }
+    return tests;
+}
+const MOST_MESSAGE = 500;
+// libxml2, which many readers use, refuses a text node of 10 MB.
+const MOST_BODY = 50_000;
+/** For text that is already plain. XML forbids these two characters even as references. */
+function escaped(text) {
+    return text
+        .replace(/[\ufffe\uffff]/g, '\ufffd')
+        .replaceAll('&', '&amp;')
+        .replaceAll('<', '&lt;')
+        .replaceAll('>', '&gt;');
+}
+function attributes(values) {
+    return Object.entries(values)
+        .filter(([, value]) => value !== undefined)
+        .map(([key, value]) => ` ${key}="${escaped((0,core_escape/* plainLine */.h0)(String(value))).replaceAll('"', '&quot;')}"`)
+        .join('');
+}
+function testElement(test, report) {
+    const { suite, name, verdict, type, lines, file, line, seconds = 0 } = test;
+    const status = testStatusOf(test, report);
+    const start = `    <testcase${attributes({ name, classname: suite, file, line, time: seconds.toFixed(3) })}`;
+    if (verdict === 'PASS' && type === 'passed' && lines.length === 1)
+        return `${start}/>`;
+    const body = escaped((0,core_escape/* plainText */.wh)((0,core_escape/* clip */.$Q)(lines.join('\n'), MOST_BODY)));
+    const message = (0,core_escape/* clip */.$Q)(lines[0] ?? '', MOST_MESSAGE);
+    const child = status === 'passed'
+        ? `<system-out>${verdict === 'FLAG' ? 'FLAG: ' : ''}${body}</system-out>`
+        : `<${status}${attributes({ message, type: status === 'skipped' ? undefined : type })}>${body}</${status}>`;
+    return `${start}>\n      ${child}\n    </testcase>`;
+}
+function totals(tests, report) {
+    const total = (status) => tests.filter((test) => testStatusOf(test, report) === status).length;
+    return {
+        tests: tests.length,
+        failures: total('failure'),
+        errors: total('error'),
+        skipped: total('skipped'),
+    };
+}
+/** A testsuite for each suite file, and one named `stepgate` for the run itself. */
+function renderJunit(report) {
+    const tests = testsOf(report);
+    const timestamp = report.createdAt.slice(0, 19);
+    const suites = [...(0,collections/* groupBy */.$)(tests, ({ suite }) => suite)].flatMap(([name, own]) => {
+        const time = own.reduce((sum, { seconds = 0 }) => sum + seconds, 0).toFixed(3);
+        return [
+            `  <testsuite${attributes({ name, ...totals(own, report), time, timestamp })}>`,
+            ...own.map((test) => testElement(test, report)),
+            '  </testsuite>',
+        ];
+    });
+    const time = report.usage.seconds.toFixed(3);
+    return [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        `<testsuites${attributes({ name: RUN_SUITE, ...totals(tests, report), time })}>`,
+        ...suites,
+        '</testsuites>\n',
+    ].join('\n');
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/report/report-files.ts
+
+
+
+
+
+
+
+
+
+
+/** The report, its targets, one target, its cases. */
+const LEVELS_ABOVE_A_CASE = 4;
+/** Each piece costs a write. */
+const PIECE_LENGTH = 32_768;
+/** The text of `JSON.stringify(value, null, 2)`, with this many levels taken apart. */
+function* fragments(value, levels, newLine) {
+    const isOpened = levels > 0 && typeof value === 'object' && value !== null;
+    const entries = isOpened ? Object.entries(value).filter(([, item]) => item !== undefined) : [];
+    if (entries.length === 0) {
+        yield JSON.stringify(value, null, 2).replaceAll('\n', newLine);
+        return;
+    }
+    const isList = Array.isArray(value);
+    const inner = `${newLine}  `;
+    yield isList ? '[' : '{';
+    for (const [index, [key, item]] of entries.entries()) {
+        yield `${index > 0 ? ',' : ''}${inner}${isList ? '' : `${JSON.stringify(key)}: `}`;
+        yield* fragments(item, levels - 1, inner);
+    }
+    yield `${newLine}${isList ? ']' : '}'}`;
+}
+/** `plainJson` of the report and a line break, in pieces, so that a large one is never held whole. */
+function* jsonPieces(report) {
+    let piece = '';
+    for (const fragment of fragments(report, LEVELS_ABOVE_A_CASE, '\n')) {
+        piece += fragment;
+        if (piece.length < PIECE_LENGTH)
+            continue;
+        yield (0,core_escape/* escapeJson */.GO)(piece);
+        piece = '';
+    }
+    yield `${(0,core_escape/* escapeJson */.GO)(piece)}\n`;
+}
+// Under GitHub's 65,535, so that whoever posts the file has room for a marker.
+const COMMENT_BYTES = 65_000;
+const SMOKE_FOLDER = 'smoke';
+/** A plain file name that no other file has, even where letter case is ignored. */
+function smokePath(fileName, taken) {
+    const stem = fileName
+        .replace(/(\.eval)?\.ya?ml$/, '')
+        .replace(/[^\p{L}\p{N}_]+/gu, '-')
+        .replace(/^-|-$/g, '')
+        .replace(/^(con|prn|aux|nul|com\d|lpt\d)$/i, '$1-suite');
+    // Four bytes to a character still fit a file system's 255.
+    const short = [...stem].slice(-56).join('') || 'suite';
+    const pathOf = (name) => `${SMOKE_FOLDER}/${name}.eval.yaml`;
+    return pathOf((0,wording/* firstFree */.$K)(short, (name) => taken.has(pathOf(name).toLowerCase())));
+}
+/** The text of each file of the output folder, by its path there. */
+function renderFiles(report, context) {
+    const files = new Map([
+        ['report.json', jsonPieces(report)],
+        ['summary.json', renderSummary(report)],
+        ['EVAL-REPORT.md', renderEvalReport(report)],
+        ['comment.md', (0,comment/* renderComment */.w)(report, { ...context, maxBytes: COMMENT_BYTES })],
+        ['report.html', renderHtml(report, context)],
+        ['junit.xml', renderJunit(report)],
+    ]);
+    const taken = new Set();
+    for (const { smokeSuite } of report.targets) {
+        if (!smokeSuite)
+            continue;
+        const path = smokePath(smokeSuite.fileName, taken);
+        taken.add(path.toLowerCase());
+        files.set(path, smokeSuite.text);
+    }
+    return files;
+}
+/** A link of this name would send the files elsewhere. */
+async function createRealFolder(path) {
+    const stats = await (0,promises_.lstat)(path).catch(() => undefined);
+    if (stats?.isSymbolicLink())
+        await (0,promises_.rm)(path);
+    await (0,promises_.mkdir)(path, { recursive: true });
+}
+/** Creates the folder if need be, replaces an earlier report in it and leaves its other files alone. */
+async function writeReport(folder, report, context) {
+    const files = renderFiles(report, context);
+    try {
+        await (0,promises_.mkdir)(folder, { recursive: true });
+        if (report.targets.some(({ smokeSuite }) => smokeSuite))
+            await createRealFolder((0,external_node_path_.join)(folder, SMOKE_FOLDER));
+        for (const [name, text] of files) {
+            const path = (0,external_node_path_.join)(folder, name);
+            // The folder may lie in a checkout, where a link of this name would send the text elsewhere.
+            await (0,promises_.rm)(path, { force: true });
+            await (0,promises_.writeFile)(path, text, { flag: 'wx' });
+        }
+    }
+    catch (error) {
+        throw new errors/* InputError */.dz(`Cannot write the report to '${folder}': ${(0,errors/* messageOf */.bD)(error)}. Name a folder that you can write to.`);
+    }
+}
+
+
+/***/ })
+
+};
