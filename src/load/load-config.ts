@@ -90,6 +90,8 @@ function toConfig({ gate, budget, scrub, ...written }: WrittenConfig, path: stri
         maxTrials: gate.max_trials,
         screenTrials: gate.screen_trials,
         alreadyFailing: gate.already_failing,
+        alreadyFlaky: gate.already_flaky,
+        criticalTrials: gate.critical_trials,
         changedExpectations: gate.changed_expectations,
         withoutKey: gate.without_key,
         failOn: gate.fail_on,

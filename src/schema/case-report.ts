@@ -46,6 +46,14 @@ export const blameSchema = object({
 });
 export type Blame = z.infer<typeof blameSchema>;
 
+export const missedCheckSchema = object({
+  id: text,
+  label: text.describe('What was expected, in a few words.'),
+  base: tallySchema.nullable().describe('Null when the baseline did not run it.'),
+  head: tallySchema,
+});
+export type MissedCheck = z.infer<typeof missedCheckSchema>;
+
 export const caseReportSchema = object({
   name: text.describe('Unique in its suite.'),
   suite: text.describe("The suite's file, from the repository root."),
@@ -53,6 +61,16 @@ export const caseReportSchema = object({
   format: text.describe("The suite's file format."),
   status: caseStatusSchema.describe('What the trials showed.'),
   verdict: verdictSchema.describe("What this case asks of the run's verdict."),
+  standing: z.boolean().optional().describe('It misses, and is as bad on the baseline.'),
+  fallChance: z.number().optional().describe('From 0 to 1: how likely a fall is that was not proved.'),
+  criticalMiss: whole
+    .optional()
+    .describe("For a critical case, which of the head's trials missed a deterministic check, from 0."),
+  byAssertion: z.boolean().optional().describe('It is judged check by check, as benchmarks are.'),
+  missedChecks: z
+    .array(missedCheckSchema)
+    .optional()
+    .describe('For a case that does not pass, the checks that the head missed.'),
   base: tallySchema.nullable().describe('Null when the baseline did not run it.'),
   head: tallySchema.describe("The head's trials."),
   control: tallySchema.nullable().describe('Trials without the target. Null when there were none.'),

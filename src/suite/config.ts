@@ -26,8 +26,10 @@ export interface GatePolicy {
   maxTrials: number;
   /** Head trials that every case gets. Unset, it follows the size of the run. */
   screenTrials?: number;
-  /** Unset, it is `flag` for files written as benchmarks and `fail` for the rest. */
+  /** Unset, these two follow the kind of suite and of run. */
   alreadyFailing?: 'fail' | 'flag' | 'ignore';
+  alreadyFlaky?: 'flag' | 'ignore';
+  criticalTrials: number;
   changedExpectations: 'flag' | 'fail';
   withoutKey: 'error' | 'flag';
   failOn: 'fail' | 'flag';

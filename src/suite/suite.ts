@@ -147,6 +147,8 @@ export interface Case {
   line: number;
   tags: string[];
   knownFailing?: string;
+  /** One miss of a deterministic check on the head is FAIL. */
+  isCritical?: boolean;
   spec: CaseSpec;
   /** A Timbal test's `input`, `expected_steps` and `expected_output`, as summary.json shows them. */
   origin?: JsonObject;
@@ -158,7 +160,7 @@ export interface Suite {
   description?: string;
   /** The line of `target`, when this file names it. */
   targetLine?: number;
-  /** Written to measure, not to pass, so cases that already fail only flag. */
+  /** Written to measure, not to pass, so it is judged by assertion and its debt does not block. */
   isBenchmark: boolean;
   target: TargetSpec;
   settings: CaseSettings;

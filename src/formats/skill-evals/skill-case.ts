@@ -99,6 +99,7 @@ export async function toSkillCase(context: SkillContext, at: At): Promise<Case |
   const unnamed = [...files.keys()].filter((path) => !prompt.includes(posix.basename(path)));
   const input = unnamed.length > 0 ? `${prompt}\n\nAttached files: ${unnamed.join(', ')}` : prompt;
   const [failing = ''] = texts('known_failing');
+  const [critical = ''] = texts('critical');
   warnOfUnread(file, at, read, 'If it is a check, write it under "assertions".');
   return {
     name: texts('name', 'eval_name', 'id')[0] ?? '',
@@ -106,6 +107,7 @@ export async function toSkillCase(context: SkillContext, at: At): Promise<Case |
     line: file.lineAt(at),
     tags: texts('tags', 'category'),
     knownFailing: failingReason(toBoolean(failing) ?? failing),
+    isCritical: toBoolean(critical),
     spec: oneTurnSpec(input, { vars, checks, shouldTrigger, files: Object.fromEntries(files) }),
   };
 }

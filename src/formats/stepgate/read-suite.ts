@@ -73,6 +73,7 @@ export async function toOwnSuite(
       line: file.lineAt(at),
       tags: toList(item.tags),
       knownFailing: failingReason(item.known_failing),
+      isCritical: item.critical,
       spec: await toCaseSpec(context, at, item),
     });
   }

@@ -67,6 +67,7 @@ export const caseSchema = memoised(({ checks }: Vocabulary) =>
       .optional()
       .describe('What a trial may spend.'),
     verify: words.optional().describe("A command that must succeed in the trial's workspace afterwards."),
+    critical: z.boolean().optional().describe('One miss of a deterministic check on the head is FAIL.'),
     known_failing: z
       .union([z.boolean(), text])
       .optional()

@@ -20,7 +20,16 @@ const gate = map({
   already_failing: z
     .enum(['fail', 'flag', 'ignore'])
     .optional()
-    .describe('When the baseline fails a case too. Unset, it is flag for benchmarks and fail for the rest.'),
+    .describe(
+      'When the baseline fails a case too. Unset, it is ignore for benchmarks and fail for the rest.',
+    ),
+  already_flaky: z
+    .enum(['flag', 'ignore'])
+    .optional()
+    .describe(
+      'When a case is as unsteady on the baseline. Unset, it is ignore, or flag under fail_on: flag.',
+    ),
+  critical_trials: whole.min(1).default(10).describe('Head trials that a critical case gets.'),
   changed_expectations: z
     .enum(['flag', 'fail'])
     .default('flag')
