@@ -1,6 +1,7 @@
 // False FAILs where debt does not block, across `min_pass_rate` and the size of a run.
 
-import { type Situation, seededRandom, simulateRun, uniform } from './simulation.js';
+import { measure, uniform } from './simulation.js';
+import { percent, type Table } from './table.js';
 
 /**
  * Each `min_pass_rate`, with the pass rate that is worst for it. Near one half, two equal sides disagree
@@ -15,40 +16,33 @@ const WORST_RATES = [
 ];
 
 /** A large run costs more to simulate, so it gets a smaller share of the benchmark's runs. */
-export const SIZES = [
-  { cases: 5, share: 0.4 },
-  { cases: 50, share: 0.12 },
-  { cases: 500, share: 0.03 },
+const SIZES = [
+  { cases: 5, share: 1 },
+  { cases: 50, share: 0.3 },
+  { cases: 500, share: 0.075 },
 ];
 
-export interface SettingRow {
-  minPassRate: number;
-  rate: number;
-  alreadyFailing: string;
-  /** The share of runs that FAIL, for each of `SIZES`. */
-  fails: number[];
-}
-
-async function failShare(situation: Situation, runs: number, seed: number): Promise<number> {
-  const random = seededRandom(seed);
-  let failed = 0;
-  for (let run = 0; run < runs; run++)
-    failed += Number((await simulateRun(situation, random)).verdict === 'FAIL');
-  return failed / runs;
-}
-
-export async function measureSettings(runs: number): Promise<SettingRow[]> {
-  const rows: SettingRow[] = [];
+export async function measureSettings(runs: number): Promise<Table> {
+  const sizes = SIZES.map(({ cases, share }) => `${cases} cases (${Math.ceil(runs * share)} runs)`);
+  const header = ['`min_pass_rate`', 'Both sides pass', '`already_failing`', ...sizes];
+  const table: Table = { title: 'False FAILs:', rows: [header], missed: [] };
   for (const { minPassRate, rate, firstSeed } of WORST_RATES) {
     let seed = firstSeed;
     for (const alreadyFailing of ['flag', 'ignore'] as const) {
       const fails: number[] = [];
       for (const { cases, share } of SIZES) {
         const situation = { cases: uniform(rate, rate, cases), policy: { minPassRate, alreadyFailing } };
-        fails.push(await failShare(situation, Math.ceil(runs * share), seed++));
+        fails.push((await measure(() => situation, Math.ceil(runs * share), seed++)).fail);
       }
-      rows.push({ minPassRate, rate, alreadyFailing, fails });
+      if (fails.some((fail) => fail > 0.01))
+        table.missed.push(`min_pass_rate ${minPassRate}, ${alreadyFailing}`);
+      table.rows.push([
+        String(minPassRate),
+        `${rate * 100}%`,
+        `\`${alreadyFailing}\``,
+        ...fails.map(percent),
+      ]);
     }
   }
-  return rows;
+  return table;
 }

@@ -12,11 +12,15 @@ export const SIMPLER_RULES: Record<string, CaseRule> = {
   'Retry, then try base': (base, head) => !head() && !head() && !head() && (base() || base() || base()),
 };
 
-export function runSimplerRule(rule: CaseRule, { cases }: Situation, random: Random): RunResult {
+export async function runSimplerRule(
+  rule: CaseRule,
+  { cases }: Situation,
+  random: Random,
+): Promise<RunResult> {
   let trials = 0;
-  const side = (rate: number) => (): boolean => {
+  const side = (rates: number | number[]) => (): boolean => {
     trials++;
-    return random() < rate;
+    return [rates].flat().every((rate) => random() < rate);
   };
   const blocked = cases.filter(({ base, head }) => rule(side(base), side(head)));
   return { verdict: blocked.length > 0 ? 'FAIL' : 'PASS', trials };

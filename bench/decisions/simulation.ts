@@ -8,23 +8,35 @@ import { poolRounds } from '../../src/report/merge/merge.js';
 import type { Trace } from '../../src/schema/trace.js';
 import { type Trial, type Verdict, worstOf } from '../../src/schema/trial.js';
 import type { TrialSource } from '../../src/stats/case-record.js';
-import { tally } from '../../src/stats/case-trials.js';
-import { trialsBySide } from '../../src/stats/observe.js';
-import { ruleFor } from '../../src/stats/rule.js';
+import { tally, trialsBySide } from '../../src/stats/case-trials.js';
+import { debtPolicyOf, ruleFor } from '../../src/stats/rule.js';
 import { decideCases } from '../../src/stats/schedule.js';
-import { alreadyFailingPolicy, statusOf, verdictOf } from '../../src/stats/status.js';
+import { assess, verdictOf } from '../../src/stats/status.js';
+import { EARLIER_WEIGHT } from '../../src/store/history.js';
 import type { GatePolicy } from '../../src/suite/config.js';
 
 export type Random = () => number;
 
-/** Each case's pass rate on the two sides. */
+export interface SimulatedCase {
+  /** Its pass rate on each side. With a list it is a benchmark's case, and these are its assertions' rates. */
+  base: number | number[];
+  head: number | number[];
+  /** The rate that its history was drawn at, when that is not the baseline's. */
+  past?: number;
+  isCritical?: boolean;
+}
+
 export interface Situation {
-  cases: { base: number; head: number }[];
+  cases: SimulatedCase[];
   /** Independent checks that share each case's pass rate. */
   checks?: number;
   suites?: number;
   /** Run as this many shards, and merged. */
   shards?: number;
+  /** Trials that each case has had on earlier versions of the target. */
+  history?: number;
+  /** The cases are a new skill's, so there is no baseline. */
+  isNewSkill?: boolean;
   policy?: Partial<GatePolicy>;
 }
 
@@ -44,7 +56,15 @@ export function seededRandom(seed: number): Random {
   };
 }
 
-export function uniform(base: number, head = base, count = 50): Situation['cases'] {
+/** Jöhnk's method, which suits small parameters. */
+export function drawBeta(a: number, b: number, random: Random): number {
+  for (;;) {
+    const [x, y] = [random() ** (1 / a), random() ** (1 / b)];
+    if (x + y <= 1 && x + y > 0) return x / (x + y);
+  }
+}
+
+export function uniform(base: number, head = base, count = 50): { base: number; head: number }[] {
   return Array.from({ length: count }, () => ({ base, head }));
 }
 
@@ -55,48 +75,52 @@ const STABLE_TRACE: Trace = {
   seconds: 0,
 };
 
-function simulateTrial(rate: number, checkCount: number, random: Random): Trial {
-  const checks = Array(checkCount)
-    .fill(0)
-    .map((_, index) => ({
-      id: `check ${index}`,
-      label: '',
-      dimension: 'taskCompletion' as const,
-      passed: random() < rate ** (1 / checkCount),
-      explanations: [],
-    }));
+function simulateTrial(rates: number | number[], checkCount: number, random: Random): Trial {
+  const ofChecks = Array.isArray(rates) ? rates : Array<number>(checkCount).fill(rates ** (1 / checkCount));
+  const checks = ofChecks.map((rate, index) => ({
+    id: `check ${index}`,
+    label: '',
+    dimension: 'taskCompletion' as const,
+    passed: random() < rate,
+    explanations: [],
+  }));
   return {
     trace: STABLE_TRACE,
     grade: { passed: checks.every((check) => check.passed), checks, scopeFit: null, notes: [] },
   };
 }
 
-export function sittingOf(run: TrialSource['run'], policy: GatePolicy, suite = 'suite'): TrialSource {
-  const blocksIfAlreadyFailing = alreadyFailingPolicy(policy, false) === 'fail';
-  return {
-    suite,
-    terms: { hasBase: true, isNew: false, isKnownFailing: false, blocksIfAlreadyFailing },
-    filter: { ignoreTools: [], ignoreArguments: [] },
-    run,
-  };
-}
-
 export const DEFAULT_POLICY: GatePolicy = defaultConfig('').policy.gate;
+export const NO_FILTER: TrialSource['filter'] = { ignoreTools: [], ignoreArguments: [] };
 
-async function decideSituation(
-  { cases, checks = 1, suites = 1, shards, policy: changes }: Situation,
-  random: Random,
-) {
-  const policy = { ...DEFAULT_POLICY, ...changes };
+async function decideSituation(situation: Situation, random: Random) {
+  const { cases, checks = 1, suites = 1, shards, history = 0, isNewSkill = false } = situation;
+  const policy = { ...DEFAULT_POLICY, ...situation.policy };
+  const rule = ruleFor(policy, { cases: cases.length, shards });
   let trials = 0;
-  const sources = cases.map((rates, index) => {
-    const run: TrialSource['run'] = async (side) => {
-      trials++;
-      return simulateTrial(rates[side], checks, random);
+  const sources = cases.map((item, index): TrialSource => {
+    const byAssertion = Array.isArray(item.base);
+    const past = Array.from({ length: history }, () => simulateTrial(item.past ?? item.base, checks, random));
+    return {
+      suite: `suite ${index % suites}`,
+      terms: {
+        ...debtPolicyOf(policy, rule, byAssertion),
+        hasBase: !isNewSkill,
+        isOfNewSkill: isNewSkill,
+        byAssertion,
+        criticalTrials: item.isCritical ? policy.criticalTrials : undefined,
+      },
+      filter: NO_FILTER,
+      history: past.map(({ grade }) => ({
+        missed: grade.checks.filter(({ passed }) => !passed).map(({ id }) => id),
+        weight: EARLIER_WEIGHT,
+      })),
+      async run(side) {
+        trials++;
+        return simulateTrial(item[side], checks, random);
+      },
     };
-    return sittingOf(run, policy, `suite ${index % suites}`);
   });
-  const rule = ruleFor(policy, cases.length, shards);
   const parts = [];
   for (const part of groupBy(sources.entries(), ([index]) => index % (shards ?? 1)).values()) {
     parts.push(
@@ -109,15 +133,43 @@ async function decideSituation(
   }
   const rounds = parts.flatMap(({ broadDrops }) => broadDrops);
   const broadDrops = shards ? poolRounds(rounds, rule.falseAlarm.broadDrop) : rounds;
-  return { records: parts.flatMap(({ records }) => records), broadDrops, policy, trials };
+  const isShort = parts.some(({ shortfalls }) => shortfalls.length > 0);
+  return { records: parts.flatMap(({ records }) => records), broadDrops, isShort, policy, rule, trials };
 }
 
 export async function simulateRun(situation: Situation, random: Random): Promise<RunResult> {
-  const { records, broadDrops, policy, trials } = await decideSituation(situation, random);
-  const verdicts = records.map(({ trials, source, finding }) =>
-    verdictOf(statusOf(trials, source.terms, finding), policy, false),
+  const { records, broadDrops, isShort, policy, rule, trials } = await decideSituation(situation, random);
+  const verdicts = records.map((record) =>
+    verdictOf(assess(record, rule), { ...policy, ...record.source.terms }),
   );
+  if (isShort) verdicts.push('FLAG');
   return { verdict: broadDrops.some((drop) => drop.proved) ? 'FAIL' : worstOf(verdicts), trials };
+}
+
+export interface Measured {
+  fail: number;
+  pass: number;
+  /** For each case, on average. */
+  trials: number;
+}
+
+/** Draws a situation afresh for each run. */
+export async function measure(
+  draw: (random: Random) => Situation,
+  runs: number,
+  seed: number,
+  run = simulateRun,
+): Promise<Measured> {
+  const random = seededRandom(seed);
+  const totals = { fail: 0, pass: 0, trials: 0 };
+  for (let done = 0; done < runs; done++) {
+    const situation = draw(random);
+    const { verdict, trials } = await run(situation, random);
+    totals.fail += Number(verdict === 'FAIL');
+    totals.pass += Number(verdict === 'PASS');
+    totals.trials += trials / situation.cases.length;
+  }
+  return { fail: totals.fail / runs, pass: totals.pass / runs, trials: totals.trials / runs };
 }
 
 export interface BlameResult {

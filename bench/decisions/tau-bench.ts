@@ -3,10 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy } from '../../src/core/collections.js';
 import type { Trial } from '../../src/schema/trial.js';
+import type { TrialSource } from '../../src/stats/case-record.js';
 import { confirmedChanges } from '../../src/stats/observe.js';
-import { ruleFor } from '../../src/stats/rule.js';
+import { debtPolicyOf, ruleFor } from '../../src/stats/rule.js';
 import { decideCases } from '../../src/stats/schedule.js';
-import { DEFAULT_POLICY, type Random, type Situation, sittingOf } from './simulation.js';
+import { DEFAULT_POLICY, NO_FILTER, type Random, type Situation } from './simulation.js';
 
 interface RecordedRun {
   task_id: number;
@@ -37,11 +38,13 @@ function trialOf({ traj }: RecordedRun): Trial {
 
 export async function stepsChangedShare(folder: string, runs: number, random: Random): Promise<number> {
   const tasks = groupBy(read<RecordedRun[]>(folder, 'trajectories'), (run) => run.task_id);
-  const sources = [...tasks.values()].map((recorded) => {
+  const rule = ruleFor(DEFAULT_POLICY, { cases: tasks.size });
+  const terms = { ...debtPolicyOf(DEFAULT_POLICY, rule, false), hasBase: true };
+  const sources = [...tasks.values()].map((recorded): TrialSource => {
     const trials = recorded.map(trialOf);
-    return sittingOf(async () => trials[Math.floor(random() * trials.length)] as Trial, DEFAULT_POLICY);
+    const run = async (): Promise<Trial> => trials[Math.floor(random() * trials.length)] as Trial;
+    return { suite: 'airline', terms, filter: NO_FILTER, history: [], run };
   });
-  const rule = ruleFor(DEFAULT_POLICY, sources.length);
   let changed = 0;
   for (let run = 0; run < runs; run++) {
     const { records } = await decideCases(sources, rule, { window: 16 });

@@ -103,6 +103,7 @@ export async function evaluate(run: ActionRun, cache?: () => Promise<string>): P
       fork: isOutsider(event) ? { mayRunCode: !isPrivileged(event) || inputs.allowForkCode } : undefined,
       model: inputs.model,
       all: inputs.all,
+      isRelease: event.tag !== undefined,
       shard: inputs.shard,
       concurrency: inputs.concurrency,
       cache,

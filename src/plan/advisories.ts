@@ -1,4 +1,4 @@
-import { groupBy } from '../core/collections.js';
+import { groupBy, sum } from '../core/collections.js';
 import { canonicalJson } from '../core/json.js';
 import { count, listOf } from '../core/wording.js';
 import { isSkillFile } from '../suite/file-names.js';
@@ -64,10 +64,13 @@ const ADVISED_CASES = 20;
 
 /** Takes the suites of the whole run, so that every shard says the same. */
 export function sizeNotes(suites: readonly PlannedSuite[]): string[] {
-  return [...groupBy(suites, ({ head }) => head.target.label)].flatMap(([tool, own]) => {
-    const written = own.reduce((sum, { suite }) => sum + suite.cases.length, 0);
-    return written < ADVISED_CASES
-      ? [`${tool} has ${count(written, 'case')}. A sound suite has 20 to 50.`]
-      : [];
-  });
+  const small = [...groupBy(suites, ({ head }) => head.target.label)]
+    .map(([tool, own]) => ({ tool, written: sum(own.map(({ suite }) => suite.cases.length)) }))
+    .filter(({ written }) => written < ADVISED_CASES);
+  const [first, second] = small;
+  if (!first) return [];
+  const have = second
+    ? `${listOf(small.map(({ tool }) => tool))} have fewer than ${ADVISED_CASES} cases each`
+    : `${first.tool} has ${count(first.written, 'case')}`;
+  return [`${have}. A sound suite has 20 to 50.`];
 }

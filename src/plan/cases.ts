@@ -32,10 +32,13 @@ function planCase(name: string, current: CaseVersion, former: CaseVersion | unde
   if (current.case.knownFailing !== undefined && former.case.knownFailing === undefined) {
     return { name, current, former, examChange: 'marked_known_failing' };
   }
-  if (caseFingerprint(current) !== caseFingerprint(former))
+  const [isCritical, wasCritical] = [current.case.isCritical, former.case.isCritical];
+  if (caseFingerprint(current) !== caseFingerprint(former) || (wasCritical && !isCritical))
     return { name, current, former, examChange: 'edited' };
   const isUnmarked = current.case.knownFailing === undefined && former.case.knownFailing !== undefined;
-  return isUnmarked ? { name, current, examChange: 'edited' } : { name, current };
+  return isUnmarked || (isCritical && !wasCritical)
+    ? { name, current, examChange: 'edited' }
+    : { name, current };
 }
 
 /** The head's cases, and the baseline's version of each one that the change edits, removes or excuses. */

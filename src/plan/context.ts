@@ -113,7 +113,8 @@ async function loadSettings(sides: Sides, { directory, model }: GateOptions): Pr
 }
 
 /** What every stage of planning reads. */
-export interface PlanContext extends Pick<GateOptions, 'directory' | 'model' | 'all' | 'caseGlob' | 'shard'> {
+export interface PlanContext
+  extends Pick<GateOptions, 'directory' | 'model' | 'all' | 'isRelease' | 'caseGlob' | 'shard'> {
   sides: Sides;
   settings: Settings;
   changed: ChangeSet;
@@ -123,7 +124,7 @@ export interface PlanContext extends Pick<GateOptions, 'directory' | 'model' | '
 
 /** Reads both sides' settings and what differs between them. */
 export async function openContext(options: GateOptions, sides: Sides): Promise<PlanContext> {
-  const { directory, model, all, caseGlob, shard } = options;
+  const { directory, model, all, isRelease, caseGlob, shard } = options;
   const settings = await loadSettings(sides, options);
   const { providers } = REGISTRY;
   const endpoints = providers.map(({ vendor }) => endpointOf(vendor, { ...options, providers }));
@@ -131,6 +132,7 @@ export async function openContext(options: GateOptions, sides: Sides): Promise<P
     directory,
     model,
     all,
+    isRelease,
     caseGlob,
     shard,
     sides,

@@ -1,5 +1,5 @@
 import { checkKindOf, needsJudge } from '../registry.js';
-import type { Rule } from '../stats/rule.js';
+import { type Rule, usualHeadTrials } from '../stats/rule.js';
 import { variantFingerprint } from '../store/identity.js';
 import type { CaseSpec, Check } from '../suite/suite.js';
 import type { PlannedSuite } from './plan.js';
@@ -33,7 +33,7 @@ export function estimateSuite({ head, base, control, cases }: PlannedSuite, rule
   const { target } = head;
   const hasOwnBase =
     base !== null && (target.runsCode || variantFingerprint(base) !== variantFingerprint(head));
-  const trialsPerVersion = rule.screenTrials + Number(hasOwnBase) + Number(control);
+  const trialsPerVersion = usualHeadTrials(rule) + Number(hasOwnBase) + Number(control);
   const promptSize = target.instructions.length + JSON.stringify(target.spec.tools).length;
   return sumEstimates(
     cases

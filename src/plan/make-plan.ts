@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import { sum } from '../core/collections.js';
 import { distinctProblems, InputError, isError, type Problem } from '../core/errors.js';
 import { canonicalJson } from '../core/json.js';
 import { globMatcher } from '../core/patterns.js';
@@ -191,10 +192,11 @@ export async function makePlan(context: PlanContext): Promise<Plan> {
   const { shard, settings } = context;
   const whole = await findAffected(context);
   const own = shard ? takeShard(whole, shard) : whole;
-  const size = whole.suites.reduce((sum, { cases }) => sum + cases.length, 0);
+  const cases = sum(whole.suites.map((planned) => planned.cases.length));
+  const reportsDebt = context.all || context.isRelease || !context.sides.base;
   return {
     ...own,
-    rule: ruleFor(settings.policy.gate, size, shard?.count),
+    rule: ruleFor(settings.policy.gate, { cases, shards: shard?.count, reportsDebt }),
     runId: shard && runIdentity(whole, context),
     flags: [...own.flags, ...verifierFlags(own.suites, context), ...catalogFlags(own.suites, context)],
     notes: sizeNotes(whole.suites),

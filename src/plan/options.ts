@@ -26,6 +26,7 @@ export interface GateOptions extends CacheOptions {
   /** For the report's `command`. */
   command?: string[];
   all?: boolean;
+  isRelease?: boolean;
   caseGlob?: string;
   shard?: Shard;
   concurrency?: number;

@@ -2,7 +2,7 @@ import type { Problem } from '../core/errors.js';
 import type { SuiteSource } from '../load/load-suite.js';
 import type { CaseReport } from '../schema/case-report.js';
 import type { TargetReport } from '../schema/report.js';
-import type { Rule } from '../stats/rule.js';
+import { type DebtPolicy, debtPolicyOf, type Rule } from '../stats/rule.js';
 import type { GatePolicy, ModelSpec } from '../suite/config.js';
 import type { CaseVersion, Suite, Tester } from '../suite/suite.js';
 import type { Variant } from '../target/target.js';
@@ -92,6 +92,17 @@ export function judgeConfigOf({ base, head }: PlannedSuite, { settings }: CaseVe
 }
 
 /** An inferred check that the baseline misses too was a wrong guess, and no fault of the suite's. */
-export function policyFor({ isInferred }: PlannedCase, policy: GatePolicy): GatePolicy {
-  return isInferred ? { ...policy, alreadyFailing: 'ignore' } : policy;
+export function debtPolicyFor(
+  { suite }: PlannedSuite,
+  item: PlannedCase,
+  policy: GatePolicy,
+  rule: Rule,
+): DebtPolicy {
+  const debt = debtPolicyOf(policy, rule, suite.isBenchmark);
+  return item.isInferred ? { ...debt, alreadyFailing: 'ignore' } : debt;
+}
+
+/** Its cases are held to `threshold` together, and none by itself. */
+export function isNewSkill({ suite, change }: PlannedSuite): boolean {
+  return suite.isBenchmark && change === 'added';
 }

@@ -5,7 +5,7 @@ import { caseFingerprint, variantFingerprint } from '../store/identity.js';
 import { reportedVersion } from './cases.js';
 import type { PlanContext } from './context.js';
 import type { Shard } from './options.js';
-import type { Affected, PlannedSuite } from './plan.js';
+import { type Affected, isNewSkill, type PlannedSuite } from './plan.js';
 
 export const SHARD_FORM = 'I/N, with I from 1 to N, as in 2/4';
 
@@ -28,7 +28,9 @@ function isIn({ index, count }: Shard, ...name: string[]): boolean {
 
 export function takeShard(plan: Affected, shard: Shard): Affected {
   const partOf = (planned: PlannedSuite): PlannedSuite[] => {
-    const cases = planned.cases.filter(({ name }) => isIn(shard, planned.suite.path, name));
+    const cases = planned.cases.filter(({ name }) =>
+      isIn(shard, planned.suite.path, isNewSkill(planned) ? '' : name),
+    );
     return cases.length > 0 ? [{ ...planned, cases }] : [];
   };
   return {

@@ -1,11 +1,18 @@
 import { groupBy } from '../core/collections.js';
 import { CrashError, RefusedError, SideError } from '../core/errors.js';
 import { NotRecordedError } from '../match/expectation.js';
-import { judgeConfigOf, type PlannedCase, type PlannedSuite, policyFor } from '../plan/plan.js';
+import {
+  debtPolicyFor,
+  isNewSkill,
+  judgeConfigOf,
+  type PlannedCase,
+  type PlannedSuite,
+} from '../plan/plan.js';
 import type { Trial } from '../schema/trial.js';
 import type { CaseRecord, Slot, TrialSource } from '../stats/case-record.js';
-import type { Side } from '../stats/case-trials.js';
-import { alreadyFailingPolicy } from '../stats/status.js';
+import type { CaseTerms, Side } from '../stats/case-trials.js';
+import type { Rule } from '../stats/rule.js';
+import type { History } from '../store/history.js';
 import type { TrialSpec } from '../store/identity.js';
 import type { GatePolicy } from '../suite/config.js';
 import type { CaseVersion } from '../suite/suite.js';
@@ -39,14 +46,48 @@ export function mustHoldAlone({ baselineFault }: PlannedSuite, policy: GatePolic
   return baselineFault !== undefined && policy.changedExpectations === 'fail';
 }
 
+/** What all the cases of a run are run with. */
+export interface RunContext {
+  runtime: Runtime;
+  policy: GatePolicy;
+  rule: Rule;
+  history?: History;
+}
+
+function termsOf(
+  planned: PlannedSuite,
+  item: PlannedCase,
+  version: CaseVersion,
+  { policy, rule }: RunContext,
+): CaseTerms {
+  const isCurrent = version === item.current;
+  const { alreadyFailing, alreadyFlaky } = debtPolicyFor(planned, item, policy, rule);
+  const mayBlock = isCurrent && !planned.smoke;
+  const terms: CaseTerms = {
+    hasBase: planned.base !== null && !(isCurrent && item.baselineFault !== undefined),
+    alreadyFailing: alreadyFailing === 'fail' && !mayBlock ? 'flag' : alreadyFailing,
+    alreadyFlaky,
+    isEdited: isCurrent && item.former !== undefined,
+    isKnownFailing: version.case.knownFailing !== undefined,
+  };
+  // A version 1 recording keeps its exit code, so its cases are judged whole, and a new one must pass.
+  if (rule.isVersion1) return { ...terms, mustPass: item.examChange === 'added' && !planned.isAdopted };
+  return {
+    ...terms,
+    byAssertion: planned.suite.isBenchmark,
+    isOfNewSkill: isCurrent && isNewSkill(planned),
+    criticalTrials: version.case.isCritical ? policy.criticalTrials : undefined,
+  };
+}
+
 function caseRunOf(
   planned: PlannedSuite,
   item: PlannedCase,
   version: CaseVersion,
-  runtime: Runtime,
-  policy: GatePolicy,
+  context: RunContext,
   ofSuite: { headFault?: SideError },
 ): CaseRun {
+  const { runtime, history } = context;
   const { suite, head, base } = planned;
   const isCurrent = version === item.current;
   const decides = isCurrent && !planned.smoke;
@@ -82,25 +123,21 @@ function caseRunOf(
     baseline,
     isCurrent,
     suite: decides ? suite.path : null,
-    terms: {
-      hasBase: base !== null && !(isCurrent && item.baselineFault !== undefined),
-      isNew: item.examChange === 'added' && !planned.isAdopted,
-      isKnownFailing: version.case.knownFailing !== undefined,
-      blocksIfAlreadyFailing:
-        decides && alreadyFailingPolicy(policyFor(item, policy), suite.isBenchmark) === 'fail',
-    },
+    terms: termsOf(planned, item, version, context),
+    history: history?.recall({ suitePath: suite.path, version, base, head }) ?? [],
     filter: { ignoreTools: version.case.spec.ignoreTools, ignoreArguments: version.settings.ignoreArguments },
     run,
   };
 }
 
-export function caseRunsOf(planned: PlannedSuite, runtime: Runtime, policy: GatePolicy): CaseRun[] {
+export function caseRunsOf(planned: PlannedSuite, context: RunContext): CaseRun[] {
+  const { policy } = context;
   const ofSuite = {};
   return planned.cases.flatMap((item) => {
     // Without a base, a former version has nothing to have regressed from.
     const former = planned.base || !item.current || mustHoldAlone(planned, policy) ? item.former : undefined;
     return [item.current, former].flatMap((version) =>
-      version ? caseRunOf(planned, item, version, runtime, policy, ofSuite) : [],
+      version ? caseRunOf(planned, item, version, context, ofSuite) : [],
     );
   });
 }

@@ -2,12 +2,22 @@ import { groupBy } from '../core/collections.js';
 import { SideError } from '../core/errors.js';
 import type { PlannedSuite } from '../plan/plan.js';
 import { exitCodeOf } from '../schema/exit-code.js';
+import { criticalMissOf } from '../stats/case-record.js';
+import { freshTrials } from '../stats/case-trials.js';
 import type { Rule } from '../stats/rule.js';
 import { type Decisions, decideCases, type ScheduleOptions } from '../stats/schedule.js';
 import { verdictOf } from '../stats/status.js';
+import type { History } from '../store/history.js';
 import { variantFingerprint } from '../store/identity.js';
 import type { GatePolicy } from '../suite/config.js';
-import { type CaseRun, caseRunsOf, type DecidedCase, lastingFault, mustHoldAlone } from './case-run.js';
+import {
+  type CaseRun,
+  caseRunsOf,
+  type DecidedCase,
+  lastingFault,
+  mustHoldAlone,
+  type RunContext,
+} from './case-run.js';
 import { judgeEdits } from './edited-cases.js';
 import type { Runtime } from './runtime.js';
 
@@ -49,10 +59,9 @@ function failsAlone(records: readonly DecidedCase[], policy: GatePolicy): boolea
 /** Where only the baseline turns out not to run, the head is graded alone. */
 async function decideSuites(
   suites: readonly PlannedSuite[],
-  policy: GatePolicy,
-  rule: Rule,
-  runtime: Runtime,
+  context: RunContext,
 ): Promise<Decisions<CaseRun>> {
+  const { runtime, policy, rule } = context;
   const options: ScheduleOptions = {
     // Wider than the trials that run at once, so that none waits for another's judge or scrubbing.
     window: runtime.concurrency * 4,
@@ -64,7 +73,7 @@ async function decideSuites(
     schedule: ScheduleOptions,
   ): Promise<Decisions<CaseRun>> =>
     decideCases(
-      planned.flatMap((suite) => caseRunsOf(suite, runtime, policy)),
+      planned.flatMap((suite) => caseRunsOf(suite, context)),
       rule,
       schedule,
     );
@@ -88,29 +97,51 @@ async function decideSuites(
 
 /** Such a finding compares nothing, so an endpoint that was bad for both sides gives it too. */
 function blocksWithoutComparison({ source, finding }: DecidedCase, policy: GatePolicy): boolean {
-  const { isNew, hasBase } = source.terms;
   if (source.suite === null) return finding.kind === 'failing' && mustHoldAlone(source.planned, policy);
-  if (finding.kind === 'failing') return isNew || !hasBase;
+  if (finding.kind === 'failing') return !source.terms.hasBase;
   if (finding.kind !== 'already_failing') return false;
-  const verdict = verdictOf(finding.kind, policy, source.planned.suite.isBenchmark);
+  const verdict = verdictOf({ status: finding.kind }, { ...policy, ...source.terms });
   return exitCodeOf({ verdict, failOn: policy.failOn }) !== 0;
+}
+
+async function isVersion1Replay(suites: readonly PlannedSuite[], context: RunContext): Promise<boolean> {
+  const isVersion1 = context.runtime.cache?.isVersion1;
+  if (!isVersion1) return false;
+  const cases = suites.flatMap((planned) => caseRunsOf(planned, context));
+  const firsts = cases.map(({ trialSpec }) => trialSpec('head', { series: 'sample', index: 0 }));
+  return (await Promise.all(firsts.map(isVersion1))).includes(true);
+}
+
+function addToHistory(history: History, records: readonly DecidedCase[]): void {
+  for (const { source, trials } of records) {
+    const { suite, base, head } = source.planned;
+    if (source.suite === null) continue;
+    const side = base ? 'base' : 'head';
+    const inRun = { suitePath: suite.path, version: source.version, base, head };
+    history.add(inRun, { samples: trials.screen[side], fresh: freshTrials(trials, side) });
+  }
 }
 
 /** Decides every case. One that blocks without a comparison is never decided on cached trials. */
 export async function runCases(
   suites: readonly PlannedSuite[],
   policy: GatePolicy,
-  rule: Rule,
+  plannedRule: Rule,
   runtime: Runtime,
 ): Promise<Decisions<CaseRun>> {
-  let decisions = await decideSuites(suites, policy, rule, runtime);
-  // New samples could take away the hint that led to a proved drop, which must stay red.
+  const planned = { runtime, policy, rule: plannedRule, history: runtime.cache?.readHistory?.() };
+  const rule = { ...plannedRule, isVersion1: await isVersion1Replay(suites, planned) };
+  const context = { ...planned, rule };
+  let decisions = await decideSuites(suites, context);
+  // New samples could take away the hint that led to a proved drop, or a critical miss, which must stay red.
   const blocking = decisions.broadDrops.some(({ proved }) => proved)
     ? []
-    : decisions.records.filter((record) => blocksWithoutComparison(record, policy));
-  if (runtime.renew(blocking.map(({ source }) => source.version))) {
-    decisions = await decideSuites(suites, policy, rule, runtime);
-  }
+    : decisions.records.filter(
+        (record) => criticalMissOf(record) === undefined && blocksWithoutComparison(record, policy),
+      );
+  if (runtime.renew(blocking.map(({ source }) => source.version)))
+    decisions = await decideSuites(suites, context);
   await judgeEdits(decisions, rule);
+  runtime.cache?.updateHistory?.((history) => addToHistory(history, decisions.records));
   return decisions;
 }

@@ -18,7 +18,7 @@ import type { Grade } from '../schema/trial.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
 import type { Slot } from '../stats/case-record.js';
 import { treeIdentity } from '../store/identity.js';
-import { openTrialCache } from '../store/trial-cache.js';
+import { openTrialCache, type TrialCache } from '../store/trial-cache.js';
 import type { ModelSpec, Policy } from '../suite/config.js';
 import { gradeTrial } from './grade-trial.js';
 import { createTrialRunner, type TrialRunner } from './trial-runner.js';
@@ -32,6 +32,8 @@ const SERIES: readonly Slot['series'][] = ['sample', 'confirm', 'round', 'blame'
 export interface Runtime extends TrialRunner {
   /** How many trials run at once. */
   concurrency: number;
+  /** Undefined when the run neither caches, records nor replays. */
+  cache: TrialCache | undefined;
   /** One run of an agent, neither graded, scrubbed nor kept. */
   trace(request: TrialRequest): Promise<Trace>;
   /** Not scrubbed. `judge` is absent when no model is named anywhere. */
@@ -102,6 +104,7 @@ async function openRuntime(options: RuntimeOptions, policy: Policy, scrubber: Sc
   };
   const runtime: Runtime = {
     concurrency,
+    cache,
     trace: (request) =>
       limit(() => {
         signal.throwIfAborted();

@@ -1,21 +1,26 @@
 import { allSettledOrThrow, failureOf } from '../core/async.js';
 import { groupBy } from '../core/collections.js';
+import { UnrecordedError } from '../core/errors.js';
 import type { BroadDrop } from '../schema/report.js';
-import type { Tally } from '../schema/trial.js';
-import { type CaseRecord, failsRun, isPastRecording, pairOf } from './case-record.js';
-import { allTrials, type CaseTrials, missesOf, type Side, tally } from './case-trials.js';
-import { type PairOutcome, signEValue } from './e-values.js';
+import type { Tally, Trial } from '../schema/trial.js';
+import { type CaseRecord, failsRun, pairOf } from './case-record.js';
+import {
+  addTallies,
+  allTrials,
+  type BySide,
+  checksHeld,
+  judgedChecks,
+  missesOf,
+  type Side,
+  tally,
+} from './case-trials.js';
+import { signEValue } from './e-values.js';
 import type { Rule } from './rule.js';
+import type { Steering } from './steering.js';
 
 const MOST_ROUNDS = 8;
-
-/**
- * When whole rounds are worth their cost. The head's excess of misses is in standard errors. A faint
- * one counts only if the head misses often, since one lucky base trial a case explains it otherwise.
- */
-const HINT = { leastMisses: 4, clearExcess: 2, faintExcess: 1, oftenMissed: 0.1 };
-/** A shard sees only a part of a drop, so less is enough for it. */
-const HINT_IN_SHARD = { leastMisses: 2, clearExcess: 1, faintExcess: 0, oftenMissed: 0.1 };
+/** The merged bar can be higher than a shard knows, so a shard gathers more than it would need alone. */
+const SHARD_MARGIN = 100;
 
 /** What is tested for a drop: each suite, and the whole run (null) when there are several. */
 export function dropScopes<T>(
@@ -26,129 +31,84 @@ export function dropScopes<T>(
   return suites.length > 1 ? [[null, [...items]], ...suites] : suites;
 }
 
-/** The trials that every case got, whatever its outcome. Later ones would bias the count. */
-interface ScreenCounts {
-  base: Tally;
-  head: Tally;
-}
+/** One trial of each side. Each is counted as a whole, or in a benchmark by its checks. */
+type Pair = BySide<Tally> & { suite: string | null };
 
-function screenCounts(histories: readonly CaseTrials[], rule: Rule): ScreenCounts {
-  return {
-    base: tally(histories.flatMap(({ screen }) => screen.base.slice(0, 1))),
-    head: tally(histories.flatMap(({ screen }) => screen.head.slice(0, rule.screenTrials))),
-  };
-}
-
-/** Whether the screen hints that many cases each fell a little. */
-function hintsAtBroadDrop({ base, head }: ScreenCounts, rule: Rule): boolean {
-  const hint = rule.isShard ? HINT_IN_SHARD : HINT;
-  if (base.trials === 0 || missesOf(head) < hint.leastMisses) return false;
-  const missRate = missesOf(head) / head.trials;
-  const fall = missRate - missesOf(base) / base.trials;
-  const pooled = (missesOf(head) + missesOf(base)) / (head.trials + base.trials);
-  const standardError = Math.sqrt(pooled * (1 - pooled) * (1 / head.trials + 1 / base.trials));
-  return fall > (missRate >= hint.oftenMissed ? hint.faintExcess : hint.clearExcess) * standardError;
-}
-
-function disagreements(pairs: readonly PairOutcome[]): { lost: number; won: number } {
-  return {
-    lost: pairs.filter(({ base, head }) => base && !head).length,
-    won: pairs.filter(({ base, head }) => head && !base).length,
-  };
-}
-
-/** Read only after a whole round: within one, the order in which pairs end could favour a side. */
-function judgeRounds(pairs: readonly PairOutcome[], needed: number): 'proved' | 'cleared' | 'open' {
-  const { lost, won } = disagreements(pairs);
-  const evidence = signEValue(lost, won);
-  if (evidence >= needed) return 'proved';
-  return evidence < 0.5 || pairs.every((pair) => pair.head) ? 'cleared' : 'open';
-}
-
-const SHARD_MARGIN = 100;
-
-type Pair = PairOutcome & { suite: string | null };
-
-/** Cases that are tested together, and the fresh pairs that they have given. */
-interface DropScope {
-  suite: string | null;
-  records: CaseRecord[];
-  pairs: PairOutcome[];
-  state: ReturnType<typeof judgeRounds>;
-}
-
-/** The whole run, and each suite of several, where the screen hints at a drop. */
-function suspectScopes(records: readonly CaseRecord[], rule: Rule): DropScope[] {
-  const compared = records.filter(
-    ({ source: { suite, terms }, error }) =>
-      suite !== null && terms.hasBase && !terms.isKnownFailing && !error,
-  );
-  const counts = (members: readonly CaseRecord[]): ScreenCounts =>
-    screenCounts(
-      members.map(({ trials }) => trials),
-      rule,
-    );
-  return dropScopes(compared, (record) => record.source.suite)
-    .filter(([, members]) => hintsAtBroadDrop(counts(members), rule))
-    .map(([suite, members]) => ({ suite, records: members, pairs: [], state: 'open' }));
+function summarise(suite: string | null, pairs: readonly Pair[], proved = false): BroadDrop {
+  const total = (side: Side): Tally =>
+    pairs.map((pair) => pair[side]).reduce(addTallies, { passed: 0, trials: 0 });
+  const losses = (side: Side, other: Side): number =>
+    pairs.filter((pair) => missesOf(pair[side]) > missesOf(pair[other])).length;
+  const [lost, won] = [losses('head', 'base'), losses('base', 'head')];
+  return { suite, proved, base: total('base'), head: total('head'), lost, won };
 }
 
 /** A case that neither side has ever passed can tell them apart no better next time. */
-function canTellSidesApart({ trials, error }: CaseRecord, rule: Rule): boolean {
+function canTellSidesApart({ trials, source, error }: CaseRecord, rule: Rule): boolean {
   const sides = [allTrials(trials, 'base'), allTrials(trials, 'head')];
-  return !error && sides.every((side) => side.length < rule.maxTrials) && tally(sides.flat()).passed > 0;
+  const hasHeld = judgedChecks(trials, source.terms).some((check) => tally(sides.flat(), check).passed > 0);
+  return !error && hasHeld && sides.every((side) => side.length < rule.maxTrials);
 }
 
-async function runPair(record: CaseRecord, index: number): Promise<Pair> {
+async function runPair({ source, trials }: CaseRecord, index: number): Promise<Pair> {
   const slot = { series: 'round', index } as const;
-  const { base, head } = await pairOf(record.source.run('base', slot), record.source.run('head', slot));
-  record.trials.later.base.push(base);
-  record.trials.later.head.push(head);
-  return { suite: record.source.suite, base: base.grade.passed, head: head.grade.passed };
+  const { base, head } = await pairOf(source.run('base', slot), source.run('head', slot));
+  trials.later.base.push(base);
+  trials.later.head.push(head);
+  const count = (trial: Trial): Tally => (source.terms.byAssertion ? checksHeld(trial) : tally([trial]));
+  return { suite: source.suite, base: count(base), head: count(head) };
 }
 
-async function runRound(
-  scopes: readonly DropScope[],
-  index: number,
-  rule: Rule,
-  records: readonly CaseRecord[],
-): Promise<Pair[]> {
-  const members = [...new Set(scopes.flatMap((scope) => scope.records))];
-  const pairs = members
+async function runRound(records: readonly CaseRecord[], index: number, rule: Rule): Promise<Pair[]> {
+  const pairs = records
     .filter((record) => canTellSidesApart(record, rule))
     .map(async (record) => {
       const pair = runPair(record, index);
       const error = await failureOf(pair);
-      if (!isPastRecording(error, records)) record.error = error;
+      // A recording is decided from the rounds that it holds.
+      if (!(error instanceof UnrecordedError)) record.error = error;
       return error ? [] : [await pair];
     });
   return (await allSettledOrThrow(pairs)).flat();
 }
 
-function summarise(suite: string | null, pairs: readonly PairOutcome[], proved: boolean): BroadDrop {
-  const of = (side: Side): Tally => ({
-    passed: pairs.filter((pair) => pair[side]).length,
-    trials: pairs.length,
-  });
-  return { suite, proved, base: of('base'), head: of('head'), ...disagreements(pairs) };
-}
+/**
+ * Runs whole rounds of fresh pairs until a broad drop is proved or given up. They are read only after a whole
+ * round: within one, the order in which pairs end could favour a side. A shard gives each suite's pairs.
+ */
+export async function runRounds(
+  records: readonly CaseRecord[],
+  steering: Steering,
+  rule: Rule,
+): Promise<BroadDrop[]> {
+  if (records.some(failsRun)) return [];
+  const compared = records.filter(
+    ({ source: { suite, terms }, error }) =>
+      suite !== null && terms.hasBase && !terms.isKnownFailing && !error,
+  );
+  const all = dropScopes(compared, (record) => record.source.suite);
+  const scopes = all
+    .filter(([, members]) =>
+      steering.suspectsBroadDrop(members, { count: 0, evidence: 1, headMisses: 0 }, all.length),
+    )
+    .map(([suite, members]) => ({ members, pairs: [] as Pair[], drop: summarise(suite, []) }));
+  const needed = (scopes.length / rule.falseAlarm.broadDrop) * (rule.isShard ? SHARD_MARGIN : 1);
 
-/** Runs whole rounds of fresh pairs until a broad drop is proved or given up. A shard gives each suite's pairs. */
-export async function runRounds(records: readonly CaseRecord[], rule: Rule): Promise<BroadDrop[]> {
-  const scopes = records.some(failsRun) ? [] : suspectScopes(records, rule);
-  const needed = scopes.length / rule.falseAlarm.broadDrop;
-  let all: Pair[] = [];
-  for (let round = 0; round < MOST_ROUNDS && !scopes.some(({ state }) => state === 'proved'); round++) {
-    const open = scopes.filter(({ state }) => state === 'open');
-    const pairs = await runRound(open, round, rule, records);
-    all = all.concat(pairs);
-    for (const scope of open) {
-      scope.pairs = scope.pairs.concat(pairs.filter(({ suite }) => suite === (scope.suite ?? suite)));
-      // The merged bar can be higher than a shard knows, so a shard gathers more than it would need alone.
-      scope.state = judgeRounds(scope.pairs, rule.isShard ? needed * SHARD_MARGIN : needed);
-    }
+  let open = scopes;
+  let gathered: Pair[] = [];
+  for (let count = 1; count <= MOST_ROUNDS && !scopes.some(({ drop }) => drop.proved); count++) {
+    const pairs = await runRound([...new Set(open.flatMap(({ members }) => members))], count - 1, rule);
+    gathered = gathered.concat(pairs);
+    open = open.filter((scope) => {
+      const { suite } = scope.drop;
+      scope.pairs = scope.pairs.concat(pairs.filter((pair) => pair.suite === (suite ?? pair.suite)));
+      const drop = summarise(suite, scope.pairs);
+      const evidence = signEValue(drop.lost, drop.won);
+      scope.drop = { ...drop, proved: evidence >= needed };
+      const rounds = { count, evidence, headMisses: missesOf(drop.head) };
+      return steering.suspectsBroadDrop(scope.members, rounds, all.length);
+    });
   }
-  if (rule.isShard)
-    return [...groupBy(all, ({ suite }) => suite)].map(([suite, pairs]) => summarise(suite, pairs, false));
-  return scopes.map(({ suite, pairs, state }) => summarise(suite, pairs, state === 'proved'));
+  if (!rule.isShard) return scopes.map(({ drop }) => drop);
+  return [...groupBy(gathered, ({ suite }) => suite)].map(([suite, pairs]) => summarise(suite, pairs));
 }

@@ -2,7 +2,7 @@ import { allSettledOrThrow } from '../core/async.js';
 import { type StepgateError, UnrecordedError } from '../core/errors.js';
 import type { DiffFilter } from '../diff/step-view.js';
 import type { Trial } from '../schema/trial.js';
-import { type CaseTerms, type CaseTrials, noTrials, type Side } from './case-trials.js';
+import { allTrials, type CaseTerms, type CaseTrials, noTrials, type Side } from './case-trials.js';
 import type { Finding } from './confirmation.js';
 
 /**
@@ -15,12 +15,21 @@ export interface Slot {
   index: number;
 }
 
+/** How a baseline trial of an earlier run went. */
+export interface PastOutcome {
+  /** The ids of the checks that it missed. */
+  missed: readonly string[];
+  /** What it counts for, beside a trial of this run. */
+  weight: number;
+}
+
 /** Gives the trials of one case, on either side. */
 export interface TrialSource {
   /** Cases of one suite are tested together for a broad drop. Null for a case that only advises. */
   suite: string | null;
   terms: CaseTerms;
   filter: DiffFilter;
+  history: readonly PastOutcome[];
   /** Rejects with a StepgateError when the trial cannot be evaluated. */
   run(side: Side, slot: Slot): Promise<Trial>;
 }
@@ -41,8 +50,24 @@ export function openRecord<S extends TrialSource>(source: S): CaseRecord<S> {
   return { source, trials: noTrials(), finding: { kind: 'none' }, samples: { base: 0, head: 0 } };
 }
 
-export function failsRun({ source, finding }: CaseRecord): boolean {
-  return source.suite !== null && (finding.kind === 'regressed' || finding.kind === 'failing');
+/** A judge can be wrong once, so its checks are left to the rule. */
+function missesDeterministicCheck({ grade }: Trial): boolean {
+  return grade.checks.some(({ passed, judged, dimension }) => !passed && !judged && dimension !== 'scopeFit');
+}
+
+/** Which of a critical case's head trials first missed, if any did. */
+export function criticalMissOf({ source: { suite, terms }, trials }: CaseRecord): number | undefined {
+  if (terms.criticalTrials === undefined || terms.isKnownFailing) return undefined;
+  // A former version that the baseline misses too must not block the change that mends it.
+  if (suite === null && allTrials(trials, 'base').some(missesDeterministicCheck)) return undefined;
+  const index = allTrials(trials, 'head').findIndex(missesDeterministicCheck);
+  return index < 0 ? undefined : index;
+}
+
+export function failsRun(record: CaseRecord): boolean {
+  const { kind } = record.finding;
+  const fails = kind === 'regressed' || kind === 'failing' || criticalMissOf(record) !== undefined;
+  return fails && record.source.suite !== null;
 }
 
 /** Release 0.1.0 failed the run on an excused case, so its recordings lack the trials that now follow. */
@@ -59,7 +84,7 @@ export async function pairOf<Base>(
   return { base, head };
 }
 
-/** Runs the next sample of each side named, and files them in order. The head's error comes first. */
+/** Runs the next sample of each side named, and files those that finish, in order. The head's error comes first. */
 export async function sample(
   record: CaseRecord,
   sides: readonly Side[],
@@ -70,8 +95,26 @@ export async function sample(
     trial: record.source.run(side, { series: 'sample', index: record.samples[side]++ }),
   }));
   const headFirst = started.toSorted((a, b) => Number(b.side === 'head') - Number(a.side === 'head'));
-  const trials = await allSettledOrThrow(
+  const ends = await Promise.allSettled(
     headFirst.map(async ({ side, trial }) => ({ side, trial: await trial })),
   );
-  for (const { side, trial } of trials) record.trials[into][side].push(trial);
+  for (const end of ends)
+    if (end.status === 'fulfilled') record.trials[into][end.value.side].push(end.value.trial);
+  await allSettledOrThrow(headFirst.map(({ trial }) => trial));
+}
+
+/**
+ * Samples for as long as `next` names a side. Which samples are asked for depends on the run's other cases and on
+ * the release, so where a recording has no more, the case is decided from those that it holds.
+ */
+export async function sampleWhile(
+  record: CaseRecord,
+  next: () => Side[],
+  into: 'screen' | 'later',
+): Promise<void> {
+  try {
+    for (let sides = next(); sides.length > 0; sides = next()) await sample(record, sides, into);
+  } catch (error) {
+    if (!(error instanceof UnrecordedError)) throw error;
+  }
 }

@@ -1,18 +1,27 @@
 import type { Tally, Trial } from '../schema/trial.js';
+import type { DebtPolicy } from './rule.js';
 
 export type Side = 'base' | 'head';
 
 export type BySide<T> = Record<Side, T>;
 
 /** What the rule must know of a case before any trial. */
-export interface CaseTerms {
+export interface CaseTerms extends DebtPolicy {
   hasBase: boolean;
-  /** The baseline has no such case, so its failure is this change's doing. */
-  isNew: boolean;
-  isKnownFailing: boolean;
-  /** Failing on both sides would FAIL the run, so it takes a full proof. */
-  blocksIfAlreadyFailing: boolean;
+  /** Each check is judged by itself, and the case as a whole is not. */
+  byAssertion?: boolean;
+  /** Its suite is a benchmark of a target that the change adds, so it is held to `threshold` with the others. */
+  isOfNewSkill?: boolean;
+  /** Its failure is this change's doing, whatever the baseline does. */
+  mustPass?: boolean;
+  isEdited?: boolean;
+  isKnownFailing?: boolean;
+  /** Set for a critical case. */
+  criticalTrials?: number;
 }
+
+/** The id of one check of a case, or undefined for the whole case. */
+export type CheckId = string | undefined;
 
 /** A case's trials, kept apart by what they may be used to prove. */
 export interface CaseTrials {
@@ -36,6 +45,27 @@ export function allTrials(trials: CaseTrials, side: Side): Trial[] {
   return [...trials.screen[side], ...freshTrials(trials, side), ...trials.later[side]];
 }
 
+export function trialsBySide(trials: CaseTrials): BySide<Trial[]> {
+  return { base: allTrials(trials, 'base'), head: allTrials(trials, 'head') };
+}
+
+export function checkIds(trials: readonly Trial[]): string[] {
+  const ids = new Set<string>();
+  for (const { grade } of trials) for (const { id } of grade.checks) ids.add(id);
+  return [...ids];
+}
+
+/** What must hold for a case to pass. */
+export function judgedChecks(trials: CaseTrials, { byAssertion }: CaseTerms): CheckId[] {
+  return byAssertion ? checkIds(allTrials(trials, 'head')) : [undefined];
+}
+
+/** What can regress. That is any single check too, so that a case that already fails can still get worse. */
+export function watchedChecks(trials: CaseTrials, { byAssertion }: CaseTerms): CheckId[] {
+  const ids = checkIds(allTrials(trials, 'head'));
+  return byAssertion ? ids : [undefined, ...(ids.length > 1 ? ids : [])];
+}
+
 /** Whether a trial held one check, or with no `check`, the whole case. */
 export function held({ grade, trace }: Trial, check?: string): boolean {
   if (check === undefined) return grade.passed;
@@ -46,6 +76,19 @@ export function held({ grade, trace }: Trial, check?: string): boolean {
 
 export function tally(trials: readonly Trial[], check?: string): Tally {
   return { passed: trials.filter((trial) => held(trial, check)).length, trials: trials.length };
+}
+
+export function talliesOf(trials: CaseTrials, check: CheckId): BySide<Tally> {
+  return { base: tally(allTrials(trials, 'base'), check), head: tally(allTrials(trials, 'head'), check) };
+}
+
+export function addTallies(a: Tally, b: Tally): Tally {
+  return { passed: a.passed + b.passed, trials: a.trials + b.trials };
+}
+
+/** The checks that a trial held, of all that it has. */
+export function checksHeld({ grade: { checks } }: Trial): Tally {
+  return { passed: checks.filter(({ passed }) => passed).length, trials: checks.length };
 }
 
 export function missesOf({ passed, trials }: Tally): number {

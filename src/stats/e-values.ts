@@ -55,3 +55,19 @@ export function signEValue(headLost: number, headWon: number): number {
     BROAD_GUESSES.map((share) => headLost * Math.log(2 * share) + headWon * Math.log(2 * (1 - share))),
   );
 }
+
+/** Shares of the largest bet that a shortfall allows. */
+const STAKES = [0.15, 0.4, 0.8] as const;
+
+/**
+ * Evidence that some cases hold less than `needed` of their checks on average. `shares` must be whole rounds of
+ * them: then it does not matter that some cases are better than others.
+ */
+export function shortfallEValue(shares: readonly number[], needed: number): number {
+  const bar = Math.min(needed, 0.99);
+  return meanOfExponentials(
+    STAKES.map((stake) =>
+      shares.reduce((sum, share) => sum + Math.log(1 + (stake * (bar - share)) / (1 - bar)), 0),
+    ),
+  );
+}

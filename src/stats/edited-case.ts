@@ -1,7 +1,8 @@
 import { failureOf } from '../core/async.js';
 import { UnrecordedError } from '../core/errors.js';
+import type { Tally } from '../schema/trial.js';
 import { type CaseRecord, pairOf, type TrialSource } from './case-record.js';
-import { allTrials } from './case-trials.js';
+import { allTrials, type Side } from './case-trials.js';
 import { isWorthPursuing, LIGHT_PROOF, type TestCount } from './confirmation.js';
 import { type PairOutcome, regressionEValue } from './e-values.js';
 import type { Rule } from './rule.js';
@@ -19,10 +20,15 @@ async function compare(record: CaseRecord, former: TrialSource, rule: Rule, need
     pairs.push({ base: base.grade.passed, head: head.grade.passed });
   }
   const evidence = regressionEValue(pairs);
-  const passed = pairs.filter(({ base }) => base).length;
-  if (evidence >= needed) record.finding = { kind: 'failing', former: { passed, trials: pairs.length } };
+  const of = (side: Side): Tally => ({
+    passed: pairs.filter((pair) => pair[side]).length,
+    trials: pairs.length,
+  });
+  if (evidence >= needed) record.finding = { kind: 'failing', former: of('base') };
   // A likely fall is not the baseline's debt, which the policy may ignore.
-  else if (evidence >= LIGHT_PROOF && !source.terms.blocksIfAlreadyFailing) record.finding = { kind: 'none' };
+  else if (evidence >= LIGHT_PROOF && source.terms.alreadyFailing !== 'fail') {
+    record.finding = { kind: 'none', sinceEdit: { base: of('base'), head: of('head') } };
+  }
 }
 
 /**
@@ -38,5 +44,6 @@ export async function compareWithFormer(
 ): Promise<void> {
   const error = await failureOf(compare(record, former, rule, tests.failing / rule.falseAlarm.failing));
   // Release 0.1.0 made no such comparison, so its recordings keep their finding.
-  if (!(error instanceof UnrecordedError || record.source.terms.blocksIfAlreadyFailing)) record.error = error;
+  if (!(error instanceof UnrecordedError || record.source.terms.alreadyFailing === 'fail'))
+    record.error = error;
 }

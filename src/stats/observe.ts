@@ -3,18 +3,17 @@ import { stableDifferences } from '../diff/step-stability.js';
 import type { DiffFilter } from '../diff/step-view.js';
 import type { Trace } from '../schema/trace.js';
 import type { Trial } from '../schema/trial.js';
-import { type CaseRecord, sample } from './case-record.js';
-import { allTrials, type BySide, type CaseTrials, type Side } from './case-trials.js';
+import { type CaseRecord, sampleWhile } from './case-record.js';
+import { type BySide, missesOf, type Side, talliesOf, trialsBySide } from './case-trials.js';
 import { seemsToCrashMore, TRIALS_TO_CONFIRM_CRASHES } from './crashes.js';
 import type { Rule } from './rule.js';
 import { scoreDrift, TRIALS_TO_CONFIRM_DRIFT } from './scores.js';
-import { isPassing, statusOf } from './status.js';
+import { assess, isPassing } from './status.js';
+import { withHistory } from './steering.js';
 
 const TRIALS_TO_CONFIRM_STEPS = 4;
-
-export function trialsBySide(trials: CaseTrials): BySide<Trial[]> {
-  return { base: allTrials(trials, 'base'), head: allTrials(trials, 'head') };
-}
+/** Four misses against four passes happen by chance to at most one case in 256. */
+const TRIALS_TO_CONFIRM_FIX = 4;
 
 function stepsDiffer({ base, head }: BySide<Trial[]>, filter: DiffFilter): boolean {
   if (base.length === 0) return false;
@@ -28,24 +27,33 @@ function sidesShortOf(wanted: number, record: CaseRecord, trials: BySide<Trial[]
   return fewest >= wanted ? [] : sides.filter((side) => trials[side].length === fewest);
 }
 
-/** Samples a passing case for as long as its steps, scores or crashes seem to have changed, and no longer. */
+/** Beliefs about a poor check give up on it early, so a fix shows only in trials that are run for that. */
+function seemsFixed(record: CaseRecord, rule: Rule): boolean {
+  const { base, head } = talliesOf(record.trials, undefined);
+  const past = withHistory(record, undefined).base;
+  const hasFailed = base.trials > 0 && base.passed === 0 && past.passed * 2 < past.trials;
+  return hasFailed && missesOf(head) === 0 && !rule.isVersion1;
+}
+
+function nextObservation(record: CaseRecord, rule: Rule): Side[] {
+  if (!isPassing(assess(record, rule).status)) return [];
+  const trials = trialsBySide(record.trials);
+  const shortOf = (wanted: number): Side[] => sidesShortOf(Math.min(wanted, rule.maxTrials), record, trials);
+  if (scoreDrift(trials, rule.threshold).length > 0) return shortOf(TRIALS_TO_CONFIRM_DRIFT);
+  if (seemsToCrashMore(trials)) return shortOf(TRIALS_TO_CONFIRM_CRASHES);
+  if (stepsDiffer(trials, record.source.filter)) return shortOf(TRIALS_TO_CONFIRM_STEPS);
+  // One trial at a time, since a single pass on the baseline ends it.
+  return seemsFixed(record, rule) ? shortOf(TRIALS_TO_CONFIRM_FIX).slice(0, 1) : [];
+}
+
+/** Samples a passing case for as long as it seems fixed, or its steps, scores or crashes seem to have changed. */
 export async function observe(record: CaseRecord, rule: Rule): Promise<void> {
-  while (isPassing(statusOf(record.trials, record.source.terms, record.finding))) {
-    const trials = trialsBySide(record.trials);
-    let wanted = 0;
-    if (scoreDrift(trials, rule.threshold).length > 0) wanted = TRIALS_TO_CONFIRM_DRIFT;
-    else if (seemsToCrashMore(trials)) wanted = TRIALS_TO_CONFIRM_CRASHES;
-    else if (stepsDiffer(trials, record.source.filter)) wanted = TRIALS_TO_CONFIRM_STEPS;
-    const sides = sidesShortOf(Math.min(wanted, rule.maxTrials), record, trials);
-    if (sides.length === 0) return;
-    try {
-      await sample(record, sides, 'later');
-    } catch (error) {
-      if (!(error instanceof TrialError)) throw error;
-      // These trials can FLAG at worst, and so can the lack of them.
-      record.unconfirmed = error;
-      return;
-    }
+  try {
+    await sampleWhile(record, () => nextObservation(record, rule), 'later');
+  } catch (error) {
+    if (!(error instanceof TrialError)) throw error;
+    // These trials can FLAG at worst, and so can the lack of them.
+    record.unconfirmed = error;
   }
 }
 

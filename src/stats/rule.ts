@@ -8,8 +8,16 @@ export interface Rule {
   maxTrials: number;
   /** Head trials that every case gets. */
   screenTrials: number;
+  /** A case that has not missed may get more than those. */
+  looksAgain: boolean;
+  /** Before any trial, one case in this many is taken to have fallen. */
+  fallsOneIn: number;
   /** The run is split, so a broad drop is only gathered here and is judged when the shards are merged. */
   isShard: boolean;
+  /** The run asks how good the head is, and not only what changed, so debt flags unless the policy says not. */
+  reportsDebt: boolean;
+  /** The trials come from a version 1 recording, which holds only those that its own rule asked for. */
+  isVersion1?: boolean;
   /** The most that chance alone may FAIL the run, by kind of finding. */
   falseAlarm: { regression: number; failing: number; broadDrop: number };
 }
@@ -18,15 +26,37 @@ export interface Rule {
 const SMALL_RUN = 100;
 
 /** `cases` counts the whole run's. Shards divide the budget for single cases between them. */
-export function ruleFor(policy: GatePolicy, cases: number, shards?: number): Rule {
-  const { threshold, minPassRate, maxTrials, falseAlarm } = policy;
+export function ruleFor(
+  policy: GatePolicy,
+  { cases, shards, reportsDebt = false }: { cases: number; shards?: number; reportsDebt?: boolean },
+): Rule {
+  const { threshold, minPassRate, maxTrials, falseAlarm, screenTrials } = policy;
   const own = falseAlarm / (shards ?? 1);
   return {
-    isShard: shards !== undefined,
     threshold,
     minPassRate,
     maxTrials,
-    screenTrials: Math.min(policy.screenTrials ?? (cases <= SMALL_RUN ? 2 : 1), maxTrials),
+    screenTrials: screenTrials ?? 1,
+    looksAgain: screenTrials === undefined && cases <= SMALL_RUN,
+    fallsOneIn: Math.min(Math.max(cases, 5), 50),
+    isShard: shards !== undefined,
+    reportsDebt,
     falseAlarm: { regression: 0.6 * own, failing: 0.1 * own, broadDrop: 0.3 * falseAlarm },
+  };
+}
+
+/** The head trials of a case that passes them all, when nothing else is known of it. */
+export function usualHeadTrials({ screenTrials, looksAgain, maxTrials }: Rule): number {
+  return Math.min(screenTrials + Number(looksAgain), maxTrials);
+}
+
+/** What becomes of a case that is as bad on the baseline. */
+export type DebtPolicy = Required<Pick<GatePolicy, 'alreadyFailing' | 'alreadyFlaky'>>;
+
+export function debtPolicyOf(policy: GatePolicy, rule: Rule, isBenchmark: boolean): DebtPolicy {
+  const mild = rule.reportsDebt || policy.failOn === 'flag' ? 'flag' : 'ignore';
+  return {
+    alreadyFailing: policy.alreadyFailing ?? (isBenchmark ? mild : 'fail'),
+    alreadyFlaky: policy.alreadyFlaky ?? mild,
   };
 }

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { allSettledOrThrow, failureOf } from '../core/async.js';
+import { groupBy } from '../core/collections.js';
 import type { BroadDrop } from '../schema/report.js';
 import { runRounds } from './broad-drop.js';
 import {
@@ -9,48 +10,49 @@ import {
   openRecord,
   pairOf,
   sample,
+  sampleWhile,
   type TrialSource,
 } from './case-record.js';
-import {
-  confirm,
-  countTests,
-  type Hypotheses,
-  hypothesesOf,
-  nextScreening,
-  type TestCount,
-} from './confirmation.js';
+import type { CaseTerms, Side } from './case-trials.js';
+import { confirm, countTests, type Hypotheses, type TestCount } from './confirmation.js';
+import { holdToThreshold, type Shortfall } from './new-skill.js';
 import { observe } from './observe.js';
 import type { Rule } from './rule.js';
+import { type Steering, steerByBelief } from './steering.js';
+import { steerAsVersion1 } from './version-1.js';
 
 export interface ScheduleOptions {
   /** How many cases are screened at once. */
   window: number;
+  /** Called as cases get their first look. */
   onScreened?: (done: number, total: number) => void;
 }
 
 export interface Decisions<S extends TrialSource> {
   records: CaseRecord<S>[];
   broadDrops: BroadDrop[];
+  shortfalls: Shortfall[];
   tests: TestCount;
 }
 
-async function screen(record: CaseRecord, rule: Rule): Promise<void> {
-  for (;;) {
-    const sides = nextScreening(record.trials, record.source.terms, rule);
-    if (sides.length === 0) return;
-    await sample(record, sides, 'screen');
-  }
+/** The trials that a case gets whatever they show. */
+export function firstLook(
+  { hasBase, criticalTrials = 0 }: Pick<CaseTerms, 'hasBase' | 'criticalTrials'>,
+  rule: Rule,
+): Side[] {
+  const onHead = Array<Side>(Math.max(rule.screenTrials, criticalTrials)).fill('head');
+  return hasBase ? ['base', ...onHead] : onHead;
 }
 
 async function settle(
   record: CaseRecord,
   hypotheses: Hypotheses,
-  rule: Rule,
-  tests: TestCount,
+  { steering, rule, tests }: { steering: Steering; rule: Rule; tests: TestCount },
 ): Promise<void> {
   const { trials, source } = record;
+  const suspectsFall = steering.suspectsFall.bind(steering, record);
   for (;;) {
-    const step = confirm(trials, hypotheses, source.terms, rule, tests);
+    const step = confirm({ trials, terms: source.terms, hypotheses, suspectsFall }, rule, tests);
     if ('finding' in step) {
       record.finding = step.finding;
       return;
@@ -64,25 +66,25 @@ async function settle(
 /** One full proof makes the run FAIL, so the other cases that fail on both sides are spared theirs. */
 async function proveOneAlreadyFailing(
   records: readonly CaseRecord[],
-  rule: Rule,
-  tests: TestCount,
+  proof: Parameters<typeof settle>[2],
 ): Promise<void> {
   if (records.some(failsRun)) return;
+  const tests = { ...proof.tests, provesAlreadyFailing: true };
   for (const record of records) {
-    if (record.finding.kind !== 'already_failing' || !record.source.terms.blocksIfAlreadyFailing) continue;
+    const { finding, source } = record;
+    if (finding.kind !== 'already_failing' || source.terms.alreadyFailing !== 'fail') continue;
     record.finding = { kind: 'none' };
-    const error = await failureOf(
-      settle(record, { regressions: [] }, rule, { ...tests, provesAlreadyFailing: true }),
-    );
-    if (isPastRecording(error, records)) record.finding = { kind: 'already_failing' };
+    const hypotheses = { regressions: [], failing: { check: finding.check } };
+    const error = await failureOf(settle(record, hypotheses, { ...proof, tests }));
+    if (isPastRecording(error, records)) record.finding = finding;
     else record.error = error;
     if (record.finding.kind !== 'none') return;
   }
 }
 
 /**
- * Screens every case, confirms the suspects and looks for a broad drop. The outcome depends only on
- * what each slot's trial gave, never on timing, so cached trials always give the same verdict.
+ * Gives every case a first look, screens it, confirms the suspects and looks for a broad drop. The outcome
+ * depends only on what each slot's trial gave, never on timing, so cached trials always give the same verdict.
  */
 export async function decideCases<S extends TrialSource>(
   sources: readonly S[],
@@ -91,33 +93,50 @@ export async function decideCases<S extends TrialSource>(
 ): Promise<Decisions<S>> {
   const records = sources.map(openRecord);
   const admit = pLimit(window);
-  let screened = 0;
-  onScreened?.(screened, records.length);
-  const screenings = records.map((record) =>
-    admit(async () => {
-      record.error = await failureOf(screen(record, rule));
-      onScreened?.(++screened, records.length);
-      return record.error ? undefined : hypothesesOf(record.trials, record.source.terms);
-    }),
-  );
-  const allTests = Promise.all(screenings).then(countTests);
+  /** Does one stage for each case that has met no error. */
+  const forEach = (
+    cases: readonly CaseRecord[],
+    stage: (record: CaseRecord) => Promise<void>,
+  ): Promise<unknown> =>
+    allSettledOrThrow(
+      cases.map((record) =>
+        admit(async () => {
+          record.error ??= await failureOf(stage(record));
+        }),
+      ),
+    );
 
-  // The bar of proof depends on how many suspects there are, which is known only when screening
-  // ends. A suspect first works towards the bar that it would face alone, so that it need not wait.
-  const decide = async (record: CaseRecord, hypotheses: Hypotheses): Promise<void> => {
-    await settle(record, hypotheses, rule, countTests([hypotheses]));
-    record.finding = { kind: 'none' };
-    await settle(record, hypotheses, rule, await allTests);
-  };
-  await allSettledOrThrow([
-    allTests,
-    ...records.map(async (record, index) => {
-      const hypotheses = await screenings[index];
-      if (hypotheses) record.error = await failureOf(decide(record, hypotheses));
-      if (!record.error) record.error = await failureOf(observe(record, rule));
-    }),
-  ]);
-  const tests = await allTests;
-  await proveOneAlreadyFailing(records, rule, tests);
-  return { records, tests, broadDrops: await runRounds(records, rule) };
+  let seen = 0;
+  onScreened?.(seen, records.length);
+  await forEach(records, (record) =>
+    sample(record, firstLook(record.source.terms, rule), 'screen').finally(() =>
+      onScreened?.(++seen, records.length),
+    ),
+  );
+
+  const steering = rule.isVersion1 ? steerAsVersion1(rule) : steerByBelief(records, rule);
+  const ofNewSkills = records.filter(({ source }) => source.terms.isOfNewSkill);
+  const newSkills = [...groupBy(ofNewSkills, ({ source }) => source.suite).values()];
+  const suspects = new Map<CaseRecord, Hypotheses>();
+  await forEach(
+    records.filter(({ source }) => !source.terms.isOfNewSkill),
+    async (record) => {
+      await sampleWhile(record, () => steering.nextScreening(record), 'screen');
+      const hypotheses = steering.hypothesesOf(record);
+      if (hypotheses) suspects.set(record, hypotheses);
+    },
+  );
+
+  const ofSuspects = countTests([...suspects.values()]);
+  const tests = { ...ofSuspects, failing: ofSuspects.failing + newSkills.length };
+  const proof = { steering, rule, tests };
+  const shortfalls = await allSettledOrThrow(newSkills.map((cases) => holdToThreshold(cases, rule, tests)));
+  await forEach(records, async (record) => {
+    const hypotheses = suspects.get(record);
+    if (hypotheses) await settle(record, hypotheses, proof);
+    await observe(record, rule);
+  });
+  await proveOneAlreadyFailing(records, proof);
+  const broadDrops = await runRounds(records, steering, rule);
+  return { records, tests, broadDrops, shortfalls: shortfalls.flatMap((shortfall) => shortfall ?? []) };
 }

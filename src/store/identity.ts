@@ -108,9 +108,13 @@ export async function treeIdentity(revision: Revision, recordings: string | unde
   return digest(paths, await Promise.all(paths.map((path) => revision.contentId(path))));
 }
 
+export function caseIdOf(suitePath: string, version: CaseVersion): string {
+  return digest(suitePath, version.case.name);
+}
+
 export async function identify(trial: TrialSpec, { threshold, treeOf }: KeyContext): Promise<TrialIdentity> {
   const { suitePath, version, variant, otherSide, judge, slot, control } = trial;
-  const { name, spec } = version.case;
+  const { spec } = version.case;
   // `verify` runs in a copy of the side, whatever the host.
   const filesOf = async ({ target }: Variant): Promise<string | null> =>
     target.runsCode || spec.verify !== undefined ? treeOf(target.revision) : null;
@@ -125,7 +129,7 @@ export async function identify(trial: TrialSpec, { threshold, treeOf }: KeyConte
   const invoking = command || skills?.own.isHidden ? [spec.shouldTrigger ?? null] : [];
   const runKey = digest(agent, await filesOf(variant), run, ...invoking);
   return {
-    caseId: digest(suitePath, name),
+    caseId: caseIdOf(suitePath, version),
     runKey,
     gradeKey: digest(runKey, grade, needsJudge(spec) ? [modelIdentity(judge), threshold] : null),
     slot: `${slot.series}-${slot.index}${tiedTo ? `-${digest(tiedTo)}` : ''}`,

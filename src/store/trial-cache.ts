@@ -8,12 +8,14 @@ import type { Endpoint } from '../model/model.js';
 import type { Trial } from '../schema/trial.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Policy } from '../suite/config.js';
-import type { KeyContext, TrialIdentity, TrialSpec } from './identity.js';
+import { History } from './history.js';
+import { identify, type KeyContext, type TrialIdentity, type TrialSpec } from './identity.js';
 import { TrialStore } from './trial-files.js';
 import { trialKeyV1 } from './version-1.js';
 
 /** Hosted models drift, and GitHub evicts a cache that has been idle for as long. */
 const CACHE_DAYS = 7;
+const HISTORY_FILE = 'history.json';
 
 export interface CacheOptions {
   endpoint: Endpoint;
@@ -32,6 +34,11 @@ export interface TrialCache {
   /** Rejects with a TrialError when replaying a recording that lacks the trial. */
   find(identity: TrialIdentity, spec: TrialSpec): Promise<Trial | undefined>;
   keep(identity: TrialIdentity, trial: Scrubbed<Trial>, origin: 'found' | 'run'): void;
+  /** Whether it is a recording that holds this trial in version 1 alone. */
+  isVersion1?(spec: TrialSpec): Promise<boolean>;
+  /** Absent for a run that is recorded or replayed, so that a recording depends on nothing outside it. */
+  readHistory?(): History;
+  updateHistory?(change: (history: History) => void): void;
   /** What went wrong with the cache, which costs time but changes no verdict. */
   notes: Set<string>;
 }
@@ -46,7 +53,10 @@ function openReplay(folder: string, keys: KeyContext): TrialCache {
     const advice = 'The target, the case or the model has changed since, so record again with --record.';
     throw new UnrecordedError(`The recording has no such trial. ${advice}`, false);
   };
-  return { find, keep: () => {}, notes: new Set() };
+  const isVersion1 = async (spec: TrialSpec): Promise<boolean> =>
+    !recording.read(await identify(spec, keys)) &&
+    recording.readVersion1(await trialKeyV1(spec, keys)) !== undefined;
+  return { find, isVersion1, keep: () => {}, notes: new Set() };
 }
 
 /** What a cached trial depends on outside the repository. A recording is replayed without any of it. */
@@ -88,8 +98,17 @@ export async function openTrialCache(
     store.create();
     store.prune();
   });
+  const readHistory = (): History => new History(cache?.readFile(HISTORY_FILE), terms.now());
   return {
     notes,
+    readHistory: recording ? undefined : readHistory,
+    // It is read again, since another run may have added to it meanwhile.
+    updateHistory: (change) =>
+      withCache((store) => {
+        const history = readHistory();
+        change(history);
+        store.writeFile(HISTORY_FILE, history.toText());
+      }),
     find: async (identity) => cache?.read(identity),
     keep(identity, trial, origin) {
       if (origin === 'run') withCache((store) => store.write(identity, trial));

@@ -62,7 +62,7 @@ export class TrialStore {
   }
 
   private readEntry(key: string, version: number): Trial | undefined {
-    const entry = parseJson(this.textOf(key) ?? '');
+    const entry = parseJson(this.readFile(`${key}.json`) ?? '');
     if (!isObject(entry) || entry.version !== version || !isObject(entry.trial)) return undefined;
     if (entry.checksum !== checksumOf(key, entry.trial)) return undefined;
     return this.isFresh(Date.parse(String(entry.savedAt))) ? (entry.trial as unknown as Trial) : undefined;
@@ -72,9 +72,14 @@ export class TrialStore {
     const key = keyOf(identity, this.cache?.scope ?? '');
     const savedAt = this.cache && new Date(this.cache.now()).toISOString();
     const entry = { version: FORMAT_VERSION, ...identity, savedAt, checksum: checksumOf(key, trial), trial };
+    this.writeFile(`${key}.json`, JSON.stringify(entry, null, this.cache ? undefined : 2));
+  }
+
+  /** Whole or not at all, since other runs may share the folder. */
+  writeFile(name: string, text: string): void {
     const draft = join(this.folder, `${randomUUID()}.tmp`);
-    writeFileSync(draft, `${JSON.stringify(entry, null, this.cache ? undefined : 2)}\n`);
-    renameSync(draft, join(this.folder, `${key}.json`));
+    writeFileSync(draft, `${text}\n`);
+    renameSync(draft, join(this.folder, name));
   }
 
   /** Deletes expired entries, so that a cache that is carried from run to run stays small. */
@@ -90,8 +95,8 @@ export class TrialStore {
     return !this.cache || this.cache.now() - savedAt <= this.cache.maxAgeMs;
   }
 
-  private textOf(key: string): string | undefined {
-    const file = join(this.folder, `${key}.json`);
+  readFile(name: string): string | undefined {
+    const file = join(this.folder, name);
     try {
       return statSync(file, { throwIfNoEntry: false }) && readFileSync(file, 'utf8');
     } catch {

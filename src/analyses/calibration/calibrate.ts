@@ -14,7 +14,7 @@ import { withRuntime } from '../../run/runtime.js';
 import { scrubberFor } from '../../run/scrubber.js';
 import type { Report } from '../../schema/report.js';
 import type { Scrubbed, Scrubber } from '../../scrub/scrubbed.js';
-import { trialsBySide } from '../../stats/observe.js';
+import { trialsBySide } from '../../stats/case-trials.js';
 import { toModelSpec } from '../../suite/config.js';
 import { runControls } from '../control/control.js';
 import { type CaseTraces, drawSample, isStillAsked, samplesOf } from './draw.js';

@@ -2,16 +2,16 @@ import type { BlameResult } from '../../analyses/blame/blame.js';
 import { groupBy } from '../../core/collections.js';
 import { SideError, UnrecordedError } from '../../core/errors.js';
 import { stableDiff } from '../../diff/step-stability.js';
-import { policyFor } from '../../plan/plan.js';
 import { type DecidedCase, lastingFault, mustHoldAlone } from '../../run/case-run.js';
-import type { CaseReport, CaseStatus, StepChange } from '../../schema/case-report.js';
+import type { CaseReport, CaseStatus, MissedCheck, StepChange } from '../../schema/case-report.js';
 import type { Trace } from '../../schema/trace.js';
 import { ratio, severityOf, type Trial, worstOf } from '../../schema/trial.js';
-import { type BySide, held, tally } from '../../stats/case-trials.js';
-import { confirmedChanges, trialsBySide } from '../../stats/observe.js';
+import { type BySide, held, missesOf, tally, trialsBySide } from '../../stats/case-trials.js';
+import { neededShare } from '../../stats/new-skill.js';
+import { confirmedChanges } from '../../stats/observe.js';
 import type { Rule } from '../../stats/rule.js';
 import { scoresOf } from '../../stats/scores.js';
-import { isPassing, statusOf, verdictOf } from '../../stats/status.js';
+import { assess, isPassing, verdictOf } from '../../stats/status.js';
 import type { GatePolicy } from '../../suite/config.js';
 import { describeCrashes } from './crashes.js';
 
@@ -35,6 +35,25 @@ function explanationsOf(head: readonly Trial[], first: string | undefined): stri
     ([a, ofA], [b, ofB]) => Number(b === first) - Number(a === first) || ofB.length - ofA.length,
   );
   return [...new Set(ranked.flatMap(([, results]) => results[0]?.explanations ?? []))];
+}
+
+function missedChecksOf({ base, head }: BySide<Trial[]>): MissedCheck[] {
+  const labels = new Map(
+    head.flatMap(({ grade }) => grade.checks.map(({ id, label }) => [id, label] as const)),
+  );
+  return [...labels]
+    .map(([id, label]) => ({
+      id,
+      label,
+      base: base.length > 0 ? tally(base, id) : null,
+      head: tally(head, id),
+    }))
+    .filter((check) => missesOf(check.head) > 0);
+}
+
+export function describeShare(share: number, rule: Rule): string {
+  const [held, needed] = [Math.floor(share * 100), Math.round(neededShare(rule) * 100)];
+  return `holds ${held}% of its assertions, and gate.threshold asks for ${needed}%`;
 }
 
 /** For a case that misses, how a missing head trial differs from a passing base trial. */
@@ -62,14 +81,16 @@ function reportVersion(
   record: DecidedCase,
   { policy, rule, controls, blames }: CaseReportContext,
 ): CaseReport {
-  const { source, finding, error } = record;
+  const { source, finding } = record;
+  const { terms } = source;
   const { suite } = source.planned;
   const { knownFailing, line, origin } = source.version.case;
   const trials = trialsBySide(record.trials);
   const control = controls.get(record) ?? [];
-  const status = error ? 'error' : statusOf(record.trials, source.terms, finding);
+  const { check, ...assessment } = assess(record, rule);
+  const { status } = assessment;
   const passes = isPassing(status);
-  const check = finding.kind === 'regressed' ? finding.check : undefined;
+  const error = status === 'error' ? record.error : undefined;
   const { stepsChanged, drift } = confirmedChanges(record, rule);
   const flags = passes ? drift : [];
   if (passes && record.unconfirmed) {
@@ -87,10 +108,11 @@ function reportVersion(
   }
   const crashes = describeCrashes(trials);
   if (crashes) notes.add(crashes);
-  const before = finding.kind === 'failing' ? finding.former : undefined;
+  const { former: before, share } = finding.kind === 'failing' ? finding : {};
+  const ofSkill = share === undefined ? [] : [`The new skill ${describeShare(share, rule)}.`];
   // A benchmark's cases need not pass, so an edit that makes one hard is the reviewer's to weigh.
-  const isAdvisory =
-    source.planned.smoke || (before && suite.isBenchmark && !source.terms.blocksIfAlreadyFailing);
+  const isAdvisory = source.planned.smoke || (before && suite.isBenchmark && terms.alreadyFailing !== 'fail');
+  const verdict = verdictOf(assessment, { ...policy, ...terms });
   const scores = scoresOf(trials, status === 'regressed');
   const blame = blames.get(record);
   return {
@@ -99,19 +121,18 @@ function reportVersion(
     line,
     format: suite.format,
     origin,
-    status,
-    verdict:
-      flags.length > 0 || (isAdvisory && !passes)
-        ? 'FLAG'
-        : verdictOf(status, policyFor(source.item, policy), suite.isBenchmark),
-    base: source.terms.hasBase ? tally(trials.base) : null,
+    ...assessment,
+    verdict: flags.length > 0 || (isAdvisory && !passes) ? 'FLAG' : verdict,
+    byAssertion: terms.byAssertion || undefined,
+    missedChecks: passes || error ? undefined : missedChecksOf(trials),
+    base: terms.hasBase ? tally(trials.base) : null,
     head: tally(trials.head),
     control: control.length > 0 ? tally(control) : null,
     evidence: before
       ? `base ${ratio(before)} before the case was edited, head ${ratio(tally(trials.head))}`
       : evidenceOf(trials, check),
     scores: error ? { ...scores, regression: null } : scores,
-    explanations: error ? [error.message] : explanationsOf(passes ? [] : trials.head, check),
+    explanations: error ? [error.message] : [...ofSkill, ...explanationsOf(passes ? [] : trials.head, check)],
     flags,
     notes: [...notes],
     stepsChanged,
@@ -124,7 +145,8 @@ function reportVersion(
 }
 
 /** What the baseline's version of a case means for the run, now that the change has rewritten it. */
-function statusOfFormer({ status, base, examChange }: CaseReport, policy: GatePolicy): CaseStatus {
+function statusOfFormer({ status, verdict, base, examChange }: CaseReport, policy: GatePolicy): CaseStatus {
+  if (verdict === 'PASS') return status;
   if (base && (status === 'regressed' || status === 'failing')) {
     const isExcused = examChange === 'marked_known_failing' && policy.changedExpectations === 'flag';
     return isExcused ? 'known_failing' : 'expectation_changed';
@@ -159,7 +181,10 @@ export function reportCase(versions: readonly DecidedCase[], context: CaseReport
   if (!former) return current?.report as CaseReport;
 
   const status = statusOfFormer(former.report, context.policy);
-  const verdict = verdictOf(status, context.policy, false);
+  const verdict = verdictOf(
+    { ...former.report, status },
+    { ...context.policy, ...former.record.source.terms },
+  );
   const evidence = `${former.report.evidence} in its baseline form`;
   const asFormer = { ...former.report, status, verdict, evidence, flags: [], inBaselineForm: true };
   const undecided = whyUndecided(former.record, former.report, context.policy);

@@ -21,7 +21,7 @@ import type { RuntimeSummary } from '../../run/runtime.js';
 import type { Report, TargetBasis, TargetReport } from '../../schema/report.js';
 import { type Scrubbed, type Scrubber, trusted } from '../../scrub/scrubbed.js';
 import type { Decisions } from '../../stats/schedule.js';
-import { reportCase } from './case-report.js';
+import { describeShare, reportCase } from './case-report.js';
 import { joinModels, modelsOf, overriddenModel } from './models.js';
 import { basisOf, reportIdleTarget, reportTarget } from './target-report.js';
 import { conclude, withoutKeyUnder } from './verdict.js';
@@ -62,6 +62,15 @@ function reportTargets({ context, plan, results }: Stages): { basis: TargetBasis
   });
 }
 
+function shortfallFlags({ plan, results }: Stages): { flags: string[] } | undefined {
+  if (!plan || !results) return undefined;
+  const flags = results.shortfalls.map(
+    ({ suite, share }) =>
+      `On ${suite}, the new skill ${describeShare(share, plan.rule)}. Chance could explain that.`,
+  );
+  return { flags };
+}
+
 /** The report of a run, however far it came. Times are in milliseconds since 1970. */
 export function assembleReport(
   options: Pick<GateOptions, 'directory' | 'command' | 'model' | 'fork' | 'shard'>,
@@ -75,7 +84,7 @@ export function assembleReport(
   const evaluated = reportTargets(stages);
   const withoutKey = withoutKeyUnder(settings?.policy);
   const overridden = context && plan ? overriddenModel(plan.suites, context) : {};
-  const flagging = [settings, plan, results?.smoke, results?.calibration];
+  const flagging = [settings, plan, results?.smoke, results?.calibration, shortfallFlags(stages)];
   const noting = [
     settings,
     results && plan,

@@ -1,0 +1,177 @@
+import { getOrAdd, sum } from '../core/collections.js';
+import type { Tally } from '../schema/trial.js';
+import { broadDropOdds, chancesUnder, fitPrior } from './belief.js';
+import type { CaseRecord } from './case-record.js';
+import {
+  addTallies,
+  type BySide,
+  type CaseTerms,
+  type CheckId,
+  judgedChecks,
+  missesOf,
+  type Side,
+  talliesOf,
+  watchedChecks,
+} from './case-trials.js';
+import type { Hypotheses } from './confirmation.js';
+import { lookAhead, type Move } from './next-trial.js';
+import { type Rule, usualHeadTrials } from './rule.js';
+
+/** Chooses the trials to run. Whatever it chooses, no FAIL becomes more likely by chance. */
+export interface Steering {
+  /** None, once the case is either cleared or a suspect. */
+  nextScreening(record: CaseRecord): Side[];
+  /** Undefined when screening cleared the case. */
+  hypothesesOf(record: CaseRecord): Hypotheses | undefined;
+  /** Whether another pair may still prove that this check regressed. */
+  suspectsFall(record: CaseRecord, check: CheckId): boolean;
+  /** Whether another round may prove a broad drop in these cases, which are one of `scopes` such groups. */
+  suspectsBroadDrop(records: readonly CaseRecord[], rounds: Rounds, scopes: number): boolean;
+}
+
+/** What the rounds of a broad drop have given so far. */
+export interface Rounds {
+  count: number;
+  evidence: number;
+  headMisses: number;
+}
+
+/** What a fall is worth, in trials. History shows where a trial tells most, so with it each buys more. */
+const WORTH = { withHistory: Number(process.env.L ?? 12.5), without: Number(process.env.L0 ?? 9.5) };
+/** The odds of a fall under which a suspect is dropped. */
+const SUNK_ODDS = Number(process.env.DROP ?? 0.4);
+/** The odds of a broad drop at which rounds start and go on. A shard sees only a part of the drop. */
+const BROAD_ODDS = { start: Number(process.env.BH ?? 8), goOn: 1, inShard: Number(process.env.BS ?? 0.3) };
+/** History can keep the odds high after both sides have drifted, so the rounds' own evidence ends them too. */
+const HOPELESS_EVIDENCE = 0.05;
+
+/** Passes that clear one stray miss. */
+export const PASSES_TO_CLEAR = 3;
+/** Misses in a row after which the base is taken to fail. */
+export const BASE_MISSES = 3;
+
+function historyOf({ source: { history } }: CaseRecord, check: CheckId): Tally {
+  const seen = { passed: 0, trials: 0 };
+  for (const { missed, weight } of history) {
+    seen.trials += weight;
+    if (check === undefined ? missed.length === 0 : !missed.includes(check)) seen.passed += weight;
+  }
+  return seen;
+}
+
+/** A check's trials, with its history counted on the baseline. */
+export function withHistory(record: CaseRecord, check: CheckId): BySide<Tally> {
+  const { base, head } = talliesOf(record.trials, check);
+  return { base: addTallies(base, historyOf(record, check)), head };
+}
+
+/** The head misses at least as often as it holds, and the baseline never has. No belief may clear that. */
+function isApart({ base, head }: BySide<Tally>): boolean {
+  return base.trials > 0 && missesOf(base) === 0 && missesOf(head) >= head.passed;
+}
+
+/** Whether the verdict depends on how often the head passes, apart from any fall. */
+function weighsDebt({ hasBase, isEdited, isKnownFailing, alreadyFailing, alreadyFlaky }: CaseTerms): boolean {
+  return !hasBase || isEdited || isKnownFailing || alreadyFailing !== 'ignore' || alreadyFlaky !== 'ignore';
+}
+
+/** The trials that tell a stray miss from a check that may be failing, and whether its baseline fails too. */
+function debtMove({ base, head }: BySide<Tally>, { hasBase }: CaseTerms): Move {
+  if (missesOf(head) === 1 && head.passed < PASSES_TO_CLEAR) return 'head';
+  return missesOf(head) >= 2 && hasBase && base.passed === 0 && base.trials < BASE_MISSES ? 'base' : 'clear';
+}
+
+/** The check that the head missed most, once that is twice. */
+function weakestOf({ trials, source: { terms } }: CaseRecord): { check: CheckId } | undefined {
+  const [weakest] = judgedChecks(trials, terms)
+    .map((check) => ({ check, misses: missesOf(talliesOf(trials, check).head) }))
+    .sort((a, b) => b.misses - a.misses);
+  return weakest && weakest.misses >= 2 && weighsDebt(terms) ? { check: weakest.check } : undefined;
+}
+
+function judgedWithHistory(records: readonly CaseRecord[]): BySide<Tally>[] {
+  return records.flatMap((record) =>
+    judgedChecks(record.trials, record.source.terms).map((check) => withHistory(record, check)),
+  );
+}
+
+/** Steers by the odds that each check fell. The prior comes from `records`, which have had their first look. */
+export function steerByBelief(records: readonly CaseRecord[], rule: Rule): Steering {
+  const compared = records.filter(({ source, error }) => source.terms.hasBase && !error);
+  const chancesOf = chancesUnder(fitPrior(judgedWithHistory(compared).map(({ base }) => base)));
+  const planners = new Map<string, ReturnType<typeof lookAhead>>();
+
+  /** A fall is as likely in any case, so its checks share the odds. */
+  function shareOf({ trials, source }: CaseRecord, check: CheckId): number {
+    return check === undefined ? 1 : 1 / watchedChecks(trials, source.terms).length;
+  }
+
+  function fallMove(record: CaseRecord, check: CheckId): Move {
+    const seen = talliesOf(record.trials, check);
+    const { base, head } = seen;
+    const history = historyOf(record, check);
+    const hasMissed = missesOf(head) > 0;
+    if (!hasMissed && !rule.looksAgain) return 'clear';
+    // Until a check misses, the trial that it asks for serves all the others as well.
+    const share = hasMissed ? shareOf(record, check) : 1;
+    const worth = share * (history.trials > 0 ? WORTH.withHistory : WORTH.without);
+    const planner = getOrAdd(planners, [worth, history.passed, history.trials].join(), () =>
+      lookAhead((own) => chancesOf({ base: addTallies(own.base, history), head: own.head }), {
+        worth,
+        suspectOdds: rule.fallsOneIn,
+      }),
+    );
+    const move = planner(seen);
+    if (move !== 'clear') return move;
+    if (isApart(seen))
+      return base.trials > BASE_MISSES ? 'confirm' : base.trials < missesOf(head) ? 'base' : 'head';
+    // One stray miss on the baseline must not excuse a head that has never held.
+    return head.passed === 0 && base.trials + history.trials < 2 ? 'base' : 'clear';
+  }
+
+  function fallMoves(record: CaseRecord): Move[] {
+    const { terms } = record.source;
+    if (!terms.hasBase || terms.isKnownFailing) return [];
+    return watchedChecks(record.trials, terms).map((check) => fallMove(record, check));
+  }
+
+  function suspectsFall(record: CaseRecord, check: CheckId): boolean {
+    const { same, fell } = chancesOf(withHistory(record, check));
+    return fell * shareOf(record, check) >= SUNK_ODDS * same || isApart(talliesOf(record.trials, check));
+  }
+
+  return {
+    suspectsFall,
+    nextScreening(record) {
+      const { trials, source } = record;
+      const moves = fallMoves(record);
+      if (moves.includes('confirm')) return [];
+      for (const check of weighsDebt(source.terms) ? judgedChecks(trials, source.terms) : []) {
+        moves.push(debtMove(talliesOf(trials, check), source.terms));
+      }
+      if (!source.terms.hasBase && trials.screen.head.length < usualHeadTrials(rule)) moves.push('head');
+      const sides = (['head', 'base'] as const).filter((side) => moves.includes(side));
+      return sides.filter((side) => trials.screen[side].length < rule.maxTrials).slice(0, 1);
+    },
+    hypothesesOf(record) {
+      const { trials, source } = record;
+      const failing = weakestOf(record);
+      if (source.terms.isKnownFailing || !(failing || fallMoves(record).includes('confirm')))
+        return undefined;
+      // The trials that prove a case failing may yet raise the odds of a fall.
+      const regressions = watchedChecks(trials, source.terms).filter((check) => {
+        const { base, head } = talliesOf(trials, check);
+        return (
+          missesOf(head) > 0 && (suspectsFall(record, check) || (failing !== undefined && base.passed > 0))
+        );
+      });
+      return { regressions: source.terms.hasBase ? regressions : [], failing };
+    },
+    suspectsBroadDrop(members, { count, evidence }, scopes) {
+      const seen = judgedWithHistory(members);
+      if (sum(seen.map(({ head }) => missesOf(head))) < 2 || evidence < HOPELESS_EVIDENCE) return false;
+      const needed = count > 0 ? BROAD_ODDS.goOn : BROAD_ODDS.start * scopes;
+      return broadDropOdds(seen) >= (rule.isShard ? BROAD_ODDS.inShard : needed);
+    },
+  };
+}
