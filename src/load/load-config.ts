@@ -1,15 +1,16 @@
 import { posix } from 'node:path';
 import type { Problem } from '../core/errors.js';
 import { isObject, type JsonObject } from '../core/json.js';
+import { failingReason } from '../formats/outside-file.js';
 import type { Revision } from '../git/revision.js';
 import { REGISTRY } from '../registry.js';
-import { type Config, type SuiteEntry, toModelSpec } from '../suite/config.js';
+import { type Config, type FailingMark, type SuiteEntry, toModelSpec } from '../suite/config.js';
 import { CONFIG_NAMES } from '../suite/file-names.js';
 import { Loader } from '../suite/loader.js';
 import { configSchema, type WrittenConfig } from '../suite/schema/config.js';
 import { toList } from '../suite/schema/values.js';
 import { validate } from '../suite/validate.js';
-import { rootGlobs, rootPath, type WrittenFile } from '../suite/written-file.js';
+import { type At, rootGlobs, rootPath, type WrittenFile } from '../suite/written-file.js';
 import { findIdleCases } from './load-suite.js';
 
 interface LoadedConfig {
@@ -118,9 +119,17 @@ function toEntries(file: WrittenFile, written: WrittenConfig['suites']): SuiteEn
     const cases = rootPath(file, [...at, 'cases'], entry.cases);
     if (cases === undefined) continue;
     const first = entries.get(cases);
-    const { cases: _path, ...settings } = file.valueAt(at) as JsonObject;
+    const { cases: _path, known_failing: _marks, ...settings } = file.valueAt(at) as JsonObject;
+    const marks = entry.known_failing && toMarks(file, [...at, 'known_failing'], entry.known_failing);
     if (first) file.error(at, `"${cases}" is already listed on line ${first.line}. Keep one entry.`);
-    else entries.set(cases, { cases, line: file.lineAt(at), settings, place: file.placeAt(at) });
+    else entries.set(cases, { cases, line: file.lineAt(at), marks, settings, place: file.placeAt(at) });
   }
   return [...entries.values()];
+}
+
+function toMarks(file: WrittenFile, at: At, written: Record<string, boolean | string>): FailingMark[] {
+  return Object.entries(written).flatMap(([name, why]) => {
+    const reason = failingReason(why);
+    return reason === undefined ? [] : [{ name, reason, line: file.lineAt([...at, name]) }];
+  });
 }

@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import { isError, type Problem } from '../core/errors.js';
+import { listOf } from '../core/wording.js';
 import { OWN_FORMAT } from '../formats/stepgate/read-suite.js';
 import { folderOf } from '../git/repo-path.js';
 import type { FileSource, Revision } from '../git/revision.js';
 import { REGISTRY } from '../registry.js';
-import type { Config, SuiteEntry } from '../suite/config.js';
+import type { Config, FailingMark, SuiteEntry } from '../suite/config.js';
 import { holdsCasesByName, isSkillFile, SKILL_FILE } from '../suite/file-names.js';
 import { Loader, readContent } from '../suite/loader.js';
 import { type SettingsLayer, settingsSchema } from '../suite/schema/settings.js';
@@ -14,11 +15,14 @@ import { enclosingSkill } from '../suite/target-ref.js';
 import { validate } from '../suite/validate.js';
 import { allBelow, WrittenFile } from '../suite/written-file.js';
 import { perRevision } from '../target/layout.js';
+import { criticalWarnings } from './critical-cases.js';
 
 export interface SuiteSource {
   path: string;
   format: string;
+  /** Absent for a file that is found by itself, also when an entry marks its cases. */
   entry?: SuiteEntry;
+  marks?: FailingMark[];
 }
 
 /** A file's format. With a hint, the file holds cases but is no suite as it stands. */
@@ -39,12 +43,19 @@ export async function findSuites(
   const sources = (await unlistedRoutes(revision, config, directory))
     .filter(({ hint }) => hint === undefined)
     .map(({ path, format }): SuiteSource => ({ path, format: format.name }));
-  for (const entry of config.suites) {
-    const route = await routeOf(revision, entry.cases, true);
-    const format = route && route.hint === undefined ? route.format : OWN_FORMAT;
-    sources.push({ path: entry.cases, format: format.name, entry });
-  }
+  for (const entry of config.suites) sources.push(await listedSource(revision, entry));
   return sources.sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+/** An entry that only marks cases leaves a file that is a suite by itself to be read as it was. */
+async function listedSource(revision: Revision, entry: SuiteEntry): Promise<SuiteSource> {
+  const { cases: path, marks, settings, place } = entry;
+  const onlyMarks = marks && Object.keys(settings).length === 0 && !place?.damaged;
+  const own = onlyMarks && (await revision.resolve(path)) && (await unlistedRouteOf(revision, path));
+  if (own && own.hint === undefined) return { path, format: own.format.name, marks };
+  const route = await routeOf(revision, path, true);
+  const format = route && route.hint === undefined ? route.format : OWN_FORMAT;
+  return { path, format: format.name, entry, marks };
 }
 
 /** The files of cases that are no suite as they stand. */
@@ -115,7 +126,13 @@ export async function loadSuite(
   const isForeign = !suite && !loader.problems.some(isError);
   if (isForeign && entry) entry.file.error(['cases'], `"${path}" holds no cases that stepgate can read.`);
   if (!loader.knowsTarget && !isForeign) await guessConcerns(loader, path);
-  if (suite) loader.problems.push(...exposure(suite));
+  if (suite) {
+    const { marks = [] } = source;
+    // A case with an error may be missing from the suite, and its mark is then no stray one.
+    if (!loader.problems.some(isError)) loader.problems.push(...strayMarks(suite, marks, config.path));
+    loader.problems.push(...exposure(suite), ...criticalWarnings(suite));
+    suite = withMarks(suite, marks);
+  }
   const problems = loader.sortedProblems();
   const loaded = {
     problems,
@@ -144,6 +161,26 @@ function exposure({ path, target: { ref } }: Suite): Problem[] {
   if (folder === '' && path.startsWith('.')) return [];
   const message = `The agent could read these cases, since they lie in its skill's folder. Move them to "${folder}evals/".`;
   return [{ severity: 'error', path, line: 1, message }];
+}
+
+/** A case's own reason comes first. */
+function withMarks(suite: Suite, marks: readonly FailingMark[]): Suite {
+  const reasons = new Map(marks.map(({ name, reason }) => [name, reason]));
+  const cases = suite.cases.map((item) =>
+    reasons.has(item.name) ? { ...item, knownFailing: item.knownFailing ?? reasons.get(item.name) } : item,
+  );
+  return { ...suite, cases };
+}
+
+function strayMarks({ path, cases }: Suite, marks: readonly FailingMark[], configPath: string): Problem[] {
+  const names = cases.map(({ name }) => name);
+  return marks
+    .filter(({ name }) => !names.includes(name))
+    .map(({ name, line }) => {
+      const known = listOf(names.map((other) => `"${other}"`));
+      const message = `"known_failing" names "${name}", which is no case of "${path}". Its cases are ${known}. Correct the name, or remove it.`;
+      return { severity: 'warning', path: configPath, line, message };
+    });
 }
 
 function entryLayer(loader: Loader, entry: SuiteEntry, configPath: string): SettingsLayer | undefined {

@@ -55,11 +55,20 @@ export interface Policy {
   env: string[];
 }
 
+/** A case that an entry of `suites:` marks as known to fail. */
+export interface FailingMark {
+  name: string;
+  reason: string;
+  line: number;
+}
+
 /** An entry of `suites:`, for a file of cases that cannot name its own target. */
 export interface SuiteEntry {
   /** From the repository root. */
   cases: string;
   line: number;
+  /** Its `known_failing`. */
+  marks?: FailingMark[];
   /** The entry's other keys, as written. */
   settings: JsonObject;
   /** The lines of those keys, for errors. */

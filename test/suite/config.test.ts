@@ -12,6 +12,7 @@ test('without a file, everything has its default', async () => {
         threshold: 4,
         minPassRate: 0.5,
         falseAlarm: 0.01,
+        criticalTrials: 10,
         maxTrials: 30,
         changedExpectations: 'flag',
         withoutKey: 'error',

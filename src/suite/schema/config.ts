@@ -67,9 +67,18 @@ export const configSchema = memoised((vocabulary: Vocabulary) =>
     ignore: oneOrMore(words, 0).default([]).describe('Globs of files whose change runs nothing.'),
     env: oneOrMore(variable, 0).default([]).describe('Names of the variables that a child process may see.'),
     suites: z
-      .array(map({ cases: words.describe('The file of cases.'), ...settingsSchema(vocabulary).shape }))
+      .array(
+        map({
+          cases: words.describe('The file of cases.'),
+          known_failing: z
+            .record(z.string(), z.union([z.boolean(), text]))
+            .optional()
+            .describe('Why each case fails, by its name. It still runs, and flags at worst.'),
+          ...settingsSchema(vocabulary).shape,
+        }),
+      )
       .default([])
-      .describe('Settings for files of cases that cannot name their own target.'),
+      .describe('Settings for files of cases that cannot name their own target, and marks for any.'),
   }).meta({ title: 'stepgate.yaml', ...ANCHOR_KEYS }),
 );
 
