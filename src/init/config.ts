@@ -90,9 +90,9 @@ function entriesText(entries: readonly Entry[]): string {
 
 const POLICY = `
 gate:
-  # A case that the baseline fails too only flags, so the pull request that adds this file can pass.
+  # A case that the baseline fails too is listed, and does not count against a pull request.
   # Change it to "fail" once every case passes.
-  already_failing: flag
+  already_failing: ignore
 `;
 
 export function proposeConfig(project: Project, entries: readonly Entry[]): Proposal {

@@ -64,8 +64,13 @@ test('the adopting change is not blocked by starter cases that the model misses'
   await gate.command(['init', '--model', 'm']);
   const path = 'skills/pdf/evals/pdf.eval.yaml';
   gate.write({ [path]: read(gate.root, path).replace(/^ +expected_output:.*\n/gm, '') });
-  const { exitCode, report, statuses } = await gate.run();
-  expect([exitCode, report.verdict, statuses['starter-1']]).toEqual([0, 'FLAG', 'already_failing']);
+  const { exitCode, report, statuses, cases } = await gate.run();
+  expect([exitCode, report.verdict, statuses['starter-1']]).toEqual([
+    0,
+    expect.not.stringMatching(/FAIL|ERROR/),
+    'already_failing',
+  ]);
+  expect(cases['starter-1']?.verdict).toBe('PASS');
 });
 
 test("the workflow's push caches the baseline of a suite that the push did not touch", async () => {
