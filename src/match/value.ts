@@ -153,7 +153,7 @@ export function argumentMisses(
 }
 
 /** Follows a dotted name through objects and lists. At each level, the longest literal key wins. */
-function argumentAt(value: Json | undefined, name: string): Json | undefined {
+export function argumentAt(value: Json | undefined, name: string): Json | undefined {
   for (let end = name.length; end > 0; end = name.lastIndexOf('.', end - 1)) {
     const child = childAt(value, name.slice(0, end));
     if (child === undefined) continue;

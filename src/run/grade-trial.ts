@@ -117,7 +117,8 @@ function placeResults(results: CheckResult[], { turn, reached }: Scope, turns: n
   });
 }
 
-function scopesOf(caseSpec: CaseSpec, trace: Trace): Scope[] {
+/** Each turn in order, and then the whole case. */
+export function scopesOf(caseSpec: CaseSpec, trace: Trace): Scope[] {
   const history = stepsInHistory(caseSpec.history);
   const steps = trace.turns.map((turn) => turn.steps);
   const turns = caseSpec.turns.map(
