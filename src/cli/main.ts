@@ -4,6 +4,7 @@ import { StepgateError } from '../core/errors.js';
 import { plainText } from '../core/escape.js';
 import { VERSION } from '../core/version.js';
 import { init } from '../init/init.js';
+import { accept } from './commands/accept.js';
 import { calibrate } from './commands/calibrate.js';
 import { compare } from './commands/compare.js';
 import { merge } from './commands/merge.js';
@@ -18,6 +19,11 @@ function positiveInteger(text: string): number {
   return Number(text);
 }
 
+function reason(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('Say why the cases fail.');
+  return text.trim();
+}
+
 function withReportFlags(command: Command): Command {
   return command
     .option('--json', 'print the report as JSON, and nothing else')
@@ -25,7 +31,7 @@ function withReportFlags(command: Command): Command {
 }
 
 function withTrialFlags(command: Command): Command {
-  return withReportFlags(command)
+  return command
     .option('--case <glob>', 'run only the cases whose name matches')
     .option('--model <name>', 'the model for a side that names none')
     .option('--concurrency <n>', 'trials to run at once (default: 8)', positiveInteger)
@@ -36,6 +42,11 @@ function withTrialFlags(command: Command): Command {
       new Option('--replay <dir>', 'take every trial from a recording and call no model').conflicts('record'),
     );
 }
+
+const withGateFlags = (command: Command): Command => withTrialFlags(withReportFlags(command));
+
+const BASE_HELP = 'the baseline, or "none" (default: the merge base with the default branch)';
+const ALL_HELP = 'run every suite, not only the affected ones';
 
 /** Each command hands its exit code to `finish`. */
 export function createProgram(io: Io, finish: (exitCode: number) => void): Command {
@@ -48,16 +59,26 @@ export function createProgram(io: Io, finish: (exitCode: number) => void): Comma
       writeErr: (text) => io.stderr.write(text),
     });
 
-  withTrialFlags(
+  withGateFlags(
     program
       .command('run')
       .description('run the affected suites on the baseline and the head')
-      .option('--base <ref>', 'the baseline, or "none" (default: the merge base with the default branch)')
+      .option('--base <ref>', BASE_HELP)
       .option('--head <ref>', 'the revision to judge (default: the working tree)')
-      .option('--all', 'run every suite, not only the affected ones')
+      .option('--all', ALL_HELP)
       .option('--shard <i/n>', 'run one part of the cases, for `merge` to join')
       .option('--dry-run', 'print what would run, why, and about what it would take'),
   ).action(async (flags) => finish(await run(flags, io)));
+
+  withTrialFlags(
+    program
+      .command('accept')
+      .description("record an intended change: rewrite regressed cases' step checks from the head's steps")
+      .option('--known-failing <why>', 'mark the cases that block as known to fail instead', reason)
+      .option('--base <ref>', BASE_HELP)
+      .option('--head <ref>', 'refuse unless the working tree is this revision')
+      .option('--all', ALL_HELP),
+  ).action(async (flags) => finish(await accept(flags, io)));
 
   program
     .command('validate')
@@ -65,7 +86,7 @@ export function createProgram(io: Io, finish: (exitCode: number) => void): Comma
     .option('--json', 'print the suites and problems as JSON')
     .action(async (flags) => finish(await validate(flags, io)));
 
-  withTrialFlags(
+  withGateFlags(
     program
       .command('compare')
       .description('compare two files, or two revisions, on the same cases')

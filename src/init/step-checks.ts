@@ -36,7 +36,7 @@ function sharedMatcher(values: readonly (Json | undefined)[], request: string): 
   return word === undefined ? undefined : { contains: word };
 }
 
-function sharedArguments(calls: readonly Step[], request: string): JsonObject {
+export function sharedArguments(calls: readonly Step[], request: string): JsonObject {
   return Object.fromEntries(
     Object.keys(calls[0]?.input ?? {}).flatMap((name) => {
       const matcher = sharedMatcher(
@@ -49,7 +49,7 @@ function sharedArguments(calls: readonly Step[], request: string): JsonObject {
 }
 
 /** One call from every run for each step that all of them took. The closest matches choose first. */
-function pairCalls([first = [], ...others]: readonly Step[][]): Step[][] {
+export function pairCalls([first = [], ...others]: readonly Step[][]): Step[][] {
   const rows = first.map((step) => [step]);
   for (const [index, run] of others.entries()) {
     const candidates = rows.flatMap((row) =>

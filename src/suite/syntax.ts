@@ -40,6 +40,8 @@ export interface SuiteFormat {
   recognises?(candidate: UnknownFile): Recognition | Promise<Recognition>;
   /** Reports to the loader. The result is dropped when any problem is an error. */
   read(loader: Loader, file: SuiteFile): Promise<Suite | undefined>;
+  /** For `accept`: the way to each case, in order, where a case is a YAML or JSON map that takes `known_failing`. */
+  casesIn?(file: WrittenFile): At[];
   /** For `init`: what it takes to run those of its files that `recognises` has a hint for. */
   agents?: AgentFinder;
 }

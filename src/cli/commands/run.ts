@@ -30,7 +30,7 @@ function wayUp(from: string, to: string): string {
  * A run sees only the folder that it starts in. From one that holds neither a suite nor a change it
  * would pass whatever was broken elsewhere, so that is refused. A config further up gets a hint.
  */
-async function checkFolder({ head, changes }: Sides, folder: string): Promise<string | undefined> {
+export async function checkFolder({ head, changes }: Sides, folder: string): Promise<string | undefined> {
   if (folder === '') return undefined;
   const config = await nearestConfig(head, folder);
   const home = folderOf(config ?? '');

@@ -121,4 +121,5 @@ export const SKILL_EVALS_FORMAT: SuiteFormat = {
     path.endsWith('.json') && (isListed || SKILL_EVALS.test(path) || TRIGGER_FILE.test(path)),
   recognises: recogniseSkillEvals,
   read: readSkillEvals,
+  casesIn,
 };

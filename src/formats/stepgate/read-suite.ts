@@ -28,6 +28,7 @@ export const OWN_FORMAT: SuiteFormat = {
   name: 'stepgate',
   claims: (path) => path.endsWith('.eval.yaml') || path.endsWith('.eval.yml'),
   read: (loader, source) => toOwnSuite(loader, loader.ownFile(source.path, source.text), source),
+  casesIn: (file) => itemsAt(['cases'], file.valueAt(['cases'])).map(([at]) => at),
 };
 
 /** What all of a suite's cases are read against. */
