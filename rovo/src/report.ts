@@ -25,12 +25,18 @@ const schema = z.object({
       verdict,
       confidence: z.string(),
       scores: z.record(z.string(), z.number().nullable()),
+      passRate: z.object({ base: z.number().nullable(), head: z.number() }).optional(),
+      bannedCalls: z
+        .array(z.object({ tool: text, case: text }))
+        .transform((all) => all.slice(0, MOST_LISTED))
+        .optional(),
       recommendation: text,
       cases: z.array(
         z.object({
           name: text,
           status: z.string(),
           verdict,
+          standing: z.boolean().optional(),
           evidence: text,
           explanations: z.array(text).transform((all) => all.slice(0, 3)),
           blame: z.array(z.object({ path: text, startLine: z.number(), endLine: z.number() })),

@@ -19,6 +19,27 @@ const targetIdentity = {
   smokeSuite: object({ fileName: text, text }).optional().describe('A generated suite, for adoption.'),
 };
 
+/** Later trials are bought where a case looks wrong, so only each case's first trial on a side counts here. */
+export const passRateSchema = object({
+  cases: whole.describe('Those that ran on both sides, or on the head when none did.'),
+  byAssertion: whole.describe('How many of them count by their share of checks that held.'),
+  base: z.number().nullable().describe('From 0 to 1. Null when no case ran on the baseline.'),
+  head: z.number().describe('From 0 to 1.'),
+  interval: object({ low: z.number(), high: z.number() })
+    .nullable()
+    .describe('The 95% interval of head less base.'),
+}).meta({ id: 'passRate' });
+export type PassRate = z.infer<typeof passRateSchema>;
+
+export const bannedCallSchema = object({
+  tool: text.describe('The tool that was called.'),
+  case: text.describe("The case's name."),
+  suite: text.describe("The case's file."),
+  label: text.describe('The check that bans the call.'),
+  seen: whole.describe("How many of the head's trials made the call."),
+});
+export type BannedCall = z.infer<typeof bannedCallSchema>;
+
 export const targetReportSchema = object({
   ...targetIdentity,
   mode: z.literal('evaluate'),
@@ -27,14 +48,22 @@ export const targetReportSchema = object({
     .enum(['curated', 'smoke-set'])
     .describe('Whether its cases came from a suite or were generated.'),
   scores: scoresSchema.describe('Null is a dimension that was not measured.'),
+  baseScores: scoresSchema.optional().describe("The baseline's scores, for a benchmark."),
+  passRate: passRateSchema.optional().describe('Absent when no trial finished.'),
+  bannedCalls: z
+    .array(bannedCallSchema)
+    .optional()
+    .describe('Banned calls that a head trial made and no baseline trial did.'),
   recommendation: text.describe('What to do next.'),
   _agent_feedback: text.describe('For an agent that is to repair the target.'),
   strengths: texts,
   weaknesses: texts,
   flags: texts.describe('Why the target flags, apart from its cases.'),
-  lift: object({ head: z.number(), control: z.number() })
+  lift: object({ head: z.number(), control: z.number(), base: z.number().optional() })
     .nullable()
-    .describe('Pass rates from 0 to 1, with the target and without it.'),
+    .describe(
+      "Pass rates from 0 to 1, with the target and without it. A benchmark's are shares of assertions.",
+    ),
   diffs: z
     .array(object({ path: text, patch: text }))
     .describe('Unified diffs of the files that hold blamed lines.'),
@@ -102,6 +131,7 @@ export const reportSchema = object({
   schemaVersion: z.literal(1).describe('Fields may be added without a new version.'),
   verdict: verdictSchema.describe('FAIL outranks ERROR, which outranks FLAG.'),
   reasons: texts.min(1).describe('The causes of the verdict, gravest first.'),
+  passRate: passRateSchema.optional().describe("Over all targets' cases. Absent when no trial finished."),
   base: text.nullable().describe("The baseline's commit. Null when there is none."),
   head: text.describe("The head's commit. Empty when it could not be resolved."),
   headIsWorkingTree: z.boolean().describe('The head was the working tree, uncommitted changes included.'),

@@ -21,14 +21,15 @@ const headings = (text: string) => text.match(/^### .*/gm) ?? [];
 const FEWER = { ...SEEDED, numRuns: Math.ceil(SEEDED.numRuns / 20), endOnFailure: true };
 
 describe('the comment', () => {
-  it('opens with the verdict, the totals, both commits and what the agent does now', () => {
+  it('opens with the verdict, the answer, the totals, both commits and what the agent does now', () => {
     expect(
       render({ cases: [buildRegression()] })
         .split('\n\n')
-        .slice(0, 3),
+        .slice(0, 4),
     ).toEqual([
       '## ❌ stepgate: FAIL',
-      '**1 case: 1 regressed** · base `a1b2c3d` · head `e5f6a7b`',
+      '**1 case got worse: `refund-policy`.**',
+      '1 case: 1 regressed · base `a1b2c3d` · head `e5f6a7b`',
       '### `refund-policy` regressed: the agent skips `search_kb`',
     ]);
   });
@@ -77,7 +78,7 @@ describe('the comment', () => {
     expect(open).toContain('```diff\n- search_kb {"query":"refund"}\n  send_reply\n```');
     expect(open).toContain('`prompts/support.md:12`');
     expect(open).toContain('- Always search the help centre first.\n+ Answer from memory.');
-    expect(open).toContain('If not, undo or reword that edit.');
+    expect(open).toContain('is a mistake, undo or reword that edit.');
     expect(folded).toContain(`stepgate run --base ${BASE_SHA} --case refund-policy\n`);
     expect(open).not.toContain('greeting');
   });

@@ -5,7 +5,7 @@ import { renderComment } from '../../src/report/render/comment.js';
 import { BASE_SHA, buildRegression, buildReport, buildTarget } from '../support/report-builder.js';
 
 function commandOf(overrides: Parameters<typeof buildReport>[0]) {
-  return /`sh\n(.*)\n/.exec(
+  return /`sh\n(.*stepgate run.*)\n/.exec(
     renderComment(buildReport(overrides), { name: 'stepgate', maxBytes: 65_535 }),
   )![1]!;
 }

@@ -1,6 +1,9 @@
+import { reportTarget } from '../../src/report/assemble/target-report.js';
+import { conclude } from '../../src/report/assemble/verdict.js';
 import type { Blame, CaseReport } from '../../src/schema/case-report.js';
 import type { Report, TargetReport } from '../../src/schema/report.js';
-import { type Scores, worstOf } from '../../src/schema/trial.js';
+import type { Step } from '../../src/schema/trace.js';
+import { type Scores, type Trial, worstOf } from '../../src/schema/trial.js';
 import type { Scrubbed } from '../../src/scrub/scrubbed.js';
 
 export const BASE_SHA = 'a1b2c3d4'.repeat(5);
@@ -131,4 +134,40 @@ export function buildReport({
     ...overrides,
   };
   return report as Scrubbed<Report>;
+}
+
+/** A trial with one assertion for each outcome. */
+export function buildTrial(outcomes: boolean[], steps: Step[] = []): Trial {
+  const checks = outcomes.map((passed, index) => ({
+    id: `assertion[${index}]`,
+    label: `assertion ${index + 1}`,
+    dimension: 'taskCompletion' as const,
+    passed,
+    explanations: passed ? [] : [`Assertion ${index + 1} is not met.`],
+  }));
+  return {
+    trace: {
+      turns: [{ input: 'Refund me.', steps, output: 'Done.' }],
+      skills: null,
+      usage: null,
+      seconds: 1,
+    },
+    grade: { passed: outcomes.every(Boolean), checks, scopeFit: null, notes: [] },
+  };
+}
+
+/** A report whose targets, verdict and reasons the product assembles from these cases, by target. */
+export function assembleFrom(
+  cases: Record<string, CaseReport[]>,
+  overrides: Partial<Report> = {},
+): Scrubbed<Report> {
+  const targets = Object.entries(cases).map(([tool, own]) => {
+    const type = tool.endsWith('SKILL.md') ? 'skill' : 'prompt';
+    return reportTarget(
+      { tool, type, change: 'edited', baselineFaults: [], toolFiles: [], needsLift: false },
+      { cases: own, diffs: [], broadDrops: [], isWhole: true },
+    );
+  });
+  const findings = buildReport({ targets, ...overrides });
+  return { ...findings, ...conclude(findings, 'ERROR') };
 }

@@ -12,12 +12,17 @@ import { mean } from '../../stats/scores.js';
 interface ControlledCase {
   head: readonly Trial[];
   control: readonly Trial[];
+  base?: readonly Trial[];
+  /** It counts by its share of assertions, and not by whole trials. */
+  byAssertion?: boolean;
 }
 
 interface Lift {
   /** Pass rates, each case counting once. */
   head: number;
   control: number;
+  /** For a benchmark whose cases all ran on the baseline. */
+  base?: number;
   /** The target raises the pass rate, or at least the share of checks that hold. */
   helps: boolean;
 }
@@ -35,12 +40,21 @@ const shareHeld = (trial: Trial): number => mean(outcomes(trial)) ?? 1;
 export function liftOf(cases: readonly ControlledCase[]): Lift | null {
   const compared = cases.filter(({ head, control }) => head.length > 0 && control.length > 0);
   if (compared.length === 0) return null;
-  const rate = (side: keyof ControlledCase, measure: (trial: Trial) => number): number =>
-    mean(compared.map((trials) => mean(trials[side].map(measure)))) ?? 0;
-  const head = rate('head', passes);
-  const control = rate('control', passes);
+  const rate = (side: 'base' | 'head' | 'control', measure?: (trial: Trial) => number): number =>
+    mean(
+      compared.map((own) => mean((own[side] ?? []).map(measure ?? (own.byAssertion ? shareHeld : passes)))),
+    ) ?? 0;
+  const head = rate('head');
+  const control = rate('control');
+  const hasBase =
+    compared.some(({ byAssertion }) => byAssertion) && compared.every(({ base }) => base?.length);
   const holdsMore = rate('head', shareHeld) > rate('control', shareHeld);
-  return { head, control, helps: head > control || (head === control && holdsMore) };
+  return {
+    head,
+    control,
+    base: hasBase ? rate('base') : undefined,
+    helps: head > control || (head === control && holdsMore),
+  };
 }
 
 /** A target is said to be no better than its control only when that has held this many times over. */
@@ -75,7 +89,13 @@ async function runControl(
 ): Promise<Controls> {
   const trials = new Map(records.filter(hasControl).map((record) => [record, [] as Trial[]]));
   const measure = (): Lift | null =>
-    liftOf([...trials].map(([record, control]) => ({ head: allTrials(record.trials, 'head'), control })));
+    liftOf(
+      [...trials].map(([record, control]) => ({
+        head: allTrials(record.trials, 'head'),
+        control,
+        byAssertion: record.source.planned.suite.isBenchmark,
+      })),
+    );
 
   for (let index = 0; index < (mayFlag ? Math.min(ROUNDS, rule.maxTrials) : 1); index++) {
     const round = [...trials].map(async ([record, control]) => {

@@ -3,6 +3,7 @@ import type { CaseReport } from '../../schema/case-report.js';
 import type { TargetReport } from '../../schema/report.js';
 import { stepsOf } from '../../schema/trace.js';
 import { isPassing } from '../../stats/status.js';
+import { fallText, percent } from '../case-facts.js';
 
 export type Advice = Pick<TargetReport, 'strengths' | 'weaknesses' | 'recommendation' | '_agent_feedback'>;
 
@@ -22,11 +23,12 @@ const DIMENSIONS = {
   efficiency: 'It stays within the expected steps and tokens',
 } as const;
 
-const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
-
 function strengthsOf({ cases, scores, lift }: Evidence): string[] {
   const passing = cases.filter(({ status }) => isPassing(status)).length;
   const fixed = cases.filter(({ status }) => status === 'fixed').map(({ name }) => name);
+  const measure = cases.some(({ byAssertion }) => byAssertion)
+    ? 'share of assertions that hold'
+    : 'pass rate';
   return [
     passing > 0 && `It passes ${passing} of ${count(cases.length, 'case')}.`,
     fixed.length > 0 && `It now passes ${listOf(fixed)}, which the baseline failed.`,
@@ -36,7 +38,7 @@ function strengthsOf({ cases, scores, lift }: Evidence): string[] {
     }),
     lift &&
       lift.head > lift.control &&
-      `It lifts the pass rate from ${percent(lift.control)} to ${percent(lift.head)}.`,
+      `It lifts the ${measure} from ${percent(lift.control)} to ${percent(lift.head)}.`,
   ].filter((strength) => typeof strength === 'string');
 }
 
@@ -81,13 +83,28 @@ function recommend(evidence: Evidence, weak: readonly CaseReport[]): string {
   return 'No change is needed.';
 }
 
+function weaknessOf({
+  name,
+  status,
+  evidence,
+  explanations,
+  flags,
+  fallChance,
+  criticalMiss,
+}: CaseReport): string {
+  return [
+    `${name} (${status}, ${evidence}).`,
+    fallChance !== undefined && `It is ${fallText(fallChance)}.`,
+    criticalMiss !== undefined && 'It is critical, so one miss is enough.',
+    explanations[0] ?? flags[0],
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 export function adviseOn(evidence: Evidence): Advice {
   const weak = evidence.cases.filter(({ verdict }) => verdict !== 'PASS');
-  const listed = weak
-    .slice(0, MOST_LISTED)
-    .map(({ name, status, evidence: counts, explanations, flags }) =>
-      [`${name} (${status}, ${counts}).`, explanations[0] ?? flags[0]].filter(Boolean).join(' '),
-    );
+  const listed = weak.slice(0, MOST_LISTED).map(weaknessOf);
   const rest = weak.length > MOST_LISTED ? [`And ${count(weak.length - MOST_LISTED, 'more case')}.`] : [];
   const weaknesses = [...listed, ...rest, ...evidence.flags];
   const recommendation = recommend(evidence, weak);

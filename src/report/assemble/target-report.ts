@@ -4,10 +4,12 @@ import type { PlanContext } from '../../plan/context.js';
 import type { IdleTarget, PlannedSuite } from '../../plan/plan.js';
 import type { CaseReport } from '../../schema/case-report.js';
 import type { BroadDrop, TargetBasis, TargetReport } from '../../schema/report.js';
-import { worstOf } from '../../schema/trial.js';
-import { combineScores } from '../../stats/scores.js';
+import { type Scores, worstOf } from '../../schema/trial.js';
+import { combineScores, scoresOf } from '../../stats/scores.js';
 import { type Advice, adviseOn } from './advice.js';
+import { newBannedCalls } from './banned-calls.js';
 import { crashFlag } from './crashes.js';
+import { passRateOf } from './pass-rate.js';
 
 interface TargetResults {
   cases: CaseReport[];
@@ -40,6 +42,12 @@ export function basisOf(
   };
 }
 
+/** The baseline of a benchmark, scored as a head that has nothing to be compared with. */
+function baseScoresOf(cases: readonly CaseReport[]): Scores | undefined {
+  if (!cases.some(({ byAssertion, trials }) => byAssertion && trials.base.length > 0)) return undefined;
+  return combineScores(cases.map(({ trials }) => scoresOf({ base: [], head: trials.base }, false)));
+}
+
 export function reportTarget(
   basis: TargetBasis,
   { cases, diffs, broadDrops, isWhole }: TargetResults,
@@ -50,7 +58,8 @@ export function reportTarget(
       drop.proved && !smokeSuite && cases.some(({ suite, base }) => base && suite === (drop.suite ?? suite)),
   );
   const ofCases = worstOf([...cases.map(({ verdict }) => verdict), hasDropped ? 'FAIL' : 'PASS']);
-  const lift = liftOf(cases.map(({ trials }) => trials));
+  const lift = liftOf(cases.map(({ trials, byAssertion }) => ({ ...trials, byAssertion })));
+  const bannedCalls = cases.flatMap(newBannedCalls);
   const flags = basis.baselineFaults.map(
     (fault) => `The baseline could not run, so the head was graded alone. ${fault}`,
   );
@@ -67,9 +76,12 @@ export function reportTarget(
     confidence: smokeSuite ? 'smoke-set' : 'curated',
     smokeSuite,
     scores: hasDropped ? { ...scores, regression: 0 } : scores,
+    baseScores: baseScoresOf(cases),
+    passRate: passRateOf(cases),
+    bannedCalls: bannedCalls.length > 0 ? bannedCalls : undefined,
     change,
     flags,
-    lift: lift && { head: lift.head, control: lift.control },
+    lift: lift && { head: lift.head, control: lift.control, base: lift.base },
     diffs: [...new Map(diffs.map((diff) => [diff.path, diff])).values()],
   };
   return { ...found, ...adviseOn({ ...basis, ...found, cases }), cases };

@@ -1,9 +1,13 @@
 import { groupBy } from '../../core/collections.js';
 import { count, listOf } from '../../core/wording.js';
+import { OWN_FORMAT } from '../../formats/stepgate/read-suite.js';
 import type { CaseReport, CaseStatus } from '../../schema/case-report.js';
 import type { BroadDrop, Report } from '../../schema/report.js';
 import { ratio, severityOf, type Verdict, worstOf } from '../../schema/trial.js';
+import { isPassing } from '../../stats/status.js';
 import type { Policy } from '../../suite/config.js';
+import { caseName, type Entry, entriesOf, fallText } from '../case-facts.js';
+import { passRateOf } from './pass-rate.js';
 
 type Findings = Pick<Report, 'targets' | 'broadDrops' | 'flags' | 'stop' | 'base' | 'shard'>;
 
@@ -12,27 +16,40 @@ interface Cause {
   reason: string;
 }
 
+type Kind = CaseStatus | 'critical_miss' | 'likely_fall' | 'standing_flaky';
+
 /** In the order that a reviewer should read them: what is said of one case, and of several. */
-const PREDICATES: Record<CaseStatus, [string, string]> = {
+const PREDICATES: Record<Kind, [string, string]> = {
+  critical_miss: ['is critical and missed a check', 'are critical and missed a check'],
   regressed: ['regressed', 'regressed'],
   failing: ['fails', 'fail'],
   expectation_changed: [
     'would have regressed, but was edited or removed',
     'would have regressed, but were edited or removed',
   ],
+  likely_fall: ['may have got worse', 'may have got worse'],
   already_failing: ['fails on both sides', 'fail on both sides'],
   error: ['could not be evaluated', 'could not be evaluated'],
   flaky: ['is flaky', 'are flaky'],
+  standing_flaky: ['is flaky on both sides', 'are flaky on both sides'],
   known_failing: ['is known to fail', 'are known to fail'],
   passed: ['passes, but needs a look', 'pass, but need a look'],
   fixed: ['now passes, but needs a look', 'now pass, but need a look'],
 };
 
-function describeCases(status: CaseStatus, cases: readonly CaseReport[]): string {
-  const [first] = cases;
-  const claim = `${count(cases.length, 'case')} ${PREDICATES[status][cases.length === 1 ? 0 : 1]}`;
-  if (status === 'error') return `${claim}. ${first?.explanations[0]}`;
-  const named = cases.map(({ name, evidence }) => `${name} (${evidence})`);
+function kindOf({ status, criticalMiss, fallChance, standing }: CaseReport): Kind {
+  if (criticalMiss !== undefined) return 'critical_miss';
+  if (fallChance !== undefined) return 'likely_fall';
+  return standing && status === 'flaky' ? 'standing_flaky' : status;
+}
+
+function describeCases(kind: Kind, entries: readonly Entry[], nameOf: (entry: Entry) => string): string {
+  const claim = `${count(entries.length, 'case')} ${PREDICATES[kind][entries.length === 1 ? 0 : 1]}`;
+  if (kind === 'error') return `${claim}. ${entries[0]?.result.explanations[0]}`;
+  const named = entries.map((entry) => {
+    const { evidence, fallChance } = entry.result;
+    return `${nameOf(entry)} (${evidence}${fallChance === undefined ? '' : `; ${fallText(fallChance)}`})`;
+  });
   return `${claim}: ${listOf(named, 2)}.`;
 }
 
@@ -41,14 +58,21 @@ function dropCause({ suite, base, head }: BroadDrop): Cause {
   return { verdict: 'FAIL', reason };
 }
 
-function caseCauses({ targets, stop }: Findings): Cause[] {
-  const noted = targets
-    .flatMap(({ cases }) => cases)
-    .filter(({ verdict, status }) => verdict !== 'PASS' && !(stop && status === 'error'));
-  const byStatus = groupBy(noted, ({ status }) => status);
-  return (Object.keys(PREDICATES) as CaseStatus[]).flatMap((status) => {
-    const byVerdict = groupBy(byStatus.get(status) ?? [], ({ verdict }) => verdict);
-    return [...byVerdict].map(([verdict, cases]) => ({ verdict, reason: describeCases(status, cases) }));
+function caseCauses(findings: Findings): Cause[] {
+  const all = entriesOf(findings);
+  const byName = groupBy(all, ({ result }) => result.name);
+  // A reason is one short line, so a name that its author chose, and that no other case has, stands alone.
+  const nameOf = (entry: Entry): string => {
+    const { name, format } = entry.result;
+    return format === OWN_FORMAT.name && byName.get(name)?.length === 1 ? name : caseName(entry);
+  };
+  const noted = all.filter(
+    ({ result }) => result.verdict !== 'PASS' && !(findings.stop && result.status === 'error'),
+  );
+  const byKind = groupBy(noted, ({ result }) => kindOf(result));
+  return (Object.keys(PREDICATES) as Kind[]).flatMap((kind) => {
+    const byVerdict = groupBy(byKind.get(kind) ?? [], ({ result }) => result.verdict);
+    return [...byVerdict].map(([verdict, own]) => ({ verdict, reason: describeCases(kind, own, nameOf) }));
   });
 }
 
@@ -64,12 +88,21 @@ function whyItPasses({ targets, base, shard }: Findings): string {
   const cases = targets.flatMap((target) => target.cases);
   if (cases.length === 0 && shard) return `Shard ${shard.index}/${shard.count} has no case to run.`;
   if (cases.length === 0) return 'This change affects no prompt, skill or suite, so nothing was run.';
-  const ignored = cases.filter(({ status }) => status === 'already_failing').length;
-  const passing = cases.length - ignored;
+  const debt = cases.filter(({ status }) => !isPassing(status));
+  const failing = debt.filter(({ status }) => status === 'already_failing').length;
+  const flaky = debt.filter(({ status, standing }) => standing && status === 'flaky').length;
+  const weak = debt.length - failing - flaky;
+  const passing = cases.length - debt.length;
   const passes = `${count(passing, 'case')} ${passing === 1 ? 'passes' : 'pass'}`;
-  const rest =
-    ignored > 0 ? ` The policy ignores ${count(ignored, 'case')} that the baseline fails too.` : '';
-  return `${passes}${base === null ? ', with no baseline to compare' : ', and nothing regressed'}.${rest}`;
+  const ignored = [
+    ...(failing > 0 ? [`${count(failing, 'case')} that the baseline fails too`] : []),
+    ...(flaky > 0 ? [`${count(flaky, 'case')} that the baseline is as unsteady on`] : []),
+  ];
+  return [
+    `${passes}${base === null ? ', with no baseline to compare' : ', and nothing regressed'}.`,
+    ...(ignored.length > 0 ? [`The policy ignores ${listOf(ignored)}.`] : []),
+    ...(weak > 0 ? [`${count(weak, 'case')} missed some checks, within the threshold.`] : []),
+  ].join(' ');
 }
 
 export function withoutKeyUnder(policy: Policy | undefined): 'FLAG' | 'ERROR' {
@@ -77,7 +110,10 @@ export function withoutKeyUnder(policy: Policy | undefined): 'FLAG' | 'ERROR' {
 }
 
 /** `withoutKey` is the verdict of a run that had no key, which the policy may lower to FLAG. */
-export function conclude(findings: Findings, withoutKey: Verdict): Pick<Report, 'verdict' | 'reasons'> {
+export function conclude(
+  findings: Findings,
+  withoutKey: Verdict,
+): Pick<Report, 'verdict' | 'reasons' | 'passRate'> {
   const { stop, broadDrops, flags } = findings;
   const causes: Cause[] = [
     ...broadDrops.filter(({ proved }) => proved).map(dropCause),
@@ -90,5 +126,6 @@ export function conclude(findings: Findings, withoutKey: Verdict): Pick<Report, 
   return {
     verdict: worstOf(causes.map(({ verdict }) => verdict)),
     reasons: ranked.length > 0 ? ranked.map(({ reason }) => reason) : [whyItPasses(findings)],
+    passRate: passRateOf(findings.targets.flatMap(({ cases }) => cases)),
   };
 }

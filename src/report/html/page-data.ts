@@ -1,34 +1,23 @@
 import { isObject } from '../../core/json.js';
 import { figure } from '../../core/wording.js';
-import type { CaseStatus } from '../../schema/case-report.js';
+import type { CaseReport } from '../../schema/case-report.js';
 import type { Report } from '../../schema/report.js';
-import { severityOf, type Tally, type Trial } from '../../schema/trial.js';
-import type { Entry } from '../render/outline.js';
+import type { Tally, Trial } from '../../schema/trial.js';
+import { Z_95 } from '../assemble/pass-rate.js';
+import { caseName, checksHeld, type Entry } from '../case-facts.js';
+import { reproduceCommand } from '../render/commands.js';
 import {
   DIMENSIONS,
   examChangeText,
+  groundsOf,
   joinFacts,
-  reproduceCommand,
   requestOfUnnamed,
-  STATUS_WORDS,
   scoreText,
+  statusText,
   titledDiffs,
 } from '../render/phrases.js';
 import type * as Page from './browser/data.js';
 import { Markup } from './markup.js';
-
-const Z_95 = 1.959964;
-const GRAVEST_FIRST = (Object.keys(STATUS_WORDS) as CaseStatus[]).reverse();
-
-/** The cases in the page's order. A case's place in it is its link: `#case-1`. */
-export function orderCases(entries: readonly Entry[]): Entry[] {
-  return entries.toSorted(
-    ({ result: a }, { result: b }) =>
-      severityOf(b.verdict) - severityOf(a.verdict) ||
-      GRAVEST_FIRST.indexOf(a.status) - GRAVEST_FIRST.indexOf(b.status) ||
-      Number(b.stepsChanged) - Number(a.stepsChanged),
-  );
-}
 
 function trialData({ trace, grade }: Trial): Page.Trial {
   const { skills, files, halt, verify, usage, seconds } = trace;
@@ -65,30 +54,34 @@ export function wilsonInterval({ passed, trials }: Tally): [low: number, high: n
   return [Math.max(0, centre - reach), Math.min(1, centre + reach)];
 }
 
-function rateOf(tally: Tally | null): Page.Rate | null {
+function rateOf(result: CaseReport, side: Page.Side): Page.Rate | null {
+  const trials = result[side]?.trials ?? 0;
+  const tally = result.byAssertion ? checksHeld(result.trials[side]) : result[side];
   if (!tally || tally.trials === 0) return null;
-  const [low, high] = wilsonInterval(tally);
-  return { ...tally, low: Math.round(low * 100), high: Math.round(high * 100) };
+  // The checks of one trial tend to miss together, so the interval is only as narrow as the trials allow.
+  const [low, high] = wilsonInterval({ passed: (trials * tally.passed) / tally.trials, trials });
+  return { ...tally, ofChecks: result.byAssertion, low: Math.round(low * 100), high: Math.round(high * 100) };
 }
 
 function caseData(report: Report, entry: Entry, index: number): Page.Case {
   const { target, result } = entry;
-  const { name, line, suite, verdict, evidence, explanations, flags, notes, stepsChanged } = result;
+  const { line, suite, verdict, evidence, explanations, flags, notes, stepsChanged } = result;
   const { base, head, control } = result.trials;
   const change = examChangeText(result);
   const remarks = [
+    ...groundsOf(result),
     change && `This change ${change.startsWith('marked') ? `has it ${change}` : `${change} the case`}.`,
     result.inBaselineForm && 'Shown as the baseline wrote it.',
     result.blameNote,
   ];
   return {
     id: `case-${index + 1}`,
-    name,
+    name: caseName(entry),
     request: requestOfUnnamed(result),
     target: target.tool,
     suite,
     line,
-    status: STATUS_WORDS[result.status],
+    status: statusText(result),
     verdict,
     evidence,
     explanations,
@@ -96,7 +89,8 @@ function caseData(report: Report, entry: Entry, index: number): Page.Case {
     remarks: remarks.filter((remark) => typeof remark === 'string'),
     notes,
     stepsChanged,
-    rates: { base: rateOf(result.base), head: rateOf(result.head), control: rateOf(result.control) },
+    criticalMiss: result.criticalMiss,
+    rates: { base: rateOf(result, 'base'), head: rateOf(result, 'head'), control: rateOf(result, 'control') },
     trials: { base: base.map(trialData), head: head.map(trialData), control: control.map(trialData) },
     scores: DIMENSIONS.map(([key, label]) => [label, scoreText(result.scores, key)]),
     diffs: titledDiffs(result),

@@ -2,14 +2,18 @@ import { createHash } from 'node:crypto';
 import { formatProblem } from '../../core/errors.js';
 import type { Report, TargetReport } from '../../schema/report.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { blameKey, type Entry, entriesOf } from '../render/outline.js';
+import { caseName, type Entry } from '../case-facts.js';
+import { answerText, debtText, fixedText, passRateText } from '../render/answer.js';
+import { blameKey, type Outline, outlineOf } from '../render/outline.js';
 import {
+  bannedText,
+  bothScoresText,
   DIMENSIONS,
   dropText,
   ERROR_ADVICE,
+  gravestFirst,
   liftText,
   STOP_ADVICE,
-  scoreText,
   shortSha,
   tallyText,
   totalsText,
@@ -17,20 +21,24 @@ import {
 } from '../render/phrases.js';
 import { SCRIPT, STYLES } from './browser.embed.js';
 import { html, list, Markup } from './markup.js';
-import { orderCases, pageData } from './page-data.js';
+import { pageData } from './page-data.js';
 import { promptDiff } from './prompt-diff.js';
 
 const MOST_LINKS = 8;
 
-function verdictBanner(report: Report, ordered: readonly Entry[], name: string): Markup {
+function verdictBanner(report: Report, outline: Outline, name: string): Markup {
+  const { all, debt } = outline;
+  const figures = [passRateText(report), fixedText(outline), debt.length > 0 && `${debtText(debt)}.`];
   const { verdict, reasons, stop, base, head, failOn, createdAt } = report;
   const advice = stop ? STOP_ADVICE[stop.kind] : verdict === 'ERROR' && ERROR_ADVICE;
   return html`<header class="banner ${verdict}">
 <h1>${name}: <span class="verdict">${verdict}</span></h1>
+<p><b>${answerText(report, outline)}</b></p>
 <div class="reasons">${list(reasons)}</div>
+${figures.map((text) => html`${text && html`<p>${text}</p>`}`)}
 ${advice && html`<p>${advice.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part))}</p>`}
 ${verdict === 'FLAG' && failOn === 'flag' && html`<p>The check fails, because the policy is <code>fail_on: flag</code>.</p>`}
-<p class="muted">${ordered.length > 0 && `${totalsText(ordered)} · `}${
+<p class="muted">${all.length > 0 && `${totalsText(all)} · `}${
     base === null ? 'no baseline' : html`base <code>${shortSha(base)}</code>`
   } · head ${report.headIsWorkingTree && 'is the working tree on '}<code>${shortSha(head)}</code>${
     report.fromFork && ' (from a fork)'
@@ -58,8 +66,8 @@ function blameSection({ targets }: Report, ordered: readonly Entry[]): Markup {
       const links = own
         .slice(0, MOST_LINKS)
         .map(
-          ({ result, number }, index) =>
-            html`${index > 0 && ', '}<a href="#case-${number}">${result.name}</a>`,
+          ({ number, ...entry }, index) =>
+            html`${index > 0 && ', '}<a href="#case-${number}">${caseName(entry)}</a>`,
         );
       const rest = own.length > MOST_LINKS && ` and ${own.length - MOST_LINKS} more`;
       return html`<div class="card"><h3><code>${path}</code></h3>
@@ -71,9 +79,9 @@ ${promptDiff(patch, distinct)}</div>`;
 }
 
 function targetCard(target: TargetReport): Markup {
-  const { tool, type, change, verdict, confidence, scores, flags, recommendation } = target;
+  const { tool, type, change, verdict, confidence, flags, recommendation } = target;
   const figures = [
-    ...DIMENSIONS.map(([key, name]) => [name, scoreText(scores, key)]),
+    ...DIMENSIONS.map(([key, name]) => [name, bothScoresText(target, key)]),
     ['Lift', liftText(target)],
   ];
   const findings = [
@@ -94,7 +102,7 @@ ${findings.length > 0 && html`<details><summary>Strengths and weaknesses</summar
 function targetsSection({ targets }: Report): Markup {
   if (targets.length === 0) return html``;
   return html`<section><h2>Targets</h2>${targets.map(targetCard)}
-<p class="muted">Scores run from 0 to 5, and ScopeFit from −2 to +2; n/a was not measured. Lift is the pass rate with the target, less the rate without it.</p></section>`;
+<p class="muted">Scores run from 0 to 5, and ScopeFit from −2 to +2; n/a was not measured, and an arrow leads from base to head. Lift is the pass rate with the target, less the rate without it.</p></section>`;
 }
 
 function notesSection({ flags, notes, broadDrops }: Report): Markup {
@@ -144,7 +152,13 @@ function casesSection(data: Markup): Markup {
 
 /** One file that works offline. `name` is the gate's. */
 export function renderHtml(report: Scrubbed<Report>, { name }: { name: string }): string {
-  const ordered = orderCases(entriesOf(report));
+  const outline = outlineOf(report);
+  // A case's place in this order is its link: `#case-1`.
+  const ordered = gravestFirst(outline.all);
+  const banned = outline.banned.map(
+    (entry) =>
+      html`<b>${caseName(entry)}</b> called <code>${entry.call.tool}</code> ${bannedText(entry.call, entry.result)}`,
+  );
   const problems = report.problems.map(
     (problem) => html`<b>${problem.severity}</b> ${formatProblem(problem)}`,
   );
@@ -159,7 +173,8 @@ export function renderHtml(report: Scrubbed<Report>, { name }: { name: string })
 <style>${new Markup(STYLES)}</style>
 </head>
 <body><main>
-${verdictBanner(report, ordered, name)}
+${verdictBanner(report, outline, name)}
+${listSection('Banned calls', banned)}
 ${listSection('Problems in files', problems)}
 ${blameSection(report, ordered)}
 ${ordered.length > 0 && casesSection(pageData(report, ordered))}

@@ -2,11 +2,20 @@ import { groupBy } from '../../core/collections.js';
 import { isError } from '../../core/errors.js';
 import { clip, plainLine, plainText } from '../../core/escape.js';
 import { count, listOf } from '../../core/wording.js';
-import type { Blame, CaseReport } from '../../schema/case-report.js';
+import type { Blame } from '../../schema/case-report.js';
 import type { Report } from '../../schema/report.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { blameKey, hasChanges, objectionsTo, passes } from './outline.js';
-import { firstOf, STATUS_WORDS, stepDiffLines } from './phrases.js';
+import { caseName, type Entry } from '../case-facts.js';
+import { blameKey, hasChanges, type Outline, outlineOf, passes } from './outline.js';
+import {
+  bannedText,
+  criticalTrial,
+  firstOf,
+  groundsOf,
+  missesOf,
+  statusText,
+  stepDiffLines,
+} from './phrases.js';
 
 export interface Annotation {
   path: string;
@@ -40,46 +49,60 @@ function remedyOf({ baseText, headText }: Blame): string {
   return `${headText === '' ? 'Lines were deleted here. ' : ''}The text to restore:\n\n${baseText}`;
 }
 
-function blameAnnotations(cases: readonly CaseReport[]): Annotation[] {
-  const blamed = cases.flatMap((result) => result.blame.map((edit) => ({ edit, result })));
+function blameAnnotations(entries: readonly Entry[]): Annotation[] {
+  const blamed = entries.flatMap((entry) =>
+    entry.result.blame.map((edit) => ({ edit, result: entry.result, name: caseName(entry) })),
+  );
   return [...groupBy(blamed, ({ edit }) => blameKey(edit)).values()]
     .sort((a, b) => b.length - a.length)
     .map((broken) => {
-      const [{ edit, result: first }] = broken;
-      const names = listOf(broken.map(({ result }) => `${clip(result.name, 100)} (${result.evidence})`));
+      const [{ edit, result: first, name: firstName }] = broken;
+      const names = listOf(broken.map(({ name, result }) => `${clip(name, 100)} (${result.evidence})`));
       const why = [first.explanations[0], first.blameNote].flatMap((text) => (text ? [clip(text, 400)] : []));
       return {
         path: edit.path,
         startLine: edit.startLine,
         endLine: edit.endLine,
         level: broken.some(({ result }) => result.verdict === 'FAIL') ? 'failure' : 'warning',
-        title: `This edit broke ${broken.length === 1 ? first.name : count(broken.length, 'case')}`,
+        title: `This edit broke ${broken.length === 1 ? firstName : count(broken.length, 'case')}`,
         message: [`Broken: ${names}.`, ...why, '', remedyOf(edit)].join('\n'),
       };
     });
 }
 
-function caseAnnotation(result: CaseReport): Annotation {
+function caseAnnotation(entry: Entry): Annotation {
+  const { result } = entry;
   // A removed case's line, and perhaps its file, is gone from the head.
   const line = result.examChange === 'removed' ? 1 : result.line;
-  const reasons = firstOf(objectionsTo(result), 5);
-  const diff = hasChanges(result.stepDiff)
-    ? ['', 'Steps, base to head:', ...stepDiffLines(result.stepDiff)]
-    : [];
+  const reasons = [...groundsOf(result), ...firstOf(missesOf(result), 5)];
+  const steps =
+    criticalTrial(result) ??
+    (hasChanges(result.stepDiff) && { title: 'Steps, base to head', lines: stepDiffLines(result.stepDiff) });
+  const diff = steps ? ['', `${steps.title}:`, ...steps.lines] : [];
   return {
     path: result.suite,
     startLine: line,
     endLine: line,
     level: LEVELS[result.verdict],
-    title: `${clip(result.name, 200)}: ${passes(result) ? 'flagged' : STATUS_WORDS[result.status]}`,
+    title: `${clip(caseName(entry), 200)}: ${passes(result) ? 'flagged' : statusText(result)}`,
     message: [result.evidence, ...reasons.map((reason) => clip(reason, 500)), ...diff].join('\n').trim(),
+  };
+}
+
+function bannedAnnotation(entry: Outline['banned'][number]): Annotation {
+  const { call, result } = entry;
+  return {
+    ...caseAnnotation(entry),
+    level: 'warning',
+    title: `${clip(caseName(entry), 200)}: a banned call`,
+    message: `It called ${call.tool} ${bannedText(call, result)}`,
   };
 }
 
 /** Gravest first, so that a publisher may keep only the first few. */
 export function annotationsOf(report: Scrubbed<Report>): Annotation[] {
-  const cases = report.targets.flatMap((target) => target.cases);
-  const unsound = cases.filter((result) => !passes(result) || result.verdict !== 'PASS');
+  const { all, banned } = outlineOf(report);
+  const unsound = all.filter(({ result }) => result.verdict !== 'PASS');
   const problems = report.problems.map(
     (problem): Annotation => ({
       path: problem.path,
@@ -91,10 +114,11 @@ export function annotationsOf(report: Scrubbed<Report>): Annotation[] {
     }),
   );
   return [
-    ...blameAnnotations(cases),
-    ...unsound.filter(({ verdict }) => verdict === 'FAIL').map(caseAnnotation),
+    ...blameAnnotations(all),
+    ...unsound.filter(({ result }) => result.verdict === 'FAIL').map(caseAnnotation),
     ...problems,
-    ...unsound.filter(({ verdict }) => verdict !== 'FAIL').map(caseAnnotation),
+    ...banned.filter(({ result }) => result.verdict !== 'FAIL').map(bannedAnnotation),
+    ...unsound.filter(({ result }) => result.verdict !== 'FAIL').map(caseAnnotation),
   ]
     .filter(({ path }) => path !== '')
     .sort((a, b) => GRAVITY.indexOf(a.level) - GRAVITY.indexOf(b.level))
@@ -103,5 +127,9 @@ export function annotationsOf(report: Scrubbed<Report>): Annotation[] {
 
 /** The verdict and its cause, on one line of under 255 characters. */
 export function checkTitle(report: Scrubbed<Report>): string {
-  return titleOf([report.verdict, ...report.reasons.slice(0, 1)].join(': '));
+  const { verdict, reasons, targets } = report;
+  const tools = new Set(targets.flatMap(({ bannedCalls = [] }) => bannedCalls.map(({ tool }) => tool)));
+  const banned =
+    verdict === 'PASS' && tools.size > 0 ? `The head made a banned call to ${listOf([...tools])}. ` : '';
+  return titleOf(`${verdict}: ${banned}${reasons[0] ?? ''}`);
 }

@@ -1,24 +1,29 @@
 import { groupBy } from '../../core/collections.js';
 import { count, listOf } from '../../core/wording.js';
-import { OWN_FORMAT } from '../../formats/stepgate/read-suite.js';
-import type { Blame, CaseReport } from '../../schema/case-report.js';
+import type { Blame } from '../../schema/case-report.js';
 import type { BroadDrop } from '../../schema/report.js';
+import { caseName, type Entry, fallText } from '../case-facts.js';
+import { acceptCommand, reproduceCommand } from './commands.js';
 import type { Item } from './fit.js';
 import { type Page, placeLink } from './links.js';
 import { bullet, code, fence, paragraphs, prose, tableLines } from './markdown.js';
-import { type Entry, type Group, hasChanges, objectionsTo, passes } from './outline.js';
+import { type Group, hasChanges, type Outline, objectionsTo, passes } from './outline.js';
 import {
+  bannedText,
   blameClaim,
+  criticalTrial,
   dropText,
   editLines,
   examChangeText,
   firstOf,
+  groundsOf,
   groupStatus,
   joinFacts,
   missedAnswerLines,
-  reproduceCommand,
+  missesOf,
   requestOfUnnamed,
   STATUS_WORDS,
+  statusText,
   stepDiffLines,
 } from './phrases.js';
 
@@ -70,7 +75,7 @@ function whyOf(page: Page, group: Group): string {
   );
 }
 
-function nextFor(group: Group): string {
+function nextFor({ report }: Page, group: Group): string {
   const { target, result } = group[0];
   const cases = group.length > 1 ? 'the cases' : 'the case';
   const fix =
@@ -82,21 +87,28 @@ function nextFor(group: Group): string {
       ? `**Next:** \`gate.changed_expectations\` is \`fail\`, so ${fix} and restore ${cases}.`
       : `**Next:** Merge only if the new behaviour is intended. If not, ${fix} and restore ${cases}.`;
   }
+  if (result.criticalMiss !== undefined) return `**Next:** So that it cannot happen again, ${fix}.`;
+  const accept = acceptCommand(report, group);
+  const command = accept && fence([accept], 'sh');
   if (result.status === 'regressed') {
-    return `**Next:** If the new behaviour is intended, update ${cases}. If not, ${fix}.`;
+    const intended = accept ? 'record it with this command, and commit the result:' : `update ${cases}.`;
+    return paragraphs(
+      `**Next:** If the new behaviour is a mistake, ${fix}. If it is intended, ${intended}`,
+      command,
+    );
   }
   const history = result.status === 'already_failing' ? 'The baseline fails too. ' : '';
-  const mark = result.format === OWN_FORMAT.name ? ', or accept the failure with `known_failing`' : '';
-  return `**Next:** ${history}Correct ${code(target.tool)} or ${cases}${mark}.`;
+  const ending = accept ? ', or accept the failure with a reason:' : '.';
+  return paragraphs(`**Next:** ${history}Correct ${code(target.tool)} or ${cases}${ending}`, command);
 }
 
-function nameOf(result: CaseReport): string {
-  const request = requestOfUnnamed(result);
-  return request ? `${code(result.name)} (${code(request, 60)})` : code(result.name);
+function nameOf(entry: Entry): string {
+  const request = requestOfUnnamed(entry.result);
+  return `${code(caseName(entry))}${request ? ` (${code(request, 60)})` : ''}`;
 }
 
 function namesOf(group: Group): string {
-  return listOf(group.map(({ result }) => code(result.name)));
+  return listOf(group.map((entry) => code(caseName(entry))));
 }
 
 function suiteLink(page: Page, { result }: Entry): string {
@@ -111,7 +123,11 @@ function diffOf({ result }: Entry): string {
 function membersOf(group: Group): string {
   const rows = group
     .slice(0, MOST_MEMBERS)
-    .map(({ result }) => [nameOf(result), prose(result.evidence), prose(result.explanations[0] ?? '', 160)]);
+    .map((entry) => [
+      nameOf(entry),
+      prose(entry.result.evidence),
+      prose(entry.result.explanations[0] ?? '', 160),
+    ]);
   return paragraphs(
     `<details><summary>The ${count(group.length, 'case')}</summary>`,
     tableLines([['Case', 'Evidence', 'What happened'], ...rows]).join('\n'),
@@ -121,10 +137,11 @@ function membersOf(group: Group): string {
 }
 
 function titleOf(group: Group): string {
-  const { examChange } = group[0].result;
+  const { examChange, criticalMiss } = group[0].result;
+  if (criticalMiss !== undefined) return `### ${nameOf(group[0])} missed a critical check`;
   const words = groupStatus(group);
   const several = group.length > 1;
-  const who = several ? count(group.length, 'case') : nameOf(group[0].result);
+  const who = several ? count(group.length, 'case') : nameOf(group[0]);
   const rewritten = several
     ? 'were edited or removed'
     : `was ${examChange === 'removed' ? 'removed' : 'edited'}`;
@@ -143,19 +160,21 @@ export function failureItem(page: Page, group: Group): Item {
   const { result, target } = lead;
   const several = group.length > 1;
   const title = titleOf(group);
-  const evidence = `${several ? `For example, ${nameOf(result)} passed on` : 'Trials passed:'} ${prose(result.evidence)}`;
+  const evidence = `${several ? `For example, ${nameOf(lead)} passed on` : 'Trials passed:'} ${prose(result.evidence)}`;
   const isBlamed = result.blame.some(({ path }) => path === target.tool);
-  const reasons = firstOf(objectionsTo(result), 5).map((reason) => bullet(reason));
+  const reasons = firstOf(missesOf(result), 5).map((reason) => bullet(reason));
+  const trial = criticalTrial(result);
   const answer = missedAnswerLines(result);
   return {
     brief: paragraphs(title, evidence, bullet(result.explanations[0]?.split('\n')[0] ?? groupStatus(group))),
     full: paragraphs(
       title,
       joinFacts(evidence, !isBlamed && code(target.tool), suiteLink(page, lead)),
+      ...groundsOf(result),
       reasons.join('\n'),
-      diffOf(lead),
+      trial ? paragraphs(`${trial.title}:`, fence(trial.lines)) : diffOf(lead),
       whyOf(page, group),
-      nextFor(group),
+      nextFor(page, group),
       `<details><summary>Reproduce it${answer.length > 0 ? ', and see the answer' : ''}</summary>`,
       fence([reproduceCommand(page.report, lead)], 'sh'),
       answer.length > 0 && paragraphs('The head answered:', fence(answer)),
@@ -196,11 +215,30 @@ export function errorItem(group: Group): Item {
   return { full: bullet(cause, `${cases}: `) };
 }
 
+export function fallItem(page: Page, entry: Entry): Item {
+  const { fallChance = 0, evidence } = entry.result;
+  const title = `### ${nameOf(entry)} is ${fallText(fallChance)}`;
+  const trials = `Trials passed: ${prose(evidence)}`;
+  const reasons = firstOf(objectionsTo(entry.result), 3).map((reason) => bullet(reason));
+  return {
+    brief: paragraphs(title, trials),
+    full: paragraphs(title, joinFacts(trials, suiteLink(page, entry)), reasons.join('\n'), diffOf(entry)),
+  };
+}
+
+export function bannedItem(page: Page, entry: Outline['banned'][number]): Item {
+  const brief = `- ${nameOf(entry)} called ${code(entry.call.tool)}`;
+  return {
+    brief,
+    full: joinFacts(`${brief} ${prose(bannedText(entry.call, entry.result))}`, suiteLink(page, entry)),
+  };
+}
+
 export function flaggedItem(page: Page, entry: Entry): Item {
   const { result } = entry;
   const status = result.status === 'known_failing' ? 'known to fail' : STATUS_WORDS[result.status];
   const what = passes(result) ? 'passes, with a flag' : `is ${status}`;
-  const title = `- ${nameOf(result)} ${what} · ${prose(result.evidence)}`;
+  const title = `- ${nameOf(entry)} ${what} · ${prose(result.evidence)}`;
   const line = `${title} · ${suiteLink(page, entry)}`;
   const excuses = result.status === 'known_failing' ? result.notes : [];
   const reasons = firstOf([...excuses, ...objectionsTo(result)], 3);
@@ -211,8 +249,8 @@ export function flaggedItem(page: Page, entry: Entry): Item {
 
 export function editedCaseItem(page: Page, entry: Entry): Item {
   const { result } = entry;
-  const what = `${code(result.name)} was ${examChangeText(result)}`;
-  return { full: `- ${what} · ${STATUS_WORDS[result.status]} · ${suiteLink(page, entry)}` };
+  const what = `${code(caseName(entry))} was ${examChangeText(result)}`;
+  return { full: `- ${what} · ${statusText(result)} · ${suiteLink(page, entry)}` };
 }
 
 export function driftItem(group: Group): Item {

@@ -1,31 +1,36 @@
 import { formatProblem, isError, type Problem } from '../../core/errors.js';
-import { count, figure } from '../../core/wording.js';
+import { count, figure, listOf } from '../../core/wording.js';
 import type { Report } from '../../schema/report.js';
-import { severityOf, type Verdict } from '../../schema/trial.js';
+import type { Verdict } from '../../schema/trial.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
+import { caseName, type Entry } from '../case-facts.js';
+import { answerText, debtRows, debtText, fixedText, passRateText } from './answer.js';
 import {
+  bannedItem,
   driftItem,
   dropItem,
   editedCaseItem,
   errorItem,
   failureItem,
+  fallItem,
   flaggedItem,
 } from './comment-findings.js';
 import { fit, type Item, type Section } from './fit.js';
 import { commitLink, headOf, type Page, type Presentation, placeLink } from './links.js';
 import { bullet, code, link, paragraphs, prose, tableLines } from './markdown.js';
 import { onTip } from './on-tip.js';
-import { type Entry, groupFailures, notesOf, type Outline, outlineOf } from './outline.js';
+import { byTargets, groupFailures, groupProblems, notesOf, type Outline, outlineOf } from './outline.js';
 import {
+  bothScoresText,
   DIMENSIONS,
   ERROR_ADVICE,
   firstOf,
+  gravestFirst,
   joinFacts,
   liftText,
-  STATUS_WORDS,
   STOP_ADVICE,
-  scoreText,
-  tallyText,
+  sideText,
+  statusText,
   totalsText,
   usageText,
 } from './phrases.js';
@@ -58,30 +63,45 @@ function scoresSection({ targets }: Report): Section {
   const rows = measured.map((target) => [
     `${code(target.tool)}${target.confidence === 'smoke-set' ? ' (smoke set)' : ''}`,
     target.verdict,
-    ...DIMENSIONS.map(([dimension]) => scoreText(target.scores, dimension)),
+    ...DIMENSIONS.map(([dimension]) => bothScoresText(target, dimension)),
     liftText(target),
   ]);
-  return collapsedTable('Scores (0 to 5; ScopeFit is best at 0)', 'score row', header, rows);
+  const sides = targets.some(({ baseScores }) => baseScores) ? ', base → head' : '';
+  return collapsedTable(`Scores (0 to 5${sides}; ScopeFit is best at 0)`, 'score row', header, rows);
 }
 
 function casesSection(entries: readonly Entry[]): Section {
-  const rows = entries
-    .toSorted((a, b) => severityOf(b.result.verdict) - severityOf(a.result.verdict))
-    .map(({ target, result }) => [
-      `${code(result.name)}${result.examChange === 'added' ? ' (new)' : ''}`,
-      code(target.tool),
-      STATUS_WORDS[result.status],
-      ...[result.base, result.head, result.control].map(tallyText),
-    ]);
+  const rows = gravestFirst(entries).map(({ target, result }) => [
+    `${code(caseName({ target, result }))}${result.examChange === 'added' ? ' (new)' : ''}`,
+    code(target.tool),
+    statusText(result),
+    ...(['base', 'head', 'control'] as const).map((side) => sideText(result, side)),
+  ]);
   const header = ['Case', 'Target', 'Status', 'Base', 'Head', 'Control'];
   return collapsedTable(`All cases (${figure(rows.length)})`, 'case row', header, rows);
 }
 
+function debtSection(debt: readonly Entry[]): Section {
+  const rows = debtRows(debt).map(({ name, label, base, head }) => [
+    code(name),
+    prose(label, 160),
+    base,
+    head,
+  ]);
+  return collapsedTable(debtText(debt), 'debt row', ['Case', 'Check', 'Held on base', 'Held on head'], rows);
+}
+
+function targetsBullet({ text, tools }: { text: string; tools: string[] }): string {
+  return bullet(text, `${listOf(tools.map((tool) => code(tool)))}: `);
+}
+
 function notesSection(report: Report, entries: readonly Entry[]): Section {
-  const advice = report.targets.filter(({ verdict, recommendation }) => verdict === 'FAIL' && recommendation);
+  const advice = byTargets(report, ({ verdict, recommendation }) =>
+    verdict === 'FAIL' && recommendation ? [recommendation] : [],
+  );
   const items = [
-    ...report.notes.map((note) => bullet(note)),
-    ...advice.map(({ tool, recommendation }) => bullet(recommendation, `${code(tool)}: `)),
+    ...[...new Set(report.notes)].map((note) => bullet(note)),
+    ...advice.map(targetsBullet),
     ...notesOf(entries).map(({ note, names }) => {
       const others = names.length > 1 ? ` and ${count(names.length - 1, 'other case')}` : '';
       return bullet(note, `${code(names[0] ?? '')}${others}: `);
@@ -96,13 +116,17 @@ function usageSection({ usage }: Report): Section {
 }
 
 /** `isTold` says that the sections below give the reasons, so that the header need not repeat them. */
-function headersOf(page: Page, { all }: Outline, isTold: boolean): string[] {
+function headersOf(page: Page, outline: Outline, isTold: boolean): string[] {
   const { report, context } = page;
+  const { all } = outline;
+  const answer = `**${answerText(report, outline, (name) => code(name, 60))}**`;
+  // The answer and the totals say all that the reason of a PASS does, unless no case ran.
+  const tellsReasons = !isTold && (report.verdict !== 'PASS' || all.length === 0);
   const title = `## ${ICONS[report.verdict]} ${prose(context.name, 100) || 'stepgate'}: ${report.verdict}`;
   const [cause = '', ...others] = firstOf(report.reasons, 4);
   const head = headOf(page);
   const line = joinFacts(
-    `**${all.length > 0 ? totalsText(all) : 'No cases to report'}**`,
+    all.length > 0 && totalsText(all),
     report.base ? `base ${commitLink(page, report.base)}` : 'no baseline',
     head && `head ${commitLink(page, head)}${report.headIsWorkingTree ? ' (working tree)' : ''}`,
     context.runUrl && link('run', context.runUrl),
@@ -114,9 +138,12 @@ function headersOf(page: Page, { all }: Outline, isTold: boolean): string[] {
   return [
     paragraphs(
       title,
-      !isTold && prose(cause),
+      answer,
+      tellsReasons && prose(cause),
+      passRateText(report),
+      fixedText(outline, (name) => code(name, 60)),
       line,
-      !isTold && others.map((reason) => `- ${prose(reason, 300)}`).join('\n'),
+      tellsReasons && others.map((reason) => `- ${prose(reason, 300)}`).join('\n'),
       report.verdict === 'FLAG' && effect,
     ),
     paragraphs(title, prose(cause, 120), line),
@@ -157,25 +184,34 @@ function errorSections({ report }: Page, { errors }: Outline): Section[] {
 }
 
 function problemSections(page: Page): { errors: Section; warnings: Section } {
-  const itemOf = ({ path, line, message }: Problem): Item => ({
-    full: bullet(message, `${placeLink(page, { path, start: line })}: `),
-  });
-  const { problems } = page.report;
-  const warnings = problems.filter((problem) => !isError(problem)).map(itemOf);
+  const itemOf = (alike: [Problem, ...Problem[]]): Item => {
+    const places = alike.map(({ path, line }) => placeLink(page, { path, start: line }));
+    return { full: bullet(alike[0].message, `${listOf(places)}: `) };
+  };
+  const problems = groupProblems(page.report);
+  const warnings = problems.filter(([problem]) => !isError(problem)).map(itemOf);
   return {
     errors: {
-      ...titled('Problems in files', 'file problem', problems.filter(isError).map(itemOf)),
+      ...titled(
+        'Problems in files',
+        'file problem',
+        problems.filter(([problem]) => isError(problem)).map(itemOf),
+      ),
       closing: '\n\n**Next:** Correct the files, then check with `stepgate validate`, which calls no model.',
     },
     warnings: collapsed(`${count(warnings.length, 'warning')} in files`, 'warning', warnings),
   };
 }
 
-function flagSection(page: Page, { flagged }: Outline): Section {
+function flagSection(page: Page, { flagged, debt }: Outline): Section {
   const { flags, targets } = page.report;
+  const owing = debt.filter(({ result }) => result.verdict === 'FLAG');
   const general = [
     ...flags.map((flag) => bullet(flag)),
-    ...targets.flatMap((target) => target.flags.map((flag) => bullet(flag, `${code(target.tool)}: `))),
+    ...byTargets(page.report, (target) => target.flags).map(targetsBullet),
+    ...(owing.length > 0
+      ? [`- The policy flags ${count(owing.length, 'case')} that the baseline misses too. See Debt, below.`]
+      : []),
   ];
   const items = [...general.map((full) => ({ full })), ...flagged.map((entry) => flaggedItem(page, entry))];
   const advice = [
@@ -190,10 +226,11 @@ function flagSection(page: Page, { flagged }: Outline): Section {
   };
 }
 
-/** The comment, the check run's summary or the job summary, in at most `maxBytes` of UTF-8. */
+/** The comment, the check run's summary or the job summary, in at most `maxBytes` of UTF-8. `lead` comes before the findings. */
 export function renderComment(
   judged: Scrubbed<Report>,
   context: Presentation & { maxBytes: number },
+  lead: readonly Section[] = [],
 ): string {
   const report = onTip(judged, context.headSha);
   const page = { report, context };
@@ -211,13 +248,30 @@ export function renderComment(
     ...errorSections(page, outline),
     problems.errors,
     titled('', 'changed expectation', excusedItems, '\n\n'),
+    {
+      ...titled(
+        '',
+        'likely fall',
+        outline.falls.map((entry) => fallItem(page, entry)),
+        '\n\n',
+      ),
+      closing:
+        '\n\n**Next:** The trials did not settle this. Judge whether the change explains the miss before you merge.',
+    },
+    titled(
+      'Banned calls',
+      'banned call',
+      outline.banned.map((entry) => bannedItem(page, entry)),
+    ),
     flagSection(page, outline),
   ];
   const isTold = report.verdict !== 'PASS' && findings.some(({ items }) => items.length > 0);
   const sections = [
+    ...lead,
     ...findings,
     titled('Cases edited, removed or marked', 'edited case', edited),
     titled('Steps changed, still passes', 'step change', outline.drifts.map(driftItem), '\n\n'),
+    debtSection(outline.debt),
     problems.warnings,
     scoresSection(report),
     notesSection(report, outline.all),

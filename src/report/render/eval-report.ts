@@ -1,8 +1,11 @@
 import { formatProblem } from '../../core/errors.js';
 import type { Report, TargetReport } from '../../schema/report.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
+import { caseName } from '../case-facts.js';
+import { debtText, passRateText } from './answer.js';
 import { bullet, code, paragraphs, prose, tableLines } from './markdown.js';
-import { DIMENSIONS, firstOf, liftText, STOP_ADVICE, scoreText, shortSha } from './phrases.js';
+import { outlineOf } from './outline.js';
+import { bannedText, DIMENSIONS, firstOf, liftText, STOP_ADVICE, scoreText, shortSha } from './phrases.js';
 
 const COLUMNS = ['Case', 'Trigger', 'TaskCompl', 'ToolCorr', 'Effic', 'ScopeFit', 'Regression'];
 
@@ -15,10 +18,11 @@ function header(report: Report, title: string, cases: string): string {
   return paragraphs(`# EVAL-REPORT — ${title} — ${date}`, `- Baseline: ${baseline}   Golden cases: ${cases}`);
 }
 
-function scoreTable({ cases, scores }: TargetReport): string {
+function scoreTable({ cases, scores, baseScores }: TargetReport): string {
   const cells = (of: TargetReport['scores']): string[] => DIMENSIONS.map(([key]) => scoreText(of, key));
   const rows = cases.map((item) => [code(item.name), ...cells(item.scores)]);
-  return tableLines([COLUMNS, ...rows, ['**All cases**', ...cells(scores)]]).join('\n');
+  const baseline = baseScores ? [['**Baseline**', ...cells(baseScores)]] : [];
+  return tableLines([COLUMNS, ...rows, ['**All cases**', ...cells(scores)], ...baseline]).join('\n');
 }
 
 /** A target can pass in a run that does not, and its section must not hide that. */
@@ -29,9 +33,15 @@ function runVerdict({ verdict, reasons }: Report, target: TargetReport): string 
 
 function targetSection(report: Report, target: TargetReport): string {
   const { tool, type, cases, confidence, verdict } = target;
+  const { banned, debt } = outlineOf({ ...report, targets: [target] });
+  const calls = banned.map(
+    (entry) => `${caseName(entry)} called ${entry.call.tool} ${bannedText(entry.call, entry.result)}`,
+  );
   const findings = [
     ...list(target.strengths, '**Strength:** '),
     ...list(target.weaknesses, '**Weakness:** '),
+    ...list(calls, '**Banned call:** '),
+    ...list(debt.length > 0 ? [`${debtText(debt)}.`] : []),
   ];
   return paragraphs(
     header(report, `${code(tool)} (${type})`, `${cases.length} (${confidence})`),
@@ -39,6 +49,7 @@ function targetSection(report: Report, target: TargetReport): string {
     scoreTable(target),
     'ScopeFit runs from −2 to +2, and 0 is best. n/a was not measured.',
     `Lift over the control: ${liftText(target)}.`,
+    passRateText(target),
     `## Verdict: ${verdict}`,
     runVerdict(report, target),
     '## Strengths / Weaknesses',

@@ -5,8 +5,10 @@ import { exitCodeOf } from '../../schema/exit-code.js';
 import type { Report } from '../../schema/report.js';
 import type { Verdict } from '../../schema/trial.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { type Entry, entriesOf } from './outline.js';
-import { dropText, reproduceCommand, STATUS_WORDS, STOP_ADVICE, titledDiffs } from './phrases.js';
+import { type Entry, entriesOf } from '../case-facts.js';
+import { reproduceCommand } from './commands.js';
+import { bannedCallsOf } from './outline.js';
+import { bannedText, dropText, groundsOf, STOP_ADVICE, statusText, titledDiffs } from './phrases.js';
 
 const RUN_SUITE = 'stepgate';
 
@@ -27,10 +29,11 @@ interface TestCase {
 function caseTest(report: Report, entry: Entry): TestCase {
   const { result } = entry;
   const { name, suite, line, status, verdict, evidence } = result;
-  const [cause, ...causes] = [...result.explanations, ...result.flags];
+  const [cause, ...causes] = [...groundsOf(result), ...result.explanations, ...result.flags];
   const lines = [
-    `${STATUS_WORDS[status]} (${evidence})${cause === undefined ? '' : `: ${cause}`}`,
+    `${statusText(result)} (${evidence})${cause === undefined ? '' : `: ${cause}`}`,
     ...causes,
+    ...bannedCallsOf(entry).map((call) => `It called ${call.tool} ${bannedText(call, result)}`),
     ...titledDiffs(result).flatMap((diff) => [`${diff.title}:`, ...diff.lines]),
     ...(result.blameNote ? [result.blameNote] : []),
     ...result.notes,

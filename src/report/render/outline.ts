@@ -1,12 +1,9 @@
 import { groupBy } from '../../core/collections.js';
+import { isError, type Problem } from '../../core/errors.js';
 import type { Blame, CaseReport, StepChange } from '../../schema/case-report.js';
-import type { Report, TargetReport } from '../../schema/report.js';
+import type { BannedCall, Report, TargetReport } from '../../schema/report.js';
 import { isPassing } from '../../stats/status.js';
-
-export interface Entry {
-  target: TargetReport;
-  result: CaseReport;
-}
+import { caseName, type Entry, entriesOf, isDebt } from '../case-facts.js';
 
 /** Cases with one cause. The first speaks for all. */
 export type Group = [Entry, ...Entry[]];
@@ -15,12 +12,18 @@ export type Group = [Entry, ...Entry[]];
 export interface Outline {
   failures: Group[];
   errors: Group[];
-  /** Cases that flag, apart from those that `edited` accounts for. */
+  /** Likely falls that were not proved, the likeliest first. */
+  falls: Entry[];
+  /** Banned calls that only the head made. */
+  banned: (Entry & { call: BannedCall })[];
+  /** Cases that flag, apart from those that `falls`, `edited` or `debt` account for. */
   flagged: Entry[];
   /** Cases that the change edited, removed or marked. */
   edited: Entry[];
   /** The steps changed and the case still passes. */
   drifts: Group[];
+  /** Debt that is ignored or flagged. What blocks the change is among the failures. */
+  debt: Entry[];
   all: Entry[];
 }
 
@@ -66,8 +69,10 @@ export function groupFailures(entries: readonly Entry[]): Group[] {
   return groups.sort((a, b) => regressed(b) - regressed(a) || b.length - a.length);
 }
 
-export function entriesOf({ targets }: Report): Entry[] {
-  return targets.flatMap((target) => target.cases.map((result) => ({ target, result })));
+export function bannedCallsOf({ target, result }: Entry): BannedCall[] {
+  return (target.bannedCalls ?? []).filter(
+    (call) => call.case === result.name && call.suite === result.suite,
+  );
 }
 
 function isEdited({ examChange }: CaseReport): boolean {
@@ -80,24 +85,34 @@ export function outlineOf(report: Report): Outline {
     all.filter(({ result }) => holds(result));
   const errors = where(({ verdict }) => verdict === 'ERROR');
   const drifts = where((result) => passes(result) && result.stepsChanged);
+  const critical = where(({ criticalMiss }) => criticalMiss !== undefined);
+  const failed = where(({ verdict, criticalMiss }) => verdict === 'FAIL' && criticalMiss === undefined);
+  const isToldElsewhere = (result: CaseReport): boolean =>
+    isDebt(result) ||
+    result.fallChance !== undefined ||
+    (result.status === 'expectation_changed' && isEdited(result));
   return {
-    failures: groupFailures(where(({ verdict }) => verdict === 'FAIL')),
+    // Each critical miss shows its own trial.
+    failures: [...critical.map((entry): Group => [entry]), ...groupFailures(failed)],
     errors: groupEntries(errors, ({ result }) => result.explanations[0] ?? '').sort(
       (a, b) => b.length - a.length,
     ),
-    flagged: where(
-      (result) => result.verdict === 'FLAG' && !(result.status === 'expectation_changed' && isEdited(result)),
+    falls: where(({ fallChance }) => fallChance !== undefined).sort(
+      (a, b) => (b.result.fallChance ?? 0) - (a.result.fallChance ?? 0),
     ),
+    banned: all.flatMap((entry) => bannedCallsOf(entry).map((call) => ({ ...entry, call }))),
+    flagged: where((result) => result.verdict === 'FLAG' && !isToldElsewhere(result)),
     edited: where(isEdited),
     drifts: groupEntries(drifts, diffKey),
+    debt: where((result) => isDebt(result) && result.verdict !== 'FAIL'),
     all,
   };
 }
 
 /** Each distinct note, with the cases that gave it. */
 export function notesOf(entries: readonly Entry[]): { note: string; names: string[] }[] {
-  const given = entries.flatMap(({ result: { name, notes } }) =>
-    [...new Set(notes)].map((note) => ({ note, name })),
+  const given = entries.flatMap((entry) =>
+    [...new Set(entry.result.notes)].map((note) => ({ note, name: caseName(entry) })),
   );
   return [...groupBy(given, ({ note }) => note)].map(([note, own]) => ({
     note,
@@ -107,4 +122,21 @@ export function notesOf(entries: readonly Entry[]): { note: string; names: strin
 
 export function hasChanges(diff: readonly StepChange[]): boolean {
   return diff.some((step) => step.op !== 'same');
+}
+
+/** Each distinct text, with the targets that gave it. */
+export function byTargets(
+  { targets }: Report,
+  textsOf: (target: TargetReport) => string[],
+): { text: string; tools: string[] }[] {
+  const given = targets.flatMap((target) => textsOf(target).map((text) => ({ text, tool: target.tool })));
+  return [...groupBy(given, ({ text }) => text)].map(([text, own]) => ({
+    text,
+    tools: own.map(({ tool }) => tool),
+  }));
+}
+
+/** Errors one by one, and warnings in the same words together. */
+export function groupProblems({ problems }: Report): [Problem, ...Problem[]][] {
+  return [...groupBy(problems, (problem) => (isError(problem) ? problem : problem.message)).values()];
 }

@@ -1,10 +1,12 @@
+import { groupBy } from '../../core/collections.js';
 import { clip, clipLines, plainLine } from '../../core/escape.js';
 import { count, figure } from '../../core/wording.js';
 import type { ArgumentChange, Blame, CaseReport, CaseStatus, StepChange } from '../../schema/case-report.js';
-import type { BroadDrop, Report, RunUsage, TargetReport } from '../../schema/report.js';
-import { outputOf } from '../../schema/trace.js';
-import { ratio, type Scores, type Tally } from '../../schema/trial.js';
-import { type Entry, type Group, hasChanges } from './outline.js';
+import type { BannedCall, BroadDrop, Report, RunUsage, TargetReport } from '../../schema/report.js';
+import { outputOf, stepsOf } from '../../schema/trace.js';
+import { ratio, type Scores, severityOf, type Tally } from '../../schema/trial.js';
+import { checksHeld, type Entry, fallText, percent } from '../case-facts.js';
+import { type Group, hasChanges, objectionsTo, passes } from './outline.js';
 
 // Plain text that the renderers share. Each escapes it in its own way.
 
@@ -19,6 +21,39 @@ export const STATUS_WORDS: Record<CaseStatus, string> = {
   regressed: 'regressed',
   error: 'not evaluated',
 };
+
+/** A case's status. Ignored debt rests on a trial or two, so its words claim little. */
+export function statusText(result: CaseReport): string {
+  if (result.criticalMiss !== undefined) return 'critical miss';
+  if (result.fallChance !== undefined) return 'possibly worse';
+  if (passes(result) || result.verdict !== 'PASS') return STATUS_WORDS[result.status];
+  return result.standing || result.status === 'already_failing' ? 'missed on both sides' : 'partly met';
+}
+
+const ONE_MISS = 'The case is critical, so one miss is enough to fail.';
+
+/** What a case's status rests on, where its counts alone would not explain it. */
+export function groundsOf({ criticalMiss, fallChance }: CaseReport): string[] {
+  if (criticalMiss !== undefined) return [ONE_MISS];
+  return fallChance === undefined ? [] : [`It is ${fallText(fallChance)}.`];
+}
+
+/** Why a case fails or flags. For a critical miss, what went wrong in that very trial. */
+export function missesOf(result: CaseReport): string[] {
+  const trial = result.criticalMiss === undefined ? undefined : result.trials.head[result.criticalMiss];
+  return (
+    trial?.grade.checks.flatMap((check) => (check.passed ? [] : check.explanations)) ?? objectionsTo(result)
+  );
+}
+
+/** Completes "It called refund …". */
+export function bannedText({ label, seen }: BannedCall, { trials: { base, head } }: CaseReport): string {
+  const onBase =
+    base.length > 0
+      ? `and never on the baseline (${count(base.length, 'trial')})`
+      : 'with no baseline to compare';
+  return `in ${figure(seen)} of ${count(head.length, 'head trial')}, ${onBase}. The check: ${label}`;
+}
 
 export const DIMENSIONS: readonly (readonly [keyof Scores, string])[] = [
   ['triggering', 'Triggering'],
@@ -56,6 +91,12 @@ export function tallyText(tally: Tally | null): string {
   return tally && tally.trials > 0 ? ratio(tally) : 'n/a';
 }
 
+/** A side's trials that passed, or for a benchmark its share of checks that held. */
+export function sideText(result: CaseReport, side: 'base' | 'head' | 'control'): string {
+  const { passed, trials } = checksHeld(result.byAssertion ? result.trials[side] : []);
+  return trials > 0 ? `${percent(passed / trials)} of checks` : tallyText(result[side]);
+}
+
 export function scoreText(scores: Scores, dimension: keyof Scores): string {
   const score = scores[dimension];
   if (score === null) return 'n/a';
@@ -64,10 +105,26 @@ export function scoreText(scores: Scores, dimension: keyof Scores): string {
   return dimension === 'scopeFit' && rounded > 0 ? `+${rounded}` : `${rounded}`;
 }
 
-export function liftText({ lift }: TargetReport): string {
+/** "4.2 → 4.6" where the baseline has a score too. */
+export function bothScoresText({ scores, baseScores }: TargetReport, dimension: keyof Scores): string {
+  const head = scoreText(scores, dimension);
+  return baseScores && baseScores[dimension] !== null
+    ? `${scoreText(baseScores, dimension)} → ${head}`
+    : head;
+}
+
+/** The difference of two shares, as it follows from their rounded percentages: "+5", "-12". */
+export function pointsText(from: number, to: number): string {
+  const points = Math.round(to * 100) - Math.round(from * 100);
+  return `${points >= 0 ? '+' : ''}${points}`;
+}
+
+export function liftText({ lift, cases }: TargetReport): string {
   if (!lift) return 'n/a';
-  const [head, control] = [Math.round(lift.head * 100), Math.round(lift.control * 100)];
-  return `${head >= control ? '+' : ''}${head - control} points (${head}% with, ${control}% without)`;
+  const { head, control, base } = lift;
+  const unit = cases.some(({ byAssertion }) => byAssertion) ? ' of assertions' : '';
+  const before = base === undefined ? '' : `; ${percent(base)} on the baseline`;
+  return `${pointsText(control, head)} points (${percent(head)}${unit} with, ${percent(control)} without${before})`;
 }
 
 export function usageText(usage: RunUsage): string {
@@ -86,14 +143,22 @@ export function usageText(usage: RunUsage): string {
   );
 }
 
+const GRAVEST_FIRST = (Object.keys(STATUS_WORDS) as CaseStatus[]).reverse();
+
+export function gravestFirst(entries: readonly Entry[]): Entry[] {
+  return entries.toSorted(
+    ({ result: a }, { result: b }) =>
+      severityOf(b.verdict) - severityOf(a.verdict) ||
+      GRAVEST_FIRST.indexOf(a.status) - GRAVEST_FIRST.indexOf(b.status) ||
+      Number(b.stepsChanged) - Number(a.stepsChanged),
+  );
+}
+
 /** "12 cases: 1 regressed, 11 passed", gravest first. */
 export function totalsText(entries: readonly Entry[]): string {
-  const totals = new Map<string, number>();
-  for (const { result } of entries) totals.set(result.status, (totals.get(result.status) ?? 0) + 1);
-  const parts = Object.entries(STATUS_WORDS).flatMap(([status, words]) =>
-    totals.has(status) ? [`${figure(totals.get(status) ?? 0)} ${words}`] : [],
-  );
-  return `${count(entries.length, 'case')}: ${parts.reverse().join(', ')}`;
+  const totals = groupBy(gravestFirst(entries), ({ result }) => statusText(result));
+  const parts = [...totals].map(([words, own]) => `${figure(own.length)} ${words}`);
+  return `${count(entries.length, 'case')}: ${parts.join(', ')}`;
 }
 
 /** What all the cases of a failure did. */
@@ -142,8 +207,8 @@ export function editLines({ baseText, headText }: Blame): string[] {
 }
 
 /** The start of what the agent answered in a trial that missed. */
-export function missedAnswerLines({ trials }: CaseReport): string[] {
-  const miss = trials.head.find(({ grade }) => !grade.passed);
+export function missedAnswerLines({ trials, criticalMiss = 0 }: CaseReport): string[] {
+  const miss = trials.head.slice(criticalMiss).find(({ grade }) => !grade.passed);
   const answer = miss ? outputOf(miss.trace).trim() : '';
   return answer === '' ? [] : clipLines(answer, 4, 300);
 }
@@ -172,11 +237,15 @@ function argumentLines({ key, base, head }: ArgumentChange): string[] {
   return [...line('-', before), ...line('+', after)];
 }
 
+function callText({ tool, input }: Pick<StepChange, 'tool' | 'input'>): string {
+  const showsInput = input && Object.keys(input).length > 0;
+  return plainLine(`${clip(tool, 100)} ${showsInput ? clip(JSON.stringify(input), MOST_VALUE) : ''}`);
+}
+
 function stepLines({ op, tool, input, changes = [] }: StepChange): string[] {
-  const showsInput = input && changes.length === 0 && Object.keys(input).length > 0;
-  const call = `${clip(tool, 100)} ${showsInput ? clip(JSON.stringify(input), MOST_VALUE) : ''}`;
+  const call = callText(changes.length === 0 ? { tool, input } : { tool });
   const remark = op === 'moved' ? ' (moved)' : op === 'changed' ? ' (arguments changed)' : '';
-  return [`${SIGNS[op]} ${plainLine(call)}${remark}`, ...changes.flatMap(argumentLines)];
+  return [`${SIGNS[op]} ${call}${remark}`, ...changes.flatMap(argumentLines)];
 }
 
 /** The lines of a `diff` block. Unchanged steps far from any change are folded. */
@@ -202,37 +271,30 @@ export function stepDiffLines(diff: readonly StepChange[]): string[] {
   return [...lines.slice(0, MOST_LINES), `  … ${count(lines.length - MOST_LINES, 'more line')}`];
 }
 
-/** How a case's steps changed, then each edit that is blamed for it. */
-export function titledDiffs({ stepDiff, blame }: CaseReport): { title: string; lines: string[] }[] {
+/** Every step of the trial that missed a critical check, numbered as its explanations number them. */
+export function criticalTrial({
+  criticalMiss,
+  trials,
+}: CaseReport): { title: string; lines: string[] } | undefined {
+  const trial = criticalMiss === undefined ? undefined : trials.head[criticalMiss];
+  if (!trial) return undefined;
+  const steps = stepsOf(trial.trace).map((step, index) => `${index + 1}. ${callText(step)}`);
+  const rest = steps.length > MOST_LINES ? [`… ${count(steps.length - MOST_LINES, 'more step')}`] : [];
+  return {
+    title: `Steps of head trial ${(criticalMiss ?? 0) + 1}, which missed`,
+    lines: steps.length > 0 ? [...steps.slice(0, MOST_LINES), ...rest] : ['No tool was called.'],
+  };
+}
+
+/** The steps of a critical miss or how a case's steps changed, then each edit that is blamed for it. */
+export function titledDiffs(result: CaseReport): { title: string; lines: string[] }[] {
+  const { stepDiff, blame } = result;
   const edits = blame.map((edit) => ({
     title: `Blamed edit, ${placeText(edit.path, edit.startLine, edit.endLine)}`,
     lines: editLines(edit),
   }));
+  const critical = criticalTrial(result);
+  if (critical) return [critical, ...edits];
   if (!hasChanges(stepDiff)) return edits;
   return [{ title: 'Steps, base to head', lines: stepDiffLines(stepDiff) }, ...edits];
-}
-
-function shellWord(text: string): string {
-  return /^[\w./][\w./:@%+=,-]*$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
-}
-
-/** A glob for this name. A character that cannot be printed is matched by `?`. */
-function globOf(name: string): string {
-  return name
-    .replace(/[\\*?[\]{}()!+@|]/g, '\\$&')
-    .replace(/[^ -~]/gu, (character) =>
-      plainLine(character) === character ? character : '?'.repeat(character.length),
-    );
-}
-
-/** A POSIX shell command, for the repository's root, that runs one case again. */
-export function reproduceCommand(report: Report, { target, result }: Entry): string {
-  const { base, directory } = report;
-  const words = [...(report.command ?? ['run', '--base', base ?? 'none']), '--case', globOf(result.name)];
-  if (report.model) words.push('--model', plainLine(report.model));
-  // A suite whose target is unchanged may have run only because every suite was asked for.
-  if (!report.command && target.change === 'unchanged') words.push('--all');
-  const command = `stepgate ${words.map((word) => (/^--[a-z]+$/.test(word) ? word : shellWord(word))).join(' ')}`;
-  if (directory === '' || directory === '.') return command;
-  return `cd ${shellWord(directory.startsWith('-') ? `./${directory}` : directory)} && ${command}`;
 }

@@ -4,13 +4,16 @@ import { count, listOf } from '../../core/wording.js';
 import type { Report } from '../../schema/report.js';
 import type { Verdict } from '../../schema/trial.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
+import { caseName, type Entry } from '../case-facts.js';
+import { debtRows, debtText, fixedText, passRateText } from './answer.js';
+import { acceptCommand, reproduceCommand } from './commands.js';
 import {
-  type Entry,
+  byTargets,
   type Group,
+  groupProblems,
   hasChanges,
   notesOf,
   type Outline,
-  objectionsTo,
   outlineOf,
   passes,
 } from './outline.js';
@@ -69,6 +72,8 @@ function printBlocks(blocks: readonly Block[], color: boolean): string {
 }
 
 function stepsOf({ result }: Entry): Block {
+  const trial = phrases.criticalTrial(result);
+  if (trial) return [{ text: `  ${trial.title}:` }, ...diffBlock(trial.lines)];
   if (!hasChanges(result.stepDiff)) return [];
   return [
     { text: '  Steps, from base (-) to head (+):' },
@@ -77,16 +82,16 @@ function stepsOf({ result }: Entry): Block {
 }
 
 function namesOf(entries: readonly Entry[]): string {
-  return listOf(entries.map(({ result }) => oneLine(result.name)));
+  return listOf(entries.map((entry) => oneLine(caseName(entry))));
 }
 
 function caseBlock(entry: Entry, label: string): Block {
   const { result } = entry;
   const request = phrases.requestOfUnnamed(result);
-  const reasons = phrases.firstOf(objectionsTo(result), 5);
+  const reasons = [...phrases.groundsOf(result), ...phrases.firstOf(phrases.missesOf(result), 5)];
   const place = phrases.placeText(oneLine(result.suite), result.line);
   return [
-    styled(`${label}: ${oneLine(result.name)} (${place})`, COLORS[result.verdict]),
+    styled(`${label}: ${oneLine(caseName(entry))} (${place})`, COLORS[result.verdict]),
     ...(request ? indented(`Input: ${oneLine(request)}`) : []),
     ...indented(result.evidence),
     ...reasons.flatMap(indented),
@@ -97,9 +102,10 @@ function caseBlock(entry: Entry, label: string): Block {
 function failureBlock(report: Report, group: Group): Block {
   const [lead, ...others] = group;
   const { blame, blameNote } = lead.result;
+  const accept = acceptCommand(report, group);
   const likewise = `Likewise ${count(others.length, 'more case')}: ${namesOf(others)}`;
   return [
-    ...caseBlock(lead, phrases.STATUS_WORDS[lead.result.status]),
+    ...caseBlock(lead, phrases.statusText(lead.result)),
     ...(others.length > 0 ? indented(likewise) : []),
     ...(blame.length > 0 ? indented(phrases.blameClaim(group)) : []),
     ...(blameNote ? indented(blameNote) : []),
@@ -110,7 +116,8 @@ function failureBlock(report: Report, group: Group): Block {
         ...diffBlock(phrases.editLines(edit)),
       ];
     }),
-    { text: `  Reproduce: ${phrases.reproduceCommand(report, lead)}`, style: 'dim' },
+    { text: `  Reproduce: ${reproduceCommand(report, lead)}`, style: 'dim' },
+    ...(accept ? [styled(`  If it is intended: ${accept}`, 'dim')] : []),
   ];
 }
 
@@ -126,7 +133,7 @@ function stopAdvice({ stop, fromFork }: Report): string[] {
 }
 
 function troubleBlocks(report: Report, { failures, errors }: Outline): Block[] {
-  const { stop, problems, broadDrops } = report;
+  const { stop, broadDrops } = report;
   const told = stopInVerdict(report);
   const causes = errors
     .filter(([{ result }]) => !told || result.explanations[0] !== told)
@@ -146,23 +153,38 @@ function troubleBlocks(report: Report, { failures, errors }: Outline): Block[] {
     listBlock(styled('Not evaluated', 'magenta'), causes),
     listBlock(
       styled('Problems in files', 'magenta'),
-      problems
-        .filter((problem) => formatProblem(problem) !== told)
-        .map((problem) => `${problem.severity}: ${formatProblem(problem)}`),
+      groupProblems(report)
+        .filter(([problem]) => formatProblem(problem) !== told)
+        .map(([problem, ...alike]) => {
+          const places = alike.map(({ path, line }) => phrases.placeText(path, line));
+          return `${problem.severity}: ${formatProblem(problem)}${places.length > 0 ? `\nLikewise ${listOf(places, 10)}` : ''}`;
+        }),
       Infinity,
     ),
   ];
 }
 
-function reviewBlocks(report: Report, { flagged, edited, drifts, all }: Outline): Block[] {
-  const flags = report.targets.flatMap(({ tool, flags }) => flags.map((flag) => `${oneLine(tool)}: ${flag}`));
+function reviewBlocks(
+  report: Report,
+  { falls, banned, flagged, edited, drifts, debt, all }: Outline,
+): Block[] {
+  const flags = byTargets(report, (target) => target.flags).map(
+    ({ text, tools }) => `${oneLine(listOf(tools))}: ${text}`,
+  );
+  const calls = banned.map(
+    (entry) =>
+      `${oneLine(caseName(entry))} called ${oneLine(entry.call.tool)} ${phrases.bannedText(entry.call, entry.result)}`,
+  );
+  const owed = debtRows(debt).map(
+    ({ name, label, base, head }) => `${oneLine(name)}: ${oneLine(label)} (base ${base}, head ${head})`,
+  );
   const accepted = edited.filter(({ result }) => result.status === 'expectation_changed');
-  const cases = [...flagged, ...accepted.filter(({ result }) => result.verdict === 'FLAG')].map((entry) =>
-    caseBlock(entry, passes(entry.result) ? 'flagged' : phrases.STATUS_WORDS[entry.result.status]),
+  const cases = [...falls, ...flagged, ...accepted.filter(({ result }) => result.verdict === 'FLAG')].map(
+    (entry) => caseBlock(entry, passes(entry.result) ? 'flagged' : phrases.statusText(entry.result)),
   );
   const edits = edited.map(
-    ({ result }) =>
-      `${oneLine(result.name)} was ${phrases.examChangeText(result)} (${phrases.STATUS_WORDS[result.status]})`,
+    (entry) =>
+      `${oneLine(caseName(entry))} was ${phrases.examChangeText(entry.result)} (${phrases.statusText(entry.result)})`,
   );
   const changed = drifts.map((group) => [
     styled(`Steps changed, still passes: ${namesOf(group)}`),
@@ -175,13 +197,16 @@ function reviewBlocks(report: Report, { flagged, edited, drifts, all }: Outline)
     listBlock(styled('Cases edited, removed or marked'), edits),
     ...capped(changed, 'step change'),
     listBlock(styled('Notes'), [...report.notes, ...notes], 20),
+    listBlock(styled(debtText(debt)), owed, 10),
+    // These can come with a PASS, so they stand next to the verdict.
+    listBlock(styled('Banned calls', 'yellow'), calls),
   ];
 }
 
 function targetsBlock({ targets }: Report): Block {
   return targets.flatMap((target): Block => {
     const scores = phrases.DIMENSIONS.map(
-      ([key, label]) => `${label} ${phrases.scoreText(target.scores, key)}`,
+      ([key, label]) => `${label} ${phrases.bothScoresText(target, key)}`,
     );
     const isScored = phrases.DIMENSIONS.some(([key]) => target.scores[key] !== null);
     const size = `${count(target.cases.length, 'case')}${target.confidence === 'smoke-set' ? ', smoke set' : ''}`;
@@ -193,7 +218,8 @@ function targetsBlock({ targets }: Report): Block {
   });
 }
 
-function verdictBlock(report: Report, { all }: Outline): Block {
+function verdictBlock(report: Report, outline: Outline): Block {
+  const { all } = outline;
   const [cause = '', ...others] = phrases.firstOf(report.reasons, 5);
   const commit = oneLine(phrases.shortSha(report.head));
   const head = `head ${commit}${report.headIsWorkingTree ? ' (working tree)' : ''}`;
@@ -210,6 +236,7 @@ function verdictBlock(report: Report, { all }: Outline): Block {
     ...(report.verdict === 'FLAG' && report.failOn === 'flag'
       ? indented('A flag fails: gate.fail_on is flag.')
       : []),
+    ...[passRateText(report), fixedText(outline, oneLine)].flatMap((text) => (text ? indented(text) : [])),
     ...(facts ? [{ text: `  ${facts}` }] : []),
     ...(spent ? [styled(`  ${phrases.usageText(report.usage)}`, 'dim')] : []),
   ];

@@ -69,7 +69,8 @@ function trialView({ turns, skills, files = {}, halt, verify, checks, notes, fig
 function sideView(item: Case, side: Side): Child {
   const trials = item.trials[side];
   const wanted = side === 'base' || (side === 'head' && ['passed', 'fixed'].includes(item.status));
-  const first = trials.find(({ passed }) => passed === wanted) ?? trials[0];
+  const critical = side === 'head' && item.criticalMiss !== undefined ? trials[item.criticalMiss] : undefined;
+  const first = critical ?? trials.find(({ passed }) => passed === wanted) ?? trials[0];
   if (!first) return undefined;
   // Equal trials are one object, so they are told apart by their places.
   const firstIndex = trials.indexOf(first);

@@ -6,6 +6,8 @@ export type Side = 'base' | 'head' | 'control';
 export interface Rate {
   passed: number;
   trials: number;
+  /** The counts are of checks, and not of trials. */
+  ofChecks?: boolean;
   /** The 95% interval, in percent. */
   low: number;
   high: number;
@@ -62,6 +64,8 @@ export interface Case {
   remarks: string[];
   notes: string[];
   stepsChanged: boolean;
+  /** Which of the head's trials missed a critical check. */
+  criticalMiss?: number;
   rates: Record<Side, Rate | null>;
   trials: Record<Side, Trial[]>;
   scores: [dimension: string, score: string][];

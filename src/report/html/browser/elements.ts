@@ -98,7 +98,8 @@ export function choice(group: string, label: Child, isChosen: boolean, onChoose:
 
 const xOf = (percent: number) => CHART_MARGIN + percent * 1.84;
 export const tallyOf = (rate: Rate | null) => (rate ? `${rate.passed}/${rate.trials}` : 'n/a');
-export const rateText = (rate: Rate) => `${tallyOf(rate)} passed, 95% interval ${rate.low} to ${rate.high}%`;
+export const rateText = (rate: Rate) =>
+  `${tallyOf(rate)} ${rate.ofChecks ? 'checks held' : 'passed'}, 95% interval ${rate.low} to ${rate.high}%`;
 
 /** The sides differ in shape, line and place, not only in colour. */
 function interval(side: 'base' | 'head', from: number, at: number, to: number, y: number): Child {
