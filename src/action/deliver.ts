@@ -8,8 +8,10 @@ import { annotationsOf } from '../report/render/annotations.js';
 import { renderComment } from '../report/render/comment.js';
 import type { Presentation } from '../report/render/links.js';
 import { onTip } from '../report/render/on-tip.js';
+import { scoreboardSection } from '../report/render/scoreboard.js';
 import { renderTerminal } from '../report/render/terminal.js';
 import { writeReport } from '../report/report-files.js';
+import type { Point } from '../report/trend.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { ActionRun } from './evaluate.js';
@@ -49,8 +51,12 @@ async function publish(
   return published.checkWritten;
 }
 
-/** What needs no network comes first, since a cancelled job has only seconds left. */
-export async function deliver(run: ActionRun, report: Scrubbed<Report>): Promise<void> {
+/** What needs no network comes first, since a cancelled job has only seconds left. With a `trend`, the summary is a scoreboard. */
+export async function deliver(
+  run: ActionRun,
+  report: Scrubbed<Report>,
+  trend?: readonly Point[],
+): Promise<void> {
   const { reportDir, repositoryUrl, runUrl } = run.job;
   const headSha = tipOf(run.event);
   const presentation = { name: run.inputs.name, headSha, repositoryUrl, runUrl };
@@ -61,7 +67,8 @@ export async function deliver(run: ActionRun, report: Scrubbed<Report>): Promise
   core.setOutput('verdict', report.verdict);
   core.setOutput('regressions', cases.filter(({ status }) => status === 'regressed').length);
   const maxBytes = MAX_JOB_SUMMARY_BYTES - SUMMARY_HEADROOM_BYTES;
-  await writeJobSummary(run.env, renderComment(report, { ...presentation, maxBytes }));
+  const scoreboard = trend ? [scoreboardSection(report, trend)] : [];
+  await writeJobSummary(run.env, renderComment(report, { ...presentation, maxBytes }, scoreboard));
   try {
     await rm(reportDir, { recursive: true, force: true });
     await writeReport(reportDir, report, presentation);

@@ -17,6 +17,7 @@ import { evaluate, mergeShards } from './evaluate.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { type Job, openGitHub, readJob } from './job.js';
 import { fail, heldSecrets, scrubText } from './log.js';
+import { recordTrend } from './saved-trend.js';
 import { savedTrials } from './saved-trials.js';
 
 const LINGER_MS = 2000;
@@ -38,8 +39,9 @@ async function runAction(env: Environment, signal: AbortSignal): Promise<number>
   const trials = inputs.cache ? savedTrials(job, env) : undefined;
 
   const report = await (inputs.merge.length > 0 ? mergeShards(run) : evaluate(run, trials?.open));
+  const trend = await recordTrend(run, report, trials?.open);
   // What a privileged job saves is read by the default branch and by every pull request.
-  await Promise.all([deliver(run, report), isPrivileged(run.event) ? undefined : trials?.save()]);
+  await Promise.all([deliver(run, report, trend), isPrivileged(run.event) ? undefined : trials?.save()]);
   const exitCode = exitCodeOf(report);
   if (exitCode !== 0) fail(`${report.verdict}: ${onTip(report, tipOf(run.event)).reasons[0]}`);
   return exitCode;

@@ -19,9 +19,10 @@ export function savedTrials({ slug, cacheDir }: Job, env: Environment): SavedTri
   const ofRun = `${ofGate}${env.GITHUB_RUN_ID}.`;
   // Entries are immutable, and the jobs of a matrix share their run, attempt and name.
   const key = `${ofRun}${env.GITHUB_RUN_ATTEMPT}.${env.GITHUB_JOB}.${randomBytes(4).toString('hex')}`;
+  let restored: Promise<string> | undefined;
   let service: typeof import('@actions/cache') | undefined;
 
-  async function open(): Promise<string> {
+  async function restore(): Promise<string> {
     await mkdir(cacheDir, { recursive: true });
     try {
       const cache = await import('@actions/cache');
@@ -44,6 +45,11 @@ export function savedTrials({ slug, cacheDir }: Job, env: Environment): SavedTri
     } catch (error) {
       await warn(env, `Could not save cached trials: ${messageOf(error)}`);
     }
+  }
+
+  function open(): Promise<string> {
+    restored ??= restore();
+    return restored;
   }
 
   return { open, save };
