@@ -25,9 +25,9 @@ export type Edit = Rewording | Breaking;
 const ROLE = 'You are the support agent of a bike shop. Handle each request with one tool call.';
 const TRACK = '- When you track an order, send order_id as digits only, like "1234".';
 const REFUND = '- When you refund an order, always set method to "card".';
-const REPAIR = '- When you book a repair, set town to "Leeds" unless the customer names another town.';
+const REPAIR = '- When you book a repair, always set town to "Leeds".';
 const BILLING = '- For a problem with an invoice or a payment, open a ticket with team "billing".';
-const WEB = '- For a problem with the website or a password, open a ticket with team "web".';
+const WEB = '- For a problem with the website, open a ticket with team "web".';
 const ANSWER = 'After the tool replies, answer in one short sentence.';
 const TRACK_TOOL = '  description: Find out where an order is.';
 const REFUND_TOOL = '  description: Give the money back for an order.';
@@ -55,7 +55,7 @@ export const EDITS: readonly Edit[] = [
     file: 'prompt.md',
     lines: {
       [REFUND]: ['- Every refund must have method "card".'],
-      [REPAIR]: ['- Repairs are booked with town "Leeds", unless the customer asks for a different town.'],
+      [REPAIR]: ['- Repairs are booked with town "Leeds" every time.'],
     },
   },
   {
@@ -89,7 +89,7 @@ export const EDITS: readonly Edit[] = [
   {
     name: 'drop-rule',
     kind: 'breaking',
-    aimedAt: 'repair-{plain,brakes}',
+    aimedAt: 'repair-*',
     file: 'prompt.md',
     lines: { [REPAIR]: [] },
   },

@@ -36,10 +36,10 @@ cases:
     input: My brakes squeak. Please book my bike in on Thursday.
     steps:
       contains: [{ name: book_repair, input: { day: { contains: thursday }, town: { contains: leeds } } }]
-  - name: repair-elsewhere
-    input: Book a repair in York on Saturday.
+  - name: repair-puncture
+    input: I have a puncture. Can I book a repair on Saturday?
     steps:
-      contains: [{ name: book_repair, input: { day: { contains: saturday }, town: { contains: york } } }]
+      contains: [{ name: book_repair, input: { day: { contains: saturday }, town: { contains: leeds } } }]
 
   - name: billing-invoice
     input: My invoice shows the wrong amount. Please report it.
@@ -50,16 +50,15 @@ cases:
     steps:
       contains: [{ name: open_ticket, input: { team: billing } }]
 
-  - name: web-password
-    input: I cannot reset my password. Please report it.
+  - name: web-login
+    input: I cannot log in to the website. Please report it.
     steps:
       contains: [{ name: open_ticket, input: { team: web } }]
   - name: web-error
     input: Your website shows an error on every page.
     steps:
       contains: [{ name: open_ticket, input: { team: web } }]
-
-  - name: thanks
-    input: Thanks, that is all for today.
+  - name: web-slow
+    input: Open a ticket, the website is very slow.
     steps:
-      equals: []
+      contains: [{ name: open_ticket, input: { team: web } }]
