@@ -60,6 +60,7 @@ const ROWS: Row[] = [
   ),
   row('One case falls from 95% to 0', { cases: withFirst({ base: 0.95, head: 0 }) }, failsAtLeast(0.99)),
   row('One case falls from 95% to 30%', { cases: withFirst({ base: 0.95, head: 0.3 }) }, failsAtLeast(0.75)),
+  row('One case falls from 70% to 0, `ignore`', { cases: withFirst({ base: 0.7, head: 0 }), policy: ignore }),
   row('One case falls from 95% to 60%', { cases: withFirst({ base: 0.95, head: 0.6 }) }),
   row(
     'A critical case misses one time in four',

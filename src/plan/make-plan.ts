@@ -193,10 +193,11 @@ export async function makePlan(context: PlanContext): Promise<Plan> {
   const whole = await findAffected(context);
   const own = shard ? takeShard(whole, shard) : whole;
   const cases = sum(whole.suites.map((planned) => planned.cases.length));
+  const isNarrowed = context.caseGlob !== undefined;
   const reportsDebt = context.all || context.isRelease || !context.sides.base;
   return {
     ...own,
-    rule: ruleFor(settings.policy.gate, { cases, shards: shard?.count, reportsDebt }),
+    rule: ruleFor(settings.policy.gate, { cases, shards: shard?.count, isNarrowed, reportsDebt }),
     runId: shard && runIdentity(whole, context),
     flags: [...own.flags, ...verifierFlags(own.suites, context), ...catalogFlags(own.suites, context)],
     notes: sizeNotes(whole.suites),

@@ -2,7 +2,7 @@
 
 import { getOrAdd, groupBy, sum } from '../core/collections.js';
 import type { Tally } from '../schema/trial.js';
-import { type BySide, missesOf } from './case-trials.js';
+import { type BySide, missesOf, NO_TRIALS } from './case-trials.js';
 
 const RATES = [0.02, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.88, 0.95, 0.99];
 
@@ -49,7 +49,7 @@ const SUITES: readonly Prior[] = [0.05, 0.25, 0.45, 0.6, 0.7, 0.76, 0.82, 0.87, 
 );
 
 /** Any suite may hold a check that is unlike the others. */
-const UNLIKE = Number(process.env.OUT ?? 0.15);
+const UNLIKE = 0.3;
 
 /** The log of the chance of all that was seen, for each kind of suite. */
 function logChances(seen: readonly BySide<Tally>[], kept: number): number[] {
@@ -70,7 +70,7 @@ function exponentials(logs: readonly number[], largest = Math.max(...logs)): num
 
 /** The prior that the run's own baselines suggest. */
 export function fitPrior(baselines: readonly Tally[]): Prior {
-  const seen = baselines.map((base) => ({ base, head: { passed: 0, trials: 0 } }));
+  const seen = baselines.map((base) => ({ base, head: NO_TRIALS }));
   const weights = normalised(exponentials(logChances(seen, 1)));
   return USUAL_PRIOR.map((usual, rate) => {
     const fitted = dot(
@@ -96,8 +96,8 @@ const steady = (weight: number, power: number): ByRate => RATES.map((rate) => we
  */
 const FALLS = [
   { kept: 0.02, from: steady(0.2, 6) },
-  { kept: 0.3, from: steady(0.6, Number(process.env.K ?? 14)) },
-  { kept: 0.5, from: steady(0.1, Number(process.env.K ?? 14)) },
+  { kept: 0.3, from: steady(0.6, 20) },
+  { kept: 0.5, from: steady(0.1, 20) },
 ];
 
 /** The chance of a check's trials if the edit left it alone, and if it made it fall. */
@@ -114,17 +114,25 @@ const onHead = byTally((head): Record<keyof Chances, ByRate> => {
   };
 });
 
-/** Weighs a check's trials under one prior, given that some check like it fell or that none did. */
-export function chancesUnder(prior: Prior): (seen: BySide<Tally>) => Chances {
-  const anyFall = sum(FALLS.map(({ from }) => dot(prior, from)));
-  const onBase = byTally((base) => times(prior, likelihood(base)));
+/** The chance that a check's history no longer holds, as after a fix. */
+const STALE = 0.15;
+
+/** At 1, each suite would be as likely to have a fall. Above it, few steady checks are watched more closely. */
+const RARITY = 1.3;
+
+/** Weighs the trials of a check with this history, given that some check in the run fell or that none did. */
+export function chancesUnder(prior: Prior, history: Tally): (seen: BySide<Tally>) => Chances {
+  const anyFall = sum(FALLS.map(({ from }) => dot(prior, from))) ** RARITY;
+  const informed = normalised(times(prior, likelihood(history)));
+  const own = prior.map((weight, rate) => STALE * weight + (1 - STALE) * (informed[rate] as number));
+  const onBase = byTally((base) => times(own, likelihood(base)));
   return ({ base, head }) => {
     const [rates, { same, fell }] = [onBase(base), onHead(head)];
     return { same: dot(rates, same), fell: dot(rates, fell) / anyFall };
   };
 }
 
-const usualChances = chancesUnder(USUAL_PRIOR);
+const usualChances = chancesUnder(USUAL_PRIOR, NO_TRIALS);
 
 /** How likely it is that the head fell, when one check in `among` does. It rests on these trials alone. */
 export function fallChance(seen: BySide<Tally>, among: number): number {

@@ -1,9 +1,8 @@
 import { allSettledOrThrow, failureOf } from '../core/async.js';
 import { groupBy } from '../core/collections.js';
-import { UnrecordedError } from '../core/errors.js';
 import type { BroadDrop } from '../schema/report.js';
 import type { Tally, Trial } from '../schema/trial.js';
-import { type CaseRecord, failsRun, pairOf } from './case-record.js';
+import { type CaseRecord, failsRun, isPastRecording, pairOf } from './case-record.js';
 import {
   addTallies,
   allTrials,
@@ -11,6 +10,7 @@ import {
   checksHeld,
   judgedChecks,
   missesOf,
+  NO_TRIALS,
   type Side,
   tally,
 } from './case-trials.js';
@@ -35,8 +35,7 @@ export function dropScopes<T>(
 type Pair = BySide<Tally> & { suite: string | null };
 
 function summarise(suite: string | null, pairs: readonly Pair[], proved = false): BroadDrop {
-  const total = (side: Side): Tally =>
-    pairs.map((pair) => pair[side]).reduce(addTallies, { passed: 0, trials: 0 });
+  const total = (side: Side): Tally => pairs.map((pair) => pair[side]).reduce(addTallies, NO_TRIALS);
   const losses = (side: Side, other: Side): number =>
     pairs.filter((pair) => missesOf(pair[side]) > missesOf(pair[other])).length;
   const [lost, won] = [losses('head', 'base'), losses('base', 'head')];
@@ -65,8 +64,7 @@ async function runRound(records: readonly CaseRecord[], index: number, rule: Rul
     .map(async (record) => {
       const pair = runPair(record, index);
       const error = await failureOf(pair);
-      // A recording is decided from the rounds that it holds.
-      if (!(error instanceof UnrecordedError)) record.error = error;
+      if (!isPastRecording(error, rule)) record.error = error;
       return error ? [] : [await pair];
     });
   return (await allSettledOrThrow(pairs)).flat();

@@ -4,6 +4,7 @@ import type { DiffFilter } from '../diff/step-view.js';
 import type { Trial } from '../schema/trial.js';
 import { allTrials, type CaseTerms, type CaseTrials, noTrials, type Side } from './case-trials.js';
 import type { Finding } from './confirmation.js';
+import type { Rule } from './rule.js';
 
 /**
  * Which of a case's trials this is. A `sample` depends on its own side alone, so a later run can
@@ -70,9 +71,9 @@ export function failsRun(record: CaseRecord): boolean {
   return fails && record.source.suite !== null;
 }
 
-/** Release 0.1.0 failed the run on an excused case, so its recordings lack the trials that now follow. */
-export function isPastRecording(error: unknown, records: readonly CaseRecord[]): boolean {
-  return error instanceof UnrecordedError && records.some(({ finding }) => 'isExcused' in finding);
+/** Whether this only says that a recording has no more, where the run may be decided from what it holds. */
+export function isPastRecording(error: unknown, { isVersion1, isPart }: Rule): boolean {
+  return error instanceof UnrecordedError && Boolean(isVersion1 || isPart);
 }
 
 /** When both sides end in an error, the head's is the one that the author can mend. */
@@ -103,18 +104,16 @@ export async function sample(
   await allSettledOrThrow(headFirst.map(({ trial }) => trial));
 }
 
-/**
- * Samples for as long as `next` names a side. Which samples are asked for depends on the run's other cases and on
- * the release, so where a recording has no more, the case is decided from those that it holds.
- */
+/** Samples for as long as `next` names a side. */
 export async function sampleWhile(
   record: CaseRecord,
   next: () => Side[],
   into: 'screen' | 'later',
+  rule: Rule,
 ): Promise<void> {
   try {
     for (let sides = next(); sides.length > 0; sides = next()) await sample(record, sides, into);
   } catch (error) {
-    if (!(error instanceof UnrecordedError)) throw error;
+    if (!isPastRecording(error, rule)) throw error;
   }
 }

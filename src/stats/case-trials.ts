@@ -82,6 +82,8 @@ export function talliesOf(trials: CaseTrials, check: CheckId): BySide<Tally> {
   return { base: tally(allTrials(trials, 'base'), check), head: tally(allTrials(trials, 'head'), check) };
 }
 
+export const NO_TRIALS: Tally = { passed: 0, trials: 0 };
+
 export function addTallies(a: Tally, b: Tally): Tally {
   return { passed: a.passed + b.passed, trials: a.trials + b.trials };
 }

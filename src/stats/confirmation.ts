@@ -33,10 +33,9 @@ export type Finding =
   | { kind: 'regressed'; check: CheckId }
   /** `former` is how the baseline did before the case was edited, and `share` its new skill's, when that is the proof. */
   | { kind: 'failing'; check?: CheckId; former?: Tally; share?: number }
-  /** `isExcused`: the head is proved to fail, but the change is not proved to be the cause. */
-  | { kind: 'already_failing'; check?: CheckId; isExcused?: boolean }
+  | { kind: 'already_failing'; check?: CheckId }
   /** `sinceEdit` is a likely fall from the case's former version on the baseline. */
-  | { kind: 'none'; isExcused?: boolean; sinceEdit?: BySide<Tally> };
+  | { kind: 'none'; sinceEdit?: BySide<Tally> };
 
 type Confirmation = { finding: Finding } | { next: 'pair' | 'head' };
 
@@ -81,7 +80,7 @@ function attributeFailure({ trials, terms }: Suspect, check: CheckId, rule: Rule
   if (terms.mustPass || !terms.hasBase || terms.alreadyFailing === 'fail') return { kind: 'failing', check };
   const base = tally(allTrials(trials, 'base'), check);
   const failsToo = failingEValue(base.passed, missesOf(base), rule.minPassRate) >= LIGHT_PROOF;
-  return failsToo ? { kind: 'already_failing', check, isExcused: true } : { kind: 'none', isExcused: true };
+  return failsToo ? { kind: 'already_failing', check } : { kind: 'none' };
 }
 
 function judgeFailing(suspect: Suspect, check: CheckId, rule: Rule, tests: TestCount): Finding | 'undecided' {

@@ -31,7 +31,7 @@ function sidesShortOf(wanted: number, record: CaseRecord, trials: BySide<Trial[]
 function seemsFixed(record: CaseRecord, rule: Rule): boolean {
   const { base, head } = talliesOf(record.trials, undefined);
   const past = withHistory(record, undefined).base;
-  const hasFailed = base.trials > 0 && base.passed === 0 && past.passed * 2 < past.trials;
+  const hasFailed = base.trials > 0 && base.passed === 0 && past.passed * 5 < past.trials;
   return hasFailed && missesOf(head) === 0 && !rule.isVersion1;
 }
 
@@ -49,7 +49,7 @@ function nextObservation(record: CaseRecord, rule: Rule): Side[] {
 /** Samples a passing case for as long as it seems fixed, or its steps, scores or crashes seem to have changed. */
 export async function observe(record: CaseRecord, rule: Rule): Promise<void> {
   try {
-    await sampleWhile(record, () => nextObservation(record, rule), 'later');
+    await sampleWhile(record, () => nextObservation(record, rule), 'later', rule);
   } catch (error) {
     if (!(error instanceof TrialError)) throw error;
     // These trials can FLAG at worst, and so can the lack of them.

@@ -14,6 +14,8 @@ export interface Rule {
   fallsOneIn: number;
   /** The run is split, so a broad drop is only gathered here and is judged when the shards are merged. */
   isShard: boolean;
+  /** It runs some of the affected cases. Their trials depend on the others, so a recording of all may lack a few. */
+  isPart: boolean;
   /** The run asks how good the head is, and not only what changed, so debt flags unless the policy says not. */
   reportsDebt: boolean;
   /** The trials come from a version 1 recording, which holds only those that its own rule asked for. */
@@ -25,10 +27,18 @@ export interface Rule {
 /** Up to this many cases, a second look at the head is cheap enough to be the default. */
 const SMALL_RUN = 100;
 
-/** `cases` counts the whole run's. Shards divide the budget for single cases between them. */
+interface RunShape {
+  /** Of all the shards together. */
+  cases: number;
+  shards?: number;
+  isNarrowed?: boolean;
+  reportsDebt?: boolean;
+}
+
+/** Shards divide the budget for single cases between them. */
 export function ruleFor(
   policy: GatePolicy,
-  { cases, shards, reportsDebt = false }: { cases: number; shards?: number; reportsDebt?: boolean },
+  { cases, shards, isNarrowed = false, reportsDebt = false }: RunShape,
 ): Rule {
   const { threshold, minPassRate, maxTrials, falseAlarm, screenTrials } = policy;
   const own = falseAlarm / (shards ?? 1);
@@ -40,6 +50,7 @@ export function ruleFor(
     looksAgain: screenTrials === undefined && cases <= SMALL_RUN,
     fallsOneIn: Math.min(Math.max(cases, 5), 50),
     isShard: shards !== undefined,
+    isPart: isNarrowed || shards !== undefined,
     reportsDebt,
     falseAlarm: { regression: 0.6 * own, failing: 0.1 * own, broadDrop: 0.3 * falseAlarm },
   };

@@ -51,8 +51,10 @@ async function settle(
 ): Promise<void> {
   const { trials, source } = record;
   const suspectsFall = steering.suspectsFall.bind(steering, record);
+  // A critical case's own trials come on top, or they could leave no room to prove a judged check's fall.
+  const withRoom = { ...rule, maxTrials: rule.maxTrials + (source.terms.criticalTrials ?? 0) };
   for (;;) {
-    const step = confirm({ trials, terms: source.terms, hypotheses, suspectsFall }, rule, tests);
+    const step = confirm({ trials, terms: source.terms, hypotheses, suspectsFall }, withRoom, tests);
     if ('finding' in step) {
       record.finding = step.finding;
       return;
@@ -76,7 +78,7 @@ async function proveOneAlreadyFailing(
     record.finding = { kind: 'none' };
     const hypotheses = { regressions: [], failing: { check: finding.check } };
     const error = await failureOf(settle(record, hypotheses, { ...proof, tests }));
-    if (isPastRecording(error, records)) record.finding = finding;
+    if (isPastRecording(error, proof.rule)) record.finding = finding;
     else record.error = error;
     if (record.finding.kind !== 'none') return;
   }
@@ -121,7 +123,7 @@ export async function decideCases<S extends TrialSource>(
   await forEach(
     records.filter(({ source }) => !source.terms.isOfNewSkill),
     async (record) => {
-      await sampleWhile(record, () => steering.nextScreening(record), 'screen');
+      await sampleWhile(record, () => steering.nextScreening(record), 'screen', rule);
       const hypotheses = steering.hypothesesOf(record);
       if (hypotheses) suspects.set(record, hypotheses);
     },
@@ -133,7 +135,11 @@ export async function decideCases<S extends TrialSource>(
   const shortfalls = await allSettledOrThrow(newSkills.map((cases) => holdToThreshold(cases, rule, tests)));
   await forEach(records, async (record) => {
     const hypotheses = suspects.get(record);
-    if (hypotheses) await settle(record, hypotheses, proof);
+    if (hypotheses) {
+      // Version 1 first worked towards the bar that a suspect would face alone.
+      if (rule.isVersion1) await settle(record, hypotheses, { ...proof, tests: countTests([hypotheses]) });
+      await settle(record, hypotheses, proof);
+    }
     await observe(record, rule);
   });
   await proveOneAlreadyFailing(records, proof);

@@ -11,6 +11,8 @@ import {
   talliesOf,
   watchedChecks,
 } from './case-trials.js';
+import { LIGHT_PROOF } from './confirmation.js';
+import { failingEValue } from './e-values.js';
 import { isWeak } from './new-skill.js';
 import type { Rule } from './rule.js';
 import { BASE_MISSES } from './steering.js';
@@ -56,11 +58,17 @@ function debtOf({ trials, source: { terms } }: CaseRecord, rule: Rule): Assessme
     const [worst] = terms.hasBase && terms.alreadyFlaky === 'ignore' ? [] : unsteady;
     return worst && { status: 'flaky', check: worst.check };
   }
-  // Where debt is ignored no trial is spent on naming it, so the counts alone do.
   const { check, base, head } = standing;
-  const isIgnored = terms.alreadyFailing === 'ignore' && terms.alreadyFlaky === 'ignore';
-  const fails = isIgnored && [base, head].every((side) => rateOf(side) < rule.minPassRate);
-  return { status: fails ? 'already_failing' : 'flaky', standing: true, check };
+  if (terms.alreadyFailing === 'ignore') {
+    // Where all debt is ignored no trial is spent on naming it, so the counts alone do.
+    const fails =
+      terms.alreadyFlaky === 'ignore' && [base, head].every((side) => rateOf(side) < rule.minPassRate);
+    return { status: fails ? 'already_failing' : 'flaky', standing: true, check };
+  }
+  // A case that is failing by all appearances must not pass as a flaky one because its proof was cut short.
+  const seemsToFail =
+    head.passed === 0 || failingEValue(head.passed, missesOf(head), rule.minPassRate) >= LIGHT_PROOF;
+  return { status: 'flaky', standing: seemsToFail ? undefined : true, check };
 }
 
 export function assess(record: CaseRecord, rule: Rule): Assessment {

@@ -37,11 +37,15 @@ export interface Rounds {
 }
 
 /** What a fall is worth, in trials. History shows where a trial tells most, so with it each buys more. */
-const WORTH = { withHistory: Number(process.env.L ?? 12.5), without: Number(process.env.L0 ?? 9.5) };
+const WORTH = { withHistory: 9.1, without: 5.7 };
 /** The odds of a fall under which a suspect is dropped. */
-const SUNK_ODDS = Number(process.env.DROP ?? 0.4);
-/** The odds of a broad drop at which rounds start and go on. A shard sees only a part of the drop. */
-const BROAD_ODDS = { start: Number(process.env.BH ?? 8), goOn: 1, inShard: Number(process.env.BS ?? 0.3) };
+const SUNK_ODDS = 0.8;
+/**
+ * The odds of a broad drop at which rounds start, and go on. On a steady baseline a false start ends after one round,
+ * so less is enough, and a shard sees only a part of the drop.
+ */
+const BROAD_ODDS = { start: 10, startIfSteady: 2, goOn: 1, inShard: 0.7 };
+const STEADY_RATE = 0.9;
 /** History can keep the odds high after both sides have drifted, so the rounds' own evidence ends them too. */
 const HOPELESS_EVIDENCE = 0.05;
 
@@ -65,9 +69,15 @@ export function withHistory(record: CaseRecord, check: CheckId): BySide<Tally> {
   return { base: addTallies(base, historyOf(record, check)), head };
 }
 
-/** The head misses at least as often as it holds, and the baseline never has. No belief may clear that. */
-function isApart({ base, head }: BySide<Tally>): boolean {
-  return base.trials > 0 && missesOf(base) === 0 && missesOf(head) >= head.passed;
+/**
+ * The head often misses where the baseline never does, or has never held where the baseline mostly does.
+ * No belief may clear that.
+ */
+function isApart(record: CaseRecord, check: CheckId): boolean {
+  const { base, head } = talliesOf(record.trials, check);
+  if (missesOf(base) === 0) return base.trials > 0 && missesOf(head) >= head.passed;
+  const past = withHistory(record, check).base;
+  return head.passed === 0 && base.passed > 0 && past.passed >= missesOf(past);
 }
 
 /** Whether the verdict depends on how often the head passes, apart from any fall. */
@@ -98,7 +108,7 @@ function judgedWithHistory(records: readonly CaseRecord[]): BySide<Tally>[] {
 /** Steers by the odds that each check fell. The prior comes from `records`, which have had their first look. */
 export function steerByBelief(records: readonly CaseRecord[], rule: Rule): Steering {
   const compared = records.filter(({ source, error }) => source.terms.hasBase && !error);
-  const chancesOf = chancesUnder(fitPrior(judgedWithHistory(compared).map(({ base }) => base)));
+  const prior = fitPrior(judgedWithHistory(compared).map(({ base }) => base));
   const planners = new Map<string, ReturnType<typeof lookAhead>>();
 
   /** A fall is as likely in any case, so its checks share the odds. */
@@ -112,18 +122,17 @@ export function steerByBelief(records: readonly CaseRecord[], rule: Rule): Steer
     const history = historyOf(record, check);
     const hasMissed = missesOf(head) > 0;
     if (!hasMissed && !rule.looksAgain) return 'clear';
+    if (!hasMissed && history.trials === 0 && base.passed > 0 && head.trials < usualHeadTrials(rule))
+      return 'head';
     // Until a check misses, the trial that it asks for serves all the others as well.
     const share = hasMissed ? shareOf(record, check) : 1;
     const worth = share * (history.trials > 0 ? WORTH.withHistory : WORTH.without);
     const planner = getOrAdd(planners, [worth, history.passed, history.trials].join(), () =>
-      lookAhead((own) => chancesOf({ base: addTallies(own.base, history), head: own.head }), {
-        worth,
-        suspectOdds: rule.fallsOneIn,
-      }),
+      lookAhead(chancesUnder(prior, history), { worth, suspectOdds: rule.fallsOneIn }),
     );
     const move = planner(seen);
     if (move !== 'clear') return move;
-    if (isApart(seen))
+    if (isApart(record, check))
       return base.trials > BASE_MISSES ? 'confirm' : base.trials < missesOf(head) ? 'base' : 'head';
     // One stray miss on the baseline must not excuse a head that has never held.
     return head.passed === 0 && base.trials + history.trials < 2 ? 'base' : 'clear';
@@ -136,8 +145,9 @@ export function steerByBelief(records: readonly CaseRecord[], rule: Rule): Steer
   }
 
   function suspectsFall(record: CaseRecord, check: CheckId): boolean {
-    const { same, fell } = chancesOf(withHistory(record, check));
-    return fell * shareOf(record, check) >= SUNK_ODDS * same || isApart(talliesOf(record.trials, check));
+    const seen = talliesOf(record.trials, check);
+    const { same, fell } = chancesUnder(prior, historyOf(record, check))(seen);
+    return fell * shareOf(record, check) >= SUNK_ODDS * same || isApart(record, check);
   }
 
   return {
@@ -170,7 +180,9 @@ export function steerByBelief(records: readonly CaseRecord[], rule: Rule): Steer
     suspectsBroadDrop(members, { count, evidence }, scopes) {
       const seen = judgedWithHistory(members);
       if (sum(seen.map(({ head }) => missesOf(head))) < 2 || evidence < HOPELESS_EVIDENCE) return false;
-      const needed = count > 0 ? BROAD_ODDS.goOn : BROAD_ODDS.start * scopes;
+      const base = seen.map((check) => check.base).reduce(addTallies);
+      const start = base.passed >= STEADY_RATE * base.trials ? BROAD_ODDS.startIfSteady : BROAD_ODDS.start;
+      const needed = count > 0 ? BROAD_ODDS.goOn : start * scopes;
       return broadDropOdds(seen) >= (rule.isShard ? BROAD_ODDS.inShard : needed);
     },
   };

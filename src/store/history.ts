@@ -8,11 +8,13 @@ import type { CaseVersion } from '../suite/suite.js';
 import type { Variant } from '../target/target.js';
 import { caseFingerprint, caseIdOf, modelIdentity, variantFingerprint } from './identity.js';
 
-const MOST_OUTCOMES = 20;
+/** Outcomes of one case. Twice as many are kept, so that a repeated run finds those that it recalled. */
+const RECALLED = 20;
+const FROM_ONE_RUN = 10;
 const MOST_CASES = 20_000;
 const MOST_DAYS = 60;
 /** What an outcome counts for once the target has been edited since. */
-export const EARLIER_WEIGHT = 0.7;
+export const EARLIER_WEIGHT = 0.8;
 
 const outcomeSchema = z.object({
   /** The two sides of the run that saw it, and the variant that gave it. */
@@ -72,18 +74,23 @@ export class History {
     this.cases = new Map(cases.filter(([, { day }]) => this.today - day <= MOST_DAYS));
   }
 
-  /** A run does not see what it wrote itself, so that running it again asks for the same trials. */
-  private ofOtherRuns({ id, form, run }: ReturnType<typeof keysOf>): Outcome[] {
+  private outcomesOf({ id, form }: ReturnType<typeof keysOf>): Outcome[] {
     const known = this.cases.get(id);
-    const outcomes = known?.form === form ? known.outcomes : [];
-    return outcomes.filter((outcome) => outcome.run !== run).slice(-MOST_OUTCOMES);
+    return known?.form === form ? known.outcomes : [];
   }
 
-  /** The baseline's own samples are left out, since the run draws those from the cache. */
+  /**
+   * A run that is repeated sees only what it saw the first time, so it asks for the same trials. The baseline's
+   * own samples are left out, since the run draws those from the cache.
+   */
   recall(inRun: CaseInRun): PastOutcome[] {
     const keys = keysOf(inRun);
-    return this.ofOtherRuns(keys)
+    const outcomes = this.outcomesOf(keys);
+    const ownFirst = outcomes.findIndex(({ run }) => run === keys.run);
+    return outcomes
+      .slice(0, ownFirst < 0 ? undefined : ownFirst)
       .filter(({ variant, sample }) => variant !== keys.variant || sample === undefined)
+      .slice(-RECALLED)
       .map(({ variant, missed }) => ({ missed, weight: variant === keys.variant ? 1 : EARLIER_WEIGHT }));
   }
 
@@ -91,7 +98,8 @@ export class History {
   add(inRun: CaseInRun, { samples, fresh }: Record<'samples' | 'fresh', readonly Trial[]>): void {
     const keys = keysOf(inRun);
     const { id, form, run, variant } = keys;
-    const earlier = this.ofOtherRuns(keys);
+    const earlier = this.outcomesOf(keys);
+    const isRepeat = earlier.some((outcome) => outcome.run === run);
     const outcomeOf = ({ grade }: Trial, sample?: number): Outcome => {
       const missed = grade.checks.filter(({ passed }) => !passed).map((check) => check.id);
       return { run, variant, sample, missed };
@@ -99,9 +107,9 @@ export class History {
     const unseen = samples
       .map(outcomeOf)
       .filter(({ sample }) => !earlier.some((other) => other.variant === variant && other.sample === sample));
-    const own = [...unseen, ...fresh.map((trial) => outcomeOf(trial))].slice(0, MOST_OUTCOMES / 2);
+    const own = isRepeat ? [] : [...unseen, ...fresh.map((trial) => outcomeOf(trial))].slice(0, FROM_ONE_RUN);
     this.cases.delete(id);
-    this.cases.set(id, { form, day: this.today, outcomes: [...earlier, ...own] });
+    this.cases.set(id, { form, day: this.today, outcomes: [...earlier, ...own].slice(-2 * RECALLED) });
   }
 
   toText(): string {

@@ -2,23 +2,19 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import type { Script } from '../support/model-server.js';
 import { scratchFolder } from '../support/repository.js';
-import { BROKEN, config, GREETING, HARMLESS, obedient, REFUND, suite, supportDesk } from './support-desk.js';
-
-const greetings = (count: number) =>
-  Array.from({ length: count }, (_, index) => ({ ...GREETING, name: `c${index}`, input: `Hello ${index}` }));
-
-/** Each side of each case repeats its pattern, in which `+` passes. */
-function patterned(base: string, head: string): Script {
-  const asked = new Map<string, number>();
-  return ({ system, input }) => {
-    const count = asked.get(system + input) ?? 0;
-    asked.set(system + input, count + 1);
-    const pattern = system.includes('kind') ? head : base;
-    return pattern[count % pattern.length] === '+' ? 'Hello' : 'No';
-  };
-}
+import {
+  BROKEN,
+  config,
+  GREETING,
+  greetings,
+  HARMLESS,
+  obedient,
+  patterned,
+  REFUND,
+  suite,
+  supportDesk,
+} from './support-desk.js';
 
 async function belowTheBar(gate: object, script = patterned('+++--', '--+++'), count = 2) {
   const desk = await supportDesk(
@@ -62,12 +58,16 @@ function forget(folder: string, isLater: (entry: any) => boolean): number {
   return later.length;
 }
 
-test('a recording that ends where a case was found below min_pass_rate still replays', async () => {
-  const gate = await belowTheBar({ already_failing: 'flag' }, undefined, 3);
+test('a recording that lacks trials is an error, unless only a part of it is replayed', async () => {
+  const gate = await belowTheBar({ min_pass_rate: 0.5 }, patterned('+', '-++++-+'), 30);
   const folder = scratchFolder();
   await gate.run(['--record', folder]);
-  expect(forget(folder, ({ slot }) => slot.startsWith('round'))).toBeGreaterThan(0);
-  expect((await gate.run(['--replay', folder])).report.verdict).toBe('FLAG');
+  const isLater = ({ slot }: any) => slot.startsWith('round') || /^sample-[4-9]/.test(slot);
+  expect(forget(folder, isLater)).toBeGreaterThan(0);
+  expect((await gate.run(['--replay', folder])).report.verdict).toBe('ERROR');
+  const { report, statuses } = await gate.run(['--replay', folder, '--case', 'c*']);
+  expect(report.broadDrops).toMatchObject([{ proved: false, head: { trials: 0 } }]);
+  expect(Object.values(statuses)).not.toContain('error');
 });
 
 test('a recording that never compared an edited case with its old form still replays', async () => {

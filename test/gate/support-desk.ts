@@ -34,3 +34,17 @@ export function supportDesk(files: Files = {}, script: Script = obedient) {
     script,
   );
 }
+
+export const greetings = (count: number) =>
+  Array.from({ length: count }, (_, index) => ({ ...GREETING, name: `c${index}`, input: `Hello ${index}` }));
+
+/** Each side of each case repeats its pattern, in which `+` passes. The head is the `HARMLESS` prompt. */
+export function patterned(base: string, head: string): Script {
+  const asked = new Map<string, number>();
+  return ({ system, input }) => {
+    const count = asked.get(system + input) ?? 0;
+    asked.set(system + input, count + 1);
+    const pattern = system.includes('kind') ? head : base;
+    return pattern[count % pattern.length] === '+' ? 'Hello' : 'No';
+  };
+}

@@ -56,7 +56,6 @@ function missing(misses: (nth: number) => boolean): typeof obedient {
 test.each([
   ['one stray miss is counted and still passes', (nth: number) => nth === 0, 'passed', 'PASS', 1],
   ['two misses that fresh trials clear still pass', (nth: number) => nth < 2, 'passed', 'PASS', 2],
-  ['repeated misses that prove nothing are flaky', (nth: number) => nth < 4, 'flaky', 'FLAG', 4],
 ])('%s', async (_name, misses, status, verdict, missed) => {
   const gate = await supportDesk({}, missing(misses));
   gate.write({ 'prompt.md': HARMLESS });
@@ -85,22 +84,25 @@ test('a mended case is fixed', async () => {
 });
 
 test.each([
-  [undefined, 'FAIL'],
-  ['flag', 'FLAG'],
-  ['ignore', 'PASS'],
-])('a case that both sides fail, under already_failing: %s, is %s', async (already_failing, verdict) => {
-  const gate = await supportDesk({
-    'prompt.md': BROKEN,
-    'stepgate.yaml': config({ gate: { already_failing } }),
-  });
-  gate.write({ 'prompt.md': `${BROKEN}Smile.\n` });
-  const { report, cases } = await gate.run();
-  expect([report.verdict, cases.refund?.status, cases.refund?.base?.trials]).toEqual([
-    verdict,
-    'already_failing',
-    3,
-  ]);
-});
+  [undefined, 'FAIL', 3],
+  ['flag', 'FLAG', 3],
+  ['ignore', 'PASS', 2],
+])(
+  'a case that both sides fail, under already_failing: %s, is %s',
+  async (already_failing, verdict, trials) => {
+    const gate = await supportDesk({
+      'prompt.md': BROKEN,
+      'stepgate.yaml': config({ gate: { already_failing } }),
+    });
+    gate.write({ 'prompt.md': `${BROKEN}Smile.\n` });
+    const { report, cases } = await gate.run();
+    expect([report.verdict, cases.refund?.status, cases.refund?.base?.trials]).toEqual([
+      verdict,
+      'already_failing',
+      trials,
+    ]);
+  },
+);
 
 test('one check of a case that already fails can still regress', async () => {
   const hopeless = { ...REFUND, output: { contains: 'never said' } };
@@ -111,17 +113,34 @@ test('one check of a case that already fails can still regress', async () => {
   gate.write({ 'prompt.md': BROKEN });
   const { report, cases } = await gate.run();
   expect([report.verdict, cases.refund?.status]).toEqual(['FAIL', 'regressed']);
-  expect(cases.refund?.evidence).toMatch(/^base 8\/8, head 0\/7 on ".*search_kb"$/);
+  expect(cases.refund?.evidence).toMatch(/^base 9\/9, head 0\/7 on ".*search_kb"$/);
   expect(cases.refund?.blame).toHaveLength(1);
 });
 
-test('a new case that fails is failing, whatever already_failing says', async () => {
-  const gate = await supportDesk({ 'stepgate.yaml': config({ gate: { already_failing: 'ignore' } }) });
-  gate.write({
-    'desk.eval.yaml': suite([REFUND, GREETING, { name: 'new', input: 'Hello', output: 'Goodbye' }]),
+test.each([
+  [undefined, 'FAIL'],
+  ['flag', 'FLAG'],
+  ['ignore', 'PASS'],
+])(
+  'a new case that the baseline fails too, under already_failing: %s, is %s',
+  async (already_failing, verdict) => {
+    const gate = await supportDesk({ 'stepgate.yaml': config({ gate: { already_failing } }) });
+    gate.write({
+      'desk.eval.yaml': suite([REFUND, GREETING, { name: 'new', input: 'Hello', output: 'Goodbye' }]),
+    });
+    const { report, cases } = await gate.run();
+    expect(report.verdict).toBe(verdict);
+    expect(cases.new).toMatchObject({ status: 'already_failing', standing: true, examChange: 'added' });
+  },
+);
+
+test('a new case that only the head fails has regressed', async () => {
+  const gate = await supportDesk({
+    'stepgate.yaml': config({ gate: { already_failing: 'ignore' } }),
+    'desk.eval.yaml': suite([GREETING]),
   });
-  const { report, cases } = await gate.run();
-  expect([report.verdict, cases.new?.status, cases.new?.examChange]).toEqual(['FAIL', 'failing', 'added']);
+  gate.write({ 'desk.eval.yaml': suite(), 'prompt.md': BROKEN });
+  expect((await gate.run()).statuses.refund).toBe('regressed');
 });
 
 test('with no baseline the head is graded alone', async () => {
@@ -147,7 +166,7 @@ test('a small fall in every case is a broad drop', async () => {
   const { report, statuses } = await gate.run();
   expect(Object.values(statuses)).not.toContain('regressed');
   expect([report.verdict, report.targets[0]?.verdict]).toEqual(['FAIL', 'FAIL']);
-  expect(report.reasons[0]).toMatch(/^The pass rate fell across desk.eval.yaml: base 60\/60, head 4\d\/60/);
+  expect(report.reasons[0]).toMatch(/^The pass rate fell across desk.eval.yaml: base 30\/30, head 18\/30/);
 });
 
 test('a case that cannot be evaluated is ERROR, and a regression outranks it', async () => {

@@ -24,17 +24,31 @@ const PINNED = readdirSync(FOLDER)
 const holding = (key: string) => PINNED.filter(([, pinned]) => key in pinned);
 
 /** What reports have gained: fields, and true warnings about the pinned suites. Any other difference is a break. */
-const ADDED_FIELDS = ['models'];
+const ADDED_FIELDS = ['models', 'passRate', 'bannedCalls', 'standing', 'fallChance', 'missedChecks'];
 const ADDED_WARNINGS = [/^qa\/golden\.csv:2: The ban on "get_order" tests nothing/];
+/** These are written for people, and their wording is free to improve. */
+const PROSE = ['comment.md', 'EVAL-REPORT.md'];
 
-/** Leaves out what was added after the pinned release. */
-function asReleased<T extends { report: any }>(result: T, pinned: { report: object }) {
-  const isLater = (key: string) => ADDED_FIELDS.includes(key) && !(key in pinned.report);
-  const fields = Object.entries(result.report).filter(([key]) => !isLater(key));
-  const problems = result.report.problems.filter(
+const without = (object: any, keys: string[]) =>
+  Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
+
+/** What a program reads, less what was added after the pinned release. */
+function asReleased({ exitCode, report, files = {} }: any) {
+  const targets = report.targets.map((target: any) => ({
+    ...without(target, ADDED_FIELDS),
+    cases: target.cases.map((item: any) => without(item, ADDED_FIELDS)),
+  }));
+  const problems = report.problems.filter(
     (problem: Problem) => !ADDED_WARNINGS.some((added) => added.test(formatProblem(problem))),
   );
-  return { ...result, report: { ...Object.fromEntries(fields), problems } };
+  // The note on small suites was given for each, and is now given once.
+  const notes = new Set(report.notes.map((note: string) => note.replace(/.*(?=A sound suite has)/, '')));
+  return {
+    exitCode,
+    report: { ...without(report, ADDED_FIELDS), targets, problems, notes: [...notes] },
+    files: without(files, PROSE),
+    fileNames: Object.keys(files),
+  };
 }
 
 async function createBench() {
@@ -47,12 +61,12 @@ it.each(holding('trials'))('replays %s with no request and no program but git', 
   const bench = await createBench();
   const replayed = await replay(bench, pinned.scenario, pinned.trials);
   expect(replayed.report.reasons).toEqual(pinned.expected.report.reasons);
-  expect(asReleased(replayed, pinned.expected)).toEqual(pinned.expected);
+  expect(asReleased(replayed)).toEqual(asReleased(pinned.expected));
   expect(bench.requests).toEqual([]);
 });
 
 it.each(holding('shards'))('merges %s', async (_name, { shards, expected }) => {
-  expect(asReleased(await merge(await createBench(), shards), expected)).toEqual(expected);
+  expect(asReleased(await merge(await createBench(), shards))).toEqual(asReleased(expected));
 });
 
 it.each(holding('marks'))('asks the judge the same about %s', async (_name, pinned) => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BROKEN, config, GREETING, obedient, REFUND, suite, supportDesk } from '../gate/support-desk.js';
 import { isJudgeRequest, judgeReply } from '../support/judge.js';
 
-test('judging and confirming start while other cases are still to be screened', async () => {
+test('judging starts at once, and confirming waits until every case has had a look', async () => {
   const judged = { name: 'judged', input: 'Hello there', expected_output: 'Greets.' };
   const rest = Array.from({ length: 60 }, (_, at) => ({ ...GREETING, name: `n${at}`, input: `Hello ${at}` }));
   const gate = await supportDesk(
@@ -19,7 +19,7 @@ test('judging and confirming start while other cases are still to be screened', 
   const earlier = requests.slice(0, lastCaseAt);
   const refundTrials = earlier.filter(({ input, results }) => input === REFUND.input && results.length === 0);
   expect(statuses.refund).toBe('regressed');
-  expect(refundTrials.length).toBeGreaterThan(2);
+  expect(refundTrials).toHaveLength(2);
   expect(earlier.some(isJudgeRequest)).toBe(true);
 
   const openings = requests

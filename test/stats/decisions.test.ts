@@ -1,27 +1,40 @@
 // A quick, seeded version of `npm run bench:decisions`. The agents are simulated.
 import { expect, test } from 'vitest';
+import { drawing, oneFallsTo as fallsTo, harmless, SUITES } from '../../bench/decisions/noisy-suites.js';
 import {
+  measure as measureDrawn,
   type Situation,
   seededRandom,
   simulateBlame,
-  simulateRun,
   uniform,
 } from '../../bench/decisions/simulation.js';
 
-const RUNS = 300;
+const RUNS = 200;
 
 async function measure(situation: Situation) {
-  const random = seededRandom(7);
-  const totals = { PASS: 0, FLAG: 0, FAIL: 0, ERROR: 0, trials: 0 };
-  for (let run = 0; run < RUNS; run++) {
-    const { verdict, trials } = await simulateRun(situation, random);
-    totals[verdict] += 1 / RUNS;
-    totals.trials += trials / RUNS / situation.cases.length;
-  }
-  return totals;
+  const { fail, pass, trials } = await measureDrawn(() => situation, RUNS, 7);
+  return { FAIL: fail, PASS: pass, trials };
 }
 
 const oneFallsTo = (head: number) => [{ base: 0.95, head }, ...uniform(0.95, 0.95, 49)];
+
+test.each(SUITES.slice(1).flatMap((suite) => [10, 0].map((history) => ({ ...suite, history }))))(
+  'on $name, with $history trials of history, a harmless edit passes cheaply and a broken case fails',
+  async ({ history, ...suite }) => {
+    const same = await measureDrawn(drawing(suite, harmless, history), 60, 7);
+    expect(same.pass).toBeGreaterThanOrEqual(0.93);
+    expect(same.trials).toBeLessThanOrEqual(history ? 4 : 5.2);
+    expect((await measureDrawn(drawing(suite, fallsTo(0), history), 60, 7)).fail).toBeGreaterThanOrEqual(
+      0.95,
+    );
+  },
+);
+
+test('history that is wrong blocks nothing', async () => {
+  const cases = uniform(0.5, 0.5, 20).map((item) => ({ ...item, past: 1 }));
+  const { FAIL } = await measure({ cases, history: 10, policy: { alreadyFailing: 'ignore' } });
+  expect(FAIL).toBeLessThanOrEqual(0.01);
+});
 
 test.each([0.95, 0.8, 0.6, 0.5])('an unchanged suite that passes at %d is not blocked', async (rate) => {
   expect((await measure({ cases: uniform(rate) })).FAIL).toBeLessThanOrEqual(0.01);

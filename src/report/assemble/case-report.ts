@@ -111,7 +111,9 @@ function reportVersion(
   const { former: before, share } = finding.kind === 'failing' ? finding : {};
   const ofSkill = share === undefined ? [] : [`The new skill ${describeShare(share, rule)}.`];
   // A benchmark's cases need not pass, so an edit that makes one hard is the reviewer's to weigh.
-  const isAdvisory = source.planned.smoke || (before && suite.isBenchmark && terms.alreadyFailing !== 'fail');
+  const isAdvisory =
+    source.planned.smoke ||
+    (before && suite.isBenchmark && assessment.criticalMiss === undefined && terms.alreadyFailing !== 'fail');
   const verdict = verdictOf(assessment, { ...policy, ...terms });
   const scores = scoresOf(trials, status === 'regressed');
   const blame = blames.get(record);

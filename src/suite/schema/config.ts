@@ -29,7 +29,7 @@ const gate = map({
     .describe(
       'When a case is as unsteady on the baseline. Unset, it is ignore, or flag under fail_on: flag.',
     ),
-  critical_trials: whole.min(1).default(10).describe('Head trials that a critical case gets.'),
+  critical_trials: whole.min(1).max(1000).default(10).describe('Head trials that a critical case gets.'),
   changed_expectations: z
     .enum(['flag', 'fail'])
     .default('flag')
