@@ -50,7 +50,7 @@ const STEADY_RATE = 0.9;
 const HOPELESS_EVIDENCE = 0.05;
 
 /** Passes that clear one stray miss. */
-export const PASSES_TO_CLEAR = 3;
+const PASSES_TO_CLEAR = 3;
 /** Misses in a row after which the base is taken to fail. */
 export const BASE_MISSES = 3;
 
@@ -69,15 +69,22 @@ export function withHistory(record: CaseRecord, check: CheckId): BySide<Tally> {
   return { base: addTallies(base, historyOf(record, check)), head };
 }
 
-/**
- * The head often misses where the baseline never does, or has never held where the baseline mostly does.
- * No belief may clear that.
- */
+/** The head often misses where the baseline never does, or has never held where the baseline mostly does. */
 function isApart(record: CaseRecord, check: CheckId): boolean {
   const { base, head } = talliesOf(record.trials, check);
   if (missesOf(base) === 0) return base.trials > 0 && missesOf(head) >= head.passed;
   const past = withHistory(record, check).base;
   return head.passed === 0 && base.passed > 0 && past.passed >= missesOf(past);
+}
+
+/** What a check still needs when belief would clear it, so that a poor prior or wrong history cannot hide a break. */
+function safeMove(record: CaseRecord, check: CheckId): Move {
+  const { base, head } = talliesOf(record.trials, check);
+  if (isApart(record, check)) {
+    if (base.trials > BASE_MISSES) return 'confirm';
+    return base.trials < missesOf(head) ? 'base' : 'head';
+  }
+  return head.passed === 0 && withHistory(record, check).base.trials < 2 ? 'base' : 'clear';
 }
 
 /** Whether the verdict depends on how often the head passes, apart from any fall. */
@@ -116,32 +123,30 @@ export function steerByBelief(records: readonly CaseRecord[], rule: Rule): Steer
     return check === undefined ? 1 : 1 / watchedChecks(trials, source.terms).length;
   }
 
-  function fallMove(record: CaseRecord, check: CheckId): Move {
+  function bestMove(record: CaseRecord, check: CheckId): Move {
     const seen = talliesOf(record.trials, check);
-    const { base, head } = seen;
     const history = historyOf(record, check);
-    const hasMissed = missesOf(head) > 0;
+    const hasMissed = missesOf(seen.head) > 0;
     if (!hasMissed && !rule.looksAgain) return 'clear';
-    if (!hasMissed && history.trials === 0 && base.passed > 0 && head.trials < usualHeadTrials(rule))
-      return 'head';
+    // With no history, one pass on the baseline is all that there is to show that a check is steady.
+    const maybeSteady = history.trials === 0 && seen.base.passed > 0;
+    if (!hasMissed && maybeSteady && seen.head.trials < usualHeadTrials(rule)) return 'head';
     // Until a check misses, the trial that it asks for serves all the others as well.
     const share = hasMissed ? shareOf(record, check) : 1;
     const worth = share * (history.trials > 0 ? WORTH.withHistory : WORTH.without);
     const planner = getOrAdd(planners, [worth, history.passed, history.trials].join(), () =>
       lookAhead(chancesUnder(prior, history), { worth, suspectOdds: rule.fallsOneIn }),
     );
-    const move = planner(seen);
-    if (move !== 'clear') return move;
-    if (isApart(record, check))
-      return base.trials > BASE_MISSES ? 'confirm' : base.trials < missesOf(head) ? 'base' : 'head';
-    // One stray miss on the baseline must not excuse a head that has never held.
-    return head.passed === 0 && base.trials + history.trials < 2 ? 'base' : 'clear';
+    return planner(seen);
   }
 
   function fallMoves(record: CaseRecord): Move[] {
     const { terms } = record.source;
     if (!terms.hasBase || terms.isKnownFailing) return [];
-    return watchedChecks(record.trials, terms).map((check) => fallMove(record, check));
+    return watchedChecks(record.trials, terms).map((check) => {
+      const move = bestMove(record, check);
+      return move === 'clear' ? safeMove(record, check) : move;
+    });
   }
 
   function suspectsFall(record: CaseRecord, check: CheckId): boolean {
