@@ -32,7 +32,7 @@ function withReportFlags(command: Command): Command {
 
 function withTrialFlags(command: Command): Command {
   return command
-    .option('--case <glob>', 'run only the cases whose name matches')
+    .option('--case <glob>', "run only the cases whose name matches; SKILL/GLOB picks one skill's")
     .option('--model <name>', 'the model for a side that names none')
     .option('--concurrency <n>', 'trials to run at once (default: 8)', positiveInteger)
     .option('--cache-dir <dir>', 'where to cache trials (default: stepgate in your cache folder)')

@@ -38,7 +38,7 @@ export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
       const results = await withRuntime(options, policy, scrubber, async (runtime): Promise<Results> => {
         const smoke = await planSmokeSets(plan.smoke, context, runtime);
         const suites = [...plan.suites, ...(await reachedCases(plan.bystanders, runtime, options))];
-        const decisions = await runCases([...suites, ...smoke.suites], policy.gate, plan.rule, runtime);
+        const decisions = await runCases([...suites, ...smoke.suites], policy.gate, plan, runtime);
         const [blames, controls] = await allSettledOrThrow([
           assignBlame(decisions.records, context, runtime),
           runControls(decisions.records, context, plan.rule, runtime),

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { TargetType } from '../schema/report.js';
 import { caseFingerprint } from '../store/identity.js';
 import type { Config } from '../suite/config.js';
 import type { CaseVersion, Suite } from '../suite/suite.js';
@@ -65,4 +66,10 @@ export function planCases(head: SuiteOnSide | undefined, base: SuiteOnSide | und
 /** The version that a report describes. */
 export function reportedVersion({ current, former }: PlannedCase): CaseVersion {
   return (current ?? former) as CaseVersion;
+}
+
+/** A skill's case is called `pdf/3`, after the skill's folder, since most skills number their cases from 1. */
+export function casePrefix(type: TargetType, label: string): string {
+  const skill = type === 'skill' && label.split('/').at(-2);
+  return skill ? `${skill}/` : '';
 }

@@ -1,12 +1,11 @@
 import picomatch from 'picomatch';
-import { sum } from '../core/collections.js';
 import { distinctProblems, InputError, isError, type Problem } from '../core/errors.js';
 import { canonicalJson } from '../core/json.js';
 import { globMatcher } from '../core/patterns.js';
 import { count } from '../core/wording.js';
 import { changedSubmodules } from '../git/submodules.js';
 import { findSuites } from '../load/load-suite.js';
-import { ruleFor } from '../stats/rule.js';
+import { type Rule, ruleFor } from '../stats/rule.js';
 import { BUILT_IN, type TargetRef, type TargetSpec } from '../suite/suite.js';
 import { targetAt } from '../target/find-targets.js';
 import { isUnder } from '../target/layout.js';
@@ -19,6 +18,7 @@ import {
   submoduleFlags,
   undeclaredDependencies,
 } from './blind-spots.js';
+import { casePrefix } from './cases.js';
 import type { PlanContext } from './context.js';
 import type { Affected, IdleTarget, Plan, PlannedSuite } from './plan.js';
 import { planSuite } from './plan-suite.js';
@@ -91,12 +91,13 @@ async function findUncovered(
 
 function onlyCases(suites: PlannedSuite[], glob: string | undefined): PlannedSuite[] {
   if (glob === undefined || suites.length === 0) return suites;
-  const matches = picomatch(glob, { dot: true, bash: true });
   const kept = suites
-    .map((planned) => ({
-      ...planned,
-      cases: planned.cases.filter(({ name }) => name === glob || matches(name)),
-    }))
+    .map((planned) => {
+      const prefix = casePrefix(planned.head.target.type, planned.head.target.label);
+      const globs = [glob, glob.startsWith(prefix) ? glob.slice(prefix.length) : ''].filter(Boolean);
+      const matches = picomatch(globs, { dot: true, bash: true });
+      return { ...planned, cases: planned.cases.filter(({ name }) => globs.includes(name) || matches(name)) };
+    })
     .filter(({ cases }) => cases.length > 0);
   if (kept.length > 0) return kept;
   const searched = count(suites.length, 'affected suite');
@@ -192,12 +193,15 @@ export async function makePlan(context: PlanContext): Promise<Plan> {
   const { shard, settings } = context;
   const whole = await findAffected(context);
   const own = shard ? takeShard(whole, shard) : whole;
-  const cases = sum(whole.suites.map((planned) => planned.cases.length));
+  const cases = whole.suites.flatMap((planned) => planned.cases);
   const isNarrowed = context.caseGlob !== undefined;
   const reportsDebt = context.all || context.isRelease || !context.sides.base;
+  const ruleOf = ({ length }: readonly unknown[]): Rule =>
+    ruleFor(settings.policy.gate, { cases: length, shards: shard?.count, isNarrowed, reportsDebt });
   return {
     ...own,
-    rule: ruleFor(settings.policy.gate, { cases, shards: shard?.count, isNarrowed, reportsDebt }),
+    rule: ruleOf(cases),
+    version1Rule: { ...ruleOf(cases.filter(({ isStandIn }) => !isStandIn)), isVersion1: true },
     runId: shard && runIdentity(whole, context),
     flags: [...own.flags, ...verifierFlags(own.suites, context), ...catalogFlags(own.suites, context)],
     notes: sizeNotes(whole.suites),

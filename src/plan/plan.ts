@@ -14,6 +14,8 @@ export interface PlannedCase {
   /** The baseline's version, which runs too when the change edits, removes or excuses the case. */
   former?: CaseVersion;
   examChange?: CaseReport['examChange'];
+  /** It runs only to show whether its skill still triggers, although it does not say that it should. */
+  isStandIn?: boolean;
   /** Its only check is one that we inferred, and the suite never wrote. */
   isInferred?: boolean;
   /** Why the baseline cannot run the head's version, although it runs other cases. */
@@ -75,6 +77,8 @@ export interface Affected {
 /** The selection is one shard's, where the run is split. */
 export interface Plan extends Affected {
   rule: Rule;
+  /** The rule of a run without the stand-ins, which a version 1 recording does not have. */
+  version1Rule: Rule;
   /** Set for a shard, and equal for all those of one run. */
   runId?: string;
   notes: string[];

@@ -38,7 +38,8 @@ export function triggerCases(
   const stated = (item: PlannedCase): boolean | undefined => reportedVersion(item).case.spec.shouldTrigger;
   if (cases.some(stated)) return cases.filter((item) => stated(item) !== undefined);
   const canTrigger = format === 'agent-skills' && !spec.host.traits.ownsTools && !skills?.own.isHidden;
-  return cases.map((item) =>
-    canTrigger && stated(item) === undefined ? asTriggerCase(item, keepsChecks) : item,
-  );
+  return cases.map((item) => ({
+    ...(canTrigger && stated(item) === undefined ? asTriggerCase(item, keepsChecks) : item),
+    isStandIn: stated(item) === undefined,
+  }));
 }

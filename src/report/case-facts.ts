@@ -1,8 +1,8 @@
 // What assembling and rendering must say of a case in the same way.
 
+import { casePrefix } from '../plan/cases.js';
 import type { CaseReport } from '../schema/case-report.js';
 import type { Report, TargetReport } from '../schema/report.js';
-import type { Tally, Trial } from '../schema/trial.js';
 import { isPassing } from '../stats/status.js';
 
 export interface Entry {
@@ -19,15 +19,8 @@ export function isDebt({ status, standing, verdict }: CaseReport): boolean {
   return !isPassing(status) && (standing === true || verdict === 'PASS');
 }
 
-/** A skill's case is `pdf/3`, after the skill's folder, since most skills number their cases from 1. */
 export function caseName({ target, result }: Entry): string {
-  const skill = target.type === 'skill' && target.tool.split('/').at(-2);
-  return skill ? `${skill}/${result.name}` : result.name;
-}
-
-export function checksHeld(trials: readonly Trial[]): Tally {
-  const checks = trials.flatMap(({ grade }) => grade.checks);
-  return { passed: checks.filter(({ passed }) => passed).length, trials: checks.length };
+  return casePrefix(target.type, target.tool) + result.name;
 }
 
 export function percent(share: number): string {

@@ -104,12 +104,25 @@ function blocksWithoutComparison({ source, finding }: DecidedCase, policy: GateP
   return exitCodeOf({ verdict, failOn: policy.failOn }) !== 0;
 }
 
-async function isVersion1Replay(suites: readonly PlannedSuite[], context: RunContext): Promise<boolean> {
-  const isVersion1 = context.runtime.cache?.isVersion1;
-  if (!isVersion1) return false;
+/** The suites as a version 1 recording has them. Undefined unless one is being replayed. */
+async function asVersion1(
+  suites: readonly PlannedSuite[],
+  context: RunContext,
+): Promise<PlannedSuite[] | undefined> {
+  const { cache } = context.runtime;
+  if (!cache?.isVersion1) return undefined;
   const cases = suites.flatMap((planned) => caseRunsOf(planned, context));
   const firsts = cases.map(({ trialSpec }) => trialSpec('head', { series: 'sample', index: 0 }));
-  return (await Promise.all(firsts.map(isVersion1))).includes(true);
+  if (!(await Promise.all(firsts.map(cache.isVersion1))).includes(true)) return undefined;
+  if (cases.some(({ item }) => item.isStandIn)) {
+    cache.notes.add(
+      'This recording is of an earlier release, so it does not show that other skills still trigger.',
+    );
+  }
+  return suites.map((planned) => ({
+    ...planned,
+    cases: planned.cases.filter(({ isStandIn }) => !isStandIn),
+  }));
 }
 
 function addToHistory(history: History, records: readonly DecidedCase[]): void {
@@ -124,14 +137,14 @@ function addToHistory(history: History, records: readonly DecidedCase[]): void {
 
 /** Decides every case. One that blocks without a comparison is never decided on cached trials. */
 export async function runCases(
-  suites: readonly PlannedSuite[],
+  planned: readonly PlannedSuite[],
   policy: GatePolicy,
-  plannedRule: Rule,
+  plan: { rule: Rule; version1Rule?: Rule },
   runtime: Runtime,
 ): Promise<Decisions<CaseRun>> {
-  const planned = { runtime, policy, rule: plannedRule, history: runtime.cache?.readHistory?.() };
-  const rule = { ...plannedRule, isVersion1: await isVersion1Replay(suites, planned) };
-  const context = { ...planned, rule };
+  const recorded = await asVersion1(planned, { runtime, policy, rule: plan.rule });
+  const [suites, rule] = recorded && plan.version1Rule ? [recorded, plan.version1Rule] : [planned, plan.rule];
+  const context = { runtime, policy, rule, history: runtime.cache?.readHistory?.() };
   let decisions = await decideSuites(suites, context);
   // New samples could take away the hint that led to a proved drop, or a critical miss, which must stay red.
   const blocking = decisions.broadDrops.some(({ proved }) => proved)

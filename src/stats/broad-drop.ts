@@ -54,7 +54,7 @@ async function runPair({ source, trials }: CaseRecord, index: number): Promise<P
   const { base, head } = await pairOf(source.run('base', slot), source.run('head', slot));
   trials.later.base.push(base);
   trials.later.head.push(head);
-  const count = (trial: Trial): Tally => (source.terms.byAssertion ? checksHeld(trial) : tally([trial]));
+  const count = (trial: Trial): Tally => (source.terms.byAssertion ? checksHeld([trial]) : tally([trial]));
   return { suite: source.suite, base: count(base), head: count(head) };
 }
 

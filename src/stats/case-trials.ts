@@ -88,8 +88,9 @@ export function addTallies(a: Tally, b: Tally): Tally {
   return { passed: a.passed + b.passed, trials: a.trials + b.trials };
 }
 
-/** The checks that a trial held, of all that it has. */
-export function checksHeld({ grade: { checks } }: Trial): Tally {
+/** The checks that these trials held, of all that they have. */
+export function checksHeld(trials: readonly Trial[]): Tally {
+  const checks = trials.flatMap(({ grade }) => grade.checks);
   return { passed: checks.filter(({ passed }) => passed).length, trials: checks.length };
 }
 

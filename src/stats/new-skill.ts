@@ -27,7 +27,7 @@ export function neededShare({ threshold }: Pick<Rule, 'threshold'>): number {
 /** What holds in a trial that triggered wrongly is not the skill's doing. */
 function shareHeld(trial: Trial): number {
   if (trial.grade.checks.some(({ dimension, passed }) => dimension === 'triggering' && !passed)) return 0;
-  const { passed, trials } = checksHeld(trial);
+  const { passed, trials } = checksHeld([trial]);
   return trials === 0 ? 1 : passed / trials;
 }
 

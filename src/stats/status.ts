@@ -11,8 +11,6 @@ import {
   talliesOf,
   watchedChecks,
 } from './case-trials.js';
-import { LIGHT_PROOF } from './confirmation.js';
-import { failingEValue } from './e-values.js';
 import { isWeak } from './new-skill.js';
 import type { Rule } from './rule.js';
 import { BASE_MISSES } from './steering.js';
@@ -26,7 +24,7 @@ export interface Assessment extends Pick<CaseReport, 'status' | 'standing' | 'fa
 /** A case that passes 95% of the time misses this often in about one run in two thousand. */
 const MISSES_TO_BE_FLAKY = 4;
 
-function isUnsteady(head: Tally): boolean {
+export function isUnsteady(head: Tally): boolean {
   return missesOf(head) >= MISSES_TO_BE_FLAKY || missesOf(head) >= head.passed;
 }
 
@@ -65,10 +63,8 @@ function debtOf({ trials, source: { terms } }: CaseRecord, rule: Rule): Assessme
       terms.alreadyFlaky === 'ignore' && [base, head].every((side) => rateOf(side) < rule.minPassRate);
     return { status: fails ? 'already_failing' : 'flaky', standing: true, check };
   }
-  // A case that is failing by all appearances must not pass as a flaky one because its proof was cut short.
-  const seemsToFail =
-    head.passed === 0 || failingEValue(head.passed, missesOf(head), rule.minPassRate) >= LIGHT_PROOF;
-  return { status: 'flaky', standing: seemsToFail ? undefined : true, check };
+  // A case that never passes must not go through as a flaky one because its proof was cut short.
+  return { status: 'flaky', standing: head.passed > 0 || undefined, check };
 }
 
 export function assess(record: CaseRecord, rule: Rule): Assessment {

@@ -39,7 +39,7 @@ export interface TrialCache {
   /** Absent for a run that is recorded or replayed, so that a recording depends on nothing outside it. */
   readHistory?(): History;
   updateHistory?(change: (history: History) => void): void;
-  /** What went wrong with the cache, which costs time but changes no verdict. */
+  /** What a reader should know of the cache or the recording. */
   notes: Set<string>;
 }
 

@@ -69,6 +69,18 @@ test('one assertion regresses beside another that never held', async () => {
   gate.write({ 'notes/SKILL.md': skill('new') });
   const { cases } = await gate.run();
   expect(cases[1]).toMatchObject({ status: 'regressed', evidence: expect.stringContaining('Point 5') });
+  expect(cases[1]?.explanations.join()).not.toContain('Point 3');
+});
+
+test("a skill's name picks its cases out of those of the same name", async () => {
+  const other = { 'todo/SKILL.md': skill('old').replace('notes', 'todo'), 'todo/evals/evals.json': EVALS };
+  const gate = await benchmark(() => true, { ...FILES, ...other });
+  const suitesOf = async (glob: string) =>
+    (await gate.run(['--all', '--case', glob])).report.targets.flatMap(({ cases }) =>
+      cases.map(({ suite }) => suite),
+    );
+  expect(await suitesOf('notes/{1,2}')).toEqual(Array(2).fill('notes/evals/evals.json'));
+  expect(await suitesOf('1')).toEqual(['notes/evals/evals.json', 'todo/evals/evals.json']);
 });
 
 test.each([

@@ -26,6 +26,7 @@ const holding = (key: string) => PINNED.filter(([, pinned]) => key in pinned);
 /** What reports have gained: fields, and true warnings about the pinned suites. Any other difference is a break. */
 const ADDED_FIELDS = ['models', 'passRate', 'bannedCalls', 'standing', 'fallChance', 'missedChecks'];
 const ADDED_WARNINGS = [/^qa\/golden\.csv:2: The ban on "get_order" tests nothing/];
+const ADDED_NOTE = /^This recording is of an earlier release/;
 /** These are written for people, and their wording is free to improve. */
 const PROSE = ['comment.md', 'EVAL-REPORT.md'];
 
@@ -42,11 +43,16 @@ function asReleased({ exitCode, report, files = {} }: any) {
     (problem: Problem) => !ADDED_WARNINGS.some((added) => added.test(formatProblem(problem))),
   );
   // The note on small suites was given for each, and is now given once.
-  const notes = new Set(report.notes.map((note: string) => note.replace(/.*(?=A sound suite has)/, '')));
+  const notes = new Set(
+    report.notes
+      .filter((note: string) => !ADDED_NOTE.test(note))
+      .map((note: string) => note.replace(/.*(?=A sound suite has)/, '')),
+  );
   return {
     exitCode,
     report: { ...without(report, ADDED_FIELDS), targets, problems, notes: [...notes] },
-    files: without(files, PROSE),
+    // The command that runs a skill's case again now names the skill.
+    files: JSON.stringify(without(files, PROSE), null, 1).replaceAll('--case notes/', '--case ').split('\\n'),
     fileNames: Object.keys(files),
   };
 }

@@ -5,7 +5,7 @@
 // It writes NAME.SCENARIO.json beside this file, and overwrites nothing. The model, the judge and the
 // calibration marks are scripted, and the hosts' programs are stand-ins.
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -108,22 +108,24 @@ async function pinMarks(scenario: Scenario) {
   return { scenario, report, marks, expected, requests: inOrder(model.requests.slice(before)) };
 }
 
-function save(name: string, pinned: object) {
+async function save(name: string, pin: () => Promise<object>) {
+  const file = new URL(`${release}.${name}.json`, import.meta.url);
+  if (existsSync(file)) return;
+  const pinned = await pin();
   const about = 'Written by record.ts: a released build, a scripted model and marks, and stand-in programs.';
   const lines = Object.entries({ about, ...pinned }).map(
     ([key, value]) => `"${key}": ${JSON.stringify(value)}`,
   );
-  const file = new URL(`${release}.${name}.json`, import.meta.url);
   writeFileSync(file, `{\n${lines.join(',\n')}\n}\n`, { flag: 'wx' });
   console.log(`Pinned ${name}.`);
 }
 
 try {
   for (const [name, scenario] of Object.entries({ ...OWN_SUITES, ...TARGETS, ...OTHER_FORMATS, ...HOSTS })) {
-    save(name, await pinRecording(scenario));
+    await save(name, () => pinRecording(scenario));
   }
-  save('shards', await pinShards(OWN_SUITES['changed-exam']!));
-  save('calibration', await pinMarks(CALIBRATED));
+  await save('shards', () => pinShards(OWN_SUITES['changed-exam']!));
+  await save('calibration', () => pinMarks(CALIBRATED));
 } finally {
   model.close();
   rmSync(scratch, { recursive: true, force: true });

@@ -59,7 +59,7 @@ describe('the first line', () => {
   it.each([
     ['Nothing got worse.', reportOf([...steady(2), debt()])],
     ['Nothing got worse, but the policy flags', reportOf([debt({ verdict: 'FLAG' })])],
-    ['Nothing got worse, but the policy blocks', reportOf([debt({ verdict: 'FAIL' })])],
+    ['The policy blocks on `hard`', reportOf([debt({ verdict: 'FAIL' })])],
     ['1 case got worse: `refund-policy`.', reportOf([buildRegression(), debt({ verdict: 'FAIL' })])],
     ['1 case got worse: `refund-policy`. Not everything', reportOf([buildRegression(), error])],
     ['1 case may have got worse: `shaky`.', reportOf([likelyFall(0.85)])],

@@ -71,7 +71,7 @@ async function runJudged(
   const rule = { ...plan.rule, ...TRIALS };
   checkRunnable({ ...plan, suites, rule }, context, options);
   return withRuntime(options, policy, scrubber, async (runtime) => {
-    const { records } = await runCases(suites, policy.gate, rule, runtime);
+    const { records } = await runCases(suites, policy.gate, { rule }, runtime);
     const controls = await runControls(records, context, rule, runtime);
     const fault =
       runtime.summary().stop ?? (records.every(({ error }) => error) ? records[0]?.error : undefined);

@@ -6,12 +6,20 @@ import { type DecidedCase, lastingFault, mustHoldAlone } from '../../run/case-ru
 import type { CaseReport, CaseStatus, MissedCheck, StepChange } from '../../schema/case-report.js';
 import type { Trace } from '../../schema/trace.js';
 import { ratio, severityOf, type Trial, worstOf } from '../../schema/trial.js';
-import { type BySide, held, missesOf, tally, trialsBySide } from '../../stats/case-trials.js';
+import {
+  type BySide,
+  type CaseTerms,
+  type CheckId,
+  held,
+  missesOf,
+  tally,
+  trialsBySide,
+} from '../../stats/case-trials.js';
 import { neededShare } from '../../stats/new-skill.js';
 import { confirmedChanges } from '../../stats/observe.js';
 import type { Rule } from '../../stats/rule.js';
 import { scoresOf } from '../../stats/scores.js';
-import { assess, isPassing, verdictOf } from '../../stats/status.js';
+import { type Assessment, assess, isPassing, isUnsteady, verdictOf } from '../../stats/status.js';
 import type { GatePolicy } from '../../suite/config.js';
 import { describeCrashes } from './crashes.js';
 
@@ -28,27 +36,38 @@ function evidenceOf({ base, head }: BySide<Trial[]>, check: string | undefined):
   return label === undefined ? counts : `${counts} on "${label}"`;
 }
 
-/** One account of each check that the head missed: the regressed one first, then the most missed. */
-function explanationsOf(head: readonly Trial[], first: string | undefined): string[] {
-  const misses = head.flatMap(({ grade }) => grade.checks.filter((check) => !check.passed));
-  const ranked = [...groupBy(misses, ({ id }) => id)].sort(
-    ([a, ofA], [b, ofB]) => Number(b === first) - Number(a === first) || ofB.length - ofA.length,
-  );
-  return [...new Set(ranked.flatMap(([, results]) => results[0]?.explanations ?? []))];
-}
-
-function missedChecksOf({ base, head }: BySide<Trial[]>): MissedCheck[] {
+/** The checks that the head missed. A benchmark has many, so there a stray miss or a regression's old debt is left out. */
+function missedChecksOf(
+  { base, head }: BySide<Trial[]>,
+  { status, check }: Assessment,
+  terms: CaseTerms,
+): MissedCheck[] {
   const labels = new Map(
     head.flatMap(({ grade }) => grade.checks.map(({ id, label }) => [id, label] as const)),
   );
-  return [...labels]
+  const missed = [...labels]
     .map(([id, label]) => ({
       id,
       label,
       base: base.length > 0 ? tally(base, id) : null,
       head: tally(head, id),
     }))
-    .filter((check) => missesOf(check.head) > 0);
+    .filter((own) => missesOf(own.head) > 0);
+  const telling = missed.filter(
+    (own) =>
+      own.id === check ||
+      (isUnsteady(own.head) && !(status === 'regressed' && own.base && isUnsteady(own.base))),
+  );
+  return terms.byAssertion && telling.length > 0 && !terms.criticalTrials ? telling : missed;
+}
+
+/** One account of each of those: the one that the status is about first, then the most missed. */
+function explanationsOf(head: readonly Trial[], missed: readonly MissedCheck[], first: CheckId): string[] {
+  const misses = head.flatMap(({ grade }) => grade.checks.filter((check) => !check.passed));
+  const ranked = [...groupBy(misses, ({ id }) => id)]
+    .filter(([id]) => missed.some((check) => check.id === id))
+    .sort(([a, ofA], [b, ofB]) => Number(b === first) - Number(a === first) || ofB.length - ofA.length);
+  return [...new Set(ranked.flatMap(([, results]) => results[0]?.explanations ?? []))];
 }
 
 export function describeShare(share: number, rule: Rule): string {
@@ -115,6 +134,7 @@ function reportVersion(
     source.planned.smoke ||
     (before && suite.isBenchmark && assessment.criticalMiss === undefined && terms.alreadyFailing !== 'fail');
   const verdict = verdictOf(assessment, { ...policy, ...terms });
+  const missed = passes || error ? undefined : missedChecksOf(trials, { status, check }, terms);
   const scores = scoresOf(trials, status === 'regressed');
   const blame = blames.get(record);
   return {
@@ -126,7 +146,7 @@ function reportVersion(
     ...assessment,
     verdict: flags.length > 0 || (isAdvisory && !passes) ? 'FLAG' : verdict,
     byAssertion: terms.byAssertion || undefined,
-    missedChecks: passes || error ? undefined : missedChecksOf(trials),
+    missedChecks: missed,
     base: terms.hasBase ? tally(trials.base) : null,
     head: tally(trials.head),
     control: control.length > 0 ? tally(control) : null,
@@ -134,7 +154,7 @@ function reportVersion(
       ? `base ${ratio(before)} before the case was edited, head ${ratio(tally(trials.head))}`
       : evidenceOf(trials, check),
     scores: error ? { ...scores, regression: null } : scores,
-    explanations: error ? [error.message] : [...ofSkill, ...explanationsOf(passes ? [] : trials.head, check)],
+    explanations: error ? [error.message] : [...ofSkill, ...explanationsOf(trials.head, missed ?? [], check)],
     flags,
     notes: [...notes],
     stepsChanged,

@@ -1,7 +1,7 @@
 import type { CaseReport } from '../../schema/case-report.js';
 import type { PassRate } from '../../schema/report.js';
+import { checksHeld } from '../../stats/case-trials.js';
 import { mean } from '../../stats/scores.js';
-import { checksHeld } from '../case-facts.js';
 
 export const Z_95 = 1.959964;
 

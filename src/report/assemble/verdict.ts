@@ -115,6 +115,8 @@ export function conclude(
   withoutKey: Verdict,
 ): Pick<Report, 'verdict' | 'reasons' | 'passRate'> {
   const { stop, broadDrops, flags } = findings;
+  // The cases of its neighbours would drown those of a changed skill.
+  const changed = findings.targets.filter(({ change, cases }) => change !== 'unchanged' && cases.length > 0);
   const causes: Cause[] = [
     ...broadDrops.filter(({ proved }) => proved).map(dropCause),
     ...caseCauses(findings),
@@ -126,6 +128,6 @@ export function conclude(
   return {
     verdict: worstOf(causes.map(({ verdict }) => verdict)),
     reasons: ranked.length > 0 ? ranked.map(({ reason }) => reason) : [whyItPasses(findings)],
-    passRate: passRateOf(findings.targets.flatMap(({ cases }) => cases)),
+    passRate: passRateOf((changed.length > 0 ? changed : findings.targets).flatMap(({ cases }) => cases)),
   };
 }

@@ -3,8 +3,9 @@ import { figure } from '../../core/wording.js';
 import type { CaseReport } from '../../schema/case-report.js';
 import type { Report } from '../../schema/report.js';
 import type { Tally, Trial } from '../../schema/trial.js';
+import { checksHeld } from '../../stats/case-trials.js';
 import { Z_95 } from '../assemble/pass-rate.js';
-import { caseName, checksHeld, type Entry } from '../case-facts.js';
+import { caseName, type Entry } from '../case-facts.js';
 import { reproduceCommand } from '../render/commands.js';
 import {
   DIMENSIONS,

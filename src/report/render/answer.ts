@@ -57,13 +57,18 @@ function whatDidNot(report: Report, { all, banned, flagged }: Outline): string {
   if (flagged.length > 0 || flags.length > 0 || targets.some((target) => target.flags.length > 0))
     return 'No case was shown to get worse, but the flags need a look.';
   if (verdict === 'PASS') return 'Nothing got worse.';
-  return `Nothing got worse, but the policy ${verdict === 'FAIL' ? 'blocks on' : 'flags'} cases that the baseline misses too.`;
+  return 'Nothing got worse, but the policy flags cases that the baseline misses too.';
 }
 
 /** Did this change make the agent worse? */
 export function answerText(report: Report, outline: Outline, quote = asItIs): string {
   const worse = whatGotWorse(report, outline, quote);
   const isUnfinished = report.stop || report.verdict === 'ERROR' || outline.errors.length > 0;
+  const blockingDebt = outline.all.filter(({ result }) => result.verdict === 'FAIL' && isDebt(result));
+  if (blockingDebt.length > 0 && !isUnfinished) {
+    const names = listOf(blockingDebt.map((entry) => quote(caseName(entry))));
+    return [...worse, `The policy blocks on ${names}, which the baseline fails too.`].join(' ');
+  }
   if (!isUnfinished) return worse.join(' ') || whatDidNot(report, outline);
   const isPartial = outline.all.some(({ result }) => result.status !== 'error');
   if (worse.length > 0) return `${worse.join(' ')} Not everything was evaluated.`;
@@ -91,7 +96,6 @@ export function passRateText({
   return `${measureOf(passRate)}: ${rates}, ${source}.${seemsAtOdds ? ' The verdict does not rest on this average.' : ''}`;
 }
 
-/** With their counts, since a case can be `fixed` on a trial or two. */
 export function fixedText({ all }: Outline, quote = asItIs): string | undefined {
   const fixed = all
     .filter(({ result }) => result.status === 'fixed')

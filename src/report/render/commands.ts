@@ -2,6 +2,7 @@
 
 import { plainLine } from '../../core/escape.js';
 import { OWN_FORMAT } from '../../formats/stepgate/read-suite.js';
+import { casePrefix } from '../../plan/cases.js';
 import type { CaseReport } from '../../schema/case-report.js';
 import type { Report } from '../../schema/report.js';
 import type { Entry } from '../case-facts.js';
@@ -31,7 +32,9 @@ function commandOf(
   glob: string | undefined,
 ): string {
   const { directory } = report;
-  const words = glob === undefined ? [...start] : [...start, '--case', glob];
+  const [prefix, another] = new Set(entries.map(({ target }) => casePrefix(target.type, target.tool)));
+  const words =
+    glob === undefined ? [...start] : [...start, '--case', (another === undefined ? prefix : '') + glob];
   if (report.model) words.push('--model', plainLine(report.model));
   // A suite whose target is unchanged may have run only because every suite was asked for.
   if (!report.command && entries.some(({ target }) => target.change === 'unchanged')) words.push('--all');

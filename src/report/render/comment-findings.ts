@@ -97,7 +97,10 @@ function nextFor({ report }: Page, group: Group): string {
       command,
     );
   }
-  const history = result.status === 'already_failing' ? 'The baseline fails too. ' : '';
+  const history =
+    result.status === 'already_failing'
+      ? 'The baseline fails too, which `gate.already_failing: ignore` would let through. '
+      : '';
   const ending = accept ? ', or accept the failure with a reason:' : '.';
   return paragraphs(`**Next:** ${history}Correct ${code(target.tool)} or ${cases}${ending}`, command);
 }

@@ -5,7 +5,8 @@ import type { ArgumentChange, Blame, CaseReport, CaseStatus, StepChange } from '
 import type { BannedCall, BroadDrop, Report, RunUsage, TargetReport } from '../../schema/report.js';
 import { outputOf, stepsOf } from '../../schema/trace.js';
 import { ratio, type Scores, severityOf, type Tally } from '../../schema/trial.js';
-import { checksHeld, type Entry, fallText, percent } from '../case-facts.js';
+import { checksHeld } from '../../stats/case-trials.js';
+import { type Entry, fallText, percent } from '../case-facts.js';
 import { type Group, hasChanges, objectionsTo, passes } from './outline.js';
 
 // Plain text that the renderers share. Each escapes it in its own way.

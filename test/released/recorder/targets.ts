@@ -79,7 +79,23 @@ const chat = (word: string) =>
   });
 const editor = (word: string) => markdown({ mode: 'ask' }, `Be ${word} to \${input:shop}. ${POLICY}`);
 
+const described = (name: string, description: string) => markdown({ name, description }, POLICY);
+const evals = (prompt: string) =>
+  JSON.stringify({ evals: [{ id: 1, prompt, assertions: ['Gives the period.'] }] });
+
 export const TARGETS: Record<string, Scenario> = {
+  // Later releases also ask whether the skill beside it still triggers.
+  neighbours: {
+    base: {
+      'stepgate.yaml': config({ control: false }),
+      'skills/notes/SKILL.md': described('notes', 'Writes notes.'),
+      'skills/notes/evals/evals.json': evals('Write my notes.'),
+      'skills/commits/SKILL.md': described('commits', 'Writes commit messages.'),
+      'skills/commits/evals/evals.json': evals('Write my commit message.'),
+    },
+    head: { 'skills/notes/SKILL.md': described('notes', 'Writes refund notes.') },
+    args: ['run'],
+  },
   prompts: {
     base: {
       'stepgate.yaml': config(),
