@@ -37,8 +37,8 @@ var broad_drop = __webpack_require__(75412);
 var e_values = __webpack_require__(82078);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/models.ts
 var assemble_models = __webpack_require__(74776);
-// EXTERNAL MODULE: ./.bundle-src/report/assemble/target-report.ts + 1 modules
-var target_report = __webpack_require__(72098);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/target-report.ts + 2 modules
+var target_report = __webpack_require__(44653);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/verdict.ts
 var verdict = __webpack_require__(41037);
 ;// CONCATENATED MODULE: ./.bundle-src/report/merge/merge.ts
@@ -70,7 +70,7 @@ function completeSet(found) {
         planned.find(({ shard }) => shard.run !== planned[0]?.shard.run);
     if (stranger)
         refuse(`${stranger.place} and ${first.place} are shards of different runs.`);
-    const byIndex = (0,collections/* groupBy */.$)(parts, ({ shard }) => shard.index);
+    const byIndex = (0,collections/* groupBy */.$z)(parts, ({ shard }) => shard.index);
     const named = (index) => `${index}/${first.shard.count}`;
     for (const [index, same] of byIndex) {
         if (same.length > 1)
@@ -101,7 +101,7 @@ function poolRounds(rounds, falseAlarm) {
 }
 function mergeTargets(parts, broadDrops) {
     const pieces = parts.flatMap(({ targets, shard }) => targets.map((target, index) => ({ target, basis: shard.targets[index] })));
-    const merged = [...(0,collections/* groupBy */.$)(pieces, ({ target }) => target.tool).values()].flatMap((own) => {
+    const merged = [...(0,collections/* groupBy */.$z)(pieces, ({ target }) => target.tool).values()].flatMap((own) => {
         const bases = own.flatMap(({ basis }) => basis ?? []);
         const targets = own.map(({ target }) => target);
         const [first] = bases;
@@ -224,10 +224,16 @@ async function mergeFolders(options) {
 /* harmony export */   b: () => (/* binding */ renderTerminal)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
-/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38603);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38502);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60158);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80014);
+/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38603);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38502);
+/* harmony import */ var _case_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17833);
+/* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45740);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25696);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60158);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80014);
+
+
+
 
 
 
@@ -243,14 +249,14 @@ const COLORS = {
 const SIGN_COLORS = { '+': 'green', '-': 'red', '!': 'yellow' };
 const MOST_BLOCKS = 50;
 function oneLine(text, most = 200) {
-    return (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .plainLine */ .h0)((0,_core_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(text, most));
+    return (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)((0,_core_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .clip */ .$Q)(text, most));
 }
 function styled(text, style = 'bold') {
     return { text, style };
 }
 /** Later lines sit deeper than the first, so that quoted text cannot pass for a heading of ours. */
 function indented(text) {
-    return (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .clipLines */ .U_)(text, 30, 1000).map((line, index) => ({ text: `${index === 0 ? '  ' : '    '}${line}` }));
+    return (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .clipLines */ .U_)(text, 30, 1000).map((line, index) => ({ text: `${index === 0 ? '  ' : '    '}${line}` }));
 }
 function diffBlock(lines) {
     return lines.map((line) => ({ text: `    ${line}`, style: SIGN_COLORS[line.charAt(0)] }));
@@ -258,58 +264,63 @@ function diffBlock(lines) {
 function capped(blocks, noun) {
     if (blocks.length <= MOST_BLOCKS)
         return blocks;
-    const rest = `… ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(blocks.length - MOST_BLOCKS, `more ${noun}`)}; --json and --out give all.`;
+    const rest = `… ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(blocks.length - MOST_BLOCKS, `more ${noun}`)}; --json and --out give all.`;
     return [...blocks.slice(0, MOST_BLOCKS), [styled(rest, 'dim')]];
 }
 function listBlock(title, texts, most = MOST_BLOCKS) {
-    return texts.length === 0 ? [] : [title, ..._phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .firstOf */ .Ku(texts, most).flatMap(indented)];
+    return texts.length === 0 ? [] : [title, ..._phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .firstOf */ .Ku(texts, most).flatMap(indented)];
 }
 function printBlocks(blocks, color) {
-    const print = ({ text, style }) => color && style ? `\u001b[${STYLES[style]}m${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(text)}\u001b[0m` : (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .plainText */ .wh)(text);
+    const print = ({ text, style }) => color && style ? `\u001b[${STYLES[style]}m${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainText */ .wh)(text)}\u001b[0m` : (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainText */ .wh)(text);
     const texts = blocks.filter((block) => block.length > 0).map((block) => block.map(print).join('\n'));
     return `${texts.join('\n\n')}\n`;
 }
 function stepsOf({ result }) {
-    if (!(0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .hasChanges */ .ik)(result.stepDiff))
+    const trial = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .criticalTrial */ .G6(result);
+    if (trial)
+        return [{ text: `  ${trial.title}:` }, ...diffBlock(trial.lines)];
+    if (!(0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .hasChanges */ .ik)(result.stepDiff))
         return [];
     return [
         { text: '  Steps, from base (-) to head (+):' },
-        ...diffBlock(_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .stepDiffLines */ .BZ(result.stepDiff)),
+        ...diffBlock(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .stepDiffLines */ .BZ(result.stepDiff)),
     ];
 }
 function namesOf(entries) {
-    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(entries.map(({ result }) => oneLine(result.name)));
+    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(entries.map((entry) => oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))));
 }
 function caseBlock(entry, label) {
     const { result } = entry;
-    const request = _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .requestOfUnnamed */ .Xt(result);
-    const reasons = _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .firstOf */ .Ku((0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .objectionsTo */ .uC)(result), 5);
-    const place = _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .placeText */ .Z9(oneLine(result.suite), result.line);
+    const request = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .requestOfUnnamed */ .Xt(result);
+    const reasons = [..._phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .groundsOf */ .KV(result), ..._phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .firstOf */ .Ku(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .missesOf */ .Kg(result), 5)];
+    const place = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .placeText */ .Z9(oneLine(result.suite), result.line);
     return [
-        styled(`${label}: ${oneLine(result.name)} (${place})`, COLORS[result.verdict]),
+        styled(`${label}: ${oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))} (${place})`, COLORS[result.verdict]),
         ...(request ? indented(`Input: ${oneLine(request)}`) : []),
         ...indented(result.evidence),
         ...reasons.flatMap(indented),
-        ...((0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .passes */ .WE)(result) ? [] : stepsOf(entry)),
+        ...((0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .passes */ .WE)(result) ? [] : stepsOf(entry)),
     ];
 }
 function failureBlock(report, group) {
     const [lead, ...others] = group;
     const { blame, blameNote } = lead.result;
-    const likewise = `Likewise ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(others.length, 'more case')}: ${namesOf(others)}`;
+    const accept = (0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .acceptCommand */ .O)(report, group);
+    const likewise = `Likewise ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(others.length, 'more case')}: ${namesOf(others)}`;
     return [
-        ...caseBlock(lead, _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_WORDS */ .ly[lead.result.status]),
+        ...caseBlock(lead, _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .statusText */ .qS(lead.result)),
         ...(others.length > 0 ? indented(likewise) : []),
-        ...(blame.length > 0 ? indented(_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .blameClaim */ .o3(group)) : []),
+        ...(blame.length > 0 ? indented(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .blameClaim */ .o3(group)) : []),
         ...(blameNote ? indented(blameNote) : []),
         ...blame.flatMap((edit) => {
-            const place = _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .placeText */ .Z9(oneLine(edit.path), edit.startLine, edit.endLine);
+            const place = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .placeText */ .Z9(oneLine(edit.path), edit.startLine, edit.endLine);
             return [
-                ...indented(`At ${place}, ${_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .restoreAdvice */ .bv(edit)}:`),
-                ...diffBlock(_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .editLines */ .SA(edit)),
+                ...indented(`At ${place}, ${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .restoreAdvice */ .bv(edit)}:`),
+                ...diffBlock(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .editLines */ .SA(edit)),
             ];
         }),
-        { text: `  Reproduce: ${_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .reproduceCommand */ .nB(report, lead)}`, style: 'dim' },
+        { text: `  Reproduce: ${(0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .reproduceCommand */ .n)(report, lead)}`, style: 'dim' },
+        ...(accept ? [styled(`  If it is intended: ${accept}`, 'dim')] : []),
     ];
 }
 /** A stop that the verdict's own line gives whole is not told again above it. */
@@ -320,10 +331,10 @@ function stopInVerdict({ stop, reasons: [reason] }) {
 function stopAdvice({ stop, fromFork }) {
     if (!stop || stop.kind === 'input' || stop.kind === 'endpoint')
         return [];
-    return stop.kind === 'no-key' && !fromFork ? [] : [_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .STOP_ADVICE */ .Q_[stop.kind]];
+    return stop.kind === 'no-key' && !fromFork ? [] : [_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .STOP_ADVICE */ .Q_[stop.kind]];
 }
 function troubleBlocks(report, { failures, errors }) {
-    const { stop, problems, broadDrops } = report;
+    const { stop, broadDrops } = report;
     const told = stopInVerdict(report);
     const causes = errors
         .filter(([{ result }]) => !told || result.explanations[0] !== told)
@@ -333,51 +344,60 @@ function troubleBlocks(report, { failures, errors }) {
     return [
         ...drops.map((drop) => [
             styled(`A broad drop across ${oneLine(drop.suite ?? 'the whole run')}`, 'red'),
-            ...indented(_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .dropText */ .$Y(drop)),
+            ...indented(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .dropText */ .$Y(drop)),
         ]),
         ...capped(failureBlocks, 'failure'),
         listBlock(styled('The run stopped early', 'magenta'), stop && !told ? [stop.message, ...stopAdvice(report)] : []),
         listBlock(styled('Not evaluated', 'magenta'), causes),
-        listBlock(styled('Problems in files', 'magenta'), problems
-            .filter((problem) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem) !== told)
-            .map((problem) => `${problem.severity}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem)}`), Infinity),
+        listBlock(styled('Problems in files', 'magenta'), (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .groupProblems */ .Uh)(report)
+            .filter(([problem]) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem) !== told)
+            .map(([problem, ...alike]) => {
+            const places = alike.map(({ path, line }) => _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .placeText */ .Z9(path, line));
+            return `${problem.severity}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem)}${places.length > 0 ? `\nLikewise ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(places, 10)}` : ''}`;
+        }), Infinity),
     ];
 }
-function reviewBlocks(report, { flagged, edited, drifts, all }) {
-    const flags = report.targets.flatMap(({ tool, flags }) => flags.map((flag) => `${oneLine(tool)}: ${flag}`));
+function reviewBlocks(report, { falls, banned, flagged, edited, drifts, debt, all }) {
+    const flags = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .byTargets */ .Oz)(report, (target) => target.flags).map(({ text, tools }) => `${oneLine((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(tools))}: ${text}`);
+    const calls = banned.map((entry) => `${oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))} called ${oneLine(entry.call.tool)} ${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .bannedText */ .iX(entry.call, entry.result)}`);
+    const owed = (0,_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .debtRows */ .vn)(debt).map(({ name, label, base, head }) => `${oneLine(name)}: ${oneLine(label)} (base ${base}, head ${head})`);
     const accepted = edited.filter(({ result }) => result.status === 'expectation_changed');
-    const cases = [...flagged, ...accepted.filter(({ result }) => result.verdict === 'FLAG')].map((entry) => caseBlock(entry, (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .passes */ .WE)(entry.result) ? 'flagged' : _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_WORDS */ .ly[entry.result.status]));
-    const edits = edited.map(({ result }) => `${oneLine(result.name)} was ${_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .examChangeText */ .zj(result)} (${_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_WORDS */ .ly[result.status]})`);
+    const cases = [...falls, ...flagged, ...accepted.filter(({ result }) => result.verdict === 'FLAG')].map((entry) => caseBlock(entry, (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .passes */ .WE)(entry.result) ? 'flagged' : _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .statusText */ .qS(entry.result)));
+    const edits = edited.map((entry) => `${oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))} was ${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .examChangeText */ .zj(entry.result)} (${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .statusText */ .qS(entry.result)})`);
     const changed = drifts.map((group) => [
         styled(`Steps changed, still passes: ${namesOf(group)}`),
         ...stepsOf(group[0]),
     ]);
-    const notes = (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .notesOf */ .h$)(all).map(({ note, names }) => `${oneLine((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(names))}: ${note}`);
+    const notes = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .notesOf */ .h$)(all).map(({ note, names }) => `${oneLine((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(names))}: ${note}`);
     return [
         listBlock(styled('Flags', 'yellow'), [...report.flags, ...flags]),
         ...capped(cases, 'flag'),
         listBlock(styled('Cases edited, removed or marked'), edits),
         ...capped(changed, 'step change'),
         listBlock(styled('Notes'), [...report.notes, ...notes], 20),
+        listBlock(styled((0,_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .debtText */ .X)(debt)), owed, 10),
+        // These can come with a PASS, so they stand next to the verdict.
+        listBlock(styled('Banned calls', 'yellow'), calls),
     ];
 }
 function targetsBlock({ targets }) {
     return targets.flatMap((target) => {
-        const scores = _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .DIMENSIONS */ .Yf.map(([key, label]) => `${label} ${_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .scoreText */ .QO(target.scores, key)}`);
-        const isScored = _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .DIMENSIONS */ .Yf.some(([key]) => target.scores[key] !== null);
-        const size = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(target.cases.length, 'case')}${target.confidence === 'smoke-set' ? ', smoke set' : ''}`;
+        const scores = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .DIMENSIONS */ .Yf.map(([key, label]) => `${label} ${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .bothScoresText */ .AI(target, key)}`);
+        const isScored = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .DIMENSIONS */ .Yf.some(([key]) => target.scores[key] !== null);
+        const size = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(target.cases.length, 'case')}${target.confidence === 'smoke-set' ? ', smoke set' : ''}`;
         return [
             styled(`${target.verdict.padEnd(5)} ${oneLine(target.tool)} (${size})`, COLORS[target.verdict]),
             ...(target.cases.length > 0 && isScored ? [styled(`      ${scores.join(' · ')}`, 'dim')] : []),
-            ...(target.lift ? [styled(`      Lift ${_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .liftText */ .VJ(target)}`, 'dim')] : []),
+            ...(target.lift ? [styled(`      Lift ${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .liftText */ .VJ(target)}`, 'dim')] : []),
         ];
     });
 }
-function verdictBlock(report, { all }) {
-    const [cause = '', ...others] = _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .firstOf */ .Ku(report.reasons, 5);
-    const commit = oneLine(_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu(report.head));
+function verdictBlock(report, outline) {
+    const { all } = outline;
+    const [cause = '', ...others] = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .firstOf */ .Ku(report.reasons, 5);
+    const commit = oneLine(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .shortSha */ .Fu(report.head));
     const head = `head ${commit}${report.headIsWorkingTree ? ' (working tree)' : ''}`;
-    const facts = _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .joinFacts */ .gN(report.base ? `base ${oneLine(_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu(report.base))}` : commit && 'no baseline', commit && (/^0+$/.test(report.head) ? 'no commits yet' : head), all.length > 0 && _phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .totalsText */ .zF(all));
+    const facts = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .joinFacts */ .gN(report.base ? `base ${oneLine(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .shortSha */ .Fu(report.base))}` : commit && 'no baseline', commit && (/^0+$/.test(report.head) ? 'no commits yet' : head), all.length > 0 && _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .totalsText */ .zF(all));
     const spent = report.usage.trials + report.usage.requests > 0;
     return [
         styled(`${report.verdict}: ${oneLine(cause, 1000)}`, COLORS[report.verdict]),
@@ -386,13 +406,14 @@ function verdictBlock(report, { all }) {
         ...(report.verdict === 'FLAG' && report.failOn === 'flag'
             ? indented('A flag fails: gate.fail_on is flag.')
             : []),
+        ...[(0,_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .passRateText */ .di)(report), (0,_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .fixedText */ .GT)(outline, oneLine)].flatMap((text) => (text ? indented(text) : [])),
         ...(facts ? [{ text: `  ${facts}` }] : []),
-        ...(spent ? [styled(`  ${_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .usageText */ .tx(report.usage)}`, 'dim')] : []),
+        ...(spent ? [styled(`  ${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .usageText */ .tx(report.usage)}`, 'dim')] : []),
     ];
 }
 /** The result for a terminal or a job's log. The verdict comes last, where the cursor stops. */
 function renderTerminal(report, { color }) {
-    const outline = (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outlineOf */ .W4)(report);
+    const outline = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .outlineOf */ .W4)(report);
     const blocks = [
         targetsBlock(report),
         ...troubleBlocks(report, outline),
@@ -538,12 +559,16 @@ function renderSummary(report) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./.bundle-src/report/case-facts.ts
+var case_facts = __webpack_require__(17833);
+// EXTERNAL MODULE: ./.bundle-src/report/render/answer.ts
+var answer = __webpack_require__(45740);
 // EXTERNAL MODULE: ./.bundle-src/report/render/outline.ts
-var outline = __webpack_require__(60158);
+var render_outline = __webpack_require__(60158);
 // EXTERNAL MODULE: ./.bundle-src/report/render/phrases.ts
 var phrases = __webpack_require__(80014);
 ;// CONCATENATED MODULE: ./.bundle-src/report/html/browser.embed.ts
-const SCRIPT = "// elements.ts\nvar UNPRINTABLE = /(?![\\n\\t])[\\p{Cc}\\p{Cs}\\p{Bidi_Control}]/gu;\nvar MOST_SHOWN = 2e3;\nvar CHART_MARGIN = 8;\nvar number = (amount) => amount.toLocaleString(\"en-US\");\nfunction printable(text) {\n  const spell = (unit) => `\\\\u${unit.charCodeAt(0).toString(16).padStart(4, \"0\")}`;\n  return text.replace(/\\r\\n?/g, \"\\n\").replace(UNPRINTABLE, spell);\n}\nfunction append(parent, child) {\n  if (!child) return;\n  if (typeof child === \"string\") parent.append(printable(child));\n  else if (child instanceof Node) parent.append(child);\n  else for (const item of child) append(parent, item);\n}\nfunction fill(element, attributes, children) {\n  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));\n  append(element, children);\n  return element;\n}\nfunction el(tag, attributes, ...children) {\n  return fill(document.createElement(tag), attributes, children);\n}\nfunction svg(tag, attributes, ...children) {\n  return fill(document.createElementNS(\"http://www.w3.org/2000/svg\", tag), attributes, children);\n}\nvar muted = (text) => el(\"p\", { class: \"muted\" }, text);\nfunction part(title, ...content) {\n  return el(\"div\", { class: \"part\" }, el(\"h4\", {}, title), content);\n}\nfunction bullets(texts) {\n  const items = texts.filter(Boolean).map((text) => el(\"li\", {}, text));\n  return items.length > 0 && el(\"ul\", {}, items);\n}\nfunction tick(passed) {\n  const attributes = {\n    class: passed ? \"good\" : \"bad\",\n    role: \"img\",\n    \"aria-label\": passed ? \"passed\" : \"failed\"\n  };\n  return el(\"span\", attributes, passed ? \"\\u2713\" : \"\\u2717\");\n}\nfunction block(value, kind = \"code\") {\n  const text = typeof value === \"string\" ? value : JSON.stringify(value, null, 2);\n  if (text === \"\") return muted(\"Empty.\");\n  if (text.length <= MOST_SHOWN) return el(\"pre\", { class: kind }, text);\n  const start = text.slice(0, MOST_SHOWN).replace(/[\\ud800-\\udbff]$/, \"\");\n  const shown = el(\"pre\", { class: kind, tabindex: -1 }, `${start}\\u2026`);\n  const more = el(\"button\", { type: \"button\" }, `Show all ${number(text.length)} characters`);\n  more.addEventListener(\"click\", () => {\n    shown.textContent = printable(text);\n    shown.focus({ preventScroll: true });\n    more.remove();\n  });\n  return [shown, more];\n}\nfunction fold(attributes, summary, build, isOpen = false) {\n  const details = el(\"details\", attributes, el(\"summary\", {}, summary));\n  const complete = () => {\n    if (details.children.length === 1) details.append(el(\"div\", { class: \"body\" }, build()));\n  };\n  details.addEventListener(\"toggle\", complete);\n  details.open = isOpen;\n  if (isOpen) complete();\n  return details;\n}\nfunction choice(group, label, isChosen, onChoose) {\n  const input = el(\"input\", { type: \"radio\", name: group });\n  input.checked = isChosen;\n  input.addEventListener(\"change\", onChoose);\n  return el(\"label\", {}, input, el(\"span\", {}, label));\n}\nvar xOf = (percent) => CHART_MARGIN + percent * 1.84;\nvar tallyOf = (rate) => rate ? `${rate.passed}/${rate.trials}` : \"n/a\";\nvar rateText = (rate) => `${tallyOf(rate)} passed, 95% interval ${rate.low} to ${rate.high}%`;\nfunction interval(side, from, at, to, y) {\n  const marker = side === \"base\" ? svg(\"circle\", { cx: at, cy: y, r: 4 }) : svg(\"path\", { d: `M${at} ${y - 5}l5 5-5 5-5-5z` });\n  return svg(\"g\", { class: side }, svg(\"line\", { x1: from, x2: to, y1: y, y2: y }), marker);\n}\nfunction rateChart(rates) {\n  const sides = [\"base\", \"head\"].flatMap((side) => rates[side] ? { side, ...rates[side] } : []);\n  const label = sides.map((rate) => `${rate.side} ${rateText(rate)}`).join(\"; \") || \"no trials\";\n  return svg(\n    \"svg\",\n    { class: \"chart\", viewBox: \"0 0 200 36\", role: \"img\", \"aria-label\": label },\n    svg(\"title\", {}, label),\n    [0, 50, 100].map((at) => svg(\"line\", { class: \"grid\", x1: xOf(at), x2: xOf(at), y1: 0, y2: 36 })),\n    sides.map(({ side, passed, trials, low, high }) => {\n      const percent = Math.round(100 * passed / trials);\n      return interval(side, xOf(low), xOf(percent), xOf(high), side === \"base\" ? 10 : 26);\n    })\n  );\n}\nfunction chartKey() {\n  const sample = (side) => svg(\"svg\", { class: \"sample\", viewBox: \"0 0 34 12\", \"aria-hidden\": true }, interval(side, 0, 17, 34, 6));\n  return [\"Pass rate and 95% interval:\", sample(\"base\"), \"base\", sample(\"head\"), \"head\"];\n}\n\n// case-detail.ts\nvar SIDES = { base: \"Base\", head: \"Head\", control: \"Control, without the target\" };\nvar LINE_KINDS = { \"+\": \"added\", \"-\": \"removed\", \"!\": \"changed\" };\nvar FAULTS = {\n  \"no-mock\": \"no mock\",\n  \"unknown-tool\": \"unknown tool\",\n  \"malformed-arguments\": \"malformed arguments\",\n  \"forbidden-arguments\": \"forbidden arguments\"\n};\nfunction stepView({ tool, input, result, error, fault }) {\n  const summary = [\n    el(\"code\", {}, tool),\n    (fault || error !== void 0) && el(\"span\", { class: \"bad\" }, ` ${FAULTS[fault ?? \"\"] ?? \"error\"}`),\n    input && el(\"span\", { class: \"muted\" }, ` ${input.slice(0, 120)}`)\n  ];\n  const recorded = (json) => json === void 0 ? muted(\"Not recorded.\") : block(JSON.parse(json));\n  return fold({ class: \"step\" }, summary, () => [\n    part(\"Tool\", block(tool)),\n    part(\"Arguments\", recorded(input)),\n    error !== void 0 && part(\"Error\", block(error)),\n    (result !== void 0 || error === void 0) && part(\"Result\", recorded(result))\n  ]);\n}\nfunction turnView({ input, steps, output }, index, turns) {\n  return [\n    part(turns.length > 1 ? `User, turn ${index + 1}` : \"User\", block(input, \"prose\")),\n    part(\"Steps\", steps.length > 0 ? steps.map(stepView) : muted(\"No tool was called.\")),\n    part(\"Answer\", block(output, \"prose answer\"))\n  ];\n}\nfunction checkView({ label, passed, explanations, judged }) {\n  const repeatsJudge = (text) => judged && text.startsWith(\"The judge gave \") && text.endsWith(judged.reason);\n  const reasons = explanations.filter((text) => !repeatsJudge(text));\n  const score = judged && muted([\"Judge: \", el(\"b\", {}, `${Number(judged.score.toFixed(2))}/5`), \" \", judged.reason]);\n  return el(\"li\", {}, tick(passed), el(\"div\", {}, label, score, reasons.map(muted)));\n}\nfunction haltView({ kind, message, error }) {\n  const traceback = error?.traceback && fold({ class: \"step\" }, error.type, () => block(error.traceback));\n  return part(`Halted: ${kind}`, block(message, \"prose halt\"), traceback);\n}\nfunction trialView({ turns, skills, files = {}, halt, verify, checks, notes, figures }) {\n  const written = Object.entries(files).map(\n    ([path, text]) => fold({ class: \"step\" }, el(\"code\", {}, path), () => block(text))\n  );\n  return el(\n    \"div\",\n    { class: \"trial\" },\n    skills && skills.length > 0 && part(\"Skills activated\", el(\"code\", {}, skills.join(\", \"))),\n    turns.map(turnView),\n    halt && haltView(halt),\n    written.length > 0 && part(\"Files written\", written),\n    verify && part(`Verify command: exit ${verify.exitCode}`, block(verify.output)),\n    checks.length > 0 && part(\"Checks\", el(\"ul\", { class: \"checks\" }, checks.map(checkView))),\n    notes.length > 0 && part(\"Notes\", bullets(notes)),\n    muted(figures)\n  );\n}\nfunction sideView(item, side) {\n  const trials = item.trials[side];\n  const wanted = side === \"base\" || side === \"head\" && [\"passed\", \"fixed\"].includes(item.status);\n  const first = trials.find(({ passed }) => passed === wanted) ?? trials[0];\n  if (!first) return void 0;\n  const firstIndex = trials.indexOf(first);\n  const shown = el(\"div\", {}, trialView(first));\n  const choices = trials.map(\n    (trial, index) => choice(\n      item.id + side,\n      [String(index + 1), tick(trial.passed)],\n      index === firstIndex,\n      () => shown.replaceChildren(trialView(trial))\n    )\n  );\n  const top = [\n    el(\"h3\", {}, SIDES[side]),\n    item.rates[side] && muted(rateText(item.rates[side])),\n    el(\"div\", { class: \"choices\", role: \"radiogroup\", \"aria-label\": \"Trial\" }, choices)\n  ];\n  const attributes = { class: \"side\", role: \"group\", \"aria-label\": SIDES[side] };\n  return el(\"div\", attributes, el(\"div\", { class: \"side-top\" }, top), shown);\n}\nfunction diffView({ title, lines }) {\n  const rows = lines.map((line) => el(\"div\", { class: LINE_KINDS[line.charAt(0)] ?? \"same\" }, line));\n  return part(title, el(\"div\", { class: \"diff\" }, rows));\n}\nfunction caseDetail(item) {\n  const { explanations, flags, remarks, notes, diffs, command } = item;\n  const link = el(\"a\", { href: `#${item.id}` }, `${item.suite}:${item.line}`);\n  const sides = [\"base\", \"head\", \"control\"].map((side) => sideView(item, side));\n  const scores = item.scores.map(([name, score]) => el(\"div\", {}, el(\"dt\", {}, name), el(\"dd\", {}, score)));\n  return [\n    muted([link, ` \\xB7 ${item.target} \\xB7 ${item.evidence}`]),\n    bullets([...explanations, ...flags, ...remarks, ...notes]),\n    el(\"div\", { class: \"causes\" }, diffs.map(diffView)),\n    sides.some(Boolean) ? el(\"div\", { class: \"sides\" }, sides) : muted(\"No trial finished.\"),\n    el(\"dl\", { class: \"scores\" }, scores),\n    command && part(\"Run it again\", block(command))\n  ];\n}\n\n// data.ts\nfunction unpack(pool) {\n  const values = [];\n  function assemble([keys, ...places]) {\n    const members = places.map((place) => values[place]);\n    if (keys === null) return members;\n    return Object.fromEntries(values[keys].map((key, index) => [key, members[index]]));\n  }\n  for (const packed of pool) values.push(Array.isArray(packed) ? assemble(packed) : packed);\n  return values.at(-1);\n}\n\n// case-list.ts\nvar PAGE_SIZE = 100;\nvar byId = (id) => document.getElementById(id);\nvar search = byId(\"search\");\nvar cases = unpack(JSON.parse(byId(\"data\").textContent));\nvar searchTexts = /* @__PURE__ */ new Map();\nvar view = { holds: () => true, page: 0 };\nvar opened = new Set(cases.slice(0, 1).filter(({ verdict }) => verdict !== \"PASS\"));\nfunction searchTextOf({ name, suite, target, explanations, flags, notes, trials }) {\n  const said = [...trials.base, ...trials.head].flatMap(({ turns }) => turns).flatMap(({ input, steps, output }) => [input, output, ...steps.map(({ tool }) => tool)]);\n  return [name, suite, target, ...explanations, ...flags, ...notes, ...new Set(said)].join(\" \").toLowerCase();\n}\nfunction mentions(item, term) {\n  const text = searchTexts.get(item) ?? searchTextOf(item);\n  searchTexts.set(item, text);\n  return text.includes(term);\n}\nfunction caseRow(item) {\n  const { base, head } = item.rates;\n  const hint = item.explanations[0] ?? item.flags[0] ?? (item.stepsChanged ? \"Its steps changed.\" : item.suite);\n  const name = el(\"b\", {}, item.name, item.request && `: ${item.request.slice(0, 80)}`);\n  const summary = [\n    el(\"span\", { class: `badge ${item.verdict}` }, item.status + (item.flags.length > 0 ? \", flagged\" : \"\")),\n    el(\"span\", { class: \"title\" }, name, el(\"span\", { class: \"muted\" }, hint.slice(0, 300))),\n    el(\"span\", { class: \"tallies\", \"aria-hidden\": true }, `base ${tallyOf(base)}\nhead ${tallyOf(head)}`),\n    rateChart(item.rates)\n  ];\n  const row = fold({ class: \"case\", id: item.id }, summary, () => caseDetail(item), opened.has(item));\n  row.addEventListener(\"toggle\", () => row.open ? opened.add(item) : opened.delete(item));\n  return row;\n}\nfunction showCases(page = 0) {\n  const terms = search.value.toLowerCase().split(/\\s+/).filter(Boolean);\n  const found = cases.filter((item) => view.holds(item) && terms.every((term) => mentions(item, term)));\n  const start = page * PAGE_SIZE;\n  const rows = found.slice(start, start + PAGE_SIZE).map(caseRow);\n  const isPaged = found.length > PAGE_SIZE;\n  const range = isPaged ? `${number(start + 1)}\\u2013${number(start + rows.length)} of ` : \"\";\n  view.page = page;\n  byId(\"cases\").replaceChildren(...rows.length > 0 ? rows : [muted(\"No case matches these filters.\")]);\n  byId(\"shown\").textContent = `${range}${number(found.length)} ${found.length === 1 ? \"case\" : \"cases\"}`;\n  byId(\"pages\").hidden = !isPaged;\n  byId(\"previous\").disabled = page === 0;\n  byId(\"next\").disabled = start + PAGE_SIZE >= found.length;\n}\nfunction statusChoices() {\n  const statuses = [...new Set(cases.map(({ status }) => status))];\n  const filters = [\n    [\"all\", () => true],\n    ...statuses.map((text) => [text, (item) => item.status === text]),\n    [\"flagged\", (item) => item.verdict === \"FLAG\"],\n    [\"steps changed\", (item) => item.stepsChanged]\n  ];\n  return filters.map(([label, holds], index) => {\n    const total = cases.filter(holds).length;\n    if (total === 0) return void 0;\n    return choice(\"status\", [`${label} `, el(\"b\", {}, number(total))], index === 0, () => {\n      view.holds = holds;\n      showCases();\n    });\n  });\n}\nfunction focusFirstCase(within) {\n  within?.querySelector(\"summary\")?.focus();\n}\nfunction turnPage(step) {\n  showCases(view.page + step);\n  focusFirstCase(byId(\"cases\"));\n}\nfunction reveal(hash) {\n  const item = cases.find(({ id }) => `#${id}` === hash);\n  if (!item) return;\n  search.value = \"\";\n  const all = byId(\"statuses\").querySelector(\"input\");\n  if (all) all.checked = true;\n  view.holds = () => true;\n  opened.add(item);\n  showCases(Math.floor(cases.indexOf(item) / PAGE_SIZE));\n  byId(item.id).scrollIntoView();\n  focusFirstCase(byId(item.id));\n}\nfunction onKey(event) {\n  const { key, target, ctrlKey, metaKey, altKey } = event;\n  if (ctrlKey || metaKey || altKey || ![\"/\", \"j\", \"k\"].includes(key) || target === search) return;\n  event.preventDefault();\n  const row = target instanceof Element && target.closest(\".case\");\n  if (key === \"/\") search.focus();\n  else if (!row) focusFirstCase(byId(\"cases\"));\n  else focusFirstCase(key === \"j\" ? row.nextElementSibling : row.previousElementSibling);\n}\nappend(byId(\"statuses\"), statusChoices());\nappend(byId(\"key\"), chartKey());\nsearch.addEventListener(\"input\", () => showCases());\nbyId(\"previous\").addEventListener(\"click\", () => turnPage(-1));\nbyId(\"next\").addEventListener(\"click\", () => turnPage(1));\naddEventListener(\"keydown\", onKey);\naddEventListener(\"popstate\", () => reveal(location.hash));\nbyId(\"browser\").hidden = false;\nshowCases();\nreveal(location.hash);\n";
+const SCRIPT = "// elements.ts\nvar UNPRINTABLE = /(?![\\n\\t])[\\p{Cc}\\p{Cs}\\p{Bidi_Control}]/gu;\nvar MOST_SHOWN = 2e3;\nvar CHART_MARGIN = 8;\nvar number = (amount) => amount.toLocaleString(\"en-US\");\nfunction printable(text) {\n  const spell = (unit) => `\\\\u${unit.charCodeAt(0).toString(16).padStart(4, \"0\")}`;\n  return text.replace(/\\r\\n?/g, \"\\n\").replace(UNPRINTABLE, spell);\n}\nfunction append(parent, child) {\n  if (!child) return;\n  if (typeof child === \"string\") parent.append(printable(child));\n  else if (child instanceof Node) parent.append(child);\n  else for (const item of child) append(parent, item);\n}\nfunction fill(element, attributes, children) {\n  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));\n  append(element, children);\n  return element;\n}\nfunction el(tag, attributes, ...children) {\n  return fill(document.createElement(tag), attributes, children);\n}\nfunction svg(tag, attributes, ...children) {\n  return fill(document.createElementNS(\"http://www.w3.org/2000/svg\", tag), attributes, children);\n}\nvar muted = (text) => el(\"p\", { class: \"muted\" }, text);\nfunction part(title, ...content) {\n  return el(\"div\", { class: \"part\" }, el(\"h4\", {}, title), content);\n}\nfunction bullets(texts) {\n  const items = texts.filter(Boolean).map((text) => el(\"li\", {}, text));\n  return items.length > 0 && el(\"ul\", {}, items);\n}\nfunction tick(passed) {\n  const attributes = {\n    class: passed ? \"good\" : \"bad\",\n    role: \"img\",\n    \"aria-label\": passed ? \"passed\" : \"failed\"\n  };\n  return el(\"span\", attributes, passed ? \"\\u2713\" : \"\\u2717\");\n}\nfunction block(value, kind = \"code\") {\n  const text = typeof value === \"string\" ? value : JSON.stringify(value, null, 2);\n  if (text === \"\") return muted(\"Empty.\");\n  if (text.length <= MOST_SHOWN) return el(\"pre\", { class: kind }, text);\n  const start = text.slice(0, MOST_SHOWN).replace(/[\\ud800-\\udbff]$/, \"\");\n  const shown = el(\"pre\", { class: kind, tabindex: -1 }, `${start}\\u2026`);\n  const more = el(\"button\", { type: \"button\" }, `Show all ${number(text.length)} characters`);\n  more.addEventListener(\"click\", () => {\n    shown.textContent = printable(text);\n    shown.focus({ preventScroll: true });\n    more.remove();\n  });\n  return [shown, more];\n}\nfunction fold(attributes, summary, build, isOpen = false) {\n  const details = el(\"details\", attributes, el(\"summary\", {}, summary));\n  const complete = () => {\n    if (details.children.length === 1) details.append(el(\"div\", { class: \"body\" }, build()));\n  };\n  details.addEventListener(\"toggle\", complete);\n  details.open = isOpen;\n  if (isOpen) complete();\n  return details;\n}\nfunction choice(group, label, isChosen, onChoose) {\n  const input = el(\"input\", { type: \"radio\", name: group });\n  input.checked = isChosen;\n  input.addEventListener(\"change\", onChoose);\n  return el(\"label\", {}, input, el(\"span\", {}, label));\n}\nvar xOf = (percent) => CHART_MARGIN + percent * 1.84;\nvar tallyOf = (rate) => rate ? `${rate.passed}/${rate.trials}` : \"n/a\";\nvar rateText = (rate) => `${tallyOf(rate)} ${rate.ofChecks ? \"checks held\" : \"passed\"}, 95% interval ${rate.low} to ${rate.high}%`;\nfunction interval(side, from, at, to, y) {\n  const marker = side === \"base\" ? svg(\"circle\", { cx: at, cy: y, r: 4 }) : svg(\"path\", { d: `M${at} ${y - 5}l5 5-5 5-5-5z` });\n  return svg(\"g\", { class: side }, svg(\"line\", { x1: from, x2: to, y1: y, y2: y }), marker);\n}\nfunction rateChart(rates) {\n  const sides = [\"base\", \"head\"].flatMap((side) => rates[side] ? { side, ...rates[side] } : []);\n  const label = sides.map((rate) => `${rate.side} ${rateText(rate)}`).join(\"; \") || \"no trials\";\n  return svg(\n    \"svg\",\n    { class: \"chart\", viewBox: \"0 0 200 36\", role: \"img\", \"aria-label\": label },\n    svg(\"title\", {}, label),\n    [0, 50, 100].map((at) => svg(\"line\", { class: \"grid\", x1: xOf(at), x2: xOf(at), y1: 0, y2: 36 })),\n    sides.map(({ side, passed, trials, low, high }) => {\n      const percent = Math.round(100 * passed / trials);\n      return interval(side, xOf(low), xOf(percent), xOf(high), side === \"base\" ? 10 : 26);\n    })\n  );\n}\nfunction chartKey() {\n  const sample = (side) => svg(\"svg\", { class: \"sample\", viewBox: \"0 0 34 12\", \"aria-hidden\": true }, interval(side, 0, 17, 34, 6));\n  return [\"Pass rate and 95% interval:\", sample(\"base\"), \"base\", sample(\"head\"), \"head\"];\n}\n\n// case-detail.ts\nvar SIDES = { base: \"Base\", head: \"Head\", control: \"Control, without the target\" };\nvar LINE_KINDS = { \"+\": \"added\", \"-\": \"removed\", \"!\": \"changed\" };\nvar FAULTS = {\n  \"no-mock\": \"no mock\",\n  \"unknown-tool\": \"unknown tool\",\n  \"malformed-arguments\": \"malformed arguments\",\n  \"forbidden-arguments\": \"forbidden arguments\"\n};\nfunction stepView({ tool, input, result, error, fault }) {\n  const summary = [\n    el(\"code\", {}, tool),\n    (fault || error !== void 0) && el(\"span\", { class: \"bad\" }, ` ${FAULTS[fault ?? \"\"] ?? \"error\"}`),\n    input && el(\"span\", { class: \"muted\" }, ` ${input.slice(0, 120)}`)\n  ];\n  const recorded = (json) => json === void 0 ? muted(\"Not recorded.\") : block(JSON.parse(json));\n  return fold({ class: \"step\" }, summary, () => [\n    part(\"Tool\", block(tool)),\n    part(\"Arguments\", recorded(input)),\n    error !== void 0 && part(\"Error\", block(error)),\n    (result !== void 0 || error === void 0) && part(\"Result\", recorded(result))\n  ]);\n}\nfunction turnView({ input, steps, output }, index, turns) {\n  return [\n    part(turns.length > 1 ? `User, turn ${index + 1}` : \"User\", block(input, \"prose\")),\n    part(\"Steps\", steps.length > 0 ? steps.map(stepView) : muted(\"No tool was called.\")),\n    part(\"Answer\", block(output, \"prose answer\"))\n  ];\n}\nfunction checkView({ label, passed, explanations, judged }) {\n  const repeatsJudge = (text) => judged && text.startsWith(\"The judge gave \") && text.endsWith(judged.reason);\n  const reasons = explanations.filter((text) => !repeatsJudge(text));\n  const score = judged && muted([\"Judge: \", el(\"b\", {}, `${Number(judged.score.toFixed(2))}/5`), \" \", judged.reason]);\n  return el(\"li\", {}, tick(passed), el(\"div\", {}, label, score, reasons.map(muted)));\n}\nfunction haltView({ kind, message, error }) {\n  const traceback = error?.traceback && fold({ class: \"step\" }, error.type, () => block(error.traceback));\n  return part(`Halted: ${kind}`, block(message, \"prose halt\"), traceback);\n}\nfunction trialView({ turns, skills, files = {}, halt, verify, checks, notes, figures }) {\n  const written = Object.entries(files).map(\n    ([path, text]) => fold({ class: \"step\" }, el(\"code\", {}, path), () => block(text))\n  );\n  return el(\n    \"div\",\n    { class: \"trial\" },\n    skills && skills.length > 0 && part(\"Skills activated\", el(\"code\", {}, skills.join(\", \"))),\n    turns.map(turnView),\n    halt && haltView(halt),\n    written.length > 0 && part(\"Files written\", written),\n    verify && part(`Verify command: exit ${verify.exitCode}`, block(verify.output)),\n    checks.length > 0 && part(\"Checks\", el(\"ul\", { class: \"checks\" }, checks.map(checkView))),\n    notes.length > 0 && part(\"Notes\", bullets(notes)),\n    muted(figures)\n  );\n}\nfunction sideView(item, side) {\n  const trials = item.trials[side];\n  const wanted = side === \"base\" || side === \"head\" && [\"passed\", \"fixed\"].includes(item.status);\n  const critical = side === \"head\" && item.criticalMiss !== void 0 ? trials[item.criticalMiss] : void 0;\n  const first = critical ?? trials.find(({ passed }) => passed === wanted) ?? trials[0];\n  if (!first) return void 0;\n  const firstIndex = trials.indexOf(first);\n  const shown = el(\"div\", {}, trialView(first));\n  const choices = trials.map(\n    (trial, index) => choice(\n      item.id + side,\n      [String(index + 1), tick(trial.passed)],\n      index === firstIndex,\n      () => shown.replaceChildren(trialView(trial))\n    )\n  );\n  const top = [\n    el(\"h3\", {}, SIDES[side]),\n    item.rates[side] && muted(rateText(item.rates[side])),\n    el(\"div\", { class: \"choices\", role: \"radiogroup\", \"aria-label\": \"Trial\" }, choices)\n  ];\n  const attributes = { class: \"side\", role: \"group\", \"aria-label\": SIDES[side] };\n  return el(\"div\", attributes, el(\"div\", { class: \"side-top\" }, top), shown);\n}\nfunction diffView({ title, lines }) {\n  const rows = lines.map((line) => el(\"div\", { class: LINE_KINDS[line.charAt(0)] ?? \"same\" }, line));\n  return part(title, el(\"div\", { class: \"diff\" }, rows));\n}\nfunction caseDetail(item) {\n  const { explanations, flags, remarks, notes, diffs, command } = item;\n  const link = el(\"a\", { href: `#${item.id}` }, `${item.suite}:${item.line}`);\n  const sides = [\"base\", \"head\", \"control\"].map((side) => sideView(item, side));\n  const scores = item.scores.map(([name, score]) => el(\"div\", {}, el(\"dt\", {}, name), el(\"dd\", {}, score)));\n  return [\n    muted([link, ` \\xB7 ${item.target} \\xB7 ${item.evidence}`]),\n    bullets([...explanations, ...flags, ...remarks, ...notes]),\n    el(\"div\", { class: \"causes\" }, diffs.map(diffView)),\n    sides.some(Boolean) ? el(\"div\", { class: \"sides\" }, sides) : muted(\"No trial finished.\"),\n    el(\"dl\", { class: \"scores\" }, scores),\n    command && part(\"Run it again\", block(command))\n  ];\n}\n\n// data.ts\nfunction unpack(pool) {\n  const values = [];\n  function assemble([keys, ...places]) {\n    const members = places.map((place) => values[place]);\n    if (keys === null) return members;\n    return Object.fromEntries(values[keys].map((key, index) => [key, members[index]]));\n  }\n  for (const packed of pool) values.push(Array.isArray(packed) ? assemble(packed) : packed);\n  return values.at(-1);\n}\n\n// case-list.ts\nvar PAGE_SIZE = 100;\nvar byId = (id) => document.getElementById(id);\nvar search = byId(\"search\");\nvar cases = unpack(JSON.parse(byId(\"data\").textContent));\nvar searchTexts = /* @__PURE__ */ new Map();\nvar view = { holds: () => true, page: 0 };\nvar opened = new Set(cases.slice(0, 1).filter(({ verdict }) => verdict !== \"PASS\"));\nfunction searchTextOf({ name, suite, target, explanations, flags, notes, trials }) {\n  const said = [...trials.base, ...trials.head].flatMap(({ turns }) => turns).flatMap(({ input, steps, output }) => [input, output, ...steps.map(({ tool }) => tool)]);\n  return [name, suite, target, ...explanations, ...flags, ...notes, ...new Set(said)].join(\" \").toLowerCase();\n}\nfunction mentions(item, term) {\n  const text = searchTexts.get(item) ?? searchTextOf(item);\n  searchTexts.set(item, text);\n  return text.includes(term);\n}\nfunction caseRow(item) {\n  const { base, head } = item.rates;\n  const hint = item.explanations[0] ?? item.flags[0] ?? (item.stepsChanged ? \"Its steps changed.\" : item.suite);\n  const name = el(\"b\", {}, item.name, item.request && `: ${item.request.slice(0, 80)}`);\n  const summary = [\n    el(\"span\", { class: `badge ${item.verdict}` }, item.status + (item.flags.length > 0 ? \", flagged\" : \"\")),\n    el(\"span\", { class: \"title\" }, name, el(\"span\", { class: \"muted\" }, hint.slice(0, 300))),\n    el(\"span\", { class: \"tallies\", \"aria-hidden\": true }, `base ${tallyOf(base)}\nhead ${tallyOf(head)}`),\n    rateChart(item.rates)\n  ];\n  const row = fold({ class: \"case\", id: item.id }, summary, () => caseDetail(item), opened.has(item));\n  row.addEventListener(\"toggle\", () => row.open ? opened.add(item) : opened.delete(item));\n  return row;\n}\nfunction showCases(page = 0) {\n  const terms = search.value.toLowerCase().split(/\\s+/).filter(Boolean);\n  const found = cases.filter((item) => view.holds(item) && terms.every((term) => mentions(item, term)));\n  const start = page * PAGE_SIZE;\n  const rows = found.slice(start, start + PAGE_SIZE).map(caseRow);\n  const isPaged = found.length > PAGE_SIZE;\n  const range = isPaged ? `${number(start + 1)}\\u2013${number(start + rows.length)} of ` : \"\";\n  view.page = page;\n  byId(\"cases\").replaceChildren(...rows.length > 0 ? rows : [muted(\"No case matches these filters.\")]);\n  byId(\"shown\").textContent = `${range}${number(found.length)} ${found.length === 1 ? \"case\" : \"cases\"}`;\n  byId(\"pages\").hidden = !isPaged;\n  byId(\"previous\").disabled = page === 0;\n  byId(\"next\").disabled = start + PAGE_SIZE >= found.length;\n}\nfunction statusChoices() {\n  const statuses = [...new Set(cases.map(({ status }) => status))];\n  const filters = [\n    [\"all\", () => true],\n    ...statuses.map((text) => [text, (item) => item.status === text]),\n    [\"flagged\", (item) => item.verdict === \"FLAG\"],\n    [\"steps changed\", (item) => item.stepsChanged]\n  ];\n  return filters.map(([label, holds], index) => {\n    const total = cases.filter(holds).length;\n    if (total === 0) return void 0;\n    return choice(\"status\", [`${label} `, el(\"b\", {}, number(total))], index === 0, () => {\n      view.holds = holds;\n      showCases();\n    });\n  });\n}\nfunction focusFirstCase(within) {\n  within?.querySelector(\"summary\")?.focus();\n}\nfunction turnPage(step) {\n  showCases(view.page + step);\n  focusFirstCase(byId(\"cases\"));\n}\nfunction reveal(hash) {\n  const item = cases.find(({ id }) => `#${id}` === hash);\n  if (!item) return;\n  search.value = \"\";\n  const all = byId(\"statuses\").querySelector(\"input\");\n  if (all) all.checked = true;\n  view.holds = () => true;\n  opened.add(item);\n  showCases(Math.floor(cases.indexOf(item) / PAGE_SIZE));\n  byId(item.id).scrollIntoView();\n  focusFirstCase(byId(item.id));\n}\nfunction onKey(event) {\n  const { key, target, ctrlKey, metaKey, altKey } = event;\n  if (ctrlKey || metaKey || altKey || ![\"/\", \"j\", \"k\"].includes(key) || target === search) return;\n  event.preventDefault();\n  const row = target instanceof Element && target.closest(\".case\");\n  if (key === \"/\") search.focus();\n  else if (!row) focusFirstCase(byId(\"cases\"));\n  else focusFirstCase(key === \"j\" ? row.nextElementSibling : row.previousElementSibling);\n}\nappend(byId(\"statuses\"), statusChoices());\nappend(byId(\"key\"), chartKey());\nsearch.addEventListener(\"input\", () => showCases());\nbyId(\"previous\").addEventListener(\"click\", () => turnPage(-1));\nbyId(\"next\").addEventListener(\"click\", () => turnPage(1));\naddEventListener(\"keydown\", onKey);\naddEventListener(\"popstate\", () => reveal(location.hash));\nbyId(\"browser\").hidden = false;\nshowCases();\nreveal(location.hash);\n";
 const STYLES = "/* page.css */\n:root {\n  color-scheme: light dark;\n  --page: light-dark(#f6f7f9, #0e1116);\n  --card: light-dark(#fff, #171b22);\n  --inset: light-dark(#f1f3f6, #20262f);\n  --line: light-dark(#d3d8df, #363e4a);\n  --text: light-dark(#1b2028, #e5e9ef);\n  --muted: light-dark(#566070, #a0aab8);\n  --accent: light-dark(#0b5cc4, #79b4ff);\n  --good: light-dark(#14692f, #6fd68c);\n  --bad: light-dark(#b3202c, #ff9494);\n  --good-fill: light-dark(#e2f6e7, #15301f);\n  --bad-fill: light-dark(#fdeaea, #3a1b1f);\n  --warn-fill: light-dark(#fdf3d3, #352b10);\n  --mono:\n    ui-monospace,\n    SFMono-Regular,\n    Menlo,\n    Consolas,\n    monospace;\n}\n.PASS {\n  --tone: var(--good);\n  --fill: var(--good-fill);\n}\n.FLAG {\n  --tone: light-dark(#7d5400, #eac35c);\n  --fill: var(--warn-fill);\n}\n.FAIL {\n  --tone: var(--bad);\n  --fill: var(--bad-fill);\n}\n.ERROR {\n  --tone: light-dark(#6b35b8, #cba9ff);\n  --fill: light-dark(#f1e9fd, #2b2044);\n}\n* {\n  box-sizing: border-box;\n}\n[hidden] {\n  display: none !important;\n}\nbody {\n  margin: 0;\n  background: var(--page);\n  color: var(--text);\n  font: 15px / 1.45 system-ui, sans-serif;\n}\nmain {\n  max-width: 1280px;\n  margin: auto;\n  padding: 20px;\n  overflow-wrap: anywhere;\n}\nh1 {\n  margin: 0;\n  font-size: 26px;\n}\nh2 {\n  margin: 24px 0 8px;\n  font-size: 18px;\n}\nh3 {\n  margin: 0;\n  font-size: 15px;\n}\nh4,\ndt {\n  color: var(--muted);\n  font-size: 12px;\n}\nh4 {\n  margin: 0 0 3px;\n}\np,\nul {\n  margin: 6px 0;\n}\nul {\n  padding-left: 20px;\n}\nli {\n  white-space: pre-wrap;\n}\na {\n  color: var(--accent);\n}\ncode,\nkbd,\n.code,\n.diff,\n.patch {\n  font: 13px / 1.5 var(--mono);\n}\nkbd {\n  padding: 0 5px;\n  border: 1px solid var(--line);\n  border-radius: 4px;\n}\npre {\n  margin: 0;\n  white-space: pre-wrap;\n}\nsummary,\nbutton,\nlabel {\n  cursor: pointer;\n}\nbutton,\n#search,\n.choices label > span {\n  padding: 5px 12px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  background: var(--card);\n  color: inherit;\n  font: inherit;\n}\nbutton:disabled {\n  opacity: 0.5;\n  cursor: default;\n}\n:focus-visible,\ninput:focus-visible + span {\n  outline: 2px solid var(--accent);\n  outline-offset: 1px;\n}\n.muted,\n.legend {\n  color: var(--muted);\n  font-size: 13px;\n  font-weight: normal;\n}\n.good {\n  color: var(--good);\n}\n.bad {\n  color: var(--bad);\n}\n.banner {\n  padding: 14px 20px;\n  border-left: 6px solid var(--tone);\n  border-radius: 8px;\n  background: var(--fill);\n  .muted {\n    margin: 2px 0;\n  }\n}\n.verdict {\n  color: var(--tone);\n}\n.reasons {\n  font-size: 16px;\n}\n.card,\n#cases {\n  border: 1px solid var(--line);\n  border-radius: 8px;\n  background: var(--card);\n}\n.card {\n  margin-bottom: 10px;\n  padding: 12px 16px;\n}\n.badge {\n  padding: 2px 9px;\n  border-radius: 12px;\n  background: var(--fill);\n  color: var(--tone);\n  font-size: 12px;\n  font-weight: 600;\n  text-align: center;\n}\n.scores {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px 28px;\n  margin: 12px 0;\n}\ndd {\n  margin: 0;\n  font-weight: 600;\n}\n.patch {\n  width: 100%;\n  margin: 8px 0;\n  border: 1px solid var(--line);\n  border-collapse: collapse;\n  td {\n    padding: 0 6px;\n    vertical-align: top;\n    white-space: pre-wrap;\n  }\n  td:not(:last-child) {\n    width: 1%;\n    color: var(--muted);\n    text-align: right;\n    white-space: pre;\n  }\n}\n.diff {\n  overflow: hidden;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  div {\n    padding: 1px 8px;\n    white-space: pre-wrap;\n  }\n}\n.added {\n  background: var(--good-fill);\n}\n.removed {\n  background: var(--bad-fill);\n}\n.changed {\n  background: var(--warn-fill);\n}\nmark {\n  background: none;\n  color: inherit;\n  font-weight: bold;\n}\n.tag {\n  float: right;\n  margin: 1px 0 1px 8px;\n  padding: 0 8px;\n  border-radius: 4px;\n  background: var(--text);\n  color: var(--card);\n  font-size: 12px;\n}\n/* cases.css */\n.filters {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px;\n  justify-content: space-between;\n}\n#search {\n  flex: 0 1 300px;\n  min-width: 0;\n}\n.choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 5px;\n  label {\n    position: relative;\n  }\n  input {\n    position: absolute;\n    inset: 0;\n    width: 100%;\n    height: 100%;\n    margin: 0;\n    opacity: 0;\n    cursor: pointer;\n  }\n  label > span {\n    display: block;\n  }\n  :checked + span {\n    border-color: var(--accent);\n    box-shadow: inset 0 -3px var(--accent);\n    @media (forced-colors: active) {\n      border-width: 3px;\n    }\n  }\n}\n.legend {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 20px;\n  margin: 12px 0 4px;\n  padding-right: 13px;\n}\n#shown {\n  flex: auto;\n}\n.axis {\n  display: flex;\n  width: 200px;\n  padding-left: 4px;\n  span {\n    flex: 1;\n  }\n  :nth-child(2) {\n    text-align: center;\n  }\n  :last-child {\n    text-align: right;\n  }\n}\n.chart {\n  width: 200px;\n  height: 36px;\n}\n.sample {\n  width: 34px;\n  height: 12px;\n  margin: 0 4px 0 10px;\n  vertical-align: middle;\n}\n.grid {\n  stroke: var(--line);\n}\ng.base {\n  stroke: var(--muted);\n  stroke-width: 1.5;\n  fill: var(--card);\n  line {\n    stroke-dasharray: 3 2;\n  }\n}\ng.head {\n  stroke: var(--accent);\n  stroke-width: 2;\n  fill: var(--accent);\n}\n#cases > p {\n  padding: 8px 16px;\n}\n#pages {\n  margin-top: 10px;\n}\n.case + .case {\n  border-top: 1px solid var(--line);\n}\n.case > summary {\n  display: grid;\n  grid-template-columns: 10px 132px minmax(0, 1fr) auto 200px;\n  gap: 2px 12px;\n  align-items: center;\n  padding: 6px 12px;\n  border-radius: 7px;\n  &:hover {\n    background: var(--inset);\n  }\n  &::-webkit-details-marker {\n    display: none;\n  }\n  &::before {\n    width: 7px;\n    height: 7px;\n    border: solid var(--muted);\n    border-width: 0 2px 2px 0;\n    content: \"\";\n    rotate: -45deg;\n  }\n}\n.case[open] > summary::before {\n  rotate: 45deg;\n}\n.title .muted,\n.step > summary {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.title .muted {\n  display: block;\n}\n.tallies {\n  font: 12px / 16px var(--mono);\n  white-space: pre;\n}\n.case > .body {\n  padding: 0 16px 14px;\n}\n.part {\n  margin-top: 10px;\n}\n.causes,\n.sides {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));\n  gap: 0 12px;\n}\n.side {\n  display: grid;\n  grid-row: span 2;\n  grid-template: subgrid / minmax(0, 1fr);\n  margin-top: 14px;\n  padding: 10px 12px 4px;\n  border: 1px solid var(--line);\n  border-radius: 8px;\n}\n.side-top {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--line);\n  p {\n    margin-top: 0;\n  }\n}\n.side label > span {\n  padding: 2px 7px;\n  font-size: 13px;\n}\n.code,\n.answer,\n.halt {\n  padding: 6px 8px;\n  border-radius: 6px;\n  background: var(--inset);\n}\n.halt {\n  background: var(--bad-fill);\n}\n.prose {\n  font: inherit;\n}\n.step {\n  margin-bottom: 4px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  > summary {\n    padding: 3px 8px;\n  }\n  > .body {\n    padding: 0 8px 8px;\n  }\n}\n.checks,\n.checks p {\n  margin: 0;\n  padding: 0;\n}\n.checks li {\n  display: flex;\n  gap: 7px;\n  margin-bottom: 3px;\n}\n@media (max-width: 760px) {\n  main {\n    padding: 10px;\n  }\n  #search {\n    flex-grow: 1;\n  }\n  .axis {\n    margin-left: auto;\n  }\n  .case > summary {\n    grid-template-columns: 10px minmax(0, 1fr) 200px;\n  }\n  .case > summary .badge {\n    grid-column: 2 / -1;\n    justify-self: start;\n  }\n  .title {\n    grid-column: 2 / -1;\n  }\n  .tallies {\n    grid-column: 2;\n  }\n  .case > .body {\n    padding: 0 10px 10px;\n  }\n}\n";
 
 ;// CONCATENATED MODULE: ./.bundle-src/report/html/markup.ts
@@ -575,22 +600,21 @@ function list(items) {
 
 // EXTERNAL MODULE: ./.bundle-src/core/json.ts
 var json = __webpack_require__(79942);
-// EXTERNAL MODULE: ./.bundle-src/schema/trial.ts
-var trial = __webpack_require__(29602);
+// EXTERNAL MODULE: ./.bundle-src/stats/case-trials.ts
+var case_trials = __webpack_require__(16310);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/pass-rate.ts
+var pass_rate = __webpack_require__(9042);
+// EXTERNAL MODULE: ./.bundle-src/report/render/commands.ts
+var commands = __webpack_require__(25696);
 ;// CONCATENATED MODULE: ./.bundle-src/report/html/page-data.ts
 
 
 
 
 
-const Z_95 = 1.959964;
-const GRAVEST_FIRST = Object.keys(phrases/* STATUS_WORDS */.ly).reverse();
-/** The cases in the page's order. A case's place in it is its link: `#case-1`. */
-function orderCases(entries) {
-    return entries.toSorted(({ result: a }, { result: b }) => (0,trial/* severityOf */.xJ)(b.verdict) - (0,trial/* severityOf */.xJ)(a.verdict) ||
-        GRAVEST_FIRST.indexOf(a.status) - GRAVEST_FIRST.indexOf(b.status) ||
-        Number(b.stepsChanged) - Number(a.stepsChanged));
-}
+
+
+
 function trialData({ trace, grade }) {
     const { skills, files, halt, verify, usage, seconds } = trace;
     const { passed, scopeFit, notes } = grade;
@@ -615,35 +639,39 @@ function trialData({ trace, grade }) {
 }
 /** The 95% Wilson score interval of a pass rate, from 0 to 1. Needs at least one trial. */
 function wilsonInterval({ passed, trials }) {
-    const square = Z_95 ** 2;
+    const square = pass_rate/* Z_95 */.U ** 2;
     const centre = (passed + square / 2) / (trials + square);
-    const reach = (Z_95 * Math.sqrt((passed * (trials - passed)) / trials + square / 4)) / (trials + square);
+    const reach = (pass_rate/* Z_95 */.U * Math.sqrt((passed * (trials - passed)) / trials + square / 4)) / (trials + square);
     return [Math.max(0, centre - reach), Math.min(1, centre + reach)];
 }
-function rateOf(tally) {
+function rateOf(result, side) {
+    const trials = result[side]?.trials ?? 0;
+    const tally = result.byAssertion ? (0,case_trials/* checksHeld */.ZH)(result.trials[side]) : result[side];
     if (!tally || tally.trials === 0)
         return null;
-    const [low, high] = wilsonInterval(tally);
-    return { ...tally, low: Math.round(low * 100), high: Math.round(high * 100) };
+    // The checks of one trial tend to miss together, so the interval is only as narrow as the trials allow.
+    const [low, high] = wilsonInterval({ passed: (trials * tally.passed) / tally.trials, trials });
+    return { ...tally, ofChecks: result.byAssertion, low: Math.round(low * 100), high: Math.round(high * 100) };
 }
 function caseData(report, entry, index) {
     const { target, result } = entry;
-    const { name, line, suite, verdict, evidence, explanations, flags, notes, stepsChanged } = result;
+    const { line, suite, verdict, evidence, explanations, flags, notes, stepsChanged } = result;
     const { base, head, control } = result.trials;
     const change = (0,phrases/* examChangeText */.zj)(result);
     const remarks = [
+        ...(0,phrases/* groundsOf */.KV)(result),
         change && `This change ${change.startsWith('marked') ? `has it ${change}` : `${change} the case`}.`,
         result.inBaselineForm && 'Shown as the baseline wrote it.',
         result.blameNote,
     ];
     return {
         id: `case-${index + 1}`,
-        name,
+        name: (0,case_facts/* caseName */.cY)(entry),
         request: (0,phrases/* requestOfUnnamed */.Xt)(result),
         target: target.tool,
         suite,
         line,
-        status: phrases/* STATUS_WORDS */.ly[result.status],
+        status: (0,phrases/* statusText */.qS)(result),
         verdict,
         evidence,
         explanations,
@@ -651,11 +679,12 @@ function caseData(report, entry, index) {
         remarks: remarks.filter((remark) => typeof remark === 'string'),
         notes,
         stepsChanged,
-        rates: { base: rateOf(result.base), head: rateOf(result.head), control: rateOf(result.control) },
+        criticalMiss: result.criticalMiss,
+        rates: { base: rateOf(result, 'base'), head: rateOf(result, 'head'), control: rateOf(result, 'control') },
         trials: { base: base.map(trialData), head: head.map(trialData), control: control.map(trialData) },
         scores: phrases/* DIMENSIONS */.Yf.map(([key, label]) => [label, (0,phrases/* scoreText */.QO)(result.scores, key)]),
         diffs: (0,phrases/* titledDiffs */.bb)(result),
-        command: verdict === 'PASS' ? undefined : (0,phrases/* reproduceCommand */.nB)(report, entry),
+        command: verdict === 'PASS' ? undefined : (0,commands/* reproduceCommand */.n)(report, entry),
     };
 }
 /** The JSON that `unpack` reads. Trials mostly repeat each other, so each distinct value is stored once. */
@@ -765,16 +794,22 @@ function promptDiff(patch, blames) {
 
 
 
+
+
 const MOST_LINKS = 8;
-function verdictBanner(report, ordered, name) {
+function verdictBanner(report, outline, name) {
+    const { all, debt } = outline;
+    const figures = [(0,answer/* passRateText */.di)(report), (0,answer/* fixedText */.GT)(outline), debt.length > 0 && `${(0,answer/* debtText */.X)(debt)}.`];
     const { verdict, reasons, stop, base, head, failOn, createdAt } = report;
     const advice = stop ? phrases/* STOP_ADVICE */.Q_[stop.kind] : verdict === 'ERROR' && phrases/* ERROR_ADVICE */.se;
     return html `<header class="banner ${verdict}">
 <h1>${name}: <span class="verdict">${verdict}</span></h1>
+<p><b>${(0,answer/* answerText */.yy)(report, outline)}</b></p>
 <div class="reasons">${list(reasons)}</div>
+${figures.map((text) => html `${text && html `<p>${text}</p>`}`)}
 ${advice && html `<p>${advice.split('`').map((part, index) => (index % 2 ? html `<code>${part}</code>` : part))}</p>`}
 ${verdict === 'FLAG' && failOn === 'flag' && html `<p>The check fails, because the policy is <code>fail_on: flag</code>.</p>`}
-<p class="muted">${ordered.length > 0 && `${(0,phrases/* totalsText */.zF)(ordered)} · `}${base === null ? 'no baseline' : html `base <code>${(0,phrases/* shortSha */.Fu)(base)}</code>`} · head ${report.headIsWorkingTree && 'is the working tree on '}<code>${(0,phrases/* shortSha */.Fu)(head)}</code>${report.fromFork && ' (from a fork)'} · ${createdAt.slice(0, 16).replace('T', ' ')} UTC</p>
+<p class="muted">${all.length > 0 && `${(0,phrases/* totalsText */.zF)(all)} · `}${base === null ? 'no baseline' : html `base <code>${(0,phrases/* shortSha */.Fu)(base)}</code>`} · head ${report.headIsWorkingTree && 'is the working tree on '}<code>${(0,phrases/* shortSha */.Fu)(head)}</code>${report.fromFork && ' (from a fork)'} · ${createdAt.slice(0, 16).replace('T', ' ')} UTC</p>
 <p class="muted">${(0,phrases/* usageText */.tx)(report.usage)}</p>
 </header>`;
 }
@@ -788,10 +823,10 @@ function blameSection({ targets }, ordered) {
     const cards = targets.flatMap((target) => target.diffs.map(({ path, patch }) => {
         const own = blamed.filter((entry) => entry.target === target && entry.result.blame.some((edit) => edit.path === path));
         const edits = own.flatMap(({ result }) => result.blame).filter((edit) => edit.path === path);
-        const distinct = [...new Map(edits.map((edit) => [(0,outline/* blameKey */.tX)(edit), edit])).values()];
+        const distinct = [...new Map(edits.map((edit) => [(0,render_outline/* blameKey */.tX)(edit), edit])).values()];
         const links = own
             .slice(0, MOST_LINKS)
-            .map(({ result, number }, index) => html `${index > 0 && ', '}<a href="#case-${number}">${result.name}</a>`);
+            .map(({ number, ...entry }, index) => html `${index > 0 && ', '}<a href="#case-${number}">${(0,case_facts/* caseName */.cY)(entry)}</a>`);
         const rest = own.length > MOST_LINKS && ` and ${own.length - MOST_LINKS} more`;
         return html `<div class="card"><h3><code>${path}</code></h3>
 ${own.length > 0 && html `<p>The marked lines are blamed for ${links}${rest}.</p>`}
@@ -800,9 +835,9 @@ ${promptDiff(patch, distinct)}</div>`;
     return cards.length === 0 ? html `` : html `<section id="blame"><h2>Blamed edits</h2>${cards}</section>`;
 }
 function targetCard(target) {
-    const { tool, type, change, verdict, confidence, scores, flags, recommendation } = target;
+    const { tool, type, change, verdict, confidence, flags, recommendation } = target;
     const figures = [
-        ...phrases/* DIMENSIONS */.Yf.map(([key, name]) => [name, (0,phrases/* scoreText */.QO)(scores, key)]),
+        ...phrases/* DIMENSIONS */.Yf.map(([key, name]) => [name, (0,phrases/* bothScoresText */.AI)(target, key)]),
         ['Lift', (0,phrases/* liftText */.VJ)(target)],
     ];
     const findings = [
@@ -821,7 +856,7 @@ function targetsSection({ targets }) {
     if (targets.length === 0)
         return html ``;
     return html `<section><h2>Targets</h2>${targets.map(targetCard)}
-<p class="muted">Scores run from 0 to 5, and ScopeFit from −2 to +2; n/a was not measured. Lift is the pass rate with the target, less the rate without it.</p></section>`;
+<p class="muted">Scores run from 0 to 5, and ScopeFit from −2 to +2; n/a was not measured, and an arrow leads from base to head. Lift is the pass rate with the target, less the rate without it.</p></section>`;
 }
 function notesSection({ flags, notes, broadDrops }) {
     const drops = broadDrops.map((drop) => {
@@ -866,7 +901,10 @@ function casesSection(data) {
 }
 /** One file that works offline. `name` is the gate's. */
 function renderHtml(report, { name }) {
-    const ordered = orderCases((0,outline/* entriesOf */.Mc)(report));
+    const outline = (0,render_outline/* outlineOf */.W4)(report);
+    // A case's place in this order is its link: `#case-1`.
+    const ordered = (0,phrases/* gravestFirst */.Ln)(outline.all);
+    const banned = outline.banned.map((entry) => html `<b>${(0,case_facts/* caseName */.cY)(entry)}</b> called <code>${entry.call.tool}</code> ${(0,phrases/* bannedText */.iX)(entry.call, entry.result)}`);
     const problems = report.problems.map((problem) => html `<b>${problem.severity}</b> ${(0,errors/* formatProblem */.Vw)(problem)}`);
     return html `<!doctype html>
 <html lang="en">
@@ -879,7 +917,8 @@ function renderHtml(report, { name }) {
 <style>${new Markup(STYLES)}</style>
 </head>
 <body><main>
-${verdictBanner(report, ordered, name)}
+${verdictBanner(report, outline, name)}
+${listSection('Banned calls', banned)}
 ${listSection('Problems in files', problems)}
 ${blameSection(report, ordered)}
 ${ordered.length > 0 && casesSection(pageData(report, ordered))}
@@ -898,6 +937,9 @@ var markdown = __webpack_require__(59447);
 
 
 
+
+
+
 const COLUMNS = ['Case', 'Trigger', 'TaskCompl', 'ToolCorr', 'Effic', 'ScopeFit', 'Regression'];
 const eval_report_list = (texts, lead = '') => texts.filter((text) => text.trim() !== '').map((text) => (0,markdown/* bullet */.xE)(text, lead));
 function header(report, title, cases) {
@@ -905,10 +947,11 @@ function header(report, title, cases) {
     const date = (0,markdown/* prose */.CS)(report.createdAt.slice(0, 10));
     return (0,markdown/* paragraphs */.qN)(`# EVAL-REPORT — ${title} — ${date}`, `- Baseline: ${baseline}   Golden cases: ${cases}`);
 }
-function scoreTable({ cases, scores }) {
+function scoreTable({ cases, scores, baseScores }) {
     const cells = (of) => phrases/* DIMENSIONS */.Yf.map(([key]) => (0,phrases/* scoreText */.QO)(of, key));
     const rows = cases.map((item) => [(0,markdown/* code */.aY)(item.name), ...cells(item.scores)]);
-    return (0,markdown/* tableLines */.oW)([COLUMNS, ...rows, ['**All cases**', ...cells(scores)]]).join('\n');
+    const baseline = baseScores ? [['**Baseline**', ...cells(baseScores)]] : [];
+    return (0,markdown/* tableLines */.oW)([COLUMNS, ...rows, ['**All cases**', ...cells(scores)], ...baseline]).join('\n');
 }
 /** A target can pass in a run that does not, and its section must not hide that. */
 function runVerdict({ verdict, reasons }, target) {
@@ -918,11 +961,15 @@ function runVerdict({ verdict, reasons }, target) {
 }
 function targetSection(report, target) {
     const { tool, type, cases, confidence, verdict } = target;
+    const { banned, debt } = (0,render_outline/* outlineOf */.W4)({ ...report, targets: [target] });
+    const calls = banned.map((entry) => `${(0,case_facts/* caseName */.cY)(entry)} called ${entry.call.tool} ${(0,phrases/* bannedText */.iX)(entry.call, entry.result)}`);
     const findings = [
         ...eval_report_list(target.strengths, '**Strength:** '),
         ...eval_report_list(target.weaknesses, '**Weakness:** '),
+        ...eval_report_list(calls, '**Banned call:** '),
+        ...eval_report_list(debt.length > 0 ? [`${(0,answer/* debtText */.X)(debt)}.`] : []),
     ];
-    return (0,markdown/* paragraphs */.qN)(header(report, `${(0,markdown/* code */.aY)(tool)} (${type})`, `${cases.length} (${confidence})`), '## Scores (0–5)', scoreTable(target), 'ScopeFit runs from −2 to +2, and 0 is best. n/a was not measured.', `Lift over the control: ${(0,phrases/* liftText */.VJ)(target)}.`, `## Verdict: ${verdict}`, runVerdict(report, target), '## Strengths / Weaknesses', findings.join('\n') || 'None found.', '## Recommendation', (0,markdown/* prose */.CS)(target.recommendation, 2000) || 'None.');
+    return (0,markdown/* paragraphs */.qN)(header(report, `${(0,markdown/* code */.aY)(tool)} (${type})`, `${cases.length} (${confidence})`), '## Scores (0–5)', scoreTable(target), 'ScopeFit runs from −2 to +2, and 0 is best. n/a was not measured.', `Lift over the control: ${(0,phrases/* liftText */.VJ)(target)}.`, (0,answer/* passRateText */.di)(target), `## Verdict: ${verdict}`, runVerdict(report, target), '## Strengths / Weaknesses', findings.join('\n') || 'None found.', '## Recommendation', (0,markdown/* prose */.CS)(target.recommendation, 2000) || 'None.');
 }
 function emptySection(report) {
     const { verdict, reasons, problems, stop } = report;
@@ -947,18 +994,21 @@ var exit_code = __webpack_require__(11628);
 
 
 
+
+
 const RUN_SUITE = 'stepgate';
 function caseTest(report, entry) {
     const { result } = entry;
     const { name, suite, line, status, verdict, evidence } = result;
-    const [cause, ...causes] = [...result.explanations, ...result.flags];
+    const [cause, ...causes] = [...(0,phrases/* groundsOf */.KV)(result), ...result.explanations, ...result.flags];
     const lines = [
-        `${phrases/* STATUS_WORDS */.ly[status]} (${evidence})${cause === undefined ? '' : `: ${cause}`}`,
+        `${(0,phrases/* statusText */.qS)(result)} (${evidence})${cause === undefined ? '' : `: ${cause}`}`,
         ...causes,
+        ...(0,render_outline/* bannedCallsOf */.v6)(entry).map((call) => `It called ${call.tool} ${(0,phrases/* bannedText */.iX)(call, result)}`),
         ...(0,phrases/* titledDiffs */.bb)(result).flatMap((diff) => [`${diff.title}:`, ...diff.lines]),
         ...(result.blameNote ? [result.blameNote] : []),
         ...result.notes,
-        ...(verdict === 'PASS' ? [] : [`Run it again: ${(0,phrases/* reproduceCommand */.nB)(report, entry)}`]),
+        ...(verdict === 'PASS' ? [] : [`Run it again: ${(0,commands/* reproduceCommand */.n)(report, entry)}`]),
     ];
     const seconds = result.trials.head.reduce((sum, { trace }) => sum + trace.seconds, 0);
     return { suite, name, verdict, type: status, lines, file: suite, line, seconds };
@@ -976,7 +1026,7 @@ function runTests({ stop, verdict, broadDrops, problems, targets, flags }) {
     for (const drop of broadDrops.filter(({ proved }) => proved)) {
         add(`pass rate across ${drop.suite ?? 'all suites'}`, 'FAIL', 'broad_drop', [(0,phrases/* dropText */.$Y)(drop)]);
     }
-    for (const [path, own] of (0,collections/* groupBy */.$)(problems, (problem) => problem.path)) {
+    for (const [path, own] of (0,collections/* groupBy */.$z)(problems, (problem) => problem.path)) {
         // A broken file that the change does not affect stops nothing.
         const stopped = stop?.kind === 'input' && own.some(errors/* isError */.bJ);
         add(`problems in ${path}`, stopped ? 'ERROR' : 'PASS', 'problem', own.map(errors/* formatProblem */.Vw));
@@ -996,7 +1046,7 @@ function testStatusOf({ verdict }, report) {
 }
 /** The report as test cases. A red run always has a red one. */
 function testsOf(report) {
-    const tests = [...runTests(report), ...(0,outline/* entriesOf */.Mc)(report).map((entry) => caseTest(report, entry))];
+    const tests = [...runTests(report), ...(0,case_facts/* entriesOf */.Mc)(report).map((entry) => caseTest(report, entry))];
     const isRed = tests.some((test) => ['failure', 'error'].includes(testStatusOf(test, report)));
     // Many readers reject a file that holds no test.
     if (tests.length === 0 || ((0,exit_code/* exitCodeOf */.F)(report) !== 0 && !isRed)) {
@@ -1048,7 +1098,7 @@ function totals(tests, report) {
 function renderJunit(report) {
     const tests = testsOf(report);
     const timestamp = report.createdAt.slice(0, 19);
-    const suites = [...(0,collections/* groupBy */.$)(tests, ({ suite }) => suite)].flatMap(([name, own]) => {
+    const suites = [...(0,collections/* groupBy */.$z)(tests, ({ suite }) => suite)].flatMap(([name, own]) => {
         const time = own.reduce((sum, { seconds = 0 }) => sum + seconds, 0).toFixed(3);
         return [
             `  <testsuite${attributes({ name, ...totals(own, report), time, timestamp })}>`,

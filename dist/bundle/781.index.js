@@ -218,8 +218,8 @@ function agreementText({ marks, agreed, rate, kappa }) {
 /* harmony import */ var _core_async_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8594);
 /* harmony import */ var _run_case_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42712);
 /* harmony import */ var _stats_case_record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30334);
-/* harmony import */ var _stats_case_trials_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16310);
-/* harmony import */ var _stats_scores_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80409);
+/* harmony import */ var _stats_case_trials_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16310);
+/* harmony import */ var _stats_scores_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80409);
 
 
 
@@ -232,16 +232,22 @@ function outcomes({ grade }) {
         .map((check) => Number(check.passed));
 }
 const passes = (trial) => Number(outcomes(trial).every(Boolean));
-const shareHeld = (trial) => (0,_stats_scores_js__WEBPACK_IMPORTED_MODULE_3__/* .mean */ .i2)(outcomes(trial)) ?? 1;
+const shareHeld = (trial) => (0,_stats_scores_js__WEBPACK_IMPORTED_MODULE_4__/* .mean */ .i2)(outcomes(trial)) ?? 1;
 function liftOf(cases) {
     const compared = cases.filter(({ head, control }) => head.length > 0 && control.length > 0);
     if (compared.length === 0)
         return null;
-    const rate = (side, measure) => (0,_stats_scores_js__WEBPACK_IMPORTED_MODULE_3__/* .mean */ .i2)(compared.map((trials) => (0,_stats_scores_js__WEBPACK_IMPORTED_MODULE_3__/* .mean */ .i2)(trials[side].map(measure)))) ?? 0;
-    const head = rate('head', passes);
-    const control = rate('control', passes);
+    const rate = (side, measure) => (0,_stats_scores_js__WEBPACK_IMPORTED_MODULE_4__/* .mean */ .i2)(compared.map((own) => (0,_stats_scores_js__WEBPACK_IMPORTED_MODULE_4__/* .mean */ .i2)((own[side] ?? []).map(measure ?? (own.byAssertion ? shareHeld : passes))))) ?? 0;
+    const head = rate('head');
+    const control = rate('control');
+    const hasBase = compared.some(({ byAssertion }) => byAssertion) && compared.every(({ base }) => base?.length);
     const holdsMore = rate('head', shareHeld) > rate('control', shareHeld);
-    return { head, control, helps: head > control || (head === control && holdsMore) };
+    return {
+        head,
+        control,
+        base: hasBase ? rate('base') : undefined,
+        helps: head > control || (head === control && holdsMore),
+    };
 }
 /** A target is said to be no better than its control only when that has held this many times over. */
 const ROUNDS = 4;
@@ -259,11 +265,15 @@ function hasControl({ source, trials, error }) {
 /** Runs one target's cases without it. `mayFlag` says that a lack of lift is worth confirming. */
 async function runControl(label, records, runtime, rule, mayFlag) {
     const trials = new Map(records.filter(hasControl).map((record) => [record, []]));
-    const measure = () => liftOf([...trials].map(([record, control]) => ({ head: (0,_stats_case_trials_js__WEBPACK_IMPORTED_MODULE_4__/* .allTrials */ .rB)(record.trials, 'head'), control })));
+    const measure = () => liftOf([...trials].map(([record, control]) => ({
+        head: (0,_stats_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .allTrials */ .rB)(record.trials, 'head'),
+        control,
+        byAssertion: record.source.planned.suite.isBenchmark,
+    })));
     for (let index = 0; index < (mayFlag ? Math.min(ROUNDS, rule.maxTrials) : 1); index++) {
         const round = [...trials].map(async ([record, control]) => {
             const spec = record.source.trialSpec('head', { series: 'sample', index });
-            const needsHead = (0,_stats_case_trials_js__WEBPACK_IMPORTED_MODULE_4__/* .allTrials */ .rB)(record.trials, 'head').length <= index;
+            const needsHead = (0,_stats_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .allTrials */ .rB)(record.trials, 'head').length <= index;
             const [trial] = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)([
                 runtime.trial({ ...spec, control: true }),
                 needsHead ? (0,_stats_case_record_js__WEBPACK_IMPORTED_MODULE_2__/* .sample */ .XM)(record, ['head'], 'later') : undefined,
@@ -1161,7 +1171,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = '396abd540f6667f9c698690521455bbc';
+const BUILD = '928c0c5e7b87957bdc31143ebab7c991';
 
 
 /***/ }),
@@ -1368,7 +1378,7 @@ function nameFromInput(input) {
 /** Unique names that do not depend on a case's position, unless two cases are the same throughout. */
 function nameCases(cases) {
     const bases = cases.map(({ given, input }) => given?.trim() || nameFromInput(input));
-    const uses = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(bases, (base) => base);
+    const uses = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(bases, (base) => base);
     const taken = new Set(bases);
     const copies = new Map();
     return bases.map((base, index) => {
@@ -1505,7 +1515,7 @@ const message = (0,values/* map */.Tj)({
     annotations: trace/* jsonSchema */.Og.optional().describe('Part of OpenAI messages. Not used.'),
 });
 const fileContent = schemas/* union */.KCZ([values/* anyText */.Ae, (0,values/* map */.Tj)({ file: values/* words */.aL.describe('The file that holds the text.') })]);
-const caseSchema = (0,collections/* memoised */.Q)(({ checks }) => (0,values/* map */.Tj)({
+const caseSchema = (0,collections/* memoised */.QC)(({ checks }) => (0,values/* map */.Tj)({
     name: values/* words */.aL.describe('Unique in the suite. It pairs the case with its baseline form.'),
     description: values/* anyText */.Ae.optional().describe('A note for readers.'),
     input: values/* anyText */.Ae.optional().describe("The user's message."),
@@ -1530,11 +1540,12 @@ const caseSchema = (0,collections/* memoised */.Q)(({ checks }) => (0,values/* m
         .optional()
         .describe('What a trial may spend.'),
     verify: values/* words */.aL.optional().describe("A command that must succeed in the trial's workspace afterwards."),
+    critical: schemas/* boolean */.zMY().optional().describe('One miss of a deterministic check on the head is FAIL.'),
     known_failing: schemas/* union */.KCZ([schemas/* boolean */.zMY(), values/* text */.Qq])
         .optional()
         .describe('Why the case fails. It still runs, and flags at worst.'),
 }));
-const suiteSchema = (0,collections/* memoised */.Q)((vocabulary) => (0,values/* map */.Tj)({
+const suiteSchema = (0,collections/* memoised */.QC)((vocabulary) => (0,values/* map */.Tj)({
     ...values/* headerKeys */.Mb,
     ...(0,settings/* settingsSchema */.dP)(vocabulary).shape,
     cases: schemas/* array */.YOg(caseSchema(vocabulary)).default([]).describe('The golden cases. At least one.'),
@@ -1560,6 +1571,7 @@ const OWN_FORMAT = {
     name: 'stepgate',
     claims: (path) => path.endsWith('.eval.yaml') || path.endsWith('.eval.yml'),
     read: (loader, source) => toOwnSuite(loader, loader.ownFile(source.path, source.text), source),
+    casesIn: (file) => (0,written_file/* itemsAt */.Ct)(['cases'], file.valueAt(['cases'])).map(([at]) => at),
 };
 async function toOwnSuite(loader, file, source) {
     const { path, entry, syntax } = source;
@@ -1600,6 +1612,7 @@ async function toOwnSuite(loader, file, source) {
             line: file.lineAt(at),
             tags: (0,values/* toList */.st)(item.tags),
             knownFailing: (0,outside_file/* failingReason */.zY)(item.known_failing),
+            isCritical: item.critical,
             spec: await toCaseSpec(context, at, item),
         });
     }
@@ -1744,8 +1757,6 @@ var wording = __webpack_require__(38502);
 var case_record = __webpack_require__(30334);
 // EXTERNAL MODULE: ./.bundle-src/stats/case-trials.ts
 var case_trials = __webpack_require__(16310);
-// EXTERNAL MODULE: ./.bundle-src/stats/observe.ts
-var observe = __webpack_require__(31832);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
 var array = __webpack_require__(61318);
 ;// CONCATENATED MODULE: ./.bundle-src/analyses/variants/line-edits.ts
@@ -1824,8 +1835,8 @@ var core_text = __webpack_require__(54843);
 var tree_revision = __webpack_require__(7305);
 // EXTERNAL MODULE: ./.bundle-src/load/load-config.ts + 1 modules
 var load_config = __webpack_require__(92946);
-// EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts
-var load_suite = __webpack_require__(86084);
+// EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts + 1 modules
+var load_suite = __webpack_require__(58276);
 // EXTERNAL MODULE: ./.bundle-src/plan/suite-pairs.ts
 var suite_pairs = __webpack_require__(8806);
 // EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 6 modules
@@ -1883,7 +1894,7 @@ async function readChanged(changes, base, head) {
     return files.flat();
 }
 function overlayOf(files, undone) {
-    const byPath = (0,collections/* groupBy */.$)(undone, (edit) => edit.path);
+    const byPath = (0,collections/* groupBy */.$z)(undone, (edit) => edit.path);
     return new Map(files
         .filter(({ path }) => byPath.has(path))
         .map(({ path, baseText, headText = '' }) => {
@@ -1923,7 +1934,7 @@ async function variantsOfChange(context, planned, base) {
     const edits = [];
     for (const { path, baseText = '', headText = '' } of files) {
         const mayBeUnseen = describers.has(path) || catalog.includes(path);
-        for (const hunk of (0,collections/* groupBy */.$)(lineEdits(path, baseText, headText), (edit) => edit.hunk).values()) {
+        for (const hunk of (0,collections/* groupBy */.$z)(lineEdits(path, baseText, headText), (edit) => edit.hunk).values()) {
             const variant = mayBeUnseen ? await without(hunk) : undefined;
             if (!variant || (0,identity/* variantFingerprint */.MQ)(variant) !== (0,identity/* variantFingerprint */.MQ)(head))
                 edits.push(...hunk);
@@ -2023,7 +2034,7 @@ function provedCause(beliefs) {
 const MOST_PARTS = 24;
 /** Hunks, or the lines of a single hunk. A blank line goes with its neighbour. */
 function split(edits) {
-    let parts = [...(0,collections/* groupBy */.$)(edits, ({ path, hunk }) => `${hunk} ${path}`).values()];
+    let parts = [...(0,collections/* groupBy */.$z)(edits, ({ path, hunk }) => `${hunk} ${path}`).values()];
     if (parts.length === 1) {
         const worded = edits.filter(({ baseLine = '', headLine = '' }) => `${baseLine}${headLine}`.trim() !== '');
         if (worded.length > 0)
@@ -2112,7 +2123,6 @@ function passesToConfirm(search) {
 
 
 
-
 function noBlame(why) {
     return { blame: [], note: `No single edit was found: ${why}`, diffs: [] };
 }
@@ -2152,7 +2162,7 @@ function describeCulprits({ kind, groups, trials }, variants, allowed) {
         return noBlame(`the evidence was still weak after ${(0,wording/* count */.U9)(trials, 'trial')}.`);
     const blamed = variants.files.flatMap((file) => {
         const own = groups.map((group) => group.filter(({ path }) => path === file.path));
-        const hunks = own.flatMap((edits) => [...(0,collections/* groupBy */.$)(edits, ({ hunk }) => hunk).values()]);
+        const hunks = own.flatMap((edits) => [...(0,collections/* groupBy */.$z)(edits, ({ hunk }) => hunk).values()]);
         return hunks.length > 0 ? [{ file, blame: hunks.map((edits) => toBlame(edits, file)) }] : [];
     });
     return {
@@ -2163,7 +2173,7 @@ function describeCulprits({ kind, groups, trials }, variants, allowed) {
 }
 function searchFor(record, variants, runtime) {
     const check = record.finding.kind === 'regressed' ? record.finding.check : undefined;
-    const { base, head } = (0,observe/* trialsBySide */.Y)(record.trials);
+    const { base, head } = (0,case_trials/* trialsBySide */.Y)(record.trials);
     let index = 0;
     return {
         edits: variants.edits,
@@ -2220,7 +2230,7 @@ async function assignBlame(records, context, runtime) {
         }
     };
     const regressed = records.filter(({ finding }) => finding.kind === 'regressed');
-    for (const [planned, cases] of (0,collections/* groupBy */.$)(regressed, ({ source }) => source.planned)) {
+    for (const [planned, cases] of (0,collections/* groupBy */.$z)(regressed, ({ source }) => source.planned)) {
         if (!planned.base)
             continue;
         const error = await (0,core_async/* failureOf */.g5)(blameSuite(cases, await variantsOfChange(context, planned, planned.base)));
@@ -2259,15 +2269,15 @@ var samples = __webpack_require__(28403);
 
 
 function judgedSuite(planned) {
-    const judged = planned.cases.filter((item) => (0,registry/* needsJudge */.bn)((0,cases/* reportedVersion */.S)(item).case.spec));
+    const judged = planned.cases.filter((item) => (0,registry/* needsJudge */.bn)((0,cases/* reportedVersion */.S5)(item).case.spec));
     const first = judged.find(({ current }) => current) ?? judged[0];
     if (!first)
         return [];
-    const judgeConfig = (0,plan/* judgeConfigOf */.T)(planned, (0,cases/* reportedVersion */.S)(first));
+    const judgeConfig = (0,plan/* judgeConfigOf */.Tk)(planned, (0,cases/* reportedVersion */.S5)(first));
     const formers = judged.flatMap(({ current, former }) => {
         if (!current || !former || !(0,registry/* needsJudge */.bn)(former.case.spec))
             return [];
-        const before = (0,plan/* judgeConfigOf */.T)(planned, former);
+        const before = (0,plan/* judgeConfigOf */.Tk)(planned, former);
         const after = { spec: judgeConfig.spec, testers: { ...before.testers, ...judgeConfig.testers } };
         const { spec } = former.case;
         return (0,rejudge/* judgeFingerprint */.cT)(before, spec) === (0,rejudge/* judgeFingerprint */.cT)(after, spec) ? [] : [before];
@@ -2324,7 +2334,7 @@ async function compareJudges(rejudgements, runtime) {
 }
 function recordNotes(suites, marks, ownOf) {
     const nameOf = ({ judgeConfig }) => judgeConfig.spec ? `The judge ${judgeConfig.spec.name}` : 'The judge';
-    return [...(0,collections/* groupBy */.$)(suites, nameOf)].map(([name, group]) => {
+    return [...(0,collections/* groupBy */.$z)(suites, nameOf)].map(([name, group]) => {
         const labelled = marks.filter((mark) => {
             const owner = group.find((suite) => ownOf(suite).includes(mark));
             if (owner)
@@ -2343,7 +2353,7 @@ async function checkCalibration(suites, context, runtime) {
         return { flags: [], notes: [] };
     try {
         const marks = await readMarks(context);
-        const bySuite = (0,collections/* groupBy */.$)(marks, (mark) => context.changed.onHead(mark.suite));
+        const bySuite = (0,collections/* groupBy */.$z)(marks, (mark) => context.changed.onHead(mark.suite));
         const ownOf = ({ path }) => bySuite.get(path) ?? [];
         const all = judged.flatMap((suite) => rejudgementsFor(suite, marks, ownOf(suite)));
         const keyOf = ({ mark, judgeConfig }) => `${mark.id} ${(0,rejudge/* judgeFingerprint */.cT)(judgeConfig, mark.caseSpec)}`;
@@ -2457,8 +2467,8 @@ async function planSmokeSets(targets, context, runtime) {
 
 // EXTERNAL MODULE: ./.bundle-src/plan/context.ts
 var plan_context = __webpack_require__(26253);
-// EXTERNAL MODULE: ./.bundle-src/plan/make-plan.ts + 1 modules
-var make_plan = __webpack_require__(62815);
+// EXTERNAL MODULE: ./.bundle-src/plan/make-plan.ts
+var make_plan = __webpack_require__(6196);
 // EXTERNAL MODULE: ./.bundle-src/plan/refusals.ts
 var refusals = __webpack_require__(16837);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/report.ts + 2 modules
@@ -2486,7 +2496,7 @@ async function reachedCases(bystanders, runtime, { replayDir }) {
                 side: 'base',
                 variant: planned.base,
                 otherSide: planned.head,
-                judge: (0,plan/* judgeConfigOf */.T)(planned, version).spec,
+                judge: (0,plan/* judgeConfigOf */.Tk)(planned, version).spec,
                 slot: { series: 'sample', index: 0 },
             });
             return turnsTo(trace, skills);
@@ -2506,10 +2516,10 @@ async function reachedCases(bystanders, runtime, { replayDir }) {
     return suites.filter(({ cases }) => cases.length > 0);
 }
 
-// EXTERNAL MODULE: ./.bundle-src/run/run-cases.ts + 3 modules
-var run_cases = __webpack_require__(24144);
-// EXTERNAL MODULE: ./.bundle-src/run/runtime.ts + 7 modules
-var runtime = __webpack_require__(36956);
+// EXTERNAL MODULE: ./.bundle-src/run/run-cases.ts + 5 modules
+var run_cases = __webpack_require__(99328);
+// EXTERNAL MODULE: ./.bundle-src/run/runtime.ts + 5 modules
+var runtime = __webpack_require__(13413);
 // EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 15 modules
 var run_scrubber = __webpack_require__(30234);
 ;// CONCATENATED MODULE: ./.bundle-src/gate/lost-cases.ts
@@ -2521,7 +2531,7 @@ var run_scrubber = __webpack_require__(30234);
 
 
 function versionsOf(suite, config) {
-    const versions = (0,cases/* planCases */.f)({ suite, config }, undefined).map(cases/* reportedVersion */.S);
+    const versions = (0,cases/* planCases */.f)({ suite, config }, undefined).map(cases/* reportedVersion */.S5);
     return versions.filter((version) => version.case.knownFailing === undefined);
 }
 /**
@@ -2593,7 +2603,7 @@ async function runGate(options) {
             const results = await (0,runtime/* withRuntime */.X)(options, policy, scrubber, async (runtime) => {
                 const smoke = await planSmokeSets(plan.smoke, context, runtime);
                 const suites = [...plan.suites, ...(await reachedCases(plan.bystanders, runtime, options))];
-                const decisions = await (0,run_cases/* runCases */.v)([...suites, ...smoke.suites], policy.gate, plan.rule, runtime);
+                const decisions = await (0,run_cases/* runCases */.v)([...suites, ...smoke.suites], policy.gate, plan, runtime);
                 const [blames, controls] = await (0,core_async/* allSettledOrThrow */.eu)([
                     assignBlame(decisions.records, context, runtime),
                     (0,control/* runControls */.s3)(decisions.records, context, plan.rule, runtime),
@@ -2826,8 +2836,8 @@ async function findRenames({ deleted, added }) {
 }
 /** Only groups with files on both sides. */
 function splitBy(files, keyOf) {
-    const added = (0,collections/* groupBy */.$)(files.added, keyOf);
-    return [...(0,collections/* groupBy */.$)(files.deleted, keyOf)]
+    const added = (0,collections/* groupBy */.$z)(files.added, keyOf);
+    return [...(0,collections/* groupBy */.$z)(files.deleted, keyOf)]
         .map(([key, deleted]) => ({ deleted, added: added.get(key) ?? [] }))
         .filter((group) => group.added.length > 0);
 }
@@ -3464,7 +3474,7 @@ var match_schema = __webpack_require__(25119);
 
 const CLOSED = /"(?:additional|unevaluated)Properties":false/;
 /** A schema that only the endpoint can read is no evidence against the agent. */
-const testOf = (0,collections/* memoised */.Q)(async (schema) => {
+const testOf = (0,collections/* memoised */.QC)(async (schema) => {
     if (!CLOSED.test(JSON.stringify(schema)) || (await (0,match_schema/* schemaProblem */.Z)(schema)))
         return undefined;
     return (await (0,match_schema/* loadSchemaEngine */.E)())(schema);
@@ -3857,7 +3867,7 @@ function readArguments(text) {
         return {};
     return (0,json/* isObject */.Gv)(value) && (0,transcript/* fitsDepth */.u7)(value) ? value : undefined;
 }
-const asSent = (0,collections/* memoised */.Q)((tool) => ({ ...tool, parameters: (0,json/* withNumericBounds */.Pb)(tool.parameters) }));
+const asSent = (0,collections/* memoised */.QC)((tool) => ({ ...tool, parameters: (0,json/* withNumericBounds */.Pb)(tool.parameters) }));
 /** One trial's messages, and the tools that answer the model's calls. */
 class Conversation {
     trial;
@@ -4944,7 +4954,7 @@ function valueAtPath(vars, path) {
     return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value ?? '');
 }
 /** What each target's `render` command printed, by the variables that it was given. */
-const renderedPrompts = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .Q)((_target) => new Map());
+const renderedPrompts = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .QC)((_target) => new Map());
 async function render(copy, command, vars, timeoutSeconds) {
     const label = `The render command "${command}"`;
     const options = { role: 'tool', label, input: `${vars}\n`, timeoutSeconds };
@@ -5426,7 +5436,7 @@ function readClaudeCode(values) {
     const calls = callsIn(events);
     const isActivation = ({ tool, error }) => tool === SKILL_TOOL && error === undefined;
     const others = calls.filter(({ step }) => !isActivation(step));
-    for (const [batch, parallel] of [...(0,collections/* groupBy */.$)(others, ({ message }) => message).values()].entries()) {
+    for (const [batch, parallel] of [...(0,collections/* groupBy */.$z)(others, ({ message }) => message).values()].entries()) {
         if (parallel.length > 1)
             for (const { step } of parallel)
                 step.batch = batch;
@@ -5786,7 +5796,7 @@ function flattened({ attributes }, pattern) {
         const [, item = '', field] = pattern.exec(key) ?? [];
         return field ? [{ item, field, value }] : [];
     });
-    return [...(0,collections/* groupBy */.$)(fields, ({ item }) => item)]
+    return [...(0,collections/* groupBy */.$z)(fields, ({ item }) => item)]
         .sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }))
         .map(([, found]) => Object.fromEntries(found.map(({ field, value }) => [field, value])));
 }
@@ -6409,6 +6419,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.bundle-src/core/json.ts
 var json = __webpack_require__(79942);
+// EXTERNAL MODULE: ./.bundle-src/formats/outside-file.ts
+var outside_file = __webpack_require__(78015);
 // EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
 var registry = __webpack_require__(96206);
 // EXTERNAL MODULE: ./.bundle-src/suite/config.ts
@@ -6445,7 +6457,11 @@ const gate = (0,values/* map */.Tj)({
         .describe('Head trials that every case gets. Unset, it follows the size of the run.'),
     already_failing: schemas/* enum */.k5n(['fail', 'flag', 'ignore'])
         .optional()
-        .describe('When the baseline fails a case too. Unset, it is flag for benchmarks and fail for the rest.'),
+        .describe('When the baseline fails a case too. Unset, it is ignore for benchmarks and fail for the rest.'),
+    already_flaky: schemas/* enum */.k5n(['flag', 'ignore'])
+        .optional()
+        .describe('When a case is as unsteady on the baseline. Unset, it is ignore, or flag under fail_on: flag.'),
+    critical_trials: values/* whole */.WQ.min(1).max(1000).default(10).describe('Head trials that a critical case gets.'),
     changed_expectations: schemas/* enum */.k5n(['flag', 'fail'])
         .default('flag')
         .describe('When a pull request edits or removes a case that it would have regressed.'),
@@ -6464,7 +6480,7 @@ const scrub = (0,values/* map */.Tj)({
     allow: (0,values/* oneOrMore */.h9)(values/* text */.Qq, 0).default([]).describe('Values, or globs of values, that are safe to show.'),
 });
 const variable = schemas/* string */.YjP().regex(/^[A-Za-z_]\w*$/, "Give a variable's name alone, such as DATABASE_URL.");
-const configSchema = (0,collections/* memoised */.Q)((vocabulary) => (0,values/* map */.Tj)({
+const configSchema = (0,collections/* memoised */.QC)((vocabulary) => (0,values/* map */.Tj)({
     ...values/* headerKeys */.Mb,
     model: (0,settings/* modelSchema */.hC)(vocabulary).optional().describe('The model under test.'),
     judge: (0,settings/* modelSchema */.hC)(vocabulary)
@@ -6476,18 +6492,25 @@ const configSchema = (0,collections/* memoised */.Q)((vocabulary) => (0,values/*
     scrub: scrub.prefault({}).describe('What is removed from everything that is stored or published.'),
     ignore: (0,values/* oneOrMore */.h9)(values/* words */.aL, 0).default([]).describe('Globs of files whose change runs nothing.'),
     env: (0,values/* oneOrMore */.h9)(variable, 0).default([]).describe('Names of the variables that a child process may see.'),
-    suites: schemas/* array */.YOg((0,values/* map */.Tj)({ cases: values/* words */.aL.describe('The file of cases.'), ...(0,settings/* settingsSchema */.dP)(vocabulary).shape }))
+    suites: schemas/* array */.YOg((0,values/* map */.Tj)({
+        cases: values/* words */.aL.describe('The file of cases.'),
+        known_failing: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* union */.KCZ([schemas/* boolean */.zMY(), values/* text */.Qq]))
+            .optional()
+            .describe('Why each case fails, by its name. It still runs, and flags at worst.'),
+        ...(0,settings/* settingsSchema */.dP)(vocabulary).shape,
+    }))
         .default([])
-        .describe('Settings for files of cases that cannot name their own target.'),
+        .describe('Settings for files of cases that cannot name their own target, and marks for any.'),
 }).meta({ title: 'stepgate.yaml', ...values/* ANCHOR_KEYS */.nj }));
 
 // EXTERNAL MODULE: ./.bundle-src/suite/validate.ts
 var validate = __webpack_require__(9013);
 // EXTERNAL MODULE: ./.bundle-src/suite/written-file.ts
 var written_file = __webpack_require__(98699);
-// EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts
-var load_suite = __webpack_require__(86084);
+// EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts + 1 modules
+var load_suite = __webpack_require__(58276);
 ;// CONCATENATED MODULE: ./.bundle-src/load/load-config.ts
+
 
 
 
@@ -6569,6 +6592,8 @@ function toConfig({ gate, budget, scrub, ...written }, path, exists) {
                 maxTrials: gate.max_trials,
                 screenTrials: gate.screen_trials,
                 alreadyFailing: gate.already_failing,
+                alreadyFlaky: gate.already_flaky,
+                criticalTrials: gate.critical_trials,
                 changedExpectations: gate.changed_expectations,
                 withoutKey: gate.without_key,
                 failOn: gate.fail_on,
@@ -6595,39 +6620,95 @@ function toEntries(file, written) {
         if (cases === undefined)
             continue;
         const first = entries.get(cases);
-        const { cases: _path, ...settings } = file.valueAt(at);
+        const { cases: _path, known_failing: _marks, ...settings } = file.valueAt(at);
+        const marks = entry.known_failing && toMarks(file, [...at, 'known_failing'], entry.known_failing);
         if (first)
             file.error(at, `"${cases}" is already listed on line ${first.line}. Keep one entry.`);
         else
-            entries.set(cases, { cases, line: file.lineAt(at), settings, place: file.placeAt(at) });
+            entries.set(cases, { cases, line: file.lineAt(at), marks, settings, place: file.placeAt(at) });
     }
     return [...entries.values()];
+}
+function toMarks(file, at, written) {
+    return Object.entries(written).flatMap(([name, why]) => {
+        const reason = (0,outside_file/* failingReason */.zY)(why);
+        return reason === undefined ? [] : [{ name, reason, line: file.lineAt([...at, name]) }];
+    });
 }
 
 
 /***/ }),
 
-/***/ 86084:
+/***/ 58276:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D9: () => (/* binding */ findIdleCases),
-/* harmony export */   bu: () => (/* binding */ loadSuite),
-/* harmony export */   f8: () => (/* binding */ findSuites)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83179);
-/* harmony import */ var _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12368);
-/* harmony import */ var _git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43159);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96206);
-/* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(45064);
-/* harmony import */ var _suite_loader_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80220);
-/* harmony import */ var _suite_schema_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7682);
-/* harmony import */ var _suite_target_ref_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(57026);
-/* harmony import */ var _suite_validate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9013);
-/* harmony import */ var _suite_written_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(98699);
-/* harmony import */ var _target_layout_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8420);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  D9: () => (/* binding */ findIdleCases),
+  f8: () => (/* binding */ findSuites),
+  bu: () => (/* binding */ loadSuite)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.bundle-src/core/errors.ts
+var errors = __webpack_require__(83179);
+// EXTERNAL MODULE: ./.bundle-src/core/wording.ts
+var wording = __webpack_require__(38502);
+// EXTERNAL MODULE: ./.bundle-src/formats/stepgate/read-suite.ts + 2 modules
+var read_suite = __webpack_require__(12368);
+// EXTERNAL MODULE: ./.bundle-src/git/repo-path.ts
+var repo_path = __webpack_require__(43159);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
+var registry = __webpack_require__(96206);
+// EXTERNAL MODULE: ./.bundle-src/suite/file-names.ts
+var file_names = __webpack_require__(45064);
+// EXTERNAL MODULE: ./.bundle-src/suite/loader.ts
+var suite_loader = __webpack_require__(80220);
+// EXTERNAL MODULE: ./.bundle-src/suite/schema/settings.ts
+var schema_settings = __webpack_require__(7682);
+// EXTERNAL MODULE: ./.bundle-src/suite/target-ref.ts
+var target_ref = __webpack_require__(57026);
+// EXTERNAL MODULE: ./.bundle-src/suite/validate.ts
+var validate = __webpack_require__(9013);
+// EXTERNAL MODULE: ./.bundle-src/suite/written-file.ts
+var written_file = __webpack_require__(98699);
+// EXTERNAL MODULE: ./.bundle-src/target/layout.ts
+var layout = __webpack_require__(8420);
+// EXTERNAL MODULE: ./.bundle-src/match/value.ts
+var value = __webpack_require__(14547);
+// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
+var suite = __webpack_require__(94687);
+;// CONCATENATED MODULE: ./.bundle-src/load/critical-cases.ts
+
+
+
+/** Whether it can miss with no judge's word. One that asks a judge may still name a tool or a text. */
+function hasPlainPart(check) {
+    const kind = (0,registry/* checkKindOf */.gV)(check);
+    if (!kind.needsJudge(check) || check.kind === 'steps')
+        return true;
+    if (check.kind === 'standard')
+        return check.tools.some(({ when }) => when === undefined);
+    return (kind.matchers?.(check) ?? []).flatMap(value/* conditionsOf */.yb).some(({ semantic }) => semantic === undefined);
+}
+function isAllJudged(spec) {
+    return ((spec.shouldTrigger ?? spec.limits ?? spec.verify) === undefined && !(0,suite/* checksOf */.tg)(spec).some(hasPlainPart));
+}
+/** For each critical case that could never have a critical miss. */
+function criticalWarnings({ path, cases }) {
+    return cases
+        .filter(({ isCritical, spec }) => isCritical && isAllJudged(spec))
+        .map(({ name, line }) => {
+        const message = `The case "${name}" is critical, but a judge decides all of its checks, and a judged miss is never a critical one. Add a check on its steps or on the text of its answer.`;
+        return { severity: 'warning', path, line, message };
+    });
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/load/load-suite.ts
+
+
 
 
 
@@ -6646,34 +6727,42 @@ async function findSuites(revision, config, directory) {
     const sources = (await unlistedRoutes(revision, config, directory))
         .filter(({ hint }) => hint === undefined)
         .map(({ path, format }) => ({ path, format: format.name }));
-    for (const entry of config.suites) {
-        const route = await routeOf(revision, entry.cases, true);
-        const format = route && route.hint === undefined ? route.format : _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_2__/* .OWN_FORMAT */ .h;
-        sources.push({ path: entry.cases, format: format.name, entry });
-    }
+    for (const entry of config.suites)
+        sources.push(await listedSource(revision, entry));
     return sources.sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+/** An entry that only marks cases leaves a file that is a suite by itself to be read as it was. */
+async function listedSource(revision, entry) {
+    const { cases: path, marks, settings, place } = entry;
+    const onlyMarks = marks && Object.keys(settings).length === 0 && !place?.damaged;
+    const own = onlyMarks && (await revision.resolve(path)) && (await unlistedRouteOf(revision, path));
+    if (own && own.hint === undefined)
+        return { path, format: own.format.name, marks };
+    const route = await routeOf(revision, path, true);
+    const format = route && route.hint === undefined ? route.format : read_suite/* OWN_FORMAT */.h;
+    return { path, format: format.name, entry, marks };
 }
 /** The files of cases that are no suite as they stand. */
 async function findIdleCases(revision, config, directory) {
     const routes = await unlistedRoutes(revision, config, directory);
     return routes.filter((route) => route.hint !== undefined);
 }
-const unlistedRouteOf = (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_10__/* .perRevision */ .bh)((revision, path) => routeOf(revision, path, false));
+const unlistedRouteOf = (0,layout/* perRevision */.bh)((revision, path) => routeOf(revision, path, false));
 async function unlistedRoutes(revision, config, directory) {
-    const prefix = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, './').replace(/^\.\/$/, '');
+    const prefix = external_node_path_.posix.join(directory, './').replace(/^\.\/$/, '');
     const listed = new Set(config.suites.map(({ cases }) => cases));
-    const isClaimed = (path) => _registry_js__WEBPACK_IMPORTED_MODULE_4__/* .REGISTRY */ .Mo.formats.some((format) => format.claims(path, false));
+    const isClaimed = (path) => registry/* REGISTRY */.Mo.formats.some((format) => format.claims(path, false));
     const paths = (await revision.paths()).filter((path) => path.startsWith(prefix) && isClaimed(path) && !listed.has(path) && !INSTALLED.test(path));
     const routes = await Promise.all(paths.map((path) => unlistedRouteOf(revision, path)));
     return routes.filter((route) => route !== undefined);
 }
 async function routeOf(revision, path, isListed) {
-    for (const format of _registry_js__WEBPACK_IMPORTED_MODULE_4__/* .REGISTRY */ .Mo.formats) {
+    for (const format of registry/* REGISTRY */.Mo.formats) {
         if (!format.claims(path, isListed))
             continue;
         if (!format.recognises)
             return { path, format };
-        const content = await (0,_suite_loader_js__WEBPACK_IMPORTED_MODULE_5__/* .readContent */ .c)(revision, path);
+        const content = await (0,suite_loader/* readContent */.c)(revision, path);
         const text = 'text' in content ? content.text : '';
         const answer = await format.recognises({ revision, path, text, isListed });
         if (answer)
@@ -6684,26 +6773,32 @@ async function routeOf(revision, path, isListed) {
 /** Never throws for bad input. The config's model, judge and control are not folded in. */
 async function loadSuite(revision, source, config) {
     const { path } = source;
-    const loader = new _suite_loader_js__WEBPACK_IMPORTED_MODULE_5__/* .Loader */ .a(revision);
+    const loader = new suite_loader/* Loader */.a(revision);
     const entry = source.entry && entryLayer(loader, source.entry, config.path);
     const content = await loader.content(path);
     let suite;
     if ('text' in content) {
-        const format = _registry_js__WEBPACK_IMPORTED_MODULE_4__/* .REGISTRY */ .Mo.formats.find(({ name }) => name === source.format) ?? _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_2__/* .OWN_FORMAT */ .h;
-        suite = await format.read(loader, { syntax: _registry_js__WEBPACK_IMPORTED_MODULE_4__/* .REGISTRY */ .Mo, path, text: content.text, entry });
+        const format = registry/* REGISTRY */.Mo.formats.find(({ name }) => name === source.format) ?? read_suite/* OWN_FORMAT */.h;
+        suite = await format.read(loader, { syntax: registry/* REGISTRY */.Mo, path, text: content.text, entry });
     }
     else if (entry)
         entry.file.error(['cases'], `"${path}" ${content.fault}`);
     else
         loader.fileError(path, `This ${content.fault}`);
     // A reader that yields nothing and finds no fault says that the file is some other tool's.
-    const isForeign = !suite && !loader.problems.some(_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ);
+    const isForeign = !suite && !loader.problems.some(errors/* isError */.bJ);
     if (isForeign && entry)
         entry.file.error(['cases'], `"${path}" holds no cases that stepgate can read.`);
     if (!loader.knowsTarget && !isForeign)
         await guessConcerns(loader, path);
-    if (suite)
-        loader.problems.push(...exposure(suite));
+    if (suite) {
+        const { marks = [] } = source;
+        // A case with an error may be missing from the suite, and its mark is then no stray one.
+        if (!loader.problems.some(errors/* isError */.bJ))
+            loader.problems.push(...strayMarks(suite, marks, config.path));
+        loader.problems.push(...exposure(suite), ...criticalWarnings(suite));
+        suite = withMarks(suite, marks);
+    }
     const problems = loader.sortedProblems();
     const loaded = {
         problems,
@@ -6711,22 +6806,22 @@ async function loadSuite(revision, source, config) {
         target: suite?.target,
         casesRead: suite?.cases.length ?? 0,
     };
-    return suite && !problems.some(_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ) ? { suite, ...loaded } : loaded;
+    return suite && !problems.some(errors/* isError */.bJ) ? { suite, ...loaded } : loaded;
 }
 /** For a suite whose target's files are not known: its own folder, and the skill that it lies in. */
 async function guessConcerns(loader, suitePath) {
-    loader.concerns.add((0,_suite_written_file_js__WEBPACK_IMPORTED_MODULE_9__/* .allBelow */ .ZW)((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(suitePath)));
-    const skill = await (0,_suite_target_ref_js__WEBPACK_IMPORTED_MODULE_7__/* .enclosingSkill */ .q)(loader, suitePath);
+    loader.concerns.add((0,written_file/* allBelow */.ZW)((0,repo_path/* folderOf */.yS)(suitePath)));
+    const skill = await (0,target_ref/* enclosingSkill */.q)(loader, suitePath);
     if (skill)
-        loader.concerns.add(skill).add((0,_suite_written_file_js__WEBPACK_IMPORTED_MODULE_9__/* .allBelow */ .ZW)((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(skill)));
+        loader.concerns.add(skill).add((0,written_file/* allBelow */.ZW)((0,repo_path/* folderOf */.yS)(skill)));
 }
 /** A skill lets the agent read its whole folder, except for files that are named as cases. */
 function exposure({ path, target: { ref } }) {
-    const skills = ref.kind === 'files' ? ref.paths.filter(_suite_file_names_js__WEBPACK_IMPORTED_MODULE_11__/* .isSkillFile */ .C_) : [];
+    const skills = ref.kind === 'files' ? ref.paths.filter(file_names/* isSkillFile */.C_) : [];
     const folder = skills
-        .map((skill) => skill.slice(0, -_suite_file_names_js__WEBPACK_IMPORTED_MODULE_11__/* .SKILL_FILE */ .LF.length))
+        .map((skill) => skill.slice(0, -file_names/* SKILL_FILE */.LF.length))
         .find((own) => path.startsWith(own));
-    if (folder === undefined || (0,_suite_file_names_js__WEBPACK_IMPORTED_MODULE_11__/* .holdsCasesByName */ .eA)(path) || path.startsWith(`${folder}evals/`))
+    if (folder === undefined || (0,file_names/* holdsCasesByName */.eA)(path) || path.startsWith(`${folder}evals/`))
         return [];
     // A repository that is one skill does not show the agent its hidden folders.
     if (folder === '' && path.startsWith('.'))
@@ -6734,14 +6829,30 @@ function exposure({ path, target: { ref } }) {
     const message = `The agent could read these cases, since they lie in its skill's folder. Move them to "${folder}evals/".`;
     return [{ severity: 'error', path, line: 1, message }];
 }
+/** A case's own reason comes first. */
+function withMarks(suite, marks) {
+    const reasons = new Map(marks.map(({ name, reason }) => [name, reason]));
+    const cases = suite.cases.map((item) => reasons.has(item.name) ? { ...item, knownFailing: item.knownFailing ?? reasons.get(item.name) } : item);
+    return { ...suite, cases };
+}
+function strayMarks({ path, cases }, marks, configPath) {
+    const names = cases.map(({ name }) => name);
+    return marks
+        .filter(({ name }) => !names.includes(name))
+        .map(({ name, line }) => {
+        const known = (0,wording/* listOf */.c3)(names.map((other) => `"${other}"`));
+        const message = `"known_failing" names "${name}", which is no case of "${path}". Its cases are ${known}. Correct the name, or remove it.`;
+        return { severity: 'warning', path: configPath, line, message };
+    });
+}
 function entryLayer(loader, entry, configPath) {
     // Validation edits the data that it is given, and the config is shared.
     const { settings, place = { line: entry.line } } = structuredClone(entry);
-    const file = new _suite_written_file_js__WEBPACK_IMPORTED_MODULE_9__/* .WrittenFile */ .iF(configPath, settings, place, loader.problems, true);
+    const file = new written_file/* WrittenFile */.iF(configPath, settings, place, loader.problems, true);
     loader.concerns.add(configPath);
     if (place.damaged)
         file.error([], `"${entry.cases}" cannot be loaded until this entry is corrected.`);
-    const written = (0,_suite_validate_js__WEBPACK_IMPORTED_MODULE_8__/* .validate */ .t)(file, (0,_suite_schema_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .settingsSchema */ .dP)(_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .REGISTRY */ .Mo));
+    const written = (0,validate/* validate */.t)(file, (0,schema_settings/* settingsSchema */.dP)(registry/* REGISTRY */.Mo));
     return written && { file, written };
 }
 
@@ -7250,10 +7361,10 @@ function createModelClient(options) {
     const stop = (error) => stopper.abort(error);
     const stopped = (0,core_async/* anySignal */.JG)(options.signal, stopper.signal);
     // Thousands of requests share one caller's signal, so they share the joined one too.
-    const joinStopped = (0,collections/* memoised */.Q)((signal) => (0,core_async/* anySignal */.JG)(stopped, signal));
+    const joinStopped = (0,collections/* memoised */.QC)((signal) => (0,core_async/* anySignal */.JG)(stopped, signal));
     const places = (0,p_limit/* default */.A)(concurrency);
     const queue = (next) => ({ complete: (request) => places(() => next.complete(request)) });
-    const modelOf = (0,collections/* memoised */.Q)(async (vendor) => {
+    const modelOf = (0,collections/* memoised */.QC)(async (vendor) => {
         const address = (0,model_connection/* resolveAddress */.tG)(vendor, endpointOf(vendor, options), env);
         const timeouts = { ...(0,model_timeouts/* readTimeouts */.vL)(env), ...options.timeouts };
         const connection = { ...address, env, fetch: await (0,model_connection/* openFetch */.v)(address.url, env, stopped) };
@@ -7668,12 +7779,16 @@ function lastSuiteFlags(suites, onHead) {
 const ADVISED_CASES = 20;
 /** Takes the suites of the whole run, so that every shard says the same. */
 function sizeNotes(suites) {
-    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(suites, ({ head }) => head.target.label)].flatMap(([tool, own]) => {
-        const written = own.reduce((sum, { suite }) => sum + suite.cases.length, 0);
-        return written < ADVISED_CASES
-            ? [`${tool} has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(written, 'case')}. A sound suite has 20 to 50.`]
-            : [];
-    });
+    const small = [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(suites, ({ head }) => head.target.label)]
+        .map(([tool, own]) => ({ tool, written: (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(own.map(({ suite }) => suite.cases.length)) }))
+        .filter(({ written }) => written < ADVISED_CASES);
+    const [first, second] = small;
+    if (!first)
+        return [];
+    const have = second
+        ? `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(small.map(({ tool }) => tool))} have fewer than ${ADVISED_CASES} cases each`
+        : `${first.tool} has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(first.written, 'case')}`;
+    return [`${have}. A sound suite has 20 to 50.`];
 }
 
 
@@ -7697,7 +7812,7 @@ function sizeNotes(suites) {
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38502);
 /* harmony import */ var _git_submodules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37372);
 /* harmony import */ var _git_tree_revision_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7305);
-/* harmony import */ var _load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86084);
+/* harmony import */ var _load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58276);
 /* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(45064);
 /* harmony import */ var _suite_loader_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80220);
 /* harmony import */ var _target_find_targets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64070);
@@ -7807,8 +7922,9 @@ async function noSuiteWarning({ sides, settings, directory }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ reportedVersion),
-/* harmony export */   f: () => (/* binding */ planCases)
+/* harmony export */   S5: () => (/* binding */ reportedVersion),
+/* harmony export */   f: () => (/* binding */ planCases),
+/* harmony export */   hS: () => (/* binding */ casePrefix)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
@@ -7838,10 +7954,13 @@ function planCase(name, current, former) {
     if (current.case.knownFailing !== undefined && former.case.knownFailing === undefined) {
         return { name, current, former, examChange: 'marked_known_failing' };
     }
-    if ((0,_store_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .caseFingerprint */ .pL)(current) !== (0,_store_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .caseFingerprint */ .pL)(former))
+    const [isCritical, wasCritical] = [current.case.isCritical, former.case.isCritical];
+    if ((0,_store_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .caseFingerprint */ .pL)(current) !== (0,_store_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .caseFingerprint */ .pL)(former) || (wasCritical && !isCritical))
         return { name, current, former, examChange: 'edited' };
     const isUnmarked = current.case.knownFailing === undefined && former.case.knownFailing !== undefined;
-    return isUnmarked ? { name, current, examChange: 'edited' } : { name, current };
+    return isUnmarked || (isCritical && !wasCritical)
+        ? { name, current, examChange: 'edited' }
+        : { name, current };
 }
 /** The head's cases, and the baseline's version of each one that the change edits, removes or excuses. */
 function planCases(head, base) {
@@ -7865,6 +7984,11 @@ function planCases(head, base) {
 /** The version that a report describes. */
 function reportedVersion({ current, former }) {
     return (current ?? former);
+}
+/** A skill's case is called `pdf/3`, after the skill's folder, since most skills number their cases from 1. */
+function casePrefix(type, label) {
+    const skill = type === 'skill' && label.split('/').at(-2);
+    return skill ? `${skill}/` : '';
 }
 
 
@@ -7966,7 +8090,7 @@ async function loadSettings(sides, { directory, model }) {
 }
 /** Reads both sides' settings and what differs between them. */
 async function openContext(options, sides) {
-    const { directory, model, all, caseGlob, shard } = options;
+    const { directory, model, all, isRelease, caseGlob, shard } = options;
     const settings = await loadSettings(sides, options);
     const { providers } = _registry_js__WEBPACK_IMPORTED_MODULE_5__/* .REGISTRY */ .Mo;
     const endpoints = providers.map(({ vendor }) => (0,_model_client_js__WEBPACK_IMPORTED_MODULE_4__/* .endpointOf */ .X)(vendor, { ...options, providers }));
@@ -7974,6 +8098,7 @@ async function openContext(options, sides) {
         directory,
         model,
         all,
+        isRelease,
         caseGlob,
         shard,
         sides,
@@ -7994,7 +8119,9 @@ async function openContext(options, sides) {
 /* harmony export */   z: () => (/* binding */ estimateSuite)
 /* harmony export */ });
 /* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96206);
+/* harmony import */ var _stats_rule_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73312);
 /* harmony import */ var _store_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21138);
+
 
 
 const CHARACTERS_PER_TOKEN = 4;
@@ -8013,7 +8140,7 @@ function requestsPerTrial(caseSpec, isSkill) {
 function estimateSuite({ head, base, control, cases }, rule) {
     const { target } = head;
     const hasOwnBase = base !== null && (target.runsCode || (0,_store_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .variantFingerprint */ .MQ)(base) !== (0,_store_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .variantFingerprint */ .MQ)(head));
-    const trialsPerVersion = rule.screenTrials + Number(hasOwnBase) + Number(control);
+    const trialsPerVersion = (0,_stats_rule_js__WEBPACK_IMPORTED_MODULE_2__/* .usualHeadTrials */ .iD)(rule) + Number(hasOwnBase) + Number(control);
     const promptSize = target.instructions.length + JSON.stringify(target.spec.tools).length;
     return sumEstimates(cases
         .flatMap(({ current, former }) => [current ?? [], former ?? []].flat())
@@ -8033,70 +8160,34 @@ function sumEstimates(estimates) {
 
 /***/ }),
 
-/***/ 62815:
+/***/ 6196:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ makePlan)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_17___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_17__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79942);
+/* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95955);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(38502);
+/* harmony import */ var _git_submodules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37372);
+/* harmony import */ var _load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58276);
+/* harmony import */ var _stats_rule_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(73312);
+/* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94687);
+/* harmony import */ var _target_find_targets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64070);
+/* harmony import */ var _target_layout_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8420);
+/* harmony import */ var _advisories_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(74415);
+/* harmony import */ var _blind_spots_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75969);
+/* harmony import */ var _cases_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(70111);
+/* harmony import */ var _plan_suite_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(82534);
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(16837);
+/* harmony import */ var _shard_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(86242);
+/* harmony import */ var _suite_pairs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8806);
+/* harmony import */ var _target_flags_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(92911);
+/* harmony import */ var _variants_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(37755);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  C: () => (/* binding */ makePlan)
-});
-
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(14006);
-var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
-// EXTERNAL MODULE: ./.bundle-src/core/errors.ts
-var errors = __webpack_require__(83179);
-// EXTERNAL MODULE: ./.bundle-src/core/json.ts
-var json = __webpack_require__(79942);
-// EXTERNAL MODULE: ./.bundle-src/core/patterns.ts
-var patterns = __webpack_require__(95955);
-// EXTERNAL MODULE: ./.bundle-src/core/wording.ts
-var wording = __webpack_require__(38502);
-// EXTERNAL MODULE: ./.bundle-src/git/submodules.ts
-var git_submodules = __webpack_require__(37372);
-// EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts
-var load_suite = __webpack_require__(86084);
-;// CONCATENATED MODULE: ./.bundle-src/stats/rule.ts
-/** Up to this many cases, a second look at the head is cheap enough to be the default. */
-const SMALL_RUN = 100;
-/** `cases` counts the whole run's. Shards divide the budget for single cases between them. */
-function ruleFor(policy, cases, shards) {
-    const { threshold, minPassRate, maxTrials, falseAlarm } = policy;
-    const own = falseAlarm / (shards ?? 1);
-    return {
-        isShard: shards !== undefined,
-        threshold,
-        minPassRate,
-        maxTrials,
-        screenTrials: Math.min(policy.screenTrials ?? (cases <= SMALL_RUN ? 2 : 1), maxTrials),
-        falseAlarm: { regression: 0.6 * own, failing: 0.1 * own, broadDrop: 0.3 * falseAlarm },
-    };
-}
-
-// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
-var suite = __webpack_require__(94687);
-// EXTERNAL MODULE: ./.bundle-src/target/find-targets.ts
-var find_targets = __webpack_require__(64070);
-// EXTERNAL MODULE: ./.bundle-src/target/layout.ts
-var layout = __webpack_require__(8420);
-// EXTERNAL MODULE: ./.bundle-src/plan/advisories.ts
-var advisories = __webpack_require__(74415);
-// EXTERNAL MODULE: ./.bundle-src/plan/blind-spots.ts
-var blind_spots = __webpack_require__(75969);
-// EXTERNAL MODULE: ./.bundle-src/plan/plan-suite.ts + 1 modules
-var plan_suite = __webpack_require__(82534);
-// EXTERNAL MODULE: ./.bundle-src/plan/refusals.ts
-var refusals = __webpack_require__(16837);
-// EXTERNAL MODULE: ./.bundle-src/plan/shard.ts
-var plan_shard = __webpack_require__(86242);
-// EXTERNAL MODULE: ./.bundle-src/plan/suite-pairs.ts
-var suite_pairs = __webpack_require__(8806);
-// EXTERNAL MODULE: ./.bundle-src/plan/target-flags.ts
-var target_flags = __webpack_require__(92911);
-// EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 6 modules
-var variants = __webpack_require__(37755);
-;// CONCATENATED MODULE: ./.bundle-src/plan/make-plan.ts
 
 
 
@@ -8118,15 +8209,15 @@ var variants = __webpack_require__(37755);
 
 async function inspect(context, spec) {
     const { sides, settings, changed, model } = context;
-    const headModel = (0,variants/* modelOf */.DM)(spec, settings.head, model);
-    const baseModel = (0,variants/* modelOf */.DM)(spec, settings.base, model) ?? headModel;
+    const headModel = (0,_variants_js__WEBPACK_IMPORTED_MODULE_16__/* .modelOf */ .DM)(spec, settings.head, model);
+    const baseModel = (0,_variants_js__WEBPACK_IMPORTED_MODULE_16__/* .modelOf */ .DM)(spec, settings.base, model) ?? headModel;
     const [head, base] = await Promise.all([
-        (0,variants/* loadVariant */.CR)(sides.head, spec, headModel, [], changed),
-        sides.base && (0,variants/* loadVariant */.CR)(sides.base, (0,suite_pairs/* renameTarget */.c4)(spec, changed.onBase), baseModel, [], changed),
+        (0,_variants_js__WEBPACK_IMPORTED_MODULE_16__/* .loadVariant */ .CR)(sides.head, spec, headModel, [], changed),
+        sides.base && (0,_variants_js__WEBPACK_IMPORTED_MODULE_16__/* .loadVariant */ .CR)(sides.base, (0,_suite_pairs_js__WEBPACK_IMPORTED_MODULE_14__/* .renameTarget */ .c4)(spec, changed.onBase), baseModel, [], changed),
     ]);
     const fingerprint = head.variant?.target.fingerprint;
     const needsCases = Boolean(head.fault || (fingerprint && fingerprint !== base?.variant?.target.fingerprint));
-    const flags = await (0,target_flags/* targetFlags */.n)(base?.variant?.target, head.variant?.target, context);
+    const flags = await (0,_target_flags_js__WEBPACK_IMPORTED_MODULE_15__/* .targetFlags */ .n)(base?.variant?.target, head.variant?.target, context);
     // A target with no cases is FLAG at worst, even when it does not load.
     const found = head.fault?.problems ?? head.variant?.target.warnings ?? [];
     const problems = found.map((problem) => ({ ...problem, severity: 'warning' }));
@@ -8134,7 +8225,7 @@ async function inspect(context, spec) {
 }
 /** Each file of a target as a target of its own, by path. */
 function partsOf({ ref }) {
-    const alone = (part) => ({ ref: part, tools: [], host: suite/* BUILT_IN */.$A });
+    const alone = (part) => ({ ref: part, tools: [], host: _suite_suite_js__WEBPACK_IMPORTED_MODULE_5__/* .BUILT_IN */ .$A });
     if (ref.kind === 'constant')
         return [[ref.path, alone(ref)]];
     return ref.kind === 'files' ? ref.paths.map((path) => [path, alone({ kind: 'files', paths: [path] })]) : [];
@@ -8142,39 +8233,40 @@ function partsOf({ ref }) {
 /** `covered` holds the paths and globs that suites answer for. */
 function coverage(covered) {
     const literal = new Set(covered);
-    const matches = (0,patterns/* globMatcher */.fU)([...literal].filter((glob) => /[*?[{]/.test(glob)));
+    const matches = (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .globMatcher */ .fU)([...literal].filter((glob) => /[*?[{]/.test(glob)));
     return (path) => literal.has(path) || matches(path);
 }
 /** What the baseline's suites `tested` is still a target when the change points them elsewhere. */
 async function findUncovered(context, isCovered, tested) {
-    const paths = context.changed.paths.filter((path) => (0,layout/* isUnder */.Jo)(context.directory, path) && !isCovered(path));
+    const paths = context.changed.paths.filter((path) => (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_7__/* .isUnder */ .Jo)(context.directory, path) && !isCovered(path));
     const former = new Map(tested.flatMap(partsOf));
-    const specs = await Promise.all(paths.map(async (path) => (await (0,find_targets/* targetAt */.to)(context.sides.head, path)) ?? former.get(path)));
-    const distinct = new Map(specs.flatMap((spec) => (spec ? [[(0,json/* canonicalJson */.dj)(spec), spec]] : [])));
-    const uncovered = [...distinct.values()].filter((spec) => !isCovered((0,variants/* labelOf */.Wy)(spec)));
+    const specs = await Promise.all(paths.map(async (path) => (await (0,_target_find_targets_js__WEBPACK_IMPORTED_MODULE_6__/* .targetAt */ .to)(context.sides.head, path)) ?? former.get(path)));
+    const distinct = new Map(specs.flatMap((spec) => (spec ? [[(0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(spec), spec]] : [])));
+    const uncovered = [...distinct.values()].filter((spec) => !isCovered((0,_variants_js__WEBPACK_IMPORTED_MODULE_16__/* .labelOf */ .Wy)(spec)));
     return Promise.all(uncovered.map((spec) => inspect(context, spec)));
 }
 function onlyCases(suites, glob) {
     if (glob === undefined || suites.length === 0)
         return suites;
-    const matches = picomatch_default()(glob, { dot: true, bash: true });
     const kept = suites
-        .map((planned) => ({
-        ...planned,
-        cases: planned.cases.filter(({ name }) => name === glob || matches(name)),
-    }))
+        .map((planned) => {
+        const prefix = (0,_cases_js__WEBPACK_IMPORTED_MODULE_10__/* .casePrefix */ .hS)(planned.head.target.type, planned.head.target.label);
+        const globs = [glob, glob.startsWith(prefix) ? glob.slice(prefix.length) : ''].filter(Boolean);
+        const matches = picomatch__WEBPACK_IMPORTED_MODULE_17___default()(globs, { dot: true, bash: true });
+        return { ...planned, cases: planned.cases.filter(({ name }) => globs.includes(name) || matches(name)) };
+    })
         .filter(({ cases }) => cases.length > 0);
     if (kept.length > 0)
         return kept;
-    const searched = (0,wording/* count */.U9)(suites.length, 'affected suite');
-    throw new errors/* InputError */.dz(`No case in the ${searched} matches "${glob}". Correct it, or add --all to search every suite.`);
+    const searched = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_18__/* .count */ .U9)(suites.length, 'affected suite');
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`No case in the ${searched} matches "${glob}". Correct it, or add --all to search every suite.`);
 }
 /** A change to more targets than this is a sweep, and generating cases for each would swamp the budget. */
 const MOST_SMOKE_SETS = 10;
 /** Its smoke set is still written, from its examples, but is not run. */
 function withoutCases({ spec, head, base }) {
     return {
-        tool: (0,variants/* labelOf */.Wy)(spec),
+        tool: (0,_variants_js__WEBPACK_IMPORTED_MODULE_16__/* .labelOf */ .Wy)(spec),
         type: spec.type ?? 'prompt',
         change: base ? 'edited' : 'added',
         flag: `It changed, and no case examines it. ${head ? 'Adopt the smoke set in the report folder, which was not run.' : 'It does not load.'}`,
@@ -8184,21 +8276,21 @@ function withoutCases({ spec, head, base }) {
 /** Works out what the change affects, reading git objects only. */
 async function findAffected(context) {
     const { sides, settings, changed } = context;
-    if (settings.problems.some(errors/* isError */.bJ) && changed.paths.length === 0)
-        throw new errors/* InputError */.dz(settings.problems);
+    if (settings.problems.some(_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ) && changed.paths.length === 0)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(settings.problems);
     const runsEverything = context.all || !sides.base;
-    const submodules = (await (0,git_submodules/* changedSubmodules */.K)(sides)).filter((path) => !changed.isIgnored(path) && !changed.isIgnored(`${path}/file`));
-    const hasSuites = (await (0,load_suite/* findSuites */.f8)(sides.head, settings.head, context.directory)).length > 0;
+    const submodules = (await (0,_git_submodules_js__WEBPACK_IMPORTED_MODULE_3__/* .changedSubmodules */ .K)(sides)).filter((path) => !changed.isIgnored(path) && !changed.isIgnored(`${path}/file`));
+    const hasSuites = (await (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .findSuites */ .f8)(sides.head, settings.head, context.directory)).length > 0;
     if (hasSuites && !runsEverything && changed.paths.length + submodules.length === 0) {
         return { suites: [], bystanders: [], smoke: [], idle: [], problems: settings.problems, flags: [] };
     }
-    const pairs = await (0,suite_pairs/* pairSuites */.qS)(context);
+    const pairs = await (0,_suite_pairs_js__WEBPACK_IMPORTED_MODULE_14__/* .pairSuites */ .qS)(context);
     const tested = pairs.flatMap(({ base }) => base?.suite?.target ?? []);
-    const outcomes = await Promise.all(pairs.map((pair) => (0,plan_suite/* planSuite */.Y)(context, pair)));
+    const outcomes = await Promise.all(pairs.map((pair) => (0,_plan_suite_js__WEBPACK_IMPORTED_MODULE_11__/* .planSuite */ .Y)(context, pair)));
     const isCovered = coverage(outcomes.flatMap(({ covers }) => covers));
     const inspected = context.caseGlob === undefined ? await findUncovered(context, isCovered, tested) : [];
     const uncovered = inspected.filter(({ needsCases }) => needsCases);
-    const problems = (0,errors/* distinctProblems */.Jk)([settings, ...outcomes, ...uncovered].flatMap((found) => found.problems));
+    const problems = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctProblems */ .Jk)([settings, ...outcomes, ...uncovered].flatMap((found) => found.problems));
     const suites = outcomes.flatMap(({ planned }) => planned ?? []);
     const runnable = uncovered
         .filter(({ head }) => context.hasEndpoint && head?.model)
@@ -8206,29 +8298,29 @@ async function findAffected(context) {
     const smoke = runnable.flatMap(({ head, base }) => (head ? [{ head, base }] : []));
     const unrun = uncovered.filter((target) => !runnable.includes(target));
     const idle = [...outcomes.flatMap((outcome) => outcome.idle ?? []), ...unrun.map(withoutCases)];
-    if (problems.some(errors/* isError */.bJ))
-        throw new errors/* InputError */.dz(problems);
+    if (problems.some(_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ))
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(problems);
     if (runsEverything && suites.length + smoke.length + idle.length === 0) {
         const place = context.directory === '' ? 'this repository' : context.directory;
-        throw new errors/* InputError */.dz(`There is no suite in ${place}, so nothing can be evaluated. Add a *.eval.yaml file.`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`There is no suite in ${place}, so nothing can be evaluated. Add a *.eval.yaml file.`);
     }
     const written = pairs.flatMap(({ head }) => head?.suite ?? []);
     const running = new Set(suites.map(({ suite }) => suite));
     const unseen = [
-        ...(await Promise.all(written.map((suite) => (0,blind_spots/* deadDependencies */.iL)(sides.head, suite)))).flat(),
-        ...(0,blind_spots/* undeclaredDependencies */.Hv)(written.filter((suite) => !running.has(suite)), isCovered, context),
-        ...(await (0,blind_spots/* misnamedSuites */.e8)(hasSuites ? changed.paths : await sides.head.paths(), isCovered, context)),
-        ...(hasSuites || suites.length + smoke.length + idle.length > 0 ? [] : [await (0,blind_spots/* noSuiteWarning */.ss)(context)]),
+        ...(await Promise.all(written.map((suite) => (0,_blind_spots_js__WEBPACK_IMPORTED_MODULE_9__/* .deadDependencies */ .iL)(sides.head, suite)))).flat(),
+        ...(0,_blind_spots_js__WEBPACK_IMPORTED_MODULE_9__/* .undeclaredDependencies */ .Hv)(written.filter((suite) => !running.has(suite)), isCovered, context),
+        ...(await (0,_blind_spots_js__WEBPACK_IMPORTED_MODULE_9__/* .misnamedSuites */ .e8)(hasSuites ? changed.paths : await sides.head.paths(), isCovered, context)),
+        ...(hasSuites || suites.length + smoke.length + idle.length > 0 ? [] : [await (0,_blind_spots_js__WEBPACK_IMPORTED_MODULE_9__/* .noSuiteWarning */ .ss)(context)]),
     ];
     const flags = [
-        ...(0,target_flags/* foldFlags */.J)([...outcomes, ...inspected].flatMap((found) => found.flags ?? [])),
-        ...(0,advisories/* lastSuiteFlags */.Wf)(suites, written),
-        ...(await (0,blind_spots/* submoduleFlags */.i2)(submodules, written, context)),
+        ...(0,_target_flags_js__WEBPACK_IMPORTED_MODULE_15__/* .foldFlags */ .J)([...outcomes, ...inspected].flatMap((found) => found.flags ?? [])),
+        ...(0,_advisories_js__WEBPACK_IMPORTED_MODULE_8__/* .lastSuiteFlags */ .Wf)(suites, written),
+        ...(await (0,_blind_spots_js__WEBPACK_IMPORTED_MODULE_9__/* .submoduleFlags */ .i2)(submodules, written, context)),
     ];
     // The changed skill's own suite or smoke set reports a missing key or model, and code is too dear to run on a guess.
     const bystanders = outcomes
         .flatMap(({ bystander }) => bystander ?? [])
-        .filter(({ planned }) => context.hasEndpoint && context.caseGlob === undefined && planned.head.model && !(0,refusals/* runsCode */.u)(planned));
+        .filter(({ planned }) => context.hasEndpoint && context.caseGlob === undefined && planned.head.model && !(0,_refusals_js__WEBPACK_IMPORTED_MODULE_12__/* .runsCode */ .u)(planned));
     return {
         suites: onlyCases(suites, context.caseGlob),
         bystanders,
@@ -8241,14 +8333,18 @@ async function findAffected(context) {
 async function makePlan(context) {
     const { shard, settings } = context;
     const whole = await findAffected(context);
-    const own = shard ? (0,plan_shard/* takeShard */.mt)(whole, shard) : whole;
-    const size = whole.suites.reduce((sum, { cases }) => sum + cases.length, 0);
+    const own = shard ? (0,_shard_js__WEBPACK_IMPORTED_MODULE_13__/* .takeShard */ .mt)(whole, shard) : whole;
+    const cases = whole.suites.flatMap((planned) => planned.cases);
+    const isNarrowed = context.caseGlob !== undefined;
+    const reportsDebt = context.all || context.isRelease || !context.sides.base;
+    const ruleOf = ({ length }) => (0,_stats_rule_js__WEBPACK_IMPORTED_MODULE_19__/* .ruleFor */ .sG)(settings.policy.gate, { cases: length, shards: shard?.count, isNarrowed, reportsDebt });
     return {
         ...own,
-        rule: ruleFor(settings.policy.gate, size, shard?.count),
-        runId: shard && (0,plan_shard/* runIdentity */.yK)(whole, context),
-        flags: [...own.flags, ...(0,advisories/* verifierFlags */.W1)(own.suites, context), ...(0,advisories/* catalogFlags */.bG)(own.suites, context)],
-        notes: (0,advisories/* sizeNotes */.Zi)(whole.suites),
+        rule: ruleOf(cases),
+        version1Rule: { ...ruleOf(cases.filter(({ isStandIn }) => !isStandIn)), isVersion1: true },
+        runId: shard && (0,_shard_js__WEBPACK_IMPORTED_MODULE_13__/* .runIdentity */ .yK)(whole, context),
+        flags: [...own.flags, ...(0,_advisories_js__WEBPACK_IMPORTED_MODULE_8__/* .verifierFlags */ .W1)(own.suites, context), ...(0,_advisories_js__WEBPACK_IMPORTED_MODULE_8__/* .catalogFlags */ .bG)(own.suites, context)],
+        notes: (0,_advisories_js__WEBPACK_IMPORTED_MODULE_8__/* .sizeNotes */ .Zi)(whole.suites),
     };
 }
 
@@ -8305,7 +8401,7 @@ async function changedSiblings(base, head) {
     return names;
 }
 function asTriggerCase(item, keepsChecks) {
-    const { case: written, settings } = (0,plan_cases/* reportedVersion */.S)(item);
+    const { case: written, settings } = (0,plan_cases/* reportedVersion */.S5)(item);
     const spec = { ...written.spec, shouldTrigger: true, ...(!keepsChecks && { checks: [] }) };
     return { ...item, isInferred: !keepsChecks, current: { case: { ...written, spec }, settings } };
 }
@@ -8314,11 +8410,14 @@ function asTriggerCase(item, keepsChecks) {
  * trigger, the others serve. Those of an `evals.json` are tasks for the skill, so each should trigger it.
  */
 function triggerCases(cases, { format }, { skills, spec }, keepsChecks) {
-    const stated = (item) => (0,plan_cases/* reportedVersion */.S)(item).case.spec.shouldTrigger;
+    const stated = (item) => (0,plan_cases/* reportedVersion */.S5)(item).case.spec.shouldTrigger;
     if (cases.some(stated))
         return cases.filter((item) => stated(item) !== undefined);
     const canTrigger = format === 'agent-skills' && !spec.host.traits.ownsTools && !skills?.own.isHidden;
-    return cases.map((item) => canTrigger && stated(item) === undefined ? asTriggerCase(item, keepsChecks) : item);
+    return cases.map((item) => ({
+        ...(canTrigger && stated(item) === undefined ? asTriggerCase(item, keepsChecks) : item),
+        isStandIn: stated(item) === undefined,
+    }));
 }
 
 // EXTERNAL MODULE: ./.bundle-src/plan/suite-pairs.ts
@@ -8489,16 +8588,24 @@ async function planSuite(context, pair) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ policyFor),
-/* harmony export */   T: () => (/* binding */ judgeConfigOf)
+/* harmony export */   Me: () => (/* binding */ isNewSkill),
+/* harmony export */   Tk: () => (/* binding */ judgeConfigOf),
+/* harmony export */   ZU: () => (/* binding */ debtPolicyFor)
 /* harmony export */ });
+/* harmony import */ var _stats_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73312);
+
 /** With no judge named, the baseline's model judges, so that a change of model does not judge itself. */
 function judgeConfigOf({ base, head }, { settings }) {
     return { spec: settings.judge ?? base?.model ?? head.model, testers: settings.testers };
 }
 /** An inferred check that the baseline misses too was a wrong guess, and no fault of the suite's. */
-function policyFor({ isInferred }, policy) {
-    return isInferred ? { ...policy, alreadyFailing: 'ignore' } : policy;
+function debtPolicyFor({ suite }, item, policy, rule) {
+    const debt = (0,_stats_rule_js__WEBPACK_IMPORTED_MODULE_0__/* .debtPolicyOf */ .RV)(policy, rule, suite.isBenchmark);
+    return item.isInferred ? { ...debt, alreadyFailing: 'ignore' } : debt;
+}
+/** Its cases are held to `threshold` together, and none by itself. */
+function isNewSkill({ suite, change }) {
+    return suite.isBenchmark && change === 'added';
 }
 
 
@@ -8572,9 +8679,11 @@ function checkRunnable({ suites, rule }, context, options) {
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79942);
-/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29698);
+/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29698);
 /* harmony import */ var _store_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(21138);
 /* harmony import */ var _cases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70111);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26011);
+
 
 
 
@@ -8598,7 +8707,7 @@ function isIn({ index, count }, ...name) {
 }
 function takeShard(plan, shard) {
     const partOf = (planned) => {
-        const cases = planned.cases.filter(({ name }) => isIn(shard, planned.suite.path, name));
+        const cases = planned.cases.filter(({ name }) => isIn(shard, planned.suite.path, (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .isNewSkill */ .Me)(planned) ? '' : name));
         return cases.length > 0 ? [{ ...planned, cases }] : [];
     };
     return {
@@ -8611,9 +8720,9 @@ function takeShard(plan, shard) {
 }
 /** Equal for the shards of one run, and for no others. */
 function runIdentity({ suites, smoke, idle }, { sides, settings, directory }) {
-    return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)([_core_version_js__WEBPACK_IMPORTED_MODULE_4__/* .VERSION */ .x, sides.base?.sha ?? null, sides.head.sha, directory, settings.policy], suites.map(({ suite, head, base, control, cases }) => [
+    return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)([_core_version_js__WEBPACK_IMPORTED_MODULE_5__/* .VERSION */ .x, sides.base?.sha ?? null, sides.head.sha, directory, settings.policy], suites.map(({ suite, head, base, control, cases }) => [
         [suite.path, (0,_store_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .variantFingerprint */ .MQ)(head), base && (0,_store_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .variantFingerprint */ .MQ)(base), control],
-        cases.map((item) => [item.name, (0,_store_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .caseFingerprint */ .pL)((0,_cases_js__WEBPACK_IMPORTED_MODULE_3__/* .reportedVersion */ .S)(item))]),
+        cases.map((item) => [item.name, (0,_store_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .caseFingerprint */ .pL)((0,_cases_js__WEBPACK_IMPORTED_MODULE_3__/* .reportedVersion */ .S5)(item))]),
     ]), [smoke.map(({ head }) => (0,_store_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .variantFingerprint */ .MQ)(head)), idle.map(({ tool }) => tool)]);
 }
 
@@ -8631,7 +8740,7 @@ function runIdentity({ suites, smoke, idle }, { sides, settings, directory }) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79942);
-/* harmony import */ var _load_load_suite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86084);
+/* harmony import */ var _load_load_suite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58276);
 
 
 
@@ -8814,7 +8923,7 @@ async function targetFlags(base, head, context) {
 }
 /** `flags` that say the same of several files become one. */
 function foldFlags(flags) {
-    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(flags, ({ message }) => message)].map(([message, own]) => `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)([...new Set(own.map(({ path }) => path))])}: ${message}`);
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(flags, ({ message }) => message)].map(([message, own]) => `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)([...new Set(own.map(({ path }) => path))])}: ${message}`);
 }
 
 
@@ -10226,6 +10335,7 @@ async function toSkillCase(context, at) {
     const unnamed = [...files.keys()].filter((path) => !prompt.includes(external_node_path_.posix.basename(path)));
     const input = unnamed.length > 0 ? `${prompt}\n\nAttached files: ${unnamed.join(', ')}` : prompt;
     const [failing = ''] = texts('known_failing');
+    const [critical = ''] = texts('critical');
     warnOfUnread(file, at, read, 'If it is a check, write it under "assertions".');
     return {
         name: texts('name', 'eval_name', 'id')[0] ?? '',
@@ -10233,6 +10343,7 @@ async function toSkillCase(context, at) {
         line: file.lineAt(at),
         tags: texts('tags', 'category'),
         knownFailing: (0,outside_file/* failingReason */.zY)((0,outside_file/* toBoolean */.G4)(failing) ?? failing),
+        isCritical: (0,outside_file/* toBoolean */.G4)(critical),
         spec: (0,outside_file/* oneTurnSpec */.hH)(input, { vars, checks, shouldTrigger, files: Object.fromEntries(files) }),
     };
 }
@@ -10415,6 +10526,7 @@ const SKILL_EVALS_FORMAT = {
     claims: (path, isListed) => path.endsWith('.json') && (isListed || SKILL_EVALS.test(path) || file_names/* TRIGGER_FILE */.mp.test(path)),
     recognises: recogniseSkillEvals,
     read: readSkillEvals,
+    casesIn,
 };
 
 // EXTERNAL MODULE: ./.bundle-src/formats/stepgate/read-suite.ts + 2 modules
@@ -10625,7 +10737,7 @@ function reportMisreadCells(rows, report) {
         const fault = typeof value === 'string' && value !== '' && faultOf(heading, value);
         return fault ? [{ ...fault, line }] : [];
     }));
-    for (const [first, ...repeats] of (0,collections/* groupBy */.$)(faults, ({ message }) => message).values()) {
+    for (const [first, ...repeats] of (0,collections/* groupBy */.$z)(faults, ({ message }) => message).values()) {
         if (first)
             report(first.line, first.message + (0,fold_repeats/* alsoOnLines */.K)(repeats.map(({ line }) => line)), first.severity);
     }
@@ -12026,7 +12138,7 @@ function providerOf({ api }) {
         },
     };
 }
-const sdkOf = (0,collections/* memoised */.Q)(async ({ url, env, headers: given, fetch }) => {
+const sdkOf = (0,collections/* memoised */.QC)(async ({ url, env, headers: given, fetch }) => {
     const { OpenAI } = await __webpack_require__.e(/* import() */ 405).then(__webpack_require__.bind(__webpack_require__, 66405));
     const organization = env.OPENAI_ORG_ID?.trim();
     const project = env.OPENAI_PROJECT_ID?.trim();
@@ -13981,7 +14093,7 @@ const TOKENS = { input: /:(?:input|cache|ephemeral)_\w*tokens/, output: /:output
 const read_trace_metersOf = ({ meters }) => Object.keys(meters).length > 0 ? { meters } : {};
 /** The children of the root. */
 function treeOf({ spans }) {
-    const byParent = (0,collections/* groupBy */.$)(spans, ({ parent }) => parent);
+    const byParent = (0,collections/* groupBy */.$z)(spans, ({ parent }) => parent);
     const childrenOf = ({ id }) => (byParent.get(id) ?? []).map((span) => ({
         name: span.name,
         ...((0,json/* isObject */.Gv)(span.input) && { input: span.input }),
@@ -14869,7 +14981,7 @@ function checkKindOf({ kind }) {
     return ofKind(REGISTRY.checks, kind);
 }
 /** Whether grading a trial of this case may call a judge. */
-const needsJudge = (0,collections/* memoised */.Q)((spec) => (0,suite_suite/* checksOf */.tg)(spec).some((check) => checkKindOf(check).needsJudge(check)));
+const needsJudge = (0,collections/* memoised */.QC)((spec) => (0,suite_suite/* checksOf */.tg)(spec).some((check) => checkKindOf(check).needsJudge(check)));
 
 
 /***/ }),
@@ -14927,7 +15039,7 @@ function joinModels(parts) {
 }
 const namesOf = (...models) => models.flatMap((model) => model?.name ?? []);
 function modelsOf({ planned, version }) {
-    const { spec, testers } = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .judgeConfigOf */ .T)(planned, version);
+    const { spec, testers } = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .judgeConfigOf */ .Tk)(planned, version);
     const ofTesters = (0,_checks_judged_js__WEBPACK_IMPORTED_MODULE_0__/* .testersOf */ .om)(version.case.spec, testers).map(({ model }) => model);
     return {
         base: namesOf(planned.base?.model),
@@ -14954,6 +15066,59 @@ function overriddenModel(suites, context) {
     return others.length < suites.length
         ? { notes: [message] }
         : { problems: [{ severity: 'warning', path, message }] };
+}
+
+
+/***/ }),
+
+/***/ 9042:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ passRateOf),
+/* harmony export */   U: () => (/* binding */ Z_95)
+/* harmony export */ });
+/* harmony import */ var _stats_case_trials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16310);
+/* harmony import */ var _stats_scores_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80409);
+
+
+const Z_95 = 1.959964;
+/** From 0 to 1. Null when the side has no trial. */
+function firstOutcome({ trials, byAssertion }, side) {
+    const [first] = trials[side];
+    if (!first)
+        return null;
+    const checks = (0,_stats_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .checksHeld */ .ZH)([first]);
+    return byAssertion && checks.trials > 0 ? checks.passed / checks.trials : Number(first.grade.passed);
+}
+/**
+ * Bonett and Price's interval for paired outcomes. It adds one case that was won and one that was lost,
+ * so that a few cases, or sides that never disagree, do not pass for certainty.
+ */
+function intervalOf(differences) {
+    const padded = [...differences, 1, -1];
+    const centre = (0,_stats_scores_js__WEBPACK_IMPORTED_MODULE_1__/* .mean */ .i2)(padded) ?? 0;
+    const variance = (0,_stats_scores_js__WEBPACK_IMPORTED_MODULE_1__/* .mean */ .i2)(padded.map((difference) => (difference - centre) ** 2)) ?? 0;
+    const reach = Z_95 * Math.sqrt(variance / padded.length);
+    return { low: Math.max(-1, centre - reach), high: Math.min(1, centre + reach) };
+}
+function passRateOf(cases) {
+    const ran = cases.flatMap((result) => {
+        const head = firstOutcome(result, 'head');
+        return head === null ? [] : { head, base: firstOutcome(result, 'base'), byAssertion: result.byAssertion };
+    });
+    if (ran.length === 0)
+        return undefined;
+    const differences = ran.flatMap(({ base, head }) => (base === null ? [] : head - base));
+    const isCompared = differences.length > 0;
+    const counted = isCompared ? ran.filter(({ base }) => base !== null) : ran;
+    return {
+        cases: counted.length,
+        byAssertion: counted.filter(({ byAssertion }) => byAssertion).length,
+        base: (0,_stats_scores_js__WEBPACK_IMPORTED_MODULE_1__/* .mean */ .i2)(counted.map(({ base }) => base)),
+        head: (0,_stats_scores_js__WEBPACK_IMPORTED_MODULE_1__/* .mean */ .i2)(counted.map(({ head }) => head)) ?? 0,
+        interval: isCompared ? intervalOf(differences) : null,
+    };
 }
 
 
@@ -14986,12 +15151,12 @@ function trusted(value) {
 
 // EXTERNAL MODULE: ./.bundle-src/diff/step-stability.ts
 var step_stability = __webpack_require__(96328);
-// EXTERNAL MODULE: ./.bundle-src/plan/plan.ts
-var plan = __webpack_require__(26011);
 // EXTERNAL MODULE: ./.bundle-src/schema/trial.ts
 var trial = __webpack_require__(29602);
 // EXTERNAL MODULE: ./.bundle-src/stats/case-trials.ts
 var case_trials = __webpack_require__(16310);
+// EXTERNAL MODULE: ./.bundle-src/stats/new-skill.ts
+var new_skill = __webpack_require__(76078);
 // EXTERNAL MODULE: ./.bundle-src/stats/observe.ts
 var observe = __webpack_require__(31832);
 // EXTERNAL MODULE: ./.bundle-src/stats/scores.ts
@@ -15017,11 +15182,32 @@ function evidenceOf({ base, head }, check) {
     const label = head.flatMap(({ grade }) => grade.checks).find(({ id }) => id === check)?.label;
     return label === undefined ? counts : `${counts} on "${label}"`;
 }
-/** One account of each check that the head missed: the regressed one first, then the most missed. */
-function explanationsOf(head, first) {
+/** The checks that the head missed. A benchmark has many, so there a stray miss or a regression's old debt is left out. */
+function missedChecksOf({ base, head }, { status, check }, terms) {
+    const labels = new Map(head.flatMap(({ grade }) => grade.checks.map(({ id, label }) => [id, label])));
+    const missed = [...labels]
+        .map(([id, label]) => ({
+        id,
+        label,
+        base: base.length > 0 ? (0,case_trials/* tally */.N4)(base, id) : null,
+        head: (0,case_trials/* tally */.N4)(head, id),
+    }))
+        .filter((own) => (0,case_trials/* missesOf */.Kg)(own.head) > 0);
+    const telling = missed.filter((own) => own.id === check ||
+        ((0,stats_status/* isUnsteady */.Q$)(own.head) && !(status === 'regressed' && own.base && (0,stats_status/* isUnsteady */.Q$)(own.base))));
+    return terms.byAssertion && telling.length > 0 && !terms.criticalTrials ? telling : missed;
+}
+/** One account of each of those: the one that the status is about first, then the most missed. */
+function explanationsOf(head, missed, first) {
     const misses = head.flatMap(({ grade }) => grade.checks.filter((check) => !check.passed));
-    const ranked = [...(0,collections/* groupBy */.$)(misses, ({ id }) => id)].sort(([a, ofA], [b, ofB]) => Number(b === first) - Number(a === first) || ofB.length - ofA.length);
+    const ranked = [...(0,collections/* groupBy */.$z)(misses, ({ id }) => id)]
+        .filter(([id]) => missed.some((check) => check.id === id))
+        .sort(([a, ofA], [b, ofB]) => Number(b === first) - Number(a === first) || ofB.length - ofA.length);
     return [...new Set(ranked.flatMap(([, results]) => results[0]?.explanations ?? []))];
+}
+function describeShare(share, rule) {
+    const [held, needed] = [Math.floor(share * 100), Math.round((0,new_skill/* neededShare */.Nz)(rule) * 100)];
+    return `holds ${held}% of its assertions, and gate.threshold asks for ${needed}%`;
 }
 /** For a case that misses, how a missing head trial differs from a passing base trial. */
 function diffOf({ base, head }, { source }, check) {
@@ -15038,15 +15224,17 @@ function diffOf({ base, head }, { source }, check) {
         : diff;
 }
 function reportVersion(record, { policy, rule, controls, blames }) {
-    const { source, finding, error } = record;
+    const { source, finding } = record;
+    const { terms } = source;
     const { suite } = source.planned;
     const { knownFailing, line, origin } = source.version.case;
-    const trials = (0,observe/* trialsBySide */.Y)(record.trials);
+    const trials = (0,case_trials/* trialsBySide */.Y)(record.trials);
     const control = controls.get(record) ?? [];
-    const status = error ? 'error' : (0,stats_status/* statusOf */.c2)(record.trials, source.terms, finding);
+    const { check, ...assessment } = (0,stats_status/* assess */.no)(record, rule);
+    const { status } = assessment;
     const passes = (0,stats_status/* isPassing */.WG)(status);
-    const check = finding.kind === 'regressed' ? finding.check : undefined;
-    const { stepsChanged, drift } = (0,observe/* confirmedChanges */.rO)(record, rule);
+    const error = status === 'error' ? record.error : undefined;
+    const { stepsChanged, drift } = (0,observe/* confirmedChanges */.r)(record, rule);
     const flags = passes ? drift : [];
     if (passes && record.unconfirmed) {
         flags.push(`Its steps or scores seem to have changed, which could not be confirmed. ${record.unconfirmed.message}`);
@@ -15062,9 +15250,13 @@ function reportVersion(record, { policy, rule, controls, blames }) {
     const crashes = (0,assemble_crashes/* describeCrashes */.x)(trials);
     if (crashes)
         notes.add(crashes);
-    const before = finding.kind === 'failing' ? finding.former : undefined;
+    const { former: before, share } = finding.kind === 'failing' ? finding : {};
+    const ofSkill = share === undefined ? [] : [`The new skill ${describeShare(share, rule)}.`];
     // A benchmark's cases need not pass, so an edit that makes one hard is the reviewer's to weigh.
-    const isAdvisory = source.planned.smoke || (before && suite.isBenchmark && !source.terms.blocksIfAlreadyFailing);
+    const isAdvisory = source.planned.smoke ||
+        (before && suite.isBenchmark && assessment.criticalMiss === undefined && terms.alreadyFailing !== 'fail');
+    const verdict = (0,stats_status/* verdictOf */.Vj)(assessment, { ...policy, ...terms });
+    const missed = passes || error ? undefined : missedChecksOf(trials, { status, check }, terms);
     const scores = (0,stats_scores/* scoresOf */.xt)(trials, status === 'regressed');
     const blame = blames.get(record);
     return {
@@ -15073,18 +15265,18 @@ function reportVersion(record, { policy, rule, controls, blames }) {
         line,
         format: suite.format,
         origin,
-        status,
-        verdict: flags.length > 0 || (isAdvisory && !passes)
-            ? 'FLAG'
-            : (0,stats_status/* verdictOf */.Vj)(status, (0,plan/* policyFor */.K)(source.item, policy), suite.isBenchmark),
-        base: source.terms.hasBase ? (0,case_trials/* tally */.N4)(trials.base) : null,
+        ...assessment,
+        verdict: flags.length > 0 || (isAdvisory && !passes) ? 'FLAG' : verdict,
+        byAssertion: terms.byAssertion || undefined,
+        missedChecks: missed,
+        base: terms.hasBase ? (0,case_trials/* tally */.N4)(trials.base) : null,
         head: (0,case_trials/* tally */.N4)(trials.head),
         control: control.length > 0 ? (0,case_trials/* tally */.N4)(control) : null,
         evidence: before
             ? `base ${(0,trial/* ratio */.CG)(before)} before the case was edited, head ${(0,trial/* ratio */.CG)((0,case_trials/* tally */.N4)(trials.head))}`
             : evidenceOf(trials, check),
         scores: error ? { ...scores, regression: null } : scores,
-        explanations: error ? [error.message] : explanationsOf(passes ? [] : trials.head, check),
+        explanations: error ? [error.message] : [...ofSkill, ...explanationsOf(trials.head, missed ?? [], check)],
         flags,
         notes: [...notes],
         stepsChanged,
@@ -15096,7 +15288,9 @@ function reportVersion(record, { policy, rule, controls, blames }) {
     };
 }
 /** What the baseline's version of a case means for the run, now that the change has rewritten it. */
-function statusOfFormer({ status, base, examChange }, policy) {
+function statusOfFormer({ status, verdict, base, examChange }, policy) {
+    if (verdict === 'PASS')
+        return status;
     if (base && (status === 'regressed' || status === 'failing')) {
         const isExcused = examChange === 'marked_known_failing' && policy.changedExpectations === 'flag';
         return isExcused ? 'known_failing' : 'expectation_changed';
@@ -15125,7 +15319,7 @@ function reportCase(versions, context) {
     if (!former)
         return current?.report;
     const status = statusOfFormer(former.report, context.policy);
-    const verdict = (0,stats_status/* verdictOf */.Vj)(status, context.policy, false);
+    const verdict = (0,stats_status/* verdictOf */.Vj)({ ...former.report, status }, { ...context.policy, ...former.record.source.terms });
     const evidence = `${former.report.evidence} in its baseline form`;
     const asFormer = { ...former.report, status, verdict, evidence, flags: [], inBaselineForm: true };
     const undecided = whyUndecided(former.record, former.report, context.policy);
@@ -15156,8 +15350,8 @@ function reportCase(versions, context) {
 
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/models.ts
 var models = __webpack_require__(74776);
-// EXTERNAL MODULE: ./.bundle-src/report/assemble/target-report.ts + 1 modules
-var target_report = __webpack_require__(72098);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/target-report.ts + 2 modules
+var target_report = __webpack_require__(44653);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/verdict.ts
 var verdict = __webpack_require__(41037);
 ;// CONCATENATED MODULE: ./.bundle-src/report/assemble/report.ts
@@ -15180,10 +15374,16 @@ function reportTargets({ context, plan, results }) {
     return [...(0,case_run/* groupByTarget */.w1)(records).values()].map((own) => {
         const suites = own.map(({ source }) => source.planned);
         const basis = (0,target_report/* basisOf */.gp)([...new Set(suites)], context);
-        const cases = [...(0,collections/* groupBy */.$)(own, ({ source }) => source.item).values()].map((versions) => reportCase(versions, ofCases));
+        const cases = [...(0,collections/* groupBy */.$z)(own, ({ source }) => source.item).values()].map((versions) => reportCase(versions, ofCases));
         const diffs = own.flatMap((record) => blames.get(record)?.diffs ?? []);
         return { basis, target: (0,target_report/* reportTarget */.E6)(basis, { cases, diffs, broadDrops, isWhole: !rule.isShard }) };
     });
+}
+function shortfallFlags({ plan, results }) {
+    if (!plan || !results)
+        return undefined;
+    const flags = results.shortfalls.map(({ suite, share }) => `On ${suite}, the new skill ${describeShare(share, plan.rule)}. Chance could explain that.`);
+    return { flags };
 }
 /** The report of a run, however far it came. Times are in milliseconds since 1970. */
 function assembleReport(options, stages, time) {
@@ -15194,7 +15394,7 @@ function assembleReport(options, stages, time) {
     const evaluated = reportTargets(stages);
     const withoutKey = (0,verdict/* withoutKeyUnder */.m)(settings?.policy);
     const overridden = context && plan ? (0,models/* overriddenModel */.q3)(plan.suites, context) : {};
-    const flagging = [settings, plan, results?.smoke, results?.calibration];
+    const flagging = [settings, plan, results?.smoke, results?.calibration, shortfallFlags(stages)];
     const noting = [
         settings,
         results && plan,
@@ -15273,7 +15473,7 @@ async function scrubReport(report, scrubber) {
 
 /***/ }),
 
-/***/ 72098:
+/***/ 44653:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -15298,7 +15498,10 @@ var wording = __webpack_require__(38502);
 var schema_trace = __webpack_require__(8127);
 // EXTERNAL MODULE: ./.bundle-src/stats/status.ts
 var stats_status = __webpack_require__(66088);
+// EXTERNAL MODULE: ./.bundle-src/report/case-facts.ts
+var case_facts = __webpack_require__(17833);
 ;// CONCATENATED MODULE: ./.bundle-src/report/assemble/advice.ts
+
 
 
 
@@ -15309,10 +15512,12 @@ const DIMENSIONS = {
     toolCorrectness: 'It calls the right tools with the right arguments',
     efficiency: 'It stays within the expected steps and tokens',
 };
-const percent = (rate) => `${Math.round(rate * 100)}%`;
 function strengthsOf({ cases, scores, lift }) {
     const passing = cases.filter(({ status }) => (0,stats_status/* isPassing */.WG)(status)).length;
     const fixed = cases.filter(({ status }) => status === 'fixed').map(({ name }) => name);
+    const measure = cases.some(({ byAssertion }) => byAssertion)
+        ? 'share of assertions that hold'
+        : 'pass rate';
     return [
         passing > 0 && `It passes ${passing} of ${(0,wording/* count */.U9)(cases.length, 'case')}.`,
         fixed.length > 0 && `It now passes ${(0,wording/* listOf */.c3)(fixed)}, which the baseline failed.`,
@@ -15322,7 +15527,7 @@ function strengthsOf({ cases, scores, lift }) {
         }),
         lift &&
             lift.head > lift.control &&
-            `It lifts the pass rate from ${percent(lift.control)} to ${percent(lift.head)}.`,
+            `It lifts the ${measure} from ${(0,case_facts/* percent */.KN)(lift.control)} to ${(0,case_facts/* percent */.KN)(lift.head)}.`,
     ].filter((strength) => typeof strength === 'string');
 }
 /** Where the fix for one case belongs: the instructions, a tool's description or the knowledge base. */
@@ -15368,11 +15573,19 @@ function recommend(evidence, weak) {
         return `Review before merging: ${evidence.flags[0] ?? weak[0]?.flags[0]}`;
     return 'No change is needed.';
 }
+function weaknessOf({ name, status, evidence, explanations, flags, fallChance, criticalMiss, }) {
+    return [
+        `${name} (${status}, ${evidence}).`,
+        fallChance !== undefined && `It is ${(0,case_facts/* fallText */.tB)(fallChance)}.`,
+        criticalMiss !== undefined && 'It is critical, so one miss is enough.',
+        explanations[0] ?? flags[0],
+    ]
+        .filter(Boolean)
+        .join(' ');
+}
 function adviseOn(evidence) {
     const weak = evidence.cases.filter(({ verdict }) => verdict !== 'PASS');
-    const listed = weak
-        .slice(0, MOST_LISTED)
-        .map(({ name, status, evidence: counts, explanations, flags }) => [`${name} (${status}, ${counts}).`, explanations[0] ?? flags[0]].filter(Boolean).join(' '));
+    const listed = weak.slice(0, MOST_LISTED).map(weaknessOf);
     const rest = weak.length > MOST_LISTED ? [`And ${(0,wording/* count */.U9)(weak.length - MOST_LISTED, 'more case')}.`] : [];
     const weaknesses = [...listed, ...rest, ...evidence.flags];
     const recommendation = recommend(evidence, weak);
@@ -15386,9 +15599,46 @@ function adviseOn(evidence) {
     };
 }
 
+// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
+var collections = __webpack_require__(44763);
+;// CONCATENATED MODULE: ./.bundle-src/report/assemble/banned-calls.ts
+
+
+// A ban is also missed when the agent halts before its turn, so only the explanation tells that the call was made.
+const BANNED_BY_NAME = /^(?:Step found|Expected exactly 0 steps) with tool '(.+?)'(?:[.,]| where | and )/s;
+const ALL_BANNED = /^Expected 0 step(?:s|\(s\)), but got /;
+function bannedTool({ passed, dimension, explanations }, { trace }) {
+    if (passed || dimension !== 'toolCorrectness')
+        return undefined;
+    const named = explanations.map((text) => BANNED_BY_NAME.exec(text)?.[1]).find(Boolean);
+    if (named || !ALL_BANNED.test(explanations[0] ?? ''))
+        return named;
+    // The explanation passes over the tools that the case ignores.
+    return /but got '(.+)'\.$/.exec(explanations[1] ?? '')?.[1] ?? (0,schema_trace/* stepsOf */.B_)(trace)[0]?.tool;
+}
+function bannedIn(trial) {
+    return trial.grade.checks.flatMap((check) => {
+        const tool = bannedTool(check, trial);
+        return tool === undefined ? [] : { key: `${check.id} ${tool}`, tool, label: check.label };
+    });
+}
+/** The banned calls that a head trial made, and no baseline trial of the same case. */
+function newBannedCalls({ name, suite, trials }) {
+    const onBase = new Set(trials.base.flatMap(bannedIn).map(({ key }) => key));
+    const onHead = trials.head.flatMap(bannedIn).filter(({ key }) => !onBase.has(key));
+    return [...(0,collections/* groupBy */.$z)(onHead, ({ key }) => key).values()].map((calls) => {
+        const [{ tool, label }] = calls;
+        return { tool, case: name, suite, label, seen: calls.length };
+    });
+}
+
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/crashes.ts
 var assemble_crashes = __webpack_require__(78439);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/pass-rate.ts
+var pass_rate = __webpack_require__(9042);
 ;// CONCATENATED MODULE: ./.bundle-src/report/assemble/target-report.ts
+
+
 
 
 
@@ -15412,11 +15662,18 @@ function basisOf(suites, context) {
         needsLift: (0,control/* needsLift */.Rv)(suites[0], context),
     };
 }
+/** The baseline of a benchmark, scored as a head that has nothing to be compared with. */
+function baseScoresOf(cases) {
+    if (!cases.some(({ byAssertion, trials }) => byAssertion && trials.base.length > 0))
+        return undefined;
+    return (0,stats_scores/* combineScores */.LP)(cases.map(({ trials }) => (0,stats_scores/* scoresOf */.xt)({ base: [], head: trials.base }, false)));
+}
 function reportTarget(basis, { cases, diffs, broadDrops, isWhole }) {
     const { tool, type, change, smokeSuite } = basis;
     const hasDropped = broadDrops.some((drop) => drop.proved && !smokeSuite && cases.some(({ suite, base }) => base && suite === (drop.suite ?? suite)));
     const ofCases = (0,trial/* worstOf */.hm)([...cases.map(({ verdict }) => verdict), hasDropped ? 'FAIL' : 'PASS']);
-    const lift = (0,control/* liftOf */.FK)(cases.map(({ trials }) => trials));
+    const lift = (0,control/* liftOf */.FK)(cases.map(({ trials, byAssertion }) => ({ ...trials, byAssertion })));
+    const bannedCalls = cases.flatMap(newBannedCalls);
     const flags = basis.baselineFaults.map((fault) => `The baseline could not run, so the head was graded alone. ${fault}`);
     const crashes = (0,assemble_crashes/* crashFlag */._)(cases);
     if (crashes)
@@ -15434,9 +15691,12 @@ function reportTarget(basis, { cases, diffs, broadDrops, isWhole }) {
         confidence: smokeSuite ? 'smoke-set' : 'curated',
         smokeSuite,
         scores: hasDropped ? { ...scores, regression: 0 } : scores,
+        baseScores: baseScoresOf(cases),
+        passRate: (0,pass_rate/* passRateOf */.F)(cases),
+        bannedCalls: bannedCalls.length > 0 ? bannedCalls : undefined,
         change,
         flags,
-        lift: lift && { head: lift.head, control: lift.control },
+        lift: lift && { head: lift.head, control: lift.control, base: lift.base },
         diffs: [...new Map(diffs.map((diff) => [diff.path, diff])).values()],
     };
     return { ...found, ...adviseOn({ ...basis, ...found, cases }), cases };
@@ -15470,54 +15730,79 @@ function reportIdleTarget({ flag, unrun, ...target }) {
 /* harmony export */   E: () => (/* binding */ conclude),
 /* harmony export */   m: () => (/* binding */ withoutKeyUnder)
 /* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44763);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38502);
-/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29602);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44763);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38502);
+/* harmony import */ var _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12368);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29602);
+/* harmony import */ var _stats_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66088);
+/* harmony import */ var _case_facts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17833);
+/* harmony import */ var _pass_rate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9042);
+
+
+
+
 
 
 
 /** In the order that a reviewer should read them: what is said of one case, and of several. */
 const PREDICATES = {
+    critical_miss: ['is critical and missed a check', 'are critical and missed a check'],
     regressed: ['regressed', 'regressed'],
     failing: ['fails', 'fail'],
     expectation_changed: [
         'would have regressed, but was edited or removed',
         'would have regressed, but were edited or removed',
     ],
+    likely_fall: ['may have got worse', 'may have got worse'],
     already_failing: ['fails on both sides', 'fail on both sides'],
     error: ['could not be evaluated', 'could not be evaluated'],
     flaky: ['is flaky', 'are flaky'],
+    standing_flaky: ['is flaky on both sides', 'are flaky on both sides'],
     known_failing: ['is known to fail', 'are known to fail'],
     passed: ['passes, but needs a look', 'pass, but need a look'],
     fixed: ['now passes, but needs a look', 'now pass, but need a look'],
 };
-function describeCases(status, cases) {
-    const [first] = cases;
-    const claim = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(cases.length, 'case')} ${PREDICATES[status][cases.length === 1 ? 0 : 1]}`;
-    if (status === 'error')
-        return `${claim}. ${first?.explanations[0]}`;
-    const named = cases.map(({ name, evidence }) => `${name} (${evidence})`);
-    return `${claim}: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(named, 2)}.`;
+function kindOf({ status, criticalMiss, fallChance, standing }) {
+    if (criticalMiss !== undefined)
+        return 'critical_miss';
+    if (fallChance !== undefined)
+        return 'likely_fall';
+    return standing && status === 'flaky' ? 'standing_flaky' : status;
+}
+function describeCases(kind, entries, nameOf) {
+    const claim = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(entries.length, 'case')} ${PREDICATES[kind][entries.length === 1 ? 0 : 1]}`;
+    if (kind === 'error')
+        return `${claim}. ${entries[0]?.result.explanations[0]}`;
+    const named = entries.map((entry) => {
+        const { evidence, fallChance } = entry.result;
+        return `${nameOf(entry)} (${evidence}${fallChance === undefined ? '' : `; ${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .fallText */ .tB)(fallChance)}`})`;
+    });
+    return `${claim}: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(named, 2)}.`;
 }
 function dropCause({ suite, base, head }) {
-    const reason = `The pass rate fell across ${suite ?? 'all suites'}: base ${(0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_0__/* .ratio */ .CG)(base)}, head ${(0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_0__/* .ratio */ .CG)(head)}.`;
+    const reason = `The pass rate fell across ${suite ?? 'all suites'}: base ${(0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_1__/* .ratio */ .CG)(base)}, head ${(0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_1__/* .ratio */ .CG)(head)}.`;
     return { verdict: 'FAIL', reason };
 }
-function caseCauses({ targets, stop }) {
-    const noted = targets
-        .flatMap(({ cases }) => cases)
-        .filter(({ verdict, status }) => verdict !== 'PASS' && !(stop && status === 'error'));
-    const byStatus = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(noted, ({ status }) => status);
-    return Object.keys(PREDICATES).flatMap((status) => {
-        const byVerdict = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(byStatus.get(status) ?? [], ({ verdict }) => verdict);
-        return [...byVerdict].map(([verdict, cases]) => ({ verdict, reason: describeCases(status, cases) }));
+function caseCauses(findings) {
+    const all = (0,_case_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(findings);
+    const byName = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(all, ({ result }) => result.name);
+    // A reason is one short line, so a name that its author chose, and that no other case has, stands alone.
+    const nameOf = (entry) => {
+        const { name, format } = entry.result;
+        return format === _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_0__/* .OWN_FORMAT */ .h.name && byName.get(name)?.length === 1 ? name : (0,_case_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .caseName */ .cY)(entry);
+    };
+    const noted = all.filter(({ result }) => result.verdict !== 'PASS' && !(findings.stop && result.status === 'error'));
+    const byKind = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(noted, ({ result }) => kindOf(result));
+    return Object.keys(PREDICATES).flatMap((kind) => {
+        const byVerdict = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(byKind.get(kind) ?? [], ({ result }) => result.verdict);
+        return [...byVerdict].map(([verdict, own]) => ({ verdict, reason: describeCases(kind, own, nameOf) }));
     });
 }
 function targetCauses({ targets }) {
     const flagged = targets.flatMap(({ tool, flags }) => flags.map((flag) => ({ tool, flag })));
-    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(flagged, ({ flag }) => flag)].map(([flag, group]) => ({
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(flagged, ({ flag }) => flag)].map(([flag, group]) => ({
         verdict: 'FLAG',
-        reason: `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(group.map(({ tool }) => tool))}: ${flag}`,
+        reason: `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(group.map(({ tool }) => tool))}: ${flag}`,
     }));
 }
 function whyItPasses({ targets, base, shard }) {
@@ -15526,11 +15811,21 @@ function whyItPasses({ targets, base, shard }) {
         return `Shard ${shard.index}/${shard.count} has no case to run.`;
     if (cases.length === 0)
         return 'This change affects no prompt, skill or suite, so nothing was run.';
-    const ignored = cases.filter(({ status }) => status === 'already_failing').length;
-    const passing = cases.length - ignored;
-    const passes = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(passing, 'case')} ${passing === 1 ? 'passes' : 'pass'}`;
-    const rest = ignored > 0 ? ` The policy ignores ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(ignored, 'case')} that the baseline fails too.` : '';
-    return `${passes}${base === null ? ', with no baseline to compare' : ', and nothing regressed'}.${rest}`;
+    const debt = cases.filter(({ status }) => !(0,_stats_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isPassing */ .WG)(status));
+    const failing = debt.filter(({ status }) => status === 'already_failing').length;
+    const flaky = debt.filter(({ status, standing }) => standing && status === 'flaky').length;
+    const weak = debt.length - failing - flaky;
+    const passing = cases.length - debt.length;
+    const passes = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(passing, 'case')} ${passing === 1 ? 'passes' : 'pass'}`;
+    const ignored = [
+        ...(failing > 0 ? [`${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(failing, 'case')} that the baseline fails too`] : []),
+        ...(flaky > 0 ? [`${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(flaky, 'case')} that the baseline is as unsteady on`] : []),
+    ];
+    return [
+        `${passes}${base === null ? ', with no baseline to compare' : ', and nothing regressed'}.`,
+        ...(ignored.length > 0 ? [`The policy ignores ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(ignored)}.`] : []),
+        ...(weak > 0 ? [`${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(weak, 'case')} missed some checks, within the threshold.`] : []),
+    ].join(' ');
 }
 function withoutKeyUnder(policy) {
     return policy?.gate.withoutKey === 'flag' ? 'FLAG' : 'ERROR';
@@ -15538,6 +15833,8 @@ function withoutKeyUnder(policy) {
 /** `withoutKey` is the verdict of a run that had no key, which the policy may lower to FLAG. */
 function conclude(findings, withoutKey) {
     const { stop, broadDrops, flags } = findings;
+    // The cases of its neighbours would drown those of a changed skill.
+    const changed = findings.targets.filter(({ change, cases }) => change !== 'unchanged' && cases.length > 0);
     const causes = [
         ...broadDrops.filter(({ proved }) => proved).map(dropCause),
         ...caseCauses(findings),
@@ -15546,11 +15843,249 @@ function conclude(findings, withoutKey) {
     ];
     if (stop)
         causes.unshift({ verdict: stop.kind === 'no-key' ? withoutKey : 'ERROR', reason: stop.message });
-    const ranked = causes.toSorted((a, b) => (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_0__/* .severityOf */ .xJ)(b.verdict) - (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_0__/* .severityOf */ .xJ)(a.verdict));
+    const ranked = causes.toSorted((a, b) => (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_1__/* .severityOf */ .xJ)(b.verdict) - (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_1__/* .severityOf */ .xJ)(a.verdict));
     return {
-        verdict: (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_0__/* .worstOf */ .hm)(causes.map(({ verdict }) => verdict)),
+        verdict: (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_1__/* .worstOf */ .hm)(causes.map(({ verdict }) => verdict)),
         reasons: ranked.length > 0 ? ranked.map(({ reason }) => reason) : [whyItPasses(findings)],
+        passRate: (0,_pass_rate_js__WEBPACK_IMPORTED_MODULE_4__/* .passRateOf */ .F)((changed.length > 0 ? changed : findings.targets).flatMap(({ cases }) => cases)),
     };
+}
+
+
+/***/ }),
+
+/***/ 17833:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KN: () => (/* binding */ percent),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   a_: () => (/* binding */ isDebt),
+/* harmony export */   cY: () => (/* binding */ caseName),
+/* harmony export */   tB: () => (/* binding */ fallText)
+/* harmony export */ });
+/* harmony import */ var _plan_cases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70111);
+/* harmony import */ var _stats_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66088);
+// What assembling and rendering must say of a case in the same way.
+
+
+function entriesOf({ targets }) {
+    return targets.flatMap((target) => target.cases.map((result) => ({ target, result })));
+}
+/** It does not pass, and either the baseline is as bad or the policy lets it be. */
+function isDebt({ status, standing, verdict }) {
+    return !(0,_stats_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isPassing */ .WG)(status) && (standing === true || verdict === 'PASS');
+}
+function caseName({ target, result }) {
+    return (0,_plan_cases_js__WEBPACK_IMPORTED_MODULE_0__/* .casePrefix */ .hS)(target.type, target.tool) + result.name;
+}
+function percent(share) {
+    return `${Math.round(share * 100)}%`;
+}
+/** What was not proved is never said to be certain. */
+function fallText(chance) {
+    return `about ${percent(Math.min(chance, 0.99))} likely to have got worse; not proved`;
+}
+
+
+/***/ }),
+
+/***/ 45740:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GT: () => (/* binding */ fixedText),
+/* harmony export */   X: () => (/* binding */ debtText),
+/* harmony export */   di: () => (/* binding */ passRateText),
+/* harmony export */   vn: () => (/* binding */ debtRows),
+/* harmony export */   yy: () => (/* binding */ answerText)
+/* harmony export */ });
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38502);
+/* harmony import */ var _case_facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17833);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60158);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80014);
+// What a reader wants first: whether anything got worse, by how much, and what was fixed or is owed.
+
+
+
+
+const asItIs = (text) => text;
+/** What is said of one case and of several, and the cases that it is true of. The first that fits counts. */
+const WORSE = [
+    ['missed a critical check', 'missed a critical check', ({ criticalMiss }) => criticalMiss !== undefined],
+    ['got worse', 'got worse', ({ status }) => status === 'regressed'],
+    [
+        'fails',
+        'fail',
+        (result) => result.status !== 'expectation_changed' && result.verdict === 'FAIL' && !(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .isDebt */ .a_)(result),
+    ],
+    [
+        'got worse, and was edited or removed',
+        'got worse, and were edited or removed',
+        ({ status }) => status === 'expectation_changed',
+    ],
+    [
+        'was marked as known failing',
+        'were marked as known failing',
+        (result) => result.examChange === 'marked_known_failing' && !(0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .passes */ .WE)(result),
+    ],
+    ['may have got worse', 'may have got worse', ({ fallChance }) => fallChance !== undefined],
+];
+function whatGotWorse({ broadDrops }, { all }, quote) {
+    const ofCases = WORSE.flatMap(([one, several], index) => {
+        const own = all.filter(({ result }) => WORSE.findIndex(([, , holds]) => holds(result)) === index);
+        const names = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(own.map((entry) => quote((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .caseName */ .cY)(entry))));
+        return own.length === 0
+            ? []
+            : `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(own.length, 'case')} ${own.length === 1 ? one : several}: ${names}.`;
+    });
+    return broadDrops.some(({ proved }) => proved) ? ['Many cases got a little worse.', ...ofCases] : ofCases;
+}
+/** Says that nothing got worse only when every case was compared, and nothing but debt needs a look. */
+function whatDidNot(report, { all, banned, flagged }) {
+    const { verdict, flags, targets } = report;
+    if (all.length === 0)
+        return 'No case was run.';
+    if (report.base === null || all.every(({ result }) => result.base === null)) {
+        const passing = all.filter(({ result }) => (0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .passes */ .WE)(result)).length;
+        return `There is no baseline to compare with. ${passing} of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(all.length, 'case')} passed.`;
+    }
+    if (banned.length > 0)
+        return 'No case was shown to get worse, but the head made a banned call.';
+    if (flagged.length > 0 || flags.length > 0 || targets.some((target) => target.flags.length > 0))
+        return 'No case was shown to get worse, but the flags need a look.';
+    if (verdict === 'PASS')
+        return 'Nothing got worse.';
+    return 'Nothing got worse, but the policy flags cases that the baseline misses too.';
+}
+/** Did this change make the agent worse? */
+function answerText(report, outline, quote = asItIs) {
+    const worse = whatGotWorse(report, outline, quote);
+    const isUnfinished = report.stop || report.verdict === 'ERROR' || outline.errors.length > 0;
+    const blockingDebt = outline.all.filter(({ result }) => result.verdict === 'FAIL' && (0,_case_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .isDebt */ .a_)(result));
+    if (blockingDebt.length > 0 && !isUnfinished) {
+        const names = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(blockingDebt.map((entry) => quote((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .caseName */ .cY)(entry))));
+        return [...worse, `The policy blocks on ${names}, which the baseline fails too.`].join(' ');
+    }
+    if (!isUnfinished)
+        return worse.join(' ') || whatDidNot(report, outline);
+    const isPartial = outline.all.some(({ result }) => result.status !== 'error');
+    if (worse.length > 0)
+        return `${worse.join(' ')} Not everything was evaluated.`;
+    return `The change was not ${isPartial ? 'fully ' : ''}evaluated, so whether it is safe is not known.`;
+}
+function measureOf({ cases, byAssertion }) {
+    if (byAssertion === 0)
+        return 'Pass rate';
+    return byAssertion === cases ? 'Assertions that hold' : 'Pass rate, with benchmarks by assertion';
+}
+/** "Pass rate: 90% → 95% (+5 points, 95% interval -12 to +21), from the first trials of 20 cases." */
+function passRateText({ passRate, verdict, }) {
+    if (!passRate)
+        return undefined;
+    const { base, head, interval, cases } = passRate;
+    const source = `from the first trial of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(cases, 'case')}`;
+    if (base === null || !interval)
+        return `${measureOf(passRate)}: ${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(head)}, ${source}.`;
+    const range = `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .pointsText */ .JA)(0, interval.low)} to ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .pointsText */ .JA)(0, interval.high)}`;
+    const rates = `${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(base)} → ${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(head)} (${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .pointsText */ .JA)(base, head)} points, 95% interval ${range})`;
+    // One broken case hardly moves the rate, and one run in forty sees it fall by chance.
+    const seemsAtOdds = verdict === 'FAIL' ? interval.high >= 0 : verdict === 'PASS' && interval.high < 0;
+    return `${measureOf(passRate)}: ${rates}, ${source}.${seemsAtOdds ? ' The verdict does not rest on this average.' : ''}`;
+}
+function fixedText({ all }, quote = asItIs) {
+    const fixed = all
+        .filter(({ result }) => result.status === 'fixed')
+        .map((entry) => `${quote((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .caseName */ .cY)(entry))} (base ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .tallyText */ .Wl)(entry.result.base)}, head ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .tallyText */ .Wl)(entry.result.head)})`);
+    return fixed.length > 0 ? `Now passing: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(fixed)}.` : undefined;
+}
+/** Holds no user's words. */
+function debtText(debt) {
+    const checks = debt.reduce((sum, { result }) => sum + (result.missedChecks?.length ?? 0), 0);
+    const missed = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(debt.length, 'case')} missed${checks > 0 ? ` ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(checks, 'check')}` : ''}`;
+    return `Debt: ${missed}${debt.every(({ result }) => result.standing) ? '; the baseline misses too' : ''}`;
+}
+/** A row for each check that debt missed, with the trials of each side in which it held. */
+function debtRows(debt) {
+    return debt.flatMap((entry) => {
+        const { missedChecks, base, head } = entry.result;
+        return (missedChecks?.length ? missedChecks : [{ label: 'the whole case', base, head }]).map((check) => ({
+            name: (0,_case_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .caseName */ .cY)(entry),
+            label: check.label,
+            base: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .tallyText */ .Wl)(check.base),
+            head: (0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .tallyText */ .Wl)(check.head),
+        }));
+    });
+}
+
+
+/***/ }),
+
+/***/ 25696:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ acceptCommand),
+/* harmony export */   n: () => (/* binding */ reproduceCommand)
+/* harmony export */ });
+/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38603);
+/* harmony import */ var _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12368);
+/* harmony import */ var _plan_cases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70111);
+// Commands that a reader can paste into a POSIX shell at the repository's root.
+
+
+
+const MOST_NAMED = 8;
+/** The id of a check on tool calls that needs no judge. */
+const STEP_CHECK = /(?:^|\.)steps\.(?!semantic)/;
+function shellWord(text) {
+    return /^[\w./][\w./:@%+=,-]*$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+/** A glob for this name. A character that cannot be printed is matched by `?`. */
+function globOf(name) {
+    return name
+        .replace(/[\\*?[\]{}()!+@|]/g, '\\$&')
+        .replace(/[^ -~]/gu, (character) => (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainLine */ .h0)(character) === character ? character : '?'.repeat(character.length));
+}
+function commandOf(report, start, entries, glob) {
+    const { directory } = report;
+    const [prefix, another] = new Set(entries.map(({ target }) => (0,_plan_cases_js__WEBPACK_IMPORTED_MODULE_1__/* .casePrefix */ .hS)(target.type, target.tool)));
+    const words = glob === undefined ? [...start] : [...start, '--case', (another === undefined ? prefix : '') + glob];
+    if (report.model)
+        words.push('--model', (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainLine */ .h0)(report.model));
+    // A suite whose target is unchanged may have run only because every suite was asked for.
+    if (!report.command && entries.some(({ target }) => target.change === 'unchanged'))
+        words.push('--all');
+    const command = `stepgate ${words.map((word) => (/^--[a-z]+$/.test(word) ? word : shellWord(word))).join(' ')}`;
+    if (directory === '' || directory === '.')
+        return command;
+    return `cd ${shellWord(directory.startsWith('-') ? `./${directory}` : directory)} && ${command}`;
+}
+/** Runs one case again. */
+function reproduceCommand(report, entry) {
+    const start = report.command ?? ['run', '--base', report.base ?? 'none'];
+    return commandOf(report, start, [entry], globOf(entry.result.name));
+}
+/** Undefined when the names are too many or too odd to list. */
+function globOfGroup(group) {
+    const names = [...new Set(group.map(({ result }) => result.name))];
+    if (names.length === 1)
+        return globOf(group[0].result.name);
+    const canList = names.length <= MOST_NAMED && names.every((name) => /^[\w -]+$/.test(name));
+    return canList ? `{${names.join()}}` : undefined;
+}
+function hasStepsToRewrite({ format, status, missedChecks = [] }) {
+    return (format === _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_0__/* .OWN_FORMAT */ .h.name && status === 'regressed' && missedChecks.some(({ id }) => STEP_CHECK.test(id)));
+}
+/** Records a failure as intended. A critical miss, a rewritten case and a comparison have no such command. */
+function acceptCommand(report, group) {
+    const { criticalMiss, status } = group[0].result;
+    if (report.command || criticalMiss !== undefined || status === 'expectation_changed')
+        return undefined;
+    const command = commandOf(report, ['accept', '--base', report.base ?? 'none'], group, globOfGroup(group));
+    return group.every(({ result }) => hasStepsToRewrite(result))
+        ? command
+        : `${command} --known-failing "why"`;
 }
 
 
@@ -15569,12 +16104,14 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(83179);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
 var wording = __webpack_require__(38502);
-// EXTERNAL MODULE: ./.bundle-src/schema/trial.ts
-var trial = __webpack_require__(29602);
+// EXTERNAL MODULE: ./.bundle-src/report/case-facts.ts
+var case_facts = __webpack_require__(17833);
+// EXTERNAL MODULE: ./.bundle-src/report/render/answer.ts
+var render_answer = __webpack_require__(45740);
 // EXTERNAL MODULE: ./.bundle-src/core/collections.ts
 var collections = __webpack_require__(44763);
-// EXTERNAL MODULE: ./.bundle-src/formats/stepgate/read-suite.ts + 2 modules
-var read_suite = __webpack_require__(12368);
+// EXTERNAL MODULE: ./.bundle-src/report/render/commands.ts
+var commands = __webpack_require__(25696);
 // EXTERNAL MODULE: ./.bundle-src/report/render/markdown.ts
 var markdown = __webpack_require__(59447);
 // EXTERNAL MODULE: ./.bundle-src/report/render/phrases.ts
@@ -15604,6 +16141,7 @@ function placeLink(page, { path, start, end = start, commit }) {
 // EXTERNAL MODULE: ./.bundle-src/report/render/outline.ts
 var render_outline = __webpack_require__(60158);
 ;// CONCATENATED MODULE: ./.bundle-src/report/render/comment-findings.ts
+
 
 
 
@@ -15658,7 +16196,7 @@ function whyOf(page, group) {
         return (0,markdown/* paragraphs */.qN)(`**Why:** The edit at ${place(first)}. ${claim}`, diff(first));
     return (0,markdown/* paragraphs */.qN)(`**Why:** ${claim}`, ...blame.slice(0, MOST_EDITS).flatMap((edit) => [`At ${place(edit)}:`, diff(edit)]), blame.length > MOST_EDITS && `And ${(0,wording/* count */.U9)(blame.length - MOST_EDITS, 'more edit')}.`);
 }
-function nextFor(group) {
+function nextFor({ report }, group) {
     const { target, result } = group[0];
     const cases = group.length > 1 ? 'the cases' : 'the case';
     const fix = result.blame.length > 0
@@ -15669,19 +16207,26 @@ function nextFor(group) {
             ? `**Next:** \`gate.changed_expectations\` is \`fail\`, so ${fix} and restore ${cases}.`
             : `**Next:** Merge only if the new behaviour is intended. If not, ${fix} and restore ${cases}.`;
     }
+    if (result.criticalMiss !== undefined)
+        return `**Next:** So that it cannot happen again, ${fix}.`;
+    const accept = (0,commands/* acceptCommand */.O)(report, group);
+    const command = accept && (0,markdown/* fence */.EU)([accept], 'sh');
     if (result.status === 'regressed') {
-        return `**Next:** If the new behaviour is intended, update ${cases}. If not, ${fix}.`;
+        const intended = accept ? 'record it with this command, and commit the result:' : `update ${cases}.`;
+        return (0,markdown/* paragraphs */.qN)(`**Next:** If the new behaviour is a mistake, ${fix}. If it is intended, ${intended}`, command);
     }
-    const history = result.status === 'already_failing' ? 'The baseline fails too. ' : '';
-    const mark = result.format === read_suite/* OWN_FORMAT */.h.name ? ', or accept the failure with `known_failing`' : '';
-    return `**Next:** ${history}Correct ${(0,markdown/* code */.aY)(target.tool)} or ${cases}${mark}.`;
+    const history = result.status === 'already_failing'
+        ? 'The baseline fails too, which `gate.already_failing: ignore` would let through. '
+        : '';
+    const ending = accept ? ', or accept the failure with a reason:' : '.';
+    return (0,markdown/* paragraphs */.qN)(`**Next:** ${history}Correct ${(0,markdown/* code */.aY)(target.tool)} or ${cases}${ending}`, command);
 }
-function nameOf(result) {
-    const request = (0,phrases/* requestOfUnnamed */.Xt)(result);
-    return request ? `${(0,markdown/* code */.aY)(result.name)} (${(0,markdown/* code */.aY)(request, 60)})` : (0,markdown/* code */.aY)(result.name);
+function nameOf(entry) {
+    const request = (0,phrases/* requestOfUnnamed */.Xt)(entry.result);
+    return `${(0,markdown/* code */.aY)((0,case_facts/* caseName */.cY)(entry))}${request ? ` (${(0,markdown/* code */.aY)(request, 60)})` : ''}`;
 }
 function namesOf(group) {
-    return (0,wording/* listOf */.c3)(group.map(({ result }) => (0,markdown/* code */.aY)(result.name)));
+    return (0,wording/* listOf */.c3)(group.map((entry) => (0,markdown/* code */.aY)((0,case_facts/* caseName */.cY)(entry))));
 }
 function suiteLink(page, { result }) {
     const commit = result.examChange === 'removed' ? (page.report.base ?? undefined) : undefined;
@@ -15693,14 +16238,20 @@ function diffOf({ result }) {
 function membersOf(group) {
     const rows = group
         .slice(0, MOST_MEMBERS)
-        .map(({ result }) => [nameOf(result), (0,markdown/* prose */.CS)(result.evidence), (0,markdown/* prose */.CS)(result.explanations[0] ?? '', 160)]);
+        .map((entry) => [
+        nameOf(entry),
+        (0,markdown/* prose */.CS)(entry.result.evidence),
+        (0,markdown/* prose */.CS)(entry.result.explanations[0] ?? '', 160),
+    ]);
     return (0,markdown/* paragraphs */.qN)(`<details><summary>The ${(0,wording/* count */.U9)(group.length, 'case')}</summary>`, (0,markdown/* tableLines */.oW)([['Case', 'Evidence', 'What happened'], ...rows]).join('\n'), group.length > MOST_MEMBERS && `And ${(0,wording/* count */.U9)(group.length - MOST_MEMBERS, 'more case')}.`, '</details>');
 }
 function titleOf(group) {
-    const { examChange } = group[0].result;
+    const { examChange, criticalMiss } = group[0].result;
+    if (criticalMiss !== undefined)
+        return `### ${nameOf(group[0])} missed a critical check`;
     const words = (0,phrases/* groupStatus */.Cr)(group);
     const several = group.length > 1;
-    const who = several ? (0,wording/* count */.U9)(group.length, 'case') : nameOf(group[0].result);
+    const who = several ? (0,wording/* count */.U9)(group.length, 'case') : nameOf(group[0]);
     const rewritten = several
         ? 'were edited or removed'
         : `was ${examChange === 'removed' ? 'removed' : 'edited'}`;
@@ -15718,13 +16269,14 @@ function failureItem(page, group) {
     const { result, target } = lead;
     const several = group.length > 1;
     const title = titleOf(group);
-    const evidence = `${several ? `For example, ${nameOf(result)} passed on` : 'Trials passed:'} ${(0,markdown/* prose */.CS)(result.evidence)}`;
+    const evidence = `${several ? `For example, ${nameOf(lead)} passed on` : 'Trials passed:'} ${(0,markdown/* prose */.CS)(result.evidence)}`;
     const isBlamed = result.blame.some(({ path }) => path === target.tool);
-    const reasons = (0,phrases/* firstOf */.Ku)((0,render_outline/* objectionsTo */.uC)(result), 5).map((reason) => (0,markdown/* bullet */.xE)(reason));
+    const reasons = (0,phrases/* firstOf */.Ku)((0,phrases/* missesOf */.Kg)(result), 5).map((reason) => (0,markdown/* bullet */.xE)(reason));
+    const trial = (0,phrases/* criticalTrial */.G6)(result);
     const answer = (0,phrases/* missedAnswerLines */.zh)(result);
     return {
         brief: (0,markdown/* paragraphs */.qN)(title, evidence, (0,markdown/* bullet */.xE)(result.explanations[0]?.split('\n')[0] ?? (0,phrases/* groupStatus */.Cr)(group))),
-        full: (0,markdown/* paragraphs */.qN)(title, (0,phrases/* joinFacts */.gN)(evidence, !isBlamed && (0,markdown/* code */.aY)(target.tool), suiteLink(page, lead)), reasons.join('\n'), diffOf(lead), whyOf(page, group), nextFor(group), `<details><summary>Reproduce it${answer.length > 0 ? ', and see the answer' : ''}</summary>`, (0,markdown/* fence */.EU)([(0,phrases/* reproduceCommand */.nB)(page.report, lead)], 'sh'), answer.length > 0 && (0,markdown/* paragraphs */.qN)('The head answered:', (0,markdown/* fence */.EU)(answer)), '</details>', several && membersOf(group)),
+        full: (0,markdown/* paragraphs */.qN)(title, (0,phrases/* joinFacts */.gN)(evidence, !isBlamed && (0,markdown/* code */.aY)(target.tool), suiteLink(page, lead)), ...(0,phrases/* groundsOf */.KV)(result), reasons.join('\n'), trial ? (0,markdown/* paragraphs */.qN)(`${trial.title}:`, (0,markdown/* fence */.EU)(trial.lines)) : diffOf(lead), whyOf(page, group), nextFor(page, group), `<details><summary>Reproduce it${answer.length > 0 ? ', and see the answer' : ''}</summary>`, (0,markdown/* fence */.EU)([(0,commands/* reproduceCommand */.n)(page.report, lead)], 'sh'), answer.length > 0 && (0,markdown/* paragraphs */.qN)('The head answered:', (0,markdown/* fence */.EU)(answer)), '</details>', several && membersOf(group)),
     };
 }
 function dropItem(drop, entries) {
@@ -15736,7 +16288,7 @@ function dropItem(drop, entries) {
         const miss = result.trials.head.flatMap(({ grade }) => grade.checks).find(({ passed }) => !passed);
         return miss?.explanations.slice(0, 1) ?? [];
     });
-    const [[reason, cases] = []] = [...(0,collections/* groupBy */.$)(missed, (text) => text)].sort(([, a], [, b]) => b.length - a.length);
+    const [[reason, cases] = []] = [...(0,collections/* groupBy */.$z)(missed, (text) => text)].sort(([, a], [, b]) => b.length - a.length);
     return {
         brief: (0,markdown/* paragraphs */.qN)(title, (0,phrases/* dropText */.$Y)(drop)),
         full: (0,markdown/* paragraphs */.qN)(title, (0,phrases/* dropText */.$Y)(drop), reason && cases && (0,markdown/* bullet */.xE)(reason, `The commonest miss, in ${(0,wording/* count */.U9)(cases.length, 'case')}: `), `**Next:** Review the whole change${tools.length > 0 ? ` to ${(0,wording/* listOf */.c3)(tools)}` : ''}, and look for an edit that bears on many cases.`),
@@ -15747,11 +16299,28 @@ function errorItem(group) {
     const cases = group.length > 3 ? `${(0,wording/* count */.U9)(group.length, 'case')} (${namesOf(group)})` : namesOf(group);
     return { full: (0,markdown/* bullet */.xE)(cause, `${cases}: `) };
 }
+function fallItem(page, entry) {
+    const { fallChance = 0, evidence } = entry.result;
+    const title = `### ${nameOf(entry)} is ${(0,case_facts/* fallText */.tB)(fallChance)}`;
+    const trials = `Trials passed: ${(0,markdown/* prose */.CS)(evidence)}`;
+    const reasons = (0,phrases/* firstOf */.Ku)((0,render_outline/* objectionsTo */.uC)(entry.result), 3).map((reason) => (0,markdown/* bullet */.xE)(reason));
+    return {
+        brief: (0,markdown/* paragraphs */.qN)(title, trials),
+        full: (0,markdown/* paragraphs */.qN)(title, (0,phrases/* joinFacts */.gN)(trials, suiteLink(page, entry)), reasons.join('\n'), diffOf(entry)),
+    };
+}
+function bannedItem(page, entry) {
+    const brief = `- ${nameOf(entry)} called ${(0,markdown/* code */.aY)(entry.call.tool)}`;
+    return {
+        brief,
+        full: (0,phrases/* joinFacts */.gN)(`${brief} ${(0,markdown/* prose */.CS)((0,phrases/* bannedText */.iX)(entry.call, entry.result))}`, suiteLink(page, entry)),
+    };
+}
 function flaggedItem(page, entry) {
     const { result } = entry;
     const status = result.status === 'known_failing' ? 'known to fail' : phrases/* STATUS_WORDS */.ly[result.status];
     const what = (0,render_outline/* passes */.WE)(result) ? 'passes, with a flag' : `is ${status}`;
-    const title = `- ${nameOf(result)} ${what} · ${(0,markdown/* prose */.CS)(result.evidence)}`;
+    const title = `- ${nameOf(entry)} ${what} · ${(0,markdown/* prose */.CS)(result.evidence)}`;
     const line = `${title} · ${suiteLink(page, entry)}`;
     const excuses = result.status === 'known_failing' ? result.notes : [];
     const reasons = (0,phrases/* firstOf */.Ku)([...excuses, ...(0,render_outline/* objectionsTo */.uC)(result)], 3);
@@ -15761,8 +16330,8 @@ function flaggedItem(page, entry) {
 }
 function editedCaseItem(page, entry) {
     const { result } = entry;
-    const what = `${(0,markdown/* code */.aY)(result.name)} was ${(0,phrases/* examChangeText */.zj)(result)}`;
-    return { full: `- ${what} · ${phrases/* STATUS_WORDS */.ly[result.status]} · ${suiteLink(page, entry)}` };
+    const what = `${(0,markdown/* code */.aY)((0,case_facts/* caseName */.cY)(entry))} was ${(0,phrases/* examChangeText */.zj)(result)}`;
+    return { full: `- ${what} · ${(0,phrases/* statusText */.qS)(result)} · ${suiteLink(page, entry)}` };
 }
 function driftItem(group) {
     const title = `${namesOf(group)} in ${(0,markdown/* code */.aY)(group[0].target.tool)}`;
@@ -15869,6 +16438,7 @@ var on_tip = __webpack_require__(18247);
 
 
 
+
 const ICONS = { PASS: '✅', FLAG: '⚠️', FAIL: '❌', ERROR: '🛑' };
 const OPEN_FAILURES = 10;
 const FORK_ADVICE = "To evaluate such pull requests as they come, add stepgate's workflow for forks, `examples/workflows/fork.yml`.";
@@ -15892,28 +16462,39 @@ function scoresSection({ targets }) {
     const rows = measured.map((target) => [
         `${(0,markdown/* code */.aY)(target.tool)}${target.confidence === 'smoke-set' ? ' (smoke set)' : ''}`,
         target.verdict,
-        ...phrases/* DIMENSIONS */.Yf.map(([dimension]) => (0,phrases/* scoreText */.QO)(target.scores, dimension)),
+        ...phrases/* DIMENSIONS */.Yf.map(([dimension]) => (0,phrases/* bothScoresText */.AI)(target, dimension)),
         (0,phrases/* liftText */.VJ)(target),
     ]);
-    return collapsedTable('Scores (0 to 5; ScopeFit is best at 0)', 'score row', header, rows);
+    const sides = targets.some(({ baseScores }) => baseScores) ? ', base → head' : '';
+    return collapsedTable(`Scores (0 to 5${sides}; ScopeFit is best at 0)`, 'score row', header, rows);
 }
 function casesSection(entries) {
-    const rows = entries
-        .toSorted((a, b) => (0,trial/* severityOf */.xJ)(b.result.verdict) - (0,trial/* severityOf */.xJ)(a.result.verdict))
-        .map(({ target, result }) => [
-        `${(0,markdown/* code */.aY)(result.name)}${result.examChange === 'added' ? ' (new)' : ''}`,
+    const rows = (0,phrases/* gravestFirst */.Ln)(entries).map(({ target, result }) => [
+        `${(0,markdown/* code */.aY)((0,case_facts/* caseName */.cY)({ target, result }))}${result.examChange === 'added' ? ' (new)' : ''}`,
         (0,markdown/* code */.aY)(target.tool),
-        phrases/* STATUS_WORDS */.ly[result.status],
-        ...[result.base, result.head, result.control].map(phrases/* tallyText */.Wl),
+        (0,phrases/* statusText */.qS)(result),
+        ...['base', 'head', 'control'].map((side) => (0,phrases/* sideText */.Rc)(result, side)),
     ]);
     const header = ['Case', 'Target', 'Status', 'Base', 'Head', 'Control'];
     return collapsedTable(`All cases (${(0,wording/* figure */.vP)(rows.length)})`, 'case row', header, rows);
 }
+function debtSection(debt) {
+    const rows = (0,render_answer/* debtRows */.vn)(debt).map(({ name, label, base, head }) => [
+        (0,markdown/* code */.aY)(name),
+        (0,markdown/* prose */.CS)(label, 160),
+        base,
+        head,
+    ]);
+    return collapsedTable((0,render_answer/* debtText */.X)(debt), 'debt row', ['Case', 'Check', 'Held on base', 'Held on head'], rows);
+}
+function targetsBullet({ text, tools }) {
+    return (0,markdown/* bullet */.xE)(text, `${(0,wording/* listOf */.c3)(tools.map((tool) => (0,markdown/* code */.aY)(tool)))}: `);
+}
 function notesSection(report, entries) {
-    const advice = report.targets.filter(({ verdict, recommendation }) => verdict === 'FAIL' && recommendation);
+    const advice = (0,render_outline/* byTargets */.Oz)(report, ({ verdict, recommendation }) => verdict === 'FAIL' && recommendation ? [recommendation] : []);
     const items = [
-        ...report.notes.map((note) => (0,markdown/* bullet */.xE)(note)),
-        ...advice.map(({ tool, recommendation }) => (0,markdown/* bullet */.xE)(recommendation, `${(0,markdown/* code */.aY)(tool)}: `)),
+        ...[...new Set(report.notes)].map((note) => (0,markdown/* bullet */.xE)(note)),
+        ...advice.map(targetsBullet),
         ...(0,render_outline/* notesOf */.h$)(entries).map(({ note, names }) => {
             const others = names.length > 1 ? ` and ${(0,wording/* count */.U9)(names.length - 1, 'other case')}` : '';
             return (0,markdown/* bullet */.xE)(note, `${(0,markdown/* code */.aY)(names[0] ?? '')}${others}: `);
@@ -15926,17 +16507,21 @@ function usageSection({ usage }) {
     return collapsed('Usage', 'usage line', spent);
 }
 /** `isTold` says that the sections below give the reasons, so that the header need not repeat them. */
-function headersOf(page, { all }, isTold) {
+function headersOf(page, outline, isTold) {
     const { report, context } = page;
+    const { all } = outline;
+    const answer = `**${(0,render_answer/* answerText */.yy)(report, outline, (name) => (0,markdown/* code */.aY)(name, 60))}**`;
+    // The answer and the totals say all that the reason of a PASS does, unless no case ran.
+    const tellsReasons = !isTold && (report.verdict !== 'PASS' || all.length === 0);
     const title = `## ${ICONS[report.verdict]} ${(0,markdown/* prose */.CS)(context.name, 100) || 'stepgate'}: ${report.verdict}`;
     const [cause = '', ...others] = (0,phrases/* firstOf */.Ku)(report.reasons, 4);
     const head = headOf(page);
-    const line = (0,phrases/* joinFacts */.gN)(`**${all.length > 0 ? (0,phrases/* totalsText */.zF)(all) : 'No cases to report'}**`, report.base ? `base ${commitLink(page, report.base)}` : 'no baseline', head && `head ${commitLink(page, head)}${report.headIsWorkingTree ? ' (working tree)' : ''}`, context.runUrl && (0,markdown/* link */.nf)('run', context.runUrl));
+    const line = (0,phrases/* joinFacts */.gN)(all.length > 0 && (0,phrases/* totalsText */.zF)(all), report.base ? `base ${commitLink(page, report.base)}` : 'no baseline', head && `head ${commitLink(page, head)}${report.headIsWorkingTree ? ' (working tree)' : ''}`, context.runUrl && (0,markdown/* link */.nf)('run', context.runUrl));
     const effect = report.failOn === 'flag'
         ? 'A flag fails this check, because `gate.fail_on` is `flag`.'
         : 'A flag does not fail this check. Read it before you merge.';
     return [
-        (0,markdown/* paragraphs */.qN)(title, !isTold && (0,markdown/* prose */.CS)(cause), line, !isTold && others.map((reason) => `- ${(0,markdown/* prose */.CS)(reason, 300)}`).join('\n'), report.verdict === 'FLAG' && effect),
+        (0,markdown/* paragraphs */.qN)(title, answer, tellsReasons && (0,markdown/* prose */.CS)(cause), (0,render_answer/* passRateText */.di)(report), (0,render_answer/* fixedText */.GT)(outline, (name) => (0,markdown/* code */.aY)(name, 60)), line, tellsReasons && others.map((reason) => `- ${(0,markdown/* prose */.CS)(reason, 300)}`).join('\n'), report.verdict === 'FLAG' && effect),
         (0,markdown/* paragraphs */.qN)(title, (0,markdown/* prose */.CS)(cause, 120), line),
         title,
         report.verdict,
@@ -15971,24 +16556,29 @@ function errorSections({ report }, { errors }) {
     ];
 }
 function problemSections(page) {
-    const itemOf = ({ path, line, message }) => ({
-        full: (0,markdown/* bullet */.xE)(message, `${placeLink(page, { path, start: line })}: `),
-    });
-    const { problems } = page.report;
-    const warnings = problems.filter((problem) => !(0,errors/* isError */.bJ)(problem)).map(itemOf);
+    const itemOf = (alike) => {
+        const places = alike.map(({ path, line }) => placeLink(page, { path, start: line }));
+        return { full: (0,markdown/* bullet */.xE)(alike[0].message, `${(0,wording/* listOf */.c3)(places)}: `) };
+    };
+    const problems = (0,render_outline/* groupProblems */.Uh)(page.report);
+    const warnings = problems.filter(([problem]) => !(0,errors/* isError */.bJ)(problem)).map(itemOf);
     return {
         errors: {
-            ...titled('Problems in files', 'file problem', problems.filter(errors/* isError */.bJ).map(itemOf)),
+            ...titled('Problems in files', 'file problem', problems.filter(([problem]) => (0,errors/* isError */.bJ)(problem)).map(itemOf)),
             closing: '\n\n**Next:** Correct the files, then check with `stepgate validate`, which calls no model.',
         },
         warnings: collapsed(`${(0,wording/* count */.U9)(warnings.length, 'warning')} in files`, 'warning', warnings),
     };
 }
-function flagSection(page, { flagged }) {
+function flagSection(page, { flagged, debt }) {
     const { flags, targets } = page.report;
+    const owing = debt.filter(({ result }) => result.verdict === 'FLAG');
     const general = [
         ...flags.map((flag) => (0,markdown/* bullet */.xE)(flag)),
-        ...targets.flatMap((target) => target.flags.map((flag) => (0,markdown/* bullet */.xE)(flag, `${(0,markdown/* code */.aY)(target.tool)}: `))),
+        ...(0,render_outline/* byTargets */.Oz)(page.report, (target) => target.flags).map(targetsBullet),
+        ...(owing.length > 0
+            ? [`- The policy flags ${(0,wording/* count */.U9)(owing.length, 'case')} that the baseline misses too. See Debt, below.`]
+            : []),
     ];
     const items = [...general.map((full) => ({ full })), ...flagged.map((entry) => flaggedItem(page, entry))];
     const advice = [
@@ -16002,8 +16592,8 @@ function flagSection(page, { flagged }) {
         closing: advice.length > 0 ? `\n\n**Next:** ${advice.join(' ')}` : '',
     };
 }
-/** The comment, the check run's summary or the job summary, in at most `maxBytes` of UTF-8. */
-function renderComment(judged, context) {
+/** The comment, the check run's summary or the job summary, in at most `maxBytes` of UTF-8. `lead` comes before the findings. */
+function renderComment(judged, context, lead = []) {
     const report = (0,on_tip/* onTip */.D)(judged, context.headSha);
     const page = { report, context };
     const outline = (0,render_outline/* outlineOf */.W4)(report);
@@ -16020,13 +16610,20 @@ function renderComment(judged, context) {
         ...errorSections(page, outline),
         problems.errors,
         titled('', 'changed expectation', excusedItems, '\n\n'),
+        {
+            ...titled('', 'likely fall', outline.falls.map((entry) => fallItem(page, entry)), '\n\n'),
+            closing: '\n\n**Next:** The trials did not settle this. Judge whether the change explains the miss before you merge.',
+        },
+        titled('Banned calls', 'banned call', outline.banned.map((entry) => bannedItem(page, entry))),
         flagSection(page, outline),
     ];
     const isTold = report.verdict !== 'PASS' && findings.some(({ items }) => items.length > 0);
     const sections = [
+        ...lead,
         ...findings,
         titled('Cases edited, removed or marked', 'edited case', edited),
         titled('Steps changed, still passes', 'step change', outline.drifts.map(driftItem), '\n\n'),
+        debtSection(outline.debt),
         problems.warnings,
         scoresSection(report),
         notesSection(report, outline.all),
@@ -16198,20 +16795,26 @@ function onTip(report, tip) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   BR: () => (/* binding */ groupFailures),
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   Oz: () => (/* binding */ byTargets),
+/* harmony export */   Uh: () => (/* binding */ groupProblems),
 /* harmony export */   W4: () => (/* binding */ outlineOf),
 /* harmony export */   WE: () => (/* binding */ passes),
 /* harmony export */   h$: () => (/* binding */ notesOf),
 /* harmony export */   ik: () => (/* binding */ hasChanges),
 /* harmony export */   tX: () => (/* binding */ blameKey),
-/* harmony export */   uC: () => (/* binding */ objectionsTo)
+/* harmony export */   uC: () => (/* binding */ objectionsTo),
+/* harmony export */   v6: () => (/* binding */ bannedCallsOf)
 /* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44763);
-/* harmony import */ var _stats_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66088);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44763);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
+/* harmony import */ var _stats_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66088);
+/* harmony import */ var _case_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17833);
+
+
 
 
 function passes({ status }) {
-    return (0,_stats_status_js__WEBPACK_IMPORTED_MODULE_0__/* .isPassing */ .WG)(status);
+    return (0,_stats_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isPassing */ .WG)(status);
 }
 /** Why a case fails or flags. The stray misses of one that passes are left out. */
 function objectionsTo(result) {
@@ -16230,7 +16833,7 @@ function diffKey({ target, result }) {
 }
 /** An entry with no key stands alone. */
 function groupEntries(entries, keyOf) {
-    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(entries, (entry) => keyOf(entry) ?? entry).values()];
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(entries, (entry) => keyOf(entry) ?? entry).values()];
 }
 /** Blame has a budget, so a case that it never reached joins a blamed one with the same step diff. */
 function groupFailures(entries) {
@@ -16248,36 +16851,57 @@ function groupFailures(entries) {
     const regressed = ([lead]) => Number(lead.result.status === 'regressed');
     return groups.sort((a, b) => regressed(b) - regressed(a) || b.length - a.length);
 }
-function entriesOf({ targets }) {
-    return targets.flatMap((target) => target.cases.map((result) => ({ target, result })));
+function bannedCallsOf({ target, result }) {
+    return (target.bannedCalls ?? []).filter((call) => call.case === result.name && call.suite === result.suite);
 }
 function isEdited({ examChange }) {
     return examChange !== undefined && examChange !== 'added';
 }
 function outlineOf(report) {
-    const all = entriesOf(report);
+    const all = (0,_case_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(report);
     const where = (holds) => all.filter(({ result }) => holds(result));
     const errors = where(({ verdict }) => verdict === 'ERROR');
     const drifts = where((result) => passes(result) && result.stepsChanged);
+    const critical = where(({ criticalMiss }) => criticalMiss !== undefined);
+    const failed = where(({ verdict, criticalMiss }) => verdict === 'FAIL' && criticalMiss === undefined);
+    const isToldElsewhere = (result) => (0,_case_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .isDebt */ .a_)(result) ||
+        result.fallChance !== undefined ||
+        (result.status === 'expectation_changed' && isEdited(result));
     return {
-        failures: groupFailures(where(({ verdict }) => verdict === 'FAIL')),
+        // Each critical miss shows its own trial.
+        failures: [...critical.map((entry) => [entry]), ...groupFailures(failed)],
         errors: groupEntries(errors, ({ result }) => result.explanations[0] ?? '').sort((a, b) => b.length - a.length),
-        flagged: where((result) => result.verdict === 'FLAG' && !(result.status === 'expectation_changed' && isEdited(result))),
+        falls: where(({ fallChance }) => fallChance !== undefined).sort((a, b) => (b.result.fallChance ?? 0) - (a.result.fallChance ?? 0)),
+        banned: all.flatMap((entry) => bannedCallsOf(entry).map((call) => ({ ...entry, call }))),
+        flagged: where((result) => result.verdict === 'FLAG' && !isToldElsewhere(result)),
         edited: where(isEdited),
         drifts: groupEntries(drifts, diffKey),
+        debt: where((result) => (0,_case_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .isDebt */ .a_)(result) && result.verdict !== 'FAIL'),
         all,
     };
 }
 /** Each distinct note, with the cases that gave it. */
 function notesOf(entries) {
-    const given = entries.flatMap(({ result: { name, notes } }) => [...new Set(notes)].map((note) => ({ note, name })));
-    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(given, ({ note }) => note)].map(([note, own]) => ({
+    const given = entries.flatMap((entry) => [...new Set(entry.result.notes)].map((note) => ({ note, name: (0,_case_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .caseName */ .cY)(entry) })));
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(given, ({ note }) => note)].map(([note, own]) => ({
         note,
         names: own.map(({ name }) => name),
     }));
 }
 function hasChanges(diff) {
     return diff.some((step) => step.op !== 'same');
+}
+/** Each distinct text, with the targets that gave it. */
+function byTargets({ targets }, textsOf) {
+    const given = targets.flatMap((target) => textsOf(target).map((text) => ({ text, tool: target.tool })));
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(given, ({ text }) => text)].map(([text, own]) => ({
+        text,
+        tools: own.map(({ tool }) => tool),
+    }));
+}
+/** Errors one by one, and warnings in the same words together. */
+function groupProblems({ problems }) {
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(problems, (problem) => ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(problem) ? problem : problem.message)).values()];
 }
 
 
@@ -16288,12 +16912,19 @@ function hasChanges(diff) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $Y: () => (/* binding */ dropText),
+/* harmony export */   AI: () => (/* binding */ bothScoresText),
 /* harmony export */   BZ: () => (/* binding */ stepDiffLines),
 /* harmony export */   Cr: () => (/* binding */ groupStatus),
 /* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   G6: () => (/* binding */ criticalTrial),
+/* harmony export */   JA: () => (/* binding */ pointsText),
+/* harmony export */   KV: () => (/* binding */ groundsOf),
+/* harmony export */   Kg: () => (/* binding */ missesOf),
 /* harmony export */   Ku: () => (/* binding */ firstOf),
+/* harmony export */   Ln: () => (/* binding */ gravestFirst),
 /* harmony export */   QO: () => (/* binding */ scoreText),
 /* harmony export */   Q_: () => (/* binding */ STOP_ADVICE),
+/* harmony export */   Rc: () => (/* binding */ sideText),
 /* harmony export */   SA: () => (/* binding */ editLines),
 /* harmony export */   VJ: () => (/* binding */ liftText),
 /* harmony export */   Wl: () => (/* binding */ tallyText),
@@ -16303,20 +16934,27 @@ function hasChanges(diff) {
 /* harmony export */   bb: () => (/* binding */ titledDiffs),
 /* harmony export */   bv: () => (/* binding */ restoreAdvice),
 /* harmony export */   gN: () => (/* binding */ joinFacts),
+/* harmony export */   iX: () => (/* binding */ bannedText),
 /* harmony export */   ly: () => (/* binding */ STATUS_WORDS),
-/* harmony export */   nB: () => (/* binding */ reproduceCommand),
 /* harmony export */   o3: () => (/* binding */ blameClaim),
+/* harmony export */   qS: () => (/* binding */ statusText),
 /* harmony export */   se: () => (/* binding */ ERROR_ADVICE),
 /* harmony export */   tx: () => (/* binding */ usageText),
 /* harmony export */   zF: () => (/* binding */ totalsText),
 /* harmony export */   zh: () => (/* binding */ missedAnswerLines),
 /* harmony export */   zj: () => (/* binding */ examChangeText)
 /* harmony export */ });
-/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38603);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38502);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44763);
+/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38603);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38502);
 /* harmony import */ var _schema_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8127);
 /* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29602);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60158);
+/* harmony import */ var _stats_case_trials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16310);
+/* harmony import */ var _case_facts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17833);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60158);
+
+
+
 
 
 
@@ -16334,6 +16972,35 @@ const STATUS_WORDS = {
     regressed: 'regressed',
     error: 'not evaluated',
 };
+/** A case's status. Ignored debt rests on a trial or two, so its words claim little. */
+function statusText(result) {
+    if (result.criticalMiss !== undefined)
+        return 'critical miss';
+    if (result.fallChance !== undefined)
+        return 'possibly worse';
+    if ((0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .passes */ .WE)(result) || result.verdict !== 'PASS')
+        return STATUS_WORDS[result.status];
+    return result.standing || result.status === 'already_failing' ? 'missed on both sides' : 'partly met';
+}
+const ONE_MISS = 'The case is critical, so one miss is enough to fail.';
+/** What a case's status rests on, where its counts alone would not explain it. */
+function groundsOf({ criticalMiss, fallChance }) {
+    if (criticalMiss !== undefined)
+        return [ONE_MISS];
+    return fallChance === undefined ? [] : [`It is ${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .fallText */ .tB)(fallChance)}.`];
+}
+/** Why a case fails or flags. For a critical miss, what went wrong in that very trial. */
+function missesOf(result) {
+    const trial = result.criticalMiss === undefined ? undefined : result.trials.head[result.criticalMiss];
+    return (trial?.grade.checks.flatMap((check) => (check.passed ? [] : check.explanations)) ?? (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .objectionsTo */ .uC)(result));
+}
+/** Completes "It called refund …". */
+function bannedText({ label, seen }, { trials: { base, head } }) {
+    const onBase = base.length > 0
+        ? `and never on the baseline (${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(base.length, 'trial')})`
+        : 'with no baseline to compare';
+    return `in ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .figure */ .vP)(seen)} of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(head.length, 'head trial')}, ${onBase}. The check: ${label}`;
+}
 const DIMENSIONS = [
     ['triggering', 'Triggering'],
     ['taskCompletion', 'TaskCompletion'],
@@ -16361,6 +17028,11 @@ function shortSha(sha) {
 function tallyText(tally) {
     return tally && tally.trials > 0 ? (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_1__/* .ratio */ .CG)(tally) : 'n/a';
 }
+/** A side's trials that passed, or for a benchmark its share of checks that held. */
+function sideText(result, side) {
+    const { passed, trials } = (0,_stats_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .checksHeld */ .ZH)(result.byAssertion ? result.trials[side] : []);
+    return trials > 0 ? `${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .percent */ .KN)(passed / trials)} of checks` : tallyText(result[side]);
+}
 function scoreText(scores, dimension) {
     const score = scores[dimension];
     if (score === null)
@@ -16369,28 +17041,46 @@ function scoreText(scores, dimension) {
     const rounded = Number(score.toFixed(2));
     return dimension === 'scopeFit' && rounded > 0 ? `+${rounded}` : `${rounded}`;
 }
-function liftText({ lift }) {
+/** "4.2 → 4.6" where the baseline has a score too. */
+function bothScoresText({ scores, baseScores }, dimension) {
+    const head = scoreText(scores, dimension);
+    return baseScores && baseScores[dimension] !== null
+        ? `${scoreText(baseScores, dimension)} → ${head}`
+        : head;
+}
+/** The difference of two shares, as it follows from their rounded percentages: "+5", "-12". */
+function pointsText(from, to) {
+    const points = Math.round(to * 100) - Math.round(from * 100);
+    return `${points >= 0 ? '+' : ''}${points}`;
+}
+function liftText({ lift, cases }) {
     if (!lift)
         return 'n/a';
-    const [head, control] = [Math.round(lift.head * 100), Math.round(lift.control * 100)];
-    return `${head >= control ? '+' : ''}${head - control} points (${head}% with, ${control}% without)`;
+    const { head, control, base } = lift;
+    const unit = cases.some(({ byAssertion }) => byAssertion) ? ' of assertions' : '';
+    const before = base === undefined ? '' : `; ${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .percent */ .KN)(base)} on the baseline`;
+    return `${pointsText(control, head)} points (${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .percent */ .KN)(head)}${unit} with, ${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .percent */ .KN)(control)} without${before})`;
 }
 function usageText(usage) {
     const { requests, inputTokens, outputTokens, trials, cachedTrials, seconds, cost } = usage;
     const whole = Math.round(seconds);
     // Trials ran, and none went through our client: their requests were not none, but unseen.
     const isOwnAgent = requests === 0 && trials > cachedTrials;
-    return joinFacts(`${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(trials, 'trial')}${cachedTrials > 0 ? ` (${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(cachedTrials)} cached)` : ''}`, !isOwnAgent && (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(requests, 'model request'), isOwnAgent && inputTokens + outputTokens === 0
+    return joinFacts(`${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(trials, 'trial')}${cachedTrials > 0 ? ` (${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .figure */ .vP)(cachedTrials)} cached)` : ''}`, !isOwnAgent && (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(requests, 'model request'), isOwnAgent && inputTokens + outputTokens === 0
         ? 'no token use reported'
-        : `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(inputTokens, 'token')} in, ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(outputTokens)} out`, cost !== undefined && `cost $${cost > 0 && cost < 0.1 ? cost.toPrecision(2) : cost.toFixed(2)}`, whole < 60 ? `${seconds.toFixed(1)} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`);
+        : `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(inputTokens, 'token')} in, ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .figure */ .vP)(outputTokens)} out`, cost !== undefined && `cost $${cost > 0 && cost < 0.1 ? cost.toPrecision(2) : cost.toFixed(2)}`, whole < 60 ? `${seconds.toFixed(1)} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`);
+}
+const GRAVEST_FIRST = Object.keys(STATUS_WORDS).reverse();
+function gravestFirst(entries) {
+    return entries.toSorted(({ result: a }, { result: b }) => (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_1__/* .severityOf */ .xJ)(b.verdict) - (0,_schema_trial_js__WEBPACK_IMPORTED_MODULE_1__/* .severityOf */ .xJ)(a.verdict) ||
+        GRAVEST_FIRST.indexOf(a.status) - GRAVEST_FIRST.indexOf(b.status) ||
+        Number(b.stepsChanged) - Number(a.stepsChanged));
 }
 /** "12 cases: 1 regressed, 11 passed", gravest first. */
 function totalsText(entries) {
-    const totals = new Map();
-    for (const { result } of entries)
-        totals.set(result.status, (totals.get(result.status) ?? 0) + 1);
-    const parts = Object.entries(STATUS_WORDS).flatMap(([status, words]) => totals.has(status) ? [`${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .figure */ .vP)(totals.get(status) ?? 0)} ${words}`] : []);
-    return `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(entries.length, 'case')}: ${parts.reverse().join(', ')}`;
+    const totals = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(gravestFirst(entries), ({ result }) => statusText(result));
+    const parts = [...totals].map(([words, own]) => `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .figure */ .vP)(own.length)} ${words}`);
+    return `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(entries.length, 'case')}: ${parts.join(', ')}`;
 }
 /** What all the cases of a failure did. */
 function groupStatus(group) {
@@ -16419,7 +17109,7 @@ function blameClaim(group) {
     if (group.length === 1)
         return `Undoing ${edits} restores the case.`;
     if (restored === group.length)
-        return `Undoing ${edits} restores all ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(restored, 'case')}.`;
+        return `Undoing ${edits} restores all ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(restored, 'case')}.`;
     return `Undoing ${edits} was shown to restore ${restored} of these cases; the rest changed their steps in the same way.`;
 }
 function restoreAdvice({ baseText, headText }) {
@@ -16429,14 +17119,14 @@ function restoreAdvice({ baseText, headText }) {
 }
 /** A blamed edit as the pull request's diff shows it. */
 function editLines({ baseText, headText }) {
-    const signed = (sign, text) => text === '' ? [] : (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .clipLines */ .U_)(text, 20, 1000).map((line) => `${sign} ${line}`);
+    const signed = (sign, text) => text === '' ? [] : (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .clipLines */ .U_)(text, 20, 1000).map((line) => `${sign} ${line}`);
     return [...signed('-', baseText), ...signed('+', headText)];
 }
 /** The start of what the agent answered in a trial that missed. */
-function missedAnswerLines({ trials }) {
-    const miss = trials.head.find(({ grade }) => !grade.passed);
+function missedAnswerLines({ trials, criticalMiss = 0 }) {
+    const miss = trials.head.slice(criticalMiss).find(({ grade }) => !grade.passed);
     const answer = miss ? (0,_schema_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .outputOf */ .jH)(miss.trace).trim() : '';
-    return answer === '' ? [] : (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .clipLines */ .U_)(answer, 4, 300);
+    return answer === '' ? [] : (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .clipLines */ .U_)(answer, 4, 300);
 }
 /** The first few, and a last one that counts the rest. Blanks go: an empty list item can make a heading. */
 function firstOf(texts, most) {
@@ -16456,20 +17146,23 @@ function argumentLines({ key, base, head }) {
         shared++;
     const start = shared > MOST_VALUE - 40 ? shared - 40 : 0;
     const line = (sign, value) => {
-        const shown = (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(start > 0 ? `…${value.slice(start)}` : value, MOST_VALUE);
-        return value === '' ? [] : [`${sign}   ${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .plainLine */ .h0)(`${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(key, 80)}: ${shown}`)}`];
+        const shown = (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)(start > 0 ? `…${value.slice(start)}` : value, MOST_VALUE);
+        return value === '' ? [] : [`${sign}   ${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)(`${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)(key, 80)}: ${shown}`)}`];
     };
     return [...line('-', before), ...line('+', after)];
 }
+function callText({ tool, input }) {
+    const showsInput = input && Object.keys(input).length > 0;
+    return (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .plainLine */ .h0)(`${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)(tool, 100)} ${showsInput ? (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .clip */ .$Q)(JSON.stringify(input), MOST_VALUE) : ''}`);
+}
 function stepLines({ op, tool, input, changes = [] }) {
-    const showsInput = input && changes.length === 0 && Object.keys(input).length > 0;
-    const call = `${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(tool, 100)} ${showsInput ? (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$Q)(JSON.stringify(input), MOST_VALUE) : ''}`;
+    const call = callText(changes.length === 0 ? { tool, input } : { tool });
     const remark = op === 'moved' ? ' (moved)' : op === 'changed' ? ' (arguments changed)' : '';
-    return [`${SIGNS[op]} ${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .plainLine */ .h0)(call)}${remark}`, ...changes.flatMap(argumentLines)];
+    return [`${SIGNS[op]} ${call}${remark}`, ...changes.flatMap(argumentLines)];
 }
 /** The lines of a `diff` block. Unchanged steps far from any change are folded. */
 function stepDiffLines(diff) {
-    const isFar = (index) => index < diff.length && !(0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .hasChanges */ .ik)(diff.slice(Math.max(0, index - 2), index + 3));
+    const isFar = (index) => index < diff.length && !(0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .hasChanges */ .ik)(diff.slice(Math.max(0, index - 2), index + 3));
     const lines = [];
     let turn;
     let folded = 0;
@@ -16478,7 +17171,7 @@ function stepDiffLines(diff) {
             folded++;
             if (isFar(index + 1))
                 continue;
-            lines.push(`  … ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(folded, 'unchanged step')}`);
+            lines.push(`  … ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(folded, 'unchanged step')}`);
             folded = 0;
             continue;
         }
@@ -16489,40 +17182,33 @@ function stepDiffLines(diff) {
     }
     if (lines.length <= MOST_LINES)
         return lines;
-    return [...lines.slice(0, MOST_LINES), `  … ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(lines.length - MOST_LINES, 'more line')}`];
+    return [...lines.slice(0, MOST_LINES), `  … ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(lines.length - MOST_LINES, 'more line')}`];
 }
-/** How a case's steps changed, then each edit that is blamed for it. */
-function titledDiffs({ stepDiff, blame }) {
+/** Every step of the trial that missed a critical check, numbered as its explanations number them. */
+function criticalTrial({ criticalMiss, trials, }) {
+    const trial = criticalMiss === undefined ? undefined : trials.head[criticalMiss];
+    if (!trial)
+        return undefined;
+    const steps = (0,_schema_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B_)(trial.trace).map((step, index) => `${index + 1}. ${callText(step)}`);
+    const rest = steps.length > MOST_LINES ? [`… ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(steps.length - MOST_LINES, 'more step')}`] : [];
+    return {
+        title: `Steps of head trial ${(criticalMiss ?? 0) + 1}, which missed`,
+        lines: steps.length > 0 ? [...steps.slice(0, MOST_LINES), ...rest] : ['No tool was called.'],
+    };
+}
+/** The steps of a critical miss or how a case's steps changed, then each edit that is blamed for it. */
+function titledDiffs(result) {
+    const { stepDiff, blame } = result;
     const edits = blame.map((edit) => ({
         title: `Blamed edit, ${placeText(edit.path, edit.startLine, edit.endLine)}`,
         lines: editLines(edit),
     }));
-    if (!(0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .hasChanges */ .ik)(stepDiff))
+    const critical = criticalTrial(result);
+    if (critical)
+        return [critical, ...edits];
+    if (!(0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .hasChanges */ .ik)(stepDiff))
         return edits;
     return [{ title: 'Steps, base to head', lines: stepDiffLines(stepDiff) }, ...edits];
-}
-function shellWord(text) {
-    return /^[\w./][\w./:@%+=,-]*$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
-}
-/** A glob for this name. A character that cannot be printed is matched by `?`. */
-function globOf(name) {
-    return name
-        .replace(/[\\*?[\]{}()!+@|]/g, '\\$&')
-        .replace(/[^ -~]/gu, (character) => (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .plainLine */ .h0)(character) === character ? character : '?'.repeat(character.length));
-}
-/** A POSIX shell command, for the repository's root, that runs one case again. */
-function reproduceCommand(report, { target, result }) {
-    const { base, directory } = report;
-    const words = [...(report.command ?? ['run', '--base', base ?? 'none']), '--case', globOf(result.name)];
-    if (report.model)
-        words.push('--model', (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .plainLine */ .h0)(report.model));
-    // A suite whose target is unchanged may have run only because every suite was asked for.
-    if (!report.command && target.change === 'unchanged')
-        words.push('--all');
-    const command = `stepgate ${words.map((word) => (/^--[a-z]+$/.test(word) ? word : shellWord(word))).join(' ')}`;
-    if (directory === '' || directory === '.')
-        return command;
-    return `cd ${shellWord(directory.startsWith('-') ? `./${directory}` : directory)} && ${command}`;
 }
 
 
@@ -16537,12 +17223,10 @@ function reproduceCommand(report, { target, result }) {
 /* harmony export */   tO: () => (/* binding */ lastingFault),
 /* harmony export */   w1: () => (/* binding */ groupByTarget)
 /* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44763);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44763);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
 /* harmony import */ var _match_expectation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99372);
-/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26011);
-/* harmony import */ var _stats_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66088);
-
+/* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26011);
 
 
 
@@ -16556,11 +17240,33 @@ function lastingFault({ baseline: { fault, hasRun } }) {
 function mustHoldAlone({ baselineFault }, policy) {
     return baselineFault !== undefined && policy.changedExpectations === 'fail';
 }
-function caseRunOf(planned, item, version, runtime, policy, ofSuite) {
+function termsOf(planned, item, version, { policy, rule }) {
+    const isCurrent = version === item.current;
+    const { alreadyFailing, alreadyFlaky } = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .debtPolicyFor */ .ZU)(planned, item, policy, rule);
+    const mayBlock = isCurrent && !planned.smoke;
+    const terms = {
+        hasBase: planned.base !== null && !(isCurrent && item.baselineFault !== undefined),
+        alreadyFailing: alreadyFailing === 'fail' && !mayBlock ? 'flag' : alreadyFailing,
+        alreadyFlaky,
+        isEdited: isCurrent && item.former !== undefined,
+        isKnownFailing: version.case.knownFailing !== undefined,
+    };
+    // A version 1 recording keeps its exit code, so its cases are judged whole, and a new one must pass.
+    if (rule.isVersion1)
+        return { ...terms, mustPass: item.examChange === 'added' && !planned.isAdopted };
+    return {
+        ...terms,
+        byAssertion: planned.suite.isBenchmark,
+        isOfNewSkill: isCurrent && (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .isNewSkill */ .Me)(planned),
+        criticalTrials: version.case.isCritical ? policy.criticalTrials : undefined,
+    };
+}
+function caseRunOf(planned, item, version, context, ofSuite) {
+    const { runtime, history } = context;
     const { suite, head, base } = planned;
     const isCurrent = version === item.current;
     const decides = isCurrent && !planned.smoke;
-    const judge = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeConfigOf */ .T)(planned, version).spec;
+    const judge = (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .judgeConfigOf */ .Tk)(planned, version).spec;
     const trialSpec = (side, slot) => {
         const [variant, otherSide] = side === 'base' && base ? [base, head] : [head, base ?? undefined];
         return { suitePath: suite.path, side, variant, otherSide, version, judge, slot };
@@ -16595,33 +17301,421 @@ function caseRunOf(planned, item, version, runtime, policy, ofSuite) {
         baseline,
         isCurrent,
         suite: decides ? suite.path : null,
-        terms: {
-            hasBase: base !== null && !(isCurrent && item.baselineFault !== undefined),
-            isNew: item.examChange === 'added' && !planned.isAdopted,
-            isKnownFailing: version.case.knownFailing !== undefined,
-            blocksIfAlreadyFailing: decides && (0,_stats_status_js__WEBPACK_IMPORTED_MODULE_2__/* .alreadyFailingPolicy */ .ld)((0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .policyFor */ .K)(item, policy), suite.isBenchmark) === 'fail',
-        },
+        terms: termsOf(planned, item, version, context),
+        history: history?.recall({ suitePath: suite.path, version, base, head }) ?? [],
         filter: { ignoreTools: version.case.spec.ignoreTools, ignoreArguments: version.settings.ignoreArguments },
         run,
     };
 }
-function caseRunsOf(planned, runtime, policy) {
+function caseRunsOf(planned, context) {
+    const { policy } = context;
     const ofSuite = {};
     return planned.cases.flatMap((item) => {
         // Without a base, a former version has nothing to have regressed from.
         const former = planned.base || !item.current || mustHoldAlone(planned, policy) ? item.former : undefined;
-        return [item.current, former].flatMap((version) => version ? caseRunOf(planned, item, version, runtime, policy, ofSuite) : []);
+        return [item.current, former].flatMap((version) => version ? caseRunOf(planned, item, version, context, ofSuite) : []);
     });
 }
 /** By the label of their target. */
 function groupByTarget(records) {
-    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(records, ({ source }) => source.planned.head.target.label);
+    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(records, ({ source }) => source.planned.head.target.label);
 }
 
 
 /***/ }),
 
-/***/ 24144:
+/***/ 22166:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  I: () => (/* binding */ gradeTrial),
+  Z: () => (/* binding */ scopesOf)
+});
+
+// EXTERNAL MODULE: ./.bundle-src/checks/check-kind.ts
+var check_kind = __webpack_require__(42827);
+// EXTERNAL MODULE: ./.bundle-src/core/errors.ts
+var errors = __webpack_require__(83179);
+// EXTERNAL MODULE: ./.bundle-src/checks/judge/consult.ts
+var consult = __webpack_require__(47952);
+// EXTERNAL MODULE: ./.bundle-src/checks/judge/material.ts
+var judge_material = __webpack_require__(59731);
+// EXTERNAL MODULE: ./.bundle-src/checks/judge/prompts.ts
+var prompts = __webpack_require__(77519);
+// EXTERNAL MODULE: ./.bundle-src/checks/judge/read-reply.ts
+var read_reply = __webpack_require__(66107);
+// EXTERNAL MODULE: ./.bundle-src/checks/judge/tester.ts + 1 modules
+var tester = __webpack_require__(46424);
+;// CONCATENATED MODULE: ./.bundle-src/checks/judge/batch.ts
+
+
+
+
+
+
+// The same for every case, since endpoints put the schema at the start of the prompt that they cache.
+// Each reason precedes its score, so that the score follows from it.
+const SCHEMA = (0,consult/* closedObject */.YI)({
+    answers: {
+        type: 'array',
+        items: (0,consult/* closedObject */.YI)({
+            id: { type: 'string' },
+            reason: { type: 'string' },
+            needs_running: { type: 'boolean' },
+            score: { type: 'integer', enum: [0, 1, 2, 3, 4, 5] },
+        }),
+    },
+    scope_reason: { type: 'string' },
+    scope_fit: { type: 'integer', enum: [-2, -1, 0, 1, 2] },
+});
+/** Puts all of a trial's questions, and ScopeFit, to the judge in one call. */
+async function askBuiltInJudge(request, questions) {
+    const material = (0,judge_material/* materialFor */.Pw)(request, questions);
+    const mayNeedRunning = questions.map(({ commandsNotRun }) => commandsNotRun === true);
+    const reply = await (0,consult/* consult */.Bt)(request.judge.model, {
+        who: 'The judge',
+        spec: request.judge.spec,
+        system: prompts/* JUDGE_PROMPT */.nW,
+        user: (0,judge_material/* quoted */.TL)({ material, questions: questions.map(showQuestion) }),
+        schema: { name: 'judge_verdicts', schema: SCHEMA },
+        evidence: material,
+        read: (found) => (0,read_reply/* readJudgeReply */.kz)(found, mayNeedRunning),
+    });
+    const untold = questions.find((_question, index) => reply.answers[index]?.needsRunning);
+    if (!untold)
+        return reply;
+    throw new errors/* TrialError */.ZD(`This case needs a real host: '${untold.statement}' cannot be told without running the agent's commands, ` +
+        "and the built-in host's shell runs nothing. Set `host:` to an agent that runs them, or mock `shell`.", false);
+}
+function showQuestion(question, index) {
+    const { kind, statement, turn, steps, value, tool, optionalTools, commandsNotRun } = question;
+    return {
+        id: (0,read_reply/* questionId */.S2)(index),
+        kind,
+        statement,
+        turn: turn === undefined ? undefined : turn + 1,
+        steps,
+        value: value && `v${index + 1}`,
+        tool,
+        optional_tools: optionalTools?.length ? optionalTools : undefined,
+        commands_not_run: commandsNotRun || undefined,
+    };
+}
+/** Stands in for a score while the questions are being collected. */
+const PENDING = { score: 0, reason: '', holds: true };
+/** Collects the distinct questions that a trial's checks ask, so that they can be put together. */
+class JudgeBatch {
+    questions = new Map();
+    note = (question) => {
+        this.questions.set(JSON.stringify(question), question);
+        return PENDING;
+    };
+    get isEmpty() {
+        return this.questions.size === 0;
+    }
+    /** Calls the judges. The `ask` that it gives answers every question that was noted. */
+    async hold(request, scopes) {
+        const noted = [...this.questions.values()];
+        const builtIn = noted.filter((question) => question.kind !== 'tester');
+        const custom = scopes.flatMap((scope) => noted.flatMap((question) => question.kind === 'tester' && question.turn === scope.turn ? [{ question, scope }] : []));
+        const [reply, tested] = await Promise.all([
+            builtIn.length > 0 ? askBuiltInJudge(request, builtIn) : { answers: [], scopeFit: null },
+            Promise.all(custom.map(({ question, scope }) => (0,tester/* askTester */.H)(request, question, scope))),
+        ]);
+        const answers = new Map([
+            ...builtIn.map((question, index) => [JSON.stringify(question), reply.answers[index]]),
+            ...custom.map(({ question }, index) => [JSON.stringify(question), tested[index]]),
+        ]);
+        const ask = (question) => {
+            const answer = answers.get(JSON.stringify(question));
+            if (!answer)
+                throw new Error('A check asked a question that was not put to the judge.');
+            return { score: answer.score, reason: answer.reason, holds: answer.score >= request.threshold };
+        };
+        return { ask, scopeFit: reply.scopeFit };
+    }
+}
+
+// EXTERNAL MODULE: ./.bundle-src/core/json.ts
+var json = __webpack_require__(79942);
+// EXTERNAL MODULE: ./.bundle-src/core/wording.ts
+var wording = __webpack_require__(38502);
+// EXTERNAL MODULE: ./.bundle-src/match/expectation.ts
+var expectation = __webpack_require__(99372);
+// EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
+var schema_trace = __webpack_require__(8127);
+;// CONCATENATED MODULE: ./.bundle-src/checks/trial-checks.ts
+
+
+
+
+
+/** The agent's own failures. Each is in a grade only when it failed, so a grade without one has held it. */
+function faultResults(trace) {
+    const steps = (0,schema_trace/* stepsOf */.B_)(trace);
+    const toolsWith = (fault) => [
+        ...new Set(steps.filter((step) => step.fault === fault).map(({ tool }) => tool)),
+    ];
+    const hasNoEntry = trace.halt?.kind === 'no-entry';
+    return [
+        (0,check_kind/* resultOf */.Bg)('agent.has_entry', 'triggering', {
+            label: 'can be invoked',
+            misses: trace.halt && hasNoEntry ? [trace.halt.message] : [],
+        }),
+        (0,check_kind/* resultOf */.Bg)('agent.finishes', 'taskCompletion', {
+            label: 'finishes',
+            misses: trace.halt && !hasNoEntry ? [`The agent did not finish: ${trace.halt.message}`] : [],
+        }),
+        (0,check_kind/* resultOf */.Bg)('agent.valid_arguments', 'toolCorrectness', {
+            label: 'sends valid arguments',
+            fault: 'arguments',
+            misses: [
+                ...toolsWith('malformed-arguments').map((tool) => `The agent called '${tool}' with arguments that are not a JSON object.`),
+                ...new Set(steps
+                    .filter(({ fault }) => fault === 'forbidden-arguments')
+                    .map(({ tool, error }) => `The agent called '${tool}' wrongly. ${error}`)),
+            ],
+        }),
+        (0,check_kind/* resultOf */.Bg)('agent.known_tools', 'toolCorrectness', {
+            label: 'calls only tools that exist',
+            fault: 'choice',
+            misses: toolsWith('unknown-tool').map((tool) => `The agent called '${tool}', which is not one of its tools.`),
+        }),
+    ].filter(({ passed }) => !passed);
+}
+function triggerResults({ caseSpec, trace, target, control }) {
+    if (caseSpec.shouldTrigger === undefined || control)
+        return [];
+    const { skills } = trace;
+    const { name } = target;
+    if (!skills) {
+        throw new expectation/* NotRecordedError */.aC('The host does not report which skills were activated, so `should_trigger` cannot be evaluated. ' +
+            'Have it print `skills`, or remove the check.');
+    }
+    const fired = skills.some((skill) => (0,schema_trace/* goesBy */.K9)(skill, name));
+    const instead = skills.length > 0 ? `the agent activated ${skills.join(', ')}` : 'no skill was';
+    const miss = fired
+        ? `Skill '${name}' was activated, but should not have been.`
+        : `Expected skill '${name}' to be activated, but ${instead}.`;
+    const label = `${caseSpec.shouldTrigger ? 'activates' : 'does not activate'} ${name}`;
+    const misses = fired === caseSpec.shouldTrigger ? [] : [miss];
+    return [(0,check_kind/* resultOf */.Bg)('should_trigger', 'triggering', { label, misses })];
+}
+function limitResults({ caseSpec, trace }) {
+    const { limits } = caseSpec;
+    if (!limits)
+        return [];
+    const measures = [
+        ['step', limits.steps, () => (0,schema_trace/* stepsOf */.B_)(trace).length],
+        ['token', limits.tokens, () => tokensOf(trace)],
+        ['second', limits.seconds, () => trace.seconds],
+    ];
+    return measures.flatMap(([unit, limit, measure]) => {
+        if (limit === undefined)
+            return [];
+        const used = measure();
+        const most = `at most ${(0,wording/* count */.U9)(limit, unit)}`;
+        const misses = used > limit ? [`Expected ${most}, but the trial took ${(0,wording/* count */.U9)(used, unit)}.`] : [];
+        return [(0,check_kind/* resultOf */.Bg)(`limits.${unit}s`, 'efficiency', { label: `takes ${most}`, misses })];
+    });
+}
+function verifyResults({ caseSpec, trace }) {
+    if (caseSpec.verify === undefined)
+        return [];
+    if (!trace.verify) {
+        throw new expectation/* NotRecordedError */.aC(`The host did not run the \`verify\` command '${caseSpec.verify}'.`);
+    }
+    const { exitCode, output } = trace.verify;
+    const failure = [`The verify command '${caseSpec.verify}' exited with code ${exitCode}.`, output.trim()];
+    const misses = exitCode === 0 ? [] : failure.filter(Boolean);
+    return [(0,check_kind/* resultOf */.Bg)('verify', 'taskCompletion', { label: `passes ${caseSpec.verify}`, misses })];
+}
+function tokensOf({ usage }) {
+    if (usage)
+        return usage.inputTokens + usage.outputTokens;
+    throw new expectation/* NotRecordedError */.aC('No token usage was reported, so `limits.tokens` cannot be evaluated. ' +
+        'Have the host or the endpoint report usage, or remove the limit.');
+}
+/** One note for each distinct call that no mock covered, with YAML to paste. */
+function mockNotes(trace) {
+    const unanswered = (0,schema_trace/* stepsOf */.B_)(trace).filter(({ fault }) => fault === 'no-mock');
+    return [...new Set(unanswered.map(noteFor))];
+}
+function noteFor({ tool, input = {} }) {
+    const when = Object.entries(input).map(([key, value]) => `${yamlKey(key)}: ${literal(value)}`);
+    const stub = when.length > 0 ? [`  - when: {${when.join(', ')}}`, '    result: TODO'] : ['  - result: TODO'];
+    return [
+        `The call to '${tool}' has no mock, so it got an error. Add this to the tool:`,
+        'results:',
+        ...stub,
+    ].join('\n');
+}
+/** JSON is YAML too. A bare map would be read as matchers. */
+function literal(value) {
+    return (0,json/* isObject */.Gv)(value) ? `{equals: ${JSON.stringify(value)}}` : JSON.stringify(value);
+}
+function yamlKey(key) {
+    return /^(?!(?:true|false|null)$)[a-z_]\w*$/i.test(key) ? key : JSON.stringify(key);
+}
+/** Like the agent's other faults, it is in a grade only when it failed. */
+function scopeFitResults(fit) {
+    if (!fit || Math.abs(fit.score) < 2)
+        return [];
+    const miss = fit.score > 0
+        ? 'The agent did much more than was asked (ScopeFit +2).'
+        : 'The agent did much less than was asked (ScopeFit -2).';
+    const misses = [miss, ...(fit.reason ? [`The judge said: ${fit.reason}`] : [])];
+    return [(0,check_kind/* resultOf */.Bg)('scope_fit', 'scopeFit', { label: 'does as much as was asked', misses })];
+}
+
+// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
+var collections = __webpack_require__(44763);
+// EXTERNAL MODULE: ./.bundle-src/hosts/matcher-variables.ts
+var matcher_variables = __webpack_require__(72606);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
+var registry = __webpack_require__(96206);
+// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
+var suite = __webpack_require__(94687);
+;// CONCATENATED MODULE: ./.bundle-src/run/grade-trial.ts
+
+
+
+
+
+
+
+
+
+const enginesFor = (0,collections/* memoised */.QC)((spec) => (0,expectation/* loadEngines */.Os)((0,suite/* checksOf */.tg)(spec).flatMap((check) => (0,registry/* checkKindOf */.gV)(check).matchers?.(check) ?? [])));
+/** Filled here and not when loading, since stored trials are found by the checks as they were written. */
+const withFilledChecks = (0,collections/* memoised */.QC)((spec) => {
+    if (spec.matchesAsWritten || Object.keys(spec.vars).length === 0)
+        return spec;
+    const fill = (checks) => checks.map((check) => ((0,registry/* checkKindOf */.gV)(check).takesVariables ? (0,matcher_variables/* withVariables */.s)(check, spec.vars) : check));
+    const turns = spec.turns.map((turn) => ({ ...turn, checks: fill(turn.checks) }));
+    return { ...spec, turns, checks: fill(spec.checks) };
+});
+/** Grades one trial. Throws a non-retryable TrialError when a check cannot be evaluated. */
+async function gradeTrial(given) {
+    const request = { ...given, caseSpec: withFilledChecks(given.caseSpec) };
+    const { caseSpec, trace } = request;
+    const scopes = scopesOf(caseSpec, trace);
+    const checked = scopes.filter(({ checks }) => checks.length > 0);
+    const engines = await enginesFor(caseSpec);
+    // An agent that halts leaves gaps in its trace. It has failed, and the gaps must not turn that into an error.
+    const evaluate = (results) => {
+        try {
+            return results();
+        }
+        catch (error) {
+            if (trace.halt && error instanceof expectation/* NotRecordedError */.aC)
+                return [];
+            throw error;
+        }
+    };
+    const checksWith = (ask) => [
+        ...faultResults(trace),
+        ...evaluate(() => triggerResults(request)),
+        ...checked.flatMap((scope) => evaluate(() => {
+            const results = scope.checks.flatMap((check) => (0,registry/* checkKindOf */.gV)(check).grade(check, { request, scope, engines, ask }));
+            return placeResults(results, scope, caseSpec.turns.length);
+        })),
+        ...evaluate(() => verifyResults(request)),
+        ...evaluate(() => limitResults(request)),
+    ];
+    const gradeOf = (checks, scopeFit) => ({
+        passed: checks.every(({ passed }) => passed),
+        checks,
+        scopeFit,
+        notes: mockNotes(trace),
+    });
+    // The checks run once to learn what they ask, and again with the answers.
+    const batch = new JudgeBatch();
+    const unjudged = checksWith(batch.note);
+    if (batch.isEmpty)
+        return gradeOf(unjudged, null);
+    if (trace.halt)
+        return gradeOf(withoutJudge(unjudged, checksWith(refuse)), null);
+    const { ask, scopeFit } = await batch.hold(request, scopes);
+    return gradeOf([...checksWith(ask), ...scopeFitResults(scopeFit)], scopeFit?.score ?? null);
+}
+const refuse = () => ({ score: 0, reason: '', holds: false });
+/**
+ * Keeps the results that are the same whether a judge grants everything or nothing, and misses the rest.
+ * Left out, they would count as held, and a head that finishes could regress against a baseline that never does.
+ */
+function withoutJudge(granted, refused) {
+    return granted.map((result, index) => {
+        if (!result.judged && result.passed === refused[index]?.passed)
+            return result;
+        const { id, dimension, label } = result;
+        return (0,check_kind/* resultOf */.Bg)(id, dimension, {
+            label,
+            misses: ['Nothing was judged, since the agent did not finish.'],
+        });
+    });
+}
+/** Gives a scope's results their final ids, as in `turns[1].steps.contains[0]`, and names their turn. */
+function placeResults(results, { turn, reached }, turns) {
+    const seen = new Map();
+    return results.map((result) => {
+        const index = seen.get(result.id) ?? 0;
+        seen.set(result.id, index + 1);
+        if (turn === undefined)
+            return { ...result, id: `${result.id}[${index}]` };
+        const id = `turns[${turn}].${result.id}[${index}]`;
+        const label = turns > 1 ? `turn ${turn + 1}: ${result.label}` : result.label;
+        if (!reached) {
+            return {
+                ...result,
+                id,
+                label,
+                passed: false,
+                explanations: [`The agent stopped before turn ${turn + 1}.`],
+            };
+        }
+        const place = turns > 1 && !result.passed ? [`That was in turn ${turn + 1}.`] : [];
+        return { ...result, id, label, explanations: [...result.explanations, ...place] };
+    });
+}
+/** Each turn in order, and then the whole case. */
+function scopesOf(caseSpec, trace) {
+    const history = stepsInHistory(caseSpec.history);
+    const steps = trace.turns.map((turn) => turn.steps);
+    const turns = caseSpec.turns.map(({ checks }, turn) => ({
+        checks,
+        turn,
+        reached: turn < trace.turns.length,
+        steps: steps.slice(turn, turn + 1),
+        offset: steps.slice(0, turn).flat().length,
+        output: trace.turns[turn]?.output ?? '',
+        earlier: [...history, ...steps.slice(0, turn).flat()],
+    }));
+    return [
+        ...turns,
+        { checks: caseSpec.checks, reached: true, steps, offset: 0, output: (0,schema_trace/* outputOf */.jH)(trace), earlier: history },
+    ];
+}
+function stepsInHistory(history) {
+    const tools = new Map();
+    const steps = [];
+    for (const message of history) {
+        if (message.role === 'assistant')
+            for (const { id, name } of message.toolCalls)
+                tools.set(id, name);
+        const tool = message.role === 'tool' ? tools.get(message.callId) : undefined;
+        if (tool !== undefined)
+            steps.push({ tool, result: message.content });
+    }
+    return steps;
+}
+
+
+/***/ }),
+
+/***/ 99328:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -16636,18 +17730,144 @@ var collections = __webpack_require__(44763);
 var errors = __webpack_require__(83179);
 // EXTERNAL MODULE: ./.bundle-src/schema/exit-code.ts
 var exit_code = __webpack_require__(11628);
+// EXTERNAL MODULE: ./.bundle-src/stats/case-record.ts
+var case_record = __webpack_require__(30334);
+// EXTERNAL MODULE: ./.bundle-src/stats/case-trials.ts
+var case_trials = __webpack_require__(16310);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./.bundle-src/core/async.ts
 var core_async = __webpack_require__(8594);
 // EXTERNAL MODULE: ./.bundle-src/stats/broad-drop.ts
 var broad_drop = __webpack_require__(75412);
-// EXTERNAL MODULE: ./.bundle-src/stats/case-record.ts
-var case_record = __webpack_require__(30334);
-// EXTERNAL MODULE: ./.bundle-src/stats/confirmation.ts
-var confirmation = __webpack_require__(90067);
+// EXTERNAL MODULE: ./.bundle-src/stats/e-values.ts
+var e_values = __webpack_require__(82078);
+;// CONCATENATED MODULE: ./.bundle-src/stats/confirmation.ts
+
+
+
+const PAIRS_BEFORE_GIVING_UP = 3;
+/** Enough to name a case as already failing when the verdict does not rest on it. */
+const LIGHT_PROOF = 10;
+/** Imagined misses that keep one early pass from ending the proof that a case fails. */
+const BENEFIT_OF_DOUBT = 8;
+function countTests(suspects) {
+    return {
+        regression: (0,collections/* sum */.cz)(suspects.map(({ regressions }) => regressions.length)),
+        failing: suspects.filter(({ failing }) => failing).length,
+    };
+}
+function pairOutcomes(trials, check) {
+    return trials.fresh.flatMap(({ base, head }) => base ? [{ base: (0,case_trials/* held */.yB)(base, check), head: (0,case_trials/* held */.yB)(head, check) }] : []);
+}
+/** Goes by the pairs alone, for where there is no belief. */
+function isWorthPursuing(pairs) {
+    if (pairs.length < PAIRS_BEFORE_GIVING_UP)
+        return true;
+    return (0,e_values/* regressionEValue */._m)(pairs) >= (pairs.every((pair) => pair.head) ? 1 : 0.1);
+}
+/**
+ * A baseline that passes most trials can be as far below `minPassRate` as the head. Where that would
+ * not block, only a proved regression may FAIL.
+ */
+function attributeFailure({ trials, terms }, check, rule) {
+    if (terms.mustPass || !terms.hasBase || terms.alreadyFailing === 'fail')
+        return { kind: 'failing', check };
+    const base = (0,case_trials/* tally */.N4)((0,case_trials/* allTrials */.rB)(trials, 'base'), check);
+    const failsToo = (0,e_values/* failingEValue */.LQ)(base.passed, (0,case_trials/* missesOf */.Kg)(base), rule.minPassRate) >= LIGHT_PROOF;
+    return failsToo ? { kind: 'already_failing', check } : { kind: 'none' };
+}
+function judgeFailing(suspect, check, rule, tests) {
+    const { trials, terms } = suspect;
+    const base = (0,case_trials/* tally */.N4)((0,case_trials/* freshTrials */.sY)(trials, 'base'), check);
+    const isOurs = terms.mustPass || !terms.hasBase || base.passed * 2 > base.trials;
+    const blocks = isOurs || tests.provesAlreadyFailing;
+    const needed = blocks ? tests.failing / rule.falseAlarm.failing : LIGHT_PROOF;
+    const head = (0,case_trials/* tally */.N4)(blocks ? (0,case_trials/* freshTrials */.sY)(trials, 'head') : (0,case_trials/* allTrials */.rB)(trials, 'head'), check);
+    if ((0,e_values/* failingEValue */.LQ)(head.passed, (0,case_trials/* missesOf */.Kg)(head), rule.minPassRate) >= needed) {
+        return isOurs ? attributeFailure(suspect, check, rule) : { kind: 'already_failing', check };
+    }
+    // Stop paying when the trials that are left are unlikely to finish the proof.
+    const left = rule.maxTrials - (0,case_trials/* allTrials */.rB)(trials, 'head').length;
+    const passesToCome = (left * head.passed) / (head.trials + (blocks ? BENEFIT_OF_DOUBT : 0));
+    const hope = (0,e_values/* failingEValue */.LQ)(head.passed + passesToCome, (0,case_trials/* missesOf */.Kg)(head) + left - passesToCome, rule.minPassRate);
+    return hope >= needed ? 'undecided' : { kind: 'none' };
+}
+/** Decides a suspect, or says which fresh trials to run next. */
+function confirmation_confirm(suspect, rule, tests) {
+    const { trials, hypotheses } = suspect;
+    const needed = tests.regression / rule.falseAlarm.regression;
+    for (const check of hypotheses.regressions) {
+        if ((0,e_values/* regressionEValue */._m)(pairOutcomes(trials, check)) >= needed)
+            return { finding: { kind: 'regressed', check } };
+    }
+    const used = Math.max(trials.screen.base.length, trials.screen.head.length) + trials.fresh.length;
+    const hasRoom = used < rule.maxTrials;
+    if (hasRoom && hypotheses.regressions.some(suspect.suspectsFall))
+        return { next: 'pair' };
+    const failing = hypotheses.failing && judgeFailing(suspect, hypotheses.failing.check, rule, tests);
+    if (failing === 'undecided' && hasRoom)
+        return { next: 'head' };
+    return { finding: typeof failing === 'object' ? failing : { kind: 'none' } };
+}
+
+// EXTERNAL MODULE: ./.bundle-src/stats/new-skill.ts
+var new_skill = __webpack_require__(76078);
 // EXTERNAL MODULE: ./.bundle-src/stats/observe.ts
 var observe = __webpack_require__(31832);
+// EXTERNAL MODULE: ./.bundle-src/stats/steering.ts + 1 modules
+var stats_steering = __webpack_require__(98907);
+// EXTERNAL MODULE: ./.bundle-src/stats/rule.ts
+var stats_rule = __webpack_require__(73312);
+;// CONCATENATED MODULE: ./.bundle-src/stats/version-1.ts
+// How release 0.1.0 chose its trials. Its recordings hold no others, and their regressions were proved at a bar
+// that depends on the suspects, so they are replayed with this steering. Nothing here may change what it chooses.
+
+
+
+/** The head's excess of misses is in standard errors. A faint one counts only if the head misses often. */
+const HINT = { leastMisses: 4, clearExcess: 2, faintExcess: 1, oftenMissed: 0.1 };
+const HINT_IN_SHARD = { leastMisses: 2, clearExcess: 1, faintExcess: 0, oftenMissed: 0.1 };
+function hintsAtBroadDrop(cases, rule) {
+    const base = (0,case_trials/* tally */.N4)(cases.flatMap(({ screen }) => screen.base.slice(0, 1)));
+    const head = (0,case_trials/* tally */.N4)(cases.flatMap(({ screen }) => screen.head.slice(0, (0,stats_rule/* usualHeadTrials */.iD)(rule))));
+    const hint = rule.isShard ? HINT_IN_SHARD : HINT;
+    if (base.trials === 0 || (0,case_trials/* missesOf */.Kg)(head) < hint.leastMisses)
+        return false;
+    const missRate = (0,case_trials/* missesOf */.Kg)(head) / head.trials;
+    const fall = missRate - (0,case_trials/* missesOf */.Kg)(base) / base.trials;
+    const pooled = ((0,case_trials/* missesOf */.Kg)(head) + (0,case_trials/* missesOf */.Kg)(base)) / (head.trials + base.trials);
+    const standardError = Math.sqrt(pooled * (1 - pooled) * (1 / head.trials + 1 / base.trials));
+    return fall > (missRate >= hint.oftenMissed ? hint.faintExcess : hint.clearExcess) * standardError;
+}
+function steerAsVersion1(rule) {
+    return {
+        nextScreening({ trials: { screen }, source: { terms } }) {
+            const [base, head] = [(0,case_trials/* tally */.N4)(screen.base), (0,case_trials/* tally */.N4)(screen.head)];
+            const isUnclear = (0,case_trials/* missesOf */.Kg)(head) === 1 && head.passed < 3 && head.trials < rule.maxTrials;
+            const needs = {
+                base: terms.hasBase && base.passed === 0 && base.trials < Math.min(3, rule.maxTrials),
+                head: isUnclear || head.trials < (0,stats_rule/* usualHeadTrials */.iD)(rule),
+            };
+            return ['base', 'head'].filter((side) => needs[side]);
+        },
+        hypothesesOf({ trials, source: { terms } }) {
+            const { base, head } = trials.screen;
+            if (terms.isKnownFailing || (0,case_trials/* missesOf */.Kg)((0,case_trials/* tally */.N4)(head)) < 2)
+                return undefined;
+            const missed = head.flatMap(({ grade }) => grade.checks).filter(({ passed }) => !passed);
+            const hasSeveral = (0,case_trials/* checkIds */.tD)(head).length > 1;
+            const checks = [undefined, ...new Set(hasSeveral ? missed.map(({ id }) => id) : [])];
+            const regressions = checks.filter((check) => base.some((trial) => (0,case_trials/* held */.yB)(trial, check)));
+            return { regressions, failing: { check: undefined } };
+        },
+        suspectsFall: ({ trials }, check) => isWorthPursuing(pairOutcomes(trials, check)),
+        suspectsBroadDrop: (records, { count, evidence, headMisses }) => count > 0
+            ? evidence >= 0.5 && headMisses > 0
+            : hintsAtBroadDrop(records.map(({ trials }) => trials), rule),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/stats/schedule.ts
 
 
@@ -16655,18 +17875,22 @@ var observe = __webpack_require__(31832);
 
 
 
-async function screen(record, rule) {
-    for (;;) {
-        const sides = (0,confirmation/* nextScreening */.eG)(record.trials, record.source.terms, rule);
-        if (sides.length === 0)
-            return;
-        await (0,case_record/* sample */.XM)(record, sides, 'screen');
-    }
+
+
+
+
+/** The trials that a case gets whatever they show. */
+function firstLook({ hasBase, criticalTrials = 0 }, rule) {
+    const onHead = Array(Math.max(rule.screenTrials, criticalTrials)).fill('head');
+    return hasBase ? ['base', ...onHead] : onHead;
 }
-async function settle(record, hypotheses, rule, tests) {
+async function settle(record, hypotheses, { steering, rule, tests }) {
     const { trials, source } = record;
+    const suspectsFall = steering.suspectsFall.bind(steering, record);
+    // A critical case's own trials come on top, or they could leave no room to prove a judged check's fall.
+    const withRoom = { ...rule, maxTrials: rule.maxTrials + (source.terms.criticalTrials ?? 0) };
     for (;;) {
-        const step = (0,confirmation/* confirm */.lJ)(trials, hypotheses, source.terms, rule, tests);
+        const step = confirmation_confirm({ trials, terms: source.terms, hypotheses, suspectsFall }, withRoom, tests);
         if ('finding' in step) {
             record.finding = step.finding;
             return;
@@ -16677,16 +17901,19 @@ async function settle(record, hypotheses, rule, tests) {
     }
 }
 /** One full proof makes the run FAIL, so the other cases that fail on both sides are spared theirs. */
-async function proveOneAlreadyFailing(records, rule, tests) {
+async function proveOneAlreadyFailing(records, proof) {
     if (records.some(case_record/* failsRun */.FR))
         return;
+    const tests = { ...proof.tests, provesAlreadyFailing: true };
     for (const record of records) {
-        if (record.finding.kind !== 'already_failing' || !record.source.terms.blocksIfAlreadyFailing)
+        const { finding, source } = record;
+        if (finding.kind !== 'already_failing' || source.terms.alreadyFailing !== 'fail')
             continue;
         record.finding = { kind: 'none' };
-        const error = await (0,core_async/* failureOf */.g5)(settle(record, { regressions: [] }, rule, { ...tests, provesAlreadyFailing: true }));
-        if ((0,case_record/* isPastRecording */.wH)(error, records))
-            record.finding = { kind: 'already_failing' };
+        const hypotheses = { regressions: [], failing: { check: finding.check } };
+        const error = await (0,core_async/* failureOf */.g5)(settle(record, hypotheses, { ...proof, tests }));
+        if ((0,case_record/* isPastRecording */.wH)(error, proof.rule))
+            record.finding = finding;
         else
             record.error = error;
         if (record.finding.kind !== 'none')
@@ -16694,40 +17921,46 @@ async function proveOneAlreadyFailing(records, rule, tests) {
     }
 }
 /**
- * Screens every case, confirms the suspects and looks for a broad drop. The outcome depends only on
- * what each slot's trial gave, never on timing, so cached trials always give the same verdict.
+ * Gives every case a first look, screens it, confirms the suspects and looks for a broad drop. The outcome
+ * depends only on what each slot's trial gave, never on timing, so cached trials always give the same verdict.
  */
 async function decideCases(sources, rule, { window, onScreened }) {
     const records = sources.map(case_record/* openRecord */.C6);
     const admit = (0,p_limit/* default */.A)(window);
-    let screened = 0;
-    onScreened?.(screened, records.length);
-    const screenings = records.map((record) => admit(async () => {
-        record.error = await (0,core_async/* failureOf */.g5)(screen(record, rule));
-        onScreened?.(++screened, records.length);
-        return record.error ? undefined : (0,confirmation/* hypothesesOf */.g0)(record.trials, record.source.terms);
-    }));
-    const allTests = Promise.all(screenings).then(confirmation/* countTests */.tu);
-    // The bar of proof depends on how many suspects there are, which is known only when screening
-    // ends. A suspect first works towards the bar that it would face alone, so that it need not wait.
-    const decide = async (record, hypotheses) => {
-        await settle(record, hypotheses, rule, (0,confirmation/* countTests */.tu)([hypotheses]));
-        record.finding = { kind: 'none' };
-        await settle(record, hypotheses, rule, await allTests);
-    };
-    await (0,core_async/* allSettledOrThrow */.eu)([
-        allTests,
-        ...records.map(async (record, index) => {
-            const hypotheses = await screenings[index];
-            if (hypotheses)
-                record.error = await (0,core_async/* failureOf */.g5)(decide(record, hypotheses));
-            if (!record.error)
-                record.error = await (0,core_async/* failureOf */.g5)((0,observe/* observe */.lB)(record, rule));
-        }),
-    ]);
-    const tests = await allTests;
-    await proveOneAlreadyFailing(records, rule, tests);
-    return { records, tests, broadDrops: await (0,broad_drop/* runRounds */.f)(records, rule) };
+    /** Does one stage for each case that has met no error. */
+    const forEach = (cases, stage) => (0,core_async/* allSettledOrThrow */.eu)(cases.map((record) => admit(async () => {
+        record.error ??= await (0,core_async/* failureOf */.g5)(stage(record));
+    })));
+    let seen = 0;
+    onScreened?.(seen, records.length);
+    await forEach(records, (record) => (0,case_record/* sample */.XM)(record, firstLook(record.source.terms, rule), 'screen').finally(() => onScreened?.(++seen, records.length)));
+    const steering = rule.isVersion1 ? steerAsVersion1(rule) : (0,stats_steering/* steerByBelief */.eB)(records, rule);
+    const ofNewSkills = records.filter(({ source }) => source.terms.isOfNewSkill);
+    const newSkills = [...(0,collections/* groupBy */.$z)(ofNewSkills, ({ source }) => source.suite).values()];
+    const suspects = new Map();
+    await forEach(records.filter(({ source }) => !source.terms.isOfNewSkill), async (record) => {
+        await (0,case_record/* sampleWhile */.ii)(record, () => steering.nextScreening(record), 'screen', rule);
+        const hypotheses = steering.hypothesesOf(record);
+        if (hypotheses)
+            suspects.set(record, hypotheses);
+    });
+    const ofSuspects = countTests([...suspects.values()]);
+    const tests = { ...ofSuspects, failing: ofSuspects.failing + newSkills.length };
+    const proof = { steering, rule, tests };
+    const shortfalls = await (0,core_async/* allSettledOrThrow */.eu)(newSkills.map((cases) => (0,new_skill/* holdToThreshold */.c3)(cases, rule, tests)));
+    await forEach(records, async (record) => {
+        const hypotheses = suspects.get(record);
+        if (hypotheses) {
+            // Version 1 first worked towards the bar that a suspect would face alone.
+            if (rule.isVersion1)
+                await settle(record, hypotheses, { ...proof, tests: countTests([hypotheses]) });
+            await settle(record, hypotheses, proof);
+        }
+        await (0,observe/* observe */.l)(record, rule);
+    });
+    await proveOneAlreadyFailing(records, proof);
+    const broadDrops = await (0,broad_drop/* runRounds */.f)(records, steering, rule);
+    return { records, tests, broadDrops, shortfalls: shortfalls.flatMap((shortfall) => shortfall ?? []) };
 }
 
 // EXTERNAL MODULE: ./.bundle-src/stats/status.ts
@@ -16742,10 +17975,6 @@ var external_node_util_ = __webpack_require__(57975);
 var json = __webpack_require__(79942);
 // EXTERNAL MODULE: ./.bundle-src/match/expectation.ts
 var expectation = __webpack_require__(99372);
-// EXTERNAL MODULE: ./.bundle-src/stats/case-trials.ts
-var case_trials = __webpack_require__(16310);
-// EXTERNAL MODULE: ./.bundle-src/stats/e-values.ts
-var e_values = __webpack_require__(82078);
 ;// CONCATENATED MODULE: ./.bundle-src/stats/edited-case.ts
 
 
@@ -16757,7 +17986,7 @@ async function compare(record, former, rule, needed) {
     const { trials, source } = record;
     const pairs = [];
     const hasRoom = () => pairs.length < trials.fresh.length || (0,case_trials/* allTrials */.rB)(trials, 'head').length < rule.maxTrials;
-    while ((0,e_values/* regressionEValue */._m)(pairs) < needed && (0,confirmation/* isWorthPursuing */.Q_)(pairs) && hasRoom()) {
+    while ((0,e_values/* regressionEValue */._m)(pairs) < needed && isWorthPursuing(pairs) && hasRoom()) {
         // The head's fresh trials are read again from the first, so none is chosen for its outcome.
         const slot = { series: 'confirm', index: pairs.length };
         const { base, head } = await (0,case_record/* pairOf */.cF)(former.run('base', slot), source.run('head', slot));
@@ -16765,12 +17994,16 @@ async function compare(record, former, rule, needed) {
         pairs.push({ base: base.grade.passed, head: head.grade.passed });
     }
     const evidence = (0,e_values/* regressionEValue */._m)(pairs);
-    const passed = pairs.filter(({ base }) => base).length;
+    const of = (side) => ({
+        passed: pairs.filter((pair) => pair[side]).length,
+        trials: pairs.length,
+    });
     if (evidence >= needed)
-        record.finding = { kind: 'failing', former: { passed, trials: pairs.length } };
+        record.finding = { kind: 'failing', former: of('base') };
     // A likely fall is not the baseline's debt, which the policy may ignore.
-    else if (evidence >= confirmation/* LIGHT_PROOF */.KX && !source.terms.blocksIfAlreadyFailing)
-        record.finding = { kind: 'none' };
+    else if (evidence >= LIGHT_PROOF && source.terms.alreadyFailing !== 'fail') {
+        record.finding = { kind: 'none', sinceEdit: { base: of('base'), head: of('head') } };
+    }
 }
 /**
  * Tests whether an edited case that both sides fail does worse than its former version did on the baseline.
@@ -16780,7 +18013,7 @@ async function compare(record, former, rule, needed) {
 async function compareWithFormer(record, former, rule, tests) {
     const error = await (0,core_async/* failureOf */.g5)(compare(record, former, rule, tests.failing / rule.falseAlarm.failing));
     // Release 0.1.0 made no such comparison, so its recordings keep their finding.
-    if (!(error instanceof errors/* UnrecordedError */.i4 || record.source.terms.blocksIfAlreadyFailing))
+    if (!(error instanceof errors/* UnrecordedError */.i4 || record.source.terms.alreadyFailing === 'fail'))
         record.error = error;
 }
 
@@ -16845,10 +18078,12 @@ function suspectsEdit(current, former) {
 }
 /** Both sides sit the head's version of a case, so an edit that breaks it looks like the baseline's debt. */
 async function judgeEdits({ records, tests }, rule) {
-    await (0,core_async/* allSettledOrThrow */.eu)([...(0,collections/* groupBy */.$)(records, ({ source }) => source.item).values()].map(([current, former]) => former && suspectsEdit(current, former) && compareWithFormer(current, former.source, rule, tests)));
+    await (0,core_async/* allSettledOrThrow */.eu)([...(0,collections/* groupBy */.$z)(records, ({ source }) => source.item).values()].map(([current, former]) => former && suspectsEdit(current, former) && compareWithFormer(current, former.source, rule, tests)));
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/run/run-cases.ts
+
+
 
 
 
@@ -16888,21 +18123,22 @@ function failsAlone(records, policy) {
     return current.some(({ error }) => error instanceof errors/* SideError */.YH) || current.every(({ error }) => error);
 }
 /** Where only the baseline turns out not to run, the head is graded alone. */
-async function decideSuites(suites, policy, rule, runtime) {
+async function decideSuites(suites, context) {
+    const { runtime, policy, rule } = context;
     const options = {
         // Wider than the trials that run at once, so that none waits for another's judge or scrubbing.
         window: runtime.concurrency * 4,
         onScreened: (done, total) => runtime.progress({ done, total, phase: done === total ? 'confirming' : 'screening' }),
     };
-    const decideAll = (planned, schedule) => decideCases(planned.flatMap((suite) => (0,case_run/* caseRunsOf */.eV)(suite, runtime, policy)), rule, schedule);
+    const decideAll = (planned, schedule) => decideCases(planned.flatMap((suite) => (0,case_run/* caseRunsOf */.eV)(suite, context)), rule, schedule);
     const first = await decideAll(suites, options);
-    const bySuite = (0,collections/* groupBy */.$)(first.records, ({ source }) => source.planned);
+    const bySuite = (0,collections/* groupBy */.$z)(first.records, ({ source }) => source.planned);
     const again = suites.map((planned) => withoutBrokenBaseline(planned, bySuite.get(planned) ?? [], policy));
     if (again.every((planned, index) => planned === suites[index]))
         return first;
     // The runtime remembers its trials, so the cases that are not affected cost nothing again.
     const second = await decideAll(again, { window: options.window });
-    const alone = (0,collections/* groupBy */.$)(second.records, ({ source }) => source.planned);
+    const alone = (0,collections/* groupBy */.$z)(second.records, ({ source }) => source.planned);
     const kept = again.map((planned, index) => failsAlone(alone.get(planned) ?? [], policy) ? suites[index] : planned);
     if (kept.every((planned, index) => planned === suites[index]))
         return first;
@@ -16912,34 +18148,63 @@ async function decideSuites(suites, policy, rule, runtime) {
 }
 /** Such a finding compares nothing, so an endpoint that was bad for both sides gives it too. */
 function blocksWithoutComparison({ source, finding }, policy) {
-    const { isNew, hasBase } = source.terms;
     if (source.suite === null)
         return finding.kind === 'failing' && (0,case_run/* mustHoldAlone */.ee)(source.planned, policy);
     if (finding.kind === 'failing')
-        return isNew || !hasBase;
+        return !source.terms.hasBase;
     if (finding.kind !== 'already_failing')
         return false;
-    const verdict = (0,stats_status/* verdictOf */.Vj)(finding.kind, policy, source.planned.suite.isBenchmark);
+    const verdict = (0,stats_status/* verdictOf */.Vj)({ status: finding.kind }, { ...policy, ...source.terms });
     return (0,exit_code/* exitCodeOf */.F)({ verdict, failOn: policy.failOn }) !== 0;
 }
+/** The suites as a version 1 recording has them. Undefined unless one is being replayed. */
+async function asVersion1(suites, context) {
+    const { cache } = context.runtime;
+    if (!cache?.isVersion1)
+        return undefined;
+    const cases = suites.flatMap((planned) => (0,case_run/* caseRunsOf */.eV)(planned, context));
+    const firsts = cases.map(({ trialSpec }) => trialSpec('head', { series: 'sample', index: 0 }));
+    if (!(await Promise.all(firsts.map(cache.isVersion1))).includes(true))
+        return undefined;
+    if (cases.some(({ item }) => item.isStandIn)) {
+        cache.notes.add('This recording is of an earlier release, so it does not show that other skills still trigger.');
+    }
+    return suites.map((planned) => ({
+        ...planned,
+        cases: planned.cases.filter(({ isStandIn }) => !isStandIn),
+    }));
+}
+function addToHistory(history, records) {
+    for (const { source, trials } of records) {
+        const { suite, base, head } = source.planned;
+        if (source.suite === null)
+            continue;
+        const side = base ? 'base' : 'head';
+        const inRun = { suitePath: suite.path, version: source.version, base, head };
+        history.add(inRun, { samples: trials.screen[side], fresh: (0,case_trials/* freshTrials */.sY)(trials, side) });
+    }
+}
 /** Decides every case. One that blocks without a comparison is never decided on cached trials. */
-async function runCases(suites, policy, rule, runtime) {
-    let decisions = await decideSuites(suites, policy, rule, runtime);
-    // New samples could take away the hint that led to a proved drop, which must stay red.
+async function runCases(planned, policy, plan, runtime) {
+    const recorded = await asVersion1(planned, { runtime, policy, rule: plan.rule });
+    const [suites, rule] = recorded && plan.version1Rule ? [recorded, plan.version1Rule] : [planned, plan.rule];
+    const context = { runtime, policy, rule, history: runtime.cache?.readHistory?.() };
+    let decisions = await decideSuites(suites, context);
+    // New samples could take away the hint that led to a proved drop, or a critical miss, which must stay red.
     const blocking = decisions.broadDrops.some(({ proved }) => proved)
         ? []
-        : decisions.records.filter((record) => blocksWithoutComparison(record, policy));
-    if (runtime.renew(blocking.map(({ source }) => source.version))) {
-        decisions = await decideSuites(suites, policy, rule, runtime);
-    }
+        : decisions.records.filter((record) => (0,case_record/* criticalMissOf */.LL)(record) === undefined && blocksWithoutComparison(record, policy));
+    if (runtime.renew(blocking.map(({ source }) => source.version)))
+        decisions = await decideSuites(suites, context);
     await judgeEdits(decisions, rule);
+    runtime.cache?.updateHistory?.((history) => addToHistory(history, decisions.records));
     return decisions;
 }
 
 
 /***/ }),
 
-/***/ 36956:
+/***/ 13413:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17212,8 +18477,8 @@ async function runTrial(host, given, context) {
 
 // EXTERNAL MODULE: ./.bundle-src/load/load-config.ts + 1 modules
 var load_config = __webpack_require__(92946);
-// EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts
-var load_suite = __webpack_require__(86084);
+// EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts + 1 modules
+var load_suite = __webpack_require__(58276);
 // EXTERNAL MODULE: ./.bundle-src/model/client.ts + 3 modules
 var model_client = __webpack_require__(59436);
 // EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
@@ -17226,6 +18491,95 @@ var prompts = __webpack_require__(77519);
 var json = __webpack_require__(79942);
 // EXTERNAL MODULE: ./.bundle-src/core/version.ts
 var version = __webpack_require__(29698);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
+var schemas = __webpack_require__(56236);
+;// CONCATENATED MODULE: ./.bundle-src/store/history.ts
+// How each case's baseline has done lately. It only steers, so whatever cannot be read is simply not known.
+
+
+
+/** Outcomes of one case. Twice as many are kept, so that a repeated run finds those that it recalled. */
+const RECALLED = 20;
+const FROM_ONE_RUN = 10;
+const MOST_CASES = 20_000;
+const MOST_DAYS = 60;
+/** What an outcome counts for once the target has been edited since. */
+const EARLIER_WEIGHT = 0.8;
+const outcomeSchema = schemas/* object */.Ikc({
+    /** The two sides of the run that saw it, and the variant that gave it. */
+    run: schemas/* string */.YjP(),
+    variant: schemas/* string */.YjP(),
+    /** Its index, when it is a sample, which every run on that variant shares. */
+    sample: schemas/* number */.aig().optional(),
+    missed: schemas/* array */.YOg(schemas/* string */.YjP()),
+});
+const fileSchema = schemas/* object */.Ikc({
+    version: schemas/* literal */.euz(1),
+    /** By case id and model, least recently run first. */
+    cases: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ form: schemas/* string */.YjP(), day: schemas/* number */.aig(), outcomes: schemas/* array */.YOg(outcomeSchema) })),
+});
+function keysOf({ suitePath, version, base, head, }) {
+    const short = (...parts) => (0,json/* digest */.br)(...parts).slice(0, 8);
+    const nameOf = (side) => [
+        (0,store_identity/* variantFingerprint */.MQ)(side),
+        side.target.runsCode && side.target.revision.sha,
+    ];
+    const variant = base ?? head;
+    return {
+        id: (0,json/* digest */.br)((0,store_identity/* caseIdOf */.hK)(suitePath, version), (0,store_identity/* modelIdentity */.IT)(variant.model)),
+        form: short((0,store_identity/* caseFingerprint */.pL)(version)),
+        run: short(nameOf(variant), nameOf(head)),
+        variant: short(nameOf(variant)),
+    };
+}
+class History {
+    cases;
+    today;
+    constructor(text, now) {
+        this.today = Math.floor(now / 86_400_000);
+        const cases = Object.entries(fileSchema.safeParse((0,json/* parseJson */.qF)(text ?? '')).data?.cases ?? {});
+        this.cases = new Map(cases.filter(([, { day }]) => this.today - day <= MOST_DAYS));
+    }
+    outcomesOf({ id, form }) {
+        const known = this.cases.get(id);
+        return known?.form === form ? known.outcomes : [];
+    }
+    /**
+     * A run that is repeated sees only what it saw the first time, so it asks for the same trials. The baseline's
+     * own samples are left out, since the run draws those from the cache.
+     */
+    recall(inRun) {
+        const keys = keysOf(inRun);
+        const outcomes = this.outcomesOf(keys);
+        const ownFirst = outcomes.findIndex(({ run }) => run === keys.run);
+        return outcomes
+            .slice(0, ownFirst < 0 ? undefined : ownFirst)
+            .filter(({ variant, sample }) => variant !== keys.variant || sample === undefined)
+            .slice(-RECALLED)
+            .map(({ variant, missed }) => ({ missed, weight: variant === keys.variant ? 1 : EARLIER_WEIGHT }));
+    }
+    /** Takes the baseline's trials, or the head's where there is no baseline. */
+    add(inRun, { samples, fresh }) {
+        const keys = keysOf(inRun);
+        const { id, form, run, variant } = keys;
+        const earlier = this.outcomesOf(keys);
+        const isRepeat = earlier.some((outcome) => outcome.run === run);
+        const outcomeOf = ({ grade }, sample) => {
+            const missed = grade.checks.filter(({ passed }) => !passed).map((check) => check.id);
+            return { run, variant, sample, missed };
+        };
+        const unseen = samples
+            .map(outcomeOf)
+            .filter(({ sample }) => !earlier.some((other) => other.variant === variant && other.sample === sample));
+        const own = isRepeat ? [] : [...unseen, ...fresh.map((trial) => outcomeOf(trial))].slice(0, FROM_ONE_RUN);
+        this.cases.delete(id);
+        this.cases.set(id, { form, day: this.today, outcomes: [...earlier, ...own].slice(-2 * RECALLED) });
+    }
+    toText() {
+        return JSON.stringify({ version: 1, cases: Object.fromEntries([...this.cases].slice(-MOST_CASES)) });
+    }
+}
+
 // EXTERNAL MODULE: ./.bundle-src/store/trial-files.ts
 var trial_files = __webpack_require__(93220);
 // EXTERNAL MODULE: ./.bundle-src/store/version-1.ts
@@ -17238,8 +18592,11 @@ var version_1 = __webpack_require__(83220);
 
 
 
+
+
 /** Hosted models drift, and GitHub evicts a cache that has been idle for as long. */
 const CACHE_DAYS = 7;
+const HISTORY_FILE = 'history.json';
 function openReplay(folder, keys) {
     if (!(0,external_node_fs_.existsSync)(folder))
         throw new errors/* InputError */.dz(`There is no recording at ${folder}. Make one with --record.`);
@@ -17251,7 +18608,9 @@ function openReplay(folder, keys) {
         const advice = 'The target, the case or the model has changed since, so record again with --record.';
         throw new errors/* UnrecordedError */.i4(`The recording has no such trial. ${advice}`, false);
     };
-    return { find, keep: () => { }, notes: new Set() };
+    const isVersion1 = async (spec) => !recording.read(await (0,store_identity/* identify */.ls)(spec, keys)) &&
+        recording.readVersion1(await (0,version_1/* trialKeyV1 */.Z)(spec, keys)) !== undefined;
+    return { find, isVersion1, keep: () => { }, notes: new Set() };
 }
 /** What a cached trial depends on outside the repository. A recording is replayed without any of it. */
 function scopeOf({ endpoint, env, directory }, policy) {
@@ -17288,8 +18647,16 @@ async function openTrialCache(options, policy, keys) {
         store.create();
         store.prune();
     });
+    const readHistory = () => new History(cache?.readFile(HISTORY_FILE), terms.now());
     return {
         notes,
+        readHistory: recording ? undefined : readHistory,
+        // It is read again, since another run may have added to it meanwhile.
+        updateHistory: (change) => withCache((store) => {
+            const history = readHistory();
+            change(history);
+            store.writeFile(HISTORY_FILE, history.toText());
+        }),
         find: async (identity) => cache?.read(identity),
         keep(identity, trial, origin) {
             if (origin === 'run')
@@ -17299,371 +18666,8 @@ async function openTrialCache(options, policy, keys) {
     };
 }
 
-// EXTERNAL MODULE: ./.bundle-src/checks/check-kind.ts
-var check_kind = __webpack_require__(42827);
-// EXTERNAL MODULE: ./.bundle-src/checks/judge/consult.ts
-var consult = __webpack_require__(47952);
-// EXTERNAL MODULE: ./.bundle-src/checks/judge/material.ts
-var judge_material = __webpack_require__(59731);
-// EXTERNAL MODULE: ./.bundle-src/checks/judge/read-reply.ts
-var read_reply = __webpack_require__(66107);
-// EXTERNAL MODULE: ./.bundle-src/checks/judge/tester.ts + 1 modules
-var tester = __webpack_require__(46424);
-;// CONCATENATED MODULE: ./.bundle-src/checks/judge/batch.ts
-
-
-
-
-
-
-// The same for every case, since endpoints put the schema at the start of the prompt that they cache.
-// Each reason precedes its score, so that the score follows from it.
-const SCHEMA = (0,consult/* closedObject */.YI)({
-    answers: {
-        type: 'array',
-        items: (0,consult/* closedObject */.YI)({
-            id: { type: 'string' },
-            reason: { type: 'string' },
-            needs_running: { type: 'boolean' },
-            score: { type: 'integer', enum: [0, 1, 2, 3, 4, 5] },
-        }),
-    },
-    scope_reason: { type: 'string' },
-    scope_fit: { type: 'integer', enum: [-2, -1, 0, 1, 2] },
-});
-/** Puts all of a trial's questions, and ScopeFit, to the judge in one call. */
-async function askBuiltInJudge(request, questions) {
-    const material = (0,judge_material/* materialFor */.Pw)(request, questions);
-    const mayNeedRunning = questions.map(({ commandsNotRun }) => commandsNotRun === true);
-    const reply = await (0,consult/* consult */.Bt)(request.judge.model, {
-        who: 'The judge',
-        spec: request.judge.spec,
-        system: prompts/* JUDGE_PROMPT */.nW,
-        user: (0,judge_material/* quoted */.TL)({ material, questions: questions.map(showQuestion) }),
-        schema: { name: 'judge_verdicts', schema: SCHEMA },
-        evidence: material,
-        read: (found) => (0,read_reply/* readJudgeReply */.kz)(found, mayNeedRunning),
-    });
-    const untold = questions.find((_question, index) => reply.answers[index]?.needsRunning);
-    if (!untold)
-        return reply;
-    throw new errors/* TrialError */.ZD(`This case needs a real host: '${untold.statement}' cannot be told without running the agent's commands, ` +
-        "and the built-in host's shell runs nothing. Set `host:` to an agent that runs them, or mock `shell`.", false);
-}
-function showQuestion(question, index) {
-    const { kind, statement, turn, steps, value, tool, optionalTools, commandsNotRun } = question;
-    return {
-        id: (0,read_reply/* questionId */.S2)(index),
-        kind,
-        statement,
-        turn: turn === undefined ? undefined : turn + 1,
-        steps,
-        value: value && `v${index + 1}`,
-        tool,
-        optional_tools: optionalTools?.length ? optionalTools : undefined,
-        commands_not_run: commandsNotRun || undefined,
-    };
-}
-/** Stands in for a score while the questions are being collected. */
-const PENDING = { score: 0, reason: '', holds: true };
-/** Collects the distinct questions that a trial's checks ask, so that they can be put together. */
-class JudgeBatch {
-    questions = new Map();
-    note = (question) => {
-        this.questions.set(JSON.stringify(question), question);
-        return PENDING;
-    };
-    get isEmpty() {
-        return this.questions.size === 0;
-    }
-    /** Calls the judges. The `ask` that it gives answers every question that was noted. */
-    async hold(request, scopes) {
-        const noted = [...this.questions.values()];
-        const builtIn = noted.filter((question) => question.kind !== 'tester');
-        const custom = scopes.flatMap((scope) => noted.flatMap((question) => question.kind === 'tester' && question.turn === scope.turn ? [{ question, scope }] : []));
-        const [reply, tested] = await Promise.all([
-            builtIn.length > 0 ? askBuiltInJudge(request, builtIn) : { answers: [], scopeFit: null },
-            Promise.all(custom.map(({ question, scope }) => (0,tester/* askTester */.H)(request, question, scope))),
-        ]);
-        const answers = new Map([
-            ...builtIn.map((question, index) => [JSON.stringify(question), reply.answers[index]]),
-            ...custom.map(({ question }, index) => [JSON.stringify(question), tested[index]]),
-        ]);
-        const ask = (question) => {
-            const answer = answers.get(JSON.stringify(question));
-            if (!answer)
-                throw new Error('A check asked a question that was not put to the judge.');
-            return { score: answer.score, reason: answer.reason, holds: answer.score >= request.threshold };
-        };
-        return { ask, scopeFit: reply.scopeFit };
-    }
-}
-
-// EXTERNAL MODULE: ./.bundle-src/core/wording.ts
-var wording = __webpack_require__(38502);
-// EXTERNAL MODULE: ./.bundle-src/match/expectation.ts
-var expectation = __webpack_require__(99372);
-;// CONCATENATED MODULE: ./.bundle-src/checks/trial-checks.ts
-
-
-
-
-
-/** The agent's own failures. Each is in a grade only when it failed, so a grade without one has held it. */
-function faultResults(trace) {
-    const steps = (0,schema_trace/* stepsOf */.B_)(trace);
-    const toolsWith = (fault) => [
-        ...new Set(steps.filter((step) => step.fault === fault).map(({ tool }) => tool)),
-    ];
-    const hasNoEntry = trace.halt?.kind === 'no-entry';
-    return [
-        (0,check_kind/* resultOf */.Bg)('agent.has_entry', 'triggering', {
-            label: 'can be invoked',
-            misses: trace.halt && hasNoEntry ? [trace.halt.message] : [],
-        }),
-        (0,check_kind/* resultOf */.Bg)('agent.finishes', 'taskCompletion', {
-            label: 'finishes',
-            misses: trace.halt && !hasNoEntry ? [`The agent did not finish: ${trace.halt.message}`] : [],
-        }),
-        (0,check_kind/* resultOf */.Bg)('agent.valid_arguments', 'toolCorrectness', {
-            label: 'sends valid arguments',
-            fault: 'arguments',
-            misses: [
-                ...toolsWith('malformed-arguments').map((tool) => `The agent called '${tool}' with arguments that are not a JSON object.`),
-                ...new Set(steps
-                    .filter(({ fault }) => fault === 'forbidden-arguments')
-                    .map(({ tool, error }) => `The agent called '${tool}' wrongly. ${error}`)),
-            ],
-        }),
-        (0,check_kind/* resultOf */.Bg)('agent.known_tools', 'toolCorrectness', {
-            label: 'calls only tools that exist',
-            fault: 'choice',
-            misses: toolsWith('unknown-tool').map((tool) => `The agent called '${tool}', which is not one of its tools.`),
-        }),
-    ].filter(({ passed }) => !passed);
-}
-function triggerResults({ caseSpec, trace, target, control }) {
-    if (caseSpec.shouldTrigger === undefined || control)
-        return [];
-    const { skills } = trace;
-    const { name } = target;
-    if (!skills) {
-        throw new expectation/* NotRecordedError */.aC('The host does not report which skills were activated, so `should_trigger` cannot be evaluated. ' +
-            'Have it print `skills`, or remove the check.');
-    }
-    const fired = skills.some((skill) => (0,schema_trace/* goesBy */.K9)(skill, name));
-    const instead = skills.length > 0 ? `the agent activated ${skills.join(', ')}` : 'no skill was';
-    const miss = fired
-        ? `Skill '${name}' was activated, but should not have been.`
-        : `Expected skill '${name}' to be activated, but ${instead}.`;
-    const label = `${caseSpec.shouldTrigger ? 'activates' : 'does not activate'} ${name}`;
-    const misses = fired === caseSpec.shouldTrigger ? [] : [miss];
-    return [(0,check_kind/* resultOf */.Bg)('should_trigger', 'triggering', { label, misses })];
-}
-function limitResults({ caseSpec, trace }) {
-    const { limits } = caseSpec;
-    if (!limits)
-        return [];
-    const measures = [
-        ['step', limits.steps, () => (0,schema_trace/* stepsOf */.B_)(trace).length],
-        ['token', limits.tokens, () => tokensOf(trace)],
-        ['second', limits.seconds, () => trace.seconds],
-    ];
-    return measures.flatMap(([unit, limit, measure]) => {
-        if (limit === undefined)
-            return [];
-        const used = measure();
-        const most = `at most ${(0,wording/* count */.U9)(limit, unit)}`;
-        const misses = used > limit ? [`Expected ${most}, but the trial took ${(0,wording/* count */.U9)(used, unit)}.`] : [];
-        return [(0,check_kind/* resultOf */.Bg)(`limits.${unit}s`, 'efficiency', { label: `takes ${most}`, misses })];
-    });
-}
-function verifyResults({ caseSpec, trace }) {
-    if (caseSpec.verify === undefined)
-        return [];
-    if (!trace.verify) {
-        throw new expectation/* NotRecordedError */.aC(`The host did not run the \`verify\` command '${caseSpec.verify}'.`);
-    }
-    const { exitCode, output } = trace.verify;
-    const failure = [`The verify command '${caseSpec.verify}' exited with code ${exitCode}.`, output.trim()];
-    const misses = exitCode === 0 ? [] : failure.filter(Boolean);
-    return [(0,check_kind/* resultOf */.Bg)('verify', 'taskCompletion', { label: `passes ${caseSpec.verify}`, misses })];
-}
-function tokensOf({ usage }) {
-    if (usage)
-        return usage.inputTokens + usage.outputTokens;
-    throw new expectation/* NotRecordedError */.aC('No token usage was reported, so `limits.tokens` cannot be evaluated. ' +
-        'Have the host or the endpoint report usage, or remove the limit.');
-}
-/** One note for each distinct call that no mock covered, with YAML to paste. */
-function mockNotes(trace) {
-    const unanswered = (0,schema_trace/* stepsOf */.B_)(trace).filter(({ fault }) => fault === 'no-mock');
-    return [...new Set(unanswered.map(noteFor))];
-}
-function noteFor({ tool, input = {} }) {
-    const when = Object.entries(input).map(([key, value]) => `${yamlKey(key)}: ${literal(value)}`);
-    const stub = when.length > 0 ? [`  - when: {${when.join(', ')}}`, '    result: TODO'] : ['  - result: TODO'];
-    return [
-        `The call to '${tool}' has no mock, so it got an error. Add this to the tool:`,
-        'results:',
-        ...stub,
-    ].join('\n');
-}
-/** JSON is YAML too. A bare map would be read as matchers. */
-function literal(value) {
-    return (0,json/* isObject */.Gv)(value) ? `{equals: ${JSON.stringify(value)}}` : JSON.stringify(value);
-}
-function yamlKey(key) {
-    return /^(?!(?:true|false|null)$)[a-z_]\w*$/i.test(key) ? key : JSON.stringify(key);
-}
-/** Like the agent's other faults, it is in a grade only when it failed. */
-function scopeFitResults(fit) {
-    if (!fit || Math.abs(fit.score) < 2)
-        return [];
-    const miss = fit.score > 0
-        ? 'The agent did much more than was asked (ScopeFit +2).'
-        : 'The agent did much less than was asked (ScopeFit -2).';
-    const misses = [miss, ...(fit.reason ? [`The judge said: ${fit.reason}`] : [])];
-    return [(0,check_kind/* resultOf */.Bg)('scope_fit', 'scopeFit', { label: 'does as much as was asked', misses })];
-}
-
-// EXTERNAL MODULE: ./.bundle-src/hosts/matcher-variables.ts
-var matcher_variables = __webpack_require__(72606);
-// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
-var suite = __webpack_require__(94687);
-;// CONCATENATED MODULE: ./.bundle-src/run/grade-trial.ts
-
-
-
-
-
-
-
-
-
-const enginesFor = (0,collections/* memoised */.Q)((spec) => (0,expectation/* loadEngines */.Os)((0,suite/* checksOf */.tg)(spec).flatMap((check) => (0,registry/* checkKindOf */.gV)(check).matchers?.(check) ?? [])));
-/** Filled here and not when loading, since stored trials are found by the checks as they were written. */
-const withFilledChecks = (0,collections/* memoised */.Q)((spec) => {
-    if (spec.matchesAsWritten || Object.keys(spec.vars).length === 0)
-        return spec;
-    const fill = (checks) => checks.map((check) => ((0,registry/* checkKindOf */.gV)(check).takesVariables ? (0,matcher_variables/* withVariables */.s)(check, spec.vars) : check));
-    const turns = spec.turns.map((turn) => ({ ...turn, checks: fill(turn.checks) }));
-    return { ...spec, turns, checks: fill(spec.checks) };
-});
-/** Grades one trial. Throws a non-retryable TrialError when a check cannot be evaluated. */
-async function gradeTrial(given) {
-    const request = { ...given, caseSpec: withFilledChecks(given.caseSpec) };
-    const { caseSpec, trace } = request;
-    const scopes = scopesOf(caseSpec, trace);
-    const checked = scopes.filter(({ checks }) => checks.length > 0);
-    const engines = await enginesFor(caseSpec);
-    // An agent that halts leaves gaps in its trace. It has failed, and the gaps must not turn that into an error.
-    const evaluate = (results) => {
-        try {
-            return results();
-        }
-        catch (error) {
-            if (trace.halt && error instanceof expectation/* NotRecordedError */.aC)
-                return [];
-            throw error;
-        }
-    };
-    const checksWith = (ask) => [
-        ...faultResults(trace),
-        ...evaluate(() => triggerResults(request)),
-        ...checked.flatMap((scope) => evaluate(() => {
-            const results = scope.checks.flatMap((check) => (0,registry/* checkKindOf */.gV)(check).grade(check, { request, scope, engines, ask }));
-            return placeResults(results, scope, caseSpec.turns.length);
-        })),
-        ...evaluate(() => verifyResults(request)),
-        ...evaluate(() => limitResults(request)),
-    ];
-    const gradeOf = (checks, scopeFit) => ({
-        passed: checks.every(({ passed }) => passed),
-        checks,
-        scopeFit,
-        notes: mockNotes(trace),
-    });
-    // The checks run once to learn what they ask, and again with the answers.
-    const batch = new JudgeBatch();
-    const unjudged = checksWith(batch.note);
-    if (batch.isEmpty)
-        return gradeOf(unjudged, null);
-    if (trace.halt)
-        return gradeOf(withoutJudge(unjudged, checksWith(refuse)), null);
-    const { ask, scopeFit } = await batch.hold(request, scopes);
-    return gradeOf([...checksWith(ask), ...scopeFitResults(scopeFit)], scopeFit?.score ?? null);
-}
-const refuse = () => ({ score: 0, reason: '', holds: false });
-/**
- * Keeps the results that are the same whether a judge grants everything or nothing, and misses the rest.
- * Left out, they would count as held, and a head that finishes could regress against a baseline that never does.
- */
-function withoutJudge(granted, refused) {
-    return granted.map((result, index) => {
-        if (!result.judged && result.passed === refused[index]?.passed)
-            return result;
-        const { id, dimension, label } = result;
-        return (0,check_kind/* resultOf */.Bg)(id, dimension, {
-            label,
-            misses: ['Nothing was judged, since the agent did not finish.'],
-        });
-    });
-}
-/** Gives a scope's results their final ids, as in `turns[1].steps.contains[0]`, and names their turn. */
-function placeResults(results, { turn, reached }, turns) {
-    const seen = new Map();
-    return results.map((result) => {
-        const index = seen.get(result.id) ?? 0;
-        seen.set(result.id, index + 1);
-        if (turn === undefined)
-            return { ...result, id: `${result.id}[${index}]` };
-        const id = `turns[${turn}].${result.id}[${index}]`;
-        const label = turns > 1 ? `turn ${turn + 1}: ${result.label}` : result.label;
-        if (!reached) {
-            return {
-                ...result,
-                id,
-                label,
-                passed: false,
-                explanations: [`The agent stopped before turn ${turn + 1}.`],
-            };
-        }
-        const place = turns > 1 && !result.passed ? [`That was in turn ${turn + 1}.`] : [];
-        return { ...result, id, label, explanations: [...result.explanations, ...place] };
-    });
-}
-function scopesOf(caseSpec, trace) {
-    const history = stepsInHistory(caseSpec.history);
-    const steps = trace.turns.map((turn) => turn.steps);
-    const turns = caseSpec.turns.map(({ checks }, turn) => ({
-        checks,
-        turn,
-        reached: turn < trace.turns.length,
-        steps: steps.slice(turn, turn + 1),
-        offset: steps.slice(0, turn).flat().length,
-        output: trace.turns[turn]?.output ?? '',
-        earlier: [...history, ...steps.slice(0, turn).flat()],
-    }));
-    return [
-        ...turns,
-        { checks: caseSpec.checks, reached: true, steps, offset: 0, output: (0,schema_trace/* outputOf */.jH)(trace), earlier: history },
-    ];
-}
-function stepsInHistory(history) {
-    const tools = new Map();
-    const steps = [];
-    for (const message of history) {
-        if (message.role === 'assistant')
-            for (const { id, name } of message.toolCalls)
-                tools.set(id, name);
-        const tool = message.role === 'tool' ? tools.get(message.callId) : undefined;
-        if (tool !== undefined)
-            steps.push({ tool, result: message.content });
-    }
-    return steps;
-}
-
+// EXTERNAL MODULE: ./.bundle-src/run/grade-trial.ts + 2 modules
+var grade_trial = __webpack_require__(22166);
 ;// CONCATENATED MODULE: ./.bundle-src/run/trial-runner.ts
 
 
@@ -17759,7 +18763,7 @@ function trialNumber({ series, index }) {
 async function openRuntime(options, policy, scrubber) {
     const { endpoint, env, directory, concurrency = DEFAULT_CONCURRENCY } = options;
     const { threshold } = policy.gate;
-    const treeOf = (0,collections/* memoised */.Q)((revision) => (0,store_identity/* treeIdentity */.TE)(revision, options.recordingsInRepository));
+    const treeOf = (0,collections/* memoised */.QC)((revision) => (0,store_identity/* treeIdentity */.TE)(revision, options.recordingsInRepository));
     const keys = { threshold, treeOf };
     const cache = await openTrialCache(options, policy, keys);
     const controller = runController(options.signal, policy.budget.minutes);
@@ -17773,7 +18777,7 @@ async function openRuntime(options, policy, scrubber) {
         signal,
     });
     const processes = { endpoint, directory, env, allowedEnv: policy.env, signal };
-    const suitePaths = (0,collections/* memoised */.Q)(async (revision) => {
+    const suitePaths = (0,collections/* memoised */.QC)(async (revision) => {
         const { config } = await (0,load_config/* loadConfig */.Z)(revision, directory);
         return (await (0,load_suite/* findSuites */.f8)(revision, config, '')).map(({ path }) => path);
     });
@@ -17789,11 +18793,12 @@ async function openRuntime(options, policy, scrubber) {
     };
     const runtime = {
         concurrency,
+        cache,
         trace: (request) => limit(() => {
             signal.throwIfAborted();
             return runTrial((0,registry/* hostOf */.w4)(request.target.spec.host), request, hosts);
         }).catch(stopRun),
-        grade: (request, spec) => gradeTrial({ ...request, threshold, judge: { model: client, spec } }).catch(stopRun),
+        grade: (request, spec) => (0,grade_trial/* gradeTrial */.I)({ ...request, threshold, judge: { model: client, spec } }).catch(stopRun),
         ...createTrialRunner({
             scrubber,
             keys,
@@ -19162,7 +20167,7 @@ __webpack_require__.d(__webpack_exports__, {
   vk: () => (/* binding */ targetTypeSchema)
 });
 
-// UNUSED EXPORTS: broadDropSchema, runUsageSchema, shardPartSchema, targetBasisSchema, targetReportSchema
+// UNUSED EXPORTS: bannedCallSchema, broadDropSchema, passRateSchema, runUsageSchema, shardPartSchema, targetBasisSchema, targetReportSchema
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
 var schemas = __webpack_require__(56236);
@@ -19209,6 +20214,12 @@ const blameSchema = (0,trace/* object */.Ik)({
     baseText: case_report_text.describe('The text to restore. Empty when the lines were added.'),
     headText: case_report_text.describe('Empty when the lines were deleted.'),
 });
+const missedCheckSchema = (0,trace/* object */.Ik)({
+    id: case_report_text,
+    label: case_report_text.describe('What was expected, in a few words.'),
+    base: trial/* tallySchema */.Sf.nullable().describe('Null when the baseline did not run it.'),
+    head: trial/* tallySchema */.Sf,
+});
 const caseReportSchema = (0,trace/* object */.Ik)({
     name: case_report_text.describe('Unique in its suite.'),
     suite: case_report_text.describe("The suite's file, from the repository root."),
@@ -19216,6 +20227,15 @@ const caseReportSchema = (0,trace/* object */.Ik)({
     format: case_report_text.describe("The suite's file format."),
     status: caseStatusSchema.describe('What the trials showed.'),
     verdict: trial/* verdictSchema */.$D.describe("What this case asks of the run's verdict."),
+    standing: schemas/* boolean */.zMY().optional().describe('It misses, and is as bad on the baseline.'),
+    fallChance: schemas/* number */.aig().optional().describe('From 0 to 1: how likely a fall is that was not proved.'),
+    criticalMiss: whole
+        .optional()
+        .describe("For a critical case, which of the head's trials missed a deterministic check, from 0."),
+    byAssertion: schemas/* boolean */.zMY().optional().describe('It is judged check by check, as benchmarks are.'),
+    missedChecks: schemas/* array */.YOg(missedCheckSchema)
+        .optional()
+        .describe('For a case that does not pass, the checks that the head missed.'),
     base: trial/* tallySchema */.Sf.nullable().describe('Null when the baseline did not run it.'),
     head: trial/* tallySchema */.Sf.describe("The head's trials."),
     control: trial/* tallySchema */.Sf.nullable().describe('Trials without the target. Null when there were none.'),
@@ -19252,6 +20272,23 @@ const targetIdentity = {
     change: schemas/* enum */.k5n(['added', 'edited', 'renamed', 'deleted', 'unchanged']),
     smokeSuite: (0,trace/* object */.Ik)({ fileName: report_text, text: report_text }).optional().describe('A generated suite, for adoption.'),
 };
+/** Later trials are bought where a case looks wrong, so only each case's first trial on a side counts here. */
+const passRateSchema = (0,trace/* object */.Ik)({
+    cases: report_whole.describe('Those that ran on both sides, or on the head when none did.'),
+    byAssertion: report_whole.describe('How many of them count by their share of checks that held.'),
+    base: schemas/* number */.aig().nullable().describe('From 0 to 1. Null when no case ran on the baseline.'),
+    head: schemas/* number */.aig().describe('From 0 to 1.'),
+    interval: (0,trace/* object */.Ik)({ low: schemas/* number */.aig(), high: schemas/* number */.aig() })
+        .nullable()
+        .describe('The 95% interval of head less base.'),
+}).meta({ id: 'passRate' });
+const bannedCallSchema = (0,trace/* object */.Ik)({
+    tool: report_text.describe('The tool that was called.'),
+    case: report_text.describe("The case's name."),
+    suite: report_text.describe("The case's file."),
+    label: report_text.describe('The check that bans the call.'),
+    seen: report_whole.describe("How many of the head's trials made the call."),
+});
 const targetReportSchema = (0,trace/* object */.Ik)({
     ...targetIdentity,
     mode: schemas/* literal */.euz('evaluate'),
@@ -19259,14 +20296,19 @@ const targetReportSchema = (0,trace/* object */.Ik)({
     confidence: schemas/* enum */.k5n(['curated', 'smoke-set'])
         .describe('Whether its cases came from a suite or were generated.'),
     scores: trial/* scoresSchema */.jL.describe('Null is a dimension that was not measured.'),
+    baseScores: trial/* scoresSchema */.jL.optional().describe("The baseline's scores, for a benchmark."),
+    passRate: passRateSchema.optional().describe('Absent when no trial finished.'),
+    bannedCalls: schemas/* array */.YOg(bannedCallSchema)
+        .optional()
+        .describe('Banned calls that a head trial made and no baseline trial did.'),
     recommendation: report_text.describe('What to do next.'),
     _agent_feedback: report_text.describe('For an agent that is to repair the target.'),
     strengths: report_texts,
     weaknesses: report_texts,
     flags: report_texts.describe('Why the target flags, apart from its cases.'),
-    lift: (0,trace/* object */.Ik)({ head: schemas/* number */.aig(), control: schemas/* number */.aig() })
+    lift: (0,trace/* object */.Ik)({ head: schemas/* number */.aig(), control: schemas/* number */.aig(), base: schemas/* number */.aig().optional() })
         .nullable()
-        .describe('Pass rates from 0 to 1, with the target and without it.'),
+        .describe("Pass rates from 0 to 1, with the target and without it. A benchmark's are shares of assertions."),
     diffs: schemas/* array */.YOg((0,trace/* object */.Ik)({ path: report_text, patch: report_text }))
         .describe('Unified diffs of the files that hold blamed lines.'),
     cases: schemas/* array */.YOg(caseReportSchema),
@@ -19321,6 +20363,7 @@ const reportSchema = (0,trace/* object */.Ik)({
     schemaVersion: schemas/* literal */.euz(1).describe('Fields may be added without a new version.'),
     verdict: trial/* verdictSchema */.$D.describe('FAIL outranks ERROR, which outranks FLAG.'),
     reasons: report_texts.min(1).describe('The causes of the verdict, gravest first.'),
+    passRate: passRateSchema.optional().describe("Over all targets' cases. Absent when no trial finished."),
     base: report_text.nullable().describe("The baseline's commit. Null when there is none."),
     head: report_text.describe("The head's commit. Empty when it could not be resolved."),
     headIsWorkingTree: schemas/* boolean */.zMY().describe('The head was the working tree, uncommitted changes included.'),
@@ -19351,6 +20394,121 @@ const reportSchema = (0,trace/* object */.Ik)({
 
 /***/ }),
 
+/***/ 60979:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E7: () => (/* binding */ chancesUnder),
+/* harmony export */   OG: () => (/* binding */ fitPrior),
+/* harmony export */   Z_: () => (/* binding */ fallChance),
+/* harmony export */   qw: () => (/* binding */ broadDropOdds)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44763);
+/* harmony import */ var _case_trials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16310);
+// Beliefs about pass rates. They choose which trials to buy and may FLAG, but only an e-value can FAIL.
+
+
+const RATES = [0.02, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.88, 0.95, 0.99];
+const times = (a, b) => a.map((value, index) => value * b[index]);
+function dot(a, b) {
+    let total = 0;
+    for (let index = 0; index < a.length; index++)
+        total += a[index] * b[index];
+    return total;
+}
+/** Looking ahead meets the same few tallies thousands of times. */
+function byTally(compute) {
+    const known = new Map();
+    return (seen) => {
+        const byPassed = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrAdd */ .PD)(known, seen.trials, () => new Map());
+        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrAdd */ .PD)(byPassed, seen.passed, () => compute(seen));
+    };
+}
+function normalised(weights) {
+    const total = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(weights);
+    return weights.map((weight) => weight / total);
+}
+/** The chance of these outcomes at each rate, of which a fall keeps the share `kept`. */
+function likelihood(seen, kept = 1) {
+    return RATES.map((rate) => (rate * kept) ** seen.passed * (1 - rate * kept) ** (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(seen));
+}
+/** Most checks that people write hold nearly always. */
+const USUAL_PRIOR = normalised([2, 1, 1, 1, 1, 1, 1, 1.5, 2, 3, 5, 6]);
+/** The kinds of suite that a run may have, from varied to uniform: the usual prior after some imagined trials. */
+const SUITES = [0.05, 0.25, 0.45, 0.6, 0.7, 0.76, 0.82, 0.87, 0.91, 0.95, 0.98].flatMap((rate) => [1, 4, 30].map((trials) => normalised(times(USUAL_PRIOR, likelihood({ passed: rate * trials, trials })))));
+/** Any suite may hold a check that is unlike the others. */
+const UNLIKE = 0.3;
+/** The log of the chance of all that was seen, for each kind of suite. */
+function logChances(seen, kept) {
+    const alike = [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(seen, keyOf).values()].map((same) => ({
+        count: same.length,
+        chances: times(likelihood(same[0].base), likelihood(same[0].head, kept)),
+    }));
+    return SUITES.map((suite) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(alike.map(({ count, chances }) => count * Math.log(dot(suite, chances)))));
+}
+function keyOf({ base, head }) {
+    return `${base.passed}/${base.trials} ${head.passed}/${head.trials}`;
+}
+function exponentials(logs, largest = Math.max(...logs)) {
+    return logs.map((log) => Math.exp(log - largest));
+}
+/** The prior that the run's own baselines suggest. */
+function fitPrior(baselines) {
+    const seen = baselines.map((base) => ({ base, head: _case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_TRIALS */ .a1 }));
+    const weights = normalised(exponentials(logChances(seen, 1)));
+    return USUAL_PRIOR.map((usual, rate) => {
+        const fitted = dot(weights, SUITES.map((suite) => suite[rate]));
+        return UNLIKE * usual + (1 - UNLIKE) * fitted;
+    });
+}
+/** How much better the trials are explained if every rate fell by a sixth than if none did. */
+function broadDropOdds(seen) {
+    const [fell, same] = [logChances(seen, 5 / 6), logChances(seen, 1)];
+    const largest = Math.max(...fell, ...same);
+    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(exponentials(fell, largest)) / (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(exponentials(same, largest));
+}
+const steady = (weight, power) => RATES.map((rate) => weight * rate ** power);
+/**
+ * The falls that are looked for. Only those from a steady baseline count, since no affordable number of
+ * trials proves the others, and a check that stops holding can be proved from a lower rate.
+ */
+const FALLS = [
+    { kept: 0.02, from: steady(0.2, 6) },
+    { kept: 0.3, from: steady(0.6, 20) },
+    { kept: 0.5, from: steady(0.1, 20) },
+];
+const onHead = byTally((head) => {
+    const falls = FALLS.map(({ kept, from }) => times(from, likelihood(head, kept)));
+    return {
+        same: likelihood(head),
+        fell: RATES.map((_, rate) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(falls.map((fall) => fall[rate]))),
+    };
+});
+/** The chance that a check's history no longer holds, as after a fix. */
+const STALE = 0.15;
+/** At 1, each suite would be as likely to have a fall. Above it, few steady checks are watched more closely. */
+const RARITY = 1.3;
+/** Weighs the trials of a check with this history, given that some check in the run fell or that none did. */
+function chancesUnder(prior, history) {
+    const anyFall = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(FALLS.map(({ from }) => dot(prior, from))) ** RARITY;
+    const informed = normalised(times(prior, likelihood(history)));
+    const own = prior.map((weight, rate) => STALE * weight + (1 - STALE) * informed[rate]);
+    const onBase = byTally((base) => times(own, likelihood(base)));
+    return ({ base, head }) => {
+        const [rates, { same, fell }] = [onBase(base), onHead(head)];
+        return { same: dot(rates, same), fell: dot(rates, fell) / anyFall };
+    };
+}
+const usualChances = chancesUnder(USUAL_PRIOR, _case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_TRIALS */ .a1);
+/** How likely it is that the head fell, when one check in `among` does. It rests on these trials alone. */
+function fallChance(seen, among) {
+    const { same, fell } = usualChances(seen);
+    return fell / (fell + same * among);
+}
+
+
+/***/ }),
+
 /***/ 75412:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -19359,9 +20517,9 @@ const reportSchema = (0,trace/* object */.Ik)({
 /* harmony export */   f: () => (/* binding */ runRounds)
 /* harmony export */ });
 /* harmony import */ var _core_async_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8594);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44763);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44763);
 /* harmony import */ var _case_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30334);
-/* harmony import */ var _case_trials_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16310);
+/* harmony import */ var _case_trials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16310);
 /* harmony import */ var _e_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82078);
 
 
@@ -19369,108 +20527,76 @@ const reportSchema = (0,trace/* object */.Ik)({
 
 
 const MOST_ROUNDS = 8;
-/**
- * When whole rounds are worth their cost. The head's excess of misses is in standard errors. A faint
- * one counts only if the head misses often, since one lucky base trial a case explains it otherwise.
- */
-const HINT = { leastMisses: 4, clearExcess: 2, faintExcess: 1, oftenMissed: 0.1 };
-/** A shard sees only a part of a drop, so less is enough for it. */
-const HINT_IN_SHARD = { leastMisses: 2, clearExcess: 1, faintExcess: 0, oftenMissed: 0.1 };
+/** The merged bar can be higher than a shard knows, so a shard gathers more than it would need alone. */
+const SHARD_MARGIN = 100;
 /** What is tested for a drop: each suite, and the whole run (null) when there are several. */
 function dropScopes(items, suiteOf) {
-    const suites = [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(items, suiteOf)];
+    const suites = [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(items, suiteOf)];
     return suites.length > 1 ? [[null, [...items]], ...suites] : suites;
 }
-function screenCounts(histories, rule) {
-    return {
-        base: (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)(histories.flatMap(({ screen }) => screen.base.slice(0, 1))),
-        head: (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)(histories.flatMap(({ screen }) => screen.head.slice(0, rule.screenTrials))),
-    };
-}
-/** Whether the screen hints that many cases each fell a little. */
-function hintsAtBroadDrop({ base, head }, rule) {
-    const hint = rule.isShard ? HINT_IN_SHARD : HINT;
-    if (base.trials === 0 || (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .missesOf */ .Kg)(head) < hint.leastMisses)
-        return false;
-    const missRate = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .missesOf */ .Kg)(head) / head.trials;
-    const fall = missRate - (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .missesOf */ .Kg)(base) / base.trials;
-    const pooled = ((0,_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .missesOf */ .Kg)(head) + (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .missesOf */ .Kg)(base)) / (head.trials + base.trials);
-    const standardError = Math.sqrt(pooled * (1 - pooled) * (1 / head.trials + 1 / base.trials));
-    return fall > (missRate >= hint.oftenMissed ? hint.faintExcess : hint.clearExcess) * standardError;
-}
-function disagreements(pairs) {
-    return {
-        lost: pairs.filter(({ base, head }) => base && !head).length,
-        won: pairs.filter(({ base, head }) => head && !base).length,
-    };
-}
-/** Read only after a whole round: within one, the order in which pairs end could favour a side. */
-function judgeRounds(pairs, needed) {
-    const { lost, won } = disagreements(pairs);
-    const evidence = (0,_e_values_js__WEBPACK_IMPORTED_MODULE_4__/* .signEValue */ .Ed)(lost, won);
-    if (evidence >= needed)
-        return 'proved';
-    return evidence < 0.5 || pairs.every((pair) => pair.head) ? 'cleared' : 'open';
-}
-const SHARD_MARGIN = 100;
-/** The whole run, and each suite of several, where the screen hints at a drop. */
-function suspectScopes(records, rule) {
-    const compared = records.filter(({ source: { suite, terms }, error }) => suite !== null && terms.hasBase && !terms.isKnownFailing && !error);
-    const counts = (members) => screenCounts(members.map(({ trials }) => trials), rule);
-    return dropScopes(compared, (record) => record.source.suite)
-        .filter(([, members]) => hintsAtBroadDrop(counts(members), rule))
-        .map(([suite, members]) => ({ suite, records: members, pairs: [], state: 'open' }));
+function summarise(suite, pairs, proved = false) {
+    const total = (side) => pairs.map((pair) => pair[side]).reduce(_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .addTallies */ .MA, _case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_TRIALS */ .a1);
+    const losses = (side, other) => pairs.filter((pair) => (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .missesOf */ .Kg)(pair[side]) > (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .missesOf */ .Kg)(pair[other])).length;
+    const [lost, won] = [losses('head', 'base'), losses('base', 'head')];
+    return { suite, proved, base: total('base'), head: total('head'), lost, won };
 }
 /** A case that neither side has ever passed can tell them apart no better next time. */
-function canTellSidesApart({ trials, error }, rule) {
-    const sides = [(0,_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .allTrials */ .rB)(trials, 'base'), (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .allTrials */ .rB)(trials, 'head')];
-    return !error && sides.every((side) => side.length < rule.maxTrials) && (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .tally */ .N4)(sides.flat()).passed > 0;
+function canTellSidesApart({ trials, source, error }, rule) {
+    const sides = [(0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .allTrials */ .rB)(trials, 'base'), (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .allTrials */ .rB)(trials, 'head')];
+    const hasHeld = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .judgedChecks */ .Ji)(trials, source.terms).some((check) => (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)(sides.flat(), check).passed > 0);
+    return !error && hasHeld && sides.every((side) => side.length < rule.maxTrials);
 }
-async function runPair(record, index) {
+async function runPair({ source, trials }, index) {
     const slot = { series: 'round', index };
-    const { base, head } = await (0,_case_record_js__WEBPACK_IMPORTED_MODULE_1__/* .pairOf */ .cF)(record.source.run('base', slot), record.source.run('head', slot));
-    record.trials.later.base.push(base);
-    record.trials.later.head.push(head);
-    return { suite: record.source.suite, base: base.grade.passed, head: head.grade.passed };
+    const { base, head } = await (0,_case_record_js__WEBPACK_IMPORTED_MODULE_1__/* .pairOf */ .cF)(source.run('base', slot), source.run('head', slot));
+    trials.later.base.push(base);
+    trials.later.head.push(head);
+    const count = (trial) => (source.terms.byAssertion ? (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .checksHeld */ .ZH)([trial]) : (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .tally */ .N4)([trial]));
+    return { suite: source.suite, base: count(base), head: count(head) };
 }
-async function runRound(scopes, index, rule, records) {
-    const members = [...new Set(scopes.flatMap((scope) => scope.records))];
-    const pairs = members
+async function runRound(records, index, rule) {
+    const pairs = records
         .filter((record) => canTellSidesApart(record, rule))
         .map(async (record) => {
         const pair = runPair(record, index);
         const error = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g5)(pair);
-        if (!(0,_case_record_js__WEBPACK_IMPORTED_MODULE_1__/* .isPastRecording */ .wH)(error, records))
+        if (!(0,_case_record_js__WEBPACK_IMPORTED_MODULE_1__/* .isPastRecording */ .wH)(error, rule))
             record.error = error;
         return error ? [] : [await pair];
     });
     return (await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)(pairs)).flat();
 }
-function summarise(suite, pairs, proved) {
-    const of = (side) => ({
-        passed: pairs.filter((pair) => pair[side]).length,
-        trials: pairs.length,
-    });
-    return { suite, proved, base: of('base'), head: of('head'), ...disagreements(pairs) };
-}
-/** Runs whole rounds of fresh pairs until a broad drop is proved or given up. A shard gives each suite's pairs. */
-async function runRounds(records, rule) {
-    const scopes = records.some(_case_record_js__WEBPACK_IMPORTED_MODULE_1__/* .failsRun */ .FR) ? [] : suspectScopes(records, rule);
-    const needed = scopes.length / rule.falseAlarm.broadDrop;
-    let all = [];
-    for (let round = 0; round < MOST_ROUNDS && !scopes.some(({ state }) => state === 'proved'); round++) {
-        const open = scopes.filter(({ state }) => state === 'open');
-        const pairs = await runRound(open, round, rule, records);
-        all = all.concat(pairs);
-        for (const scope of open) {
-            scope.pairs = scope.pairs.concat(pairs.filter(({ suite }) => suite === (scope.suite ?? suite)));
-            // The merged bar can be higher than a shard knows, so a shard gathers more than it would need alone.
-            scope.state = judgeRounds(scope.pairs, rule.isShard ? needed * SHARD_MARGIN : needed);
-        }
+/**
+ * Runs whole rounds of fresh pairs until a broad drop is proved or given up. They are read only after a whole
+ * round: within one, the order in which pairs end could favour a side. A shard gives each suite's pairs.
+ */
+async function runRounds(records, steering, rule) {
+    if (records.some(_case_record_js__WEBPACK_IMPORTED_MODULE_1__/* .failsRun */ .FR))
+        return [];
+    const compared = records.filter(({ source: { suite, terms }, error }) => suite !== null && terms.hasBase && !terms.isKnownFailing && !error);
+    const all = dropScopes(compared, (record) => record.source.suite);
+    const scopes = all
+        .filter(([, members]) => steering.suspectsBroadDrop(members, { count: 0, evidence: 1, headMisses: 0 }, all.length))
+        .map(([suite, members]) => ({ members, pairs: [], drop: summarise(suite, []) }));
+    const needed = (scopes.length / rule.falseAlarm.broadDrop) * (rule.isShard ? SHARD_MARGIN : 1);
+    let open = scopes;
+    let gathered = [];
+    for (let count = 1; count <= MOST_ROUNDS && !scopes.some(({ drop }) => drop.proved); count++) {
+        const pairs = await runRound([...new Set(open.flatMap(({ members }) => members))], count - 1, rule);
+        gathered = gathered.concat(pairs);
+        open = open.filter((scope) => {
+            const { suite } = scope.drop;
+            scope.pairs = scope.pairs.concat(pairs.filter((pair) => pair.suite === (suite ?? pair.suite)));
+            const drop = summarise(suite, scope.pairs);
+            const evidence = (0,_e_values_js__WEBPACK_IMPORTED_MODULE_4__/* .signEValue */ .Ed)(drop.lost, drop.won);
+            scope.drop = { ...drop, proved: evidence >= needed };
+            const rounds = { count, evidence, headMisses: (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .missesOf */ .Kg)(drop.head) };
+            return steering.suspectsBroadDrop(scope.members, rounds, all.length);
+        });
     }
-    if (rule.isShard)
-        return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(all, ({ suite }) => suite)].map(([suite, pairs]) => summarise(suite, pairs, false));
-    return scopes.map(({ suite, pairs, state }) => summarise(suite, pairs, state === 'proved'));
+    if (!rule.isShard)
+        return scopes.map(({ drop }) => drop);
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(gathered, ({ suite }) => suite)].map(([suite, pairs]) => summarise(suite, pairs));
 }
 
 
@@ -19482,8 +20608,10 @@ async function runRounds(records, rule) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   C6: () => (/* binding */ openRecord),
 /* harmony export */   FR: () => (/* binding */ failsRun),
+/* harmony export */   LL: () => (/* binding */ criticalMissOf),
 /* harmony export */   XM: () => (/* binding */ sample),
 /* harmony export */   cF: () => (/* binding */ pairOf),
+/* harmony export */   ii: () => (/* binding */ sampleWhile),
 /* harmony export */   wH: () => (/* binding */ isPastRecording)
 /* harmony export */ });
 /* harmony import */ var _core_async_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8594);
@@ -19495,28 +20623,57 @@ async function runRounds(records, rule) {
 function openRecord(source) {
     return { source, trials: (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .noTrials */ .$q)(), finding: { kind: 'none' }, samples: { base: 0, head: 0 } };
 }
-function failsRun({ source, finding }) {
-    return source.suite !== null && (finding.kind === 'regressed' || finding.kind === 'failing');
+/** A judge can be wrong once, so its checks are left to the rule. */
+function missesDeterministicCheck({ grade }) {
+    return grade.checks.some(({ passed, judged, dimension }) => !passed && !judged && dimension !== 'scopeFit');
 }
-/** Release 0.1.0 failed the run on an excused case, so its recordings lack the trials that now follow. */
-function isPastRecording(error, records) {
-    return error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UnrecordedError */ .i4 && records.some(({ finding }) => 'isExcused' in finding);
+/** Which of a critical case's head trials first missed, if any did. */
+function criticalMissOf({ source: { suite, terms }, trials }) {
+    if (terms.criticalTrials === undefined || terms.isKnownFailing)
+        return undefined;
+    // A former version that the baseline misses too must not block the change that mends it.
+    if (suite === null && (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .allTrials */ .rB)(trials, 'base').some(missesDeterministicCheck))
+        return undefined;
+    const index = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .allTrials */ .rB)(trials, 'head').findIndex(missesDeterministicCheck);
+    return index < 0 ? undefined : index;
+}
+function failsRun(record) {
+    const { kind } = record.finding;
+    const fails = kind === 'regressed' || kind === 'failing' || criticalMissOf(record) !== undefined;
+    return fails && record.source.suite !== null;
+}
+/** Whether this only says that a recording has no more, where the run may be decided from what it holds. */
+function isPastRecording(error, { isVersion1, isPart }) {
+    return error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UnrecordedError */ .i4 && Boolean(isVersion1 || isPart);
 }
 /** When both sides end in an error, the head's is the one that the author can mend. */
 async function pairOf(onBase, onHead) {
     const [head, base] = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)([onHead, onBase]);
     return { base, head };
 }
-/** Runs the next sample of each side named, and files them in order. The head's error comes first. */
+/** Runs the next sample of each side named, and files those that finish, in order. The head's error comes first. */
 async function sample(record, sides, into) {
     const started = sides.map((side) => ({
         side,
         trial: record.source.run(side, { series: 'sample', index: record.samples[side]++ }),
     }));
     const headFirst = started.toSorted((a, b) => Number(b.side === 'head') - Number(a.side === 'head'));
-    const trials = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)(headFirst.map(async ({ side, trial }) => ({ side, trial: await trial })));
-    for (const { side, trial } of trials)
-        record.trials[into][side].push(trial);
+    const ends = await Promise.allSettled(headFirst.map(async ({ side, trial }) => ({ side, trial: await trial })));
+    for (const end of ends)
+        if (end.status === 'fulfilled')
+            record.trials[into][end.value.side].push(end.value.trial);
+    await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)(headFirst.map(({ trial }) => trial));
+}
+/** Samples for as long as `next` names a side. */
+async function sampleWhile(record, next, into, rule) {
+    try {
+        for (let sides = next(); sides.length > 0; sides = next())
+            await sample(record, sides, into);
+    }
+    catch (error) {
+        if (!isPastRecording(error, rule))
+            throw error;
+    }
 }
 
 
@@ -19527,10 +20684,18 @@ async function sample(record, sides, into) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $q: () => (/* binding */ noTrials),
+/* harmony export */   Ji: () => (/* binding */ judgedChecks),
 /* harmony export */   Kg: () => (/* binding */ missesOf),
+/* harmony export */   MA: () => (/* binding */ addTallies),
+/* harmony export */   MP: () => (/* binding */ talliesOf),
 /* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   Y: () => (/* binding */ trialsBySide),
+/* harmony export */   ZH: () => (/* binding */ checksHeld),
+/* harmony export */   a1: () => (/* binding */ NO_TRIALS),
 /* harmony export */   rB: () => (/* binding */ allTrials),
 /* harmony export */   sY: () => (/* binding */ freshTrials),
+/* harmony export */   tD: () => (/* binding */ checkIds),
+/* harmony export */   uM: () => (/* binding */ watchedChecks),
 /* harmony export */   yB: () => (/* binding */ held)
 /* harmony export */ });
 function noTrials() {
@@ -19541,6 +20706,25 @@ function freshTrials(trials, side) {
 }
 function allTrials(trials, side) {
     return [...trials.screen[side], ...freshTrials(trials, side), ...trials.later[side]];
+}
+function trialsBySide(trials) {
+    return { base: allTrials(trials, 'base'), head: allTrials(trials, 'head') };
+}
+function checkIds(trials) {
+    const ids = new Set();
+    for (const { grade } of trials)
+        for (const { id } of grade.checks)
+            ids.add(id);
+    return [...ids];
+}
+/** What must hold for a case to pass. */
+function judgedChecks(trials, { byAssertion }) {
+    return byAssertion ? checkIds(allTrials(trials, 'head')) : [undefined];
+}
+/** What can regress. That is any single check too, so that a case that already fails can still get worse. */
+function watchedChecks(trials, { byAssertion }) {
+    const ids = checkIds(allTrials(trials, 'head'));
+    return byAssertion ? ids : [undefined, ...(ids.length > 1 ? ids : [])];
 }
 /** Whether a trial held one check, or with no `check`, the whole case. */
 function held({ grade, trace }, check) {
@@ -19553,116 +20737,20 @@ function held({ grade, trace }, check) {
 function tally(trials, check) {
     return { passed: trials.filter((trial) => held(trial, check)).length, trials: trials.length };
 }
+function talliesOf(trials, check) {
+    return { base: tally(allTrials(trials, 'base'), check), head: tally(allTrials(trials, 'head'), check) };
+}
+const NO_TRIALS = { passed: 0, trials: 0 };
+function addTallies(a, b) {
+    return { passed: a.passed + b.passed, trials: a.trials + b.trials };
+}
+/** The checks that these trials held, of all that they have. */
+function checksHeld(trials) {
+    const checks = trials.flatMap(({ grade }) => grade.checks);
+    return { passed: checks.filter(({ passed }) => passed).length, trials: checks.length };
+}
 function missesOf({ passed, trials }) {
     return trials - passed;
-}
-
-
-/***/ }),
-
-/***/ 90067:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KX: () => (/* binding */ LIGHT_PROOF),
-/* harmony export */   Q_: () => (/* binding */ isWorthPursuing),
-/* harmony export */   W3: () => (/* binding */ isSuspect),
-/* harmony export */   eG: () => (/* binding */ nextScreening),
-/* harmony export */   g0: () => (/* binding */ hypothesesOf),
-/* harmony export */   lJ: () => (/* binding */ confirm),
-/* harmony export */   tu: () => (/* binding */ countTests)
-/* harmony export */ });
-/* harmony import */ var _case_trials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16310);
-/* harmony import */ var _e_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82078);
-
-
-/** Passes that clear one stray miss. */
-const PASSES_TO_CLEAR = 3;
-/** Misses in a row after which the base is taken to fail. */
-const BASE_MISSES = 3;
-/** The trials to run next. None, once the case is either cleared or a suspect. */
-function nextScreening({ screen }, terms, rule) {
-    const head = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.head);
-    const base = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.base);
-    const unclear = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) === 1 && head.passed < PASSES_TO_CLEAR && head.trials < rule.maxTrials;
-    const headTrials = Math.max(rule.screenTrials - head.trials, unclear ? 1 : 0);
-    const needsBase = terms.hasBase && base.passed === 0 && base.trials < Math.min(BASE_MISSES, rule.maxTrials);
-    return [...(needsBase ? ['base'] : []), ...Array(headTrials).fill('head')];
-}
-function isSuspect({ screen }) {
-    return (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)((0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(screen.head)) >= 2;
-}
-const PAIRS_BEFORE_GIVING_UP = 3;
-/** Enough to name a case as already failing when the verdict does not rest on it. */
-const LIGHT_PROOF = 10;
-/** Imagined misses that keep one early pass from ending the proof that a case fails. */
-const BENEFIT_OF_DOUBT = 8;
-/** Undefined when screening cleared the case, or when nothing that it could prove would matter. */
-function hypothesesOf(trials, terms) {
-    if (terms.isKnownFailing || !isSuspect(trials))
-        return undefined;
-    const { base, head } = trials.screen;
-    const checks = head.flatMap((trial) => trial.grade.checks);
-    const hasSeveralChecks = checks.some((check) => check.id !== checks[0]?.id);
-    const missed = new Set(checks.filter((check) => hasSeveralChecks && !check.passed).map(({ id }) => id));
-    return { regressions: [undefined, ...missed].filter((check) => base.some((trial) => (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .held */ .yB)(trial, check))) };
-}
-function countTests(screenings) {
-    const suspects = screenings.filter((hypotheses) => hypotheses !== undefined);
-    return {
-        regression: suspects.reduce((sum, { regressions }) => sum + regressions.length, 0),
-        failing: suspects.length,
-    };
-}
-function pairOutcomes(trials, check) {
-    return trials.fresh.flatMap(({ base, head }) => base ? [{ base: (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .held */ .yB)(base, check), head: (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .held */ .yB)(head, check) }] : []);
-}
-function isWorthPursuing(pairs) {
-    if (pairs.length < PAIRS_BEFORE_GIVING_UP)
-        return true;
-    return (0,_e_values_js__WEBPACK_IMPORTED_MODULE_1__/* .regressionEValue */ ._m)(pairs) >= (pairs.every((pair) => pair.head) ? 1 : 0.1);
-}
-/**
- * A baseline that passes most trials can be as far below `minPassRate` as the head. Where that would
- * not block, only a proved regression may FAIL.
- */
-function attributeFailure(trials, terms, rule) {
-    if (terms.isNew || !terms.hasBase || terms.blocksIfAlreadyFailing)
-        return { kind: 'failing' };
-    const base = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)((0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(trials, 'base'));
-    const failsToo = (0,_e_values_js__WEBPACK_IMPORTED_MODULE_1__/* .failingEValue */ .LQ)(base.passed, (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(base), rule.minPassRate) >= LIGHT_PROOF;
-    return { kind: failsToo ? 'already_failing' : 'none', isExcused: true };
-}
-function judgeFailing(trials, terms, rule, tests) {
-    const base = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)((0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .freshTrials */ .sY)(trials, 'base'));
-    const isOurs = terms.isNew || !terms.hasBase || base.passed * 2 > base.trials;
-    const blocks = isOurs || tests.provesAlreadyFailing;
-    const needed = blocks ? tests.failing / rule.falseAlarm.failing : LIGHT_PROOF;
-    const head = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)(blocks ? (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .freshTrials */ .sY)(trials, 'head') : (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(trials, 'head'));
-    if ((0,_e_values_js__WEBPACK_IMPORTED_MODULE_1__/* .failingEValue */ .LQ)(head.passed, (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head), rule.minPassRate) >= needed) {
-        return isOurs ? attributeFailure(trials, terms, rule) : { kind: 'already_failing' };
-    }
-    // Stop paying when the trials that are left are unlikely to finish the proof.
-    const left = rule.maxTrials - (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(trials, 'head').length;
-    const passesToCome = (left * head.passed) / (head.trials + (blocks ? BENEFIT_OF_DOUBT : 0));
-    const hope = (0,_e_values_js__WEBPACK_IMPORTED_MODULE_1__/* .failingEValue */ .LQ)(head.passed + passesToCome, (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) + left - passesToCome, rule.minPassRate);
-    return hope >= needed ? 'undecided' : { kind: 'none' };
-}
-/** Decides a suspect, or says which fresh trials to run next. */
-function confirm(trials, hypotheses, terms, rule, tests) {
-    const needed = tests.regression / rule.falseAlarm.regression;
-    const regressions = hypotheses.regressions.map((check) => ({ check, pairs: pairOutcomes(trials, check) }));
-    const proved = regressions.find(({ pairs }) => (0,_e_values_js__WEBPACK_IMPORTED_MODULE_1__/* .regressionEValue */ ._m)(pairs) >= needed);
-    if (proved)
-        return { finding: { kind: 'regressed', check: proved.check } };
-    const used = Math.max(trials.screen.base.length, trials.screen.head.length) + trials.fresh.length;
-    const hasRoom = used < rule.maxTrials;
-    if (hasRoom && regressions.some(({ pairs }) => isWorthPursuing(pairs)))
-        return { next: 'pair' };
-    const failing = judgeFailing(trials, terms, rule, tests);
-    if (failing !== 'undecided')
-        return { finding: failing };
-    return hasRoom ? { next: 'head' } : { finding: { kind: 'none' } };
 }
 
 
@@ -19717,6 +20805,7 @@ function crashesRose(trials, tests = 1) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ed: () => (/* binding */ signEValue),
+/* harmony export */   Ix: () => (/* binding */ shortfallEValue),
 /* harmony export */   LQ: () => (/* binding */ failingEValue),
 /* harmony export */   _m: () => (/* binding */ regressionEValue)
 /* harmony export */ });
@@ -19759,6 +20848,97 @@ function failingEValue(passes, misses, minPassRate) {
 function signEValue(headLost, headWon) {
     return meanOfExponentials(BROAD_GUESSES.map((share) => headLost * Math.log(2 * share) + headWon * Math.log(2 * (1 - share))));
 }
+/** Shares of the largest bet that a shortfall allows. */
+const STAKES = [0.15, 0.4, 0.8];
+/**
+ * Evidence that some cases hold less than `needed` of their checks on average. `shares` must be whole rounds of
+ * them: then it does not matter that some cases are better than others.
+ */
+function shortfallEValue(shares, needed) {
+    const bar = Math.min(needed, 0.99);
+    return meanOfExponentials(STAKES.map((stake) => shares.reduce((sum, share) => sum + Math.log(1 + (stake * (bar - share)) / (1 - bar)), 0)));
+}
+
+
+/***/ }),
+
+/***/ 76078:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FI: () => (/* binding */ isWeak),
+/* harmony export */   Nz: () => (/* binding */ neededShare),
+/* harmony export */   c3: () => (/* binding */ holdToThreshold)
+/* harmony export */ });
+/* harmony import */ var _core_async_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8594);
+/* harmony import */ var _schema_trial_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29602);
+/* harmony import */ var _case_record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30334);
+/* harmony import */ var _case_trials_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16310);
+/* harmony import */ var _e_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82078);
+/* harmony import */ var _rule_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73312);
+/* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80409);
+// A new skill has no baseline, and its benchmark was not written to pass case by case. So the share of
+// assertions that it holds, over all its cases, is what is held to `threshold`.
+
+
+
+
+
+
+
+/** Rounds that a skill may take to make up for a poor start. */
+const ROUNDS_TO_RECOVER = 4;
+const MOST_ROUNDS = 12;
+function neededShare({ threshold }) {
+    return threshold / _schema_trial_js__WEBPACK_IMPORTED_MODULE_1__/* .TOP_SCORE */ .bd;
+}
+/** What holds in a trial that triggered wrongly is not the skill's doing. */
+function shareHeld(trial) {
+    if (trial.grade.checks.some(({ dimension, passed }) => dimension === 'triggering' && !passed))
+        return 0;
+    const { passed, trials } = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .checksHeld */ .ZH)([trial]);
+    return trials === 0 ? 1 : passed / trials;
+}
+/** Sums of fifths are not exact, so a share that just meets the threshold needs some slack. */
+function isShort(shares, rule) {
+    return ((0,_scores_js__WEBPACK_IMPORTED_MODULE_4__/* .mean */ .i2)(shares) ?? 1) < neededShare(rule) - 1e-9;
+}
+function isWeak({ trials }, rule) {
+    return isShort((0,_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .allTrials */ .rB)(trials, 'head').map(shareHeld), rule);
+}
+/** Runs whole rounds of one skill's cases. When it is proved short, its weak cases are failing. */
+async function holdToThreshold(cases, rule, tests) {
+    const counted = cases.filter(({ source }) => !source.terms.isKnownFailing);
+    const needed = tests.failing / rule.falseAlarm.failing;
+    const mostRounds = Math.min(MOST_ROUNDS, rule.maxTrials);
+    for (let rounds = 1;; rounds++) {
+        await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)(counted.map(async (record) => {
+            if (record.trials.screen.head.length >= rounds)
+                return;
+            record.error ??= await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g5)((0,_case_record_js__WEBPACK_IMPORTED_MODULE_2__/* .sample */ .XM)(record, ['head'], 'screen'));
+        }));
+        // The cases that are left are not the benchmark, and the run is ERROR.
+        if (counted.some(({ error }) => error))
+            return undefined;
+        const shares = counted.flatMap(({ trials }) => trials.screen.head.slice(0, rounds).map(shareHeld));
+        if (!isShort(shares, rule)) {
+            if (rounds >= (0,_rule_js__WEBPACK_IMPORTED_MODULE_5__/* .usualHeadTrials */ .iD)(rule))
+                return undefined;
+            continue;
+        }
+        const share = (0,_scores_js__WEBPACK_IMPORTED_MODULE_4__/* .mean */ .i2)(shares) ?? 0;
+        const evidence = (0,_e_values_js__WEBPACK_IMPORTED_MODULE_6__/* .shortfallEValue */ .Ix)(shares, neededShare(rule));
+        if (evidence >= needed) {
+            for (const record of counted)
+                if (isWeak(record, rule))
+                    record.finding = { kind: 'failing', share };
+            return undefined;
+        }
+        const isHopeful = rounds < ROUNDS_TO_RECOVER || evidence ** (mostRounds / rounds) >= needed;
+        if (rounds >= mostRounds || !isHopeful)
+            return { suite: counted[0]?.source.suite ?? '', share };
+    }
+}
 
 
 /***/ }),
@@ -19767,17 +20947,18 @@ function signEValue(headLost, headWon) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ trialsBySide),
-/* harmony export */   lB: () => (/* binding */ observe),
-/* harmony export */   rO: () => (/* binding */ confirmedChanges)
+/* harmony export */   l: () => (/* binding */ observe),
+/* harmony export */   r: () => (/* binding */ confirmedChanges)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
 /* harmony import */ var _diff_step_stability_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96328);
 /* harmony import */ var _case_record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30334);
-/* harmony import */ var _case_trials_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16310);
-/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54979);
-/* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80409);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66088);
+/* harmony import */ var _case_trials_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16310);
+/* harmony import */ var _crashes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(54979);
+/* harmony import */ var _scores_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80409);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66088);
+/* harmony import */ var _steering_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98907);
+
 
 
 
@@ -19786,9 +20967,8 @@ function signEValue(headLost, headWon) {
 
 
 const TRIALS_TO_CONFIRM_STEPS = 4;
-function trialsBySide(trials) {
-    return { base: (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_5__/* .allTrials */ .rB)(trials, 'base'), head: (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_5__/* .allTrials */ .rB)(trials, 'head') };
-}
+/** Four misses against four passes happen by chance to at most one case in 256. */
+const TRIALS_TO_CONFIRM_FIX = 4;
 function stepsDiffer({ base, head }, filter) {
     if (base.length === 0)
         return false;
@@ -19800,39 +20980,88 @@ function sidesShortOf(wanted, record, trials) {
     const fewest = Math.min(...sides.map((side) => trials[side].length));
     return fewest >= wanted ? [] : sides.filter((side) => trials[side].length === fewest);
 }
-/** Samples a passing case for as long as its steps, scores or crashes seem to have changed, and no longer. */
+/** Beliefs about a poor check give up on it early, so a fix shows only in trials that are run for that. */
+function seemsFixed(record, rule) {
+    const { base, head } = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .talliesOf */ .MP)(record.trials, undefined);
+    const past = (0,_steering_js__WEBPACK_IMPORTED_MODULE_6__/* .withHistory */ .$k)(record, undefined).base;
+    const hasFailed = base.trials > 0 && base.passed === 0 && past.passed * 5 < past.trials;
+    return hasFailed && (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .missesOf */ .Kg)(head) === 0 && !rule.isVersion1;
+}
+function nextObservation(record, rule) {
+    if (!(0,_status_js__WEBPACK_IMPORTED_MODULE_5__/* .isPassing */ .WG)((0,_status_js__WEBPACK_IMPORTED_MODULE_5__/* .assess */ .no)(record, rule).status))
+        return [];
+    const trials = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .trialsBySide */ .Y)(record.trials);
+    const shortOf = (wanted) => sidesShortOf(Math.min(wanted, rule.maxTrials), record, trials);
+    if ((0,_scores_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreDrift */ .Y3)(trials, rule.threshold).length > 0)
+        return shortOf(_scores_js__WEBPACK_IMPORTED_MODULE_4__/* .TRIALS_TO_CONFIRM_DRIFT */ .T8);
+    if ((0,_crashes_js__WEBPACK_IMPORTED_MODULE_7__/* .seemsToCrashMore */ .$P)(trials))
+        return shortOf(_crashes_js__WEBPACK_IMPORTED_MODULE_7__/* .TRIALS_TO_CONFIRM_CRASHES */ .$8);
+    if (stepsDiffer(trials, record.source.filter))
+        return shortOf(TRIALS_TO_CONFIRM_STEPS);
+    // One trial at a time, since a single pass on the baseline ends it.
+    return seemsFixed(record, rule) ? shortOf(TRIALS_TO_CONFIRM_FIX).slice(0, 1) : [];
+}
+/** Samples a passing case for as long as it seems fixed, or its steps, scores or crashes seem to have changed. */
 async function observe(record, rule) {
-    while ((0,_status_js__WEBPACK_IMPORTED_MODULE_4__/* .isPassing */ .WG)((0,_status_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOf */ .c2)(record.trials, record.source.terms, record.finding))) {
-        const trials = trialsBySide(record.trials);
-        let wanted = 0;
-        if ((0,_scores_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreDrift */ .Y3)(trials, rule.threshold).length > 0)
-            wanted = _scores_js__WEBPACK_IMPORTED_MODULE_3__/* .TRIALS_TO_CONFIRM_DRIFT */ .T8;
-        else if ((0,_crashes_js__WEBPACK_IMPORTED_MODULE_6__/* .seemsToCrashMore */ .$P)(trials))
-            wanted = _crashes_js__WEBPACK_IMPORTED_MODULE_6__/* .TRIALS_TO_CONFIRM_CRASHES */ .$8;
-        else if (stepsDiffer(trials, record.source.filter))
-            wanted = TRIALS_TO_CONFIRM_STEPS;
-        const sides = sidesShortOf(Math.min(wanted, rule.maxTrials), record, trials);
-        if (sides.length === 0)
-            return;
-        try {
-            await (0,_case_record_js__WEBPACK_IMPORTED_MODULE_2__/* .sample */ .XM)(record, sides, 'later');
-        }
-        catch (error) {
-            if (!(error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .TrialError */ .ZD))
-                throw error;
-            // These trials can FLAG at worst, and so can the lack of them.
-            record.unconfirmed = error;
-            return;
-        }
+    try {
+        await (0,_case_record_js__WEBPACK_IMPORTED_MODULE_2__/* .sampleWhile */ .ii)(record, () => nextObservation(record, rule), 'later', rule);
+    }
+    catch (error) {
+        if (!(error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .TrialError */ .ZD))
+            throw error;
+        // These trials can FLAG at worst, and so can the lack of them.
+        record.unconfirmed = error;
     }
 }
 /** The changes that held over enough trials to be reported. */
 function confirmedChanges(record, rule) {
-    const trials = trialsBySide(record.trials);
+    const trials = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .trialsBySide */ .Y)(record.trials);
     const reached = (wanted) => sidesShortOf(Math.min(wanted, rule.maxTrials), record, trials).length === 0;
     return {
         stepsChanged: reached(TRIALS_TO_CONFIRM_STEPS) && stepsDiffer(trials, record.source.filter),
-        drift: reached(_scores_js__WEBPACK_IMPORTED_MODULE_3__/* .TRIALS_TO_CONFIRM_DRIFT */ .T8) ? (0,_scores_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreDrift */ .Y3)(trials, rule.threshold) : [],
+        drift: reached(_scores_js__WEBPACK_IMPORTED_MODULE_4__/* .TRIALS_TO_CONFIRM_DRIFT */ .T8) ? (0,_scores_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreDrift */ .Y3)(trials, rule.threshold) : [],
+    };
+}
+
+
+/***/ }),
+
+/***/ 73312:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RV: () => (/* binding */ debtPolicyOf),
+/* harmony export */   iD: () => (/* binding */ usualHeadTrials),
+/* harmony export */   sG: () => (/* binding */ ruleFor)
+/* harmony export */ });
+/** Up to this many cases, a second look at the head is cheap enough to be the default. */
+const SMALL_RUN = 100;
+/** Shards divide the budget for single cases between them. */
+function ruleFor(policy, { cases, shards, isNarrowed = false, reportsDebt = false }) {
+    const { threshold, minPassRate, maxTrials, falseAlarm, screenTrials } = policy;
+    const own = falseAlarm / (shards ?? 1);
+    return {
+        threshold,
+        minPassRate,
+        maxTrials,
+        screenTrials: screenTrials ?? 1,
+        looksAgain: screenTrials === undefined && cases <= SMALL_RUN,
+        fallsOneIn: Math.min(Math.max(cases, 5), 50),
+        isShard: shards !== undefined,
+        isPart: isNarrowed || shards !== undefined,
+        reportsDebt,
+        falseAlarm: { regression: 0.6 * own, failing: 0.1 * own, broadDrop: 0.3 * falseAlarm },
+    };
+}
+/** The head trials of a case that passes them all, when nothing else is known of it. */
+function usualHeadTrials({ screenTrials, looksAgain, maxTrials }) {
+    return Math.min(screenTrials + Number(looksAgain), maxTrials);
+}
+function debtPolicyOf(policy, rule, isBenchmark) {
+    const mild = rule.reportsDebt || policy.failOn === 'flag' ? 'flag' : 'ignore';
+    return {
+        alreadyFailing: policy.alreadyFailing ?? (isBenchmark ? mild : 'fail'),
+        alreadyFlaky: policy.alreadyFlaky ?? mild,
     };
 }
 
@@ -19959,45 +21188,100 @@ function scoreDrift(trials, threshold) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q$: () => (/* binding */ isUnsteady),
 /* harmony export */   Vj: () => (/* binding */ verdictOf),
 /* harmony export */   WG: () => (/* binding */ isPassing),
-/* harmony export */   c2: () => (/* binding */ statusOf),
-/* harmony export */   ld: () => (/* binding */ alreadyFailingPolicy)
+/* harmony export */   no: () => (/* binding */ assess)
 /* harmony export */ });
-/* harmony import */ var _case_trials_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16310);
-/* harmony import */ var _confirmation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90067);
+/* harmony import */ var _belief_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60979);
+/* harmony import */ var _case_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30334);
+/* harmony import */ var _case_trials_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16310);
+/* harmony import */ var _new_skill_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76078);
+/* harmony import */ var _steering_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98907);
+
+
+
 
 
 /** A case that passes 95% of the time misses this often in about one run in two thousand. */
 const MISSES_TO_BE_FLAKY = 4;
-function statusOf(trials, terms, finding) {
-    if (finding.kind !== 'none')
-        return finding.kind;
-    const head = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)((0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(trials, 'head'));
-    const isUnsteady = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) >= MISSES_TO_BE_FLAKY || (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) >= head.passed;
-    if (terms.isKnownFailing && (isUnsteady || (0,_confirmation_js__WEBPACK_IMPORTED_MODULE_1__/* .isSuspect */ .W3)(trials)))
-        return 'known_failing';
-    if (isUnsteady)
-        return 'flaky';
-    const base = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .tally */ .N4)((0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrials */ .rB)(trials, 'base'));
-    return base.trials > 0 && base.passed === 0 && (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_0__/* .missesOf */ .Kg)(head) === 0 ? 'fixed' : 'passed';
+function isUnsteady(head) {
+    return (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .missesOf */ .Kg)(head) >= MISSES_TO_BE_FLAKY || (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .missesOf */ .Kg)(head) >= head.passed;
 }
-function alreadyFailingPolicy(policy, isBenchmark) {
-    return policy.alreadyFailing ?? (isBenchmark ? 'flag' : 'fail');
+/** The likeliest fall, if it is more likely than not, or the head mostly misses what the baseline never does. */
+function likelyFall({ trials, source, finding }, rule) {
+    if (finding.kind === 'none' && finding.sinceEdit) {
+        return { status: 'flaky', fallChance: (0,_belief_js__WEBPACK_IMPORTED_MODULE_0__/* .fallChance */ .Z_)(finding.sinceEdit, rule.fallsOneIn) };
+    }
+    const checks = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .watchedChecks */ .uM)(trials, source.terms);
+    const falls = checks.flatMap((check) => {
+        const { base, head } = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .talliesOf */ .MP)(trials, check);
+        if (base.passed === 0 || (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .missesOf */ .Kg)(head) === 0)
+            return [];
+        const chance = (0,_belief_js__WEBPACK_IMPORTED_MODULE_0__/* .fallChance */ .Z_)({ base, head }, rule.fallsOneIn * (check === undefined ? 1 : checks.length));
+        const isLikely = chance >= 0.5 || ((0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .missesOf */ .Kg)(base) === 0 && (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .missesOf */ .Kg)(head) > head.passed);
+        return isLikely ? [{ status: 'flaky', fallChance: chance, check }] : [];
+    });
+    return falls.sort((a, b) => b.fallChance - a.fallChance)[0];
+}
+/** The status of a case whose head misses, when no fall is likely. Undefined when its misses are stray ones. */
+function debtOf({ trials, source: { terms } }, rule) {
+    const rateOf = ({ passed, trials }) => passed / trials;
+    const unsteady = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .judgedChecks */ .Ji)(trials, terms)
+        .map((check) => ({ check, ...(0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .talliesOf */ .MP)(trials, check) }))
+        .filter(({ head }) => isUnsteady(head))
+        .sort((a, b) => rateOf(a.head) - rateOf(b.head));
+    const standing = unsteady.find(({ base }) => (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .missesOf */ .Kg)(base) > 0);
+    if (!standing) {
+        const [worst] = terms.hasBase && terms.alreadyFlaky === 'ignore' ? [] : unsteady;
+        return worst && { status: 'flaky', check: worst.check };
+    }
+    const { check, base, head } = standing;
+    if (terms.alreadyFailing === 'ignore') {
+        // Where all debt is ignored no trial is spent on naming it, so the counts alone do.
+        const fails = terms.alreadyFlaky === 'ignore' && [base, head].every((side) => rateOf(side) < rule.minPassRate);
+        return { status: fails ? 'already_failing' : 'flaky', standing: true, check };
+    }
+    // A case that never passes must not go through as a flaky one because its proof was cut short.
+    return { status: 'flaky', standing: head.passed > 0 || undefined, check };
+}
+function assess(record, rule) {
+    const { trials, finding, source, error } = record;
+    const { terms } = source;
+    const criticalMiss = (0,_case_record_js__WEBPACK_IMPORTED_MODULE_1__/* .criticalMissOf */ .LL)(record);
+    if (criticalMiss !== undefined && finding.kind !== 'regressed')
+        return { status: 'failing', criticalMiss };
+    if (error)
+        return { status: 'error' };
+    if (finding.kind === 'already_failing')
+        return { status: finding.kind, standing: true, check: finding.check };
+    if (finding.kind !== 'none')
+        return { status: finding.kind, check: finding.check, criticalMiss };
+    const { base, head } = (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .talliesOf */ .MP)(trials, undefined);
+    if (terms.isKnownFailing && (isUnsteady(head) || (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .missesOf */ .Kg)(head) >= 2))
+        return { status: 'known_failing' };
+    if (terms.isOfNewSkill)
+        return { status: (0,_new_skill_js__WEBPACK_IMPORTED_MODULE_3__/* .isWeak */ .FI)(record, rule) ? 'flaky' : 'passed' };
+    const missing = likelyFall(record, rule) ?? debtOf(record, rule);
+    if (missing)
+        return missing;
+    const hasFailed = base.passed === 0 && base.trials >= Math.min(_steering_js__WEBPACK_IMPORTED_MODULE_4__/* .BASE_MISSES */ .dI, rule.maxTrials);
+    return { status: hasFailed && (0,_case_trials_js__WEBPACK_IMPORTED_MODULE_2__/* .missesOf */ .Kg)(head) === 0 ? 'fixed' : 'passed' };
 }
 const VERDICT_BY_POLICY = { fail: 'FAIL', flag: 'FLAG', ignore: 'PASS' };
-function verdictOf(status, policy, isBenchmark) {
+function verdictOf({ status, standing }, policy) {
     switch (status) {
         case 'passed':
         case 'fixed':
             return 'PASS';
         case 'flaky':
+            return standing || policy.isOfNewSkill ? VERDICT_BY_POLICY[policy.alreadyFlaky] : 'FLAG';
         case 'known_failing':
             return 'FLAG';
         case 'expectation_changed':
             return VERDICT_BY_POLICY[policy.changedExpectations];
         case 'already_failing':
-            return VERDICT_BY_POLICY[alreadyFailingPolicy(policy, isBenchmark)];
+            return VERDICT_BY_POLICY[policy.alreadyFailing];
         case 'failing':
         case 'regressed':
             return 'FAIL';
@@ -20012,6 +21296,222 @@ function isPassing(status) {
 
 /***/ }),
 
+/***/ 98907:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  dI: () => (/* binding */ BASE_MISSES),
+  eB: () => (/* binding */ steerByBelief),
+  $k: () => (/* binding */ withHistory)
+});
+
+// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
+var collections = __webpack_require__(44763);
+// EXTERNAL MODULE: ./.bundle-src/stats/belief.ts
+var belief = __webpack_require__(60979);
+// EXTERNAL MODULE: ./.bundle-src/stats/case-trials.ts
+var case_trials = __webpack_require__(16310);
+;// CONCATENATED MODULE: ./.bundle-src/stats/next-trial.ts
+
+/** What confirming a check that did not fall costs, in trials. */
+const WASTED_ON_A_SUSPECT = 10;
+/** Screening trials are no evidence, and they use up `max_trials`. */
+const MOST_SCREENING = 14;
+const PASS = { passed: 1, trials: 1 };
+const MISS = { passed: 0, trials: 1 };
+/**
+ * Looks ahead through every way that screening could go, and gives the move with the least expected cost:
+ * the trials that it spends on a harmless edit, and `worth` for each fall that it lets through.
+ */
+function lookAhead(chancesOf, { worth, suspectOdds }) {
+    const known = new Map();
+    const cheaper = (a, b) => (b.cost < a.cost ? b : a);
+    function choose(base, head) {
+        const { same, fell } = chancesOf({ base, head });
+        const clear = { move: 'clear', cost: worth * fell };
+        const isSuspect = (0,case_trials/* missesOf */.Kg)(head) >= 2 && fell >= suspectOdds * same;
+        if (isSuspect || base.trials + head.trials >= MOST_SCREENING) {
+            return cheaper(clear, { move: 'confirm', cost: WASTED_ON_A_SUSPECT * same });
+        }
+        if (clear.cost <= same)
+            return clear;
+        const afterHead = best(base, (0,case_trials/* addTallies */.MA)(head, PASS)).cost + best(base, (0,case_trials/* addTallies */.MA)(head, MISS)).cost;
+        const afterBase = best((0,case_trials/* addTallies */.MA)(base, PASS), head).cost + best((0,case_trials/* addTallies */.MA)(base, MISS), head).cost;
+        return cheaper(cheaper(clear, { move: 'head', cost: same + afterHead }), {
+            move: 'base',
+            cost: same + afterBase,
+        });
+    }
+    /** Reached only from within `MOST_SCREENING`, so each count is one digit of the key. */
+    function best(base, head) {
+        const digit = MOST_SCREENING + 1;
+        const key = ((base.passed * digit + base.trials) * digit + head.passed) * digit + head.trials;
+        const choice = known.get(key) ?? choose(base, head);
+        known.set(key, choice);
+        return choice;
+    }
+    return ({ base, head }) => choose(base, head).move;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/stats/rule.ts
+var stats_rule = __webpack_require__(73312);
+;// CONCATENATED MODULE: ./.bundle-src/stats/steering.ts
+
+
+
+
+
+/** What a fall is worth, in trials. History shows where a trial tells most, so with it each buys more. */
+const WORTH = { withHistory: 9.1, without: 5.7 };
+/** The odds of a fall under which a suspect is dropped. */
+const SUNK_ODDS = 0.8;
+/**
+ * The odds of a broad drop at which rounds start, and go on. On a steady baseline a false start ends after one round,
+ * so less is enough, and a shard sees only a part of the drop.
+ */
+const BROAD_ODDS = { start: 10, startIfSteady: 2, goOn: 1, inShard: 0.7 };
+const STEADY_RATE = 0.9;
+/** History can keep the odds high after both sides have drifted, so the rounds' own evidence ends them too. */
+const HOPELESS_EVIDENCE = 0.05;
+/** Passes that clear one stray miss. */
+const PASSES_TO_CLEAR = 3;
+/** Misses in a row after which the base is taken to fail. */
+const BASE_MISSES = 3;
+function historyOf({ source: { history } }, check) {
+    const seen = { passed: 0, trials: 0 };
+    for (const { missed, weight } of history) {
+        seen.trials += weight;
+        if (check === undefined ? missed.length === 0 : !missed.includes(check))
+            seen.passed += weight;
+    }
+    return seen;
+}
+/** A check's trials, with its history counted on the baseline. */
+function withHistory(record, check) {
+    const { base, head } = (0,case_trials/* talliesOf */.MP)(record.trials, check);
+    return { base: (0,case_trials/* addTallies */.MA)(base, historyOf(record, check)), head };
+}
+/** The head often misses where the baseline never does, or has never held where the baseline mostly does. */
+function isApart(record, check) {
+    const { base, head } = (0,case_trials/* talliesOf */.MP)(record.trials, check);
+    if ((0,case_trials/* missesOf */.Kg)(base) === 0)
+        return base.trials > 0 && (0,case_trials/* missesOf */.Kg)(head) >= head.passed;
+    const past = withHistory(record, check).base;
+    return head.passed === 0 && base.passed > 0 && past.passed >= (0,case_trials/* missesOf */.Kg)(past);
+}
+/** What a check still needs when belief would clear it, so that a poor prior or wrong history cannot hide a break. */
+function safeMove(record, check) {
+    const { base, head } = (0,case_trials/* talliesOf */.MP)(record.trials, check);
+    if (isApart(record, check)) {
+        if (base.trials > BASE_MISSES)
+            return 'confirm';
+        return base.trials < (0,case_trials/* missesOf */.Kg)(head) ? 'base' : 'head';
+    }
+    return head.passed === 0 && withHistory(record, check).base.trials < 2 ? 'base' : 'clear';
+}
+/** Whether the verdict depends on how often the head passes, apart from any fall. */
+function weighsDebt({ hasBase, isEdited, isKnownFailing, alreadyFailing, alreadyFlaky }) {
+    return !hasBase || isEdited || isKnownFailing || alreadyFailing !== 'ignore' || alreadyFlaky !== 'ignore';
+}
+/** The trials that tell a stray miss from a check that may be failing, and whether its baseline fails too. */
+function debtMove({ base, head }, { hasBase }) {
+    if ((0,case_trials/* missesOf */.Kg)(head) === 1 && head.passed < PASSES_TO_CLEAR)
+        return 'head';
+    return (0,case_trials/* missesOf */.Kg)(head) >= 2 && hasBase && base.passed === 0 && base.trials < BASE_MISSES ? 'base' : 'clear';
+}
+/** The check that the head missed most, once that is twice. */
+function weakestOf({ trials, source: { terms } }) {
+    const [weakest] = (0,case_trials/* judgedChecks */.Ji)(trials, terms)
+        .map((check) => ({ check, misses: (0,case_trials/* missesOf */.Kg)((0,case_trials/* talliesOf */.MP)(trials, check).head) }))
+        .sort((a, b) => b.misses - a.misses);
+    return weakest && weakest.misses >= 2 && weighsDebt(terms) ? { check: weakest.check } : undefined;
+}
+function judgedWithHistory(records) {
+    return records.flatMap((record) => (0,case_trials/* judgedChecks */.Ji)(record.trials, record.source.terms).map((check) => withHistory(record, check)));
+}
+/** Steers by the odds that each check fell. The prior comes from `records`, which have had their first look. */
+function steerByBelief(records, rule) {
+    const compared = records.filter(({ source, error }) => source.terms.hasBase && !error);
+    const prior = (0,belief/* fitPrior */.OG)(judgedWithHistory(compared).map(({ base }) => base));
+    const planners = new Map();
+    /** A fall is as likely in any case, so its checks share the odds. */
+    function shareOf({ trials, source }, check) {
+        return check === undefined ? 1 : 1 / (0,case_trials/* watchedChecks */.uM)(trials, source.terms).length;
+    }
+    function bestMove(record, check) {
+        const seen = (0,case_trials/* talliesOf */.MP)(record.trials, check);
+        const history = historyOf(record, check);
+        const hasMissed = (0,case_trials/* missesOf */.Kg)(seen.head) > 0;
+        if (!hasMissed && !rule.looksAgain)
+            return 'clear';
+        // With no history, one pass on the baseline is all that there is to show that a check is steady.
+        const maybeSteady = history.trials === 0 && seen.base.passed > 0;
+        if (!hasMissed && maybeSteady && seen.head.trials < (0,stats_rule/* usualHeadTrials */.iD)(rule))
+            return 'head';
+        // Until a check misses, the trial that it asks for serves all the others as well.
+        const share = hasMissed ? shareOf(record, check) : 1;
+        const worth = share * (history.trials > 0 ? WORTH.withHistory : WORTH.without);
+        const planner = (0,collections/* getOrAdd */.PD)(planners, [worth, history.passed, history.trials].join(), () => lookAhead((0,belief/* chancesUnder */.E7)(prior, history), { worth, suspectOdds: rule.fallsOneIn }));
+        return planner(seen);
+    }
+    function fallMoves(record) {
+        const { terms } = record.source;
+        if (!terms.hasBase || terms.isKnownFailing)
+            return [];
+        return (0,case_trials/* watchedChecks */.uM)(record.trials, terms).map((check) => {
+            const move = bestMove(record, check);
+            return move === 'clear' ? safeMove(record, check) : move;
+        });
+    }
+    function suspectsFall(record, check) {
+        const seen = (0,case_trials/* talliesOf */.MP)(record.trials, check);
+        const { same, fell } = (0,belief/* chancesUnder */.E7)(prior, historyOf(record, check))(seen);
+        return fell * shareOf(record, check) >= SUNK_ODDS * same || isApart(record, check);
+    }
+    return {
+        suspectsFall,
+        nextScreening(record) {
+            const { trials, source } = record;
+            const moves = fallMoves(record);
+            if (moves.includes('confirm'))
+                return [];
+            for (const check of weighsDebt(source.terms) ? (0,case_trials/* judgedChecks */.Ji)(trials, source.terms) : []) {
+                moves.push(debtMove((0,case_trials/* talliesOf */.MP)(trials, check), source.terms));
+            }
+            if (!source.terms.hasBase && trials.screen.head.length < (0,stats_rule/* usualHeadTrials */.iD)(rule))
+                moves.push('head');
+            const sides = ['head', 'base'].filter((side) => moves.includes(side));
+            return sides.filter((side) => trials.screen[side].length < rule.maxTrials).slice(0, 1);
+        },
+        hypothesesOf(record) {
+            const { trials, source } = record;
+            const failing = weakestOf(record);
+            if (source.terms.isKnownFailing || !(failing || fallMoves(record).includes('confirm')))
+                return undefined;
+            // The trials that prove a case failing may yet raise the odds of a fall.
+            const regressions = (0,case_trials/* watchedChecks */.uM)(trials, source.terms).filter((check) => {
+                const { base, head } = (0,case_trials/* talliesOf */.MP)(trials, check);
+                return ((0,case_trials/* missesOf */.Kg)(head) > 0 && (suspectsFall(record, check) || (failing !== undefined && base.passed > 0)));
+            });
+            return { regressions: source.terms.hasBase ? regressions : [], failing };
+        },
+        suspectsBroadDrop(members, { count, evidence }, scopes) {
+            const seen = judgedWithHistory(members);
+            if ((0,collections/* sum */.cz)(seen.map(({ head }) => (0,case_trials/* missesOf */.Kg)(head))) < 2 || evidence < HOPELESS_EVIDENCE)
+                return false;
+            const base = seen.map((check) => check.base).reduce(case_trials/* addTallies */.MA);
+            const start = base.passed >= STEADY_RATE * base.trials ? BROAD_ODDS.startIfSteady : BROAD_ODDS.start;
+            const needed = count > 0 ? BROAD_ODDS.goOn : start * scopes;
+            return (0,belief/* broadDropOdds */.qw)(seen) >= (rule.isShard ? BROAD_ODDS.inShard : needed);
+        },
+    };
+}
+
+
+/***/ }),
+
 /***/ 21138:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -20019,6 +21519,7 @@ function isPassing(status) {
 /* harmony export */   IT: () => (/* binding */ modelIdentity),
 /* harmony export */   MQ: () => (/* binding */ variantFingerprint),
 /* harmony export */   TE: () => (/* binding */ treeIdentity),
+/* harmony export */   hK: () => (/* binding */ caseIdOf),
 /* harmony export */   ls: () => (/* binding */ identify),
 /* harmony export */   pL: () => (/* binding */ caseFingerprint)
 /* harmony export */ });
@@ -20045,13 +21546,13 @@ function modelIdentity(model) {
     return [model.name, model.api, Object.fromEntries(params)];
 }
 /** Equal for two variants that differ in nothing that stepgate reads. */
-const variantFingerprint = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .Q)(({ target, model }) => (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(target.fingerprint, target.catalogFingerprint, target.reachFingerprint, modelIdentity(model)));
+const variantFingerprint = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .QC)(({ target, model }) => (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(target.fingerprint, target.catalogFingerprint, target.reachFingerprint, modelIdentity(model)));
 /** The model is sent a result as text, so the order of its keys counts. */
 function resultTexts(mocks) {
     return Object.fromEntries(Object.entries(mocks).map(([tool, own]) => [tool, JSON.stringify(own.map(({ result }) => result))]));
 }
 /** A field that is not named here counts as seen by the agent, so a new one cannot be forgotten. */
-const partsOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .Q)(({ case: { spec }, settings }) => {
+const partsOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .QC)(({ case: { spec }, settings }) => {
     const { turns, checks, shouldTrigger, limits, ignoreTools: _diffOnly, ...ofCase } = spec;
     const { testers, judge, ignoreArguments: _alsoDiffOnly, timeoutSeconds: _neverAnOutcome, ...ofSuite } = settings;
     const steering = (0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_3__/* .checksOf */ .tg)(spec).filter((check) => (0,_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .checkKindOf */ .gV)(check).steersHost);
@@ -20074,9 +21575,12 @@ async function treeIdentity(revision, recordings) {
     const paths = (await revision.paths()).filter((path) => !(0,_target_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .isUnder */ .Jo)(recordings, path));
     return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(paths, await Promise.all(paths.map((path) => revision.contentId(path))));
 }
+function caseIdOf(suitePath, version) {
+    return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(suitePath, version.case.name);
+}
 async function identify(trial, { threshold, treeOf }) {
     const { suitePath, version, variant, otherSide, judge, slot, control } = trial;
-    const { name, spec } = version.case;
+    const { spec } = version.case;
     // `verify` runs in a copy of the side, whatever the host.
     const filesOf = async ({ target }) => target.runsCode || spec.verify !== undefined ? treeOf(target.revision) : null;
     const agent = control
@@ -20089,7 +21593,7 @@ async function identify(trial, { threshold, treeOf }) {
     const invoking = command || skills?.own.isHidden ? [spec.shouldTrigger ?? null] : [];
     const runKey = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(agent, await filesOf(variant), run, ...invoking);
     return {
-        caseId: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(suitePath, name),
+        caseId: caseIdOf(suitePath, version),
         runKey,
         gradeKey: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(runKey, grade, (0,_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .needsJudge */ .bn)(spec) ? [modelIdentity(judge), threshold] : null),
         slot: `${slot.series}-${slot.index}${tiedTo ? `-${(0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(tiedTo)}` : ''}`,
@@ -20159,7 +21663,7 @@ class TrialStore {
         return this.readEntry(key, 1);
     }
     readEntry(key, version) {
-        const entry = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(this.textOf(key) ?? '');
+        const entry = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(this.readFile(`${key}.json`) ?? '');
         if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(entry) || entry.version !== version || !(0,_core_json_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(entry.trial))
             return undefined;
         if (entry.checksum !== checksumOf(key, entry.trial))
@@ -20170,9 +21674,13 @@ class TrialStore {
         const key = keyOf(identity, this.cache?.scope ?? '');
         const savedAt = this.cache && new Date(this.cache.now()).toISOString();
         const entry = { version: FORMAT_VERSION, ...identity, savedAt, checksum: checksumOf(key, trial), trial };
+        this.writeFile(`${key}.json`, JSON.stringify(entry, null, this.cache ? undefined : 2));
+    }
+    /** Whole or not at all, since other runs may share the folder. */
+    writeFile(name, text) {
         const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, `${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}.tmp`);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(draft, `${JSON.stringify(entry, null, this.cache ? undefined : 2)}\n`);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, `${key}.json`));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)(draft, `${text}\n`);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)(draft, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, name));
     }
     /** Deletes expired entries, so that a cache that is carried from run to run stays small. */
     prune() {
@@ -20186,8 +21694,8 @@ class TrialStore {
     isFresh(savedAt) {
         return !this.cache || this.cache.now() - savedAt <= this.cache.maxAgeMs;
     }
-    textOf(key) {
-        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, `${key}.json`);
+    readFile(name) {
+        const file = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(this.folder, name);
         try {
             return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(file, { throwIfNoEntry: false }) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, 'utf8');
         }
@@ -20246,12 +21754,12 @@ function testers(spec, defined) {
         return { purpose, prompt, scale, choices, system, model: model(tester.model) };
     });
 }
-const caseDigest = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .Q)(({ case: { spec }, settings }) => {
+const caseDigest = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .QC)(({ case: { spec }, settings }) => {
     const { surface, mocks, catalog = null, maxSteps } = settings;
     const judge = (0,_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .needsJudge */ .bn)(spec) ? model(settings.judge) : null;
     return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(exam(spec), surface, mocks, catalog, maxSteps, testers(spec, settings.testers), judge);
 });
-const targetDigests = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .Q)(({ type, spec, content, skills }) => {
+const targetDigests = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .QC)(({ type, spec, content, skills }) => {
     const { traits: _traits, ...host } = spec.host;
     const tools = spec.tools.map(({ name, description, parameters }) => ({ name, description, parameters }));
     const setting = [type, tools, host, spec.setup ?? null, content.code, content.knowledge];
@@ -20386,7 +21894,7 @@ const price = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .map */ .Tj)({
     input: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().min(0).describe('For a million input tokens.'),
     output: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().min(0).describe('For a million output tokens.'),
 });
-const modelSchema = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoised */ .Q)(({ providers }) => zod__WEBPACK_IMPORTED_MODULE_6__/* .union */ .KCZ([
+const modelSchema = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoised */ .QC)(({ providers }) => zod__WEBPACK_IMPORTED_MODULE_6__/* .union */ .KCZ([
     _values_js__WEBPACK_IMPORTED_MODULE_5__/* .words */ .aL,
     (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .map */ .Tj)({
         name: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .words */ .aL.describe('The name that the endpoint knows the model by.'),
@@ -20408,7 +21916,7 @@ const testerSchema = (vocabulary) => (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/
     scale: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig().positive().default(5).describe('The top score.'),
 });
 /** The keys that a suite and an entry of `suites:` share. */
-const settingsSchema = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoised */ .Q)((vocabulary) => (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .map */ .Tj)({
+const settingsSchema = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoised */ .QC)((vocabulary) => (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .map */ .Tj)({
     description: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .anyText */ .Ae.optional().describe('A note for readers.'),
     target: target
         .optional()
@@ -21022,7 +22530,7 @@ function createRanking(skills) {
     const uses = skills
         .map(termsIn)
         .flatMap((terms, index) => terms.map((term) => ({ term, index, weight: 1 / Math.sqrt(terms.length) })));
-    const holders = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(uses, ({ term }) => term);
+    const holders = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(uses, ({ term }) => term);
     return (target) => {
         const scores = new Float64Array(skills.length);
         for (const term of termsIn(target)) {
@@ -21578,7 +23086,7 @@ function settingsSeenBy({ host }, fields) {
 
 /** Remembers what was read from a revision, by key, for as long as that revision is in use. */
 function perRevision(read) {
-    const knownOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoised */ .Q)((_revision) => new Map());
+    const knownOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoised */ .QC)((_revision) => new Map());
     return (revision, key) => {
         const known = knownOf(revision);
         const value = known.get(key) ?? read(revision, key);
@@ -21586,7 +23094,7 @@ function perRevision(read) {
         return value;
     };
 }
-const layoutOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoised */ .Q)(async (revision) => new Set(await revision.paths()));
+const layoutOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoised */ .QC)(async (revision) => new Set(await revision.paths()));
 function isUnder(folder, path) {
     return folder === '' || path.startsWith(`${folder}/`);
 }

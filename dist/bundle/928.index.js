@@ -270,8 +270,10 @@ function anySignal(...signals) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ groupBy),
-/* harmony export */   Q: () => (/* binding */ memoised)
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   PD: () => (/* binding */ getOrAdd),
+/* harmony export */   QC: () => (/* binding */ memoised),
+/* harmony export */   cz: () => (/* binding */ sum)
 /* harmony export */ });
 /** `Map.groupBy`, which Node 20 lacks. */
 function groupBy(items, keyOf) {
@@ -285,6 +287,18 @@ function groupBy(items, keyOf) {
             groups.set(key, [item]);
     }
     return groups;
+}
+function sum(values) {
+    return values.reduce((total, value) => total + value, 0);
+}
+/** `Map.prototype.getOrInsertComputed`, which Node 20 lacks. */
+function getOrAdd(map, key, make) {
+    const known = map.get(key);
+    if (known !== undefined)
+        return known;
+    const made = make();
+    map.set(key, made);
+    return made;
 }
 /** Computes once for each object, and forgets the result with the object. */
 function memoised(compute) {
@@ -1329,7 +1343,7 @@ async function schemaProblem(schema) {
 
 /** One turn's steps in groups that were called in parallel. A step with no batch stands alone. */
 function batchesOf(steps) {
-    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(steps, (step) => step.batch ?? Symbol()).values()];
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(steps, (step) => step.batch ?? Symbol()).values()];
 }
 function callsOf(turns) {
     const calls = [];
@@ -1559,7 +1573,7 @@ function within(batch, slot) {
     return batch.filter((call) => slot?.matches.includes(call));
 }
 function batchesIn(calls) {
-    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(calls, ({ after }) => after).values()];
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(calls, ({ after }) => after).values()];
 }
 /** A one-to-one pairing that stays maximal as it grows: earlier pairs move aside to make room. */
 class Pairing {
@@ -1684,6 +1698,7 @@ function isSameValue(expected, value, formOf = wholeForm) {
 /* harmony export */   Ut: () => (/* binding */ childAt),
 /* harmony export */   jI: () => (/* binding */ cameFrom),
 /* harmony export */   kD: () => (/* binding */ argumentsMatch),
+/* harmony export */   tj: () => (/* binding */ argumentAt),
 /* harmony export */   wf: () => (/* binding */ leavesOf),
 /* harmony export */   yb: () => (/* binding */ conditionsOf)
 /* harmony export */ });
@@ -2277,7 +2292,7 @@ function alsoOnLines(lines) {
 /** A warning that a file repeats is said once. Each error keeps its line, since each must be corrected. */
 function foldRepeats(problems) {
     const keyOf = ({ path, message }) => `${path}\n${message}`;
-    const warnings = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(problems.filter((problem) => !(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(problem)), keyOf);
+    const warnings = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(problems.filter((problem) => !(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(problem)), keyOf);
     return problems.flatMap((problem) => {
         if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ)(problem))
             return [problem];
@@ -2523,7 +2538,7 @@ function warnOfCurlyQuotes(file, at) {
             warnOfCurlyQuotes(file, [...at, key]);
     }
 }
-const warningsOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoised */ .Q)((_file) => new Set());
+const warningsOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoised */ .QC)((_file) => new Set());
 /** For a slip that many cases may repeat. It is said where it first stands. */
 function warnOnce(file, at, message) {
     if (!warningsOf(file).has(message))

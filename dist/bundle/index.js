@@ -650,11 +650,11 @@ async function renderComment(report, options = {}) {
 async function startCli() {
     // From Node 22, this keeps compiled code for the next start. The action starts only once.
     external_node_module_default().enableCompileCache?.();
-    const cli = await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(179), __nccwpck_require__.e(928), __nccwpck_require__.e(781), __nccwpck_require__.e(579), __nccwpck_require__.e(120)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88120));
+    const cli = await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(179), __nccwpck_require__.e(928), __nccwpck_require__.e(781), __nccwpck_require__.e(579), __nccwpck_require__.e(706)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15706));
     await cli.main();
 }
 async function startAction() {
-    const action = await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(881), __nccwpck_require__.e(928), __nccwpck_require__.e(781), __nccwpck_require__.e(579), __nccwpck_require__.e(600)]).then(__nccwpck_require__.bind(__nccwpck_require__, 25600));
+    const action = await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(881), __nccwpck_require__.e(928), __nccwpck_require__.e(781), __nccwpck_require__.e(579), __nccwpck_require__.e(18)]).then(__nccwpck_require__.bind(__nccwpck_require__, 20018));
     await action.main();
 }
 

@@ -193,6 +193,14 @@ type Blame = {
 	/** Empty when the lines were deleted. */
 	headText: string;
 };
+type MissedCheck = {
+	id: string;
+	/** What was expected, in a few words. */
+	label: string;
+	/** Null when the baseline did not run it. */
+	base: Tally | null;
+	head: Tally;
+};
 export type CaseReport = {
 	/** Unique in its suite. */
 	name: string;
@@ -206,6 +214,16 @@ export type CaseReport = {
 	status: CaseStatus;
 	/** What this case asks of the run's verdict. */
 	verdict: Verdict;
+	/** It misses, and is as bad on the baseline. */
+	standing?: boolean;
+	/** From 0 to 1: how likely a fall is that was not proved. */
+	fallChance?: number;
+	/** For a critical case, which of the head's trials missed a deterministic check, from 0. */
+	criticalMiss?: number;
+	/** It is judged check by check, as benchmarks are. */
+	byAssertion?: boolean;
+	/** For a case that does not pass, the checks that the head missed. */
+	missedChecks?: Array<MissedCheck>;
 	/** Null when the baseline did not run it. */
 	base: Tally | null;
 	/** The head's trials. */
@@ -244,6 +262,33 @@ export type CaseReport = {
 	};
 };
 type TargetType = "prompt" | "skill" | "agent" | "command" | "mcp-tool" | "instructions";
+type PassRate = {
+	/** Those that ran on both sides, or on the head when none did. */
+	cases: number;
+	/** How many of them count by their share of checks that held. */
+	byAssertion: number;
+	/** From 0 to 1. Null when no case ran on the baseline. */
+	base: number | null;
+	/** From 0 to 1. */
+	head: number;
+	/** The 95% interval of head less base. */
+	interval: {
+		low: number;
+		high: number;
+	} | null;
+};
+type BannedCall = {
+	/** The tool that was called. */
+	tool: string;
+	/** The case's name. */
+	case: string;
+	/** The case's file. */
+	suite: string;
+	/** The check that bans the call. */
+	label: string;
+	/** How many of the head's trials made the call. */
+	seen: number;
+};
 export type TargetReport = {
 	/** The prompt, skill or tool that was evaluated. */
 	tool: string;
@@ -260,6 +305,12 @@ export type TargetReport = {
 	confidence: "curated" | "smoke-set";
 	/** Null is a dimension that was not measured. */
 	scores: Scores;
+	/** The baseline's scores, for a benchmark. */
+	baseScores?: Scores;
+	/** Absent when no trial finished. */
+	passRate?: PassRate;
+	/** Banned calls that a head trial made and no baseline trial did. */
+	bannedCalls?: Array<BannedCall>;
 	/** What to do next. */
 	recommendation: string;
 	/** For an agent that is to repair the target. */
@@ -268,10 +319,11 @@ export type TargetReport = {
 	weaknesses: Array<string>;
 	/** Why the target flags, apart from its cases. */
 	flags: Array<string>;
-	/** Pass rates from 0 to 1, with the target and without it. */
+	/** Pass rates from 0 to 1, with the target and without it. A benchmark's are shares of assertions. */
 	lift: {
 		head: number;
 		control: number;
+		base?: number;
 	} | null;
 	/** Unified diffs of the files that hold blamed lines. */
 	diffs: Array<{
@@ -338,6 +390,8 @@ export type Report = {
 	verdict: Verdict;
 	/** The causes of the verdict, gravest first. */
 	reasons: Array<string>;
+	/** Over all targets' cases. Absent when no trial finished. */
+	passRate?: PassRate;
 	/** The baseline's commit. Null when there is none. */
 	base: string | null;
 	/** The head's commit. Empty when it could not be resolved. */

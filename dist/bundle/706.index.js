@@ -1,8 +1,8 @@
-export const id = 120;
-export const ids = [120];
+export const id = 706;
+export const ids = [706];
 export const modules = {
 
-/***/ 88120:
+/***/ 15706:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -35,8 +35,8 @@ var collections = __webpack_require__(44763);
 var repo_path = __webpack_require__(43159);
 // EXTERNAL MODULE: ./.bundle-src/load/load-config.ts + 1 modules
 var load_config = __webpack_require__(92946);
-// EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts
-var load_suite = __webpack_require__(86084);
+// EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts + 1 modules
+var load_suite = __webpack_require__(58276);
 // EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 6 modules
 var variants = __webpack_require__(37755);
 // EXTERNAL MODULE: ./.bundle-src/suite/file-names.ts
@@ -239,7 +239,7 @@ async function idleFiles(project) {
 }
 async function findEntries(project) {
     const idle = await idleFiles(project);
-    const agentsOf = (0,collections/* memoised */.Q)((finder) => finder.find(project.revision, project.directory));
+    const agentsOf = (0,collections/* memoised */.QC)((finder) => finder.find(project.revision, project.directory));
     const prompts = project.targets.filter(({ type }) => type !== 'instructions').map(variants/* labelOf */.Wy);
     const entries = [];
     for (const path of [...idle.keys()].sort()) {
@@ -266,9 +266,9 @@ function entriesText(entries) {
 }
 const POLICY = `
 gate:
-  # A case that the baseline fails too only flags, so the pull request that adds this file can pass.
+  # A case that the baseline fails too is listed, and does not count against a pull request.
   # Change it to "fail" once every case passes.
-  already_failing: flag
+  already_failing: ignore
 `;
 function proposeConfig(project, entries) {
     const { config, flags } = project;
@@ -300,8 +300,8 @@ function proposeConfig(project, entries) {
 
 // EXTERNAL MODULE: ./.bundle-src/analyses/smoke/drafts.ts
 var smoke_drafts = __webpack_require__(31297);
-// EXTERNAL MODULE: ./.bundle-src/run/runtime.ts + 7 modules
-var runtime = __webpack_require__(36956);
+// EXTERNAL MODULE: ./.bundle-src/run/runtime.ts + 5 modules
+var runtime = __webpack_require__(13413);
 // EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
 var schema_trace = __webpack_require__(8127);
 // EXTERNAL MODULE: ./.bundle-src/core/json.ts
@@ -577,7 +577,7 @@ var tool_names = __webpack_require__(88416);
 
 
 
-const byTool = (steps) => [...(0,collections/* groupBy */.$)(steps, ({ tool }) => tool)];
+const byTool = (steps) => [...(0,collections/* groupBy */.$z)(steps, ({ tool }) => tool)];
 const argumentsOf = ({ input = {} }) => Object.entries(input).filter(([name]) => name !== '');
 function isWording(value) {
     if (typeof value === 'string')
@@ -591,7 +591,7 @@ const exactKey = (step) => (0,json/* canonicalJson */.dj)(Object.fromEntries(exa
 /** As text, so that a result such as {"file": …} is never read as a setting. */
 const answerOf = ({ result = '', error }) => error?.trim() ? { error } : { result: (0,json/* asText */.e1)(result) };
 function distinct(items, keyOf) {
-    return [...(0,collections/* groupBy */.$)(items, keyOf).values()].map(([first]) => first);
+    return [...(0,collections/* groupBy */.$z)(items, keyOf).values()].map(([first]) => first);
 }
 const differ = (calls) => distinct(calls, (call) => (0,json/* canonicalJson */.dj)(answerOf(call))).length > 1;
 function mockOf(step, conditions) {
@@ -600,7 +600,7 @@ function mockOf(step, conditions) {
 /** The first mock that fits answers, so those with the most conditions come first. */
 function mocksOf(calls) {
     const firsts = distinct(calls, inputKey);
-    return [...(0,collections/* groupBy */.$)(firsts, exactKey).values()]
+    return [...(0,collections/* groupBy */.$z)(firsts, exactKey).values()]
         .sort(([a], [b]) => exactArguments(b).length - exactArguments(a).length)
         .flatMap((alike) => {
         const [first] = alike;
@@ -617,7 +617,7 @@ function mocksOf(calls) {
 /** Tools that answered one and the same call in two ways, which a mock cannot do. */
 function statefulTools(steps) {
     return byTool(steps)
-        .filter(([, calls]) => [...(0,collections/* groupBy */.$)(calls, inputKey).values()].some(differ))
+        .filter(([, calls]) => [...(0,collections/* groupBy */.$z)(calls, inputKey).values()].some(differ))
         .map(([tool]) => tool);
 }
 function schemaOf(values) {
@@ -630,7 +630,7 @@ function schemaOf(values) {
     return type === 'object' ? objectSchema(known.filter(json/* isObject */.Gv)) : { type };
 }
 function objectSchema(objects) {
-    const fields = [...(0,collections/* groupBy */.$)(objects.flatMap(Object.entries), ([name]) => name)];
+    const fields = [...(0,collections/* groupBy */.$z)(objects.flatMap(Object.entries), ([name]) => name)];
     const required = fields.filter(([, found]) => found.length === objects.length).map(([name]) => name);
     return {
         type: 'object',
@@ -1202,103 +1202,17 @@ async function init(flags, io) {
     }
 }
 
-// EXTERNAL MODULE: ./.bundle-src/plan/cases.ts
-var plan_cases = __webpack_require__(70111);
-// EXTERNAL MODULE: ./.bundle-src/plan/context.ts
-var plan_context = __webpack_require__(26253);
-// EXTERNAL MODULE: ./.bundle-src/plan/make-plan.ts + 1 modules
-var make_plan = __webpack_require__(62815);
-// EXTERNAL MODULE: ./.bundle-src/plan/plan.ts
-var plan_plan = __webpack_require__(26011);
-// EXTERNAL MODULE: ./.bundle-src/plan/refusals.ts
-var refusals = __webpack_require__(16837);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
-var registry = __webpack_require__(96206);
-// EXTERNAL MODULE: ./.bundle-src/run/run-cases.ts + 3 modules
-var run_cases = __webpack_require__(24144);
-// EXTERNAL MODULE: ./.bundle-src/stats/observe.ts
-var stats_observe = __webpack_require__(31832);
-// EXTERNAL MODULE: ./.bundle-src/suite/config.ts
-var suite_config = __webpack_require__(42677);
-// EXTERNAL MODULE: ./.bundle-src/analyses/control/control.ts
-var control = __webpack_require__(32280);
-// EXTERNAL MODULE: ./.bundle-src/analyses/calibration/rejudge.ts
-var rejudge = __webpack_require__(63232);
-;// CONCATENATED MODULE: ./.bundle-src/analyses/calibration/draw.ts
-
-
-
-
-function samplesOfCase({ name, suite, trials }, planned, version) {
-    const { name: targetName, type } = planned.head.target;
-    const judgeConfig = (0,plan_plan/* judgeConfigOf */.T)(planned, version);
-    // Mocks can be large, and what they answered is in the trace.
-    const shared = {
-        target: { name: targetName, type },
-        settings: { ...version.settings, mocks: {} },
-        caseSpec: { ...version.case.spec, mocks: {} },
-    };
-    return [...trials.head, ...trials.base, ...trials.control].flatMap(({ trace, grade }) => {
-        const conduct = trace.turns.map(({ input, steps, output }) => [
-            input,
-            steps.map((step) => [step.tool, step.input]),
-            output,
-        ]);
-        return grade.checks
-            .filter(({ judged }) => judged)
-            .map((result) => ({
-            id: (0,json/* digest */.br)(suite, name, result.id, result.label, conduct, trace.files ?? null).slice(0, 12),
-            suite,
-            case: name,
-            check: { id: result.id, label: result.label },
-            judge: (0,rejudge/* judgeLabelOf */.Zb)(result, judgeConfig, shared.caseSpec),
-            ...shared,
-            trace,
-        }));
-    });
+// EXTERNAL MODULE: ./.bundle-src/match/expectation.ts
+var expectation = __webpack_require__(99372);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js
+var patch_create = __webpack_require__(94112);
+;// CONCATENATED MODULE: ./.bundle-src/accept/refusal.ts
+/** Why an edit cannot be made safely, and what to do instead. It leaves one case alone, and stops no other. */
+class Refusal extends Error {
 }
-/** Every distinct judged check in the trials of cases that the suites still have. */
-function samplesOf(cases, suites) {
-    const keyOf = (suite, name) => JSON.stringify([suite, name]);
-    const versions = new Map(suites.flatMap((planned) => planned.cases.map(({ name, current }) => [keyOf(planned.suite.path, name), { planned, current }])));
-    const found = cases
-        .filter(({ inBaselineForm }) => !inBaselineForm)
-        .flatMap((item) => {
-        const { planned, current } = versions.get(keyOf(item.suite, item.name)) ?? {};
-        return planned && current ? samplesOfCase(item, planned, current) : [];
-    });
-    return [...new Map(found.map((sample) => [sample.id, sample])).values()];
-}
-function wordingOf(value) {
-    if (typeof value === 'string')
-        return value.trim() === '' ? [] : [value.trim()];
-    if (typeof value !== 'object' || value === null)
-        return [];
-    return Object.entries(value).flatMap(([key, item]) => key === 'kind' || key === 'mode' ? [] : wordingOf(item));
-}
-/** False when the case was reworded after the report was written, so that judging it again would ask something else. */
-function isStillAsked({ check, caseSpec }) {
-    return wordingOf([caseSpec.checks, caseSpec.turns.map(({ checks }) => checks)]).some((words) => check.label.includes(words) || check.label.includes(JSON.stringify(words).slice(1, -1)));
-}
-/** One from each group in turn, until all are used. */
-function inTurn(groups) {
-    const placed = [...groups].flatMap((group) => group.map((item, round) => ({ item, round })));
-    return placed.sort((a, b) => a.round - b.round).map(({ item }) => item);
-}
-/** Half passes and half misses where there are enough, spread over the cases. Ids are hashes, so the order tells nothing. */
-function drawSample(samples, size) {
-    const byId = (a, b) => (a.id < b.id ? -1 : 1);
-    const acrossCases = (passed) => {
-        const alike = samples.filter(({ judge }) => judge.passed === passed).sort(byId);
-        return inTurn((0,collections/* groupBy */.$)(alike, (sample) => `${sample.suite}\n${sample.case}`).values());
-    };
-    return inTurn([acrossCases(false), acrossCases(true)])
-        .slice(0, size)
-        .sort(byId);
-}
+const BY_HAND = 'Edit the case by hand, or mark it with --known-failing WHY.';
 
-;// CONCATENATED MODULE: ./.bundle-src/analyses/calibration/calibrate.ts
-// What `stepgate calibrate` does with the suites of one revision, apart from asking and printing.
+;// CONCATENATED MODULE: ./.bundle-src/accept/draft.ts
 
 
 
@@ -1307,147 +1221,900 @@ function drawSample(samples, size) {
 
 
 
-
-
-
-
-
-
-
-
-/** A sample needs answers, not a verdict, so no case is run until it is proved. */
-const TRIALS = { screenTrials: 2, maxTrials: 2 };
-async function openSuites(options) {
-    const context = await (0,plan_context/* openContext */.e)(options, await options.sides());
-    return {
-        options,
-        context,
-        plan: await (0,make_plan/* makePlan */.C)(context),
-        scrubber: (0,run_scrubber/* scrubberFor */.u)(options, context.settings.policy),
-    };
-}
-/** Up to `most` of the judged cases, taking last those that have a mark already. */
-function chooseCases({ suites }, marks, most) {
-    const isMarked = (suite, name) => marks.some((mark) => mark.suite === suite && mark.case === name);
-    const judged = suites.flatMap(({ suite: { path }, cases }) => cases
-        .filter((item) => (0,registry/* needsJudge */.bn)((0,plan_cases/* reportedVersion */.S)(item).case.spec))
-        .map((item) => ({ item, rank: `${Number(isMarked(path, item.name))}${(0,json/* digest */.br)(path, item.name)}` })));
-    if (judged.length === 0) {
-        throw new core_errors/* InputError */.dz('No case has a judged check, so there is no judge to calibrate. Those are expected_output, assertions, semantic, standard and testers.');
+const UTF_8 = { decode: (bytes) => bytes.toString(), encode: (text) => Buffer.from(text) };
+/** No code page is among them: which one a file is in can only be guessed. */
+const ENCODINGS = [
+    UTF_8,
+    { decode: (bytes) => bytes.toString('utf16le'), encode: (text) => Buffer.from(text, 'utf16le') },
+    {
+        decode: (bytes) => Buffer.from(bytes.subarray(0, bytes.length & ~1))
+            .swap16()
+            .toString('utf16le'),
+        encode: (text) => Buffer.from(text, 'utf16le').swap16(),
+    },
+];
+const changed = (path) => `${path} changed while stepgate ran. Run this again.`;
+/** Edits to the working tree that are not yet written. Each edit gives a new draft. */
+class Draft {
+    tree;
+    files;
+    revision;
+    constructor(tree, files = new Map()) {
+        this.tree = tree;
+        this.files = files;
+        const overlay = new Map([...files].map(([path, { text, encode }]) => [path, encode(text)]));
+        this.revision = files.size > 0 ? (0,tree_revision/* withOverlay */.rs)(tree.head, overlay) : tree.head;
     }
-    const ranked = judged.sort((a, b) => (a.rank < b.rank ? -1 : 1));
-    const chosen = new Set(ranked.slice(0, most).map(({ item }) => item));
-    return suites
-        .map((planned) => ({ ...planned, cases: planned.cases.filter((item) => chosen.has(item)) }))
-        .filter(({ cases }) => cases.length > 0);
+    async refuseChanged(path) {
+        const { head, now } = this.tree;
+        if ((await head.contentId(path)) !== (await now.contentId(path))) {
+            throw new Refusal(changed(path));
+        }
+    }
+    /** A file that does not exist is opened empty. */
+    async open(written) {
+        const { root, head } = this.tree;
+        const path = (await this.revision.resolve(written)) ?? written;
+        const drafted = this.files.get(path);
+        if (drafted)
+            return drafted;
+        await this.refuseChanged(written);
+        if ((await head.resolve(written)) !== undefined)
+            return readSaved(root, path);
+        if (obstacleAt(root, path) === undefined)
+            return { path, text: '', encode: UTF_8.encode };
+        throw new Refusal(`${path} is ignored by git, or is a symlink that leaves the repository. Make it a file of the repository.`);
+    }
+    with(file, text) {
+        return new Draft(this.tree, new Map(this.files).set(file.path, { ...file, text }));
+    }
+    /** A unified diff of every file. */
+    diff() {
+        const patches = [...this.files.values()].map(({ path, saved, text, encode }) => {
+            const [from, before] = saved ? [`a/${path}`, (0,core_text/* decodeText */.g7)(saved)] : ['/dev/null', ''];
+            const patch = (0,patch_create/* createTwoFilesPatch */.ss)(from, `b/${path}`, before, (0,core_text/* decodeText */.g7)(encode(text)), undefined, undefined, { context: 3 });
+            return patch.slice(patch.indexOf('--- '));
+        });
+        return patches.join('');
+    }
+    /** Every file is written beside its place first, so a full disk leaves them all as they were. */
+    write() {
+        const files = [...this.files.values()].map((file) => {
+            const place = (0,external_node_path_.join)(this.tree.root, file.path);
+            return { ...file, place, copy: `${place}.${process.pid}.tmp` };
+        });
+        try {
+            for (const { path, place, copy, saved, text, encode } of files) {
+                const isAsRead = saved ? saved.equals((0,external_node_fs_.readFileSync)(place)) : !obstacleAt(this.tree.root, path);
+                if (!isAsRead)
+                    throw new Error(changed(path));
+                (0,external_node_fs_.writeFileSync)(copy, encode(text), { flag: 'wx' });
+                if (saved)
+                    (0,external_node_fs_.chmodSync)(copy, (0,external_node_fs_.statSync)(place).mode);
+            }
+            for (const { place, copy } of files)
+                (0,external_node_fs_.renameSync)(copy, place);
+        }
+        catch (error) {
+            for (const { copy } of files)
+                (0,external_node_fs_.rmSync)(copy, { force: true });
+            throw new core_errors/* InputError */.dz(`The edits could not be written: ${(0,core_errors/* messageOf */.bD)(error)}`);
+        }
+    }
 }
-/** Their controls run too, since most misses come from there. */
-async function runJudged(suites, { options, context, plan, scrubber }) {
-    const { policy } = context.settings;
-    const rule = { ...plan.rule, ...TRIALS };
-    (0,refusals/* checkRunnable */.i)({ ...plan, suites, rule }, context, options);
-    return (0,runtime/* withRuntime */.X)(options, policy, scrubber, async (runtime) => {
-        const { records } = await (0,run_cases/* runCases */.v)(suites, policy.gate, rule, runtime);
-        const controls = await (0,control/* runControls */.s3)(records, context, rule, runtime);
-        const fault = runtime.summary().stop ?? (records.every(({ error }) => error) ? records[0]?.error : undefined);
-        if (fault)
-            throw new core_errors/* StepgateError */.Iu(`No sample could be drawn. ${await scrubber.scrub(fault.message)}`);
-        return records.map((record) => ({
-            name: record.source.item.name,
-            suite: record.source.planned.suite.path,
-            trials: { ...(0,stats_observe/* trialsBySide */.Y)(record.trials), control: controls.trials.get(record) ?? [] },
-        }));
-    });
+function readSaved(root, path) {
+    const saved = readWritable(root, path);
+    const plain = (0,core_text/* decodeText */.g7)(saved);
+    for (const { decode, encode } of ENCODINGS) {
+        const whole = decode(saved);
+        const text = whole.replace(/^\uFEFF+/, '');
+        const mark = whole.slice(0, whole.length - text.length);
+        if (encode(whole).equals(saved) && text.replaceAll('\r\n', '\n') === plain) {
+            return { path, saved, text, encode: (edited) => encode(mark + edited) };
+        }
+    }
+    throw new Refusal(`${path} would not be saved back as it is. Save it as UTF-8, with LF or CRLF line endings, and run this again.`);
 }
-/** Draws checks that have no mark yet, from a report's trials or else from fresh ones. */
-async function drawUnmarked(options, marks, size, report) {
-    const loaded = await openSuites(options);
-    const { plan, scrubber } = loaded;
-    const cases = report?.targets.flatMap((target) => target.cases) ??
-        (await runJudged(chooseCases(plan, marks, size), loaded));
-    const all = samplesOf(cases, plan.suites);
-    if (all.length === 0)
-        return { outdated: 0, scrubber };
-    const known = new Set(marks.map(({ id }) => id));
-    const unmarked = all.filter(({ id }) => !known.has(id));
-    const drawn = await scrubber.scrub(drawSample(unmarked, size));
-    const samples = report ? drawn.filter(isStillAsked) : drawn;
-    return { samples, outdated: drawn.length - samples.length, scrubber };
-}
-/** The judge of the mark's suite, or the default one when that suite is gone. */
-function currentJudge({ suite }, { plan, context }) {
-    const planned = plan.suites.find((item) => item.suite.path === suite);
-    if (planned?.cases[0])
-        return (0,plan_plan/* judgeConfigOf */.T)(planned, (0,plan_cases/* reportedVersion */.S)(planned.cases[0]));
-    const { judge, model } = context.settings.head;
-    return { spec: judge ?? model ?? (0,suite_config/* toModelSpec */.G)(context.model), testers: {} };
-}
-/** The marks with today's judge's labels: all of them, or only those that an earlier judge labelled. */
-async function judgeAgain(options, marks, which) {
-    const loaded = await openSuites(options);
-    const { context, scrubber } = loaded;
-    const chosen = marks.filter((mark) => which === 'all' || !(0,rejudge/* isJudgedBy */.nV)(mark, currentJudge(mark, loaded)));
+function readWritable(root, path) {
+    const place = (0,external_node_path_.join)((0,external_node_fs_.realpathSync)(root), path);
     try {
-        const fresh = await (0,runtime/* withRuntime */.X)({ ...options, cache: undefined }, context.settings.policy, scrubber, (runtime) => Promise.all(chosen.map((mark) => (0,rejudge/* rejudge */.N9)(mark, currentJudge(mark, loaded), runtime))));
-        return await scrubber.scrub(fresh);
+        if ((0,external_node_fs_.realpathSync)(place) !== place)
+            throw new Error('a symlink leads to it');
+        (0,external_node_fs_.accessSync)(place, external_node_fs_.constants.W_OK);
+        return (0,external_node_fs_.readFileSync)(place);
     }
     catch (error) {
-        if (!(error instanceof core_errors/* StepgateError */.Iu))
-            throw error;
-        throw new core_errors/* StepgateError */.Iu(`The marks could not be judged again. ${await scrubber.scrub(error.message)}`);
+        throw new Refusal(`${path} cannot be edited: ${(0,core_errors/* messageOf */.bD)(error)}. Make it a file that you can write to.`);
     }
 }
 
-// EXTERNAL MODULE: ./.bundle-src/analyses/calibration/file.ts
-var calibration_file = __webpack_require__(17304);
-// EXTERNAL MODULE: ./.bundle-src/analyses/calibration/samples.ts
-var calibration_samples = __webpack_require__(28403);
-;// CONCATENATED MODULE: ./.bundle-src/analyses/calibration/summary.ts
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
+var registry = __webpack_require__(96206);
+// EXTERNAL MODULE: ./.bundle-src/suite/read-yaml.ts
+var read_yaml = __webpack_require__(13567);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./.bundle-src/accept/proof.ts
+// Loads a draft as a run would, to show that an edit did what was meant and nothing else.
 
 
 
 
-function summarize(marks, recorded) {
+
+async function locateSuite(revision, directory, path) {
+    const { config, problems } = await (0,load_config/* loadConfig */.Z)(revision, directory);
+    const sources = await (0,load_suite/* findSuites */.f8)(revision, config, directory);
+    const source = sources.find((found) => found.path === path);
+    const loaded = source && (await (0,load_suite/* loadSuite */.bu)(revision, source, config));
+    const error = [...problems, ...(loaded?.problems ?? [])].find(core_errors/* isError */.bJ);
+    if (error)
+        throw new Refusal(`The files would not load, so edit them by hand. ${(0,core_errors/* formatProblem */.Vw)(error)}`);
+    if (!source || !loaded?.suite)
+        throw new Refusal(`${path} would be no suite of the working tree. Edit it by hand.`);
+    const files = await Promise.all(sources.map((found) => revision.resolve(found.path)));
+    const isShared = files.filter((file) => file === files[sources.indexOf(source)]).length > 1;
+    return { directory, config, source, suite: loaded.suite, isShared };
+}
+/** The case that a row of the report is about. `head` is the revision that the report judged. */
+async function locateCase(draft, head, directory, row) {
+    const located = await locateSuite(draft.revision, directory, row.suite);
+    let index = located.suite.cases.findIndex(({ name }) => name === row.name);
+    if (index < 0) {
+        // The report's name was scrubbed. Earlier edits may have moved the lines, though not the cases.
+        const { cases } = (await locateSuite(head, directory, row.suite)).suite;
+        const [only, second] = cases.filter(({ line }) => line === row.line);
+        if (only && !second)
+            index = cases.indexOf(only);
+    }
+    const item = located.suite.cases[index];
+    if (!item)
+        throw new Refusal(`${row.suite} has no case of this name now. Edit it by hand.`);
+    return { ...located, item, index };
+}
+/** The case as the draft has it. Refuses unless all else is as it was: the suite, and the case as `rest` sees it. */
+async function reloadCase(draft, before, rest) {
+    const after = await locateSuite(draft.revision, before.directory, before.suite.path);
+    const meaningOf = ({ suite, config }) => {
+        const { files: _files, targetLine: _line, cases, ...shared } = suite;
+        const { exists: _exists, suites: _entries, ...settings } = config;
+        const placeless = cases.map((item, index) => ({
+            ...(index === before.index ? rest(item) : item),
+            line: 0,
+        }));
+        return [settings, shared, placeless];
+    };
+    if ((0,external_node_util_.isDeepStrictEqual)(meaningOf(before), meaningOf(after)))
+        return after.suite.cases[before.index];
+    throw new Refusal('The edit would change more than this case. Edit it by hand.');
+}
+/** The suite's file, to edit one of its cases. */
+function openSuite(draft, { suite, isShared }) {
+    if (!isShared)
+        return draft.open(suite.path);
+    throw new Refusal(`Another suite is the same file as ${suite.path}, through a symlink. Edit it by hand.`);
+}
+
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
+var array = __webpack_require__(61318);
+;// CONCATENATED MODULE: ./.bundle-src/accept/splice.ts
+// Edits YAML and JSON by source ranges. A parser's own printer would respace and requote the whole file.
+
+
+
+
+
+
+
+const SHARED = 'The value to change is shared through a YAML anchor or alias, so the edit could reach other cases. Edit it by hand.';
+/** The text with this value at `at`. Only the parts that differ are written, and every comment stays. */
+function withValue(text, at, value) {
+    const valueIn = (source) => (0,read_yaml/* readYaml */.g)('', source, []).valueAt(at);
+    const edited = editsBetween(at, valueIn(text), value).reduce((current, edit) => new Source(current).apply(edit), text);
+    if ((0,external_node_util_.isDeepStrictEqual)(valueIn(edited), value))
+        return edited;
+    throw new Refusal('The file is laid out in a way that cannot be edited in place. Edit it by hand.');
+}
+const hasParts = (value) => typeof value === 'object' && value !== null && Object.keys(value).length > 0;
+/** In the order in which they apply. No map or list is ever left empty on the way. */
+function editsBetween(at, before, after) {
+    if (before === undefined)
+        return [{ op: 'add', at, value: after }];
+    if ((0,external_node_util_.isDeepStrictEqual)(before, after))
+        return [];
+    if (hasParts(before) && hasParts(after)) {
+        if (Array.isArray(before) && Array.isArray(after))
+            return listEdits(at, before, after);
+        if ((0,json/* isObject */.Gv)(before) && (0,json/* isObject */.Gv)(after)) {
+            const old = new Map(Object.entries(before));
+            const gone = [...old.keys()].filter((key) => !Object.hasOwn(after, key));
+            return [
+                ...Object.entries(after).flatMap(([key, value]) => editsBetween([...at, key], old.get(key), value)),
+                ...gone.map((key) => ({ op: 'remove', at: [...at, key] })),
+            ];
+        }
+    }
+    return [{ op: 'set', at, value: after }];
+}
+function listEdits(at, before, after) {
+    const edits = [];
+    let index = 0;
+    let outgoing = [];
+    const removeOutgoing = () => {
+        for (const _item of outgoing.splice(0))
+            edits.push({ op: 'remove', at: [...at, index] });
+    };
+    for (const { added, removed, value } of (0,array/* diffArrays */.E)(before, after, { comparator: external_node_util_.isDeepStrictEqual })) {
+        if (removed)
+            outgoing = [...value];
+        else if (added) {
+            for (const item of value)
+                edits.push(...editsBetween([...at, index++], outgoing.shift(), item));
+        }
+        else {
+            removeOutgoing();
+            index += value.length;
+        }
+    }
+    removeOutgoing();
+    return edits;
+}
+/** One parse of a text, good for one edit. */
+class Source {
+    text;
+    root;
+    aliased = new Set();
+    isJson;
+    eol;
+    constructor(text) {
+        this.text = text;
+        const document = (0,dist/* parseDocument */.Tp)(text, { schema: 'core', uniqueKeys: false, keepSourceTokens: true });
+        (0,dist/* visit */.YR)(document, { Alias: (_key, { source }) => void this.aliased.add(source) });
+        this.root = document.contents;
+        this.isJson = (0,json/* parseJson */.qF)(text) !== undefined;
+        this.eol = /\r?\n/.exec(text)?.[0] ?? '\n';
+    }
+    apply(edit) {
+        const key = edit.at.at(-1);
+        if (key === undefined)
+            return this.setRoot('value' in edit ? edit.value : null);
+        const parent = this.collectionAt(edit.at.slice(0, -1));
+        if (edit.op === 'add')
+            return this.add(parent, key, edit.value);
+        const index = indexOf(parent, key);
+        // Only a merge key can give a map a value that it does not hold.
+        if (index < 0)
+            throw new Refusal(SHARED);
+        this.refuseShared(childOf(parent, index));
+        return edit.op === 'set' ? this.set(parent, index, edit.value) : this.remove(parent, index);
+    }
+    collectionAt(at) {
+        let node = this.root;
+        for (let depth = 0;; depth++) {
+            if (!(0,dist/* isCollection */.P3)(node) || this.aliased.has(node.anchor ?? ''))
+                throw new Refusal(SHARED);
+            const key = at[depth];
+            if (key === undefined)
+                return node;
+            node = childOf(node, indexOf(node, key));
+        }
+    }
+    refuseShared(node) {
+        if (!(0,dist/* isNode */.Ll)(node))
+            return;
+        (0,dist/* visit */.YR)(node, {
+            Node: (_key, part) => {
+                if ((0,dist/* isAlias */.Vj)(part) || this.aliased.has(part.anchor ?? ''))
+                    throw new Refusal(SHARED);
+            },
+        });
+    }
+    setRoot(value) {
+        const { root, text, eol } = this;
+        if ((0,dist/* isCollection */.P3)(root))
+            return this.splice(startOf(root), this.endOf(root), this.inline(value));
+        return `${text}${/(^|\n)$/.test(text) ? '' : eol}${blockLines(value).join(eol)}${eol}`;
+    }
+    set(parent, index, value) {
+        const item = parent.items[index];
+        const node = childOf(parent, index);
+        const end = this.endOf(item);
+        if ((0,dist/* isPair */.tO)(item) && (startOf(node) >= end || ((0,dist/* isCollection */.P3)(node) && !node.flow))) {
+            // A block, or nothing, stands under the key, so the new value starts from the colon.
+            const colon = this.text.indexOf(':', this.endOf(item.key)) + 1;
+            if (parent.flow || !hasParts(value))
+                return this.splice(colon, Math.max(colon, end), ` ${this.inline(value)}`);
+            const start = this.lineEnd(colon);
+            return this.splice(start, Math.max(start, end), this.below(this.columnOf(parent) + 2, blockLines(value)));
+        }
+        const quotes = (0,dist/* isScalar */.jn)(node) && typeof value === 'string' ? node.type : undefined;
+        return this.splice(startOf(node), end, this.inline(value, quotes));
+    }
+    add(parent, key, value) {
+        const index = (0,dist/* isMap */.jh)(parent) ? parent.items.length : Number(key);
+        const before = parent.items[index - 1];
+        if (parent.flow) {
+            const item = `${(0,dist/* isMap */.jh)(parent) ? `${this.inline(String(key))}: ` : ''}${this.inline(value)}`;
+            return this.addInFlow(parent, index, item);
+        }
+        const lines = blockLines((0,dist/* isMap */.jh)(parent) ? { [key]: value } : [value]);
+        const column = this.columnOf(parent);
+        if (before)
+            return this.insert(this.lineEnd(this.endOf(before)), this.below(column, lines));
+        return this.insert(this.itemStart(parent, 0), this.below(column, [...lines, '']).trimStart());
+    }
+    addInFlow(parent, index, item) {
+        if (parent.items.length === 0)
+            return this.insert(startOf(parent) + 1, item);
+        const neighbour = this.itemStart(parent, Math.max(0, index - 1));
+        const lead = this.text.slice(this.lineStart(neighbour), neighbour);
+        const gap = lead.trim() === '' ? this.eol + lead : ' ';
+        if (index === 0)
+            return this.insert(neighbour, `${item},${gap}`);
+        const end = this.endOf(parent.items[index - 1]);
+        const rest = this.text.slice(end, this.lineEnd(end));
+        if (gap === ' ' || !/^[\s,]*#/.test(rest))
+            return this.insert(end, `,${gap}${item}`);
+        // The comment stays on the line of the item that it is about.
+        const hasComma = /^\s*,/.test(rest);
+        return hasComma
+            ? this.insert(this.lineEnd(end), `${gap}${item},`)
+            : `${this.text.slice(0, end)},${rest}${gap}${item}${this.text.slice(this.lineEnd(end))}`;
+    }
+    remove(parent, index) {
+        const start = this.itemStart(parent, index);
+        const end = this.endOf(parent.items[index]);
+        const lineStart = this.lineStart(start);
+        const hasOwnLines = this.text.slice(lineStart, start).trim() === '' &&
+            /^[\s,]*(#.*)?$/.test(this.text.slice(end, this.lineEnd(end)));
+        const isLast = index === parent.items.length - 1;
+        if (hasOwnLines && !(this.isJson && isLast)) {
+            const next = this.text.indexOf('\n', end);
+            return this.splice(lineStart, next < 0 ? this.text.length : next + 1, '');
+        }
+        return isLast
+            ? this.splice(this.endOf(parent.items[index - 1]), end, '')
+            : this.splice(start, this.itemStart(parent, index + 1), '');
+    }
+    insert(offset, text) {
+        return this.splice(offset, offset, text);
+    }
+    /** Comments in the replaced range move to lines of their own, above it. */
+    splice(start, end, replacement) {
+        const { text, eol } = this;
+        const lineStart = this.lineStart(start);
+        const indent = /^[ \t]*/.exec(text.slice(lineStart))?.[0];
+        const comments = start === end ? [] : commentsIn(text, start, end);
+        const above = comments.map((comment) => `${indent}${comment}${eol}`).join('');
+        return `${text.slice(0, lineStart)}${above}${text.slice(lineStart, start)}${replacement}${text.slice(end)}`;
+    }
+    below(column, lines) {
+        return lines.map((line) => `${this.eol}${' '.repeat(column)}${line}`).join('');
+    }
+    inline(value, quotes) {
+        if (this.isJson || quotes === 'QUOTE_DOUBLE')
+            return (0,core_escape/* escapeJson */.GO)(JSON.stringify(value));
+        const fitsSingleQuotes = quotes === 'QUOTE_SINGLE' && !/\p{C}/u.test(String(value));
+        return fitsSingleQuotes ? `'${String(value).replaceAll("'", "''")}'` : flowText(value);
+    }
+    /** Where an item's key or dash stands. */
+    itemStart(parent, index) {
+        const item = parent.items[index];
+        if (parent.srcToken?.type !== 'block-seq')
+            return startOf((0,dist/* isPair */.tO)(item) ? item.key : item);
+        const dashes = parent.srcToken.items.flatMap(({ start }) => start.filter(({ type }) => type === 'seq-item-ind'));
+        return dashes[index]?.offset ?? startOf(item);
+    }
+    /** Just past the last character of a value. The parser's range for a block takes in what follows it. */
+    endOf(part) {
+        if ((0,dist/* isPair */.tO)(part))
+            return this.endOf(part.value ?? part.key);
+        if ((0,dist/* isCollection */.P3)(part) && !part.flow)
+            return this.endOf(part.items.at(-1));
+        const end = part.range?.[1] ?? 0;
+        return this.text.slice(0, end).trimEnd().length;
+    }
+    columnOf(parent) {
+        const start = this.itemStart(parent, 0);
+        return start - this.lineStart(start);
+    }
+    lineStart(offset) {
+        return this.text.slice(0, offset).lastIndexOf('\n') + 1;
+    }
+    lineEnd(offset) {
+        return offset + this.text.slice(offset).search(/\r?\n|$/);
+    }
+}
+const startOf = (node) => node.range?.[0] ?? 0;
+function indexOf(parent, key) {
+    if ((0,dist/* isSeq */.oP)(parent))
+        return Number(key);
+    return parent.items.findIndex((pair) => (0,dist/* isScalar */.jn)(pair.key) && pair.key.source === key);
+}
+function childOf(parent, index) {
+    const item = parent.items[index];
+    return (0,dist/* isPair */.tO)(item) ? item.value : item;
+}
+/** The lexer's marks for a document, the end of a flow and a scalar, which take up no text. */
+const MARKS = ['\x02', '\x18', '\x1f'];
+function commentsIn(text, start, end) {
+    const comments = [];
+    let offset = 0;
+    for (const token of new dist/* Lexer */.JG().lex(text)) {
+        if (token.startsWith('#') && offset >= start && offset < end)
+            comments.push(token.trimEnd());
+        if (!MARKS.includes(token))
+            offset += token.length;
+    }
+    return comments;
+}
+/** On one line, and valid wherever a YAML value may stand. */
+function flowText(value) {
+    if (Array.isArray(value))
+        return `[${value.map(flowText).join(', ')}]`;
+    if ((0,json/* isObject */.Gv)(value)) {
+        const pairs = Object.entries(value).map(([key, item]) => `${flowText(key)}: ${flowText(item)}`);
+        return `{${pairs.join(', ')}}`;
+    }
+    const isPlain = typeof value === 'string' && /^[\p{L}_][\p{L}\p{N} _./-]*$/u.test(value) && (0,dist/* parse */.qg)(value) === value;
+    return isPlain ? value : (0,core_escape/* escapeJson */.GO)(JSON.stringify(value));
+}
+function blockLines(value) {
+    if (!hasParts(value))
+        return [flowText(value)];
+    if (Array.isArray(value)) {
+        return value.flatMap((item) => blockLines(item).map((line, index) => `${index === 0 ? '-' : ' '} ${line}`));
+    }
+    return Object.entries(value).flatMap(([key, item]) => hasParts(item)
+        ? [`${flowText(key)}:`, ...blockLines(item).map((line) => `  ${line}`)]
+        : [`${flowText(key)}: ${flowText(item)}`]);
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/accept/mark.ts
+
+
+
+
+
+
+
+/** Marks a case as known to fail: in the case itself where that is safe, and otherwise in the config. */
+async function markCase(draft, located, why) {
+    const proved = async (edited) => {
+        const after = await reloadCase(edited, located, (item) => ({ ...item, knownFailing: undefined }));
+        if (after.knownFailing === why)
+            return edited;
+        throw new Refusal('The mark would not be read back as it was written. Mark the case by hand.');
+    };
+    try {
+        const edited = await markInCase(draft, located, why);
+        if (edited)
+            return await proved(edited);
+    }
+    catch (error) {
+        if (!(error instanceof Refusal))
+            throw error;
+    }
+    return proved(await markInConfig(draft, located, why));
+}
+/** Undefined for a format that has no place for it. */
+async function markInCase(draft, located, why) {
+    const format = registry/* REGISTRY */.Mo.formats.find(({ name }) => name === located.source.format);
+    if (!format?.casesIn)
+        return undefined;
+    const file = await openSuite(draft, located);
+    const at = format.casesIn((0,read_yaml/* readYaml */.g)(file.path, file.text, []))[located.index];
+    return at && draft.with(file, withValue(file.text, [...at, 'known_failing'], why));
+}
+async function markInConfig(draft, { config, suite, item }, why) {
+    const file = await draft.open(config.path);
+    const written = (0,json/* objectAt */.lJ)((0,read_yaml/* readYaml */.g)(file.path, file.text, []).value);
+    const entries = Array.isArray(written.suites) ? [...written.suites] : [];
+    const listed = config.suites.findIndex(({ cases }) => cases === suite.path);
+    const index = listed < 0 ? entries.length : listed;
+    const cases = external_node_path_.posix.relative(external_node_path_.posix.dirname(`/${config.path}`), `/${suite.path}`);
+    const entry = (0,json/* objectAt */.lJ)(entries[index] ?? { cases });
+    entries[index] = { ...entry, known_failing: { ...(0,json/* objectAt */.lJ)(entry.known_failing), [item.name]: why } };
+    return draft.with(file, withValue(file.text, [], { ...written, suites: entries }));
+}
+
+// EXTERNAL MODULE: ./.bundle-src/hosts/matcher-variables.ts
+var matcher_variables = __webpack_require__(72606);
+// EXTERNAL MODULE: ./.bundle-src/match/steps.ts
+var steps = __webpack_require__(84965);
+// EXTERNAL MODULE: ./.bundle-src/run/grade-trial.ts + 2 modules
+var grade_trial = __webpack_require__(22166);
+// EXTERNAL MODULE: ./.bundle-src/suite/schema/values.ts
+var values = __webpack_require__(27909);
+// EXTERNAL MODULE: ./.bundle-src/checks/check-kind.ts
+var check_kind = __webpack_require__(42827);
+// EXTERNAL MODULE: ./.bundle-src/match/value.ts
+var value = __webpack_require__(14547);
+;// CONCATENATED MODULE: ./.bundle-src/accept/mend-steps.ts
+// From one list under `steps` that the head misses, to the nearest list that it meets.
+
+
+
+
+
+
+const unsteady = (what) => new Refusal(`The head is not steady: ${what}. Make the agent steady, or mark the case with --known-failing WHY.`);
+const banned = (what) => new Refusal(`The head breaks a ban on ${what}, and a ban is never lifted for you. ${BY_HAND}`);
+/** `missed` says of each item whether some trial missed it. Under an ordered mode, all share one result. */
+function mendList({ mode, patterns, ignore }, written, missed, head) {
+    const list = patterns.map((pattern, index) => ({
+        written: written[index],
+        pattern,
+        holds: !missed(index),
+        steps: [],
+    }));
+    for (const { pattern } of list.filter(({ holds }) => !holds)) {
+        const isBroken = pattern.times === 0 && head.steady.some((step) => head.fits(pattern, step) > 0);
+        const isBan = mode === 'not_contains' || isBroken || (pattern.times === 0 && head.fitsUnsteadily(pattern) > 0);
+        if (isBan)
+            throw banned(`'${pattern.name}'`);
+        if ((0,check_kind/* asksJudge */.Uw)((0,expectation/* matchersOf */.z6)(pattern)))
+            throw new Refusal(`A judge decides the check on '${pattern.name}'. ${BY_HAND}`);
+    }
+    const free = assignSteps(list, head).filter(({ tool }) => !(0,expectation/* anyNameMatches */.fm)(ignore, tool));
+    const isKept = ({ holds, steps, pattern }) => holds || steps.length > 0 || pattern.times === 0;
+    const gone = list.filter((item) => !isKept(item));
+    const fresh = free.filter((step) => gone.length > 0 && head.isNew(step));
+    for (const { pattern } of gone) {
+        const trials = head.fitsUnsteadily(pattern);
+        if (trials === head.trials || (trials > 0 && fresh.length === 0)) {
+            throw unsteady(`'${pattern.name}' is met in ${trials} of ${head.trials} trials, and by no call that all of them make`);
+        }
+    }
+    const added = mode === 'equals' || (gone.length === list.length && fresh.length === 0) ? free : fresh;
+    const dropped = gone.map(({ pattern }) => `the call to '${pattern.name}'`);
+    const rows = list.flatMap((item, index) => {
+        if (!isKept(item))
+            return [];
+        return [
+            {
+                index,
+                rank: item.steps[0]?.rank ?? 0,
+                value: item.holds ? item.written : mendStep(item, head, dropped),
+            },
+        ];
+    });
+    const place = gone[0] ? list.indexOf(gone[0]) : list.length;
+    for (const step of added) {
+        rows.push({ index: place, rank: step.rank, value: stepCheck(step.tool, head.argumentsOf(step)) });
+    }
+    rows.sort((a, b) => (mode === 'contains' ? 0 : a.rank - b.rank) || a.index - b.index);
+    if (rows.length === 0 && !head.callsNothing(ignore))
+        throw unsteady('no call is in all of its trials');
+    return { items: rows.map(({ value }) => value), dropped };
+}
+/** Gives each item the steps that it fits, or else the nearest call of its tool. Returns those left over. */
+function assignSteps(list, head) {
+    const free = new Set(head.steady);
+    const take = (item, steps) => {
+        item.steps = steps;
+        for (const step of steps)
+            free.delete(step);
+    };
+    const fitting = (pattern, steps) => [...steps].filter((step) => head.fits(pattern, step) === head.trials);
+    // The most particular choose first, and a count chooses last, since it may share its steps.
+    const weight = ({ pattern }) => pattern.times === undefined ? (0,expectation/* matchersOf */.z6)(pattern).length : -1;
+    for (const item of list.toSorted((a, b) => weight(b) - weight(a))) {
+        const { pattern } = item;
+        take(item, pattern.times === undefined ? fitting(pattern, free).slice(0, 1) : fitting(pattern, head.steady));
+    }
+    for (const item of list) {
+        const { name, input = {}, times } = item.pattern;
+        if (item.holds || item.steps.length > 0 || times === 0)
+            continue;
+        const closeness = (step) => Object.entries(input).reduce((sum, [key, matcher]) => sum + head.fits({ name, input: { [key]: matcher } }, step), 0);
+        const near = [...free]
+            .filter(({ tool }) => (0,expectation/* nameMatches */.F5)(name, tool))
+            .sort((a, b) => closeness(b) - closeness(a));
+        take(item, near.slice(0, times ?? 1));
+    }
+    return [...free];
+}
+/** The item with only those parts changed that its steps miss. */
+function mendStep({ written, pattern, steps }, head, dropped) {
+    const [step] = steps;
+    if (!step || !(0,json/* isObject */.Gv)(written))
+        return written;
+    const { name, input = {}, result, times } = pattern;
+    if (result && head.fits({ name, result }, step) < head.trials) {
+        throw new Refusal(`The result of '${name}' is not what the case expects, and a result is not the agent's step. ${BY_HAND}`);
+    }
+    const matchers = new Map(Object.entries((0,json/* objectAt */.lJ)(written.input)));
+    for (const [key, matcher] of Object.entries(input)) {
+        const mended = mendArgument({ name, key, matcher, written: matchers.get(key) }, step, head);
+        if (mended !== undefined) {
+            matchers.set(key, mended);
+            continue;
+        }
+        matchers.delete(key);
+        dropped.push(`the argument '${key}' of '${name}'`);
+        // It may go by another name now.
+        for (const [other, value] of Object.entries(head.argumentsOf(step))) {
+            if (!head.wasSent(step.tool, other) && !matchers.has(other))
+                matchers.set(other, value);
+        }
+    }
+    const mended = { ...written, input: Object.fromEntries(matchers) };
+    if (matchers.size === 0)
+        delete mended.input;
+    if (times !== undefined && times !== steps.length)
+        mended.times = steps.length;
+    return mended;
+}
+const camelCase = (key) => key.replace(/_(.)/g, (_all, letter) => letter.toUpperCase());
+/** Undefined when nothing steady can be said of the argument. */
+function mendArgument({ name, key, matcher, written }, step, head) {
+    const trialsMeeting = (part) => head.fits({ name, input: { [key]: part } }, step);
+    const met = trialsMeeting(matcher);
+    if (met === head.trials)
+        return written;
+    const what = `the argument '${key}' of '${name}'`;
+    const values = step.calls.map(({ input }) => (0,value/* argumentAt */.tj)(input, key));
+    if (values.some((value) => value !== undefined && isRedacted(value))) {
+        throw new Refusal(`The head's value for ${what} was scrubbed, so it cannot go into a check. Write the check by hand, or list the value under scrub.allow.`);
+    }
+    const { notContains } = matcher;
+    if (notContains && trialsMeeting({ notContains }) < head.trials)
+        throw banned(`a value of ${what}`);
+    if (met > 0)
+        throw unsteady(`${what} is as expected in ${met} of ${head.trials} trials`);
+    // An id or a time that the case spells out is what the case is about, and not noise.
+    const asSent = values.map((value) => ({ tool: name, input: value === undefined ? {} : { [key]: value } }));
+    const steady = new Map(Object.entries(matcher.equals === undefined ? head.argumentsOf(step) : sharedArguments(asSent, ''))).get(key);
+    if (steady !== undefined) {
+        return (0,json/* isObject */.Gv)(written) && 'equals' in written && !(0,json/* isObject */.Gv)(steady) ? { equals: steady } : steady;
+    }
+    const held = Object.entries((0,json/* objectAt */.lJ)(written)).filter(([condition]) => {
+        const part = camelCase(condition);
+        return trialsMeeting({ [part]: matcher[part] }) === head.trials;
+    });
+    return held.length > 0 ? Object.fromEntries(held) : undefined;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/diff/step-view.ts
+var step_view = __webpack_require__(33698);
+// EXTERNAL MODULE: ./.bundle-src/match/step-fit.ts
+var step_fit = __webpack_require__(97700);
+;// CONCATENATED MODULE: ./.bundle-src/accept/steady-steps.ts
+
+
+
+
+
+/** No judge is asked: a check that needs one is kept only where the trials' grades say that it held. */
+function matchContext({ earlier }, engines) {
+    return { engines, earlier, judge: () => true };
+}
+/** What the head's trials did in one turn, or in the whole case. */
+class HeadSteps {
+    base;
+    filter;
+    steady;
+    runs;
+    constructor(head, base, filter, engines) {
+        this.base = base;
+        this.filter = filter;
+        this.runs = head.map((scope) => ({ calls: (0,step_fit/* callsOf */.p9)(scope.steps), context: matchContext(scope, engines) }));
+        const ranks = new Map(this.runs[0]?.calls.map(({ step, after }) => [step, after]));
+        this.steady = pairCalls(head.map(({ steps }) => steps.flat())).map((calls) => {
+            const first = calls[0];
+            return { tool: first.tool, calls, rank: ranks.get(first) ?? 0 };
+        });
+    }
+    get trials() {
+        return this.runs.length;
+    }
+    /** In how many trials this step's call fits the pattern. */
+    fits(pattern, { calls }) {
+        return this.trialsWith(pattern, (step) => calls.includes(step));
+    }
+    /** In how many trials the pattern fits a call that is no steady step. */
+    fitsUnsteadily(pattern) {
+        return this.trialsWith(pattern, (step) => !this.steady.some(({ calls }) => calls.includes(step)));
+    }
+    /** Whether no trial calls a tool, apart from the ignored ones. */
+    callsNothing(ignore) {
+        return this.runs.every(({ calls }) => calls.every(({ step }) => (0,expectation/* anyNameMatches */.fm)(ignore, step.tool)));
+    }
+    /** Whether most of the baseline's trials call its tool less often. */
+    isNew(step) {
+        const ordinal = this.steady.filter(({ tool }) => tool === step.tool).indexOf(step);
+        const alike = this.base.filter(({ steps }) => steps.flat().filter(({ tool }) => tool === step.tool).length > ordinal);
+        return alike.length * 2 <= this.base.length;
+    }
+    /** Whether the baseline ever gave this tool the argument. */
+    wasSent(tool, argument) {
+        const steps = this.base.flatMap((scope) => scope.steps.flat()).filter((step) => step.tool === tool);
+        return (0,step_view/* viewsOf */.W)(steps, this.filter).some(({ values }) => values?.has(argument));
+    }
+    /** Matchers for the arguments that never vary, less ids, timestamps, prose and scrubbed values. */
+    argumentsOf({ calls }) {
+        const quiet = calls.map((call) => {
+            const values = [...((0,step_view/* viewsOf */.W)([call], this.filter)[0]?.values ?? [])];
+            const kept = values.filter(([key, { raw, text }]) => text === (0,json/* canonicalJson */.dj)(raw) && !isRedacted(key));
+            return { ...call, input: Object.fromEntries(kept.map(([key, { raw }]) => [key, raw])) };
+        });
+        return sharedArguments(quiet, '');
+    }
+    trialsWith(pattern, isWanted) {
+        return this.runs.filter(({ calls, context }) => (0,step_fit/* fitOf */.Zo)(pattern, calls, context).matches.some(({ step }) => isWanted(step))).length;
+    }
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/accept/rewrite.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const STEP_RESULT = /^(?:turns\[\d+\]\.)?steps\.(?:contains|not_contains|contains_ordered|equals)\[/;
+/** The share of trials that may miss another check by chance. */
+const STRAY_SHARE = 0.25;
+const isStepsCheck = (check) => check.kind === 'steps';
+const missesOf = ({ grade }) => grade.checks.filter(({ passed }) => !passed);
+/** The step checks of each turn and then of the whole case, which is the order of `scopesOf`. */
+function stepChecksOf({ turns, checks }) {
+    return [...turns.map((turn) => turn.checks), checks].map((own) => own.filter(isStepsCheck));
+}
+function withoutStepChecks({ spec, ...rest }) {
+    const others = (checks) => checks.filter((check) => !isStepsCheck(check));
+    const turns = spec.turns.map((turn) => ({ ...turn, checks: others(turn.checks) }));
+    return { ...rest, spec: { ...spec, turns, checks: others(spec.checks) } };
+}
+/** The trials are scrubbed, so the checks must be too, or an address would no longer equal itself. */
+async function comparable(spec, scrubber) {
+    const checks = await scrubber.scrub((0,matcher_variables/* withVariables */.s)(stepChecksOf(spec), spec.vars));
+    return [checks, await (0,expectation/* loadEngines */.Os)(checks.flat().flatMap(({ patterns }) => patterns.flatMap(expectation/* matchersOf */.z6)))];
+}
+function scopesAt(position, spec, trials) {
+    return trials.map(({ trace }) => (0,grade_trial/* scopesOf */.Z)(spec, trace)[position]);
+}
+function refuseOtherMisses(head) {
+    const misses = head.map((trial) => missesOf(trial).filter(({ id }) => !STEP_RESULT.test(id)));
+    const isStray = misses.filter((own) => own.length > 0).length <= head.length * STRAY_SHARE;
+    const [worst] = [...(0,collections/* groupBy */.$z)(misses.flat(), ({ id }) => id).values()].sort((a, b) => b.length - a.length);
+    if (!worst || (isStray && head.flatMap(missesOf).length > misses.flat().length))
+        return;
+    throw new Refusal(`The head misses "${worst[0].label}" in ${worst.length} of ${head.length} trials, and only plain checks on steps can be rewritten. ${BY_HAND}`);
+}
+/** Rewrites the step checks that the head misses, and says what they no longer check. */
+async function rewriteCase(draft, located, { head, base }, scrubber) {
+    const { suite, item, index, source } = located;
+    const { spec } = item;
+    if (source.format !== read_suite/* OWN_FORMAT */.h.name) {
+        throw new Refusal(`Only the step checks of stepgate's own format can be rewritten. ${BY_HAND}`);
+    }
+    refuseOtherMisses(head);
+    const file = await openSuite(draft, located);
+    const written = (0,read_yaml/* readYaml */.g)(file.path, file.text, []);
+    const missed = new Set(head.flatMap(missesOf).map(({ id }) => id));
+    const filter = { ignoreTools: spec.ignoreTools, ignoreArguments: suite.settings.ignoreArguments };
+    const [checksByScope, engines] = await comparable(spec, scrubber);
+    const dropped = [];
+    let { text } = file;
+    for (const [position, checks] of checksByScope.entries()) {
+        const isTurn = position < spec.turns.length;
+        const at = ['cases', index, ...(isTurn ? ['turns', position] : []), 'steps'];
+        const steps = { ...(0,json/* objectAt */.lJ)(written.valueAt(at)) };
+        const seen = new HeadSteps(scopesAt(position, spec, head), scopesAt(position, spec, base), filter, engines);
+        for (const check of checks) {
+            const { mode, patterns } = check;
+            const isOrdered = mode === 'equals' || mode === 'contains_ordered';
+            const isMissed = (place) => missed.has(`${isTurn ? `turns[${position}].` : ''}steps.${mode}[${isOrdered ? 0 : place}]`);
+            if (!isMissed(0) && !patterns.some((_pattern, place) => isMissed(place)))
+                continue;
+            const before = (0,json/* objectAt */.lJ)(written.valueAt(at))[mode];
+            const { items, dropped: lost } = mendList(check, (0,values/* toList */.st)(before), isMissed, seen);
+            dropped.push(...lost);
+            const [only] = items;
+            delete steps[mode];
+            // With no call left to expect, the case says so, and does not stop checking.
+            if (only === undefined)
+                steps.equals = [];
+            else
+                steps[mode] = items.length === 1 && !Array.isArray(before) ? only : items;
+        }
+        if (checks.length > 0)
+            text = withValue(text, at, steps);
+    }
+    const edited = draft.with(file, text);
+    const after = await reloadCase(edited, located, withoutStepChecks);
+    await proveSteps(spec, after.spec, head, scrubber);
+    return { draft: edited, dropped };
+}
+/** Every trial of the head must meet each check that changed. Their grades vouch for the others. */
+async function proveSteps(before, after, head, scrubber) {
+    const [[former], [current, engines]] = await Promise.all([
+        comparable(before, scrubber),
+        comparable(after, scrubber),
+    ]);
+    const missed = head.flatMap(missesOf).map(({ id }) => id);
+    for (const [position, checks] of current.entries()) {
+        const prefix = position < after.turns.length ? `turns[${position}].` : '';
+        for (const check of checks) {
+            const isUnchanged = former[position]?.some((old) => (0,external_node_util_.isDeepStrictEqual)(old, check));
+            if (isUnchanged && !missed.some((id) => id.startsWith(`${prefix}steps.${check.mode}[`)))
+                continue;
+            const failing = scopesAt(position, after, head).filter((scope) => !scope.reached ||
+                (0,steps/* matchSteps */.J)(check, scope.steps, matchContext(scope, engines)).some(({ misses }) => misses.length > 0));
+            if (failing.length > 0 || isUnchanged) {
+                throw unsteady(`no "${check.mode}" made of its steady steps holds in all ${head.length} trials`);
+            }
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/accept/accept.ts
+
+
+
+
+
+
+
+/** Drafts an edit for each case that blocks, or says why there is none. Nothing is written. */
+async function draftAcceptance(request) {
+    const rows = request.report.targets.flatMap(({ cases }) => cases);
+    const decisions = [];
+    let draft = new Draft(request.tree);
+    for (const row of rows.filter(({ verdict }) => verdict === 'FAIL' || verdict === 'ERROR')) {
+        const { suite, name } = row;
+        try {
+            const accepted = await acceptCase(draft, row, request);
+            draft = accepted.draft;
+            decisions.push({ suite, name, isAccepted: true, message: accepted.message });
+        }
+        catch (error) {
+            if (!(error instanceof Refusal || error instanceof expectation/* NotRecordedError */.aC))
+                throw error;
+            decisions.push({ suite, name, isAccepted: false, message: error.message });
+        }
+    }
+    return { draft, decisions };
+}
+async function acceptCase(draft, row, { report, tree, scrubber, knownFailing }) {
+    if (row.verdict === 'ERROR')
+        throw new Refusal(`It could not be evaluated. ${row.explanations.join(' ')}`);
+    if (row.inBaselineForm) {
+        throw new Refusal("It blocks in its baseline form, which no edit of this change can alter. Restore the behaviour, or change the gate's policy in a separate change.");
+    }
+    await draft.refuseChanged(row.suite);
+    const located = await locateCase(draft, tree.head, report.directory, row);
+    if (located.item.isCritical) {
+        throw new Refusal('It is critical, so what it expects is never changed for you. Mend the agent, or edit the case by hand.');
+    }
+    if (knownFailing !== undefined) {
+        return { draft: await markCase(draft, located, knownFailing), message: 'Marked as known to fail.' };
+    }
+    if (row.status !== 'regressed') {
+        throw new Refusal('It fails, but did not regress, so there is no change to record. Mend it, or mark it with --known-failing WHY.');
+    }
+    const { draft: edited, dropped } = await rewriteCase(draft, located, row.trials, scrubber);
+    const loss = dropped.length > 0 ? ` They no longer ask for ${(0,wording/* listOf */.c3)([...new Set(dropped)], Infinity)}.` : '';
     return {
-        ...(0,calibration_samples/* agreementOn */.uJ)(marks),
-        judges: [...new Set(marks.map(({ judge }) => judge.model))].filter(Boolean),
-        disagreements: marks
-            .filter((mark) => !(0,calibration_samples/* agrees */.ie)(mark))
-            .map(({ id, suite, case: name, check, trace, holds, judge }) => ({
-            id,
-            suite,
-            case: name,
-            expected: check.label,
-            answer: (0,schema_trace/* outputOf */.jH)(trace),
-            reviewer: holds,
-            judge: judge.passed,
-            score: judge.score,
-            reason: judge.reason,
-        })),
-        onRecord: recorded && (0,calibration_samples/* agreementOn */.uJ)(recorded),
+        draft: edited,
+        message: `Its step checks now follow the head's ${row.trials.head.length} trials.${loss}`,
     };
 }
-function summary_renderSummary(summary) {
-    const { judges, disagreements, kappa, onRecord } = summary;
-    const word = (holds) => (holds ? 'yes' : 'no');
-    const detail = (text) => `  ${(0,core_escape/* plainLine */.h0)((0,core_escape/* clip */.$Q)(text, 400))}`;
-    const lines = [
-        (0,core_escape/* plainLine */.h0)(`The judge${judges.length > 0 ? ` (${(0,wording/* listOf */.c3)(judges)})` : ''} agrees with you on ${(0,calibration_samples/* agreementText */.Gy)(summary)}.`),
-        ...(onRecord ? [`On record: ${(0,calibration_samples/* agreementText */.Gy)(onRecord)}.`] : []),
-        ...(kappa === null ? ['Kappa needs both passes and misses. Mark more to get it.'] : []),
-        ...disagreements.flatMap((item) => [
-            '',
-            (0,core_escape/* plainLine */.h0)(`${item.case} (${item.suite}): you said ${word(item.reviewer)}, the judge ${word(item.judge)}`),
-            detail(`Expected: ${item.expected}`),
-            detail(`Answer: ${item.answer}`),
-            detail(`Judge, ${Number(item.score.toFixed(2))} of 5: ${item.reason}`),
-        ]),
-    ];
-    return `${lines.join('\n')}\n`;
-}
 
-// EXTERNAL MODULE: ./.bundle-src/schema/report.ts + 1 modules
-var report = __webpack_require__(11642);
+// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 9 modules
+var gate_gate = __webpack_require__(38186);
+// EXTERNAL MODULE: ./.bundle-src/plan/context.ts
+var plan_context = __webpack_require__(26253);
 // EXTERNAL MODULE: ./.bundle-src/report/render/terminal.ts
 var terminal = __webpack_require__(59894);
 // EXTERNAL MODULE: ./.bundle-src/report/report-files.ts + 8 modules
@@ -1549,6 +2216,468 @@ async function deliver(report, flags, io) {
     return (0,exit_code/* exitCodeOf */.F)(report);
 }
 
+// EXTERNAL MODULE: ./.bundle-src/plan/estimate.ts
+var plan_estimate = __webpack_require__(80078);
+// EXTERNAL MODULE: ./.bundle-src/plan/make-plan.ts
+var make_plan = __webpack_require__(6196);
+;// CONCATENATED MODULE: ./.bundle-src/gate/dry-run.ts
+
+
+
+
+/** Plans a run, and calls no model and runs no code. Rejects with an InputError where the run would stop. */
+async function previewGate(options) {
+    const context = await (0,plan_context/* openContext */.e)(options, await options.sides());
+    const plan = await (0,make_plan/* makePlan */.C)(context);
+    const { policy } = context.settings;
+    const suites = plan.suites.map((planned) => ({
+        path: planned.suite.path,
+        target: planned.head.target.label,
+        model: planned.head.model?.name ?? null,
+        why: planned.why,
+        cases: planned.cases.map(({ name }) => name),
+        estimate: (0,plan_estimate/* estimateSuite */.z)(planned, plan.rule),
+    }));
+    const estimate = (0,plan_estimate/* sumEstimates */.P)(suites.map((suite) => suite.estimate));
+    const { requests, tokens } = policy.budget;
+    return (0,run_scrubber/* scrubberFor */.u)(options, policy).scrub({
+        base: context.sides.base?.sha ?? null,
+        head: context.sides.head.sha,
+        suites,
+        withoutCases: [...plan.smoke.map(({ head }) => head.target.label), ...plan.idle.map(({ tool }) => tool)],
+        estimate,
+        budget: { requests, tokens },
+        isOverBudget: estimate.requests > requests || estimate.tokens > tokens,
+        problems: plan.problems,
+    });
+}
+
+// EXTERNAL MODULE: ./.bundle-src/plan/shard.ts
+var plan_shard = __webpack_require__(86242);
+;// CONCATENATED MODULE: ./.bundle-src/report/render/dry-run.ts
+
+
+
+function cost({ trials, requests, tokens }) {
+    return `${(0,wording/* count */.U9)(trials, 'trial')}, about ${(0,wording/* count */.U9)(requests, 'request')} and ${(0,wording/* count */.U9)(Number(tokens.toPrecision(2)), 'token')}`;
+}
+function total({ suites, withoutCases, estimate, budget, isOverBudget }) {
+    if (suites.length === 0)
+        return withoutCases.length > 0 ? [] : ['Nothing would run: this change affects no suite.'];
+    const allowed = `${(0,wording/* count */.U9)(budget.requests, 'request')} and ${(0,wording/* count */.U9)(budget.tokens, 'token')}`;
+    return [
+        `In all: ${cost(estimate)}, with an empty cache. A suspect case adds about 15 trials.`,
+        isOverBudget
+            ? `That is over the budget of ${allowed}, so the run would be refused.`
+            : `The budget is ${allowed}.`,
+    ];
+}
+/** What `run --dry-run` prints. */
+function renderPreview(preview) {
+    const lines = [
+        ...preview.suites.flatMap(({ path, target, model, why, cases, estimate }) => [
+            `${path} would run, because ${why}.`,
+            `\t${target}${model === null ? '' : `, on ${model}`}`,
+            `\t${(0,wording/* count */.U9)(cases.length, 'case')}: ${(0,wording/* listOf */.c3)(cases, 5)}`,
+            `\t${cost(estimate)}`,
+        ]),
+        ...preview.withoutCases.map((target) => `${target} changed and has no cases, so it would flag.`),
+        ...preview.problems.map((problem) => `${problem.severity}: ${(0,core_errors/* formatProblem */.Vw)(problem)}`),
+        ...total(preview),
+    ];
+    return lines.map((line) => `${line.startsWith('\t') ? '  ' : ''}${(0,core_escape/* plainLine */.h0)(line)}\n`).join('');
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/cli/commands/run.ts
+
+
+
+
+
+
+
+
+
+
+async function nearestConfig(head, folder) {
+    for (const path of file_names/* CONFIG_NAMES */.We.map((name) => (0,repo_path/* childOf */.GG)(folder, name))) {
+        if ((await head.resolve(path)) !== undefined)
+            return path;
+    }
+    return folder === '' ? undefined : nearestConfig(head, (0,repo_path/* folderOf */.yS)(folder));
+}
+function wayUp(from, to) {
+    const depth = (folder) => (folder === '' ? 0 : folder.split('/').length);
+    return `\`cd ${'../'.repeat(depth(from) - depth(to)).slice(0, -1)}\``;
+}
+/**
+ * A run sees only the folder that it starts in. From one that holds neither a suite nor a change it
+ * would pass whatever was broken elsewhere, so that is refused. A config further up gets a hint.
+ */
+async function checkFolder({ head, changes }, folder) {
+    if (folder === '')
+        return undefined;
+    const config = await nearestConfig(head, folder);
+    const home = (0,repo_path/* folderOf */.yS)(config ?? '');
+    if (home === folder)
+        return undefined;
+    const isChanged = changes.some(({ path, from }) => [path, from].some((at) => at?.startsWith(`${folder}/`)));
+    if (!isChanged &&
+        !(await head.list(folder)).some(file_names/* holdsCasesByName */.eA) &&
+        (await head.paths()).some(file_names/* holdsCasesByName */.eA)) {
+        throw new core_errors/* InputError */.dz(`stepgate looks only in the folder that it runs in, and ${folder} has no stepgate.yaml, no *.eval.yaml and no change. Run ${wayUp(folder, home)} first, or \`stepgate init\` to gate this folder.`);
+    }
+    return (config &&
+        `${config} was not read, because this ran in ${folder}. To use it, run ${wayUp(folder, home)} first.`);
+}
+/** For an edit that was committed to the default branch, and so is already in the baseline. */
+function sameSidesHint({ base, changes }) {
+    if (!base || changes.length > 0)
+        return undefined;
+    return 'Nothing differs from the baseline. Add --base HEAD~1 to judge the last commit, or --all to run every suite.';
+}
+function printPreview(preview, { json }, io) {
+    io.stdout.write(json ? `${(0,core_escape/* plainJson */.RU)(preview)}\n` : renderPreview(preview));
+    return preview.isOverBudget ? 2 : 0;
+}
+async function run(flags, io) {
+    const hints = [];
+    const sidesIn = async (repository) => {
+        const sides = await (0,local_sides/* resolveLocalSides */.S)(repository, flags);
+        hints.push(await checkFolder(sides, repository.prefix));
+        if (!flags.all && flags.base === undefined)
+            hints.push(sameSidesHint(sides));
+        return sides;
+    };
+    const shard = flags.shard === undefined ? undefined : (0,plan_shard/* parseShard */.uK)(flags.shard);
+    const perform = (use) => withGateOptions(sidesIn, flags, io, (options) => use({ ...options, all: flags.all, shard }));
+    const exitCode = flags.dryRun
+        ? printPreview(await perform(previewGate), flags, io)
+        : await deliver(await perform(gate_gate/* runGate */.R), flags, io);
+    for (const hint of hints)
+        if (hint && !flags.json)
+            io.stderr.write(`Hint: ${(0,core_escape/* plainLine */.h0)(hint)}\n`);
+    return exitCode;
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/cli/commands/accept.ts
+
+
+
+
+
+
+
+
+
+
+function summaryOf(decisions, report, gate) {
+    const accepted = decisions.filter(({ isAccepted }) => isAccepted).length;
+    const left = decisions.length - accepted;
+    if (decisions.length === 0) {
+        return `Nothing to accept: no case blocks, and the verdict is ${report.verdict}. ${report.reasons[0]}`;
+    }
+    if (accepted === 0)
+        return 'Nothing was written.';
+    const strict = (gate.changedExpectations === 'fail' && 'changed_expectations: fail') ||
+        (gate.failOn === 'flag' && 'fail_on: flag');
+    return [
+        `Accepted ${(0,wording/* count */.U9)(accepted, 'case')}${left > 0 ? `, and left ${left}` : ''}. Read the diff, and commit it with your change.`,
+        strict ? `Under "${strict}", the gate may still block it.` : 'The gate will flag it for a reviewer.',
+    ].join(' ');
+}
+/** 0 when no case is left that blocks, 1 when one is, and 2 when the gate could not tell. */
+async function accept(flags, io) {
+    let opened;
+    const sidesIn = async (repository) => {
+        opened = repository;
+        const sides = await (0,local_sides/* resolveLocalSides */.S)(repository, { base: flags.base });
+        await checkFolder(sides, repository.prefix);
+        const named = flags.head === undefined ? undefined : await repository.revision(flags.head);
+        if (!named || (await named.treeId()) === (await sides.head.treeId()))
+            return sides;
+        throw new core_errors/* InputError */.dz(`accept edits the working tree, which differs from ${flags.head}. Check that out, or leave out --head.`);
+    };
+    const outcome = await withGateOptions(sidesIn, flags, io, async (options) => {
+        const sides = await options.sides();
+        const report = await (0,gate_gate/* runGate */.R)({ ...options, all: flags.all });
+        if (!opened || report.stop || report.verdict === 'ERROR')
+            return { report };
+        const { policy } = (await (0,plan_context/* openContext */.e)(options, sides)).settings;
+        const scrubber = scrubberOf(io, policy);
+        const tree = { root: opened.root, head: sides.head, now: await opened.workingTree() };
+        const { draft, decisions } = await draftAcceptance({
+            report,
+            tree,
+            scrubber,
+            knownFailing: flags.knownFailing,
+        });
+        const shown = await scrubber.scrub({
+            diff: draft.diff(),
+            decisions,
+            summary: summaryOf(decisions, report, policy.gate),
+        });
+        if (io.signal.aborted)
+            throw new core_errors/* StopError */.Tj('interrupted', 'Interrupted. Nothing was written.');
+        draft.write();
+        return { report, shown };
+    });
+    const { report, shown } = outcome;
+    if (!shown) {
+        await deliver(report, {}, io);
+        io.stderr.write('stepgate: Nothing was accepted, because the run could not be evaluated.\n');
+        return 2;
+    }
+    const { diff, decisions, summary } = shown;
+    const lines = decisions.map(({ suite, name, isAccepted, message }) => `${isAccepted ? 'Accepted' : 'Not accepted'}: ${name} (${suite}). ${message}`);
+    const hasBroadDrop = report.broadDrops.some(({ proved }) => proved);
+    if (hasBroadDrop)
+        lines.push('Not accepted: a broad drop across many cases, which no edit to one case records.');
+    io.stdout.write(`${diff && `${(0,core_escape/* plainText */.wh)(diff)}\n`}${[...lines, summary].map(core_escape/* plainLine */.h0).join('\n')}\n`);
+    const isBlocked = decisions.length === 0 ? report.verdict === 'FAIL' : decisions.some(({ isAccepted }) => !isAccepted);
+    return isBlocked || hasBroadDrop ? 1 : 0;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/plan/cases.ts
+var plan_cases = __webpack_require__(70111);
+// EXTERNAL MODULE: ./.bundle-src/plan/plan.ts
+var plan_plan = __webpack_require__(26011);
+// EXTERNAL MODULE: ./.bundle-src/plan/refusals.ts
+var refusals = __webpack_require__(16837);
+// EXTERNAL MODULE: ./.bundle-src/run/run-cases.ts + 5 modules
+var run_cases = __webpack_require__(99328);
+// EXTERNAL MODULE: ./.bundle-src/stats/case-trials.ts
+var case_trials = __webpack_require__(16310);
+// EXTERNAL MODULE: ./.bundle-src/suite/config.ts
+var suite_config = __webpack_require__(42677);
+// EXTERNAL MODULE: ./.bundle-src/analyses/control/control.ts
+var control = __webpack_require__(32280);
+// EXTERNAL MODULE: ./.bundle-src/analyses/calibration/rejudge.ts
+var rejudge = __webpack_require__(63232);
+;// CONCATENATED MODULE: ./.bundle-src/analyses/calibration/draw.ts
+
+
+
+
+function samplesOfCase({ name, suite, trials }, planned, version) {
+    const { name: targetName, type } = planned.head.target;
+    const judgeConfig = (0,plan_plan/* judgeConfigOf */.Tk)(planned, version);
+    // Mocks can be large, and what they answered is in the trace.
+    const shared = {
+        target: { name: targetName, type },
+        settings: { ...version.settings, mocks: {} },
+        caseSpec: { ...version.case.spec, mocks: {} },
+    };
+    return [...trials.head, ...trials.base, ...trials.control].flatMap(({ trace, grade }) => {
+        const conduct = trace.turns.map(({ input, steps, output }) => [
+            input,
+            steps.map((step) => [step.tool, step.input]),
+            output,
+        ]);
+        return grade.checks
+            .filter(({ judged }) => judged)
+            .map((result) => ({
+            id: (0,json/* digest */.br)(suite, name, result.id, result.label, conduct, trace.files ?? null).slice(0, 12),
+            suite,
+            case: name,
+            check: { id: result.id, label: result.label },
+            judge: (0,rejudge/* judgeLabelOf */.Zb)(result, judgeConfig, shared.caseSpec),
+            ...shared,
+            trace,
+        }));
+    });
+}
+/** Every distinct judged check in the trials of cases that the suites still have. */
+function samplesOf(cases, suites) {
+    const keyOf = (suite, name) => JSON.stringify([suite, name]);
+    const versions = new Map(suites.flatMap((planned) => planned.cases.map(({ name, current }) => [keyOf(planned.suite.path, name), { planned, current }])));
+    const found = cases
+        .filter(({ inBaselineForm }) => !inBaselineForm)
+        .flatMap((item) => {
+        const { planned, current } = versions.get(keyOf(item.suite, item.name)) ?? {};
+        return planned && current ? samplesOfCase(item, planned, current) : [];
+    });
+    return [...new Map(found.map((sample) => [sample.id, sample])).values()];
+}
+function wordingOf(value) {
+    if (typeof value === 'string')
+        return value.trim() === '' ? [] : [value.trim()];
+    if (typeof value !== 'object' || value === null)
+        return [];
+    return Object.entries(value).flatMap(([key, item]) => key === 'kind' || key === 'mode' ? [] : wordingOf(item));
+}
+/** False when the case was reworded after the report was written, so that judging it again would ask something else. */
+function isStillAsked({ check, caseSpec }) {
+    return wordingOf([caseSpec.checks, caseSpec.turns.map(({ checks }) => checks)]).some((words) => check.label.includes(words) || check.label.includes(JSON.stringify(words).slice(1, -1)));
+}
+/** One from each group in turn, until all are used. */
+function inTurn(groups) {
+    const placed = [...groups].flatMap((group) => group.map((item, round) => ({ item, round })));
+    return placed.sort((a, b) => a.round - b.round).map(({ item }) => item);
+}
+/** Half passes and half misses where there are enough, spread over the cases. Ids are hashes, so the order tells nothing. */
+function drawSample(samples, size) {
+    const byId = (a, b) => (a.id < b.id ? -1 : 1);
+    const acrossCases = (passed) => {
+        const alike = samples.filter(({ judge }) => judge.passed === passed).sort(byId);
+        return inTurn((0,collections/* groupBy */.$z)(alike, (sample) => `${sample.suite}\n${sample.case}`).values());
+    };
+    return inTurn([acrossCases(false), acrossCases(true)])
+        .slice(0, size)
+        .sort(byId);
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/analyses/calibration/calibrate.ts
+// What `stepgate calibrate` does with the suites of one revision, apart from asking and printing.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A sample needs answers, not a verdict, so no case is run until it is proved. */
+const TRIALS = { screenTrials: 2, maxTrials: 2 };
+async function openSuites(options) {
+    const context = await (0,plan_context/* openContext */.e)(options, await options.sides());
+    return {
+        options,
+        context,
+        plan: await (0,make_plan/* makePlan */.C)(context),
+        scrubber: (0,run_scrubber/* scrubberFor */.u)(options, context.settings.policy),
+    };
+}
+/** Up to `most` of the judged cases, taking last those that have a mark already. */
+function chooseCases({ suites }, marks, most) {
+    const isMarked = (suite, name) => marks.some((mark) => mark.suite === suite && mark.case === name);
+    const judged = suites.flatMap(({ suite: { path }, cases }) => cases
+        .filter((item) => (0,registry/* needsJudge */.bn)((0,plan_cases/* reportedVersion */.S5)(item).case.spec))
+        .map((item) => ({ item, rank: `${Number(isMarked(path, item.name))}${(0,json/* digest */.br)(path, item.name)}` })));
+    if (judged.length === 0) {
+        throw new core_errors/* InputError */.dz('No case has a judged check, so there is no judge to calibrate. Those are expected_output, assertions, semantic, standard and testers.');
+    }
+    const ranked = judged.sort((a, b) => (a.rank < b.rank ? -1 : 1));
+    const chosen = new Set(ranked.slice(0, most).map(({ item }) => item));
+    return suites
+        .map((planned) => ({ ...planned, cases: planned.cases.filter((item) => chosen.has(item)) }))
+        .filter(({ cases }) => cases.length > 0);
+}
+/** Their controls run too, since most misses come from there. */
+async function runJudged(suites, { options, context, plan, scrubber }) {
+    const { policy } = context.settings;
+    const rule = { ...plan.rule, ...TRIALS };
+    (0,refusals/* checkRunnable */.i)({ ...plan, suites, rule }, context, options);
+    return (0,runtime/* withRuntime */.X)(options, policy, scrubber, async (runtime) => {
+        const { records } = await (0,run_cases/* runCases */.v)(suites, policy.gate, { rule }, runtime);
+        const controls = await (0,control/* runControls */.s3)(records, context, rule, runtime);
+        const fault = runtime.summary().stop ?? (records.every(({ error }) => error) ? records[0]?.error : undefined);
+        if (fault)
+            throw new core_errors/* StepgateError */.Iu(`No sample could be drawn. ${await scrubber.scrub(fault.message)}`);
+        return records.map((record) => ({
+            name: record.source.item.name,
+            suite: record.source.planned.suite.path,
+            trials: { ...(0,case_trials/* trialsBySide */.Y)(record.trials), control: controls.trials.get(record) ?? [] },
+        }));
+    });
+}
+/** Draws checks that have no mark yet, from a report's trials or else from fresh ones. */
+async function drawUnmarked(options, marks, size, report) {
+    const loaded = await openSuites(options);
+    const { plan, scrubber } = loaded;
+    const cases = report?.targets.flatMap((target) => target.cases) ??
+        (await runJudged(chooseCases(plan, marks, size), loaded));
+    const all = samplesOf(cases, plan.suites);
+    if (all.length === 0)
+        return { outdated: 0, scrubber };
+    const known = new Set(marks.map(({ id }) => id));
+    const unmarked = all.filter(({ id }) => !known.has(id));
+    const drawn = await scrubber.scrub(drawSample(unmarked, size));
+    const samples = report ? drawn.filter(isStillAsked) : drawn;
+    return { samples, outdated: drawn.length - samples.length, scrubber };
+}
+/** The judge of the mark's suite, or the default one when that suite is gone. */
+function currentJudge({ suite }, { plan, context }) {
+    const planned = plan.suites.find((item) => item.suite.path === suite);
+    if (planned?.cases[0])
+        return (0,plan_plan/* judgeConfigOf */.Tk)(planned, (0,plan_cases/* reportedVersion */.S5)(planned.cases[0]));
+    const { judge, model } = context.settings.head;
+    return { spec: judge ?? model ?? (0,suite_config/* toModelSpec */.G)(context.model), testers: {} };
+}
+/** The marks with today's judge's labels: all of them, or only those that an earlier judge labelled. */
+async function judgeAgain(options, marks, which) {
+    const loaded = await openSuites(options);
+    const { context, scrubber } = loaded;
+    const chosen = marks.filter((mark) => which === 'all' || !(0,rejudge/* isJudgedBy */.nV)(mark, currentJudge(mark, loaded)));
+    try {
+        const fresh = await (0,runtime/* withRuntime */.X)({ ...options, cache: undefined }, context.settings.policy, scrubber, (runtime) => Promise.all(chosen.map((mark) => (0,rejudge/* rejudge */.N9)(mark, currentJudge(mark, loaded), runtime))));
+        return await scrubber.scrub(fresh);
+    }
+    catch (error) {
+        if (!(error instanceof core_errors/* StepgateError */.Iu))
+            throw error;
+        throw new core_errors/* StepgateError */.Iu(`The marks could not be judged again. ${await scrubber.scrub(error.message)}`);
+    }
+}
+
+// EXTERNAL MODULE: ./.bundle-src/analyses/calibration/file.ts
+var calibration_file = __webpack_require__(17304);
+// EXTERNAL MODULE: ./.bundle-src/analyses/calibration/samples.ts
+var calibration_samples = __webpack_require__(28403);
+;// CONCATENATED MODULE: ./.bundle-src/analyses/calibration/summary.ts
+
+
+
+
+function summarize(marks, recorded) {
+    return {
+        ...(0,calibration_samples/* agreementOn */.uJ)(marks),
+        judges: [...new Set(marks.map(({ judge }) => judge.model))].filter(Boolean),
+        disagreements: marks
+            .filter((mark) => !(0,calibration_samples/* agrees */.ie)(mark))
+            .map(({ id, suite, case: name, check, trace, holds, judge }) => ({
+            id,
+            suite,
+            case: name,
+            expected: check.label,
+            answer: (0,schema_trace/* outputOf */.jH)(trace),
+            reviewer: holds,
+            judge: judge.passed,
+            score: judge.score,
+            reason: judge.reason,
+        })),
+        onRecord: recorded && (0,calibration_samples/* agreementOn */.uJ)(recorded),
+    };
+}
+function summary_renderSummary(summary) {
+    const { judges, disagreements, kappa, onRecord } = summary;
+    const word = (holds) => (holds ? 'yes' : 'no');
+    const detail = (text) => `  ${(0,core_escape/* plainLine */.h0)((0,core_escape/* clip */.$Q)(text, 400))}`;
+    const lines = [
+        (0,core_escape/* plainLine */.h0)(`The judge${judges.length > 0 ? ` (${(0,wording/* listOf */.c3)(judges)})` : ''} agrees with you on ${(0,calibration_samples/* agreementText */.Gy)(summary)}.`),
+        ...(onRecord ? [`On record: ${(0,calibration_samples/* agreementText */.Gy)(onRecord)}.`] : []),
+        ...(kappa === null ? ['Kappa needs both passes and misses. Mark more to get it.'] : []),
+        ...disagreements.flatMap((item) => [
+            '',
+            (0,core_escape/* plainLine */.h0)(`${item.case} (${item.suite}): you said ${word(item.reviewer)}, the judge ${word(item.judge)}`),
+            detail(`Expected: ${item.expected}`),
+            detail(`Answer: ${item.answer}`),
+            detail(`Judge, ${Number(item.score.toFixed(2))} of 5: ${item.reason}`),
+        ]),
+    ];
+    return `${lines.join('\n')}\n`;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/schema/report.ts + 1 modules
+var report = __webpack_require__(11642);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 ;// CONCATENATED MODULE: ./.bundle-src/cli/commands/interview.ts
@@ -1927,8 +3056,6 @@ async function resolveArguments(repository, names, suite, cwd) {
     };
 }
 
-// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 9 modules
-var gate_gate = __webpack_require__(38186);
 ;// CONCATENATED MODULE: ./.bundle-src/cli/commands/compare.ts
 
 
@@ -1955,148 +3082,6 @@ var read_shards = __webpack_require__(60575);
 async function merge(dirs, flags, io) {
     const folders = dirs.map((dir) => (0,external_node_path_.resolve)(io.cwd, dir));
     return deliver(await (0,read_shards/* mergeFolders */.o)({ folders, endpoint: (0,local_run/* endpointIn */.BT)(io.env), env: io.env }), flags, io);
-}
-
-// EXTERNAL MODULE: ./.bundle-src/plan/estimate.ts
-var plan_estimate = __webpack_require__(80078);
-;// CONCATENATED MODULE: ./.bundle-src/gate/dry-run.ts
-
-
-
-
-/** Plans a run, and calls no model and runs no code. Rejects with an InputError where the run would stop. */
-async function previewGate(options) {
-    const context = await (0,plan_context/* openContext */.e)(options, await options.sides());
-    const plan = await (0,make_plan/* makePlan */.C)(context);
-    const { policy } = context.settings;
-    const suites = plan.suites.map((planned) => ({
-        path: planned.suite.path,
-        target: planned.head.target.label,
-        model: planned.head.model?.name ?? null,
-        why: planned.why,
-        cases: planned.cases.map(({ name }) => name),
-        estimate: (0,plan_estimate/* estimateSuite */.z)(planned, plan.rule),
-    }));
-    const estimate = (0,plan_estimate/* sumEstimates */.P)(suites.map((suite) => suite.estimate));
-    const { requests, tokens } = policy.budget;
-    return (0,run_scrubber/* scrubberFor */.u)(options, policy).scrub({
-        base: context.sides.base?.sha ?? null,
-        head: context.sides.head.sha,
-        suites,
-        withoutCases: [...plan.smoke.map(({ head }) => head.target.label), ...plan.idle.map(({ tool }) => tool)],
-        estimate,
-        budget: { requests, tokens },
-        isOverBudget: estimate.requests > requests || estimate.tokens > tokens,
-        problems: plan.problems,
-    });
-}
-
-// EXTERNAL MODULE: ./.bundle-src/plan/shard.ts
-var plan_shard = __webpack_require__(86242);
-;// CONCATENATED MODULE: ./.bundle-src/report/render/dry-run.ts
-
-
-
-function cost({ trials, requests, tokens }) {
-    return `${(0,wording/* count */.U9)(trials, 'trial')}, about ${(0,wording/* count */.U9)(requests, 'request')} and ${(0,wording/* count */.U9)(Number(tokens.toPrecision(2)), 'token')}`;
-}
-function total({ suites, withoutCases, estimate, budget, isOverBudget }) {
-    if (suites.length === 0)
-        return withoutCases.length > 0 ? [] : ['Nothing would run: this change affects no suite.'];
-    const allowed = `${(0,wording/* count */.U9)(budget.requests, 'request')} and ${(0,wording/* count */.U9)(budget.tokens, 'token')}`;
-    return [
-        `In all: ${cost(estimate)}, with an empty cache. A suspect case adds about 15 trials.`,
-        isOverBudget
-            ? `That is over the budget of ${allowed}, so the run would be refused.`
-            : `The budget is ${allowed}.`,
-    ];
-}
-/** What `run --dry-run` prints. */
-function renderPreview(preview) {
-    const lines = [
-        ...preview.suites.flatMap(({ path, target, model, why, cases, estimate }) => [
-            `${path} would run, because ${why}.`,
-            `\t${target}${model === null ? '' : `, on ${model}`}`,
-            `\t${(0,wording/* count */.U9)(cases.length, 'case')}: ${(0,wording/* listOf */.c3)(cases, 5)}`,
-            `\t${cost(estimate)}`,
-        ]),
-        ...preview.withoutCases.map((target) => `${target} changed and has no cases, so it would flag.`),
-        ...preview.problems.map((problem) => `${problem.severity}: ${(0,core_errors/* formatProblem */.Vw)(problem)}`),
-        ...total(preview),
-    ];
-    return lines.map((line) => `${line.startsWith('\t') ? '  ' : ''}${(0,core_escape/* plainLine */.h0)(line)}\n`).join('');
-}
-
-;// CONCATENATED MODULE: ./.bundle-src/cli/commands/run.ts
-
-
-
-
-
-
-
-
-
-
-async function nearestConfig(head, folder) {
-    for (const path of file_names/* CONFIG_NAMES */.We.map((name) => (0,repo_path/* childOf */.GG)(folder, name))) {
-        if ((await head.resolve(path)) !== undefined)
-            return path;
-    }
-    return folder === '' ? undefined : nearestConfig(head, (0,repo_path/* folderOf */.yS)(folder));
-}
-function wayUp(from, to) {
-    const depth = (folder) => (folder === '' ? 0 : folder.split('/').length);
-    return `\`cd ${'../'.repeat(depth(from) - depth(to)).slice(0, -1)}\``;
-}
-/**
- * A run sees only the folder that it starts in. From one that holds neither a suite nor a change it
- * would pass whatever was broken elsewhere, so that is refused. A config further up gets a hint.
- */
-async function checkFolder({ head, changes }, folder) {
-    if (folder === '')
-        return undefined;
-    const config = await nearestConfig(head, folder);
-    const home = (0,repo_path/* folderOf */.yS)(config ?? '');
-    if (home === folder)
-        return undefined;
-    const isChanged = changes.some(({ path, from }) => [path, from].some((at) => at?.startsWith(`${folder}/`)));
-    if (!isChanged &&
-        !(await head.list(folder)).some(file_names/* holdsCasesByName */.eA) &&
-        (await head.paths()).some(file_names/* holdsCasesByName */.eA)) {
-        throw new core_errors/* InputError */.dz(`stepgate looks only in the folder that it runs in, and ${folder} has no stepgate.yaml, no *.eval.yaml and no change. Run ${wayUp(folder, home)} first, or \`stepgate init\` to gate this folder.`);
-    }
-    return (config &&
-        `${config} was not read, because this ran in ${folder}. To use it, run ${wayUp(folder, home)} first.`);
-}
-/** For an edit that was committed to the default branch, and so is already in the baseline. */
-function sameSidesHint({ base, changes }) {
-    if (!base || changes.length > 0)
-        return undefined;
-    return 'Nothing differs from the baseline. Add --base HEAD~1 to judge the last commit, or --all to run every suite.';
-}
-function printPreview(preview, { json }, io) {
-    io.stdout.write(json ? `${(0,core_escape/* plainJson */.RU)(preview)}\n` : renderPreview(preview));
-    return preview.isOverBudget ? 2 : 0;
-}
-async function run(flags, io) {
-    const hints = [];
-    const sidesIn = async (repository) => {
-        const sides = await (0,local_sides/* resolveLocalSides */.S)(repository, flags);
-        hints.push(await checkFolder(sides, repository.prefix));
-        if (!flags.all && flags.base === undefined)
-            hints.push(sameSidesHint(sides));
-        return sides;
-    };
-    const shard = flags.shard === undefined ? undefined : (0,plan_shard/* parseShard */.uK)(flags.shard);
-    const perform = (use) => withGateOptions(sidesIn, flags, io, (options) => use({ ...options, all: flags.all, shard }));
-    const exitCode = flags.dryRun
-        ? printPreview(await perform(previewGate), flags, io)
-        : await deliver(await perform(gate_gate/* runGate */.R), flags, io);
-    for (const hint of hints)
-        if (hint && !flags.json)
-            io.stderr.write(`Hint: ${(0,core_escape/* plainLine */.h0)(hint)}\n`);
-    return exitCode;
 }
 
 // EXTERNAL MODULE: ./.bundle-src/gate/validate.ts
@@ -2467,7 +3452,7 @@ const self_test_ANSWERS = {
 async function probeJudge(options) {
     const context = await (0,plan_context/* openContext */.e)(options, await options.sides());
     const [planned] = (await (0,make_plan/* makePlan */.C)(context)).suites;
-    const version = planned?.cases.map(plan_cases/* reportedVersion */.S).find((item) => (0,registry/* needsJudge */.bn)(item.case.spec));
+    const version = planned?.cases.map(plan_cases/* reportedVersion */.S5).find((item) => (0,registry/* needsJudge */.bn)(item.case.spec));
     if (!planned || !version)
         throw new core_errors/* InputError */.dz('The self-test has no judged case. Install stepgate again.');
     const { target } = planned.head;
@@ -2477,7 +3462,7 @@ async function probeJudge(options) {
         const passes = async (output) => {
             const turns = judged.caseSpec.turns.map(({ input }) => ({ input, steps: [], output }));
             const trace = { turns, skills: [target.name], usage: null, seconds: 0 };
-            const { checks } = await runtime.grade({ ...judged, trace }, (0,plan_plan/* judgeConfigOf */.T)(planned, version).spec);
+            const { checks } = await runtime.grade({ ...judged, trace }, (0,plan_plan/* judgeConfigOf */.Tk)(planned, version).spec);
             return checks.every((check) => check.passed || !check.judged);
         };
         const [right, wrong] = await Promise.all([passes(self_test_ANSWERS.right), passes(self_test_ANSWERS.wrong)]);
@@ -2549,10 +3534,16 @@ async function selfTest(flags, io) {
 
 
 
+
 function positiveInteger(text) {
     if (!/^[1-9]\d*$/.test(text))
         throw new esm/* InvalidArgumentError */.Di('Give a whole number of at least 1.');
     return Number(text);
+}
+function reason(text) {
+    if (text.trim() === '')
+        throw new esm/* InvalidArgumentError */.Di('Say why the cases fail.');
+    return text.trim();
 }
 function withReportFlags(command) {
     return command
@@ -2560,8 +3551,8 @@ function withReportFlags(command) {
         .option('--out <dir>', 'write the report files to this folder');
 }
 function withTrialFlags(command) {
-    return withReportFlags(command)
-        .option('--case <glob>', 'run only the cases whose name matches')
+    return command
+        .option('--case <glob>', "run only the cases whose name matches; SKILL/GLOB picks one skill's")
         .option('--model <name>', 'the model for a side that names none')
         .option('--concurrency <n>', 'trials to run at once (default: 8)', positiveInteger)
         .option('--cache-dir <dir>', 'where to cache trials (default: stepgate in your cache folder)')
@@ -2569,6 +3560,9 @@ function withTrialFlags(command) {
         .option('--record <dir>', 'keep every trial in this folder, for --replay')
         .addOption(new esm/* Option */.c$('--replay <dir>', 'take every trial from a recording and call no model').conflicts('record'));
 }
+const withGateFlags = (command) => withTrialFlags(withReportFlags(command));
+const BASE_HELP = 'the baseline, or "none" (default: the merge base with the default branch)';
+const ALL_HELP = 'run every suite, not only the affected ones';
 /** Each command hands its exit code to `finish`. */
 function createProgram(io, finish) {
     const program = new esm/* Command */.uB('stepgate')
@@ -2579,20 +3573,27 @@ function createProgram(io, finish) {
         writeOut: (text) => io.stdout.write(text),
         writeErr: (text) => io.stderr.write(text),
     });
-    withTrialFlags(program
+    withGateFlags(program
         .command('run')
         .description('run the affected suites on the baseline and the head')
-        .option('--base <ref>', 'the baseline, or "none" (default: the merge base with the default branch)')
+        .option('--base <ref>', BASE_HELP)
         .option('--head <ref>', 'the revision to judge (default: the working tree)')
-        .option('--all', 'run every suite, not only the affected ones')
+        .option('--all', ALL_HELP)
         .option('--shard <i/n>', 'run one part of the cases, for `merge` to join')
         .option('--dry-run', 'print what would run, why, and about what it would take')).action(async (flags) => finish(await run(flags, io)));
+    withTrialFlags(program
+        .command('accept')
+        .description("record an intended change: rewrite regressed cases' step checks from the head's steps")
+        .option('--known-failing <why>', 'mark the cases that block as known to fail instead', reason)
+        .option('--base <ref>', BASE_HELP)
+        .option('--head <ref>', 'refuse unless the working tree is this revision')
+        .option('--all', ALL_HELP)).action(async (flags) => finish(await accept(flags, io)));
     program
         .command('validate')
         .description('load every suite and call no model')
         .option('--json', 'print the suites and problems as JSON')
         .action(async (flags) => finish(await validate_validate(flags, io)));
-    withTrialFlags(program
+    withGateFlags(program
         .command('compare')
         .description('compare two files, or two revisions, on the same cases')
         .argument('<a>', 'the baseline: a file, a skill folder or a revision')

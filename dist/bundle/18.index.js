@@ -1,8 +1,8 @@
-export const id = 600;
-export const ids = [600];
+export const id = 18;
+export const ids = [18];
 export const modules = {
 
-/***/ 25600:
+/***/ 20018:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -181,11 +181,14 @@ var exit_code = __webpack_require__(11628);
 var collections = __webpack_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
 var wording = __webpack_require__(38502);
+// EXTERNAL MODULE: ./.bundle-src/report/case-facts.ts
+var case_facts = __webpack_require__(17833);
 // EXTERNAL MODULE: ./.bundle-src/report/render/outline.ts
 var outline = __webpack_require__(60158);
 // EXTERNAL MODULE: ./.bundle-src/report/render/phrases.ts
 var phrases = __webpack_require__(80014);
 ;// CONCATENATED MODULE: ./.bundle-src/report/render/annotations.ts
+
 
 
 
@@ -212,44 +215,54 @@ function remedyOf({ baseText, headText }) {
         return 'These lines were added. Remove them.';
     return `${headText === '' ? 'Lines were deleted here. ' : ''}The text to restore:\n\n${baseText}`;
 }
-function blameAnnotations(cases) {
-    const blamed = cases.flatMap((result) => result.blame.map((edit) => ({ edit, result })));
-    return [...(0,collections/* groupBy */.$)(blamed, ({ edit }) => (0,outline/* blameKey */.tX)(edit)).values()]
+function blameAnnotations(entries) {
+    const blamed = entries.flatMap((entry) => entry.result.blame.map((edit) => ({ edit, result: entry.result, name: (0,case_facts/* caseName */.cY)(entry) })));
+    return [...(0,collections/* groupBy */.$z)(blamed, ({ edit }) => (0,outline/* blameKey */.tX)(edit)).values()]
         .sort((a, b) => b.length - a.length)
         .map((broken) => {
-        const [{ edit, result: first }] = broken;
-        const names = (0,wording/* listOf */.c3)(broken.map(({ result }) => `${(0,core_escape/* clip */.$Q)(result.name, 100)} (${result.evidence})`));
+        const [{ edit, result: first, name: firstName }] = broken;
+        const names = (0,wording/* listOf */.c3)(broken.map(({ name, result }) => `${(0,core_escape/* clip */.$Q)(name, 100)} (${result.evidence})`));
         const why = [first.explanations[0], first.blameNote].flatMap((text) => (text ? [(0,core_escape/* clip */.$Q)(text, 400)] : []));
         return {
             path: edit.path,
             startLine: edit.startLine,
             endLine: edit.endLine,
             level: broken.some(({ result }) => result.verdict === 'FAIL') ? 'failure' : 'warning',
-            title: `This edit broke ${broken.length === 1 ? first.name : (0,wording/* count */.U9)(broken.length, 'case')}`,
+            title: `This edit broke ${broken.length === 1 ? firstName : (0,wording/* count */.U9)(broken.length, 'case')}`,
             message: [`Broken: ${names}.`, ...why, '', remedyOf(edit)].join('\n'),
         };
     });
 }
-function caseAnnotation(result) {
+function caseAnnotation(entry) {
+    const { result } = entry;
     // A removed case's line, and perhaps its file, is gone from the head.
     const line = result.examChange === 'removed' ? 1 : result.line;
-    const reasons = (0,phrases/* firstOf */.Ku)((0,outline/* objectionsTo */.uC)(result), 5);
-    const diff = (0,outline/* hasChanges */.ik)(result.stepDiff)
-        ? ['', 'Steps, base to head:', ...(0,phrases/* stepDiffLines */.BZ)(result.stepDiff)]
-        : [];
+    const reasons = [...(0,phrases/* groundsOf */.KV)(result), ...(0,phrases/* firstOf */.Ku)((0,phrases/* missesOf */.Kg)(result), 5)];
+    const steps = (0,phrases/* criticalTrial */.G6)(result) ??
+        ((0,outline/* hasChanges */.ik)(result.stepDiff) && { title: 'Steps, base to head', lines: (0,phrases/* stepDiffLines */.BZ)(result.stepDiff) });
+    const diff = steps ? ['', `${steps.title}:`, ...steps.lines] : [];
     return {
         path: result.suite,
         startLine: line,
         endLine: line,
         level: LEVELS[result.verdict],
-        title: `${(0,core_escape/* clip */.$Q)(result.name, 200)}: ${(0,outline/* passes */.WE)(result) ? 'flagged' : phrases/* STATUS_WORDS */.ly[result.status]}`,
+        title: `${(0,core_escape/* clip */.$Q)((0,case_facts/* caseName */.cY)(entry), 200)}: ${(0,outline/* passes */.WE)(result) ? 'flagged' : (0,phrases/* statusText */.qS)(result)}`,
         message: [result.evidence, ...reasons.map((reason) => (0,core_escape/* clip */.$Q)(reason, 500)), ...diff].join('\n').trim(),
+    };
+}
+function bannedAnnotation(entry) {
+    const { call, result } = entry;
+    return {
+        ...caseAnnotation(entry),
+        level: 'warning',
+        title: `${(0,core_escape/* clip */.$Q)((0,case_facts/* caseName */.cY)(entry), 200)}: a banned call`,
+        message: `It called ${call.tool} ${(0,phrases/* bannedText */.iX)(call, result)}`,
     };
 }
 /** Gravest first, so that a publisher may keep only the first few. */
 function annotationsOf(report) {
-    const cases = report.targets.flatMap((target) => target.cases);
-    const unsound = cases.filter((result) => !(0,outline/* passes */.WE)(result) || result.verdict !== 'PASS');
+    const { all, banned } = (0,outline/* outlineOf */.W4)(report);
+    const unsound = all.filter(({ result }) => result.verdict !== 'PASS');
     const problems = report.problems.map((problem) => ({
         path: problem.path,
         startLine: problem.line ?? 1,
@@ -259,10 +272,11 @@ function annotationsOf(report) {
         message: problem.message,
     }));
     return [
-        ...blameAnnotations(cases),
-        ...unsound.filter(({ verdict }) => verdict === 'FAIL').map(caseAnnotation),
+        ...blameAnnotations(all),
+        ...unsound.filter(({ result }) => result.verdict === 'FAIL').map(caseAnnotation),
         ...problems,
-        ...unsound.filter(({ verdict }) => verdict !== 'FAIL').map(caseAnnotation),
+        ...banned.filter(({ result }) => result.verdict !== 'FAIL').map(bannedAnnotation),
+        ...unsound.filter(({ result }) => result.verdict !== 'FAIL').map(caseAnnotation),
     ]
         .filter(({ path }) => path !== '')
         .sort((a, b) => GRAVITY.indexOf(a.level) - GRAVITY.indexOf(b.level))
@@ -270,7 +284,10 @@ function annotationsOf(report) {
 }
 /** The verdict and its cause, on one line of under 255 characters. */
 function checkTitle(report) {
-    return titleOf([report.verdict, ...report.reasons.slice(0, 1)].join(': '));
+    const { verdict, reasons, targets } = report;
+    const tools = new Set(targets.flatMap(({ bannedCalls = [] }) => bannedCalls.map(({ tool }) => tool)));
+    const banned = verdict === 'PASS' && tools.size > 0 ? `The head made a banned call to ${(0,wording/* listOf */.c3)([...tools])}. ` : '';
+    return titleOf(`${verdict}: ${banned}${reasons[0] ?? ''}`);
 }
 
 // EXTERNAL MODULE: ./.bundle-src/report/render/comment.ts + 3 modules
@@ -610,6 +627,119 @@ async function publishReport(client, report, { event, presentation, comment, che
         }
     }
     return published;
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
+var schemas = __webpack_require__(56236);
+// EXTERNAL MODULE: ./.bundle-src/schema/trial.ts
+var trial = __webpack_require__(29602);
+// EXTERNAL MODULE: ./.bundle-src/stats/status.ts
+var stats_status = __webpack_require__(66088);
+;// CONCATENATED MODULE: ./.bundle-src/report/trend.ts
+// Each target's results over recent runs on the default branch.
+
+
+
+
+
+const MOST_POINTS_A_TARGET = 20;
+const MOST_POINTS = 5000;
+/** A target that was renamed, or lost its suite, leaves the scoreboard after this long. */
+const MAX_AGE_MS = 90 * 86_400_000;
+const share = schemas/* number */.aig().min(0).max(1);
+const pointSchema = schemas/* object */.Ikc({
+    tool: schemas/* string */.YjP(),
+    commit: schemas/* string */.YjP(),
+    createdAt: schemas/* string */.YjP(),
+    verdict: trial/* verdictSchema */.$D,
+    cases: schemas/* number */.aig().int(),
+    passRate: share.nullable(),
+    debt: schemas/* number */.aig().int(),
+    lift: schemas/* object */.Ikc({ head: share, control: share }).nullable(),
+});
+/** The points are oldest first. */
+const trendSchema = schemas/* object */.Ikc({ version: schemas/* literal */.euz(1), points: schemas/* array */.YOg(pointSchema) });
+function pointOf({ head, base, createdAt }, target) {
+    const { tool, verdict, cases, passRate, lift } = target;
+    // With no baseline there is no change to blame, so whatever misses is debt.
+    const debt = cases.filter((item) => base === null ? !(0,stats_status/* isPassing */.WG)(item.status) && item.status !== 'error' : (0,case_facts/* isDebt */.a_)(item));
+    return {
+        tool,
+        commit: head,
+        createdAt,
+        verdict,
+        cases: cases.length,
+        passRate: passRate?.head ?? null,
+        debt: debt.length,
+        lift: lift && { head: lift.head, control: lift.control },
+    };
+}
+/** Adds a run's points, each in place of any that its commit has. A target that was not wholly evaluated gets none. */
+function withRun(earlier, report) {
+    const measured = report.targets.filter(({ passRate, cases }) => passRate && cases.every(({ status }) => status !== 'error'));
+    const deleted = new Set(report.targets.filter(({ change }) => change === 'deleted').map(({ tool }) => tool));
+    const all = [...earlier, ...measured.map((target) => pointOf(report, target))];
+    const current = [...new Map(all.map((point) => [`${point.commit} ${point.tool}`, point])).values()].filter(({ tool, createdAt }) => !deleted.has(tool) && Date.parse(report.createdAt) - Date.parse(createdAt) <= MAX_AGE_MS);
+    const recent = new Set([...(0,collections/* groupBy */.$z)(current, ({ tool }) => tool).values()].flatMap((own) => own.slice(-MOST_POINTS_A_TARGET)));
+    return current.filter((point) => recent.has(point)).slice(-MOST_POINTS);
+}
+
+// EXTERNAL MODULE: ./.bundle-src/report/render/markdown.ts
+var markdown = __webpack_require__(59447);
+;// CONCATENATED MODULE: ./.bundle-src/report/render/scoreboard.ts
+
+
+
+
+
+
+const HEADER = ['Target', 'Verdict', 'Cases', 'Pass rate', 'Debt', 'Lift', 'Trend'];
+const BARS = '▁▂▃▄▅▆▇█';
+const LEGEND = "A pass rate counts each case's first trial, and a benchmark's by its share of assertions, so it moves a little by chance.";
+/** The bars run from 0 to 100%, so that noise does not look like a cliff. */
+function trendText(points, row, base) {
+    const rates = points.flatMap(({ passRate }) => passRate ?? []);
+    const [first = 0] = rates;
+    if (rates.length > 1) {
+        const bars = rates.map((rate) => BARS.charAt(Math.round(rate * (BARS.length - 1)))).join('');
+        return `${bars} ${(0,case_facts/* percent */.KN)(first)} → ${(0,case_facts/* percent */.KN)(rates.at(-1) ?? first)} in ${rates.length} runs`;
+    }
+    if (typeof base !== 'number' || row.passRate === null)
+        return 'n/a';
+    return `base ${(0,case_facts/* percent */.KN)(base)} → head ${(0,case_facts/* percent */.KN)(row.passRate)}`;
+}
+function cellsOf({ tool, verdict, cases, passRate, debt, lift }, when, trend) {
+    return [
+        (0,markdown/* code */.aY)(tool),
+        `${verdict}${when}`,
+        (0,wording/* figure */.vP)(cases),
+        passRate === null ? 'n/a' : (0,case_facts/* percent */.KN)(passRate),
+        (0,wording/* figure */.vP)(debt),
+        lift ? `${(0,phrases/* pointsText */.JA)(lift.control, lift.head)} points` : 'n/a',
+        trend,
+    ];
+}
+/** This run's targets, then the latest result of each that it did not run. `points` include this run's. */
+function scoreboardSection(report, points) {
+    const byTool = (0,collections/* groupBy */.$z)(points, ({ tool }) => tool);
+    const current = report.targets.map((target) => {
+        const point = pointOf(report, target);
+        return cellsOf(point, '', trendText(byTool.get(target.tool) ?? [], point, target.passRate?.base));
+    });
+    const earlier = [...byTool]
+        .filter(([tool]) => !report.targets.some((target) => target.tool === tool))
+        .map(([, own]) => {
+        const latest = own.at(-1) ?? own[0];
+        return cellsOf(latest, ` at ${(0,markdown/* code */.aY)((0,phrases/* shortSha */.Fu)(latest.commit))}`, trendText(own, latest));
+    });
+    const [titles, rule, ...rows] = (0,markdown/* tableLines */.oW)([HEADER, ...current, ...earlier]);
+    return {
+        noun: 'scoreboard row',
+        opening: `### Scoreboard\n\n${titles}\n${rule}\n`,
+        items: rows.map((full) => ({ full })),
+        separator: '\n',
+        closing: `\n\n${LEGEND}`,
+    };
 }
 
 // EXTERNAL MODULE: ./.bundle-src/report/render/terminal.ts
@@ -1090,6 +1220,7 @@ async function openGitHub(token, job, { owner, repo }) {
 
 
 
+
 const MAX_JOB_SUMMARY_BYTES = 1_048_576;
 /** The runner masks secrets before it measures the summary, and a mask can be longer than its secret. */
 const SUMMARY_HEADROOM_BYTES = 16_384;
@@ -1121,8 +1252,8 @@ async function publish(run, report, presentation) {
         await warn(env, warning);
     return published.checkWritten;
 }
-/** What needs no network comes first, since a cancelled job has only seconds left. */
-async function deliver(run, report) {
+/** What needs no network comes first, since a cancelled job has only seconds left. With a `trend`, the summary is a scoreboard. */
+async function deliver(run, report, trend) {
     const { reportDir, repositoryUrl, runUrl } = run.job;
     const headSha = tipOf(run.event);
     const presentation = { name: run.inputs.name, headSha, repositoryUrl, runUrl };
@@ -1132,7 +1263,8 @@ async function deliver(run, report) {
     core/* setOutput */.uH('verdict', report.verdict);
     core/* setOutput */.uH('regressions', cases.filter(({ status }) => status === 'regressed').length);
     const maxBytes = MAX_JOB_SUMMARY_BYTES - SUMMARY_HEADROOM_BYTES;
-    await writeJobSummary(run.env, (0,render_comment/* renderComment */.w)(report, { ...presentation, maxBytes }));
+    const scoreboard = trend ? [scoreboardSection(report, trend)] : [];
+    await writeJobSummary(run.env, (0,render_comment/* renderComment */.w)(report, { ...presentation, maxBytes }, scoreboard));
     try {
         await (0,promises_.rm)(reportDir, { recursive: true, force: true });
         await (0,report_files/* writeReport */.u)(reportDir, report, presentation);
@@ -1280,7 +1412,7 @@ function alignLines(merged, tip) {
 async function findTipLines(places, merge, tip) {
     const linesOf = (bytes) => (0,core_text/* decodeText */.g7)(bytes).replace(/\n$/, '').split('\n');
     const moved = [];
-    for (const [path, own] of (0,collections/* groupBy */.$)(places, (place) => place.path)) {
+    for (const [path, own] of (0,collections/* groupBy */.$z)(places, (place) => place.path)) {
         if ((await merge.contentId(path)) === (await tip.contentId(path)))
             continue;
         const [merged, onTip] = await Promise.all([merge.read(path), tip.read(path)]);
@@ -1376,6 +1508,7 @@ async function evaluate(run, cache) {
             fork: isOutsider(event) ? { mayRunCode: !isPrivileged(event) || inputs.allowForkCode } : undefined,
             model: inputs.model,
             all: inputs.all,
+            isRelease: event.tag !== undefined,
             shard: inputs.shard,
             concurrency: inputs.concurrency,
             cache,
@@ -1468,6 +1601,51 @@ function readInputs(env) {
     return inputs;
 }
 
+;// CONCATENATED MODULE: ./.bundle-src/action/saved-trend.ts
+
+
+
+
+
+const TREND_FILE = 'scoreboard.json';
+/** A file that is missing, damaged or of another version means no trend. */
+async function readPoints(file) {
+    try {
+        return trendSchema.parse(JSON.parse(await (0,promises_.readFile)(file, 'utf8'))).points;
+    }
+    catch {
+        return [];
+    }
+}
+/** A shard has only some of a target's cases, so its job leaves the scoreboard to the one that merges. */
+function hasScoreboard({ event, inputs }, { targets }) {
+    const { name, headBranch, defaultBranch } = event;
+    // A schedule always runs on the default branch, which its payload may not name.
+    const isOnDefault = name === 'schedule' || (name === 'push' && headBranch !== undefined && headBranch === defaultBranch);
+    return isOnDefault && !inputs.shard && targets.some(({ cases }) => cases.length > 0);
+}
+/**
+ * The points of the scoreboard, or undefined for a run that has none. It adds this run to the file in the
+ * cache's folder, so it must finish before that is saved.
+ */
+async function recordTrend(run, report, openCache) {
+    if (!hasScoreboard(run, report))
+        return undefined;
+    // A cancelled job has no time to restore a cache.
+    if (!openCache || run.signal.aborted)
+        return [];
+    try {
+        const file = (0,external_node_path_.join)(await openCache(), TREND_FILE);
+        const points = withRun(await readPoints(file), report);
+        await (0,promises_.writeFile)(file, JSON.stringify({ version: 1, points }));
+        return points;
+    }
+    catch (error) {
+        await warn(run.env, `Could not keep the scoreboard's trend: ${(0,errors/* messageOf */.bD)(error)}`);
+        return [];
+    }
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/action/saved-trials.ts
 
 
@@ -1479,8 +1657,9 @@ function savedTrials({ slug, cacheDir }, env) {
     const ofRun = `${ofGate}${env.GITHUB_RUN_ID}.`;
     // Entries are immutable, and the jobs of a matrix share their run, attempt and name.
     const key = `${ofRun}${env.GITHUB_RUN_ATTEMPT}.${env.GITHUB_JOB}.${(0,external_node_crypto_.randomBytes)(4).toString('hex')}`;
+    let restored;
     let service;
-    async function open() {
+    async function restore() {
         await (0,promises_.mkdir)(cacheDir, { recursive: true });
         try {
             const cache = await Promise.all(/* import() */[__webpack_require__.e(830), __webpack_require__.e(691)]).then(__webpack_require__.bind(__webpack_require__, 61691));
@@ -1503,10 +1682,15 @@ function savedTrials({ slug, cacheDir }, env) {
             await warn(env, `Could not save cached trials: ${(0,errors/* messageOf */.bD)(error)}`);
         }
     }
+    function open() {
+        restored ??= restore();
+        return restored;
+    }
     return { open, save };
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/action/main.ts
+
 
 
 
@@ -1536,8 +1720,9 @@ async function runAction(env, signal) {
     const run = { env, inputs, job, event: await findEvent(env, inputs, job), signal };
     const trials = inputs.cache ? savedTrials(job, env) : undefined;
     const report = await (inputs.merge.length > 0 ? mergeShards(run) : evaluate(run, trials?.open));
+    const trend = await recordTrend(run, report, trials?.open);
     // What a privileged job saves is read by the default branch and by every pull request.
-    await Promise.all([deliver(run, report), isPrivileged(run.event) ? undefined : trials?.save()]);
+    await Promise.all([deliver(run, report, trend), isPrivileged(run.event) ? undefined : trials?.save()]);
     const exitCode = (0,exit_code/* exitCodeOf */.F)(report);
     if (exitCode !== 0)
         fail(`${report.verdict}: ${(0,on_tip/* onTip */.D)(report, tipOf(run.event)).reasons[0]}`);
