@@ -44,7 +44,10 @@ const SUNK_ODDS = 0.8;
  * The odds of a broad drop at which rounds start, and go on. On a steady baseline a false start ends after one round,
  * so less is enough, and a shard sees only a part of the drop.
  */
-const BROAD_ODDS = { start: 10, startIfSteady: 2, goOn: 1, inShard: 0.7 };
+const BROAD_ODDS = {
+  noisy: { start: 10, goOn: 1, inShard: 0.7 },
+  steady: { start: 2, goOn: 1, inShard: 0.2 },
+};
 const STEADY_RATE = 0.9;
 /** History can keep the odds high after both sides have drifted, so the rounds' own evidence ends them too. */
 const HOPELESS_EVIDENCE = 0.05;
@@ -186,9 +189,10 @@ export function steerByBelief(records: readonly CaseRecord[], rule: Rule): Steer
       const seen = judgedWithHistory(members);
       if (sum(seen.map(({ head }) => missesOf(head))) < 2 || evidence < HOPELESS_EVIDENCE) return false;
       const base = seen.map((check) => check.base).reduce(addTallies);
-      const start = base.passed >= STEADY_RATE * base.trials ? BROAD_ODDS.startIfSteady : BROAD_ODDS.start;
-      const needed = count > 0 ? BROAD_ODDS.goOn : start * scopes;
-      return broadDropOdds(seen) >= (rule.isShard ? BROAD_ODDS.inShard : needed);
+      const { start, goOn, inShard } =
+        BROAD_ODDS[base.passed >= STEADY_RATE * base.trials ? 'steady' : 'noisy'];
+      const needed = count > 0 ? goOn : start * scopes;
+      return broadDropOdds(seen) >= (rule.isShard ? inShard : needed);
     },
   };
 }

@@ -113,7 +113,7 @@ test('one check of a case that already fails can still regress', async () => {
   gate.write({ 'prompt.md': BROKEN });
   const { report, cases } = await gate.run();
   expect([report.verdict, cases.refund?.status]).toEqual(['FAIL', 'regressed']);
-  expect(cases.refund?.evidence).toMatch(/^base 9\/9, head 0\/7 on ".*search_kb"$/);
+  expect(cases.refund?.evidence).toMatch(/^base 8\/8, head 0\/7 on ".*search_kb"$/);
   expect(cases.refund?.blame).toHaveLength(1);
 });
 

@@ -93,7 +93,7 @@ async function runControl(
       [...trials].map(([record, control]) => ({
         head: allTrials(record.trials, 'head'),
         control,
-        byAssertion: record.source.planned.suite.isBenchmark,
+        byAssertion: record.source.terms.byAssertion,
       })),
     );
 

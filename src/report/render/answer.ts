@@ -5,7 +5,7 @@ import type { CaseReport } from '../../schema/case-report.js';
 import type { PassRate, Report } from '../../schema/report.js';
 import { caseName, type Entry, isDebt, percent } from '../case-facts.js';
 import { type Outline, passes } from './outline.js';
-import { pointsText, tallyText } from './phrases.js';
+import { changeText, pointsText, tallyText } from './phrases.js';
 
 /** Sets a user's words apart from ours, as a renderer's format needs. */
 type Quote = (text: string) => string;
@@ -90,7 +90,7 @@ export function passRateText({
   const source = `from the first trial of ${count(cases, 'case')}`;
   if (base === null || !interval) return `${measureOf(passRate)}: ${percent(head)}, ${source}.`;
   const range = `${pointsText(0, interval.low)} to ${pointsText(0, interval.high)}`;
-  const rates = `${percent(base)} → ${percent(head)} (${pointsText(base, head)} points, 95% interval ${range})`;
+  const rates = `${percent(base)} → ${percent(head)} (${changeText(base, head)}, 95% interval ${range})`;
   // One broken case hardly moves the rate, and one run in forty sees it fall by chance.
   const seemsAtOdds = verdict === 'FAIL' ? interval.high >= 0 : verdict === 'PASS' && interval.high < 0;
   return `${measureOf(passRate)}: ${rates}, ${source}.${seemsAtOdds ? ' The verdict does not rest on this average.' : ''}`;

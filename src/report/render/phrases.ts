@@ -120,12 +120,17 @@ export function pointsText(from: number, to: number): string {
   return `${points >= 0 ? '+' : ''}${points}`;
 }
 
+export function changeText(from: number, to: number): string {
+  const points = pointsText(from, to);
+  return `${points} ${Math.abs(Number(points)) === 1 ? 'point' : 'points'}`;
+}
+
 export function liftText({ lift, cases }: TargetReport): string {
   if (!lift) return 'n/a';
   const { head, control, base } = lift;
   const unit = cases.some(({ byAssertion }) => byAssertion) ? ' of assertions' : '';
   const before = base === undefined ? '' : `; ${percent(base)} on the baseline`;
-  return `${pointsText(control, head)} points (${percent(head)}${unit} with, ${percent(control)} without${before})`;
+  return `${changeText(control, head)} (${percent(head)}${unit} with, ${percent(control)} without${before})`;
 }
 
 export function usageText(usage: RunUsage): string {

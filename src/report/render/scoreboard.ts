@@ -5,7 +5,7 @@ import { percent } from '../case-facts.js';
 import { type Point, pointOf } from '../trend.js';
 import type { Section } from './fit.js';
 import { code, tableLines } from './markdown.js';
-import { pointsText, shortSha } from './phrases.js';
+import { changeText, shortSha } from './phrases.js';
 
 const HEADER = ['Target', 'Verdict', 'Cases', 'Pass rate', 'Debt', 'Lift', 'Trend'];
 const BARS = '▁▂▃▄▅▆▇█';
@@ -35,7 +35,7 @@ function cellsOf(
     figure(cases),
     passRate === null ? 'n/a' : percent(passRate),
     figure(debt),
-    lift ? `${pointsText(lift.control, lift.head)} points` : 'n/a',
+    lift ? changeText(lift.control, lift.head) : 'n/a',
     trend,
   ];
 }
