@@ -715,7 +715,7 @@ function cellsOf({ tool, verdict, cases, passRate, debt, lift }, when, trend) {
         (0,wording/* figure */.vP)(cases),
         passRate === null ? 'n/a' : (0,case_facts/* percent */.KN)(passRate),
         (0,wording/* figure */.vP)(debt),
-        lift ? `${(0,phrases/* pointsText */.JA)(lift.control, lift.head)} points` : 'n/a',
+        lift ? (0,phrases/* changeText */.k0)(lift.control, lift.head) : 'n/a',
         trend,
     ];
 }

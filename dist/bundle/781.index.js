@@ -268,7 +268,7 @@ async function runControl(label, records, runtime, rule, mayFlag) {
     const measure = () => liftOf([...trials].map(([record, control]) => ({
         head: (0,_stats_case_trials_js__WEBPACK_IMPORTED_MODULE_3__/* .allTrials */ .rB)(record.trials, 'head'),
         control,
-        byAssertion: record.source.planned.suite.isBenchmark,
+        byAssertion: record.source.terms.byAssertion,
     })));
     for (let index = 0; index < (mayFlag ? Math.min(ROUNDS, rule.maxTrials) : 1); index++) {
         const round = [...trials].map(async ([record, control]) => {
@@ -1171,7 +1171,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = '928c0c5e7b87957bdc31143ebab7c991';
+const BUILD = '3e18c7e96f6d5305b9273c488deb0c2b';
 
 
 /***/ }),
@@ -15988,7 +15988,7 @@ function passRateText({ passRate, verdict, }) {
     if (base === null || !interval)
         return `${measureOf(passRate)}: ${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(head)}, ${source}.`;
     const range = `${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .pointsText */ .JA)(0, interval.low)} to ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .pointsText */ .JA)(0, interval.high)}`;
-    const rates = `${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(base)} → ${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(head)} (${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .pointsText */ .JA)(base, head)} points, 95% interval ${range})`;
+    const rates = `${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(base)} → ${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .percent */ .KN)(head)} (${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .changeText */ .k0)(base, head)}, 95% interval ${range})`;
     // One broken case hardly moves the rate, and one run in forty sees it fall by chance.
     const seemsAtOdds = verdict === 'FAIL' ? interval.high >= 0 : verdict === 'PASS' && interval.high < 0;
     return `${measureOf(passRate)}: ${rates}, ${source}.${seemsAtOdds ? ' The verdict does not rest on this average.' : ''}`;
@@ -16935,6 +16935,7 @@ function groupProblems({ problems }) {
 /* harmony export */   bv: () => (/* binding */ restoreAdvice),
 /* harmony export */   gN: () => (/* binding */ joinFacts),
 /* harmony export */   iX: () => (/* binding */ bannedText),
+/* harmony export */   k0: () => (/* binding */ changeText),
 /* harmony export */   ly: () => (/* binding */ STATUS_WORDS),
 /* harmony export */   o3: () => (/* binding */ blameClaim),
 /* harmony export */   qS: () => (/* binding */ statusText),
@@ -17053,13 +17054,17 @@ function pointsText(from, to) {
     const points = Math.round(to * 100) - Math.round(from * 100);
     return `${points >= 0 ? '+' : ''}${points}`;
 }
+function changeText(from, to) {
+    const points = pointsText(from, to);
+    return `${points} ${Math.abs(Number(points)) === 1 ? 'point' : 'points'}`;
+}
 function liftText({ lift, cases }) {
     if (!lift)
         return 'n/a';
     const { head, control, base } = lift;
     const unit = cases.some(({ byAssertion }) => byAssertion) ? ' of assertions' : '';
     const before = base === undefined ? '' : `; ${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .percent */ .KN)(base)} on the baseline`;
-    return `${pointsText(control, head)} points (${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .percent */ .KN)(head)}${unit} with, ${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .percent */ .KN)(control)} without${before})`;
+    return `${changeText(control, head)} (${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .percent */ .KN)(head)}${unit} with, ${(0,_case_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .percent */ .KN)(control)} without${before})`;
 }
 function usageText(usage) {
     const { requests, inputTokens, outputTokens, trials, cachedTrials, seconds, cost } = usage;
@@ -21371,7 +21376,10 @@ const SUNK_ODDS = 0.8;
  * The odds of a broad drop at which rounds start, and go on. On a steady baseline a false start ends after one round,
  * so less is enough, and a shard sees only a part of the drop.
  */
-const BROAD_ODDS = { start: 10, startIfSteady: 2, goOn: 1, inShard: 0.7 };
+const BROAD_ODDS = {
+    noisy: { start: 10, goOn: 1, inShard: 0.7 },
+    steady: { start: 2, goOn: 1, inShard: 0.2 },
+};
 const STEADY_RATE = 0.9;
 /** History can keep the odds high after both sides have drifted, so the rounds' own evidence ends them too. */
 const HOPELESS_EVIDENCE = 0.05;
@@ -21502,9 +21510,9 @@ function steerByBelief(records, rule) {
             if ((0,collections/* sum */.cz)(seen.map(({ head }) => (0,case_trials/* missesOf */.Kg)(head))) < 2 || evidence < HOPELESS_EVIDENCE)
                 return false;
             const base = seen.map((check) => check.base).reduce(case_trials/* addTallies */.MA);
-            const start = base.passed >= STEADY_RATE * base.trials ? BROAD_ODDS.startIfSteady : BROAD_ODDS.start;
-            const needed = count > 0 ? BROAD_ODDS.goOn : start * scopes;
-            return (0,belief/* broadDropOdds */.qw)(seen) >= (rule.isShard ? BROAD_ODDS.inShard : needed);
+            const { start, goOn, inShard } = BROAD_ODDS[base.passed >= STEADY_RATE * base.trials ? 'steady' : 'noisy'];
+            const needed = count > 0 ? goOn : start * scopes;
+            return (0,belief/* broadDropOdds */.qw)(seen) >= (rule.isShard ? inShard : needed);
         },
     };
 }
