@@ -98,7 +98,9 @@ test('a real run shows its cause, its blamed line and the three sides', async ()
   const out = scratchFolder();
   await gate.run(['--out', out]);
   const { page, faults } = await open(join(out, 'report.html'));
-  expect(await page.locator('header').innerText()).toMatch(/^stepgate: FAIL\s+1 case regressed: refund/);
+  expect(await page.locator('header').innerText()).toMatch(
+    /^stepgate: FAIL\s+1 case got worse: refund\.\s+1 case regressed: refund/,
+  );
   expect(await page.locator('mark').allTextContents()).toEqual([RULE]);
   expect(await page.locator('#case-1 .diff').first().innerText()).toContain('- search_kb');
   const [base, head] = [page.getByRole('group', { name: 'Base' }), page.getByRole('group', { name: 'Head' })];
