@@ -38,7 +38,11 @@ function folderRevision(root: string): Revision {
   const paths = [...filesIn(root)].sort();
   const known = new Set(paths);
   const get = (path: string): FileEntry | undefined => (known.has(path) ? entryOf(path) : undefined);
-  return new TreeRevision({ sha: '', isWorkingTree: true }, async () => ({ paths, get }));
+  return new TreeRevision({ sha: '', isWorkingTree: true }, async () => ({
+    paths,
+    get,
+    submodules: new Map(),
+  }));
 }
 
 /** Counts a file's items with none of the readers' code. Undefined when it does not parse. */
