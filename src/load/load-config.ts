@@ -93,6 +93,8 @@ function toConfig({ gate, budget, scrub, ...written }: WrittenConfig, path: stri
         alreadyFailing: gate.already_failing,
         alreadyFlaky: gate.already_flaky,
         criticalTrials: gate.critical_trials,
+        unseen: gate.unseen,
+        formatting: gate.formatting,
         changedExpectations: gate.changed_expectations,
         withoutKey: gate.without_key,
         failOn: gate.fail_on,
@@ -100,6 +102,7 @@ function toConfig({ gate, budget, scrub, ...written }: WrittenConfig, path: stri
       budget: {
         requests: budget.requests,
         tokens: budget.tokens,
+        cost: budget.cost,
         minutes: budget.minutes,
         blameTrialsPerCase: budget.blame_trials_per_case,
         blameTrialsPerRun: budget.blame_trials_per_run,

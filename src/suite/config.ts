@@ -30,6 +30,8 @@ export interface GatePolicy {
   alreadyFailing?: 'fail' | 'flag' | 'ignore';
   alreadyFlaky?: 'flag' | 'ignore';
   criticalTrials: number;
+  unseen: 'fail' | 'flag' | 'ignore';
+  formatting: 'skip' | 'run';
   changedExpectations: 'flag' | 'fail';
   withoutKey: 'error' | 'flag';
   failOn: 'fail' | 'flag';
@@ -38,6 +40,8 @@ export interface GatePolicy {
 export interface Budget {
   requests: number;
   tokens: number;
+  /** In the currency of the models' prices. */
+  cost?: number;
   minutes: number;
   /** Trials that the search for the line to blame may spend. */
   blameTrialsPerCase: number;

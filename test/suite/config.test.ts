@@ -13,6 +13,8 @@ test('without a file, everything has its default', async () => {
         minPassRate: 0.5,
         falseAlarm: 0.01,
         criticalTrials: 10,
+        unseen: 'flag',
+        formatting: 'skip',
         maxTrials: 30,
         changedExpectations: 'flag',
         withoutKey: 'error',

@@ -30,6 +30,14 @@ const gate = map({
       'When a case is as unsteady on the baseline. Unset, it is ignore, or flag under fail_on: flag.',
     ),
   critical_trials: whole.min(1).max(1000).default(10).describe('Head trials that a critical case gets.'),
+  unseen: z
+    .enum(['fail', 'flag', 'ignore'])
+    .default('flag')
+    .describe("When no case saw any of a target's edit."),
+  formatting: z
+    .enum(['skip', 'run'])
+    .default('skip')
+    .describe('When only blank lines and trailing spaces changed, outside code blocks.'),
   changed_expectations: z
     .enum(['flag', 'fail'])
     .default('flag')
@@ -41,6 +49,11 @@ const gate = map({
 const budget = map({
   requests: whole.min(1).default(10_000).describe('Model requests in one run.'),
   tokens: whole.min(1).default(20_000_000).describe('Tokens in one run.'),
+  cost: z
+    .number()
+    .positive()
+    .optional()
+    .describe("The cost of one run, in the currency of the models' prices."),
   minutes: z.number().positive().default(60).describe('The time that one run may take.'),
   blame_trials_per_case: whole.min(0).default(40).describe('Trials to find the line to blame for one case.'),
   blame_trials_per_run: whole.min(0).default(200).describe('Trials to find lines to blame in one run.'),
