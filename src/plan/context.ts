@@ -114,7 +114,10 @@ async function loadSettings(sides: Sides, { directory, model }: GateOptions): Pr
 
 /** What every stage of planning reads. */
 export interface PlanContext
-  extends Pick<GateOptions, 'directory' | 'model' | 'all' | 'isRelease' | 'caseGlob' | 'shard'> {
+  extends Pick<
+    GateOptions,
+    'directory' | 'model' | 'all' | 'isRelease' | 'provesAll' | 'caseGlob' | 'shard'
+  > {
   sides: Sides;
   settings: Settings;
   changed: ChangeSet;
@@ -124,7 +127,7 @@ export interface PlanContext
 
 /** Reads both sides' settings and what differs between them. */
 export async function openContext(options: GateOptions, sides: Sides): Promise<PlanContext> {
-  const { directory, model, all, isRelease, caseGlob, shard } = options;
+  const { directory, model, all, isRelease, provesAll, caseGlob, shard } = options;
   const settings = await loadSettings(sides, options);
   const { providers } = REGISTRY;
   const endpoints = providers.map(({ vendor }) => endpointOf(vendor, { ...options, providers }));
@@ -133,6 +136,7 @@ export async function openContext(options: GateOptions, sides: Sides): Promise<P
     model,
     all,
     isRelease,
+    provesAll,
     caseGlob,
     shard,
     sides,

@@ -190,18 +190,28 @@ async function findAffected(context: PlanContext): Promise<Affected> {
 }
 
 export async function makePlan(context: PlanContext): Promise<Plan> {
-  const { shard, settings } = context;
+  const { shard, settings, provesAll } = context;
   const whole = await findAffected(context);
   const own = shard ? takeShard(whole, shard) : whole;
   const cases = whole.suites.flatMap((planned) => planned.cases);
   const isNarrowed = context.caseGlob !== undefined;
   const reportsDebt = context.all || context.isRelease || !context.sides.base;
   const ruleOf = ({ length }: readonly unknown[]): Rule =>
-    ruleFor(settings.policy.gate, { cases: length, shards: shard?.count, isNarrowed, reportsDebt });
+    ruleFor(settings.policy.gate, {
+      cases: length,
+      shards: shard?.count,
+      isNarrowed,
+      reportsDebt,
+      provesAll,
+    });
   return {
     ...own,
     rule: ruleOf(cases),
-    version1Rule: { ...ruleOf(cases.filter(({ isStandIn }) => !isStandIn)), isVersion1: true },
+    version1Rule: {
+      ...ruleOf(cases.filter(({ isStandIn }) => !isStandIn)),
+      isVersion1: true,
+      mostProofs: Infinity,
+    },
     runId: shard && runIdentity(whole, context),
     flags: [...own.flags, ...verifierFlags(own.suites, context), ...catalogFlags(own.suites, context)],
     notes: sizeNotes(whole.suites),

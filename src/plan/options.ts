@@ -27,6 +27,8 @@ export interface GateOptions extends CacheOptions {
   command?: string[];
   all?: boolean;
   isRelease?: boolean;
+  /** Every suspect is proved, however many FAIL the run already. */
+  provesAll?: boolean;
   caseGlob?: string;
   shard?: Shard;
   concurrency?: number;

@@ -66,11 +66,11 @@ function suspectsEdit(current: DecidedCase, former: DecidedCase): boolean {
 }
 
 /** Both sides sit the head's version of a case, so an edit that breaks it looks like the baseline's debt. */
-export async function judgeEdits({ records, tests }: Decisions<CaseRun>, rule: Rule): Promise<void> {
+export async function judgeEdits({ records }: Decisions<CaseRun>, rule: Rule): Promise<void> {
   await allSettledOrThrow(
     [...groupBy(records, ({ source }) => source.item).values()].map(
       ([current, former]) =>
-        former && suspectsEdit(current, former) && compareWithFormer(current, former.source, rule, tests),
+        former && suspectsEdit(current, former) && compareWithFormer(current, former.source, rule),
     ),
   );
 }

@@ -10,6 +10,7 @@ import { runTrial } from '../hosts/run-trial.js';
 import { loadConfig } from '../load/load-config.js';
 import { findSuites } from '../load/load-suite.js';
 import { createModelClient } from '../model/client.js';
+import type { Model } from '../model/model.js';
 import type { GateOptions, Progress } from '../plan/options.js';
 import { hostOf, REGISTRY } from '../registry.js';
 import type { Report, RunUsage } from '../schema/report.js';
@@ -28,6 +29,8 @@ const DEFAULT_CONCURRENCY = 8;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const SERIES: readonly Slot['series'][] = ['sample', 'confirm', 'round', 'blame'];
 
+type UnjudgedRequest = Omit<GradeRequest, 'judge' | 'threshold'>;
+
 /** The model client, the hosts and the cache, under one policy. `run`, `init` and `calibrate` all work through it. */
 export interface Runtime extends TrialRunner {
   /** How many trials run at once. */
@@ -37,7 +40,7 @@ export interface Runtime extends TrialRunner {
   /** One run of an agent, neither graded, scrubbed nor kept. */
   trace(request: TrialRequest): Promise<Trace>;
   /** Not scrubbed. `judge` is absent when no model is named anywhere. */
-  grade(request: Omit<GradeRequest, 'judge' | 'threshold'>, judge: ModelSpec | undefined): Promise<Grade>;
+  grade(request: UnjudgedRequest, judge: ModelSpec | undefined): Promise<Grade>;
   progress(change: Partial<Progress>): void;
   summary(): RuntimeSummary;
   /** Ends open requests, servers and checkouts. */
@@ -102,25 +105,40 @@ async function openRuntime(options: RuntimeOptions, policy: Policy, scrubber: Sc
     if (error instanceof StopError) controller.abort(error);
     throw error;
   };
+  const trace = (request: TrialRequest, model: Model = client): Promise<Trace> =>
+    limit(() => {
+      signal.throwIfAborted();
+      return runTrial(hostOf(request.target.spec.host), request, {
+        ...hosts,
+        client: { ...client, ...model },
+      });
+    }).catch(stopRun);
+  const grade = (
+    request: UnjudgedRequest,
+    spec: ModelSpec | undefined,
+    model: Model = client,
+  ): Promise<Grade> => gradeTrial({ ...request, threshold, judge: { model, spec } }).catch(stopRun);
   const runtime: Runtime = {
     concurrency,
     cache,
-    trace: (request) =>
-      limit(() => {
-        signal.throwIfAborted();
-        return runTrial(hostOf(request.target.spec.host), request, hosts);
-      }).catch(stopRun),
-    grade: (request, spec) =>
-      gradeTrial({ ...request, threshold, judge: { model: client, spec } }).catch(stopRun),
+    trace,
+    grade,
     ...createTrialRunner({
       scrubber,
       keys,
       cache,
       isReplay: options.replayDir !== undefined,
-      async attempt({ variant: { target, model }, version, judge, slot, control = false }) {
+      async attempt(
+        { variant: { target, model }, version, judge, slot, control = false },
+        { runKey },
+        parts,
+      ) {
         const request = { target, settings: version.settings, caseSpec: version.case.spec, control };
-        const trace = await runtime.trace({ ...request, model, trial: trialNumber(slot) });
-        return { trace, grade: await runtime.grade({ ...request, trace }, judge) };
+        const shared = parts.through(client);
+        const run = (): Promise<Trace> => trace({ ...request, model, trial: trialNumber(slot) }, shared);
+        const traced = await (target.spec.host.traits.ownsModel ? parts.once(runKey, run) : run());
+        const requests = parts.asked();
+        return { trace: traced, grade: await grade({ ...request, trace: traced }, judge, shared), requests };
       },
       onTrial(wasCached) {
         cachedTrials += Number(wasCached);

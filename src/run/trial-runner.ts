@@ -1,16 +1,20 @@
-import { TrialError } from '../core/errors.js';
+import { isDeepStrictEqual } from 'node:util';
+import { failureOf } from '../core/async.js';
+import { TrialError, UnrecordedError } from '../core/errors.js';
+import { digest } from '../core/json.js';
 import type { Trial } from '../schema/trial.js';
-import type { Scrubber } from '../scrub/scrubbed.js';
+import type { Scrubbed, Scrubber } from '../scrub/scrubbed.js';
 import { identify, type KeyContext, type TrialIdentity, type TrialSpec } from '../store/identity.js';
 import type { TrialCache } from '../store/trial-cache.js';
 import type { CaseVersion } from '../suite/suite.js';
+import { Parts } from './reuse.js';
 
 const ATTEMPTS = 3;
 
 /** What a trial is made with. */
 interface TrialSteps {
   /** Runs it and grades it, once. */
-  attempt(spec: TrialSpec): Promise<Trial>;
+  attempt(spec: TrialSpec, identity: TrialIdentity, parts: Parts): Promise<Trial>;
   scrubber: Scrubber;
   keys: KeyContext;
   cache: TrialCache | undefined;
@@ -19,40 +23,67 @@ interface TrialSteps {
   onTrial(wasCached: boolean): void;
 }
 
-/** An error is never an outcome: a trial that crashed or timed out is run again, and then the case is an error. */
-async function attemptUntilDone(spec: TrialSpec, { attempt }: TrialSteps): Promise<Trial> {
-  const crashes: string[] = [];
-  for (;;) {
-    try {
-      const trial = await attempt(spec);
-      return crashes.length > 0 ? { ...trial, crashes } : trial;
-    } catch (error) {
-      if (!(error instanceof TrialError && error.retryable) || crashes.length + 1 === ATTEMPTS) throw error;
-      crashes.push(error.message);
-    }
-  }
-}
-
 export interface TrialRunner {
   /** Graded, scrubbed and kept. */
   trial(spec: TrialSpec): Promise<Trial>;
+  /** Whether `trial` would make no request and run no code. */
+  isFree(spec: TrialSpec): Promise<boolean>;
   /** From now on these cases take nothing from the cache. Says whether any of them had. */
   renew(versions: readonly CaseVersion[]): boolean;
 }
 
 /** Finds or runs a trial, scrubs it and keeps it. One that is asked for twice is run once. */
 export function createTrialRunner(steps: TrialSteps): TrialRunner {
-  const { scrubber, keys, cache, onTrial } = steps;
+  const { attempt, scrubber, keys, cache, onTrial } = steps;
   const asked = new Map<string, Promise<Trial>>();
+  const ofRun = new Map<string, Promise<unknown>>();
   const cached = new Map<string, CaseVersion>();
   const renewed = new Set<CaseVersion>();
+  const cacheFor = ({ version }: TrialSpec): TrialCache | undefined =>
+    renewed.has(version) ? undefined : cache;
+
+  /** Only samples are shared between variants. The other slots are evidence, so each side runs its own. */
+  function partsOf(
+    spec: TrialSpec,
+    { caseId, runKey, slot }: TrialIdentity,
+    start: number,
+    mayAsk = true,
+  ): Parts {
+    const scope = digest(caseId, slot, start, spec.slot.series === 'sample' ? null : runKey);
+    return new Parts(scope, { ofRun, findCached: cacheFor(spec)?.findPart, mayAsk });
+  }
+
+  /** An error is never an outcome: a trial that crashed or timed out is run again, and then the case is an error. */
+  async function attemptUntilDone(spec: TrialSpec, identity: TrialIdentity): Promise<[Trial, Parts]> {
+    const crashes: string[] = [];
+    for (;;) {
+      const parts = partsOf(spec, identity, crashes.length);
+      try {
+        const trial = await attempt(spec, identity, parts);
+        return [crashes.length > 0 ? { ...trial, crashes } : trial, parts];
+      } catch (error) {
+        if (!(error instanceof TrialError && error.retryable) || crashes.length + 1 === ATTEMPTS) throw error;
+        crashes.push(error.message);
+      }
+    }
+  }
+
+  /** The parts are scrubbed with their trial, which may be all that shows a value to be secret. */
+  async function keepParts(trial: Trial, { fresh }: Parts): Promise<void> {
+    if (!cache?.keepParts) return;
+    const parts = Object.values(fresh);
+    const scrubbed = await scrubber.scrub({ trial, parts });
+    // One that scrubbing would alter is not what the model said, so no later trial may go on from it.
+    if (isDeepStrictEqual(scrubbed.parts, parts)) cache.keepParts(fresh as Scrubbed<typeof fresh>);
+  }
 
   async function obtain(key: string, identity: TrialIdentity, spec: TrialSpec): Promise<Trial> {
-    const found = renewed.has(spec.version) ? undefined : await cache?.find(identity, spec);
-    if (found) cached.set(key, spec.version);
-    const trial = await scrubber.scrub(found ?? (await attemptUntilDone(spec, steps)));
+    const found = await cacheFor(spec)?.find(identity, spec);
+    const [raw, parts] = found ? [found] : await attemptUntilDone(spec, identity);
+    const [trial] = await Promise.all([scrubber.scrub(raw), parts && keepParts(raw, parts)]);
+    if (!parts || parts.usedCache) cached.set(key, spec.version);
     cache?.keep(identity, trial, found ? 'found' : 'run');
-    onTrial(found !== undefined);
+    onTrial(!parts || (parts.usedCache && Object.keys(parts.fresh).length === 0));
     return trial;
   }
 
@@ -63,6 +94,16 @@ export function createTrialRunner(steps: TrialSteps): TrialRunner {
       const trial = asked.get(key) ?? obtain(key, identity, spec);
       asked.set(key, trial);
       return trial;
+    },
+    async isFree(spec) {
+      const identity = await identify(spec, keys);
+      const found = await cache?.find(identity, spec).catch((error: unknown) => {
+        if (!(error instanceof UnrecordedError)) throw error;
+      });
+      if (found) return true;
+      if (!cache?.findPart || spec.variant.target.runsCode || spec.version.case.spec.verify !== undefined)
+        return false;
+      return !(await failureOf(attempt(spec, identity, partsOf(spec, identity, 0, false))));
     },
     renew(versions) {
       if (steps.isReplay) return false;

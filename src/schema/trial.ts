@@ -43,6 +43,7 @@ export type Grade = z.infer<typeof gradeSchema>;
 export const trialSchema = object({
   trace: traceSchema.describe('What the agent did.'),
   grade: gradeSchema.describe('How that met the checks.'),
+  requests: text.optional().describe('Equal for two trials whose agent sent the same requests.'),
   crashes: z.array(text).optional().describe('Why each earlier start of this trial crashed or timed out.'),
 }).meta({ id: 'trial' });
 export type Trial = z.infer<typeof trialSchema>;

@@ -8,6 +8,7 @@ import {
   allTrials,
   type BySide,
   checksHeld,
+  isUnaffected,
   judgedChecks,
   missesOf,
   NO_TRIALS,
@@ -34,12 +35,12 @@ export function dropScopes<T>(
 /** One trial of each side. Each is counted as a whole, or in a benchmark by its checks. */
 type Pair = BySide<Tally> & { suite: string | null };
 
-function summarise(suite: string | null, pairs: readonly Pair[], proved = false): BroadDrop {
+function summarise(suite: string | null, pairs: readonly Pair[]): BroadDrop {
   const total = (side: Side): Tally => pairs.map((pair) => pair[side]).reduce(addTallies, NO_TRIALS);
   const losses = (side: Side, other: Side): number =>
     pairs.filter((pair) => missesOf(pair[side]) > missesOf(pair[other])).length;
   const [lost, won] = [losses('head', 'base'), losses('base', 'head')];
-  return { suite, proved, base: total('base'), head: total('head'), lost, won };
+  return { suite, proved: false, base: total('base'), head: total('head'), lost, won };
 }
 
 /** A case that neither side has ever passed can tell them apart no better next time. */
@@ -81,31 +82,33 @@ export async function runRounds(
 ): Promise<BroadDrop[]> {
   if (records.some(failsRun)) return [];
   const compared = records.filter(
-    ({ source: { suite, terms }, error }) =>
-      suite !== null && terms.hasBase && !terms.isKnownFailing && !error,
+    ({ source: { suite, terms }, trials, error }) =>
+      suite !== null && terms.hasBase && !terms.isKnownFailing && !error && !isUnaffected(trials),
   );
   const all = dropScopes(compared, (record) => record.source.suite);
   const scopes = all
     .filter(([, members]) =>
       steering.suspectsBroadDrop(members, { count: 0, evidence: 1, headMisses: 0 }, all.length),
     )
-    .map(([suite, members]) => ({ members, pairs: [] as Pair[], drop: summarise(suite, []) }));
+    .map(([suite, members]) => ({ members, drop: summarise(suite, []) }));
   const needed = (scopes.length / rule.falseAlarm.broadDrop) * (rule.isShard ? SHARD_MARGIN : 1);
 
-  let open = scopes;
+  const open = new Set(scopes);
   let gathered: Pair[] = [];
   for (let count = 1; count <= MOST_ROUNDS && !scopes.some(({ drop }) => drop.proved); count++) {
-    const pairs = await runRound([...new Set(open.flatMap(({ members }) => members))], count - 1, rule);
-    gathered = gathered.concat(pairs);
-    open = open.filter((scope) => {
+    const members = new Set([...open].flatMap((scope) => scope.members));
+    gathered = gathered.concat(await runRound([...members], count - 1, rule));
+    for (const scope of open) {
       const { suite } = scope.drop;
-      scope.pairs = scope.pairs.concat(pairs.filter((pair) => pair.suite === (suite ?? pair.suite)));
-      const drop = summarise(suite, scope.pairs);
+      const drop = summarise(
+        suite,
+        gathered.filter((pair) => pair.suite === (suite ?? pair.suite)),
+      );
       const evidence = signEValue(drop.lost, drop.won);
       scope.drop = { ...drop, proved: evidence >= needed };
       const rounds = { count, evidence, headMisses: missesOf(drop.head) };
-      return steering.suspectsBroadDrop(scope.members, rounds, all.length);
-    });
+      if (!steering.suspectsBroadDrop(scope.members, rounds, all.length)) open.delete(scope);
+    }
   }
   if (!rule.isShard) return scopes.map(({ drop }) => drop);
   return [...groupBy(gathered, ({ suite }) => suite)].map(([suite, pairs]) => summarise(suite, pairs));

@@ -3,7 +3,7 @@ import { type StepgateError, UnrecordedError } from '../core/errors.js';
 import type { DiffFilter } from '../diff/step-view.js';
 import type { Trial } from '../schema/trial.js';
 import { allTrials, type CaseTerms, type CaseTrials, noTrials, type Side } from './case-trials.js';
-import type { Finding } from './confirmation.js';
+import type { Finding, TestCount } from './confirmation.js';
 import type { Rule } from './rule.js';
 
 /**
@@ -41,6 +41,10 @@ export interface CaseRecord<S extends TrialSource = TrialSource> {
   trials: CaseTrials;
   finding: Finding;
   samples: Record<Side, number>;
+  /** What its proofs were held to, if it was a suspect. */
+  tests?: TestCount;
+  /** It missed, and was not decided: the run was FAIL many times over, or the budget was spent. */
+  cutBy?: 'verdict' | 'budget';
   /** Why the case could not be decided. */
   error?: StepgateError;
   /** Why a change in the steps or scores of a passing case was left unconfirmed. */

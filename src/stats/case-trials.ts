@@ -97,3 +97,12 @@ export function checksHeld(trials: readonly Trial[]): Tally {
 export function missesOf({ passed, trials }: Tally): number {
   return trials - passed;
 }
+
+/** Whether each sample so far went the same way on both sides, request for request, so that the edit had no part in it. */
+export function isUnaffected({ screen: { base, head } }: CaseTrials): boolean {
+  return head.every((trial, index) => {
+    const other = base[index];
+    if (trial.requests === undefined || trial.requests !== other?.requests) return false;
+    return checkIds([trial, other]).every((check) => held(trial, check) === held(other, check));
+  });
+}

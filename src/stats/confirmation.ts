@@ -21,7 +21,7 @@ export interface Hypotheses {
   failing?: { check: CheckId };
 }
 
-/** How many tests share the run's false-alarm budget. */
+/** How many tests like this one would use up the run's false-alarm budget. */
 export interface TestCount {
   regression: number;
   failing: number;

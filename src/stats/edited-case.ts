@@ -3,7 +3,7 @@ import { UnrecordedError } from '../core/errors.js';
 import type { Tally } from '../schema/trial.js';
 import { type CaseRecord, pairOf, type TrialSource } from './case-record.js';
 import { allTrials, type Side } from './case-trials.js';
-import { isWorthPursuing, LIGHT_PROOF, type TestCount } from './confirmation.js';
+import { isWorthPursuing, LIGHT_PROOF } from './confirmation.js';
 import { type PairOutcome, regressionEValue } from './e-values.js';
 import type { Rule } from './rule.js';
 
@@ -36,13 +36,9 @@ async function compare(record: CaseRecord, former: TrialSource, rule: Rule, need
  * It takes the case's share of the budget for failing cases, which nothing else has spent unless the run
  * is FAIL already.
  */
-export async function compareWithFormer(
-  record: CaseRecord,
-  former: TrialSource,
-  rule: Rule,
-  tests: TestCount,
-): Promise<void> {
-  const error = await failureOf(compare(record, former, rule, tests.failing / rule.falseAlarm.failing));
+export async function compareWithFormer(record: CaseRecord, former: TrialSource, rule: Rule): Promise<void> {
+  const needed = (record.tests?.failing ?? Infinity) / rule.falseAlarm.failing;
+  const error = await failureOf(compare(record, former, rule, needed));
   // Release 0.1.0 made no such comparison, so its recordings keep their finding.
   if (!(error instanceof UnrecordedError || record.source.terms.alreadyFailing === 'fail'))
     record.error = error;

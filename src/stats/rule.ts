@@ -12,6 +12,8 @@ export interface Rule {
   looksAgain: boolean;
   /** Before any trial, one case in this many is taken to have fallen. */
   fallsOneIn: number;
+  /** Once this many cases FAIL the run, no more are proved. */
+  mostProofs: number;
   /** The run is split, so a broad drop is only gathered here and is judged when the shards are merged. */
   isShard: boolean;
   /** It runs some of the affected cases. Their trials depend on the others, so a recording of all may lack a few. */
@@ -27,18 +29,22 @@ export interface Rule {
 /** Up to this many cases, a second look at the head is cheap enough to be the default. */
 const SMALL_RUN = 100;
 
+/** Enough to show what broke, and for blame to agree on the cause. */
+const MOST_PROOFS = 10;
+
 interface RunShape {
   /** Of all the shards together. */
   cases: number;
   shards?: number;
   isNarrowed?: boolean;
   reportsDebt?: boolean;
+  provesAll?: boolean;
 }
 
 /** Shards divide the budget for single cases between them. */
 export function ruleFor(
   policy: GatePolicy,
-  { cases, shards, isNarrowed = false, reportsDebt = false }: RunShape,
+  { cases, shards, isNarrowed = false, reportsDebt = false, provesAll = false }: RunShape,
 ): Rule {
   const { threshold, minPassRate, maxTrials, falseAlarm, screenTrials } = policy;
   const own = falseAlarm / (shards ?? 1);
@@ -49,6 +55,7 @@ export function ruleFor(
     screenTrials: screenTrials ?? 1,
     looksAgain: screenTrials === undefined && cases <= SMALL_RUN,
     fallsOneIn: Math.min(Math.max(cases, 5), 50),
+    mostProofs: provesAll ? Infinity : MOST_PROOFS,
     isShard: shards !== undefined,
     isPart: isNarrowed || shards !== undefined,
     reportsDebt,

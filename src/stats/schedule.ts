@@ -18,7 +18,7 @@ import { confirm, countTests, type Hypotheses, type TestCount } from './confirma
 import { holdToThreshold, type Shortfall } from './new-skill.js';
 import { observe } from './observe.js';
 import type { Rule } from './rule.js';
-import { type Steering, steerByBelief } from './steering.js';
+import { hasMissed, type Steering, steerByBelief } from './steering.js';
 import { steerAsVersion1 } from './version-1.js';
 
 export interface ScheduleOptions {
@@ -32,7 +32,6 @@ export interface Decisions<S extends TrialSource> {
   records: CaseRecord<S>[];
   broadDrops: BroadDrop[];
   shortfalls: Shortfall[];
-  tests: TestCount;
 }
 
 /** The trials that a case gets whatever they show. */
@@ -44,15 +43,32 @@ export function firstLook(
   return hasBase ? ['base', ...onHead] : onHead;
 }
 
+/** What the stages of one schedule work with. */
+interface Schedule {
+  steering: Steering;
+  rule: Rule;
+  /** Does one stage for each case that has met no error. */
+  forEach(cases: readonly CaseRecord[], stage: (record: CaseRecord) => Promise<void>): Promise<unknown>;
+  /** Whether so many cases FAIL the run that more proofs would tell the reviewer nothing. */
+  isSettled(): boolean;
+}
+
+/** Of the false alarms that are left, what a wave may use when another follows. */
+const WAVE_SHARE = 0.75;
+/** Suspects that are confirmed together, between two checks of whether the run is settled. */
+const PROOFS_AT_ONCE = 10;
+
 async function settle(
   record: CaseRecord,
   hypotheses: Hypotheses,
-  { steering, rule, tests }: { steering: Steering; rule: Rule; tests: TestCount },
+  tests: TestCount,
+  { steering, rule }: Schedule,
 ): Promise<void> {
   const { trials, source } = record;
   const suspectsFall = steering.suspectsFall.bind(steering, record);
   // A critical case's own trials come on top, or they could leave no room to prove a judged check's fall.
   const withRoom = { ...rule, maxTrials: rule.maxTrials + (source.terms.criticalTrials ?? 0) };
+  record.tests = tests;
   for (;;) {
     const step = confirm({ trials, terms: source.terms, hypotheses, suspectsFall }, withRoom, tests);
     if ('finding' in step) {
@@ -65,28 +81,96 @@ async function settle(
   }
 }
 
-/** One full proof makes the run FAIL, so the other cases that fail on both sides are spared theirs. */
-async function proveOneAlreadyFailing(
-  records: readonly CaseRecord[],
-  proof: Parameters<typeof settle>[2],
+async function findSuspects(
+  wave: readonly CaseRecord[],
+  schedule: Schedule,
+): Promise<Map<CaseRecord, Hypotheses>> {
+  const { steering, rule, forEach } = schedule;
+  await forEach(wave, (record) => sampleWhile(record, () => steering.nextScreening(record), 'screen', rule));
+  return new Map(
+    wave.flatMap((record) => {
+      const hypotheses = !record.error && steering.hypothesesOf(record);
+      return hypotheses ? [[record, hypotheses] as const] : [];
+    }),
+  );
+}
+
+function spare(records: readonly CaseRecord[]): void {
+  for (const record of records.filter(hasMissed)) record.cutBy = 'verdict';
+}
+
+async function confirmSuspects(
+  suspects: ReadonlyMap<CaseRecord, Hypotheses>,
+  tests: TestCount,
+  schedule: Schedule,
 ): Promise<void> {
+  const waiting = [...suspects.keys()];
+  while (waiting.length > 0 && !schedule.isSettled()) {
+    await schedule.forEach(waiting.splice(0, PROOFS_AT_ONCE), async (record) => {
+      const hypotheses = suspects.get(record) as Hypotheses;
+      // Version 1 first worked towards the bar that a suspect would face alone.
+      if (schedule.rule.isVersion1) await settle(record, hypotheses, countTests([hypotheses]), schedule);
+      await settle(record, hypotheses, tests, schedule);
+    });
+  }
+  spare(waiting);
+}
+
+/**
+ * Screens and confirms one wave after another. Each is given its share of the false alarms before its first fresh
+ * trial, so what it proves stands however early the run ends. New skills are tested with the first.
+ */
+async function runWaves(records: readonly CaseRecord[], schedule: Schedule): Promise<Shortfall[]> {
+  const { steering, rule } = schedule;
+  const ofNewSkills = records.filter(({ source }) => source.terms.isOfNewSkill);
+  const newSkills = [...groupBy(ofNewSkills, ({ source }) => source.suite).values()];
+  const others = records.filter(({ source, error }) => !source.terms.isOfNewSkill && !error);
+  const [first = [], ...later] = steering.wavesOf(others).filter((wave) => wave.length > 0);
+  const left = { regression: 1, failing: 1 };
+  const shortfalls: Shortfall[] = [];
+  for (const [index, wave] of [first, ...later].entries()) {
+    if (schedule.isSettled()) {
+      spare(wave);
+      continue;
+    }
+    const suspects = await findSuspects(wave, schedule);
+    const skills = index === 0 ? newSkills : [];
+    const tests = countTests([...suspects.values()]);
+    tests.failing += skills.length;
+    for (const kind of ['regression', 'failing'] as const) {
+      if (tests[kind] === 0) continue;
+      const share = left[kind] * (index < later.length ? WAVE_SHARE : 1);
+      tests[kind] /= share;
+      left[kind] -= share;
+    }
+    await confirmSuspects(suspects, tests, schedule);
+    const found = await allSettledOrThrow(skills.map((cases) => holdToThreshold(cases, rule, tests)));
+    shortfalls.push(...found.flatMap((shortfall) => shortfall ?? []));
+  }
+  return shortfalls;
+}
+
+/** One full proof makes the run FAIL, so the other cases that fail on both sides are spared theirs. */
+async function proveOneAlreadyFailing(records: readonly CaseRecord[], schedule: Schedule): Promise<void> {
   if (records.some(failsRun)) return;
-  const tests = { ...proof.tests, provesAlreadyFailing: true };
   for (const record of records) {
-    const { finding, source } = record;
-    if (finding.kind !== 'already_failing' || source.terms.alreadyFailing !== 'fail') continue;
+    const { finding, source, tests } = record;
+    if (finding.kind !== 'already_failing' || source.terms.alreadyFailing !== 'fail' || !tests) continue;
     record.finding = { kind: 'none' };
     const hypotheses = { regressions: [], failing: { check: finding.check } };
-    const error = await failureOf(settle(record, hypotheses, { ...proof, tests }));
-    if (isPastRecording(error, proof.rule)) record.finding = finding;
+    const error = await failureOf(
+      settle(record, hypotheses, { ...tests, provesAlreadyFailing: true }, schedule),
+    );
+    if (isPastRecording(error, schedule.rule)) record.finding = finding;
     else record.error = error;
     if (record.finding.kind !== 'none') return;
   }
 }
 
 /**
- * Gives every case a first look, screens it, confirms the suspects and looks for a broad drop. The outcome
- * depends only on what each slot's trial gave, never on timing, so cached trials always give the same verdict.
+ * Spends in the order that serves the verdict best: a first look at every case, the suspects, second looks, and then
+ * changed steps and a broad drop. The outcome depends only on what each slot's trial gave, never on timing, so
+ * cached trials always give the same verdict.
  */
 export async function decideCases<S extends TrialSource>(
   sources: readonly S[],
@@ -95,11 +179,7 @@ export async function decideCases<S extends TrialSource>(
 ): Promise<Decisions<S>> {
   const records = sources.map(openRecord);
   const admit = pLimit(window);
-  /** Does one stage for each case that has met no error. */
-  const forEach = (
-    cases: readonly CaseRecord[],
-    stage: (record: CaseRecord) => Promise<void>,
-  ): Promise<unknown> =>
+  const forEach: Schedule['forEach'] = (cases, stage) =>
     allSettledOrThrow(
       cases.map((record) =>
         admit(async () => {
@@ -117,32 +197,10 @@ export async function decideCases<S extends TrialSource>(
   );
 
   const steering = rule.isVersion1 ? steerAsVersion1(rule) : steerByBelief(records, rule);
-  const ofNewSkills = records.filter(({ source }) => source.terms.isOfNewSkill);
-  const newSkills = [...groupBy(ofNewSkills, ({ source }) => source.suite).values()];
-  const suspects = new Map<CaseRecord, Hypotheses>();
-  await forEach(
-    records.filter(({ source }) => !source.terms.isOfNewSkill),
-    async (record) => {
-      await sampleWhile(record, () => steering.nextScreening(record), 'screen', rule);
-      const hypotheses = steering.hypothesesOf(record);
-      if (hypotheses) suspects.set(record, hypotheses);
-    },
-  );
-
-  const ofSuspects = countTests([...suspects.values()]);
-  const tests = { ...ofSuspects, failing: ofSuspects.failing + newSkills.length };
-  const proof = { steering, rule, tests };
-  const shortfalls = await allSettledOrThrow(newSkills.map((cases) => holdToThreshold(cases, rule, tests)));
-  await forEach(records, async (record) => {
-    const hypotheses = suspects.get(record);
-    if (hypotheses) {
-      // Version 1 first worked towards the bar that a suspect would face alone.
-      if (rule.isVersion1) await settle(record, hypotheses, { ...proof, tests: countTests([hypotheses]) });
-      await settle(record, hypotheses, proof);
-    }
-    await observe(record, rule);
-  });
-  await proveOneAlreadyFailing(records, proof);
-  const broadDrops = await runRounds(records, steering, rule);
-  return { records, tests, broadDrops, shortfalls: shortfalls.flatMap((shortfall) => shortfall ?? []) };
+  const isSettled = (): boolean => records.filter(failsRun).length >= rule.mostProofs;
+  const schedule = { steering, rule, forEach, isSettled };
+  const shortfalls = await runWaves(records, schedule);
+  await proveOneAlreadyFailing(records, schedule);
+  if (!isSettled()) await forEach(records, (record) => observe(record, rule));
+  return { records, shortfalls, broadDrops: await runRounds(records, steering, rule) };
 }

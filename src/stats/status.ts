@@ -29,15 +29,17 @@ export function isUnsteady(head: Tally): boolean {
 }
 
 /** The likeliest fall, if it is more likely than not, or the head mostly misses what the baseline never does. */
-function likelyFall({ trials, source, finding }: CaseRecord, rule: Rule): Assessment | undefined {
+function likelyFall({ trials, source, finding, cutBy }: CaseRecord, rule: Rule): Assessment | undefined {
   if (finding.kind === 'none' && finding.sinceEdit) {
     return { status: 'flaky', fallChance: fallChance(finding.sinceEdit, rule.fallsOneIn) };
   }
   const checks = watchedChecks(trials, source.terms);
+  // Where so many cases are proved to have fallen, one more is no surprise.
+  const fallsOneIn = cutBy === 'verdict' ? 1 : rule.fallsOneIn;
   const falls = checks.flatMap((check) => {
     const { base, head } = talliesOf(trials, check);
     if (base.passed === 0 || missesOf(head) === 0) return [];
-    const chance = fallChance({ base, head }, rule.fallsOneIn * (check === undefined ? 1 : checks.length));
+    const chance = fallChance({ base, head }, fallsOneIn * (check === undefined ? 1 : checks.length));
     const isLikely = chance >= 0.5 || (missesOf(base) === 0 && missesOf(head) > head.passed);
     return isLikely ? [{ status: 'flaky', fallChance: chance, check } as const] : [];
   });

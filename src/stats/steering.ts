@@ -7,6 +7,7 @@ import {
   type BySide,
   type CaseTerms,
   type CheckId,
+  isUnaffected,
   judgedChecks,
   missesOf,
   type Side,
@@ -19,6 +20,8 @@ import { type Rule, usualHeadTrials } from './rule.js';
 
 /** Chooses the trials to run. Whatever it chooses, no FAIL becomes more likely by chance. */
 export interface Steering {
+  /** The cases that may need more than their first look, in the groups in which they get it, likeliest first. */
+  wavesOf<R extends CaseRecord>(records: readonly R[]): R[][];
   /** None, once the case is either cleared or a suspect. */
   nextScreening(record: CaseRecord): Side[];
   /** Undefined when screening cleared the case. */
@@ -51,6 +54,9 @@ const BROAD_ODDS = {
 const STEADY_RATE = 0.9;
 /** History can keep the odds high after both sides have drifted, so the rounds' own evidence ends them too. */
 const HOPELESS_EVIDENCE = 0.05;
+
+/** Each wave of cases that missed is four times the last, so that a mass break is proved early and few waves wait. */
+const FIRST_WAVE = 50;
 
 /** Passes that clear one stray miss. */
 const PASSES_TO_CLEAR = 3;
@@ -109,6 +115,15 @@ function weakestOf({ trials, source: { terms } }: CaseRecord): { check: CheckId 
   return weakest && weakest.misses >= 2 && weighsDebt(terms) ? { check: weakest.check } : undefined;
 }
 
+export function hasMissed({ trials }: CaseRecord): boolean {
+  return trials.screen.head.some(({ grade }) => !grade.passed);
+}
+
+function likeliestFirst<R>(records: readonly R[], oddsOf: (record: R) => number): R[] {
+  const weighed = records.map((record) => ({ record, odds: oddsOf(record) }));
+  return weighed.sort((a, b) => b.odds - a.odds).map(({ record }) => record);
+}
+
 function judgedWithHistory(records: readonly CaseRecord[]): BySide<Tally>[] {
   return records.flatMap((record) =>
     judgedChecks(record.trials, record.source.terms).map((check) => withHistory(record, check)),
@@ -129,13 +144,13 @@ export function steerByBelief(records: readonly CaseRecord[], rule: Rule): Steer
   function bestMove(record: CaseRecord, check: CheckId): Move {
     const seen = talliesOf(record.trials, check);
     const history = historyOf(record, check);
-    const hasMissed = missesOf(seen.head) > 0;
-    if (!hasMissed && !rule.looksAgain) return 'clear';
+    const isMissed = missesOf(seen.head) > 0;
+    if (!isMissed && !rule.looksAgain) return 'clear';
     // With no history, one pass on the baseline is all that there is to show that a check is steady.
     const maybeSteady = history.trials === 0 && seen.base.passed > 0;
-    if (!hasMissed && maybeSteady && seen.head.trials < usualHeadTrials(rule)) return 'head';
+    if (!isMissed && maybeSteady && seen.head.trials < usualHeadTrials(rule)) return 'head';
     // Until a check misses, the trial that it asks for serves all the others as well.
-    const share = hasMissed ? shareOf(record, check) : 1;
+    const share = isMissed ? shareOf(record, check) : 1;
     const worth = share * (history.trials > 0 ? WORTH.withHistory : WORTH.without);
     const planner = getOrAdd(planners, [worth, history.passed, history.trials].join(), () =>
       lookAhead(chancesUnder(prior, history), { worth, suspectOdds: rule.fallsOneIn }),
@@ -145,31 +160,52 @@ export function steerByBelief(records: readonly CaseRecord[], rule: Rule): Steer
 
   function fallMoves(record: CaseRecord): Move[] {
     const { terms } = record.source;
-    if (!terms.hasBase || terms.isKnownFailing) return [];
+    if (!terms.hasBase || terms.isKnownFailing || isUnaffected(record.trials)) return [];
     return watchedChecks(record.trials, terms).map((check) => {
       const move = bestMove(record, check);
       return move === 'clear' ? safeMove(record, check) : move;
     });
   }
 
+  function fallOdds(record: CaseRecord, check: CheckId): number {
+    const { same, fell } = chancesUnder(prior, historyOf(record, check))(talliesOf(record.trials, check));
+    return (fell * shareOf(record, check)) / same;
+  }
+
   function suspectsFall(record: CaseRecord, check: CheckId): boolean {
-    const seen = talliesOf(record.trials, check);
-    const { same, fell } = chancesUnder(prior, historyOf(record, check))(seen);
-    return fell * shareOf(record, check) >= SUNK_ODDS * same || isApart(record, check);
+    return fallOdds(record, check) >= SUNK_ODDS || isApart(record, check);
+  }
+
+  function nextScreening(record: CaseRecord): Side[] {
+    const { trials, source } = record;
+    const moves = fallMoves(record);
+    if (moves.includes('confirm')) return [];
+    for (const check of weighsDebt(source.terms) ? judgedChecks(trials, source.terms) : []) {
+      moves.push(debtMove(talliesOf(trials, check), source.terms));
+    }
+    const isShared = isUnaffected(trials);
+    // A case may read the edited file only sometimes, and a miss may be why it did not.
+    const looks = isShared && hasMissed(record) ? Math.max(2, rule.screenTrials) : usualHeadTrials(rule);
+    if ((isShared || !source.terms.hasBase) && trials.screen.head.length < looks) moves.push('head');
+    const [side] = (['head', 'base'] as const).filter(
+      (own) => moves.includes(own) && trials.screen[own].length < rule.maxTrials,
+    );
+    // While the sides send the same requests, both cost no more than one.
+    return side ? (isShared ? ['base', 'head'] : [side]) : [];
   }
 
   return {
     suspectsFall,
-    nextScreening(record) {
-      const { trials, source } = record;
-      const moves = fallMoves(record);
-      if (moves.includes('confirm')) return [];
-      for (const check of weighsDebt(source.terms) ? judgedChecks(trials, source.terms) : []) {
-        moves.push(debtMove(talliesOf(trials, check), source.terms));
-      }
-      if (!source.terms.hasBase && trials.screen.head.length < usualHeadTrials(rule)) moves.push('head');
-      const sides = (['head', 'base'] as const).filter((side) => moves.includes(side));
-      return sides.filter((side) => trials.screen[side].length < rule.maxTrials).slice(0, 1);
+    nextScreening,
+    wavesOf(all) {
+      const missed = likeliestFirst(all.filter(hasMissed), (record) =>
+        Math.max(
+          ...watchedChecks(record.trials, record.source.terms).map((check) => fallOdds(record, check)),
+        ),
+      );
+      const waves = [];
+      for (let size = FIRST_WAVE; missed.length > 0; size *= 4) waves.push(missed.splice(0, size));
+      return [...waves, all.filter((record) => !hasMissed(record) && nextScreening(record).length > 0)];
     },
     hypothesesOf(record) {
       const { trials, source } = record;

@@ -24,6 +24,7 @@ function hintsAtBroadDrop(cases: readonly CaseTrials[], rule: Rule): boolean {
 
 export function steerAsVersion1(rule: Rule): Steering {
   return {
+    wavesOf: (records) => [[...records]],
     nextScreening({ trials: { screen }, source: { terms } }) {
       const [base, head] = [tally(screen.base), tally(screen.head)];
       const isUnclear = missesOf(head) === 1 && head.passed < 3 && head.trials < rule.maxTrials;

@@ -34,6 +34,9 @@ export interface TrialCache {
   /** Rejects with a TrialError when replaying a recording that lacks the trial. */
   find(identity: TrialIdentity, spec: TrialSpec): Promise<Trial | undefined>;
   keep(identity: TrialIdentity, trial: Scrubbed<Trial>, origin: 'found' | 'run'): void;
+  /** The parts that trials are made of. Only a cache has them, since a recording need hold only its own run. */
+  findPart?(key: string): unknown;
+  keepParts?(parts: Scrubbed<Record<string, unknown>>): void;
   /** Whether it is a recording that holds this trial in version 1 alone. */
   isVersion1?(spec: TrialSpec): Promise<boolean>;
   /** Absent for a run that is recorded or replayed, so that a recording depends on nothing outside it. */
@@ -114,5 +117,9 @@ export async function openTrialCache(
       if (origin === 'run') withCache((store) => store.write(identity, trial));
       recording?.write(identity, trial);
     },
+    ...(cache && {
+      findPart: (key) => cache.readPart(key),
+      keepParts: (parts) => withCache((store) => store.writeParts(parts)),
+    }),
   };
 }

@@ -8,7 +8,7 @@ import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { TrialIdentity } from './identity.js';
 
 const FORMAT_VERSION = 2;
-/** Version 1 had no second part. */
+/** A part has one digest in its name, as a trial had in version 1. */
 const FILE_NAME = /(^|\/)[0-9a-f]{32}(-[0-9a-f]{32})?\.json$/;
 
 export function isTrialFile(path: string): boolean {
@@ -28,12 +28,15 @@ interface CacheTerms {
   now: () => number;
 }
 
-function checksumOf(key: string, trial: unknown): string {
-  return createHash('sha256').update(key).update(JSON.stringify(trial)).digest('hex').slice(0, 16);
+/** What an entry holds. */
+type Field = 'trial' | 'part';
+
+function checksumOf(key: string, value: unknown): string {
+  return createHash('sha256').update(key).update(JSON.stringify(value)).digest('hex').slice(0, 16);
 }
 
 /**
- * Finished trials, a file each. The cache expires and recordings do not. The files are small, so
+ * Finished trials and their parts, a file each. The cache expires and recordings do not. The files are small, so
  * reading and writing them at once costs less than queueing them would.
  */
 export class TrialStore {
@@ -54,24 +57,42 @@ export class TrialStore {
 
   /** A missing, damaged or expired entry is a miss. */
   read(identity: TrialIdentity): Trial | undefined {
-    return this.readEntry(keyOf(identity, this.cache?.scope ?? ''), FORMAT_VERSION);
+    return this.readEntry(keyOf(identity, this.cache?.scope ?? ''), 'trial') as Trial | undefined;
   }
 
   readVersion1(key: string): Trial | undefined {
-    return this.readEntry(key, 1);
+    return this.readEntry(key, 'trial', 1) as Trial | undefined;
   }
 
-  private readEntry(key: string, version: number): Trial | undefined {
+  readPart(key: string): unknown {
+    return this.readEntry(digest(this.cache?.scope, key), 'part');
+  }
+
+  private readEntry(key: string, field: Field, version = FORMAT_VERSION): unknown {
     const entry = parseJson(this.readFile(`${key}.json`) ?? '');
-    if (!isObject(entry) || entry.version !== version || !isObject(entry.trial)) return undefined;
-    if (entry.checksum !== checksumOf(key, entry.trial)) return undefined;
-    return this.isFresh(Date.parse(String(entry.savedAt))) ? (entry.trial as unknown as Trial) : undefined;
+    if (!isObject(entry) || entry.version !== version || !isObject(entry[field])) return undefined;
+    if (entry.checksum !== checksumOf(key, entry[field])) return undefined;
+    return this.isFresh(Date.parse(String(entry.savedAt))) ? entry[field] : undefined;
   }
 
   write(identity: TrialIdentity, trial: Scrubbed<Trial>): void {
-    const key = keyOf(identity, this.cache?.scope ?? '');
+    this.writeEntry(keyOf(identity, this.cache?.scope ?? ''), 'trial', trial, identity);
+  }
+
+  writeParts(parts: Scrubbed<Record<string, unknown>>): void {
+    for (const [key, part] of Object.entries(parts))
+      this.writeEntry(digest(this.cache?.scope, key), 'part', part);
+  }
+
+  private writeEntry(key: string, field: Field, value: unknown, identity?: TrialIdentity): void {
     const savedAt = this.cache && new Date(this.cache.now()).toISOString();
-    const entry = { version: FORMAT_VERSION, ...identity, savedAt, checksum: checksumOf(key, trial), trial };
+    const entry = {
+      version: FORMAT_VERSION,
+      ...identity,
+      savedAt,
+      checksum: checksumOf(key, value),
+      [field]: value,
+    };
     this.writeFile(`${key}.json`, JSON.stringify(entry, null, this.cache ? undefined : 2));
   }
 
