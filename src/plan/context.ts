@@ -6,6 +6,7 @@ import { defaultConfig, loadConfig } from '../load/load-config.js';
 import { endpointOf } from '../model/client.js';
 import { REGISTRY } from '../registry.js';
 import { type Config, type Policy, toModelSpec } from '../suite/config.js';
+import { type ExemptEdits, findExemptEdits } from './exempt-edits.js';
 import type { GateOptions } from './options.js';
 
 /** The files that a change touches, less those that the policy ignores. */
@@ -121,6 +122,7 @@ export interface PlanContext
   sides: Sides;
   settings: Settings;
   changed: ChangeSet;
+  exempt: ExemptEdits;
   /** There is a key, a custom URL or a recording to get trials from. */
   hasEndpoint: boolean;
 }
@@ -131,6 +133,7 @@ export async function openContext(options: GateOptions, sides: Sides): Promise<P
   const settings = await loadSettings(sides, options);
   const { providers } = REGISTRY;
   const endpoints = providers.map(({ vendor }) => endpointOf(vendor, { ...options, providers }));
+  const changed = new ChangeSet(sides.changes, settings.policy.ignore, directory);
   return {
     directory,
     model,
@@ -141,7 +144,8 @@ export async function openContext(options: GateOptions, sides: Sides): Promise<P
     shard,
     sides,
     settings,
-    changed: new ChangeSet(sides.changes, settings.policy.ignore, directory),
+    changed,
+    exempt: await findExemptEdits(sides, changed.changes, settings.policy.gate),
     hasEndpoint: Boolean(options.replayDir) || endpoints.some(({ apiKey, baseUrl }) => apiKey || baseUrl),
   };
 }

@@ -26,7 +26,7 @@ import { runsCode } from './refusals.js';
 import { runIdentity, takeShard } from './shard.js';
 import { pairSuites, renameTarget } from './suite-pairs.js';
 import { foldFlags, type TargetFlag, targetFlags } from './target-flags.js';
-import { labelOf, loadVariant, modelOf } from './variants.js';
+import { asCompared, labelOf, loadVariant, modelOf } from './variants.js';
 
 /** A changed target that no suite covers. */
 interface UncoveredTarget {
@@ -48,7 +48,8 @@ async function inspect(context: PlanContext, spec: TargetSpec): Promise<Uncovere
     loadVariant(sides.head, spec, headModel, [], changed),
     sides.base && loadVariant(sides.base, renameTarget(spec, changed.onBase), baseModel, [], changed),
   ]);
-  const fingerprint = head.variant?.target.fingerprint;
+  const compared = head.variant && (await asCompared(head.variant, base?.variant, [], context));
+  const fingerprint = compared?.target.fingerprint;
   const needsCases = Boolean(
     head.fault || (fingerprint && fingerprint !== base?.variant?.target.fingerprint),
   );
@@ -130,7 +131,15 @@ async function findAffected(context: PlanContext): Promise<Affected> {
   );
   const hasSuites = (await findSuites(sides.head, settings.head, context.directory)).length > 0;
   if (hasSuites && !runsEverything && changed.paths.length + submodules.length === 0) {
-    return { suites: [], bystanders: [], smoke: [], idle: [], problems: settings.problems, flags: [] };
+    return {
+      suites: [],
+      bystanders: [],
+      smoke: [],
+      idle: [],
+      reformatted: [],
+      problems: settings.problems,
+      flags: [],
+    };
   }
 
   const pairs = await pairSuites(context);
@@ -184,6 +193,9 @@ async function findAffected(context: PlanContext): Promise<Affected> {
     bystanders,
     smoke,
     idle,
+    reformatted: context.exempt.reformatted.filter(
+      (path) => isCovered(path) || inspected.some(({ head }) => head?.target.files.includes(path)),
+    ),
     problems: [...problems, ...unseen],
     flags,
   };

@@ -8,7 +8,8 @@ import { modelIdentity } from '../store/identity.js';
 import { isSkillFile } from '../suite/file-names.js';
 import { BUILT_IN, type Suite, type TargetSpec } from '../suite/suite.js';
 import { chooseCatalog } from '../target/catalog.js';
-import type { Variant } from '../target/target.js';
+import { targetAt } from '../target/find-targets.js';
+import type { Target, Variant } from '../target/target.js';
 import { changedVerifiers } from './advisories.js';
 import { planCases } from './cases.js';
 import type { PlanContext } from './context.js';
@@ -16,7 +17,7 @@ import type { Bystander, IdleTarget, PlannedCase, PlannedSuite } from './plan.js
 import { changedSiblings, triggerCases } from './siblings.js';
 import { renameTarget, type SuitePair } from './suite-pairs.js';
 import { type TargetFlag, targetFlags } from './target-flags.js';
-import { type LoadedVariant, loadVariant, modelOf, targetProblems } from './variants.js';
+import { asCompared, type LoadedVariant, loadVariant, modelOf, targetProblems } from './variants.js';
 
 interface SuitePlan {
   planned?: PlannedSuite;
@@ -43,28 +44,33 @@ function targetDifference(base: Variant, head: Variant): string | undefined {
   return isSameModel(base, head) ? undefined : 'the model changed';
 }
 
-/** The targets differ only in files that the policy ignores. `describers` are the suite's own files. */
-function differsOnlyInIgnored(
-  { changed, settings }: PlanContext,
-  sides: Variant[],
-  describers: string[],
-): boolean {
-  const files = sides.flatMap(({ target }) => target.files);
-  const read = new Set([...files, ...describers, settings.head.path, settings.base.path]);
-  return files.some(changed.isIgnored) && !changed.paths.some((path) => read.has(path));
+/** The changed files that `globs` name, but for a target's prose that was only reformatted. */
+async function changedDependencies(
+  { sides, changed, exempt }: PlanContext,
+  globs: string[],
+  own: Target,
+): Promise<string[]> {
+  const paths: string[] = [];
+  for (const path of changed.matching(globs)) {
+    const isExempt =
+      exempt.reformatted.includes(path) &&
+      (await exempt.undone?.contentId(path)) === (await sides.base?.contentId(path)) &&
+      (own.files.includes(path) || (await targetAt(sides.head, path)) !== undefined);
+    if (!isExempt) paths.push(path);
+  }
+  return paths;
 }
 
 /** Which cases the change affects, and why. Undefined when it affects none. */
 function affected(
   context: PlanContext,
   { suite, base, head, cases }: Pick<PlannedSuite, 'suite' | 'base' | 'head' | 'cases'>,
-  { dependsOn, files, siblings }: Pick<Suite, 'dependsOn' | 'files'> & { siblings: string[] },
+  { dependencies, siblings }: Record<'dependencies' | 'siblings', string[]>,
 ): { why: string; cases: PlannedCase[] } | undefined {
   if (!base)
     return { why: context.sides.base ? 'the target is new or mended' : 'there is no baseline', cases };
-  const dependencies = context.changed.matching(dependsOn);
   const why =
-    (differsOnlyInIgnored(context, [base, head], files) ? undefined : targetDifference(base, head)) ??
+    targetDifference(base, head) ??
     (dependencies.length > 0 ? `it depends on ${listOf(dependencies)}` : undefined) ??
     (cases.some((item) => item.examChange) ? 'its cases changed' : undefined) ??
     (context.all ? 'every suite was asked for' : undefined);
@@ -172,11 +178,12 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     covers: [...covers, ...suite.files, ...head.target.files],
     flags: await targetFlags(base?.target, head.target, context),
   };
-  const siblings = base ? await changedSiblings(base.target, head.target) : [];
+  const compared = await asCompared(head, onBase.variant, catalog, context);
+  const siblings = base ? await changedSiblings(base.target, compared.target) : [];
   const selection = affected(
     context,
-    { suite, base, head, cases },
-    { dependsOn, files: [...suite.files, ...(baseSuite?.files ?? [])], siblings },
+    { suite, base, head: compared, cases },
+    { dependencies: await changedDependencies(context, dependsOn, head.target), siblings },
   );
   if (!selection && siblings.length === 0) return outcome;
 

@@ -70,6 +70,8 @@ export interface Affected {
   bystanders: Bystander[];
   smoke: SmokeTarget[];
   idle: IdleTarget[];
+  /** The targets' files whose text changed only in its formatting. */
+  reformatted: string[];
   problems: Problem[];
   flags: string[];
 }

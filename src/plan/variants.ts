@@ -1,10 +1,12 @@
 import { InputError, type Problem } from '../core/errors.js';
 import type { Revision } from '../git/revision.js';
+import { variantFingerprint } from '../store/identity.js';
 import { type Config, type ModelSpec, toModelSpec } from '../suite/config.js';
 import type { Suite, TargetSpec } from '../suite/suite.js';
 import { chooseCatalog } from '../target/catalog.js';
 import { loadTarget } from '../target/load-target.js';
 import type { LoadOptions, Variant } from '../target/target.js';
+import type { PlanContext } from './context.js';
 
 /** Neither field is set when the revision does not have the target. */
 export interface LoadedVariant {
@@ -35,6 +37,17 @@ export async function loadVariant(
     if (error instanceof InputError) return { fault: error };
     throw error;
   }
+}
+
+/** The head's variant as it is compared with the baseline's: without the edits that the policy exempts. */
+export async function asCompared(
+  head: Variant,
+  base: Variant | undefined,
+  catalog: readonly string[],
+  { exempt, changed }: PlanContext,
+): Promise<Variant> {
+  if (!exempt.undone || !base || variantFingerprint(base) === variantFingerprint(head)) return head;
+  return (await loadVariant(exempt.undone, head.target.spec, head.model, catalog, changed)).variant ?? head;
 }
 
 export function labelOf({ ref }: TargetSpec): string {

@@ -152,6 +152,11 @@ export const reportSchema = object({
   failOn: z.enum(['fail', 'flag']).describe('The mildest verdict that fails the job.'),
   usage: runUsageSchema.describe('What the run spent.'),
   targets: z.array(targetReportSchema).describe('Empty when the change affects none.'),
+  reformatted: texts
+    .optional()
+    .describe(
+      "Targets' files whose text changed only in blank lines and trailing spaces, which runs nothing.",
+    ),
   broadDrops: z.array(broadDropSchema).describe('Rounds that looked for a small fall across many cases.'),
   problems: z.array(problem).describe("Errors and warnings in the repository's files."),
   flags: texts.describe('Why the run flags, apart from its targets.'),

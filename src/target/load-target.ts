@@ -7,6 +7,7 @@ import { type TargetRef, type TargetSpec, targetPaths } from '../suite/suite.js'
 import { loadConstant } from './constant/load-constant.js';
 import { dependenciesAt, knowledgeOf, pathsNamedBy, pathsRunBy } from './dependencies.js';
 import { typeOf } from './find-targets.js';
+import { PROSE } from './formatting.js';
 import { isUnder, layoutOf } from './layout.js';
 import { loadAgent } from './load-agent.js';
 import { loadChatPrompt } from './load-chat-prompt.js';
@@ -41,8 +42,6 @@ async function loadRunnable(
     visibleToControl: target.kind === 'mcp' ? target : null,
   };
 }
-
-const PROSE = /\.(md|mdx|mdc|markdown|txt|text|rst|prompt|j2|jinja2?|hbs|handlebars|mustache|liquid|tmpl)$/i;
 
 async function loadByType(context: LoadContext, type: TargetType): Promise<TargetContent | undefined> {
   const { revision, spec } = context;

@@ -103,6 +103,7 @@ export function assembleReport(
     failOn: settings?.policy.gate.failOn ?? 'fail',
     usage: { ...(results?.runtime.usage ?? NO_USAGE), seconds: (time.ended - time.started) / 1000 },
     targets: [...evaluated.map(({ target }) => target), ...(plan?.idle.map(reportIdleTarget) ?? [])],
+    reformatted: plan?.reformatted.length ? plan.reformatted : undefined,
     broadDrops: results?.broadDrops ?? [],
     problems: stopped.problems ?? [...(plan?.problems ?? []), ...(overridden.problems ?? [])],
     flags: flagging.flatMap((part) => part?.flags ?? []),

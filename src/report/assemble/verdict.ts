@@ -9,7 +9,7 @@ import type { Policy } from '../../suite/config.js';
 import { caseName, type Entry, entriesOf, fallText } from '../case-facts.js';
 import { passRateOf } from './pass-rate.js';
 
-type Findings = Pick<Report, 'targets' | 'broadDrops' | 'flags' | 'stop' | 'base' | 'shard'>;
+type Findings = Pick<Report, 'targets' | 'reformatted' | 'broadDrops' | 'flags' | 'stop' | 'base' | 'shard'>;
 
 interface Cause {
   verdict: Verdict;
@@ -84,9 +84,11 @@ function targetCauses({ targets }: Findings): Cause[] {
   }));
 }
 
-function whyItPasses({ targets, base, shard }: Findings): string {
+function whyItPasses({ targets, reformatted, base, shard }: Findings): string {
   const cases = targets.flatMap((target) => target.cases);
   if (cases.length === 0 && shard) return `Shard ${shard.index}/${shard.count} has no case to run.`;
+  if (cases.length === 0 && reformatted)
+    return `The text of ${listOf(reformatted)} changed only in blank lines and trailing spaces, so nothing was run.`;
   if (cases.length === 0) return 'This change affects no prompt, skill or suite, so nothing was run.';
   const debt = cases.filter(({ status }) => !isPassing(status));
   const failing = debt.filter(({ status }) => status === 'already_failing').length;

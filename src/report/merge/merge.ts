@@ -126,6 +126,7 @@ export function mergeReports(found: readonly FoundReport[]): Report {
   const findings = {
     base,
     targets: mergeTargets(parts, broadDrops),
+    reformatted: parts.find((part) => part.reformatted)?.reformatted,
     broadDrops,
     flags: [...new Set(parts.flatMap(({ flags }) => flags))],
     // A missing key may only flag, so it must not hide a stop that is an error.
