@@ -1,10 +1,11 @@
 import { openContext } from '../plan/context.js';
-import { estimateSuite, sumEstimates } from '../plan/estimate.js';
+import { estimateOf, exceededLimit, firstLookDemands, usualDemands } from '../plan/estimate.js';
 import { makePlan } from '../plan/make-plan.js';
 import type { GateOptions } from '../plan/options.js';
 import type { Preview } from '../report/render/dry-run.js';
 import { scrubberFor } from '../run/scrubber.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
+import { demandsOf } from './first-look.js';
 
 /** Plans a run, and calls no model and runs no code. Rejects with an InputError where the run would stop. */
 export async function previewGate(options: GateOptions): Promise<Scrubbed<Preview>> {
@@ -18,18 +19,21 @@ export async function previewGate(options: GateOptions): Promise<Scrubbed<Previe
     model: planned.head.model?.name ?? null,
     why: planned.why,
     cases: planned.cases.map(({ name }) => name),
-    estimate: estimateSuite(planned, plan.rule),
+    estimate: estimateOf(usualDemands(planned, plan.rule, policy.gate)),
   }));
-  const estimate = sumEstimates(suites.map((suite) => suite.estimate));
-  const { requests, tokens } = policy.budget;
+  const estimate = estimateOf(await demandsOf(plan, context, usualDemands));
+  const firstLook = estimateOf(await demandsOf(plan, context, firstLookDemands));
+  const { requests, tokens, cost } = policy.budget;
   return scrubberFor(options, policy).scrub({
     base: context.sides.base?.sha ?? null,
     head: context.sides.head.sha,
     suites,
     withoutCases: [...plan.smoke.map(({ head }) => head.target.label), ...plan.idle.map(({ tool }) => tool)],
     estimate,
-    budget: { requests, tokens },
-    isOverBudget: estimate.requests > requests || estimate.tokens > tokens,
+    cost: estimate.cost ?? null,
+    firstLook,
+    budget: { requests, tokens, cost },
+    isOverBudget: exceededLimit(firstLook, policy.budget) !== undefined,
     problems: plan.problems,
   });
 }

@@ -8,12 +8,13 @@ import { makePlan } from '../plan/make-plan.js';
 import type { GateOptions } from '../plan/options.js';
 import { checkRunnable } from '../plan/refusals.js';
 import { assembleReport, type Results, type Stages, scrubReport } from '../report/assemble/report.js';
-import { reachedCases } from '../run/bystanders.js';
+import { withReachedCases } from '../run/bystanders.js';
 import { runCases } from '../run/run-cases.js';
 import { withRuntime } from '../run/runtime.js';
 import { scrubberFor } from '../run/scrubber.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
+import { requireFirstLook } from './first-look.js';
 import { refuseLostCases } from './lost-cases.js';
 
 /** The whole gate, stage by stage. Whatever goes wrong becomes an ERROR report, so this never rejects. */
@@ -36,15 +37,16 @@ export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
     if (plan.suites.length + plan.bystanders.length + plan.smoke.length > 0) {
       checkRunnable(plan, context, options);
       const results = await withRuntime(options, policy, scrubber, async (runtime): Promise<Results> => {
+        if (options.replayDir === undefined) await requireFirstLook(plan, context, runtime);
         const smoke = await planSmokeSets(plan.smoke, context, runtime);
-        const suites = [...plan.suites, ...(await reachedCases(plan.bystanders, runtime, options))];
-        const decisions = await runCases([...suites, ...smoke.suites], policy.gate, plan, runtime);
+        const reach = await withReachedCases(plan, runtime, options);
+        const decisions = await runCases([...reach.suites, ...smoke.suites], policy.gate, plan, runtime);
         const [blames, controls] = await allSettledOrThrow([
           assignBlame(decisions.records, context, runtime),
           runControls(decisions.records, context, plan.rule, runtime),
         ]);
         const calibration = await checkCalibration(plan.suites, context, runtime);
-        return { ...decisions, smoke, blames, controls, calibration, runtime: runtime.summary() };
+        return { ...decisions, reach, smoke, blames, controls, calibration, runtime: runtime.summary() };
       });
       done = { sides, context, plan, results };
     }

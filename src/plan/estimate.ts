@@ -1,55 +1,165 @@
-import { checkKindOf, needsJudge } from '../registry.js';
-import { type Rule, usualHeadTrials } from '../stats/rule.js';
-import { variantFingerprint } from '../store/identity.js';
-import type { CaseSpec, Check } from '../suite/suite.js';
-import type { PlannedSuite } from './plan.js';
+// What a run will spend, from the sizes of its texts and from how agents usually go about a case.
 
-/** What screening should take with an empty cache. Suspects cost more. */
+import { JUDGE_PROMPT } from '../checks/judge/prompts.js';
+import { memoised, sum } from '../core/collections.js';
+import { digest } from '../core/json.js';
+import { catalogPrompt } from '../hosts/built-in/skill-catalog.js';
+import { costOf } from '../model/cost.js';
+import { checkKindOf, needsJudge } from '../registry.js';
+import type { Usage } from '../schema/trace.js';
+import type { Side } from '../stats/case-trials.js';
+import { type Rule, usualHeadTrials } from '../stats/rule.js';
+import { firstLook } from '../stats/schedule.js';
+import { modelIdentity, type TrialSpec } from '../store/identity.js';
+import type { Budget, GatePolicy, ModelSpec } from '../suite/config.js';
+import { type CaseSpec, type CaseVersion, type Check, checksOf } from '../suite/suite.js';
+import type { Target, Variant } from '../target/target.js';
+import { stopsAtTrigger } from '../target/triggering.js';
+import { controlledCases, type PlannedSuite, trialSpecOf } from './plan.js';
+
 export interface Estimate {
   trials: number;
   requests: number;
+  /** The sum of the next two. */
   tokens: number;
+  inputTokens: number;
+  outputTokens: number;
+  /** Absent when no model has a price. It counts on no prompt cache. */
+  cost?: number;
+}
+
+/** A trial that a run is expected to ask for, and how often on average. */
+export interface Demand {
+  spec: TrialSpec;
+  times: number;
 }
 
 const CHARACTERS_PER_TOKEN = 4;
-const TOKENS_PER_REPLY = 100;
+/** In tokens. A skill is given a task, and a prompt is mostly chatted with. */
+const USUAL = { call: 30, result: 150, file: 2000, ownTools: 400, taskAnswer: 600, chatAnswer: 100, judgement: 50 };
+/** Of the trials of a skill that has files, those that read one. */
+const READS_A_FILE = 0.5;
+/** The trials that a case's stray misses and false suspects add: for each check, and at most. */
+const FOLLOW_UP = { perCheck: 0.2, most: 1.5 };
 
-function expectedCalls(checks: readonly Check[]): number {
-  return Math.max(0, ...checks.map((check) => checkKindOf(check).estimate?.(check) ?? 0));
+/** One request, which `chance` of the trials make. */
+interface Request extends Usage {
+  chance: number;
 }
 
-function requestsPerTrial(caseSpec: CaseSpec, isSkill: boolean): number {
-  const inTurns = caseSpec.turns.reduce((sum, turn) => sum + expectedCalls(turn.checks), 0);
-  const activations = isSkill && caseSpec.shouldTrigger !== false ? 1 : 0;
-  return (
-    caseSpec.turns.length +
-    Math.max(inTurns, expectedCalls(caseSpec.checks)) +
-    activations +
-    Number(needsJudge(caseSpec))
-  );
+const tokensIn = (...texts: string[]): number => sum(texts.map(({ length }) => length)) / CHARACTERS_PER_TOKEN;
+
+function expectedCalls({ turns, checks }: CaseSpec): number {
+  const callsFor = (own: readonly Check[]): number =>
+    Math.max(0, ...own.map((check) => checkKindOf(check).estimate?.(check) ?? 0));
+  return Math.max(sum(turns.map((turn) => callsFor(turn.checks))), callsFor(checks));
 }
 
-export function estimateSuite({ head, base, control, cases }: PlannedSuite, rule: Rule): Estimate {
-  const { target } = head;
-  const hasOwnBase =
-    base !== null && (target.runsCode || variantFingerprint(base) !== variantFingerprint(head));
-  const trialsPerVersion = usualHeadTrials(rule) + Number(hasOwnBase) + Number(control);
-  const promptSize = target.instructions.length + JSON.stringify(target.spec.tools).length;
-  return sumEstimates(
-    cases
-      .flatMap(({ current, former }) => [current ?? [], former ?? []].flat())
-      .map(({ case: { spec } }) => {
-        const requests = trialsPerVersion * requestsPerTrial(spec, target.type === 'skill');
-        const said = [...spec.history.map(({ content }) => content), ...spec.turns.map(({ input }) => input)];
-        const size = said.reduce((sum, text) => sum + text.length, promptSize);
-        const tokens = requests * (Math.ceil(size / CHARACTERS_PER_TOKEN) + TOKENS_PER_REPLY);
-        return { trials: trialsPerVersion, requests, tokens };
-      }),
-  );
+/** What every request starts with, apart from the target's instructions. */
+const openingOf = memoised(({ skills, spec, type }: Target): number => {
+  const catalog = skills ? catalogPrompt([...skills.others, skills.own]) : '';
+  return tokensIn(catalog, JSON.stringify(spec.tools)) + (type === 'prompt' ? 0 : USUAL.ownTools);
+});
+
+const answerOf = ({ type }: Target): number => (type === 'prompt' ? USUAL.chatAnswer : USUAL.taskAnswer);
+
+function agentRequests({ variant: { target }, version, control }: TrialSpec): Request[] {
+  const { spec } = version.case;
+  const instructions = control ? 0 : tokensIn(target.instructions);
+  const requests: Request[] = [];
+  let inputTokens = openingOf(target) + tokensIn(...spec.history.map(({ content }) => content));
+  const ask = (outputTokens: number, result: number, chance = 1): void => {
+    requests.push({ inputTokens, outputTokens, chance });
+    inputTokens += chance * (outputTokens + result);
+  };
+
+  inputTokens += tokensIn(...spec.turns.map(({ input }) => input)) + (target.skills ? 0 : instructions);
+  if (target.skills && !control && spec.shouldTrigger !== false) {
+    ask(USUAL.call, instructions);
+    if (stopsAtTrigger(target, spec)) return requests;
+    if (target.files.some((path) => path.endsWith('.md') && path !== target.label)) ask(USUAL.call, USUAL.file, READS_A_FILE);
+  }
+  for (let call = expectedCalls(spec); call > 0; call--) ask(USUAL.call, USUAL.result);
+  for (const _ of spec.turns) ask(answerOf(target), 0);
+  return requests;
 }
 
-export function sumEstimates(estimates: readonly Estimate[]): Estimate {
-  const sum = (key: keyof Estimate): number =>
-    estimates.reduce((total, estimate) => total + estimate[key], 0);
-  return { trials: sum('trials'), requests: sum('requests'), tokens: sum('tokens') };
+function judgeRequests({ variant: { target }, version }: TrialSpec): Request[] {
+  const { spec } = version.case;
+  if (!needsJudge(spec)) return [];
+  const checks = checksOf(spec);
+  const material = tokensIn(JUDGE_PROMPT, JSON.stringify(checks), ...spec.turns.map(({ input }) => input));
+  const inputTokens = material + spec.turns.length * answerOf(target);
+  return [{ inputTokens, outputTokens: checks.length * USUAL.judgement, chance: 1 }];
+}
+
+export function estimateOf(demands: readonly Demand[]): Estimate {
+  const requests = demands.flatMap(({ spec, times }) => {
+    const to = (model: ModelSpec | undefined) => (request: Request) => ({ ...request, model, chance: times * request.chance });
+    return [...agentRequests(spec).map(to(spec.variant.model)), ...judgeRequests(spec).map(to(spec.judge))];
+  });
+  const total = (amountOf: (request: Request) => number): number =>
+    Math.ceil(sum(requests.map((request) => request.chance * amountOf(request))));
+  const [inputTokens, outputTokens] = [total((own) => own.inputTokens), total((own) => own.outputTokens)];
+  const costs = requests.flatMap(({ model, chance, ...usage }) => (model?.price ? chance * costOf(usage, model.price) : []));
+  return {
+    trials: Math.ceil(sum(demands.map(({ times }) => times))),
+    requests: total(() => 1),
+    tokens: inputTokens + outputTokens,
+    inputTokens,
+    outputTokens,
+    cost: costs.length > 0 ? sum(costs) : undefined,
+  };
+}
+
+/** Whether the sides can differ only in a trial that reads an edited file, so that most trials serve both. */
+function sharesTrials({ base, head }: PlannedSuite): boolean {
+  if (!base || head.target.runsCode) return false;
+  const firstSeen = ({ target, model }: Variant): string =>
+    digest(target.triggerFingerprint, target.catalogFingerprint, target.instructions, modelIdentity(model));
+  return firstSeen(base) === firstSeen(head);
+}
+
+function versionsOf({ cases }: PlannedSuite): CaseVersion[] {
+  return cases.flatMap(({ current, former }) => [current ?? [], former ?? []].flat());
+}
+
+const sampleOf = (planned: PlannedSuite, version: CaseVersion, side: Side, index = 0): TrialSpec =>
+  trialSpecOf(planned, version, side, { series: 'sample', index });
+
+/** The trials without which a suite has no verdict. */
+export function firstLookDemands(planned: PlannedSuite, rule: Rule, policy: GatePolicy): Demand[] {
+  const hasBase = planned.base !== null && !sharesTrials(planned);
+  return versionsOf(planned).flatMap((version) => {
+    const criticalTrials = version.case.isCritical ? policy.criticalTrials : undefined;
+    const taken = { base: 0, head: 0 };
+    return firstLook({ hasBase, criticalTrials }, rule).map((side) => ({
+      spec: sampleOf(planned, version, side, taken[side]++),
+      times: 1,
+    }));
+  });
+}
+
+/** All that a harmless change is expected to ask of a suite. */
+export function usualDemands(planned: PlannedSuite, rule: Rule, policy: GatePolicy): Demand[] {
+  const secondLooks = usualHeadTrials(rule) - rule.screenTrials;
+  const controls = controlledCases(planned, rule);
+  const later = versionsOf(planned).flatMap((version, index) => {
+    const spec = sampleOf(planned, version, 'head');
+    const checks = checksOf(version.case.spec).length;
+    const followUp = Math.min(FOLLOW_UP.most, FOLLOW_UP.perCheck * Math.max(1, checks));
+    return [
+      { spec, times: Math.max(0, secondLooks) + followUp },
+      { spec: { ...spec, control: true }, times: Number(index < controls && checks > 0) },
+    ];
+  });
+  return [...firstLookDemands(planned, rule, policy), ...later];
+}
+
+const LIMITS = ['requests', 'tokens', 'cost'] as const;
+
+export type Limit = (typeof LIMITS)[number];
+
+export function exceededLimit(estimate: Estimate, budget: Pick<Budget, Limit>): Limit | undefined {
+  return LIMITS.find((limit) => (estimate[limit] ?? 0) > (budget[limit] ?? Infinity));
 }

@@ -76,7 +76,7 @@ function affected(
     (context.all ? 'every suite was asked for' : undefined);
   if (why) return { why, cases };
   if (base.target.catalogFingerprint === head.target.catalogFingerprint) return undefined;
-  const triggers = triggerCases(cases, suite, head.target, siblings.length > 0);
+  const triggers = triggerCases(cases, suite, head.target);
   return triggers.length > 0 ? { why: 'a skill in its catalog changed', cases: triggers } : undefined;
 }
 
@@ -199,7 +199,8 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     isAdopted: settings.isAdoption || (pair.base !== undefined && !baseSuite),
   };
   const selected = new Set(selection?.cases.map(({ name }) => name));
-  const rest = cases.filter(({ name }) => !selected.has(name));
+  const inferred = new Set(selection?.cases.filter(({ isInferred }) => isInferred).map(({ name }) => name));
+  const rest = cases.filter(({ name }) => !selected.has(name) || inferred.has(name));
   const bystander =
     siblings.length > 0 && rest.length > 0
       ? { planned: { ...shared, why: 'its agent uses a skill that changed', cases: rest }, skills: siblings }

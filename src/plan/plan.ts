@@ -2,9 +2,13 @@ import type { Problem } from '../core/errors.js';
 import type { SuiteSource } from '../load/load-suite.js';
 import type { CaseReport } from '../schema/case-report.js';
 import type { TargetReport } from '../schema/report.js';
+import type { Slot } from '../stats/case-record.js';
+import type { Side } from '../stats/case-trials.js';
 import { type DebtPolicy, debtPolicyOf, type Rule } from '../stats/rule.js';
+import type { TrialSpec } from '../store/identity.js';
 import type { GatePolicy, ModelSpec } from '../suite/config.js';
 import type { CaseVersion, Suite, Tester } from '../suite/suite.js';
+import type { Skill } from '../target/skill.js';
 import type { Variant } from '../target/target.js';
 
 export interface PlannedCase {
@@ -47,8 +51,8 @@ export interface PlannedSuite {
 /** Cases that the change affects only if their agent turns to one of the other skills on offer. */
 export interface Bystander {
   planned: PlannedSuite;
-  /** The names of the skills whose text or files changed. */
-  skills: string[];
+  /** Those whose text or files changed. */
+  skills: Skill[];
 }
 
 /** A changed target whose cases are yet to be generated. */
@@ -97,13 +101,21 @@ export function judgeConfigOf({ base, head }: PlannedSuite, { settings }: CaseVe
   return { spec: settings.judge ?? base?.model ?? head.model, testers: settings.testers };
 }
 
-/** An inferred check that the baseline misses too was a wrong guess, and no fault of the suite's. */
+/** A trial of one side. Without a baseline, it is the head's. */
+export function trialSpecOf(planned: PlannedSuite, version: CaseVersion, side: Side, slot: Slot): TrialSpec {
+  const { suite, base, head } = planned;
+  const [variant, otherSide] = side === 'base' && base ? [base, head] : [head, base ?? undefined];
+  return { suitePath: suite.path, side, variant, otherSide, version, judge: judgeConfigOf(planned, version).spec, slot };
+}
+
+/** A smoke set flags whatever it shows. An inferred check that the baseline misses too was a wrong guess, and no fault of the suite's. */
 export function debtPolicyFor(
-  { suite }: PlannedSuite,
+  { suite, smoke }: PlannedSuite,
   item: PlannedCase,
   policy: GatePolicy,
   rule: Rule,
 ): DebtPolicy {
+  if (smoke) return { alreadyFailing: 'ignore', alreadyFlaky: 'ignore' };
   const debt = debtPolicyOf(policy, rule, suite.isBenchmark);
   return item.isInferred ? { ...debt, alreadyFailing: 'ignore' } : debt;
 }
@@ -111,4 +123,14 @@ export function debtPolicyFor(
 /** Its cases are held to `threshold` together, and none by itself. */
 export function isNewSkill({ suite, change }: PlannedSuite): boolean {
   return suite.isBenchmark && change === 'added';
+}
+
+/** An edit seldom takes away all that a target adds, and this many cases show that it has not. */
+const FIRST_CONTROLS = 5;
+
+/** How many of a target's cases its control starts with. The rest follow when those show no lift. */
+export function controlledCases({ control, change, isPartial }: PlannedSuite, { reportsDebt }: Rule): number {
+  if (!control) return 0;
+  if (reportsDebt || change === 'added') return Infinity;
+  return change === 'unchanged' && isPartial ? 0 : FIRST_CONTROLS;
 }

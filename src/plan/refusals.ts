@@ -1,8 +1,6 @@
 import { InputError, StopError } from '../core/errors.js';
-import { count, figure, listOf } from '../core/wording.js';
-import type { Budget } from '../suite/config.js';
+import { listOf } from '../core/wording.js';
 import type { PlanContext } from './context.js';
-import { type Estimate, estimateSuite, sumEstimates } from './estimate.js';
 import type { GateOptions } from './options.js';
 import type { Plan, PlannedSuite } from './plan.js';
 
@@ -27,17 +25,6 @@ function refuseToRunCode(suites: readonly PlannedSuite[]): void {
   );
 }
 
-function refuseOverBudget(estimate: Estimate, budget: Budget): void {
-  for (const key of ['requests', 'tokens'] as const) {
-    if (estimate[key] <= budget[key]) continue;
-    throw new StopError(
-      'budget',
-      `This run would take about ${count(estimate[key], key.slice(0, -1))}, and budget.${key} allows ` +
-        `${figure(budget[key])}. Nothing was spent.`,
-    );
-  }
-}
-
 function requireModels(suites: readonly PlannedSuite[], { hasEndpoint }: PlanContext): void {
   const unnamed = suites.filter(({ head }) => !head.model && !head.target.spec.host.traits.ownsModel);
   if (unnamed.length === 0) return;
@@ -48,12 +35,7 @@ function requireModels(suites: readonly PlannedSuite[], { hasEndpoint }: PlanCon
 }
 
 /** Throws, before anything is spent or executed, when the plan may not or cannot be run. */
-export function checkRunnable({ suites, rule }: Plan, context: PlanContext, options: GateOptions): void {
+export function checkRunnable({ suites }: Plan, context: PlanContext, options: GateOptions): void {
   if (options.fork?.mayRunCode === false) refuseToRunCode(suites);
   requireModels(suites, context);
-  if (options.replayDir !== undefined) return;
-  refuseOverBudget(
-    sumEstimates(suites.map((planned) => estimateSuite(planned, rule))),
-    context.settings.policy.budget,
-  );
 }

@@ -1,28 +1,32 @@
 // How a change to the other skills on offer reaches a suite.
 
+import { createRanking } from '../core/ranking.js';
+import type { TrialSpec } from '../store/identity.js';
 import type { Suite } from '../suite/suite.js';
+import { listingOf } from '../target/catalog.js';
+import type { Skill } from '../target/skill.js';
 import { contentsFingerprint } from '../target/skill-files.js';
 import type { Target } from '../target/target.js';
 import { reportedVersion } from './cases.js';
-import type { PlannedCase } from './plan.js';
+import { type Bystander, type PlannedCase, trialSpecOf } from './plan.js';
 
-/** The names of the skills that both sides offer beside the target, with other text or files. */
-export async function changedSiblings(base: Target, head: Target): Promise<string[]> {
+/** The skills that both sides offer beside the target, with other text or files. */
+export async function changedSiblings(base: Target, head: Target): Promise<Skill[]> {
   if (base.reachFingerprint === head.reachFingerprint) return [];
   const formers = new Map(base.skills?.others.map((skill) => [skill.name, skill]));
-  const names: string[] = [];
+  const changed: Skill[] = [];
   for (const skill of head.skills?.others ?? []) {
     const former = formers.get(skill.name);
     const before = former && (await contentsFingerprint(base.revision, former));
-    if (before && before !== (await contentsFingerprint(head.revision, skill))) names.push(skill.name);
+    if (before && before !== (await contentsFingerprint(head.revision, skill))) changed.push(skill);
   }
-  return names;
+  return changed;
 }
 
-function asTriggerCase(item: PlannedCase, keepsChecks: boolean): PlannedCase {
+function asTriggerCase(item: PlannedCase): PlannedCase {
   const { case: written, settings } = reportedVersion(item);
-  const spec = { ...written.spec, shouldTrigger: true, ...(!keepsChecks && { checks: [] }) };
-  return { ...item, isInferred: !keepsChecks, current: { case: { ...written, spec }, settings } };
+  const spec = { ...written.spec, shouldTrigger: true, checks: [] };
+  return { ...item, isInferred: true, current: { case: { ...written, spec }, settings } };
 }
 
 /**
@@ -33,13 +37,29 @@ export function triggerCases(
   cases: readonly PlannedCase[],
   { format }: Suite,
   { skills, spec }: Target,
-  keepsChecks: boolean,
 ): PlannedCase[] {
   const stated = (item: PlannedCase): boolean | undefined => reportedVersion(item).case.spec.shouldTrigger;
   if (cases.some(stated)) return cases.filter((item) => stated(item) !== undefined);
   const canTrigger = format === 'agent-skills' && !spec.host.traits.ownsTools && !skills?.own.isHidden;
   return cases.map((item) => ({
-    ...(canTrigger && stated(item) === undefined ? asTriggerCase(item, keepsChecks) : item),
+    ...(canTrigger && stated(item) === undefined ? asTriggerCase(item) : item),
     isStandIn: stated(item) === undefined,
   }));
+}
+
+/** Bystanders' cases that a run pays for on a guess. A changed skill is on offer to hundreds. */
+const MOST_PROBES = 20;
+
+/** The trial that tells whether the change reaches a bystander's case: the baseline's first sample. */
+export function probeOf({ planned }: Bystander, item: PlannedCase): TrialSpec {
+  return trialSpecOf(planned, reportedVersion(item), 'base', { series: 'sample', index: 0 });
+}
+
+/** The probes of the cases whose requests are most like what the changed skills are for. */
+export function likeliestProbes(bystanders: readonly Bystander[]): Map<PlannedCase, TrialSpec> {
+  const probes = bystanders.flatMap((bystander) =>
+    bystander.planned.cases.map((item): [PlannedCase, TrialSpec] => [item, probeOf(bystander, item)]),
+  );
+  const rank = createRanking(probes, ([, { version }]) => version.case.spec.turns.map(({ input }) => input).join(' '));
+  return new Map(rank(bystanders.flatMap(({ skills }) => skills.map(listingOf)).join(' ')).slice(0, MOST_PROBES));
 }

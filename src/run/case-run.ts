@@ -4,7 +4,7 @@ import { NotRecordedError } from '../match/expectation.js';
 import {
   debtPolicyFor,
   isNewSkill,
-  judgeConfigOf,
+  trialSpecOf,
   type PlannedCase,
   type PlannedSuite,
 } from '../plan/plan.js';
@@ -91,11 +91,7 @@ function caseRunOf(
   const { suite, head, base } = planned;
   const isCurrent = version === item.current;
   const decides = isCurrent && !planned.smoke;
-  const judge = judgeConfigOf(planned, version).spec;
-  const trialSpec = (side: Side, slot: Slot): TrialSpec => {
-    const [variant, otherSide] = side === 'base' && base ? [base, head] : [head, base ?? undefined];
-    return { suitePath: suite.path, side, variant, otherSide, version, judge, slot };
-  };
+  const trialSpec = (side: Side, slot: Slot): TrialSpec => trialSpecOf(planned, version, side, slot);
   const baseline: CaseRun['baseline'] = { hasRun: false };
   const runBase = async (slot: Slot): Promise<Trial> => {
     try {

@@ -5,7 +5,7 @@ import { exitCodeOf } from '../schema/exit-code.js';
 import { criticalMissOf } from '../stats/case-record.js';
 import { freshTrials } from '../stats/case-trials.js';
 import type { Rule } from '../stats/rule.js';
-import { type Decisions, decideCases, type ScheduleOptions } from '../stats/schedule.js';
+import { type Decisions, decideCases, keepVerdictsSoFar, type ScheduleOptions } from '../stats/schedule.js';
 import { verdictOf } from '../stats/status.js';
 import type { History } from '../store/history.js';
 import { variantFingerprint } from '../store/identity.js';
@@ -155,6 +155,7 @@ export async function runCases(
   if (runtime.renew(blocking.map(({ source }) => source.version)))
     decisions = await decideSuites(suites, context);
   await judgeEdits(decisions, rule);
+  keepVerdictsSoFar(decisions.records, rule);
   runtime.cache?.updateHistory?.((history) => addToHistory(history, decisions.records));
   return decisions;
 }

@@ -124,6 +124,10 @@ const problem = object({
 const stop = object({
   kind: z.enum(['no-key', 'endpoint', 'budget', 'interrupted', 'refused', 'input', 'bug']),
   message: text,
+  afterFirstLook: z
+    .boolean()
+    .optional()
+    .describe('The budget ran out when every case had been run, so the verdict is the one so far, and FLAG at best.'),
 });
 
 /** Parsing drops keys named `__proto__`, which a tool's arguments may have: keep the value that was checked. */

@@ -43,7 +43,7 @@ export interface CaseRecord<S extends TrialSource = TrialSource> {
   samples: Record<Side, number>;
   /** What its proofs were held to, if it was a suspect. */
   tests?: TestCount;
-  /** It missed, and was not decided: the run was FAIL many times over, or the budget was spent. */
+  /** Why it did not get all the trials that it was due: the run was FAIL many times over, or the budget was spent. */
   cutBy?: 'verdict' | 'budget';
   /** Why the case could not be decided. */
   error?: StepgateError;

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { allSettledOrThrow, failureOf } from '../core/async.js';
 import { groupBy } from '../core/collections.js';
+import { StopError } from '../core/errors.js';
 import type { BroadDrop } from '../schema/report.js';
 import { runRounds } from './broad-drop.js';
 import {
@@ -41,6 +42,18 @@ export function firstLook(
 ): Side[] {
   const onHead = Array<Side>(Math.max(rule.screenTrials, criticalTrials)).fill('head');
   return hasBase ? ['base', ...onHead] : onHead;
+}
+
+/** A case that has had its first look is no error when the budget runs out: it stands on the trials that it has. */
+export function keepVerdictsSoFar(records: readonly CaseRecord[], rule: Rule): void {
+  for (const record of records) {
+    const { error, source, trials } = record;
+    if (!(error instanceof StopError && error.kind === 'budget')) continue;
+    const due = firstLook(source.terms, rule);
+    if (!due.every((side) => trials.screen[side].length >= due.filter((own) => own === side).length)) continue;
+    record.error = undefined;
+    record.cutBy = 'budget';
+  }
 }
 
 /** What the stages of one schedule work with. */

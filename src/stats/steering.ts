@@ -185,7 +185,7 @@ export function steerByBelief(records: readonly CaseRecord[], rule: Rule): Steer
     }
     const isShared = isUnaffected(trials);
     // A case may read the edited file only sometimes, and a miss may be why it did not.
-    const looks = isShared && hasMissed(record) ? Math.max(2, rule.screenTrials) : usualHeadTrials(rule);
+    const looks = isShared && hasMissed(record) ? 2 : usualHeadTrials(rule);
     if ((isShared || !source.terms.hasBase) && trials.screen.head.length < looks) moves.push('head');
     const [side] = (['head', 'base'] as const).filter(
       (own) => moves.includes(own) && trials.screen[own].length < rule.maxTrials,

@@ -1,6 +1,8 @@
 import { allSettledOrThrow, failureOf } from '../../core/async.js';
+import { getOrAdd } from '../../core/collections.js';
+import { StopError } from '../../core/errors.js';
 import type { PlanContext } from '../../plan/context.js';
-import type { PlannedSuite } from '../../plan/plan.js';
+import { controlledCases, type PlannedSuite } from '../../plan/plan.js';
 import { type DecidedCase, groupByTarget } from '../../run/case-run.js';
 import type { Runtime } from '../../run/runtime.js';
 import type { Trial } from '../../schema/trial.js';
@@ -64,6 +66,8 @@ export interface Controls {
   trials: Map<DecidedCase, Trial[]>;
   /** The control only informs, so its failure is a note and does not make a case an error. */
   notes: string[];
+  /** The run stopped before all were run. */
+  isCut: boolean;
 }
 
 /** Whether doing no better than its control would flag the target. A part of a suite cannot show that. */
@@ -87,7 +91,8 @@ async function runControl(
   rule: Rule,
   mayFlag: boolean,
 ): Promise<Controls> {
-  const trials = new Map(records.filter(hasControl).map((record) => [record, [] as Trial[]]));
+  const all = records.filter(hasControl);
+  const trials = new Map<DecidedCase, Trial[]>();
   const measure = (): Lift | null =>
     liftOf(
       [...trials].map(([record, control]) => ({
@@ -96,23 +101,29 @@ async function runControl(
         byAssertion: record.source.terms.byAssertion,
       })),
     );
+  const runOne = async (record: DecidedCase, index: number): Promise<void> => {
+    const control = getOrAdd(trials, record, () => []);
+    if (control.length > index) return;
+    const spec = record.source.trialSpec('head', { series: 'sample', index });
+    const needsHead = allTrials(record.trials, 'head').length <= index;
+    const [trial] = await allSettledOrThrow([
+      runtime.trial({ ...spec, control: true }),
+      needsHead ? sample(record, ['head'], 'later') : undefined,
+    ]);
+    control.push(trial);
+  };
 
-  for (let index = 0; index < (mayFlag ? Math.min(ROUNDS, rule.maxTrials) : 1); index++) {
-    const round = [...trials].map(async ([record, control]) => {
-      const spec = record.source.trialSpec('head', { series: 'sample', index });
-      const needsHead = allTrials(record.trials, 'head').length <= index;
-      const [trial] = await allSettledOrThrow([
-        runtime.trial({ ...spec, control: true }),
-        needsHead ? sample(record, ['head'], 'later') : undefined,
-      ]);
-      control.push(trial);
-    });
-    const error = await failureOf(allSettledOrThrow(round));
-    if (error)
-      return { trials: new Map(), notes: [`The control for ${label} could not run. ${error.message}`] };
+  const first = all.filter(({ source }, index) => index < controlledCases(source.planned, rule));
+  const confirming = Array.from({ length: mayFlag ? Math.min(ROUNDS, rule.maxTrials) : 0 }, (_, index) => ({ cases: all, index }));
+  for (const { cases, index } of [{ cases: first, index: 0 }, ...confirming]) {
+    const error = await failureOf(allSettledOrThrow(cases.map((record) => runOne(record, index))));
+    if (error) {
+      const isCut = error instanceof StopError;
+      return { trials: new Map(), notes: isCut ? [] : [`The control for ${label} could not run. ${error.message}`], isCut };
+    }
     if (measure()?.helps !== false) break;
   }
-  return { trials, notes: [] };
+  return { trials, notes: [], isCut: false };
 }
 
 export async function runControls(
@@ -130,5 +141,6 @@ export async function runControls(
   return {
     trials: new Map(controls.flatMap(({ trials }) => [...trials])),
     notes: controls.flatMap(({ notes }) => notes),
+    isCut: controls.some(({ isCut }) => isCut),
   };
 }

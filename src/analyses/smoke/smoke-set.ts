@@ -75,15 +75,7 @@ async function askForDrafts(
   return error ? [] : readDrafts(outputOf((await trial).trace));
 }
 
-/** Drafts cases from the baseline's own text, where there is one, so that an edit does not choose its cases. */
-async function planSmokeSet(
-  { head, base }: SmokeTarget,
-  context: PlanContext,
-  runtime: Runtime,
-): Promise<PlannedSuite | undefined> {
-  const source = (base ?? head).target;
-  const asked = await askForDrafts(source, head, context, runtime);
-  const drafts = asked.length >= FEWEST_DRAFTS ? asked.slice(0, MOST_DRAFTS) : draftsFromExamples(source);
+async function planDrafts({ head }: SmokeTarget, drafts: readonly Draft[], context: PlanContext): Promise<PlannedSuite | undefined> {
   const smoke = writeSmokeSuite(head.target, drafts);
   const path = childOf('smoke', smoke.fileName);
   const { found } = await loadVirtual(context, path, { [path]: smoke.text });
@@ -91,6 +83,28 @@ async function planSmokeSet(
   if (!planned) return undefined;
   const cases = planned.cases.map(({ name, current }) => ({ name, current }));
   return { ...planned, source: undefined, cases, smoke, why: 'it changed and has no cases' };
+}
+
+/** Drafts cases from the baseline's own text, where there is one, so that an edit does not choose its cases. */
+async function planSmokeSet(
+  target: SmokeTarget,
+  context: PlanContext,
+  runtime: Runtime,
+): Promise<PlannedSuite | undefined> {
+  const source = (target.base ?? target.head).target;
+  const asked = await askForDrafts(source, target.head, context, runtime);
+  return planDrafts(target, asked.length >= FEWEST_DRAFTS ? asked.slice(0, MOST_DRAFTS) : draftsFromExamples(source), context);
+}
+
+/** Sets as large as those that the model will draft, for an estimate. */
+export async function sketchSmokeSets(targets: readonly SmokeTarget[], context: PlanContext): Promise<PlannedSuite[]> {
+  const drafts = Array.from({ length: MOST_DRAFTS }, (_, index) => ({
+    input: `Request ${index + 1}`,
+    expected: 'A good reply.',
+    isInScope: index + 1 < MOST_DRAFTS,
+  }));
+  const sets = await Promise.all(targets.map((target) => planDrafts(target, drafts, context)));
+  return sets.filter((planned) => planned !== undefined);
 }
 
 export interface SmokeSets {

@@ -52,7 +52,7 @@ export async function accept(flags: AcceptFlags, io: Io): Promise<number> {
   };
   const outcome = await withGateOptions(sidesIn, flags, io, async (options) => {
     const sides = await options.sides();
-    const report = await runGate({ ...options, all: flags.all });
+    const report = await runGate({ ...options, all: flags.all, provesAll: true });
     if (!opened || report.stop || report.verdict === 'ERROR') return { report };
     const { policy } = (await openContext(options, sides)).settings;
     const scrubber = scrubberOf(io, policy);

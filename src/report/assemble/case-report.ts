@@ -22,6 +22,7 @@ import { scoresOf } from '../../stats/scores.js';
 import { type Assessment, assess, isPassing, isUnsteady, verdictOf } from '../../stats/status.js';
 import type { GatePolicy } from '../../suite/config.js';
 import { describeCrashes } from './crashes.js';
+import { CUT_NOTES } from './cuts.js';
 
 interface CaseReportContext {
   policy: GatePolicy;
@@ -125,6 +126,7 @@ function reportVersion(
   if (knownFailing !== undefined) {
     notes.add(passes ? 'It passes now, so its known_failing mark can go.' : `Known to fail: ${knownFailing}`);
   }
+  if (record.cutBy && !passes) notes.add(CUT_NOTES[record.cutBy]);
   const crashes = describeCrashes(trials);
   if (crashes) notes.add(crashes);
   const { former: before, share } = finding.kind === 'failing' ? finding : {};

@@ -16,18 +16,21 @@ import type { Sides } from '../../git/revision.js';
 import type { PlanContext } from '../../plan/context.js';
 import type { GateOptions } from '../../plan/options.js';
 import type { Plan, PlannedSuite } from '../../plan/plan.js';
+import type { Reach } from '../../run/bystanders.js';
 import { type CaseRun, type DecidedCase, groupByTarget } from '../../run/case-run.js';
 import type { RuntimeSummary } from '../../run/runtime.js';
 import type { Report, TargetBasis, TargetReport } from '../../schema/report.js';
 import { type Scrubbed, type Scrubber, trusted } from '../../scrub/scrubbed.js';
 import type { Decisions } from '../../stats/schedule.js';
 import { describeShare, reportCase } from './case-report.js';
+import { withCuts } from './cuts.js';
 import { joinModels, modelsOf, overriddenModel } from './models.js';
 import { basisOf, reportIdleTarget, reportTarget } from './target-report.js';
 import { conclude, withoutKeyUnder } from './verdict.js';
 
 /** What running a plan found. */
 export interface Results extends Decisions<CaseRun> {
+  reach: Reach;
   smoke: SmokeSets;
   blames: Map<DecidedCase, BlameResult>;
   controls: Controls;
@@ -89,6 +92,7 @@ export function assembleReport(
     settings,
     results && plan,
     overridden,
+    results?.reach,
     results?.controls,
     results?.calibration,
     results?.runtime,
@@ -119,7 +123,7 @@ export function assembleReport(
       withoutKey: plan ? withoutKey : 'ERROR',
       targets: evaluated.map(({ basis }) => basis),
     },
-    stop: stopped.stop ?? results?.runtime.stop,
+    stop: stopped.stop ?? (results && withCuts(results.runtime.stop, results.records, results.controls)),
   };
   return { schemaVersion: 1, ...conclude(findings, withoutKey), ...findings };
 }

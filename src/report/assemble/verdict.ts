@@ -7,6 +7,7 @@ import { ratio, severityOf, type Verdict, worstOf } from '../../schema/trial.js'
 import { isPassing } from '../../stats/status.js';
 import type { Policy } from '../../suite/config.js';
 import { caseName, type Entry, entriesOf, fallText } from '../case-facts.js';
+import { verdictOfStop } from './cuts.js';
 import { passRateOf } from './pass-rate.js';
 
 type Findings = Pick<Report, 'targets' | 'reformatted' | 'broadDrops' | 'flags' | 'stop' | 'base' | 'shard'>;
@@ -67,7 +68,7 @@ function caseCauses(findings: Findings): Cause[] {
     return format === OWN_FORMAT.name && byName.get(name)?.length === 1 ? name : caseName(entry);
   };
   const noted = all.filter(
-    ({ result }) => result.verdict !== 'PASS' && !(findings.stop && result.status === 'error'),
+    ({ result }) => result.verdict !== 'PASS' && !(findings.stop && !findings.stop.afterFirstLook && result.status === 'error'),
   );
   const byKind = groupBy(noted, ({ result }) => kindOf(result));
   return (Object.keys(PREDICATES) as Kind[]).flatMap((kind) => {
@@ -125,7 +126,7 @@ export function conclude(
     ...targetCauses(findings),
     ...flags.map((reason): Cause => ({ verdict: 'FLAG', reason })),
   ];
-  if (stop) causes.unshift({ verdict: stop.kind === 'no-key' ? withoutKey : 'ERROR', reason: stop.message });
+  if (stop) causes.unshift({ verdict: verdictOfStop(stop, withoutKey), reason: stop.message });
   const ranked = causes.toSorted((a, b) => severityOf(b.verdict) - severityOf(a.verdict));
   return {
     verdict: worstOf(causes.map(({ verdict }) => verdict)),

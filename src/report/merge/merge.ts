@@ -5,6 +5,7 @@ import type { BroadDrop, Report, RunUsage, ShardPart, TargetReport } from '../..
 import type { Tally } from '../../schema/trial.js';
 import { dropScopes } from '../../stats/broad-drop.js';
 import { signEValue } from '../../stats/e-values.js';
+import { verdictOfStop } from '../assemble/cuts.js';
 import { joinModels } from '../assemble/models.js';
 import { reportTarget } from '../assemble/target-report.js';
 import { conclude } from '../assemble/verdict.js';
@@ -129,8 +130,8 @@ export function mergeReports(found: readonly FoundReport[]): Report {
     reformatted: parts.find((part) => part.reformatted)?.reformatted,
     broadDrops,
     flags: [...new Set(parts.flatMap(({ flags }) => flags))],
-    // A missing key may only flag, so it must not hide a stop that is an error.
-    stop: stops.find(({ kind }) => kind !== 'no-key') ?? stops[0],
+    // A stop that only flags must not hide one that is an error.
+    stop: stops.find((stop) => verdictOfStop(stop, shard.withoutKey) === 'ERROR') ?? stops[0],
   };
   return {
     schemaVersion,

@@ -1,7 +1,8 @@
 import { formatProblem, type Problem } from '../../core/errors.js';
 import { plainLine } from '../../core/escape.js';
 import { count, listOf } from '../../core/wording.js';
-import type { Estimate } from '../../plan/estimate.js';
+import { costText } from '../../model/cost.js';
+import { type Estimate, exceededLimit } from '../../plan/estimate.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
 import type { Budget } from '../../suite/config.js';
 
@@ -19,25 +20,37 @@ export interface Preview {
   }[];
   /** Changed targets that have no cases. */
   withoutCases: string[];
+  /** For a harmless change, with an empty cache. Smoke sets and other skills' cases are in it too. */
   estimate: Estimate;
-  budget: Pick<Budget, 'requests' | 'tokens'>;
+  /** The estimate's. Null when no model has a price. */
+  cost: number | null;
+  /** The part of the estimate without which there is no verdict. */
+  firstLook: Estimate;
+  budget: Pick<Budget, 'requests' | 'tokens' | 'cost'>;
+  /** The first look is, so the run would be refused unless the cache holds enough of it. */
   isOverBudget: boolean;
   problems: Problem[];
 }
 
-function cost({ trials, requests, tokens }: Estimate): string {
-  return `${count(trials, 'trial')}, about ${count(requests, 'request')} and ${count(Number(tokens.toPrecision(2)), 'token')}`;
+function amounts({ requests, tokens, cost }: Preview['budget']): string {
+  const own = [count(requests, 'request'), count(tokens, 'token'), ...(cost === undefined ? [] : [costText(cost)])];
+  return listOf(own);
 }
 
-function total({ suites, withoutCases, estimate, budget, isOverBudget }: Preview): string[] {
-  if (suites.length === 0)
+function spendText({ trials, tokens, ...rest }: Estimate): string {
+  return `${count(trials, 'trial')}, about ${amounts({ ...rest, tokens: Number(tokens.toPrecision(2)) })}`;
+}
+
+function total({ withoutCases, estimate, firstLook, budget, isOverBudget }: Preview): string[] {
+  if (estimate.trials === 0)
     return withoutCases.length > 0 ? [] : ['Nothing would run: this change affects no suite.'];
-  const allowed = `${count(budget.requests, 'request')} and ${count(budget.tokens, 'token')}`;
+  const allowed = amounts(budget);
+  const isCut = exceededLimit(estimate, budget) !== undefined;
   return [
-    `In all: ${cost(estimate)}, with an empty cache. A suspect case adds about 15 trials.`,
+    `In all: ${spendText(estimate)}, with an empty cache. A regression adds about 25 trials.`,
     isOverBudget
-      ? `That is over the budget of ${allowed}, so the run would be refused.`
-      : `The budget is ${allowed}.`,
+      ? `One look at each case takes ${spendText(firstLook)}. That is over the budget of ${allowed}, so the run would be refused.`
+      : `The budget is ${allowed}${isCut ? ', so the run may stop early, and would then be FLAG at best' : ''}.`,
   ];
 }
 
@@ -48,7 +61,7 @@ export function renderPreview(preview: Scrubbed<Preview>): string {
       `${path} would run, because ${why}.`,
       `\t${target}${model === null ? '' : `, on ${model}`}`,
       `\t${count(cases.length, 'case')}: ${listOf(cases, 5)}`,
-      `\t${cost(estimate)}`,
+      `\t${spendText(estimate)}`,
     ]),
     ...preview.withoutCases.map((target) => `${target} changed and has no cases, so it would flag.`),
     ...preview.problems.map((problem) => `${problem.severity}: ${formatProblem(problem)}`),

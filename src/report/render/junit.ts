@@ -50,7 +50,7 @@ function runTests({ stop, verdict, broadDrops, problems, targets, flags }: Repor
     tests.push({ suite: RUN_SUITE, name, verdict, type, lines });
   };
   // The policy may lower a run without a key to FLAG.
-  const stopVerdict = verdict === 'FLAG' ? 'FLAG' : 'ERROR';
+  const stopVerdict = verdict === 'FLAG' || stop?.afterFirstLook ? 'FLAG' : 'ERROR';
   if (stop) add('the run finishes', stopVerdict, stop.kind, [stop.message, STOP_ADVICE[stop.kind]]);
   for (const drop of broadDrops.filter(({ proved }) => proved)) {
     add(`pass rate across ${drop.suite ?? 'all suites'}`, 'FAIL', 'broad_drop', [dropText(drop)]);
