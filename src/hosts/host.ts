@@ -1,5 +1,5 @@
 import type { Revision } from '../git/revision.js';
-import type { ModelClient } from '../model/model.js';
+import type { AgentUse, ModelClient } from '../model/model.js';
 import type { Trace, Turn } from '../schema/trace.js';
 import type { ModelSpec } from '../suite/config.js';
 import type { Keys } from '../suite/schema/settings.js';
@@ -39,7 +39,7 @@ export interface HostTrial extends TrialRequest {
 }
 
 /** What the agent did in reply to one message, and what that took. */
-export interface TurnResult extends Pick<Trace, 'usage' | 'seconds' | 'halt'> {
+export interface TurnResult extends AgentUse, Pick<Trace, 'seconds' | 'halt'> {
   turn: Turn;
   /** Skills activated in this turn. Absent when the host cannot observe that. */
   skills?: string[] | null;

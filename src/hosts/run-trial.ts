@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { stepsOf, type Trace, totalUsage } from '../schema/trace.js';
 import type { CaseSpec } from '../suite/suite.js';
+import { openWithinBudget } from './agent-budget.js';
 import type { Host, HostContext, HostTrial, Session, TrialRequest, User } from './host.js';
 import type { TrialFolder } from './process/trial-folder.js';
 import { fillVariables, withRenderedPrompt } from './prompt.js';
@@ -21,14 +22,13 @@ function scriptedUser({ turns, vars }: CaseSpec): User {
 }
 
 /** The turn loop of every host. It ends when the user has no more to say, or the agent halts. */
-async function converse(session: Session, user: User, { target, model, context }: HostTrial): Promise<Trace> {
-  const { ownsModel, ownsTools } = target.spec.host.traits;
+async function converse(session: Session, user: User, { target }: HostTrial): Promise<Trace> {
+  const { ownsTools } = target.spec.host.traits;
   let trace: Trace = { turns: [], skills: null, usage: { inputTokens: 0, outputTokens: 0 }, seconds: 0 };
   while (!trace.halt) {
     const input = await user.next(trace.turns);
     if (input === undefined) break;
     const { turn, skills, usage, seconds, halt } = await session.send(input, trace);
-    if (ownsModel && usage) context.client.charge(usage, model);
     trace = {
       turns: [...trace.turns, turn],
       skills: skills ? [...new Set([...(trace.skills ?? []), ...skills])] : trace.skills,
@@ -74,7 +74,7 @@ export async function runTrial(host: Host, given: TrialRequest, context: HostCon
     };
     let trace: Trace;
     try {
-      trace = await converse(await host.open(trial, target.spec.host), scriptedUser(caseSpec), trial);
+      trace = await converse(await openWithinBudget(host, trial), scriptedUser(caseSpec), trial);
     } finally {
       for (const cleanUp of cleanUps) await cleanUp();
     }

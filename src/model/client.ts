@@ -4,9 +4,9 @@ import { memoised } from '../core/collections.js';
 import type { Environment } from '../core/environment.js';
 import { SideError, StopError } from '../core/errors.js';
 import { answerOf } from '../core/reasoning.js';
-import type { Budget, ModelSpec } from '../suite/config.js';
+import type { ModelSpec } from '../suite/config.js';
 import { Breaker } from './breaker.js';
-import { UsageBudget } from './budget.js';
+import { type SpendingLimits, UsageBudget } from './budget.js';
 import { openFetch, resolveAddress } from './connection.js';
 import type { Endpoint, Middleware, Model, ModelClient } from './model.js';
 import type { Connection, Provider, Vendor } from './provider.js';
@@ -17,7 +17,7 @@ export interface ModelClientOptions {
   providers: readonly Provider[];
   /** For the first provider's vendor alone. Any other vendor's key and base URL come from `env`. */
   endpoint: Endpoint;
-  budget: Pick<Budget, 'requests' | 'tokens'>;
+  budget: SpendingLimits;
   concurrency: number;
   /** Also read for proxies, extra headers and the time-out. */
   env: Environment;
@@ -68,7 +68,8 @@ export function createModelClient(options: ModelClientOptions): ModelClient {
       }
     },
     spending: () => budget.spending(),
-    charge: (usage, model) => budget.charge(usage, model),
+    checkBudget: (model) => budget.check(model),
+    charge: (use, model) => budget.charge(use, model),
     close: () => stop(new StopError('interrupted', 'The run ended before this request was served.')),
   };
 }

@@ -41,6 +41,13 @@ export interface Model {
 
 export type Middleware = (next: Model) => Model;
 
+/** What an agent that calls a model by itself says that it spent. */
+export interface AgentUse {
+  usage: Usage | null;
+  /** Its calls of a model. Absent when it does not tell. */
+  requests?: number;
+}
+
 export interface Spending extends Usage {
   requests: number;
   /** Absent when no model that was used has a price. */
@@ -54,7 +61,9 @@ export interface Spending extends Usage {
  */
 export interface ModelClient extends Model {
   spending(): Spending;
-  /** Counts tokens that a user's own agent spent. Throws a StopError once the budget is gone. */
-  charge(usage: Usage, model?: ModelSpec): void;
+  /** Throws as a request to this model would when the budget is gone. Call it before starting a user's own agent. */
+  checkBudget(model?: ModelSpec): void;
+  /** Counts what such an agent spent. Throws a StopError when that went over the budget. */
+  charge(use: AgentUse, model?: ModelSpec): void;
   close(): void;
 }

@@ -10,7 +10,15 @@ export const jsonObjectSchema = z.record(text, jsonSchema) as z.ZodType<JsonObje
 
 export const usageSchema = object({
   inputTokens: z.number().describe('Tokens sent.'),
-  outputTokens: z.number().describe('Tokens received.'),
+  outputTokens: z.number().describe('Tokens received, thinking included.'),
+  cachedInputTokens: z
+    .number()
+    .optional()
+    .describe('Of those sent, read from a prompt cache. Absent if none.'),
+  cacheWriteTokens: z
+    .number()
+    .optional()
+    .describe('Of those sent, written to a prompt cache. Absent if none.'),
 });
 export type Usage = z.infer<typeof usageSchema>;
 
@@ -104,15 +112,25 @@ export function goesBy(activated: string, name: string): boolean {
   return activated === name || activated.endsWith(`:${name}`);
 }
 
+/** Builds a usage count by count. A cache count of zero is left out. */
+export function usageFrom(countOf: (key: keyof Usage) => number): Usage {
+  const cachedInputTokens = countOf('cachedInputTokens');
+  const cacheWriteTokens = countOf('cacheWriteTokens');
+  return {
+    inputTokens: countOf('inputTokens'),
+    outputTokens: countOf('outputTokens'),
+    ...(cachedInputTokens > 0 && { cachedInputTokens }),
+    ...(cacheWriteTokens > 0 && { cacheWriteTokens }),
+  };
+}
+
+export function sumUsage(parts: readonly Usage[]): Usage {
+  return usageFrom((key) => parts.reduce((total, part) => total + (part[key] ?? 0), 0));
+}
+
 /** Null when any part is, since part of a total would pass for all of it. */
 export function totalUsage(parts: readonly (Usage | null)[]): Usage | null {
-  const total = { inputTokens: 0, outputTokens: 0 };
-  for (const part of parts) {
-    if (!part) return null;
-    total.inputTokens += part.inputTokens;
-    total.outputTokens += part.outputTokens;
-  }
-  return parts.length > 0 ? total : null;
+  return parts.length > 0 && parts.every((part) => part !== null) ? sumUsage(parts) : null;
 }
 
 export interface ToolCall {

@@ -2,14 +2,21 @@ import type { JsonObject } from '../core/json.js';
 import type { ScrubPolicy } from '../scrub/scrubbed.js';
 import type { Place } from './written-file.js';
 
+/** For a million tokens, as written. */
+export interface Price {
+  input: number;
+  output: number;
+  cached_input?: number;
+  cache_write?: number;
+}
+
 export interface ModelSpec {
   name: string;
   /** Picks the provider. */
   api: string;
   /** Sent with every request, as written. */
   params: JsonObject;
-  /** For a million tokens. */
-  price?: { input: number; output: number };
+  price?: Price;
 }
 
 export const DEFAULT_API = 'chat';

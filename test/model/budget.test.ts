@@ -47,7 +47,38 @@ it('estimates missing usage for the budget alone', async () => {
 
 it("charges a user's own agent, with no key", () => {
   const client = clientFor(undefined, { endpoint: {}, budget: { requests: 9, tokens: 100 } });
-  client.charge({ inputTokens: 90, outputTokens: 10 }, priced);
-  expect(() => client.charge({ inputTokens: 1, outputTokens: 0 })).toThrow('100 tokens');
+  client.charge({ usage: { inputTokens: 90, outputTokens: 10 } }, priced);
+  expect(() => client.charge({ usage: { inputTokens: 1, outputTokens: 0 } })).toThrow('100 tokens');
   expect(client.spending().inputTokens).toBe(91);
+});
+
+it('stops once the cost is spent', async () => {
+  const { client, requests } = await serve(() => metered, {
+    budget: { requests: 9, tokens: 1e6, cost: 0.0005 },
+  });
+  const send = () => client.complete(ask('a', { model: priced }));
+  await send();
+  await send();
+  expect(await errorOf(send())).toMatchObject({
+    kind: 'budget',
+    message: expect.stringMatching(/^The budget of \$0\.00050 is spent\. Raise `budget\.cost`/),
+  });
+  expect(requests).toHaveLength(2);
+});
+
+it('holds the cost by estimate when the endpoint reports no usage', async () => {
+  const { client } = await serve(() => chatReply({ content: 'word '.repeat(100) }), {
+    budget: { requests: 9, tokens: 1e6, cost: 0.001 },
+  });
+  await client.complete(ask('a', { model: priced }));
+  expect((await errorOf(client.complete(ask('a', { model: priced })))).message).toMatch(
+    /by estimate.*budget\.cost/,
+  );
+  expect(client.spending().cost).toBeUndefined();
+});
+
+it('sends nothing to a model with no price when the cost is limited', async () => {
+  const { client, requests } = await serve(() => metered, { budget: { requests: 9, tokens: 1e6, cost: 5 } });
+  expect((await errorOf(client.complete(ask()))).message).toContain('without a price for scripted');
+  expect(requests).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { StopError } from '../../core/errors.js';
 import { type JsonObject, stringAt } from '../../core/json.js';
 import { decodeText } from '../../core/text.js';
+import { readUsage } from '../../model/usage.js';
 import { SKILL_FILE } from '../../suite/file-names.js';
 import { isUnder } from '../../target/layout.js';
 import type { Skill } from '../../target/skill.js';
@@ -43,6 +44,9 @@ const COMPONENTS = /^(\..*|skills|commands|agents|hooks|settings\.json)$/;
 
 const initIn = (events: readonly JsonObject[]): JsonObject | undefined =>
   events.find(({ type, subtype }) => type === 'system' && subtype === 'init');
+
+const resultIn = (events: readonly JsonObject[]): JsonObject =>
+  events.findLast(({ type }) => type === 'result') ?? {};
 
 function environmentOf(context: HostContext): Record<string, string> {
   const offered = childEnvironment({ ...context, allowedEnv: [...context.allowedEnv, ...PASSED_ON] }, 'tool');
@@ -139,12 +143,12 @@ export const CLAUDE_CODE: CodingAgent = {
   npmPackage: '@anthropic-ai/claude-code',
   keySetting: 'ANTHROPIC_API_KEY',
   instructions: { workspace: 'CLAUDE.md', home: '.claude/CLAUDE.md' },
-  hasRunningUsage: false,
+  ownInputIn: (events) => readUsage(resultIn(events).usage)?.inputTokens ?? 0,
   environment: environmentOf,
   prepare,
   sessionIn: (events) => stringAt(initIn(events)?.session_id) || undefined,
   refusalIn(events) {
-    const { api_error_status: status, result } = events.findLast(({ type }) => type === 'result') ?? {};
+    const { api_error_status: status, result } = resultIn(events);
     return typeof status === 'number' ? { status, message: stringAt(result) } : undefined;
   },
 };

@@ -111,7 +111,6 @@ export const CODEX: CodingAgent = {
   npmPackage: '@openai/codex',
   keySetting: OPENAI.keySetting,
   instructions: { workspace: 'AGENTS.md', home: '.codex/AGENTS.md' },
-  hasRunningUsage: true,
   environment(context) {
     const offered = Object.entries(childEnvironment({ ...context, allowedEnv: PROXIES }, 'tool'));
     return Object.fromEntries([

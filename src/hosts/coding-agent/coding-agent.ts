@@ -41,8 +41,8 @@ export interface CodingAgent {
   keySetting: string;
   /** The instructions file that it reads in the workspace, and the one in its home. */
   instructions: { workspace: string; home: string };
-  /** Usage in a resumed session includes the earlier turns. */
-  hasRunningUsage: boolean;
+  /** Input tokens that surely are this turn's own. Absent when the program always reports a session's total. */
+  ownInputIn?(events: readonly JsonObject[]): number;
   /** The variables with which it reaches its model. Throws a StopError when there is no key. */
   environment(context: HostContext): Record<string, string>;
   /** Installs the target in the home. */

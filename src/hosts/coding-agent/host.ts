@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { z } from 'zod';
 import { TrialError } from '../../core/errors.js';
 import { decodeText } from '../../core/text.js';
-import type { Trace, Usage } from '../../schema/trace.js';
+import { type Trace, type Usage, usageFrom } from '../../schema/trace.js';
 import { anyText, map } from '../../suite/schema/values.js';
 import { argumentsAfter, commandArguments } from '../built-in/slash-command.js';
 import type { Host, HostTrial, Session, TrialRequest } from '../host.js';
@@ -67,10 +67,11 @@ async function wordTurn(
   return control ? typed || target.name : invocation.wordInvocation(typed);
 }
 
-const since = (before: Usage, total: Usage): Usage => ({
-  inputTokens: Math.max(0, total.inputTokens - before.inputTokens),
-  outputTokens: Math.max(0, total.outputTokens - before.outputTokens),
-});
+/** A resumed session reports its earlier turns again, unless that would leave this one less than `ownInput`. */
+function turnUsage(reported: Usage, before: Usage, ownInput = 0): Usage {
+  const added = usageFrom((key) => Math.max(0, (reported[key] ?? 0) - (before[key] ?? 0)));
+  return added.inputTokens >= ownInput ? added : reported;
+}
 
 /** Installs the target in the program's home, beside a private copy of the side. */
 async function openCodingAgent(
@@ -111,12 +112,13 @@ async function openCodingAgent(
       });
       const events = eventsIn(printedJson(decodeText(result.stdout)));
       stopIfFinal(agent, result, events);
-      const { steps, output, skills, usage, halt } = transcriptOf(result, format, agent.name);
+      const { steps, output, skills, usage, requests, halt } = transcriptOf(result, format, agent.name);
       id = agent.sessionIn(events);
       return {
         turn: { input, steps, output },
         skills: [...invocation.invokedBy(message, events), ...(skills ?? [])],
-        usage: usage && soFar.usage && agent.hasRunningUsage ? since(soFar.usage, usage) : usage,
+        usage: usage && soFar.usage ? turnUsage(usage, soFar.usage, agent.ownInputIn?.(events)) : usage,
+        requests,
         seconds: result.seconds,
         halt,
       };

@@ -78,8 +78,15 @@ export const COMMAND_HOST: Host<{ command: string; format: TranscriptFormat }, t
           needsSteps: needsSteps(caseSpec),
         });
         refuseUnknownAnswer(transcript, caseSpec, turns.length);
-        const { skills, usage, halt } = transcript;
-        return { turn: turnOf(transcript, input, said), skills, usage, halt, seconds: result.seconds };
+        const { skills, usage, requests, halt } = transcript;
+        return {
+          turn: turnOf(transcript, input, said),
+          skills,
+          usage,
+          requests,
+          halt,
+          seconds: result.seconds,
+        };
       },
       finish: (trace) => withKnownSkills(trace, format, trial),
     };

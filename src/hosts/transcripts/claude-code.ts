@@ -1,20 +1,30 @@
 import { groupBy } from '../../core/collections.js';
 import { asText, type Json, type JsonObject, objectAt, objectsIn, stringAt } from '../../core/json.js';
-import type { Halt, Step } from '../../schema/trace.js';
+import type { AgentUse } from '../../model/model.js';
+import { readUsage } from '../../model/usage.js';
+import { type Halt, type Step, totalUsage } from '../../schema/trace.js';
 import { knownPart, partsOf } from './parts.js';
-import { eventsIn, infrastructureFailure, OpenCalls, type Transcript, usageOf } from './transcript.js';
+import { eventsIn, infrastructureFailure, OpenCalls, type Transcript } from './transcript.js';
 
 const SKILL_TOOL = 'Skill';
 
+/** `usage` covers only the main loop, and `modelUsage` subagents too. A reply is printed once for each of its blocks. */
+function useIn(events: readonly JsonObject[], result: JsonObject): AgentUse {
+  const byModel = Object.values(objectAt(result.modelUsage)).map(readUsage);
+  const replies = events.flatMap(({ type, message }) => (type === 'assistant' && objectAt(message).id) || []);
+  const requests = new Set(replies).size;
+  return { usage: totalUsage(byModel) ?? readUsage(result.usage), ...(requests > 0 && { requests }) };
+}
+
 /** Running out of turns is the agent's own doing. Any other error is not, even under `subtype: success`. */
-function haltOf(result: JsonObject): Halt | undefined {
+function haltOf(result: JsonObject, use: AgentUse): Halt | undefined {
   const { subtype, is_error: isError, errors } = result;
   if (subtype === 'error_max_turns') {
     return { kind: 'step-limit', message: 'The agent had not answered when it ran out of turns.' };
   }
   if (!isError && !stringAt(subtype).startsWith('error')) return undefined;
   const listed = Array.isArray(errors) ? errors.map(asText).join('; ') : '';
-  throw infrastructureFailure('Claude Code', listed || stringAt(result.result) || stringAt(subtype));
+  throw infrastructureFailure('Claude Code', listed || stringAt(result.result) || stringAt(subtype), use);
 }
 
 function callsIn(events: readonly JsonObject[]): { step: Step; message: Json }[] {
@@ -46,7 +56,8 @@ export function readClaudeCode(values: readonly Json[]): Transcript | undefined 
     if (fault) throw infrastructureFailure('Claude Code', asText(fault.error ?? 'the API did not answer'));
     return undefined;
   }
-  const halt = haltOf(result);
+  const use = useIn(events, result);
+  const halt = haltOf(result, use);
   // `--output-format json` prints the result alone, which would read as an agent that called nothing.
   if (!events.some((event) => event.type === 'assistant')) return undefined;
 
@@ -61,7 +72,7 @@ export function readClaudeCode(values: readonly Json[]): Transcript | undefined 
     steps: others.map(({ step }) => step),
     output: stringAt(result.result),
     skills: [...new Set(activated.map(({ step }) => stringAt(step.input?.skill).replace(/^\//, '')))],
-    usage: usageOf(result.usage),
+    ...use,
     ...(halt && { halt }),
   };
 }

@@ -1,4 +1,5 @@
 import { type Json, type JsonObject, objectAt, stringAt } from '../../core/json.js';
+import { readUsage } from '../../model/usage.js';
 import { type Step, totalUsage } from '../../schema/trace.js';
 import {
   argumentsOf,
@@ -7,7 +8,6 @@ import {
   eventsIn,
   infrastructureFailure,
   type Transcript,
-  usageOf,
 } from './transcript.js';
 import { unknownPart } from './unread.js';
 
@@ -130,7 +130,7 @@ export function readCodex(values: readonly Json[]): Transcript | undefined {
     output: stringAt(items.findLast(({ item }) => item.type === 'agent_message')?.item.text),
     skills: [...new Set(items.flatMap(({ read }) => read.names))],
     usage: totalUsage(
-      events.filter(({ type }) => type === 'turn.completed').map(({ usage }) => usageOf(usage)),
+      events.filter(({ type }) => type === 'turn.completed').map(({ usage }) => readUsage(usage)),
     ),
   };
 }

@@ -8,7 +8,7 @@ import {
   infrastructureFailure,
   OpenCalls,
   type Reading,
-  usageOf,
+  useOf,
 } from './transcript.js';
 import { callsNamedIn, unknownSteps } from './unread.js';
 
@@ -91,7 +91,8 @@ class Conversation {
 /** Messages of OpenAI, Anthropic, the AI SDK or LangChain, or Responses items. */
 export function readMessages(values: readonly Json[]): Reading | undefined {
   const { messages, envelope, rest } = findMessages(values);
-  if (envelope.error) throw infrastructureFailure('The agent', errorText(envelope.error));
+  if (envelope.error)
+    throw infrastructureFailure('The agent', errorText(envelope.error), useOf(envelope.usage));
   const read = messages.map((written) => ({
     ...readMessage(written),
     isOwnCall: isOwnCallItem(objectAt(written)),
@@ -120,7 +121,7 @@ export function readMessages(values: readonly Json[]): Reading | undefined {
     steps: last.steps,
     output: last.output,
     skills: null,
-    usage: usageOf(envelope.usage),
+    ...useOf(envelope.usage),
     conversation: { system: prompts.filter(Boolean).join('\n\n'), turns },
     alsoNamed: [...callsNamedIn([...rest, ...asides]), ...strays.flatMap(({ tool }) => tool || [])],
   };

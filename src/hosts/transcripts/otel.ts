@@ -1,10 +1,12 @@
 import { asText, type Json, stringAt } from '../../core/json.js';
+import type { AgentUse } from '../../model/model.js';
+import { readUsage } from '../../model/usage.js';
 import { type Step, totalUsage, type Usage } from '../../schema/trace.js';
 import { asksForCall, isModelSpan, repliesIn } from './model-spans.js';
 import { type CallPart, textOf } from './parts.js';
 import { attributeOf, type OtelSpan, SpanTree, spansIn, structured } from './spans.js';
 import { executedCalls, isToolSpan, kindsOf, type SpanCall, toolsSuggested } from './tool-spans.js';
-import { infrastructureFailure, type Reading, usageOf } from './transcript.js';
+import { infrastructureFailure, type Reading } from './transcript.js';
 import { callsNamedIn, unknownSteps } from './unread.js';
 
 const CONVENTIONS = /^(?:gen_ai|ai|openinference|traceloop)\./;
@@ -87,7 +89,19 @@ function spanUsage(span: OtelSpan): Usage | null {
       `gen_ai.usage.${older}_tokens`,
       `llm.token_count.${older}`,
     ) ?? null;
-  return usageOf({ input_tokens: tokens('input', 'prompt'), output_tokens: tokens('output', 'completion') });
+  return readUsage({
+    inputTokens: tokens('input', 'prompt'),
+    outputTokens: tokens('output', 'completion'),
+    cachedInputTokens: tokens('cache_read.input', 'prompt_details.cache_read'),
+    cacheWriteTokens: tokens('cache_creation.input', 'prompt_details.cache_write'),
+  });
+}
+
+/** An outer span repeats the counts of those inside it. */
+function useIn(spans: readonly OtelSpan[], tree: SpanTree): AgentUse {
+  const requests = tree.innermost(spans.filter(isModelSpan)).length;
+  const usage = totalUsage(tree.innermost(spans.filter(spanUsage)).map(spanUsage));
+  return { usage, ...(requests > 0 && { requests }) };
 }
 
 /** Calls in a span's events and its raw output, which are not read as steps. */
@@ -108,10 +122,11 @@ export function readOtel(values: readonly Json[]): Reading | undefined {
   if (!spans.some(({ attributes }) => Object.keys(attributes).some((key) => CONVENTIONS.test(key)))) {
     return undefined;
   }
-  const failure = spans.findLast(isModelSpan)?.error;
-  if (failure) throw infrastructureFailure("The model's span", failure);
-
   const tree = new SpanTree(spans);
+  const use = useIn(spans, tree);
+  const failure = spans.findLast(isModelSpan)?.error;
+  if (failure) throw infrastructureFailure("The model's span", failure, use);
+
   const calls = withRequested(executedCalls(tree), tree);
   refuseUnrecordedCalls(calls, tree);
   const loading = calls.filter(skillOf);
@@ -127,7 +142,7 @@ export function readOtel(values: readonly Json[]): Reading | undefined {
     output: answer ?? '',
     ...(answer === undefined && { isAnswerUnknown: true }),
     skills: loading.length > 0 ? [...new Set(loading.map(skillOf))] : null,
-    usage: totalUsage(tree.innermost(spans.filter(spanUsage)).map(spanUsage)),
+    ...use,
     alsoNamed: named.filter((name) => !loading.some(({ step }) => step.tool === name)),
   };
 }

@@ -1,7 +1,7 @@
 import { TrialError } from '../../core/errors.js';
 import { asText, isObject, type Json, objectsIn } from '../../core/json.js';
 import type { Step } from '../../schema/trace.js';
-import { argumentsOf, errorText, infrastructureFailure, type Reading, usageOf } from './transcript.js';
+import { argumentsOf, errorText, infrastructureFailure, type Reading, useOf } from './transcript.js';
 import { callsNamedIn } from './unread.js';
 
 function malformed(field: string, expected: string): TrialError {
@@ -30,13 +30,13 @@ function toStep(written: Json, index: number): Step {
 export function readStepgate(values: readonly Json[]): Reading | undefined {
   const objects = objectsIn(values);
   const last = objects.at(-1);
-  const isFailure = last?.error && Object.keys(last).length === 1;
+  const isFailure = last?.error && Object.keys(last).every((key) => key === 'error' || key === 'usage');
   const printed = isFailure
     ? last
     : objects.findLast((item) => 'output' in item || Array.isArray(item.steps));
   if (!printed) return undefined;
   const { output, steps, skills, usage, error, ...rest } = printed;
-  if (error) throw infrastructureFailure('The agent', errorText(error));
+  if (error) throw infrastructureFailure('The agent', errorText(error), useOf(usage));
   if (steps != null && !Array.isArray(steps)) throw malformed('"steps"', 'a list');
   if (skills != null && !(Array.isArray(skills) && skills.every((name) => typeof name === 'string'))) {
     throw malformed('"skills"', 'a list of names');
@@ -45,7 +45,7 @@ export function readStepgate(values: readonly Json[]): Reading | undefined {
     steps: (steps ?? []).map(toStep),
     output: asText(output ?? ''),
     skills: skills ?? null,
-    usage: usageOf(usage),
+    ...useOf(usage),
     // An agent that lists no steps may have printed its calls in a form of its own, anywhere.
     alsoNamed: callsNamedIn(steps ? rest : [...values]),
   };

@@ -9,15 +9,16 @@ import {
   parseJson,
 } from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
-import type { Halt, Step, Turn, Usage } from '../../schema/trace.js';
+import type { AgentUse } from '../../model/model.js';
+import { countAt, readUsage } from '../../model/usage.js';
+import type { Halt, Step, Turn } from '../../schema/trace.js';
 
 /** What an agent did in reply to one user message. */
-export interface Transcript {
+export interface Transcript extends AgentUse {
   steps: Step[];
   output: string;
   /** Null when the transcript cannot show activation. */
   skills: string[] | null;
-  usage: Usage | null;
   halt?: Halt;
   /** Spans may leave out what the model said. `output` is then empty. */
   isAnswerUnknown?: true;
@@ -68,23 +69,28 @@ export function argumentsOf(recorded: Json | undefined): Pick<Step, 'input'> {
   return { input: value };
 }
 
-/** Token counts under any of their usual names. */
-export function usageOf(reported: Json | undefined): Usage | null {
-  const counts = objectAt(reported);
-  const first = (...names: string[]): number | undefined =>
-    names
-      .map((name) => counts[name])
-      .find((value): value is number => typeof value === 'number' && value >= 0);
-  const input = first('inputTokens', 'input_tokens', 'prompt_tokens');
-  const output = first('outputTokens', 'output_tokens', 'completion_tokens');
-  if (input === undefined && output === undefined) return null;
-  const cached = (first('cache_read_input_tokens') ?? 0) + (first('cache_creation_input_tokens') ?? 0);
-  return { inputTokens: (input ?? 0) + cached, outputTokens: output ?? 0 };
+/** A `usage` object, in which `requests` may count the model calls. */
+export function useOf(reported: Json | undefined): AgentUse {
+  const requests = countAt(objectAt(reported).requests);
+  return { usage: readUsage(reported), ...(requests && { requests: Math.ceil(requests) }) };
 }
 
-/** The model or the machinery failed, which says nothing of the agent. */
-export function infrastructureFailure(reporter: string, message: string): TrialError {
-  return new TrialError(`${reporter} reported a failure: ${message}`);
+/** The model or the machinery failed, which says nothing of the agent. What it spent still counts. */
+export class ReportedFailure extends TrialError {
+  constructor(
+    message: string,
+    readonly use: AgentUse,
+  ) {
+    super(message);
+  }
+}
+
+export function infrastructureFailure(
+  reporter: string,
+  message: string,
+  use: AgentUse = { usage: null },
+): TrialError {
+  return new ReportedFailure(`${reporter} reported a failure: ${message}`, use);
 }
 
 /**

@@ -2,6 +2,7 @@ import { groupBy } from '../../core/collections.js';
 import { distinctProblems, InputError } from '../../core/errors.js';
 import { listOf } from '../../core/wording.js';
 import type { BroadDrop, Report, RunUsage, ShardPart, TargetReport } from '../../schema/report.js';
+import { usageFrom } from '../../schema/trace.js';
 import type { Tally } from '../../schema/trial.js';
 import { dropScopes } from '../../stats/broad-drop.js';
 import { signEValue } from '../../stats/e-values.js';
@@ -104,8 +105,7 @@ function mergeUsage(usages: readonly RunUsage[]): RunUsage {
   const total = (key: keyof RunUsage): number => sum(usages, (usage) => usage[key] ?? 0);
   return {
     requests: total('requests'),
-    inputTokens: total('inputTokens'),
-    outputTokens: total('outputTokens'),
+    ...usageFrom(total),
     cost: usages.some(({ cost }) => cost !== undefined) ? total('cost') : undefined,
     trials: total('trials'),
     cachedTrials: total('cachedTrials'),

@@ -1,6 +1,7 @@
 import { groupBy } from '../../core/collections.js';
 import { clip, clipLines, plainLine } from '../../core/escape.js';
 import { count, figure } from '../../core/wording.js';
+import { costText } from '../../model/cost.js';
 import type { ArgumentChange, Blame, CaseReport, CaseStatus, StepChange } from '../../schema/case-report.js';
 import type { BannedCall, BroadDrop, Report, RunUsage, TargetReport } from '../../schema/report.js';
 import { outputOf, stepsOf } from '../../schema/trace.js';
@@ -136,15 +137,16 @@ export function liftText({ lift, cases }: TargetReport): string {
 export function usageText(usage: RunUsage): string {
   const { requests, inputTokens, outputTokens, trials, cachedTrials, seconds, cost } = usage;
   const whole = Math.round(seconds);
+  const cached = (amount = 0): string => (amount > 0 ? ` (${figure(amount)} cached)` : '');
   // Trials ran, and none went through our client: their requests were not none, but unseen.
   const isOwnAgent = requests === 0 && trials > cachedTrials;
   return joinFacts(
-    `${count(trials, 'trial')}${cachedTrials > 0 ? ` (${figure(cachedTrials)} cached)` : ''}`,
+    `${count(trials, 'trial')}${cached(cachedTrials)}`,
     !isOwnAgent && count(requests, 'model request'),
     isOwnAgent && inputTokens + outputTokens === 0
       ? 'no token use reported'
-      : `${count(inputTokens, 'token')} in, ${figure(outputTokens)} out`,
-    cost !== undefined && `cost $${cost > 0 && cost < 0.1 ? cost.toPrecision(2) : cost.toFixed(2)}`,
+      : `${count(inputTokens, 'token')} in${cached(usage.cachedInputTokens)}, ${figure(outputTokens)} out`,
+    cost !== undefined && `cost ${costText(cost)}`,
     whole < 60 ? `${seconds.toFixed(1)} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`,
   );
 }

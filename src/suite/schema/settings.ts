@@ -41,6 +41,16 @@ export function keysOf(kinds: readonly { schema?: Keys }[]): Keys {
 const price = map({
   input: z.number().min(0).describe('For a million input tokens.'),
   output: z.number().min(0).describe('For a million output tokens.'),
+  cached_input: z
+    .number()
+    .min(0)
+    .optional()
+    .describe('For a million tokens read from a prompt cache. By default, the input price.'),
+  cache_write: z
+    .number()
+    .min(0)
+    .optional()
+    .describe('For a million tokens written to a prompt cache. By default, the input price.'),
 });
 
 export const modelSchema = memoised(({ providers }: Vocabulary) =>
@@ -53,7 +63,7 @@ export const modelSchema = memoised(({ providers }: Vocabulary) =>
         .default(DEFAULT_API)
         .describe('The API that it is called through.'),
       params: jsonObjectSchema.default({}).describe('Sent with every request, as written.'),
-      price: price.optional().describe('Lets reports show cost.'),
+      price: price.optional().describe('Lets reports show cost, and budget.cost limit it.'),
     }),
   ]),
 );

@@ -135,7 +135,7 @@ async function openSession(trial: HostTrial, { path, name }: Runnable): Promise<
       const reply = await nextReply();
       const result = readTurn(input, reply, haltsOnToolError);
       const fault = machineryFault(reply, label);
-      if (fault && result.usage) context.client.charge(result.usage, trial.model);
+      if (fault) context.client.charge(result, trial.model);
       if (fault) throw fault;
       replies.push(reply);
       return result;

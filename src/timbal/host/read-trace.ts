@@ -1,12 +1,26 @@
 import { groupBy } from '../../core/collections.js';
 import { asText, isObject } from '../../core/json.js';
 import type { TurnResult } from '../../hosts/host.js';
-import type { Halt, Meters, Span, Step, Trace, Usage } from '../../schema/trace.js';
+import {
+  type Halt,
+  type Meters,
+  type Span,
+  type Step,
+  type Trace,
+  type Usage,
+  usageFrom,
+} from '../../schema/trace.js';
 import { totalMeters } from '../checks/step-rules.js';
 import { type DriverSpan, type DriverTurn, errorText, MODEL_SPAN } from './protocol.js';
 
 const PROVIDER_TOOL = /^[^:]+:([^:]+)_(?:requests|calls)$/;
-const TOKENS = { input: /:(?:input|cache|ephemeral)_\w*tokens/, output: /:output_\w*tokens/ };
+/** The meters behind each count. Timbal puts a token in one meter only, so the input takes in the cache's. */
+const TOKENS: Record<keyof Usage, RegExp> = {
+  inputTokens: /:(?:input|cache|ephemeral)_\w*tokens/,
+  outputTokens: /:output_\w*tokens/,
+  cachedInputTokens: /:(?:input_cached|cache_read_input)_tokens/,
+  cacheWriteTokens: /:(?:input_cache_write|cache_creation_input|ephemeral_\w+)_tokens/,
+};
 
 const metersOf = ({ meters }: DriverSpan): { meters?: Meters } =>
   Object.keys(meters).length > 0 ? { meters } : {};
@@ -77,7 +91,7 @@ function haltOf({ error, spans }: DriverTurn, haltsOnToolError: boolean): Halt |
 function usageIn(meters: Meters): Usage | null {
   const sum = (pattern: RegExp): number =>
     Object.entries(meters).reduce((total, [key, value]) => total + (pattern.test(key) ? value : 0), 0);
-  const usage = { inputTokens: sum(TOKENS.input), outputTokens: sum(TOKENS.output) };
+  const usage = usageFrom((key) => sum(TOKENS[key]));
   return usage.inputTokens + usage.outputTokens > 0 ? usage : null;
 }
 
@@ -85,6 +99,7 @@ export function readTurn(input: string, reply: DriverTurn, haltsOnToolError: boo
   return {
     turn: { input, steps: stepsIn(reply), output: asText(reply.output ?? '') },
     usage: usageIn(reply.spans[0]?.meters ?? {}),
+    requests: reply.spans.filter(({ name }) => name === MODEL_SPAN).length,
     seconds: reply.seconds,
     halt: haltOf(reply, haltsOnToolError),
   };

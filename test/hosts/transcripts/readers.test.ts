@@ -78,10 +78,34 @@ test('claude-code: activations are apart from steps, and totals come from the re
     steps: [{ tool: 'Read', input: { file_path: 'a' }, error: 'gone' }],
     output: 'end',
     skills: ['kit:pdf'],
-    usage: { inputTokens: 10, outputTokens: 2 },
+    usage: { inputTokens: 10, outputTokens: 2, cachedInputTokens: 9 },
+    requests: 2,
   });
   const spent = lines(uses('1', 'Read', {}), { type: 'result', subtype: 'error_max_turns', is_error: true });
   expect(read('claude-code', spent)?.halt?.kind).toBe('step-limit');
+});
+
+test("claude-code: a subagent's tokens and requests count", () => {
+  const modelUsage = {
+    large: { inputTokens: 1, cacheReadInputTokens: 9, cacheCreationInputTokens: 0, outputTokens: 2 },
+    small: { inputTokens: 100, cacheReadInputTokens: 0, cacheCreationInputTokens: 50, outputTokens: 20 },
+  };
+  const printed = lines(
+    { type: 'assistant', message: { id: 'm1', content: [{ type: 'text', text: 'Delegating.' }] } },
+    uses('1', 'Agent', {}),
+    { ...uses('2', 'Read', {}), parent_tool_use_id: '1' },
+    {
+      type: 'result',
+      subtype: 'success',
+      result: 'end',
+      usage: { input_tokens: 1, output_tokens: 2 },
+      modelUsage,
+    },
+  );
+  expect(read('claude-code', printed)).toMatchObject({
+    usage: { inputTokens: 160, outputTokens: 22, cachedInputTokens: 9, cacheWriteTokens: 50 },
+    requests: 2,
+  });
 });
 
 test('codex: reading a skill activates it, and searching for one does not', () => {
@@ -107,7 +131,7 @@ test('codex: reading a skill activates it, and searching for one does not', () =
     steps: [{ tool: 'shell', input: { command: "rg -g 'SKILL.md' skills/other/SKILL.md" }, result: 'x' }],
     output: 'end',
     skills: ['pdf'],
-    usage: { inputTokens: 5, outputTokens: 1 },
+    usage: { inputTokens: 5, outputTokens: 1, cachedInputTokens: 4 },
   });
 });
 
@@ -143,6 +167,21 @@ test('otel: steps come in the order of time, and nested usage counts once', () =
     output: 'end',
     skills: null,
     usage: { inputTokens: 7, outputTokens: 0 },
+    requests: 1,
+  });
+});
+
+test('otel: cache tokens are part of the input', () => {
+  const counts = {
+    'usage.input_tokens': 9,
+    'usage.cache_read.input_tokens': 5,
+    'usage.cache_creation.input_tokens': 3,
+  };
+  expect(read('otel', exported(span(1, { 'operation.name': 'chat', ...counts })))?.usage).toEqual({
+    inputTokens: 9,
+    outputTokens: 0,
+    cachedInputTokens: 5,
+    cacheWriteTokens: 3,
   });
 });
 

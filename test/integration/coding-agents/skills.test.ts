@@ -84,6 +84,7 @@ describe.each(HOSTS)('a skill on the real %s, with a scripted model', (host) => 
     const { outcomes, report, requests } = await gate.run(['--base', 'none']);
     expect(outcomes).toEqual({ two: 'passed' });
     expect(report.usage.inputTokens).toBe(requests.length * 100);
+    expect(report.usage.requests).toBe(host === 'codex' ? 0 : requests.length);
   });
 
   test('the plugin surface works by choice and by name, and the slash surface runs the wrapper', async () => {

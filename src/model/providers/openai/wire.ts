@@ -2,6 +2,7 @@ import { asText, isObject, type Json, type JsonObject, objectsIn, parseJson } fr
 import type { ToolCall, Usage } from '../../../schema/trace.js';
 import type { ModelRequest } from '../../model.js';
 import type { Reply } from '../../provider.js';
+import { readUsage } from '../../usage.js';
 
 export interface Completion extends Omit<Reply, 'cutOff'> {
   /** The endpoint's word for why the reply ended. Empty when it gives none. */
@@ -55,14 +56,10 @@ export function textOf(content: Json | undefined): string {
   return texts.filter((text) => typeof text === 'string').join('');
 }
 
-export function usageOf(usage: Json | undefined): Usage | null {
-  if (!isObject(usage)) return null;
-  const inputTokens = usage.prompt_tokens ?? usage.input_tokens;
-  const outputTokens = usage.completion_tokens ?? usage.output_tokens ?? 0;
-  if (typeof inputTokens !== 'number' || typeof outputTokens !== 'number') return null;
+export function usageOf(reported: Json | undefined): Usage | null {
+  const usage = readUsage(reported);
   // No request is free, so zeros are a server's placeholder.
-  const counted = inputTokens >= 0 && outputTokens >= 0 && inputTokens + outputTokens > 0;
-  return counted ? { inputTokens, outputTokens } : null;
+  return usage && usage.inputTokens + usage.outputTokens > 0 ? usage : null;
 }
 
 /**
