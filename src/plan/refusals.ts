@@ -1,8 +1,11 @@
 import { InputError, StopError } from '../core/errors.js';
 import { listOf } from '../core/wording.js';
+import { unpricedText } from '../model/budget.js';
+import { needsJudge } from '../registry.js';
+import type { Budget, ModelSpec } from '../suite/config.js';
 import type { PlanContext } from './context.js';
 import type { GateOptions } from './options.js';
-import type { Plan, PlannedSuite } from './plan.js';
+import { judgeConfigOf, type Plan, type PlannedSuite } from './plan.js';
 
 /** The baseline's code counts too: it runs the head's cases, whose files can replace it. */
 export function runsCode({ head, base, cases }: PlannedSuite): boolean {
@@ -34,8 +37,31 @@ function requireModels(suites: readonly PlannedSuite[], { hasEndpoint }: PlanCon
   );
 }
 
+/** Every model that a suite may call. Undefined stands for an agent's own that has no name. */
+function modelsOf(planned: PlannedSuite): (ModelSpec | undefined)[] {
+  const { head, base, cases } = planned;
+  const judges = cases
+    .flatMap(({ current, former }) => [current ?? [], former ?? []].flat())
+    .filter((version) => needsJudge(version.case.spec))
+    .map((version) => judgeConfigOf(planned, version))
+    .flatMap(({ spec, testers }) => [spec, ...Object.values(testers).map(({ model }) => model)]);
+  return [head.model, (base ?? head).model, ...judges.filter((judge) => judge !== undefined)];
+}
+
+/** A model with no price would spend without `budget.cost` seeing it. */
+function requirePrices({ suites, bystanders, smoke }: Plan, { cost }: Budget): void {
+  if (cost === undefined) return;
+  const unpriced = [
+    ...[...suites, ...bystanders.map(({ planned }) => planned)].flatMap(modelsOf),
+    ...smoke.flatMap(({ head, base = head }) => [head.model ?? [], base.model ?? []].flat()),
+  ].filter((model) => !model?.price);
+  if (unpriced.length > 0) throw new InputError(unpricedText(unpriced));
+}
+
 /** Throws, before anything is spent or executed, when the plan may not or cannot be run. */
-export function checkRunnable({ suites }: Plan, context: PlanContext, options: GateOptions): void {
+export function checkRunnable(plan: Plan, context: PlanContext, options: GateOptions): void {
+  const { suites } = plan;
   if (options.fork?.mayRunCode === false) refuseToRunCode(suites);
   requireModels(suites, context);
+  if (options.replayDir === undefined) requirePrices(plan, context.settings.policy.budget);
 }
