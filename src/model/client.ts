@@ -9,6 +9,7 @@ import { Breaker } from './breaker.js';
 import { type SpendingLimits, UsageBudget } from './budget.js';
 import { openFetch, resolveAddress } from './connection.js';
 import type { Endpoint, Middleware, Model, ModelClient } from './model.js';
+import { warmPrefixes } from './prefix.js';
 import type { Connection, Provider, Vendor } from './provider.js';
 import { retry, throttle } from './retry.js';
 import { limitTime, now, readTimeouts, type Timeouts } from './timeouts.js';
@@ -48,6 +49,8 @@ export function createModelClient(options: ModelClientOptions): ModelClient {
     const breaker = new Breaker({ connection, timeouts, prober: attempt, stop });
     return wrap(attempt, [
       breaker.watchRequests,
+      // Outside the queue, so that a request which waits for its prefix holds no place.
+      warmPrefixes(),
       // A request keeps its place through its retries, so a long queue cannot spend the budget on an outage.
       queue,
       retry(timeouts, address.redact, breaker.onOutage),

@@ -19,10 +19,15 @@ export interface ModelRequest {
   timeoutSeconds?: number;
   /** Set by the retry middleware, not by callers. */
   capabilities?: Capabilities;
+  /** A digest of the model, tools and system message, when they are long enough to cache. Set by the client. */
+  prefix?: string;
   signal?: AbortSignal;
 }
 
-/** Optional parts of a request, by the provider's names for them. One that the endpoint refused is false. */
+/**
+ * Optional parts of a request, by the provider's names for them. One that the endpoint refused is false,
+ * and one that it is known to take is true.
+ */
 export type Capabilities = Readonly<Record<string, boolean>>;
 
 export interface ModelReply {
@@ -31,6 +36,8 @@ export interface ModelReply {
   /** The reply ran into a token limit. */
   cutOff: boolean;
   usage: Usage | null;
+  /** Optional parts that the request had, and that need not be suspected again. It goes no further than the retry middleware. */
+  accepted?: Capabilities;
   /** The attempt that succeeded, without time spent queueing or retrying. */
   seconds: number;
 }

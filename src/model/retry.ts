@@ -43,10 +43,10 @@ export function retry(
       let capabilities = learned.get(key);
       for (;;) {
         try {
-          const reply = await next.complete({ ...request, capabilities });
+          const { accepted, ...reply } = await next.complete({ ...request, capabilities });
           served++;
           // Only a reply shows that what was left out was the cause.
-          if (capabilities) learned.set(key, { ...learned.get(key), ...capabilities });
+          learned.set(key, { ...accepted, ...learned.get(key), ...capabilities });
           return reply;
         } catch (error) {
           if (!(error instanceof ApiError)) throw error;

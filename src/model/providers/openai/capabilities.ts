@@ -2,6 +2,7 @@ import type { ModelSpec } from '../../../suite/config.js';
 import type { ModelRequest } from '../../model.js';
 import type { ApiErrorKind } from '../../provider.js';
 import type { ErrorBody } from './error-body.js';
+import { cacheFieldsOf } from './prompt-cache.js';
 import { isMalformed, schemaOf } from './wire.js';
 
 export function usesResponses({ model, capabilities }: ModelRequest): boolean {
@@ -27,6 +28,7 @@ export function blamedCapability(
   kind: ApiErrorKind,
   body: ErrorBody,
   request: ModelRequest,
+  url: URL,
 ): string | undefined {
   const { model, messages, capabilities } = request;
   const refused = kind === 'request' || kind === 'settings';
@@ -34,6 +36,13 @@ export function blamedCapability(
   const isOnChat = !usesResponses(request);
   const says = (words: RegExp): boolean => words.test(body.message);
   const calls = messages.flatMap((message) => (message.role === 'assistant' ? message.toolCalls : []));
+  const namesSchema = schemaOf(request) !== undefined && says(/response_format|json.schema|grammar/i);
+  const cache = cacheFieldsOf(request, url);
+  // A strict proxy or an old server may not say what it refused, so a field is suspect until it has been taken once.
+  const blamesCache = (field: 'cacheKey' | 'cacheBreakpoint'): boolean =>
+    field in cache &&
+    ((failed && /prompt_cache/.test(`${body.param} ${body.message}`)) ||
+      (!capabilities?.[field] && !namesSchema && (refused || (failed && body.status === 500))));
   const suspects = {
     chat: refused && isOnChat && adviceToLeaveChat(body, model) !== undefined,
     maxTokens:
@@ -45,10 +54,11 @@ export function blamedCapability(
     encryptedReasoning: refused && !isOnChat && says(/encrypted|\binclude\b/i),
     // Servers that parse the history answer with their JSON parser's words, some of them in a 500.
     malformedArguments: failed && calls.some((call) => isMalformed(call.arguments)),
+    // Before the schema, since all that is left out on the way to a reply stays out, and these change no answer.
+    cacheBreakpoint: blamesCache('cacheBreakpoint'),
+    cacheKey: blamesCache('cacheKey'),
     // Endpoints word their refusal of a schema in many ways, so any refused request is tried once without.
-    schema:
-      schemaOf(request) !== undefined &&
-      (refused || (failed && says(/response_format|json.schema|grammar/i))),
+    schema: (refused && schemaOf(request) !== undefined) || (failed && namesSchema),
   };
   return Object.entries(suspects).find(
     ([name, isSuspect]) => isSuspect && capabilities?.[name] !== false,

@@ -1,10 +1,19 @@
 import { asText, isObject, type JsonObject, objectsIn } from '../../../core/json.js';
 import type { Message } from '../../../schema/trace.js';
 import type { ModelRequest } from '../../model.js';
-import { callReader, paramsOf, replayedCall, schemaOf, textOf, usageOf, type WireFormat } from './wire.js';
+import { cacheFieldsOf, cacheKeyOf, withBreakpoint } from './prompt-cache.js';
+import {
+  callReader,
+  GEMINI_HOST,
+  paramsOf,
+  replayedCall,
+  schemaOf,
+  textOf,
+  usageOf,
+  type WireFormat,
+} from './wire.js';
 
 /** Gemini refuses a tool call without a signature, which written history cannot have. */
-const GEMINI_HOST = 'generativelanguage.googleapis.com';
 const UNSIGNED = { extra_content: { google: { thought_signature: 'skip_thought_signature_validator' } } };
 
 export const chat: WireFormat = {
@@ -12,12 +21,15 @@ export const chat: WireFormat = {
   path: '/chat/completions',
 
   write(request, url) {
+    const cache = cacheFieldsOf(request, url);
+    const messages = request.messages.map((message) =>
+      adapted(chatMessageOf(message, url.hostname === GEMINI_HOST), request),
+    );
     const body: JsonObject = {
       ...chatParamsOf(request),
+      ...cacheKeyOf(request, cache),
       model: request.model.name,
-      messages: request.messages.map((message) =>
-        adapted(chatMessageOf(message, url.hostname === GEMINI_HOST), request),
-      ),
+      messages: withBreakpoint(messages, cache, 'text'),
     };
     if (request.tools?.length) {
       body.tools = request.tools.map(({ name, description, parameters, strict }) => ({

@@ -38,7 +38,7 @@ export function apiErrorOf(reply: HttpReply, request: ModelRequest, address: Add
   const message = cause ? `${cause} (${summary}). ${fix}`.trim() : summary;
   return new ApiError(kind, message, {
     wait: reply.wait,
-    capability: blamedCapability(kind, body, request),
+    capability: blamedCapability(kind, body, request, address.url),
   });
 }
 

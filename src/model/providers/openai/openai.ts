@@ -8,6 +8,7 @@ import { usesResponses } from './capabilities.js';
 import { chat } from './chat.js';
 import { replyOf } from './ending.js';
 import { apiErrorOf, type HttpReply } from './errors.js';
+import { cacheFieldsOf } from './prompt-cache.js';
 import { responses } from './responses.js';
 import type { WireFormat } from './wire.js';
 
@@ -37,7 +38,7 @@ function providerOf({ api }: WireFormat): Provider {
       const reply = await exchange(connection, path, write(request, connection.url), signal);
       const completion = isObject(reply.body) && !reply.body.error && read(reply.body, request);
       if (!completion) throw apiErrorOf(reply, request, connection);
-      return replyOf(completion, request);
+      return { ...replyOf(completion, request), accepted: cacheFieldsOf(request, connection.url) };
     },
   };
 }

@@ -1,24 +1,26 @@
 import { asText, isObject, type Json, type JsonObject, objectsIn } from '../../../core/json.js';
 import type { Message } from '../../../schema/trace.js';
 import type { ModelRequest } from '../../model.js';
+import { cacheFieldsOf, cacheKeyOf, withBreakpoint } from './prompt-cache.js';
 import { callReader, paramsOf, replayedCall, schemaOf, textOf, usageOf, type WireFormat } from './wire.js';
 
 export const responses: WireFormat = {
   api: 'responses',
   path: '/responses',
 
-  write(request) {
+  write(request, url) {
+    const cache = cacheFieldsOf(request, url);
+    const items = request.messages
+      .flatMap(writeItems)
+      .map((item) => (isObject(item) && item.type === 'function_call' ? replayedCall(item, request) : item));
     const body: JsonObject = {
       store: false,
       // Nothing is stored, so reasoning can be replayed only in its encrypted form.
       ...(request.capabilities?.encryptedReasoning !== false && { include: ['reasoning.encrypted_content'] }),
       ...responsesParamsOf(request),
+      ...cacheKeyOf(request, cache),
       model: request.model.name,
-      input: request.messages
-        .flatMap(writeItems)
-        .map((item) =>
-          isObject(item) && item.type === 'function_call' ? replayedCall(item, request) : item,
-        ),
+      input: withBreakpoint(items, cache, 'input_text'),
     };
     if (request.tools?.length) {
       // Left out, `strict` is on in this API, and makes optional arguments required.

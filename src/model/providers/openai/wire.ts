@@ -4,6 +4,8 @@ import type { ModelRequest } from '../../model.js';
 import type { Reply } from '../../provider.js';
 import { readUsage } from '../../usage.js';
 
+export const GEMINI_HOST = 'generativelanguage.googleapis.com';
+
 export interface Completion extends Omit<Reply, 'cutOff'> {
   /** The endpoint's word for why the reply ended. Empty when it gives none. */
   ending: string;
@@ -27,9 +29,10 @@ export function schemaOf({ schema, capabilities }: ModelRequest): JsonObject | u
     : undefined;
 }
 
-/** The user's parameters, less those that would stream the reply or that are refused without tools. */
+/** The user's parameters, less those that would stream the reply or that are refused without tools, and a null cache key. */
 export function paramsOf({ model, tools }: ModelRequest): JsonObject {
   const { stream: _stream, stream_options: _options, ...params } = model.params;
+  if (params.prompt_cache_key === null) delete params.prompt_cache_key;
   if (tools?.length) return params;
   const { tool_choice: _choice, parallel_tool_calls: _parallel, ...rest } = params;
   return rest;
