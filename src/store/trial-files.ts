@@ -15,6 +15,13 @@ export function isTrialFile(path: string): boolean {
   return FILE_NAME.test(path);
 }
 
+/** Whether a folder holds trials, and all of them in version 1. */
+export function isVersion1Recording(folder: string): boolean {
+  const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+  const names = isFolder ? readdirSync(folder).filter(isTrialFile) : [];
+  return names.length > 0 && !names.some((name) => name.includes('-'));
+}
+
 /** The run comes first, so that all the grades of one run lie together. */
 function keyOf({ caseId, runKey, gradeKey, slot }: TrialIdentity, scope: string): string {
   return `${digest(scope, caseId, runKey, slot)}-${gradeKey}`;
