@@ -39,7 +39,7 @@ export interface HostTrial extends TrialRequest {
 }
 
 /** What the agent did in reply to one message, and what that took. */
-export interface TurnResult extends AgentUse, Pick<Trace, 'seconds' | 'halt'> {
+export interface TurnResult extends AgentUse, Pick<Trace, 'seconds' | 'halt' | 'stoppedAtTrigger'> {
   turn: Turn;
   /** Skills activated in this turn. Absent when the host cannot observe that. */
   skills?: string[] | null;

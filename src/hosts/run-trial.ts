@@ -21,20 +21,21 @@ function scriptedUser({ turns, vars }: CaseSpec): User {
   return { next: async (soFar) => inputs[soFar.length] };
 }
 
-/** The turn loop of every host. It ends when the user has no more to say, or the agent halts. */
+/** The turn loop of every host. It ends when the user has no more to say, or the agent halts or is stopped. */
 async function converse(session: Session, user: User, { target }: HostTrial): Promise<Trace> {
   const { ownsTools } = target.spec.host.traits;
   let trace: Trace = { turns: [], skills: null, usage: { inputTokens: 0, outputTokens: 0 }, seconds: 0 };
-  while (!trace.halt) {
+  while (!trace.halt && !trace.stoppedAtTrigger) {
     const input = await user.next(trace.turns);
     if (input === undefined) break;
-    const { turn, skills, usage, seconds, halt } = await session.send(input, trace);
+    const { turn, skills, usage, seconds, halt, stoppedAtTrigger } = await session.send(input, trace);
     trace = {
       turns: [...trace.turns, turn],
       skills: skills ? [...new Set([...(trace.skills ?? []), ...skills])] : trace.skills,
       usage: totalUsage([trace.usage, usage]),
       seconds: trace.seconds + seconds,
       ...(halt && { halt }),
+      ...(stoppedAtTrigger && { stoppedAtTrigger }),
     };
     if (ownsTools) checkStepCount(stepsOf(trace).length);
   }

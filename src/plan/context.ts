@@ -5,6 +5,7 @@ import type { FileChange, Sides } from '../git/revision.js';
 import { defaultConfig, loadConfig } from '../load/load-config.js';
 import { endpointOf } from '../model/client.js';
 import { REGISTRY } from '../registry.js';
+import { isVersion1Recording } from '../store/trial-files.js';
 import { type Config, type Policy, toModelSpec } from '../suite/config.js';
 import { type ExemptEdits, findExemptEdits } from './exempt-edits.js';
 import type { GateOptions } from './options.js';
@@ -125,6 +126,8 @@ export interface PlanContext
   exempt: ExemptEdits;
   /** There is a key, a custom URL or a recording to get trials from. */
   hasEndpoint: boolean;
+  /** Such a recording keeps its exit code, so every case that its release ran is run. */
+  replaysVersion1: boolean;
 }
 
 /** Reads both sides' settings and what differs between them. */
@@ -133,6 +136,8 @@ export async function openContext(options: GateOptions, sides: Sides): Promise<P
   const settings = await loadSettings(sides, options);
   const { providers } = REGISTRY;
   const endpoints = providers.map(({ vendor }) => endpointOf(vendor, { ...options, providers }));
+  const replaysVersion1 = options.replayDir !== undefined && isVersion1Recording(options.replayDir);
+  const formatting = replaysVersion1 ? 'run' : settings.policy.gate.formatting;
   const changed = new ChangeSet(sides.changes, settings.policy.ignore, directory);
   return {
     directory,
@@ -145,7 +150,8 @@ export async function openContext(options: GateOptions, sides: Sides): Promise<P
     sides,
     settings,
     changed,
-    exempt: await findExemptEdits(sides, changed.changes, settings.policy.gate),
+    exempt: await findExemptEdits(sides, changed.changes, formatting),
+    replaysVersion1,
     hasEndpoint: Boolean(options.replayDir) || endpoints.some(({ apiKey, baseUrl }) => apiKey || baseUrl),
   };
 }

@@ -44,7 +44,7 @@ async function unformatted(base: Revision, head: Revision, path: string): Promis
 export async function findExemptEdits(
   { base, head, changes }: Sides,
   watched: readonly FileChange[],
-  { formatting }: GatePolicy,
+  formatting: GatePolicy['formatting'],
 ): Promise<ExemptEdits> {
   if (!base) return { reformatted: [] };
   const patch = new Map<string, FileEntry | undefined>();

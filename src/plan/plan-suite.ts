@@ -10,8 +10,9 @@ import { BUILT_IN, type Suite, type TargetSpec } from '../suite/suite.js';
 import { chooseCatalog } from '../target/catalog.js';
 import { targetAt } from '../target/find-targets.js';
 import type { Target, Variant } from '../target/target.js';
+import { stopsAtTrigger } from '../target/triggering.js';
 import { changedVerifiers } from './advisories.js';
-import { planCases } from './cases.js';
+import { planCases, reportedVersion } from './cases.js';
 import type { PlanContext } from './context.js';
 import type { Bystander, IdleTarget, PlannedCase, PlannedSuite } from './plan.js';
 import { changedSiblings, triggerCases } from './siblings.js';
@@ -61,23 +62,40 @@ async function changedDependencies(
   return paths;
 }
 
+/** Such a case never sees the target's body or files. */
+function onlyTriggers(item: PlannedCase, { target }: Variant): boolean {
+  return stopsAtTrigger(target, reportedVersion(item).case.spec);
+}
+
 /** Which cases the change affects, and why. Undefined when it affects none. */
 function affected(
   context: PlanContext,
   { suite, base, head, cases }: Pick<PlannedSuite, 'suite' | 'base' | 'head' | 'cases'>,
-  { dependencies, siblings }: Record<'dependencies' | 'siblings', string[]>,
+  dependencies: string[],
 ): { why: string; cases: PlannedCase[] } | undefined {
   if (!base)
     return { why: context.sides.base ? 'the target is new or mended' : 'there is no baseline', cases };
+  const difference = targetDifference(base, head);
   const why =
-    targetDifference(base, head) ??
+    difference ??
     (dependencies.length > 0 ? `it depends on ${listOf(dependencies)}` : undefined) ??
     (cases.some((item) => item.examChange) ? 'its cases changed' : undefined) ??
     (context.all ? 'every suite was asked for' : undefined);
-  if (why) return { why, cases };
-  if (base.target.catalogFingerprint === head.target.catalogFingerprint) return undefined;
+  const reachesAll =
+    context.all ||
+    (context.replaysVersion1 && why !== undefined) ||
+    dependencies.length > 0 ||
+    !isSameModel(base, head) ||
+    base.target.triggerFingerprint !== head.target.triggerFingerprint;
+  const isReached = (item: PlannedCase): boolean =>
+    reachesAll || item.examChange !== undefined || (difference !== undefined && !onlyTriggers(item, head));
+  const reached = cases.filter(isReached);
+  const direct = why && reached.length > 0 ? { why, cases: reached } : undefined;
+  if (base.target.catalogFingerprint === head.target.catalogFingerprint) return direct;
   const triggers = triggerCases(cases, suite, head.target);
-  return triggers.length > 0 ? { why: 'a skill in its catalog changed', cases: triggers } : undefined;
+  const byName = new Map([...triggers, ...reached].map((item) => [item.name, item]));
+  const both = cases.flatMap(({ name }) => byName.get(name) ?? []);
+  return both.length > 0 ? { why: direct?.why ?? 'a skill in its catalog changed', cases: both } : undefined;
 }
 
 /** The head's choice, and the baseline's siblings that the change deletes, hides or rewrites out of it. */
@@ -163,7 +181,7 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     return { idle, problems: [], covers };
   }
 
-  const baseSuite = pair.base?.suite;
+  const baseSuite = pair.isGenerated ? suite : pair.base?.suite;
   const cases = planCases(
     pair.head && { suite, config: settings.head },
     baseSuite && { suite: baseSuite, config: settings.base },
@@ -183,7 +201,7 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
   const selection = affected(
     context,
     { suite, base, head: compared, cases },
-    { dependencies: await changedDependencies(context, dependsOn, head.target), siblings },
+    await changedDependencies(context, dependsOn, head.target),
   );
   if (!selection && siblings.length === 0) return outcome;
 
@@ -197,6 +215,7 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     change: sides.base ? changeOf(onBase, head) : 'unchanged',
     control: (suite.control ?? settings.head.control) && head.target.hasControl,
     isAdopted: settings.isAdoption || (pair.base !== undefined && !baseSuite),
+    isPartial: true,
   };
   const selected = new Set(selection?.cases.map(({ name }) => name));
   const inferred = new Set(selection?.cases.filter(({ isInferred }) => isInferred).map(({ name }) => name));
@@ -208,5 +227,6 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
   if (!selection) return { ...outcome, bystander };
   const warnings = [...(pair.head?.problems ?? []), ...head.target.warnings].filter((item) => !isError(item));
   const problems = [...warnings, ...(await unsentWarnings(suite, head.target))];
-  return { ...outcome, planned: { ...shared, ...selection }, bystander, problems };
+  const isPartial = cases.some((item) => !selected.has(item.name) && !onlyTriggers(item, head));
+  return { ...outcome, planned: { ...shared, ...selection, isPartial }, bystander, problems };
 }

@@ -44,6 +44,8 @@ export interface PlannedSuite {
   /** The change brings the gate itself, so no case's failure is its doing. */
   isAdopted: boolean;
   cases: PlannedCase[];
+  /** This is part of its suite. Cases that stop at the trigger do not count, since they have no control. */
+  isPartial: boolean;
   /** Set when the cases were generated. They can FLAG and never FAIL. */
   smoke?: TargetReport['smokeSuite'];
 }

@@ -54,6 +54,8 @@ export interface FoundSuite extends LoadedSuite {
 export interface SuitePair {
   head?: FoundSuite;
   base?: FoundSuite;
+  /** It is a smoke set, whose cases are no part of the change. */
+  isGenerated?: boolean;
 }
 
 export async function loadSuites(

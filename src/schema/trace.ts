@@ -81,7 +81,7 @@ export type Halt = z.infer<typeof haltSchema>;
 
 /** What an agent did in one trial, in one shape for every host. */
 export const traceSchema = object({
-  turns: z.array(turnSchema).describe("Fewer than the case's only when the agent halted."),
+  turns: z.array(turnSchema).describe("Fewer than the case's only when the agent halted or was stopped."),
   skills: z
     .array(text)
     .nullable()
@@ -93,6 +93,10 @@ export const traceSchema = object({
   spans: z.array(spanSchema).optional().describe('Timed work in order of start, when the host traces it.'),
   input: jsonObjectSchema.optional().describe("The agent's keyword arguments after its own hooks ran."),
   halt: haltSchema.optional().describe("The agent's own failure to finish."),
+  stoppedAtTrigger: z
+    .boolean()
+    .optional()
+    .describe('The trial was ended once the target was activated, since its case checks nothing else.'),
   verify: object({ exitCode: z.number(), output: text })
     .optional()
     .describe("The outcome of the case's verify command."),

@@ -12,6 +12,7 @@ import type { ModelSpec } from '../suite/config.js';
 import { type CaseVersion, checksOf, type Mock } from '../suite/suite.js';
 import { isUnder } from '../target/layout.js';
 import type { Variant } from '../target/target.js';
+import { stopsAtTrigger } from '../target/triggering.js';
 
 /** One trial to run. */
 export interface TrialSpec {
@@ -127,7 +128,8 @@ export async function identify(trial: TrialSpec, { threshold, treeOf }: KeyConte
   // It decides whether the first message invokes a command or a hidden skill by name.
   const { command, skills } = variant.target;
   const invoking = command || skills?.own.isHidden ? [spec.shouldTrigger ?? null] : [];
-  const runKey = digest(agent, await filesOf(variant), run, ...invoking);
+  const ending = stopsAtTrigger(variant.target, spec) ? ['stops at trigger'] : [];
+  const runKey = digest(agent, await filesOf(variant), run, ...invoking, ...ending);
   return {
     caseId: caseIdOf(suitePath, version),
     runKey,

@@ -17,6 +17,7 @@ import { loadSkill } from './load-skill.js';
 import { contentsFingerprint } from './skill-files.js';
 import type { LoadContext, LoadOptions, Target, TargetContent } from './target.js';
 import { readTargetText, targetError } from './target-text.js';
+import { visibleBeforeTrigger } from './triggering.js';
 
 /**
  * A target that only running a command yields. A missing file may be one that set-up builds, so the
@@ -119,6 +120,8 @@ export async function loadTarget(
   // As text, because the model sees the order of a schema's keys.
   const tools = JSON.stringify(spec.tools);
   const setting = [type, tools, spec.host, spec.setup ?? null, code.contents, knowledge.contents];
+  const fingerprint = digest(setting, visible, alsoVisible);
+  const beforeTrigger = visibleBeforeTrigger(target);
   const { others = [], plugin } = target.skills ?? {};
   const catalogFingerprint = digest(
     others.map(({ name, description, path }) => [name, description, isUnder(plugin?.folder ?? '', path)]),
@@ -136,7 +139,8 @@ export async function loadTarget(
     description,
     warnings,
     files: [...new Set(files.flat())],
-    fingerprint: digest(setting, visible, alsoVisible),
+    fingerprint,
+    triggerFingerprint: beforeTrigger === undefined ? fingerprint : digest(setting, beforeTrigger),
     catalogFingerprint,
     reachFingerprint,
     controlFingerprint: digest(

@@ -38,6 +38,8 @@ export interface Target extends TargetBody {
   files: string[];
   /** Equal when the model can see no difference. Leaves out the model's name and the other skills. */
   fingerprint: string;
+  /** The part of `fingerprint` that the model sees before the target is activated. */
+  triggerFingerprint: string;
   /** Covers the names and descriptions of the other skills on offer. */
   catalogFingerprint: string;
   /**

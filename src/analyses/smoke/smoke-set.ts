@@ -79,7 +79,7 @@ async function planDrafts({ head }: SmokeTarget, drafts: readonly Draft[], conte
   const smoke = writeSmokeSuite(head.target, drafts);
   const path = childOf('smoke', smoke.fileName);
   const { found } = await loadVirtual(context, path, { [path]: smoke.text });
-  const { planned } = await planSuite(context, { head: found });
+  const { planned } = await planSuite(context, { head: found, isGenerated: true });
   if (!planned) return undefined;
   const cases = planned.cases.map(({ name, current }) => ({ name, current }));
   return { ...planned, source: undefined, cases, smoke, why: 'it changed and has no cases' };

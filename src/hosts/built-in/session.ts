@@ -5,9 +5,17 @@ import { LIMITS } from '../../core/limits.js';
 import { count } from '../../core/wording.js';
 import type { ModelReply } from '../../model/model.js';
 import { RAISE_TIMEOUT } from '../../model/timeouts.js';
-import { type Message, type Step, type ToolCall, totalUsage, type Usage } from '../../schema/trace.js';
+import {
+  goesBy,
+  type Message,
+  type Step,
+  type ToolCall,
+  totalUsage,
+  type Usage,
+} from '../../schema/trace.js';
 import type { ModelSpec } from '../../suite/config.js';
 import type { ToolDefinition } from '../../suite/suite.js';
+import { stopsAtTrigger } from '../../target/triggering.js';
 import type { HostTrial, Session, TurnResult } from '../host.js';
 import { filledHistory } from '../prompt.js';
 import { fitsDepth } from '../transcripts/transcript.js';
@@ -36,6 +44,8 @@ class Conversation {
     private readonly model: ModelSpec,
     private readonly tools: readonly Tool[],
     private readonly messages: Message[],
+    /** All that the case asks is known, so nothing more need be sent. */
+    private readonly isSettled: () => boolean,
   ) {}
 
   /** Sends one user message, and answers tool calls until the model replies without any. */
@@ -47,6 +57,8 @@ class Conversation {
     let seconds = 0;
     let calls = 0;
     this.messages.push({ role: 'user', content: userInput });
+    if (this.isSettled())
+      return { usage, seconds, turn: { input: userInput, steps, output: '' }, stoppedAtTrigger: true };
     for (;;) {
       const { message, cutOff, ...spent } = await this.ask();
       usage = totalUsage([usage, spent.usage]);
@@ -70,6 +82,7 @@ class Conversation {
         }
         const input = readArguments(call.arguments);
         const answer = await this.answer(call, input);
+        if (this.isSettled()) return { ...done, stoppedAtTrigger: true };
         const activation = 'result' in answer ? answer.activation : undefined;
         if (activation !== 'first') calls += 1;
         if (!activation) steps.push({ tool: call.name, input: input ?? {}, ...answer, ...batch });
@@ -128,7 +141,15 @@ export async function openToolLoop(
   const setup = await agentSetupOf(trial, workspace, extraTools);
   const messages = [...(setup.opening ?? []), ...filledHistory(caseSpec)];
   if (setup.system.trim() !== '') messages.unshift({ role: 'system', content: setup.system });
-  const conversation = new Conversation(trial, setup.tune?.(model) ?? model, setup.tools, messages);
+  const stops = stopsAtTrigger(target, caseSpec);
+  const isSettled = (): boolean => stops && setup.activated().some((name) => goesBy(name, target.name));
+  const conversation = new Conversation(
+    trial,
+    setup.tune?.(model) ?? model,
+    setup.tools,
+    messages,
+    isSettled,
+  );
   return {
     async send(input, { turns, seconds }) {
       const message = (await setup.wordTurn?.(input, turns.length)) ?? input;
