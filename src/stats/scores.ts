@@ -14,10 +14,12 @@ export function mean(values: readonly (number | null)[]): number | null {
 const rounded = (score: number | null): number | null =>
   score === null ? null : Math.round(score * 10) / 10 || 0;
 
-const stepCount = ({ trace }: Trial): number => stepsOf(trace).length;
+/** A trial that was stopped early does not show what the whole would have taken. */
+const stepCount = ({ trace }: Trial): number | null =>
+  trace.stoppedAtTrigger ? null : stepsOf(trace).length;
 
-function tokenCount({ trace: { usage } }: Trial): number | null {
-  return usage && usage.inputTokens + usage.outputTokens;
+function tokenCount({ trace: { usage, stoppedAtTrigger } }: Trial): number | null {
+  return usage && !stoppedAtTrigger ? usage.inputTokens + usage.outputTokens : null;
 }
 
 function shareHeld(trials: readonly Trial[], dimension: Dimension): number | null {
