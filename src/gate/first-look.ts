@@ -34,8 +34,12 @@ function refusalText(demands: readonly Demand[], limit: Limit, budget: Budget): 
   const shown = (amount: number): string => (limit === 'cost' ? costText(amount) : figure(amount));
   const raise = `raise budget.${limit} in a pull request of its own, since the budget comes from the base branch`;
   const split = `Split this change into ${Math.ceil(needed / allowed)} or more pull requests, or ${raise}. Most goes to ${listOf(targets.map(({ label, amount }) => `${label} (${shown(amount)})`))}.`;
-  const advice = (targets[0]?.amount ?? 0) <= allowed ? split : `First ${raise}. Until then, "stepgate run --case GLOB" runs some of the cases.`;
-  const takes = limit === 'cost' ? `cost about ${shown(needed)}` : `take about ${count(needed, limit.slice(0, -1))}`;
+  const advice =
+    (targets[0]?.amount ?? 0) <= allowed
+      ? split
+      : `First ${raise}. Until then, "stepgate run --case GLOB" runs some of the cases.`;
+  const takes =
+    limit === 'cost' ? `cost about ${shown(needed)}` : `take about ${count(needed, limit.slice(0, -1))}`;
   return `One look at each affected case would ${takes}, and budget.${limit} allows ${shown(allowed)}. Nothing was spent. ${advice}`;
 }
 

@@ -36,7 +36,15 @@ export interface Demand {
 
 const CHARACTERS_PER_TOKEN = 4;
 /** In tokens. A skill is given a task, and a prompt is mostly chatted with. */
-const USUAL = { call: 30, result: 150, file: 2000, ownTools: 400, taskAnswer: 600, chatAnswer: 100, judgement: 50 };
+const USUAL = {
+  call: 30,
+  result: 150,
+  file: 2000,
+  ownTools: 400,
+  taskAnswer: 600,
+  chatAnswer: 100,
+  judgement: 50,
+};
 /** Of the trials of a skill that has files, those that read one. */
 const READS_A_FILE = 0.5;
 /** The trials that a case's stray misses and false suspects add: for each check, and at most. */
@@ -47,7 +55,8 @@ interface Request extends Usage {
   chance: number;
 }
 
-const tokensIn = (...texts: string[]): number => sum(texts.map(({ length }) => length)) / CHARACTERS_PER_TOKEN;
+const tokensIn = (...texts: string[]): number =>
+  sum(texts.map(({ length }) => length)) / CHARACTERS_PER_TOKEN;
 
 function expectedCalls({ turns, checks }: CaseSpec): number {
   const callsFor = (own: readonly Check[]): number =>
@@ -77,7 +86,8 @@ function agentRequests({ variant: { target }, version, control }: TrialSpec): Re
   if (target.skills && !control && spec.shouldTrigger !== false) {
     ask(USUAL.call, instructions);
     if (stopsAtTrigger(target, spec)) return requests;
-    if (target.files.some((path) => path.endsWith('.md') && path !== target.label)) ask(USUAL.call, USUAL.file, READS_A_FILE);
+    if (target.files.some((path) => path.endsWith('.md') && path !== target.label))
+      ask(USUAL.call, USUAL.file, READS_A_FILE);
   }
   for (let call = expectedCalls(spec); call > 0; call--) ask(USUAL.call, USUAL.result);
   for (const _ of spec.turns) ask(answerOf(target), 0);
@@ -95,13 +105,19 @@ function judgeRequests({ variant: { target }, version }: TrialSpec): Request[] {
 
 export function estimateOf(demands: readonly Demand[]): Estimate {
   const requests = demands.flatMap(({ spec, times }) => {
-    const to = (model: ModelSpec | undefined) => (request: Request) => ({ ...request, model, chance: times * request.chance });
+    const to = (model: ModelSpec | undefined) => (request: Request) => ({
+      ...request,
+      model,
+      chance: times * request.chance,
+    });
     return [...agentRequests(spec).map(to(spec.variant.model)), ...judgeRequests(spec).map(to(spec.judge))];
   });
   const total = (amountOf: (request: Request) => number): number =>
     Math.ceil(sum(requests.map((request) => request.chance * amountOf(request))));
   const [inputTokens, outputTokens] = [total((own) => own.inputTokens), total((own) => own.outputTokens)];
-  const costs = requests.flatMap(({ model, chance, ...usage }) => (model?.price ? chance * costOf(usage, model.price) : []));
+  const costs = requests.flatMap(({ model, chance, ...usage }) =>
+    model?.price ? chance * costOf(usage, model.price) : [],
+  );
   return {
     trials: Math.ceil(sum(demands.map(({ times }) => times))),
     requests: total(() => 1),

@@ -107,7 +107,15 @@ export function judgeConfigOf({ base, head }: PlannedSuite, { settings }: CaseVe
 export function trialSpecOf(planned: PlannedSuite, version: CaseVersion, side: Side, slot: Slot): TrialSpec {
   const { suite, base, head } = planned;
   const [variant, otherSide] = side === 'base' && base ? [base, head] : [head, base ?? undefined];
-  return { suitePath: suite.path, side, variant, otherSide, version, judge: judgeConfigOf(planned, version).spec, slot };
+  return {
+    suitePath: suite.path,
+    side,
+    variant,
+    otherSide,
+    version,
+    judge: judgeConfigOf(planned, version).spec,
+    slot,
+  };
 }
 
 /** A smoke set flags whatever it shows. An inferred check that the baseline misses too was a wrong guess, and no fault of the suite's. */

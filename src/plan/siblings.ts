@@ -60,6 +60,10 @@ export function likeliestProbes(bystanders: readonly Bystander[]): Map<PlannedCa
   const probes = bystanders.flatMap((bystander) =>
     bystander.planned.cases.map((item): [PlannedCase, TrialSpec] => [item, probeOf(bystander, item)]),
   );
-  const rank = createRanking(probes, ([, { version }]) => version.case.spec.turns.map(({ input }) => input).join(' '));
-  return new Map(rank(bystanders.flatMap(({ skills }) => skills.map(listingOf)).join(' ')).slice(0, MOST_PROBES));
+  const rank = createRanking(probes, ([, { version }]) =>
+    version.case.spec.turns.map(({ input }) => input).join(' '),
+  );
+  return new Map(
+    rank(bystanders.flatMap(({ skills }) => skills.map(listingOf)).join(' ')).slice(0, MOST_PROBES),
+  );
 }

@@ -10,7 +10,9 @@ import type { Runtime } from './runtime.js';
 /** The agent can also read or list a skill's files without activating it, by a path that holds its name. */
 function turnsTo({ skills, turns }: Trace, changed: readonly Skill[]): boolean {
   const steps = JSON.stringify(turns.map((turn) => turn.steps));
-  return changed.some(({ name }) => skills?.some((skill) => goesBy(skill, name)) || steps.includes(`${name}/`));
+  return changed.some(
+    ({ name }) => skills?.some((skill) => goesBy(skill, name)) || steps.includes(`${name}/`),
+  );
 }
 
 export interface Reach {
@@ -58,7 +60,10 @@ export async function withReachedCases(
   // A case that is reached runs whole, and no longer only to show that its skill triggers.
   const rest = suites.map((planned) => {
     const whole = reached.find(({ suite }) => suite === planned.suite)?.cases ?? [];
-    return { ...planned, cases: planned.cases.filter(({ name }) => !whole.some((item) => item.name === name)) };
+    return {
+      ...planned,
+      cases: planned.cases.filter(({ name }) => !whole.some((item) => item.name === name)),
+    };
   });
   return {
     suites: [...rest, ...reached].filter(({ cases }) => cases.length > 0),
@@ -66,7 +71,10 @@ export async function withReachedCases(
   };
 }
 
-function unprobedNotes(bystanders: readonly Bystander[], probed: ReadonlyMap<PlannedCase, boolean>): string[] {
+function unprobedNotes(
+  bystanders: readonly Bystander[],
+  probed: ReadonlyMap<PlannedCase, boolean>,
+): string[] {
   const unprobed = bystanders.flatMap(({ planned }) => planned.cases).length - probed.size;
   if (unprobed === 0) return [];
   const skills = listOf([...new Set(bystanders.flatMap(({ skills }) => skills.map(({ name }) => name)))]);

@@ -1,13 +1,7 @@
 import { groupBy } from '../core/collections.js';
 import { CrashError, RefusedError, SideError } from '../core/errors.js';
 import { NotRecordedError } from '../match/expectation.js';
-import {
-  debtPolicyFor,
-  isNewSkill,
-  trialSpecOf,
-  type PlannedCase,
-  type PlannedSuite,
-} from '../plan/plan.js';
+import { debtPolicyFor, isNewSkill, type PlannedCase, type PlannedSuite, trialSpecOf } from '../plan/plan.js';
 import type { Trial } from '../schema/trial.js';
 import type { CaseRecord, Slot, TrialSource } from '../stats/case-record.js';
 import type { CaseTerms, Side } from '../stats/case-trials.js';

@@ -127,7 +127,9 @@ const stop = object({
   afterFirstLook: z
     .boolean()
     .optional()
-    .describe('The budget ran out when every case had been run, so the verdict is the one so far, and FLAG at best.'),
+    .describe(
+      'The budget ran out when every case had been run, so the verdict is the one so far, and FLAG at best.',
+    ),
 });
 
 /** Parsing drops keys named `__proto__`, which a tool's arguments may have: keep the value that was checked. */

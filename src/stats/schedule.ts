@@ -50,7 +50,8 @@ export function keepVerdictsSoFar(records: readonly CaseRecord[], rule: Rule): v
     const { error, source, trials } = record;
     if (!(error instanceof StopError && error.kind === 'budget')) continue;
     const due = firstLook(source.terms, rule);
-    if (!due.every((side) => trials.screen[side].length >= due.filter((own) => own === side).length)) continue;
+    if (!due.every((side) => trials.screen[side].length >= due.filter((own) => own === side).length))
+      continue;
     record.error = undefined;
     record.cutBy = 'budget';
   }

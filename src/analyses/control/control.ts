@@ -114,12 +114,19 @@ async function runControl(
   };
 
   const first = all.filter(({ source }, index) => index < controlledCases(source.planned, rule));
-  const confirming = Array.from({ length: mayFlag ? Math.min(ROUNDS, rule.maxTrials) : 0 }, (_, index) => ({ cases: all, index }));
+  const confirming = Array.from({ length: mayFlag ? Math.min(ROUNDS, rule.maxTrials) : 0 }, (_, index) => ({
+    cases: all,
+    index,
+  }));
   for (const { cases, index } of [{ cases: first, index: 0 }, ...confirming]) {
     const error = await failureOf(allSettledOrThrow(cases.map((record) => runOne(record, index))));
     if (error) {
       const isCut = error instanceof StopError;
-      return { trials: new Map(), notes: isCut ? [] : [`The control for ${label} could not run. ${error.message}`], isCut };
+      return {
+        trials: new Map(),
+        notes: isCut ? [] : [`The control for ${label} could not run. ${error.message}`],
+        isCut,
+      };
     }
     if (measure()?.helps !== false) break;
   }

@@ -75,7 +75,11 @@ async function askForDrafts(
   return error ? [] : readDrafts(outputOf((await trial).trace));
 }
 
-async function planDrafts({ head }: SmokeTarget, drafts: readonly Draft[], context: PlanContext): Promise<PlannedSuite | undefined> {
+async function planDrafts(
+  { head }: SmokeTarget,
+  drafts: readonly Draft[],
+  context: PlanContext,
+): Promise<PlannedSuite | undefined> {
   const smoke = writeSmokeSuite(head.target, drafts);
   const path = childOf('smoke', smoke.fileName);
   const { found } = await loadVirtual(context, path, { [path]: smoke.text });
@@ -93,11 +97,18 @@ async function planSmokeSet(
 ): Promise<PlannedSuite | undefined> {
   const source = (target.base ?? target.head).target;
   const asked = await askForDrafts(source, target.head, context, runtime);
-  return planDrafts(target, asked.length >= FEWEST_DRAFTS ? asked.slice(0, MOST_DRAFTS) : draftsFromExamples(source), context);
+  return planDrafts(
+    target,
+    asked.length >= FEWEST_DRAFTS ? asked.slice(0, MOST_DRAFTS) : draftsFromExamples(source),
+    context,
+  );
 }
 
 /** Sets as large as those that the model will draft, for an estimate. */
-export async function sketchSmokeSets(targets: readonly SmokeTarget[], context: PlanContext): Promise<PlannedSuite[]> {
+export async function sketchSmokeSets(
+  targets: readonly SmokeTarget[],
+  context: PlanContext,
+): Promise<PlannedSuite[]> {
   const drafts = Array.from({ length: MOST_DRAFTS }, (_, index) => ({
     input: `Request ${index + 1}`,
     expected: 'A good reply.',

@@ -9,7 +9,8 @@ import { hasMissed } from '../../stats/steering.js';
 
 export const CUT_NOTES: Record<NonNullable<DecidedCase['cutBy']>, string> = {
   budget: 'The budget ran out before this case was decided.',
-  verdict: 'The run was FAIL already, so no trials went on deciding this case. Run it with --case to decide it.',
+  verdict:
+    'The run was FAIL already, so no trials went on deciding this case. Run it with --case to decide it.',
 };
 
 /** The run's stop, with what was cut when the budget had paid for the first look. */
@@ -33,7 +34,10 @@ export function withCuts(
 }
 
 /** A missing key may only flag, and so does a budget that paid for the first look. */
-export function verdictOfStop({ kind, afterFirstLook }: NonNullable<Report['stop']>, withoutKey: Verdict): Verdict {
+export function verdictOfStop(
+  { kind, afterFirstLook }: NonNullable<Report['stop']>,
+  withoutKey: Verdict,
+): Verdict {
   if (kind === 'no-key') return withoutKey;
   return afterFirstLook ? 'FLAG' : 'ERROR';
 }

@@ -68,7 +68,9 @@ function caseCauses(findings: Findings): Cause[] {
     return format === OWN_FORMAT.name && byName.get(name)?.length === 1 ? name : caseName(entry);
   };
   const noted = all.filter(
-    ({ result }) => result.verdict !== 'PASS' && !(findings.stop && !findings.stop.afterFirstLook && result.status === 'error'),
+    ({ result }) =>
+      result.verdict !== 'PASS' &&
+      !(findings.stop && !findings.stop.afterFirstLook && result.status === 'error'),
   );
   const byKind = groupBy(noted, ({ result }) => kindOf(result));
   return (Object.keys(PREDICATES) as Kind[]).flatMap((kind) => {

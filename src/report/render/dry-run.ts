@@ -33,7 +33,11 @@ export interface Preview {
 }
 
 function amounts({ requests, tokens, cost }: Preview['budget']): string {
-  const own = [count(requests, 'request'), count(tokens, 'token'), ...(cost === undefined ? [] : [costText(cost)])];
+  const own = [
+    count(requests, 'request'),
+    count(tokens, 'token'),
+    ...(cost === undefined ? [] : [costText(cost)]),
+  ];
   return listOf(own);
 }
 
