@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { Report } from '../../src/schema/report.js';
-import type { CliOptions } from '../support/cli.js';
+import { type CliOptions, createGate } from '../support/cli.js';
+import { httpReply } from '../support/model-server.js';
 import { scratchFolder } from '../support/repository.js';
 import { BROKEN, config, GREETING, HARMLESS, PROMPT, REFUND, suite, supportDesk } from './support-desk.js';
 
@@ -54,6 +55,18 @@ test.each([
   expect([report.verdict, report.shard]).toEqual([verdict, undefined]);
   expect(report.usage.requests).toBe(shards.flatMap(({ requests }) => requests).length);
   expect(Math.max(...shards.map(({ statuses }) => Object.keys(statuses).length))).toBeLessThan(12);
+});
+
+test("the shards' cache tokens add up, and a count of zero is left out", async () => {
+  const usage = { prompt_tokens: 9, completion_tokens: 1, prompt_tokens_details: { cached_tokens: 5 } };
+  const files = { 'stepgate.yaml': config(), 'prompt.md': PROMPT, 'desk.eval.yaml': suite(greetings(4)) };
+  const gate = await createGate(files, () =>
+    httpReply(200, { choices: [{ message: { content: 'Hello' } }], usage }),
+  );
+  gate.write({ 'prompt.md': HARMLESS });
+  const { report } = await merge(gate, (await runShards(gate, 2)).parent);
+  expect(report.usage.cachedInputTokens).toBe(5 * report.usage.requests);
+  expect(report.usage).not.toHaveProperty('cacheWriteTokens');
 });
 
 test('a lack of lift flags only once the shards are merged', async () => {
