@@ -29,7 +29,7 @@ it('invokes a hidden skill by name, so gutting it regresses', async () => {
     ({ input }) => input,
   );
   gate.write({ [PATH]: deploy('Go.') });
-  expect((await gate.run()).statuses).toEqual({ plain: 'regressed', typed: 'regressed', silent: 'passed' });
+  expect((await gate.run()).statuses).toEqual({ plain: 'regressed', typed: 'regressed' });
 });
 
 it('still catches hiding a skill that a request should trigger', async () => {

@@ -157,7 +157,6 @@ test('editing, renaming or mending cases that would not have regressed passes, a
   const changes = report.targets[0]?.cases.map(({ name, examChange }) => [name, examChange]);
   expect(changes).toEqual([
     ['refund', 'edited'],
-    ['hello', undefined],
     ['wrong', 'edited'],
   ]);
 });
