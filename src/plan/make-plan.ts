@@ -133,6 +133,7 @@ async function findAffected(context: PlanContext): Promise<Affected> {
   if (hasSuites && !runsEverything && changed.paths.length + submodules.length === 0) {
     return {
       suites: [],
+      unreached: [],
       bystanders: [],
       smoke: [],
       idle: [],
@@ -190,6 +191,7 @@ async function findAffected(context: PlanContext): Promise<Affected> {
     );
   return {
     suites: onlyCases(suites, context.caseGlob),
+    unreached: outcomes.flatMap(({ unreached }) => unreached ?? []),
     bystanders,
     smoke,
     idle,

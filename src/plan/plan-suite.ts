@@ -14,6 +14,7 @@ import { stopsAtTrigger } from '../target/triggering.js';
 import { changedVerifiers } from './advisories.js';
 import { planCases, reportedVersion } from './cases.js';
 import type { PlanContext } from './context.js';
+import { editedFiles } from './edited-files.js';
 import type { Bystander, IdleTarget, PlannedCase, PlannedSuite } from './plan.js';
 import { changedSiblings, triggerCases } from './siblings.js';
 import { renameTarget, type SuitePair } from './suite-pairs.js';
@@ -22,6 +23,7 @@ import { asCompared, type LoadedVariant, loadVariant, modelOf, targetProblems } 
 
 interface SuitePlan {
   planned?: PlannedSuite;
+  unreached?: PlannedSuite;
   bystander?: Bystander;
   idle?: IdleTarget;
   flags?: TargetFlag[];
@@ -203,7 +205,8 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     { suite, base, head: compared, cases },
     await changedDependencies(context, dependsOn, head.target),
   );
-  if (!selection && siblings.length === 0) return outcome;
+  const edit = await editedFiles(context, suite, base?.target, compared.target);
+  if (!selection && siblings.length === 0 && !edit?.length) return outcome;
 
   const shared: Omit<PlannedSuite, 'why' | 'cases'> = {
     suite,
@@ -213,6 +216,7 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     baselineFault: onBase.fault?.message,
     catalog,
     change: sides.base ? changeOf(onBase, head) : 'unchanged',
+    edit,
     control: (suite.control ?? settings.head.control) && head.target.hasControl,
     isAdopted: settings.isAdoption || (pair.base !== undefined && !baseSuite),
     isPartial: true,
@@ -224,7 +228,10 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     siblings.length > 0 && rest.length > 0
       ? { planned: { ...shared, why: 'its agent uses a skill that changed', cases: rest }, skills: siblings }
       : undefined;
-  if (!selection) return { ...outcome, bystander };
+  if (!selection) {
+    const unreached = edit?.length ? { ...shared, why: 'no case would see the edit', cases: [] } : undefined;
+    return { ...outcome, bystander, unreached };
+  }
   const warnings = [...(pair.head?.problems ?? []), ...head.target.warnings].filter((item) => !isError(item));
   const problems = [...warnings, ...(await unsentWarnings(suite, head.target))];
   const isPartial = cases.some((item) => !selected.has(item.name) && !onlyTriggers(item, head));

@@ -10,6 +10,7 @@ import type { GatePolicy, ModelSpec } from '../suite/config.js';
 import type { CaseVersion, Suite, Tester } from '../suite/suite.js';
 import type { Skill } from '../target/skill.js';
 import type { Variant } from '../target/target.js';
+import type { EditedFile } from './edited-files.js';
 
 export interface PlannedCase {
   name: string;
@@ -38,6 +39,8 @@ export interface PlannedSuite {
   /** The other skills on offer. */
   catalog: string[];
   change: TargetReport['change'];
+  /** The target's changed files. Absent when its trials will not show which of them were used. */
+  edit?: EditedFile[];
   /** Why it runs, as in "the target changed". */
   why: string;
   control: boolean;
@@ -73,6 +76,8 @@ export interface IdleTarget extends Pick<TargetReport, 'tool' | 'type' | 'change
 /** What is to be run. */
 export interface Affected {
   suites: PlannedSuite[];
+  /** Suites whose target was edited where none of their cases would see it. They have no case to run. */
+  unreached: PlannedSuite[];
   bystanders: Bystander[];
   smoke: SmokeTarget[];
   idle: IdleTarget[];

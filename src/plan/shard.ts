@@ -39,6 +39,7 @@ export function takeShard(plan: Affected, shard: Shard): Affected {
     bystanders: plan.bystanders.flatMap(({ planned, skills }) =>
       partOf(planned).map((part) => ({ planned: part, skills })),
     ),
+    unreached: plan.unreached.filter(({ head }) => isIn(shard, head.target.label)),
     smoke: plan.smoke.filter(({ head }) => isIn(shard, head.target.label)),
     idle: plan.idle.filter(({ tool }) => isIn(shard, tool)),
   };

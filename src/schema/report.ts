@@ -59,6 +59,10 @@ export const targetReportSchema = object({
   strengths: texts,
   weaknesses: texts,
   flags: texts.describe('Why the target flags, apart from its cases.'),
+  unseen: texts.optional().describe('Its changed files that no trial of either side read.'),
+  untested: verdictSchema
+    .optional()
+    .describe('Set when those files are all of its edit: the verdict that gate.unseen gives that.'),
   lift: object({ head: z.number(), control: z.number(), base: z.number().optional() })
     .nullable()
     .describe(
@@ -89,6 +93,13 @@ export const targetBasisSchema = object({
   knowledge: text.optional(),
   toolFiles: texts.describe('The files that describe its tools.'),
   needsLift: z.boolean().describe('Doing no better than its control would flag it.'),
+  edit: object({
+    files: texts.describe('Its changed files.'),
+    seen: texts.describe('Those that reached the model.'),
+    ifUntested: verdictSchema.describe('The verdict when none did.'),
+  })
+    .optional()
+    .describe('Absent when its trials do not show which files were read.'),
 });
 export type TargetBasis = z.infer<typeof targetBasisSchema>;
 
@@ -100,7 +111,7 @@ export const shardPartSchema = object({
     .describe('Equal for the shards of one run. Null when it stopped before it had a plan.'),
   broadDropFalseAlarm: z.number(),
   withoutKey: z.enum(['FLAG', 'ERROR']),
-  targets: z.array(targetBasisSchema).describe("For the first of the report's targets, which have cases."),
+  targets: z.array(targetBasisSchema).describe("For the first of the report's targets, which have suites."),
 });
 export type ShardPart = z.infer<typeof shardPartSchema>;
 

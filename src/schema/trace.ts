@@ -86,6 +86,12 @@ export const traceSchema = object({
     .array(text)
     .nullable()
     .describe('Skills activated, in order. Null when the host cannot see them.'),
+  seen: z
+    .array(text)
+    .optional()
+    .describe(
+      "The repository's files whose text the model was sent, sorted. Absent when the host cannot tell.",
+    ),
   files: z.record(text, text).optional().describe('Files that the agent wrote, by workspace path.'),
   usage: usageSchema.nullable().describe('Null when none was reported.'),
   seconds: z.number().describe('How long the trial took.'),

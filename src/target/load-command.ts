@@ -20,6 +20,7 @@ export async function loadCommand(context: LoadContext, path: string, text: stri
   );
   const references = found.flat();
   const command = {
+    realPath: (await revision.resolve(path)) ?? path,
     name: posix.parse(path).name,
     body: body.trim(),
     argumentNames: namesIn(fields.arguments),

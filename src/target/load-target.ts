@@ -116,6 +116,7 @@ export async function loadTarget(
   ]);
   const named = [...paths, ...code.paths, ...knowledge.paths];
   const files = await Promise.all(named.map((path) => filesBehind(revision, path)));
+  const opening = target.agent ? [target.label] : target.skills || target.command ? [] : paths;
 
   // As text, because the model sees the order of a schema's keys.
   const tools = JSON.stringify(spec.tools);
@@ -139,6 +140,7 @@ export async function loadTarget(
     description,
     warnings,
     files: [...new Set(files.flat())],
+    promptFiles: await Promise.all(opening.map(async (path) => (await revision.resolve(path)) ?? path)),
     fingerprint,
     triggerFingerprint: beforeTrigger === undefined ? fingerprint : digest(setting, beforeTrigger),
     catalogFingerprint,

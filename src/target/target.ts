@@ -36,6 +36,8 @@ export interface Target extends TargetBody {
   description: string;
   /** Every file that it was built from or that the agent may read, symlinks and their targets alike. */
   files: string[];
+  /** The real paths of the files whose text every conversation opens with. A skill or command has none. */
+  promptFiles: string[];
   /** Equal when the model can see no difference. Leaves out the model's name and the other skills. */
   fingerprint: string;
   /** The part of `fingerprint` that the model sees before the target is activated. */
@@ -109,6 +111,7 @@ export interface ChatPrompt {
 
 /** What typing `/name` expands to. */
 export interface SlashCommand {
+  realPath: string;
   name: string;
   body: string;
   /** Names for the arguments, by position. */

@@ -38,12 +38,16 @@ const asSent = memoised(
 /** One trial's messages, and the tools that answer the model's calls. */
 class Conversation {
   private replies = 0;
+  /** The files in the last request. One that was opened after it never reached the model. */
+  seen: string[] = [];
 
   constructor(
     private readonly trial: HostTrial,
     private readonly model: ModelSpec,
     private readonly tools: readonly Tool[],
     private readonly messages: Message[],
+    /** The repository's files whose text is in the messages. */
+    private readonly opened: Set<string>,
     /** All that the case asks is known, so nothing more need be sent. */
     private readonly isSettled: () => boolean,
   ) {}
@@ -81,7 +85,8 @@ class Conversation {
           return { ...done, halt: { kind: 'step-limit', message: reason } };
         }
         const input = readArguments(call.arguments);
-        const answer = await this.answer(call, input);
+        const { files = [], ...answer } = await this.answer(call, input);
+        for (const path of files) this.opened.add(path);
         if (this.isSettled()) return { ...done, stoppedAtTrigger: true };
         const activation = 'result' in answer ? answer.activation : undefined;
         if (activation !== 'first') calls += 1;
@@ -93,6 +98,7 @@ class Conversation {
 
   private ask(): Promise<ModelReply> {
     const { context, settings } = this.trial;
+    this.seen = [...this.opened];
     return context.client.complete({
       model: this.model,
       messages: [...this.messages],
@@ -138,7 +144,8 @@ export async function openToolLoop(
     );
   }
   const workspace = new Workspace(caseSpec.files);
-  const setup = await agentSetupOf(trial, workspace, extraTools);
+  const opened = new Set(trial.control ? [] : target.promptFiles);
+  const setup = await agentSetupOf({ ...trial, opened }, workspace, extraTools);
   const messages = [...(setup.opening ?? []), ...filledHistory(caseSpec)];
   if (setup.system.trim() !== '') messages.unshift({ role: 'system', content: setup.system });
   const stops = stopsAtTrigger(target, caseSpec);
@@ -148,6 +155,7 @@ export async function openToolLoop(
     setup.tune?.(model) ?? model,
     setup.tools,
     messages,
+    opened,
     isSettled,
   );
   return {
@@ -157,7 +165,12 @@ export async function openToolLoop(
     },
     finish(trace) {
       const files = workspace.written();
-      return { ...trace, skills: setup.activated(), ...(files && { files }) };
+      return {
+        ...trace,
+        skills: setup.activated(),
+        seen: conversation.seen.toSorted(),
+        ...(files && { files }),
+      };
     },
   };
 }

@@ -13,6 +13,11 @@ import { argumentsAfter, attachesSkill, fillArguments, slashTurns } from './slas
 import { answerText, type Tool } from './tool.js';
 import { SHELL_TOOL, type Workspace, workspaceTools } from './workspace.js';
 
+interface SetupRequest extends TrialRequest {
+  /** Gains the real path of each file whose text is put into a message. */
+  opened: Set<string>;
+}
+
 /** What the model is given for one trial. */
 interface AgentSetup {
   /** Empty for no system prompt. */
@@ -94,11 +99,30 @@ function isAllowed({ tools = ['*'], disallowedTools }: Agent, tool: string): boo
   return grants.some((grant) => bans.every((ban) => grant && ban && grant !== ban));
 }
 
-async function subagentSetup(request: TrialRequest, agent: Agent, workspace: Workspace): Promise<AgentSetup> {
+/** Activates a skill without the model's asking, and gives its text. */
+async function preload({ opened }: SetupRequest, catalog: SkillCatalog, skill: Skill): Promise<string> {
+  opened.add(skill.realPath);
+  return answerText(await catalog.activate(skill));
+}
+
+/** Words the turns that may invoke a command, which opens its file and those that it mentions. */
+function commandTurns(
+  request: SetupRequest,
+  command: SlashCommand,
+  workspace: Workspace,
+  onInvoke?: () => void,
+): NonNullable<AgentSetup['wordTurn']> {
+  return slashTurns(request, command, workspace, () => {
+    for (const { realPath } of [command, ...command.references]) request.opened.add(realPath);
+    onInvoke?.();
+  });
+}
+
+async function subagentSetup(request: SetupRequest, agent: Agent, workspace: Workspace): Promise<AgentSetup> {
   const { target, control, caseSpec, settings } = request;
   const catalog = new SkillCatalog(target.revision, control ? [] : agent.preloaded);
   const parts = control ? [] : [fillVariables(target.instructions, caseSpec.vars)];
-  for (const skill of catalog.offered) parts.push(answerText(await catalog.activate(skill)));
+  for (const skill of catalog.offered) parts.push(await preload(request, catalog, skill));
   const wrapper = settings.surface === 'slash' ? target.command : undefined;
   const invoked = new Set<string>();
   // An agent is no skill, so it is listed only for the check that asks.
@@ -107,20 +131,25 @@ async function subagentSetup(request: TrialRequest, agent: Agent, workspace: Wor
     system: parts.join('\n\n'),
     tools: [...workspaceTools(workspace, catalog), SHELL_TOOL],
     allows: (tool) => control || isAllowed(agent, tool),
-    wordTurn: wrapper && slashTurns(request, wrapper, workspace, onInvoke),
+    wordTurn: wrapper && commandTurns(request, wrapper, workspace, onInvoke),
     activated: () => [...invoked, ...catalog.active.map((skill) => skill.name)],
   };
 }
 
 /** Typing `/plugin:name` loads the skill without asking the model, even one that is hidden from it. */
-async function invokeByName(catalog: SkillCatalog, skill: Skill, typed: string): Promise<string> {
-  const content = answerText(await catalog.activate(skill));
+async function invokeByName(
+  request: SetupRequest,
+  catalog: SkillCatalog,
+  skill: Skill,
+  typed: string,
+): Promise<string> {
+  const content = await preload(request, catalog, skill);
   const { filled, trailer } = fillArguments([content], namesIn(skill.fields.arguments), typed);
   return filled.join('') + trailer;
 }
 
 function skillSetup(
-  request: TrialRequest,
+  request: SetupRequest,
   skills: NonNullable<Target['skills']>,
   workspace: Workspace,
 ): AgentSetup {
@@ -148,11 +177,11 @@ function skillSetup(
   async function wordTurn(input: string, index: number): Promise<string> {
     if (wrapper) {
       const onInvoke = attachesSkill(target) ? () => catalog.markActive(own) : undefined;
-      return slashTurns(request, wrapper, workspace, onInvoke)(input, index);
+      return commandTurns(request, wrapper, workspace, onInvoke)(input, index);
     }
     const typed = isImplied && !isTyped && index === 0 ? input : typedIn(input);
     if (typed === undefined) return input;
-    return control ? typed || input : invokeByName(catalog, own, typed);
+    return control ? typed || input : invokeByName(request, catalog, own, typed);
   }
 
   return {
@@ -178,17 +207,17 @@ function promptSetup(request: TrialRequest, workspace: Workspace): AgentSetup {
   };
 }
 
-function commandSetup(request: TrialRequest, command: SlashCommand, workspace: Workspace): AgentSetup {
+function commandSetup(request: SetupRequest, command: SlashCommand, workspace: Workspace): AgentSetup {
   const invoked = new Set<string>();
   return {
     system: catalogPrompt([]),
     tools: [...workspaceTools(workspace), SHELL_TOOL],
-    wordTurn: slashTurns(request, command, workspace, () => invoked.add(command.name)),
+    wordTurn: commandTurns(request, command, workspace, () => invoked.add(command.name)),
     activated: () => [...invoked],
   };
 }
 
-async function targetSetup(request: TrialRequest, workspace: Workspace): Promise<AgentSetup> {
+async function targetSetup(request: SetupRequest, workspace: Workspace): Promise<AgentSetup> {
   const { skills, agent, command } = request.target;
   if (skills) return skillSetup(request, skills, workspace);
   if (agent) return subagentSetup(request, agent, workspace);
@@ -222,7 +251,7 @@ function sendable({ definition, ...tool }: Tool): Tool {
 
 /** What is the same for every case comes first, so that an endpoint can cache the start of a request. */
 export async function agentSetupOf(
-  request: TrialRequest,
+  request: SetupRequest,
   workspace: Workspace,
   extraTools: readonly Tool[],
 ): Promise<AgentSetup> {

@@ -78,7 +78,7 @@ export class SkillCatalog implements SkillFiles {
     }
     this.active.push(skill);
     const resources = (await this.filesOf(skill)).filter((file) => file.isResource).map((file) => file.name);
-    return { result: skillContent(skill, resources), activation: 'first' };
+    return { result: skillContent(skill, resources), activation: 'first', files: [skill.realPath] };
   }
 
   async read(path: string): Promise<Answer | undefined> {
@@ -134,7 +134,7 @@ export class SkillCatalog implements SkillFiles {
     if (!bytes) return undefined;
     return isBinary(bytes)
       ? { error: `"${written}" is a binary file, not text.` }
-      : { result: decodeText(bytes) };
+      : { result: decodeText(bytes), files: [file.realPath] };
   }
 }
 

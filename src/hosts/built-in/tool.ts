@@ -7,7 +7,10 @@ import { withVariables } from '../matcher-variables.js';
 
 export type Answer =
   /** An activation is no step. Only the `first` of each skill is free of the step limit. */
-  { result: Json; activation?: 'first' | 'repeat' } | { error: string; fault?: Step['fault'] };
+  ({ result: Json; activation?: 'first' | 'repeat' } | { error: string; fault?: Step['fault'] }) & {
+    /** The real paths of the repository's files whose text it holds, whole or in part. */
+    files?: string[];
+  };
 
 export interface Tool {
   definition: ToolDefinition;

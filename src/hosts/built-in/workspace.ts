@@ -114,13 +114,13 @@ export const SHELL_TOOL: Tool = {
   ]),
 };
 
-function excerpt(text: string, { offset, limit }: JsonObject): Answer {
+function excerpt(text: string, { offset, limit }: JsonObject, files: Answer['files']): Answer {
   const positive = (value: Json | undefined): number | undefined =>
     typeof value === 'number' && value >= 1 ? value : undefined;
   const lines = text.split('\n');
   const start = (positive(offset) ?? 1) - 1;
   const result = lines.slice(start, start + (positive(limit) ?? lines.length)).join('\n');
-  if (result.length <= LONGEST_READ) return { result };
+  if (result.length <= LONGEST_READ) return { result, files };
   return {
     error: `The file is too long to read at once (${count(lines.length, 'line')}). Use offset and limit.`,
   };
@@ -136,7 +136,9 @@ export function workspaceTools(workspace: Workspace, catalog?: SkillFiles): Tool
       const held = listOf(workspace.list('/'), 20) || 'no files';
       return { error: `There is no file "${input.path}". The workspace holds ${held}.` };
     }
-    return 'error' in answer || answer.activation ? answer : excerpt(String(answer.result), input);
+    return 'error' in answer || answer.activation
+      ? answer
+      : excerpt(String(answer.result), input, answer.files);
   }
 
   async function list(input: JsonObject): Promise<Answer> {

@@ -9,6 +9,7 @@ interface Article {
   id: string;
   /** From the knowledge folder. */
   path: string;
+  realPath: string;
   lines: string[];
 }
 
@@ -25,6 +26,7 @@ async function readArticle(revision: Revision, folder: string, file: string): Pr
   return {
     id: `kb_${digest(path).slice(0, 10)}`,
     path,
+    realPath,
     lines: decodeText(bytes).replace(/\n$/, '').split('\n'),
   };
 }

@@ -49,7 +49,7 @@ const search: Answerer = async (revision, folder, input) => {
     line_end: lineEnd,
     text,
   }));
-  return { result: { passages } };
+  return { result: { passages }, files: found.map(({ article }) => article.realPath) };
 };
 
 function pathMatcher(written: string): (path: string) => boolean {
@@ -97,7 +97,10 @@ const read: Answerer = async (revision, folder, input) => {
   if (text.length > LONGEST_READ)
     return { error: `That is too much to read at once. Search, or ask for fewer lines. ${length}` };
   const range = { line_start: start, line_end: Math.min(end, lines.length) };
-  return { result: { knowledge_node_id: id, path, ...range, lines: lines.length, text } };
+  return {
+    result: { knowledge_node_id: id, path, ...range, lines: lines.length, text },
+    files: [article.realPath],
+  };
 };
 
 const ANSWERERS: [CanonicalTool, Answerer][] = [

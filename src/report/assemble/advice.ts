@@ -4,11 +4,16 @@ import type { TargetReport } from '../../schema/report.js';
 import { stepsOf } from '../../schema/trace.js';
 import { isPassing } from '../../stats/status.js';
 import { fallText, percent } from '../case-facts.js';
+import { unseenAdvice, unseenText } from './unseen.js';
 
 export type Advice = Pick<TargetReport, 'strengths' | 'weaknesses' | 'recommendation' | '_agent_feedback'>;
 
 /** What a target's advice is drawn from. */
-interface Evidence extends Pick<TargetReport, 'tool' | 'verdict' | 'scores' | 'lift' | 'flags' | 'cases'> {
+interface Evidence
+  extends Pick<
+    TargetReport,
+    'tool' | 'verdict' | 'scores' | 'lift' | 'flags' | 'cases' | 'unseen' | 'untested'
+  > {
   knowledge?: string;
   /** The files that describe its tools. */
   toolFiles: readonly string[];
@@ -77,6 +82,7 @@ function recommend(evidence: Evidence, weak: readonly CaseReport[]): string {
   if (places.length > 0) return `The fix belongs in ${places.slice(0, 3).join('; and in ')}.`;
   if (evidence.verdict === 'ERROR')
     return 'Mend what stopped the evaluation and run again. Nothing is known yet.';
+  if (evidence.untested) return unseenAdvice(evidence);
   if (evidence.verdict === 'FAIL')
     return `Many cases fell a little. Review the whole edit to ${evidence.tool}.`;
   if (evidence.verdict === 'FLAG') return `Review before merging: ${evidence.flags[0] ?? weak[0]?.flags[0]}`;
@@ -106,12 +112,14 @@ export function adviseOn(evidence: Evidence): Advice {
   const weak = evidence.cases.filter(({ verdict }) => verdict !== 'PASS');
   const listed = weak.slice(0, MOST_LISTED).map(weaknessOf);
   const rest = weak.length > MOST_LISTED ? [`And ${count(weak.length - MOST_LISTED, 'more case')}.`] : [];
-  const weaknesses = [...listed, ...rest, ...evidence.flags];
+  const weaknesses = [...listed, ...rest, ...evidence.flags, unseenText(evidence) ?? []].flat();
   const recommendation = recommend(evidence, weak);
   const handOver = 'Change the target and not its cases, then run the same cases again.';
-  const feedback = evidence.verdict === 'PASS' ? [recommendation] : [...weaknesses, recommendation, handOver];
+  const next = evidence.untested && weak.length === 0 ? [] : [recommendation, handOver];
+  const feedback =
+    evidence.verdict === 'PASS' && !evidence.untested ? [recommendation] : [...weaknesses, ...next];
   return {
-    strengths: strengthsOf(evidence),
+    strengths: evidence.untested ? [] : strengthsOf(evidence),
     weaknesses,
     recommendation,
     _agent_feedback: feedback.join('\n'),

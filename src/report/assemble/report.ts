@@ -15,7 +15,7 @@ import { count } from '../../core/wording.js';
 import type { Sides } from '../../git/revision.js';
 import type { PlanContext } from '../../plan/context.js';
 import type { GateOptions } from '../../plan/options.js';
-import type { Plan, PlannedSuite } from '../../plan/plan.js';
+import type { Plan } from '../../plan/plan.js';
 import type { Reach } from '../../run/bystanders.js';
 import { type CaseRun, type DecidedCase, groupByTarget } from '../../run/case-run.js';
 import type { RuntimeSummary } from '../../run/runtime.js';
@@ -26,6 +26,7 @@ import { describeShare, reportCase } from './case-report.js';
 import { withCuts } from './cuts.js';
 import { joinModels, modelsOf, overriddenModel } from './models.js';
 import { basisOf, reportIdleTarget, reportTarget } from './target-report.js';
+import { editOf } from './unseen.js';
 import { conclude, withoutKeyUnder } from './verdict.js';
 
 /** What running a plan found. */
@@ -49,20 +50,31 @@ export interface Stages {
 
 const NO_USAGE = { requests: 0, inputTokens: 0, outputTokens: 0, trials: 0, cachedTrials: 0 };
 
-function reportTargets({ context, plan, results }: Stages): { basis: TargetBasis; target: TargetReport }[] {
-  if (!context || !plan || !results) return [];
-  const { records, broadDrops, blames, controls } = results;
+function reportTargets(stages: Stages): { basis: TargetBasis; target: TargetReport }[] {
+  const { context, plan, results } = stages;
+  if (!context || !plan) return [];
+  const {
+    records = [],
+    broadDrops = [],
+    blames = new Map<DecidedCase, BlameResult>(),
+    controls,
+  } = results ?? {};
   const { rule } = plan;
-  const ofCases = { policy: context.settings.policy.gate, rule, controls: controls.trials, blames };
-  return [...groupByTarget(records).values()].map((own) => {
-    const suites = own.map(({ source }) => source.planned);
-    const basis = basisOf([...new Set(suites)] as [PlannedSuite, ...PlannedSuite[]], context);
+  const policy = context.settings.policy.gate;
+  const ofCases = { policy, rule, controls: controls?.trials ?? new Map(), blames };
+  const isStopped = 'error' in stages || results?.runtime.stop !== undefined;
+  const byTarget = groupByTarget(records);
+  const planned = new Set([...records.map(({ source }) => source.planned), ...plan.unreached]);
+  const targets = [...groupBy(planned, ({ head }) => head.target.label)].map(([label, suites]) => {
+    const own = byTarget.get(label) ?? [];
+    const basis = basisOf(suites, context, isStopped ? undefined : editOf(suites, own, policy));
     const cases = [...groupBy(own, ({ source }) => source.item).values()].map((versions) =>
       reportCase(versions, ofCases),
     );
     const diffs = own.flatMap((record) => blames.get(record)?.diffs ?? []);
     return { basis, target: reportTarget(basis, { cases, diffs, broadDrops, isWhole: !rule.isShard }) };
   });
+  return targets.filter(({ basis, target }) => target.cases.length > 0 || basis.edit);
 }
 
 function shortfallFlags({ plan, results }: Stages): { flags: string[] } | undefined {

@@ -10,6 +10,7 @@ import { type Advice, adviseOn } from './advice.js';
 import { newBannedCalls } from './banned-calls.js';
 import { crashFlag } from './crashes.js';
 import { passRateOf } from './pass-rate.js';
+import { unseenIn } from './unseen.js';
 
 interface TargetResults {
   cases: CaseReport[];
@@ -27,6 +28,7 @@ const NO_LIFT = 'It does no better than its control, so these cases would not no
 export function basisOf(
   suites: readonly [PlannedSuite, ...PlannedSuite[]],
   context: PlanContext,
+  edit: TargetBasis['edit'],
 ): TargetBasis {
   const { head, smoke } = suites[0];
   const describers = [context.settings.head.path, ...suites.flatMap(({ suite }) => suite.files)];
@@ -39,6 +41,7 @@ export function basisOf(
     knowledge: head.target.spec.knowledge,
     toolFiles: describers.filter((path) => !head.target.files.includes(path)),
     needsLift: needsLift(suites[0], context),
+    edit,
   };
 }
 
@@ -67,12 +70,13 @@ export function reportTarget(
   if (crashes) flags.push(crashes);
   if (smokeSuite) flags.push(SMOKE_SET);
   if (basis.needsLift && isWhole && lift?.helps === false && ofCases !== 'FAIL') flags.push(NO_LIFT);
+  const unseen = unseenIn(isWhole ? basis.edit : undefined);
   const scores = combineScores(cases.map((item) => item.scores));
   const found: Omit<TargetReport, keyof Advice | 'cases'> = {
     tool,
     type,
     mode: 'evaluate',
-    verdict: worstOf([ofCases, flags.length > 0 ? 'FLAG' : 'PASS']),
+    verdict: worstOf([ofCases, flags.length > 0 ? 'FLAG' : 'PASS', unseen.untested ?? 'PASS']),
     confidence: smokeSuite ? 'smoke-set' : 'curated',
     smokeSuite,
     scores: hasDropped ? { ...scores, regression: 0 } : scores,
@@ -81,6 +85,7 @@ export function reportTarget(
     bannedCalls: bannedCalls.length > 0 ? bannedCalls : undefined,
     change,
     flags,
+    ...unseen,
     lift: lift && { head: lift.head, control: lift.control, base: lift.base },
     diffs: [...new Map(diffs.map((diff) => [diff.path, diff])).values()],
   };

@@ -9,6 +9,7 @@ import type { Policy } from '../../suite/config.js';
 import { caseName, type Entry, entriesOf, fallText } from '../case-facts.js';
 import { verdictOfStop } from './cuts.js';
 import { passRateOf } from './pass-rate.js';
+import { unseenText } from './unseen.js';
 
 type Findings = Pick<Report, 'targets' | 'reformatted' | 'broadDrops' | 'flags' | 'stop' | 'base' | 'shard'>;
 
@@ -87,6 +88,13 @@ function targetCauses({ targets }: Findings): Cause[] {
   }));
 }
 
+function untestedCauses({ targets }: Findings): Cause[] {
+  return targets.flatMap((target) => {
+    const reason = unseenText(target);
+    return target.untested && reason ? [{ verdict: target.untested, reason }] : [];
+  });
+}
+
 function whyItPasses({ targets, reformatted, base, shard }: Findings): string {
   const cases = targets.flatMap((target) => target.cases);
   if (cases.length === 0 && shard) return `Shard ${shard.index}/${shard.count} has no case to run.`;
@@ -120,19 +128,27 @@ export function conclude(
   withoutKey: Verdict,
 ): Pick<Report, 'verdict' | 'reasons' | 'passRate'> {
   const { stop, broadDrops, flags } = findings;
+  // Cases that never saw an edit say nothing of it, so no headline counts them.
+  const tested = findings.targets.filter(({ untested }) => !untested);
   // The cases of its neighbours would drown those of a changed skill.
-  const changed = findings.targets.filter(({ change, cases }) => change !== 'unchanged' && cases.length > 0);
+  const changed = tested.filter(({ change, cases }) => change !== 'unchanged' && cases.length > 0);
   const causes: Cause[] = [
     ...broadDrops.filter(({ proved }) => proved).map(dropCause),
     ...caseCauses(findings),
+    ...untestedCauses(findings),
     ...targetCauses(findings),
     ...flags.map((reason): Cause => ({ verdict: 'FLAG', reason })),
   ];
   if (stop) causes.unshift({ verdict: verdictOfStop(stop, withoutKey), reason: stop.message });
   const ranked = causes.toSorted((a, b) => severityOf(b.verdict) - severityOf(a.verdict));
+  const verdict = worstOf(causes.map((cause) => cause.verdict));
+  const tellsPass = verdict === 'PASS' && (causes.length === 0 || tested.length > 0);
   return {
-    verdict: worstOf(causes.map(({ verdict }) => verdict)),
-    reasons: ranked.length > 0 ? ranked.map(({ reason }) => reason) : [whyItPasses(findings)],
-    passRate: passRateOf((changed.length > 0 ? changed : findings.targets).flatMap(({ cases }) => cases)),
+    verdict,
+    reasons: [
+      ...ranked.map(({ reason }) => reason),
+      ...(tellsPass ? [whyItPasses({ ...findings, targets: tested })] : []),
+    ],
+    passRate: passRateOf((changed.length > 0 ? changed : tested).flatMap(({ cases }) => cases)),
   };
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { formatProblem } from '../../core/errors.js';
 import type { Report, TargetReport } from '../../schema/report.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
+import { unseenText } from '../assemble/unseen.js';
 import { caseName, type Entry } from '../case-facts.js';
 import { answerText, debtText, fixedText, passRateText } from '../render/answer.js';
 import { blameKey, type Outline, outlineOf } from '../render/outline.js';
@@ -93,7 +94,8 @@ function targetCard(target: TargetReport): Markup {
     confidence === 'smoke-set' && ', smoke set'
   }</span></h3>
 <dl class="scores">${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
-${!flags.includes(recommendation) && html`<p>${recommendation}</p>`}
+${target.unseen && html`<p>${unseenText(target)}</p>`}
+${!flags.includes(recommendation) && !target.untested && html`<p>${recommendation}</p>`}
 ${list(flags.map((flag) => html`<b>Flag:</b> ${flag}`))}
 ${findings.length > 0 && html`<details><summary>Strengths and weaknesses</summary>${list(findings)}</details>`}
 </div>`;

@@ -9,6 +9,7 @@ import { signEValue } from '../../stats/e-values.js';
 import { verdictOfStop } from '../assemble/cuts.js';
 import { joinModels } from '../assemble/models.js';
 import { reportTarget } from '../assemble/target-report.js';
+import { joinEdits } from '../assemble/unseen.js';
 import { conclude } from '../assemble/verdict.js';
 
 /** A shard's report, and where it was found. */
@@ -88,8 +89,10 @@ function mergeTargets(parts: readonly Part[], broadDrops: readonly BroadDrop[]):
       ...(bases.find(({ change }) => change !== 'unchanged') ?? first),
       baselineFaults: [...new Set(bases.flatMap(({ baselineFaults }) => baselineFaults))],
       toolFiles: bases.flatMap(({ toolFiles }) => toolFiles),
+      edit: parts.some(({ stop }) => stop) ? undefined : joinEdits(bases.map(({ edit }) => edit)),
     };
     const cases = targets.flatMap((target) => target.cases);
+    if (cases.length === 0 && !basis.edit) return [];
     cases.sort((a, b) => a.suite.localeCompare(b.suite, 'en') || a.line - b.line);
     return reportTarget(basis, {
       cases,

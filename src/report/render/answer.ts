@@ -45,6 +45,11 @@ function whatGotWorse({ broadDrops }: Report, { all }: Outline, quote: Quote): s
   return broadDrops.some(({ proved }) => proved) ? ['Many cases got a little worse.', ...ofCases] : ofCases;
 }
 
+function whatIsUntested({ targets }: Report, quote: Quote): string[] {
+  const tools = targets.filter(({ untested }) => untested).map(({ tool }) => quote(tool));
+  return tools.length > 0 ? [`The edit to ${listOf(tools)} is untested.`] : [];
+}
+
 /** Says that nothing got worse only when every case was compared, and nothing but debt needs a look. */
 function whatDidNot(report: Report, { all, banned, flagged }: Outline): string {
   const { verdict, flags, targets } = report;
@@ -69,7 +74,8 @@ export function answerText(report: Report, outline: Outline, quote = asItIs): st
     const names = listOf(blockingDebt.map((entry) => quote(caseName(entry))));
     return [...worse, `The policy blocks on ${names}, which the baseline fails too.`].join(' ');
   }
-  if (!isUnfinished) return worse.join(' ') || whatDidNot(report, outline);
+  if (!isUnfinished)
+    return [...worse, ...whatIsUntested(report, quote)].join(' ') || whatDidNot(report, outline);
   const isPartial = outline.all.some(({ result }) => result.status !== 'error');
   if (worse.length > 0) return `${worse.join(' ')} Not everything was evaluated.`;
   return `The change was not ${isPartial ? 'fully ' : ''}evaluated, so whether it is safe is not known.`;

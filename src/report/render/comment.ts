@@ -1,8 +1,9 @@
 import { formatProblem, isError, type Problem } from '../../core/errors.js';
 import { count, figure, listOf } from '../../core/wording.js';
-import type { Report } from '../../schema/report.js';
+import type { Report, TargetReport } from '../../schema/report.js';
 import type { Verdict } from '../../schema/trial.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
+import { unseenText } from '../assemble/unseen.js';
 import { caseName, type Entry } from '../case-facts.js';
 import { answerText, debtRows, debtText, fixedText, passRateText } from './answer.js';
 import {
@@ -93,6 +94,11 @@ function debtSection(debt: readonly Entry[]): Section {
 
 function targetsBullet({ text, tools }: { text: string; tools: string[] }): string {
   return bullet(text, `${listOf(tools.map((tool) => code(tool)))}: `);
+}
+
+/** A line for each of these targets that has changed files which no case read. */
+function unseenItems(targets: readonly TargetReport[]): Item[] {
+  return targets.flatMap((target) => unseenText(target, code) ?? []).map((text) => ({ full: `- ${text}` }));
 }
 
 function notesSection(report: Report, entries: readonly Entry[]): Section {
@@ -243,6 +249,7 @@ export function renderComment(
     .filter((entry) => !wouldRegress(entry))
     .toSorted((a, b) => Number(a.result.verdict === 'PASS') - Number(b.result.verdict === 'PASS'))
     .map((entry) => editedCaseItem(page, entry));
+  const untested = unseenItems(report.targets.filter((target) => target.untested));
   const findings = [
     ...failureSections(page, outline),
     ...errorSections(page, outline),
@@ -263,14 +270,17 @@ export function renderComment(
       'banned call',
       outline.banned.map((entry) => bannedItem(page, entry)),
     ),
+    titled('Untested', 'untested edit', untested),
     flagSection(page, outline),
   ];
-  const isTold = report.verdict !== 'PASS' && findings.some(({ items }) => items.length > 0);
+  const isTold =
+    untested.length > 0 || (report.verdict !== 'PASS' && findings.some(({ items }) => items.length > 0));
   const sections = [
     ...lead,
     ...findings,
     titled('Cases edited, removed or marked', 'edited case', edited),
     titled('Steps changed, still passes', 'step change', outline.drifts.map(driftItem), '\n\n'),
+    titled('', 'unseen edit', unseenItems(report.targets.filter((target) => !target.untested))),
     debtSection(outline.debt),
     problems.warnings,
     scoresSection(report),

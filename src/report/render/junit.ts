@@ -5,6 +5,7 @@ import { exitCodeOf } from '../../schema/exit-code.js';
 import type { Report } from '../../schema/report.js';
 import type { Verdict } from '../../schema/trial.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
+import { unseenText } from '../assemble/unseen.js';
 import { type Entry, entriesOf } from '../case-facts.js';
 import { reproduceCommand } from './commands.js';
 import { bannedCallsOf } from './outline.js';
@@ -62,6 +63,8 @@ function runTests({ stop, verdict, broadDrops, problems, targets, flags }: Repor
   }
   for (const target of targets) {
     if (target.flags.length > 0) add(`flags on ${target.tool}`, 'FLAG', 'flag', target.flags);
+    if (target.untested)
+      add(`edit to ${target.tool}`, target.untested, 'untested', [unseenText(target) ?? '']);
   }
   if (flags.length > 0) add('flags on the run', 'FLAG', 'flag', flags);
   return tests;

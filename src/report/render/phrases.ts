@@ -164,7 +164,9 @@ export function gravestFirst(entries: readonly Entry[]): Entry[] {
 
 /** "12 cases: 1 regressed, 11 passed", gravest first. */
 export function totalsText(entries: readonly Entry[]): string {
-  const totals = groupBy(gravestFirst(entries), ({ result }) => statusText(result));
+  const totals = groupBy(gravestFirst(entries), ({ target, result }) =>
+    target.untested && passes(result) ? 'did not read the edit' : statusText(result),
+  );
   const parts = [...totals].map(([words, own]) => `${figure(own.length)} ${words}`);
   return `${count(entries.length, 'case')}: ${parts.join(', ')}`;
 }

@@ -4,6 +4,7 @@ import { count, listOf } from '../../core/wording.js';
 import type { Report } from '../../schema/report.js';
 import type { Verdict } from '../../schema/trial.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
+import { unseenText } from '../assemble/unseen.js';
 import { caseName, type Entry } from '../case-facts.js';
 import { debtRows, debtText, fixedText, passRateText } from './answer.js';
 import { acceptCommand, reproduceCommand } from './commands.js';
@@ -209,11 +210,14 @@ function targetsBlock({ targets }: Report): Block {
       ([key, label]) => `${label} ${phrases.bothScoresText(target, key)}`,
     );
     const isScored = phrases.DIMENSIONS.some(([key]) => target.scores[key] !== null);
-    const size = `${count(target.cases.length, 'case')}${target.confidence === 'smoke-set' ? ', smoke set' : ''}`;
+    const size = `${count(target.cases.length, 'case')}${target.confidence === 'smoke-set' ? ', smoke set' : ''}${target.untested ? ', untested' : ''}`;
+    // An untested edit is among the reasons, under the verdict.
+    const unseen = !target.untested && unseenText(target, oneLine);
     return [
       styled(`${target.verdict.padEnd(5)} ${oneLine(target.tool)} (${size})`, COLORS[target.verdict]),
       ...(target.cases.length > 0 && isScored ? [styled(`      ${scores.join(' · ')}`, 'dim')] : []),
       ...(target.lift ? [styled(`      Lift ${phrases.liftText(target)}`, 'dim')] : []),
+      ...(unseen ? [styled(`      ${unseen}`, 'dim')] : []),
     ];
   });
 }
