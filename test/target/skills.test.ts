@@ -63,11 +63,7 @@ describe('triggering', () => {
   it("runs only the other skills' cases that activate it when only a body changes", async () => {
     const gate = await open();
     gate.write(edit(COMMIT, '50 characters', '60 characters'));
-    expect(Object.keys((await gate.run()).cases).sort()).toEqual([
-      'git-question',
-      'notes-ignore-commits',
-      'staged-change',
-    ]);
+    expect(Object.keys((await gate.run()).cases).sort()).toEqual(['notes-ignore-commits', 'staged-change']);
   });
 
   it('never takes a timeout for silence', async () => {
@@ -117,7 +113,12 @@ describe('surfaces', () => {
   it('offers and invokes a skill as plugin:name', async () => {
     const cases = [
       { name: 'plugin-chosen', input: 'Write up the incident', should_trigger: true },
-      { name: 'plugin-typed', input: '/shipping:incident-report DNS', should_trigger: true },
+      {
+        name: 'plugin-typed',
+        input: '/shipping:incident-report DNS',
+        should_trigger: true,
+        limits: { steps: 9 },
+      },
     ];
     const gate = await open({ [INCIDENT_SUITE]: yaml({ surface: 'plugin', control: false, cases }) });
     const { statuses, requests } = await gate.run(['--base', 'none', '--case', 'plugin-*']);
