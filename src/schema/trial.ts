@@ -45,6 +45,10 @@ export const trialSchema = object({
   grade: gradeSchema.describe('How that met the checks.'),
   requests: text.optional().describe('Equal for two trials whose agent sent the same requests.'),
   crashes: z.array(text).optional().describe('Why each earlier start of this trial crashed or timed out.'),
+  shortened: z
+    .enum(['cut', 'outline'])
+    .optional()
+    .describe('In a large report: long texts are cut, and an outline also lacks arguments and results.'),
 }).meta({ id: 'trial' });
 export type Trial = z.infer<typeof trialSchema>;
 

@@ -117,6 +117,15 @@ describe('calibrate', () => {
     expect(gate.marks()).toHaveLength(2);
   });
 
+  it('passes over the shortened trials of a large report', async () => {
+    const gate = await setUp();
+    const { report } = await gate.run(['--base', 'none'], { env: gate.env });
+    const written = JSON.stringify(report).replaceAll('"trace":', '"shortened":"cut","trace":');
+    gate.write({ 'whole.json': JSON.stringify(report), 'large.json': written });
+    expect((await gate.calibrate('y\n', '--from', 'large.json')).stderr).toContain('nothing to mark');
+    expect((await gate.calibrate('y\n', '--from', 'whole.json')).exitCode).toBe(0);
+  });
+
   it("--check uses today's judge and writes nothing; marking again brings the record up to date", async () => {
     const gate = await setUp();
     await gate.mark();

@@ -22,7 +22,9 @@ function samplesOfCase(
     settings: { ...version.settings, mocks: {} },
     caseSpec: { ...version.case.spec, mocks: {} },
   };
-  return [...trials.head, ...trials.base, ...trials.control].flatMap(({ trace, grade }) => {
+  // The judge saw more than is left of a shortened trial.
+  const whole = [...trials.head, ...trials.base, ...trials.control].filter(({ shortened }) => !shortened);
+  return whole.flatMap(({ trace, grade }) => {
     const conduct = trace.turns.map(({ input, steps, output }) => [
       input,
       steps.map((step) => [step.tool, step.input]),

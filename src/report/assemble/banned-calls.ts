@@ -8,7 +8,10 @@ import type { CheckResult, Trial } from '../../schema/trial.js';
 const BANNED_BY_NAME = /^(?:Step found|Expected exactly 0 steps) with tool '(.+?)'(?:[.,]| where | and )/s;
 const ALL_BANNED = /^Expected 0 step(?:s|\(s\)), but got /;
 
-function bannedTool({ passed, dimension, explanations }: CheckResult, { trace }: Trial): string | undefined {
+export function bannedTool(
+  { passed, dimension, explanations }: CheckResult,
+  { trace }: Trial,
+): string | undefined {
   if (passed || dimension !== 'toolCorrectness') return undefined;
   const named = explanations.map((text) => BANNED_BY_NAME.exec(text)?.[1]).find(Boolean);
   if (named || !ALL_BANNED.test(explanations[0] ?? '')) return named;

@@ -20,7 +20,12 @@ import {
 import type * as Page from './browser/data.js';
 import { Markup } from './markup.js';
 
-function trialData({ trace, grade }: Trial): Page.Trial {
+const SHORTENED = {
+  cut: 'Long texts are cut, to keep this report small',
+  outline: 'Arguments and results are left out and texts are cut, to keep this report small',
+};
+
+function trialData({ trace, grade, shortened }: Trial): Page.Trial {
   const { skills, files, halt, verify, usage, seconds } = trace;
   const { passed, scopeFit, notes } = grade;
   const turns = trace.turns.map((turn) => ({
@@ -43,6 +48,7 @@ function trialData({ trace, grade }: Trial): Page.Trial {
     `${Number(seconds.toFixed(2))} s`,
     usage && `${figure(usage.inputTokens + usage.outputTokens)} tokens`,
     scopeFit !== null && `ScopeFit ${scopeFit > 0 ? '+' : ''}${scopeFit}`,
+    shortened && SHORTENED[shortened],
   );
   return { passed, turns, checks, notes, figures, skills, files, halt, verify };
 }
