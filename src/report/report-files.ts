@@ -6,6 +6,7 @@ import { firstFree } from '../core/wording.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { renderSummary } from '../timbal/summary.js';
+import { boundTrials } from './bound-trials.js';
 import { renderHtml } from './html/page.js';
 import { renderComment } from './render/comment.js';
 import { renderEvalReport } from './render/eval-report.js';
@@ -35,10 +36,10 @@ function* fragments(value: unknown, levels: number, newLine: string): Generator<
   yield `${newLine}${isList ? ']' : '}'}`;
 }
 
-/** `plainJson` of the report and a line break, in pieces, so that a large one is never held whole. */
+/** `plainJson` of the bounded report and a line break, in pieces, so that a large one is never held whole. */
 export function* jsonPieces(report: Scrubbed<Report>): Generator<string> {
   let piece = '';
-  for (const fragment of fragments(report, LEVELS_ABOVE_A_CASE, '\n')) {
+  for (const fragment of fragments(boundTrials(report), LEVELS_ABOVE_A_CASE, '\n')) {
     piece += fragment;
     if (piece.length < PIECE_LENGTH) continue;
     yield escapeJson(piece);
@@ -69,12 +70,13 @@ function renderFiles(
   report: Scrubbed<Report>,
   context: Presentation,
 ): Map<string, string | Iterable<string>> {
+  const bounded = boundTrials(report);
   const files = new Map<string, string | Iterable<string>>([
-    ['report.json', jsonPieces(report)],
+    ['report.json', jsonPieces(bounded)],
     ['summary.json', renderSummary(report)],
     ['EVAL-REPORT.md', renderEvalReport(report)],
     ['comment.md', renderComment(report, { ...context, maxBytes: COMMENT_BYTES })],
-    ['report.html', renderHtml(report, context)],
+    ['report.html', renderHtml(bounded, context)],
     ['junit.xml', renderJunit(report)],
   ]);
   const taken = new Set<string>();

@@ -1,8 +1,9 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.js';
 import { isObject, parseJson } from '../../core/json.js';
 import { decodeText } from '../../core/text.js';
+import { figure } from '../../core/wording.js';
 import type { GateOptions } from '../../plan/options.js';
 import { scrubberFor } from '../../run/scrubber.js';
 import { type Report, reportSchema } from '../../schema/report.js';
@@ -11,6 +12,8 @@ import { errorReport, scrubReport } from '../assemble/report.js';
 import { type FoundReport, mergeReports } from './merge.js';
 
 const REPORT = 'report.json';
+/** A report is parsed from one string, and more than one copy of that must fit in memory. */
+const MOST_MEBIBYTES = 256;
 
 /** A folder's own report, or those of the folders in it, which is how artifacts are downloaded. */
 async function reportFiles(folder: string, depth = 2): Promise<string[]> {
@@ -22,6 +25,16 @@ async function reportFiles(folder: string, depth = 2): Promise<string[]> {
 }
 
 async function readReport(place: string): Promise<FoundReport> {
+  const mebibytes = await stat(place).then(
+    ({ size }) => Math.ceil(size / 2 ** 20),
+    () => 0,
+  );
+  if (mebibytes > MOST_MEBIBYTES) {
+    throw new InputError(
+      `${place} is ${figure(mebibytes)} MiB, and a report of at most ${MOST_MEBIBYTES} MiB can be merged. ` +
+        'Run it again with this release, or in more shards.',
+    );
+  }
   const value = parseJson(await readFile(place).then(decodeText, () => ''));
   if (isObject(value) && typeof value.schemaVersion === 'number' && value.schemaVersion > 1) {
     throw new InputError(`${place} was written by a newer stepgate. Merge it with the release that ran it.`);
@@ -44,7 +57,10 @@ export async function mergeFolders(options: MergeOptions): Promise<Scrubbed<Repo
   let report: Report;
   try {
     const files = (await Promise.all(options.folders.map((folder) => reportFiles(folder)))).flat();
-    report = mergeReports(await Promise.all(files.map(readReport)));
+    const found: FoundReport[] = [];
+    // In turn, so that only one file's text is held at a time.
+    for (const file of files) found.push(await readReport(file));
+    report = mergeReports(found);
     if (report.head && options.heads && !options.heads.includes(report.head)) {
       throw new InputError(
         `The shards judged ${report.head}, which is not this run's commit. Run them again.`,
