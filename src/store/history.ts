@@ -8,6 +8,8 @@ import type { CaseVersion } from '../suite/suite.js';
 import type { Variant } from '../target/target.js';
 import { caseFingerprint, caseIdOf, modelIdentity, variantFingerprint } from './identity.js';
 
+export const HISTORY_FILE = 'history.json';
+
 /** Outcomes of one case. Twice as many are kept, so that a repeated run finds those that it recalled. */
 const RECALLED = 20;
 const FROM_ONE_RUN = 10;
@@ -110,6 +112,48 @@ export class History {
     const own = isRepeat ? [] : [...unseen, ...fresh.map((trial) => outcomeOf(trial))].slice(0, FROM_ONE_RUN);
     this.cases.delete(id);
     this.cases.set(id, { form, day: this.today, outcomes: [...earlier, ...own].slice(-2 * RECALLED) });
+  }
+
+  /** How many outcomes a later run recalls when this head is its baseline. */
+  countKnown(inRun: Omit<CaseInRun, 'base'>): number {
+    const keys = keysOf({ ...inRun, base: null });
+    return this.outcomesOf(keys).filter(
+      ({ variant, sample }) => variant !== keys.variant || sample === undefined,
+    ).length;
+  }
+
+  /** Takes a trial of the head that belongs to no comparison, and that no run will draw from the cache. */
+  addSpare(inRun: Omit<CaseInRun, 'base'>, { grade }: Trial): void {
+    const keys = keysOf({ ...inRun, base: null });
+    const { id, form, variant } = keys;
+    const earlier = this.outcomesOf(keys);
+    const missed = grade.checks.filter(({ passed }) => !passed).map((check) => check.id);
+    const outcome = { run: `${variant}+${earlier.length}`, variant, missed };
+    this.cases.delete(id);
+    this.cases.set(id, { form, day: this.today, outcomes: [...earlier, outcome].slice(-2 * RECALLED) });
+  }
+
+  /** Adds what another branch has seen. It comes after this one's own, so a repeated run recalls what it did before. */
+  absorb(other: History): void {
+    for (const [id, theirs] of other.cases) {
+      const own = this.cases.get(id);
+      if (own?.form !== theirs.form) {
+        if (!own || own.day < theirs.day) this.cases.set(id, theirs);
+        continue;
+      }
+      const isKnown = ({ run, variant, sample }: Outcome): boolean =>
+        own.outcomes.some(
+          (known) =>
+            known.run === run ||
+            (sample !== undefined && known.variant === variant && known.sample === sample),
+        );
+      const outcomes = [...own.outcomes, ...theirs.outcomes.filter((outcome) => !isKnown(outcome))];
+      this.cases.set(id, {
+        ...own,
+        day: Math.max(own.day, theirs.day),
+        outcomes: outcomes.slice(-2 * RECALLED),
+      });
+    }
   }
 
   toText(): string {
