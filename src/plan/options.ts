@@ -15,6 +15,9 @@ export interface Progress {
   trials: number;
 }
 
+/** Whether what a run adds to its cache is kept, and if so, whether the cache came from an earlier run. */
+export type CacheState = 'unsaved' | 'new' | 'restored';
+
 export interface GateOptions extends CacheOptions {
   /** Called once. Whatever it throws becomes an ERROR report. */
   sides: () => Promise<Sides>;
@@ -37,6 +40,8 @@ export interface GateOptions extends CacheOptions {
   recordingsInRepository?: string;
   /** Set when the head comes from a fork. Without `mayRunCode` it is only ever read as data. */
   fork?: { mayRunCode: boolean };
+  /** Set when the head is what later changes will be compared with, so that trials of it are worth caching. */
+  warm?: () => Promise<CacheState>;
   /** Aborting gives a partial report. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
