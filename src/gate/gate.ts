@@ -2,6 +2,7 @@ import { assignBlame } from '../analyses/blame/blame.js';
 import { checkCalibration } from '../analyses/calibration/check.js';
 import { runControls } from '../analyses/control/control.js';
 import { planSmokeSets } from '../analyses/smoke/smoke-set.js';
+import { warmCache } from '../analyses/warm/warm.js';
 import { allSettledOrThrow } from '../core/async.js';
 import { openContext } from '../plan/context.js';
 import { makePlan } from '../plan/make-plan.js';
@@ -48,7 +49,11 @@ export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
         const calibration = await checkCalibration(plan.suites, context, runtime);
         return { ...decisions, reach, smoke, blames, controls, calibration, runtime: runtime.summary() };
       });
-      done = { sides, context, plan, results };
+      const runtime = await warmCache(
+        { plan, context, gate: results.runtime, elapsed: now() - started },
+        options,
+      );
+      done = { sides, context, plan, results: { ...results, runtime } };
     }
   } catch (error) {
     done = { ...done, error };
