@@ -24,6 +24,9 @@ inputs:
   cache:
     description: Keep finished trials in the Actions cache.
     default: "true"
+  warm:
+    description: After gating a push to the default branch, spend up to 5% of the budget on trials for later pull requests.
+    default: "true"
   comment:
     description: Keep one comment on the pull request up to date.
     default: "true"

@@ -5,7 +5,7 @@ import { InputError, messageOf } from '../core/errors.js';
 import { runGate } from '../gate/gate.js';
 import { openRepository, type Repository } from '../git/repository.js';
 import { EarlierRuns } from '../github/earlier-runs.js';
-import { type GateEvent, isOutsider, isPrivileged, tipOf } from '../github/event.js';
+import { type GateEvent, isOutsider, isPrivileged, isPushToDefault, tipOf } from '../github/event.js';
 import { fetchTip, resolveEventSides } from '../github/event-sides.js';
 import { mergeFolders } from '../report/merge/read-shards.js';
 import type { Report } from '../schema/report.js';
@@ -13,6 +13,7 @@ import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Inputs } from './inputs.js';
 import { type Job, openGitHub } from './job.js';
 import { heldSecrets, progressLog, scrubText, warn } from './log.js';
+import type { SavedTrials } from './saved-trials.js';
 import { findTipLines, placesIn } from './tip-lines.js';
 
 const FORK =
@@ -80,7 +81,7 @@ async function tipLinesOf(
   }
 }
 
-export async function evaluate(run: ActionRun, cache?: () => Promise<string>): Promise<Scrubbed<Report>> {
+export async function evaluate(run: ActionRun, trials?: SavedTrials): Promise<Scrubbed<Report>> {
   const { env, inputs, job, event, signal } = run;
   const { base, githubToken: token } = inputs;
   // A missing checkout is thrown from `sides`, so that it becomes a report and replaces an older comment.
@@ -106,7 +107,8 @@ export async function evaluate(run: ActionRun, cache?: () => Promise<string>): P
       isRelease: event.tag !== undefined,
       shard: inputs.shard,
       concurrency: inputs.concurrency,
-      cache,
+      cache: trials?.open,
+      warm: inputs.warm && isPushToDefault(event) ? trials?.probe : undefined,
       signal,
       onProgress: progressLog(),
     });

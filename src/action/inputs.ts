@@ -12,6 +12,7 @@ export interface Inputs {
   all: boolean;
   concurrency?: number;
   cache: boolean;
+  warm: boolean;
   comment: boolean;
   check: boolean;
   status: boolean;
@@ -79,6 +80,7 @@ export function readInputs(env: Environment): Inputs {
     all: flag('all', false),
     concurrency: concurrency === undefined ? undefined : Number(concurrency),
     cache: flag('cache', true),
+    warm: flag('warm', true),
     comment: publishes('comment', true),
     check: publishes('check', true),
     // A `workflow_run` job cannot be a required check, and its status can.

@@ -36,9 +36,9 @@ async function runAction(env: Environment, signal: AbortSignal): Promise<number>
   const inputs = readInputs(env);
   const job = readJob(env, inputs.name, inputs.shard);
   const run = { env, inputs, job, event: await findEvent(env, inputs, job), signal };
-  const trials = inputs.cache ? savedTrials(job, env) : undefined;
+  const trials = inputs.cache ? savedTrials(job, run.event, env) : undefined;
 
-  const report = await (inputs.merge.length > 0 ? mergeShards(run) : evaluate(run, trials?.open));
+  const report = await (inputs.merge.length > 0 ? mergeShards(run) : evaluate(run, trials));
   const trend = await recordTrend(run, report, trials?.open);
   // What a privileged job saves is read by the default branch and by every pull request.
   await Promise.all([deliver(run, report, trend), isPrivileged(run.event) ? undefined : trials?.save()]);

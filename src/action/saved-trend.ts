@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf } from '../core/errors.js';
+import { isPushToDefault } from '../github/event.js';
 import { type Point, trendSchema, withRun } from '../report/trend.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
@@ -20,10 +21,8 @@ async function readPoints(file: string): Promise<Point[]> {
 
 /** A shard has only some of a target's cases, so its job leaves the scoreboard to the one that merges. */
 function hasScoreboard({ event, inputs }: ActionRun, { targets }: Report): boolean {
-  const { name, headBranch, defaultBranch } = event;
   // A schedule always runs on the default branch, which its payload may not name.
-  const isOnDefault =
-    name === 'schedule' || (name === 'push' && headBranch !== undefined && headBranch === defaultBranch);
+  const isOnDefault = event.name === 'schedule' || isPushToDefault(event);
   return isOnDefault && !inputs.shard && targets.some(({ cases }) => cases.length > 0);
 }
 

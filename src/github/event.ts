@@ -152,6 +152,10 @@ export function isPrivileged({ name }: GateEvent): boolean {
   return name === 'pull_request_target' || name === 'workflow_run';
 }
 
+export function isPushToDefault({ name, headBranch, defaultBranch }: GateEvent): boolean {
+  return name === 'push' && headBranch !== undefined && headBranch === defaultBranch;
+}
+
 /** A pull request's branch tip, which is the head that GitHub shows. */
 export function tipOf({ pullNumber, headSha }: GateEvent): string | undefined {
   return pullNumber === undefined ? undefined : headSha;

@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { basicCredential } from '../../src/github/event-sides.js';
 import { yaml } from '../support/cli.js';
-import { startCacheServer } from '../support/github-cache-server.js';
+import { scopedToken, startCacheServer } from '../support/github-cache-server.js';
 import { GITHUB_TOKEN } from '../support/github-server.js';
 import { MADE_UP_SECRETS, PERSONAL_DATA } from '../support/made-up-secrets.js';
 import { httpReply, type Script } from '../support/model-server.js';
 import { API_KEY, BREAKING, HARMLESS, setUpGate } from './support-agent.js';
 
-const HELD = [API_KEY, GITHUB_TOKEN, basicCredential(GITHUB_TOKEN), 'loopback-runtime-token'];
+const RUNTIME_TOKEN = scopedToken('loopback-runtime-token', ['refs/pull/7/merge', 'refs/heads/main']);
+const HELD = [API_KEY, GITHUB_TOKEN, basicCredential(GITHUB_TOKEN), RUNTIME_TOKEN];
 const SAMPLES = [...MADE_UP_SECRETS, ...PERSONAL_DATA, ...HELD.map((value) => ({ value, text: value }))];
 const EVERYTHING = SAMPLES.map(({ text }) => text).join('\nand\n');
 const VALUES = SAMPLES.map(({ value }) => value);

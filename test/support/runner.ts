@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { parse } from 'yaml';
+import { scopedToken } from './github-cache-server.js';
 import { GITHUB_TOKEN, type GitHubServer } from './github-server.js';
 import { type Files, git, scratchFolder, type TestRepository } from './repository.js';
 
@@ -43,6 +44,11 @@ function inputVariables(given: Record<string, string>) {
   return Object.fromEntries(pairs);
 }
 
+function cacheScopes({ name, ref, payload }: RunnerEvent): string[] {
+  const base = name === 'pull_request' ? [`refs/heads/${payload.pull_request.base.ref}`] : [];
+  return [...new Set([ref, ...base, `refs/heads/${REPOSITORY.default_branch}`])];
+}
+
 /** `origin` plays the repository on GitHub. Jobs run one at a time, at the same paths. */
 export function createRunner(origin: TestRepository, github: GitHubServer) {
   const machine = join(scratchFolder(), 'machine');
@@ -67,6 +73,7 @@ export function createRunner(origin: TestRepository, github: GitHubServer) {
       writeFileSync(join(temp, name), content);
       return join(temp, name);
     };
+    const token = step.env?.ACTIONS_RUNTIME_TOKEN;
     const env = {
       PATH: process.env.PATH,
       HOME: machine,
@@ -88,6 +95,7 @@ export function createRunner(origin: TestRepository, github: GitHubServer) {
       RUNNER_TEMP: temp,
       ...inputVariables(step.with ?? {}),
       ...step.env,
+      ACTIONS_RUNTIME_TOKEN: token && scopedToken(token, cacheScopes(event)),
     };
     const child = spawn(process.execPath, [join(ROOT, ACTION.runs.main)], { cwd: workspace, env });
     onTestFinished(() => void child.kill('SIGKILL'));
