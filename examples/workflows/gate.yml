@@ -32,8 +32,6 @@ jobs:
         uses: your-org/stepgate@main
         with:
           api-key: ${{ secrets.OPENAI_API_KEY }}
-          # A push also warms the suites that it did not touch. Trials already cached cost nothing.
-          all: ${{ github.event_name == 'push' }}
       - if: ${{ !cancelled() && steps.stepgate.outputs.report-dir }}
         uses: actions/upload-artifact@v7
         # The upload fails on Enterprise Server and when storage is full, which says nothing of the change.

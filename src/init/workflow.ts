@@ -63,9 +63,7 @@ jobs:
       - id: stepgate
         uses: ${action}
         with:
-          api-key: ${expression('secrets.OPENAI_API_KEY')}
-          # A push also warms the suites that it did not touch. Trials already cached cost nothing.
-          all: ${expression("github.event_name == 'push'")}${ofFolder}
+          api-key: ${expression('secrets.OPENAI_API_KEY')}${ofFolder}
       - if: ${expression('!cancelled() && steps.stepgate.outputs.report-dir')}
         uses: actions/upload-artifact@v7
         # The upload fails on Enterprise Server and when storage is full, which says nothing of the change.

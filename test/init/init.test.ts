@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { cli, createGate, yaml } from '../support/cli.js';
-import { call } from '../support/model-server.js';
 import { createRepository, scratchFolder } from '../support/repository.js';
 
 const WORKFLOW = '.github/workflows/stepgate.yml';
@@ -73,34 +72,12 @@ test('the adopting change is not blocked by starter cases that the model misses'
   expect(cases['starter-1']?.verdict).toBe('PASS');
 });
 
-test("the workflow's push caches the baseline of a suite that the push did not touch", async () => {
-  const suite = {
-    target: 'a.md',
-    control: false,
-    tools: [{ name: 'find', description: 'Finds.', result: 'ok' }],
-  };
-  const cases = [{ name: 'finds', input: 'Go', steps: { contains: ['find'] } }];
-  const gate = await createGate(
-    { 'prompts/a.md': 'Old.', 'prompts/a.eval.yaml': yaml({ ...suite, cases }) },
-    ({ results }) => (results.length > 0 ? 'Done.' : call('find')),
-  );
-  await gate.command(['init', '--model', 'm']);
-  expect(parse(read(gate.root, WORKFLOW)).jobs.gate.steps[1].with.all).toContain(
-    "github.event_name == 'push'",
-  );
-  gate.git('add', '.');
-  gate.git('commit', '-m', 'Adopt');
-  gate.git('commit', '--allow-empty', '-m', 'Unrelated');
-  const baselineRequestsAfterPush = async (args: string[], edit: string) => {
-    const cache = ['--cache-dir', scratchFolder()];
-    await gate.run(['--base', 'HEAD~1', '--head', 'HEAD', ...args, ...cache]);
-    gate.write({ 'prompts/a.md': edit });
-    const { requests, report } = await gate.run(cache);
-    expect(report.verdict).toBe('PASS');
-    return requests.filter(({ system }) => system.includes('Old.')).length;
-  };
-  expect(await baselineRequestsAfterPush([], 'New.')).toBeGreaterThan(0);
-  expect(await baselineRequestsAfterPush(['--all'], 'Newer.')).toBe(0);
+test('the workflow runs only what a push affects', async () => {
+  const { root } = createRepository({ 'prompts/a.md': PROMPT });
+  await cli(root, ['init']);
+  const workflow = parse(read(root, WORKFLOW));
+  expect(workflow.on.push.branches).toEqual(['main']);
+  expect(Object.keys(workflow.jobs.gate.steps[1].with)).toEqual(['api-key']);
 });
 
 test("follows the remote's default branch, the folder and --action", async () => {
