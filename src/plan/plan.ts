@@ -141,7 +141,7 @@ export function isNewSkill({ suite, change }: PlannedSuite): boolean {
 }
 
 /** An edit seldom takes away all that a target adds, and this many cases show that it has not. */
-const FIRST_CONTROLS = 5;
+const FIRST_CONTROLS = 3;
 
 /** How many of a target's cases its control starts with. The rest follow when those show no lift. */
 export function controlledCases({ control, change, isPartial }: PlannedSuite, { reportsDebt }: Rule): number {

@@ -48,7 +48,7 @@ export function triggerCases(
 }
 
 /** Bystanders' cases that a run pays for on a guess. A changed skill is on offer to hundreds. */
-const MOST_PROBES = 20;
+const MOST_PROBES = 15;
 
 /** The trial that tells whether the change reaches a bystander's case: the baseline's first sample. */
 export function probeOf({ planned }: Bystander, item: PlannedCase): TrialSpec {

@@ -9,7 +9,7 @@ import { seemsToCrashMore, TRIALS_TO_CONFIRM_CRASHES } from './crashes.js';
 import type { Rule } from './rule.js';
 import { scoreDrift, TRIALS_TO_CONFIRM_DRIFT } from './scores.js';
 import { assess, isPassing } from './status.js';
-import { withHistory } from './steering.js';
+import { BASE_MISSES, withHistory } from './steering.js';
 
 const TRIALS_TO_CONFIRM_STEPS = 4;
 /** Four misses against four passes happen by chance to at most one case in 256. */
@@ -31,7 +31,9 @@ function sidesShortOf(wanted: number, record: CaseRecord, trials: BySide<Trial[]
 function seemsFixed(record: CaseRecord, rule: Rule): boolean {
   const { base, head } = talliesOf(record.trials, undefined);
   const past = withHistory(record, undefined).base;
-  const hasFailed = base.trials > 0 && base.passed === 0 && past.passed * 5 < past.trials;
+  // A large run has too many cases that missed once by chance.
+  const isKnown = !rule.isLarge || past.trials >= BASE_MISSES;
+  const hasFailed = isKnown && base.trials > 0 && base.passed === 0 && past.passed * 5 < past.trials;
   return hasFailed && missesOf(head) === 0 && !rule.isVersion1;
 }
 

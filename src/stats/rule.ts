@@ -8,6 +8,8 @@ export interface Rule {
   maxTrials: number;
   /** Head trials that every case gets. */
   screenTrials: number;
+  /** It has so many cases that each gets only the trials that bear on the verdict most. */
+  isLarge: boolean;
   /** A case that has not missed may get more than those. */
   looksAgain: boolean;
   /** Before any trial, one case in this many is taken to have fallen. */
@@ -53,6 +55,7 @@ export function ruleFor(
     minPassRate,
     maxTrials,
     screenTrials: screenTrials ?? 1,
+    isLarge: cases > SMALL_RUN,
     looksAgain: screenTrials === undefined && cases <= SMALL_RUN,
     fallsOneIn: Math.min(Math.max(cases, 5), 50),
     mostProofs: provesAll ? Infinity : MOST_PROOFS,

@@ -8,14 +8,13 @@ import type { Endpoint } from '../model/model.js';
 import type { Trial } from '../schema/trial.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Policy } from '../suite/config.js';
-import { History } from './history.js';
+import { HISTORY_FILE, History } from './history.js';
 import { identify, type KeyContext, type TrialIdentity, type TrialSpec } from './identity.js';
 import { TrialStore } from './trial-files.js';
 import { trialKeyV1 } from './version-1.js';
 
 /** Hosted models drift, and GitHub evicts a cache that has been idle for as long. */
 const CACHE_DAYS = 7;
-const HISTORY_FILE = 'history.json';
 
 export interface CacheOptions {
   endpoint: Endpoint;

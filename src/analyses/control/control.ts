@@ -7,7 +7,7 @@ import { type DecidedCase, groupByTarget } from '../../run/case-run.js';
 import type { Runtime } from '../../run/runtime.js';
 import type { Trial } from '../../schema/trial.js';
 import { failsRun, sample } from '../../stats/case-record.js';
-import { allTrials } from '../../stats/case-trials.js';
+import { allTrials, isUnaffected } from '../../stats/case-trials.js';
 import type { Rule } from '../../stats/rule.js';
 import { mean } from '../../stats/scores.js';
 
@@ -83,6 +83,11 @@ function hasControl({ source, trials, error }: DecidedCase): boolean {
   return source.planned.control && source.isCurrent && !error && isMoreThanTriggering && involvesTarget;
 }
 
+/** An edit that had no part in a case cannot have changed what the target adds to it. */
+function mayHaveLostLift({ source, trials }: DecidedCase): boolean {
+  return source.planned.change === 'unchanged' || !isUnaffected(trials);
+}
+
 /** Runs one target's cases without it. `mayFlag` says that a lack of lift is worth confirming. */
 async function runControl(
   label: string,
@@ -113,7 +118,9 @@ async function runControl(
     control.push(trial);
   };
 
-  const first = all.filter(({ source }, index) => index < controlledCases(source.planned, rule));
+  const first = all
+    .filter(mayHaveLostLift)
+    .filter(({ source }, index) => index < controlledCases(source.planned, rule));
   const confirming = Array.from({ length: mayFlag ? Math.min(ROUNDS, rule.maxTrials) : 0 }, (_, index) => ({
     cases: all,
     index,

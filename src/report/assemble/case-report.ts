@@ -146,7 +146,7 @@ function reportVersion(
     format: suite.format,
     origin,
     ...assessment,
-    verdict: flags.length > 0 || (isAdvisory && !passes) ? 'FLAG' : verdict,
+    verdict: flags.length > 0 || (isAdvisory && verdict !== 'PASS') ? 'FLAG' : verdict,
     byAssertion: terms.byAssertion || undefined,
     missedChecks: missed,
     base: terms.hasBase ? tally(trials.base) : null,
