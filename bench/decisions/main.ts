@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { sum } from '../../src/core/collections.js';
 import { measureNoisySuites } from './noisy-suites.js';
 import { measureSettings } from './settings.js';
+import { measureSharing } from './sharing.js';
 import { type BlameResult, seededRandom, simulateBlame } from './simulation.js';
 import { measureSituations } from './situations.js';
 import { formatTable, percent, type Table } from './table.js';
@@ -58,6 +59,7 @@ const PARTS: Record<string, () => Promise<Table>> = {
   noisy: () => measureNoisySuites(runs),
   situations: () => measureSituations(runs, data),
   settings: () => measureSettings(runs),
+  sharing: () => measureSharing(runs),
   blame: measureBlame,
   steps: measureSteps,
 };

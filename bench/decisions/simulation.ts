@@ -2,7 +2,7 @@
 
 import { findCulprits } from '../../src/analyses/blame/search.js';
 import { lineEdits } from '../../src/analyses/variants/line-edits.js';
-import { groupBy } from '../../src/core/collections.js';
+import { getOrAdd, groupBy } from '../../src/core/collections.js';
 import { defaultConfig } from '../../src/load/load-config.js';
 import { poolRounds } from '../../src/report/merge/merge.js';
 import type { Trace } from '../../src/schema/trace.js';
@@ -24,6 +24,8 @@ export interface SimulatedCase {
   /** The rate that its history was drawn at, when that is not the baseline's. */
   past?: number;
   isCritical?: boolean;
+  /** The share of its trials that read the edited file. The others go as on the baseline. */
+  reads?: number;
 }
 
 export interface Situation {
@@ -37,6 +39,8 @@ export interface Situation {
   history?: number;
   /** The cases are a new skill's, so there is no baseline. */
   isNewSkill?: boolean;
+  /** A sample that does not read the edited file is run once, for both sides. */
+  sharesTrials?: boolean;
   policy?: Partial<GatePolicy>;
 }
 
@@ -101,6 +105,14 @@ async function decideSituation(situation: Situation, random: Random) {
   const sources = cases.map((item, index): TrialSource => {
     const byAssertion = Array.isArray(item.base);
     const past = Array.from({ length: history }, () => simulateTrial(item.past ?? item.base, checks, random));
+    const run = (rates: SimulatedCase['base']): Trial => {
+      trials++;
+      return simulateTrial(rates, checks, random);
+    };
+    /** Undefined when the trial reads the file. */
+    const unread = (): Trial | undefined =>
+      item.reads === undefined || random() < item.reads ? undefined : run(item.base);
+    const samples = new Map<number, { shared?: Trial }>();
     return {
       suite: `suite ${index % suites}`,
       terms: {
@@ -115,9 +127,10 @@ async function decideSituation(situation: Situation, random: Random) {
         missed: grade.checks.filter(({ passed }) => !passed).map(({ id }) => id),
         weight: EARLIER_WEIGHT,
       })),
-      async run(side) {
-        trials++;
-        return simulateTrial(item[side], checks, random);
+      async run(side, { series, index }) {
+        if (!situation.sharesTrials || series !== 'sample') return unread() ?? run(item[side]);
+        const { shared } = getOrAdd(samples, index, () => ({ shared: unread() }));
+        return shared ? { ...shared, requests: 'shared' } : run(item[side]);
       },
     };
   });

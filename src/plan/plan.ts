@@ -130,7 +130,7 @@ export function debtPolicyFor(
   policy: GatePolicy,
   rule: Rule,
 ): DebtPolicy {
-  if (smoke) return { alreadyFailing: 'ignore', alreadyFlaky: 'ignore' };
+  if (smoke && !rule.isVersion1) return { alreadyFailing: 'ignore', alreadyFlaky: 'ignore' };
   const debt = debtPolicyOf(policy, rule, suite.isBenchmark);
   return item.isInferred ? { ...debt, alreadyFailing: 'ignore' } : debt;
 }
@@ -141,11 +141,10 @@ export function isNewSkill({ suite, change }: PlannedSuite): boolean {
 }
 
 /** An edit seldom takes away all that a target adds, and this many cases show that it has not. */
-const FIRST_CONTROLS = 3;
+const CONTROLS_IN_LARGE_RUN = 3;
 
 /** How many of a target's cases its control starts with. The rest follow when those show no lift. */
-export function controlledCases({ control, change, isPartial }: PlannedSuite, { reportsDebt }: Rule): number {
-  if (!control) return 0;
-  if (reportsDebt || change === 'added') return Infinity;
-  return change === 'unchanged' && isPartial ? 0 : FIRST_CONTROLS;
+export function controlledCases({ control, change, isPartial }: PlannedSuite, rule: Rule): number {
+  if (!control || (change === 'unchanged' && isPartial)) return 0;
+  return rule.isLarge && !rule.reportsDebt && change !== 'added' ? CONTROLS_IN_LARGE_RUN : Infinity;
 }

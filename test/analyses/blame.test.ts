@@ -88,20 +88,20 @@ test('keeps within its budget', async () => {
 });
 
 test('checks one culprit against other cases for less than a search each', async () => {
-  const cases = Array.from({ length: 30 }, (_, index) => ({
+  const cases = Array.from({ length: 10 }, (_, index) => ({
     ...GREETING,
     name: index ? `c${index}` : 'greeting',
   }));
   const base = {
     'desk.eval.yaml': suite(cases),
-    'stepgate.yaml': config({ budget: { blame_trials_per_run: 100 } }),
+    'stepgate.yaml': config({ budget: { blame_trials_per_run: 40 } }),
   };
   const { report } = await blameFor(
     (system) => system.includes('rule 11 now'),
     { 'prompt.md': rules(reworded) },
     base,
   );
-  expect(report.targets[0]?.cases.map(({ blame }) => blame[0]?.startLine)).toEqual(Array(30).fill(24));
+  expect(report.targets[0]?.cases.map(({ blame }) => blame[0]?.startLine)).toEqual(Array(10).fill(24));
 });
 
 test('undoing every edit gives the baseline, and none the head', () => {

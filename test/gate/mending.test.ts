@@ -24,7 +24,7 @@ test('leaving a retired model is FLAG with judged cases and a warm cache', async
   let isRetired = false;
   const gate = await supportDesk({ 'desk.eval.yaml': suite([JUDGED, GREETING]) }, (asked) => {
     if (isRetired && asked.model === 'scripted') return RETIRED;
-    return isJudgeRequest(asked) ? judgeReply(asked, () => 5) : obedient(asked);
+    return isJudgeRequest(asked) ? judgeReply(asked, () => 5) : `Hello from ${asked.model}.`;
   });
   const cache = ['--cache-dir', scratchFolder()];
   await gate.run(['--all', ...cache]);

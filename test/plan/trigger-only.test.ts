@@ -68,7 +68,7 @@ it('runs only the cases that changed, and asks no lift of them', async () => {
   gate.write({ 'desk.eval.yaml': suite([REFUND, { ...GREETING, input: 'Hello there' }]) });
   const { report, statuses } = await gate.run();
   expect(statuses).toEqual({ greeting: 'passed' });
-  expect(report.targets[0]).toMatchObject({ flags: [], lift: { head: 1, control: 1 } });
+  expect(report.targets[0]).toMatchObject({ flags: [], lift: null });
 });
 
 it('still asks for lift when only the trigger cases are left out', async () => {

@@ -64,6 +64,6 @@ test('spent requests leave a partial report and its trials', async () => {
 });
 
 test('spent tokens leave a partial report and its trials', async () => {
-  const gate = await setUp({ tokens: 12_000 }, () => `Hello${' there'.repeat(600)}`);
+  const gate = await setUp({ tokens: 7000 }, () => `Hello${' there'.repeat(600)}`);
   expect((await expectPartialThenResumed(gate, 'budget')).exitCode).toBe(0);
 });
