@@ -29,6 +29,9 @@ export async function previewGate(options: GateOptions): Promise<Scrubbed<Previe
     head: context.sides.head.sha,
     suites,
     withoutCases: [...plan.smoke.map(({ head }) => head.target.label), ...plan.idle.map(({ tool }) => tool)],
+    untested: [...new Set(plan.unreached.map(({ head }) => head.target.label))].filter(
+      (label) => !suites.some(({ target }) => target === label),
+    ),
     estimate,
     cost: estimate.cost ?? null,
     firstLook,

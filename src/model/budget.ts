@@ -81,7 +81,7 @@ export class UsageBudget {
       throw new StopError(
         'budget',
         `The budget of ${amount} is spent${isEstimate ? ' (by estimate, as the endpoint reports no usage)' : ''}. ` +
-          `Raise \`budget.${key}\` in stepgate.yaml on the base branch, or run fewer cases.`,
+          `It is \`budget.${key}\` in stepgate.yaml on the base branch.`,
       );
     }
   }

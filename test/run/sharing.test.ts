@@ -75,8 +75,8 @@ test('the pairs that prove a regression share no request', async () => {
   const { requests, cases } = await gate.run(['--no-cache']);
   const { base, head } = cases.styled!.trials;
   const openings = requests.filter(({ results }) => results.length === 0);
-  // Only the screening samples that both sides took have one opening between them.
-  expect(openings.length).toBeGreaterThanOrEqual(2 * 5 + Math.max(base.length, head.length) - 5);
+  // A proof takes five pairs or more. Were they shared, one opening would serve both trials of each.
+  expect(openings.length).toBeGreaterThanOrEqual(Math.max(base.length, head.length) + 5);
 });
 
 test('an edited deterministic check takes no request, even beside a judged one', async () => {

@@ -20,6 +20,8 @@ export interface Preview {
   }[];
   /** Changed targets that have no cases. */
   withoutCases: string[];
+  /** Edited targets whose cases only check triggering, so that none would see the edit. */
+  untested: string[];
   /** For a harmless change, with an empty cache. Smoke sets and other skills' cases are in it too. */
   estimate: Estimate;
   /** The estimate's. Null when no model has a price. */
@@ -45,9 +47,11 @@ function spendText({ trials, tokens, ...rest }: Estimate): string {
   return `${count(trials, 'trial')}, about ${amounts({ ...rest, tokens: Number(tokens.toPrecision(2)) })}`;
 }
 
-function total({ withoutCases, estimate, firstLook, budget, isOverBudget }: Preview): string[] {
+function total({ withoutCases, untested, estimate, firstLook, budget, isOverBudget }: Preview): string[] {
   if (estimate.trials === 0)
-    return withoutCases.length > 0 ? [] : ['Nothing would run: this change affects no suite.'];
+    return withoutCases.length + untested.length > 0
+      ? []
+      : ['Nothing would run: this change affects no suite.'];
   const allowed = amounts(budget);
   const isCut = exceededLimit(estimate, budget) !== undefined;
   return [
@@ -68,6 +72,7 @@ export function renderPreview(preview: Scrubbed<Preview>): string {
       `\t${spendText(estimate)}`,
     ]),
     ...preview.withoutCases.map((target) => `${target} changed and has no cases, so it would flag.`),
+    ...preview.untested.map((target) => `No case would see the edit to ${target}, so it would be untested.`),
     ...preview.problems.map((problem) => `${problem.severity}: ${formatProblem(problem)}`),
     ...total(preview),
   ];

@@ -70,7 +70,8 @@ export const STOP_ADVICE: Record<NonNullable<Report['stop']>['kind'], string> = 
   'no-key':
     "Set the `api-key` input or `OPENAI_API_KEY`. A pull request from a fork gets no secrets: to evaluate those, add stepgate's workflow for forks, `examples/workflows/fork.yml`.",
   endpoint: 'Check the endpoint, its key and its quota, then run again.',
-  budget: 'Raise `budget` in stepgate.yaml on the base branch, or run fewer cases.',
+  budget:
+    'Split the change, or raise `budget` in a pull request of its own, since it is read from the base branch. With the cache on, a second run goes on from the trials that finished.',
   interrupted: 'Run again to finish.',
   refused:
     "Code from a fork or from Dependabot could steal this job's API key and write token. A maintainer can review it and push it to a branch of this repository, or accept that risk with the input `allow-fork-code: true`.",
