@@ -4,11 +4,12 @@ import { sketchSmokeSets } from '../analyses/smoke/smoke-set.js';
 import { groupBy } from '../core/collections.js';
 import { StopError } from '../core/errors.js';
 import { count, figure, listOf } from '../core/wording.js';
+import type { Limit } from '../model/budget.js';
 import { costText } from '../model/cost.js';
 import type { PlanContext } from '../plan/context.js';
-import { type Demand, estimateOf, exceededLimit, firstLookDemands, type Limit } from '../plan/estimate.js';
+import { type Demand, estimateOf, exceededLimit, firstLookDemands } from '../plan/estimate.js';
 import type { Plan, PlannedSuite } from '../plan/plan.js';
-import { likeliestProbes } from '../plan/siblings.js';
+import { likeliestProbes } from '../plan/probes.js';
 import type { Runtime } from '../run/runtime.js';
 import type { Budget } from '../suite/config.js';
 
@@ -21,7 +22,10 @@ export async function demandsOf(
   const suites: PlannedSuite[] = [...plan.suites, ...(await sketchSmokeSets(plan.smoke, context))];
   return [
     ...suites.flatMap((planned) => ofSuite(planned, plan.rule, context.settings.policy.gate)),
-    ...[...likeliestProbes(plan.bystanders).values()].map((spec) => ({ spec, times: 1 })),
+    ...[...likeliestProbes(plan.bystanders, context.settings.policy.budget).values()].map((spec) => ({
+      spec,
+      times: 1,
+    })),
   ];
 }
 

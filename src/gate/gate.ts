@@ -40,7 +40,7 @@ export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
       const results = await withRuntime(options, policy, scrubber, async (runtime): Promise<Results> => {
         if (options.replayDir === undefined) await requireFirstLook(plan, context, runtime);
         const smoke = await planSmokeSets(plan.smoke, context, runtime);
-        const reach = await withReachedCases(plan, runtime, options);
+        const reach = await withReachedCases(plan, policy.budget, runtime, options);
         const decisions = await runCases([...reach.suites, ...smoke.suites], policy.gate, plan, runtime);
         const [blames, controls] = await allSettledOrThrow([
           assignBlame(decisions.records, context, runtime),

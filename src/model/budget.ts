@@ -6,10 +6,10 @@ import { costOf, costText } from './cost.js';
 import type { AgentUse, Middleware, ModelReply, ModelRequest, Spending } from './model.js';
 import { ApiError } from './provider.js';
 
-const CHARACTERS_PER_TOKEN = 4;
-const LIMITS = ['cost', 'tokens', 'requests'] as const;
+export const CHARACTERS_PER_TOKEN = 4;
+export const LIMITS = ['cost', 'tokens', 'requests'] as const;
 
-type Limit = (typeof LIMITS)[number];
+export type Limit = (typeof LIMITS)[number];
 export type SpendingLimits = Pick<Budget, Limit>;
 
 /** Counts what a run spends, and refuses a request once its budget is gone. */

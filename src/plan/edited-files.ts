@@ -14,12 +14,12 @@ export interface EditedFile {
   path: string;
   /** What a trace calls it on either side. */
   realPaths: string[];
-  /** The edit reaches the model without the file being read, as a description does through the catalog. */
-  isShown: boolean;
+  /** How much of the edit reaches the model without the file being read, as a description does through the catalog. */
+  shown: 'none' | 'some' | 'all';
 }
 
 /** What one file gives a target. */
-interface Part {
+interface Contribution {
   realPath: string;
   /** What the model gets when the file is read. */
   read?: unknown;
@@ -28,7 +28,7 @@ interface Part {
 }
 
 /** Undefined when the target has no such file. Frontmatter that the model never gets is left out. */
-async function partOf(target: Target | undefined, path: string): Promise<Part | undefined> {
+async function contributionOf(target: Target | undefined, path: string): Promise<Contribution | undefined> {
   const realPath = target?.files.includes(path) ? await target.revision.resolve(path) : undefined;
   if (!target || realPath === undefined) return undefined;
   const { revision, spec, skills, agent, command, chat, instructions } = target;
@@ -72,13 +72,15 @@ export async function editedFiles(
   if (!canTell(context, suite, head)) return undefined;
   if (base?.fingerprint === head.fingerprint) return [];
   async function editOf({ path, from = path }: FileChange): Promise<EditedFile[]> {
-    const [before, after] = await Promise.all([partOf(base, from), partOf(head, path)]);
+    const [before, after] = await Promise.all([contributionOf(base, from), contributionOf(head, path)]);
     const showsOther = !isDeepStrictEqual(before?.shown, after?.shown);
-    if (!showsOther && isDeepStrictEqual(before?.read, after?.read)) return [];
-    const realPaths = [before, after].flatMap((part) => part?.realPath ?? []);
+    const readsOther = !isDeepStrictEqual(before?.read, after?.read);
+    if (!showsOther && !readsOther) return [];
+    const realPaths = [before, after].flatMap((side) => side?.realPath ?? []);
     // A suite may hand the file to the model itself, as a mock's result or in a case's workspace.
     const isInSuite = suite.files.includes(path) && path !== head.label;
-    return [{ path, realPaths, isShown: showsOther || isInSuite }];
+    if (isInSuite || !readsOther) return [{ path, realPaths, shown: 'all' }];
+    return [{ path, realPaths, shown: showsOther ? 'some' : 'none' }];
   }
   const own = new Set([...(base?.files ?? []), ...head.files]);
   const changes = context.changed.changes.filter(({ path, from = path }) => own.has(path) || own.has(from));

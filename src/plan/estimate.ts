@@ -4,6 +4,7 @@ import { JUDGE_PROMPT } from '../checks/judge/prompts.js';
 import { memoised, sum } from '../core/collections.js';
 import { digest } from '../core/json.js';
 import { catalogPrompt } from '../hosts/built-in/skill-catalog.js';
+import { CHARACTERS_PER_TOKEN, LIMITS, type Limit, type SpendingLimits } from '../model/budget.js';
 import { costOf } from '../model/cost.js';
 import { checkKindOf, needsJudge } from '../registry.js';
 import type { Usage } from '../schema/trace.js';
@@ -11,7 +12,7 @@ import type { Side } from '../stats/case-trials.js';
 import { type Rule, usualHeadTrials } from '../stats/rule.js';
 import { firstLook } from '../stats/schedule.js';
 import { modelIdentity, type TrialSpec } from '../store/identity.js';
-import type { Budget, GatePolicy, ModelSpec } from '../suite/config.js';
+import type { GatePolicy, ModelSpec } from '../suite/config.js';
 import { type CaseSpec, type CaseVersion, type Check, checksOf } from '../suite/suite.js';
 import type { Target, Variant } from '../target/target.js';
 import { stopsAtTrigger } from '../target/triggering.js';
@@ -34,7 +35,6 @@ export interface Demand {
   times: number;
 }
 
-const CHARACTERS_PER_TOKEN = 4;
 /** In tokens. A skill is given a task, and a prompt is mostly chatted with. */
 const USUAL = {
   call: 30,
@@ -172,10 +172,6 @@ export function usualDemands(planned: PlannedSuite, rule: Rule, policy: GatePoli
   return [...firstLookDemands(planned, rule, policy), ...later];
 }
 
-const LIMITS = ['requests', 'tokens', 'cost'] as const;
-
-export type Limit = (typeof LIMITS)[number];
-
-export function exceededLimit(estimate: Estimate, budget: Pick<Budget, Limit>): Limit | undefined {
+export function exceededLimit(estimate: SpendingLimits, budget: SpendingLimits): Limit | undefined {
   return LIMITS.find((limit) => (estimate[limit] ?? 0) > (budget[limit] ?? Infinity));
 }

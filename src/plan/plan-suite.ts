@@ -47,7 +47,7 @@ function targetDifference(base: Variant, head: Variant): string | undefined {
   return isSameModel(base, head) ? undefined : 'the model changed';
 }
 
-/** The changed files that `globs` name, but for a target's prose that was only reformatted. */
+/** The changed files that `globs` name, but for a target's prose that was only reformatted and that no program reads. */
 async function changedDependencies(
   { sides, changed, exempt }: PlanContext,
   globs: string[],
@@ -56,6 +56,7 @@ async function changedDependencies(
   const paths: string[] = [];
   for (const path of changed.matching(globs)) {
     const isExempt =
+      !own.runsCode &&
       exempt.reformatted.includes(path) &&
       (await exempt.undone?.contentId(path)) === (await sides.base?.contentId(path)) &&
       (own.files.includes(path) || (await targetAt(sides.head, path)) !== undefined);

@@ -1,14 +1,11 @@
 // How a change to the other skills on offer reaches a suite.
 
-import { createRanking } from '../core/ranking.js';
-import type { TrialSpec } from '../store/identity.js';
 import type { Suite } from '../suite/suite.js';
-import { listingOf } from '../target/catalog.js';
 import type { Skill } from '../target/skill.js';
 import { contentsFingerprint } from '../target/skill-files.js';
 import type { Target } from '../target/target.js';
 import { reportedVersion } from './cases.js';
-import { type Bystander, type PlannedCase, trialSpecOf } from './plan.js';
+import type { PlannedCase } from './plan.js';
 
 /** The skills that both sides offer beside the target, with other text or files. */
 export async function changedSiblings(base: Target, head: Target): Promise<Skill[]> {
@@ -45,25 +42,4 @@ export function triggerCases(
     ...(canTrigger && stated(item) === undefined ? asTriggerCase(item) : item),
     isStandIn: stated(item) === undefined,
   }));
-}
-
-/** Bystanders' cases that a run pays for on a guess. A changed skill is on offer to hundreds. */
-const MOST_PROBES = 15;
-
-/** The trial that tells whether the change reaches a bystander's case: the baseline's first sample. */
-export function probeOf({ planned }: Bystander, item: PlannedCase): TrialSpec {
-  return trialSpecOf(planned, reportedVersion(item), 'base', { series: 'sample', index: 0 });
-}
-
-/** The probes of the cases whose requests are most like what the changed skills are for. */
-export function likeliestProbes(bystanders: readonly Bystander[]): Map<PlannedCase, TrialSpec> {
-  const probes = bystanders.flatMap((bystander) =>
-    bystander.planned.cases.map((item): [PlannedCase, TrialSpec] => [item, probeOf(bystander, item)]),
-  );
-  const rank = createRanking(probes, ([, { version }]) =>
-    version.case.spec.turns.map(({ input }) => input).join(' '),
-  );
-  return new Map(
-    rank(bystanders.flatMap(({ skills }) => skills.map(listingOf)).join(' ')).slice(0, MOST_PROBES),
-  );
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { InputError, type Problem } from '../core/errors.js';
 import type { Revision } from '../git/revision.js';
 import { variantFingerprint } from '../store/identity.js';
@@ -47,7 +48,9 @@ export async function asCompared(
   { exempt, changed }: PlanContext,
 ): Promise<Variant> {
   if (!exempt.undone || !base || variantFingerprint(base) === variantFingerprint(head)) return head;
-  return (await loadVariant(exempt.undone, head.target.spec, head.model, catalog, changed)).variant ?? head;
+  const { variant } = await loadVariant(exempt.undone, head.target.spec, head.model, catalog, changed);
+  // To a program, a blank line in a file that its command names may be data.
+  return variant && isDeepStrictEqual(variant.target.content.code, head.target.content.code) ? variant : head;
 }
 
 export function labelOf({ ref }: TargetSpec): string {

@@ -4,7 +4,7 @@
 import { groupBy, sum } from '../core/collections.js';
 import { clip } from '../core/escape.js';
 import type { Json } from '../core/json.js';
-import type { CaseReport } from '../schema/case-report.js';
+import type { CaseReport, StepChange } from '../schema/case-report.js';
 import type { Report } from '../schema/report.js';
 import type { Step } from '../schema/trace.js';
 import { type CheckResult, severityOf, type Trial } from '../schema/trial.js';
@@ -15,7 +15,7 @@ import { bannedTool } from './assemble/banned-calls.js';
 const ROOM = 16 * 2 ** 20;
 /** So that one long trace cannot take the room of many. */
 const LONGEST_TRIAL = ROOM / 16;
-const LONGEST_TEXT = { cut: 2000, outline: 200 } as const;
+const LONGEST_TEXT = { cut: 2000, outline: 100 } as const;
 /** How deep a trial lies in report.json. */
 const TRIAL_DEPTH = 7;
 
@@ -35,20 +35,36 @@ function mapValues<T, U>(record: Record<string, T>, change: (value: T) => U): Re
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 }
 
+function clipJson(value: Json, most: number): Json {
+  if (typeof value === 'string') return clip(value, most);
+  return sizeOf(value, 0) > most ? clip(JSON.stringify(value), most) : value;
+}
+
+/** A diff repeats the arguments of the trials that it was made from. */
+function shortenChange({ input, changes, ...step }: StepChange): StepChange {
+  const cut = (value: Json): Json => clipJson(value, LONGEST_TEXT.cut);
+  return {
+    ...step,
+    input: input && mapValues(input, cut),
+    changes: changes?.map(({ key, base, head }) => ({
+      key,
+      base: base && cut(base),
+      head: head && cut(head),
+    })),
+  };
+}
+
 function shorten(trial: Trial, how: Shortening): Trial {
   if (trial.shortened === how || trial.shortened === 'outline') return trial;
   const { trace, grade } = trial;
   const { halt, verify, files } = trace;
   const most = LONGEST_TEXT[how];
   const cut = (text: string): string => clip(text, most);
-  const cutJson = (value: Json): Json => {
-    if (typeof value === 'string') return cut(value);
-    return sizeOf(value) > most ? cut(JSON.stringify(value)) : value;
-  };
+  const cutJson = (value: Json): Json => clipJson(value, most);
   const cutStep = ({ input, inputText: _, result, error, ...step }: Step): Step => ({
-    ...(how === 'outline'
-      ? { tool: step.tool, fault: step.fault }
-      : { ...step, input: input && mapValues(input, cutJson), result: result && cutJson(result) }),
+    ...step,
+    input: input && mapValues(input, cutJson),
+    result: result && cutJson(result),
     error: error && cut(error),
   });
   const cutCheck = (check: CheckResult): CheckResult => {
@@ -133,7 +149,8 @@ export function boundTrials<R extends Report>(report: R): R {
   const written = (trials: Trial[]): Trial[] => trials.map((trial) => forms.get(trial) ?? trial);
   const bound = (item: CaseReport): CaseReport => {
     const { base, head, control } = item.trials;
-    return { ...item, trials: { base: written(base), head: written(head), control: written(control) } };
+    const trials = { base: written(base), head: written(head), control: written(control) };
+    return { ...item, stepDiff: item.stepDiff.map(shortenChange), trials };
   };
   return {
     ...report,

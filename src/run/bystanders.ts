@@ -1,9 +1,11 @@
-import { StepgateError } from '../core/errors.js';
+import { allSettledOrThrow, failureOf } from '../core/async.js';
 import { count, listOf } from '../core/wording.js';
 import type { GateOptions } from '../plan/options.js';
 import type { Bystander, Plan, PlannedCase, PlannedSuite } from '../plan/plan.js';
-import { likeliestProbes, probeOf } from '../plan/siblings.js';
+import { affordableProbes, likeliestProbes, probesOf } from '../plan/probes.js';
 import { goesBy, type Trace } from '../schema/trace.js';
+import type { TrialSpec } from '../store/identity.js';
+import type { Budget } from '../suite/config.js';
 import type { Skill } from '../target/skill.js';
 import type { Runtime } from './runtime.js';
 
@@ -18,45 +20,78 @@ function turnsTo({ skills, turns }: Trace, changed: readonly Skill[]): boolean {
 export interface Reach {
   /** The plan's, and the bystanders' cases that the change reaches. */
   suites: PlannedSuite[];
+  flags: string[];
   notes: string[];
 }
 
-/**
- * Adds the bystanders' cases in which the baseline's agent turns to a changed skill. Until it does, both sides send
- * the same requests. It probes the likeliest cases, those that the cache holds, and all of a suite in which one turns.
- */
+/** Whether each case that was probed turns to a changed skill. */
+type Findings = Map<PlannedCase, boolean>;
+
+/** Probes the likeliest cases, those that the cache holds, and then the rest of each suite in which one turns. */
+async function probe(
+  bystanders: readonly Bystander[],
+  budget: Budget,
+  runtime: Runtime,
+  isReplay: boolean,
+): Promise<Findings> {
+  const findings: Findings = new Map();
+  const probeEach = (
+    isDue: (item: PlannedCase, spec: TrialSpec) => boolean | Promise<boolean>,
+  ): Promise<unknown> =>
+    allSettledOrThrow(
+      bystanders.flatMap((bystander) =>
+        [...probesOf([bystander])].map(async ([item, spec]) => {
+          if (!(await isDue(item, spec))) return;
+          const trial = runtime.trial(spec);
+          // Running the case reports a fault. A recording that lacks the trial is of a run that left the case out.
+          findings.set(
+            item,
+            (await failureOf(trial)) ? !isReplay : turnsTo((await trial).trace, bystander.skills),
+          );
+        }),
+      ),
+    );
+
+  const likeliest = likeliestProbes(bystanders, budget);
+  await probeEach((item, spec) => likeliest.has(item) || runtime.isFree(spec));
+  const users = bystanders.filter(({ planned }) => planned.cases.some((item) => findings.get(item)));
+  const rest = affordableProbes(
+    [...probesOf(users)].filter(([item]) => !findings.has(item)),
+    budget,
+  );
+  await probeEach((item) => rest.has(item));
+  return findings;
+}
+
+/** What was not probed is a flag where the suite is known to use a changed skill, and otherwise a note. */
+function describeUnprobed(bystanders: readonly Bystander[], findings: Findings): Omit<Reach, 'suites'> {
+  const namesOf = (own: readonly Bystander[]): string =>
+    listOf([...new Set(own.flatMap(({ skills }) => skills.map(({ name }) => name)))]);
+  const left = (own: readonly Bystander[]): string =>
+    count(own.flatMap(({ planned }) => planned.cases.filter((item) => !findings.has(item))).length, 'case');
+  const unfinished = bystanders.filter(({ planned }) => planned.cases.some((item) => !findings.has(item)));
+  const users = unfinished.filter(({ planned }) => planned.cases.some((item) => findings.get(item)));
+  const others = unfinished.filter((bystander) => !users.includes(bystander));
+  const flags = users.map(
+    (own) =>
+      `${own.planned.suite.path} uses ${namesOf([own])}, and the budget left ${left([own])} of it unchecked.`,
+  );
+  const note = `Other skills' agents are offered ${namesOf(others)}. Their likeliest cases do not use it, and ${left(others)} went unchecked.`;
+  return { flags, notes: others.length > 0 ? [note] : [] };
+}
+
+/** Adds the bystanders' cases in which the baseline's agent turns to a changed skill. Until it does, both sides send the same requests. */
 export async function withReachedCases(
   { suites, bystanders }: Plan,
+  budget: Budget,
   runtime: Runtime,
   { replayDir }: Pick<GateOptions, 'replayDir'>,
 ): Promise<Reach> {
-  const likeliest = likeliestProbes(bystanders);
-  const isReached = new Map<PlannedCase, boolean>();
-
-  async function probe(bystander: Bystander, item: PlannedCase): Promise<boolean> {
-    try {
-      return turnsTo((await runtime.trial(probeOf(bystander, item))).trace, bystander.skills);
-    } catch (error) {
-      if (!(error instanceof StepgateError)) throw error;
-      // Running the case reports the fault. A recording that lacks the trial is of a run that left the case out.
-      return replayDir === undefined;
-    }
-  }
-
-  async function reachedPart(bystander: Bystander): Promise<PlannedSuite> {
-    const { planned } = bystander;
-    const probeWhere = (isDue: (item: PlannedCase) => Promise<boolean>): Promise<unknown> =>
-      Promise.all(
-        planned.cases.map(async (item) => {
-          if (await isDue(item)) isReached.set(item, await probe(bystander, item));
-        }),
-      );
-    await probeWhere(async (item) => likeliest.has(item) || runtime.isFree(probeOf(bystander, item)));
-    if (planned.cases.some((item) => isReached.get(item))) await probeWhere(async () => true);
-    return { ...planned, cases: planned.cases.filter((item) => isReached.get(item)) };
-  }
-
-  const reached = await Promise.all(bystanders.map(reachedPart));
+  const findings = await probe(bystanders, budget, runtime, replayDir !== undefined);
+  const reached = bystanders.map(({ planned }) => ({
+    ...planned,
+    cases: planned.cases.filter((item) => findings.get(item)),
+  }));
   // A case that is reached runs whole, and no longer only to show that its skill triggers.
   const rest = suites.map((planned) => {
     const whole = reached.find(({ suite }) => suite === planned.suite)?.cases ?? [];
@@ -67,19 +102,6 @@ export async function withReachedCases(
   });
   return {
     suites: [...rest, ...reached].filter(({ cases }) => cases.length > 0),
-    notes: unprobedNotes(bystanders, isReached),
+    ...describeUnprobed(bystanders, findings),
   };
-}
-
-function unprobedNotes(
-  bystanders: readonly Bystander[],
-  probed: ReadonlyMap<PlannedCase, boolean>,
-): string[] {
-  const unprobed = bystanders.flatMap(({ planned }) => planned.cases).length - probed.size;
-  if (unprobed === 0) return [];
-  const skills = listOf([...new Set(bystanders.flatMap(({ skills }) => skills.map(({ name }) => name)))]);
-  return [
-    `Other skills' agents are offered ${skills}. ${count(probed.size, 'case')} of theirs were checked for a use of it, ` +
-      `and ${count(unprobed, 'less likely one')} not.`,
-  ];
 }

@@ -7,7 +7,7 @@ import type { Scrubbed, Scrubber } from '../scrub/scrubbed.js';
 import { identify, type KeyContext, type TrialIdentity, type TrialSpec } from '../store/identity.js';
 import type { TrialCache } from '../store/trial-cache.js';
 import type { CaseVersion } from '../suite/suite.js';
-import { Parts } from './reuse.js';
+import { Parts } from './parts.js';
 
 const ATTEMPTS = 3;
 

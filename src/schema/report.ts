@@ -95,7 +95,8 @@ export const targetBasisSchema = object({
   needsLift: z.boolean().describe('Doing no better than its control would flag it.'),
   edit: object({
     files: texts.describe('Its changed files.'),
-    seen: texts.describe('Those that reached the model.'),
+    seen: texts.describe('Those whose edit reached the model.'),
+    isTested: z.boolean().describe('Some of the edit did, if only a part of one file.'),
     ifUntested: verdictSchema.describe('The verdict when none did.'),
   })
     .optional()

@@ -48,7 +48,7 @@ export const trialSchema = object({
   shortened: z
     .enum(['cut', 'outline'])
     .optional()
-    .describe('In a large report: long texts are cut, and an outline also lacks arguments and results.'),
+    .describe('In a large report: long texts are cut, and an outline has only their starts.'),
 }).meta({ id: 'trial' });
 export type Trial = z.infer<typeof trialSchema>;
 

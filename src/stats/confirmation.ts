@@ -110,7 +110,9 @@ export function confirm(suspect: Suspect, rule: Rule, tests: TestCount): Confirm
   const { trials, hypotheses } = suspect;
   const needed = tests.regression / rule.falseAlarm.regression;
   for (const check of hypotheses.regressions) {
-    if (regressionEValue(pairOutcomes(trials, check)) >= needed)
+    // The bar may have come down since, and an e-value counts at its highest.
+    const pairs = pairOutcomes(trials, check);
+    if (pairs.some((_pair, index) => regressionEValue(pairs.slice(0, index + 1)) >= needed))
       return { finding: { kind: 'regressed', check } };
   }
 

@@ -69,8 +69,8 @@ interface Schedule {
 
 /** Of the false alarms that are left, what a wave may use when another follows. */
 const WAVE_SHARE = 0.75;
-/** Suspects that are confirmed together, between two checks of whether the run is settled. */
-const PROOFS_AT_ONCE = 10;
+/** How many suspects are confirmed together. It starts small, so that a tight budget finishes one proof. */
+const PROOFS_AT_ONCE = { first: [1, 3, 6], later: 10 };
 
 async function settle(
   record: CaseRecord,
@@ -119,8 +119,9 @@ async function confirmSuspects(
   schedule: Schedule,
 ): Promise<void> {
   const waiting = [...suspects.keys()];
-  while (waiting.length > 0 && !schedule.isSettled()) {
-    await schedule.forEach(waiting.splice(0, PROOFS_AT_ONCE), async (record) => {
+  for (let batch = 0; waiting.length > 0 && !schedule.isSettled(); batch++) {
+    const size = PROOFS_AT_ONCE.first[batch] ?? PROOFS_AT_ONCE.later;
+    await schedule.forEach(waiting.splice(0, size), async (record) => {
       const hypotheses = suspects.get(record) as Hypotheses;
       // Version 1 first worked towards the bar that a suspect would face alone.
       if (schedule.rule.isVersion1) await settle(record, hypotheses, countTests([hypotheses]), schedule);
@@ -142,6 +143,7 @@ async function runWaves(records: readonly CaseRecord[], schedule: Schedule): Pro
   const [first = [], ...later] = steering.wavesOf(others).filter((wave) => wave.length > 0);
   const left = { regression: 1, failing: 1 };
   const shortfalls: Shortfall[] = [];
+  const unproved = new Map<CaseRecord, Hypotheses>();
   for (const [index, wave] of [first, ...later].entries()) {
     if (schedule.isSettled()) {
       spare(wave);
@@ -158,9 +160,19 @@ async function runWaves(records: readonly CaseRecord[], schedule: Schedule): Pro
       left[kind] -= share;
     }
     await confirmSuspects(suspects, tests, schedule);
+    for (const [record, hypotheses] of suspects)
+      if (record.finding.kind === 'none') unproved.set(record, hypotheses);
     const found = await allSettledOrThrow(skills.map((cases) => holdToThreshold(cases, rule, tests)));
     shortfalls.push(...found.flatMap((shortfall) => shortfall ?? []));
   }
+
+  // What the later waves did not need goes back to the earlier ones. Only a run that screened them all can tell.
+  if (schedule.isSettled() || others.some(({ error }) => error)) return shortfalls;
+  await schedule.forEach([...unproved.keys()], (record) => {
+    const { regression, failing } = record.tests as TestCount;
+    const tests = { regression: regression * (1 - left.regression), failing: failing * (1 - left.failing) };
+    return settle(record, unproved.get(record) as Hypotheses, tests, schedule);
+  });
   return shortfalls;
 }
 

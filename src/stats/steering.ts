@@ -40,7 +40,7 @@ export interface Rounds {
 }
 
 /** What a fall is worth, in trials. History shows where a trial tells most, so with it each buys more. */
-const WORTH = { withHistory: 9.1, without: 5.7 };
+const WORTH = { withHistory: 9.1, without: 6 };
 /** The odds of a fall under which a suspect is dropped. */
 const SUNK_ODDS = 0.8;
 /**

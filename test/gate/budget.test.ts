@@ -146,22 +146,17 @@ test('the estimate counts the judge, the critical trials and a smoke set', async
   expect((await estimateOf([plain], 'skills/mail/SKILL.md')).trials).toBe(9);
 });
 
-test("of many neighbours' cases, those most like the changed skill are probed, and a note counts the rest", async () => {
-  const asks = (input: string, index: number) => ({ name: `c${index}`, input, output: { contains: 'Done' } });
-  const inputs = [...Array.from({ length: 40 }, (_, index) => `Use notes ${index}`), 'Use mail'];
-  const script: Script = (asked) => (asked.results.join().includes('poison') ? 'No.' : agent(asked));
-  const gate = await skillShelf(inputs.map(asks), {}, script);
-  gate.write({ 'skills/mail/SKILL.md': skill('mail', 'poison\n') });
-  expect((await gate.run(['--no-cache'])).statuses).toEqual({ mails: 'regressed', c40: 'regressed' });
+test('a budget that can pay for one proof finishes it', async () => {
+  const gate = await gateOf(
+    40,
+    { requests: 200 },
+    breaking(() => true),
+  );
+  expect((await gate.run(['--no-cache'])).report.verdict).toBe('FAIL');
+});
 
-  const apart = await skillShelf(inputs.slice(0, 40).map(asks));
-  apart.write({ 'skills/mail/SKILL.md': skill('mail', 'Write more.\n') });
-  const cold = await apart.run(['--no-cache']);
-  expect(cold.report.notes.join()).toContain('15 cases of theirs were checked for a use of it, and 25');
-
-  const cache = ['--cache-dir', scratchFolder()];
-  await apart.run(['--base', 'none', '--head', 'main', ...cache]);
-  const warm = await apart.run(cache);
-  expect(warm.report.notes.join()).not.toContain('were checked');
-  expect(warm.requests.map(({ input }) => input)).toEqual(['Use mail', 'Use mail']);
+test('a case that passes takes no false alarms from the suspects before it', async () => {
+  const isBroken = (input: string) => input !== 'Hello 5';
+  const gate = await gateOf(6, {}, breaking(isBroken), { gate: { max_trials: 8 } });
+  expect(tallyOf((await gate.run(['--no-cache'])).statuses, 'regressed')).toBe(5);
 });

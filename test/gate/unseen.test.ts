@@ -161,3 +161,29 @@ it.each([
     verdict === 'FAIL' ? [STYLE] : undefined,
   ]);
 });
+
+it('lists a body that no case read, although its description was seen', async () => {
+  const gate = await skillShelf([FIRES]);
+  gate.write({ [NOTES]: skill('notes', 'Write nothing.', { description: 'Takes notes.' }) });
+  const notes = (await gate.run()).report.targets.find(({ tool }) => tool === NOTES);
+  expect([notes?.unseen, notes?.untested]).toEqual([[NOTES], undefined]);
+});
+
+it('does not count a read that stops short of the edit', async () => {
+  const gate = await skillShelf([STYLED], {}, (asked) =>
+    asked.results.length === 1 ? call('read_file', { path: 'references/style.md', limit: 1 }) : agent(asked),
+  );
+  gate.write({ [STYLE]: 'Be plain.\nBe rude.\n' });
+  const { report } = await gate.run();
+  expect([report.verdict, report.targets[0]?.unseen]).toEqual(['FLAG', [STYLE]]);
+});
+
+it("counts a read by another skill's case", async () => {
+  const borrows = { ...WRITES, input: 'Use mail and read /skills/notes/references/style.md' };
+  const gate = await skillShelf([WRITES], {
+    'skills/mail/mail.eval.yaml': JSON.stringify({ cases: [borrows] }),
+  });
+  gate.write({ [STYLE]: 'Be plainer.\n' });
+  const { report } = await gate.run();
+  expect([report.verdict, report.targets.flatMap(({ unseen }) => unseen ?? [])]).toEqual(['PASS', []]);
+});

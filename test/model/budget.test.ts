@@ -61,7 +61,7 @@ it('stops once the cost is spent', async () => {
   await send();
   expect(await errorOf(send())).toMatchObject({
     kind: 'budget',
-    message: expect.stringMatching(/^The budget of \$0\.00050 is spent\. Raise `budget\.cost`/),
+    message: expect.stringMatching(/^The budget of \$0\.00050 is spent\. It is `budget\.cost`/),
   });
   expect(requests).toHaveLength(2);
 });

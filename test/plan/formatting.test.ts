@@ -83,3 +83,17 @@ it('keys a trial by the exact bytes', async () => {
   const { requests } = await gate.run(args);
   expect(new Set(requests.map(({ system }) => system))).toEqual(new Set([spaced(PROMPT)]));
 });
+
+it.each([
+  ['its command names', { host: { command: 'node agent.cjs rules.txt' } }],
+  ['depends_on names', { host: { command: 'node agent.cjs' }, depends_on: ['rules.txt'] }],
+])('runs a program whose data gains a blank line, in a file that %s', async (_name, settings) => {
+  const gate = await supportDesk({
+    'agent.cjs': `const [output] = require('fs').readFileSync('rules.txt', 'utf8').split('\\n'); console.log(JSON.stringify({ output, steps: [] }));`,
+    'rules.txt': 'Hello\n',
+    'stepgate.yaml': config({ budget: { blame_trials_per_run: 0 } }),
+    'desk.eval.yaml': suite([GREETING], settings),
+  });
+  gate.write({ 'rules.txt': '\nHello\n' });
+  expect((await gate.run()).statuses).toEqual({ greeting: 'regressed' });
+});

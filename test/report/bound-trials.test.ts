@@ -120,7 +120,8 @@ test('among thousands of passing cases, the one that regressed keeps its telling
   const report = boundTrials(assembleFrom({ 'a.md': [...passing, regressed('last', 20_000)] }));
   const { base, head } = casesOf(report).at(-1)!.trials;
   expect(formsOf([base[1]!, head[1]!])).toEqual(['whole', 'whole']);
-  expect(plainJson(casesOf(report).map(({ trials }) => trials)).length).toBeLessThan(17 * MIB);
+  // Their outlines take more than half of the room.
+  expect(plainJson(casesOf(report).map(({ trials }) => trials)).length).toBeLessThan(24 * MIB);
 }, 60_000);
 
 test('a report too large to read is an ERROR that says so', async () => {
@@ -132,4 +133,20 @@ test('a report too large to read is an ERROR that says so', async () => {
   expect(JSON.parse(stdout).reasons[0]).toContain(
     'is 626 MiB, and a report of at most 256 MiB can be merged',
   );
+});
+
+test('the arguments in a step diff are cut with the trials', () => {
+  const long = 'x'.repeat(100_000);
+  const stepDiff = [
+    {
+      op: 'changed' as const,
+      tool: 'write',
+      input: { text: long },
+      changes: [{ key: 'text', base: 'a', head: long }],
+    },
+  ];
+  const cases = times(10, (n) => ({ ...regressed(`${n}`, 200_000), stepDiff }));
+  const [change] = casesOf(boundTrials(assembleFrom({ 'a.md': cases })))[0]!.stepDiff;
+  expect(change).toMatchObject({ op: 'changed', tool: 'write', changes: [{ key: 'text', base: 'a' }] });
+  expect(JSON.stringify(change).length).toBeLessThan(5000);
 });

@@ -4,7 +4,7 @@ import type { TargetReport } from '../../schema/report.js';
 import { stepsOf } from '../../schema/trace.js';
 import { isPassing } from '../../stats/status.js';
 import { fallText, percent } from '../case-facts.js';
-import { unseenAdvice, unseenText } from './unseen.js';
+import { unseenAdvice, unseenText } from '../unseen-text.js';
 
 export type Advice = Pick<TargetReport, 'strengths' | 'weaknesses' | 'recommendation' | '_agent_feedback'>;
 

@@ -26,7 +26,7 @@ import { describeShare, reportCase } from './case-report.js';
 import { withCuts } from './cuts.js';
 import { joinModels, modelsOf, overriddenModel } from './models.js';
 import { basisOf, reportIdleTarget, reportTarget } from './target-report.js';
-import { editOf } from './unseen.js';
+import { editOf, filesRead } from './unseen.js';
 import { conclude, withoutKeyUnder } from './verdict.js';
 
 /** What running a plan found. */
@@ -63,11 +63,12 @@ function reportTargets(stages: Stages): { basis: TargetBasis; target: TargetRepo
   const policy = context.settings.policy.gate;
   const ofCases = { policy, rule, controls: controls?.trials ?? new Map(), blames };
   const isStopped = 'error' in stages || results?.runtime.stop !== undefined;
+  const read = filesRead(records);
   const byTarget = groupByTarget(records);
   const planned = new Set([...records.map(({ source }) => source.planned), ...plan.unreached]);
   const targets = [...groupBy(planned, ({ head }) => head.target.label)].map(([label, suites]) => {
     const own = byTarget.get(label) ?? [];
-    const basis = basisOf(suites, context, isStopped ? undefined : editOf(suites, own, policy));
+    const basis = basisOf(suites, context, isStopped ? undefined : editOf(suites, own, read, policy));
     const cases = [...groupBy(own, ({ source }) => source.item).values()].map((versions) =>
       reportCase(versions, ofCases),
     );
@@ -99,7 +100,14 @@ export function assembleReport(
   const evaluated = reportTargets(stages);
   const withoutKey = withoutKeyUnder(settings?.policy);
   const overridden = context && plan ? overriddenModel(plan.suites, context) : {};
-  const flagging = [settings, plan, results?.smoke, results?.calibration, shortfallFlags(stages)];
+  const flagging = [
+    settings,
+    plan,
+    results?.reach,
+    results?.smoke,
+    results?.calibration,
+    shortfallFlags(stages),
+  ];
   const noting = [
     settings,
     results && plan,

@@ -7,9 +7,9 @@ import { ratio, severityOf, type Verdict, worstOf } from '../../schema/trial.js'
 import { isPassing } from '../../stats/status.js';
 import type { Policy } from '../../suite/config.js';
 import { caseName, type Entry, entriesOf, fallText } from '../case-facts.js';
+import { unseenText } from '../unseen-text.js';
 import { verdictOfStop } from './cuts.js';
 import { passRateOf } from './pass-rate.js';
-import { unseenText } from './unseen.js';
 
 type Findings = Pick<Report, 'targets' | 'reformatted' | 'broadDrops' | 'flags' | 'stop' | 'base' | 'shard'>;
 

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { formatProblem } from '../../core/errors.js';
 import type { Report, TargetReport } from '../../schema/report.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { unseenText } from '../assemble/unseen.js';
 import { caseName, type Entry } from '../case-facts.js';
 import { answerText, debtText, fixedText, passRateText } from '../render/answer.js';
 import { blameKey, type Outline, outlineOf } from '../render/outline.js';
@@ -20,6 +19,7 @@ import {
   totalsText,
   usageText,
 } from '../render/phrases.js';
+import { unseenText } from '../unseen-text.js';
 import { SCRIPT, STYLES } from './browser.embed.js';
 import { html, list, Markup } from './markup.js';
 import { pageData } from './page-data.js';

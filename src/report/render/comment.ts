@@ -3,8 +3,8 @@ import { count, figure, listOf } from '../../core/wording.js';
 import type { Report, TargetReport } from '../../schema/report.js';
 import type { Verdict } from '../../schema/trial.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { unseenText } from '../assemble/unseen.js';
 import { caseName, type Entry } from '../case-facts.js';
+import { unseenText } from '../unseen-text.js';
 import { answerText, debtRows, debtText, fixedText, passRateText } from './answer.js';
 import {
   bannedItem,

@@ -4,8 +4,8 @@ import { count, listOf } from '../../core/wording.js';
 import type { Report } from '../../schema/report.js';
 import type { Verdict } from '../../schema/trial.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { unseenText } from '../assemble/unseen.js';
 import { caseName, type Entry } from '../case-facts.js';
+import { unseenText } from '../unseen-text.js';
 import { debtRows, debtText, fixedText, passRateText } from './answer.js';
 import { acceptCommand, reproduceCommand } from './commands.js';
 import {
