@@ -2,6 +2,8 @@ import { openContext } from '../plan/context.js';
 import { estimateOf, exceededLimit, firstLookDemands, usualDemands } from '../plan/estimate.js';
 import { makePlan } from '../plan/make-plan.js';
 import type { GateOptions } from '../plan/options.js';
+import { probeDemands } from '../plan/probes.js';
+import { requirePrices } from '../plan/refusals.js';
 import type { Preview } from '../report/render/dry-run.js';
 import { scrubberFor } from '../run/scrubber.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
@@ -12,6 +14,7 @@ export async function previewGate(options: GateOptions): Promise<Scrubbed<Previe
   const context = await openContext(options, await options.sides());
   const plan = await makePlan(context);
   const { policy } = context.settings;
+  requirePrices(plan, policy.budget);
 
   const suites = plan.suites.map((planned) => ({
     path: planned.suite.path,
@@ -32,6 +35,8 @@ export async function previewGate(options: GateOptions): Promise<Scrubbed<Previe
     untested: [...new Set(plan.unreached.map(({ head }) => head.target.label))].filter(
       (label) => !suites.some(({ target }) => target === label),
     ),
+    reformatted: plan.reformatted,
+    probes: estimateOf(probeDemands(plan.bystanders, policy.budget)),
     estimate,
     cost: estimate.cost ?? null,
     firstLook,

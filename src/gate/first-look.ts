@@ -9,7 +9,7 @@ import { costText } from '../model/cost.js';
 import type { PlanContext } from '../plan/context.js';
 import { type Demand, estimateOf, exceededLimit, firstLookDemands } from '../plan/estimate.js';
 import type { Plan, PlannedSuite } from '../plan/plan.js';
-import { likeliestProbes } from '../plan/probes.js';
+import { probeDemands } from '../plan/probes.js';
 import type { Runtime } from '../run/runtime.js';
 import type { Budget } from '../suite/config.js';
 
@@ -22,10 +22,7 @@ export async function demandsOf(
   const suites: PlannedSuite[] = [...plan.suites, ...(await sketchSmokeSets(plan.smoke, context))];
   return [
     ...suites.flatMap((planned) => ofSuite(planned, plan.rule, context.settings.policy.gate)),
-    ...[...likeliestProbes(plan.bystanders, context.settings.policy.budget).values()].map((spec) => ({
-      spec,
-      times: 1,
-    })),
+    ...probeDemands(plan.bystanders, context.settings.policy.budget),
   ];
 }
 

@@ -81,10 +81,15 @@ export class UsageBudget {
       throw new StopError(
         'budget',
         `The budget of ${amount} is spent${isEstimate ? ' (by estimate, as the endpoint reports no usage)' : ''}. ` +
-          `It is \`budget.${key}\` in stepgate.yaml on the base branch.`,
+          budgetAdvice(key),
       );
     }
   }
+}
+
+/** The budget is the base branch's, so the author cannot raise it in the change that it stopped. */
+export function budgetAdvice(limit: Limit | 'minutes'): string {
+  return `Split the change, or raise \`budget.${limit}\` on the base branch, in a pull request of its own.`;
 }
 
 /** Why `budget.cost` cannot hold these models. An agent that brings its own may have none named. */

@@ -65,6 +65,7 @@ const ADVISED_CASES = 20;
 /** Takes the suites of the whole run, so that every shard says the same. */
 export function sizeNotes(suites: readonly PlannedSuite[]): string[] {
   const small = [...groupBy(suites, ({ head }) => head.target.label)]
+    .filter(([, own]) => own.some(({ change, isPartial }) => change !== 'unchanged' || !isPartial))
     .map(([tool, own]) => ({ tool, written: sum(own.map(({ suite }) => suite.cases.length)) }))
     .filter(({ written }) => written < ADVISED_CASES);
   const [first, second] = small;

@@ -6,7 +6,7 @@ import { LIMITS, type SpendingLimits } from '../model/budget.js';
 import type { TrialSpec } from '../store/identity.js';
 import { listingOf } from '../target/catalog.js';
 import { reportedVersion } from './cases.js';
-import { estimateOf, exceededLimit } from './estimate.js';
+import { type Demand, estimateOf, exceededLimit } from './estimate.js';
 import { type Bystander, type PlannedCase, trialSpecOf } from './plan.js';
 
 /** Of each of the budget's limits, so that probes cannot starve the changed skill's own cases. */
@@ -59,4 +59,8 @@ export function likeliestProbes(bystanders: readonly Bystander[], budget: Spendi
   );
   const changed = new Set(bystanders.flatMap(({ skills }) => skills.map(listingOf)));
   return affordableProbes(rank([...changed].join(' ')), budget, TOKENS_ON_A_GUESS);
+}
+
+export function probeDemands(bystanders: readonly Bystander[], budget: SpendingLimits): Demand[] {
+  return [...likeliestProbes(bystanders, budget).values()].map((spec) => ({ spec, times: 1 }));
 }

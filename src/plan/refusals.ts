@@ -49,7 +49,7 @@ function modelsOf(planned: PlannedSuite): (ModelSpec | undefined)[] {
 }
 
 /** A model with no price would spend without `budget.cost` seeing it. */
-function requirePrices({ suites, bystanders, smoke }: Plan, { cost }: Budget): void {
+export function requirePrices({ suites, bystanders, smoke }: Plan, { cost }: Budget): void {
   if (cost === undefined) return;
   const unpriced = [
     ...[...suites, ...bystanders.map(({ planned }) => planned)].flatMap(modelsOf),

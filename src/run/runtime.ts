@@ -9,6 +9,7 @@ import { Checkouts } from '../hosts/process/checkouts.js';
 import { runTrial } from '../hosts/run-trial.js';
 import { loadConfig } from '../load/load-config.js';
 import { findSuites } from '../load/load-suite.js';
+import { budgetAdvice } from '../model/budget.js';
 import { createModelClient } from '../model/client.js';
 import type { Model } from '../model/model.js';
 import type { GateOptions, Progress } from '../plan/options.js';
@@ -59,7 +60,9 @@ function runController(interruption: AbortSignal | undefined, minutes: number): 
   const { signal } = controller;
   setMaxListeners(0, signal);
   const expire = (): void =>
-    controller.abort(new StopError('budget', `The run used up budget.minutes (${minutes}).`));
+    controller.abort(
+      new StopError('budget', `The run used up budget.minutes (${minutes}). ${budgetAdvice('minutes')}`),
+    );
   const deadline = setTimeout(expire, Math.min(minutes * 60_000, LONGEST_TIMER_MS));
   signal.addEventListener('abort', () => clearTimeout(deadline));
   const interrupt = (): void => controller.abort(new StopError('interrupted', 'The run was interrupted.'));
@@ -99,15 +102,18 @@ async function openRuntime(options: RuntimeOptions, policy: Policy, scrubber: Sc
   const limit = pLimit(concurrency);
   let progress: Progress = { phase: 'screening', done: 0, total: 0, trials: 0 };
   let cachedTrials = 0;
+  let spent: StopError | undefined;
 
-  /** A StopError anywhere ends all the other work too. */
+  /** A StopError anywhere ends all the other work too, except that what a spent budget has paid for may finish. */
   const stopRun = (error: unknown): never => {
-    if (error instanceof StopError) controller.abort(error);
+    if (error instanceof StopError && error.kind === 'budget') spent ??= error;
+    else if (error instanceof StopError) controller.abort(error);
     throw error;
   };
   const trace = (request: TrialRequest, model: Model = client): Promise<Trace> =>
     limit(() => {
       signal.throwIfAborted();
+      if (spent) throw spent;
       return runTrial(hostOf(request.target.spec.host), request, {
         ...hosts,
         client: { ...client, ...model },
@@ -150,7 +156,7 @@ async function openRuntime(options: RuntimeOptions, policy: Policy, scrubber: Sc
       options.onProgress?.({ ...progress });
     },
     summary() {
-      const cause: unknown = signal.reason;
+      const cause: unknown = signal.reason ?? spent;
       return {
         usage: { ...client.spending(), trials: progress.trials, cachedTrials },
         notes: [...(cache?.notes ?? [])],

@@ -63,6 +63,10 @@ export const caseReportSchema = object({
   verdict: verdictSchema.describe("What this case asks of the run's verdict."),
   standing: z.boolean().optional().describe('It misses, and is as bad on the baseline.'),
   fallChance: z.number().optional().describe('From 0 to 1: how likely a fall is that was not proved.'),
+  cutBy: z
+    .enum(['verdict', 'budget'])
+    .optional()
+    .describe('Why it got fewer trials than it was due: ten other cases FAIL, or the budget was spent.'),
   criticalMiss: whole
     .optional()
     .describe("For a critical case, which of the head's trials missed a deterministic check, from 0."),

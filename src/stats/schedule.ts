@@ -63,14 +63,9 @@ interface Schedule {
   rule: Rule;
   /** Does one stage for each case that has met no error. */
   forEach(cases: readonly CaseRecord[], stage: (record: CaseRecord) => Promise<void>): Promise<unknown>;
-  /** Whether so many cases FAIL the run that more proofs would tell the reviewer nothing. */
-  isSettled(): boolean;
+  /** How many more cases may FAIL the run before further proofs would tell the reviewer nothing. */
+  proofsLeft(): number;
 }
-
-/** Of the false alarms that are left, what a wave may use when another follows. */
-const WAVE_SHARE = 0.75;
-/** How many suspects are confirmed together. It starts small, so that a tight budget finishes one proof. */
-const PROOFS_AT_ONCE = { first: [1, 3, 6], later: 10 };
 
 async function settle(
   record: CaseRecord,
@@ -119,9 +114,9 @@ async function confirmSuspects(
   schedule: Schedule,
 ): Promise<void> {
   const waiting = [...suspects.keys()];
-  for (let batch = 0; waiting.length > 0 && !schedule.isSettled(); batch++) {
-    const size = PROOFS_AT_ONCE.first[batch] ?? PROOFS_AT_ONCE.later;
-    await schedule.forEach(waiting.splice(0, size), async (record) => {
+  // The batches start small, so that a tight budget finishes one proof.
+  for (let size = 1; waiting.length > 0 && schedule.proofsLeft() > 0; size *= 3) {
+    await schedule.forEach(waiting.splice(0, Math.min(size, schedule.proofsLeft())), async (record) => {
       const hypotheses = suspects.get(record) as Hypotheses;
       // Version 1 first worked towards the bar that a suspect would face alone.
       if (schedule.rule.isVersion1) await settle(record, hypotheses, countTests([hypotheses]), schedule);
@@ -140,22 +135,24 @@ async function runWaves(records: readonly CaseRecord[], schedule: Schedule): Pro
   const ofNewSkills = records.filter(({ source }) => source.terms.isOfNewSkill);
   const newSkills = [...groupBy(ofNewSkills, ({ source }) => source.suite).values()];
   const others = records.filter(({ source, error }) => !source.terms.isOfNewSkill && !error);
-  const [first = [], ...later] = steering.wavesOf(others).filter((wave) => wave.length > 0);
+  const [first = { records: [], share: 1 }, ...later] = steering
+    .wavesOf(others)
+    .filter((wave) => wave.records.length > 0);
   const left = { regression: 1, failing: 1 };
   const shortfalls: Shortfall[] = [];
   const unproved = new Map<CaseRecord, Hypotheses>();
   for (const [index, wave] of [first, ...later].entries()) {
-    if (schedule.isSettled()) {
-      spare(wave);
+    if (schedule.proofsLeft() <= 0) {
+      spare(wave.records);
       continue;
     }
-    const suspects = await findSuspects(wave, schedule);
+    const suspects = await findSuspects(wave.records, schedule);
     const skills = index === 0 ? newSkills : [];
     const tests = countTests([...suspects.values()]);
     tests.failing += skills.length;
     for (const kind of ['regression', 'failing'] as const) {
       if (tests[kind] === 0) continue;
-      const share = left[kind] * (index < later.length ? WAVE_SHARE : 1);
+      const share = left[kind] * (index < later.length ? wave.share : 1);
       tests[kind] /= share;
       left[kind] -= share;
     }
@@ -167,7 +164,7 @@ async function runWaves(records: readonly CaseRecord[], schedule: Schedule): Pro
   }
 
   // What the later waves did not need goes back to the earlier ones. Only a run that screened them all can tell.
-  if (schedule.isSettled() || others.some(({ error }) => error)) return shortfalls;
+  if (schedule.proofsLeft() <= 0 || others.some(({ error }) => error)) return shortfalls;
   await schedule.forEach([...unproved.keys()], (record) => {
     const { regression, failing } = record.tests as TestCount;
     const tests = { regression: regression * (1 - left.regression), failing: failing * (1 - left.failing) };
@@ -223,10 +220,10 @@ export async function decideCases<S extends TrialSource>(
   );
 
   const steering = rule.isVersion1 ? steerAsVersion1(rule) : steerByBelief(records, rule);
-  const isSettled = (): boolean => records.filter(failsRun).length >= rule.mostProofs;
-  const schedule = { steering, rule, forEach, isSettled };
+  const proofsLeft = (): number => rule.mostProofs - records.filter(failsRun).length;
+  const schedule = { steering, rule, forEach, proofsLeft };
   const shortfalls = await runWaves(records, schedule);
   await proveOneAlreadyFailing(records, schedule);
-  if (!isSettled()) await forEach(records, (record) => observe(record, rule));
+  if (proofsLeft() > 0) await forEach(records, (record) => observe(record, rule));
   return { records, shortfalls, broadDrops: await runRounds(records, steering, rule) };
 }

@@ -21,7 +21,7 @@ import { type Rule, usualHeadTrials } from './rule.js';
 /** Chooses the trials to run. Whatever it chooses, no FAIL becomes more likely by chance. */
 export interface Steering {
   /** The cases that may need more than their first look, in the groups in which they get it, likeliest first. */
-  wavesOf<R extends CaseRecord>(records: readonly R[]): R[][];
+  wavesOf(records: readonly CaseRecord[]): Wave[];
   /** None, once the case is either cleared or a suspect. */
   nextScreening(record: CaseRecord): Side[];
   /** Undefined when screening cleared the case. */
@@ -30,6 +30,12 @@ export interface Steering {
   suspectsFall(record: CaseRecord, check: CheckId): boolean;
   /** Whether another round may prove a broad drop in these cases, which are one of `scopes` such groups. */
   suspectsBroadDrop(records: readonly CaseRecord[], rounds: Rounds, scopes: number): boolean;
+}
+
+export interface Wave {
+  records: readonly CaseRecord[];
+  /** Of the false alarms that are left, what its suspects may use when another wave follows. */
+  share: number;
 }
 
 /** What the rounds of a broad drop have given so far. */
@@ -57,6 +63,9 @@ const HOPELESS_EVIDENCE = 0.05;
 
 /** Each wave of cases that missed is four times the last, so that a mass break is proved early and few waves wait. */
 const FIRST_WAVE = 50;
+const WAVE_SHARE = 0.75;
+/** When most cases seem to have fallen, and more than this many, one goes first: its proof is the cheapest FAIL. */
+const MASS_BREAK = 5;
 
 /** Passes that clear one stray miss. */
 const PASSES_TO_CLEAR = 3;
@@ -205,9 +214,14 @@ export function steerByBelief(records: readonly CaseRecord[], rule: Rule): Steer
           ...watchedChecks(record.trials, record.source.terms).map((check) => fallOdds(record, check)),
         ),
       );
-      const waves = [];
-      for (let size = FIRST_WAVE; missed.length > 0; size *= 4) waves.push(missed.splice(0, size));
-      return [...waves, all.filter((record) => !hasMissed(record) && nextScreening(record).length > 0)];
+      const waves: Wave[] = [];
+      const fallen = missed.filter((record) => isApart(record, undefined)).length;
+      if (fallen > Math.max(MASS_BREAK, all.length / 2))
+        waves.push({ records: missed.splice(0, 1), share: 1 / Math.min(fallen, FIRST_WAVE) });
+      for (let size = FIRST_WAVE; missed.length > 0; size *= 4)
+        waves.push({ records: missed.splice(0, size), share: WAVE_SHARE });
+      const rest = all.filter((record) => !hasMissed(record) && nextScreening(record).length > 0);
+      return [...waves, { records: rest, share: 1 }];
     },
     hypothesesOf(record) {
       const { trials, source } = record;

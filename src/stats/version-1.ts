@@ -24,7 +24,7 @@ function hintsAtBroadDrop(cases: readonly CaseTrials[], rule: Rule): boolean {
 
 export function steerAsVersion1(rule: Rule): Steering {
   return {
-    wavesOf: (records) => [[...records]],
+    wavesOf: (records) => [{ records, share: 1 }],
     nextScreening({ trials: { screen }, source: { terms } }) {
       const [base, head] = [tally(screen.base), tally(screen.head)];
       const isUnclear = missesOf(head) === 1 && head.passed < 3 && head.trials < rule.maxTrials;

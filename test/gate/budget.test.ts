@@ -1,6 +1,7 @@
 // What a run buys first, and what it says when it cannot buy everything. The agents are scripted test doubles.
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { agent, NOTES, skill, skillShelf } from '../plan/skill-shelf.js';
+import { agent, NOTES, STYLE, skill, skillShelf, WRITES } from '../plan/skill-shelf.js';
 import { isJudgeRequest, judgeReply } from '../support/judge.js';
 import { call, type Script } from '../support/model-server.js';
 import { scratchFolder } from '../support/repository.js';
@@ -119,7 +120,7 @@ test('a change that breaks every case proves ten, and names the rest without pro
   ]);
   expect(requests.length).toBeLessThan(2 * 200 + 400);
   expect(cases.c199?.fallChance).toBeGreaterThan(0.5);
-  expect(cases.c199?.notes[0]).toContain('The run was FAIL already');
+  expect(cases.c199?.notes[0]).toContain('the run was FAIL already');
 });
 
 test('accept proves every case, so that one call records them all', async () => {
@@ -149,7 +150,7 @@ test('the estimate counts the judge, the critical trials and a smoke set', async
 test('a budget that can pay for one proof finishes it', async () => {
   const gate = await gateOf(
     40,
-    { requests: 200 },
+    { requests: 105 },
     breaking(() => true),
   );
   expect((await gate.run(['--no-cache'])).report.verdict).toBe('FAIL');
@@ -159,4 +160,36 @@ test('a case that passes takes no false alarms from the suspects before it', asy
   const isBroken = (input: string) => input !== 'Hello 5';
   const gate = await gateOf(6, {}, breaking(isBroken), { gate: { max_trials: 8 } });
   expect(tallyOf((await gate.run(['--no-cache'])).statuses, 'regressed')).toBe(5);
+});
+
+test('replies in flight when the budget runs out are counted, and their trials kept', async () => {
+  const gate = await gateOf(10, { requests: 25 }, async () => {
+    await setTimeout(50);
+    return 'Hello';
+  });
+  const { report, requests } = await gate.run();
+  expect([requests.length, report.usage.requests, report.usage.trials]).toEqual([25, 25, 25]);
+});
+
+test('an edit that no case read is still untested when the budget cuts the second looks', async () => {
+  const files = {
+    'stepgate.yaml': config({ gate: { unseen: 'fail' }, budget: { requests: 30 } }),
+    'skills/mail/mail.eval.yaml': null,
+  };
+  const gate = await skillShelf(
+    Array.from({ length: 10 }, (_, index) => ({ ...WRITES, name: `c${index}` })),
+    files,
+  );
+  gate.write({ [STYLE]: 'Be plainer.\n' });
+  const { report } = await gate.run();
+  expect([report.verdict, report.stop?.afterFirstLook, report.targets[0]?.unseen]).toEqual([
+    'FAIL',
+    true,
+    [STYLE],
+  ]);
+});
+
+test('the dry run refuses a budget.cost that has no price, as the run would', async () => {
+  const { exitCode, stderr } = await (await gateOf(1, { cost: 5 })).command(['run', '--dry-run']);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('cannot be enforced without a price')]);
 });

@@ -61,7 +61,9 @@ it('stops once the cost is spent', async () => {
   await send();
   expect(await errorOf(send())).toMatchObject({
     kind: 'budget',
-    message: expect.stringMatching(/^The budget of \$0\.00050 is spent\. It is `budget\.cost`/),
+    message: expect.stringMatching(
+      /^The budget of \$0\.00050 is spent\. Split the change, or raise `budget\.cost`/,
+    ),
   });
   expect(requests).toHaveLength(2);
 });

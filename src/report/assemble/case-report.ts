@@ -147,6 +147,7 @@ function reportVersion(
     origin,
     ...assessment,
     verdict: flags.length > 0 || (isAdvisory && verdict !== 'PASS') ? 'FLAG' : verdict,
+    cutBy: record.cutBy,
     byAssertion: terms.byAssertion || undefined,
     missedChecks: missed,
     base: terms.hasBase ? tally(trials.base) : null,

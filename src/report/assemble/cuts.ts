@@ -9,8 +9,7 @@ import { hasMissed } from '../../stats/steering.js';
 
 export const CUT_NOTES: Record<NonNullable<DecidedCase['cutBy']>, string> = {
   budget: 'The budget ran out before this case was decided.',
-  verdict:
-    'The run was FAIL already, so no trials went on deciding this case. Run it with --case to decide it.',
+  verdict: 'Not decided, since the run was FAIL already and proofs stop at ten. --case decides any one.',
 };
 
 /** The run's stop, with what was cut when the budget had paid for the first look. */

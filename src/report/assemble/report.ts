@@ -50,7 +50,7 @@ export interface Stages {
 
 const NO_USAGE = { requests: 0, inputTokens: 0, outputTokens: 0, trials: 0, cachedTrials: 0 };
 
-function reportTargets(stages: Stages): { basis: TargetBasis; target: TargetReport }[] {
+function reportTargets(stages: Stages, stop: Report['stop']): { basis: TargetBasis; target: TargetReport }[] {
   const { context, plan, results } = stages;
   if (!context || !plan) return [];
   const {
@@ -62,7 +62,7 @@ function reportTargets(stages: Stages): { basis: TargetBasis; target: TargetRepo
   const { rule } = plan;
   const policy = context.settings.policy.gate;
   const ofCases = { policy, rule, controls: controls?.trials ?? new Map(), blames };
-  const isStopped = 'error' in stages || results?.runtime.stop !== undefined;
+  const isStopped = 'error' in stages || (stop !== undefined && !stop.afterFirstLook);
   const read = filesRead(records);
   const byTarget = groupByTarget(records);
   const planned = new Set([...records.map(({ source }) => source.planned), ...plan.unreached]);
@@ -97,7 +97,8 @@ export function assembleReport(
   const { sides, context, plan, results } = stages;
   const settings = context?.settings;
   const stopped = 'error' in stages ? stoppedBy(stages.error) : {};
-  const evaluated = reportTargets(stages);
+  const stop = stopped.stop ?? (results && withCuts(results.runtime.stop, results.records, results.controls));
+  const evaluated = reportTargets(stages, stop);
   const withoutKey = withoutKeyUnder(settings?.policy);
   const overridden = context && plan ? overriddenModel(plan.suites, context) : {};
   const flagging = [
@@ -143,7 +144,7 @@ export function assembleReport(
       withoutKey: plan ? withoutKey : 'ERROR',
       targets: evaluated.map(({ basis }) => basis),
     },
-    stop: stopped.stop ?? (results && withCuts(results.runtime.stop, results.records, results.controls)),
+    stop,
   };
   return { schemaVersion: 1, ...conclude(findings, withoutKey), ...findings };
 }

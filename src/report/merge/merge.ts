@@ -89,7 +89,9 @@ function mergeTargets(parts: readonly Part[], broadDrops: readonly BroadDrop[]):
       ...(bases.find(({ change }) => change !== 'unchanged') ?? first),
       baselineFaults: [...new Set(bases.flatMap(({ baselineFaults }) => baselineFaults))],
       toolFiles: bases.flatMap(({ toolFiles }) => toolFiles),
-      edit: parts.some(({ stop }) => stop) ? undefined : joinEdits(bases.map(({ edit }) => edit)),
+      edit: parts.some(({ stop }) => stop && !stop.afterFirstLook)
+        ? undefined
+        : joinEdits(bases.map(({ edit }) => edit)),
     };
     const cases = targets.flatMap((target) => target.cases);
     if (cases.length === 0 && !basis.edit) return [];

@@ -22,6 +22,10 @@ export interface Preview {
   withoutCases: string[];
   /** Edited targets whose cases only check triggering, so that none would see the edit. */
   untested: string[];
+  /** Files whose edit is only to formatting, and runs nothing. */
+  reformatted: string[];
+  /** The trials that tell whether other skills' cases use a changed one. */
+  probes: Estimate;
   /** For a harmless change, with an empty cache. Smoke sets and other skills' cases are in it too. */
   estimate: Estimate;
   /** The estimate's. Null when no model has a price. */
@@ -47,19 +51,25 @@ function spendText({ trials, tokens, ...rest }: Estimate): string {
   return `${count(trials, 'trial')}, about ${amounts({ ...rest, tokens: Number(tokens.toPrecision(2)) })}`;
 }
 
-function total({ withoutCases, untested, estimate, firstLook, budget, isOverBudget }: Preview): string[] {
-  if (estimate.trials === 0)
-    return withoutCases.length + untested.length > 0
-      ? []
-      : ['Nothing would run: this change affects no suite.'];
-  const allowed = amounts(budget);
-  const isCut = exceededLimit(estimate, budget) !== undefined;
-  return [
-    `In all: ${spendText(estimate)}, with an empty cache. A regression adds about 25 trials.`,
-    isOverBudget
-      ? `One look at each case takes ${spendText(firstLook)}. That is over the budget of ${allowed}, so the run would be refused.`
-      : `The budget is ${allowed}${isCut ? ', so the run may stop early, and would then be FLAG at best' : ''}.`,
-  ];
+function budgetText({ estimate, firstLook, budget }: Preview): string {
+  const refusing = exceededLimit(firstLook, budget);
+  if (refusing)
+    return `One look at each case takes ${spendText(firstLook)}. That is over budget.${refusing}, so the run would be refused.`;
+  const cutting = exceededLimit(estimate, budget);
+  if (cutting)
+    return `That is over budget.${cutting}, so the run may stop early, and would then be FLAG at best.`;
+  return `The budget is ${amounts(budget)}.`;
+}
+
+function total(preview: Preview): string[] {
+  const { withoutCases, untested, reformatted, estimate } = preview;
+  if (estimate.trials > 0)
+    return [
+      `In all: ${spendText(estimate)}, with an empty cache. A regression adds about 25 trials.`,
+      budgetText(preview),
+    ];
+  const isTold = withoutCases.length + untested.length + reformatted.length > 0;
+  return isTold ? [] : ['Nothing would run: this change affects no suite.'];
 }
 
 /** What `run --dry-run` prints. */
@@ -73,6 +83,12 @@ export function renderPreview(preview: Scrubbed<Preview>): string {
     ]),
     ...preview.withoutCases.map((target) => `${target} changed and has no cases, so it would flag.`),
     ...preview.untested.map((target) => `No case would see the edit to ${target}, so it would be untested.`),
+    ...preview.reformatted.map(
+      (path) => `${path} changed only in blank lines and trailing spaces, which runs nothing.`,
+    ),
+    ...(preview.probes.trials > 0
+      ? [`Other skills' cases would be checked for a use of a changed skill: ${spendText(preview.probes)}.`]
+      : []),
     ...preview.problems.map((problem) => `${problem.severity}: ${formatProblem(problem)}`),
     ...total(preview),
   ];

@@ -12,7 +12,7 @@ export type Group = [Entry, ...Entry[]];
 export interface Outline {
   failures: Group[];
   errors: Group[];
-  /** Likely falls that were not proved, the likeliest first. */
+  /** Likely falls that were not proved, the likeliest first. Those that were spared their proof share a note instead. */
   falls: Entry[];
   /** Banned calls that only the head made. */
   banned: (Entry & { call: BannedCall })[];
@@ -90,6 +90,7 @@ export function outlineOf(report: Report): Outline {
   const isToldElsewhere = (result: CaseReport): boolean =>
     isDebt(result) ||
     result.fallChance !== undefined ||
+    result.cutBy === 'verdict' ||
     (result.status === 'expectation_changed' && isEdited(result));
   return {
     // Each critical miss shows its own trial.
@@ -97,7 +98,7 @@ export function outlineOf(report: Report): Outline {
     errors: groupEntries(errors, ({ result }) => result.explanations[0] ?? '').sort(
       (a, b) => b.length - a.length,
     ),
-    falls: where(({ fallChance }) => fallChance !== undefined).sort(
+    falls: where(({ fallChance, cutBy }) => fallChance !== undefined && cutBy !== 'verdict').sort(
       (a, b) => (b.result.fallChance ?? 0) - (a.result.fallChance ?? 0),
     ),
     banned: all.flatMap((entry) => bannedCallsOf(entry).map((call) => ({ ...entry, call }))),

@@ -71,7 +71,7 @@ export const STOP_ADVICE: Record<NonNullable<Report['stop']>['kind'], string> = 
     "Set the `api-key` input or `OPENAI_API_KEY`. A pull request from a fork gets no secrets: to evaluate those, add stepgate's workflow for forks, `examples/workflows/fork.yml`.",
   endpoint: 'Check the endpoint, its key and its quota, then run again.',
   budget:
-    'Split the change, or raise `budget` in a pull request of its own, since it is read from the base branch. With the cache on, a second run goes on from the trials that finished.',
+    '`stepgate run --dry-run` shows what the change would take. Any trials that finished are cached for the next run.',
   interrupted: 'Run again to finish.',
   refused:
     "Code from a fork or from Dependabot could steal this job's API key and write token. A maintainer can review it and push it to a branch of this repository, or accept that risk with the input `allow-fork-code: true`.",
@@ -132,7 +132,9 @@ export function liftText({ lift, cases }: TargetReport): string {
   const { head, control, base } = lift;
   const unit = cases.some(({ byAssertion }) => byAssertion) ? ' of assertions' : '';
   const before = base === undefined ? '' : `; ${percent(base)} on the baseline`;
-  return `${changeText(control, head)} (${percent(head)}${unit} with, ${percent(control)} without${before})`;
+  const controlled = cases.filter((item) => item.control).length;
+  const part = controlled > 0 && controlled < cases.length ? `, in ${count(controlled, 'case')}` : '';
+  return `${changeText(control, head)}${part} (${percent(head)}${unit} with, ${percent(control)} without${before})`;
 }
 
 export function usageText(usage: RunUsage): string {
