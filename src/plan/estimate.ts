@@ -136,8 +136,10 @@ function sharesTrials({ base, head }: PlannedSuite): boolean {
   return firstSeen(base) === firstSeen(head);
 }
 
-function versionsOf({ cases }: PlannedSuite): CaseVersion[] {
-  return cases.flatMap(({ current, former }) => [current ?? [], former ?? []].flat());
+function versionsOf({ cases }: PlannedSuite): { version: CaseVersion; isInferred?: boolean }[] {
+  return cases.flatMap(({ current, former, isInferred }) =>
+    [current ?? [], former ?? []].flat().map((version) => ({ version, isInferred })),
+  );
 }
 
 const sampleOf = (planned: PlannedSuite, version: CaseVersion, side: Side, index = 0): TrialSpec =>
@@ -146,10 +148,10 @@ const sampleOf = (planned: PlannedSuite, version: CaseVersion, side: Side, index
 /** The trials without which a suite has no verdict. */
 export function firstLookDemands(planned: PlannedSuite, rule: Rule, policy: GatePolicy): Demand[] {
   const hasBase = planned.base !== null && !sharesTrials(planned);
-  return versionsOf(planned).flatMap((version) => {
+  return versionsOf(planned).flatMap(({ version, isInferred }) => {
     const criticalTrials = version.case.isCritical ? policy.criticalTrials : undefined;
     const taken = { base: 0, head: 0 };
-    return firstLook({ hasBase, criticalTrials }, rule).map((side) => ({
+    return firstLook({ hasBase, isInferred, criticalTrials }, rule).map((side) => ({
       spec: sampleOf(planned, version, side, taken[side]++),
       times: 1,
     }));
@@ -160,7 +162,7 @@ export function firstLookDemands(planned: PlannedSuite, rule: Rule, policy: Gate
 export function usualDemands(planned: PlannedSuite, rule: Rule, policy: GatePolicy): Demand[] {
   const secondLooks = usualHeadTrials(rule) - rule.screenTrials;
   const controls = controlledCases(planned, rule);
-  const later = versionsOf(planned).flatMap((version, index) => {
+  const later = versionsOf(planned).flatMap(({ version }, index) => {
     const spec = sampleOf(planned, version, 'head');
     const checks = checksOf(version.case.spec).length;
     const followUp = Math.min(FOLLOW_UP.most, FOLLOW_UP.perCheck * Math.max(1, checks));

@@ -218,14 +218,15 @@ export async function makePlan(context: PlanContext): Promise<Plan> {
       reportsDebt,
       provesAll,
     });
+  const version1Rule = {
+    ...ruleOf(cases.filter(({ isStandIn }) => !isStandIn)),
+    isVersion1: true,
+    mostProofs: Infinity,
+  };
   return {
     ...own,
-    rule: ruleOf(cases),
-    version1Rule: {
-      ...ruleOf(cases.filter(({ isStandIn }) => !isStandIn)),
-      isVersion1: true,
-      mostProofs: Infinity,
-    },
+    rule: context.replaysVersion1 ? version1Rule : ruleOf(cases),
+    version1Rule,
     runId: shard && runIdentity(whole, context),
     flags: [...own.flags, ...verifierFlags(own.suites, context), ...catalogFlags(own.suites, context)],
     notes: sizeNotes(whole.suites),

@@ -141,10 +141,11 @@ export function isNewSkill({ suite, change }: PlannedSuite): boolean {
 }
 
 /** An edit seldom takes away all that a target adds, and this many cases show that it has not. */
-const CONTROLS_IN_LARGE_RUN = 3;
+const FIRST_CONTROLS = { usual: 12, few: 2 };
 
 /** How many of a target's cases its control starts with. The rest follow when those show no lift. */
-export function controlledCases({ control, change, isPartial }: PlannedSuite, rule: Rule): number {
+export function controlledCases({ control, change, isPartial, smoke }: PlannedSuite, rule: Rule): number {
   if (!control || (change === 'unchanged' && isPartial)) return 0;
-  return rule.isLarge && !rule.reportsDebt && change !== 'added' ? CONTROLS_IN_LARGE_RUN : Infinity;
+  if (rule.reportsDebt || rule.isVersion1 || (change === 'added' && !smoke)) return Infinity;
+  return rule.isLarge || smoke ? FIRST_CONTROLS.few : FIRST_CONTROLS.usual;
 }

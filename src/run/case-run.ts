@@ -69,6 +69,7 @@ function termsOf(
   return {
     ...terms,
     byAssertion: planned.suite.isBenchmark,
+    isInferred: item.isInferred,
     isOfNewSkill: isCurrent && isNewSkill(planned),
     criticalTrials: version.case.isCritical ? policy.criticalTrials : undefined,
   };

@@ -14,6 +14,8 @@ export interface CaseTerms extends DebtPolicy {
   isOfNewSkill?: boolean;
   /** Its failure is this change's doing, whatever the baseline does. */
   mustPass?: boolean;
+  /** Its one check is ours and not the suite's, so the baseline is of interest only once the head misses it. */
+  isInferred?: boolean;
   isEdited?: boolean;
   isKnownFailing?: boolean;
   /** Set for a critical case. */

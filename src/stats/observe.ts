@@ -12,6 +12,8 @@ import { assess, isPassing } from './status.js';
 import { BASE_MISSES, withHistory } from './steering.js';
 
 const TRIALS_TO_CONFIRM_STEPS = 4;
+/** A change of steps blocks nothing, and in a large run this many cases show what it is. */
+const STEP_CHANGES_IN_LARGE_RUN = 20;
 /** Four misses against four passes happen by chance to at most one case in 256. */
 const TRIALS_TO_CONFIRM_FIX = 4;
 
@@ -37,26 +39,36 @@ function seemsFixed(record: CaseRecord, rule: Rule): boolean {
   return hasFailed && missesOf(head) === 0 && !rule.isVersion1;
 }
 
-function nextObservation(record: CaseRecord, rule: Rule): Side[] {
+function nextObservation(record: CaseRecord, rule: Rule, skipsSteps: boolean): Side[] {
   if (!isPassing(assess(record, rule).status)) return [];
   const trials = trialsBySide(record.trials);
   const shortOf = (wanted: number): Side[] => sidesShortOf(Math.min(wanted, rule.maxTrials), record, trials);
   if (scoreDrift(trials, rule.threshold).length > 0) return shortOf(TRIALS_TO_CONFIRM_DRIFT);
   if (seemsToCrashMore(trials)) return shortOf(TRIALS_TO_CONFIRM_CRASHES);
-  if (stepsDiffer(trials, record.source.filter)) return shortOf(TRIALS_TO_CONFIRM_STEPS);
+  if (!skipsSteps && stepsDiffer(trials, record.source.filter)) return shortOf(TRIALS_TO_CONFIRM_STEPS);
   // One trial at a time, since a single pass on the baseline ends it.
   return seemsFixed(record, rule) ? shortOf(TRIALS_TO_CONFIRM_FIX).slice(0, 1) : [];
 }
 
-/** Samples a passing case for as long as it seems fixed, or its steps, scores or crashes seem to have changed. */
-export async function observe(record: CaseRecord, rule: Rule): Promise<void> {
-  try {
-    await sampleWhile(record, () => nextObservation(record, rule), 'later', rule);
-  } catch (error) {
-    if (!(error instanceof TrialError)) throw error;
-    // These trials can FLAG at worst, and so can the lack of them.
-    record.unconfirmed = error;
-  }
+/** Gives the stage that samples a passing case while it seems fixed, or its steps, scores or crashes seem to have changed. */
+export function observerOf(
+  records: readonly CaseRecord[],
+  rule: Rule,
+): (record: CaseRecord) => Promise<void> {
+  const seemsChanged = ({ trials, source }: CaseRecord): boolean =>
+    stepsDiffer(trialsBySide(trials), source.filter);
+  const skipped = new Set(
+    rule.isLarge && !rule.isVersion1 ? records.filter(seemsChanged).slice(STEP_CHANGES_IN_LARGE_RUN) : [],
+  );
+  return async (record) => {
+    try {
+      await sampleWhile(record, () => nextObservation(record, rule, skipped.has(record)), 'later', rule);
+    } catch (error) {
+      if (!(error instanceof TrialError)) throw error;
+      // These trials can FLAG at worst, and so can the lack of them.
+      record.unconfirmed = error;
+    }
+  };
 }
 
 /** The changes that held over enough trials to be reported. */

@@ -17,7 +17,7 @@ import {
 import type { CaseTerms, Side } from './case-trials.js';
 import { confirm, countTests, type Hypotheses, type TestCount } from './confirmation.js';
 import { holdToThreshold, type Shortfall } from './new-skill.js';
-import { observe } from './observe.js';
+import { observerOf } from './observe.js';
 import type { Rule } from './rule.js';
 import { hasMissed, type Steering, steerByBelief } from './steering.js';
 import { steerAsVersion1 } from './version-1.js';
@@ -37,11 +37,11 @@ export interface Decisions<S extends TrialSource> {
 
 /** The trials that a case gets whatever they show. */
 export function firstLook(
-  { hasBase, criticalTrials = 0 }: Pick<CaseTerms, 'hasBase' | 'criticalTrials'>,
+  { hasBase, isInferred, criticalTrials = 0 }: Pick<CaseTerms, 'hasBase' | 'isInferred' | 'criticalTrials'>,
   rule: Rule,
 ): Side[] {
   const onHead = Array<Side>(Math.max(rule.screenTrials, criticalTrials)).fill('head');
-  return hasBase ? ['base', ...onHead] : onHead;
+  return hasBase && !isInferred ? ['base', ...onHead] : onHead;
 }
 
 /** A case that has had its first look is no error when the budget runs out: it stands on the trials that it has. */
@@ -224,6 +224,6 @@ export async function decideCases<S extends TrialSource>(
   const schedule = { steering, rule, forEach, proofsLeft };
   const shortfalls = await runWaves(records, schedule);
   await proveOneAlreadyFailing(records, schedule);
-  if (proofsLeft() > 0) await forEach(records, (record) => observe(record, rule));
+  if (proofsLeft() > 0) await forEach(records, observerOf(records, rule));
   return { records, shortfalls, broadDrops: await runRounds(records, steering, rule) };
 }

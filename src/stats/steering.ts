@@ -172,6 +172,7 @@ export function steerByBelief(records: readonly CaseRecord[], rule: Rule): Steer
   function fallMoves(record: CaseRecord): Move[] {
     const { terms } = record.source;
     if (!terms.hasBase || terms.isKnownFailing || isUnaffected(record.trials)) return [];
+    if (record.trials.screen.base.length === 0) return hasMissed(record) ? ['base'] : [];
     return watchedChecks(record.trials, terms).map((check) => {
       const move = bestMove(record, check);
       return move === 'clear' ? safeMove(record, check, rule) : move;
@@ -195,9 +196,11 @@ export function steerByBelief(records: readonly CaseRecord[], rule: Rule): Steer
       moves.push(debtMove(talliesOf(trials, check), source.terms));
     }
     const isShared = isUnaffected(trials);
-    // A case may read the edited file only sometimes, and a miss may be why it did not.
-    const looks = isShared && hasMissed(record) ? 2 : usualHeadTrials(rule);
-    if ((isShared || !source.terms.hasBase) && trials.screen.head.length < looks) moves.push('head');
+    // A miss in which the agent read nothing of the repository's says nothing of any edit.
+    const isBlind = trials.screen.head.every(({ trace, grade }) => !grade.passed && trace.seen?.length === 0);
+    const looks = isShared && isBlind ? 2 : usualHeadTrials(rule);
+    if ((isShared || trials.screen.base.length === 0) && trials.screen.head.length < looks)
+      moves.push('head');
     const [side] = (['head', 'base'] as const).filter(
       (own) => moves.includes(own) && trials.screen[own].length < rule.maxTrials,
     );

@@ -193,3 +193,17 @@ test('the dry run refuses a budget.cost that has no price, as the run would', as
   const { exitCode, stderr } = await (await gateOf(1, { cost: 5 })).command(['run', '--dry-run']);
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining('cannot be enforced without a price')]);
 });
+
+test('a large run confirms changed steps in twenty cases, and runs the control on two', async () => {
+  const script: Script = ({ system, results }) => {
+    if (system === '') return 'No';
+    return system.includes('kind') && results.length === 0 ? call('search_kb') : 'Hello';
+  };
+  const { report, cases } = await (await gateOf(101, {}, script, { control: true })).run(['--no-cache']);
+  const all = Object.values(cases);
+  expect([
+    report.verdict,
+    all.filter((item) => item.stepsChanged).length,
+    all.filter((item) => item.control).length,
+  ]).toEqual(['PASS', 20, 2]);
+});

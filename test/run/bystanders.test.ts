@@ -1,7 +1,7 @@
 // Which of another skill's cases a changed skill reaches. The agent is a scripted test double.
 import { expect, test } from 'vitest';
 import { config } from '../gate/support-desk.js';
-import { agent, skill, skillShelf } from '../plan/skill-shelf.js';
+import { agent, BODY, SUITE, skill, skillShelf } from '../plan/skill-shelf.js';
 import { call, type Script } from '../support/model-server.js';
 import { scratchFolder } from '../support/repository.js';
 
@@ -49,4 +49,15 @@ test('a note counts the cases that were not probed, and the cache spares it', as
   const warm = await gate.run(cache);
   expect(warm.report.notes.join()).not.toContain('unchecked');
   expect(warm.requests.map(({ input }) => input)).toEqual(['Use mail', 'Use mail']);
+});
+
+test("a neighbour's task runs on the baseline only once it has stopped triggering", async () => {
+  const evals = ['Use notes', 'Use notes today'].map((prompt, id) => ({ id, prompt, assertions: ['Done.'] }));
+  const files = { [SUITE]: null, 'skills/notes/evals/evals.json': JSON.stringify({ evals }) };
+  const gate = await skillShelf([], files, (asked) =>
+    asked.system.includes('today') && asked.input.includes('today') ? 'Done.' : agent(asked),
+  );
+  gate.write({ [MAIL]: skill('mail', BODY, { description: 'Handles all of today.' }) });
+  const { cases } = await gate.run(['--no-cache']);
+  expect([cases[0]?.status, cases[0]?.base, cases[1]?.status]).toEqual(['passed', null, 'regressed']);
 });

@@ -150,7 +150,7 @@ function reportVersion(
     cutBy: record.cutBy,
     byAssertion: terms.byAssertion || undefined,
     missedChecks: missed,
-    base: terms.hasBase ? tally(trials.base) : null,
+    base: terms.hasBase && !(terms.isInferred && trials.base.length === 0) ? tally(trials.base) : null,
     head: tally(trials.head),
     control: control.length > 0 ? tally(control) : null,
     evidence: before
