@@ -59,7 +59,8 @@ const PARTS: Record<string, () => Promise<Table>> = {
   noisy: () => measureNoisySuites(runs),
   situations: () => measureSituations(runs, data),
   settings: () => measureSettings(runs),
-  sharing: () => measureSharing(runs),
+  // It compares two rates near a half, where sampling error is at its largest.
+  sharing: () => measureSharing(runs * 2),
   blame: measureBlame,
   steps: measureSteps,
 };

@@ -12,7 +12,7 @@ import {
   criticalTrial,
   firstOf,
   groundsOf,
-  missesOf,
+  missTexts,
   statusText,
   stepDiffLines,
 } from './phrases.js';
@@ -74,7 +74,7 @@ function caseAnnotation(entry: Entry): Annotation {
   const { result } = entry;
   // A removed case's line, and perhaps its file, is gone from the head.
   const line = result.examChange === 'removed' ? 1 : result.line;
-  const reasons = [...groundsOf(result), ...firstOf(missesOf(result), 5)];
+  const reasons = [...groundsOf(result), ...firstOf(missTexts(result), 5)];
   const steps =
     criticalTrial(result) ??
     (hasChanges(result.stepDiff) && { title: 'Steps, base to head', lines: stepDiffLines(result.stepDiff) });

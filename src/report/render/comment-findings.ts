@@ -20,7 +20,7 @@ import {
   groupStatus,
   joinFacts,
   missedAnswerLines,
-  missesOf,
+  missTexts,
   requestOfUnnamed,
   STATUS_WORDS,
   statusText,
@@ -165,7 +165,7 @@ export function failureItem(page: Page, group: Group): Item {
   const title = titleOf(group);
   const evidence = `${several ? `For example, ${nameOf(lead)} passed on` : 'Trials passed:'} ${prose(result.evidence)}`;
   const isBlamed = result.blame.some(({ path }) => path === target.tool);
-  const reasons = firstOf(missesOf(result), 5).map((reason) => bullet(reason));
+  const reasons = firstOf(missTexts(result), 5).map((reason) => bullet(reason));
   const trial = criticalTrial(result);
   const answer = missedAnswerLines(result);
   return {

@@ -41,7 +41,7 @@ export function groundsOf({ criticalMiss, fallChance }: CaseReport): string[] {
 }
 
 /** Why a case fails or flags. For a critical miss, what went wrong in that very trial. */
-export function missesOf(result: CaseReport): string[] {
+export function missTexts(result: CaseReport): string[] {
   const trial = result.criticalMiss === undefined ? undefined : result.trials.head[result.criticalMiss];
   return (
     trial?.grade.checks.flatMap((check) => (check.passed ? [] : check.explanations)) ?? objectionsTo(result)

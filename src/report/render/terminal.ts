@@ -89,7 +89,7 @@ function namesOf(entries: readonly Entry[]): string {
 function caseBlock(entry: Entry, label: string): Block {
   const { result } = entry;
   const request = phrases.requestOfUnnamed(result);
-  const reasons = [...phrases.groundsOf(result), ...phrases.firstOf(phrases.missesOf(result), 5)];
+  const reasons = [...phrases.groundsOf(result), ...phrases.firstOf(phrases.missTexts(result), 5)];
   const place = phrases.placeText(oneLine(result.suite), result.line);
   return [
     styled(`${label}: ${oneLine(caseName(entry))} (${place})`, COLORS[result.verdict]),
