@@ -188,6 +188,16 @@ export function steerByBelief(records: readonly CaseRecord[], rule: Rule): Steer
     return fallOdds(record, check) >= SUNK_ODDS || isApart(record, check);
   }
 
+  /** A case that has not met the edit yet may meet it next time, so it gets the looks that any other would. */
+  function sharedLooks(record: CaseRecord): number {
+    const { trials, source } = record;
+    // A miss in which the agent read nothing of the repository's says nothing of any edit.
+    if (trials.screen.head.every(({ trace, grade }) => !grade.passed && trace.seen?.length === 0)) return 2;
+    const isWorthMore = (check: CheckId): boolean => bestMove(record, check) !== 'clear';
+    const isCleared = source.history.length > 0 && !watchedChecks(trials, source.terms).some(isWorthMore);
+    return isCleared ? 1 : usualHeadTrials(rule);
+  }
+
   function nextScreening(record: CaseRecord): Side[] {
     const { trials, source } = record;
     const moves = fallMoves(record);
@@ -196,11 +206,9 @@ export function steerByBelief(records: readonly CaseRecord[], rule: Rule): Steer
       moves.push(debtMove(talliesOf(trials, check), source.terms));
     }
     const isShared = isUnaffected(trials);
-    // A miss in which the agent read nothing of the repository's says nothing of any edit.
-    const isBlind = trials.screen.head.every(({ trace, grade }) => !grade.passed && trace.seen?.length === 0);
-    const looks = isShared && isBlind ? 2 : usualHeadTrials(rule);
-    if ((isShared || trials.screen.base.length === 0) && trials.screen.head.length < looks)
-      moves.push('head');
+    const isAlone = trials.screen.base.length === 0;
+    const looks = isShared ? sharedLooks(record) : isAlone ? usualHeadTrials(rule) : 0;
+    if (trials.screen.head.length < looks) moves.push('head');
     const [side] = (['head', 'base'] as const).filter(
       (own) => moves.includes(own) && trials.screen[own].length < rule.maxTrials,
     );
