@@ -51,7 +51,8 @@ function gatePullRequest(
 export function oneSkillEdited(setting: Setting): Promise<Finding[]> {
   return gatePullRequest(setting, 'body', ({ report, cases, requests }) => [
     exactly('targets run', report.targets.map(({ tool }) => tool).join(', '), EDITED_SKILL),
-    exactly('cases passed', cases.filter(({ status }) => status === 'passed').length, CASES_PER_SKILL),
+    // The other half only check triggering.
+    exactly('cases passed', cases.filter(({ status }) => status === 'passed').length, CASES_PER_SKILL / 2),
     { measure: 'requests', value: String(requests) },
   ]);
 }

@@ -5,7 +5,8 @@ import { BROKEN_PROMPT, createOrderDesk, orderCases } from './order-desk.js';
 import { exactly, type Finding, type Setting } from './row.js';
 import { type GateRun, runStepgate } from './stepgate.js';
 
-const CASES = 200;
+/** One in ten regresses, which is as many as one run proves. */
+const CASES = 100;
 
 export function fourShards(setting: Setting): Promise<Finding[]> {
   const root = createOrderDesk(setting.scratch, orderCases(CASES), BROKEN_PROMPT);

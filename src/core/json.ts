@@ -76,9 +76,13 @@ export function asText(value: Json): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
+export function digestOfText(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 32);
+}
+
 /** Names plain data by its content. The order of object keys does not matter. */
 export function digest(...parts: unknown[]): string {
-  return createHash('sha256').update(canonicalJson(parts)).digest('hex').slice(0, 32);
+  return digestOfText(canonicalJson(parts));
 }
 
 export const objectsIn = (value: Json | readonly Json[] | undefined): JsonObject[] =>

@@ -2,13 +2,17 @@
 // What was asked before in the same slot of the same case gets the same part. So two sides share a trial for as
 // long as their requests are the same, and an edited check grades the trace that there is.
 
+import { memoised } from '../core/collections.js';
 import { StepgateError } from '../core/errors.js';
-import { digest } from '../core/json.js';
+import { digest, digestOfText } from '../core/json.js';
 import type { Model } from '../model/model.js';
 import { modelIdentity } from '../store/identity.js';
+import type { ModelSpec } from '../suite/config.js';
 
 /** A part that would have to be paid for, in a start that may only use the cache. */
 class NotCachedError extends StepgateError {}
+
+const modelDigest = memoised((model: ModelSpec) => digest(modelIdentity(model)));
 
 interface Sources {
   /** The parts that this run has asked for, by key. */
@@ -21,7 +25,7 @@ interface Sources {
 /** The parts of one start of a trial. */
 export class Parts {
   /** Those that did not come from the cache, by key. */
-  readonly fresh: Record<string, unknown> = {};
+  readonly fresh = new Map<string, unknown>();
   usedCache = false;
   private readonly questions: string[] = [];
 
@@ -34,7 +38,7 @@ export class Parts {
   async once<T>(question: string, ask: () => Promise<T>): Promise<T> {
     const { ofRun, findCached, mayAsk } = this.sources;
     // A judge that is asked the same thing again is meant to answer anew.
-    const key = digest(this.scope, question, this.questions.filter((asked) => asked === question).length);
+    const key = `${this.scope} ${question} ${this.questions.filter((asked) => asked === question).length}`;
     this.questions.push(question);
     if (!ofRun.has(key)) {
       const cached = findCached?.(key);
@@ -44,13 +48,13 @@ export class Parts {
       ofRun.set(key, ask());
     }
     const part = (await ofRun.get(key)) as T;
-    this.fresh[key] = part;
+    this.fresh.set(key, part);
     return part;
   }
 
   /** Names all that was asked so far. */
   asked(): string {
-    return digest(this.questions).slice(0, 16);
+    return digestOfText(this.questions.join()).slice(0, 16);
   }
 
   /** The model, with each reply as a part. */
@@ -58,8 +62,13 @@ export class Parts {
     return {
       complete: (request) => {
         // As text, because the model sees the order of keys.
-        const sent = JSON.stringify([request.messages, request.tools, request.schema]);
-        return this.once(digest(modelIdentity(request.model), sent), () => model.complete(request));
+        const sent = JSON.stringify([
+          modelDigest(request.model),
+          request.messages,
+          request.tools,
+          request.schema,
+        ]);
+        return this.once(digestOfText(sent), () => model.complete(request));
       },
     };
   }

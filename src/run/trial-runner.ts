@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { failureOf } from '../core/async.js';
 import { TrialError, UnrecordedError } from '../core/errors.js';
-import { digest } from '../core/json.js';
 import type { Trial } from '../schema/trial.js';
 import type { Scrubbed, Scrubber } from '../scrub/scrubbed.js';
 import { identify, type KeyContext, type TrialIdentity, type TrialSpec } from '../store/identity.js';
@@ -49,7 +48,7 @@ export function createTrialRunner(steps: TrialSteps): TrialRunner {
     start: number,
     mayAsk = true,
   ): Parts {
-    const scope = digest(caseId, slot, start, spec.slot.series === 'sample' ? null : runKey);
+    const scope = [caseId, slot, start, spec.slot.series === 'sample' ? '' : runKey].join(' ');
     return new Parts(scope, { ofRun, findCached: cacheFor(spec)?.findPart, mayAsk });
   }
 
@@ -71,7 +70,7 @@ export function createTrialRunner(steps: TrialSteps): TrialRunner {
   /** The parts are scrubbed with their trial, which may be all that shows a value to be secret. */
   async function keepParts(trial: Trial, { fresh }: Parts): Promise<void> {
     if (!cache?.keepParts) return;
-    const parts = Object.values(fresh);
+    const parts = [...fresh.values()];
     const scrubbed = await scrubber.scrub({ trial, parts });
     // One that scrubbing would alter is not what the model said, so no later trial may go on from it.
     if (isDeepStrictEqual(scrubbed.parts, parts)) cache.keepParts(fresh as Scrubbed<typeof fresh>);
@@ -83,7 +82,7 @@ export function createTrialRunner(steps: TrialSteps): TrialRunner {
     const [trial] = await Promise.all([scrubber.scrub(raw), parts && keepParts(raw, parts)]);
     if (!parts || parts.usedCache) cached.set(key, spec.version);
     cache?.keep(identity, trial, found ? 'found' : 'run');
-    onTrial(!parts || (parts.usedCache && Object.keys(parts.fresh).length === 0));
+    onTrial(!parts || (parts.usedCache && parts.fresh.size === 0));
     return trial;
   }
 

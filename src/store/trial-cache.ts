@@ -35,7 +35,7 @@ export interface TrialCache {
   keep(identity: TrialIdentity, trial: Scrubbed<Trial>, origin: 'found' | 'run'): void;
   /** The parts that trials are made of. Only a cache has them, since a recording need hold only its own run. */
   findPart?(key: string): unknown;
-  keepParts?(parts: Scrubbed<Record<string, unknown>>): void;
+  keepParts?(parts: Scrubbed<Map<string, unknown>>): void;
   /** Whether it is a recording that holds this trial in version 1 alone. */
   isVersion1?(spec: TrialSpec): Promise<boolean>;
   /** Absent for a run that is recorded or replayed, so that a recording depends on nothing outside it. */

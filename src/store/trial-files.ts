@@ -86,9 +86,8 @@ export class TrialStore {
     this.writeEntry(keyOf(identity, this.cache?.scope ?? ''), 'trial', trial, identity);
   }
 
-  writeParts(parts: Scrubbed<Record<string, unknown>>): void {
-    for (const [key, part] of Object.entries(parts))
-      this.writeEntry(digest(this.cache?.scope, key), 'part', part);
+  writeParts(parts: Scrubbed<Map<string, unknown>>): void {
+    for (const [key, part] of parts) this.writeEntry(digest(this.cache?.scope, key), 'part', part);
   }
 
   private writeEntry(key: string, field: Field, value: unknown, identity?: TrialIdentity): void {

@@ -57,9 +57,11 @@ function split(text: string): { front: string; fields: JsonObject; body: string 
 export async function withFormattingOf(base: string, head: string): Promise<string | undefined> {
   const [before, after] = [split(base), split(head)];
   if (!hasSameLines(before.body, after.body)) return undefined;
-  if (!isDeepStrictEqual(await codeIn(before.body), await codeIn(after.body))) return undefined;
+  const hasSameBody = before.body === after.body;
+  if (!hasSameBody && !isDeepStrictEqual(await codeIn(before.body), await codeIn(after.body)))
+    return undefined;
   const hasSameFront =
     hasSameLines(before.front, after.front) && isDeepStrictEqual(before.fields, after.fields);
   if (hasSameFront) return base;
-  return before.body === after.body ? undefined : after.front + before.body;
+  return hasSameBody ? undefined : after.front + before.body;
 }
