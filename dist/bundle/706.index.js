@@ -300,8 +300,8 @@ function proposeConfig(project, entries) {
 
 // EXTERNAL MODULE: ./.bundle-src/analyses/smoke/drafts.ts
 var smoke_drafts = __webpack_require__(31297);
-// EXTERNAL MODULE: ./.bundle-src/run/runtime.ts + 5 modules
-var runtime = __webpack_require__(13413);
+// EXTERNAL MODULE: ./.bundle-src/run/runtime.ts + 6 modules
+var runtime = __webpack_require__(38536);
 // EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
 var schema_trace = __webpack_require__(8127);
 // EXTERNAL MODULE: ./.bundle-src/core/json.ts
@@ -1040,9 +1040,7 @@ jobs:
       - id: stepgate
         uses: ${action}
         with:
-          api-key: ${expression('secrets.OPENAI_API_KEY')}
-          # A push also warms the suites that it did not touch. Trials already cached cost nothing.
-          all: ${expression("github.event_name == 'push'")}${ofFolder}
+          api-key: ${expression('secrets.OPENAI_API_KEY')}${ofFolder}
       - if: ${expression('!cancelled() && steps.stepgate.outputs.report-dir')}
         uses: actions/upload-artifact@v7
         # The upload fails on Enterprise Server and when storage is full, which says nothing of the change.
@@ -1328,8 +1326,8 @@ function readWritable(root, path) {
     }
 }
 
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
-var registry = __webpack_require__(96206);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 56 modules
+var registry = __webpack_require__(62069);
 // EXTERNAL MODULE: ./.bundle-src/suite/read-yaml.ts
 var read_yaml = __webpack_require__(13567);
 // EXTERNAL MODULE: external "node:util"
@@ -2111,14 +2109,14 @@ async function acceptCase(draft, row, { report, tree, scrubber, knownFailing }) 
     };
 }
 
-// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 9 modules
-var gate_gate = __webpack_require__(38186);
-// EXTERNAL MODULE: ./.bundle-src/plan/context.ts
-var plan_context = __webpack_require__(26253);
+// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 11 modules
+var gate_gate = __webpack_require__(32803);
+// EXTERNAL MODULE: ./.bundle-src/plan/context.ts + 1 modules
+var plan_context = __webpack_require__(35637);
 // EXTERNAL MODULE: ./.bundle-src/report/render/terminal.ts
 var terminal = __webpack_require__(59894);
-// EXTERNAL MODULE: ./.bundle-src/report/report-files.ts + 8 modules
-var report_files = __webpack_require__(44);
+// EXTERNAL MODULE: ./.bundle-src/report/report-files.ts + 9 modules
+var report_files = __webpack_require__(18527);
 // EXTERNAL MODULE: ./.bundle-src/schema/exit-code.ts
 var exit_code = __webpack_require__(11628);
 // EXTERNAL MODULE: external "node:os"
@@ -2220,7 +2218,16 @@ async function deliver(report, flags, io) {
 var plan_estimate = __webpack_require__(80078);
 // EXTERNAL MODULE: ./.bundle-src/plan/make-plan.ts
 var make_plan = __webpack_require__(6196);
+// EXTERNAL MODULE: ./.bundle-src/plan/probes.ts
+var probes = __webpack_require__(56383);
+// EXTERNAL MODULE: ./.bundle-src/plan/refusals.ts
+var refusals = __webpack_require__(16837);
+// EXTERNAL MODULE: ./.bundle-src/gate/first-look.ts
+var first_look = __webpack_require__(98406);
 ;// CONCATENATED MODULE: ./.bundle-src/gate/dry-run.ts
+
+
+
 
 
 
@@ -2230,47 +2237,74 @@ async function previewGate(options) {
     const context = await (0,plan_context/* openContext */.e)(options, await options.sides());
     const plan = await (0,make_plan/* makePlan */.C)(context);
     const { policy } = context.settings;
+    (0,refusals/* requirePrices */.gk)(plan, policy.budget);
     const suites = plan.suites.map((planned) => ({
         path: planned.suite.path,
         target: planned.head.target.label,
         model: planned.head.model?.name ?? null,
         why: planned.why,
         cases: planned.cases.map(({ name }) => name),
-        estimate: (0,plan_estimate/* estimateSuite */.z)(planned, plan.rule),
+        estimate: (0,plan_estimate/* estimateOf */.qn)((0,plan_estimate/* usualDemands */.xx)(planned, plan.rule, policy.gate)),
     }));
-    const estimate = (0,plan_estimate/* sumEstimates */.P)(suites.map((suite) => suite.estimate));
-    const { requests, tokens } = policy.budget;
+    const estimate = (0,plan_estimate/* estimateOf */.qn)(await (0,first_look/* demandsOf */.w)(plan, context, plan_estimate/* usualDemands */.xx));
+    const firstLook = (0,plan_estimate/* estimateOf */.qn)(await (0,first_look/* demandsOf */.w)(plan, context, plan_estimate/* firstLookDemands */.EA));
+    const { requests, tokens, cost } = policy.budget;
     return (0,run_scrubber/* scrubberFor */.u)(options, policy).scrub({
         base: context.sides.base?.sha ?? null,
         head: context.sides.head.sha,
         suites,
         withoutCases: [...plan.smoke.map(({ head }) => head.target.label), ...plan.idle.map(({ tool }) => tool)],
+        untested: [...new Set(plan.unreached.map(({ head }) => head.target.label))].filter((label) => !suites.some(({ target }) => target === label)),
+        reformatted: plan.reformatted,
+        probes: (0,plan_estimate/* estimateOf */.qn)((0,probes/* probeDemands */.b0)(plan.bystanders, policy.budget)),
         estimate,
-        budget: { requests, tokens },
-        isOverBudget: estimate.requests > requests || estimate.tokens > tokens,
+        cost: estimate.cost ?? null,
+        firstLook,
+        budget: { requests, tokens, cost },
+        isOverBudget: (0,plan_estimate/* exceededLimit */.nm)(firstLook, policy.budget) !== undefined,
         problems: plan.problems,
     });
 }
 
 // EXTERNAL MODULE: ./.bundle-src/plan/shard.ts
 var plan_shard = __webpack_require__(86242);
+// EXTERNAL MODULE: ./.bundle-src/model/cost.ts
+var model_cost = __webpack_require__(29293);
 ;// CONCATENATED MODULE: ./.bundle-src/report/render/dry-run.ts
 
 
 
-function cost({ trials, requests, tokens }) {
-    return `${(0,wording/* count */.U9)(trials, 'trial')}, about ${(0,wording/* count */.U9)(requests, 'request')} and ${(0,wording/* count */.U9)(Number(tokens.toPrecision(2)), 'token')}`;
-}
-function total({ suites, withoutCases, estimate, budget, isOverBudget }) {
-    if (suites.length === 0)
-        return withoutCases.length > 0 ? [] : ['Nothing would run: this change affects no suite.'];
-    const allowed = `${(0,wording/* count */.U9)(budget.requests, 'request')} and ${(0,wording/* count */.U9)(budget.tokens, 'token')}`;
-    return [
-        `In all: ${cost(estimate)}, with an empty cache. A suspect case adds about 15 trials.`,
-        isOverBudget
-            ? `That is over the budget of ${allowed}, so the run would be refused.`
-            : `The budget is ${allowed}.`,
+
+
+function amounts({ requests, tokens, cost }) {
+    const own = [
+        (0,wording/* count */.U9)(requests, 'request'),
+        (0,wording/* count */.U9)(tokens, 'token'),
+        ...(cost === undefined ? [] : [(0,model_cost/* costText */.r)(cost)]),
     ];
+    return (0,wording/* listOf */.c3)(own);
+}
+function spendText({ trials, tokens, ...rest }) {
+    return `${(0,wording/* count */.U9)(trials, 'trial')}, about ${amounts({ ...rest, tokens: Number(tokens.toPrecision(2)) })}`;
+}
+function budgetText({ estimate, firstLook, budget }) {
+    const refusing = (0,plan_estimate/* exceededLimit */.nm)(firstLook, budget);
+    if (refusing)
+        return `One look at each case takes ${spendText(firstLook)}. That is over budget.${refusing}, so the run would be refused.`;
+    const cutting = (0,plan_estimate/* exceededLimit */.nm)(estimate, budget);
+    if (cutting)
+        return `That is over budget.${cutting}, so the run may stop early, and would then be FLAG at best.`;
+    return `The budget is ${amounts(budget)}.`;
+}
+function total(preview) {
+    const { withoutCases, untested, reformatted, estimate } = preview;
+    if (estimate.trials > 0)
+        return [
+            `In all: ${spendText(estimate)}, with an empty cache. A regression adds about 25 trials.`,
+            budgetText(preview),
+        ];
+    const isTold = withoutCases.length + untested.length + reformatted.length > 0;
+    return isTold ? [] : ['Nothing would run: this change affects no suite.'];
 }
 /** What `run --dry-run` prints. */
 function renderPreview(preview) {
@@ -2279,9 +2313,14 @@ function renderPreview(preview) {
             `${path} would run, because ${why}.`,
             `\t${target}${model === null ? '' : `, on ${model}`}`,
             `\t${(0,wording/* count */.U9)(cases.length, 'case')}: ${(0,wording/* listOf */.c3)(cases, 5)}`,
-            `\t${cost(estimate)}`,
+            `\t${spendText(estimate)}`,
         ]),
         ...preview.withoutCases.map((target) => `${target} changed and has no cases, so it would flag.`),
+        ...preview.untested.map((target) => `No case would see the edit to ${target}, so it would be untested.`),
+        ...preview.reformatted.map((path) => `${path} changed only in blank lines and trailing spaces, which runs nothing.`),
+        ...(preview.probes.trials > 0
+            ? [`Other skills' cases would be checked for a use of a changed skill: ${spendText(preview.probes)}.`]
+            : []),
         ...preview.problems.map((problem) => `${problem.severity}: ${(0,core_errors/* formatProblem */.Vw)(problem)}`),
         ...total(preview),
     ];
@@ -2400,7 +2439,7 @@ async function accept(flags, io) {
     };
     const outcome = await withGateOptions(sidesIn, flags, io, async (options) => {
         const sides = await options.sides();
-        const report = await (0,gate_gate/* runGate */.R)({ ...options, all: flags.all });
+        const report = await (0,gate_gate/* runGate */.R)({ ...options, all: flags.all, provesAll: true });
         if (!opened || report.stop || report.verdict === 'ERROR')
             return { report };
         const { policy } = (await (0,plan_context/* openContext */.e)(options, sides)).settings;
@@ -2442,10 +2481,8 @@ async function accept(flags, io) {
 var plan_cases = __webpack_require__(70111);
 // EXTERNAL MODULE: ./.bundle-src/plan/plan.ts
 var plan_plan = __webpack_require__(26011);
-// EXTERNAL MODULE: ./.bundle-src/plan/refusals.ts
-var refusals = __webpack_require__(16837);
-// EXTERNAL MODULE: ./.bundle-src/run/run-cases.ts + 5 modules
-var run_cases = __webpack_require__(99328);
+// EXTERNAL MODULE: ./.bundle-src/run/run-cases.ts + 2 modules
+var run_cases = __webpack_require__(72994);
 // EXTERNAL MODULE: ./.bundle-src/stats/case-trials.ts
 var case_trials = __webpack_require__(16310);
 // EXTERNAL MODULE: ./.bundle-src/suite/config.ts
@@ -2468,7 +2505,9 @@ function samplesOfCase({ name, suite, trials }, planned, version) {
         settings: { ...version.settings, mocks: {} },
         caseSpec: { ...version.case.spec, mocks: {} },
     };
-    return [...trials.head, ...trials.base, ...trials.control].flatMap(({ trace, grade }) => {
+    // The judge saw more than is left of a shortened trial.
+    const whole = [...trials.head, ...trials.base, ...trials.control].filter(({ shortened }) => !shortened);
+    return whole.flatMap(({ trace, grade }) => {
         const conduct = trace.turns.map(({ input, steps, output }) => [
             input,
             steps.map((step) => [step.tool, step.input]),
@@ -2575,7 +2614,7 @@ function chooseCases({ suites }, marks, most) {
 async function runJudged(suites, { options, context, plan, scrubber }) {
     const { policy } = context.settings;
     const rule = { ...plan.rule, ...TRIALS };
-    (0,refusals/* checkRunnable */.i)({ ...plan, suites, rule }, context, options);
+    (0,refusals/* checkRunnable */.iR)({ ...plan, suites, rule }, context, options);
     return (0,runtime/* withRuntime */.X)(options, policy, scrubber, async (runtime) => {
         const { records } = await (0,run_cases/* runCases */.v)(suites, policy.gate, { rule }, runtime);
         const controls = await (0,control/* runControls */.s3)(records, context, rule, runtime);

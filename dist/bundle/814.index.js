@@ -19,8 +19,8 @@ var errors = __webpack_require__(83179);
 var json = __webpack_require__(79942);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
 var wording = __webpack_require__(38502);
-// EXTERNAL MODULE: ./.bundle-src/hosts/built-in/session.ts + 3 modules
-var session = __webpack_require__(9904);
+// EXTERNAL MODULE: ./.bundle-src/hosts/built-in/session.ts + 2 modules
+var session = __webpack_require__(15542);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/client/index.js + 31 modules

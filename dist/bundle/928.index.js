@@ -392,6 +392,7 @@ function messageOf(error) {
 /* harmony export */   AQ: () => (/* binding */ isLongNumber),
 /* harmony export */   Gv: () => (/* binding */ isObject),
 /* harmony export */   Lh: () => (/* binding */ mapLeaves),
+/* harmony export */   Nv: () => (/* binding */ digestOfText),
 /* harmony export */   Pb: () => (/* binding */ withNumericBounds),
 /* harmony export */   Qv: () => (/* binding */ objectsIn),
 /* harmony export */   Y2: () => (/* binding */ parseToRelay),
@@ -465,9 +466,12 @@ function canonicalJson(value) {
 function asText(value) {
     return typeof value === 'string' ? value : JSON.stringify(value);
 }
+function digestOfText(text) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, 32);
+}
 /** Names plain data by its content. The order of object keys does not matter. */
 function digest(...parts) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(canonicalJson(parts)).digest('hex').slice(0, 32);
+    return digestOfText(canonicalJson(parts));
 }
 const objectsIn = (value) => Array.isArray(value) ? value.filter(isObject) : [];
 const objectAt = (value) => (isObject(value) ? value : {});
@@ -1931,8 +1935,10 @@ function holdsWhole(text, part) {
 /* harmony export */   K9: () => (/* binding */ goesBy),
 /* harmony export */   Og: () => (/* binding */ jsonSchema),
 /* harmony export */   R4: () => (/* binding */ traceSchema),
+/* harmony export */   Rl: () => (/* binding */ sumUsage),
 /* harmony export */   ht: () => (/* binding */ usageSchema),
-/* harmony export */   jH: () => (/* binding */ outputOf)
+/* harmony export */   jH: () => (/* binding */ outputOf),
+/* harmony export */   mI: () => (/* binding */ usageFrom)
 /* harmony export */ });
 /* unused harmony exports metersSchema, stepSchema, spanSchema, turnSchema, haltSchema */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56236);
@@ -1944,7 +1950,13 @@ const jsonSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .unknown */ .L5J();
 const jsonObjectSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(text, jsonSchema);
 const usageSchema = object({
     inputTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().describe('Tokens sent.'),
-    outputTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().describe('Tokens received.'),
+    outputTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().describe('Tokens received, thinking included.'),
+    cachedInputTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()
+        .optional()
+        .describe('Of those sent, read from a prompt cache. Absent if none.'),
+    cacheWriteTokens: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig()
+        .optional()
+        .describe('Of those sent, written to a prompt cache. Absent if none.'),
 });
 const metersSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(text, zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig());
 const meters = metersSchema.optional().describe("An agent framework's counts, by model:metric.");
@@ -1992,10 +2004,13 @@ const haltSchema = object({
 });
 /** What an agent did in one trial, in one shape for every host. */
 const traceSchema = object({
-    turns: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(turnSchema).describe("Fewer than the case's only when the agent halted."),
+    turns: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(turnSchema).describe("Fewer than the case's only when the agent halted or was stopped."),
     skills: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text)
         .nullable()
         .describe('Skills activated, in order. Null when the host cannot see them.'),
+    seen: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text)
+        .optional()
+        .describe("The repository's files whose text the model was sent, sorted. Absent when the host cannot tell."),
     files: zod__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(text, text).optional().describe('Files that the agent wrote, by workspace path.'),
     usage: usageSchema.nullable().describe('Null when none was reported.'),
     seconds: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().describe('How long the trial took.'),
@@ -2003,6 +2018,9 @@ const traceSchema = object({
     spans: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(spanSchema).optional().describe('Timed work in order of start, when the host traces it.'),
     input: jsonObjectSchema.optional().describe("The agent's keyword arguments after its own hooks ran."),
     halt: haltSchema.optional().describe("The agent's own failure to finish."),
+    stoppedAtTrigger: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()
+        .optional()
+        .describe('The trial was ended once the target was activated, since its case checks nothing else.'),
     verify: object({ exitCode: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig(), output: text })
         .optional()
         .describe("The outcome of the case's verify command."),
@@ -2017,16 +2035,23 @@ function outputOf(trace) {
 function goesBy(activated, name) {
     return activated === name || activated.endsWith(`:${name}`);
 }
+/** Builds a usage count by count. A cache count of zero is left out. */
+function usageFrom(countOf) {
+    const cachedInputTokens = countOf('cachedInputTokens');
+    const cacheWriteTokens = countOf('cacheWriteTokens');
+    return {
+        inputTokens: countOf('inputTokens'),
+        outputTokens: countOf('outputTokens'),
+        ...(cachedInputTokens > 0 && { cachedInputTokens }),
+        ...(cacheWriteTokens > 0 && { cacheWriteTokens }),
+    };
+}
+function sumUsage(parts) {
+    return usageFrom((key) => parts.reduce((total, part) => total + (part[key] ?? 0), 0));
+}
 /** Null when any part is, since part of a total would pass for all of it. */
 function totalUsage(parts) {
-    const total = { inputTokens: 0, outputTokens: 0 };
-    for (const part of parts) {
-        if (!part)
-            return null;
-        total.inputTokens += part.inputTokens;
-        total.outputTokens += part.outputTokens;
-    }
-    return parts.length > 0 ? total : null;
+    return parts.length > 0 && parts.every((part) => part !== null) ? sumUsage(parts) : null;
 }
 
 
@@ -2084,7 +2109,11 @@ const gradeSchema = (0,_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(
 const trialSchema = (0,_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({
     trace: _trace_js__WEBPACK_IMPORTED_MODULE_0__/* .traceSchema */ .R4.describe('What the agent did.'),
     grade: gradeSchema.describe('How that met the checks.'),
+    requests: text.optional().describe('Equal for two trials whose agent sent the same requests.'),
     crashes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text).optional().describe('Why each earlier start of this trial crashed or timed out.'),
+    shortened: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['cut', 'outline'])
+        .optional()
+        .describe('In a large report: long texts are cut, and an outline has only their starts.'),
 }).meta({ id: 'trial' });
 const tallySchema = (0,_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)({
     passed: count.describe('Trials that passed.'),

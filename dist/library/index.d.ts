@@ -14,8 +14,12 @@ type JsonObject = {
 type Usage = {
 	/** Tokens sent. */
 	inputTokens: number;
-	/** Tokens received. */
+	/** Tokens received, thinking included. */
 	outputTokens: number;
+	/** Of those sent, read from a prompt cache. Absent if none. */
+	cachedInputTokens?: number;
+	/** Of those sent, written to a prompt cache. Absent if none. */
+	cacheWriteTokens?: number;
 };
 type Meters = Record<string, number>;
 type Step = {
@@ -76,10 +80,12 @@ type Halt = {
 	};
 };
 type Trace = {
-	/** Fewer than the case's only when the agent halted. */
+	/** Fewer than the case's only when the agent halted or was stopped. */
 	turns: Array<Turn>;
 	/** Skills activated, in order. Null when the host cannot see them. */
 	skills: Array<string> | null;
+	/** The repository's files whose text the model was sent, sorted. Absent when the host cannot tell. */
+	seen?: Array<string>;
 	/** Files that the agent wrote, by workspace path. */
 	files?: Record<string, string>;
 	/** Null when none was reported. */
@@ -94,6 +100,8 @@ type Trace = {
 	input?: JsonObject;
 	/** The agent's own failure to finish. */
 	halt?: Halt;
+	/** The trial was ended once the target was activated, since its case checks nothing else. */
+	stoppedAtTrigger?: boolean;
 	/** The outcome of the case's verify command. */
 	verify?: {
 		exitCode: number;
@@ -138,8 +146,12 @@ type Trial = {
 	trace: Trace;
 	/** How that met the checks. */
 	grade: Grade;
+	/** Equal for two trials whose agent sent the same requests. */
+	requests?: string;
 	/** Why each earlier start of this trial crashed or timed out. */
 	crashes?: Array<string>;
+	/** In a large report: long texts are cut, and an outline has only their starts. */
+	shortened?: "cut" | "outline";
 };
 type Tally = {
 	/** Trials that passed. */
@@ -218,6 +230,8 @@ export type CaseReport = {
 	standing?: boolean;
 	/** From 0 to 1: how likely a fall is that was not proved. */
 	fallChance?: number;
+	/** Why it got fewer trials than it was due: ten other cases FAIL, or the budget was spent. */
+	cutBy?: "verdict" | "budget";
 	/** For a critical case, which of the head's trials missed a deterministic check, from 0. */
 	criticalMiss?: number;
 	/** It is judged check by check, as benchmarks are. */
@@ -319,6 +333,10 @@ export type TargetReport = {
 	weaknesses: Array<string>;
 	/** Why the target flags, apart from its cases. */
 	flags: Array<string>;
+	/** Its changed files that no trial of either side read. */
+	unseen?: Array<string>;
+	/** Set when those files are all of its edit: the verdict that gate.unseen gives that. */
+	untested?: Verdict;
 	/** Pass rates from 0 to 1, with the target and without it. A benchmark's are shares of assertions. */
 	lift: {
 		head: number;
@@ -359,6 +377,17 @@ type TargetBasis = {
 	toolFiles: Array<string>;
 	/** Doing no better than its control would flag it. */
 	needsLift: boolean;
+	/** Absent when its trials do not show which files were read. */
+	edit?: {
+		/** Its changed files. */
+		files: Array<string>;
+		/** Those whose edit reached the model. */
+		seen: Array<string>;
+		/** Some of the edit did, if only a part of one file. */
+		isTested: boolean;
+		/** The verdict when none did. */
+		ifUntested: Verdict;
+	};
 };
 type ShardPart = {
 	index: number;
@@ -367,7 +396,7 @@ type ShardPart = {
 	run: string | null;
 	broadDropFalseAlarm: number;
 	withoutKey: "FLAG" | "ERROR";
-	/** For the first of the report's targets, which have cases. */
+	/** For the first of the report's targets, which have suites. */
 	targets: Array<TargetBasis>;
 };
 type RunUsage = {
@@ -375,8 +404,12 @@ type RunUsage = {
 	requests: number;
 	/** Tokens sent. */
 	inputTokens: number;
-	/** Tokens received. */
+	/** Tokens received, thinking included. */
 	outputTokens: number;
+	/** Of those sent, read from a prompt cache. Absent if none. */
+	cachedInputTokens?: number;
+	/** Of those sent, written to a prompt cache. Absent if none. */
+	cacheWriteTokens?: number;
 	/** Absent when no model that was used has a price. */
 	cost?: number;
 	trials: number;
@@ -426,6 +459,8 @@ export type Report = {
 	usage: RunUsage;
 	/** Empty when the change affects none. */
 	targets: Array<TargetReport>;
+	/** Targets' files whose text changed only in blank lines and trailing spaces, which runs nothing. */
+	reformatted?: Array<string>;
 	/** Rounds that looked for a small fall across many cases. */
 	broadDrops: Array<BroadDrop>;
 	/** Errors and warnings in the repository's files. */
@@ -447,6 +482,8 @@ export type Report = {
 	stop?: {
 		kind: "no-key" | "endpoint" | "budget" | "interrupted" | "refused" | "input" | "bug";
 		message: string;
+		/** The budget ran out when every case had been run, so the verdict is the one so far, and FLAG at best. */
+		afterFirstLook?: boolean;
 	};
 };
 interface Progress {

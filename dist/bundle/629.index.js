@@ -1,8 +1,8 @@
-export const id = 18;
-export const ids = [18];
+export const id = 629;
+export const ids = [629];
 export const modules = {
 
-/***/ 20018:
+/***/ 99010:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -135,6 +135,9 @@ function commitAt(value, path) {
 function isPrivileged({ name }) {
     return name === 'pull_request_target' || name === 'workflow_run';
 }
+function isPushToDefault({ name, headBranch, defaultBranch }) {
+    return name === 'push' && headBranch !== undefined && headBranch === defaultBranch;
+}
 /** A pull request's branch tip, which is the head that GitHub shows. */
 function tipOf({ pullNumber, headSha }) {
     return pullNumber === undefined ? undefined : headSha;
@@ -237,7 +240,7 @@ function caseAnnotation(entry) {
     const { result } = entry;
     // A removed case's line, and perhaps its file, is gone from the head.
     const line = result.examChange === 'removed' ? 1 : result.line;
-    const reasons = [...(0,phrases/* groundsOf */.KV)(result), ...(0,phrases/* firstOf */.Ku)((0,phrases/* missesOf */.Kg)(result), 5)];
+    const reasons = [...(0,phrases/* groundsOf */.KV)(result), ...(0,phrases/* firstOf */.Ku)((0,phrases/* missTexts */.hN)(result), 5)];
     const steps = (0,phrases/* criticalTrial */.G6)(result) ??
         ((0,outline/* hasChanges */.ik)(result.stepDiff) && { title: 'Steps, base to head', lines: (0,phrases/* stepDiffLines */.BZ)(result.stepDiff) });
     const diff = steps ? ['', `${steps.title}:`, ...steps.lines] : [];
@@ -744,8 +747,8 @@ function scoreboardSection(report, points) {
 
 // EXTERNAL MODULE: ./.bundle-src/report/render/terminal.ts
 var terminal = __webpack_require__(59894);
-// EXTERNAL MODULE: ./.bundle-src/report/report-files.ts + 8 modules
-var report_files = __webpack_require__(44);
+// EXTERNAL MODULE: ./.bundle-src/report/report-files.ts + 9 modules
+var report_files = __webpack_require__(18527);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
@@ -1283,8 +1286,8 @@ async function deliver(run, report, trend) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 9 modules
-var gate = __webpack_require__(38186);
+// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 11 modules
+var gate = __webpack_require__(32803);
 // EXTERNAL MODULE: ./.bundle-src/git/repository.ts + 3 modules
 var repository = __webpack_require__(43397);
 ;// CONCATENATED MODULE: ./.bundle-src/github/earlier-runs.ts
@@ -1486,7 +1489,7 @@ async function tipLinesOf({ env, inputs, job, event, signal }, repository, repor
         return undefined;
     }
 }
-async function evaluate(run, cache) {
+async function evaluate(run, trials) {
     const { env, inputs, job, event, signal } = run;
     const { base, githubToken: token } = inputs;
     // A missing checkout is thrown from `sides`, so that it becomes a report and replaces an older comment.
@@ -1511,7 +1514,8 @@ async function evaluate(run, cache) {
             isRelease: event.tag !== undefined,
             shard: inputs.shard,
             concurrency: inputs.concurrency,
-            cache,
+            cache: trials?.open,
+            warm: inputs.warm && isPushToDefault(event) ? trials?.probe : undefined,
             signal,
             onProgress: progressLog(),
         });
@@ -1586,6 +1590,7 @@ function readInputs(env) {
         all: flag('all', false),
         concurrency: concurrency === undefined ? undefined : Number(concurrency),
         cache: flag('cache', true),
+        warm: flag('warm', true),
         comment: publishes('comment', true),
         check: publishes('check', true),
         // A `workflow_run` job cannot be a required check, and its status can.
@@ -1607,6 +1612,7 @@ function readInputs(env) {
 
 
 
+
 const TREND_FILE = 'scoreboard.json';
 /** A file that is missing, damaged or of another version means no trend. */
 async function readPoints(file) {
@@ -1619,9 +1625,8 @@ async function readPoints(file) {
 }
 /** A shard has only some of a target's cases, so its job leaves the scoreboard to the one that merges. */
 function hasScoreboard({ event, inputs }, { targets }) {
-    const { name, headBranch, defaultBranch } = event;
     // A schedule always runs on the default branch, which its payload may not name.
-    const isOnDefault = name === 'schedule' || (name === 'push' && headBranch !== undefined && headBranch === defaultBranch);
+    const isOnDefault = event.name === 'schedule' || isPushToDefault(event);
     return isOnDefault && !inputs.shard && targets.some(({ cases }) => cases.length > 0);
 }
 /**
@@ -1646,19 +1651,68 @@ async function recordTrend(run, report, openCache) {
     }
 }
 
+// EXTERNAL MODULE: ./.bundle-src/store/history.ts
+var store_history = __webpack_require__(79238);
+;// CONCATENATED MODULE: ./.bundle-src/action/join-folders.ts
+
+
+
+/**
+ * Moves one ref's cached files in among those that it inherits. Of two files with one name the later is kept,
+ * since the earlier may have expired, and two histories are joined.
+ */
+function joinFolders(own, inherited, now) {
+    const historyIn = (file) => new store_history/* History */.BZ((0,external_node_fs_.readFileSync)(file, 'utf8'), now);
+    for (const name of (0,external_node_fs_.readdirSync)(own)) {
+        const [from, to] = [(0,external_node_path_.join)(own, name), (0,external_node_path_.join)(inherited, name)];
+        const other = (0,external_node_fs_.statSync)(to, { throwIfNoEntry: false });
+        if (other && name === store_history/* HISTORY_FILE */.CX) {
+            const history = historyIn(from);
+            history.absorb(historyIn(to));
+            (0,external_node_fs_.writeFileSync)(to, history.toText());
+        }
+        else if (!other || other.mtimeMs <= (0,external_node_fs_.statSync)(from).mtimeMs)
+            (0,external_node_fs_.renameSync)(from, to);
+    }
+    (0,external_node_fs_.rmSync)(own, { recursive: true });
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/action/saved-trials.ts
 
 
 
 
-function savedTrials({ slug, cacheDir }, env) {
+
+
+/** The refs beside its own whose entries a job may read, nearest first. */
+function inheritedRefs({ baseBranch, defaultBranch }, ownRef) {
+    const refs = [baseBranch, defaultBranch].flatMap((branch) => (branch ? `refs/heads/${branch}` : []));
+    return [...new Set(refs)].filter((ref) => ref !== ownRef);
+}
+function savedTrials({ slug, cacheDir }, event, env) {
+    const ownRef = env.GITHUB_REF ?? '';
+    // GitHub tries every key among the job's own ref's entries first, so another ref's need a prefix of their own.
     // A slug holds no dot, so one gate's prefix is never the start of another's.
-    const ofGate = `stepgate.${slug}.`;
-    const ofRun = `${ofGate}${env.GITHUB_RUN_ID}.`;
+    const ofRef = (ref) => `stepgate.${slug}.${(0,json/* digest */.br)(ref).slice(0, 16)}.`;
+    const ofCommit = `${ofRef(ownRef)}${event.sha}.`;
+    const ofRun = `${ofCommit}${env.GITHUB_RUN_ID}.`;
     // Entries are immutable, and the jobs of a matrix share their run, attempt and name.
     const key = `${ofRun}${env.GITHUB_RUN_ATTEMPT}.${env.GITHUB_JOB}.${(0,external_node_crypto_.randomBytes)(4).toString('hex')}`;
     let restored;
     let service;
+    let hasOwnEntry = false;
+    /** An entry can be restored only to the path that it was saved from, so what is there moves aside meanwhile. */
+    async function inherit(cache, ref) {
+        const aside = `${cacheDir}.${(0,external_node_crypto_.randomBytes)(4).toString('hex')}`;
+        await (0,promises_.rename)(cacheDir, aside);
+        try {
+            await (0,promises_.mkdir)(cacheDir);
+            await cache.restoreCache([cacheDir], ofRef(ref), [ofRef(ref)]);
+        }
+        finally {
+            joinFolders(aside, cacheDir, Date.now());
+        }
+    }
     async function restore() {
         await (0,promises_.mkdir)(cacheDir, { recursive: true });
         try {
@@ -1666,13 +1720,31 @@ function savedTrials({ slug, cacheDir }, env) {
             if (!cache.isFeatureAvailable())
                 throw new Error('this runner has no cache service');
             service = cache;
-            // A re-run takes its own run's trials first, so that it reaches the same verdict.
-            await cache.restoreCache([cacheDir], key, [ofRun, ofGate]);
+            const found = await cache.restoreCache([cacheDir], key, [ofRun, ofCommit, ofRef(ownRef)]);
+            hasOwnEntry = found !== undefined;
+            // Another run of one commit starts from just what the first saved, so that it reaches the same verdict.
+            if (!found?.startsWith(ofCommit))
+                for (const ref of inheritedRefs(event, ownRef))
+                    await inherit(cache, ref);
         }
         catch (error) {
             await warn(env, `Could not restore cached trials: ${(0,errors/* messageOf */.bD)(error)}. Set \`cache: false\` to go without them.`);
         }
         return cacheDir;
+    }
+    function open() {
+        restored ??= restore();
+        return restored;
+    }
+    async function probe() {
+        const file = `${await open()}.probe`;
+        if (!service)
+            return 'unsaved';
+        await (0,promises_.writeFile)(file, 'stepgate');
+        const id = await service.saveCache([file], `probe.${key}`).finally(() => (0,promises_.rm)(file));
+        if (id === -1)
+            return 'unsaved';
+        return hasOwnEntry ? 'restored' : 'new';
     }
     async function save() {
         try {
@@ -1682,11 +1754,7 @@ function savedTrials({ slug, cacheDir }, env) {
             await warn(env, `Could not save cached trials: ${(0,errors/* messageOf */.bD)(error)}`);
         }
     }
-    function open() {
-        restored ??= restore();
-        return restored;
-    }
-    return { open, save };
+    return { open, probe, save };
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/action/main.ts
@@ -1718,8 +1786,8 @@ async function runAction(env, signal) {
     const inputs = readInputs(env);
     const job = readJob(env, inputs.name, inputs.shard);
     const run = { env, inputs, job, event: await findEvent(env, inputs, job), signal };
-    const trials = inputs.cache ? savedTrials(job, env) : undefined;
-    const report = await (inputs.merge.length > 0 ? mergeShards(run) : evaluate(run, trials?.open));
+    const trials = inputs.cache ? savedTrials(job, run.event, env) : undefined;
+    const report = await (inputs.merge.length > 0 ? mergeShards(run) : evaluate(run, trials));
     const trend = await recordTrend(run, report, trials?.open);
     // What a privileged job saves is read by the default branch and by every pull request.
     await Promise.all([deliver(run, report, trend), isPrivileged(run.event) ? undefined : trials?.save()]);

@@ -1,5 +1,5 @@
-export const id = 579;
-export const ids = [579];
+export const id = 972;
+export const ids = [972];
 export const modules = {
 
 /***/ 60575:
@@ -21,6 +21,8 @@ var errors = __webpack_require__(83179);
 var json = __webpack_require__(79942);
 // EXTERNAL MODULE: ./.bundle-src/core/text.ts
 var core_text = __webpack_require__(54843);
+// EXTERNAL MODULE: ./.bundle-src/core/wording.ts
+var wording = __webpack_require__(38502);
 // EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 15 modules
 var scrubber = __webpack_require__(30234);
 // EXTERNAL MODULE: ./.bundle-src/schema/report.ts + 1 modules
@@ -29,19 +31,26 @@ var report = __webpack_require__(11642);
 var assemble_report = __webpack_require__(42529);
 // EXTERNAL MODULE: ./.bundle-src/core/collections.ts
 var collections = __webpack_require__(44763);
-// EXTERNAL MODULE: ./.bundle-src/core/wording.ts
-var wording = __webpack_require__(38502);
+// EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
+var trace = __webpack_require__(8127);
 // EXTERNAL MODULE: ./.bundle-src/stats/broad-drop.ts
 var broad_drop = __webpack_require__(75412);
 // EXTERNAL MODULE: ./.bundle-src/stats/e-values.ts
 var e_values = __webpack_require__(82078);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/cuts.ts
+var cuts = __webpack_require__(22263);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/models.ts
 var assemble_models = __webpack_require__(74776);
-// EXTERNAL MODULE: ./.bundle-src/report/assemble/target-report.ts + 2 modules
-var target_report = __webpack_require__(44653);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/target-report.ts + 1 modules
+var target_report = __webpack_require__(72098);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/unseen.ts
+var unseen = __webpack_require__(58242);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/verdict.ts
 var verdict = __webpack_require__(41037);
 ;// CONCATENATED MODULE: ./.bundle-src/report/merge/merge.ts
+
+
+
 
 
 
@@ -111,8 +120,13 @@ function mergeTargets(parts, broadDrops) {
             ...(bases.find(({ change }) => change !== 'unchanged') ?? first),
             baselineFaults: [...new Set(bases.flatMap(({ baselineFaults }) => baselineFaults))],
             toolFiles: bases.flatMap(({ toolFiles }) => toolFiles),
+            edit: parts.some(({ stop }) => stop && !stop.afterFirstLook)
+                ? undefined
+                : (0,unseen/* joinEdits */.w0)(bases.map(({ edit }) => edit)),
         };
         const cases = targets.flatMap((target) => target.cases);
+        if (cases.length === 0 && !basis.edit)
+            return [];
         cases.sort((a, b) => a.suite.localeCompare(b.suite, 'en') || a.line - b.line);
         return (0,target_report/* reportTarget */.E6)(basis, {
             cases,
@@ -127,8 +141,7 @@ function mergeUsage(usages) {
     const total = (key) => sum(usages, (usage) => usage[key] ?? 0);
     return {
         requests: total('requests'),
-        inputTokens: total('inputTokens'),
-        outputTokens: total('outputTokens'),
+        ...(0,trace/* usageFrom */.mI)(total),
         cost: usages.some(({ cost }) => cost !== undefined) ? total('cost') : undefined,
         trials: total('trials'),
         cachedTrials: total('cachedTrials'),
@@ -145,10 +158,11 @@ function mergeReports(found) {
     const findings = {
         base,
         targets: mergeTargets(parts, broadDrops),
+        reformatted: parts.find((part) => part.reformatted)?.reformatted,
         broadDrops,
         flags: [...new Set(parts.flatMap(({ flags }) => flags))],
-        // A missing key may only flag, so it must not hide a stop that is an error.
-        stop: stops.find(({ kind }) => kind !== 'no-key') ?? stops[0],
+        // A stop that only flags must not hide one that is an error.
+        stop: stops.find((stop) => (0,cuts/* verdictOfStop */.Fn)(stop, shard.withoutKey) === 'ERROR') ?? stops[0],
     };
     return {
         schemaVersion,
@@ -176,7 +190,10 @@ function mergeReports(found) {
 
 
 
+
 const REPORT = 'report.json';
+/** A report is parsed from one string, and more than one copy of that must fit in memory. */
+const MOST_MEBIBYTES = 256;
 /** A folder's own report, or those of the folders in it, which is how artifacts are downloaded. */
 async function reportFiles(folder, depth = 2) {
     if (folder.endsWith('.json'))
@@ -188,6 +205,11 @@ async function reportFiles(folder, depth = 2) {
     return (await Promise.all(inner.map(({ name }) => reportFiles((0,external_node_path_.join)(folder, name), depth - 1)))).flat();
 }
 async function readReport(place) {
+    const mebibytes = await (0,promises_.stat)(place).then(({ size }) => Math.ceil(size / 2 ** 20), () => 0);
+    if (mebibytes > MOST_MEBIBYTES) {
+        throw new errors/* InputError */.dz(`${place} is ${(0,wording/* figure */.vP)(mebibytes)} MiB, and a report of at most ${MOST_MEBIBYTES} MiB can be merged. ` +
+            'Run it again with this release, or in more shards.');
+    }
     const value = (0,json/* parseJson */.qF)(await (0,promises_.readFile)(place).then(core_text/* decodeText */.g7, () => ''));
     if ((0,json/* isObject */.Gv)(value) && typeof value.schemaVersion === 'number' && value.schemaVersion > 1) {
         throw new errors/* InputError */.dz(`${place} was written by a newer stepgate. Merge it with the release that ran it.`);
@@ -203,7 +225,11 @@ async function mergeFolders(options) {
     let report;
     try {
         const files = (await Promise.all(options.folders.map((folder) => reportFiles(folder)))).flat();
-        report = mergeReports(await Promise.all(files.map(readReport)));
+        const found = [];
+        // In turn, so that only one file's text is held at a time.
+        for (const file of files)
+            found.push(await readReport(file));
+        report = mergeReports(found);
         if (report.head && options.heads && !options.heads.includes(report.head)) {
             throw new errors/* InputError */.dz(`The shards judged ${report.head}, which is not this run's commit. Run them again.`);
         }
@@ -227,10 +253,12 @@ async function mergeFolders(options) {
 /* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38603);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38502);
 /* harmony import */ var _case_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17833);
+/* harmony import */ var _unseen_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10683);
 /* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45740);
 /* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25696);
 /* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60158);
 /* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80014);
+
 
 
 
@@ -292,7 +320,7 @@ function namesOf(entries) {
 function caseBlock(entry, label) {
     const { result } = entry;
     const request = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .requestOfUnnamed */ .Xt(result);
-    const reasons = [..._phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .groundsOf */ .KV(result), ..._phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .firstOf */ .Ku(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .missesOf */ .Kg(result), 5)];
+    const reasons = [..._phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .groundsOf */ .KV(result), ..._phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .firstOf */ .Ku(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .missTexts */ .hN(result), 5)];
     const place = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .placeText */ .Z9(oneLine(result.suite), result.line);
     return [
         styled(`${label}: ${oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))} (${place})`, COLORS[result.verdict]),
@@ -384,11 +412,14 @@ function targetsBlock({ targets }) {
     return targets.flatMap((target) => {
         const scores = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .DIMENSIONS */ .Yf.map(([key, label]) => `${label} ${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .bothScoresText */ .AI(target, key)}`);
         const isScored = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .DIMENSIONS */ .Yf.some(([key]) => target.scores[key] !== null);
-        const size = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(target.cases.length, 'case')}${target.confidence === 'smoke-set' ? ', smoke set' : ''}`;
+        const size = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(target.cases.length, 'case')}${target.confidence === 'smoke-set' ? ', smoke set' : ''}${target.untested ? ', untested' : ''}`;
+        // An untested edit is among the reasons, under the verdict.
+        const unseen = !target.untested && (0,_unseen_text_js__WEBPACK_IMPORTED_MODULE_8__/* .unseenText */ .k)(target, oneLine);
         return [
             styled(`${target.verdict.padEnd(5)} ${oneLine(target.tool)} (${size})`, COLORS[target.verdict]),
             ...(target.cases.length > 0 && isScored ? [styled(`      ${scores.join(' · ')}`, 'dim')] : []),
             ...(target.lift ? [styled(`      Lift ${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .liftText */ .VJ(target)}`, 'dim')] : []),
+            ...(unseen ? [styled(`      ${unseen}`, 'dim')] : []),
         ];
     });
 }
@@ -426,7 +457,7 @@ function renderTerminal(report, { color }) {
 
 /***/ }),
 
-/***/ 44:
+/***/ 18527:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -557,6 +588,163 @@ function renderSummary(report) {
     return `${(0,core_escape/* plainJson */.RU)(summary)}\n`;
 }
 
+// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
+var collections = __webpack_require__(44763);
+// EXTERNAL MODULE: ./.bundle-src/schema/trial.ts
+var trial = __webpack_require__(29602);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/banned-calls.ts
+var banned_calls = __webpack_require__(7926);
+;// CONCATENATED MODULE: ./.bundle-src/report/bound-trials.ts
+// Keeps a written report in proportion. No trial is dropped, so every index, count and outcome stays, and with
+// them all that a merge works out again. What goes is text, from the trials that tell a reader least.
+
+
+
+
+
+/** A report whose trials take no more than this is written as it is. */
+const ROOM = 16 * 2 ** 20;
+/** So that one long trace cannot take the room of many. */
+const LONGEST_TRIAL = ROOM / 16;
+const LONGEST_TEXT = { cut: 2000, outline: 100 };
+/** How deep a trial lies in report.json. */
+const TRIAL_DEPTH = 7;
+/** About the length of the value as indented JSON, found without writing it. */
+function sizeOf(value, depth = TRIAL_DEPTH) {
+    if (typeof value !== 'object' || value === null)
+        return String(value).length + 2;
+    let size = 2 * depth + 2;
+    for (const [key, item] of Object.entries(value)) {
+        if (item !== undefined)
+            size += 2 * depth + key.length + 6 + sizeOf(item, depth + 1);
+    }
+    return size;
+}
+function mapValues(record, change) {
+    return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+}
+function clipJson(value, most) {
+    if (typeof value === 'string')
+        return (0,core_escape/* clip */.$Q)(value, most);
+    return sizeOf(value, 0) > most ? (0,core_escape/* clip */.$Q)(JSON.stringify(value), most) : value;
+}
+/** A diff repeats the arguments of the trials that it was made from. */
+function shortenChange({ input, changes, ...step }) {
+    const cut = (value) => clipJson(value, LONGEST_TEXT.cut);
+    return {
+        ...step,
+        input: input && mapValues(input, cut),
+        changes: changes?.map(({ key, base, head }) => ({
+            key,
+            base: base && cut(base),
+            head: head && cut(head),
+        })),
+    };
+}
+function shorten(trial, how) {
+    if (trial.shortened === how || trial.shortened === 'outline')
+        return trial;
+    const { trace, grade } = trial;
+    const { halt, verify, files } = trace;
+    const most = LONGEST_TEXT[how];
+    const cut = (text) => (0,core_escape/* clip */.$Q)(text, most);
+    const cutJson = (value) => clipJson(value, most);
+    const cutStep = ({ input, inputText: _, result, error, ...step }) => ({
+        ...step,
+        input: input && mapValues(input, cutJson),
+        result: result && cutJson(result),
+        error: error && cut(error),
+    });
+    const cutCheck = (check) => {
+        const judged = check.judged && { ...check.judged, reason: cut(check.judged.reason) };
+        const short = { ...check, judged, explanations: check.explanations.map(cut) };
+        // A banned call is read from its explanation.
+        return (0,banned_calls/* bannedTool */.Z)(short, trial) === (0,banned_calls/* bannedTool */.Z)(check, trial) ? short : check;
+    };
+    return {
+        ...trial,
+        shortened: how,
+        trace: {
+            ...trace,
+            turns: trace.turns.map((turn) => ({
+                ...turn,
+                input: cut(turn.input),
+                steps: turn.steps.map(cutStep),
+                output: cut(turn.output),
+            })),
+            files: files && mapValues(files, cut),
+            spans: undefined,
+            input: undefined,
+            halt: halt && {
+                ...halt,
+                message: cut(halt.message),
+                error: halt.error && {
+                    ...halt.error,
+                    message: cut(halt.error.message),
+                    traceback: cut(halt.error.traceback),
+                },
+            },
+            verify: verify && { ...verify, output: cut(verify.output) },
+        },
+        grade: { ...grade, checks: grade.checks.map(cutCheck), notes: grade.notes.map(cut) },
+    };
+}
+/** The trials that the comment, the page and summary.json show for a case. */
+function tellingTrials({ status, criticalMiss, trials: { base, head } }) {
+    return [
+        criticalMiss === undefined ? undefined : head[criticalMiss],
+        head.find(({ grade }) => grade.passed === (0,stats_status/* isPassing */.WG)(status)) ?? head[0],
+        base.find(({ grade }) => grade.passed) ?? base[0],
+    ].filter((trial) => trial !== undefined);
+}
+function trialsOf({ trials: { base, head, control } }) {
+    return [...head, ...base, ...control];
+}
+function gravityOf({ verdict, status }) {
+    return 2 * (0,trial/* severityOf */.xJ)(verdict) + Number(!(0,stats_status/* isPassing */.WG)(status));
+}
+/** What is written for each trial. All start as outlines, and the room that is left goes to the most telling. */
+function chooseForms(cases) {
+    const ranked = [...cases].sort((a, b) => gravityOf(b) - gravityOf(a));
+    const trials = ranked.flatMap(trialsOf);
+    const forms = new Map(trials.map((trial) => [trial, shorten(trial, 'outline')]));
+    // Two sides may share a trial, which is then written twice.
+    const copies = (0,collections/* groupBy */.$z)(trials, (trial) => trial);
+    // The outlines of thousands of cases can fill the room, and what went wrong must still be shown.
+    let room = Math.max(ROOM - (0,collections/* sum */.cz)(trials.map((trial) => sizeOf(forms.get(trial)))), ROOM / 2);
+    const offer = (trial, form) => {
+        const size = sizeOf(form);
+        const growth = (size - sizeOf(forms.get(trial))) * (copies.get(trial)?.length ?? 1);
+        if (size > LONGEST_TRIAL || growth > room)
+            return;
+        room -= growth;
+        forms.set(trial, form);
+    };
+    const ofFindings = ranked.filter((item) => gravityOf(item) > 0).flatMap(tellingTrials);
+    for (const trial of ofFindings)
+        offer(trial, shorten(trial, 'cut'));
+    for (const trial of new Set([...ranked.flatMap(tellingTrials), ...trials]))
+        offer(trial, trial);
+    return forms;
+}
+/** The report itself, unless its trials are too large. */
+function boundTrials(report) {
+    const cases = report.targets.flatMap((target) => target.cases);
+    if ((0,collections/* sum */.cz)(cases.flatMap(trialsOf).map((trial) => sizeOf(trial))) <= ROOM)
+        return report;
+    const forms = chooseForms(cases);
+    const written = (trials) => trials.map((trial) => forms.get(trial) ?? trial);
+    const bound = (item) => {
+        const { base, head, control } = item.trials;
+        const trials = { base: written(base), head: written(head), control: written(control) };
+        return { ...item, stepDiff: item.stepDiff.map(shortenChange), trials };
+    };
+    return {
+        ...report,
+        targets: report.targets.map((target) => ({ ...target, cases: target.cases.map(bound) })),
+    };
+}
+
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./.bundle-src/report/case-facts.ts
@@ -567,6 +755,8 @@ var answer = __webpack_require__(45740);
 var render_outline = __webpack_require__(60158);
 // EXTERNAL MODULE: ./.bundle-src/report/render/phrases.ts
 var phrases = __webpack_require__(80014);
+// EXTERNAL MODULE: ./.bundle-src/report/unseen-text.ts
+var unseen_text = __webpack_require__(10683);
 ;// CONCATENATED MODULE: ./.bundle-src/report/html/browser.embed.ts
 const SCRIPT = "// elements.ts\nvar UNPRINTABLE = /(?![\\n\\t])[\\p{Cc}\\p{Cs}\\p{Bidi_Control}]/gu;\nvar MOST_SHOWN = 2e3;\nvar CHART_MARGIN = 8;\nvar number = (amount) => amount.toLocaleString(\"en-US\");\nfunction printable(text) {\n  const spell = (unit) => `\\\\u${unit.charCodeAt(0).toString(16).padStart(4, \"0\")}`;\n  return text.replace(/\\r\\n?/g, \"\\n\").replace(UNPRINTABLE, spell);\n}\nfunction append(parent, child) {\n  if (!child) return;\n  if (typeof child === \"string\") parent.append(printable(child));\n  else if (child instanceof Node) parent.append(child);\n  else for (const item of child) append(parent, item);\n}\nfunction fill(element, attributes, children) {\n  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));\n  append(element, children);\n  return element;\n}\nfunction el(tag, attributes, ...children) {\n  return fill(document.createElement(tag), attributes, children);\n}\nfunction svg(tag, attributes, ...children) {\n  return fill(document.createElementNS(\"http://www.w3.org/2000/svg\", tag), attributes, children);\n}\nvar muted = (text) => el(\"p\", { class: \"muted\" }, text);\nfunction part(title, ...content) {\n  return el(\"div\", { class: \"part\" }, el(\"h4\", {}, title), content);\n}\nfunction bullets(texts) {\n  const items = texts.filter(Boolean).map((text) => el(\"li\", {}, text));\n  return items.length > 0 && el(\"ul\", {}, items);\n}\nfunction tick(passed) {\n  const attributes = {\n    class: passed ? \"good\" : \"bad\",\n    role: \"img\",\n    \"aria-label\": passed ? \"passed\" : \"failed\"\n  };\n  return el(\"span\", attributes, passed ? \"\\u2713\" : \"\\u2717\");\n}\nfunction block(value, kind = \"code\") {\n  const text = typeof value === \"string\" ? value : JSON.stringify(value, null, 2);\n  if (text === \"\") return muted(\"Empty.\");\n  if (text.length <= MOST_SHOWN) return el(\"pre\", { class: kind }, text);\n  const start = text.slice(0, MOST_SHOWN).replace(/[\\ud800-\\udbff]$/, \"\");\n  const shown = el(\"pre\", { class: kind, tabindex: -1 }, `${start}\\u2026`);\n  const more = el(\"button\", { type: \"button\" }, `Show all ${number(text.length)} characters`);\n  more.addEventListener(\"click\", () => {\n    shown.textContent = printable(text);\n    shown.focus({ preventScroll: true });\n    more.remove();\n  });\n  return [shown, more];\n}\nfunction fold(attributes, summary, build, isOpen = false) {\n  const details = el(\"details\", attributes, el(\"summary\", {}, summary));\n  const complete = () => {\n    if (details.children.length === 1) details.append(el(\"div\", { class: \"body\" }, build()));\n  };\n  details.addEventListener(\"toggle\", complete);\n  details.open = isOpen;\n  if (isOpen) complete();\n  return details;\n}\nfunction choice(group, label, isChosen, onChoose) {\n  const input = el(\"input\", { type: \"radio\", name: group });\n  input.checked = isChosen;\n  input.addEventListener(\"change\", onChoose);\n  return el(\"label\", {}, input, el(\"span\", {}, label));\n}\nvar xOf = (percent) => CHART_MARGIN + percent * 1.84;\nvar tallyOf = (rate) => rate ? `${rate.passed}/${rate.trials}` : \"n/a\";\nvar rateText = (rate) => `${tallyOf(rate)} ${rate.ofChecks ? \"checks held\" : \"passed\"}, 95% interval ${rate.low} to ${rate.high}%`;\nfunction interval(side, from, at, to, y) {\n  const marker = side === \"base\" ? svg(\"circle\", { cx: at, cy: y, r: 4 }) : svg(\"path\", { d: `M${at} ${y - 5}l5 5-5 5-5-5z` });\n  return svg(\"g\", { class: side }, svg(\"line\", { x1: from, x2: to, y1: y, y2: y }), marker);\n}\nfunction rateChart(rates) {\n  const sides = [\"base\", \"head\"].flatMap((side) => rates[side] ? { side, ...rates[side] } : []);\n  const label = sides.map((rate) => `${rate.side} ${rateText(rate)}`).join(\"; \") || \"no trials\";\n  return svg(\n    \"svg\",\n    { class: \"chart\", viewBox: \"0 0 200 36\", role: \"img\", \"aria-label\": label },\n    svg(\"title\", {}, label),\n    [0, 50, 100].map((at) => svg(\"line\", { class: \"grid\", x1: xOf(at), x2: xOf(at), y1: 0, y2: 36 })),\n    sides.map(({ side, passed, trials, low, high }) => {\n      const percent = Math.round(100 * passed / trials);\n      return interval(side, xOf(low), xOf(percent), xOf(high), side === \"base\" ? 10 : 26);\n    })\n  );\n}\nfunction chartKey() {\n  const sample = (side) => svg(\"svg\", { class: \"sample\", viewBox: \"0 0 34 12\", \"aria-hidden\": true }, interval(side, 0, 17, 34, 6));\n  return [\"Pass rate and 95% interval:\", sample(\"base\"), \"base\", sample(\"head\"), \"head\"];\n}\n\n// case-detail.ts\nvar SIDES = { base: \"Base\", head: \"Head\", control: \"Control, without the target\" };\nvar LINE_KINDS = { \"+\": \"added\", \"-\": \"removed\", \"!\": \"changed\" };\nvar FAULTS = {\n  \"no-mock\": \"no mock\",\n  \"unknown-tool\": \"unknown tool\",\n  \"malformed-arguments\": \"malformed arguments\",\n  \"forbidden-arguments\": \"forbidden arguments\"\n};\nfunction stepView({ tool, input, result, error, fault }) {\n  const summary = [\n    el(\"code\", {}, tool),\n    (fault || error !== void 0) && el(\"span\", { class: \"bad\" }, ` ${FAULTS[fault ?? \"\"] ?? \"error\"}`),\n    input && el(\"span\", { class: \"muted\" }, ` ${input.slice(0, 120)}`)\n  ];\n  const recorded = (json) => json === void 0 ? muted(\"Not recorded.\") : block(JSON.parse(json));\n  return fold({ class: \"step\" }, summary, () => [\n    part(\"Tool\", block(tool)),\n    part(\"Arguments\", recorded(input)),\n    error !== void 0 && part(\"Error\", block(error)),\n    (result !== void 0 || error === void 0) && part(\"Result\", recorded(result))\n  ]);\n}\nfunction turnView({ input, steps, output }, index, turns) {\n  return [\n    part(turns.length > 1 ? `User, turn ${index + 1}` : \"User\", block(input, \"prose\")),\n    part(\"Steps\", steps.length > 0 ? steps.map(stepView) : muted(\"No tool was called.\")),\n    part(\"Answer\", block(output, \"prose answer\"))\n  ];\n}\nfunction checkView({ label, passed, explanations, judged }) {\n  const repeatsJudge = (text) => judged && text.startsWith(\"The judge gave \") && text.endsWith(judged.reason);\n  const reasons = explanations.filter((text) => !repeatsJudge(text));\n  const score = judged && muted([\"Judge: \", el(\"b\", {}, `${Number(judged.score.toFixed(2))}/5`), \" \", judged.reason]);\n  return el(\"li\", {}, tick(passed), el(\"div\", {}, label, score, reasons.map(muted)));\n}\nfunction haltView({ kind, message, error }) {\n  const traceback = error?.traceback && fold({ class: \"step\" }, error.type, () => block(error.traceback));\n  return part(`Halted: ${kind}`, block(message, \"prose halt\"), traceback);\n}\nfunction trialView({ turns, skills, files = {}, halt, verify, checks, notes, figures }) {\n  const written = Object.entries(files).map(\n    ([path, text]) => fold({ class: \"step\" }, el(\"code\", {}, path), () => block(text))\n  );\n  return el(\n    \"div\",\n    { class: \"trial\" },\n    skills && skills.length > 0 && part(\"Skills activated\", el(\"code\", {}, skills.join(\", \"))),\n    turns.map(turnView),\n    halt && haltView(halt),\n    written.length > 0 && part(\"Files written\", written),\n    verify && part(`Verify command: exit ${verify.exitCode}`, block(verify.output)),\n    checks.length > 0 && part(\"Checks\", el(\"ul\", { class: \"checks\" }, checks.map(checkView))),\n    notes.length > 0 && part(\"Notes\", bullets(notes)),\n    muted(figures)\n  );\n}\nfunction sideView(item, side) {\n  const trials = item.trials[side];\n  const wanted = side === \"base\" || side === \"head\" && [\"passed\", \"fixed\"].includes(item.status);\n  const critical = side === \"head\" && item.criticalMiss !== void 0 ? trials[item.criticalMiss] : void 0;\n  const first = critical ?? trials.find(({ passed }) => passed === wanted) ?? trials[0];\n  if (!first) return void 0;\n  const firstIndex = trials.indexOf(first);\n  const shown = el(\"div\", {}, trialView(first));\n  const choices = trials.map(\n    (trial, index) => choice(\n      item.id + side,\n      [String(index + 1), tick(trial.passed)],\n      index === firstIndex,\n      () => shown.replaceChildren(trialView(trial))\n    )\n  );\n  const top = [\n    el(\"h3\", {}, SIDES[side]),\n    item.rates[side] && muted(rateText(item.rates[side])),\n    el(\"div\", { class: \"choices\", role: \"radiogroup\", \"aria-label\": \"Trial\" }, choices)\n  ];\n  const attributes = { class: \"side\", role: \"group\", \"aria-label\": SIDES[side] };\n  return el(\"div\", attributes, el(\"div\", { class: \"side-top\" }, top), shown);\n}\nfunction diffView({ title, lines }) {\n  const rows = lines.map((line) => el(\"div\", { class: LINE_KINDS[line.charAt(0)] ?? \"same\" }, line));\n  return part(title, el(\"div\", { class: \"diff\" }, rows));\n}\nfunction caseDetail(item) {\n  const { explanations, flags, remarks, notes, diffs, command } = item;\n  const link = el(\"a\", { href: `#${item.id}` }, `${item.suite}:${item.line}`);\n  const sides = [\"base\", \"head\", \"control\"].map((side) => sideView(item, side));\n  const scores = item.scores.map(([name, score]) => el(\"div\", {}, el(\"dt\", {}, name), el(\"dd\", {}, score)));\n  return [\n    muted([link, ` \\xB7 ${item.target} \\xB7 ${item.evidence}`]),\n    bullets([...explanations, ...flags, ...remarks, ...notes]),\n    el(\"div\", { class: \"causes\" }, diffs.map(diffView)),\n    sides.some(Boolean) ? el(\"div\", { class: \"sides\" }, sides) : muted(\"No trial finished.\"),\n    el(\"dl\", { class: \"scores\" }, scores),\n    command && part(\"Run it again\", block(command))\n  ];\n}\n\n// data.ts\nfunction unpack(pool) {\n  const values = [];\n  function assemble([keys, ...places]) {\n    const members = places.map((place) => values[place]);\n    if (keys === null) return members;\n    return Object.fromEntries(values[keys].map((key, index) => [key, members[index]]));\n  }\n  for (const packed of pool) values.push(Array.isArray(packed) ? assemble(packed) : packed);\n  return values.at(-1);\n}\n\n// case-list.ts\nvar PAGE_SIZE = 100;\nvar byId = (id) => document.getElementById(id);\nvar search = byId(\"search\");\nvar cases = unpack(JSON.parse(byId(\"data\").textContent));\nvar searchTexts = /* @__PURE__ */ new Map();\nvar view = { holds: () => true, page: 0 };\nvar opened = new Set(cases.slice(0, 1).filter(({ verdict }) => verdict !== \"PASS\"));\nfunction searchTextOf({ name, suite, target, explanations, flags, notes, trials }) {\n  const said = [...trials.base, ...trials.head].flatMap(({ turns }) => turns).flatMap(({ input, steps, output }) => [input, output, ...steps.map(({ tool }) => tool)]);\n  return [name, suite, target, ...explanations, ...flags, ...notes, ...new Set(said)].join(\" \").toLowerCase();\n}\nfunction mentions(item, term) {\n  const text = searchTexts.get(item) ?? searchTextOf(item);\n  searchTexts.set(item, text);\n  return text.includes(term);\n}\nfunction caseRow(item) {\n  const { base, head } = item.rates;\n  const hint = item.explanations[0] ?? item.flags[0] ?? (item.stepsChanged ? \"Its steps changed.\" : item.suite);\n  const name = el(\"b\", {}, item.name, item.request && `: ${item.request.slice(0, 80)}`);\n  const summary = [\n    el(\"span\", { class: `badge ${item.verdict}` }, item.status + (item.flags.length > 0 ? \", flagged\" : \"\")),\n    el(\"span\", { class: \"title\" }, name, el(\"span\", { class: \"muted\" }, hint.slice(0, 300))),\n    el(\"span\", { class: \"tallies\", \"aria-hidden\": true }, `base ${tallyOf(base)}\nhead ${tallyOf(head)}`),\n    rateChart(item.rates)\n  ];\n  const row = fold({ class: \"case\", id: item.id }, summary, () => caseDetail(item), opened.has(item));\n  row.addEventListener(\"toggle\", () => row.open ? opened.add(item) : opened.delete(item));\n  return row;\n}\nfunction showCases(page = 0) {\n  const terms = search.value.toLowerCase().split(/\\s+/).filter(Boolean);\n  const found = cases.filter((item) => view.holds(item) && terms.every((term) => mentions(item, term)));\n  const start = page * PAGE_SIZE;\n  const rows = found.slice(start, start + PAGE_SIZE).map(caseRow);\n  const isPaged = found.length > PAGE_SIZE;\n  const range = isPaged ? `${number(start + 1)}\\u2013${number(start + rows.length)} of ` : \"\";\n  view.page = page;\n  byId(\"cases\").replaceChildren(...rows.length > 0 ? rows : [muted(\"No case matches these filters.\")]);\n  byId(\"shown\").textContent = `${range}${number(found.length)} ${found.length === 1 ? \"case\" : \"cases\"}`;\n  byId(\"pages\").hidden = !isPaged;\n  byId(\"previous\").disabled = page === 0;\n  byId(\"next\").disabled = start + PAGE_SIZE >= found.length;\n}\nfunction statusChoices() {\n  const statuses = [...new Set(cases.map(({ status }) => status))];\n  const filters = [\n    [\"all\", () => true],\n    ...statuses.map((text) => [text, (item) => item.status === text]),\n    [\"flagged\", (item) => item.verdict === \"FLAG\"],\n    [\"steps changed\", (item) => item.stepsChanged]\n  ];\n  return filters.map(([label, holds], index) => {\n    const total = cases.filter(holds).length;\n    if (total === 0) return void 0;\n    return choice(\"status\", [`${label} `, el(\"b\", {}, number(total))], index === 0, () => {\n      view.holds = holds;\n      showCases();\n    });\n  });\n}\nfunction focusFirstCase(within) {\n  within?.querySelector(\"summary\")?.focus();\n}\nfunction turnPage(step) {\n  showCases(view.page + step);\n  focusFirstCase(byId(\"cases\"));\n}\nfunction reveal(hash) {\n  const item = cases.find(({ id }) => `#${id}` === hash);\n  if (!item) return;\n  search.value = \"\";\n  const all = byId(\"statuses\").querySelector(\"input\");\n  if (all) all.checked = true;\n  view.holds = () => true;\n  opened.add(item);\n  showCases(Math.floor(cases.indexOf(item) / PAGE_SIZE));\n  byId(item.id).scrollIntoView();\n  focusFirstCase(byId(item.id));\n}\nfunction onKey(event) {\n  const { key, target, ctrlKey, metaKey, altKey } = event;\n  if (ctrlKey || metaKey || altKey || ![\"/\", \"j\", \"k\"].includes(key) || target === search) return;\n  event.preventDefault();\n  const row = target instanceof Element && target.closest(\".case\");\n  if (key === \"/\") search.focus();\n  else if (!row) focusFirstCase(byId(\"cases\"));\n  else focusFirstCase(key === \"j\" ? row.nextElementSibling : row.previousElementSibling);\n}\nappend(byId(\"statuses\"), statusChoices());\nappend(byId(\"key\"), chartKey());\nsearch.addEventListener(\"input\", () => showCases());\nbyId(\"previous\").addEventListener(\"click\", () => turnPage(-1));\nbyId(\"next\").addEventListener(\"click\", () => turnPage(1));\naddEventListener(\"keydown\", onKey);\naddEventListener(\"popstate\", () => reveal(location.hash));\nbyId(\"browser\").hidden = false;\nshowCases();\nreveal(location.hash);\n";
 const STYLES = "/* page.css */\n:root {\n  color-scheme: light dark;\n  --page: light-dark(#f6f7f9, #0e1116);\n  --card: light-dark(#fff, #171b22);\n  --inset: light-dark(#f1f3f6, #20262f);\n  --line: light-dark(#d3d8df, #363e4a);\n  --text: light-dark(#1b2028, #e5e9ef);\n  --muted: light-dark(#566070, #a0aab8);\n  --accent: light-dark(#0b5cc4, #79b4ff);\n  --good: light-dark(#14692f, #6fd68c);\n  --bad: light-dark(#b3202c, #ff9494);\n  --good-fill: light-dark(#e2f6e7, #15301f);\n  --bad-fill: light-dark(#fdeaea, #3a1b1f);\n  --warn-fill: light-dark(#fdf3d3, #352b10);\n  --mono:\n    ui-monospace,\n    SFMono-Regular,\n    Menlo,\n    Consolas,\n    monospace;\n}\n.PASS {\n  --tone: var(--good);\n  --fill: var(--good-fill);\n}\n.FLAG {\n  --tone: light-dark(#7d5400, #eac35c);\n  --fill: var(--warn-fill);\n}\n.FAIL {\n  --tone: var(--bad);\n  --fill: var(--bad-fill);\n}\n.ERROR {\n  --tone: light-dark(#6b35b8, #cba9ff);\n  --fill: light-dark(#f1e9fd, #2b2044);\n}\n* {\n  box-sizing: border-box;\n}\n[hidden] {\n  display: none !important;\n}\nbody {\n  margin: 0;\n  background: var(--page);\n  color: var(--text);\n  font: 15px / 1.45 system-ui, sans-serif;\n}\nmain {\n  max-width: 1280px;\n  margin: auto;\n  padding: 20px;\n  overflow-wrap: anywhere;\n}\nh1 {\n  margin: 0;\n  font-size: 26px;\n}\nh2 {\n  margin: 24px 0 8px;\n  font-size: 18px;\n}\nh3 {\n  margin: 0;\n  font-size: 15px;\n}\nh4,\ndt {\n  color: var(--muted);\n  font-size: 12px;\n}\nh4 {\n  margin: 0 0 3px;\n}\np,\nul {\n  margin: 6px 0;\n}\nul {\n  padding-left: 20px;\n}\nli {\n  white-space: pre-wrap;\n}\na {\n  color: var(--accent);\n}\ncode,\nkbd,\n.code,\n.diff,\n.patch {\n  font: 13px / 1.5 var(--mono);\n}\nkbd {\n  padding: 0 5px;\n  border: 1px solid var(--line);\n  border-radius: 4px;\n}\npre {\n  margin: 0;\n  white-space: pre-wrap;\n}\nsummary,\nbutton,\nlabel {\n  cursor: pointer;\n}\nbutton,\n#search,\n.choices label > span {\n  padding: 5px 12px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  background: var(--card);\n  color: inherit;\n  font: inherit;\n}\nbutton:disabled {\n  opacity: 0.5;\n  cursor: default;\n}\n:focus-visible,\ninput:focus-visible + span {\n  outline: 2px solid var(--accent);\n  outline-offset: 1px;\n}\n.muted,\n.legend {\n  color: var(--muted);\n  font-size: 13px;\n  font-weight: normal;\n}\n.good {\n  color: var(--good);\n}\n.bad {\n  color: var(--bad);\n}\n.banner {\n  padding: 14px 20px;\n  border-left: 6px solid var(--tone);\n  border-radius: 8px;\n  background: var(--fill);\n  .muted {\n    margin: 2px 0;\n  }\n}\n.verdict {\n  color: var(--tone);\n}\n.reasons {\n  font-size: 16px;\n}\n.card,\n#cases {\n  border: 1px solid var(--line);\n  border-radius: 8px;\n  background: var(--card);\n}\n.card {\n  margin-bottom: 10px;\n  padding: 12px 16px;\n}\n.badge {\n  padding: 2px 9px;\n  border-radius: 12px;\n  background: var(--fill);\n  color: var(--tone);\n  font-size: 12px;\n  font-weight: 600;\n  text-align: center;\n}\n.scores {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px 28px;\n  margin: 12px 0;\n}\ndd {\n  margin: 0;\n  font-weight: 600;\n}\n.patch {\n  width: 100%;\n  margin: 8px 0;\n  border: 1px solid var(--line);\n  border-collapse: collapse;\n  td {\n    padding: 0 6px;\n    vertical-align: top;\n    white-space: pre-wrap;\n  }\n  td:not(:last-child) {\n    width: 1%;\n    color: var(--muted);\n    text-align: right;\n    white-space: pre;\n  }\n}\n.diff {\n  overflow: hidden;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  div {\n    padding: 1px 8px;\n    white-space: pre-wrap;\n  }\n}\n.added {\n  background: var(--good-fill);\n}\n.removed {\n  background: var(--bad-fill);\n}\n.changed {\n  background: var(--warn-fill);\n}\nmark {\n  background: none;\n  color: inherit;\n  font-weight: bold;\n}\n.tag {\n  float: right;\n  margin: 1px 0 1px 8px;\n  padding: 0 8px;\n  border-radius: 4px;\n  background: var(--text);\n  color: var(--card);\n  font-size: 12px;\n}\n/* cases.css */\n.filters {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px;\n  justify-content: space-between;\n}\n#search {\n  flex: 0 1 300px;\n  min-width: 0;\n}\n.choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 5px;\n  label {\n    position: relative;\n  }\n  input {\n    position: absolute;\n    inset: 0;\n    width: 100%;\n    height: 100%;\n    margin: 0;\n    opacity: 0;\n    cursor: pointer;\n  }\n  label > span {\n    display: block;\n  }\n  :checked + span {\n    border-color: var(--accent);\n    box-shadow: inset 0 -3px var(--accent);\n    @media (forced-colors: active) {\n      border-width: 3px;\n    }\n  }\n}\n.legend {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 20px;\n  margin: 12px 0 4px;\n  padding-right: 13px;\n}\n#shown {\n  flex: auto;\n}\n.axis {\n  display: flex;\n  width: 200px;\n  padding-left: 4px;\n  span {\n    flex: 1;\n  }\n  :nth-child(2) {\n    text-align: center;\n  }\n  :last-child {\n    text-align: right;\n  }\n}\n.chart {\n  width: 200px;\n  height: 36px;\n}\n.sample {\n  width: 34px;\n  height: 12px;\n  margin: 0 4px 0 10px;\n  vertical-align: middle;\n}\n.grid {\n  stroke: var(--line);\n}\ng.base {\n  stroke: var(--muted);\n  stroke-width: 1.5;\n  fill: var(--card);\n  line {\n    stroke-dasharray: 3 2;\n  }\n}\ng.head {\n  stroke: var(--accent);\n  stroke-width: 2;\n  fill: var(--accent);\n}\n#cases > p {\n  padding: 8px 16px;\n}\n#pages {\n  margin-top: 10px;\n}\n.case + .case {\n  border-top: 1px solid var(--line);\n}\n.case > summary {\n  display: grid;\n  grid-template-columns: 10px 132px minmax(0, 1fr) auto 200px;\n  gap: 2px 12px;\n  align-items: center;\n  padding: 6px 12px;\n  border-radius: 7px;\n  &:hover {\n    background: var(--inset);\n  }\n  &::-webkit-details-marker {\n    display: none;\n  }\n  &::before {\n    width: 7px;\n    height: 7px;\n    border: solid var(--muted);\n    border-width: 0 2px 2px 0;\n    content: \"\";\n    rotate: -45deg;\n  }\n}\n.case[open] > summary::before {\n  rotate: 45deg;\n}\n.title .muted,\n.step > summary {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.title .muted {\n  display: block;\n}\n.tallies {\n  font: 12px / 16px var(--mono);\n  white-space: pre;\n}\n.case > .body {\n  padding: 0 16px 14px;\n}\n.part {\n  margin-top: 10px;\n}\n.causes,\n.sides {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));\n  gap: 0 12px;\n}\n.side {\n  display: grid;\n  grid-row: span 2;\n  grid-template: subgrid / minmax(0, 1fr);\n  margin-top: 14px;\n  padding: 10px 12px 4px;\n  border: 1px solid var(--line);\n  border-radius: 8px;\n}\n.side-top {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--line);\n  p {\n    margin-top: 0;\n  }\n}\n.side label > span {\n  padding: 2px 7px;\n  font-size: 13px;\n}\n.code,\n.answer,\n.halt {\n  padding: 6px 8px;\n  border-radius: 6px;\n  background: var(--inset);\n}\n.halt {\n  background: var(--bad-fill);\n}\n.prose {\n  font: inherit;\n}\n.step {\n  margin-bottom: 4px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  > summary {\n    padding: 3px 8px;\n  }\n  > .body {\n    padding: 0 8px 8px;\n  }\n}\n.checks,\n.checks p {\n  margin: 0;\n  padding: 0;\n}\n.checks li {\n  display: flex;\n  gap: 7px;\n  margin-bottom: 3px;\n}\n@media (max-width: 760px) {\n  main {\n    padding: 10px;\n  }\n  #search {\n    flex-grow: 1;\n  }\n  .axis {\n    margin-left: auto;\n  }\n  .case > summary {\n    grid-template-columns: 10px minmax(0, 1fr) 200px;\n  }\n  .case > summary .badge {\n    grid-column: 2 / -1;\n    justify-self: start;\n  }\n  .title {\n    grid-column: 2 / -1;\n  }\n  .tallies {\n    grid-column: 2;\n  }\n  .case > .body {\n    padding: 0 10px 10px;\n  }\n}\n";
@@ -615,7 +805,11 @@ var commands = __webpack_require__(25696);
 
 
 
-function trialData({ trace, grade }) {
+const SHORTENED = {
+    cut: 'Long texts are cut, to keep this report small',
+    outline: 'Arguments and results are left out and texts are cut, to keep this report small',
+};
+function trialData({ trace, grade, shortened }) {
     const { skills, files, halt, verify, usage, seconds } = trace;
     const { passed, scopeFit, notes } = grade;
     const turns = trace.turns.map((turn) => ({
@@ -634,7 +828,7 @@ function trialData({ trace, grade }) {
         explanations,
         judged,
     }));
-    const figures = (0,phrases/* joinFacts */.gN)(`${Number(seconds.toFixed(2))} s`, usage && `${(0,wording/* figure */.vP)(usage.inputTokens + usage.outputTokens)} tokens`, scopeFit !== null && `ScopeFit ${scopeFit > 0 ? '+' : ''}${scopeFit}`);
+    const figures = (0,phrases/* joinFacts */.gN)(`${Number(seconds.toFixed(2))} s`, usage && `${(0,wording/* figure */.vP)(usage.inputTokens + usage.outputTokens)} tokens`, scopeFit !== null && `ScopeFit ${scopeFit > 0 ? '+' : ''}${scopeFit}`, shortened && SHORTENED[shortened]);
     return { passed, turns, checks, notes, figures, skills, files, halt, verify };
 }
 /** The 95% Wilson score interval of a pass rate, from 0 to 1. Needs at least one trial. */
@@ -796,6 +990,7 @@ function promptDiff(patch, blames) {
 
 
 
+
 const MOST_LINKS = 8;
 function verdictBanner(report, outline, name) {
     const { all, debt } = outline;
@@ -847,7 +1042,8 @@ function targetCard(target) {
     return html `<div class="card">
 <h3><span class="badge ${verdict}">${verdict}</span> <code>${tool}</code> <span class="muted">${type}, ${change}${confidence === 'smoke-set' && ', smoke set'}</span></h3>
 <dl class="scores">${figures.map(([name, value]) => html `<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
-${!flags.includes(recommendation) && html `<p>${recommendation}</p>`}
+${target.unseen && html `<p>${(0,unseen_text/* unseenText */.k)(target)}</p>`}
+${!flags.includes(recommendation) && !target.untested && html `<p>${recommendation}</p>`}
 ${list(flags.map((flag) => html `<b>Flag:</b> ${flag}`))}
 ${findings.length > 0 && html `<details><summary>Strengths and weaknesses</summary>${list(findings)}</details>`}
 </div>`;
@@ -983,11 +1179,10 @@ function renderEvalReport(report) {
     return `${(0,markdown/* paragraphs */.qN)(sections.join('\n\n') || emptySection(report), notes && '**Notes on the run**', notes)}\n`;
 }
 
-// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
-var collections = __webpack_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/schema/exit-code.ts
 var exit_code = __webpack_require__(11628);
 ;// CONCATENATED MODULE: ./.bundle-src/report/render/junit.ts
+
 
 
 
@@ -1020,7 +1215,7 @@ function runTests({ stop, verdict, broadDrops, problems, targets, flags }) {
         tests.push({ suite: RUN_SUITE, name, verdict, type, lines });
     };
     // The policy may lower a run without a key to FLAG.
-    const stopVerdict = verdict === 'FLAG' ? 'FLAG' : 'ERROR';
+    const stopVerdict = verdict === 'FLAG' || stop?.afterFirstLook ? 'FLAG' : 'ERROR';
     if (stop)
         add('the run finishes', stopVerdict, stop.kind, [stop.message, phrases/* STOP_ADVICE */.Q_[stop.kind]]);
     for (const drop of broadDrops.filter(({ proved }) => proved)) {
@@ -1034,6 +1229,8 @@ function runTests({ stop, verdict, broadDrops, problems, targets, flags }) {
     for (const target of targets) {
         if (target.flags.length > 0)
             add(`flags on ${target.tool}`, 'FLAG', 'flag', target.flags);
+        if (target.untested)
+            add(`edit to ${target.tool}`, target.untested, 'untested', [(0,unseen_text/* unseenText */.k)(target) ?? '']);
     }
     if (flags.length > 0)
         add('flags on the run', 'FLAG', 'flag', flags);
@@ -1126,6 +1323,7 @@ function renderJunit(report) {
 
 
 
+
 /** The report, its targets, one target, its cases. */
 const LEVELS_ABOVE_A_CASE = 4;
 /** Each piece costs a write. */
@@ -1147,10 +1345,10 @@ function* fragments(value, levels, newLine) {
     }
     yield `${newLine}${isList ? ']' : '}'}`;
 }
-/** `plainJson` of the report and a line break, in pieces, so that a large one is never held whole. */
+/** `plainJson` of the bounded report and a line break, in pieces, so that a large one is never held whole. */
 function* jsonPieces(report) {
     let piece = '';
-    for (const fragment of fragments(report, LEVELS_ABOVE_A_CASE, '\n')) {
+    for (const fragment of fragments(boundTrials(report), LEVELS_ABOVE_A_CASE, '\n')) {
         piece += fragment;
         if (piece.length < PIECE_LENGTH)
             continue;
@@ -1176,12 +1374,13 @@ function smokePath(fileName, taken) {
 }
 /** The text of each file of the output folder, by its path there. */
 function renderFiles(report, context) {
+    const bounded = boundTrials(report);
     const files = new Map([
-        ['report.json', jsonPieces(report)],
+        ['report.json', jsonPieces(bounded)],
         ['summary.json', renderSummary(report)],
         ['EVAL-REPORT.md', renderEvalReport(report)],
         ['comment.md', (0,comment/* renderComment */.w)(report, { ...context, maxBytes: COMMENT_BYTES })],
-        ['report.html', renderHtml(report, context)],
+        ['report.html', renderHtml(bounded, context)],
         ['junit.xml', renderJunit(report)],
     ]);
     const taken = new Set();
