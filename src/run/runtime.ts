@@ -3,7 +3,9 @@ import pLimit from 'p-limit';
 import type { GradeRequest } from '../checks/check-kind.js';
 import { memoised } from '../core/collections.js';
 import { StopError } from '../core/errors.js';
+import { digest } from '../core/json.js';
 import type { Revision } from '../git/revision.js';
+import { needsSteps } from '../hosts/command/turn.js';
 import type { HostContext, TrialRequest } from '../hosts/host.js';
 import { Checkouts } from '../hosts/process/checkouts.js';
 import { runTrial } from '../hosts/run-trial.js';
@@ -22,6 +24,7 @@ import type { Slot } from '../stats/case-record.js';
 import { treeIdentity } from '../store/identity.js';
 import { openTrialCache, type TrialCache } from '../store/trial-cache.js';
 import type { ModelSpec, Policy } from '../suite/config.js';
+import type { CaseSpec } from '../suite/suite.js';
 import { gradeTrial } from './grade-trial.js';
 import { createTrialRunner, type TrialRunner } from './trial-runner.js';
 
@@ -74,6 +77,12 @@ function runController(interruption: AbortSignal | undefined, minutes: number): 
 /** Distinct for each of a case's trials, since a user's agent may seed itself with it. */
 function trialNumber({ series, index }: Slot): number {
   return SERIES.indexOf(series) * 1000 + index;
+}
+
+/** A host refuses a transcript that lacks what the checks look at, so a trace serves only checks that look at the same. */
+function needsOf(spec: CaseSpec): unknown {
+  const kinds = [spec, ...spec.turns].map(({ checks }) => [...new Set(checks.map(({ kind }) => kind))]);
+  return [kinds, needsSteps(spec), spec.shouldTrigger];
 }
 
 async function openRuntime(options: RuntimeOptions, policy: Policy, scrubber: Scrubber): Promise<Runtime> {
@@ -142,7 +151,9 @@ async function openRuntime(options: RuntimeOptions, policy: Policy, scrubber: Sc
         const request = { target, settings: version.settings, caseSpec: version.case.spec, control };
         const shared = parts.through(client);
         const run = (): Promise<Trace> => trace({ ...request, model, trial: trialNumber(slot) }, shared);
-        const traced = await (target.spec.host.traits.ownsModel ? parts.once(runKey, run) : run());
+        const traced = await (target.spec.host.traits.ownsModel
+          ? parts.once(digest(runKey, needsOf(request.caseSpec)), run)
+          : run());
         const requests = parts.asked();
         return { trace: traced, grade: await grade({ ...request, trace: traced }, judge, shared), requests };
       },

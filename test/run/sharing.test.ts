@@ -111,6 +111,19 @@ test('a host that calls its own model runs once for both forms of an edited chec
   expect([report.verdict, readFileSync(log, 'utf8').length]).toEqual(['PASS', report.usage.trials / 2]);
 });
 
+test('a cached trace with unread steps does not serve a check that is added on the steps', async () => {
+  const hosted = (item: object) => suite([item], { host: { command: 'node agent.cjs' } });
+  const gate = await supportDesk({
+    'agent.cjs': `console.log('{"output": "Hello", "steps": [], "tool_calls": [{"name": "refund"}]}');`,
+    'desk.eval.yaml': hosted(GREETING),
+  });
+  const cache = ['--cache-dir', scratchFolder()];
+  expect((await gate.run(['--all', ...cache])).report.verdict).toBe('PASS');
+  gate.write({ 'desk.eval.yaml': hosted({ ...GREETING, steps: { not_contains: ['refund'] } }) });
+  const { report, cases } = await gate.run(cache);
+  expect([report.verdict, cases.greeting?.base?.trials]).toEqual(['ERROR', 0]);
+});
+
 test('a reply that scrubbing would alter is not stored, and its trial is run afresh', async () => {
   const secret = 'jane.roe@mail-host.net';
   const gate = await supportDesk({ 'desk.eval.yaml': suite([GREETING]) }, () => `Hello ${secret}`);
