@@ -1363,7 +1363,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = '518d7ce6d63f1172e7d767706ba05507';
+const BUILD = '1579ecd29e9c235733b238cfd880fb8b';
 
 
 /***/ }),
@@ -2501,8 +2501,8 @@ var repo_path = __webpack_require__(43159);
 var cases = __webpack_require__(70111);
 // EXTERNAL MODULE: ./.bundle-src/plan/plan.ts
 var plan = __webpack_require__(26011);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 56 modules
-var registry = __webpack_require__(62069);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
+var registry = __webpack_require__(30692);
 // EXTERNAL MODULE: ./.bundle-src/analyses/calibration/file.ts
 var file = __webpack_require__(17304);
 // EXTERNAL MODULE: ./.bundle-src/analyses/calibration/rejudge.ts
@@ -4722,6 +4722,83 @@ function stopIfFinal(agent, result, events) {
 
 /***/ }),
 
+/***/ 87771:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dr: () => (/* binding */ needsSteps),
+/* harmony export */   FZ: () => (/* binding */ refuseUnknownAnswer),
+/* harmony export */   LQ: () => (/* binding */ turnOf),
+/* harmony export */   QY: () => (/* binding */ withKnownSkills),
+/* harmony export */   eD: () => (/* binding */ toolsCalledIn)
+/* harmony export */ });
+/* harmony import */ var _match_expectation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99372);
+/* harmony import */ var _schema_trace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8127);
+/* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94687);
+/* harmony import */ var _built_in_slash_command_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32128);
+/* harmony import */ var _transcripts_codex_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49859);
+/* harmony import */ var _transcripts_unread_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64765);
+
+
+
+
+
+
+const toolsCalledIn = (said) => said.flatMap((message) => (message.role === 'assistant' ? message.toolCalls.map(({ name }) => name) : []));
+/** Which of the printed turns answers the input, or -1. */
+function startOf(turns, input, said) {
+    const earlier = said.filter(({ role }) => role === 'user').length;
+    // Calls that come before any user message are no example, and with no history they are this turn's.
+    const opensWithCalls = turns[0]?.input === '' && turns[0].steps.length > 0;
+    if (opensWithCalls && said.length === 0)
+        return 0;
+    if (turns[earlier]?.input.includes(input))
+        return earlier;
+    const same = turns.findLastIndex((turn) => turn.input === input);
+    return same >= 0 ? same : turns.findLastIndex((turn) => turn.input.includes(input));
+}
+/** An agent may print examples and the earlier turns, and may add user messages of its own after the input. */
+function turnOf(transcript, input, said) {
+    const { conversation, steps, output } = transcript;
+    const turns = conversation?.turns ?? [];
+    const start = startOf(turns, input, said);
+    if (start >= 0)
+        return { input, steps: turns.slice(start).flatMap((turn) => turn.steps), output };
+    const before = turns.slice(0, -1).flatMap((turn) => turn.steps);
+    if (before.length <= toolsCalledIn(said).length)
+        return { input, steps, output };
+    throw (0,_transcripts_unread_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownSteps */ .So)("none of its user messages holds the case's message, so calls before the last one cannot be placed", 'Have the agent print that message as it was given.');
+}
+/** A judge sees the steps too, so only plain matchers on the answer can do without them. */
+function needsSteps(spec) {
+    const isOnAnswer = (check) => check.kind === 'output' && (check.matcher?.from ?? check.matcher?.semantic) === undefined;
+    return spec.limits?.steps !== undefined || !(0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(spec).every(isOnAnswer);
+}
+const STEP_CHECKS = ['steps', 'steps-semantic', 'standard'];
+/** An answer that was not recorded would pass `not_contains` and fail `contains`, and neither would be true. */
+function refuseUnknownAnswer({ isAnswerUnknown }, { turns, checks }, index) {
+    const onAnswer = [...(turns[index]?.checks ?? []), ...(index === turns.length - 1 ? checks : [])];
+    if (!isAnswerUnknown || onAnswer.every(({ kind }) => STEP_CHECKS.includes(kind)))
+        return;
+    throw new _match_expectation_js__WEBPACK_IMPORTED_MODULE_0__/* .NotRecordedError */ .aC("The agent's spans do not record the answer, so it cannot be checked. Have its instrumentation record content, or check only the steps.");
+}
+/** Codex and Claude Code load a skill that the user names, and their transcripts show no activation for it. */
+function withKnownSkills(trace, format, request) {
+    const { target, caseSpec, control } = request;
+    const isTarget = (skill) => (0,_schema_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .goesBy */ .K9)(skill, target.name);
+    const invokes = ({ input }) => format === 'codex'
+        ? (0,_transcripts_codex_js__WEBPACK_IMPORTED_MODULE_4__/* .mentionsIn */ .T)(input).some(isTarget)
+        : format === 'claude-code' && (0,_built_in_slash_command_js__WEBPACK_IMPORTED_MODULE_3__/* .argumentsAfter */ .ZB)(target.name, input) !== undefined;
+    if (!trace.turns.some(invokes) || trace.skills?.some(isTarget))
+        return trace;
+    if (caseSpec.shouldTrigger === undefined || control)
+        return { ...trace, skills: null };
+    throw new _match_expectation_js__WEBPACK_IMPORTED_MODULE_0__/* .NotRecordedError */ .aC(`The case invokes the skill by name, which a "${format}" transcript does not show, so \`should_trigger\` cannot be evaluated. Remove that check, or use "host: ${format}".`);
+}
+
+
+/***/ }),
+
 /***/ 72606:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6871,8 +6948,8 @@ var external_node_path_ = __webpack_require__(76760);
 var json = __webpack_require__(79942);
 // EXTERNAL MODULE: ./.bundle-src/formats/outside-file.ts
 var outside_file = __webpack_require__(78015);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 56 modules
-var registry = __webpack_require__(62069);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
+var registry = __webpack_require__(30692);
 // EXTERNAL MODULE: ./.bundle-src/suite/config.ts
 var config = __webpack_require__(42677);
 // EXTERNAL MODULE: ./.bundle-src/suite/file-names.ts
@@ -7123,8 +7200,8 @@ var wording = __webpack_require__(38502);
 var read_suite = __webpack_require__(12368);
 // EXTERNAL MODULE: ./.bundle-src/git/repo-path.ts
 var repo_path = __webpack_require__(43159);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 56 modules
-var registry = __webpack_require__(62069);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
+var registry = __webpack_require__(30692);
 // EXTERNAL MODULE: ./.bundle-src/suite/file-names.ts
 var file_names = __webpack_require__(45064);
 // EXTERNAL MODULE: ./.bundle-src/suite/loader.ts
@@ -8667,8 +8744,8 @@ var patterns = __webpack_require__(95955);
 var load_config = __webpack_require__(92946);
 // EXTERNAL MODULE: ./.bundle-src/model/client.ts + 3 modules
 var client = __webpack_require__(22121);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 56 modules
-var registry = __webpack_require__(62069);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
+var registry = __webpack_require__(30692);
 // EXTERNAL MODULE: ./.bundle-src/store/trial-files.ts
 var trial_files = __webpack_require__(93220);
 // EXTERNAL MODULE: ./.bundle-src/suite/config.ts
@@ -8868,7 +8945,7 @@ async function openContext(options, sides) {
 /* harmony import */ var _hosts_built_in_skill_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98858);
 /* harmony import */ var _model_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35925);
 /* harmony import */ var _model_cost_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(29293);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62069);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30692);
 /* harmony import */ var _stats_rule_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(73312);
 /* harmony import */ var _stats_schedule_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14499);
 /* harmony import */ var _store_identity_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21138);
@@ -9699,7 +9776,7 @@ function probeDemands(bystanders, budget) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38502);
 /* harmony import */ var _model_budget_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35925);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62069);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30692);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26011);
 
 
@@ -10602,7 +10679,7 @@ async function loadAlone(revision, suite, directory, model) {
 
 /***/ }),
 
-/***/ 62069:
+/***/ 30692:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13630,67 +13707,8 @@ function codingAgentHost(kind, agent) {
 const CLAUDE_CODE_HOST = codingAgentHost('claude-code', CLAUDE_CODE);
 const CODEX_HOST = codingAgentHost('codex', CODEX);
 
-// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/unread.ts
-var unread = __webpack_require__(64765);
-;// CONCATENATED MODULE: ./.bundle-src/hosts/command/turn.ts
-
-
-
-
-
-
-const toolsCalledIn = (said) => said.flatMap((message) => (message.role === 'assistant' ? message.toolCalls.map(({ name }) => name) : []));
-/** Which of the printed turns answers the input, or -1. */
-function startOf(turns, input, said) {
-    const earlier = said.filter(({ role }) => role === 'user').length;
-    // Calls that come before any user message are no example, and with no history they are this turn's.
-    const opensWithCalls = turns[0]?.input === '' && turns[0].steps.length > 0;
-    if (opensWithCalls && said.length === 0)
-        return 0;
-    if (turns[earlier]?.input.includes(input))
-        return earlier;
-    const same = turns.findLastIndex((turn) => turn.input === input);
-    return same >= 0 ? same : turns.findLastIndex((turn) => turn.input.includes(input));
-}
-/** An agent may print examples and the earlier turns, and may add user messages of its own after the input. */
-function turnOf(transcript, input, said) {
-    const { conversation, steps, output } = transcript;
-    const turns = conversation?.turns ?? [];
-    const start = startOf(turns, input, said);
-    if (start >= 0)
-        return { input, steps: turns.slice(start).flatMap((turn) => turn.steps), output };
-    const before = turns.slice(0, -1).flatMap((turn) => turn.steps);
-    if (before.length <= toolsCalledIn(said).length)
-        return { input, steps, output };
-    throw (0,unread/* unknownSteps */.So)("none of its user messages holds the case's message, so calls before the last one cannot be placed", 'Have the agent print that message as it was given.');
-}
-/** A judge sees the steps too, so only plain matchers on the answer can do without them. */
-function needsSteps(spec) {
-    const isOnAnswer = (check) => check.kind === 'output' && (check.matcher?.from ?? check.matcher?.semantic) === undefined;
-    return spec.limits?.steps !== undefined || !(0,suite_suite/* checksOf */.tg)(spec).every(isOnAnswer);
-}
-const STEP_CHECKS = ['steps', 'steps-semantic', 'standard'];
-/** An answer that was not recorded would pass `not_contains` and fail `contains`, and neither would be true. */
-function refuseUnknownAnswer({ isAnswerUnknown }, { turns, checks }, index) {
-    const onAnswer = [...(turns[index]?.checks ?? []), ...(index === turns.length - 1 ? checks : [])];
-    if (!isAnswerUnknown || onAnswer.every(({ kind }) => STEP_CHECKS.includes(kind)))
-        return;
-    throw new expectation/* NotRecordedError */.aC("The agent's spans do not record the answer, so it cannot be checked. Have its instrumentation record content, or check only the steps.");
-}
-/** Codex and Claude Code load a skill that the user names, and their transcripts show no activation for it. */
-function withKnownSkills(trace, format, request) {
-    const { target, caseSpec, control } = request;
-    const isTarget = (skill) => (0,schema_trace/* goesBy */.K9)(skill, target.name);
-    const invokes = ({ input }) => format === 'codex'
-        ? (0,codex/* mentionsIn */.T)(input).some(isTarget)
-        : format === 'claude-code' && (0,slash_command/* argumentsAfter */.ZB)(target.name, input) !== undefined;
-    if (!trace.turns.some(invokes) || trace.skills?.some(isTarget))
-        return trace;
-    if (caseSpec.shouldTrigger === undefined || control)
-        return { ...trace, skills: null };
-    throw new expectation/* NotRecordedError */.aC(`The case invokes the skill by name, which a "${format}" transcript does not show, so \`should_trigger\` cannot be evaluated. Remove that check, or use "host: ${format}".`);
-}
-
+// EXTERNAL MODULE: ./.bundle-src/hosts/command/turn.ts
+var turn = __webpack_require__(87771);
 ;// CONCATENATED MODULE: ./.bundle-src/hosts/command/host.ts
 
 
@@ -13758,13 +13776,13 @@ const COMMAND_HOST = {
                     spentSeconds: seconds,
                 });
                 const transcript = (0,read_transcript/* transcriptOf */.QG)(result, format, label, {
-                    calledBefore: toolsCalledIn(said),
-                    needsSteps: needsSteps(caseSpec),
+                    calledBefore: (0,turn/* toolsCalledIn */.eD)(said),
+                    needsSteps: (0,turn/* needsSteps */.Dr)(caseSpec),
                 });
-                refuseUnknownAnswer(transcript, caseSpec, turns.length);
+                (0,turn/* refuseUnknownAnswer */.FZ)(transcript, caseSpec, turns.length);
                 const { skills, usage, requests, halt } = transcript;
                 return {
-                    turn: turnOf(transcript, input, said),
+                    turn: (0,turn/* turnOf */.LQ)(transcript, input, said),
                     skills,
                     usage,
                     requests,
@@ -13772,7 +13790,7 @@ const COMMAND_HOST = {
                     seconds: result.seconds,
                 };
             },
-            finish: (trace) => withKnownSkills(trace, format, trial),
+            finish: (trace) => (0,turn/* withKnownSkills */.QY)(trace, format, trial),
         };
     },
 };
@@ -16316,7 +16334,7 @@ function verdictOfStop({ kind, afterFirstLook }, withoutKey) {
 /* harmony import */ var _checks_judged_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70711);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38502);
 /* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26011);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62069);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30692);
 
 
 
@@ -19017,8 +19035,8 @@ function scopeFitResults(fit) {
 var collections = __webpack_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/hosts/matcher-variables.ts
 var matcher_variables = __webpack_require__(72606);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 56 modules
-var registry = __webpack_require__(62069);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
+var registry = __webpack_require__(30692);
 // EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
 var suite = __webpack_require__(94687);
 ;// CONCATENATED MODULE: ./.bundle-src/run/grade-trial.ts
@@ -19445,6 +19463,10 @@ var p_limit = __webpack_require__(70370);
 var collections = __webpack_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/core/errors.ts
 var errors = __webpack_require__(83179);
+// EXTERNAL MODULE: ./.bundle-src/core/json.ts
+var json = __webpack_require__(79942);
+// EXTERNAL MODULE: ./.bundle-src/hosts/command/turn.ts
+var turn = __webpack_require__(87771);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -19737,14 +19759,12 @@ var load_suite = __webpack_require__(58276);
 var budget = __webpack_require__(35925);
 // EXTERNAL MODULE: ./.bundle-src/model/client.ts + 3 modules
 var model_client = __webpack_require__(22121);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 56 modules
-var registry = __webpack_require__(62069);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
+var registry = __webpack_require__(30692);
 // EXTERNAL MODULE: ./.bundle-src/store/identity.ts
 var store_identity = __webpack_require__(21138);
 // EXTERNAL MODULE: ./.bundle-src/checks/judge/prompts.ts
 var prompts = __webpack_require__(77519);
-// EXTERNAL MODULE: ./.bundle-src/core/json.ts
-var json = __webpack_require__(79942);
 // EXTERNAL MODULE: ./.bundle-src/core/version.ts
 var version = __webpack_require__(29698);
 // EXTERNAL MODULE: ./.bundle-src/store/history.ts
@@ -20011,6 +20031,8 @@ function createTrialRunner(steps) {
 
 
 
+
+
 const DEFAULT_CONCURRENCY = 8;
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -20032,6 +20054,11 @@ function runController(interruption, minutes) {
 /** Distinct for each of a case's trials, since a user's agent may seed itself with it. */
 function trialNumber({ series, index }) {
     return SERIES.indexOf(series) * 1000 + index;
+}
+/** A host refuses a transcript that lacks what the checks look at, so a trace serves only checks that look at the same. */
+function needsOf(spec) {
+    const kinds = [spec, ...spec.turns].map(({ checks }) => [...new Set(checks.map(({ kind }) => kind))]);
+    return [kinds, (0,turn/* needsSteps */.Dr)(spec), spec.shouldTrigger];
 }
 async function openRuntime(options, policy, scrubber) {
     const { endpoint, env, directory, concurrency = DEFAULT_CONCURRENCY } = options;
@@ -20091,7 +20118,9 @@ async function openRuntime(options, policy, scrubber) {
                 const request = { target, settings: version.settings, caseSpec: version.case.spec, control };
                 const shared = parts.through(client);
                 const run = () => trace({ ...request, model, trial: trialNumber(slot) }, shared);
-                const traced = await (target.spec.host.traits.ownsModel ? parts.once(runKey, run) : run());
+                const traced = await (target.spec.host.traits.ownsModel
+                    ? parts.once((0,json/* digest */.br)(runKey, needsOf(request.caseSpec)), run)
+                    : run());
                 const requests = parts.asked();
                 return { trace: traced, grade: await grade({ ...request, trace: traced }, judge, shared), requests };
             },
@@ -20145,8 +20174,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.bundle-src/hosts/coding-agent/coding-agent.ts
 var coding_agent = __webpack_require__(77485);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 56 modules
-var registry = __webpack_require__(62069);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
+var registry = __webpack_require__(30692);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./.bundle-src/core/errors.ts
@@ -23387,7 +23416,7 @@ class History {
 /* harmony import */ var _checks_judged_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70711);
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44763);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79942);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62069);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30692);
 /* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94687);
 /* harmony import */ var _target_layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8420);
 /* harmony import */ var _target_triggering_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10062);
@@ -23604,7 +23633,7 @@ class TrialStore {
 /* harmony import */ var _checks_judged_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70711);
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44763);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79942);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62069);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30692);
 /* harmony import */ var _target_frontmatter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13454);
 // The digests that release 0.1.0 stored, kept so that its recordings replay and its calibration marks hold.
 // Nothing here may change what it computes. When a type in memory changes, map it back to the shape below.

@@ -1326,8 +1326,8 @@ function readWritable(root, path) {
     }
 }
 
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 56 modules
-var registry = __webpack_require__(62069);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
+var registry = __webpack_require__(30692);
 // EXTERNAL MODULE: ./.bundle-src/suite/read-yaml.ts
 var read_yaml = __webpack_require__(13567);
 // EXTERNAL MODULE: external "node:util"
