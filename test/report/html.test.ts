@@ -35,7 +35,7 @@ test('a run with no cases says why, with no script', () => {
     usage: { ...buildReport().usage, cost: 1.5 },
   });
   expect(page).toMatch(
-    /ERROR.*The budget is gone.*Raise <code>budget.*cost \$1\.50.*a\.yaml:3: Odd.*Policy changed.*A note/s,
+    /ERROR.*The budget is gone.*<code>stepgate run --dry-run<\/code>.*cost \$1\.50.*a\.yaml:3: Odd.*Policy changed.*A note/s,
   );
   expect(page).not.toContain('<script');
 });
