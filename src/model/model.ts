@@ -15,6 +15,11 @@ export interface ModelRequest {
   tools?: ToolDefinition[];
   /** Asks for structured output, and goes without it on an endpoint that has none. */
   schema?: { name: string; schema: JsonObject };
+  /**
+   * A request that a user's own agent wrote for the model's API. It is sent as it is, with these headers
+   * beside the endpoint's, and is never reworded. `messages` then only describe it.
+   */
+  verbatim?: { body: JsonObject; headers: Record<string, string> };
   /** The longest that one attempt may take, when that is less than the client's own limit. */
   timeoutSeconds?: number;
   /** Set by the retry middleware, not by callers. */
@@ -36,6 +41,8 @@ export interface ModelReply {
   /** The reply ran into a token limit. */
   cutOff: boolean;
   usage: Usage | null;
+  /** The endpoint's whole reply, for a `verbatim` request. */
+  body?: JsonObject;
   /** Optional parts that the request had, and that need not be suspected again. It goes no further than the retry middleware. */
   accepted?: Capabilities;
   /** The attempt that succeeded, without time spent queueing or retrying. */

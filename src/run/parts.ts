@@ -67,6 +67,7 @@ export class Parts {
           request.messages,
           request.tools,
           request.schema,
+          ...(request.verbatim ? [request.verbatim] : []),
         ]);
         return this.once(digestOfText(sent), () => model.complete(request));
       },

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { SideError } from '../../src/core/errors.js';
-import { readArguments } from '../../src/hosts/built-in/session.js';
 import { argumentsAfter, fillArguments } from '../../src/hosts/built-in/slash-command.js';
+import { readArguments } from '../../src/hosts/built-in/tool.js';
 import { passagesOf, termsOf } from '../../src/hosts/knowledge/search.js';
 import { serverAddress } from '../../src/hosts/mcp/http-transport.js';
 import { ToolNames } from '../../src/hosts/mcp/session.js';

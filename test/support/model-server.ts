@@ -1,12 +1,12 @@
-// A test double: a loopback server that speaks both OpenAI APIs and answers from a script.
+// A test double: a loopback server that speaks Chat Completions, Responses and Messages, and answers from a script.
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
-/** A request, in one shape for both APIs. */
+/** A request, in one shape for every API. */
 export interface Asked {
-  api: 'chat' | 'responses';
+  api: 'chat' | 'responses' | 'anthropic';
   body: any;
   headers: IncomingHttpHeaders;
   model: string;
@@ -38,7 +38,25 @@ export const httpReply =
 const textOf = (content: any): string =>
   Array.isArray(content) ? content.map((part) => part.text ?? '').join('') : (content ?? '');
 
+function readMessages(headers: IncomingHttpHeaders, body: any): Asked {
+  const blocks: any[] = body.messages
+    .filter((message: any) => message.role === 'user')
+    .flatMap(({ content }: any) => (Array.isArray(content) ? content : [{ type: 'text', text: content }]));
+  const lastText = blocks.findLastIndex((block) => block.type === 'text');
+  return {
+    api: 'anthropic',
+    body,
+    headers,
+    model: body.model,
+    system: textOf(body.system),
+    input: blocks[lastText]?.text ?? '',
+    tools: body.tools ?? [],
+    results: blocks.slice(lastText + 1).map((block) => textOf(block.content)),
+  };
+}
+
 function readRequest(url: string, headers: IncomingHttpHeaders, body: any): Asked {
+  if (/\/messages(\?|$)/.test(url)) return readMessages(headers, body);
   const api = url.endsWith('/responses') ? 'responses' : 'chat';
   const items: any[] = api === 'chat' ? body.messages : body.input;
   const lastUser = items.findLastIndex((item) => item.role === 'user');
@@ -67,14 +85,42 @@ function replyBody(asked: Asked, scripted: Exclude<Scripted, (response: any) => 
   }));
   const tokensIn = Math.ceil(JSON.stringify(asked.body).length / 4);
   const tokensOut = Math.ceil(JSON.stringify(reply).length / 4);
-  if (asked.api === 'responses') {
-    const said = { type: 'message', role: 'assistant', content: [{ type: 'output_text', text: reply.text }] };
-    const called = calls.map(({ id, ...rest }) => ({ type: 'function_call', call_id: id, ...rest }));
+  if (asked.api === 'anthropic') {
+    const used = calls.map(({ id, name, arguments: written }) => ({
+      type: 'tool_use',
+      id,
+      name,
+      input: JSON.parse(written),
+    }));
     return {
+      id: `msg_${serial}`,
+      type: 'message',
+      role: 'assistant',
+      model: asked.model,
+      content: [...(reply.text === undefined ? [] : [{ type: 'text', text: reply.text }]), ...used],
+      stop_reason: calls.length ? 'tool_use' : 'end_turn',
+      stop_sequence: null,
+      usage: { input_tokens: tokensIn, output_tokens: tokensOut },
+    };
+  }
+  if (asked.api === 'responses') {
+    const content = [{ type: 'output_text', text: reply.text, annotations: [] }];
+    const said = { type: 'message', id: `msg_${serial}`, status: 'completed', role: 'assistant', content };
+    const called = calls.map(({ id, ...rest }) => ({
+      type: 'function_call',
+      id: `fc_${id}`,
+      status: 'completed',
+      call_id: id,
+      ...rest,
+    }));
+    return {
+      id: `resp_${serial}`,
       object: 'response',
+      created_at: 0,
+      model: asked.model,
       status: 'completed',
       output: [...(reply.text === undefined ? [] : [said]), ...called],
-      usage: { input_tokens: tokensIn, output_tokens: tokensOut },
+      usage: { input_tokens: tokensIn, output_tokens: tokensOut, total_tokens: tokensIn + tokensOut },
     };
   }
   const toolCalls = calls.map(({ id, ...rest }) => ({ id, type: 'function', function: rest }));
@@ -84,8 +130,12 @@ function replyBody(asked: Asked, scripted: Exclude<Scripted, (response: any) => 
     ...(calls.length && { tool_calls: toolCalls }),
   };
   return {
+    id: `chatcmpl-${serial}`,
+    object: 'chat.completion',
+    created: 0,
+    model: asked.model,
     choices: [{ index: 0, message, finish_reason: calls.length ? 'tool_calls' : 'stop' }],
-    usage: { prompt_tokens: tokensIn, completion_tokens: tokensOut },
+    usage: { prompt_tokens: tokensIn, completion_tokens: tokensOut, total_tokens: tokensIn + tokensOut },
   };
 }
 
@@ -108,5 +158,7 @@ export async function startModelServer(script: Script) {
     server.close();
   };
   onTestFinished(close);
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`, requests, close };
+  // OpenAI's base URL is `url`, and Anthropic's is `origin`.
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return { url: `${origin}/v1`, origin, requests, close };
 }

@@ -1,35 +1,19 @@
 import { memoised } from '../../core/collections.js';
 import { SideError, TrialError } from '../../core/errors.js';
-import { isObject, type JsonObject, parseJson, withNumericBounds } from '../../core/json.js';
+import { withNumericBounds } from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
 import { count } from '../../core/wording.js';
 import type { ModelReply } from '../../model/model.js';
 import { RAISE_TIMEOUT } from '../../model/timeouts.js';
-import {
-  goesBy,
-  type Message,
-  type Step,
-  type ToolCall,
-  totalUsage,
-  type Usage,
-} from '../../schema/trace.js';
+import { goesBy, type Message, type Step, totalUsage, type Usage } from '../../schema/trace.js';
 import type { ModelSpec } from '../../suite/config.js';
 import type { ToolDefinition } from '../../suite/suite.js';
 import { stopsAtTrigger } from '../../target/triggering.js';
 import type { HostTrial, Session, TurnResult } from '../host.js';
 import { filledHistory } from '../prompt.js';
-import { fitsDepth } from '../transcripts/transcript.js';
-import { forbiddenIn } from './closed-schema.js';
 import { agentSetupOf } from './setup.js';
-import { type Answer, answerText, malformed, mockedAnswer, type Tool } from './tool.js';
+import { answerCall, answerText, readArguments, type Tool } from './tool.js';
 import { Workspace } from './workspace.js';
-
-/** Undefined when the text is not a JSON object. Some servers write no arguments as nothing or `null`. */
-export function readArguments(text: string): JsonObject | undefined {
-  const value = text.trim() === '' ? null : parseJson(text);
-  if (value === null) return {};
-  return isObject(value) && fitsDepth(value) ? value : undefined;
-}
 
 const asSent = memoised(
   (tool: ToolDefinition): ToolDefinition => ({ ...tool, parameters: withNumericBounds(tool.parameters) }),
@@ -85,7 +69,7 @@ class Conversation {
           return { ...done, halt: { kind: 'step-limit', message: reason } };
         }
         const input = readArguments(call.arguments);
-        const { files = [], ...answer } = await this.answer(call, input);
+        const { files = [], ...answer } = await answerCall(this.trial, this.tools, call);
         for (const path of files) this.opened.add(path);
         if (this.isSettled()) return { ...done, stoppedAtTrigger: true };
         const activation = 'result' in answer ? answer.activation : undefined;
@@ -106,25 +90,6 @@ class Conversation {
       timeoutSeconds: settings.timeoutSeconds,
       signal: context.signal,
     });
-  }
-
-  /** Whatever the model gets wrong is answered with an error that it can act on. */
-  private async answer(call: ToolCall, input: JsonObject | undefined): Promise<Answer> {
-    const tool = this.tools.find(({ definition }) => definition.name === call.name);
-    if (!tool) {
-      const names = this.tools.map(({ definition }) => definition.name).join(', ');
-      const offer = names ? `The tools are: ${names}.` : 'No tools are available.';
-      return { fault: 'unknown-tool', error: `There is no tool named "${call.name}". ${offer}` };
-    }
-    if (!input) return malformed(`The arguments are not a JSON object: ${call.arguments}`);
-    const forbidden = await forbiddenIn(input, tool.definition.parameters);
-    if (forbidden.length > 0) {
-      const error = `The tool's schema forbids these arguments: ${forbidden.join('; ')}.`;
-      return { fault: 'forbidden-arguments', error };
-    }
-    const answer =
-      (await mockedAnswer(this.trial, call.name, input)) ?? (await tool.answer?.(input, call.arguments));
-    return answer ?? { fault: 'no-mock', error: `No result is available for this call to "${call.name}".` };
   }
 }
 

@@ -1,9 +1,11 @@
-import { asText, type Json, type JsonObject } from '../../core/json.js';
+import { asText, isObject, type Json, type JsonObject, parseJson } from '../../core/json.js';
 import { argumentsMatch } from '../../match/value.js';
-import type { Step } from '../../schema/trace.js';
+import type { Step, ToolCall } from '../../schema/trace.js';
 import type { Mock, ToolDefinition } from '../../suite/suite.js';
 import type { TrialRequest } from '../host.js';
 import { withVariables } from '../matcher-variables.js';
+import { fitsDepth } from '../transcripts/transcript.js';
+import { forbiddenIn } from './closed-schema.js';
 
 export type Answer =
   /** An activation is no step. Only the `first` of each skill is free of the step limit. */
@@ -45,4 +47,35 @@ export async function mockedAnswer(
     return { result: mock.result === undefined ? '' : mock.result };
   }
   return undefined;
+}
+
+/** Undefined when the text is not a JSON object. Some servers write no arguments as nothing or `null`. */
+export function readArguments(text: string): JsonObject | undefined {
+  const value = text.trim() === '' ? null : parseJson(text);
+  if (value === null) return {};
+  return isObject(value) && fitsDepth(value) ? value : undefined;
+}
+
+/** Whatever the model gets wrong is answered with an error that it can act on. */
+export async function answerCall(
+  request: TrialRequest,
+  tools: readonly Tool[],
+  call: ToolCall,
+): Promise<Answer> {
+  const tool = tools.find(({ definition }) => definition.name === call.name);
+  if (!tool) {
+    const names = tools.map(({ definition }) => definition.name).join(', ');
+    const offer = names ? `The tools are: ${names}.` : 'No tools are available.';
+    return { fault: 'unknown-tool', error: `There is no tool named "${call.name}". ${offer}` };
+  }
+  const input = readArguments(call.arguments);
+  if (!input) return malformed(`The arguments are not a JSON object: ${call.arguments}`);
+  const forbidden = await forbiddenIn(input, tool.definition.parameters);
+  if (forbidden.length > 0) {
+    const error = `The tool's schema forbids these arguments: ${forbidden.join('; ')}.`;
+    return { fault: 'forbidden-arguments', error };
+  }
+  const answer =
+    (await mockedAnswer(request, call.name, input)) ?? (await tool.answer?.(input, call.arguments));
+  return answer ?? { fault: 'no-mock', error: `No result is available for this call to "${call.name}".` };
 }
