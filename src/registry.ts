@@ -21,6 +21,7 @@ import { CLAUDE_CODE_HOST, CODEX_HOST } from './hosts/coding-agent/host.js';
 import { COMMAND_HOST } from './hosts/command/host.js';
 import type { Host } from './hosts/host.js';
 import type { Provider } from './model/provider.js';
+import { ANTHROPIC_PROVIDER } from './model/providers/anthropic/anthropic.js';
 import { OPENAI_CHAT_PROVIDER, OPENAI_RESPONSES_PROVIDER } from './model/providers/openai/openai.js';
 import { type CaseSpec, type Check, checksOf, type HostSpec } from './suite/suite.js';
 import type { SuiteFormat } from './suite/syntax.js';
@@ -51,7 +52,7 @@ export const REGISTRY: {
     TIMBAL_TURN_CHECK,
   ],
   // The `api-key` and `base-url` inputs belong to the vendor of the first.
-  providers: [OPENAI_CHAT_PROVIDER, OPENAI_RESPONSES_PROVIDER],
+  providers: [OPENAI_CHAT_PROVIDER, OPENAI_RESPONSES_PROVIDER, ANTHROPIC_PROVIDER],
 };
 
 /** Only a stored file, written by a later release, can name a kind that is not listed. */
