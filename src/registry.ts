@@ -19,6 +19,7 @@ import { CSV_FORMAT, JSONL_FORMAT } from './formats/table/read-suite.js';
 import { BUILT_IN_HOST } from './hosts/built-in/host.js';
 import { CLAUDE_CODE_HOST, CODEX_HOST } from './hosts/coding-agent/host.js';
 import { COMMAND_HOST } from './hosts/command/host.js';
+import { GATEWAY_HOST } from './hosts/gateway/host.js';
 import type { Host } from './hosts/host.js';
 import type { Provider } from './model/provider.js';
 import { ANTHROPIC_PROVIDER } from './model/providers/anthropic/anthropic.js';
@@ -38,7 +39,7 @@ export const REGISTRY: {
 } = {
   // The first that claims and recognises a file reads it.
   formats: [PROMPT_FILE_FORMAT, TIMBAL_FORMAT, OWN_FORMAT, SKILL_EVALS_FORMAT, CSV_FORMAT, JSONL_FORMAT],
-  hosts: [BUILT_IN_HOST, COMMAND_HOST, TIMBAL_HOST, CLAUDE_CODE_HOST, CODEX_HOST],
+  hosts: [BUILT_IN_HOST, COMMAND_HOST, TIMBAL_HOST, CLAUDE_CODE_HOST, CODEX_HOST, GATEWAY_HOST],
   // A case's checks are read in this order, which stored trials and marks depend on. Add to the end.
   checks: [
     STEPS_CHECK,

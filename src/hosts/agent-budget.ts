@@ -1,3 +1,4 @@
+import { callsModelDirectly } from '../suite/suite.js';
 import type { Host, HostTrial, Session } from './host.js';
 import { ReportedFailure } from './transcripts/transcript.js';
 
@@ -7,7 +8,7 @@ import { ReportedFailure } from './transcripts/transcript.js';
  */
 export async function openWithinBudget(host: Host, trial: HostTrial): Promise<Session> {
   const { target, model, context } = trial;
-  if (!target.spec.host.traits.ownsModel) return host.open(trial, target.spec.host);
+  if (!callsModelDirectly(target.spec.host)) return host.open(trial, target.spec.host);
   const { client } = context;
   client.checkBudget(model);
   const session = await host.open(trial, target.spec.host);

@@ -102,11 +102,11 @@ export function unpricedText(models: readonly (ModelSpec | undefined)[]): string
   );
 }
 
-function estimateUsage({ messages, tools, schema }: ModelRequest, reply: ModelReply): Usage {
+function estimateUsage({ messages, tools, schema, verbatim }: ModelRequest, reply: ModelReply): Usage {
   const asSent = (message: Message): unknown => ('native' in message && message.native) || message;
   const tokensIn = (value: unknown): number => Math.ceil(JSON.stringify(value).length / CHARACTERS_PER_TOKEN);
   return {
-    inputTokens: tokensIn([messages.map(asSent), tools, schema]),
+    inputTokens: tokensIn(verbatim?.body ?? [messages.map(asSent), tools, schema]),
     outputTokens: tokensIn(asSent(reply.message)),
   };
 }

@@ -17,7 +17,7 @@ export interface ModelRequest {
   schema?: { name: string; schema: JsonObject };
   /**
    * A request that a user's own agent wrote for the model's API. It is sent as it is, with these headers
-   * beside the endpoint's, and is never reworded. `messages` then only describe it.
+   * beside the endpoint's, and is never reworded. `messages` is then empty.
    */
   verbatim?: { body: JsonObject; headers: Record<string, string> };
   /** The longest that one attempt may take, when that is less than the client's own limit. */

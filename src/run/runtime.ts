@@ -24,7 +24,7 @@ import type { Slot } from '../stats/case-record.js';
 import { treeIdentity } from '../store/identity.js';
 import { openTrialCache, type TrialCache } from '../store/trial-cache.js';
 import type { ModelSpec, Policy } from '../suite/config.js';
-import type { CaseSpec } from '../suite/suite.js';
+import { type CaseSpec, callsModelDirectly } from '../suite/suite.js';
 import { gradeTrial } from './grade-trial.js';
 import { createTrialRunner, type TrialRunner } from './trial-runner.js';
 
@@ -151,7 +151,7 @@ async function openRuntime(options: RuntimeOptions, policy: Policy, scrubber: Sc
         const request = { target, settings: version.settings, caseSpec: version.case.spec, control };
         const shared = parts.through(client);
         const run = (): Promise<Trace> => trace({ ...request, model, trial: trialNumber(slot) }, shared);
-        const traced = await (target.spec.host.traits.ownsModel
+        const traced = await (callsModelDirectly(target.spec.host)
           ? parts.once(digest(runKey, needsOf(request.caseSpec)), run)
           : run());
         const requests = parts.asked();

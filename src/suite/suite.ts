@@ -18,8 +18,10 @@ export interface HostTraits {
   runsCode: boolean;
   /** The agent has tools that the suite does not list. */
   ownsTools: boolean;
-  /** The agent calls a model by itself, so none need be named, and its usage is charged afterwards. */
+  /** The agent calls a model by itself, so none need be named. */
   ownsModel: boolean;
+  /** Those calls pass through our model client. Without it, the agent's usage is charged afterwards. */
+  usesGateway?: true;
   /** The agent reads the target from the checkout, so its control runs with those files emptied. */
   readsTarget: boolean;
 }
@@ -32,6 +34,11 @@ export interface HostSpec {
   command?: string;
   /** The agent's own file, which is also the target unless the suite names one. */
   path?: string;
+}
+
+/** Whether the agent's model calls are out of our sight, so that they can be neither counted nor shared one by one. */
+export function callsModelDirectly({ traits }: HostSpec): boolean {
+  return traits.ownsModel && !traits.usesGateway;
 }
 
 export const BUILT_IN: HostSpec = {

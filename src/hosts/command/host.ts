@@ -1,26 +1,13 @@
 import { z } from 'zod';
-import { asText } from '../../core/json.js';
 import { chatMessageOf } from '../../model/providers/openai/chat.js';
-import type { Message, Turn } from '../../schema/trace.js';
+import type { Message } from '../../schema/trace.js';
 import { words } from '../../suite/schema/values.js';
 import { mocksOf } from '../built-in/tool.js';
 import type { Host, TrialRequest } from '../host.js';
 import { filledHistory } from '../prompt.js';
 import { type TranscriptFormat, transcriptOf } from '../transcripts/read-transcript.js';
+import { messagesOf } from '../turn-messages.js';
 import { needsSteps, refuseUnknownAnswer, toolsCalledIn, turnOf, withKnownSkills } from './turn.js';
-
-function messagesOf({ input, steps, output }: Turn, turn: number): Message[] {
-  const calls = steps.flatMap((step, index): Message[] => {
-    const id = `call_${turn + 1}_${index + 1}`;
-    const call = { id, name: step.tool, arguments: JSON.stringify(step.input ?? {}) };
-    const content = step.error === undefined ? asText(step.result ?? '') : `Error: ${step.error}`;
-    return [
-      { role: 'assistant', content: '', toolCalls: [call] },
-      { role: 'tool', callId: id, content },
-    ];
-  });
-  return [{ role: 'user', content: input }, ...calls, { role: 'assistant', content: output, toolCalls: [] }];
-}
 
 /** Every tool that is defined or mocked. `result` is the answer when that does not depend on the arguments. */
 function toolsOf(request: TrialRequest): object[] {

@@ -5,8 +5,8 @@ import type { ErrorBody } from './error-body.js';
 import { cacheFieldsOf } from './prompt-cache.js';
 import { isMalformed, schemaOf } from './wire.js';
 
-export function usesResponses({ model, capabilities }: ModelRequest): boolean {
-  return model.api === 'responses' || capabilities?.chat === false;
+export function usesResponses({ model, capabilities, verbatim }: ModelRequest): boolean {
+  return model.api === 'responses' || (!verbatim && capabilities?.chat === false);
 }
 
 /** When a refusal on Chat means that Responses would serve the request, the settings that would mend it. */
@@ -30,7 +30,8 @@ export function blamedCapability(
   request: ModelRequest,
   url: URL,
 ): string | undefined {
-  const { model, messages, capabilities } = request;
+  const { model, messages, capabilities, verbatim } = request;
+  if (verbatim) return undefined;
   const refused = kind === 'request' || kind === 'settings';
   const failed = refused || kind === 'transient';
   const isOnChat = !usesResponses(request);

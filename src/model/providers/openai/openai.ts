@@ -1,6 +1,6 @@
 import type { OpenAI } from 'openai';
 import { memoised } from '../../../core/collections.js';
-import { isObject, type Json, type JsonObject, parseJson } from '../../../core/json.js';
+import { type Json, type JsonObject, objectAt, parseJson } from '../../../core/json.js';
 import { retryAfterOf } from '../../connection.js';
 import type { Connection, Provider, Vendor } from '../../provider.js';
 import { now } from '../../timeouts.js';
@@ -35,9 +35,17 @@ function providerOf({ api }: WireFormat): Provider {
     vendor: OPENAI,
     async send(request, connection, signal) {
       const { path, write, read } = usesResponses(request) ? responses : chat;
-      const reply = await exchange(connection, path, write(request, connection.url), signal);
-      const completion = isObject(reply.body) && !reply.body.error && read(reply.body, request);
+      const { verbatim } = request;
+      const reply = await exchange(
+        connection,
+        path,
+        verbatim?.body ?? write(request, connection.url),
+        signal,
+      );
+      const body = objectAt(reply.body);
+      const completion = !body.error && read(body, request);
       if (!completion) throw apiErrorOf(reply, request, connection);
+      if (verbatim) return { ...replyOf(completion, request), body };
       return { ...replyOf(completion, request), accepted: cacheFieldsOf(request, connection.url) };
     },
   };

@@ -11,7 +11,7 @@ export const responses: WireFormat = {
   write(request, url) {
     const cache = cacheFieldsOf(request, url);
     const items = request.messages
-      .flatMap(writeItems)
+      .flatMap(responsesItemsOf)
       .map((item) => (isObject(item) && item.type === 'function_call' ? replayedCall(item, request) : item));
     const body: JsonObject = {
       store: false,
@@ -98,7 +98,7 @@ function flattened(value: Json): Json {
   return isObject(details) ? { type: value.type, ...details } : value;
 }
 
-function writeItems(message: Message): Json[] {
+export function responsesItemsOf(message: Message): Json[] {
   if (message.role === 'tool') {
     return [{ type: 'function_call_output', call_id: message.callId, output: message.content }];
   }
