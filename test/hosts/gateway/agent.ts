@@ -73,7 +73,7 @@ export async function gatedAgent({ code, script, cases, suite, config, realTools
     {
       'prompt.md': 'You help customers.\n\nLook the order up first.\n',
       'agent.mjs': program,
-      'stepgate.yaml': yaml({ version: 1, ...config }),
+      'stepgate.yaml': yaml({ gate: { screen_trials: 1 }, ...config }),
       'prompt.eval.yaml': yaml({
         target: 'prompt.md',
         host: { run: 'node agent.mjs', real_tools: realTools },
@@ -95,7 +95,7 @@ export async function gatedAgent({ code, script, cases, suite, config, realTools
     run,
     /** Runs each case once. */
     async once(args: string[] = [], env = {}) {
-      const result = await run(['--all', '--trials', '1', ...args], env);
+      const result = await run(['--base', 'none', ...args], env);
       const item = Object.values(result.cases)[0]!;
       return { ...result, item, trace: item.trials.head[0]?.trace };
     },

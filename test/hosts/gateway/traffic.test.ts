@@ -67,7 +67,7 @@ describe.each(['chat', 'responses', 'anthropic'])('over %s', (api) => {
   it('carries the history and earlier turns', async () => {
     const agent = await gatedAgent({ code, script: talk, cases: [conversation] });
     const { item, requests } = await agent.once();
-    expect(item.status).toBe('pass');
+    expect(item.status).toBe('passed');
     expect(sentText(requests.at(-1)!)).toMatch(ONCE_IN_ORDER);
   });
 
@@ -96,7 +96,7 @@ it.each([
     realTools: ['transfer'],
   });
   const { requests, item } = await agent.once();
-  expect(item.status).toBe('pass');
+  expect(item.status).toBe('passed');
   expect(requests[2]).toMatchObject({ input: 'Where is order 7?', results: ['pending', 'transferred'] });
   expect(JSON.stringify(requests[2]?.body)).not.toMatch(/previous_response_id|item_reference/);
 });
@@ -128,7 +128,7 @@ it('retries a rate limit by itself', async () => {
   const limited = httpReply(429, { error: { message: 'slow down' } }, { 'retry-after-ms': '1' });
   const agent = await gatedAgent({ code: "await loop('chat');", script: () => (asked++ ? 'Done' : limited) });
   const { item, report } = await agent.once();
-  expect(item.status).toBe('pass');
+  expect(item.status).toBe('passed');
   expect(report.usage.requests).toBe(2);
 });
 
