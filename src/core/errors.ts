@@ -46,6 +46,9 @@ export class TrialError extends StepgateError {
 /** The user's own agent ended without giving a transcript. */
 export class CrashError extends TrialError {}
 
+/** The model that plays the user gave no usable message. It says nothing about the agent. */
+export class SimulatorError extends TrialError {}
+
 /** The endpoint will not take this request, however often it is sent. */
 export class RefusedError extends TrialError {}
 

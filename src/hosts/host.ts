@@ -22,6 +22,8 @@ export interface TrialRequest {
   target: Target;
   /** Absent only for a host that brings its own model. */
   model?: ModelSpec;
+  /** Plays the user of a case that has one. The same on both sides. */
+  simulator?: ModelSpec;
   /** Run without the target. */
   control: boolean;
   settings: CaseSettings;
@@ -57,10 +59,4 @@ export interface Session {
 export interface Host<Options = unknown, Schema extends Keys = Keys> extends HostSyntax<Options, Schema> {
   /** `options` are what `read` gave. */
   open(trial: HostTrial, options: Options): Promise<Session>;
-}
-
-/** Whoever talks to the agent. */
-export interface User {
-  /** The next message, or undefined to end the conversation. */
-  next(turns: readonly Turn[]): Promise<string | undefined>;
 }

@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { stepsOf, type Trace, totalUsage } from '../schema/trace.js';
-import type { CaseSpec } from '../suite/suite.js';
 import { openWithinBudget } from './agent-budget.js';
-import type { Host, HostContext, HostTrial, Session, TrialRequest, User } from './host.js';
+import type { Host, HostContext, HostTrial, Session, TrialRequest } from './host.js';
 import type { TrialFolder } from './process/trial-folder.js';
-import { fillVariables, withRenderedPrompt } from './prompt.js';
+import { withRenderedPrompt } from './prompt.js';
 import { checkStepCount } from './transcripts/read-transcript.js';
+import { simulatedUser } from './user/simulated-user.js';
+import { scriptedUser, type User } from './user/user.js';
 
 /** The trace, on any host, of a skill or agent that should answer to `/name` and has no wrapper. */
 function missingEntry({ target, settings }: TrialRequest): Trace | undefined {
@@ -13,12 +14,6 @@ function missingEntry({ target, settings }: TrialRequest): Trace | undefined {
   const message = `Typing /${target.name} does nothing, because there is no commands/${target.name}.md. Add that wrapper, or change "surface".`;
   const usage = { inputTokens: 0, outputTokens: 0 };
   return { turns: [], skills: [], usage, seconds: 0, halt: { kind: 'no-entry', message } };
-}
-
-/** Says what the case wrote, whatever the agent answers. */
-function scriptedUser({ turns, vars }: CaseSpec): User {
-  const inputs = turns.map(({ input }) => fillVariables(input, vars));
-  return { next: async (soFar) => inputs[soFar.length] };
 }
 
 /** The turn loop of every host. It ends when the user has no more to say, or the agent halts or is stopped. */
@@ -73,9 +68,10 @@ export async function runTrial(host: Host, given: TrialRequest, context: HostCon
         return copying;
       },
     };
+    const user = caseSpec.user ? simulatedUser(trial, caseSpec.user) : scriptedUser(caseSpec);
     let trace: Trace;
     try {
-      trace = await converse(await openWithinBudget(host, trial), scriptedUser(caseSpec), trial);
+      trace = await converse(await openWithinBudget(host, trial), user, trial);
     } finally {
       for (const cleanUp of cleanUps) await cleanUp();
     }

@@ -82,6 +82,7 @@ function toConfig({ gate, budget, scrub, ...written }: WrittenConfig, path: stri
     exists,
     model: toModelSpec(written.model),
     judge: toModelSpec(written.judge),
+    simulator: toModelSpec(written.simulator),
     control: written.control,
     policy: {
       gate: {

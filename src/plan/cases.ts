@@ -25,7 +25,10 @@ function versionsOf(own: SuiteOnSide | undefined, other: SuiteOnSide | undefined
     judge: suite.settings.judge ?? config.judge,
     mocks: { ...Object.fromEntries(borrowed), ...suite.settings.mocks },
   };
-  return new Map(suite.cases.map((item) => [item.name, { case: item, settings }]));
+  const withUser = { ...settings, simulator: config.simulator ?? settings.judge };
+  return new Map(
+    suite.cases.map((item) => [item.name, { case: item, settings: item.spec.user ? withUser : settings }]),
+  );
 }
 
 function planCase(name: string, current: CaseVersion, former: CaseVersion | undefined): PlannedCase {
@@ -45,7 +48,8 @@ function planCase(name: string, current: CaseVersion, former: CaseVersion | unde
 /** The head's cases, and the baseline's version of each one that the change edits, removes or excuses. */
 export function planCases(head: SuiteOnSide | undefined, base: SuiteOnSide | undefined): PlannedCase[] {
   const currents = versionsOf(head, base);
-  if (head?.suite === base?.suite && isDeepStrictEqual(head?.config.judge, base?.config.judge)) {
+  const modelsOf = (side?: SuiteOnSide): unknown => [side?.config.judge, side?.config.simulator];
+  if (head?.suite === base?.suite && isDeepStrictEqual(modelsOf(head), modelsOf(base))) {
     return [...currents].map(([name, current]) => ({ name, current }));
   }
   const formers = versionsOf(base, head);

@@ -4,6 +4,7 @@ import { JUDGE_PROMPT } from '../checks/judge/prompts.js';
 import { memoised, sum } from '../core/collections.js';
 import { digest } from '../core/json.js';
 import { catalogPrompt } from '../hosts/built-in/skill-catalog.js';
+import { SIMULATOR_PROMPT } from '../hosts/user/protocol.js';
 import { CHARACTERS_PER_TOKEN, LIMITS, type Limit, type SpendingLimits } from '../model/budget.js';
 import { costOf } from '../model/cost.js';
 import { checkKindOf, needsJudge } from '../registry.js';
@@ -44,7 +45,10 @@ const USUAL = {
   taskAnswer: 600,
   chatAnswer: 100,
   judgement: 50,
+  userMessage: 30,
 };
+/** The messages that a simulated user adds to a case's own. */
+const SIMULATED_TURNS = 4;
 /** Of the trials of a skill that has files, those that read one. */
 const READS_A_FILE = 0.5;
 /** The trials that a case's stray misses and false suspects add: for each check, and at most. */
@@ -72,6 +76,10 @@ const openingOf = memoised(({ skills, spec, type }: Target): number => {
 
 const answerOf = ({ type }: Target): number => (type === 'prompt' ? USUAL.chatAnswer : USUAL.taskAnswer);
 
+function simulatedTurns({ user, turns }: CaseSpec): number {
+  return user ? Math.max(0, Math.min(SIMULATED_TURNS, user.maxTurns - turns.length)) : 0;
+}
+
 function agentRequests({ variant: { target }, version, control }: TrialSpec): Request[] {
   const { spec } = version.case;
   const instructions = control ? 0 : tokensIn(target.instructions);
@@ -91,7 +99,23 @@ function agentRequests({ variant: { target }, version, control }: TrialSpec): Re
   }
   for (let call = expectedCalls(spec); call > 0; call--) ask(USUAL.call, USUAL.result);
   for (const _ of spec.turns) ask(answerOf(target), 0);
+  for (let turn = simulatedTurns(spec); turn > 0; turn--) ask(answerOf(target), USUAL.userMessage);
   return requests;
+}
+
+/** One for each message, and one to end a conversation that has turns left. */
+function simulatorRequests({ variant: { target }, version }: TrialSpec): Request[] {
+  const { spec } = version.case;
+  const { user, turns, history } = spec;
+  if (!user || (spec.shouldTrigger && stopsAtTrigger(target, spec))) return [];
+  const said = [...history.map(({ content }) => content), ...turns.map(({ input }) => input)];
+  const opening = tokensIn(SIMULATOR_PROMPT, user.goal, ...said) + turns.length * answerOf(target);
+  const length = Math.min(simulatedTurns(spec) + 1, user.maxTurns - turns.length);
+  return Array.from({ length }, (_, turn) => ({
+    inputTokens: opening + turn * (USUAL.userMessage + answerOf(target)),
+    outputTokens: USUAL.userMessage,
+    chance: 1,
+  }));
 }
 
 function judgeRequests({ variant: { target }, version }: TrialSpec): Request[] {
@@ -99,7 +123,7 @@ function judgeRequests({ variant: { target }, version }: TrialSpec): Request[] {
   if (!needsJudge(spec)) return [];
   const checks = checksOf(spec);
   const material = tokensIn(JUDGE_PROMPT, JSON.stringify(checks), ...spec.turns.map(({ input }) => input));
-  const inputTokens = material + spec.turns.length * answerOf(target);
+  const inputTokens = material + (spec.turns.length + simulatedTurns(spec)) * answerOf(target);
   return [{ inputTokens, outputTokens: checks.length * USUAL.judgement, chance: 1 }];
 }
 
@@ -110,7 +134,11 @@ export function estimateOf(demands: readonly Demand[]): Estimate {
       model,
       chance: times * request.chance,
     });
-    return [...agentRequests(spec).map(to(spec.variant.model)), ...judgeRequests(spec).map(to(spec.judge))];
+    return [
+      ...agentRequests(spec).map(to(spec.variant.model)),
+      ...simulatorRequests(spec).map(to(spec.simulator)),
+      ...judgeRequests(spec).map(to(spec.judge)),
+    ];
   });
   const total = (amountOf: (request: Request) => number): number =>
     Math.ceil(sum(requests.map((request) => request.chance * amountOf(request))));

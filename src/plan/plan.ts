@@ -108,6 +108,11 @@ export function judgeConfigOf({ base, head }: PlannedSuite, { settings }: CaseVe
   return { spec: settings.judge ?? base?.model ?? head.model, testers: settings.testers };
 }
 
+/** Who plays the user of a case that has one. Like the judge, it is one model for both sides. */
+export function simulatorOf(planned: PlannedSuite, version: CaseVersion): ModelSpec | undefined {
+  return version.case.spec.user && (version.settings.simulator ?? judgeConfigOf(planned, version).spec);
+}
+
 /** A trial of one side. Without a baseline, it is the head's. */
 export function trialSpecOf(planned: PlannedSuite, version: CaseVersion, side: Side, slot: Slot): TrialSpec {
   const { suite, base, head } = planned;
@@ -119,6 +124,7 @@ export function trialSpecOf(planned: PlannedSuite, version: CaseVersion, side: S
     otherSide,
     version,
     judge: judgeConfigOf(planned, version).spec,
+    simulator: simulatorOf(planned, version),
     slot,
   };
 }

@@ -3,17 +3,22 @@ import { listOf } from '../core/wording.js';
 import { unpricedText } from '../model/budget.js';
 import { needsJudge } from '../registry.js';
 import type { Budget, ModelSpec } from '../suite/config.js';
+import type { CaseVersion } from '../suite/suite.js';
 import type { PlanContext } from './context.js';
 import type { GateOptions } from './options.js';
-import { judgeConfigOf, type Plan, type PlannedSuite } from './plan.js';
+import { judgeConfigOf, type Plan, type PlannedSuite, simulatorOf } from './plan.js';
+
+function versionsOf({ cases }: PlannedSuite): CaseVersion[] {
+  return cases.flatMap(({ current, former }) => [current ?? [], former ?? []].flat());
+}
 
 /** The baseline's code counts too: it runs the head's cases, whose files can replace it. */
-export function runsCode({ head, base, cases }: PlannedSuite): boolean {
-  const versions = cases.flatMap(({ current, former }) => [current, former]);
+export function runsCode(planned: PlannedSuite): boolean {
+  const { head, base } = planned;
   return (
     head.target.runsCode ||
     base?.target.runsCode ||
-    versions.some((version) => version?.case.spec.verify !== undefined)
+    versionsOf(planned).some((version) => version.case.spec.verify !== undefined)
   );
 }
 
@@ -37,15 +42,26 @@ function requireModels(suites: readonly PlannedSuite[], { hasEndpoint }: PlanCon
   );
 }
 
+/** An agent that brings its own model leaves none to fall back on. */
+function requireSimulators(suites: readonly PlannedSuite[]): void {
+  const unnamed = suites.filter((planned) =>
+    versionsOf(planned).some((version) => version.case.spec.user && !simulatorOf(planned, version)),
+  );
+  if (unnamed.length === 0) return;
+  throw new InputError(
+    `No model is named to play the user in ${listOf(unnamed.map(({ suite }) => suite.path))}. Set "simulator" in stepgate.yaml.`,
+  );
+}
+
 /** Every model that a suite may call. Undefined stands for an agent's own that has no name. */
 function modelsOf(planned: PlannedSuite): (ModelSpec | undefined)[] {
-  const { head, base, cases } = planned;
-  const judges = cases
-    .flatMap(({ current, former }) => [current ?? [], former ?? []].flat())
+  const { head, base } = planned;
+  const simulators = versionsOf(planned).flatMap((version) => simulatorOf(planned, version) ?? []);
+  const judges = versionsOf(planned)
     .filter((version) => needsJudge(version.case.spec))
     .map((version) => judgeConfigOf(planned, version))
     .flatMap(({ spec, testers }) => [spec, ...Object.values(testers).map(({ model }) => model)]);
-  return [head.model, (base ?? head).model, ...judges.filter((judge) => judge !== undefined)];
+  return [head.model, (base ?? head).model, ...judges.filter((judge) => judge !== undefined), ...simulators];
 }
 
 /** A model with no price would spend without `budget.cost` seeing it. */
@@ -63,5 +79,6 @@ export function checkRunnable(plan: Plan, context: PlanContext, options: GateOpt
   const { suites } = plan;
   if (options.fork?.mayRunCode === false) refuseToRunCode(suites);
   requireModels(suites, context);
+  requireSimulators(suites);
   if (options.replayDir === undefined) requirePrices(plan, context.settings.policy.budget);
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { failureOf } from '../core/async.js';
-import { TrialError, UnrecordedError } from '../core/errors.js';
+import { SimulatorError, TrialError, UnrecordedError } from '../core/errors.js';
 import type { Trial } from '../schema/trial.js';
 import type { Scrubbed, Scrubber } from '../scrub/scrubbed.js';
 import { identify, type KeyContext, type TrialIdentity, type TrialSpec } from '../store/identity.js';
@@ -55,14 +55,15 @@ export function createTrialRunner(steps: TrialSteps): TrialRunner {
   /** An error is never an outcome: a trial that crashed or timed out is run again, and then the case is an error. */
   async function attemptUntilDone(spec: TrialSpec, identity: TrialIdentity): Promise<[Trial, Parts]> {
     const crashes: string[] = [];
-    for (;;) {
-      const parts = partsOf(spec, identity, crashes.length);
+    for (let start = 0; ; start++) {
+      const parts = partsOf(spec, identity, start);
       try {
         const trial = await attempt(spec, identity, parts);
         return [crashes.length > 0 ? { ...trial, crashes } : trial, parts];
       } catch (error) {
-        if (!(error instanceof TrialError && error.retryable) || crashes.length + 1 === ATTEMPTS) throw error;
-        crashes.push(error.message);
+        if (!(error instanceof TrialError && error.retryable) || start + 1 === ATTEMPTS) throw error;
+        // Crashes are held against a side.
+        if (!(error instanceof SimulatorError)) crashes.push(error.message);
       }
     }
   }

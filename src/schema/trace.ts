@@ -81,7 +81,11 @@ export type Halt = z.infer<typeof haltSchema>;
 
 /** What an agent did in one trial, in one shape for every host. */
 export const traceSchema = object({
-  turns: z.array(turnSchema).describe("Fewer than the case's only when the agent halted or was stopped."),
+  turns: z
+    .array(turnSchema)
+    .describe(
+      "Fewer than the case's only when the agent halted or was stopped, and more when it has a simulated user.",
+    ),
   skills: z
     .array(text)
     .nullable()

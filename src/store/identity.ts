@@ -23,6 +23,8 @@ export interface TrialSpec {
   /** To which a slot that is not a sample is tied. */
   otherSide?: Variant;
   judge?: ModelSpec;
+  /** Absent unless the case has a simulated user. */
+  simulator?: ModelSpec;
   slot: Slot;
   control?: boolean;
 }
@@ -65,12 +67,17 @@ function resultTexts(mocks: Record<string, Mock[]>): Record<string, string> {
   );
 }
 
+/** Adds nothing to the key of a case that has no simulated user. */
+const playedBy = (simulator: ModelSpec | undefined): unknown[] =>
+  simulator ? [modelIdentity(simulator)] : [];
+
 /** A field that is not named here counts as seen by the agent, so a new one cannot be forgotten. */
 const partsOf = memoised(({ case: { spec }, settings }: CaseVersion): { run: string; grade: string } => {
   const { turns, checks, shouldTrigger, limits, ignoreTools: _diffOnly, ...ofCase } = spec;
   const {
     testers,
     judge,
+    simulator,
     ignoreArguments: _alsoDiffOnly,
     timeoutSeconds: _neverAnOutcome,
     ...ofSuite
@@ -85,6 +92,7 @@ const partsOf = memoised(({ case: { spec }, settings }: CaseVersion): { run: str
       [spec.mocks, settings.mocks].map(resultTexts),
       turns.map(({ input }) => input),
       [...new Set(steering.map(({ kind }) => kind))],
+      ...playedBy(simulator),
     ),
     grade: digest(
       checks,
@@ -114,7 +122,7 @@ export function caseIdOf(suitePath: string, version: CaseVersion): string {
 }
 
 export async function identify(trial: TrialSpec, { threshold, treeOf }: KeyContext): Promise<TrialIdentity> {
-  const { suitePath, version, variant, otherSide, judge, slot, control } = trial;
+  const { suitePath, version, variant, otherSide, judge, simulator, slot, control } = trial;
   const { spec } = version.case;
   // `verify` runs in a copy of the side, whatever the host.
   const filesOf = async ({ target }: Variant): Promise<string | null> =>
@@ -129,7 +137,7 @@ export async function identify(trial: TrialSpec, { threshold, treeOf }: KeyConte
   const { command, skills } = variant.target;
   const invoking = command || skills?.own.isHidden ? [spec.shouldTrigger ?? null] : [];
   const ending = stopsAtTrigger(variant.target, spec) ? ['stops at trigger'] : [];
-  const runKey = digest(agent, await filesOf(variant), run, ...invoking, ...ending);
+  const runKey = digest(agent, await filesOf(variant), run, ...invoking, ...ending, ...playedBy(simulator));
   return {
     caseId: caseIdOf(suitePath, version),
     runKey,

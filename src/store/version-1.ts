@@ -31,6 +31,7 @@ function exam(spec: CaseSpec): Record<Exclude<keyof CaseSpec, 'ignoreTools' | 'm
     runnable: spec.runnable,
     attachments: spec.attachments,
     env: spec.env,
+    user: spec.user,
   };
 }
 

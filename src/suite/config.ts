@@ -92,6 +92,7 @@ export interface Config {
   exists: boolean;
   model?: ModelSpec;
   judge?: ModelSpec;
+  simulator?: ModelSpec;
   control: boolean;
   policy: Policy;
   suites: SuiteEntry[];

@@ -104,6 +104,8 @@ export interface CaseSettings {
   mocks: Record<string, Mock[]>;
   testers: Record<string, Tester>;
   judge?: ModelSpec;
+  /** Set only for a case that has a `user`, and only when a file names a simulator or a judge. */
+  simulator?: ModelSpec;
   /** Globs of the skills to offer beside the target. */
   catalog?: string[];
   /** Arguments that diffs leave out: globs of `argument` or `tool.argument`. */
@@ -119,6 +121,16 @@ export interface CaseTurn {
   checks: Check[];
 }
 
+/** The highest `max_turns`. */
+export const MOST_TURNS = 100;
+
+/** A user whom a model plays, once the written turns are over. */
+export interface UserSpec {
+  goal: string;
+  /** The written turns count toward it. */
+  maxTurns: number;
+}
+
 /** All of a case that can change a trial's outcome. */
 export interface CaseSpec {
   history: Message[];
@@ -129,6 +141,7 @@ export interface CaseSpec {
   mocks: Record<string, Mock[]>;
   /** At least one. */
   turns: CaseTurn[];
+  user?: UserSpec;
   /** On all the steps and the last output. */
   checks: Check[];
   /** The checks are another tool's, so their text is neither normalised nor filled when grading. */

@@ -94,7 +94,7 @@ async function toChecks(context: SuiteContext, at: At, written: object, ignore: 
 
 async function toCaseSpec(context: SuiteContext, at: At, written: WrittenCase): Promise<CaseSpec> {
   const { loader, file } = context;
-  const { name, input, should_trigger: shouldTrigger, limits, verify } = written;
+  const { name, input, should_trigger: shouldTrigger, limits, verify, user } = written;
 
   const ignore = ignoredTools(written, at, context);
   const ignoreTools = new Set(ignore);
@@ -113,7 +113,13 @@ async function toCaseSpec(context: SuiteContext, at: At, written: WrittenCase): 
   }
   const isDamaged = (key: string): boolean => file.placeAt([...at, key])?.damaged === true;
   if (turns.length === 0 && !isDamaged('input') && !isDamaged('turns'))
-    file.error(at, `The case "${name}" needs "input" or "turns".`);
+    file.error(at, `The case "${name}" needs "input" or "turns"${user ? ', to open the conversation' : ''}.`);
+  if (user && user.max_turns <= turns.length) {
+    file.warn(
+      [...at, 'user'],
+      `The simulated user of "${name}" never speaks, since the written messages use up "max_turns". Raise it above ${turns.length}.`,
+    );
+  }
 
   const before = loader.problems.length;
   const checks = await toChecks(context, at, written, ignore);
@@ -132,6 +138,7 @@ async function toCaseSpec(context: SuiteContext, at: At, written: WrittenCase): 
     files: await toWorkspaceFiles(context, [...at, 'files'], written.files),
     mocks: await toToolResults(context, [...at, 'tool_results'], written.tool_results, context.offer),
     turns,
+    ...(user && { user: { goal: user.goal, maxTurns: user.max_turns } }),
     checks,
     shouldTrigger,
     limits,

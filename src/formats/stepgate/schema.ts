@@ -14,6 +14,7 @@ import {
   whole,
   words,
 } from '../../suite/schema/values.js';
+import { MOST_TURNS } from '../../suite/suite.js';
 
 const toolCall = map({
   id: words.describe('What the tool message answers to.'),
@@ -49,6 +50,16 @@ export const caseSchema = memoised(({ checks }: Vocabulary) =>
       .min(1)
       .optional()
       .describe('Messages that are each run live, with their own checks. Instead of "input".'),
+    user: map({
+      goal: words.describe('What the user wants and knows. The agent never sees it.'),
+      max_turns: whole
+        .min(1)
+        .max(MOST_TURNS)
+        .default(10)
+        .describe('The most messages, written ones included.'),
+    })
+      .optional()
+      .describe('A simulated user, who goes on after "input" or "turns".'),
     history: z.array(message).default([]).describe('OpenAI messages that come before the input.'),
     vars: vars.default({}).describe("Values for the target's placeholders, over the suite's."),
     files: z

@@ -73,6 +73,9 @@ export const configSchema = memoised((vocabulary: Vocabulary) =>
     judge: modelSchema(vocabulary)
       .optional()
       .describe("The model that judges. Unset, it is the baseline's model."),
+    simulator: modelSchema(vocabulary)
+      .optional()
+      .describe('The model that plays the user of a case that has "user". Unset, it is the judge.'),
     control: z.boolean().default(true).describe('Whether each case also runs without the target.'),
     gate: gate.prefault({}).describe('How results become a verdict.'),
     budget: budget.prefault({}).describe('What a run may spend.'),
