@@ -144,13 +144,14 @@ async function openRuntime(options: RuntimeOptions, policy: Policy, scrubber: Sc
       cache,
       isReplay: options.replayDir !== undefined,
       async attempt(
-        { variant: { target, model }, version, judge, slot, control = false },
+        { variant: { target, model }, version, judge, simulator, slot, control = false },
         { runKey },
         parts,
       ) {
         const request = { target, settings: version.settings, caseSpec: version.case.spec, control };
         const shared = parts.through(client);
-        const run = (): Promise<Trace> => trace({ ...request, model, trial: trialNumber(slot) }, shared);
+        const run = (): Promise<Trace> =>
+          trace({ ...request, model, simulator, trial: trialNumber(slot) }, shared);
         const traced = await (callsModelDirectly(target.spec.host)
           ? parts.once(digest(runKey, needsOf(request.caseSpec)), run)
           : run());
