@@ -1,7 +1,7 @@
 import { anyNameMatches } from '../match/expectation.js';
 import type { StepChange } from '../schema/case-report.js';
 import type { Step, Trace } from '../schema/trace.js';
-import { argumentChanges, type DiffFilter, type StepView, viewsOf } from './step-view.js';
+import { argumentChanges, type DiffFilter, type StepView, stepsByTurn, viewsOf } from './step-view.js';
 
 const ACTIVATION_TOOL = 'activate_skill';
 
@@ -90,11 +90,12 @@ function weigher(
 
 /** How the head's steps differ from the base's, turn by turn. With no base, every row is `same`. */
 export function diffSteps(base: Trace | undefined, head: Trace, filter: DiffFilter): StepChange[] {
-  const turns = Math.max(base?.turns.length ?? 0, head.turns.length);
+  const [baseTurns, headTurns] = [base ? stepsByTurn(base, filter) : [], stepsByTurn(head, filter)];
+  const turns = Math.max(baseTurns.length, headTurns.length);
   const rows = Array.from({ length: turns }, (_, index) => {
-    const after = viewsOf(head.turns[index]?.steps ?? [], filter);
+    const after = viewsOf(headTurns[index] ?? [], filter);
     const changes = base
-      ? alignSteps(viewsOf(base.turns[index]?.steps ?? [], filter), after).flatMap(changeOf)
+      ? alignSteps(viewsOf(baseTurns[index] ?? [], filter), after).flatMap(changeOf)
       : after.map(({ step }) => rowOf('same', step));
     return turns > 1 ? changes.map((change) => ({ ...change, turn: index + 1 })) : changes;
   });

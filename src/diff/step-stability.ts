@@ -1,7 +1,7 @@
 import type { StepChange } from '../schema/case-report.js';
 import { stepsOf, type Trace } from '../schema/trace.js';
 import { activationsOf, diffSteps } from './step-diff.js';
-import { type DiffFilter, viewsOf } from './step-view.js';
+import { type DiffFilter, stepsByTurn, viewsOf } from './step-view.js';
 
 /** Pairs grow with the square of this, and more of them would hardly find a quieter one. */
 const CANDIDATES_A_SIDE = 4;
@@ -37,7 +37,7 @@ function factsOf(trace: Trace, filter: DiffFilter, unobserved: Unobserved): Fact
   };
   if (!unobserved.skills)
     for (const skill of activationsOf(trace, filter) ?? []) record(`activates ${skill}`);
-  for (const [index, { steps }] of trace.turns.entries()) {
+  for (const [index, steps] of stepsByTurn(trace, filter).entries()) {
     const turn = index + 1;
     for (const { step, rank, values = [], signature } of viewsOf(steps, filter)) {
       facts.ranks.set(record(`turn ${turn} calls ${step.tool}`), { turn, rank });

@@ -3,7 +3,7 @@ import { LIMITS } from '../core/limits.js';
 import { anyNameMatches } from '../match/expectation.js';
 import { batchesOf } from '../match/step-fit.js';
 import type { ArgumentChange } from '../schema/case-report.js';
-import type { Step } from '../schema/trace.js';
+import type { Step, Trace } from '../schema/trace.js';
 
 const UUID = /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi;
 const TIMESTAMP = /\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?:Z|[+-]\d\d:?\d\d)?|\d{8}T\d{6}Z?/g;
@@ -44,6 +44,18 @@ export interface DiffFilter {
   ignoreArguments: readonly string[];
   /** Compares ids and timestamps like any other value. */
   keepsNoise?: boolean;
+  /** The turns from this index on are compared as one, since a simulated user keeps to no script. */
+  joinsTurnsFrom?: number;
+}
+
+/** The steps of each turn that is compared by itself. */
+export function stepsByTurn({ turns }: Trace, { joinsTurnsFrom }: DiffFilter): Step[][] {
+  const steps = turns.map((turn) => turn.steps);
+  if (joinsTurnsFrom === undefined || steps.length <= joinsTurnsFrom) return steps;
+  // Two turns may use the same number for their batches.
+  const batches = steps.slice(joinsTurnsFrom).flatMap(batchesOf);
+  const joined = batches.flatMap((calls, batch) => calls.map((step) => ({ ...step, batch })));
+  return [...steps.slice(0, joinsTurnsFrom), joined];
 }
 
 /** A step as diffs see it: without noise, and without what the filter leaves out. */

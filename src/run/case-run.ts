@@ -1,5 +1,6 @@
 import { groupBy } from '../core/collections.js';
 import { CrashError, RefusedError, SideError } from '../core/errors.js';
+import type { DiffFilter } from '../diff/step-view.js';
 import { NotRecordedError } from '../match/expectation.js';
 import { debtPolicyFor, isNewSkill, type PlannedCase, type PlannedSuite, trialSpecOf } from '../plan/plan.js';
 import type { Trial } from '../schema/trial.js';
@@ -75,6 +76,15 @@ function termsOf(
   };
 }
 
+/** With a simulated user, the turn in which a step comes matters only as far as the case checks its turns. */
+function diffFilterOf({ case: { spec }, settings }: CaseVersion): DiffFilter {
+  return {
+    ignoreTools: spec.ignoreTools,
+    ignoreArguments: settings.ignoreArguments,
+    joinsTurnsFrom: spec.user && spec.turns.findLastIndex(({ checks }) => checks.length > 0) + 1,
+  };
+}
+
 function caseRunOf(
   planned: PlannedSuite,
   item: PlannedCase,
@@ -116,7 +126,7 @@ function caseRunOf(
     suite: decides ? suite.path : null,
     terms: termsOf(planned, item, version, context),
     history: history?.recall({ suitePath: suite.path, version, base, head }) ?? [],
-    filter: { ignoreTools: version.case.spec.ignoreTools, ignoreArguments: version.settings.ignoreArguments },
+    filter: diffFilterOf(version),
     run,
   };
 }
