@@ -102,6 +102,18 @@ function tokensOf({ usage }: Trace): number {
   );
 }
 
+/** Running out of turns is no miss, but may be the reason for one. */
+export function turnLimitNotes(
+  { caseSpec: { user }, trace }: GradeRequest,
+  checks: readonly CheckResult[],
+): string[] {
+  if (!user || trace.halt || trace.turns.length < user.maxTurns || checks.every(({ passed }) => passed))
+    return [];
+  return [
+    `A conversation that missed a check used all of "max_turns" (${user.maxTurns}). Raise it if the agent needs more.`,
+  ];
+}
+
 /** One note for each distinct call that no mock covered, with YAML to paste. */
 export function mockNotes(trace: Trace): string[] {
   const unanswered = stepsOf(trace).filter(({ fault }) => fault === 'no-mock');

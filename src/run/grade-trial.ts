@@ -7,6 +7,7 @@ import {
   mockNotes,
   scopeFitResults,
   triggerResults,
+  turnLimitNotes,
   verifyResults,
 } from '../checks/trial-checks.js';
 import { memoised } from '../core/collections.js';
@@ -55,7 +56,7 @@ export async function gradeTrial(given: GradeRequest): Promise<Grade> {
         const results = scope.checks.flatMap((check) =>
           checkKindOf(check).grade(check, { request, scope, engines, ask }),
         );
-        return placeResults(results, scope, caseSpec.turns.length);
+        return placeResults(results, scope, caseSpec.user?.maxTurns ?? caseSpec.turns.length);
       }),
     ),
     ...evaluate(() => verifyResults(request)),
@@ -65,7 +66,7 @@ export async function gradeTrial(given: GradeRequest): Promise<Grade> {
     passed: checks.every(({ passed }) => passed),
     checks,
     scopeFit,
-    notes: mockNotes(trace),
+    notes: [...mockNotes(trace), ...turnLimitNotes(request, checks)],
   });
 
   // The checks run once to learn what they ask, and again with the answers.

@@ -35,9 +35,10 @@ export function showStep(step: Step, number: number): JsonObject {
     : { ...shown, result: step.result };
 }
 
-/** The case's input and not the trace's, which a host may have expanded with the target's text. */
-export function showInput({ turns, vars }: CaseSpec, turn: number): string {
-  return fillVariables(turns[turn]?.input ?? '', vars);
+/** The case's input where it has one, since a host may have expanded the trace's with the target's text. */
+export function showInput({ caseSpec, trace }: GradeRequest, turn: number): string {
+  const written = caseSpec.turns[turn];
+  return written ? fillVariables(written.input, caseSpec.vars) : (trace.turns[turn]?.input ?? '');
 }
 
 export function showHistory({ history, vars }: CaseSpec, withSteps: boolean): JsonObject[] {
@@ -53,7 +54,8 @@ export function showHistory({ history, vars }: CaseSpec, withSteps: boolean): Js
 }
 
 /** As much of the run as these questions need. */
-export function materialFor({ caseSpec, trace }: GradeRequest, questions: readonly Question[]): JsonObject {
+export function materialFor(request: GradeRequest, questions: readonly Question[]): JsonObject {
+  const { caseSpec, trace } = request;
   const asks = (...kinds: Question['kind'][]): boolean => questions.some(({ kind }) => kinds.includes(kind));
   const withSteps = questions.some(({ steps }) => steps !== undefined);
   const needed = new Set(questions.flatMap(({ steps = [] }) => steps));
@@ -62,7 +64,7 @@ export function materialFor({ caseSpec, trace }: GradeRequest, questions: readon
     const shown = steps.flatMap((step) => (needed.has(++number) ? [showStep(step, number)] : []));
     return {
       turn: turn + 1,
-      user: showInput(caseSpec, turn),
+      user: showInput(request, turn),
       ...(withSteps && { steps: shown }),
       answer: output,
     };

@@ -96,27 +96,33 @@ export async function askTester(
   return { score: Number(((score * TOP_SCORE) / scale).toFixed(9)), reason };
 }
 
+/** A simulated user goes on past the case's own turns. */
+function lastTurnOf({ caseSpec, trace }: GradeRequest): number {
+  return Math.max(caseSpec.turns.length, trace.turns.length) - 1;
+}
+
 /** The user's message or, when something was said before it, the conversation up to it. */
-function inputOf({ caseSpec, trace }: GradeRequest, { turn = caseSpec.turns.length - 1 }: Scope): Json {
-  const user = showInput(caseSpec, turn);
+function inputOf(request: GradeRequest, { turn = lastTurnOf(request) }: Scope): Json {
+  const { caseSpec, trace } = request;
+  const user = showInput(request, turn);
   const before = [
     ...showHistory(caseSpec, false),
-    ...caseSpec.turns
-      .slice(0, turn)
-      .flatMap((_turn, index): Json[] => [
-        { user: showInput(caseSpec, index) },
-        { answer: trace.turns[index]?.output ?? '' },
-      ]),
+    ...Array.from({ length: turn }, (_, index): Json[] => [
+      { user: showInput(request, index) },
+      { answer: trace.turns[index]?.output ?? '' },
+    ]).flat(),
   ];
   return before.length > 0 ? [...before, { user }] : user;
 }
 
 /** The last turn and the whole case have the same output, so each may use the other's description of it. */
-function expectedOutputOf({ caseSpec }: GradeRequest, scope: Scope): string {
-  const isLast = scope.turn === undefined || scope.turn === caseSpec.turns.length - 1;
+function expectedOutputOf(request: GradeRequest, scope: Scope): string {
+  const { caseSpec } = request;
+  const last = lastTurnOf(request);
+  const isLast = scope.turn === undefined || scope.turn === last;
   const checks = [
     ...scope.checks,
-    ...(isLast ? [...caseSpec.checks, ...(caseSpec.turns.at(-1)?.checks ?? [])] : []),
+    ...(isLast ? [...caseSpec.checks, ...(caseSpec.turns[last]?.checks ?? [])] : []),
   ];
   const expected = checks.find((check): check is ExpectedOutputCheck => check.kind === 'expected-output');
   return expected?.description ?? '(none given)';
