@@ -76,7 +76,7 @@ function inMessages({ path, cases }: Suite, { chat }: Target): Problem[] {
   const placeholdersOf = ({ spec }: Case): string[] => {
     const history = spec.history.filter(({ role }) => role === 'user' || role === 'system');
     const texts = [...history.map(({ content }) => content), ...spec.turns.map(({ input }) => input)];
-    return found(PLACEHOLDER, texts.join('\n'));
+    return found(PLACEHOLDER, [...texts, spec.user?.goal ?? ''].join('\n'));
   };
   return unfilled(chat ? [] : cases.filter(hasVars), placeholdersOf).map(({ first, message }) => ({
     severity: 'warning',

@@ -48,9 +48,14 @@ const STEP_CHECKS = ['steps', 'steps-semantic', 'standard'];
 /** An answer that was not recorded would pass `not_contains` and fail `contains`, and neither would be true. */
 export function refuseUnknownAnswer(
   { isAnswerUnknown }: Transcript,
-  { turns, checks }: CaseSpec,
+  { turns, checks, user }: CaseSpec,
   index: number,
 ): void {
+  if (isAnswerUnknown && user) {
+    throw new NotRecordedError(
+      'The agent\'s spans do not record the answer, so a simulated user has nothing to reply to. Have its instrumentation record content, or write the messages under "turns".',
+    );
+  }
   const onAnswer = [...(turns[index]?.checks ?? []), ...(index === turns.length - 1 ? checks : [])];
   if (!isAnswerUnknown || onAnswer.every(({ kind }) => STEP_CHECKS.includes(kind))) return;
   throw new NotRecordedError(
