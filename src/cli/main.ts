@@ -111,8 +111,9 @@ export function createProgram(io: Io, finish: (exitCode: number) => void): Comma
     .option('--input <text...>', 'requests to make cases of')
     .option('--draft', "run the agent, and draft each case's checks from the steps that it always takes")
     .option('--runs <n>', 'how many runs --draft takes of each case (default: 4)', positiveInteger)
-    .option('--from <file>', 'turn a recorded conversation into a case with its mocks')
-    .option('--pick <n>', 'which conversation of --from, when the file holds several', positiveInteger)
+    .option('--from <file...>', 'turn recorded conversations into cases with their mocks')
+    .option('--pick <which>', 'which conversations of a file that holds several: 3, or 1,4-6, or all')
+    .option('--simulate', 'give each case of --from a simulated user instead of fixed turns')
     .action(async (flags) => finish(await init(flags, io)));
 
   program

@@ -20,11 +20,12 @@ import { PLACEHOLDER_ACTION, proposeWorkflow, workflowNames } from './workflow.j
 
 const ACTION = /^(?:[\w-]+\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/;
 
-function checkFlags({ model, action, input, draft, runs, from, pick }: InitFlags): void {
+function checkFlags({ model, action, input, draft, runs, from, pick, simulate }: InitFlags): void {
   const fault = [
     draft && from !== undefined && '--draft runs the agent and --from reads a recording. Give one of them.',
     runs !== undefined && !draft && '--runs goes with --draft.',
     pick !== undefined && from === undefined && '--pick goes with --from.',
+    simulate && from === undefined && '--simulate goes with --from.',
     model?.trim() === '' && '--model is empty. Give it a name.',
     input?.some((text) => text.trim() === '') && '--input is empty. Give it a request.',
     action !== undefined &&

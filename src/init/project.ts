@@ -26,8 +26,9 @@ export interface InitFlags {
   input?: string[];
   draft?: boolean;
   runs?: number;
-  from?: string;
-  pick?: number;
+  from?: string[];
+  pick?: string;
+  simulate?: boolean;
 }
 
 export interface NewFile {

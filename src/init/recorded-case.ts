@@ -94,23 +94,35 @@ function isWorthChecking(step: Step): boolean {
   return step.result !== '' || exactArguments(step).length > 0 || argumentsOf(step).length === 0;
 }
 
-function checksOf(steps: readonly Step[]): JsonObject {
+/** A check for each distinct call that is worth one. */
+export function callChecks(steps: readonly Step[]): Json[] {
   const wanted = distinct(steps.filter(isWorthChecking), (step) => `${step.tool} ${exactKey(step)}`);
-  const contains = wanted.map((step) => stepCheck(step.tool, literals(exactArguments(step))));
-  return contains.length > 0 ? { steps: { contains } } : {};
+  return wanted.map((step) => stepCheck(step.tool, literals(exactArguments(step))));
+}
+
+export function historyOf({ greeting }: Recording): JsonObject {
+  return greeting ? { history: [{ role: 'assistant', content: greeting }] } : {};
+}
+
+export function toolResultsOf({ turns }: Recording): JsonObject {
+  const mocks = byTool(turns.flatMap(({ steps }) => steps)).map(([tool, calls]) => [tool, mocksOf(calls)]);
+  return mocks.length > 0 ? { tool_results: Object.fromEntries(mocks) } : {};
 }
 
 /** The case as a suite writes it. With no step to check, the last answer is judged instead. */
-export function recordedCase(name: string, { greeting, turns }: Recording): JsonObject {
-  const written = turns.map(({ input, steps }): JsonObject => ({ input, ...checksOf(steps) }));
-  const mocks = byTool(turns.flatMap(({ steps }) => steps)).map(([tool, calls]) => [tool, mocksOf(calls)]);
+export function recordedCase(name: string, recording: Recording): JsonObject {
+  const { turns } = recording;
+  const written = turns.map(({ input, steps }): JsonObject => {
+    const contains = callChecks(steps);
+    return { input, ...(contains.length > 0 && { steps: { contains } }) };
+  });
   const answer = turns.at(-1)?.output.trim();
   const judged = answer ? `Agrees in substance with this answer: ${answer}` : 'Takes up the request.';
   return {
     name,
-    ...(greeting && { history: [{ role: 'assistant', content: greeting }] }),
+    ...historyOf(recording),
     ...(written.length === 1 ? written[0] : { turns: written }),
     ...(!written.some(({ steps }) => steps) && { expected_output: judged }),
-    ...(mocks.length > 0 && { tool_results: Object.fromEntries(mocks) }),
+    ...toolResultsOf(recording),
   };
 }

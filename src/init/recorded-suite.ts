@@ -1,19 +1,27 @@
 import { posix } from 'node:path';
+import { stringify } from 'yaml';
+import { groupBy } from '../core/collections.js';
 import type { Io } from '../core/environment.js';
-import { digest, type Json, objectAt } from '../core/json.js';
+import { digest, type Json, type JsonObject, objectAt } from '../core/json.js';
 import { count, listOf } from '../core/wording.js';
 import { labelOf } from '../plan/variants.js';
-import { goesBy } from '../schema/trace.js';
+import { goesBy, type Step } from '../schema/trace.js';
+import type { Suite } from '../suite/suite.js';
 import { offerOf } from '../suite/tool-names.js';
-import { freePath } from './new-files.js';
+import { EXISTS, freePath, obstacleAt } from './new-files.js';
 import { chooseTarget, type NewFile, type Project, type Proposal, textAt, trySuite } from './project.js';
 import { inferTools, recordedCase, statefulTools } from './recorded-case.js';
-import { readRecording } from './recording.js';
-import { caseName, isRedacted } from './step-checks.js';
+import { type Recording, readRecordings } from './recording.js';
+import { simulatedCase } from './simulated-case.js';
+import { caseName, caseNames, isRedacted } from './step-checks.js';
 import { SUITE_ENDING, siteOf, suiteText, trySite } from './suite-site.js';
 
-const COMMENT = `From a recorded conversation. It demands the calls that were made, right or wrong: keep those that matter.
-A mock answers only the arguments under its "when".`;
+const MOCKS = 'A mock answers only the arguments under its "when".';
+const COMMENTS = {
+  scripted: `From a recorded conversation. It demands the calls that were made, right or wrong: keep those that matter.\n${MOCKS}`,
+  simulated: `From a recorded conversation. It demands the changes that were made, right or wrong, and bans the others.
+A tool's name is all that tells whether it changes anything, so read the checks. ${MOCKS}`,
+};
 
 const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
@@ -27,56 +35,142 @@ async function fileHolding(project: Project, texts: readonly string[]): Promise<
   return undefined;
 }
 
-async function targetOf(project: Project, raw: string, system: string): Promise<[string, NewFile[]]> {
-  if (project.flags.target !== undefined || system.trim() === '') return [await chooseTarget(project), []];
+/** `taken` holds the paths of the prompts that this call already writes. */
+async function targetOf(
+  project: Project,
+  raw: string,
+  system: string,
+  taken: ReadonlySet<string>,
+): Promise<[string, NewFile[]]> {
+  const { flags, repository, directory } = project;
+  if (flags.target !== undefined || raw.trim() === '') return [await chooseTarget(project), []];
   const existing = await fileHolding(project, [raw, system]);
   if (existing) return [existing, []];
-  const path = freePath(project.repository.root, posix.join(project.directory, 'prompts/system'), '.md');
+  const path = freePath(repository.root, posix.join(directory, 'prompts/system'), '.md', taken);
   return [path, [{ path, text: `${system.trimEnd()}\n`, about: 'the recorded system prompt' }]];
 }
 
-/** For `--from`. The file is named by the conversation, so a repeat finds it and adds nothing. */
-export async function proposeRecorded(project: Project, io: Io): Promise<Proposal> {
-  const raw = await readRecording(io.cwd, project.flags);
-  const recording = await project.scrubber.scrub(raw);
-  const { turns } = recording;
-  const [chosen, prompts] = await targetOf(project, raw.system, recording.system);
+const stepsIn = ({ turns }: Recording): Step[] => turns.flatMap((turn) => turn.steps);
+const nameOf = (tool: Json): Json | undefined => objectAt(objectAt(tool).function ?? tool).name;
+
+/** The definitions that the target lacks. */
+function missingTools(
+  { target }: Suite,
+  recordings: readonly Recording[],
+): Record<'recorded' | 'inferred', JsonObject[]> {
+  // An agent that runs itself, or an MCP server, brings its own tools.
+  if (!offerOf(target).isComplete) return { recorded: [], inferred: [] };
+  const known = new Set<Json | undefined>(target.tools.map(({ name }) => name));
+  const recorded: JsonObject[] = [];
+  for (const tool of recordings.flatMap(({ tools }) => tools)) {
+    if (nameOf(tool) && !known.has(nameOf(tool))) recorded.push(tool);
+    known.add(nameOf(tool) || undefined);
+  }
+  return {
+    recorded,
+    inferred: inferTools(recordings.flatMap(stepsIn).filter(({ tool }) => !known.has(tool))),
+  };
+}
+
+function toolsFile(
+  { repository }: Project,
+  folder: string,
+  tools: JsonObject[],
+  taken: ReadonlySet<string>,
+): NewFile {
+  return {
+    path: freePath(repository.root, posix.join(folder, 'recorded'), '.tools.yaml', taken),
+    text: stringify(tools, { lineWidth: 0, aliasDuplicateObjects: false }),
+    about: `${count(tools.length, 'tool')}, which the cases share`,
+  };
+}
+
+interface TargetFiles {
+  files: NewFile[];
+  /** The names of the tools whose definitions were guessed. */
+  inferred: string[];
+}
+
+/** A suite for each of one target's conversations. It is named by its conversation, so a repeat finds it and adds nothing. */
+async function filesFor(
+  project: Project,
+  [chosen, prompts]: [string, NewFile[]],
+  recordings: readonly Recording[],
+  taken: ReadonlySet<string>,
+): Promise<TargetFiles> {
+  const { flags, repository } = project;
   const site = await siteOf(project, chosen);
   const probe = await trySite(project, site, undefined, prompts);
-  const { target, settings } = probe.suite;
-
-  const steps = turns.flatMap((turn) => turn.steps);
-  const nameOf = (tool: Json): Json | undefined => objectAt(objectAt(tool).function ?? tool).name;
-  const known = new Set<Json | undefined>(target.tools.map(({ name }) => name));
-  const recorded = recording.tools.filter((tool) => nameOf(tool) && !known.has(nameOf(tool)));
-  for (const tool of recorded) known.add(nameOf(tool));
-  const inferred = inferTools(steps.filter(({ tool }) => !known.has(tool)));
-  // An agent that runs itself, or an MCP server, brings its own tools.
-  const added = offerOf(target).isComplete ? [...recorded, ...inferred] : [];
-  if (added.length > 0) site.settings.tools = [site.settings.tools ?? [], added].flat();
-  const busiest = Math.max(...turns.map((turn) => turn.steps.length));
-  if (busiest >= settings.maxSteps) site.settings.max_steps = busiest + 1;
-
-  const name = caseName(turns[0]?.input ?? '');
-  const own = probe.variant.target.skills?.own.name;
-  const hasFired = own && recording.skills?.some((skill) => goesBy(skill, own));
-  const written = { ...recordedCase(name, recording), ...(hasFired && { should_trigger: true }) };
   const folder = posix.dirname(site.stem);
-  const file = {
-    path: posix.join(folder, `${name}-${digest(chosen, turns).slice(0, 6)}${SUITE_ENDING}`),
-    text: suiteText(project, site, COMMENT, [written]),
-    about: `1 case of ${count(turns.length, 'turn')} and ${count(steps.length, 'call')}`,
-  };
-  await trySuite(project, file, prompts);
+  const { recorded, inferred } = missingTools(probe.suite, recordings);
+  const added = [...recorded, ...inferred];
+  const shared = recordings.length > 1 && added.length > 0 ? [toolsFile(project, folder, added, taken)] : [];
+  const listed = shared.length > 0 ? shared.map(({ path }) => posix.basename(path)) : added;
+  if (listed.length > 0) site.settings.tools = [site.settings.tools ?? [], listed].flat();
 
-  const stateful = statefulTools(steps);
-  const guessed = inferred.filter((tool) => added.includes(tool)).map((tool) => String(tool.name));
+  const tools = [
+    ...probe.suite.target.tools.map(({ name }) => name),
+    ...added.map((tool) => String(nameOf(tool))),
+  ];
+  const own = probe.variant.target.skills?.own.name;
+  const names = caseNames(recordings.map(({ turns }) => turns[0]?.input ?? ''));
+  const suites = recordings.map((recording, index): NewFile => {
+    const { turns, skills } = recording;
+    const name = names[index] as string;
+    const written = flags.simulate ? simulatedCase(name, recording, tools) : recordedCase(name, recording);
+    if (own && skills?.some((skill) => goesBy(skill, own))) written.should_trigger = true;
+    const calls = stepsIn(recording).length;
+    // With a simulated user, any of the calls may come in one turn.
+    const busiest = flags.simulate ? calls : Math.max(...turns.map((turn) => turn.steps.length));
+    const settings = {
+      ...site.settings,
+      ...(busiest >= probe.suite.settings.maxSteps && { max_steps: busiest + 1 }),
+    };
+    const id = digest(chosen, turns, ...(flags.simulate ? ['simulated'] : [])).slice(0, 6);
+    const course = flags.simulate ? 'a simulated user' : count(turns.length, 'turn');
+    return {
+      path: posix.join(folder, `${caseName(turns[0]?.input ?? '')}-${id}${SUITE_ENDING}`),
+      text: suiteText(project, { ...site, settings }, COMMENTS[flags.simulate ? 'simulated' : 'scripted'], [
+        written,
+      ]),
+      about: `1 case of ${course} and ${count(calls, 'call')}`,
+    };
+  });
+  for (const suite of suites) await trySuite(project, suite, [...prompts, ...shared]);
+  const isRepeat = suites.every(({ path }) => obstacleAt(repository.root, path) === EXISTS);
+  return {
+    files: [...prompts, ...(isRepeat ? [] : shared), ...suites],
+    inferred: inferred.map(({ name }) => String(name)),
+  };
+}
+
+/** For `--from`. Conversations that were held under one system prompt share a target. */
+export async function proposeRecorded(project: Project, io: Io): Promise<Proposal> {
+  const { flags, scrubber } = project;
+  const all = await readRecordings(io.cwd, flags);
+  const files: NewFile[] = [];
+  const inferred = new Set<string>();
+  const stateful = new Set<string>();
+  for (const group of groupBy(all, ({ system }) =>
+    flags.target === undefined ? squeezed(system) : '',
+  ).values()) {
+    // Scrubbed one by one, so that a file's name does not depend on the other conversations.
+    const scrubbed = await Promise.all(group.map((recording) => scrubber.scrub(recording)));
+    const recordings = [...groupBy(scrubbed, ({ turns }) => digest(turns)).values()].map(([first]) => first);
+    const taken = new Set(files.map(({ path }) => path));
+    const target = await targetOf(project, group[0].system, scrubbed[0]?.system ?? '', taken);
+    const made = await filesFor(project, target, recordings, taken);
+    files.push(...made.files);
+    for (const tool of made.inferred) inferred.add(tool);
+    for (const tool of recordings.map(stepsIn).flatMap(statefulTools)) stateful.add(tool);
+  }
   const notes = [
-    guessed.length > 0 &&
-      `Inferred from the calls: ${listOf(guessed)}. Put your real definitions under "tools".`,
-    stateful.length > 0 && `${listOf(stateful)} gave one call different results. Its mock gives the first.`,
-    isRedacted(file.text) &&
+    inferred.size > 0 &&
+      `Inferred from the calls: ${listOf([...inferred])}. Put your real definitions under "tools".`,
+    stateful.size > 0 &&
+      `${listOf([...stateful])} gave one call different results. Its mock gives the first.`,
+    files.some(({ text }) => isRedacted(text)) &&
       'Secrets and contact details were replaced. Names and addresses are not: read it before you commit it.',
   ];
-  return { files: [...prompts, file], notes };
+  return { files, notes };
 }

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { InputError, messageOf } from '../core/errors.js';
 import { isObject, type Json, type JsonObject, objectsIn } from '../core/json.js';
 import { decodeText } from '../core/text.js';
+import { listOf } from '../core/wording.js';
 import { isMessage } from '../hosts/transcripts/message.js';
 import { detectTranscriptFormat, printedJson, readTranscript } from '../hosts/transcripts/read-transcript.js';
 import type { Transcript } from '../hosts/transcripts/transcript.js';
@@ -11,6 +12,8 @@ import type { InitFlags } from './project.js';
 
 /** One recorded conversation, in which the agent replied to every turn. */
 export interface Recording {
+  /** Its file and, in a file of several, its number. */
+  source: string;
   system: string;
   /** What the agent said before the user's first message. */
   greeting: string;
@@ -31,19 +34,30 @@ function envelopeOf(value: Json): JsonObject | undefined {
     : undefined;
 }
 
-function pickFrom(text: string, { from, pick }: InitFlags): JsonObject | undefined {
-  const all = printedJson(text).flatMap((value) => {
+function envelopesIn(text: string): JsonObject[] {
+  return printedJson(text).flatMap((value) => {
     const whole = envelopeOf(value);
     return whole
       ? [whole]
       : (Array.isArray(value) ? value : []).map(envelopeOf).filter((item) => item !== undefined);
   });
-  const held = Math.max(all.length, 1);
-  if (pick === undefined ? held === 1 : pick <= held) return all[(pick ?? 1) - 1];
+}
+
+/** The numbers, from 1, that `--pick` chooses of a file's conversations. */
+function picked(pick: string | undefined, held: number, file: string): number[] {
+  const numbers = Array.from({ length: held }, (_, index) => index + 1);
+  if (pick === 'all' || (pick === undefined && held === 1)) return numbers;
+  const ranges = (pick?.split(',') ?? []).map((part) => {
+    const [, first, last = first] = /^([1-9]\d*)(?:-(\d+))?$/.exec(part.trim()) ?? [];
+    if (Number(first) <= Number(last)) return { first: Number(first), last: Number(last) };
+    throw new InputError(`--pick is "${pick}", but must be like 3, or 1,4-6, or all.`);
+  });
+  if (ranges.length > 0 && ranges.every(({ last }) => last <= held))
+    return numbers.filter((number) => ranges.some(({ first, last }) => first <= number && number <= last));
   throw new InputError(
     held === 1
-      ? `${from} holds one conversation. Leave out --pick.`
-      : `${from} holds ${held} conversations. Choose one with --pick, from 1 to ${held}.`,
+      ? `${file} holds one conversation. Leave out --pick.`
+      : `${file} holds ${held} conversations. Choose one with --pick, from 1 to ${held}, or several, as in --pick 1-2 or --pick all.`,
   );
 }
 
@@ -60,7 +74,7 @@ function answered(turns: readonly Turn[]): Turn[] {
   return kept;
 }
 
-function transcriptIn(text: string, from: string | undefined): Transcript {
+function transcriptIn(text: string, from: string): Transcript {
   let transcript: Transcript | undefined;
   try {
     const format = detectTranscriptFormat(text);
@@ -74,30 +88,58 @@ function transcriptIn(text: string, from: string | undefined): Transcript {
   );
 }
 
-/** The conversation in the file that `--from` names. */
-export async function readRecording(cwd: string, flags: InitFlags): Promise<Recording> {
-  const bytes = await readFile(resolve(cwd, flags.from ?? '')).catch((error: unknown) => {
-    throw new InputError(`Cannot read --from ${flags.from}: ${messageOf(error)}`);
-  });
-  const text = decodeText(bytes);
-  const envelope = pickFrom(text, flags);
-  const { conversation, steps, output, skills } = transcriptIn(
-    envelope ? JSON.stringify(envelope) : text,
-    flags.from,
-  );
+/** The first turn's input is empty when the transcript does not hold it. */
+function recordingOf(source: string, text: string, tools: JsonObject[]): Recording {
+  const { conversation, steps, output, skills } = transcriptIn(text, source);
   const turns = answered(conversation?.turns ?? [{ input: '', steps, output }]);
   const isGreeting = turns.length > 1 && turns[0]?.input === '' && turns[0].steps.length === 0;
   const greeting = (isGreeting && turns.shift()?.output) || '';
-  const [first] = turns;
-  if (!first) throw new InputError(`The agent neither answers nor calls a tool in ${flags.from}.`);
-  const [input, ...extra] = flags.input ?? [];
-  if (extra.length > 0 || (input === undefined) === (first.input === '')) {
+  if (turns.length === 0) throw new InputError(`The agent neither answers nor calls a tool in ${source}.`);
+  return { source, system: conversation?.system ?? '', greeting, turns, tools, skills };
+}
+
+async function recordingsIn(cwd: string, file: string, pick: string | undefined): Promise<Recording[]> {
+  const bytes = await readFile(resolve(cwd, file)).catch((error: unknown) => {
+    throw new InputError(`Cannot read --from ${file}: ${messageOf(error)}`);
+  });
+  const text = decodeText(bytes);
+  const envelopes = envelopesIn(text);
+  return picked(pick, Math.max(envelopes.length, 1), file).map((number) => {
+    const envelope = envelopes[number - 1];
+    const source = envelopes.length > 1 ? `conversation ${number} of ${file}` : file;
+    return recordingOf(source, envelope ? JSON.stringify(envelope) : text, objectsIn(envelope?.tools));
+  });
+}
+
+/** Gives each `--input`, in order, to a recording that lacks the user's request. */
+function withRequests(recordings: readonly Recording[], inputs: readonly string[]): Recording[] {
+  const lacking = recordings.filter(({ turns }) => turns[0]?.input === '');
+  if (lacking.length !== inputs.length) {
+    const concerned = lacking.length > 0 ? lacking : recordings;
+    const names = listOf(concerned.map(({ source }) => source));
+    const [records, lacks, each] =
+      concerned.length === 1 ? ['records', 'does not record', ''] : ['record', 'do not record', ' for each'];
     throw new InputError(
-      first.input === ''
-        ? `${flags.from} does not record what the user asked. Give that with one --input.`
-        : `${flags.from} records what the user asked. Leave out --input.`,
+      lacking.length > 0
+        ? `${names} ${lacks} what the user asked. Give that with one --input${each}.`
+        : `${names} ${records} what the user asked. Leave out --input.`,
     );
   }
-  first.input = input ?? first.input;
-  return { system: conversation?.system ?? '', greeting, turns, tools: objectsIn(envelope?.tools), skills };
+  return recordings.map((recording) => {
+    const input = inputs[lacking.indexOf(recording)];
+    const [first, ...later] = recording.turns;
+    return first && input !== undefined
+      ? { ...recording, turns: [{ ...first, input }, ...later] }
+      : recording;
+  });
+}
+
+/** The conversations that `--from` and `--pick` name. */
+export async function readRecordings(
+  cwd: string,
+  { from = [], pick, input = [] }: InitFlags,
+): Promise<Recording[]> {
+  const recordings: Recording[] = [];
+  for (const file of from) recordings.push(...(await recordingsIn(cwd, file, pick)));
+  return withRequests(recordings, input);
 }

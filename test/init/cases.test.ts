@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { agent, isSimulator, ORDER_FIRST, POSTCODE_FIRST, REDIRECTS } from '../hosts/user/parcel-desk.js';
 import { createGate, yaml } from '../support/cli.js';
 import { call, httpReply } from '../support/model-server.js';
 import { scratchFolder } from '../support/repository.js';
@@ -166,4 +167,98 @@ test('--from needs --input for a transcript that has no request', async () => {
     tools: [{ name: 'search' }, {}, {}],
     cases: [{ input: 'Find 1', steps: { contains: [{ name: 'search', input: { id: 1 } }] } }],
   });
+});
+
+const redirect = (order: string, ...looks: ReturnType<typeof asked>) => [
+  { role: 'system', content: ORDER_FIRST },
+  { role: 'user', content: 'Send my parcel elsewhere.' },
+  { role: 'assistant', content: 'Gladly.\nWhat is the order?' },
+  { role: 'user', content: order },
+  ...looks,
+  { role: 'assistant', content: 'What is the postcode?' },
+  { role: 'user', content: 'LS1' },
+  { role: 'assistant', content: 'Shall I go ahead?' },
+  { role: 'user', content: 'Yes ###STOP###' },
+  ...asked('redirect', { order, postcode: 'LS1' }, 'ok'),
+  { role: 'assistant', content: 'Done.' },
+];
+const suitesIn = (root: string) =>
+  readdirSync(join(root, 'prompts'))
+    .filter((name) => name.endsWith('.eval.yaml'))
+    .map((name) => parse(read(root, `prompts/${name}`)));
+
+test('--simulate writes a case that another route to the same change passes', async () => {
+  const gate = await createGate({ 'README.md': 'Hi' }, (request) => {
+    if (!isSimulator(request)) return agent(request);
+    const question = request.input.match(/(?<=^Agent: ).*/gm)?.at(-1);
+    return request.system.split(`To ${question} you said `)[1]?.split('\n')[0] ?? '###STOP###';
+  });
+  const messages = redirect(
+    '7',
+    ...asked('find_order', { order: '7' }, 'here'),
+    ...asked('listDepots', {}, '99'),
+  );
+  const tools = [
+    { name: 'cancel_order', description: 'Cancels.' },
+    { name: 'get_refund', description: 'Reads.' },
+  ];
+  await gate.command([
+    'init',
+    '--model',
+    'm',
+    '--simulate',
+    '--from',
+    saved(JSON.stringify({ messages, tools })),
+  ]);
+  const [written] = suitesIn(gate.root)[0].cases;
+  expect(written.steps).toEqual({ ...REDIRECTS, not_contains: ['cancel_order'] });
+  expect(written.user.goal).not.toContain('STOP');
+
+  gate.commit();
+  gate.write({ 'prompts/system.md': POSTCODE_FIRST });
+  expect((await gate.run()).statuses).toEqual({ [written.name]: 'passed' });
+  gate.write({ 'prompts/system.md': 'Chat.' });
+  expect((await gate.run()).statuses).toEqual({ [written.name]: 'regressed' });
+});
+
+test('--from takes many conversations, which share a prompt and a tools file', async () => {
+  const gate = await createGate({ 'stepgate.yaml': 'model: m\n' }, () => '');
+  const several = saved(JSON.stringify([redirect('1'), redirect('2'), redirect('1')]));
+  const one = saved(JSON.stringify(redirect('3', ...asked('find_order', { order: '3' }, 'here'))));
+  const args = ['init', '--from', several, one, '--pick', 'all'];
+  expect(await gate.command(args)).toMatchObject({ exitCode: 0, stderr: '' });
+  const suites = suitesIn(gate.root);
+  expect(suites).toMatchObject(Array(3).fill({ target: 'system.md', tools: ['recorded.tools.yaml'] }));
+  expect(new Set(suites.map(({ cases }) => cases[0].name)).size).toBe(3);
+  expect(parse(read(gate.root, 'prompts/recorded.tools.yaml'))).toMatchObject([
+    { name: 'redirect' },
+    { name: 'find_order' },
+  ]);
+  expect((await gate.command(['validate'])).exitCode).toBe(0);
+  expect((await gate.command(args)).stdout).toMatch(/^Wrote nothing/);
+  expect((await gate.command(['init', '--from', several, '--pick', '2-3'])).stdout).toMatch(/^Wrote nothing/);
+});
+
+test('--from gives each system prompt its own target', async () => {
+  const gate = await createGate({ 'stepgate.yaml': 'model: m\n' }, () => '');
+  await gate.command([
+    'init',
+    '--from',
+    saved(JSON.stringify(CONVERSATION)),
+    saved(JSON.stringify(redirect('1'))),
+  ]);
+  expect(suitesIn(gate.root).map(({ target }) => target)).toEqual(['system.md', 'system-2.md']);
+  expect(read(gate.root, 'prompts/system-2.md')).toBe(ORDER_FIRST);
+});
+
+test.each([
+  ['3', 'holds 2 conversations'],
+  ['2-1', 'must be like'],
+  ['first', 'must be like'],
+  ['all', 'conversation 2 of'],
+])('--pick %s writes nothing, and says why', async (pick, message) => {
+  const gate = await createGate({ 'stepgate.yaml': 'model: m\n' }, () => '');
+  const file = saved(JSON.stringify([CONVERSATION, [{ role: 'user', content: 'Anyone?' }]]));
+  expect((await gate.command(['init', '--from', file, '--pick', pick])).stderr).toContain(message);
+  expect(gate.git('status', '--porcelain')).toBe('');
 });
