@@ -236,3 +236,14 @@ test.each([
   const { stdout, stderr } = await (await parcelDesk(withCase(more))).command(['validate']);
   expect(stdout + stderr).toContain(message);
 });
+
+test('an agent whose answers are not recorded is an error, since there is nothing to reply to', async () => {
+  const attributes = { 'gen_ai.operation.name': 'chat' };
+  const gate = await parcelDesk({
+    'spans.json': JSON.stringify({ spanId: 's', startTimeUnixNano: '1', endTimeUnixNano: '2', attributes }),
+    ...withCase({}, { host: { command: 'cat spans.json', format: 'otel' }, tools: undefined }),
+  });
+  const { statuses, stdout, requests } = await gate.run(['--all']);
+  expect({ statuses, requests }).toEqual({ statuses: { redirect: 'error' }, requests: [] });
+  expect(stdout).toContain('nothing to reply to');
+});
