@@ -11,10 +11,11 @@ import {
   verifyResults,
 } from '../checks/trial-checks.js';
 import { memoised } from '../core/collections.js';
+import { stepsInHistory } from '../hosts/history.js';
 import { withVariables } from '../hosts/matcher-variables.js';
 import { loadEngines, NotRecordedError } from '../match/expectation.js';
 import { checkKindOf } from '../registry.js';
-import { type Message, outputOf, type Step, type Trace } from '../schema/trace.js';
+import { outputOf, type Trace } from '../schema/trace.js';
 import type { CheckResult, Grade } from '../schema/trial.js';
 import { type CaseSpec, type Check, checksOf } from '../suite/suite.js';
 
@@ -137,15 +138,4 @@ export function scopesOf(caseSpec: CaseSpec, trace: Trace): Scope[] {
     ...turns,
     { checks: caseSpec.checks, reached: true, steps, offset: 0, output: outputOf(trace), earlier: history },
   ];
-}
-
-function stepsInHistory(history: readonly Message[]): Step[] {
-  const tools = new Map<string, string>();
-  const steps: Step[] = [];
-  for (const message of history) {
-    if (message.role === 'assistant') for (const { id, name } of message.toolCalls) tools.set(id, name);
-    const tool = message.role === 'tool' ? tools.get(message.callId) : undefined;
-    if (tool !== undefined) steps.push({ tool, result: message.content });
-  }
-  return steps;
 }
