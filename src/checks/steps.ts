@@ -1,6 +1,4 @@
-import { z } from 'zod';
 import {
-  type Matcher,
   matchersOf,
   namesListedIn,
   type SemanticJudge,
@@ -9,38 +7,14 @@ import {
 } from '../match/expectation.js';
 import { matchSteps } from '../match/steps.js';
 import type { CheckResult } from '../schema/trial.js';
-import { requireKeys, toArgumentMatchers, toMatcher, warnOnce } from '../suite/matchers.js';
-import {
-  argumentMatchers,
-  map,
-  oneOrMore,
-  resultMatcher,
-  toList,
-  whole,
-  words,
-} from '../suite/schema/values.js';
+import { requireKeys, toolName, toStepPattern, warnOnce } from '../suite/matchers.js';
+import { map, oneOrMore, toList, words, writtenStep } from '../suite/schema/values.js';
 import type { CaseContext, Written } from '../suite/syntax.js';
-import {
-  idleArgumentProblems,
-  idleBanProblem,
-  nearTool,
-  notOfferedProblem,
-  resolveToolName,
-} from '../suite/tool-names.js';
+import { idleArgumentProblems, idleBanProblem, nearTool, notOfferedProblem } from '../suite/tool-names.js';
 import { type At, itemsAt } from '../suite/written-file.js';
 import { asksJudge, type CheckKind, describeScore, type Grading, oriented, resultOf } from './check-kind.js';
 import type { JudgeScore } from './judge/question.js';
 import type { StepsSemanticCheck } from './judged.js';
-
-const writtenStep = z.union([
-  words,
-  map({
-    name: words.describe("A tool's name, or a glob."),
-    input: argumentMatchers.optional().describe('Matchers by argument. A dotted name reaches a nested one.'),
-    result: resultMatcher.optional().describe("Matchers on the tool's result."),
-    times: whole.min(0).optional().describe('Exactly this many matching calls.'),
-  }),
-]);
 
 export const stepsSchema = map({
   contains: oneOrMore(writtenStep).optional().describe('These calls happened, in any order.'),
@@ -51,13 +25,16 @@ export const stepsSchema = map({
   equals: oneOrMore(writtenStep, 0)
     .optional()
     .describe('Exactly these calls, in this order. An empty list means no calls.'),
+  only: oneOrMore(writtenStep).optional().describe('Every call is one of these. None of them is required.'),
   semantic: oneOrMore(words).optional().describe('Statements about the steps, for the judge.'),
-  ignore: oneOrMore(words, 0).optional().describe('Globs of tools that "equals" and diffs leave out.'),
+  ignore: oneOrMore(words, 0)
+    .optional()
+    .describe('Globs of tools that "equals", "only" and diffs leave out.'),
 });
 
-type WrittenStep = z.output<typeof writtenStep>;
-
-const STEP_MODES = ['contains', 'not_contains', 'contains_ordered', 'equals'] as const;
+const STEP_MODES = ['contains', 'not_contains', 'contains_ordered', 'equals', 'only'] as const;
+/** These say what may not happen, and so expect no call. */
+const LIMITING_MODES: readonly string[] = ['not_contains', 'only'];
 
 const schema = { steps: stepsSchema.optional().describe('Checks on tool calls.') };
 
@@ -85,12 +62,12 @@ export async function readSteps(
     if (steps?.[mode] === undefined) continue;
     const patterns: StepPattern[] = [];
     for (const [stepAt, step] of itemsAt([...at, 'steps', mode], steps[mode])) {
-      const pattern = await toPattern(context, stepAt, step);
+      const pattern = await toStepPattern(context, stepAt, step);
       const isBan = mode === 'not_contains';
-      if (isBan && pattern.times !== undefined) {
+      if (LIMITING_MODES.includes(mode) && pattern.times !== undefined) {
         file.error(
           [...stepAt, 'times'],
-          '"times" has no meaning under "not_contains". Move the step to "contains".',
+          `"times" has no meaning under "${mode}". Move the step to "contains".`,
         );
       }
       warnOfNames(context, stepAt, pattern, isBan || pattern.times === 0);
@@ -100,24 +77,6 @@ export async function readSteps(
   }
   const judged = toList(steps?.semantic).map((statement) => ({ kind: 'steps-semantic', statement }) as const);
   return [...checks, ...judged];
-}
-
-async function toPattern(context: CaseContext, at: At, step: WrittenStep): Promise<StepPattern> {
-  const { loader, file } = context;
-  const { name, input, result, times } = typeof step === 'string' ? { name: step } : step;
-  const pattern: StepPattern = { name: toolName(context, [...at, 'name'], name) };
-  if (input) pattern.input = await toArgumentMatchers(loader, file, [...at, 'input'], input);
-  for (const [argument, matcher] of Object.entries(pattern.input ?? {})) {
-    resolveSource(context, [...at, 'input', argument], matcher);
-  }
-  if (result !== undefined) pattern.result = await toMatcher(loader, file, [...at, 'result'], result);
-  if (pattern.result) resolveSource(context, [...at, 'result'], pattern.result);
-  if (times !== undefined) pattern.times = times;
-  return pattern;
-}
-
-function toolName({ file, offer }: Pick<CaseContext, 'file' | 'offer'>, at: At, written: string): string {
-  return resolveToolName(offer, written, (message) => file.warn(at, message));
 }
 
 function warnOfNames(context: CaseContext, at: At, pattern: StepPattern, isBan: boolean): void {
@@ -144,24 +103,23 @@ function warnOfTypo({ file, tools }: CaseContext, at: At, name: string): void {
   if (likely) file.warn(at, `This suite defines no tool "${name}". Did you mean "${likely}"?`);
 }
 
-/** Gives `from` the name that its tool's steps will carry. */
-export function resolveSource(context: CaseContext, at: At, matcher: Matcher): void {
-  if (matcher.from) matcher.from = toolName(context, [...at, 'from'], matcher.from);
-}
-
 function stepResults(expectation: StepExpectation, { scope, engines, ask }: Grading): CheckResult[] {
   const { mode, patterns } = expectation;
-  const best = new Map<string, JudgeScore>();
+  const deciding = new Map<string, JudgeScore>();
+  // Under `only` every call must fit, so the worst decides. Elsewhere one call need only fit.
+  const outranks = ({ score }: JudgeScore, other: JudgeScore): boolean =>
+    mode === 'only' ? score < other.score : score > other.score;
   const judge: SemanticJudge = (statement, value, of) => {
     const judgement = ask({ kind: 'value', statement, turn: scope.turn, value: { of, value } });
-    if (judgement.score > (best.get(statement)?.score ?? -1)) best.set(statement, judgement);
+    const known = deciding.get(statement);
+    if (!known || outranks(judgement, known)) deciding.set(statement, judgement);
     return judgement.holds;
   };
-  /** One call need only fit, but it must fit every statement. */
+  /** A call must fit every statement. */
   const decisive = (expected: StepPattern[]): JudgeScore | undefined =>
     expected
       .flatMap(matchersOf)
-      .flatMap(({ semantic }) => (semantic === undefined ? [] : (best.get(semantic) ?? [])))
+      .flatMap(({ semantic }) => (semantic === undefined ? [] : (deciding.get(semantic) ?? [])))
       .sort((a, b) => a.score - b.score)[0];
 
   const findings = matchSteps(expectation, scope.steps, { engines, judge, earlier: scope.earlier });
@@ -184,7 +142,7 @@ export const STEPS_CHECK: CheckKind<StepsCheck, typeof schema> = {
   read: readSteps,
   takesVariables: true,
   needsJudge: ({ patterns }) => asksJudge(patterns.flatMap(matchersOf)),
-  estimate: ({ mode, patterns }) => (mode === 'not_contains' ? 0 : patterns.length),
+  estimate: ({ mode, patterns }) => (LIMITING_MODES.includes(mode) ? 0 : patterns.length),
   matchers: ({ patterns }) => patterns.flatMap(matchersOf),
   grade: stepResults,
 };

@@ -73,6 +73,8 @@ export interface StepPattern {
   name: string;
   /** Only these arguments are compared. A dotted name reaches a nested one. */
   input?: Record<string, Matcher<StepConditions>>;
+  /** The call has no argument but those under `input`. */
+  exact?: boolean;
   result?: NonNullable<Matcher<StepConditions>>;
   /** Exactly this many matching calls. */
   times?: number;
@@ -84,7 +86,9 @@ export interface ExpectedSteps {
   not_contains?: OneOrMore<string | StepPattern>;
   contains_ordered?: OneOrMore<string | StepPattern>;
   equals?: OneOrMore<string | StepPattern>;
-  /** Globs of tools that `equals` leaves out. */
+  /** Every call is one of these. None of them is required. */
+  only?: OneOrMore<string | StepPattern>;
+  /** Globs of tools that `equals` and `only` leave out. */
   ignore?: OneOrMore<string>;
 }
 

@@ -29,8 +29,9 @@ export function describeMatcher(matcher: Matcher): string {
 }
 
 /** " where query contains 'refund'", or nothing for a pattern that only names a tool. */
-export function describeConditions({ input = {}, result }: StepPattern): string {
+export function describeConditions({ input = {}, exact, result }: StepPattern): string {
   const parts = Object.entries(input).map(([key, matcher]) => `${key} ${describeMatcher(matcher)}`);
+  if (exact) parts.push(parts.length > 0 ? 'there is no other argument' : 'there is no argument');
   if (result) parts.push(`the result ${describeMatcher(result)}`);
   return parts.length > 0 ? ` where ${parts.join(' and ')}` : '';
 }

@@ -31,6 +31,8 @@ export interface StepPattern {
   name: string;
   /** Only the listed arguments are compared. A dotted key reaches a nested one. */
   input?: Record<string, Matcher>;
+  /** The call has no argument that `input` does not name. */
+  exact?: true;
   result?: Matcher;
   /** Exactly this many matching steps. */
   times?: number;
@@ -41,9 +43,9 @@ export function matchersOf({ input = {}, result }: StepPattern): Matcher[] {
 }
 
 export interface StepExpectation {
-  mode: 'contains' | 'not_contains' | 'contains_ordered' | 'equals';
+  mode: 'contains' | 'not_contains' | 'contains_ordered' | 'equals' | 'only';
   patterns: StepPattern[];
-  /** Globs of tools that `equals` leaves out. */
+  /** Globs of tools that `equals` and `only` leave out. */
   ignore: string[];
 }
 

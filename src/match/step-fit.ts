@@ -1,5 +1,6 @@
 import { groupBy } from '../core/collections.js';
 import type { Step } from '../schema/trace.js';
+import { quote } from './describe.js';
 import {
   type MatchContext,
   NotRecordedError,
@@ -7,7 +8,7 @@ import {
   type SemanticJudge,
   type StepPattern,
 } from './expectation.js';
-import { argumentMisses, valueMisses } from './value.js';
+import { argumentMisses, otherArguments, valueMisses } from './value.js';
 
 /** One turn's steps in groups that were called in parallel. A step with no batch stands alone. */
 export function batchesOf(steps: readonly Step[]): Step[][] {
@@ -68,11 +69,16 @@ export function closestMiss([closest]: Fit['near']): string[] {
   return closest.misses.map((miss) => `Step ${closest.call.number} (${closest.call.step.tool}): ${miss}`);
 }
 
-function inputMisses({ input = {} }: StepPattern, step: Step, context: MatchContext): string[] {
-  if (Object.keys(input).length === 0) return [];
+function inputMisses({ input = {}, exact }: StepPattern, step: Step, context: MatchContext): string[] {
+  const names = Object.keys(input);
+  if (names.length === 0 && !exact) return [];
   if (step.fault === 'malformed-arguments') return ['Its arguments are not a JSON object.'];
   if (!step.input) throw notRecorded('arguments', step);
-  return argumentMisses(input, step.input, context);
+  const others = exact ? otherArguments(names, step.input) : [];
+  return [
+    ...argumentMisses(input, step.input, context),
+    ...others.map(([name, value]) => `Expected no argument '${name}', but got ${quote(value)}.`),
+  ];
 }
 
 function resultMisses(

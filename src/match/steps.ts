@@ -23,7 +23,7 @@ export interface StepFinding {
 
 /**
  * Compares the steps of one or more turns with an expectation. Gives a finding for each expected step under
- * `contains` and `not_contains`, and one in all under `contains_ordered` and `equals`.
+ * `contains` and `not_contains`, and one in all under the other modes.
  */
 export function matchSteps(
   { mode, patterns, ignore }: StepExpectation,
@@ -54,9 +54,37 @@ export function matchSteps(
       return [finding(`calls ${sequence}`, orderedMisses(fits, calls), fits.find(isShort))];
     case 'equals': {
       const label = sequence ? `calls only ${sequence}` : 'calls no tool';
-      return [finding(label, exactMisses(fits, calls, ignore), fits.find(isShort))];
+      return [finding(label, exactMisses(fits, unignored(calls, patterns, ignore)), fits.find(isShort))];
     }
+    case 'only':
+      return [onlyFinding(fits, unignored(calls, patterns, ignore))];
   }
+}
+
+/** A tool that is expected by name is never ignored. */
+function unignored(
+  calls: readonly Call[],
+  patterns: readonly StepPattern[],
+  ignore: readonly string[],
+): Call[] {
+  const named = new Set(patterns.map(({ name }) => name));
+  return calls.filter(({ step }) => named.has(step.tool) || !anyNameMatches(ignore, step.tool));
+}
+
+/** Every call must fit an allowed step. Of each tool's calls that do not, the first is explained. */
+function onlyFinding(fits: readonly Fit[], calls: readonly Call[]): StepFinding {
+  const label = `calls nothing but ${fits.map(({ pattern }) => describePattern(pattern)).join(', or ')}`;
+  const allowed = new Set(fits.flatMap(({ matches }) => matches));
+  const strays = calls.filter((call) => !allowed.has(call));
+  const near = fits.flatMap((fit) => fit.near).sort((a, b) => a.misses.length - b.misses.length);
+  const nearTo = (stray: Call): Fit['near'] => near.filter(({ call }) => call === stray);
+  const misses = [...groupBy(strays, ({ step }) => step.tool)].flatMap(([tool, [first]]) => {
+    const closest = closestMiss(nearTo(first));
+    return closest.length > 0
+      ? closest
+      : [`Step ${first.number}: '${tool}' is not one of the allowed tools.`];
+  });
+  return { label, misses, ...(strays[0] && { fault: nearTo(strays[0])[0]?.fault ?? 'choice' }) };
 }
 
 /** A ban on `a, b` is on both. As one name it would hold whatever the agent did. */
@@ -70,13 +98,13 @@ function isShort({ pattern, matches }: Fit): boolean {
 }
 
 function banFinding({ pattern, matches }: Fit): StepFinding {
-  const { input, result, times } = pattern;
+  const { input, exact, result, times } = pattern;
   const label = `does not call ${describePattern(pattern)}`;
   if (!matches[0] || (times && matches.length !== times)) return { label, misses: [] };
   const { number, step } = matches[0];
   const misses = [`Step found with tool '${step.tool}'${describeConditions(pattern)}.`];
-  if (input && step.input) misses.push(`Step ${number} had the arguments ${quote(step.input)}.`);
-  if (Object.keys(input ?? {}).length > 0) return { label, misses, fault: 'arguments' };
+  if ((input || exact) && step.input) misses.push(`Step ${number} had the arguments ${quote(step.input)}.`);
+  if (exact || Object.keys(input ?? {}).length > 0) return { label, misses, fault: 'arguments' };
   return { label, misses, fault: result ? 'result' : 'choice' };
 }
 
@@ -113,10 +141,8 @@ function orderedMisses(fits: readonly Fit[], calls: readonly Call[]): string[] {
   ];
 }
 
-/** Why the calls are not exactly the expected steps. A tool that is expected by name is never ignored. */
-function exactMisses(fits: readonly Fit[], all: readonly Call[], ignore: readonly string[]): string[] {
-  const named = new Set(fits.map(({ pattern }) => pattern.name));
-  const calls = all.filter(({ step }) => named.has(step.tool) || !anyNameMatches(ignore, step.tool));
+/** Why the calls are not exactly the expected steps. */
+function exactMisses(fits: readonly Fit[], calls: readonly Call[]): string[] {
   const slots = slotsOf(fits, calls);
   const expected = fits.reduce((sum, { pattern }) => sum + (pattern.times ?? 1), 0);
   const misses =

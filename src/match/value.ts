@@ -1,8 +1,7 @@
-import { TrialError } from '../core/errors.js';
 import { asText, isObject, type Json, type JsonObject, parseJson, parseRounded } from '../core/json.js';
 import type { Step } from '../schema/trace.js';
 import { describeMatcher, quote } from './describe.js';
-import { loadEngines, loaded, type MatchContext, type Matcher, nameMatches } from './expectation.js';
+import { loaded, type MatchContext, type Matcher, nameMatches } from './expectation.js';
 import { textPattern } from './pattern.js';
 import { holdsPhrase, isSameText, isSameValue, normalText } from './text.js';
 
@@ -130,17 +129,6 @@ function schemaFaults(schema: JsonObject, value: Json, { engines }: MatchContext
   return faults.length > 0 && !isStructure && mayBeText && faultsOf(value).length === 0 ? [] : faults;
 }
 
-/** Whether a call's arguments meet a mock's `when`. */
-export async function argumentsMatch(expected: Record<string, Matcher>, input: JsonObject): Promise<boolean> {
-  const matchers = Object.values(expected);
-  const refuse = (): never => {
-    throw new TrialError("A mock's `when` cannot use `from` or `semantic`. Move it to a step check.", false);
-  };
-  if (matchers.some(({ from, semantic }) => from !== undefined || semantic !== undefined)) refuse();
-  const engines = await loadEngines(matchers);
-  return argumentMisses(expected, input, { engines, judge: refuse, earlier: [] }).length === 0;
-}
-
 /** One sentence for each condition that the arguments miss. */
 export function argumentMisses(
   expected: Record<string, Matcher>,
@@ -150,6 +138,22 @@ export function argumentMisses(
   return Object.entries(expected).flatMap(([key, matcher]) =>
     valueMisses(`argument '${key}'`, matcher, argumentAt(input, key), context),
   );
+}
+
+/**
+ * The arguments that these names do not reach, by dotted name. A name covers all that is inside its value.
+ * A null is no argument, since a strict schema has the model send one for each that it leaves out.
+ */
+export function otherArguments(names: readonly string[], value: Json): [name: string, value: Json][] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, child]): [string, Json][] => {
+    if (child === null || names.includes(key)) return [];
+    const inner = names
+      .filter((name) => name.startsWith(`${key}.`))
+      .map((name) => name.slice(key.length + 1));
+    if (inner.length === 0 || typeof child !== 'object') return [[key, child]];
+    return otherArguments(inner, child).map(([name, other]) => [`${key}.${name}`, other]);
+  });
 }
 
 /** Follows a dotted name through objects and lists. At each level, the longest literal key wins. */

@@ -1,9 +1,11 @@
 import { memoised } from '../core/collections.js';
 import { isObject } from '../core/json.js';
-import type { Matcher } from '../match/expectation.js';
+import type { Matcher, StepPattern } from '../match/expectation.js';
 import { schemaProblem } from '../match/schema.js';
 import type { Loader } from './loader.js';
-import { toList, type WrittenMatcher } from './schema/values.js';
+import { toList, type WrittenMatcher, type WrittenStep } from './schema/values.js';
+import type { CaseContext } from './syntax.js';
+import { resolveToolName } from './tool-names.js';
 import type { At, WrittenFile } from './written-file.js';
 
 /** Reports a map with nothing in it. */
@@ -79,4 +81,31 @@ export async function toArgumentMatchers(
     matchers.push([name, await toMatcher(loader, file, [...at, name], matcher)]);
   }
   return Object.fromEntries(matchers);
+}
+
+/** What a step is read against. */
+export type StepContext = Pick<CaseContext, 'loader' | 'file' | 'offer'>;
+
+export async function toStepPattern(context: StepContext, at: At, step: WrittenStep): Promise<StepPattern> {
+  const { loader, file } = context;
+  const { name, input, exact, result, times } = typeof step === 'string' ? { name: step } : step;
+  const pattern: StepPattern = { name: toolName(context, [...at, 'name'], name) };
+  if (input) pattern.input = await toArgumentMatchers(loader, file, [...at, 'input'], input);
+  for (const [argument, matcher] of Object.entries(pattern.input ?? {})) {
+    resolveSource(context, [...at, 'input', argument], matcher);
+  }
+  if (exact) pattern.exact = true;
+  if (result !== undefined) pattern.result = await toMatcher(loader, file, [...at, 'result'], result);
+  if (pattern.result) resolveSource(context, [...at, 'result'], pattern.result);
+  if (times !== undefined) pattern.times = times;
+  return pattern;
+}
+
+export function toolName({ file, offer }: Omit<StepContext, 'loader'>, at: At, written: string): string {
+  return resolveToolName(offer, written, (message) => file.warn(at, message));
+}
+
+/** Gives `from` the name that its tool's steps will carry. */
+export function resolveSource(context: StepContext, at: At, matcher: Matcher): void {
+  if (matcher.from) matcher.from = toolName(context, [...at, 'from'], matcher.from);
 }

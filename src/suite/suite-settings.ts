@@ -2,6 +2,7 @@ import { asText, type Json } from '../core/json.js';
 import { toModelSpec } from './config.js';
 import { plainName, typosBetween } from './likely-name.js';
 import type { Loader } from './loader.js';
+import { toToolResults } from './mocks.js';
 import { type Layers, layerOf, type SettingsLayer, type WrittenSettings } from './schema/settings.js';
 import { toList } from './schema/values.js';
 import {
@@ -15,7 +16,7 @@ import {
 import type { HostSyntax, SuiteFile } from './syntax.js';
 import { toTarget } from './target-ref.js';
 import { offerOf } from './tool-names.js';
-import { toToolResults, toTools } from './tools.js';
+import { toTools } from './tools.js';
 import {
   type At,
   allBelow,
@@ -45,7 +46,7 @@ export async function toSuiteSettings(
   const host = toHost(from('host'), syntax.hosts) ?? BUILT_IN;
   if (host.path !== undefined) loader.concerns.add(host.path);
   const ref = (await toTarget(loader, from('target'), path, host)) ?? { kind: 'files', paths: [] };
-  const { tools, mocks } = await toTools(loader, from('tools'), !host.traits.ownsTools);
+  const { tools, readMocks } = await toTools(loader, from('tools'), !host.traits.ownsTools);
   const dependsOn = await rootGlobs(
     loader.revision,
     from('depends_on').file,
@@ -63,8 +64,10 @@ export async function toSuiteSettings(
     host,
     setup: layers.map(setupOf).find((setup) => setup !== undefined),
   };
-  const source = { loader, file: from('tool_results').file };
-  const results = await toToolResults(source, ['tool_results'], get('tool_results'), offerOf(target));
+  const offer = offerOf(target);
+  const mocks = await readMocks(offer);
+  const source = { loader, file: from('tool_results').file, offer };
+  const results = await toToolResults(source, ['tool_results'], get('tool_results'));
   for (const [name, answers] of Object.entries(results))
     mocks.set(name, [...answers, ...(mocks.get(name) ?? [])]);
   const settings: CaseSettings = {

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '../core/json.js';
-import type { Matcher } from '../match/expectation.js';
+import type { MockConditions } from '../match/mock.js';
 import type { TargetType } from '../schema/report.js';
 import type { Message } from '../schema/trace.js';
 import type { ModelSpec } from './config.js';
@@ -72,9 +72,8 @@ export interface TargetSpec {
   setup?: string;
 }
 
-/** An answer to a tool call. The first whose `when` holds is used. */
-export interface Mock {
-  when?: Record<string, Matcher>;
+/** An answer to a tool call. The first whose conditions hold is used. */
+export interface Mock extends MockConditions {
   result?: Json;
   error?: string;
 }

@@ -88,6 +88,6 @@ export interface CaseContext {
   /** Tools that are defined or mocked. Empty when the host brings its own. */
   tools: ReadonlySet<string>;
   offer: ToolOffer;
-  /** Globs of the tools that `steps.equals` leaves out. */
+  /** Globs of the tools that `steps.equals` and `steps.only` leave out. */
   ignore: string[];
 }

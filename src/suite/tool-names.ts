@@ -54,9 +54,28 @@ export function notOfferedProblem(offer: ToolOffer, name: string): string | unde
 /** The built-in host's own tools. Which of them a trial gets depends on its target. */
 const HOST_TOOLS = ['activate_skill', 'list_files', 'read_file', 'shell', 'write_file'];
 
+function knownTools({ names, isComplete }: ToolOffer): string[] {
+  return [...names, ...(isComplete ? HOST_TOOLS : [])];
+}
+
+/** Whether the agent may have a tool that fits this name or glob. */
+export function mayBeOffered(offer: ToolOffer, name: string): boolean {
+  return !offer.isComplete || knownTools(offer).some((tool) => nameMatches(name, tool));
+}
+
+/** Says why a mock's `after` would wait in vain. Of an agent with its own tools, only a slip can be told. */
+export function idleWaitProblem(offer: ToolOffer, name: string): string | undefined {
+  const known = knownTools(offer);
+  if (name.includes('{{') || known.some((tool) => nameMatches(name, tool))) return undefined;
+  const likely = offer.isComplete ? likelyName(name, known) : nearTool(name, known);
+  if (!likely && !offer.isComplete) return undefined;
+  const advice = likely ? `Did you mean "${likely}"?` : 'Correct the name, or add the tool under "tools".';
+  return `This mock waits for "${name}", but the suite defines no such tool. ${advice}`;
+}
+
 /** Says why no call could have this banned name. Of an agent with its own tools, only a slip can be told. */
 export function idleBanProblem(offer: ToolOffer, name: string): string | undefined {
-  const known = [...offer.names, ...(offer.isComplete ? HOST_TOOLS : [])];
+  const known = knownTools(offer);
   if (name.includes('{{') || known.some((tool) => nameMatches(name, tool))) return undefined;
   if (/["'`‘’“”]/.test(name)) return `The quotes in ${name} are part of the banned name. Remove them.`;
   const likely = offer.isComplete ? likelyName(name, known) : nearTool(name, known);

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { mockApplies } from '../../src/match/mock.js';
 import { regexProblem } from '../../src/match/regex.js';
 import { schemaProblem } from '../../src/match/schema.js';
-import { argumentsMatch } from '../../src/match/value.js';
 
+const argumentsMatch = (when: any, input: any) => mockApplies({ when }, input, []);
 const matches = (matcher: any, value: any) => argumentsMatch({ value: matcher }, { value });
 const order = { type: 'object', required: ['id'], properties: { id: { type: 'integer' } } };
 

@@ -5,6 +5,7 @@ import { folderOf, resolvePath } from '../../git/repo-path.js';
 import type { Message } from '../../schema/trace.js';
 import type { Loader } from '../../suite/loader.js';
 import { requireKeys } from '../../suite/matchers.js';
+import { toToolResults } from '../../suite/mocks.js';
 import { toList } from '../../suite/schema/values.js';
 import {
   type Case,
@@ -17,7 +18,6 @@ import {
 import { toSuiteSettings, toVars } from '../../suite/suite-settings.js';
 import type { CaseContext, SuiteFile, SuiteFormat, Syntax } from '../../suite/syntax.js';
 import { offerOf } from '../../suite/tool-names.js';
-import { toToolResults } from '../../suite/tools.js';
 import { validate } from '../../suite/validate.js';
 import { type At, itemsAt, rootPath, type WrittenFile } from '../../suite/written-file.js';
 import { failingReason, filesOf, isWithinLimit } from '../outside-file.js';
@@ -136,7 +136,7 @@ async function toCaseSpec(context: SuiteContext, at: At, written: WrittenCase): 
     history: toHistory(file, [...at, 'history'], written.history),
     vars: { ...context.vars, ...toVars(written.vars) },
     files: await toWorkspaceFiles(context, [...at, 'files'], written.files),
-    mocks: await toToolResults(context, [...at, 'tool_results'], written.tool_results, context.offer),
+    mocks: await toToolResults(context, [...at, 'tool_results'], written.tool_results),
     turns,
     ...(user && { user: { goal: user.goal, maxTurns: user.max_turns } }),
     checks,

@@ -5,7 +5,15 @@ import { LIMITS } from '../../core/limits.js';
 import { count } from '../../core/wording.js';
 import type { ModelReply } from '../../model/model.js';
 import { RAISE_TIMEOUT } from '../../model/timeouts.js';
-import { goesBy, type Message, type Step, totalUsage, type Usage } from '../../schema/trace.js';
+import {
+  goesBy,
+  type Message,
+  type Step,
+  stepsOf,
+  type Trace,
+  totalUsage,
+  type Usage,
+} from '../../schema/trace.js';
 import type { ModelSpec } from '../../suite/config.js';
 import type { ToolDefinition } from '../../suite/suite.js';
 import { stopsAtTrigger } from '../../target/triggering.js';
@@ -37,7 +45,7 @@ class Conversation {
   ) {}
 
   /** Sends one user message, and answers tool calls until the model replies without any. */
-  async runTurn(userInput: string, earlierSeconds: number): Promise<TurnResult> {
+  async runTurn(userInput: string, soFar: Trace): Promise<TurnResult> {
     const { settings } = this.trial;
     const maxSteps = Math.min(settings.maxSteps, LIMITS.stepsPerTrial);
     const steps: Step[] = [];
@@ -51,7 +59,7 @@ class Conversation {
       const { message, cutOff, ...spent } = await this.ask();
       usage = totalUsage([usage, spent.usage]);
       seconds += spent.seconds;
-      if (earlierSeconds + seconds > settings.timeoutSeconds) {
+      if (soFar.seconds + seconds > settings.timeoutSeconds) {
         const limit = count(settings.timeoutSeconds, 'second');
         throw new TrialError(`The trial timed out: the model took over ${limit}. ${RAISE_TIMEOUT}`);
       }
@@ -63,13 +71,14 @@ class Conversation {
       if (message.toolCalls.length === 0) return done;
 
       const batch = message.toolCalls.length > 1 && { batch: this.replies };
+      const earlier = [...stepsOf(soFar), ...steps];
       for (const call of message.toolCalls) {
         if (calls >= maxSteps) {
           const reason = `The agent had not answered after ${count(maxSteps, 'tool call')}.`;
           return { ...done, halt: { kind: 'step-limit', message: reason } };
         }
         const input = readArguments(call.arguments);
-        const { files = [], ...answer } = await answerCall(this.trial, this.tools, call);
+        const { files = [], ...answer } = await answerCall(this.trial, this.tools, call, earlier);
         for (const path of files) this.opened.add(path);
         if (this.isSettled()) return { ...done, stoppedAtTrigger: true };
         const activation = 'result' in answer ? answer.activation : undefined;
@@ -124,9 +133,9 @@ export async function openToolLoop(
     isSettled,
   );
   return {
-    async send(input, { turns, seconds }) {
-      const message = (await setup.wordTurn?.(input, turns.length)) ?? input;
-      return conversation.runTurn(message, seconds);
+    async send(input, soFar) {
+      const message = (await setup.wordTurn?.(input, soFar.turns.length, stepsOf(soFar))) ?? input;
+      return conversation.runTurn(message, soFar);
     },
     finish(trace) {
       const files = workspace.written();

@@ -1,5 +1,5 @@
 import { isObject, type JsonObject } from '../../core/json.js';
-import type { Message } from '../../schema/trace.js';
+import type { Message, Step } from '../../schema/trace.js';
 import type { ModelSpec } from '../../suite/config.js';
 import { withItems } from '../../suite/tool-schema.js';
 import { namesIn } from '../../target/frontmatter.js';
@@ -27,8 +27,8 @@ interface AgentSetup {
   tools: Tool[];
   /** Narrows all the tools, the suite's too. */
   allows?(tool: string): boolean;
-  /** The message that a turn's input becomes. */
-  wordTurn?(input: string, index: number): Promise<string>;
+  /** The message that a turn's input becomes. `earlier` holds the steps of the turns before it. */
+  wordTurn?(input: string, index: number, earlier: readonly Step[]): Promise<string>;
   /** Adds the target's own parameters. */
   tune?(model: ModelSpec): ModelSpec;
   /** The skills activated so far, in order. */
@@ -174,10 +174,10 @@ function skillSetup(
   );
   const catalog = new SkillCatalog(target.revision, offered, isOffered ? undefined : own);
 
-  async function wordTurn(input: string, index: number): Promise<string> {
+  async function wordTurn(input: string, index: number, earlier: readonly Step[]): Promise<string> {
     if (wrapper) {
       const onInvoke = attachesSkill(target) ? () => catalog.markActive(own) : undefined;
-      return commandTurns(request, wrapper, workspace, onInvoke)(input, index);
+      return commandTurns(request, wrapper, workspace, onInvoke)(input, index, earlier);
     }
     const typed = isImplied && !isTyped && index === 0 ? input : typedIn(input);
     if (typed === undefined) return input;

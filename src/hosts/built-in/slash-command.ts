@@ -1,3 +1,4 @@
+import type { Step } from '../../schema/trace.js';
 import { goesBy } from '../../schema/trace.js';
 import { shellWords } from '../../target/dependencies.js';
 import type { SlashCommand, Target } from '../../target/target.js';
@@ -53,9 +54,13 @@ export function fillArguments(
   return { filled, trailer: isUsed || typed === '' ? '' : `\n\nARGUMENTS: ${typed}` };
 }
 
-async function snippetOutput(request: TrialRequest, snippet: string): Promise<string> {
+async function snippetOutput(
+  request: TrialRequest,
+  snippet: string,
+  earlier: readonly Step[],
+): Promise<string> {
   const command = (snippet.startsWith('!') ? snippet.slice(2, -1) : snippet.slice(4, -3)).trim();
-  const answer = await mockedAnswer(request, 'shell', { command });
+  const answer = await mockedAnswer(request, 'shell', { command }, earlier);
   return answer ? answerText(answer) : `[not run: ${command}]`;
 }
 
@@ -65,10 +70,11 @@ export async function expandCommand(
   command: SlashCommand,
   typed: string,
   workspace: Workspace,
+  earlier: readonly Step[] = [],
 ): Promise<string> {
   const { filled, trailer } = fillArguments(command.body.split(SNIPPET), command.argumentNames, typed);
   const pieces = await Promise.all(
-    filled.map((piece, index) => (index % 2 === 0 ? piece : snippetOutput(request, piece))),
+    filled.map((piece, index) => (index % 2 === 0 ? piece : snippetOutput(request, piece, earlier))),
   );
   const attachments = mentionsIn(filled.join('') + trailer).flatMap((mention) => {
     const text = workspace.read(mention) ?? command.references.find((file) => file.mention === mention)?.text;
@@ -83,12 +89,12 @@ export function slashTurns(
   command: SlashCommand,
   workspace: Workspace,
   onInvoke?: () => void,
-): (input: string, index: number) => Promise<string> {
-  return async (input, index) => {
+): (input: string, index: number, earlier: readonly Step[]) => Promise<string> {
+  return async (input, index, earlier) => {
     const typed = commandArguments(request, command, input, index);
     if (typed === undefined) return input;
     if (request.control) return typed || `/${command.name}`;
     onInvoke?.();
-    return expandCommand(request, command, typed, workspace);
+    return expandCommand(request, command, typed, workspace, earlier);
   };
 }

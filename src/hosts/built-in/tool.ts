@@ -1,7 +1,8 @@
 import { asText, isObject, type Json, type JsonObject, parseJson } from '../../core/json.js';
-import { argumentsMatch } from '../../match/value.js';
+import { mockApplies } from '../../match/mock.js';
 import type { Step, ToolCall } from '../../schema/trace.js';
 import type { Mock, ToolDefinition } from '../../suite/suite.js';
+import { stepsInHistory } from '../history.js';
 import type { TrialRequest } from '../host.js';
 import { withVariables } from '../matcher-variables.js';
 import { fitsDepth } from '../transcripts/transcript.js';
@@ -16,6 +17,8 @@ export type Answer =
 
 export interface Tool {
   definition: ToolDefinition;
+  /** What the suite calls it, where the model is given another name. */
+  realName?: string;
   /** For a call that no mock covers, with its arguments as read and as written. A tool without it has only its mocks. */
   answer?(input: JsonObject, written: string): Promise<Answer>;
 }
@@ -34,17 +37,25 @@ export function mocksOf({ caseSpec, settings }: TrialRequest, tool: string): Moc
   return [caseSpec, settings].flatMap(({ mocks }) => (Object.hasOwn(mocks, tool) ? (mocks[tool] ?? []) : []));
 }
 
-/** From the first mock whose `when` holds. */
+/** The history's steps and then the trial's, under the names that the suite knows. */
+function stepsBefore({ caseSpec }: TrialRequest, earlier: readonly Step[], tools: readonly Tool[]): Step[] {
+  const realNames = new Map(tools.map(({ definition, realName }) => [definition.name, realName]));
+  const steps = [...stepsInHistory(caseSpec.history), ...earlier];
+  return steps.map((step) => ({ ...step, tool: realNames.get(step.tool) ?? step.tool }));
+}
+
+/** From the first mock whose conditions hold. */
 export async function mockedAnswer(
   request: TrialRequest,
   tool: string,
   input: JsonObject,
+  earlier: readonly Step[],
+  tools: readonly Tool[] = [],
 ): Promise<Answer | undefined> {
-  for (const mock of mocksOf(request, tool)) {
-    if (mock.when && !(await argumentsMatch(withVariables(mock.when, request.caseSpec.vars), input)))
-      continue;
-    if (mock.error !== undefined) return { error: mock.error };
-    return { result: mock.result === undefined ? '' : mock.result };
+  for (const { result = '', error, ...conditions } of mocksOf(request, tool)) {
+    const before = conditions.after ? stepsBefore(request, earlier, tools) : [];
+    if (await mockApplies(withVariables(conditions, request.caseSpec.vars), input, before))
+      return error === undefined ? { result } : { error };
   }
   return undefined;
 }
@@ -56,11 +67,15 @@ export function readArguments(text: string): JsonObject | undefined {
   return isObject(value) && fitsDepth(value) ? value : undefined;
 }
 
-/** Whatever the model gets wrong is answered with an error that it can act on. */
+/**
+ * Whatever the model gets wrong is answered with an error that it can act on. `earlier` holds the trial's
+ * steps before the reply that made this call, so the order of parallel calls never chooses a mock.
+ */
 export async function answerCall(
   request: TrialRequest,
   tools: readonly Tool[],
   call: ToolCall,
+  earlier: readonly Step[],
 ): Promise<Answer> {
   const tool = tools.find(({ definition }) => definition.name === call.name);
   if (!tool) {
@@ -76,6 +91,7 @@ export async function answerCall(
     return { fault: 'forbidden-arguments', error };
   }
   const answer =
-    (await mockedAnswer(request, call.name, input)) ?? (await tool.answer?.(input, call.arguments));
+    (await mockedAnswer(request, call.name, input, earlier, tools)) ??
+    (await tool.answer?.(input, call.arguments));
   return answer ?? { fault: 'no-mock', error: `No result is available for this call to "${call.name}".` };
 }

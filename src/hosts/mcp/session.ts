@@ -126,6 +126,7 @@ export async function openWithServer(
     .map(
       (tool): Tool => ({
         definition: { ...tool, name: names.forModel(tool.name) },
+        realName: tool.name,
         answer: (_input, written) => connection.call(tool.name, objectAt(parseToRelay(written))),
       }),
     );

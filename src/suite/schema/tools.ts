@@ -1,24 +1,34 @@
 import { z } from 'zod';
 import { jsonObjectSchema, jsonSchema } from '../../schema/trace.js';
-import { anyText, argumentMatchers, map, oneOrMore, words } from './values.js';
+import { anyText, argumentMatchers, map, oneOrMore, stepKeys, whole, words } from './values.js';
 
 const answerKeys = {
   result: jsonSchema.optional().describe('What the tool returns: text, JSON, or {file: path}.'),
   error: words.optional().describe('The tool fails with this message.'),
 };
 
+const earlierStep = z.union([
+  words,
+  map({ ...stepKeys, times: whole.min(1).optional().describe('At least this many matching calls.') }),
+]);
+
 export const mock = map({
   when: argumentMatchers.optional().describe('Matchers that the arguments must meet.'),
+  after: earlierStep.optional().describe('A step that must have happened before, and not failed.'),
   ...answerKeys,
 });
 
-const results = z.array(mock).min(1).optional().describe('Answers by argument. The first that fits is used.');
+const results = z
+  .array(mock)
+  .min(1)
+  .optional()
+  .describe('Answers by argument or by earlier steps. The first that fits is used.');
 
 export const mockSet = map({ ...mock.shape, results });
 
 export const toolResults = z.record(
   z.string(),
-  jsonSchema.describe('A result, {file}, {result}, {error}, or a list of {when, result, error}.'),
+  jsonSchema.describe('A result, {file}, {result}, {error}, or a list of {when, after, result, error}.'),
 );
 
 const definitionKeys = {

@@ -59,3 +59,16 @@ export const resultMatcher = z.union([conditions, text, z.number(), z.boolean(),
 export const argumentMatchers = z.record(z.string(), matcher);
 
 export type WrittenMatcher = z.output<typeof matcher>;
+
+/** A step as a map, where a name alone does not say enough. */
+export const stepKeys = {
+  name: words.describe("A tool's name, or a glob."),
+  input: argumentMatchers.optional().describe('Matchers by argument. A dotted name reaches a nested one.'),
+  exact: z.boolean().optional().describe('The call has no argument but those under "input".'),
+  result: resultMatcher.optional().describe("Matchers on the tool's result."),
+  times: whole.min(0).optional().describe('Exactly this many matching calls.'),
+};
+
+export const writtenStep = z.union([words, map(stepKeys)]);
+
+export type WrittenStep = z.output<typeof writtenStep>;
