@@ -9,7 +9,7 @@ import { type TranscriptFormat, transcriptOf } from '../transcripts/read-transcr
 import { messagesOf } from '../turn-messages.js';
 import { needsSteps, refuseUnknownAnswer, toolsCalledIn, turnOf, withKnownSkills } from './turn.js';
 
-/** Every tool that is defined or mocked. `result` is the answer when that does not depend on the arguments. */
+/** Every tool that is defined or mocked. `result` is the answer when that depends on neither the arguments nor earlier steps. */
 function toolsOf(request: TrialRequest): object[] {
   const { target, settings, caseSpec } = request;
   const defined = new Map(target.spec.tools.map((tool) => [tool.name, tool]));
@@ -17,7 +17,8 @@ function toolsOf(request: TrialRequest): object[] {
   return [...names].map((name) => {
     const definition = defined.get(name) ?? { name };
     const results = mocksOf(request, name);
-    return { ...definition, result: results[0]?.when ? undefined : results[0]?.result, results };
+    const { when, after, result } = results[0] ?? {};
+    return { ...definition, result: when || after ? undefined : result, results };
   });
 }
 
