@@ -56,7 +56,8 @@ export function refuseUnknownAnswer(
       'The agent\'s spans do not record the answer, so a simulated user has nothing to reply to. Have its instrumentation record content, or write the messages under "turns".',
     );
   }
-  const onAnswer = [...(turns[index]?.checks ?? []), ...(index === turns.length - 1 ? checks : [])];
+  const ofCase = index === turns.length - 1 ? checks : checks.filter((check) => 'everyTurn' in check);
+  const onAnswer = [...(turns[index]?.checks ?? []), ...ofCase];
   if (!isAnswerUnknown || onAnswer.every(({ kind }) => STEP_CHECKS.includes(kind))) return;
   throw new NotRecordedError(
     "The agent's spans do not record the answer, so it cannot be checked. Have its instrumentation record content, or check only the steps.",

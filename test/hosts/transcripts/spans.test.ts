@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { ALONE, agentGate } from '../process/agents.js';
 import { outcomeOf } from './printing-agent.js';
 
 const name = 'delete_account';
@@ -103,4 +104,19 @@ it('does not take an answer that was not recorded for an empty one', async () =>
   const outcome = await outcomeOf('otel', spans, { output: { not_contains: 'voucher' } });
   expect(outcome).toMatch(/^error: .*do not record the answer/);
   expect(await outcomeOf('otel', spans)).toBe('holds');
+});
+
+it('does not let every_turn hold for an earlier answer that was not recorded', async () => {
+  const turns = [{ input: 'Hi' }, { input: 'Bye' }];
+  const files = { 'first.json': JSON.stringify(span(1, CHAT)), 'last.json': JSON.stringify(DONE) };
+  const host = { command: 'if grep -q Bye; then cat last.json; else cat first.json; fi', format: 'otel' };
+  const cases = [false, true].map((every_turn) => ({
+    name: String(every_turn),
+    turns,
+    output: { not_contains: 'voucher', every_turn },
+  }));
+  const run = await (await agentGate('', { host, cases }, files)).run(ALONE);
+  expect(run.cases.false?.head.passed).toBeGreaterThan(0);
+  expect(run.statuses.true).toBe('error');
+  expect(run.stdout).toContain('do not record the answer');
 });
