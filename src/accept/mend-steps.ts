@@ -10,7 +10,7 @@ import {
   type StepExpectation,
   type StepPattern,
 } from '../match/expectation.js';
-import { argumentAt } from '../match/value.js';
+import { argumentAt, otherArguments } from '../match/value.js';
 import { BY_HAND, Refusal } from './refusal.js';
 import type { HeadSteps, SteadyStep } from './steady-steps.js';
 
@@ -45,6 +45,7 @@ export function mendList(
   missed: (index: number) => boolean,
   head: HeadSteps,
 ): MendedList {
+  if (mode === 'only') throw banned('the calls that "only" does not list');
   const list = patterns.map(
     (pattern, index): Expected => ({
       written: written[index] as Json,
@@ -108,7 +109,7 @@ function assignSteps(list: readonly Expected[], head: HeadSteps): SteadyStep[] {
     [...steps].filter((step) => head.fits(pattern, step) === head.trials);
   // The most particular choose first, and a count chooses last, since it may share its steps.
   const weight = ({ pattern }: Expected): number =>
-    pattern.times === undefined ? matchersOf(pattern).length : -1;
+    pattern.times === undefined ? matchersOf(pattern).length + (pattern.exact ? 1 : 0) : -1;
   for (const item of list.toSorted((a, b) => weight(b) - weight(a))) {
     const { pattern } = item;
     take(
@@ -136,7 +137,7 @@ function assignSteps(list: readonly Expected[], head: HeadSteps): SteadyStep[] {
 function mendStep({ written, pattern, steps }: Expected, head: HeadSteps, dropped: string[]): Json {
   const [step] = steps;
   if (!step || !isObject(written)) return written;
-  const { name, input = {}, result, times } = pattern;
+  const { name, input = {}, exact, result, times } = pattern;
   if (result && head.fits({ name, result }, step) < head.trials) {
     throw new Refusal(
       `The result of '${name}' is not what the case expects, and a result is not the agent's step. ${BY_HAND}`,
@@ -156,10 +157,26 @@ function mendStep({ written, pattern, steps }: Expected, head: HeadSteps, droppe
       if (!head.wasSent(step.tool, other) && !matchers.has(other)) matchers.set(other, value);
     }
   }
+  if (exact) addOtherArguments(matchers, step, head);
   const mended: JsonObject = { ...written, input: Object.fromEntries(matchers) };
   if (matchers.size === 0) delete mended.input;
   if (times !== undefined && times !== steps.length) mended.times = steps.length;
   return mended;
+}
+
+/** An exact step stays exact, so it must name all that the head sends. */
+function addOtherArguments(matchers: Map<string, Json>, step: SteadyStep, head: HeadSteps): void {
+  const unnamed = (): string[] =>
+    step.calls.flatMap(({ input = {} }) => otherArguments([...matchers.keys()], input).map(([key]) => key));
+  const others = unnamed();
+  for (const [key, value] of Object.entries(head.argumentsOf(step))) {
+    if (others.some((other) => `${key}.`.startsWith(`${other}.`))) matchers.set(key, value);
+  }
+  const [left] = unnamed();
+  if (left === undefined) return;
+  throw new Refusal(
+    `The head also gives '${step.tool}' the argument '${left}', which "exact" forbids, and no steady value of it can go into a check. ${BY_HAND}`,
+  );
 }
 
 interface ExpectedArgument {

@@ -22,7 +22,7 @@ import { HeadSteps, matchContext } from './steady-steps.js';
 
 type StepsCheck = Check & StepExpectation;
 
-const STEP_RESULT = /^(?:turns\[\d+\]\.)?steps\.(?:contains|not_contains|contains_ordered|equals)\[/;
+const STEP_RESULT = /^(?:turns\[\d+\]\.)?steps\.(?:contains|not_contains|contains_ordered|equals|only)\[/;
 /** The share of trials that may miss another check by chance. */
 const STRAY_SHARE = 0.25;
 

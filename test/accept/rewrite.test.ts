@@ -62,6 +62,13 @@ test.each<[string, string, Plan, Plan, string]>([
     [['read', { q: 'page $n', n: 'x$n' }]],
     'steps: {contains: {name: read, input: {q: {contains: page}}}}',
   ],
+  [
+    'a further argument of an exact step',
+    'steps: {contains: {name: read, exact: true, input: {q: x}}}',
+    [['read', { q: 'x' }]],
+    [['read', { q: 'x', lang: 'en', page: null }]],
+    'steps: {contains: {name: read, exact: true, input: {q: x, lang: en}}}',
+  ],
   ['no call at all', 'steps:\n  contains: [search]', ['search'], [], 'steps:\n  equals: []'],
 ])('accept records %s', async (_what, before, base, head, after) => {
   const gate = await desk({ 'a.eval.yaml': caseWith(before) }, base, head);
@@ -119,6 +126,18 @@ test.each<[string, string | Buffer, Plan, RegExp]>([
     caseWith('steps: {contains: search, not_contains: refund}'),
     ['refund'],
     /breaks a ban on 'refund'/,
+  ],
+  [
+    'a call outside only',
+    caseWith('steps: {only: search}'),
+    ['refund'],
+    /ban on the calls that "only" does not/,
+  ],
+  [
+    'an unsteady argument of an exact step',
+    caseWith('steps: {contains: {name: search, exact: true, input: {q: {regex: .}}}}'),
+    [['search', { q: 'x', note: 'try $n' }]],
+    /the argument 'note', which "exact" forbids/,
   ],
   ['a count of none', caseWith('steps: {contains: {name: refund, times: 0}}'), ['refund'], /breaks a ban/],
   [
