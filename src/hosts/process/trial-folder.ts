@@ -64,6 +64,9 @@ export async function placeFile(
   return { file, stamp };
 }
 
+/** Of the file that `verify` finds in $STEPGATE_TRACE. */
+const TRACE_FILE_VERSION = 1;
+
 type CaseRequest = { caseSpec: CaseSpec; settings: CaseSettings };
 
 /** One trial's private copy of a side. Its `cwd` is the case's workspace. */
@@ -101,15 +104,19 @@ export class TrialFolder extends Shell {
     await this.replace(real.flatMap((path) => (path === undefined ? [] : [[path, ''] as const])));
   }
 
-  /** Runs the case's `verify` command, if it has one. */
-  async verify({ caseSpec, settings }: CaseRequest): Promise<Pick<Trace, 'verify'>> {
+  /** Runs the case's `verify` command, if it has one, with the trace in a file beside the repository. */
+  async verify({ caseSpec, settings }: CaseRequest, trace: Trace): Promise<Pick<Trace, 'verify'>> {
     if (caseSpec.verify === undefined) return {};
+    const json = `${JSON.stringify({ version: TRACE_FILE_VERSION, ...trace })}\n`;
+    const { file } = await placeFile(this.folder, this.template.source, 'trace.json', json);
     const { exitCode, output } = await this.run(caseSpec.verify, {
       role: 'tool',
+      env: { STEPGATE_TRACE: file },
       label: `The verify command "${caseSpec.verify}"`,
       timeoutSeconds: settings.timeoutSeconds,
     });
-    return { verify: { exitCode, output: this.withShownPaths(output) } };
+    const shown = withStableNames(this.withShownPaths(output), [[file, '$STEPGATE_TRACE']]);
+    return { verify: { exitCode, output: shown } };
   }
 
   /** Completes the trace of an agent that worked here, with the files that it wrote and with `verify`. */
@@ -120,7 +127,7 @@ export class TrialFolder extends Shell {
       (isInside(this.folder, file) ? this.template.files.get(file.slice(this.folder.length + 1)) : undefined);
     const files = await readWrittenFiles(this.cwd, stampOf);
     const shown = this.withShownPaths({ ...trace, ...(files && { files: { ...trace.files, ...files } }) });
-    return { ...shown, ...(await this.verify(request)) };
+    return { ...shown, ...(await this.verify(request, shown)) };
   }
 
   private withShownPaths<T>(data: T): T {
