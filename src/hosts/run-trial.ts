@@ -43,7 +43,7 @@ async function verifyInCopy(copy: TrialFolder, request: TrialRequest, trace: Tra
   const written = Object.entries(trace.files ?? {}).filter(([path]) => !posix.isAbsolute(path));
   await copy.write(request.caseSpec.files);
   await copy.write(Object.fromEntries(written));
-  return { ...trace, ...(await copy.verify(request)) };
+  return { ...trace, ...(await copy.verify(request, trace)) };
 }
 
 /** Runs one trial, ungraded. Rejects with a TrialError, a SideError or a StopError. */
