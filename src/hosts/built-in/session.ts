@@ -1,7 +1,6 @@
 import { memoised } from '../../core/collections.js';
 import { SideError, TrialError } from '../../core/errors.js';
 import { withNumericBounds } from '../../core/json.js';
-import { LIMITS } from '../../core/limits.js';
 import { count } from '../../core/wording.js';
 import type { ModelReply } from '../../model/model.js';
 import { RAISE_TIMEOUT } from '../../model/timeouts.js';
@@ -17,6 +16,7 @@ import {
 import type { ModelSpec } from '../../suite/config.js';
 import type { ToolDefinition } from '../../suite/suite.js';
 import { stopsAtTrigger } from '../../target/triggering.js';
+import { CUT_OFF, stepLimitOf } from '../halts.js';
 import type { HostTrial, Session, TurnResult } from '../host.js';
 import { filledHistory } from '../prompt.js';
 import { agentSetupOf } from './setup.js';
@@ -47,7 +47,6 @@ class Conversation {
   /** Sends one user message, and answers tool calls until the model replies without any. */
   async runTurn(userInput: string, soFar: Trace): Promise<TurnResult> {
     const { settings } = this.trial;
-    const maxSteps = Math.min(settings.maxSteps, LIMITS.stepsPerTrial);
     const steps: Step[] = [];
     let usage: Usage | null = { inputTokens: 0, outputTokens: 0 };
     let seconds = 0;
@@ -66,17 +65,14 @@ class Conversation {
       this.replies += 1;
       this.messages.push(message);
       const done = { usage, seconds, turn: { input: userInput, steps, output: message.content } };
-      if (cutOff)
-        return { ...done, halt: { kind: 'cut-off', message: 'The reply was cut off at a token limit.' } };
+      if (cutOff) return { ...done, halt: CUT_OFF };
       if (message.toolCalls.length === 0) return done;
 
       const batch = message.toolCalls.length > 1 && { batch: this.replies };
       const earlier = [...stepsOf(soFar), ...steps];
       for (const call of message.toolCalls) {
-        if (calls >= maxSteps) {
-          const reason = `The agent had not answered after ${count(maxSteps, 'tool call')}.`;
-          return { ...done, halt: { kind: 'step-limit', message: reason } };
-        }
+        const halt = stepLimitOf(settings, calls);
+        if (halt) return { ...done, halt };
         const input = readArguments(call.arguments);
         const { files = [], ...answer } = await answerCall(this.trial, this.tools, call, earlier);
         for (const path of files) this.opened.add(path);

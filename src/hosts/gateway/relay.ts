@@ -122,8 +122,9 @@ export class Relay {
   ): Promise<{ results: Message[]; hidden: Set<string> }> {
     if (cutOff) return { results: [], hidden: new Set(toolCalls.map(({ id }) => id)) };
     const { trial, isReal } = this.context;
+    const earlier = [...this.said.turns.flatMap(({ steps }) => steps), ...this.steps];
     const batch = toolCalls.length > 1 && { batch: this.usages.length };
-    const answers = await Promise.all(toolCalls.map((call) => answerCall(trial, tools, call)));
+    const answers = await Promise.all(toolCalls.map((call) => answerCall(trial, tools, call, earlier)));
     const results: Extract<Message, { role: 'tool' }>[] = [];
     for (const part of said.flatMap((item) => readMessage(item).parts)) {
       if (part.kind !== 'call') continue;
