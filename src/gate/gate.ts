@@ -1,6 +1,7 @@
 import { assignBlame } from '../analyses/blame/blame.js';
 import { checkCalibration } from '../analyses/calibration/check.js';
 import { runControls } from '../analyses/control/control.js';
+import { unusedMocks } from '../analyses/mocks/unused-mocks.js';
 import { planSmokeSets } from '../analyses/smoke/smoke-set.js';
 import { warmCache } from '../analyses/warm/warm.js';
 import { allSettledOrThrow } from '../core/async.js';
@@ -47,7 +48,9 @@ export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
           runControls(decisions.records, context, plan.rule, runtime),
         ]);
         const calibration = await checkCalibration(plan.suites, context, runtime);
-        return { ...decisions, reach, smoke, blames, controls, calibration, runtime: runtime.summary() };
+        const warnings = await unusedMocks(decisions.records, scrubber);
+        const analyses = { smoke, blames, controls, calibration, warnings };
+        return { ...decisions, ...analyses, reach, runtime: runtime.summary() };
       });
       const runtime = await warmCache(
         { plan, context, gate: results.runtime, elapsed: now() - started },

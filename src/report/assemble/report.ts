@@ -8,6 +8,7 @@ import {
   InputError,
   isError,
   messageOf,
+  type Problem,
   StepgateError,
   StopError,
 } from '../../core/errors.js';
@@ -36,6 +37,8 @@ export interface Results extends Decisions<CaseRun> {
   blames: Map<DecidedCase, BlameResult>;
   controls: Controls;
   calibration: CalibrationFindings;
+  /** What the trials showed to be wrong with a suite. */
+  warnings: Problem[];
   runtime: RuntimeSummary;
 }
 
@@ -130,7 +133,9 @@ export function assembleReport(
     targets: [...evaluated.map(({ target }) => target), ...(plan?.idle.map(reportIdleTarget) ?? [])],
     reformatted: plan?.reformatted.length ? plan.reformatted : undefined,
     broadDrops: results?.broadDrops ?? [],
-    problems: stopped.problems ?? [...(plan?.problems ?? []), ...(overridden.problems ?? [])],
+    problems:
+      stopped.problems ??
+      [plan?.problems, overridden.problems, results?.warnings].flatMap((part) => part ?? []),
     flags: flagging.flatMap((part) => part?.flags ?? []),
     notes: noting.flatMap((part) => part?.notes ?? []),
     command,
