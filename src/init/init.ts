@@ -15,7 +15,7 @@ import {
   shownPath,
 } from './project.js';
 import { proposeRecorded } from './recorded-suite.js';
-import { ownAgentAdvice, proposeOneSuite, proposeStarters } from './starter-suite.js';
+import { agentAdvice, proposeOneSuite, proposeStarters } from './starter-suite.js';
 import { PLACEHOLDER_ACTION, proposeWorkflow, workflowNames } from './workflow.js';
 
 const ACTION = /^(?:[\w-]+\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/;
@@ -54,9 +54,8 @@ async function propose(project: Project, io: Io): Promise<Proposal[]> {
     path: source.path,
     why: suite ? EXISTS : 'has errors, which `stepgate validate` lists',
   }));
-  const foundNoAgent =
-    project.targets.every(({ type }) => type === 'instructions') && left.length + entries.length === 0;
-  const notes = [foundNoAgent && (await ownAgentAdvice(project))];
+  const hasPrompt = project.targets.some(({ type }) => type !== 'instructions');
+  const notes = [left.length + entries.length === 0 && (await agentAdvice(project, hasPrompt))];
   return [...setUp, await proposeStarters(project, covered), { left, notes }];
 }
 

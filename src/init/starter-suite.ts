@@ -4,9 +4,12 @@ import { globMatcher } from '../core/patterns.js';
 import { count, listOf } from '../core/wording.js';
 import { labelOf } from '../plan/variants.js';
 import type { TargetType } from '../schema/report.js';
-import type { Suite } from '../suite/suite.js';
+import { type Suite, targetPaths } from '../suite/suite.js';
+import { pathsRunBy } from '../target/dependencies.js';
+import { describeAgent, gatewaySettings } from './gateway-settings.js';
 import { EXISTS, freePath, obstacleAt } from './new-files.js';
 import { chooseTarget, type NewFile, type Project, type Proposal, shownPath, trySuite } from './project.js';
+import { findSdkAgents, type SdkAgent } from './sdk-agents.js';
 import { caseNames } from './step-checks.js';
 import {
   ANY_CHECK,
@@ -24,7 +27,8 @@ const MOST_STARTERS = 10;
 const FIRST_SERVED: readonly TargetType[] = ['prompt', 'skill', 'agent', 'command', 'instructions'];
 const COMMENT = 'Starter cases, not yet run. Correct them, and add the requests that matter to you.';
 
-function stepCheckExample({ target: { tools } }: Suite): string {
+function stepCheckExample({ target: { tools, host } }: Suite): string {
+  const hasTools = tools.length > 0 || host.traits.ownsTools;
   const name = tools[0]?.name ?? 'search_kb';
   const offer = `#
 # A step check needs its tool, which is offered and mocked like this:
@@ -34,14 +38,46 @@ function stepCheckExample({ target: { tools } }: Suite): string {
   return `# A case that checks a tool step:
 #   - name: looks-it-up
 #     input: A request that needs the tool
-${tools.length > 0 ? `#     tool_results: {${name}: What the tool returns.}\n` : ''}#     steps:
+${hasTools ? `#     tool_results: {${name}: What the tool returns.}\n` : ''}#     steps:
 #       contains: [${name}]
-${tools.length > 0 ? '' : offer}`;
+${hasTools ? '' : offer}`;
 }
 
-async function starterSuite(project: Project, site: SuiteSite, taken?: Set<string>): Promise<NewFile> {
-  const tried = await trySite(project, site);
-  const { target } = tried.variant;
+/** What a starter suite gains when an agent loads its target. */
+interface AgentPart {
+  /** Commented out unless `isRun`. */
+  lines: string;
+  isRun: boolean;
+  note: string;
+}
+
+async function agentPart(project: Project, target: string): Promise<AgentPart | undefined> {
+  const agent = (await findSdkAgents(project)).find(({ prompts }) => prompts.includes(target));
+  if (!agent) return undefined;
+  const { lines, toCheck } = await gatewaySettings(project, agent, target);
+  const found = describeAgent(project, agent);
+  if (!agent.doubt) {
+    return { lines, isRun: true, note: `${found}, so the suite of its prompt runs it.\n${toCheck}` };
+  }
+  const advice =
+    'To run the agent, give "run" a command that answers one message, from standard input or $STEPGATE_INPUT.';
+  return {
+    lines: `${advice}\n${lines}`.replace(/^(?=.)/gm, '# '),
+    isRun: false,
+    note: `${found}, so its prompt is tested alone and "host" is commented out.\n${advice}`,
+  };
+}
+
+async function starterSuite(
+  project: Project,
+  found: SuiteSite,
+  agent: AgentPart | undefined,
+  taken?: Set<string>,
+): Promise<NewFile> {
+  // An agent's own requests define its tools.
+  const { tools: _tools, ...withoutTools } = found.settings;
+  const site = agent?.isRun ? { ...found, settings: withoutTools } : found;
+  const { target } = (await trySite(project, site)).variant;
   const given = project.flags.input?.map((input) => ({
     input,
     expected: ANY_CHECK.expected_output,
@@ -56,14 +92,18 @@ async function starterSuite(project: Project, site: SuiteSite, taken?: Set<strin
     ...(isSkill && { should_trigger: isInScope }),
     ...((isInScope || !isSkill) && { expected_output: expected }),
   }));
-  const { tools } = tried.suite.target;
   const file = {
     path: freePath(project.repository.root, site.stem, SUITE_ENDING, taken),
-    text: suiteText(project, site, COMMENT, cases) + stepCheckExample(tried.suite),
-    about: `${count(cases.length, 'starter case')}${tools.length > 0 ? `, ${count(tools.length, 'tool')}` : ''}`,
+    text: suiteText(project, site, COMMENT, cases).replace(/^(?=cases:)/m, () => agent?.lines ?? ''),
+    about: count(cases.length, 'starter case'),
   };
-  await trySuite(project, file);
-  return file;
+  const { suite } = await trySuite(project, file);
+  const { tools } = suite.target;
+  return {
+    ...file,
+    text: file.text + stepCheckExample(suite),
+    about: tools.length > 0 ? `${file.about}, ${count(tools.length, 'tool')}` : file.about,
+  };
 }
 
 /** For `--target` or `--input`. New inputs get a file of their own even when the target has cases. */
@@ -75,7 +115,19 @@ export async function proposeOneSuite(project: Project): Promise<Proposal> {
   if (suites.length > 0 && given.every((input) => inputs.includes(input))) {
     return { left: suites.map(({ source }) => ({ path: source.path, why: EXISTS })) };
   }
-  return { files: [await starterSuite(project, await siteOf(project, target))] };
+  const site = await siteOf(project, target);
+  const agent = site.source ? undefined : await agentPart(project, target);
+  return { files: [await starterSuite(project, site, agent)], notes: agent && [agent.note] };
+}
+
+/** Whether a suite already runs the agent, or tests its code. */
+function isTested({ suites, directory }: Project, { sources }: SdkAgent): boolean {
+  return suites.some(({ suite, concerns }) => {
+    const paths = suite
+      ? [...targetPaths(suite.target.ref), ...pathsRunBy(suite.target, directory)]
+      : concerns;
+    return paths.some((path) => sources.includes(path));
+  });
 }
 
 async function uncoveredTargets(project: Project, covered: readonly string[]): Promise<string[]> {
@@ -88,7 +140,11 @@ async function uncoveredTargets(project: Project, covered: readonly string[]): P
   });
   const seen = new Set(await Promise.all([...tested, ...covered].map(real)));
   const rank = (type: TargetType = 'prompt'): number => FIRST_SERVED.indexOf(type);
-  const paths = targets.toSorted((a, b) => rank(a.type) - rank(b.type)).map(labelOf);
+  const agents = (await findSdkAgents(project)).filter((agent) => !agent.doubt && !isTested(project, agent));
+  const paths = [
+    ...agents.flatMap(({ prompts }) => prompts),
+    ...targets.toSorted((a, b) => rank(a.type) - rank(b.type)).map(labelOf),
+  ];
   // CLAUDE.md is often a link to AGENTS.md, and the two are one target.
   const files = new Set(await Promise.all(paths.filter((path) => !isIgnored(path)).map(real)));
   return [...files].filter((path) => !seen.has(path));
@@ -112,7 +168,9 @@ export async function proposeStarters(project: Project, covered: readonly string
         proposal.left.push({ path: usual, why: 'exists, but git ignores it or it is a broken link' });
         continue;
       }
-      const file = await starterSuite(project, site, taken);
+      const agent = await agentPart(project, target);
+      const file = await starterSuite(project, site, agent, taken);
+      if (agent && !proposal.notes.includes(agent.note)) proposal.notes.push(agent.note);
       taken.add(file.path);
       proposal.files.push(file);
     } catch (error) {
@@ -129,8 +187,38 @@ export async function proposeStarters(project: Project, covered: readonly string
   return proposal;
 }
 
+/** For an agent that gets no suite, since its prompt was not found or it may not run as it is. */
+async function sdkAgentAdvice(project: Project, agent: SdkAgent): Promise<string> {
+  const [target = agent.entry] = agent.prompts;
+  const { lines, toCheck } = await gatewaySettings(project, agent, target);
+  const lack = agent.doubt ? ', so no suite runs it' : ', but its prompt was not found';
+  const when = agent.doubt ? 'Once "run" names a command that answers one message' : 'To run it';
+  const suite = `target: ${shownPath(project, target)}
+${lines}cases:
+  - name: first
+    input: A request that needs a tool
+    tool_results: {your_tool: What the tool returns.}
+    steps: {contains: [your_tool]}`;
+  return `${describeAgent(project, agent)}${lack}.
+${when}, save this as agent.eval.yaml:
+
+${suite.replace(/^/gm, '  ')}
+
+${toCheck}`;
+}
+
+/** For a repository with no suite yet, whose agent got none. `hasPrompt`: some prompt or skill was found. */
+export async function agentAdvice(project: Project, hasPrompt: boolean): Promise<string | false> {
+  const [agent] = await findSdkAgents(project);
+  if (!agent) return !hasPrompt && anyAgentAdvice(project);
+  const targets = project.targets.map(labelOf);
+  const hasStarter = agent.prompts.some((prompt) => !agent.doubt || targets.includes(prompt));
+  // Beside other prompts, code that merely uses an SDK is not worth a word.
+  return !hasStarter && !(agent.doubt && hasPrompt) && sdkAgentAdvice(project, agent);
+}
+
 /** For a repository whose prompt is somewhere in its code. */
-export async function ownAgentAdvice(project: Project): Promise<string> {
+async function anyAgentAdvice(project: Project): Promise<string> {
   const code = (await project.revision.list(project.directory))
     .map((path) => shownPath(project, path))
     .filter((path) => /^[\w./-]+\.(py|[cm]?js|ts)$/.test(path) && !/test/i.test(path))

@@ -1,0 +1,212 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { cli, createGate } from '../support/cli.js';
+import { createRepository, type Files, scratchFolder } from '../support/repository.js';
+
+const PROMPT = 'You help with orders.\n';
+const SUITE = 'prompts/support.eval.yaml';
+const ASK = `import OpenAI from 'openai';
+import { readFileSync } from 'node:fs';
+const system = readFileSync('prompts/support.md', 'utf8');
+const ask = (content) => new OpenAI().chat.completions.create({ messages: [system, content] });
+`;
+const AGENT = `${ASK}console.log(await ask(readFileSync(0, 'utf8')));\n`;
+const NODE = { 'prompts/support.md': PROMPT, 'package.json': '{}', 'agent.js': AGENT };
+const PYTHON = `import sys
+from anthropic import Anthropic
+SYSTEM_PROMPT = """You help with orders."""
+if __name__ == "__main__":
+    print(Anthropic().messages.create(system=SYSTEM_PROMPT, messages=[sys.stdin.read()]))
+`;
+
+/** Runs `init`, and checks that what it wrote is valid and that a repeat adds nothing. */
+async function initIn(files: Files, args: string[] = []) {
+  const repository = createRepository(files);
+  const { root, git } = repository;
+  const { exitCode, stdout } = await cli(root, ['init', ...args]);
+  expect(exitCode).toBe(0);
+  const written = git('status', '--porcelain', '-uall');
+  await cli(root, ['init', ...args]);
+  expect(git('status', '--porcelain', '-uall')).toBe(written);
+  const validate = async () => JSON.parse((await cli(root, ['validate', '--json'])).stdout);
+  if (written.includes('.eval.yaml')) expect((await validate()).problems).toEqual([]);
+  const text = (path: string) => readFileSync(join(root, path), 'utf8');
+  const settings = (path: string) => ({ ...parse(text(path)), cases: undefined });
+  return { ...repository, stdout, written, text, settings, validate };
+}
+
+test('writes the line, the set-up and the other source, says so, and runs nothing', async () => {
+  const mark = join(scratchFolder(), 'ran');
+  const { stdout, text } = await initIn({
+    ...NODE,
+    'package-lock.json': '{}',
+    'prompts/support.tools.json': '[{"name": "find"}]',
+    'agent.js': `\uFEFFimport './src/tools.js';\n${AGENT}`.replaceAll('\n', '\r\n'),
+    'src/tools.js': `require('node:fs').writeFileSync('${mark}', '');`,
+  });
+  expect(text(SUITE)).toContain(`target: support.md
+depends_on: [/src/*.js, /package.json, /package-lock.json]
+setup: npm ci
+host: {run: node agent.js}
+cases:`);
+  expect(text(SUITE)).toContain('#     tool_results:');
+  expect(stdout).toMatch(/agent\.js is an agent on openai.*standard input and in \$STEPGATE_INPUT/s);
+  expect(existsSync(mark)).toBe(false);
+});
+
+test('the suite that it writes gates the agent', async () => {
+  // A stand-in for the SDK (a test double), which `setup` installs with no network.
+  const sdk = `export default class { chat = { completions: { create: ({ messages: [system, user] }) =>
+    fetch(process.env.OPENAI_BASE_URL + '/chat/completions', { method: 'POST',
+      headers: { 'content-type': 'application/json', authorization: 'Bearer ' + process.env.OPENAI_API_KEY },
+      body: JSON.stringify({ model: 'm', messages: [{ role: 'system', content: system }, { role: 'user', content: user }] }),
+    }).then((response) => response.text()) } } }`;
+  const files = {
+    ...NODE,
+    '.npmrc': 'offline=true\naudit=false\nupdate-notifier=false\n',
+    'package.json': JSON.stringify({ type: 'module', dependencies: { openai: 'file:vendor/sdk' } }),
+    'vendor/sdk/package.json': JSON.stringify({ name: 'openai', version: '1.0.0', type: 'module' }),
+    'vendor/sdk/index.js': sdk,
+  };
+  const gate = await createGate(files, () => 'Shipped.');
+  await gate.command(['init', '--model', 'm', '--input', 'Where is order 7?']);
+  const text = readFileSync(join(gate.root, SUITE), 'utf8');
+  gate.write({ [SUITE]: text.replace(/expected_output:.*/, 'output: {contains: Shipped}\ncontrol: false') });
+  const { report, requests } = await gate.run(['--base', 'none'], { env: { PATH: process.env.PATH } });
+  expect(report.reasons).toEqual(['1 case passes, with no baseline to compare.']);
+  expect(JSON.stringify(requests[0])).toMatch(/You help with orders.*Where is order 7/);
+}, 60_000);
+
+const PIP = 'python3 -m venv .venv && .venv/bin/pip install';
+
+test.each<[string, Files, string, object]>([
+  [
+    'a constant in Python',
+    { 'agent.py': PYTHON, 'requirements.txt': 'anthropic\n' },
+    'agent.eval.yaml',
+    {
+      target: 'agent.py#SYSTEM_PROMPT',
+      setup: `${PIP} -r requirements.txt`,
+      host: { run: '.venv/bin/python agent.py' },
+    },
+  ],
+  [
+    'no manifest',
+    { 'agent.py': PYTHON },
+    'agent.eval.yaml',
+    { target: 'agent.py#SYSTEM_PROMPT', host: { run: 'python3 agent.py' } },
+  ],
+  [
+    'a package with hand-offs, and an argument',
+    {
+      'uv.lock': '',
+      'src/desk/__init__.py': '',
+      'src/desk/__main__.py': 'import sys\nfrom .team import ask\nprint(ask(" ".join(sys.argv[1:])))\n',
+      'src/desk/team.py': `from agents import (\n    Agent,\n    Runner,\n)
+triage = Agent(instructions=(HERE / "text" / "triage.md").read_text(), handoffs=[billing])\n`,
+      'src/desk/text/triage.md': PROMPT,
+    },
+    'src/desk/text/triage.eval.yaml',
+    {
+      target: 'triage.md',
+      depends_on: ['/src/desk/*.py', '/uv.lock'],
+      setup: 'uv sync --frozen',
+      host: {
+        run: 'PYTHONPATH=src .venv/bin/python -m desk "$STEPGATE_INPUT"',
+        real_tools: ['transfer_to_*'],
+      },
+    },
+  ],
+  [
+    'structured output',
+    {
+      'pyproject.toml': '',
+      'system.txt': PROMPT,
+      'bot.py': `from pydantic_ai import Agent
+bot = Agent("openai:m", instructions=open("system.txt").read(), output_type=Order)
+print(bot.run_sync(input()))\n`,
+    },
+    'system.eval.yaml',
+    {
+      target: 'system.txt',
+      depends_on: ['/pyproject.toml'],
+      setup: `${PIP} .`,
+      host: { run: '.venv/bin/python bot.py', real_tools: ['final_result*'] },
+    },
+  ],
+  [
+    'TypeScript in a workspace',
+    {
+      'pnpm-lock.yaml': '',
+      'bot/package.json': '{"devDependencies": {"tsx": "4"}}',
+      'bot/prompt.ts': 'export const INSTRUCTIONS: string = `You help with orders.`;\n',
+      'bot/main.ts': `import { openai } from '@ai-sdk/openai';
+import { INSTRUCTIONS } from './prompt.js';
+const { text } = await generateText({ system: INSTRUCTIONS, prompt: process.env.STEPGATE_INPUT });\n`,
+    },
+    'bot/prompt.eval.yaml',
+    {
+      target: 'prompt.ts#INSTRUCTIONS',
+      depends_on: ['/bot/*.ts', '/bot/package.json', '/pnpm-lock.yaml'],
+      setup: 'cd bot && corepack pnpm install --frozen-lockfile',
+      host: { run: 'cd bot && npx tsx main.ts' },
+    },
+  ],
+])('finds an agent with %s', async (_what, files, path, expected) => {
+  expect((await initIn(files)).settings(path)).toEqual(expected);
+});
+
+test('--target gets the line too', async () => {
+  expect((await initIn(NODE, ['--target', 'prompts/support.md'])).settings(SUITE).host).toEqual({
+    run: 'node agent.js',
+  });
+});
+
+test.each([
+  ['seems to be a library', `${ASK}export function main() {\n  return ask(process.stdin);\n}\n`],
+  ['seems to be a server', `import express from 'express';\n${AGENT}`],
+  ["sets the model's address itself", AGENT.replace('OpenAI()', "OpenAI({ baseURL: 'https://x.example' })")],
+  ['does not seem to read a message', `${ASK}await ask(readFileSync(process.argv[2]));\n`],
+  ['reads JSON', `${ASK}await ask(JSON.parse(readFileSync(0, 'utf8')).input);\n`],
+  [
+    'keeps asking',
+    `${ASK}const rl = open(process.stdin);\nwhile (true) await ask(await rl.question('>'));\n`,
+  ],
+])('code that %s gets the line as a comment', async (doubt, code) => {
+  const { stdout, text, settings } = await initIn({ ...NODE, 'agent.js': code });
+  expect(stdout).toContain(`agent.js uses openai, but it ${doubt}`);
+  expect(settings(SUITE)).toEqual({ target: 'support.md' });
+  expect(text(SUITE)).toContain('\n# host: {run: node agent.js}\n');
+});
+
+test.each<[string, Files]>([
+  ['a test', { 'agent.test.js': AGENT, 'tests/agent.js': AGENT }],
+  ["a skill's script", { 'skills/pdf/scripts/agent.js': AGENT }],
+  ['an import in a comment', { 'agent.js': `// ${AGENT}` }],
+  ['an SDK that the gateway cannot reach', { 'agent.js': AGENT.replace("'openai'", "'@ai-sdk/google'") }],
+  ['a name that a shell would read', { 'a;b.js': AGENT }],
+  ['a library with another prompt', { 'lib.js': ASK.replace('support.md', 'gone.md') }],
+  [
+    'a module of its own named agents',
+    { 'agents.py': '', 'main.py': PYTHON.replace('from anthropic', 'from agents') },
+  ],
+])('%s changes nothing', async (_what, files) => {
+  const skill = '---\nname: pdf\ndescription: Fills in forms.\n---\nFill it in.\n';
+  const plain = { 'prompts/support.md': PROMPT, 'skills/pdf/SKILL.md': skill };
+  const [before, after] = [await initIn(plain), await initIn({ ...plain, ...files })];
+  expect([after.stdout, after.text(SUITE)]).toEqual([before.stdout, before.text(SUITE)]);
+});
+
+test.each([
+  ['its prompt was not found', PYTHON.replaceAll('SYSTEM_PROMPT', 'TEXT')],
+  ['seems to be a server', `import flask\n${PYTHON}`],
+])('prints a valid suite, and writes none, where %s', async (why, code) => {
+  const { stdout, written, write, validate } = await initIn({ 'agent.py': code });
+  expect(written).not.toContain('.eval.yaml');
+  expect(stdout).toContain(why);
+  expect(stdout).toContain('host: {run: python3 agent.py}');
+  write({ 'agent.eval.yaml': /\n( {2}target:.*?)\n\n/s.exec(stdout)?.[1] ?? '' });
+  expect(await validate()).toMatchObject({ suites: [{ cases: 1 }], problems: [] });
+});
