@@ -12,7 +12,7 @@ import { allTrials } from '../../stats/case-trials.js';
 import type { CaseSpec, HostSpec, Mock } from '../../suite/suite.js';
 
 /** The gateway's agent has tools of its own too, but never sees a call that is mocked. */
-const leavesMocksToAgent = ({ kind, traits }: HostSpec): boolean => traits.ownsTools && kind !== 'gateway';
+const leavesMocksToAgent = ({ traits }: HostSpec): boolean => traits.ownsTools && !traits.usesGateway;
 
 /** What SDKs put around a result, and the two spellings of nothing. */
 const WRAPPING = new Set(['result', 'output', 'content', 'type', 'text', 'value', 'error', 'null', 'none']);
