@@ -56,11 +56,12 @@ const OWN_ADDRESS =
 const READS_STDIN =
   /STEPGATE_INPUT|\b(?:process|sys|Bun)\.stdin\b|readFileSync\((?:0|["']\/dev\/stdin)|\bstdin\b.*["'](?:node:)?process["']|(?<![\w.])input\(/;
 const READS_JSON = /(?:JSON\.parse|json\.loads?)\(.*(?:stdin|readFileSync\(0)/;
+const OPTION_PARSER = /^(?:argparse|click|typer|fire|commander|yargs)\b/;
 const FIRST_ARGUMENT = /process\.argv(?:\[2\]|\.slice\(2\))|sys\.argv\[1:?\]/;
 const MESSAGE = /message|question|query|prompt|input|request|content|\.join\(/i;
 /** A statement that is not indented and does more than define something. */
 const STARTS =
-  /^(?:if __name__|if \(.*(?:require\.main|import\.meta)|(?:for|while|try|await)\b|\(async|(?:void )?[\w.]*(?:main|run|print|log|write|stdin)[\w.]*\(|(?!export|def |async |function ).*(?:= await |stdin|argv))/m;
+  /^(?:if __name__|if \(.*(?:require\.main|import\.meta)|(?:for|while|try|await)\b|\(async|(?:void )?[\w.]*(?:main|run|print|log|write|stdin)[\w.]*\(|(?!\s|export|import|from|def |async |function ).*(?:= await |stdin|argv))/m;
 const ENTRY_NAME = /agent|assistant|bot|chat|cli|main|index|app|run/i;
 
 const REAL_TOOLS: [RegExp, string][] = [
@@ -140,11 +141,12 @@ const takesMessageArgument = ({ code }: Source): boolean =>
     .some((line) => FIRST_ARGUMENT.test(line) && MESSAGE.test(line) && !/open|file|path|dir/i.test(line));
 
 function doubtAbout(entry: Source, program: readonly Source[]): string | undefined {
-  const { path, code } = entry;
+  const { path, code, packages } = entry;
   if (program.some((part) => LISTENS.test(part.code) || part.packages.some((name) => SERVES.test(name))))
     return 'seems to be a server';
   if (program.some((part) => OWN_ADDRESS.test(part.code))) return "sets the model's address itself";
   if (!STARTS.test(code)) return 'seems to be a library';
+  if (packages.some((name) => OPTION_PARSER.test(name))) return 'takes options of its own';
   if (READS_JSON.test(code)) return 'reads JSON, and not plain text';
   if (/\bwhile\b/.test(code) && /(?<![\w.])input\(|\.question\(/.test(code) && !code.includes('EOFError'))
     return 'keeps asking for messages';
@@ -192,12 +194,13 @@ export const findSdkAgents: (project: Project) => Promise<SdkAgent[]> = memoised
   const all = [...sources.values()];
   if (!all.some(sdkOf)) return [];
   const imported = new Set(all.flatMap(({ imports }) => imports));
+  const namedIn = memoised((source: Source) => filesNamedIn(source, layout));
   const agents: SdkAgent[] = [];
   for (const entry of all.filter(({ path, code }) => !imported.has(path) || STARTS.test(code))) {
     const program = withImports(entry, sources);
     const sdk = program.map(sdkOf).find(Boolean);
     if (!sdk || !program.some(({ code }) => ASKS_MODEL.test(code))) continue;
-    const named = program.flatMap((source) => filesNamedIn(source, layout));
+    const named = program.flatMap(namedIn);
     const files = [...new Set(named.filter(({ isPrompt }) => isPrompt).map(({ path }) => path))];
     const uses = (pattern: RegExp): boolean => program.some(({ code }) => pattern.test(code));
     agents.push({

@@ -169,6 +169,7 @@ test.each([
   ['seems to be a server', `import express from 'express';\n${AGENT}`],
   ["sets the model's address itself", AGENT.replace('OpenAI()', "OpenAI({ baseURL: 'https://x.example' })")],
   ['does not seem to read a message', `${ASK}await ask(readFileSync(process.argv[2]));\n`],
+  ['takes options of its own', `import yargs from 'yargs';\n${AGENT}`],
   ['reads JSON', `${ASK}await ask(JSON.parse(readFileSync(0, 'utf8')).input);\n`],
   [
     'keeps asking',
