@@ -11,8 +11,9 @@ import {
 import { retryAfterOf } from '../../connection.js';
 import { ApiError, type Connection, type Provider, type Vendor } from '../../provider.js';
 import { now } from '../../timeouts.js';
-import { replyOf } from '../openai/ending.js';
-import { apiErrorOf, type HttpReply } from '../openai/errors.js';
+import { replyOf } from '../completion.js';
+import type { HttpReply } from '../diagnosis.js';
+import { apiErrorOf } from '../openai/errors.js';
 import { cacheMarksOf, readReply, writeRequest } from './wire.js';
 
 /** The longest that a timer can wait. The client keeps the time limit, so the SDK's must never fire. */

@@ -10,7 +10,7 @@ import {
 import type { ToolDefinition } from '../../../suite/suite.js';
 import type { Capabilities, ModelRequest } from '../../model.js';
 import { countAt } from '../../usage.js';
-import { type Completion, callReader, usageOf } from '../openai/wire.js';
+import { type Completion, callReader, usageOf } from '../completion.js';
 import { anthropicMessagesOf, BLANK_TURN } from './messages.js';
 
 /** The API needs a cap. This one leaves room to think, and is safe without streaming. */

@@ -1,7 +1,7 @@
 import type { ModelSpec } from '../../../suite/config.js';
 import type { ModelRequest } from '../../model.js';
 import type { ApiErrorKind } from '../../provider.js';
-import type { ErrorBody } from './error-body.js';
+import type { ErrorBody } from '../error-body.js';
 import { cacheFieldsOf } from './prompt-cache.js';
 import { isMalformed, schemaOf } from './wire.js';
 

@@ -1,17 +1,9 @@
 import { asText, isObject, type JsonObject, objectsIn } from '../../../core/json.js';
 import type { Message } from '../../../schema/trace.js';
 import type { ModelRequest } from '../../model.js';
+import { callReader, usageOf } from '../completion.js';
 import { cacheFieldsOf, cacheKeyOf, withBreakpoint } from './prompt-cache.js';
-import {
-  callReader,
-  GEMINI_HOST,
-  paramsOf,
-  replayedCall,
-  schemaOf,
-  textOf,
-  usageOf,
-  type WireFormat,
-} from './wire.js';
+import { GEMINI_HOST, paramsOf, replayedCall, schemaOf, textOf, type WireFormat } from './wire.js';
 
 /** Gemini refuses a tool call without a signature, which written history cannot have. */
 const UNSIGNED = { extra_content: { google: { thought_signature: 'skip_thought_signature_validator' } } };

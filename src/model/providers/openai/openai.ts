@@ -4,10 +4,11 @@ import { type Json, type JsonObject, objectAt, parseJson } from '../../../core/j
 import { retryAfterOf } from '../../connection.js';
 import type { Connection, Provider, Vendor } from '../../provider.js';
 import { now } from '../../timeouts.js';
+import { replyOf } from '../completion.js';
+import type { HttpReply } from '../diagnosis.js';
 import { usesResponses } from './capabilities.js';
 import { chat } from './chat.js';
-import { replyOf } from './ending.js';
-import { apiErrorOf, type HttpReply } from './errors.js';
+import { apiErrorOf } from './errors.js';
 import { cacheFieldsOf } from './prompt-cache.js';
 import { responses } from './responses.js';
 import type { WireFormat } from './wire.js';

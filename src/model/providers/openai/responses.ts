@@ -1,8 +1,9 @@
 import { asText, isObject, type Json, type JsonObject, objectsIn } from '../../../core/json.js';
 import type { Message } from '../../../schema/trace.js';
 import type { ModelRequest } from '../../model.js';
+import { callReader, usageOf } from '../completion.js';
 import { cacheFieldsOf, cacheKeyOf, withBreakpoint } from './prompt-cache.js';
-import { callReader, paramsOf, replayedCall, schemaOf, textOf, usageOf, type WireFormat } from './wire.js';
+import { paramsOf, replayedCall, schemaOf, textOf, type WireFormat } from './wire.js';
 
 export const responses: WireFormat = {
   api: 'responses',

@@ -1,17 +1,8 @@
 import { asText, isObject, type Json, type JsonObject, objectsIn, parseJson } from '../../../core/json.js';
-import type { ToolCall, Usage } from '../../../schema/trace.js';
 import type { ModelRequest } from '../../model.js';
-import type { Reply } from '../../provider.js';
-import { readUsage } from '../../usage.js';
+import type { Completion } from '../completion.js';
 
 export const GEMINI_HOST = 'generativelanguage.googleapis.com';
-
-export interface Completion extends Omit<Reply, 'cutOff'> {
-  /** The endpoint's word for why the reply ended. Empty when it gives none. */
-  ending: string;
-  /** The reply holds reasoning apart from its text. */
-  hasReasoning: boolean;
-}
 
 /** What differs between OpenAI's two APIs. */
 export interface WireFormat {
@@ -57,34 +48,6 @@ export function textOf(content: Json | undefined): string {
     return /reasoning|thinking/.test(asText(part.type ?? '')) ? '' : (part.text ?? part.refusal);
   });
   return texts.filter((text) => typeof text === 'string').join('');
-}
-
-export function usageOf(reported: Json | undefined): Usage | null {
-  const usage = readUsage(reported);
-  // No request is free, so zeros are a server's placeholder.
-  return usage && usage.inputTokens + usage.outputTokens > 0 ? usage : null;
-}
-
-/**
- * Reads one call of a reply. A missing or repeated id is replaced in `holder` too,
- * because the replayed call must match the result that answers it.
- */
-export function callReader(
-  request: ModelRequest,
-  idKey: string,
-): (holder: JsonObject, fields: JsonObject) => ToolCall {
-  const taken = new Set<string>();
-  return (holder, fields) => {
-    const given = holder[idKey];
-    let id = typeof given === 'string' ? given : '';
-    for (let serial = taken.size; !id || taken.has(id); serial++) {
-      id = `call_at_${request.messages.length}_${serial}`;
-    }
-    taken.add(id);
-    holder[idKey] = id;
-    const written = asText(fields.arguments ?? fields.input ?? '');
-    return { id, name: asText(fields.name ?? ''), arguments: written.trim() ? written : '{}' };
-  };
 }
 
 const NOT_STRICT = ['allOf', 'oneOf', 'not', 'if', 'patternProperties', 'prefixItems', 'uniqueItems'];

@@ -1,4 +1,4 @@
-import { asText, isObject, type Json, objectsIn, parseJson } from '../../../core/json.js';
+import { asText, isObject, type Json, objectsIn, parseJson } from '../../core/json.js';
 
 /** What an endpoint said instead of a completion, in one shape for every compatible server. */
 export interface ErrorBody {
