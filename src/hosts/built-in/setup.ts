@@ -38,16 +38,16 @@ interface AgentSetup {
 function paramsFor({ api, params }: ModelSpec, { parameters, format }: ChatPrompt): JsonObject {
   const chatLimit = 'max_completion_tokens' in params ? 'max_completion_tokens' : 'max_tokens';
   const { type = null, ...details } = format ?? {};
-  const formats: Record<ModelSpec['api'], JsonObject> = {
-    chat: { response_format: type === 'json_schema' ? { type, json_schema: details } : { type } },
-    responses: { text: { ...(isObject(params.text) && params.text), format: format ?? null } },
-  };
+  const formatted: JsonObject =
+    api === 'responses'
+      ? { text: { ...(isObject(params.text) && params.text), format: format ?? null } }
+      : { response_format: type === 'json_schema' ? { type, json_schema: details } : { type } };
   const written = Object.entries({
-    [api === 'chat' ? chatLimit : 'max_output_tokens']: parameters.maxTokens,
+    [api === 'responses' ? 'max_output_tokens' : chatLimit]: parameters.maxTokens,
     temperature: parameters.temperature,
     top_p: parameters.topP,
   }).flatMap(([key, value]) => (typeof value === 'number' ? [[key, value] as const] : []));
-  return { ...params, ...Object.fromEntries(written), ...(format && formats[api]) };
+  return { ...params, ...Object.fromEntries(written), ...(format && formatted) };
 }
 
 /** A `.prompt.yml` file. Its control keeps the last user message, which carries the case's data. */

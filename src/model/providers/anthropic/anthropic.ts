@@ -12,8 +12,7 @@ import { retryAfterOf } from '../../connection.js';
 import { ApiError, type Connection, type Provider, type Vendor } from '../../provider.js';
 import { now } from '../../timeouts.js';
 import { replyOf } from '../completion.js';
-import type { HttpReply } from '../diagnosis.js';
-import { apiErrorOf } from '../openai/errors.js';
+import { apiErrorOf, type MessagesReply } from './errors.js';
 import { cacheMarksOf, readReply, writeRequest } from './wire.js';
 
 /** The longest that a timer can wait. The client keeps the time limit, so the SDK's must never fire. */
@@ -100,7 +99,7 @@ async function exchange(
   route: string,
   { body, headers }: { body?: JsonObject; headers?: Record<string, string> },
   signal: AbortSignal,
-): Promise<HttpReply> {
+): Promise<MessagesReply> {
   const shared = await sdkOf(connection);
   const sdk = headers ? shared.withOptions({ fetch: fetchOf(connection, headers) }) : shared;
   const { pathname, search } = connection.url;
@@ -122,6 +121,6 @@ async function exchange(
   }
 }
 
-function httpReplyOf({ status, headers }: Pick<Response, 'status' | 'headers'>, body: Json): HttpReply {
-  return { status, body, wait: retryAfterOf(headers, now()) };
+function httpReplyOf({ status, headers }: Pick<Response, 'status' | 'headers'>, body: Json): MessagesReply {
+  return { status, body, wait: retryAfterOf(headers, now()), shouldRetry: headers.get('x-should-retry') };
 }

@@ -10,13 +10,13 @@ import {
 import type { ToolDefinition } from '../../../suite/suite.js';
 import type { Capabilities, ModelRequest } from '../../model.js';
 import { countAt } from '../../usage.js';
-import { type Completion, callReader, usageOf } from '../completion.js';
+import { type Completion, callReader, hasSchema, usageOf } from '../completion.js';
 import { anthropicMessagesOf, BLANK_TURN } from './messages.js';
 
 /** The API needs a cap. This one leaves room to think, and is safe without streaming. */
 const DEFAULT_MAX_TOKENS = 16_000;
 
-/** The marks for the prompt cache that a request has. One that it goes without is absent. */
+/** The marks for the prompt cache that a request has, the less widely known first. One that it goes without is absent. */
 export type CacheMarks = Capabilities & { cachePrefix?: true; cacheConversation?: true };
 
 /** A write costs more than plain input, so the conversation is marked only where tools may prolong it. */
@@ -25,14 +25,14 @@ export function cacheMarksOf({ prefix, model, tools, capabilities, verbatim }: M
   if (verbatim || prefix === undefined || own === null) return {};
   const mayGoOn = own === undefined && Boolean(tools?.length);
   return {
-    ...(capabilities?.cachePrefix !== false && { cachePrefix: true }),
     ...(mayGoOn && capabilities?.cacheConversation !== false && { cacheConversation: true }),
+    ...(capabilities?.cachePrefix !== false && { cachePrefix: true }),
   };
 }
 
 export function writeRequest(request: ModelRequest): JsonObject {
-  const { model, schema, capabilities } = request;
-  const { stream: _stream, cache_control: ownMark, tool_choice: choice, ...params } = model.params;
+  const { model, schema } = request;
+  const { stream: _stream, cache_control: ownMark, tool_choice: choice, ...params } = paramsOf(model.params);
   const { cachePrefix, cacheConversation } = cacheMarksOf(request);
   // A longer lifetime may not follow a shorter one, so every mark is the user's when there is one.
   const mark = { cache_control: ownMark ?? { type: 'ephemeral' } };
@@ -52,11 +52,22 @@ export function writeRequest(request: ModelRequest): JsonObject {
     ...(tools.length > 0 && { tools, ...(choice && { tool_choice: choice }) }),
     messages: messages.length > 0 ? messages : [BLANK_TURN],
   };
-  if (schema && capabilities?.schema !== false) {
+  if (schema && hasSchema(request)) {
     const format = { type: 'json_schema', schema: schema.schema };
     body.output_config = { ...objectAt(params.output_config), format };
   }
   return body;
+}
+
+/** A prompt file's cap and format come under Chat's names. This API has no JSON mode without a schema. */
+function paramsOf({ max_completion_tokens: cap, response_format: asked, ...params }: JsonObject): JsonObject {
+  const { schema } = objectAt(objectAt(asked).json_schema);
+  const format = schema && { type: 'json_schema', schema };
+  return {
+    ...(cap && { max_tokens: cap }),
+    ...params,
+    ...(format && { output_config: { ...objectAt(params.output_config), format } }),
+  };
 }
 
 function toolOf({ name, description, parameters, strict }: ToolDefinition): JsonObject {
