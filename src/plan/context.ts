@@ -3,10 +3,10 @@ import { canonicalJson } from '../core/json.js';
 import { globMatcher } from '../core/patterns.js';
 import type { FileChange, Sides } from '../git/revision.js';
 import { defaultConfig, loadConfig } from '../load/load-config.js';
-import { endpointOf } from '../model/client.js';
+import { hasEndpointFor } from '../model/routing.js';
 import { REGISTRY } from '../registry.js';
 import { isVersion1Recording } from '../store/trial-files.js';
-import { type Config, type Policy, toModelSpec } from '../suite/config.js';
+import { type Config, type ModelSpec, type Policy, toModelSpec } from '../suite/config.js';
 import { type ExemptEdits, findExemptEdits } from './exempt-edits.js';
 import type { GateOptions } from './options.js';
 
@@ -124,8 +124,8 @@ export interface PlanContext
   settings: Settings;
   changed: ChangeSet;
   exempt: ExemptEdits;
-  /** There is a key, a custom URL or a recording to get trials from. */
-  hasEndpoint: boolean;
+  /** There is a key, a custom URL or a recording to get this model's trials from or, with none, any model's. */
+  hasEndpoint(model?: ModelSpec): boolean;
   /** Such a recording keeps its exit code, so every case that its release ran is run. */
   replaysVersion1: boolean;
 }
@@ -134,8 +134,7 @@ export interface PlanContext
 export async function openContext(options: GateOptions, sides: Sides): Promise<PlanContext> {
   const { directory, model, all, isRelease, provesAll, caseGlob, shard } = options;
   const settings = await loadSettings(sides, options);
-  const { providers } = REGISTRY;
-  const endpoints = providers.map(({ vendor }) => endpointOf(vendor, { ...options, providers }));
+  const routes = { ...options, providers: REGISTRY.providers };
   const replaysVersion1 = options.replayDir !== undefined && isVersion1Recording(options.replayDir);
   const formatting = replaysVersion1 ? 'run' : settings.policy.gate.formatting;
   const changed = new ChangeSet(sides.changes, settings.policy.ignore, directory);
@@ -152,6 +151,6 @@ export async function openContext(options: GateOptions, sides: Sides): Promise<P
     changed,
     exempt: await findExemptEdits(sides, changed.changes, formatting),
     replaysVersion1,
-    hasEndpoint: Boolean(options.replayDir) || endpoints.some(({ apiKey, baseUrl }) => apiKey || baseUrl),
+    hasEndpoint: (spec) => Boolean(options.replayDir) || hasEndpointFor(spec, routes),
   };
 }

@@ -152,7 +152,7 @@ async function findAffected(context: PlanContext): Promise<Affected> {
   const problems = distinctProblems([settings, ...outcomes, ...uncovered].flatMap((found) => found.problems));
   const suites = outcomes.flatMap(({ planned }) => planned ?? []);
   const runnable = uncovered
-    .filter(({ head }) => context.hasEndpoint && head?.model)
+    .filter(({ head }) => head?.model && context.hasEndpoint(head.model))
     .slice(0, MOST_SMOKE_SETS);
   const smoke = runnable.flatMap(({ head, base }) => (head ? [{ head, base }] : []));
   const unrun = uncovered.filter((target) => !runnable.includes(target));
@@ -187,7 +187,10 @@ async function findAffected(context: PlanContext): Promise<Affected> {
     .flatMap(({ bystander }) => bystander ?? [])
     .filter(
       ({ planned }) =>
-        context.hasEndpoint && context.caseGlob === undefined && planned.head.model && !runsCode(planned),
+        context.caseGlob === undefined &&
+        planned.head.model &&
+        context.hasEndpoint(planned.head.model) &&
+        !runsCode(planned),
     );
   return {
     suites: onlyCases(suites, context.caseGlob),

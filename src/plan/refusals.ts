@@ -38,7 +38,7 @@ function requireModels(suites: readonly PlannedSuite[], { hasEndpoint }: PlanCon
   if (unnamed.length === 0) return;
   throw new InputError(
     `No model is named for ${listOf(unnamed.map(({ suite }) => suite.path))}. Set "model" in stepgate.yaml or in ` +
-      `the suite, or give the "model" input or --model.${hasEndpoint ? '' : ' There is no API key either.'}`,
+      `the suite, or give the "model" input or --model.${hasEndpoint() ? '' : ' There is no API key either.'}`,
   );
 }
 

@@ -8,7 +8,7 @@ import type { Revision } from '../git/revision.js';
 import { checkKindOf, needsJudge } from '../registry.js';
 import type { Slot } from '../stats/case-record.js';
 import type { Side } from '../stats/case-trials.js';
-import type { ModelSpec } from '../suite/config.js';
+import { DEFAULT_API, type ModelSpec } from '../suite/config.js';
 import { type CaseVersion, checksOf, type Mock } from '../suite/suite.js';
 import { isUnder } from '../target/layout.js';
 import type { Variant } from '../target/target.js';
@@ -52,7 +52,7 @@ export function modelIdentity(model: ModelSpec | undefined): unknown {
   if (!model) return null;
   // As text, because the model sees the order of a schema's keys.
   const params = Object.entries(model.params).map(([name, value]) => [name, JSON.stringify(value)]);
-  return [model.name, model.api, Object.fromEntries(params)];
+  return [model.name, model.api ?? DEFAULT_API, Object.fromEntries(params)];
 }
 
 /** Equal for two variants that differ in nothing that stepgate reads. */

@@ -5,14 +5,14 @@ import { testersOf } from '../checks/judged.js';
 import { memoised } from '../core/collections.js';
 import { digest } from '../core/json.js';
 import { needsJudge } from '../registry.js';
-import type { ModelSpec } from '../suite/config.js';
+import { DEFAULT_API, type ModelSpec } from '../suite/config.js';
 import type { CaseSpec, CaseVersion, Tester } from '../suite/suite.js';
 import { namesIn } from '../target/frontmatter.js';
 import type { Target, Variant } from '../target/target.js';
 import type { KeyContext, TrialSpec } from './identity.js';
 
 function model(spec: ModelSpec | undefined): unknown {
-  return spec ? [spec.name, spec.api, spec.params] : null;
+  return spec ? [spec.name, spec.api ?? DEFAULT_API, spec.params] : null;
 }
 
 /** Checks, mocks and messages are hashed as they are in memory, so those may only gain optional fields. */

@@ -12,18 +12,19 @@ export interface Price {
 
 export interface ModelSpec {
   name: string;
-  /** Picks the provider. */
-  api: string;
+  /** Picks the provider. When it is not written, the run's keys do. */
+  api?: string;
   /** Sent with every request, as written. */
   params: JsonObject;
   price?: Price;
 }
 
+/** What a model with no `api` counts as in a trial's identity, whichever API serves it. */
 export const DEFAULT_API = 'chat';
 
 /** A model may be written as its name alone. */
 export function toModelSpec(written: string | ModelSpec | undefined): ModelSpec | undefined {
-  return typeof written === 'string' ? { name: written, api: DEFAULT_API, params: {} } : written;
+  return typeof written === 'string' ? { name: written, params: {} } : written;
 }
 
 export interface GatePolicy {

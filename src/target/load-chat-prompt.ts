@@ -69,7 +69,7 @@ export function loadChatPrompt(path: string, text: string): TargetContent {
     instructions: messages.map(({ content }) => content).join('\n\n'),
     paths: [path],
     chat: { opening, ...kept },
-    ...(fields.model && { model: { name: fields.model, api: 'chat', params: {} } }),
+    ...(fields.model && { model: { name: fields.model, params: {} } }),
     visible: [opening, kept, fields.model ?? null],
     alsoVisible: JSON.stringify(fields.format),
     visibleToControl: kept,

@@ -68,7 +68,7 @@ export const DIMENSIONS: readonly (readonly [keyof Scores, string])[] = [
 
 export const STOP_ADVICE: Record<NonNullable<Report['stop']>['kind'], string> = {
   'no-key':
-    "Set the `api-key` input or `OPENAI_API_KEY`. A pull request from a fork gets no secrets: to evaluate those, add stepgate's workflow for forks, `examples/workflows/fork.yml`.",
+    "Set the `api-key` input or `OPENAI_API_KEY`, or for Claude `anthropic-api-key` or `ANTHROPIC_API_KEY`. A pull request from a fork gets no secrets: to evaluate those, add stepgate's workflow for forks, `examples/workflows/fork.yml`.",
   endpoint: 'Check the endpoint, its key and its quota, then run again.',
   budget:
     '`stepgate run --dry-run` shows what the change would take. Any trials that finished are cached for the next run.',

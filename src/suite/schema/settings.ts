@@ -3,7 +3,6 @@ import { memoised } from '../../core/collections.js';
 import { LIMITS } from '../../core/limits.js';
 import { targetTypeSchema } from '../../schema/report.js';
 import { jsonObjectSchema } from '../../schema/trace.js';
-import { DEFAULT_API } from '../config.js';
 import { BUILT_IN } from '../suite.js';
 import type { WrittenFile } from '../written-file.js';
 import { toolResults, tools } from './tools.js';
@@ -60,8 +59,10 @@ export const modelSchema = memoised(({ providers }: Vocabulary) =>
       name: words.describe('The name that the endpoint knows the model by.'),
       api: z
         .enum(providers.map(({ api }) => api))
-        .default(DEFAULT_API)
-        .describe('The API that it is called through.'),
+        .optional()
+        .describe(
+          'The API that it is called through. By default chat, or anthropic when that has the only key.',
+        ),
       params: jsonObjectSchema.default({}).describe('Sent with every request, as written.'),
       price: price.optional().describe('Lets reports show cost, and budget.cost limit it.'),
     }),
