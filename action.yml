@@ -6,9 +6,11 @@ branding:
 
 inputs:
   api-key:
-    description: Key for the model endpoint. Defaults to OPENAI_API_KEY. A custom base URL needs none.
+    description: Key for the OpenAI-compatible endpoint. Defaults to OPENAI_API_KEY. A custom base URL needs none.
   base-url:
     description: An OpenAI-compatible endpoint. Defaults to OPENAI_BASE_URL, then to OpenAI.
+  anthropic-api-key:
+    description: Key for Anthropic's API and for Claude Code. Defaults to ANTHROPIC_API_KEY.
   model:
     description: The model for a side whose files name none.
   github-token:

@@ -10,7 +10,7 @@ import { fetchTip, resolveEventSides } from '../github/event-sides.js';
 import { mergeFolders } from '../report/merge/read-shards.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
-import type { Inputs } from './inputs.js';
+import { type Inputs, withAnthropicKey } from './inputs.js';
 import { type Job, openGitHub } from './job.js';
 import { heldSecrets, progressLog, scrubText, warn } from './log.js';
 import type { SavedTrials } from './saved-trials.js';
@@ -99,7 +99,7 @@ export async function evaluate(run: ActionRun, trials?: SavedTrials): Promise<Sc
         resolveEventSides(await checkout, event, { base, token, serverUrl: job.serverUrl, earlierRuns }),
       directory: repository?.prefix ?? '',
       endpoint: inputs.endpoint,
-      env,
+      env: withAnthropicKey(env),
       secrets: heldSecrets(env),
       fork: isOutsider(event) ? { mayRunCode: !isPrivileged(event) || inputs.allowForkCode } : undefined,
       model: inputs.model,

@@ -94,3 +94,9 @@ export function readInputs(env: Environment): Inputs {
   if (problems.length > 0) throw new InputError(problems.join('\n'));
   return inputs;
 }
+
+/** The run's environment. The model client and Claude Code both look there for Anthropic's key. */
+export function withAnthropicKey(env: Environment): Environment {
+  const key = env['INPUT_ANTHROPIC-API-KEY']?.trim();
+  return key ? { ...env, ANTHROPIC_API_KEY: key } : env;
+}

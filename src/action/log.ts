@@ -16,6 +16,8 @@ export function heldSecrets(env: Environment): string[] {
   const held = [
     env['INPUT_API-KEY'],
     env.OPENAI_API_KEY,
+    env['INPUT_ANTHROPIC-API-KEY'],
+    env.ANTHROPIC_API_KEY,
     env.ACTIONS_RUNTIME_TOKEN,
     token,
     token && basicCredential(token),

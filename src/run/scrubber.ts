@@ -11,9 +11,7 @@ const VARIABLES = REGISTRY.providers.map(({ vendor }) => vendor.variables);
 
 /** Extra headers are written `Name: value`, one a line. */
 function secretHeaders(env: GateOptions['env']): string[] {
-  const names = [...VARIABLES.map(({ headers }) => headers), 'ANTHROPIC_CUSTOM_HEADERS'];
-  return names
-    .flatMap((name) => env[name]?.split('\n') ?? [])
+  return VARIABLES.flatMap(({ headers }) => env[headers]?.split('\n') ?? [])
     .filter((line) => NAMES_A_SECRET.test(line.replace(/:.*/, '')))
     .map((line) => line.replace(/^[^:]*:?\s*((Bearer|Basic) )?/i, '').trim());
 }

@@ -58,7 +58,7 @@ function environmentOf(context: HostContext): Record<string, string> {
   if (baseUrl && !baseUrl.includes('//api.anthropic.com')) return { ...env, ANTHROPIC_API_KEY: 'none' };
   throw new StopError(
     'no-key',
-    'No API key was given for Claude Code. Set ANTHROPIC_API_KEY in the environment, or set ANTHROPIC_BASE_URL to an endpoint that needs none.',
+    'No API key was given for Claude Code. Set ANTHROPIC_API_KEY (in the action, the `anthropic-api-key` input), or set ANTHROPIC_BASE_URL to an endpoint that needs none.',
   );
 }
 
