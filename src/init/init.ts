@@ -71,7 +71,7 @@ function section(title: string, rows: [string, string][]): string[] {
 }
 
 function nextSteps(project: Project, files: readonly NewFile[]): string[] {
-  const { config, flags, directory, suites } = project;
+  const { config, flags, directory, suites, vendors } = project;
   const { path, job } = workflowNames(directory);
   const hasModel =
     config.model ?? (config.exists ? suites.some(({ suite }) => suite?.target.model) : flags.model);
@@ -81,12 +81,15 @@ function nextSteps(project: Project, files: readonly NewFile[]): string[] {
   const pointAction = flags.action
     ? 'Add'
     : `Replace ${PLACEHOLDER_ACTION} in the workflow with your copy of stepgate.\n     Add`;
+  const keys = listOf(vendors.map(({ variables }) => variables.apiKey));
+  const urls = listOf(vendors.map(({ variables }) => variables.baseUrl));
+  const secrets = vendors.length > 1 ? 'secrets' : 'secret';
   return [
     !hasModel &&
       `A model is needed, and none is built in: set "model" in ${shownPath(project, config.path)}.`,
-    `${prepare}, set OPENAI_API_KEY (or OPENAI_BASE_URL), and try \`stepgate run --all\`.`,
+    `${prepare}, set ${keys} (or ${urls}), and try \`stepgate run --all\`.`,
     files.some((file) => file.path === path)
-      ? `${pointAction} the repository secret OPENAI_API_KEY, open a pull request, and make the job \`${job}\` a required check.`
+      ? `${pointAction} the repository ${secrets} ${keys}, open a pull request, and make the job \`${job}\` a required check.`
       : files.length > 0 && 'Commit the new files.',
   ].filter((step) => step !== false);
 }

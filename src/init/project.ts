@@ -10,8 +10,11 @@ import type { Revision } from '../git/revision.js';
 import { withOverlay } from '../git/tree-revision.js';
 import { loadConfig } from '../load/load-config.js';
 import { loadSuite } from '../load/load-suite.js';
+import type { Vendor } from '../model/provider.js';
+import { type Access, providerOf } from '../model/routing.js';
 import { type FoundSuite, loadSuites } from '../plan/suite-pairs.js';
 import { labelOf, loadAlone, modelOf, targetProblems } from '../plan/variants.js';
+import { REGISTRY } from '../registry.js';
 import { scrubberFor } from '../run/scrubber.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
 import type { Config } from '../suite/config.js';
@@ -58,7 +61,18 @@ export interface Project {
   suites: FoundSuite[];
   targets: TargetSpec[];
   scrubber: Scrubber;
+  /** Those whose keys the gate will need. */
+  vendors: Vendor[];
   flags: InitFlags;
+}
+
+/** Only a model's `api` counts, since a name that only Claude Code knows takes Anthropic's key too. */
+function vendorsOf({ model, judge }: Config, access: Access): Vendor[] {
+  const routes = { ...access, providers: REGISTRY.providers };
+  const vendors = [model, judge ?? model].map(
+    (spec) => providerOf({ name: '', api: spec?.api, params: {} }, routes).vendor,
+  );
+  return [...new Set(vendors)];
 }
 
 export async function openProject(repository: Repository, flags: InitFlags, io: Io): Promise<Project> {
@@ -69,8 +83,10 @@ export async function openProject(repository: Repository, flags: InitFlags, io: 
     loadSuites(revision, config, directory),
     findTargets(revision, directory),
   ]);
-  const scrubber = scrubberFor({ endpoint: endpointIn(io.env), env: io.env }, config.policy);
-  return { repository, revision, directory, config, suites, targets, scrubber, flags };
+  const access = { endpoint: endpointIn(io.env), env: io.env };
+  const scrubber = scrubberFor(access, config.policy);
+  const vendors = vendorsOf(config, access);
+  return { repository, revision, directory, config, suites, targets, scrubber, vendors, flags };
 }
 
 export async function textAt({ revision }: Project, path: string): Promise<string> {

@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import { defaultBranchName } from '../git/local-sides.js';
+import type { Vendor } from '../model/provider.js';
 import { type Project, type Proposal, textAt } from './project.js';
 
 /** stepgate has no published home, so the user names their own copy. */
@@ -10,6 +11,7 @@ interface WorkflowSettings {
   branch: string;
   /** Where `stepgate.yaml` is, from the repository root. */
   directory: string;
+  vendors: readonly Vendor[];
 }
 
 const scalar = (text: string): string => stringify(text, { lineWidth: 0 }).trimEnd();
@@ -22,12 +24,15 @@ export function workflowNames(directory: string): { path: string; job: string; g
 }
 
 /** With the defaults, this is examples/workflows/gate.yml. */
-function workflowText({ action, branch, directory }: WorkflowSettings): string {
+function workflowText({ action, branch, directory, vendors }: WorkflowSettings): string {
   const { job, gate } = workflowNames(directory);
   // A branch filter is a pattern, in which these two have a meaning.
   const filter = /^[a-z][\w./-]*$/i.test(branch)
     ? scalar(branch)
     : JSON.stringify(branch.replace(/[+!]/g, '\\$&'));
+  const keys = vendors
+    .map(({ keyInput = 'api-key', variables }) => `${keyInput}: ${expression(`secrets.${variables.apiKey}`)}`)
+    .join('\n          ');
   const ofFolder =
     directory && `\n          working-directory: ${scalar(directory)}\n          name: ${gate}`;
   return `# Make the job \`${job}\` a required check. Add no \`paths:\` filter: a skipped workflow blocks the merge,
@@ -63,7 +68,7 @@ jobs:
       - id: stepgate
         uses: ${action}
         with:
-          api-key: ${expression('secrets.OPENAI_API_KEY')}${ofFolder}
+          ${keys}${ofFolder}
       - if: ${expression('!cancelled() && steps.stepgate.outputs.report-dir')}
         uses: actions/upload-artifact@v7
         # The upload fails on Enterprise Server and when storage is full, which says nothing of the change.
@@ -89,11 +94,11 @@ async function gatingWorkflow(project: Project): Promise<string | undefined> {
 }
 
 export async function proposeWorkflow(project: Project): Promise<Proposal> {
-  const { repository, directory, flags } = project;
+  const { repository, directory, flags, vendors } = project;
   const existing = await gatingWorkflow(project);
   if (existing) return { left: [{ path: existing, why: 'already runs the gate' }] };
   const branch = await defaultBranchName(repository.git);
-  const text = workflowText({ action: flags.action ?? PLACEHOLDER_ACTION, branch, directory });
+  const text = workflowText({ action: flags.action ?? PLACEHOLDER_ACTION, branch, directory, vendors });
   const about = `gates pull requests, and warms the baseline on ${branch}`;
   return { files: [{ path: workflowNames(directory).path, text, about }] };
 }

@@ -17,6 +17,8 @@ export interface Provider {
 export interface Vendor {
   /** Names in the environment. `headers` holds extra ones, a `Name: value` a line. */
   variables: { apiKey: string; baseUrl: string; headers: string };
+  /** The action's input for the key, if not `api-key`. */
+  keyInput?: string;
   /** How a message tells the user where to set the key, and the base URL. */
   keySetting: string;
   urlSetting: string;

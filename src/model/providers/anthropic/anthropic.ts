@@ -30,6 +30,7 @@ export const ANTHROPIC: Vendor = {
     baseUrl: 'ANTHROPIC_BASE_URL',
     headers: 'ANTHROPIC_CUSTOM_HEADERS',
   },
+  keyInput: 'anthropic-api-key',
   keySetting: 'ANTHROPIC_API_KEY (in the action, the `anthropic-api-key` input)',
   urlSetting: 'ANTHROPIC_BASE_URL',
   defaultBaseUrl: 'https://api.anthropic.com',
