@@ -7,7 +7,7 @@ import { scopedToken, startCacheServer } from '../support/github-cache-server.js
 import { GITHUB_TOKEN } from '../support/github-server.js';
 import { MADE_UP_SECRETS, PERSONAL_DATA } from '../support/made-up-secrets.js';
 import { httpReply, type Script } from '../support/model-server.js';
-import { API_KEY, BREAKING, HARMLESS, setUpGate } from './support-agent.js';
+import { API_KEY, BREAKING, HARMLESS, searchWhenTold, setUpGate } from './support-agent.js';
 
 const RUNTIME_TOKEN = scopedToken('loopback-runtime-token', ['refs/pull/7/merge', 'refs/heads/main']);
 const HELD = [API_KEY, GITHUB_TOKEN, basicCredential(GITHUB_TOKEN), RUNTIME_TOKEN];
@@ -105,4 +105,26 @@ test('when scrubbing fails, only the error is published', async () => {
   expect(JSON.stringify([result, github.bodies, filesIn(runner.temp)])).not.toMatch(
     /private words|refund-policy/,
   );
+});
+
+test("the input for Anthropic's key serves a bare model name, and is masked and scrubbed", async () => {
+  const key = 'loopback-other-vendor';
+  const { github, model, runner, run } = await setUpGate((asked) =>
+    asked.system.includes('Always search') ? searchWhenTold(asked) : `Mine is ${key}.`,
+  );
+  const result = await run(runner.pullRequest(BREAKING), {
+    env: { ANTHROPIC_BASE_URL: model.origin },
+    with: { 'base-url': '', 'api-key': '', 'anthropic-api-key': key },
+  });
+  expect(result, result.log).toMatchObject({ exitCode: 1, outputs: { regressions: '1' } });
+  expect(model.requests[0]).toMatchObject({ api: 'anthropic', headers: { 'x-api-key': key } });
+  expect(result.log).toContain(`::add-mask::${key}\n`);
+  const written = JSON.stringify([
+    shown(result.log),
+    result.summary,
+    github.comments,
+    filesIn(result.outputs['report-dir']!),
+  ]);
+  expect(written).toContain('Mine is');
+  expect(written).not.toContain(key);
 });

@@ -77,7 +77,7 @@ tools: [{name: refund}]
     },
   ]);
   expect(suite!.settings.testers).toEqual({
-    tone: { prompt: 'Judge {output}', scale: 5, model: { name: 'small', api: 'chat', params: {} } },
+    tone: { prompt: 'Judge {output}', scale: 5, model: { name: 'small', params: {} } },
   });
 });
 

@@ -58,7 +58,7 @@ env: [HOME]`;
   expect((await load({ 'app/stepgate.yml': text }, 'app')).config).toMatchObject({
     path: 'app/stepgate.yml',
     model: { name: '4.10', api: 'responses', params: { seed: 1 }, price: { input: 1, output: 2 } },
-    judge: { name: 'j', api: 'chat' },
+    judge: { name: 'j' },
     policy: {
       gate: { screenTrials: 2, alreadyFailing: 'ignore', threshold: 4 },
       budget: { blameTrialsPerCase: 0 },
