@@ -14,6 +14,11 @@ const VARIABLES: [string[], string][] = [
   [['OPENAI_BASE_URL'], 'An OpenAI-compatible endpoint. See [providers](providers.md).'],
   [['OPENAI_ORG_ID', 'OPENAI_PROJECT_ID'], "OpenAI's organization and project headers."],
   [['OPENAI_CUSTOM_HEADERS'], 'More headers for the endpoint, one `Name: value` a line.'],
+  [['ANTHROPIC_API_KEY'], "Anthropic's key. When it is the only one, a model with no `api` uses it."],
+  [
+    ['ANTHROPIC_BASE_URL', 'ANTHROPIC_CUSTOM_HEADERS'],
+    "Another endpoint for Anthropic's API, and more headers for it.",
+  ],
   [[TIMEOUT_VARIABLE], 'The seconds that one attempt at a model request may take.'],
   [['HTTPS_PROXY', 'HTTP_PROXY', 'NO_PROXY'], 'The proxy for model requests. Loopback is never proxied.'],
   [['XDG_CACHE_HOME', 'LOCALAPPDATA', 'HOME'], "The first that is set locates the command line's cache."],
