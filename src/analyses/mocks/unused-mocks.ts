@@ -3,7 +3,7 @@ import type { Problem } from '../../core/errors.js';
 import { isObject, type Json, parseJson } from '../../core/json.js';
 import { listOf } from '../../core/wording.js';
 import { withVariables } from '../../hosts/matcher-variables.js';
-import { argumentsMatch } from '../../match/value.js';
+import { mockApplies } from '../../match/mock.js';
 import type { DecidedCase } from '../../run/case-run.js';
 import { type Step, stepsOf } from '../../schema/trace.js';
 import { maskPlaceholders } from '../../scrub/placeholder.js';
@@ -45,12 +45,12 @@ function couldBeFrom(mock: Mock, step: Step): boolean {
 
 /** Whether the mock should have answered this call. False where that cannot be told. */
 async function covers(mock: Mock, { input }: Step, { vars }: CaseSpec, scrubber: Scrubber): Promise<boolean> {
-  if ('after' in mock) return false;
+  if (mock.after) return false;
   if (!mock.when || !input) return !mock.when;
   const when = withVariables(mock.when, vars);
   try {
     // Equal values get equal placeholders.
-    return await argumentsMatch(wasScrubbed(input) ? await scrubber.scrub(when) : when, input);
+    return await mockApplies({ when: wasScrubbed(input) ? await scrubber.scrub(when) : when }, input, []);
   } catch {
     return false;
   }
