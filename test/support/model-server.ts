@@ -139,8 +139,8 @@ function replyBody(asked: Asked, scripted: Exclude<Scripted, (response: any) => 
   };
 }
 
-/** Listens until the test ends. */
-export async function startModelServer(script: Script) {
+/** Listens until it is closed. */
+export async function serveModel(script: Script) {
   const requests: Asked[] = [];
   const server = createServer(async (request, response) => {
     const body = await text(request).catch(() => undefined);
@@ -157,8 +157,14 @@ export async function startModelServer(script: Script) {
     server.closeAllConnections();
     server.close();
   };
-  onTestFinished(close);
   // OpenAI's base URL is `url`, and Anthropic's is `origin`.
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return { url: `${origin}/v1`, origin, requests, close };
+}
+
+/** Listens until the test ends. */
+export async function startModelServer(script: Script) {
+  const server = await serveModel(script);
+  onTestFinished(server.close);
+  return server;
 }
