@@ -13,8 +13,9 @@ import type { Api } from './apis/api.js';
 export interface Exchange {
   /** From 0. */
   turn: number;
-  /** The reply's id, by which Responses can go on from it. */
+  /** The reply's id, by which a later request can go on from it. */
   id: unknown;
+  body: JsonObject;
   sent: JsonObject[];
   /** The reply as the agent got it. */
   shown: JsonObject[];
@@ -78,18 +79,27 @@ export interface Said {
   input: string;
 }
 
-/** The request's items, with those that it only refers to. The endpoint's stored ones would hold the hidden calls too. */
-export function itemsSent(api: Api, body: JsonObject, exchanges: readonly Exchange[]): JsonObject[] {
-  const { previous_response_id: id } = body;
-  const previous = id ? exchanges.findLast((exchange) => exchange.id === id) : { sent: [], shown: [] };
-  if (!previous) throw unknownReference(asText(id ?? ''));
+/** The request and its items, with all that it only refers to. What the endpoint stored would hold the hidden calls too. */
+export function resolved(
+  api: Api,
+  body: JsonObject,
+  exchanges: readonly Exchange[],
+): Pick<Exchange, 'body' | 'sent'> {
   const own = api.itemsOf(body).map((item) => {
     if ((item.type ?? item.role ?? 'item_reference') !== 'item_reference') return item;
     const found = exchanges.flatMap(({ shown }) => shown).findLast((shown) => shown.id === item.id);
     if (!found) throw unknownReference(asText(item.id ?? ''));
     return found;
   });
-  return [...previous.sent, ...previous.shown, ...own];
+  const continuation = api.continuationIn(body);
+  if (!continuation) return { body, sent: own };
+  const previous = exchanges.findLast(({ id }) => id === continuation.id);
+  if (!previous) throw unknownReference(continuation.id);
+  const kept = Object.entries(previous.body).filter(([field]) => continuation.kept.includes(field));
+  return {
+    body: { ...Object.fromEntries(kept), ...body },
+    sent: [...previous.sent, ...previous.shown, ...own],
+  };
 }
 
 function unknownReference(id: string): TrialError {

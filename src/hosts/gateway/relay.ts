@@ -7,7 +7,7 @@ import { stepLimitOf } from '../halts.js';
 import type { HostTrial } from '../host.js';
 import { readMessage } from '../transcripts/message.js';
 import type { Candidate } from './answer.js';
-import { completed, type Exchange, itemsSent, type Said, userWordsIn, wordsOf } from './conversation.js';
+import { completed, type Exchange, resolved, type Said, userWordsIn, wordsOf } from './conversation.js';
 import { offeredTools } from './offered-tools.js';
 import type { AgentRequest } from './server.js';
 
@@ -43,11 +43,12 @@ export class Relay {
     private readonly said: Said,
   ) {}
 
-  async reply(request: AgentRequest): Promise<JsonObject> {
-    const { api, body } = request;
+  async reply(asked: AgentRequest): Promise<JsonObject> {
+    const { api } = asked;
     const { exchanges, isReal } = this.context;
+    const { body, sent } = resolved(api, asked.body, exchanges);
+    const request = { ...asked, body };
     const tools = offeredTools(request, isReal);
-    const sent = itemsSent(api, body, exchanges);
     this.takeResults(sent);
     const hasTools = objectsIn(body.tools).length > 0;
     const { items, holdsInput } = completed(api, { sent, hasTools }, this.said, exchanges);
@@ -71,6 +72,7 @@ export class Relay {
       exchanges.push({
         turn,
         id: shown.id,
+        body,
         sent,
         shown: api.saidIn(shown),
         ...((!isFirst || results.length > 0) && { whole }),

@@ -101,6 +101,25 @@ it.each([
   expect(JSON.stringify(requests[2]?.body)).not.toMatch(/previous_response_id|item_reference/);
 });
 
+it("resolves a thread of Anthropic's, whose later requests have no prompt and no tools", async () => {
+  const agent = await gatedAgent({
+    code: `
+      const opening = { system: prompt, tools: tools.anthropic, messages: [user(input)] };
+      const first = await post(urls.anthropic, { ...opening, thread: { type: 'create' } });
+      const result = { type: 'tool_result', tool_use_id: first.content[0].id, content: 'transferred' };
+      const thread = { type: 'continue', previous_message_id: first.id };
+      await post(urls.anthropic, { messages: [user([result])], thread });`,
+    script: inOrder(call('get_order'), call('transfer'), call('get_order')),
+    realTools: ['transfer'],
+  });
+  const { requests, item } = await agent.once();
+  expect(item.status).toBe('passed');
+  const { system, tools } = requests[0]!;
+  const results = ['pending', 'transferred', 'pending'];
+  expect(requests[3]).toMatchObject({ system, tools, input: 'Where is order 7?', results });
+  expect(requests.filter(({ body }) => body.thread)).toEqual([]);
+});
+
 it('takes a step once when the agent times out and asks again', async () => {
   const agent = await gatedAgent({
     code: `

@@ -11,6 +11,8 @@ export interface Api {
   mockableTools: RegExp;
   /** Names a part of the request with which calls would get past the gateway. */
   unsupportedIn(request: JsonObject): string | undefined;
+  /** For a request that holds only what is new: the id of the reply that it follows, and the fields that carry over. */
+  continuationIn(request: JsonObject): { id: string; kept: readonly string[] } | undefined;
   itemsOf(request: JsonObject): JsonObject[];
   withItems(request: JsonObject, items: JsonObject[]): JsonObject;
   write(messages: readonly Message[]): JsonObject[];

@@ -14,6 +14,7 @@ export const CHAT: Api = {
   mockableTools: /^function$/,
   unsupportedIn: ({ functions, n }) =>
     functions ? '`functions`' : Number(n) > 1 ? '`n` above 1' : undefined,
+  continuationIn: () => undefined,
   itemsOf: ({ messages }) => objectsIn(messages),
   withItems: (request, messages) => ({ ...request, messages }),
   write: (messages) => messages.map((message) => chatMessageOf(message)),

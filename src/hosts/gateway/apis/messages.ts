@@ -1,4 +1,4 @@
-import { type JsonObject, objectAt, objectsIn } from '../../../core/json.js';
+import { asText, type JsonObject, objectAt, objectsIn } from '../../../core/json.js';
 import { anthropicMessagesOf } from '../../../model/providers/anthropic/messages.js';
 import { type Api, namedEvent } from './api.js';
 
@@ -50,8 +50,16 @@ export const MESSAGES: Api = {
   path: '/messages',
   mockableTools: /^(|custom|(bash|text_editor|computer|memory)_\d+)$/,
   unsupportedIn: () => undefined,
+  continuationIn({ thread }) {
+    const { previous_message_id: id } = objectAt(thread);
+    return id ? { id: asText(id), kept: ['system', 'tools'] } : undefined;
+  },
   itemsOf: ({ messages }) => objectsIn(messages),
-  withItems: (request, messages) => ({ ...request, messages: withResultsJoined(messages) }),
+  // The items hold all that the thread stood for.
+  withItems: ({ thread: _resolved, ...request }, messages) => ({
+    ...request,
+    messages: withResultsJoined(messages),
+  }),
   // Only some models take a system message among the others.
   write: (messages) =>
     anthropicMessagesOf(

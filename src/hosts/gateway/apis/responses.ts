@@ -1,4 +1,4 @@
-import { type JsonObject, objectsIn } from '../../../core/json.js';
+import { asText, type JsonObject, objectsIn } from '../../../core/json.js';
 import { responsesItemsOf } from '../../../model/providers/openai/responses.js';
 import { type Api, namedEvent } from './api.js';
 
@@ -45,6 +45,7 @@ export const RESPONSES: Api = {
   mockableTools: /^function$/,
   unsupportedIn: ({ conversation, background }) =>
     conversation ? '`conversation`' : background ? '`background`' : undefined,
+  continuationIn: ({ previous_response_id: id }) => (id ? { id: asText(id), kept: [] } : undefined),
   itemsOf: ({ input }) => (typeof input === 'string' ? [{ role: 'user', content: input }] : objectsIn(input)),
   // The items hold all that the earlier response stood for.
   withItems: ({ previous_response_id: _resolved, ...request }, input) => ({ ...request, input }),
