@@ -51,7 +51,7 @@ export function runNode(args: readonly string[], { scratch, cwd, env }: Launch):
   return { ...usage, seconds, exitCode: status, stdout: read('stdout'), stderr: read('stderr') };
 }
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
   return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2;

@@ -43,6 +43,12 @@ function complete(body) {
   };
 }
 
+/** The whole reply as one event. */
+function asStream({ choices: [{ message, ...choice }], ...completion }) {
+  const chunk = { ...completion, object: 'chat.completion.chunk', choices: [{ ...choice, delta: message }] };
+  return `data: ${JSON.stringify(chunk)}\n\ndata: [DONE]\n\n`;
+}
+
 function takeCounts() {
   const counts = { requests, starts: starts.size };
   requests = 0;
@@ -55,8 +61,10 @@ const server = createServer((request, response) => {
   request.on('data', (chunk) => chunks.push(chunk));
   request.on('end', () => {
     const isAdmin = request.method === 'GET';
-    const text = JSON.stringify(isAdmin ? takeCounts() : complete(JSON.parse(Buffer.concat(chunks))));
-    response.setHeader('content-type', 'application/json');
+    const body = isAdmin ? {} : JSON.parse(Buffer.concat(chunks));
+    const answer = isAdmin ? takeCounts() : complete(body);
+    const text = body.stream ? asStream(answer) : JSON.stringify(answer);
+    response.setHeader('content-type', body.stream ? 'text/event-stream' : 'application/json');
     if (isAdmin) response.setHeader('connection', 'close');
     if (isAdmin || latency === 0) response.end(text);
     else setTimeout(() => response.end(text), latency);

@@ -1,3 +1,4 @@
+import { gatewayDelay } from './gateway-row.js';
 import type { Row } from './row.js';
 import { nothingAffected, oneSkillEdited, versionsBumped } from './selection-rows.js';
 import { fourShards } from './shards-row.js';
@@ -11,5 +12,6 @@ export const ROWS: { name: string; title: string; run: Row; usesPromptfoo?: bool
   { name: 'body', title: "One skill's body edited", run: oneSkillEdited },
   { name: 'versions', title: "Every skill's metadata.version bumped", run: versionsBumped },
   { name: 'shards', title: 'Four shards, merged', run: fourShards },
+  { name: 'gateway', title: 'What the gateway adds to a request, at the median', run: gatewayDelay },
   { name: 'extras', title: 'What report files and the cache add to 5,000 cases', run: extras },
 ];
