@@ -5,6 +5,7 @@ import { InputError, messageOf, UnrecordedError } from '../core/errors.js';
 import { digest } from '../core/json.js';
 import { BUILD, VERSION } from '../core/version.js';
 import type { Endpoint } from '../model/model.js';
+import { hasOnlyAnthropic } from '../model/routing.js';
 import type { Trial } from '../schema/trial.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Policy } from '../suite/config.js';
@@ -68,7 +69,16 @@ function scopeOf({ endpoint, env, directory }: CacheOptions, policy: Policy): st
     (name) => name.endsWith('_BASE_URL') && name !== 'OPENAI_BASE_URL',
   );
   const values = Object.fromEntries([...policy.env, ...endpoints].map((name) => [name, env[name]]));
-  return digest(VERSION, BUILD, JUDGE_VERSION, endpoint.baseUrl ?? null, directory, policy.scrub, values);
+  return digest(
+    VERSION,
+    BUILD,
+    JUDGE_VERSION,
+    endpoint.baseUrl ?? null,
+    hasOnlyAnthropic({ endpoint, env }),
+    directory,
+    policy.scrub,
+    values,
+  );
 }
 
 /** Undefined when the run neither caches, records nor replays. */

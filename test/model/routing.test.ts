@@ -95,9 +95,9 @@ it.each([
 });
 
 it.each([
-  ['anthropic', 'true'],
-  ['both', 'false'],
-] as const)("with the keys of %s, whether a user's agent gets Anthropic's is %s", async (keys, has) => {
+  [[], 'false'],
+  [['ANTHROPIC_API_KEY'], 'true'],
+])("when the config lets through %j, whether a user's agent gets Anthropic's key is %s", async (env, has) => {
   const agent =
     "console.log(JSON.stringify({ output: String('ANTHROPIC_API_KEY' in process.env), steps: [] }));";
   const suite = {
@@ -106,8 +106,8 @@ it.each([
     host: { command: 'node agent.js' },
     cases: [{ name: 'key', input: 'Hi', output: { contains: has } }],
   };
-  const { run, envs } = await setUp({}, { 'agent.js': agent, 'support.eval.yaml': yaml(suite) });
-  const { report } = await run(['--all'], { env: { ...envs[keys], PATH: process.env.PATH } });
+  const { run, envs } = await setUp({ env }, { 'agent.js': agent, 'support.eval.yaml': yaml(suite) });
+  const { report } = await run(['--all'], { env: { ...envs.anthropic, PATH: process.env.PATH } });
   expect(report.verdict, report.reasons.join()).toBe('PASS');
 });
 

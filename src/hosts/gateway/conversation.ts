@@ -119,10 +119,13 @@ export function completed(
   { history, turns, input }: Said,
   exchanges: readonly Exchange[],
 ): { items: JsonObject[]; holdsInput: boolean } {
-  const holding = (text: string) => (item: JsonObject) => userWordsIn(item)?.includes(wordsOf(text));
   const ofTurn = exchanges.filter(({ turn }) => turn === turns.length);
   const firstReply = sourcesOf(sent, ofTurn).findIndex(Boolean);
-  const start = sent.slice(0, firstReply < 0 ? undefined : firstReply).findLastIndex(holding(input));
+  const asked = sent.slice(0, firstReply < 0 ? undefined : firstReply).map(userWordsIn);
+  const wanted = wordsOf(input);
+  const start = asked.includes(wanted)
+    ? asked.lastIndexOf(wanted)
+    : asked.findLastIndex((words) => words?.includes(wanted));
   if (start < 0) return { items: withHiddenCalls(sent, ofTurn), holdsInput: false };
 
   const earlier = exchanges.filter(({ turn }) => turn < turns.length);

@@ -1,5 +1,5 @@
 import { TrialError } from '../../core/errors.js';
-import { type JsonObject, objectAt, objectsIn, stringAt } from '../../core/json.js';
+import { type JsonObject, mapLeaves, objectAt, objectsIn, stringAt } from '../../core/json.js';
 import type { Tool } from '../built-in/tool.js';
 import type { AgentRequest } from './server.js';
 
@@ -13,7 +13,7 @@ export function offeredTools({ api, body }: AgentRequest, isReal: (name: string)
   const unsupported = api.unsupportedIn(body);
   if (unsupported) {
     throw new TrialError(
-      `The agent's request uses ${unsupported}, whose calls the gateway cannot follow. Leave that out, or use "host: {command: …}".`,
+      `The agent's request sets "${unsupported}", with which calls could get past the gateway. Leave that out, or use "host: {command: …}".`,
       false,
     );
   }
@@ -35,4 +35,25 @@ export function offeredTools({ api, body }: AgentRequest, isReal: (name: string)
       definition: { name: nameOf(tool), description: '', parameters: objectAt(parameters ?? input_schema) },
     };
   });
+}
+
+const ANY_TOOL = /^(required|any)$/;
+
+/**
+ * A request as it is sent again after a mocked call. The call that it forced has been made, and the model would have
+ * to make it for ever. It may still be made to call some tool, when a real one can end that.
+ */
+export function withoutForcing(request: JsonObject, offersReal: boolean): JsonObject {
+  const { tool_choice: choice } = request;
+  if (!choice) return request;
+  const { type, name: _forced, ...limits } = objectAt(choice);
+  if (type === 'function' || type === 'custom') return { ...request, tool_choice: 'auto' };
+  if (type === 'tool') return { ...request, tool_choice: { ...limits, type: 'auto' } };
+  if (offersReal) return request;
+  return {
+    ...request,
+    tool_choice: mapLeaves(choice, (leaf, key) =>
+      key !== 'name' && ANY_TOOL.test(stringAt(leaf)) ? 'auto' : leaf,
+    ),
+  };
 }

@@ -1,14 +1,13 @@
 import { TrialError } from '../../core/errors.js';
-import { type JsonObject, objectsIn, stringAt } from '../../core/json.js';
+import { type Json, type JsonObject, mapLeaves, objectsIn, stringAt } from '../../core/json.js';
+import { firstFree } from '../../core/wording.js';
 import type { ModelReply } from '../../model/model.js';
-import type { Halt, Message, Step, Usage } from '../../schema/trace.js';
-import { answerCall, answerText, type Tool } from '../built-in/tool.js';
-import { stepLimitOf } from '../halts.js';
+import type { ToolCall, Usage } from '../../schema/trace.js';
 import type { HostTrial } from '../host.js';
-import { readMessage } from '../transcripts/message.js';
 import type { Candidate } from './answer.js';
+import { Calls } from './calls.js';
 import { completed, type Exchange, resolved, type Said, userWordsIn, wordsOf } from './conversation.js';
-import { offeredTools } from './offered-tools.js';
+import { offeredTools, withoutForcing } from './offered-tools.js';
 import type { AgentRequest } from './server.js';
 
 /** What the turns of one trial share. */
@@ -16,86 +15,98 @@ export interface RelayContext {
   trial: HostTrial;
   isReal(tool: string): boolean;
   exchanges: Exchange[];
+  callIds: Set<string>;
 }
 
-/** The agent reached the step limit. That fails the trial, and is no error. */
-export class Halted extends Error {
-  constructor(readonly halt: Halt) {
-    super(halt.message);
-  }
+type WholeReply = ModelReply & { body: JsonObject };
+
+/** A call is known by its id when the agent sends it back, and some servers number each reply's calls from 0. */
+function withNewIds(reply: WholeReply, taken: Set<string>): WholeReply {
+  const renamed = new Map<Json, string>();
+  const toolCalls = reply.message.toolCalls.map((call) => {
+    const id = firstFree(call.id, (candidate) => taken.has(candidate));
+    taken.add(id);
+    renamed.set(call.id, id);
+    return { ...call, id };
+  });
+  const body = mapLeaves(reply.body, (leaf, key) => (/^(call_)?id$/.test(key) && renamed.get(leaf)) || leaf);
+  return { ...reply, message: { ...reply.message, toolCalls }, body: body as JsonObject };
 }
 
 /** One turn's traffic. It answers mocked calls itself and asks the model again, so the agent's tools never hear of them. */
 export class Relay {
-  readonly steps: Step[] = [];
+  readonly calls: Calls;
   readonly usages: (Usage | null)[] = [];
+  /** Of each of the agent's requests. */
+  readonly requests: { hasTools: boolean; holdsInput: boolean }[] = [];
   /** Time spent queueing and retrying, which is not the agent's. A reply from the cache makes it negative. */
   secondsLost = 0;
-  /** Whether any request held the user's message. */
-  sawInput = false;
   isOver = false;
-  private readonly candidates = new Set<Candidate>();
-  /** Calls that were left to the agent, by id, each with the reply that made it. */
-  private readonly awaited = new Map<string, { step: Step; reply: Candidate }>();
+  private readonly shown: (Candidate & { calls: ToolCall[] })[] = [];
 
   constructor(
     private readonly context: RelayContext,
-    private readonly said: Said,
-  ) {}
+    readonly said: Said,
+  ) {
+    this.calls = new Calls(context.trial, context.isReal, said.turns);
+  }
 
   async reply(asked: AgentRequest): Promise<JsonObject> {
     const { api } = asked;
     const { exchanges, isReal } = this.context;
     const { body, sent } = resolved(api, asked.body, exchanges);
-    const request = { ...asked, body };
-    const tools = offeredTools(request, isReal);
-    this.takeResults(sent);
+    const tools = offeredTools({ ...asked, body }, isReal);
+    this.calls.takeResults(sent);
     const hasTools = objectsIn(body.tools).length > 0;
     const { items, holdsInput } = completed(api, { sent, hasTools }, this.said, exchanges);
-    this.sawInput ||= holdsInput;
+    this.requests.push({ hasTools, holdsInput });
     const answersInput = sent.some((item) => userWordsIn(item) === wordsOf(this.said.input));
+    const offersReal = tools.some(({ definition }) => isReal(definition.name));
 
     const whole: JsonObject[] = [];
     for (;;) {
       const isFirst = whole.length === 0;
-      const reply = await this.ask(request, [...items, ...whole], isFirst);
-      const candidate = { text: reply.message.content, cutOff: reply.cutOff, hasTools, answersInput };
+      const settings = isFirst ? body : withoutForcing(body, offersReal);
+      const reply = await this.ask({ ...asked, body: api.withItems(settings, [...items, ...whole]) });
+      const { message, cutOff } = reply;
       const said = api.saidIn(reply.body);
-      const { results, hidden } = await this.takeCalls(reply, said, tools, candidate);
+      const results = cutOff ? [] : await this.calls.take(message.toolCalls, said, tools);
       whole.push(...said, ...api.write(results));
-      const shown = api.withoutCalls(reply.body, hidden);
-      const needsAgent =
-        reply.message.toolCalls.length > hidden.size || api.saidIn(shown).some(({ call_id }) => call_id);
+      const calls = message.toolCalls.filter(({ id }) => this.calls.awaited.has(id));
+      const hidden = message.toolCalls.filter((call) => !calls.includes(call));
+      const rest = api.withoutCalls(reply.body, new Set(hidden.map(({ id }) => id)));
+      const shown = api.saidIn(rest);
+      const needsAgent = calls.length > 0 || shown.some(({ call_id }) => call_id);
       if (results.length > 0 && !needsAgent) continue;
-      this.candidates.add(candidate);
-      const turn = this.said.turns.length;
+
+      this.shown.push({
+        text: calls.at(-1)?.arguments ?? message.content,
+        calls,
+        cutOff,
+        hasTools,
+        answersInput,
+      });
+      const hidesCalls = !isFirst || results.length > 0;
       exchanges.push({
-        turn,
-        id: shown.id,
+        turn: this.said.turns.length,
+        id: rest.id,
         body,
         sent,
-        shown: api.saidIn(shown),
-        ...((!isFirst || results.length > 0) && { whole }),
+        shown,
+        ...(hidesCalls && { whole }),
       });
-      return shown;
+      return rest;
     }
   }
 
-  /** Sends nothing more, and gives the replies of which one is the answer. */
-  end(): Candidate[] {
-    this.isOver = true;
-    return [...this.candidates];
+  /** The replies that the agent did not go on from with a result. A call that it kept carries its answer. */
+  candidates(): Candidate[] {
+    return this.shown.filter(({ calls }) => calls.every(({ id }) => this.calls.awaited.has(id)));
   }
 
-  private async ask(
-    { api, body, headers }: AgentRequest,
-    items: JsonObject[],
-    isFirst: boolean,
-  ): Promise<ModelReply & { body: JsonObject }> {
+  private async ask({ api, body, headers }: AgentRequest): Promise<WholeReply> {
     const { context, model, settings } = this.context.trial;
-    const { stream: _stream, stream_options: _options, ...whole } = api.withItems(body, items);
-    // A call that the agent forced has been made by now, and the model would have to make it for ever.
-    if (!isFirst) delete whole.tool_choice;
+    const { stream: _stream, stream_options: _options, ...unstreamed } = body;
     const started = performance.now();
     const reply = await context.client.complete({
       model: {
@@ -105,59 +116,13 @@ export class Relay {
         ...(model?.price && { price: model.price }),
       },
       messages: [],
-      verbatim: { body: whole, headers },
+      verbatim: { body: unstreamed, headers },
       timeoutSeconds: settings.timeoutSeconds,
       signal: context.signal,
     });
     if (this.isOver) throw new TrialError('The agent ended before this reply came.');
     this.secondsLost += (performance.now() - started) / 1000 - reply.seconds;
     this.usages.push(reply.usage);
-    return { ...reply, body: reply.body ?? {} };
-  }
-
-  /** Makes a step of each call, and answers those that the agent must not hear of. */
-  private async takeCalls(
-    { message: { toolCalls }, cutOff }: ModelReply,
-    said: JsonObject[],
-    tools: readonly Tool[],
-    reply: Candidate,
-  ): Promise<{ results: Message[]; hidden: Set<string> }> {
-    if (cutOff) return { results: [], hidden: new Set(toolCalls.map(({ id }) => id)) };
-    const { trial, isReal } = this.context;
-    const earlier = [...this.said.turns.flatMap(({ steps }) => steps), ...this.steps];
-    const batch = toolCalls.length > 1 && { batch: this.usages.length };
-    const answers = await Promise.all(toolCalls.map((call) => answerCall(trial, tools, call, earlier)));
-    const results: Extract<Message, { role: 'tool' }>[] = [];
-    for (const part of said.flatMap((item) => readMessage(item).parts)) {
-      if (part.kind !== 'call') continue;
-      const halt = stepLimitOf(trial.settings, this.steps.length);
-      if (halt) throw new Halted(halt);
-      const answer = answers[toolCalls.findIndex(({ id }) => id === part.id)];
-      const isMocked = answer && !('fault' in answer && isReal(part.step.tool));
-      const step: Step = {
-        ...part.step,
-        ...(isMocked && { input: part.step.input ?? {}, ...answer }),
-        ...(answer && batch),
-      };
-      this.steps.push(step);
-      if (isMocked) results.push({ role: 'tool', callId: part.id, content: answerText(answer) });
-      else this.awaited.set(part.id, { step, reply });
-    }
-    // The provider gives the results of its own tools in the same reply.
-    this.takeResults(said);
-    return { results, hidden: new Set(results.map(({ callId }) => callId)) };
-  }
-
-  /** Latest first, since a model may use an id again. */
-  private takeResults(items: readonly JsonObject[]): void {
-    if (this.awaited.size === 0) return;
-    for (const part of items.flatMap((item) => readMessage(item).parts).reverse()) {
-      if (part.kind !== 'result') continue;
-      const call = this.awaited.get(part.id);
-      if (!call) continue;
-      Object.assign(call.step, part.outcome);
-      this.awaited.delete(part.id);
-      this.candidates.delete(call.reply);
-    }
+    return withNewIds({ ...reply, body: reply.body ?? {} }, this.context.callIds);
   }
 }

@@ -14,7 +14,7 @@ import { RESPONSES } from './apis/responses.js';
 const APIS = [CHAT, RESPONSES, MESSAGES];
 /** They choose the form of a request. No other header is passed on. */
 const FORWARDED_HEADERS = ['anthropic-version', 'anthropic-beta'];
-/** SDKs send these in passing, and an agent does the same without them. */
+/** SDKs send these in passing, and most agents do the same without them. */
 const INCIDENTAL = /\/(count_tokens|input_tokens|traces\/ingest)$/;
 
 export interface AgentRequest {
@@ -33,6 +33,8 @@ export interface Handler {
 export interface Server {
   /** Without `/v1`, which a request may add or not. */
   url: string;
+  /** Paths that were asked for in passing, and not served. */
+  unserved: Set<string>;
   close(): void;
 }
 
@@ -74,6 +76,7 @@ function refuse(response: ServerResponse, status: number, message: string): void
 /** Serves one turn on loopback, under a path that no other process can guess. */
 export async function startServer(handler: Handler): Promise<Server> {
   const secret = `/${randomUUID()}`;
+  const unserved = new Set<string>();
   /** By the text of their requests. An SDK that timed out and asks again gets the same reply, so no step is taken twice. */
   const replies = new Map<string, { reply: Promise<JsonObject>; response: ServerResponse }>();
 
@@ -94,21 +97,24 @@ export async function startServer(handler: Handler): Promise<Server> {
 
   const server = createServer((request, response) => {
     const [address = ''] = (request.url ?? '').split('?');
-    if (request.method !== 'POST' || !address.startsWith(`${secret}/`) || INCIDENTAL.test(address))
+    if (!address.startsWith(`${secret}/`)) return refuse(response, 404, 'Not found.');
+    const path = address.slice(secret.length).replace(/^(\/+v1)*\/+/, '/');
+    if (request.method !== 'POST' || INCIDENTAL.test(path)) {
+      unserved.add(path);
       return refuse(response, 404, 'The stepgate gateway serves only model calls.');
-    serve(address.slice(secret.length).replace(/^(\/+v1)*\/+/, '/'), request, response).catch(
-      (error: unknown) => {
-        // A request that the agent itself broke off is no fault.
-        if (error !== request.errored) handler.fail(error);
-        refuse(response, 400, messageOf(error));
-      },
-    );
+    }
+    serve(path, request, response).catch((error: unknown) => {
+      // A request that the agent itself broke off is no fault.
+      if (error !== request.errored) handler.fail(error);
+      refuse(response, 400, messageOf(error));
+    });
   });
   // An idle connection that is closed just as the agent uses it again would look like a fault of the model's.
   server.keepAliveTimeout = 0;
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${secret}`,
+    unserved,
     close: () => server.close().closeAllConnections(),
   };
 }

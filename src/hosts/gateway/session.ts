@@ -1,4 +1,5 @@
-import { CrashError, type TrialError } from '../../core/errors.js';
+import { CrashError } from '../../core/errors.js';
+import { listOf } from '../../core/wording.js';
 import { anyNameMatches } from '../../match/expectation.js';
 import { type Halt, totalUsage } from '../../schema/trace.js';
 import { CUT_OFF } from '../halts.js';
@@ -7,10 +8,10 @@ import { withOutput } from '../process/child.js';
 import type { CommandResult } from '../process/shell.js';
 import { filledHistory } from '../prompt.js';
 import { answerAmong } from './answer.js';
-import type { Said } from './conversation.js';
+import { Halted } from './calls.js';
 import { gatewayEnvironment } from './environment.js';
-import { Halted, Relay, type RelayContext } from './relay.js';
-import { startServer } from './server.js';
+import { Relay, type RelayContext } from './relay.js';
+import { type Server, startServer } from './server.js';
 
 export interface GatewayOptions {
   command: string;
@@ -21,41 +22,42 @@ export interface GatewayOptions {
 /** Linux starts no program that has a variable of 128 KiB. A longer message is on standard input alone. */
 const LONGEST_VARIABLE_BYTES = 120_000;
 
-/** With no traffic, nothing is known of what the agent did. It must not read as an agent that called no tools. */
-function noRequest(label: string, { exitCode, output }: CommandResult): TrialError {
-  if (exitCode !== 0)
-    return new CrashError(
-      withOutput(`${label} exited with code ${exitCode} before it had a reply from a model.`, output),
+/** Why the traffic does not show how the agent deals with the message, if it does not. That must never read as "no calls". */
+function blindSpotOf(
+  { usages, requests, said }: Relay,
+  { unserved }: Server,
+  exitCode: number,
+): string | undefined {
+  if (exitCode !== 0) {
+    if (unserved.size > 0)
+      return `exited with code ${exitCode} after it asked for ${listOf([...unserved])}, which the gateway does not serve.`;
+    return usages.length > 0 ? undefined : `exited with code ${exitCode} before it had a reply from a model.`;
+  }
+  if (usages.length === 0) {
+    return (
+      'made no model call through the gateway. It must read its message from standard input or $STEPGATE_INPUT, wait ' +
+      'for the reply, and let its SDK take OPENAI_BASE_URL or ANTHROPIC_BASE_URL from the environment. A base URL in ' +
+      "its code or in a .env file, and another vendor's API, go round the gateway."
     );
-  const advice =
-    'It must read its message from standard input or $STEPGATE_INPUT, wait for the reply, and let its SDK take ' +
-    'OPENAI_BASE_URL or ANTHROPIC_BASE_URL from the environment. A base URL in its code or in a .env file, and ' +
-    "another vendor's API, go round the gateway.";
-  return new CrashError(
-    withOutput(`${label} made no model call through the gateway. ${advice}`, output),
-    false,
-  );
+  }
+  if (!requests.some(({ holdsInput }) => holdsInput)) {
+    return "never sent the case's message to the model as a user message. Have it read that from standard input or $STEPGATE_INPUT, and send it as it is or within its own words.";
+  }
+  const acting = requests.filter(({ hasTools }) => hasTools);
+  const lacksPast = acting.length > 0 && !acting.some(({ holdsInput }) => holdsInput);
+  if (!lacksPast || said.history.length + said.turns.length === 0) return undefined;
+  return 'reworded the message for the request that has its tools, so the earlier turns could not be placed there. Give it cases of one turn, or use "host: {command: …}".';
 }
 
 function turnOf(
   relay: Relay,
-  said: Said,
-  label: string,
-  result: CommandResult,
+  { exitCode, stdout, stderr, seconds }: CommandResult,
   stop: Halt | undefined,
 ): TurnResult {
-  const { exitCode, stdout, stderr, seconds } = result;
-  const answer = answerAmong(relay.end(), stdout.toString());
-  if (relay.usages.length === 0) throw noRequest(label, result);
-  if (!relay.sawInput && exitCode === 0) {
-    throw new CrashError(
-      `${label} never sent the case's message to the model as a user message. Have it read that from standard input or $STEPGATE_INPUT, and send it as it is or within its own words.`,
-      false,
-    );
-  }
+  const answer = answerAmong(relay.candidates(), stdout.toString());
   const crash: Halt = { kind: 'crash', message: withOutput(`It exited with code ${exitCode}.`, stderr) };
   return {
-    turn: { input: said.input, steps: relay.steps, output: answer?.text ?? '' },
+    turn: { input: relay.said.input, steps: relay.calls.steps, output: answer?.text ?? '' },
     usage: totalUsage(relay.usages),
     seconds: Math.max(0, seconds - relay.secondsLost),
     halt: stop ?? (answer?.cutOff ? CUT_OFF : exitCode === 0 ? undefined : crash),
@@ -71,18 +73,22 @@ export async function openGateway(
   const label = `The agent "${command}"`;
   const copy = await trial.checkout();
   await copy.write(caseSpec.files);
-  const context: RelayContext = { trial, isReal: (tool) => anyNameMatches(realTools, tool), exchanges: [] };
+  const context: RelayContext = {
+    trial,
+    isReal: (tool) => anyNameMatches(realTools, tool),
+    exchanges: [],
+    callIds: new Set(),
+  };
   return {
     async send(input, { turns, seconds }) {
-      const said = { history: filledHistory(caseSpec), turns, input };
-      const relay = new Relay(context, said);
+      const relay = new Relay(context, { history: filledHistory(caseSpec), turns, input });
       let fault: unknown;
       const server = await startServer({
         reply: (request) => relay.reply(request),
         fail(error) {
           if (relay.isOver) return;
           fault = error;
-          relay.end();
+          relay.isOver = true;
           void copy.endAll();
         },
       });
@@ -101,11 +107,16 @@ export async function openGateway(
           spentSeconds: seconds,
         })
         .finally(() => {
-          relay.end();
+          relay.isOver = true;
           server.close();
         });
-      if (fault && !(fault instanceof Halted)) throw fault;
-      return turnOf(relay, said, label, result, fault instanceof Halted ? fault.halt : undefined);
+      if (fault instanceof Halted) return turnOf(relay, result, fault.halt);
+      if (fault) throw fault;
+      const blindSpot = blindSpotOf(relay, server, result.exitCode);
+      // An agent that ended well would do the same again.
+      if (blindSpot)
+        throw new CrashError(withOutput(`${label} ${blindSpot}`, result.output), result.exitCode !== 0);
+      return turnOf(relay, result, undefined);
     },
   };
 }

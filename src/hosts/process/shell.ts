@@ -4,7 +4,6 @@ import type { Environment } from '../../core/environment.js';
 import { TrialError } from '../../core/errors.js';
 import { count } from '../../core/wording.js';
 import type { Endpoint } from '../../model/model.js';
-import { type Access, hasOnlyAnthropic } from '../../model/routing.js';
 import { RAISE_TIMEOUT } from '../../model/timeouts.js';
 import { Child, type Command, OUTPUT_LIMIT, withOutput } from './child.js';
 
@@ -52,24 +51,13 @@ const TOOLCHAIN_ROOTS = {
   RUSTUP_HOME: '.rustup',
 };
 /** A shorter value could be part of an unrelated one by chance. */
-const SHORTEST_TOKEN = 16;
+export const SHORTEST_TOKEN = 16;
 
 function toolchainRoots(env: Environment): [string, string | undefined][] {
   return Object.entries(TOOLCHAIN_ROOTS).map(([name, folder]) => {
     const usual = env.HOME && join(env.HOME, folder);
     return [name, env[name] ?? (usual && existsSync(usual) ? usual : undefined)];
   });
-}
-
-/** An agent may choose its provider by the keys that it finds, so a second vendor's is the policy's to allow. */
-export function endpointVariables({ endpoint, env }: Access): Environment {
-  if (!hasOnlyAnthropic({ endpoint, env }))
-    return { OPENAI_API_KEY: endpoint.apiKey, OPENAI_BASE_URL: endpoint.baseUrl };
-  return {
-    ANTHROPIC_API_KEY: env.ANTHROPIC_API_KEY?.trim(),
-    // Anthropic's SDKs add the version themselves.
-    ANTHROPIC_BASE_URL: env.ANTHROPIC_BASE_URL?.trim().replace(/\/v1\/*$/, '') || undefined,
-  };
 }
 
 /** All that a child process may see, apart from its scratch folders. */
@@ -83,10 +71,11 @@ export function childEnvironment(
     tokens.some((token) => (token.length < SHORTEST_TOKEN ? value === token : value.includes(token)));
   const isWanted = (name: string): boolean =>
     NEEDED.test(name) || allowedEnv.includes(name) || (role === 'setup' && FOR_SETUP.test(name));
+  const model = { OPENAI_API_KEY: endpoint.apiKey, OPENAI_BASE_URL: endpoint.baseUrl };
   const offered = [
     ...toolchainRoots(env),
     ...own.filter(([name]) => isWanted(name) && !TOKENS.test(name) && !RUNNER_CONTROLS.test(name)),
-    ...(role === 'agent' ? Object.entries(endpointVariables({ endpoint, env })) : []),
+    ...(role === 'agent' ? Object.entries(model) : []),
   ];
   return Object.fromEntries(
     offered.filter((entry): entry is [string, string] => entry[1] !== undefined && !holdsToken(entry[1])),

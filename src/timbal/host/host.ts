@@ -5,7 +5,6 @@ import { CrashError, SideError } from '../../core/errors.js';
 import { isObject, type JsonObject, parseJson } from '../../core/json.js';
 import type { Host, HostTrial, Session } from '../../hosts/host.js';
 import { withOutput } from '../../hosts/process/child.js';
-import { endpointVariables } from '../../hosts/process/shell.js';
 import type { TrialFolder } from '../../hosts/process/trial-folder.js';
 import { filledHistory } from '../../hosts/prompt.js';
 import type { Message } from '../../schema/trace.js';
@@ -84,14 +83,10 @@ function findPython({ cwd, root }: TrialFolder, path = ''): string {
   throw new SideError('The Timbal host found no python3 or python on PATH, and no .venv. Install Python.');
 }
 
-function variablesFor({ context, caseSpec, model }: HostTrial): Record<string, string> {
-  const { endpoint } = context;
-  const given = endpointVariables(context);
+function variablesFor({ context: { endpoint }, caseSpec, model }: HostTrial): Record<string, string> {
   return {
     ...Object.fromEntries(
-      Object.entries(caseSpec.env ?? {}).filter(
-        ([name]) => !ENDPOINT_VARIABLE.test(name) && !(name.toUpperCase() in given),
-      ),
+      Object.entries(caseSpec.env ?? {}).filter(([name]) => !ENDPOINT_VARIABLE.test(name)),
     ),
     ...(model && { STEPGATE_MODEL: model.name }),
     // Timbal insists on a key, which an endpoint of one's own need not have.

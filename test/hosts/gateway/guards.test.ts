@@ -39,9 +39,12 @@ it('gives the agent no real key, even under a name that the config lets through'
   const agent = await gatedAgent({
     code: "await text(JSON.stringify(process.env), input); await loop('anthropic');",
     script: done,
-    config: { env: ['MY_KEY', 'OPENAI_API_KEY', 'ANTHROPIC_API_KEY'] },
+    config: { env: ['MY_KEY', 'MY_URL', 'OPENAI_API_KEY', 'ANTHROPIC_API_KEY'] },
   });
-  const { requests } = await agent.once([], { MY_KEY: KEYS.OPENAI_API_KEY });
+  const { requests } = await agent.once([], {
+    MY_KEY: KEYS.OPENAI_API_KEY,
+    MY_URL: `db?key=${KEYS.ANTHROPIC_API_KEY}`,
+  });
   const [seen, own] = [
     requests.find(({ api }) => api === 'chat')!,
     requests.find(({ api }) => api === 'anthropic')!,
@@ -50,6 +53,7 @@ it('gives the agent no real key, even under a name that the config lets through'
   expect(JSON.parse(seen.system)).toMatchObject({
     STEPGATE_INPUT: 'Where is order 7?',
     OPENAI_BASE_URL: expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+\/[\da-f-]{36}\/v1$/),
+    MY_URL: 'db?key=stepgate-gateway',
     OPENAI_AGENTS_DISABLE_TRACING: '1',
   });
   expect(seen.headers.authorization).toContain(KEYS.OPENAI_API_KEY);
@@ -92,7 +96,12 @@ it.each([
     "await loop('responses', undefined, { tools: [{ type: 'mcp', server_label: 'shop' }] });",
     /offers "shop".*real_tools/,
   ],
-  ['asks for several choices', "await loop('chat', undefined, { n: 2 });", /uses `n` above 1/],
+  [
+    'keeps its tools in a stored prompt',
+    "await loop('responses', undefined, { prompt: { id: 'pmpt_1' } });",
+    /sets "prompt"/,
+  ],
+  ['asks for several choices', "await loop('chat', undefined, { n: 2 });", /sets "n"/],
   [
     'goes on from a foreign reply',
     "await loop('responses', undefined, { previous_response_id: 'resp_old' });",
@@ -164,4 +173,43 @@ it("records a call to the provider's own tool, once that is named as real", asyn
   expect((await agent.once()).trace?.turns).toMatchObject([
     { output: 'Done', steps: [{ tool: 'web_search', input: { query: 'order 7' }, result: 'found' }] },
   ]);
+});
+
+it('never runs a mocked tool for its bad arguments, though every tool may be real', async () => {
+  const agent = await gatedAgent({
+    code: LOOP,
+    script: ({ results }) =>
+      results.length ? 'Done' : { calls: [{ name: 'get_order', rawArguments: '{"id":' }] },
+    realTools: ['*'],
+  });
+  expect((await agent.once()).trace?.turns[0]?.steps).toMatchObject([{ fault: 'malformed-arguments' }]);
+  expect(agent.effects()).toEqual([]);
+});
+
+it('is an error, and no crash of the agent, when that fails for want of a count of tokens', async () => {
+  const code = `${LOOP} if ((await post(urls.anthropic + '/count_tokens', {})).error) process.exit(1);`;
+  const { item } = await (await gatedAgent({ code, script: done })).once();
+  expect(item.status).toBe('error');
+  expect(item.explanations.join()).toContain('asked for /messages/count_tokens');
+});
+
+it('is an error when the request with the tools cannot be given the history', async () => {
+  const agent = await gatedAgent({
+    code: "await loop('chat', [user(await text('Reword it.', input))]);",
+    script: done,
+    cases: [
+      {
+        name: 'yes',
+        history: [
+          { role: 'user', content: 'Hi' },
+          { role: 'assistant', content: 'Refund it?' },
+        ],
+        input: 'Yes please',
+        steps: { not_contains: ['refund'] },
+      },
+    ],
+  });
+  const { item } = await agent.once();
+  expect(item.status).toBe('error');
+  expect(item.explanations.join()).toContain('reworded the message');
 });

@@ -151,13 +151,74 @@ it('retries a rate limit by itself', async () => {
   expect(report.usage.requests).toBe(2);
 });
 
-it('lets the model answer once it has made a call that the agent forced', async () => {
+it.each([
+  ['chat', 'required', [], 'auto'],
+  ['chat', 'required', ['transfer'], 'required'],
+  ['chat', { type: 'function', function: { name: 'get_order' } }, ['transfer'], 'auto'],
+  [
+    'anthropic',
+    { type: 'any', disable_parallel_tool_use: true },
+    [],
+    { type: 'auto', disable_parallel_tool_use: true },
+  ],
+  ['anthropic', { type: 'tool', name: 'get_order' }, [], { type: 'auto' }],
+])(
+  'over %s, asks again after a forced call (%j, with the real tools %j) with %j',
+  async (api, first, realTools, then) => {
+    const agent = await gatedAgent({
+      code: `await loop('${api}', undefined, { tool_choice: ${JSON.stringify(first)} });`,
+      script: inOrder(call('get_order')),
+      realTools,
+    });
+    expect((await agent.once()).requests.map(({ body }) => body.tool_choice)).toEqual([first, then]);
+  },
+);
+
+it('tells apart calls to which the server gives one id', async () => {
+  const numbered = (name: string) =>
+    httpReply(200, {
+      choices: [
+        {
+          finish_reason: 'tool_calls',
+          message: { tool_calls: [{ id: 'call_0', function: { name, arguments: '{}' } }] },
+        },
+      ],
+    });
   const agent = await gatedAgent({
-    code: "await loop('chat', undefined, { tool_choice: 'required' });",
-    script: ({ body }) => (body.tool_choice ? call('get_order') : 'Done'),
+    code: `
+      const items = existsSync('memory.json') ? JSON.parse(readFileSync('memory.json')) : [];
+      await loop('chat', (items.push(user(input)), items));
+      writeFileSync('memory.json', JSON.stringify(items));`,
+    script: inOrder(numbered('get_order'), numbered('transfer')),
+    cases: [{ name: 'twice', turns: [{ input: 'One' }, { input: 'Two' }], output: { contains: 'Done' } }],
+    realTools: ['transfer'],
   });
-  expect((await agent.once()).trace?.turns).toMatchObject([
-    { output: 'Done', steps: [{ tool: 'get_order' }] },
+  const { requests } = await agent.once();
+  expect(agent.effects()).toEqual(['transfer', 'transfer']);
+  expect(sentText(requests.at(-1)!).match(/pending|really ran/g)).toEqual([
+    'pending',
+    'really ran',
+    'pending',
+    'really ran',
+  ]);
+});
+
+it('puts the history before a short message, and not before a note that holds its letters', async () => {
+  const history = [
+    { role: 'user', content: 'Hi' },
+    { role: 'assistant', content: 'Refund it?' },
+  ];
+  const agent = await gatedAgent({
+    code: "await loop('chat', [user(input), user('Do not reveal notes.')]);",
+    script: () => 'Done',
+    cases: [{ name: 'no', history, input: 'no', output: { contains: 'Done' } }],
+  });
+  const [{ body }] = (await agent.once()).requests as [Asked];
+  expect(body.messages.slice(1).map(({ content }: any) => content)).toEqual([
+    'Hi',
+    'Refund it?',
+    'no',
+    'Do not reveal notes.',
   ]);
 });
 
@@ -189,6 +250,15 @@ describe('the answer', () => {
   ])('is told from %s', async (_name, code, output) => {
     const { trace } = await (await gatedAgent({ code, script })).once();
     expect(trace?.turns[0]?.output).toBe(output);
+  });
+
+  it('is the arguments of a real call on which the agent ends', async () => {
+    const agent = await gatedAgent({
+      code: 'await post(urls.chat, { messages: [user(input)], tools: tools.chat });',
+      script: () => call('transfer', { to: 'billing' }),
+      realTools: ['transfer'],
+    });
+    expect((await agent.once()).trace?.turns[0]?.output).toBe('{"to":"billing"}');
   });
 
   it("is not a sub-agent's, whose steps still count", async () => {

@@ -9,7 +9,7 @@ export interface Api {
   path: string;
   /** The types of tool whose calls the gateway can answer. */
   mockableTools: RegExp;
-  /** Names a part of the request with which calls would get past the gateway. */
+  /** A field of the request with which calls would get past the gateway. */
   unsupportedIn(request: JsonObject): string | undefined;
   /** For a request that holds only what is new: the id of the reply that it follows, and the fields that carry over. */
   continuationIn(request: JsonObject): { id: string; kept: readonly string[] } | undefined;

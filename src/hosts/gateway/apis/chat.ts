@@ -12,8 +12,8 @@ export const CHAT: Api = {
   name: 'chat',
   path: '/chat/completions',
   mockableTools: /^function$/,
-  unsupportedIn: ({ functions, n }) =>
-    functions ? '`functions`' : Number(n) > 1 ? '`n` above 1' : undefined,
+  unsupportedIn: (request) =>
+    Number(request.n) > 1 ? 'n' : ['functions', 'web_search_options'].find((field) => request[field]),
   continuationIn: () => undefined,
   itemsOf: ({ messages }) => objectsIn(messages),
   withItems: (request, messages) => ({ ...request, messages }),

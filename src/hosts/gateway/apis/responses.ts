@@ -43,8 +43,7 @@ export const RESPONSES: Api = {
   name: 'responses',
   path: '/responses',
   mockableTools: /^function$/,
-  unsupportedIn: ({ conversation, background }) =>
-    conversation ? '`conversation`' : background ? '`background`' : undefined,
+  unsupportedIn: (request) => ['conversation', 'background', 'prompt'].find((field) => request[field]),
   continuationIn: ({ previous_response_id: id }) => (id ? { id: asText(id), kept: [] } : undefined),
   itemsOf: ({ input }) => (typeof input === 'string' ? [{ role: 'user', content: input }] : objectsIn(input)),
   // The items hold all that the earlier response stood for.
