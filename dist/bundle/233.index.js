@@ -108,8 +108,8 @@ async function withLocalOptions(sidesIn, run, use) {
 /* harmony import */ var _load_load_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92946);
 /* harmony import */ var _plan_blind_spots_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75969);
 /* harmony import */ var _plan_suite_pairs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8806);
-/* harmony import */ var _plan_variants_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37755);
-/* harmony import */ var _run_scrubber_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(30234);
+/* harmony import */ var _plan_variants_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3903);
+/* harmony import */ var _run_scrubber_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23666);
 
 
 
@@ -286,7 +286,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(56236);
-/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32803);
+/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92753);
 /* harmony import */ var _gate_local_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23753);
 /* harmony import */ var _gate_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70754);
 /* harmony import */ var _git_local_sides_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46929);

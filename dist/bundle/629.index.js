@@ -1111,8 +1111,8 @@ function explain(what, advice) {
     };
 }
 
-// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 15 modules
-var scrubber = __webpack_require__(30234);
+// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 13 modules
+var scrubber = __webpack_require__(23666);
 ;// CONCATENATED MODULE: ./.bundle-src/action/log.ts
 
 
@@ -1127,6 +1127,8 @@ function heldSecrets(env) {
     const held = [
         env['INPUT_API-KEY'],
         env.OPENAI_API_KEY,
+        env['INPUT_ANTHROPIC-API-KEY'],
+        env.ANTHROPIC_API_KEY,
         env.ACTIONS_RUNTIME_TOKEN,
         token,
         token && basicCredential(token),
@@ -1286,8 +1288,8 @@ async function deliver(run, report, trend) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 11 modules
-var gate = __webpack_require__(32803);
+// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 12 modules
+var gate = __webpack_require__(92753);
 // EXTERNAL MODULE: ./.bundle-src/git/repository.ts + 3 modules
 var repository = __webpack_require__(43397);
 ;// CONCATENATED MODULE: ./.bundle-src/github/earlier-runs.ts
@@ -1377,6 +1379,77 @@ class EarlierRuns {
 
 // EXTERNAL MODULE: ./.bundle-src/report/merge/read-shards.ts + 1 modules
 var read_shards = __webpack_require__(60575);
+// EXTERNAL MODULE: ./.bundle-src/plan/shard.ts
+var plan_shard = __webpack_require__(86242);
+;// CONCATENATED MODULE: ./.bundle-src/action/inputs.ts
+
+
+const MAX_NAME_LENGTH = 100;
+function isHttpUrl(text) {
+    return URL.canParse(text) && /^https?:$/.test(new URL(text).protocol);
+}
+/** An empty input counts as absent, since that is what an unset secret or variable expands to. */
+function readInputs(env) {
+    const problems = [];
+    const variable = (name) => env[name]?.trim() || undefined;
+    const text = (input) => variable(`INPUT_${input.toUpperCase()}`);
+    const checked = (input, isValid, form) => {
+        const value = text(input);
+        if (value !== undefined && !isValid(value)) {
+            problems.push(`The input \`${input}\` is ${JSON.stringify(value)}. It must be ${form}.`);
+        }
+        return value;
+    };
+    const flag = (input, fallback) => {
+        const value = checked(input, (found) => /^(true|false)$/i.test(found), 'true or false');
+        return value === undefined ? fallback : value.toLowerCase() === 'true';
+    };
+    const baseUrl = text('base-url') ?? variable('OPENAI_BASE_URL');
+    if (baseUrl !== undefined && !isHttpUrl(baseUrl)) {
+        // Not quoted: it may hold a password, or be a key in the wrong place.
+        const source = text('base-url') ? 'The input `base-url`' : 'OPENAI_BASE_URL';
+        problems.push(`${source} is not an http or https URL. Write it like https://api.openai.com/v1.`);
+    }
+    const concurrency = checked('concurrency', (value) => /^[1-9]\d{0,3}$/.test(value), 'a whole number from 1 to 9999');
+    const name = checked('name', (value) => value.length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(value), `one line of at most ${MAX_NAME_LENGTH} characters`);
+    const shard = checked('shard', (value) => (0,plan_shard/* readShard */.Xy)(value) !== undefined, plan_shard/* SHARD_FORM */.KN);
+    const merge = (text('merge') ?? '')
+        .split('\n')
+        .map((line) => line.trim())
+        .filter(Boolean);
+    if (shard && merge.length > 0)
+        problems.push('The inputs `shard` and `merge` belong to different jobs. Give one.');
+    // A shard's verdict is only a part of the run's, so it is the merge that tells GitHub.
+    const publishes = (input, fallback) => flag(input, fallback) && !shard;
+    const inputs = {
+        endpoint: { apiKey: text('api-key') ?? variable('OPENAI_API_KEY'), baseUrl },
+        model: text('model'),
+        githubToken: text('github-token'),
+        base: text('base'),
+        all: flag('all', false),
+        concurrency: concurrency === undefined ? undefined : Number(concurrency),
+        cache: flag('cache', true),
+        warm: flag('warm', true),
+        comment: publishes('comment', true),
+        check: publishes('check', true),
+        // A `workflow_run` job cannot be a required check, and its status can.
+        status: publishes('status', env.GITHUB_EVENT_NAME === 'workflow_run'),
+        allowForkCode: flag('allow-fork-code', false),
+        workingDirectory: text('working-directory') ?? '.',
+        name: name ?? 'stepgate',
+        shard: shard === undefined ? undefined : (0,plan_shard/* readShard */.Xy)(shard),
+        merge,
+    };
+    if (problems.length > 0)
+        throw new errors/* InputError */.dz(problems.join('\n'));
+    return inputs;
+}
+/** The run's environment. The model client and Claude Code both look there for Anthropic's key. */
+function withAnthropicKey(env) {
+    const key = env['INPUT_ANTHROPIC-API-KEY']?.trim();
+    return key ? { ...env, ANTHROPIC_API_KEY: key } : env;
+}
+
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
 var array = __webpack_require__(61318);
 // EXTERNAL MODULE: ./.bundle-src/core/text.ts
@@ -1430,6 +1503,7 @@ async function findTipLines(places, merge, tip) {
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/action/evaluate.ts
+
 
 
 
@@ -1506,7 +1580,7 @@ async function evaluate(run, trials) {
             sides: async () => resolveEventSides(await checkout, event, { base, token, serverUrl: job.serverUrl, earlierRuns }),
             directory: repository?.prefix ?? '',
             endpoint: inputs.endpoint,
-            env,
+            env: withAnthropicKey(env),
             secrets: heldSecrets(env),
             fork: isOutsider(event) ? { mayRunCode: !isPrivileged(event) || inputs.allowForkCode } : undefined,
             model: inputs.model,
@@ -1538,72 +1612,6 @@ async function mergeShards({ env, inputs, job, event }) {
         env,
     });
     return explainMissingKey(report, event);
-}
-
-// EXTERNAL MODULE: ./.bundle-src/plan/shard.ts
-var plan_shard = __webpack_require__(86242);
-;// CONCATENATED MODULE: ./.bundle-src/action/inputs.ts
-
-
-const MAX_NAME_LENGTH = 100;
-function isHttpUrl(text) {
-    return URL.canParse(text) && /^https?:$/.test(new URL(text).protocol);
-}
-/** An empty input counts as absent, since that is what an unset secret or variable expands to. */
-function readInputs(env) {
-    const problems = [];
-    const variable = (name) => env[name]?.trim() || undefined;
-    const text = (input) => variable(`INPUT_${input.toUpperCase()}`);
-    const checked = (input, isValid, form) => {
-        const value = text(input);
-        if (value !== undefined && !isValid(value)) {
-            problems.push(`The input \`${input}\` is ${JSON.stringify(value)}. It must be ${form}.`);
-        }
-        return value;
-    };
-    const flag = (input, fallback) => {
-        const value = checked(input, (found) => /^(true|false)$/i.test(found), 'true or false');
-        return value === undefined ? fallback : value.toLowerCase() === 'true';
-    };
-    const baseUrl = text('base-url') ?? variable('OPENAI_BASE_URL');
-    if (baseUrl !== undefined && !isHttpUrl(baseUrl)) {
-        // Not quoted: it may hold a password, or be a key in the wrong place.
-        const source = text('base-url') ? 'The input `base-url`' : 'OPENAI_BASE_URL';
-        problems.push(`${source} is not an http or https URL. Write it like https://api.openai.com/v1.`);
-    }
-    const concurrency = checked('concurrency', (value) => /^[1-9]\d{0,3}$/.test(value), 'a whole number from 1 to 9999');
-    const name = checked('name', (value) => value.length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(value), `one line of at most ${MAX_NAME_LENGTH} characters`);
-    const shard = checked('shard', (value) => (0,plan_shard/* readShard */.Xy)(value) !== undefined, plan_shard/* SHARD_FORM */.KN);
-    const merge = (text('merge') ?? '')
-        .split('\n')
-        .map((line) => line.trim())
-        .filter(Boolean);
-    if (shard && merge.length > 0)
-        problems.push('The inputs `shard` and `merge` belong to different jobs. Give one.');
-    // A shard's verdict is only a part of the run's, so it is the merge that tells GitHub.
-    const publishes = (input, fallback) => flag(input, fallback) && !shard;
-    const inputs = {
-        endpoint: { apiKey: text('api-key') ?? variable('OPENAI_API_KEY'), baseUrl },
-        model: text('model'),
-        githubToken: text('github-token'),
-        base: text('base'),
-        all: flag('all', false),
-        concurrency: concurrency === undefined ? undefined : Number(concurrency),
-        cache: flag('cache', true),
-        warm: flag('warm', true),
-        comment: publishes('comment', true),
-        check: publishes('check', true),
-        // A `workflow_run` job cannot be a required check, and its status can.
-        status: publishes('status', env.GITHUB_EVENT_NAME === 'workflow_run'),
-        allowForkCode: flag('allow-fork-code', false),
-        workingDirectory: text('working-directory') ?? '.',
-        name: name ?? 'stepgate',
-        shard: shard === undefined ? undefined : (0,plan_shard/* readShard */.Xy)(shard),
-        merge,
-    };
-    if (problems.length > 0)
-        throw new errors/* InputError */.dz(problems.join('\n'));
-    return inputs;
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/action/saved-trend.ts

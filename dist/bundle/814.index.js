@@ -19,8 +19,8 @@ var errors = __webpack_require__(83179);
 var json = __webpack_require__(79942);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
 var wording = __webpack_require__(38502);
-// EXTERNAL MODULE: ./.bundle-src/hosts/built-in/session.ts + 2 modules
-var session = __webpack_require__(15542);
+// EXTERNAL MODULE: ./.bundle-src/hosts/built-in/session.ts + 1 modules
+var session = __webpack_require__(45039);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/client/index.js + 31 modules
@@ -389,6 +389,7 @@ async function openWithServer(trial, ref, extraTools) {
         .filter(({ name }) => !(control && name === ref.tool))
         .map((tool) => ({
         definition: { ...tool, name: names.forModel(tool.name) },
+        realName: tool.name,
         answer: (_input, written) => connection.call(tool.name, (0,json/* objectAt */.lJ)((0,json/* parseToRelay */.Y2)(written))),
     }));
     // The control of one tool lacks that tool and nothing else, so it keeps the server's instructions.

@@ -56,11 +56,9 @@ function asksJudge(matchers) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I$: () => (/* binding */ readSteps),
 /* harmony export */   M9: () => (/* binding */ ignoredTools),
-/* harmony export */   ev: () => (/* binding */ resolveSource),
 /* harmony export */   l1: () => (/* binding */ STEPS_CHECK),
 /* harmony export */   tx: () => (/* binding */ stepsSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56236);
 /* harmony import */ var _match_expectation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99372);
 /* harmony import */ var _match_steps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84965);
 /* harmony import */ var _suite_matchers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78664);
@@ -75,34 +73,29 @@ function asksJudge(matchers) {
 
 
 
-
-const writtenStep = zod__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([
-    _suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .words */ .aL,
-    (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .map */ .Tj)({
-        name: _suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .words */ .aL.describe("A tool's name, or a glob."),
-        input: _suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .argumentMatchers */ .b1.optional().describe('Matchers by argument. A dotted name reaches a nested one.'),
-        result: _suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .resultMatcher */ .KH.optional().describe("Matchers on the tool's result."),
-        times: _suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ.min(0).optional().describe('Exactly this many matching calls.'),
-    }),
-]);
 const stepsSchema = (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .map */ .Tj)({
-    contains: (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOrMore */ .h9)(writtenStep).optional().describe('These calls happened, in any order.'),
-    not_contains: (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOrMore */ .h9)(writtenStep).optional().describe('None of these calls happened.'),
-    contains_ordered: (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOrMore */ .h9)(writtenStep)
+    contains: (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOrMore */ .h9)(_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenStep */ .yn).optional().describe('These calls happened, in any order.'),
+    not_contains: (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOrMore */ .h9)(_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenStep */ .yn).optional().describe('None of these calls happened.'),
+    contains_ordered: (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOrMore */ .h9)(_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenStep */ .yn)
         .optional()
         .describe('These calls happened in this order, perhaps among others.'),
-    equals: (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOrMore */ .h9)(writtenStep, 0)
+    equals: (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOrMore */ .h9)(_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenStep */ .yn, 0)
         .optional()
         .describe('Exactly these calls, in this order. An empty list means no calls.'),
+    only: (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOrMore */ .h9)(_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .writtenStep */ .yn).optional().describe('Every call is one of these. None of them is required.'),
     semantic: (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOrMore */ .h9)(_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .words */ .aL).optional().describe('Statements about the steps, for the judge.'),
-    ignore: (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOrMore */ .h9)(_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .words */ .aL, 0).optional().describe('Globs of tools that "equals" and diffs leave out.'),
+    ignore: (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOrMore */ .h9)(_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .words */ .aL, 0)
+        .optional()
+        .describe('Globs of tools that "equals", "only" and diffs leave out.'),
 });
-const STEP_MODES = ['contains', 'not_contains', 'contains_ordered', 'equals'];
+const STEP_MODES = ['contains', 'not_contains', 'contains_ordered', 'equals', 'only'];
+/** These say what may not happen, and so expect no call. */
+const LIMITING_MODES = ['not_contains', 'only'];
 const schema = { steps: stepsSchema.optional().describe('Checks on tool calls.') };
 /** The globs under a case's or a turn's `steps.ignore`. */
 function ignoredTools(written, at, context) {
     const { steps } = written;
-    return (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toList */ .st)(steps?.ignore).map((glob) => toolName(context, [...at, 'steps', 'ignore'], glob));
+    return (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toList */ .st)(steps?.ignore).map((glob) => (0,_suite_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .toolName */ .Uf)(context, [...at, 'steps', 'ignore'], glob));
 }
 async function readSteps({ steps }, at, context) {
     const { file, ignore } = context;
@@ -113,10 +106,10 @@ async function readSteps({ steps }, at, context) {
             continue;
         const patterns = [];
         for (const [stepAt, step] of (0,_suite_written_file_js__WEBPACK_IMPORTED_MODULE_5__/* .itemsAt */ .Ct)([...at, 'steps', mode], steps[mode])) {
-            const pattern = await toPattern(context, stepAt, step);
+            const pattern = await (0,_suite_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .toStepPattern */ .Cq)(context, stepAt, step);
             const isBan = mode === 'not_contains';
-            if (isBan && pattern.times !== undefined) {
-                file.error([...stepAt, 'times'], '"times" has no meaning under "not_contains". Move the step to "contains".');
+            if (LIMITING_MODES.includes(mode) && pattern.times !== undefined) {
+                file.error([...stepAt, 'times'], `"times" has no meaning under "${mode}". Move the step to "contains".`);
             }
             warnOfNames(context, stepAt, pattern, isBan || pattern.times === 0);
             patterns.push(pattern);
@@ -125,26 +118,6 @@ async function readSteps({ steps }, at, context) {
     }
     const judged = (0,_suite_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toList */ .st)(steps?.semantic).map((statement) => ({ kind: 'steps-semantic', statement }));
     return [...checks, ...judged];
-}
-async function toPattern(context, at, step) {
-    const { loader, file } = context;
-    const { name, input, result, times } = typeof step === 'string' ? { name: step } : step;
-    const pattern = { name: toolName(context, [...at, 'name'], name) };
-    if (input)
-        pattern.input = await (0,_suite_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .toArgumentMatchers */ .e6)(loader, file, [...at, 'input'], input);
-    for (const [argument, matcher] of Object.entries(pattern.input ?? {})) {
-        resolveSource(context, [...at, 'input', argument], matcher);
-    }
-    if (result !== undefined)
-        pattern.result = await (0,_suite_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .toMatcher */ .WV)(loader, file, [...at, 'result'], result);
-    if (pattern.result)
-        resolveSource(context, [...at, 'result'], pattern.result);
-    if (times !== undefined)
-        pattern.times = times;
-    return pattern;
-}
-function toolName({ file, offer }, at, written) {
-    return (0,_suite_tool_names_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveToolName */ .WF)(offer, written, (message) => file.warn(at, message));
 }
 function warnOfNames(context, at, pattern, isBan) {
     const { file, offer } = context;
@@ -173,24 +146,22 @@ function warnOfTypo({ file, tools }, at, name) {
     if (likely)
         file.warn(at, `This suite defines no tool "${name}". Did you mean "${likely}"?`);
 }
-/** Gives `from` the name that its tool's steps will carry. */
-function resolveSource(context, at, matcher) {
-    if (matcher.from)
-        matcher.from = toolName(context, [...at, 'from'], matcher.from);
-}
 function stepResults(expectation, { scope, engines, ask }) {
     const { mode, patterns } = expectation;
-    const best = new Map();
+    const deciding = new Map();
+    // Under `only` every call must fit, so the worst decides. Elsewhere one call need only fit.
+    const outranks = ({ score }, other) => mode === 'only' ? score < other.score : score > other.score;
     const judge = (statement, value, of) => {
         const judgement = ask({ kind: 'value', statement, turn: scope.turn, value: { of, value } });
-        if (judgement.score > (best.get(statement)?.score ?? -1))
-            best.set(statement, judgement);
+        const known = deciding.get(statement);
+        if (!known || outranks(judgement, known))
+            deciding.set(statement, judgement);
         return judgement.holds;
     };
-    /** One call need only fit, but it must fit every statement. */
+    /** A call must fit every statement. */
     const decisive = (expected) => expected
         .flatMap(_match_expectation_js__WEBPACK_IMPORTED_MODULE_0__/* .matchersOf */ .z6)
-        .flatMap(({ semantic }) => (semantic === undefined ? [] : (best.get(semantic) ?? [])))
+        .flatMap(({ semantic }) => (semantic === undefined ? [] : (deciding.get(semantic) ?? [])))
         .sort((a, b) => a.score - b.score)[0];
     const findings = (0,_match_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .matchSteps */ .J)(expectation, scope.steps, { engines, judge, earlier: scope.earlier });
     const isBan = mode === 'not_contains';
@@ -212,7 +183,7 @@ const STEPS_CHECK = {
     read: readSteps,
     takesVariables: true,
     needsJudge: ({ patterns }) => (0,_check_kind_js__WEBPACK_IMPORTED_MODULE_6__/* .asksJudge */ .Uw)(patterns.flatMap(_match_expectation_js__WEBPACK_IMPORTED_MODULE_0__/* .matchersOf */ .z6)),
-    estimate: ({ mode, patterns }) => (mode === 'not_contains' ? 0 : patterns.length),
+    estimate: ({ mode, patterns }) => (LIMITING_MODES.includes(mode) ? 0 : patterns.length),
     matchers: ({ patterns }) => patterns.flatMap(_match_expectation_js__WEBPACK_IMPORTED_MODULE_0__/* .matchersOf */ .z6),
     grade: stepResults,
 };
@@ -318,6 +289,7 @@ function memoised(compute) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Iu: () => (/* binding */ StepgateError),
+/* harmony export */   JC: () => (/* binding */ SimulatorError),
 /* harmony export */   Jk: () => (/* binding */ distinctProblems),
 /* harmony export */   Tj: () => (/* binding */ StopError),
 /* harmony export */   Vw: () => (/* binding */ formatProblem),
@@ -360,6 +332,9 @@ class TrialError extends StepgateError {
 }
 /** The user's own agent ended without giving a transcript. */
 class CrashError extends TrialError {
+}
+/** The model that plays the user gave no usable message. It says nothing about the agent. */
+class SimulatorError extends TrialError {
 }
 /** The endpoint will not take this request, however often it is sent. */
 class RefusedError extends TrialError {
@@ -775,16 +750,17 @@ function weigher(base, head) {
             return 2 * base.length + 1;
         if ((surplus.get(before.signature) ?? 0) <= 0 || (surplus.get(after.signature) ?? 0) >= 0)
             return -Infinity;
-        return 1 + 1 / (1 + (0,_step_view_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentChanges */ .f)(before, after).length);
+        return 1 + 1 / (1 + (0,_step_view_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentChanges */ .f2)(before, after).length);
     };
 }
 /** How the head's steps differ from the base's, turn by turn. With no base, every row is `same`. */
 function diffSteps(base, head, filter) {
-    const turns = Math.max(base?.turns.length ?? 0, head.turns.length);
+    const [baseTurns, headTurns] = [base ? (0,_step_view_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsByTurn */ .O7)(base, filter) : [], (0,_step_view_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsByTurn */ .O7)(head, filter)];
+    const turns = Math.max(baseTurns.length, headTurns.length);
     const rows = Array.from({ length: turns }, (_, index) => {
-        const after = (0,_step_view_js__WEBPACK_IMPORTED_MODULE_1__/* .viewsOf */ .W)(head.turns[index]?.steps ?? [], filter);
+        const after = (0,_step_view_js__WEBPACK_IMPORTED_MODULE_1__/* .viewsOf */ .W6)(headTurns[index] ?? [], filter);
         const changes = base
-            ? alignSteps((0,_step_view_js__WEBPACK_IMPORTED_MODULE_1__/* .viewsOf */ .W)(base.turns[index]?.steps ?? [], filter), after).flatMap(changeOf)
+            ? alignSteps((0,_step_view_js__WEBPACK_IMPORTED_MODULE_1__/* .viewsOf */ .W6)(baseTurns[index] ?? [], filter), after).flatMap(changeOf)
             : after.map(({ step }) => rowOf('same', step));
         return turns > 1 ? changes.map((change) => ({ ...change, turn: index + 1 })) : changes;
     });
@@ -808,7 +784,7 @@ function changeOf({ base, head, moved }) {
         return base ? [rowOf('removed', base.step)] : [];
     if (!base)
         return [rowOf('added', head.step)];
-    const changes = (0,_step_view_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentChanges */ .f)(base, head);
+    const changes = (0,_step_view_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentChanges */ .f2)(base, head);
     if (changes.length === 0)
         return [rowOf(moved ? 'moved' : 'same', head.step)];
     return [{ ...rowOf(moved ? 'moved' : 'changed', head.step), changes }];
@@ -824,8 +800,9 @@ function rowOf(op, { tool, input }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ viewsOf),
-/* harmony export */   f: () => (/* binding */ argumentChanges)
+/* harmony export */   O7: () => (/* binding */ stepsByTurn),
+/* harmony export */   W6: () => (/* binding */ viewsOf),
+/* harmony export */   f2: () => (/* binding */ argumentChanges)
 /* harmony export */ });
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79942);
 /* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37888);
@@ -867,6 +844,16 @@ function looksRandom(token) {
         return /\d/.test(token) && /[a-f]/i.test(token);
     const runs = token.match(/\d+|[A-Z]?[a-z]+|[A-Z]+/g) ?? [];
     return runs.length * 3 >= token.length || runs.filter((run) => /\d/.test(run)).length >= 4;
+}
+/** The steps of each turn that is compared by itself. */
+function stepsByTurn({ turns }, { joinsTurnsFrom }) {
+    const steps = turns.map((turn) => turn.steps);
+    if (joinsTurnsFrom === undefined || steps.length <= joinsTurnsFrom)
+        return steps;
+    // Two turns may use the same number for their batches.
+    const batches = steps.slice(joinsTurnsFrom).flatMap(_match_step_fit_js__WEBPACK_IMPORTED_MODULE_3__/* .batchesOf */ .cS);
+    const joined = batches.flatMap((calls, batch) => calls.map((step) => ({ ...step, batch })));
+    return [...steps.slice(0, joinsTurnsFrom), joined];
 }
 function viewsOf(steps, filter) {
     const kept = steps.filter(({ tool }) => !(0,_match_expectation_js__WEBPACK_IMPORTED_MODULE_2__/* .anyNameMatches */ .fm)(filter.ignoreTools, tool));
@@ -1119,8 +1106,10 @@ function describeMatcher(matcher) {
     return parts.filter(Boolean).join(' and ') || 'is present';
 }
 /** " where query contains 'refund'", or nothing for a pattern that only names a tool. */
-function describeConditions({ input = {}, result }) {
+function describeConditions({ input = {}, exact, result }) {
     const parts = Object.entries(input).map(([key, matcher]) => `${key} ${describeMatcher(matcher)}`);
+    if (exact)
+        parts.push(parts.length > 0 ? 'there is no other argument' : 'there is no argument');
     if (result)
         parts.push(`the result ${describeMatcher(result)}`);
     return parts.length > 0 ? ` where ${parts.join(' and ')}` : '';
@@ -1340,8 +1329,10 @@ async function schemaProblem(schema) {
 /* harmony export */   p9: () => (/* binding */ callsOf)
 /* harmony export */ });
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44763);
+/* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10025);
 /* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99372);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14547);
+
 
 
 
@@ -1383,14 +1374,19 @@ function closestMiss([closest]) {
         return [];
     return closest.misses.map((miss) => `Step ${closest.call.number} (${closest.call.step.tool}): ${miss}`);
 }
-function inputMisses({ input = {} }, step, context) {
-    if (Object.keys(input).length === 0)
+function inputMisses({ input = {}, exact }, step, context) {
+    const names = Object.keys(input);
+    if (names.length === 0 && !exact)
         return [];
     if (step.fault === 'malformed-arguments')
         return ['Its arguments are not a JSON object.'];
     if (!step.input)
         throw notRecorded('arguments', step);
-    return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentMisses */ .EI)(input, step.input, context);
+    const others = exact ? (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .otherArguments */ .zE)(names, step.input) : [];
+    return [
+        ...(0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentMisses */ .EI)(input, step.input, context),
+        ...others.map(([name, value]) => `Expected no argument '${name}', but got ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(value)}.`),
+    ];
 }
 function resultMisses({ result }, step, context, hasMissed) {
     if (!result || (hasMissed && step.fault === 'malformed-arguments'))
@@ -1417,9 +1413,9 @@ function notRecorded(part, { tool }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ matchSteps)
 /* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44763);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44763);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79942);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38502);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38502);
 /* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10025);
 /* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99372);
 /* harmony import */ var _step_fit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97700);
@@ -1431,7 +1427,7 @@ function notRecorded(part, { tool }) {
 
 /**
  * Compares the steps of one or more turns with an expectation. Gives a finding for each expected step under
- * `contains` and `not_contains`, and one in all under `contains_ordered` and `equals`.
+ * `contains` and `not_contains`, and one in all under the other modes.
  */
 function matchSteps({ mode, patterns, ignore }, turns, context) {
     const calls = (0,_step_fit_js__WEBPACK_IMPORTED_MODULE_2__/* .callsOf */ .p9)(turns);
@@ -1457,9 +1453,31 @@ function matchSteps({ mode, patterns, ignore }, turns, context) {
             return [finding(`calls ${sequence}`, orderedMisses(fits, calls), fits.find(isShort))];
         case 'equals': {
             const label = sequence ? `calls only ${sequence}` : 'calls no tool';
-            return [finding(label, exactMisses(fits, calls, ignore), fits.find(isShort))];
+            return [finding(label, exactMisses(fits, unignored(calls, patterns, ignore)), fits.find(isShort))];
         }
+        case 'only':
+            return [onlyFinding(fits, unignored(calls, patterns, ignore))];
     }
+}
+/** A tool that is expected by name is never ignored. */
+function unignored(calls, patterns, ignore) {
+    const named = new Set(patterns.map(({ name }) => name));
+    return calls.filter(({ step }) => named.has(step.tool) || !(0,_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .anyNameMatches */ .fm)(ignore, step.tool));
+}
+/** Every call must fit an allowed step. Of each tool's calls that do not, the first is explained. */
+function onlyFinding(fits, calls) {
+    const label = `calls nothing but ${fits.map(({ pattern }) => (0,_describe_js__WEBPACK_IMPORTED_MODULE_3__/* .describePattern */ .Qs)(pattern)).join(', or ')}`;
+    const allowed = new Set(fits.flatMap(({ matches }) => matches));
+    const strays = calls.filter((call) => !allowed.has(call));
+    const near = fits.flatMap((fit) => fit.near).sort((a, b) => a.misses.length - b.misses.length);
+    const nearTo = (stray) => near.filter(({ call }) => call === stray);
+    const misses = [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(strays, ({ step }) => step.tool)].flatMap(([tool, [first]]) => {
+        const closest = (0,_step_fit_js__WEBPACK_IMPORTED_MODULE_2__/* .closestMiss */ .OQ)(nearTo(first));
+        return closest.length > 0
+            ? closest
+            : [`Step ${first.number}: '${tool}' is not one of the allowed tools.`];
+    });
+    return { label, misses, ...(strays[0] && { fault: nearTo(strays[0])[0]?.fault ?? 'choice' }) };
 }
 /** A ban on `a, b` is on both. As one name it would hold whatever the agent did. */
 function banOf(pattern) {
@@ -1470,15 +1488,15 @@ function isShort({ pattern, matches }) {
     return matches.length < (pattern.times ?? 1);
 }
 function banFinding({ pattern, matches }) {
-    const { input, result, times } = pattern;
+    const { input, exact, result, times } = pattern;
     const label = `does not call ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_3__/* .describePattern */ .Qs)(pattern)}`;
     if (!matches[0] || (times && matches.length !== times))
         return { label, misses: [] };
     const { number, step } = matches[0];
     const misses = [`Step found with tool '${step.tool}'${(0,_describe_js__WEBPACK_IMPORTED_MODULE_3__/* .describeConditions */ .GT)(pattern)}.`];
-    if (input && step.input)
+    if ((input || exact) && step.input)
         misses.push(`Step ${number} had the arguments ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(step.input)}.`);
-    if (Object.keys(input ?? {}).length > 0)
+    if (exact || Object.keys(input ?? {}).length > 0)
         return { label, misses, fault: 'arguments' };
     return { label, misses, fault: result ? 'result' : 'choice' };
 }
@@ -1519,13 +1537,11 @@ function orderedMisses(fits, calls) {
         ...(0,_step_fit_js__WEBPACK_IMPORTED_MODULE_2__/* .closestMiss */ .OQ)(stuck.near),
     ];
 }
-/** Why the calls are not exactly the expected steps. A tool that is expected by name is never ignored. */
-function exactMisses(fits, all, ignore) {
-    const named = new Set(fits.map(({ pattern }) => pattern.name));
-    const calls = all.filter(({ step }) => named.has(step.tool) || !(0,_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .anyNameMatches */ .fm)(ignore, step.tool));
+/** Why the calls are not exactly the expected steps. */
+function exactMisses(fits, calls) {
     const slots = slotsOf(fits, calls);
     const expected = fits.reduce((sum, { pattern }) => sum + (pattern.times ?? 1), 0);
-    const misses = expected === calls.length ? [] : [`Expected ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(expected, 'step')}, but got ${calls.length}.`];
+    const misses = expected === calls.length ? [] : [`Expected ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(expected, 'step')}, but got ${calls.length}.`];
     let next = 0;
     for (const batch of batchesIn(calls)) {
         const pairing = new Pairing();
@@ -1557,7 +1573,7 @@ function countMisses(fit, times) {
         return [];
     if (matches.length === 0)
         return absenceOf(fit);
-    const wanted = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(times, 'step')} with tool '${pattern.name}'${(0,_describe_js__WEBPACK_IMPORTED_MODULE_3__/* .describeConditions */ .GT)(pattern)}`;
+    const wanted = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(times, 'step')} with tool '${pattern.name}'${(0,_describe_js__WEBPACK_IMPORTED_MODULE_3__/* .describeConditions */ .GT)(pattern)}`;
     return [
         `Expected exactly ${wanted}, but found ${matches.length}.`,
         ...(matches.length < times ? (0,_step_fit_js__WEBPACK_IMPORTED_MODULE_2__/* .closestMiss */ .OQ)(near) : []),
@@ -1577,7 +1593,7 @@ function within(batch, slot) {
     return batch.filter((call) => slot?.matches.includes(call));
 }
 function batchesIn(calls) {
-    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(calls, ({ after }) => after).values()];
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(calls, ({ after }) => after).values()];
 }
 /** A one-to-one pairing that stays maximal as it grows: earlier pairs move aside to make room. */
 class Pairing {
@@ -1701,18 +1717,16 @@ function isSameValue(expected, value, formOf = wholeForm) {
 /* harmony export */   EI: () => (/* binding */ argumentMisses),
 /* harmony export */   Ut: () => (/* binding */ childAt),
 /* harmony export */   jI: () => (/* binding */ cameFrom),
-/* harmony export */   kD: () => (/* binding */ argumentsMatch),
 /* harmony export */   tj: () => (/* binding */ argumentAt),
 /* harmony export */   wf: () => (/* binding */ leavesOf),
-/* harmony export */   yb: () => (/* binding */ conditionsOf)
+/* harmony export */   yb: () => (/* binding */ conditionsOf),
+/* harmony export */   zE: () => (/* binding */ otherArguments)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
-/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79942);
-/* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10025);
-/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99372);
-/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58064);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50487);
-
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79942);
+/* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10025);
+/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99372);
+/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58064);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50487);
 
 
 
@@ -1733,28 +1747,28 @@ function conditionsOf(matcher) {
  * `what` names the value, as in "the output"; an undefined value is missing, and meets nothing.
  */
 function valueMisses(what, matcher, value, context) {
-    const miss = (condition, found) => `Expected that ${what} ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_5__/* .describeMatcher */ .OT)(condition)}, but ${found}.`;
+    const miss = (condition, found) => `Expected that ${what} ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_4__/* .describeMatcher */ .OT)(condition)}, but ${found}.`;
     if (value === undefined)
         return [miss(matcher, 'it is missing')];
     const { semantic, schema, ...plain } = matcher;
     const misses = conditionsOf(plain)
         .filter((condition) => !holds(condition, value, context))
-        .map((condition) => miss(condition, `got ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(value)}`));
+        .map((condition) => miss(condition, `got ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(value)}`));
     const faults = schema ? schemaFaults(schema, value, context) : [];
     if (faults.length > 0)
-        misses.push(miss({ schema }, `got ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(value)}: ${faults.join('; ')}`));
+        misses.push(miss({ schema }, `got ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(value)}: ${faults.join('; ')}`));
     // A judge costs a request, so it is asked only about a value that meets everything else.
     if (semantic !== undefined && misses.length === 0 && !context.judge(semantic, value, what)) {
-        misses.push(miss({ semantic }, `got ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(value)}`));
+        misses.push(miss({ semantic }, `got ${(0,_describe_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(value)}`));
     }
     return misses;
 }
 function holds(condition, value, { engines, earlier, asWritten }) {
     const { equals, contains, containsAny, notContains, regex, notRegex, min, max, from } = condition;
-    const search = () => searchIn(value, asWritten ? holdsAsWritten : _text_js__WEBPACK_IMPORTED_MODULE_4__/* .holdsPhrase */ .gD);
+    const search = () => searchIn(value, asWritten ? holdsAsWritten : _text_js__WEBPACK_IMPORTED_MODULE_3__/* .holdsPhrase */ .gD);
     const matches = (pattern) => {
-        const engine = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_2__/* .loaded */ .Kc)(engines.regex);
-        return (asWritten ? engine(pattern) : (0,_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .textPattern */ .w)(engine, pattern)).test((0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value));
+        const engine = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .loaded */ .Kc)(engines.regex);
+        return (asWritten ? engine(pattern) : (0,_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .textPattern */ .w)(engine, pattern)).test((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value));
     };
     if (equals !== undefined)
         return asWritten ? equals === value : isEqual(equals, value);
@@ -1780,33 +1794,33 @@ function holds(condition, value, { engines, earlier, asWritten }) {
 function isEqual(expected, value) {
     if (typeof expected === 'string') {
         // Curly quotes make no JSON, however alike they look.
-        const isBrokenJson = typeof value === 'string' && /^[[{]/.test(expected) && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(expected) && !(0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(value);
+        const isBrokenJson = typeof value === 'string' && /^[[{]/.test(expected) && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(expected) && !(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(value);
         if (typeof value !== 'object')
-            return !isBrokenJson && (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameText */ .cZ)(expected, String(value));
+            return !isBrokenJson && (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameText */ .cZ)(expected, String(value));
         // A variable that holds a list or a map is filled in as JSON.
-        return value !== null && (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameValue */ .am)((0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(expected) ?? null, value);
+        return value !== null && (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameValue */ .am)((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(expected) ?? null, value);
     }
-    const actual = typeof value === 'string' ? jsonIn(typeof expected === 'object' ? value : (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .normalText */ .RG)(value)) : value;
-    return actual !== undefined && (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .isSameValue */ .am)(expected, actual);
+    const actual = typeof value === 'string' ? jsonIn(typeof expected === 'object' ? value : (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .normalText */ .RG)(value)) : value;
+    return actual !== undefined && (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .isSameValue */ .am)(expected, actual);
 }
 function holdsAsWritten(text, phrase) {
     return text.normalize().toLowerCase().includes(phrase.normalize().toLowerCase());
 }
 function searchIn(value, isIn) {
     // JSON escapes quotes, line breaks and often all but ASCII, so the strings inside it are searched as well.
-    const isEscaped = typeof value === 'string' && isIn === _text_js__WEBPACK_IMPORTED_MODULE_4__/* .holdsPhrase */ .gD && value.includes('\\');
+    const isEscaped = typeof value === 'string' && isIn === _text_js__WEBPACK_IMPORTED_MODULE_3__/* .holdsPhrase */ .gD && value.includes('\\');
     const inner = isEscaped ? jsonIn(value) : typeof value === 'object' ? value : undefined;
-    const texts = [(0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(value), ...(inner === undefined ? [] : leavesOf(inner, false))];
+    const texts = [(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value), ...(inner === undefined ? [] : leavesOf(inner, false))];
     return (phrase) => texts.some((text) => isIn(text, phrase));
 }
 function numberIn(value) {
     if (typeof value === 'number')
         return value;
-    const text = typeof value === 'string' ? (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .normalText */ .RG)(value).trim() : '';
+    const text = typeof value === 'string' ? (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .normalText */ .RG)(value).trim() : '';
     return text === '' ? Number.NaN : Number(text);
 }
 /** The JSON that a text is, or else that its first fenced block of JSON holds. */
-function jsonIn(text, parse = _core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF) {
+function jsonIn(text, parse = _core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF) {
     const whole = parse(text);
     if (whole !== undefined)
         return whole;
@@ -1818,7 +1832,7 @@ function jsonIn(text, parse = _core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .pars
 }
 /** Text is tested as the JSON that it spells, unless the schema is about text. */
 function schemaFaults(schema, value, { engines }) {
-    const faultsOf = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_2__/* .loaded */ .Kc)(engines.schema)(schema);
+    const faultsOf = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .loaded */ .Kc)(engines.schema)(schema);
     if (typeof value !== 'string')
         return faultsOf(value);
     const parsed = jsonIn(value);
@@ -1830,7 +1844,7 @@ function schemaFaults(schema, value, { engines }) {
         return faults.length > 0 && schema.type === 'object' ? ['it is not JSON'] : faults;
     }
     const isStructure = typeof parsed === 'object' && parsed !== null;
-    const rounded = /\d{16}/.test(value) ? jsonIn(value, _core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseRounded */ .fl) : undefined;
+    const rounded = /\d{16}/.test(value) ? jsonIn(value, _core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRounded */ .fl) : undefined;
     if (wantsStructure)
         return isStructure ? faultsOf(parsed, { rounded }) : ['must be a JSON object or list'];
     // A postcode such as "12345" is JSON by accident.
@@ -1841,20 +1855,27 @@ function schemaFaults(schema, value, { engines }) {
     const mayBeText = Array.isArray(schema.type) || ['enum', 'const', 'anyOf', 'oneOf'].some((key) => key in schema);
     return faults.length > 0 && !isStructure && mayBeText && faultsOf(value).length === 0 ? [] : faults;
 }
-/** Whether a call's arguments meet a mock's `when`. */
-async function argumentsMatch(expected, input) {
-    const matchers = Object.values(expected);
-    const refuse = () => {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .TrialError */ .ZD("A mock's `when` cannot use `from` or `semantic`. Move it to a step check.", false);
-    };
-    if (matchers.some(({ from, semantic }) => from !== undefined || semantic !== undefined))
-        refuse();
-    const engines = await (0,_expectation_js__WEBPACK_IMPORTED_MODULE_2__/* .loadEngines */ .Os)(matchers);
-    return argumentMisses(expected, input, { engines, judge: refuse, earlier: [] }).length === 0;
-}
 /** One sentence for each condition that the arguments miss. */
 function argumentMisses(expected, input, context) {
     return Object.entries(expected).flatMap(([key, matcher]) => valueMisses(`argument '${key}'`, matcher, argumentAt(input, key), context));
+}
+/**
+ * The arguments that these names do not reach, by dotted name. A name covers all that is inside its value.
+ * A null is no argument, since a strict schema has the model send one for each that it leaves out.
+ */
+function otherArguments(names, value) {
+    if (typeof value !== 'object' || value === null)
+        return [];
+    return Object.entries(value).flatMap(([key, child]) => {
+        if (child === null || names.includes(key))
+            return [];
+        const inner = names
+            .filter((name) => name.startsWith(`${key}.`))
+            .map((name) => name.slice(key.length + 1));
+        if (inner.length === 0 || typeof child !== 'object')
+            return [[key, child]];
+        return otherArguments(inner, child).map(([name, other]) => [`${key}.${name}`, other]);
+    });
 }
 /** Follows a dotted name through objects and lists. At each level, the longest literal key wins. */
 function argumentAt(value, name) {
@@ -1872,7 +1893,7 @@ function argumentAt(value, name) {
 function childAt(value, key) {
     if (Array.isArray(value))
         return /^\d+$/.test(key) ? value[Number(key)] : undefined;
-    return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+    return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value) && Object.hasOwn(value, key) ? value[key] : undefined;
 }
 // Scripts written without spaces are left out, since a value may touch them and still be whole.
 const WORD = String.raw `(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}])[\p{L}\p{N}_]`;
@@ -1881,15 +1902,15 @@ const RUNS_ON = new RegExp(`^[-.@]?${WORD}`, 'u');
 /** Whether every part of the value stands whole in a result of the tool: 7 is not in "17" or "doc-7". */
 function cameFrom(tool, value, earlier) {
     const texts = earlier
-        .filter((step) => (0,_expectation_js__WEBPACK_IMPORTED_MODULE_2__/* .nameMatches */ .F5)(tool, step.tool))
+        .filter((step) => (0,_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .nameMatches */ .F5)(tool, step.tool))
         .flatMap(({ result }) => (result === undefined ? [] : leavesOf(result, true)))
         .flatMap((text) => {
-        const parsed = /^\s*[[{"]/.test(text) ? (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(text) : undefined;
+        const parsed = /^\s*[[{"]/.test(text) ? (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(text) : undefined;
         return parsed === undefined ? [text] : [text, ...leavesOf(parsed, true)];
     });
     const parts = leavesOf(value, false);
     // As written first: a dash that ends a word would, as a hyphen, join it to the next.
-    const isIn = (text, part) => holdsWhole(text, part) || holdsWhole((0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .normalText */ .RG)(text), (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .normalText */ .RG)(part));
+    const isIn = (text, part) => holdsWhole(text, part) || holdsWhole((0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .normalText */ .RG)(text), (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .normalText */ .RG)(part));
     return parts.length > 0 && parts.every((part) => texts.some((text) => isIn(text, part)));
 }
 /** Every scalar inside a value, as text. */
@@ -2004,7 +2025,8 @@ const haltSchema = object({
 });
 /** What an agent did in one trial, in one shape for every host. */
 const traceSchema = object({
-    turns: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(turnSchema).describe("Fewer than the case's only when the agent halted or was stopped."),
+    turns: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(turnSchema)
+        .describe("Fewer than the case's only when the agent halted or was stopped, and more when it has a simulated user."),
     skills: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text)
         .nullable()
         .describe('Skills activated, in order. Null when the host cannot see them.'),
@@ -2507,14 +2529,19 @@ async function readContent(revision, path) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A5: () => (/* binding */ requireKeys),
+/* harmony export */   Cq: () => (/* binding */ toStepPattern),
+/* harmony export */   Uf: () => (/* binding */ toolName),
 /* harmony export */   WV: () => (/* binding */ toMatcher),
 /* harmony export */   e6: () => (/* binding */ toArgumentMatchers),
+/* harmony export */   ev: () => (/* binding */ resolveSource),
 /* harmony export */   mc: () => (/* binding */ warnOnce)
 /* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44763);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44763);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79942);
 /* harmony import */ var _match_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25119);
 /* harmony import */ var _schema_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27909);
+/* harmony import */ var _tool_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88416);
+
 
 
 
@@ -2567,7 +2594,7 @@ function warnOfCurlyQuotes(file, at) {
             warnOfCurlyQuotes(file, [...at, key]);
     }
 }
-const warningsOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .memoised */ .QC)((_file) => new Set());
+const warningsOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .QC)((_file) => new Set());
 /** For a slip that many cases may repeat. It is said where it first stands. */
 function warnOnce(file, at, message) {
     if (!warningsOf(file).has(message))
@@ -2581,6 +2608,33 @@ async function toArgumentMatchers(loader, file, at, written) {
         matchers.push([name, await toMatcher(loader, file, [...at, name], matcher)]);
     }
     return Object.fromEntries(matchers);
+}
+async function toStepPattern(context, at, step) {
+    const { loader, file } = context;
+    const { name, input, exact, result, times } = typeof step === 'string' ? { name: step } : step;
+    const pattern = { name: toolName(context, [...at, 'name'], name) };
+    if (input)
+        pattern.input = await toArgumentMatchers(loader, file, [...at, 'input'], input);
+    for (const [argument, matcher] of Object.entries(pattern.input ?? {})) {
+        resolveSource(context, [...at, 'input', argument], matcher);
+    }
+    if (exact)
+        pattern.exact = true;
+    if (result !== undefined)
+        pattern.result = await toMatcher(loader, file, [...at, 'result'], result);
+    if (pattern.result)
+        resolveSource(context, [...at, 'result'], pattern.result);
+    if (times !== undefined)
+        pattern.times = times;
+    return pattern;
+}
+function toolName({ file, offer }, at, written) {
+    return (0,_tool_names_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveToolName */ .WF)(offer, written, (message) => file.warn(at, message));
+}
+/** Gives `from` the name that its tool's steps will carry. */
+function resolveSource(context, at, matcher) {
+    if (matcher.from)
+        matcher.from = toolName(context, [...at, 'from'], matcher.from);
 }
 
 
@@ -2892,7 +2946,7 @@ function scalarValue({ value, source = '' }, place) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ae: () => (/* binding */ anyText),
-/* harmony export */   KH: () => (/* binding */ resultMatcher),
+/* harmony export */   Le: () => (/* binding */ stepKeys),
 /* harmony export */   Mb: () => (/* binding */ headerKeys),
 /* harmony export */   Qq: () => (/* binding */ text),
 /* harmony export */   Tj: () => (/* binding */ map),
@@ -2904,8 +2958,10 @@ function scalarValue({ value, source = '' }, place) {
 /* harmony export */   jA: () => (/* binding */ conditions),
 /* harmony export */   nj: () => (/* binding */ ANCHOR_KEYS),
 /* harmony export */   sb: () => (/* binding */ FILE_VERSION),
-/* harmony export */   st: () => (/* binding */ toList)
+/* harmony export */   st: () => (/* binding */ toList),
+/* harmony export */   yn: () => (/* binding */ writtenStep)
 /* harmony export */ });
+/* unused harmony export resultMatcher */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56236);
 /* harmony import */ var _schema_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8127);
 
@@ -2955,6 +3011,15 @@ const conditions = map({
 const matcher = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([conditions, zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), zod__WEBPACK_IMPORTED_MODULE_1__/* ["null"] */ .chJ(), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_schema_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonSchema */ .Og)]);
 const resultMatcher = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([conditions, text, zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_schema_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonSchema */ .Og)]);
 const argumentMatchers = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), matcher);
+/** A step as a map, where a name alone does not say enough. */
+const stepKeys = {
+    name: words.describe("A tool's name, or a glob."),
+    input: argumentMatchers.optional().describe('Matchers by argument. A dotted name reaches a nested one.'),
+    exact: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional().describe('The call has no argument but those under "input".'),
+    result: resultMatcher.optional().describe("Matchers on the tool's result."),
+    times: whole.min(0).optional().describe('Exactly this many matching calls.'),
+};
+const writtenStep = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([words, map(stepKeys)]);
 
 
 /***/ }),
@@ -2963,7 +3028,9 @@ const argumentMatchers = zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod_
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HN: () => (/* binding */ idleWaitProblem),
 /* harmony export */   LX: () => (/* binding */ nearTool),
+/* harmony export */   U6: () => (/* binding */ mayBeOffered),
 /* harmony export */   WF: () => (/* binding */ resolveToolName),
 /* harmony export */   _x: () => (/* binding */ displayNameWarning),
 /* harmony export */   ch: () => (/* binding */ notOfferedProblem),
@@ -3019,9 +3086,27 @@ function notOfferedProblem(offer, name) {
 }
 /** The built-in host's own tools. Which of them a trial gets depends on its target. */
 const HOST_TOOLS = ['activate_skill', 'list_files', 'read_file', 'shell', 'write_file'];
+function knownTools({ names, isComplete }) {
+    return [...names, ...(isComplete ? HOST_TOOLS : [])];
+}
+/** Whether the agent may have a tool that fits this name or glob. */
+function mayBeOffered(offer, name) {
+    return !offer.isComplete || knownTools(offer).some((tool) => (0,_match_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .nameMatches */ .F5)(name, tool));
+}
+/** Says why a mock's `after` would wait in vain. Of an agent with its own tools, only a slip can be told. */
+function idleWaitProblem(offer, name) {
+    const known = knownTools(offer);
+    if (name.includes('{{') || known.some((tool) => (0,_match_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .nameMatches */ .F5)(name, tool)))
+        return undefined;
+    const likely = offer.isComplete ? (0,_likely_name_js__WEBPACK_IMPORTED_MODULE_3__/* .likelyName */ .mP)(name, known) : nearTool(name, known);
+    if (!likely && !offer.isComplete)
+        return undefined;
+    const advice = likely ? `Did you mean "${likely}"?` : 'Correct the name, or add the tool under "tools".';
+    return `This mock waits for "${name}", but the suite defines no such tool. ${advice}`;
+}
 /** Says why no call could have this banned name. Of an agent with its own tools, only a slip can be told. */
 function idleBanProblem(offer, name) {
-    const known = [...offer.names, ...(offer.isComplete ? HOST_TOOLS : [])];
+    const known = knownTools(offer);
     if (name.includes('{{') || known.some((tool) => (0,_match_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .nameMatches */ .F5)(name, tool)))
         return undefined;
     if (/["'`‘’“”]/.test(name))

@@ -23,8 +23,8 @@ var json = __webpack_require__(79942);
 var core_text = __webpack_require__(54843);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
 var wording = __webpack_require__(38502);
-// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 15 modules
-var scrubber = __webpack_require__(30234);
+// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 13 modules
+var scrubber = __webpack_require__(23666);
 // EXTERNAL MODULE: ./.bundle-src/schema/report.ts + 1 modules
 var report = __webpack_require__(11642);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/report.ts + 2 modules

@@ -80,7 +80,7 @@ type Halt = {
 	};
 };
 type Trace = {
-	/** Fewer than the case's only when the agent halted or was stopped. */
+	/** Fewer than the case's only when the agent halted or was stopped, and more when it has a simulated user. */
 	turns: Array<Turn>;
 	/** Skills activated, in order. Null when the host cannot see them. */
 	skills: Array<string> | null;
@@ -565,6 +565,8 @@ interface StepPattern {
 	name: string;
 	/** Only these arguments are compared. A dotted name reaches a nested one. */
 	input?: Record<string, Matcher<StepConditions>>;
+	/** The call has no argument but those under `input`. */
+	exact?: boolean;
 	result?: NonNullable<Matcher<StepConditions>>;
 	/** Exactly this many matching calls. */
 	times?: number;
@@ -575,7 +577,9 @@ export interface ExpectedSteps {
 	not_contains?: OneOrMore<string | StepPattern>;
 	contains_ordered?: OneOrMore<string | StepPattern>;
 	equals?: OneOrMore<string | StepPattern>;
-	/** Globs of tools that `equals` leaves out. */
+	/** Every call is one of these. None of them is required. */
+	only?: OneOrMore<string | StepPattern>;
+	/** Globs of tools that `equals` and `only` leave out. */
 	ignore?: OneOrMore<string>;
 }
 export interface Match {

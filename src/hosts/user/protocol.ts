@@ -46,7 +46,12 @@ export interface UserMessage {
 
 const WORD = /[\p{L}\p{N}]/u;
 const OWN_LABEL = /^\**user\**:\**\s*/i;
-const AGENT_LABEL = /^\**(?:agent|assistant)\**:/im;
+/** A small model soon takes the agent's part, and the agent would be blamed for where that leads. */
+const AS_AGENT = [
+  /^\**(?:agent|assistant)\**:/im,
+  /\b(?:I am|I'm|as) (?:an?|the|your) (?:[\w-]+ ){0,2}(?:assistant|AI agent|language model)(?=[.,!]| (?:and|so)\b)/i,
+  /\b(?:how (?:can|may) I|anything else I can) (?:help|assist) you\b/i,
+];
 /** The client removes reasoning in whole tags. These are what it leaves: stray tags, template tokens and bare thoughts. */
 const REASONING = [
   /<\/?(?:think|thinking|thought|reasoning|analysis)>|<[|｜][^<>\n]*[|｜]>/i,
@@ -73,7 +78,7 @@ export function readUserMessage({ message, cutOff }: ModelReply): UserMessage | 
   const isLast = content.search(STOP_MARK) >= 0;
   if (cutOff) return { fault: 'was cut off at a token limit' };
   if (REASONING.some((pattern) => pattern.test(text))) return { fault: 'held reasoning' };
-  if (AGENT_LABEL.test(text)) return { fault: 'spoke for the agent' };
+  if (AS_AGENT.some((pattern) => pattern.test(text))) return { fault: 'spoke for the agent' };
   if (WORD.test(text)) return { text, isLast };
   return isLast ? { isLast } : { fault: text === '' ? 'was empty' : 'had no words' };
 }

@@ -136,6 +136,8 @@ describe('its reply', () => {
     ['Okay, so the user wants a redirect. I should say 7.', 'held reasoning'],
     [`<|channel|>analysis Say 7 ${STOP}`, 'held reasoning'],
     ['7\nAgent: Thank you. And the postcode?', 'spoke for the agent'],
+    ['I am an AI assistant and have no parcels.', 'spoke for the agent'],
+    ['Sorry about that. How can I assist you today?', 'spoke for the agent'],
   ])('%j is an error and no miss', async (reply, fault) => {
     const gate = await parcelDesk({}, () => reply);
     const { report, cases, stdout } = await gate.run(['--all']);
@@ -146,6 +148,7 @@ describe('its reply', () => {
 
   test.each([
     ['User: "7"', ['7']],
+    ['I am the assistant manager, and it is 7.', ['I am the assistant manager, and it is 7.']],
     ['<think>It wants the number.</think>7', ['7']],
     ['Please stop charging the user account.', ['Please stop charging the user account.']],
     ['"Never mind. **### STOP ###**"', ['Never mind.']],

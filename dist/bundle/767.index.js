@@ -1,8 +1,8 @@
-export const id = 706;
-export const ids = [706];
+export const id = 767;
+export const ids = [767];
 export const modules = {
 
-/***/ 15706:
+/***/ 21767:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -37,8 +37,8 @@ var repo_path = __webpack_require__(43159);
 var load_config = __webpack_require__(92946);
 // EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts + 1 modules
 var load_suite = __webpack_require__(58276);
-// EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 6 modules
-var variants = __webpack_require__(37755);
+// EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 5 modules
+var variants = __webpack_require__(3903);
 // EXTERNAL MODULE: ./.bundle-src/suite/file-names.ts
 var file_names = __webpack_require__(45064);
 // EXTERNAL MODULE: ./.bundle-src/target/layout.ts
@@ -117,10 +117,14 @@ var read_suite = __webpack_require__(12368);
 var local_run = __webpack_require__(23753);
 // EXTERNAL MODULE: ./.bundle-src/git/tree-revision.ts + 1 modules
 var tree_revision = __webpack_require__(7305);
+// EXTERNAL MODULE: ./.bundle-src/model/routing.ts
+var routing = __webpack_require__(45844);
 // EXTERNAL MODULE: ./.bundle-src/plan/suite-pairs.ts
 var suite_pairs = __webpack_require__(8806);
-// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 15 modules
-var run_scrubber = __webpack_require__(30234);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 67 modules
+var registry = __webpack_require__(68576);
+// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 13 modules
+var run_scrubber = __webpack_require__(23666);
 // EXTERNAL MODULE: ./.bundle-src/target/find-targets.ts
 var find_targets = __webpack_require__(64070);
 ;// CONCATENATED MODULE: ./.bundle-src/init/project.ts
@@ -137,6 +141,14 @@ var find_targets = __webpack_require__(64070);
 
 
 
+
+
+/** Only a model's `api` counts, since a name that only Claude Code knows takes Anthropic's key too. */
+function vendorsOf({ model, judge }, access) {
+    const routes = { ...access, providers: registry/* REGISTRY */.Mo.providers };
+    const vendors = [model, judge ?? model].map((spec) => (0,routing/* providerOf */.lc)({ name: '', api: spec?.api, params: {} }, routes).vendor);
+    return [...new Set(vendors)];
+}
 async function openProject(repository, flags, io) {
     const revision = await repository.workingTree();
     const directory = repository.prefix;
@@ -145,8 +157,10 @@ async function openProject(repository, flags, io) {
         (0,suite_pairs/* loadSuites */._k)(revision, config, directory),
         (0,find_targets/* findTargets */.q8)(revision, directory),
     ]);
-    const scrubber = (0,run_scrubber/* scrubberFor */.u)({ endpoint: (0,local_run/* endpointIn */.BT)(io.env), env: io.env }, config.policy);
-    return { repository, revision, directory, config, suites, targets, scrubber, flags };
+    const access = { endpoint: (0,local_run/* endpointIn */.BT)(io.env), env: io.env };
+    const scrubber = (0,run_scrubber/* scrubberFor */.u)(access, config.policy);
+    const vendors = vendorsOf(config, access);
+    return { repository, revision, directory, config, suites, targets, scrubber, vendors, flags };
 }
 async function textAt({ revision }, path) {
     const bytes = await revision.read(path).catch(() => undefined);
@@ -300,8 +314,8 @@ function proposeConfig(project, entries) {
 
 // EXTERNAL MODULE: ./.bundle-src/analyses/smoke/drafts.ts
 var smoke_drafts = __webpack_require__(31297);
-// EXTERNAL MODULE: ./.bundle-src/run/runtime.ts + 6 modules
-var runtime = __webpack_require__(38536);
+// EXTERNAL MODULE: ./.bundle-src/run/runtime.ts + 12 modules
+var runtime = __webpack_require__(38108);
 // EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
 var schema_trace = __webpack_require__(8127);
 // EXTERNAL MODULE: ./.bundle-src/core/json.ts
@@ -652,23 +666,33 @@ function isWorthChecking(step) {
         return false;
     return step.result !== '' || exactArguments(step).length > 0 || argumentsOf(step).length === 0;
 }
-function checksOf(steps) {
+/** A check for each distinct call that is worth one. */
+function callChecks(steps) {
     const wanted = distinct(steps.filter(isWorthChecking), (step) => `${step.tool} ${exactKey(step)}`);
-    const contains = wanted.map((step) => stepCheck(step.tool, literals(exactArguments(step))));
-    return contains.length > 0 ? { steps: { contains } } : {};
+    return wanted.map((step) => stepCheck(step.tool, literals(exactArguments(step))));
+}
+function historyOf({ greeting }) {
+    return greeting ? { history: [{ role: 'assistant', content: greeting }] } : {};
+}
+function toolResultsOf({ turns }) {
+    const mocks = byTool(turns.flatMap(({ steps }) => steps)).map(([tool, calls]) => [tool, mocksOf(calls)]);
+    return mocks.length > 0 ? { tool_results: Object.fromEntries(mocks) } : {};
 }
 /** The case as a suite writes it. With no step to check, the last answer is judged instead. */
-function recordedCase(name, { greeting, turns }) {
-    const written = turns.map(({ input, steps }) => ({ input, ...checksOf(steps) }));
-    const mocks = byTool(turns.flatMap(({ steps }) => steps)).map(([tool, calls]) => [tool, mocksOf(calls)]);
+function recordedCase(name, recording) {
+    const { turns } = recording;
+    const written = turns.map(({ input, steps }) => {
+        const contains = callChecks(steps);
+        return { input, ...(contains.length > 0 && { steps: { contains } }) };
+    });
     const answer = turns.at(-1)?.output.trim();
     const judged = answer ? `Agrees in substance with this answer: ${answer}` : 'Takes up the request.';
     return {
         name,
-        ...(greeting && { history: [{ role: 'assistant', content: greeting }] }),
+        ...historyOf(recording),
         ...(written.length === 1 ? written[0] : { turns: written }),
         ...(!written.some(({ steps }) => steps) && { expected_output: judged }),
-        ...(mocks.length > 0 && { tool_results: Object.fromEntries(mocks) }),
+        ...toolResultsOf(recording),
     };
 }
 
@@ -686,6 +710,7 @@ var read_transcript = __webpack_require__(17639);
 
 
 
+
 const MESSAGE_KEYS = ['messages', 'traj', 'conversation'];
 /** A list of messages, bare or under a usual key, with what stands beside it. */
 function envelopeOf(value) {
@@ -695,19 +720,30 @@ function envelopeOf(value) {
         ? { messages, system: holder.system ?? holder.instructions ?? '', tools: holder.tools ?? [] }
         : undefined;
 }
-function pickFrom(text, { from, pick }) {
-    const all = (0,read_transcript/* printedJson */.xL)(text).flatMap((value) => {
+function envelopesIn(text) {
+    return (0,read_transcript/* printedJson */.xL)(text).flatMap((value) => {
         const whole = envelopeOf(value);
         return whole
             ? [whole]
             : (Array.isArray(value) ? value : []).map(envelopeOf).filter((item) => item !== undefined);
     });
-    const held = Math.max(all.length, 1);
-    if (pick === undefined ? held === 1 : pick <= held)
-        return all[(pick ?? 1) - 1];
+}
+/** The numbers, from 1, that `--pick` chooses of a file's conversations. */
+function picked(pick, held, file) {
+    const numbers = Array.from({ length: held }, (_, index) => index + 1);
+    if (pick === 'all' || (pick === undefined && held === 1))
+        return numbers;
+    const ranges = (pick?.split(',') ?? []).map((part) => {
+        const [, first, last = first] = /^([1-9]\d*)(?:-(\d+))?$/.exec(part.trim()) ?? [];
+        if (Number(first) <= Number(last))
+            return { first: Number(first), last: Number(last) };
+        throw new core_errors/* InputError */.dz(`--pick is "${pick}", but must be like 3, or 1,4-6, or all.`);
+    });
+    if (ranges.length > 0 && ranges.every(({ last }) => last <= held))
+        return numbers.filter((number) => ranges.some(({ first, last }) => first <= number && number <= last));
     throw new core_errors/* InputError */.dz(held === 1
-        ? `${from} holds one conversation. Leave out --pick.`
-        : `${from} holds ${held} conversations. Choose one with --pick, from 1 to ${held}.`);
+        ? `${file} holds one conversation. Leave out --pick.`
+        : `${file} holds ${held} conversations. Choose one with --pick, from 1 to ${held}, or several, as in --pick 1-2 or --pick all.`);
 }
 /** Joins a message that got no reply to the next one, and drops such a message at the end. */
 function answered(turns) {
@@ -735,28 +771,124 @@ function transcriptIn(text, from) {
         return transcript;
     throw new core_errors/* InputError */.dz(`${from} holds no finished conversation. It may be messages of OpenAI, Anthropic, the AI SDK or LangChain, or a transcript of Claude Code, Codex, OpenTelemetry or a stepgate host.`);
 }
-/** The conversation in the file that `--from` names. */
-async function readRecording(cwd, flags) {
-    const bytes = await (0,promises_.readFile)((0,external_node_path_.resolve)(cwd, flags.from ?? '')).catch((error) => {
-        throw new core_errors/* InputError */.dz(`Cannot read --from ${flags.from}: ${(0,core_errors/* messageOf */.bD)(error)}`);
-    });
-    const text = (0,core_text/* decodeText */.g7)(bytes);
-    const envelope = pickFrom(text, flags);
-    const { conversation, steps, output, skills } = transcriptIn(envelope ? JSON.stringify(envelope) : text, flags.from);
+/** The first turn's input is empty when the transcript does not hold it. */
+function recordingOf(source, text, tools) {
+    const { conversation, steps, output, skills } = transcriptIn(text, source);
     const turns = answered(conversation?.turns ?? [{ input: '', steps, output }]);
     const isGreeting = turns.length > 1 && turns[0]?.input === '' && turns[0].steps.length === 0;
     const greeting = (isGreeting && turns.shift()?.output) || '';
-    const [first] = turns;
-    if (!first)
-        throw new core_errors/* InputError */.dz(`The agent neither answers nor calls a tool in ${flags.from}.`);
-    const [input, ...extra] = flags.input ?? [];
-    if (extra.length > 0 || (input === undefined) === (first.input === '')) {
-        throw new core_errors/* InputError */.dz(first.input === ''
-            ? `${flags.from} does not record what the user asked. Give that with one --input.`
-            : `${flags.from} records what the user asked. Leave out --input.`);
+    if (turns.length === 0)
+        throw new core_errors/* InputError */.dz(`The agent neither answers nor calls a tool in ${source}.`);
+    return { source, system: conversation?.system ?? '', greeting, turns, tools, skills };
+}
+async function recordingsIn(cwd, file, pick) {
+    const bytes = await (0,promises_.readFile)((0,external_node_path_.resolve)(cwd, file)).catch((error) => {
+        throw new core_errors/* InputError */.dz(`Cannot read --from ${file}: ${(0,core_errors/* messageOf */.bD)(error)}`);
+    });
+    const text = (0,core_text/* decodeText */.g7)(bytes);
+    const envelopes = envelopesIn(text);
+    return picked(pick, Math.max(envelopes.length, 1), file).map((number) => {
+        const envelope = envelopes[number - 1];
+        const source = envelopes.length > 1 ? `conversation ${number} of ${file}` : file;
+        return recordingOf(source, envelope ? JSON.stringify(envelope) : text, (0,json/* objectsIn */.Qv)(envelope?.tools));
+    });
+}
+/** Gives each `--input`, in order, to a recording that lacks the user's request. */
+function withRequests(recordings, inputs) {
+    const lacking = recordings.filter(({ turns }) => turns[0]?.input === '');
+    if (lacking.length !== inputs.length) {
+        const concerned = lacking.length > 0 ? lacking : recordings;
+        const names = (0,wording/* listOf */.c3)(concerned.map(({ source }) => source));
+        const [records, lacks, each] = concerned.length === 1 ? ['records', 'does not record', ''] : ['record', 'do not record', ' for each'];
+        throw new core_errors/* InputError */.dz(lacking.length > 0
+            ? `${names} ${lacks} what the user asked. Give that with one --input${each}.`
+            : `${names} ${records} what the user asked. Leave out --input.`);
     }
-    first.input = input ?? first.input;
-    return { system: conversation?.system ?? '', greeting, turns, tools: (0,json/* objectsIn */.Qv)(envelope?.tools), skills };
+    return recordings.map((recording) => {
+        const input = inputs[lacking.indexOf(recording)];
+        const [first, ...later] = recording.turns;
+        return first && input !== undefined
+            ? { ...recording, turns: [{ ...first, input }, ...later] }
+            : recording;
+    });
+}
+/** The conversations that `--from` and `--pick` name. */
+async function readRecordings(cwd, { from = [], pick, input = [] }) {
+    const recordings = [];
+    for (const file of from)
+        recordings.push(...(await recordingsIn(cwd, file, pick)));
+    return withRequests(recordings, input);
+}
+
+// EXTERNAL MODULE: ./.bundle-src/hosts/user/protocol.ts
+var protocol = __webpack_require__(28020);
+// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
+var suite_suite = __webpack_require__(94687);
+;// CONCATENATED MODULE: ./.bundle-src/init/simulated-case.ts
+// A recorded conversation as a case that any route to the same outcome passes.
+
+
+
+/** Another agent may ask one question at a time where the recorded one asked several. */
+const SPARE_TURNS = 5;
+const LONGEST_QUESTION = 240;
+const ANY_OUTCOME = 'The agent does what the user asks for, or says why it cannot.';
+const READS = new Set(`browse calculate check compute count describe fetch find get glob grep inspect list look lookup ls query
+  read retrieve search show think validate verify view`.split(/\s+/));
+const WRITES = new Set(`add apply approve book cancel charge close create delete edit exchange insert issue modify move pay post put
+  refund remove replace reset return save schedule send set submit update upload write`.split(/\s+/));
+/** By the first verb of a tool's name that tells. */
+function effectOf(tool) {
+    const words = tool
+        .replace(/([a-z])([A-Z])/g, '$1 $2')
+        .toLowerCase()
+        .split(/[^a-z]+/);
+    const verb = words.find((word) => READS.has(word) || WRITES.has(word));
+    if (verb === undefined)
+        return undefined;
+    return READS.has(verb) ? 'reads' : 'writes';
+}
+/** What a "Yes" or "The first one" was the answer to. */
+function questionIn({ output }) {
+    const sentences = output.trim().split(/(?<=[.!?])\s+|\s*\n\s*/);
+    const question = sentences.findLast((sentence) => /[?？]/.test(sentence)) ?? sentences.at(-1) ?? '';
+    return question.length <= LONGEST_QUESTION ? question : '';
+}
+/** The user's own words, since a summary could lose a number that a check demands. */
+function goalOf(turns) {
+    const said = turns.map(({ input }, index) => {
+        const before = turns[index - 1];
+        const question = before && questionIn(before);
+        const message = JSON.stringify((0,protocol/* withoutStopMark */.Qq)(input));
+        return question ? `- To ${JSON.stringify(question)} you said ${message}` : `- You said ${message}`;
+    });
+    return [
+        'You want the same as in an earlier conversation, and none of it is done yet. Give the same facts and make the same choices, in whatever order they come up.',
+        ...said,
+    ].join('\n');
+}
+/**
+ * Demands the calls that do more than read, in any turn and order, and bans the writing tools that were not called.
+ * `tools` names all that the agent has.
+ */
+function simulatedCase(name, recording, tools) {
+    const { turns } = recording;
+    const steps = turns.flatMap((turn) => turn.steps);
+    const contains = callChecks(steps.filter(({ tool }) => effectOf(tool) !== 'reads'));
+    const banned = tools.filter((tool) => effectOf(tool) === 'writes' && !steps.some((step) => step.tool === tool));
+    const checks = {
+        ...(contains.length > 0 && { contains }),
+        ...(banned.length > 0 && { not_contains: banned }),
+    };
+    return {
+        name,
+        ...historyOf(recording),
+        input: turns[0]?.input ?? '',
+        user: { goal: goalOf(turns), max_turns: Math.min(turns.length + SPARE_TURNS, suite_suite/* MOST_TURNS */.xS) },
+        ...(Object.keys(checks).length > 0 && { steps: checks }),
+        ...(contains.length === 0 && { assertions: [ANY_OUTCOME] }),
+        ...toolResultsOf(recording),
+    };
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/init/recorded-suite.ts
@@ -772,8 +904,15 @@ async function readRecording(cwd, flags) {
 
 
 
-const COMMENT = `From a recorded conversation. It demands the calls that were made, right or wrong: keep those that matter.
-A mock answers only the arguments under its "when".`;
+
+
+
+const MOCKS = 'A mock answers only the arguments under its "when".';
+const COMMENTS = {
+    scripted: `From a recorded conversation. It demands the calls that were made, right or wrong: keep those that matter.\n${MOCKS}`,
+    simulated: `From a recorded conversation. It demands the changes that were made, right or wrong, and bans the others.
+A tool's name is all that tells whether it changes anything, so read the checks. ${MOCKS}`,
+};
 const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
 /** The file that holds one of these texts, apart from white space. */
 async function fileHolding(project, texts) {
@@ -785,64 +924,419 @@ async function fileHolding(project, texts) {
     }
     return undefined;
 }
-async function targetOf(project, raw, system) {
-    if (project.flags.target !== undefined || system.trim() === '')
+/** `taken` holds the paths of the prompts that this call already writes. */
+async function targetOf(project, raw, system, taken) {
+    const { flags, repository, directory } = project;
+    if (flags.target !== undefined || raw.trim() === '')
         return [await chooseTarget(project), []];
     const existing = await fileHolding(project, [raw, system]);
     if (existing)
         return [existing, []];
-    const path = freePath(project.repository.root, external_node_path_.posix.join(project.directory, 'prompts/system'), '.md');
+    const path = freePath(repository.root, external_node_path_.posix.join(directory, 'prompts/system'), '.md', taken);
     return [path, [{ path, text: `${system.trimEnd()}\n`, about: 'the recorded system prompt' }]];
 }
-/** For `--from`. The file is named by the conversation, so a repeat finds it and adds nothing. */
-async function proposeRecorded(project, io) {
-    const raw = await readRecording(io.cwd, project.flags);
-    const recording = await project.scrubber.scrub(raw);
-    const { turns } = recording;
-    const [chosen, prompts] = await targetOf(project, raw.system, recording.system);
+const stepsIn = ({ turns }) => turns.flatMap((turn) => turn.steps);
+const nameOf = (tool) => (0,json/* objectAt */.lJ)((0,json/* objectAt */.lJ)(tool).function ?? tool).name;
+/** The definitions that the target lacks. */
+function missingTools({ target }, recordings) {
+    // An agent that runs itself, or an MCP server, brings its own tools.
+    if (!(0,tool_names/* offerOf */.yS)(target).isComplete)
+        return { recorded: [], inferred: [] };
+    const known = new Set(target.tools.map(({ name }) => name));
+    const recorded = [];
+    for (const tool of recordings.flatMap(({ tools }) => tools)) {
+        if (nameOf(tool) && !known.has(nameOf(tool)))
+            recorded.push(tool);
+        known.add(nameOf(tool) || undefined);
+    }
+    return {
+        recorded,
+        inferred: inferTools(recordings.flatMap(stepsIn).filter(({ tool }) => !known.has(tool))),
+    };
+}
+function toolsFile({ repository }, folder, tools, taken) {
+    return {
+        path: freePath(repository.root, external_node_path_.posix.join(folder, 'recorded'), '.tools.yaml', taken),
+        text: (0,dist/* stringify */.As)(tools, { lineWidth: 0, aliasDuplicateObjects: false }),
+        about: `${(0,wording/* count */.U9)(tools.length, 'tool')}, which the cases share`,
+    };
+}
+/** A suite for each of one target's conversations. It is named by its conversation, so a repeat finds it and adds nothing. */
+async function filesFor(project, [chosen, prompts], recordings, taken) {
+    const { flags, repository } = project;
     const site = await siteOf(project, chosen);
     const probe = await trySite(project, site, undefined, prompts);
-    const { target, settings } = probe.suite;
-    const steps = turns.flatMap((turn) => turn.steps);
-    const nameOf = (tool) => (0,json/* objectAt */.lJ)((0,json/* objectAt */.lJ)(tool).function ?? tool).name;
-    const known = new Set(target.tools.map(({ name }) => name));
-    const recorded = recording.tools.filter((tool) => nameOf(tool) && !known.has(nameOf(tool)));
-    for (const tool of recorded)
-        known.add(nameOf(tool));
-    const inferred = inferTools(steps.filter(({ tool }) => !known.has(tool)));
-    // An agent that runs itself, or an MCP server, brings its own tools.
-    const added = (0,tool_names/* offerOf */.yS)(target).isComplete ? [...recorded, ...inferred] : [];
-    if (added.length > 0)
-        site.settings.tools = [site.settings.tools ?? [], added].flat();
-    const busiest = Math.max(...turns.map((turn) => turn.steps.length));
-    if (busiest >= settings.maxSteps)
-        site.settings.max_steps = busiest + 1;
-    const name = caseName(turns[0]?.input ?? '');
-    const own = probe.variant.target.skills?.own.name;
-    const hasFired = own && recording.skills?.some((skill) => (0,schema_trace/* goesBy */.K9)(skill, own));
-    const written = { ...recordedCase(name, recording), ...(hasFired && { should_trigger: true }) };
     const folder = external_node_path_.posix.dirname(site.stem);
-    const file = {
-        path: external_node_path_.posix.join(folder, `${name}-${(0,json/* digest */.br)(chosen, turns).slice(0, 6)}${SUITE_ENDING}`),
-        text: suiteText(project, site, COMMENT, [written]),
-        about: `1 case of ${(0,wording/* count */.U9)(turns.length, 'turn')} and ${(0,wording/* count */.U9)(steps.length, 'call')}`,
+    const { recorded, inferred } = missingTools(probe.suite, recordings);
+    const added = [...recorded, ...inferred];
+    const shared = recordings.length > 1 && added.length > 0 ? [toolsFile(project, folder, added, taken)] : [];
+    const listed = shared.length > 0 ? shared.map(({ path }) => external_node_path_.posix.basename(path)) : added;
+    if (listed.length > 0)
+        site.settings.tools = [site.settings.tools ?? [], listed].flat();
+    const tools = [
+        ...probe.suite.target.tools.map(({ name }) => name),
+        ...added.map((tool) => String(nameOf(tool))),
+    ];
+    const own = probe.variant.target.skills?.own.name;
+    const names = caseNames(recordings.map(({ turns }) => turns[0]?.input ?? ''));
+    const suites = recordings.map((recording, index) => {
+        const { turns, skills } = recording;
+        const name = names[index];
+        const written = flags.simulate ? simulatedCase(name, recording, tools) : recordedCase(name, recording);
+        if (own && skills?.some((skill) => (0,schema_trace/* goesBy */.K9)(skill, own)))
+            written.should_trigger = true;
+        const calls = stepsIn(recording).length;
+        // With a simulated user, any of the calls may come in one turn.
+        const busiest = flags.simulate ? calls : Math.max(...turns.map((turn) => turn.steps.length));
+        const settings = {
+            ...site.settings,
+            ...(busiest >= probe.suite.settings.maxSteps && { max_steps: busiest + 1 }),
+        };
+        const id = (0,json/* digest */.br)(chosen, turns, ...(flags.simulate ? ['simulated'] : [])).slice(0, 6);
+        const course = flags.simulate ? 'a simulated user' : (0,wording/* count */.U9)(turns.length, 'turn');
+        return {
+            path: external_node_path_.posix.join(folder, `${caseName(turns[0]?.input ?? '')}-${id}${SUITE_ENDING}`),
+            text: suiteText(project, { ...site, settings }, COMMENTS[flags.simulate ? 'simulated' : 'scripted'], [
+                written,
+            ]),
+            about: `1 case of ${course} and ${(0,wording/* count */.U9)(calls, 'call')}`,
+        };
+    });
+    for (const suite of suites)
+        await trySuite(project, suite, [...prompts, ...shared]);
+    const isRepeat = suites.every(({ path }) => obstacleAt(repository.root, path) === EXISTS);
+    return {
+        files: [...prompts, ...(isRepeat ? [] : shared), ...suites],
+        inferred: inferred.map(({ name }) => String(name)),
     };
-    await trySuite(project, file, prompts);
-    const stateful = statefulTools(steps);
-    const guessed = inferred.filter((tool) => added.includes(tool)).map((tool) => String(tool.name));
+}
+/** For `--from`. Conversations that were held under one system prompt share a target. */
+async function proposeRecorded(project, io) {
+    const { flags, scrubber } = project;
+    const all = await readRecordings(io.cwd, flags);
+    const files = [];
+    const inferred = new Set();
+    const stateful = new Set();
+    for (const group of (0,collections/* groupBy */.$z)(all, ({ system }) => flags.target === undefined ? squeezed(system) : '').values()) {
+        // Scrubbed one by one, so that a file's name does not depend on the other conversations.
+        const scrubbed = await Promise.all(group.map((recording) => scrubber.scrub(recording)));
+        const recordings = [...(0,collections/* groupBy */.$z)(scrubbed, ({ turns }) => (0,json/* digest */.br)(turns)).values()].map(([first]) => first);
+        const taken = new Set(files.map(({ path }) => path));
+        const target = await targetOf(project, group[0].system, scrubbed[0]?.system ?? '', taken);
+        const made = await filesFor(project, target, recordings, taken);
+        files.push(...made.files);
+        for (const tool of made.inferred)
+            inferred.add(tool);
+        for (const tool of recordings.map(stepsIn).flatMap(statefulTools))
+            stateful.add(tool);
+    }
     const notes = [
-        guessed.length > 0 &&
-            `Inferred from the calls: ${(0,wording/* listOf */.c3)(guessed)}. Put your real definitions under "tools".`,
-        stateful.length > 0 && `${(0,wording/* listOf */.c3)(stateful)} gave one call different results. Its mock gives the first.`,
-        isRedacted(file.text) &&
+        inferred.size > 0 &&
+            `Inferred from the calls: ${(0,wording/* listOf */.c3)([...inferred])}. Put your real definitions under "tools".`,
+        stateful.size > 0 &&
+            `${(0,wording/* listOf */.c3)([...stateful])} gave one call different results. Its mock gives the first.`,
+        files.some(({ text }) => isRedacted(text)) &&
             'Secrets and contact details were replaced. Names and addresses are not: read it before you commit it.',
     ];
-    return { files: [...prompts, file], notes };
+    return { files, notes };
 }
 
 // EXTERNAL MODULE: ./.bundle-src/core/patterns.ts
 var patterns = __webpack_require__(95955);
+// EXTERNAL MODULE: ./.bundle-src/target/dependencies.ts
+var dependencies = __webpack_require__(94219);
+;// CONCATENATED MODULE: ./.bundle-src/init/gateway-settings.ts
+
+
+
+
+
+
+const NPM = { file: 'package.json', install: 'npm install', add: 'npm install --no-save' };
+const LOCKED = [
+    { file: 'pnpm-lock.yaml', install: 'corepack pnpm install --frozen-lockfile', add: 'corepack pnpm add' },
+    { file: 'yarn.lock', install: 'corepack yarn install --frozen-lockfile', add: 'corepack yarn add' },
+    { file: 'bun.lock', install: 'bun install --frozen-lockfile', needs: 'bun' },
+    { file: 'bun.lockb', install: 'bun install --frozen-lockfile', needs: 'bun' },
+    { ...NPM, file: 'package-lock.json', install: 'npm ci' },
+];
+/** Each fills `.venv`. */
+const PIP = 'python3 -m venv .venv && .venv/bin/pip install';
+const PYTHON = [
+    { file: 'uv.lock', install: 'uv sync --frozen', needs: 'uv' },
+    {
+        file: 'poetry.lock',
+        install: 'POETRY_VIRTUALENVS_IN_PROJECT=1 poetry install --no-root',
+        needs: 'poetry',
+    },
+    { file: 'Pipfile.lock', install: 'PIPENV_VENV_IN_PROJECT=1 pipenv sync', needs: 'pipenv' },
+    { file: 'requirements.txt', install: `${PIP} -r requirements.txt` },
+    { file: 'pyproject.toml', install: `${PIP} .` },
+];
+/** The first installer whose file is in the nearest folder above `path` that has any. */
+function nearest(layout, path, installers) {
+    return (0,repo_path/* foldersAbove */.Zv)(path)
+        .flatMap((folder) => installers.map((item) => ({ ...item, path: external_node_path_.posix.join(folder, item.file) })))
+        .find((item) => layout.has(item.path));
+}
+const pathFrom = (folder, path) => external_node_path_.posix.relative(`/${folder}`, `/${path}`);
+async function nodeLaunch(project, layout, entry) {
+    const manifest = nearest(layout, entry, [NPM]);
+    const folder = manifest ? (0,repo_path/* folderOf */.yS)(manifest.path) : project.directory;
+    const file = pathFrom(folder, entry);
+    if (!manifest)
+        return { folder, run: `node ${file}`, manifests: [] };
+    const { path, install, add, needs } = nearest(layout, manifest.path, LOCKED) ?? {
+        ...manifest,
+        needs: undefined,
+    };
+    const launch = { folder, setup: install, needs, manifests: [manifest.path, path] };
+    if (needs === 'bun' || !entry.endsWith('ts'))
+        return { ...launch, run: `${needs ?? 'node'} ${file}` };
+    const hasTsx = (await textAt(project, manifest.path)).includes('"tsx"');
+    return { ...launch, setup: hasTsx ? install : `${install} && ${add} tsx`, run: `npx tsx ${file}` };
+}
+function pythonLaunch({ directory }, layout, entry) {
+    const installer = nearest(layout, entry, PYTHON);
+    const folder = installer ? (0,repo_path/* folderOf */.yS)(installer.path) : directory;
+    const python = installer ? '.venv/bin/python' : 'python3';
+    const launch = {
+        folder,
+        setup: installer?.install,
+        needs: installer?.needs,
+        manifests: installer ? [installer.path] : [],
+    };
+    const root = (0,repo_path/* foldersAbove */.Zv)(entry).find((above) => !layout.has(external_node_path_.posix.join(above, '__init__.py')));
+    if (root === undefined || root === (0,repo_path/* folderOf */.yS)(entry))
+        return { ...launch, run: `${python} ${pathFrom(folder, entry)}` };
+    // A file in a package finds its imports only when it is run as a module.
+    const name = pathFrom(root, entry)
+        .replace(/(\/__main__)?\.py$/, '')
+        .replaceAll('/', '.');
+    const search = root === folder ? '' : `PYTHONPATH=${pathFrom(folder, root)} `;
+    return { ...launch, run: `${search}${python} -m ${name}` };
+}
+const lineOf = (key, value) => `${key}: ${(0,dist/* stringify */.As)(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 })}`;
+async function gatewaySettings(project, { entry, sources, reads, takesArgument, realTools }, target) {
+    const layout = await (0,target_layout/* layoutOf */.aH)(project.revision);
+    const launch = entry.endsWith('.py')
+        ? pythonLaunch(project, layout, entry)
+        : await nodeLaunch(project, layout, entry);
+    const enter = launch.folder === project.directory ? '' : `cd ${shownPath(project, launch.folder) || '.'} && `;
+    const run = `${enter}${launch.run}${takesArgument ? ' "$STEPGATE_INPUT"' : ''}`;
+    const setup = launch.setup && enter + launch.setup;
+    const watched = [run, setup ?? ''].flatMap((command) => (0,dependencies/* pathsNamedBy */.Z6)(command, project.directory));
+    const isUnwatched = (path) => path !== target && !watched.includes(path);
+    // By folder, so that a module which is added later counts too.
+    const globs = sources.filter(isUnwatched).map((path) => path.replace(/[^/]*(?=\.\w+$)/, '*'));
+    const others = [...new Set([...globs, ...[...reads, ...launch.manifests].filter(isUnwatched)])];
+    const lines = [
+        others.length > 0 &&
+            lineOf('depends_on', others.map((path) => `/${path}`)),
+        setup && lineOf('setup', setup),
+        lineOf('host', { run, ...(realTools.length > 0 && { real_tools: realTools }) }),
+    ];
+    const toCheck = [
+        `Check that it answers one message and exits. The message comes as plain text on standard input and in $STEPGATE_INPUT${takesArgument ? ', which is passed as its argument' : ''}.`,
+        !setup && 'No manifest was found, so add a "setup" command that installs its packages.',
+        launch.needs && `The workflow must install ${launch.needs} first.`,
+        `Mock its tools under "tool_results": a call with no mock gets an error, unless "real_tools" names it.`,
+    ];
+    return { lines: lines.filter(Boolean).join(''), toCheck: toCheck.filter(Boolean).join('\n') };
+}
+/** The opening of a note. */
+function describeAgent(project, { entry, sdk, doubt }) {
+    const file = shownPath(project, entry);
+    return doubt ? `${file} uses ${sdk}, but it ${doubt}` : `${file} is an agent on ${sdk}`;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/target/constant/load-constant.ts
+var load_constant = __webpack_require__(76354);
+;// CONCATENATED MODULE: ./.bundle-src/init/sdk-agents.ts
+// Finds programs that call a model through an SDK which the gateway can redirect. It reads, and runs nothing.
+
+
+
+
+
+
+
+
+/** Only names that are safe as they are in a command and in a glob. */
+const SOURCE = /^(?:[\w@][\w@.-]*\/)*\w[\w.-]*\.(?:py|[cm]?[jt]s)$/;
+const NOT_OWN = /(?:^|\/)(?:node_modules|site-packages|vendor|dist|build)\/|\.(?:d|min)\.\w+$/;
+const TEST = /(?:^|[/._-])(?:tests?|specs?|conftest|e2e|evals?|fixtures|mocks)[/._-]/i;
+const COMMENT = /^[ \t]*(?:#|\/\/|\/?\*).*/gm;
+const JAVASCRIPT_SDK = /^(?:openai|@openai\/agents|@anthropic-ai\/sdk|@(?:ai-sdk|langchain)\/(?:openai|anthropic))(?=$|\/)/;
+const PYTHON_SDK = /^(?:openai|anthropic|agents|pydantic_ai|litellm|langchain_(?:openai|anthropic))(?=$|\.)/;
+const ASKS_MODEL = /\b(?:completions|responses|messages)\.(?:create|stream|parse|runTools|tool_?[rR]unner)\b|\b(?:generate|stream)(?:Text|Object)\b|\b\w*Agent[(.[<]|\.a?(?:invoke|stream)\(|\ba?completion\(/;
+const SERVES = /^(?:express|fastify|koa|hono|next|@nestjs|discord|@slack|flask|fastapi|starlette|django|uvicorn|streamlit|gradio|chainlit|slack_bolt|telegram|mcp|fastmcp|@modelcontextprotocol)(?:$|[./])/;
+const LISTENS = /\bcreateServer\(|\b(?:Bun|Deno)\.serve\(|\.serve_forever\(/;
+const OWN_ADDRESS = /\b(?:base_?url|api_base)["']?\s*[:=]\s*["'`]http|Azure(?:Chat)?OpenAI|Anthropic(?:Bedrock|Vertex)/i;
+const READS_STDIN = /STEPGATE_INPUT|\b(?:process|sys|Bun)\.stdin\b|readFileSync\((?:0|["']\/dev\/stdin)|\bstdin\b.*["'](?:node:)?process["']|(?<![\w.])input\(/;
+const READS_JSON = /(?:JSON\.parse|json\.loads?)\(.*(?:stdin|readFileSync\(0)/;
+const OPTION_PARSER = /^(?:argparse|click|typer|fire|commander|yargs)\b/;
+const FIRST_ARGUMENT = /process\.argv(?:\[2\]|\.slice\(2\))|sys\.argv\[1:?\]/;
+const MESSAGE = /message|question|query|prompt|input|request|content|\.join\(/i;
+/** A statement that is not indented and does more than define something. */
+const STARTS = /^(?:if __name__|if \(.*(?:require\.main|import\.meta)|(?:for|while|try|await)\b|\(async|(?:void )?[\w.]*(?:main|run|print|log|write|stdin)[\w.]*\(|(?!\s|export|import|from|def |async |function ).*(?:= await |stdin|argv))/m;
+const ENTRY_NAME = /agent|assistant|bot|chat|cli|main|index|app|run/i;
+const REAL_TOOLS = [
+    [/\bhandoffs["']?\s*[:=]|\bcreate_?(?:handoff_?tool|supervisor|swarm)\(/i, 'transfer_to_*'],
+    [/\bcreate_?supervisor\(/i, 'transfer_back_to_*'],
+    [/^(?=.*\bpydantic_ai\b).*\b(?:output|result)_type\s*=/s, 'final_result*'],
+];
+const NAMED_FILE = /["'`]([\w./@-]+\.(?:md|txt|prompt|j2|jinja2?|json|ya?ml))["'`]/g;
+const PROMPT_NAME = /prompt|system|instruction|persona\b/i;
+const CONSTANT = /^(?:export )?(?:const )?(\w+)(?:: *\w+)? *=/gm;
+const groupsIn = (text, pattern) => [...text.matchAll(pattern)].map(([, group = '']) => group);
+/** Each module that a file imports, and the paths at which the repository could hold it. */
+function importsOf(path, code) {
+    if (!path.endsWith('.py')) {
+        const values = code.replace(/^import type\b[^'"]*['"].*/gm, '');
+        return groupsIn(values, /\b(?:from|import|require)[ (]*["']([^"'\n]+)["']/g).map((name) => {
+            const stem = external_node_path_.posix.join((0,repo_path/* folderOf */.yS)(path), name).replace(/\.[cm]?[jt]s$/, '');
+            const endings = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs', '/index.ts', '/index.js'];
+            const places = [external_node_path_.posix.join((0,repo_path/* folderOf */.yS)(path), name), ...endings.map((ending) => stem + ending)];
+            return { name, places: name.startsWith('.') ? places : [] };
+        });
+    }
+    const statements = code.matchAll(/^[ \t]*(?:from ([\w.]+) )?import (\([^)]*|.*)/gm);
+    return [...statements].flatMap(([, from, list = '']) => groupsIn(list, /(?:^\(?|,)\s*([\w.*]+)/g).map((item) => {
+        const name = from ?? item;
+        const dots = name.search(/[^.]|$/);
+        const above = (0,repo_path/* foldersAbove */.Zv)(path);
+        const roots = dots > 0 ? above.slice(dots - 1, dots) : above.flatMap((root) => [root, `${root}/src`]);
+        const stems = roots.flatMap((root) => {
+            const stem = external_node_path_.posix.join('.', root, name.replaceAll('.', '/'));
+            return from ? [external_node_path_.posix.join(stem, item), stem] : [stem];
+        });
+        return { name, places: stems.flatMap((stem) => [`${stem}.py`, `${stem}/__init__.py`]) };
+    }));
+}
+async function readSources(project, layout) {
+    const paths = (await project.revision.list(project.directory)).filter((path) => {
+        const own = external_node_path_.posix.relative(`/${project.directory}`, `/${path}`);
+        return SOURCE.test(path) && !NOT_OWN.test(own) && !TEST.test(own) && !(0,target_layout/* skillHolding */.VM)(layout, path);
+    });
+    const known = new Set(paths);
+    const sources = new Map();
+    for (const path of paths) {
+        const code = (await textAt(project, path)).replace(COMMENT, '');
+        const source = { path, code, imports: [], packages: [] };
+        for (const { name, places } of importsOf(path, code)) {
+            const file = places.find((place) => place !== path && known.has(place));
+            if (file)
+                source.imports.push(file);
+            else
+                source.packages.push(name);
+        }
+        sources.set(path, source);
+    }
+    return sources;
+}
+function sdkOf({ path, packages }) {
+    const pattern = path.endsWith('.py') ? PYTHON_SDK : JAVASCRIPT_SDK;
+    return packages.map((name) => pattern.exec(name)?.[0]).find(Boolean);
+}
+function withImports(entry, sources) {
+    const reached = new Set([entry]);
+    for (const { imports } of reached)
+        for (const path of imports)
+            reached.add(sources.get(path) ?? entry);
+    return [...reached];
+}
+const takesMessageArgument = ({ code }) => code
+    .split('\n')
+    .some((line) => FIRST_ARGUMENT.test(line) && MESSAGE.test(line) && !/open|file|path|dir/i.test(line));
+function doubtAbout(entry, program) {
+    const { path, code, packages } = entry;
+    if (program.some((part) => LISTENS.test(part.code) || part.packages.some((name) => SERVES.test(name))))
+        return 'seems to be a server';
+    if (program.some((part) => OWN_ADDRESS.test(part.code)))
+        return "sets the model's address itself";
+    if (!STARTS.test(code))
+        return 'seems to be a library';
+    if (packages.some((name) => OPTION_PARSER.test(name)))
+        return 'takes options of its own';
+    if (READS_JSON.test(code))
+        return 'reads JSON, and not plain text';
+    if (/\bwhile\b/.test(code) && /(?<![\w.])input\(|\.question\(/.test(code) && !code.includes('EOFError'))
+        return 'keeps asking for messages';
+    if (!READS_STDIN.test(code) && !takesMessageArgument(entry))
+        return 'does not seem to read a message';
+    return sdkOf(entry) || ENTRY_NAME.test(external_node_path_.posix.basename(path))
+        ? undefined
+        : 'may be a script with another job';
+}
+/** A name that is joined to its folder in code is found only if one file has it. */
+function filesNamedIn({ path, code }, layout) {
+    return code.split('\n').flatMap((line) => groupsIn(line, NAMED_FILE).flatMap((name) => {
+        const near = (0,repo_path/* foldersAbove */.Zv)(path)
+            .map((folder) => (0,repo_path/* resolvePath */.o1)(folder, name))
+            .find((place) => place !== undefined && layout.has(place));
+        const [file, other] = near ? [near] : [...layout].filter((place) => place.endsWith(`/${name}`));
+        if (!file || other || find_targets/* ABOUT_THE_FOLDER */.ld.test(external_node_path_.posix.basename(file)) || /write|["'][wa]["']/i.test(line))
+            return [];
+        const isProse = !/\.(?:json|ya?ml)$/.test(file) && !(0,target_layout/* skillHolding */.VM)(layout, file);
+        return [{ path: file, isPrompt: isProse && PROMPT_NAME.test(`${file} ${line}`) }];
+    }));
+}
+async function promptConstant({ revision }, program) {
+    const candidates = program
+        .flatMap(({ path, code }) => groupsIn(code, CONSTANT).map((name) => ({ path, name })))
+        .filter(({ name }) => PROMPT_NAME.test(name) && !/user|template/i.test(name));
+    for (const { path, name } of candidates) {
+        try {
+            const constant = await (0,load_constant/* loadConstant */.J)(revision, path, name);
+            if (constant && /\S\s+\S/.test(constant.instructions))
+                return [constant.label];
+        }
+        catch (error) {
+            if (!(error instanceof core_errors/* InputError */.dz))
+                throw error;
+        }
+    }
+    return [];
+}
+/** The likeliest first: those with no doubt, then by name, then the nearest to the root. */
+const findSdkAgents = (0,collections/* memoised */.QC)(async (project) => {
+    const layout = await (0,target_layout/* layoutOf */.aH)(project.revision);
+    const sources = await readSources(project, layout);
+    const all = [...sources.values()];
+    if (!all.some(sdkOf))
+        return [];
+    const imported = new Set(all.flatMap(({ imports }) => imports));
+    const namedIn = (0,collections/* memoised */.QC)((source) => filesNamedIn(source, layout));
+    const agents = [];
+    for (const entry of all.filter(({ path, code }) => !imported.has(path) || STARTS.test(code))) {
+        const program = withImports(entry, sources);
+        const sdk = program.map(sdkOf).find(Boolean);
+        if (!sdk || !program.some(({ code }) => ASKS_MODEL.test(code)))
+            continue;
+        const named = program.flatMap(namedIn);
+        const files = [...new Set(named.filter(({ isPrompt }) => isPrompt).map(({ path }) => path))];
+        const uses = (pattern) => program.some(({ code }) => pattern.test(code));
+        agents.push({
+            entry: entry.path,
+            sdk,
+            sources: program.map(({ path }) => path),
+            reads: named.map(({ path }) => path),
+            prompts: files.length > 0 ? files : await promptConstant(project, program),
+            takesArgument: takesMessageArgument(entry),
+            realTools: REAL_TOOLS.filter(([pattern]) => uses(pattern)).map(([, glob]) => glob),
+            doubt: doubtAbout(entry, program),
+        });
+    }
+    const rank = ({ doubt, entry }) => (doubt ? 2 : 0) + (ENTRY_NAME.test(entry) ? 0 : 1);
+    return agents.sort((a, b) => rank(a) - rank(b) || a.entry.length - b.entry.length);
+});
+
 ;// CONCATENATED MODULE: ./.bundle-src/init/starter-suite.ts
+
+
+
+
 
 
 
@@ -856,7 +1350,8 @@ var patterns = __webpack_require__(95955);
 const MOST_STARTERS = 10;
 const FIRST_SERVED = ['prompt', 'skill', 'agent', 'command', 'instructions'];
 const starter_suite_COMMENT = 'Starter cases, not yet run. Correct them, and add the requests that matter to you.';
-function stepCheckExample({ target: { tools } }) {
+function stepCheckExample({ target: { tools, host } }) {
+    const hasTools = tools.length > 0 || host.traits.ownsTools;
     const name = tools[0]?.name ?? 'search_kb';
     const offer = `#
 # A step check needs its tool, which is offered and mocked like this:
@@ -866,13 +1361,31 @@ function stepCheckExample({ target: { tools } }) {
     return `# A case that checks a tool step:
 #   - name: looks-it-up
 #     input: A request that needs the tool
-${tools.length > 0 ? `#     tool_results: {${name}: What the tool returns.}\n` : ''}#     steps:
+${hasTools ? `#     tool_results: {${name}: What the tool returns.}\n` : ''}#     steps:
 #       contains: [${name}]
-${tools.length > 0 ? '' : offer}`;
+${hasTools ? '' : offer}`;
 }
-async function starterSuite(project, site, taken) {
-    const tried = await trySite(project, site);
-    const { target } = tried.variant;
+async function agentPart(project, target) {
+    const agent = (await findSdkAgents(project)).find(({ prompts }) => prompts.includes(target));
+    if (!agent)
+        return undefined;
+    const { lines, toCheck } = await gatewaySettings(project, agent, target);
+    const found = describeAgent(project, agent);
+    if (!agent.doubt) {
+        return { lines, isRun: true, note: `${found}, so the suite of its prompt runs it.\n${toCheck}` };
+    }
+    const advice = 'To run the agent, give "run" a command that answers one message, from standard input or $STEPGATE_INPUT.';
+    return {
+        lines: `${advice}\n${lines}`.replace(/^(?=.)/gm, '# '),
+        isRun: false,
+        note: `${found}, so its prompt is tested alone and "host" is commented out.\n${advice}`,
+    };
+}
+async function starterSuite(project, found, agent, taken) {
+    // An agent's own requests define its tools.
+    const { tools: _tools, ...withoutTools } = found.settings;
+    const site = agent?.isRun ? { ...found, settings: withoutTools } : found;
+    const { target } = (await trySite(project, site)).variant;
     const given = project.flags.input?.map((input) => ({
         input,
         expected: ANY_CHECK.expected_output,
@@ -887,14 +1400,18 @@ async function starterSuite(project, site, taken) {
         ...(isSkill && { should_trigger: isInScope }),
         ...((isInScope || !isSkill) && { expected_output: expected }),
     }));
-    const { tools } = tried.suite.target;
     const file = {
         path: freePath(project.repository.root, site.stem, SUITE_ENDING, taken),
-        text: suiteText(project, site, starter_suite_COMMENT, cases) + stepCheckExample(tried.suite),
-        about: `${(0,wording/* count */.U9)(cases.length, 'starter case')}${tools.length > 0 ? `, ${(0,wording/* count */.U9)(tools.length, 'tool')}` : ''}`,
+        text: suiteText(project, site, starter_suite_COMMENT, cases).replace(/^(?=cases:)/m, () => agent?.lines ?? ''),
+        about: (0,wording/* count */.U9)(cases.length, 'starter case'),
     };
-    await trySuite(project, file);
-    return file;
+    const { suite } = await trySuite(project, file);
+    const { tools } = suite.target;
+    return {
+        ...file,
+        text: file.text + stepCheckExample(suite),
+        about: tools.length > 0 ? `${file.about}, ${(0,wording/* count */.U9)(tools.length, 'tool')}` : file.about,
+    };
 }
 /** For `--target` or `--input`. New inputs get a file of their own even when the target has cases. */
 async function proposeOneSuite(project) {
@@ -905,7 +1422,18 @@ async function proposeOneSuite(project) {
     if (suites.length > 0 && given.every((input) => inputs.includes(input))) {
         return { left: suites.map(({ source }) => ({ path: source.path, why: EXISTS })) };
     }
-    return { files: [await starterSuite(project, await siteOf(project, target))] };
+    const site = await siteOf(project, target);
+    const agent = site.source ? undefined : await agentPart(project, target);
+    return { files: [await starterSuite(project, site, agent)], notes: agent && [agent.note] };
+}
+/** Whether a suite already runs the agent, or tests its code. */
+function isTested({ suites, directory }, { sources }) {
+    return suites.some(({ suite, concerns }) => {
+        const paths = suite
+            ? [...(0,suite_suite/* targetPaths */.sF)(suite.target.ref), ...(0,dependencies/* pathsRunBy */.BM)(suite.target, directory)]
+            : concerns;
+        return paths.some((path) => sources.includes(path));
+    });
 }
 async function uncoveredTargets(project, covered) {
     const { targets, suites, revision, config } = project;
@@ -918,7 +1446,11 @@ async function uncoveredTargets(project, covered) {
     });
     const seen = new Set(await Promise.all([...tested, ...covered].map(real)));
     const rank = (type = 'prompt') => FIRST_SERVED.indexOf(type);
-    const paths = targets.toSorted((a, b) => rank(a.type) - rank(b.type)).map(variants/* labelOf */.Wy);
+    const agents = (await findSdkAgents(project)).filter((agent) => !agent.doubt && !isTested(project, agent));
+    const paths = [
+        ...agents.flatMap(({ prompts }) => prompts),
+        ...targets.toSorted((a, b) => rank(a.type) - rank(b.type)).map(variants/* labelOf */.Wy),
+    ];
     // CLAUDE.md is often a link to AGENTS.md, and the two are one target.
     const files = new Set(await Promise.all(paths.filter((path) => !isIgnored(path)).map(real)));
     return [...files].filter((path) => !seen.has(path));
@@ -941,7 +1473,10 @@ async function proposeStarters(project, covered) {
                 proposal.left.push({ path: usual, why: 'exists, but git ignores it or it is a broken link' });
                 continue;
             }
-            const file = await starterSuite(project, site, taken);
+            const agent = await agentPart(project, target);
+            const file = await starterSuite(project, site, agent, taken);
+            if (agent && !proposal.notes.includes(agent.note))
+                proposal.notes.push(agent.note);
             taken.add(file.path);
             proposal.files.push(file);
         }
@@ -957,8 +1492,37 @@ async function proposeStarters(project, covered) {
     }
     return proposal;
 }
+/** For an agent that gets no suite, since its prompt was not found or it may not run as it is. */
+async function sdkAgentAdvice(project, agent) {
+    const [target = agent.entry] = agent.prompts;
+    const { lines, toCheck } = await gatewaySettings(project, agent, target);
+    const lack = agent.doubt ? ', so no suite runs it' : ', but its prompt was not found';
+    const when = agent.doubt ? 'Once "run" names a command that answers one message' : 'To run it';
+    const suite = `target: ${shownPath(project, target)}
+${lines}cases:
+  - name: first
+    input: A request that needs a tool
+    tool_results: {your_tool: What the tool returns.}
+    steps: {contains: [your_tool]}`;
+    return `${describeAgent(project, agent)}${lack}.
+${when}, save this as agent.eval.yaml:
+
+${suite.replace(/^/gm, '  ')}
+
+${toCheck}`;
+}
+/** For a repository with no suite yet, whose agent got none. `hasPrompt`: some prompt or skill was found. */
+async function agentAdvice(project, hasPrompt) {
+    const [agent] = await findSdkAgents(project);
+    if (!agent)
+        return !hasPrompt && anyAgentAdvice(project);
+    const targets = project.targets.map(variants/* labelOf */.Wy);
+    const hasStarter = agent.prompts.some((prompt) => !agent.doubt || targets.includes(prompt));
+    // Beside other prompts, code that merely uses an SDK is not worth a word.
+    return !hasStarter && !(agent.doubt && hasPrompt) && sdkAgentAdvice(project, agent);
+}
 /** For a repository whose prompt is somewhere in its code. */
-async function ownAgentAdvice(project) {
+async function anyAgentAdvice(project) {
     const code = (await project.revision.list(project.directory))
         .map((path) => shownPath(project, path))
         .filter((path) => /^[\w./-]+\.(py|[cm]?js|ts)$/.test(path) && !/test/i.test(path))
@@ -1000,12 +1564,15 @@ function workflowNames(directory) {
     return { path: `.github/workflows/stepgate${suffix}.yml`, job: `gate${suffix}`, gate: `stepgate${suffix}` };
 }
 /** With the defaults, this is examples/workflows/gate.yml. */
-function workflowText({ action, branch, directory }) {
+function workflowText({ action, branch, directory, vendors }) {
     const { job, gate } = workflowNames(directory);
     // A branch filter is a pattern, in which these two have a meaning.
     const filter = /^[a-z][\w./-]*$/i.test(branch)
         ? scalar(branch)
         : JSON.stringify(branch.replace(/[+!]/g, '\\$&'));
+    const keys = vendors
+        .map(({ keyInput = 'api-key', variables }) => `${keyInput}: ${expression(`secrets.${variables.apiKey}`)}`)
+        .join('\n          ');
     const ofFolder = directory && `\n          working-directory: ${scalar(directory)}\n          name: ${gate}`;
     return `# Make the job \`${job}\` a required check. Add no \`paths:\` filter: a skipped workflow blocks the merge,
 # and stepgate passes at once when nothing that it tests has changed.
@@ -1040,7 +1607,7 @@ jobs:
       - id: stepgate
         uses: ${action}
         with:
-          api-key: ${expression('secrets.OPENAI_API_KEY')}${ofFolder}
+          ${keys}${ofFolder}
       - if: ${expression('!cancelled() && steps.stepgate.outputs.report-dir')}
         uses: actions/upload-artifact@v7
         # The upload fails on Enterprise Server and when storage is full, which says nothing of the change.
@@ -1063,12 +1630,12 @@ async function gatingWorkflow(project) {
     return undefined;
 }
 async function proposeWorkflow(project) {
-    const { repository, directory, flags } = project;
+    const { repository, directory, flags, vendors } = project;
     const existing = await gatingWorkflow(project);
     if (existing)
         return { left: [{ path: existing, why: 'already runs the gate' }] };
     const branch = await (0,local_sides/* defaultBranchName */.p)(repository.git);
-    const text = workflowText({ action: flags.action ?? PLACEHOLDER_ACTION, branch, directory });
+    const text = workflowText({ action: flags.action ?? PLACEHOLDER_ACTION, branch, directory, vendors });
     const about = `gates pull requests, and warms the baseline on ${branch}`;
     return { files: [{ path: workflowNames(directory).path, text, about }] };
 }
@@ -1086,11 +1653,12 @@ async function proposeWorkflow(project) {
 
 
 const ACTION = /^(?:[\w-]+\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/;
-function checkFlags({ model, action, input, draft, runs, from, pick }) {
+function checkFlags({ model, action, input, draft, runs, from, pick, simulate }) {
     const fault = [
         draft && from !== undefined && '--draft runs the agent and --from reads a recording. Give one of them.',
         runs !== undefined && !draft && '--runs goes with --draft.',
         pick !== undefined && from === undefined && '--pick goes with --from.',
+        simulate && from === undefined && '--simulate goes with --from.',
         model?.trim() === '' && '--model is empty. Give it a name.',
         input?.some((text) => text.trim() === '') && '--input is empty. Give it a request.',
         action !== undefined &&
@@ -1122,8 +1690,8 @@ async function propose(project, io) {
         path: source.path,
         why: suite ? EXISTS : 'has errors, which `stepgate validate` lists',
     }));
-    const foundNoAgent = project.targets.every(({ type }) => type === 'instructions') && left.length + entries.length === 0;
-    const notes = [foundNoAgent && (await ownAgentAdvice(project))];
+    const hasPrompt = project.targets.some(({ type }) => type !== 'instructions');
+    const notes = [left.length + entries.length === 0 && (await agentAdvice(project, hasPrompt))];
     return [...setUp, await proposeStarters(project, covered), { left, notes }];
 }
 const MOST_LISTED = 15;
@@ -1137,7 +1705,7 @@ function section(title, rows) {
     return [[title, ...lines, ...more].join('\n')];
 }
 function nextSteps(project, files) {
-    const { config, flags, directory, suites } = project;
+    const { config, flags, directory, suites, vendors } = project;
     const { path, job } = workflowNames(directory);
     const hasModel = config.model ?? (config.exists ? suites.some(({ suite }) => suite?.target.model) : flags.model);
     const wroteCases = files.some((file) => file.path.endsWith('.eval.yaml'));
@@ -1146,12 +1714,15 @@ function nextSteps(project, files) {
     const pointAction = flags.action
         ? 'Add'
         : `Replace ${PLACEHOLDER_ACTION} in the workflow with your copy of stepgate.\n     Add`;
+    const keys = (0,wording/* listOf */.c3)(vendors.map(({ variables }) => variables.apiKey));
+    const urls = (0,wording/* listOf */.c3)(vendors.map(({ variables }) => variables.baseUrl));
+    const secrets = vendors.length > 1 ? 'secrets' : 'secret';
     return [
         !hasModel &&
             `A model is needed, and none is built in: set "model" in ${shownPath(project, config.path)}.`,
-        `${prepare}, set OPENAI_API_KEY (or OPENAI_BASE_URL), and try \`stepgate run --all\`.`,
+        `${prepare}, set ${keys} (or ${urls}), and try \`stepgate run --all\`.`,
         files.some((file) => file.path === path)
-            ? `${pointAction} the repository secret OPENAI_API_KEY, open a pull request, and make the job \`${job}\` a required check.`
+            ? `${pointAction} the repository ${secrets} ${keys}, open a pull request, and make the job \`${job}\` a required check.`
             : files.length > 0 && 'Commit the new files.',
     ].filter((step) => step !== false);
 }
@@ -1326,8 +1897,6 @@ function readWritable(root, path) {
     }
 }
 
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
-var registry = __webpack_require__(30692);
 // EXTERNAL MODULE: ./.bundle-src/suite/read-yaml.ts
 var read_yaml = __webpack_require__(13567);
 // EXTERNAL MODULE: external "node:util"
@@ -1739,6 +2308,8 @@ const unsteady = (what) => new Refusal(`The head is not steady: ${what}. Make th
 const banned = (what) => new Refusal(`The head breaks a ban on ${what}, and a ban is never lifted for you. ${BY_HAND}`);
 /** `missed` says of each item whether some trial missed it. Under an ordered mode, all share one result. */
 function mendList({ mode, patterns, ignore }, written, missed, head) {
+    if (mode === 'only')
+        throw banned('the calls that "only" does not list');
     const list = patterns.map((pattern, index) => ({
         written: written[index],
         pattern,
@@ -1795,7 +2366,7 @@ function assignSteps(list, head) {
     };
     const fitting = (pattern, steps) => [...steps].filter((step) => head.fits(pattern, step) === head.trials);
     // The most particular choose first, and a count chooses last, since it may share its steps.
-    const weight = ({ pattern }) => pattern.times === undefined ? (0,expectation/* matchersOf */.z6)(pattern).length : -1;
+    const weight = ({ pattern }) => pattern.times === undefined ? (0,expectation/* matchersOf */.z6)(pattern).length + (pattern.exact ? 1 : 0) : -1;
     for (const item of list.toSorted((a, b) => weight(b) - weight(a))) {
         const { pattern } = item;
         take(item, pattern.times === undefined ? fitting(pattern, free).slice(0, 1) : fitting(pattern, head.steady));
@@ -1817,7 +2388,7 @@ function mendStep({ written, pattern, steps }, head, dropped) {
     const [step] = steps;
     if (!step || !(0,json/* isObject */.Gv)(written))
         return written;
-    const { name, input = {}, result, times } = pattern;
+    const { name, input = {}, exact, result, times } = pattern;
     if (result && head.fits({ name, result }, step) < head.trials) {
         throw new Refusal(`The result of '${name}' is not what the case expects, and a result is not the agent's step. ${BY_HAND}`);
     }
@@ -1836,12 +2407,27 @@ function mendStep({ written, pattern, steps }, head, dropped) {
                 matchers.set(other, value);
         }
     }
+    if (exact)
+        addOtherArguments(matchers, step, head);
     const mended = { ...written, input: Object.fromEntries(matchers) };
     if (matchers.size === 0)
         delete mended.input;
     if (times !== undefined && times !== steps.length)
         mended.times = steps.length;
     return mended;
+}
+/** An exact step stays exact, so it must name all that the head sends. */
+function addOtherArguments(matchers, step, head) {
+    const unnamed = () => step.calls.flatMap(({ input = {} }) => (0,value/* otherArguments */.zE)([...matchers.keys()], input).map(([key]) => key));
+    const others = unnamed();
+    for (const [key, value] of Object.entries(head.argumentsOf(step))) {
+        if (others.some((other) => `${key}.`.startsWith(`${other}.`)))
+            matchers.set(key, value);
+    }
+    const [left] = unnamed();
+    if (left === undefined)
+        return;
+    throw new Refusal(`The head also gives '${step.tool}' the argument '${left}', which "exact" forbids, and no steady value of it can go into a check. ${BY_HAND}`);
 }
 const camelCase = (key) => key.replace(/_(.)/g, (_all, letter) => letter.toUpperCase());
 /** Undefined when nothing steady can be said of the argument. */
@@ -1927,12 +2513,12 @@ class HeadSteps {
     /** Whether the baseline ever gave this tool the argument. */
     wasSent(tool, argument) {
         const steps = this.base.flatMap((scope) => scope.steps.flat()).filter((step) => step.tool === tool);
-        return (0,step_view/* viewsOf */.W)(steps, this.filter).some(({ values }) => values?.has(argument));
+        return (0,step_view/* viewsOf */.W6)(steps, this.filter).some(({ values }) => values?.has(argument));
     }
     /** Matchers for the arguments that never vary, less ids, timestamps, prose and scrubbed values. */
     argumentsOf({ calls }) {
         const quiet = calls.map((call) => {
-            const values = [...((0,step_view/* viewsOf */.W)([call], this.filter)[0]?.values ?? [])];
+            const values = [...((0,step_view/* viewsOf */.W6)([call], this.filter)[0]?.values ?? [])];
             const kept = values.filter(([key, { raw, text }]) => text === (0,json/* canonicalJson */.dj)(raw) && !isRedacted(key));
             return { ...call, input: Object.fromEntries(kept.map(([key, { raw }]) => [key, raw])) };
         });
@@ -1959,7 +2545,7 @@ class HeadSteps {
 
 
 
-const STEP_RESULT = /^(?:turns\[\d+\]\.)?steps\.(?:contains|not_contains|contains_ordered|equals)\[/;
+const STEP_RESULT = /^(?:turns\[\d+\]\.)?steps\.(?:contains|not_contains|contains_ordered|equals|only)\[/;
 /** The share of trials that may miss another check by chance. */
 const STRAY_SHARE = 0.25;
 const isStepsCheck = (check) => check.kind === 'steps';
@@ -2109,8 +2695,8 @@ async function acceptCase(draft, row, { report, tree, scrubber, knownFailing }) 
     };
 }
 
-// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 11 modules
-var gate_gate = __webpack_require__(32803);
+// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 12 modules
+var gate_gate = __webpack_require__(92753);
 // EXTERNAL MODULE: ./.bundle-src/plan/context.ts + 1 modules
 var plan_context = __webpack_require__(35637);
 // EXTERNAL MODULE: ./.bundle-src/report/render/terminal.ts
@@ -2870,8 +3456,6 @@ async function readReport(path) {
     throw new core_errors/* InputError */.dz(`${file} is not a report that this stepgate reads: ${fault}. ${advice}`);
 }
 
-// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
-var suite = __webpack_require__(94687);
 ;// CONCATENATED MODULE: ./.bundle-src/compare/candidates.ts
 
 
@@ -2931,7 +3515,7 @@ async function comparisonOf(resident, suites, tree) {
     const own = [];
     for (const found of suites) {
         // A broken suite is chosen too, so that the gate reports what is wrong with it.
-        const paths = found.suite ? (0,suite/* targetPaths */.sF)(found.suite.target.ref) : found.concerns;
+        const paths = found.suite ? (0,suite_suite/* targetPaths */.sF)(found.suite.target.ref) : found.concerns;
         const real = await Promise.all(paths.map(async (path) => (await tree.resolve(path)) ?? path));
         if (real.includes(place))
             own.push(found);
@@ -2949,7 +3533,7 @@ async function chooseComparison([a, b], suites, named, tree) {
     }
     if (!named.suite)
         throw new core_errors/* InputError */.dz(named.problems);
-    const [place, ...others] = (0,suite/* targetPaths */.sF)(named.suite.target.ref);
+    const [place, ...others] = (0,suite_suite/* targetPaths */.sF)(named.suite.target.ref);
     if (place === undefined || others.length > 0) {
         throw new core_errors/* InputError */.dz(`The target of ${named.source.path} is not one file, so it is unclear what ${a.shown} should replace. ` +
             "Compare one of the target's own files with its new version.");
@@ -3276,7 +3860,7 @@ const recordingSchema = schemas/* object */.Ikc({
     /** Each edit's exchanges, in the order in which they took place. */
     edits: schemas/* object */.Ikc({ harmless: exchanges, bad: exchanges }),
 });
-function recording_readRecording(path) {
+function readRecording(path) {
     try {
         return recordingSchema.parse(JSON.parse((0,core_text/* decodeText */.g7)((0,external_node_fs_.readFileSync)(path))));
     }
@@ -3354,7 +3938,7 @@ function renderEdit(edit, index) {
 }
 /** Exits 0 only when each edit gets the verdict that it should. */
 async function demo(io) {
-    const { model, credit, edits } = recording_readRecording(fixturePath('demo/recording.json'));
+    const { model, credit, edits } = readRecording(fixturePath('demo/recording.json'));
     io.stdout.write('This gates two edits to a prompt in a temporary git repository, as `stepgate run` would.\n');
     io.stdout.write(`No model is called. A local server replays replies recorded from ${credit}.\n`);
     for (const [index, edit] of EDITS.entries()) {
@@ -3651,8 +4235,9 @@ function createProgram(io, finish) {
         .option('--input <text...>', 'requests to make cases of')
         .option('--draft', "run the agent, and draft each case's checks from the steps that it always takes")
         .option('--runs <n>', 'how many runs --draft takes of each case (default: 4)', positiveInteger)
-        .option('--from <file>', 'turn a recorded conversation into a case with its mocks')
-        .option('--pick <n>', 'which conversation of --from, when the file holds several', positiveInteger)
+        .option('--from <file...>', 'turn recorded conversations into cases with their mocks')
+        .option('--pick <which>', 'which conversations of a file that holds several: 3, or 1,4-6, or all')
+        .option('--simulate', 'give each case of --from a simulated user instead of fixed turns')
         .action(async (flags) => finish(await init(flags, io)));
     program
         .command('calibrate')
@@ -3828,8 +4413,8 @@ async function withLocalOptions(sidesIn, run, use) {
 /* harmony import */ var _load_load_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92946);
 /* harmony import */ var _plan_blind_spots_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75969);
 /* harmony import */ var _plan_suite_pairs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8806);
-/* harmony import */ var _plan_variants_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37755);
-/* harmony import */ var _run_scrubber_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(30234);
+/* harmony import */ var _plan_variants_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3903);
+/* harmony import */ var _run_scrubber_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23666);
 
 
 

@@ -1,5 +1,5 @@
-export const id = 454;
-export const ids = [454];
+export const id = 984;
+export const ids = [984];
 export const modules = {
 
 /***/ 17304:
@@ -425,7 +425,7 @@ function smokeSuiteFromExamples({ head, base }) {
 /* harmony import */ var _git_tree_revision_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7305);
 /* harmony import */ var _load_load_suite_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58276);
 /* harmony import */ var _plan_plan_suite_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90432);
-/* harmony import */ var _plan_variants_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(37755);
+/* harmony import */ var _plan_variants_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3903);
 /* harmony import */ var _schema_trace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8127);
 /* harmony import */ var _drafts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(31297);
 
@@ -623,9 +623,10 @@ function showStep(step, number) {
         ? { ...shown, note: "The result, a skill's instructions, is left out." }
         : { ...shown, result: step.result };
 }
-/** The case's input and not the trace's, which a host may have expanded with the target's text. */
-function showInput({ turns, vars }, turn) {
-    return (0,_hosts_prompt_js__WEBPACK_IMPORTED_MODULE_0__/* .fillVariables */ .$v)(turns[turn]?.input ?? '', vars);
+/** The case's input where it has one, since a host may have expanded the trace's with the target's text. */
+function showInput({ caseSpec, trace }, turn) {
+    const written = caseSpec.turns[turn];
+    return written ? (0,_hosts_prompt_js__WEBPACK_IMPORTED_MODULE_0__/* .fillVariables */ .$v)(written.input, caseSpec.vars) : (trace.turns[turn]?.input ?? '');
 }
 function showHistory({ history, vars }, withSteps) {
     return history.flatMap((message) => {
@@ -641,7 +642,8 @@ function showHistory({ history, vars }, withSteps) {
     });
 }
 /** As much of the run as these questions need. */
-function materialFor({ caseSpec, trace }, questions) {
+function materialFor(request, questions) {
+    const { caseSpec, trace } = request;
     const asks = (...kinds) => questions.some(({ kind }) => kinds.includes(kind));
     const withSteps = questions.some(({ steps }) => steps !== undefined);
     const needed = new Set(questions.flatMap(({ steps = [] }) => steps));
@@ -650,7 +652,7 @@ function materialFor({ caseSpec, trace }, questions) {
         const shown = steps.flatMap((step) => (needed.has(++number) ? [showStep(step, number)] : []));
         return {
             turn: turn + 1,
-            user: showInput(caseSpec, turn),
+            user: showInput(request, turn),
             ...(withSteps && { steps: shown }),
             answer: output,
         };
@@ -1041,26 +1043,31 @@ async function askTester(request, question, scope) {
     // Rounded, or a score that is exactly at the threshold could miss it by a floating-point error.
     return { score: Number(((score * trial/* TOP_SCORE */.bd) / scale).toFixed(9)), reason };
 }
+/** A simulated user goes on past the case's own turns. */
+function lastTurnOf({ caseSpec, trace }) {
+    return Math.max(caseSpec.turns.length, trace.turns.length) - 1;
+}
 /** The user's message or, when something was said before it, the conversation up to it. */
-function inputOf({ caseSpec, trace }, { turn = caseSpec.turns.length - 1 }) {
-    const user = (0,material/* showInput */.CM)(caseSpec, turn);
+function inputOf(request, { turn = lastTurnOf(request) }) {
+    const { caseSpec, trace } = request;
+    const user = (0,material/* showInput */.CM)(request, turn);
     const before = [
         ...(0,material/* showHistory */.ML)(caseSpec, false),
-        ...caseSpec.turns
-            .slice(0, turn)
-            .flatMap((_turn, index) => [
-            { user: (0,material/* showInput */.CM)(caseSpec, index) },
+        ...Array.from({ length: turn }, (_, index) => [
+            { user: (0,material/* showInput */.CM)(request, index) },
             { answer: trace.turns[index]?.output ?? '' },
-        ]),
+        ]).flat(),
     ];
     return before.length > 0 ? [...before, { user }] : user;
 }
 /** The last turn and the whole case have the same output, so each may use the other's description of it. */
-function expectedOutputOf({ caseSpec }, scope) {
-    const isLast = scope.turn === undefined || scope.turn === caseSpec.turns.length - 1;
+function expectedOutputOf(request, scope) {
+    const { caseSpec } = request;
+    const last = lastTurnOf(request);
+    const isLast = scope.turn === undefined || scope.turn === last;
     const checks = [
         ...scope.checks,
-        ...(isLast ? [...caseSpec.checks, ...(caseSpec.turns.at(-1)?.checks ?? [])] : []),
+        ...(isLast ? [...caseSpec.checks, ...(caseSpec.turns[last]?.checks ?? [])] : []),
     ];
     const expected = checks.find((check) => check.kind === 'expected-output');
     return expected?.description ?? '(none given)';
@@ -1363,7 +1370,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = '1579ecd29e9c235733b238cfd880fb8b';
+const BUILD = 'd14083b6ff1c3c71422d818bbf250151';
 
 
 /***/ }),
@@ -1399,9 +1406,9 @@ function factsOf(trace, filter, unobserved) {
     if (!unobserved.skills)
         for (const skill of (0,_step_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .activationsOf */ .r)(trace, filter) ?? [])
             record(`activates ${skill}`);
-    for (const [index, { steps }] of trace.turns.entries()) {
+    for (const [index, steps] of (0,_step_view_js__WEBPACK_IMPORTED_MODULE_2__/* .stepsByTurn */ .O7)(trace, filter).entries()) {
         const turn = index + 1;
-        for (const { step, rank, values = [], signature } of (0,_step_view_js__WEBPACK_IMPORTED_MODULE_2__/* .viewsOf */ .W)(steps, filter)) {
+        for (const { step, rank, values = [], signature } of (0,_step_view_js__WEBPACK_IMPORTED_MODULE_2__/* .viewsOf */ .W6)(steps, filter)) {
             facts.ranks.set(record(`turn ${turn} calls ${step.tool}`), { turn, rank });
             if (unobserved.argumentsOf.has(step.tool))
                 continue;
@@ -1520,7 +1527,7 @@ function quietest(diffs) {
 /* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37888);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38502);
 /* harmony import */ var _suite_schema_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7682);
-/* harmony import */ var _suite_suite_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68045);
+/* harmony import */ var _suite_suite_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60641);
 /* harmony import */ var _suite_written_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98699);
 // What the readers of suites share, above all those of spreadsheets and other tools' formats.
 
@@ -1656,14 +1663,14 @@ var json = __webpack_require__(79942);
 var repo_path = __webpack_require__(43159);
 // EXTERNAL MODULE: ./.bundle-src/suite/matchers.ts
 var matchers = __webpack_require__(78664);
+// EXTERNAL MODULE: ./.bundle-src/suite/mocks.ts
+var mocks = __webpack_require__(45212);
 // EXTERNAL MODULE: ./.bundle-src/suite/schema/values.ts
 var values = __webpack_require__(27909);
-// EXTERNAL MODULE: ./.bundle-src/suite/suite-settings.ts
-var suite_settings = __webpack_require__(68045);
+// EXTERNAL MODULE: ./.bundle-src/suite/suite-settings.ts + 1 modules
+var suite_settings = __webpack_require__(60641);
 // EXTERNAL MODULE: ./.bundle-src/suite/tool-names.ts
 var tool_names = __webpack_require__(88416);
-// EXTERNAL MODULE: ./.bundle-src/suite/tools.ts
-var tools = __webpack_require__(41916);
 // EXTERNAL MODULE: ./.bundle-src/suite/validate.ts
 var validate = __webpack_require__(9013);
 // EXTERNAL MODULE: ./.bundle-src/suite/written-file.ts
@@ -1679,8 +1686,9 @@ var trace = __webpack_require__(8127);
 // EXTERNAL MODULE: ./.bundle-src/suite/schema/settings.ts
 var settings = __webpack_require__(7682);
 // EXTERNAL MODULE: ./.bundle-src/suite/schema/tools.ts
-var schema_tools = __webpack_require__(36696);
+var tools = __webpack_require__(36696);
 ;// CONCATENATED MODULE: ./.bundle-src/formats/stepgate/schema.ts
+
 
 
 
@@ -1715,13 +1723,23 @@ const caseSchema = (0,collections/* memoised */.QC)(({ checks }) => (0,values/* 
         .min(1)
         .optional()
         .describe('Messages that are each run live, with their own checks. Instead of "input".'),
+    user: (0,values/* map */.Tj)({
+        goal: values/* words */.aL.describe('What the user wants and knows. The agent never sees it.'),
+        max_turns: values/* whole */.WQ
+            .min(1)
+            .max(suite/* MOST_TURNS */.xS)
+            .default(10)
+            .describe('The most messages, written ones included.'),
+    })
+        .optional()
+        .describe('A simulated user, who goes on after "input" or "turns".'),
     history: schemas/* array */.YOg(message).default([]).describe('OpenAI messages that come before the input.'),
     vars: values/* vars */.f.default({}).describe("Values for the target's placeholders, over the suite's."),
     files: schemas/* union */.KCZ([schemas/* record */.g1P(schemas/* string */.YjP(), fileContent), (0,values/* oneOrMore */.h9)(values/* words */.aL, 0)])
         .default({})
         .describe('The workspace: text or {file} by path, or a list of files and folders to copy.'),
     tags: (0,values/* oneOrMore */.h9)(values/* words */.aL, 0).default([]).describe('Labels for the case.'),
-    tool_results: schema_tools/* toolResults */.dJ.default({}).describe("Mocks by tool, tried before the suite's."),
+    tool_results: tools/* toolResults */.dJ.default({}).describe("Mocks by tool, tried before the suite's."),
     should_trigger: schemas/* boolean */.zMY().optional().describe('Whether the skill should be activated.'),
     ...(0,settings/* keysOf */.YD)(checks),
     limits: (0,values/* map */.Tj)({
@@ -1822,7 +1840,7 @@ async function toChecks(context, at, written, ignore) {
 }
 async function toCaseSpec(context, at, written) {
     const { loader, file } = context;
-    const { name, input, should_trigger: shouldTrigger, limits, verify } = written;
+    const { name, input, should_trigger: shouldTrigger, limits, verify, user } = written;
     const ignore = (0,steps/* ignoredTools */.M9)(written, at, context);
     const ignoreTools = new Set(ignore);
     const turns = input === undefined ? [] : [{ input, checks: [] }];
@@ -1838,7 +1856,10 @@ async function toCaseSpec(context, at, written) {
     }
     const isDamaged = (key) => file.placeAt([...at, key])?.damaged === true;
     if (turns.length === 0 && !isDamaged('input') && !isDamaged('turns'))
-        file.error(at, `The case "${name}" needs "input" or "turns".`);
+        file.error(at, `The case "${name}" needs "input" or "turns"${user ? ', to open the conversation' : ''}.`);
+    if (user && user.max_turns <= turns.length) {
+        file.warn([...at, 'user'], `The simulated user of "${name}" never speaks, since the written messages use up "max_turns". Raise it above ${turns.length}.`);
+    }
     const before = loader.problems.length;
     const checks = await toChecks(context, at, written, ignore);
     (0,matchers/* requireKeys */.A5)(file, [...at, 'limits'], limits);
@@ -1850,8 +1871,9 @@ async function toCaseSpec(context, at, written) {
         history: toHistory(file, [...at, 'history'], written.history),
         vars: { ...context.vars, ...(0,suite_settings/* toVars */.q)(written.vars) },
         files: await toWorkspaceFiles(context, [...at, 'files'], written.files),
-        mocks: await (0,tools/* toToolResults */.e)(context, [...at, 'tool_results'], written.tool_results, context.offer),
+        mocks: await (0,mocks/* toToolResults */.e)(context, [...at, 'tool_results'], written.tool_results),
         turns,
+        ...(user && { user: { goal: user.goal, maxTurns: user.max_turns } }),
         checks,
         shouldTrigger,
         limits,
@@ -1989,7 +2011,7 @@ async function requireFirstLook(plan, context, runtime) {
 
 /***/ }),
 
-/***/ 32803:
+/***/ 92753:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2092,8 +2114,8 @@ var load_config = __webpack_require__(92946);
 var load_suite = __webpack_require__(58276);
 // EXTERNAL MODULE: ./.bundle-src/plan/suite-pairs.ts
 var suite_pairs = __webpack_require__(8806);
-// EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 6 modules
-var variants = __webpack_require__(37755);
+// EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 5 modules
+var variants = __webpack_require__(3903);
 // EXTERNAL MODULE: ./.bundle-src/store/identity.ts
 var identity = __webpack_require__(21138);
 // EXTERNAL MODULE: ./.bundle-src/store/trial-files.ts
@@ -2501,8 +2523,8 @@ var repo_path = __webpack_require__(43159);
 var cases = __webpack_require__(70111);
 // EXTERNAL MODULE: ./.bundle-src/plan/plan.ts
 var plan = __webpack_require__(26011);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
-var registry = __webpack_require__(30692);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 67 modules
+var registry = __webpack_require__(68576);
 // EXTERNAL MODULE: ./.bundle-src/analyses/calibration/file.ts
 var file = __webpack_require__(17304);
 // EXTERNAL MODULE: ./.bundle-src/analyses/calibration/rejudge.ts
@@ -2629,14 +2651,119 @@ async function checkCalibration(suites, context, runtime) {
 
 // EXTERNAL MODULE: ./.bundle-src/analyses/control/control.ts
 var control = __webpack_require__(32280);
+// EXTERNAL MODULE: ./.bundle-src/hosts/matcher-variables.ts
+var matcher_variables = __webpack_require__(72606);
+// EXTERNAL MODULE: ./.bundle-src/match/mock.ts
+var match_mock = __webpack_require__(32210);
+// EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
+var schema_trace = __webpack_require__(8127);
+// EXTERNAL MODULE: ./.bundle-src/scrub/placeholder.ts
+var placeholder = __webpack_require__(12825);
+;// CONCATENATED MODULE: ./.bundle-src/analyses/mocks/unused-mocks.ts
+
+
+
+
+
+
+
+
+/** The gateway's agent has tools of its own too, but never sees a call that is mocked. */
+const leavesMocksToAgent = ({ traits }) => traits.ownsTools && !traits.usesGateway;
+/** What SDKs put around a result, and the two spellings of nothing. */
+const WRAPPING = new Set(['result', 'output', 'content', 'type', 'text', 'value', 'error', 'null', 'none']);
+/** The same for a value, its JSON in any layout or order, and Python's text of it. */
+function wordsOf(value) {
+    if (Array.isArray(value))
+        return value.flatMap(wordsOf);
+    if ((0,json/* isObject */.Gv)(value))
+        return Object.entries(value).flatMap(wordsOf);
+    const parsed = typeof value === 'string' && /^\s*["[{]/.test(value) ? (0,json/* parseJson */.qF)(value) : undefined;
+    if (parsed !== undefined)
+        return wordsOf(parsed);
+    const text = (0,placeholder/* maskPlaceholders */.j)(String(value)).replace(/\\+[nrt]/g, ' ');
+    return (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).filter((word) => !WRAPPING.has(word));
+}
+function wasScrubbed(value) {
+    const text = JSON.stringify(value);
+    return (0,placeholder/* maskPlaceholders */.j)(text) !== text;
+}
+const answerOf = ({ result, error }) => error ?? result ?? '';
+function couldBeFrom(mock, step) {
+    const given = new Set(wordsOf(answerOf(mock)));
+    const got = [...new Set(wordsOf(answerOf(step)))];
+    if (!wasScrubbed(answerOf(step)))
+        return got.length === given.size && got.every((word) => given.has(word));
+    // Scrubbing takes words away, and parts of words.
+    const text = [...given].join(' ');
+    return got.every((word) => text.includes(word));
+}
+/** Whether the mock should have answered this call. False where that cannot be told. */
+async function covers(mock, { input }, { vars }, scrubber) {
+    if (mock.after)
+        return false;
+    if (!mock.when || !input)
+        return !mock.when;
+    const when = (0,matcher_variables/* withVariables */.s)(mock.when, vars);
+    try {
+        // Equal values get equal placeholders.
+        return await (0,match_mock/* mockApplies */.v)({ when: wasScrubbed(input) ? await scrubber.scrub(when) : when }, input, []);
+    }
+    catch {
+        return false;
+    }
+}
+/** The tools that a case mocks and whose calls never got a mock. One odd call may be the SDK refusing it. */
+async function bypassedTools({ source, trials }, scrubber) {
+    const { planned, version } = source;
+    const sides = ['base', 'head'].filter((side) => {
+        const host = planned[side]?.target.spec.host;
+        return host && leavesMocksToAgent(host);
+    });
+    // Once the head is on another host, there is nothing left to advise.
+    if (!sides.includes('head'))
+        return [];
+    const answered = sides
+        .flatMap((side) => (0,case_trials/* allTrials */.rB)(trials, side))
+        .flatMap(({ trace }) => (0,schema_trace/* stepsOf */.B_)(trace))
+        .filter(({ result, error }) => (result ?? error) !== undefined);
+    const { spec } = version.case;
+    const written = [spec, version.settings].flatMap(({ mocks }) => Object.entries(mocks));
+    const bypassed = [];
+    for (const [tool, steps] of (0,collections/* groupBy */.$z)(answered, (step) => step.tool)) {
+        const mocks = written.flatMap(([name, own]) => (name === tool ? own : []));
+        const pairs = mocks.flatMap((mock) => steps.map((step) => ({ mock, step })));
+        if (pairs.some(({ mock, step }) => couldBeFrom(mock, step)))
+            continue;
+        const covered = await Promise.all(pairs.map(({ mock, step }) => covers(mock, step, spec, scrubber)));
+        if (covered.includes(true))
+            bypassed.push(tool);
+    }
+    return bypassed;
+}
+/** One warning for each suite whose agent ran a tool that the suite mocks. */
+async function unusedMocks(records, scrubber) {
+    const problems = [];
+    for (const [path, own] of (0,collections/* groupBy */.$z)(records, ({ source }) => source.planned.suite.path)) {
+        const found = await Promise.all(own.map((record) => bypassedTools(record, scrubber)));
+        const tools = [...new Set(found.flat())].sort().map((tool) => `"${tool}"`);
+        if (tools.length === 0)
+            continue;
+        const message = `The mocks of ${(0,wording/* listOf */.c3)(tools)} went unused: the agent got other results, so the real ${tools.length > 1 ? 'tools' : 'tool'} ran. ` +
+            'This host leaves tools to the agent. Use "host: {run: COMMAND}", which answers mocked calls itself.';
+        problems.push({ severity: 'warning', path, message });
+    }
+    return problems;
+}
+
 // EXTERNAL MODULE: ./.bundle-src/analyses/smoke/smoke-set.ts
 var smoke_set = __webpack_require__(29269);
 // EXTERNAL MODULE: ./.bundle-src/plan/context.ts + 1 modules
 var plan_context = __webpack_require__(35637);
-// EXTERNAL MODULE: ./.bundle-src/run/runtime.ts + 6 modules
-var run_runtime = __webpack_require__(38536);
-// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 15 modules
-var run_scrubber = __webpack_require__(30234);
+// EXTERNAL MODULE: ./.bundle-src/run/runtime.ts + 12 modules
+var run_runtime = __webpack_require__(38108);
+// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 13 modules
+var run_scrubber = __webpack_require__(23666);
 ;// CONCATENATED MODULE: ./.bundle-src/analyses/warm/allowance.ts
 const SHARE = 0.05;
 /** The share of each of the budget's limits, or what the gate left of it if that is less. */
@@ -2819,8 +2946,6 @@ var make_plan = __webpack_require__(6196);
 var report = __webpack_require__(42529);
 // EXTERNAL MODULE: ./.bundle-src/plan/probes.ts
 var probes = __webpack_require__(56383);
-// EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
-var trace = __webpack_require__(8127);
 ;// CONCATENATED MODULE: ./.bundle-src/run/bystanders.ts
 
 
@@ -2829,7 +2954,7 @@ var trace = __webpack_require__(8127);
 /** The agent can also read or list a skill's files without activating it, by a path that holds its name. */
 function turnsTo({ skills, turns }, changed) {
     const steps = JSON.stringify(turns.map((turn) => turn.steps));
-    return changed.some(({ name }) => skills?.some((skill) => (0,trace/* goesBy */.K9)(skill, name)) || steps.includes(`${name}/`));
+    return changed.some(({ name }) => skills?.some((skill) => (0,schema_trace/* goesBy */.K9)(skill, name)) || steps.includes(`${name}/`));
 }
 /** Probes the likeliest cases, those that the cache holds, and then the rest of each suite in which one turns. */
 async function probe(bystanders, budget, runtime, isReplay) {
@@ -2946,6 +3071,7 @@ async function refuseLostCases(plan, context) {
 
 
 
+
 /** The whole gate, stage by stage. Whatever goes wrong becomes an ERROR report, so this never rejects. */
 async function runGate(options) {
     const { now = Date.now } = options;
@@ -2975,7 +3101,9 @@ async function runGate(options) {
                     (0,control/* runControls */.s3)(decisions.records, context, plan.rule, runtime),
                 ]);
                 const calibration = await checkCalibration(plan.suites, context, runtime);
-                return { ...decisions, reach, smoke, blames, controls, calibration, runtime: runtime.summary() };
+                const warnings = await unusedMocks(decisions.records, scrubber);
+                const analyses = { smoke, blames, controls, calibration, warnings };
+                return { ...decisions, ...analyses, reach, runtime: runtime.summary() };
             });
             const runtime = await warmCache({ plan, context, gate: results.runtime, elapsed: now() - started }, options);
             done = { sides, context, plan, results: { ...results, runtime } };
@@ -3805,7 +3933,7 @@ async function listOverlay(parent, files) {
 
 /***/ }),
 
-/***/ 15542:
+/***/ 45039:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3814,16 +3942,12 @@ __webpack_require__.d(__webpack_exports__, {
   $: () => (/* binding */ openToolLoop)
 });
 
-// UNUSED EXPORTS: readArguments
-
 // EXTERNAL MODULE: ./.bundle-src/core/collections.ts
 var collections = __webpack_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/core/errors.ts
 var errors = __webpack_require__(83179);
 // EXTERNAL MODULE: ./.bundle-src/core/json.ts
 var json = __webpack_require__(79942);
-// EXTERNAL MODULE: ./.bundle-src/core/limits.ts
-var limits = __webpack_require__(37888);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
 var wording = __webpack_require__(38502);
 // EXTERNAL MODULE: ./.bundle-src/model/timeouts.ts
@@ -3832,27 +3956,10 @@ var timeouts = __webpack_require__(84412);
 var trace = __webpack_require__(8127);
 // EXTERNAL MODULE: ./.bundle-src/target/triggering.ts
 var triggering = __webpack_require__(10062);
+// EXTERNAL MODULE: ./.bundle-src/hosts/halts.ts
+var halts = __webpack_require__(47136);
 // EXTERNAL MODULE: ./.bundle-src/hosts/prompt.ts
 var hosts_prompt = __webpack_require__(96008);
-// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/transcript.ts
-var transcript = __webpack_require__(94744);
-// EXTERNAL MODULE: ./.bundle-src/match/schema.ts
-var match_schema = __webpack_require__(25119);
-;// CONCATENATED MODULE: ./.bundle-src/hosts/built-in/closed-schema.ts
-
-
-const CLOSED = /"(?:additional|unevaluated)Properties":false/;
-/** A schema that only the endpoint can read is no evidence against the agent. */
-const testOf = (0,collections/* memoised */.QC)(async (schema) => {
-    if (!CLOSED.test(JSON.stringify(schema)) || (await (0,match_schema/* schemaProblem */.Z)(schema)))
-        return undefined;
-    return (await (0,match_schema/* loadSchemaEngine */.E)())(schema);
-});
-/** What a tool's closed schema forbids in these arguments. An open one is only advice to the model. */
-async function forbiddenIn(input, schema) {
-    return (await testOf(schema))?.(input, { readsNumbers: true }) ?? [];
-}
-
 // EXTERNAL MODULE: ./.bundle-src/suite/tool-schema.ts
 var tool_schema = __webpack_require__(82653);
 // EXTERNAL MODULE: ./.bundle-src/target/frontmatter.ts
@@ -3863,8 +3970,8 @@ var layout = __webpack_require__(8420);
 var skill_catalog = __webpack_require__(98858);
 // EXTERNAL MODULE: ./.bundle-src/hosts/built-in/slash-command.ts
 var slash_command = __webpack_require__(32128);
-// EXTERNAL MODULE: ./.bundle-src/hosts/built-in/tool.ts
-var built_in_tool = __webpack_require__(74455);
+// EXTERNAL MODULE: ./.bundle-src/hosts/built-in/tool.ts + 1 modules
+var tool = __webpack_require__(25583);
 // EXTERNAL MODULE: ./.bundle-src/hosts/built-in/workspace.ts
 var built_in_workspace = __webpack_require__(74600);
 ;// CONCATENATED MODULE: ./.bundle-src/hosts/built-in/setup.ts
@@ -3880,16 +3987,15 @@ var built_in_workspace = __webpack_require__(74600);
 function paramsFor({ api, params }, { parameters, format }) {
     const chatLimit = 'max_completion_tokens' in params ? 'max_completion_tokens' : 'max_tokens';
     const { type = null, ...details } = format ?? {};
-    const formats = {
-        chat: { response_format: type === 'json_schema' ? { type, json_schema: details } : { type } },
-        responses: { text: { ...((0,json/* isObject */.Gv)(params.text) && params.text), format: format ?? null } },
-    };
+    const formatted = api === 'responses'
+        ? { text: { ...((0,json/* isObject */.Gv)(params.text) && params.text), format: format ?? null } }
+        : { response_format: type === 'json_schema' ? { type, json_schema: details } : { type } };
     const written = Object.entries({
-        [api === 'chat' ? chatLimit : 'max_output_tokens']: parameters.maxTokens,
+        [api === 'responses' ? 'max_output_tokens' : chatLimit]: parameters.maxTokens,
         temperature: parameters.temperature,
         top_p: parameters.topP,
     }).flatMap(([key, value]) => (typeof value === 'number' ? [[key, value]] : []));
-    return { ...params, ...Object.fromEntries(written), ...(format && formats[api]) };
+    return { ...params, ...Object.fromEntries(written), ...(format && formatted) };
 }
 /** A `.prompt.yml` file. Its control keeps the last user message, which carries the case's data. */
 function chatSetup({ control, caseSpec }, chat) {
@@ -3934,7 +4040,7 @@ function isAllowed({ tools = ['*'], disallowedTools }, tool) {
 /** Activates a skill without the model's asking, and gives its text. */
 async function preload({ opened }, catalog, skill) {
     opened.add(skill.realPath);
-    return (0,built_in_tool/* answerText */.yy)(await catalog.activate(skill));
+    return (0,tool/* answerText */.yy)(await catalog.activate(skill));
 }
 /** Words the turns that may invoke a command, which opens its file and those that it mentions. */
 function commandTurns(request, command, workspace, onInvoke) {
@@ -3985,10 +4091,10 @@ function skillSetup(request, skills, workspace) {
     // By name, so that the target's place in the list does not give it away.
     const offered = [...skills.others.map(shown), ...(isOffered ? [own] : [])].sort((a, b) => a.name < b.name ? -1 : 1);
     const catalog = new skill_catalog/* SkillCatalog */.V8(target.revision, offered, isOffered ? undefined : own);
-    async function wordTurn(input, index) {
+    async function wordTurn(input, index, earlier) {
         if (wrapper) {
             const onInvoke = (0,slash_command/* attachesSkill */.Ni)(target) ? () => catalog.markActive(own) : undefined;
-            return commandTurns(request, wrapper, workspace, onInvoke)(input, index);
+            return commandTurns(request, wrapper, workspace, onInvoke)(input, index, earlier);
         }
         const typed = isImplied && !isTyped && index === 0 ? input : typedIn(input);
         if (typed === undefined)
@@ -4080,15 +4186,6 @@ async function agentSetupOf(request, workspace, extraTools) {
 
 
 
-
-
-/** Undefined when the text is not a JSON object. Some servers write no arguments as nothing or `null`. */
-function readArguments(text) {
-    const value = text.trim() === '' ? null : (0,json/* parseJson */.qF)(text);
-    if (value === null)
-        return {};
-    return (0,json/* isObject */.Gv)(value) && (0,transcript/* fitsDepth */.u7)(value) ? value : undefined;
-}
 const asSent = (0,collections/* memoised */.QC)((tool) => ({ ...tool, parameters: (0,json/* withNumericBounds */.Pb)(tool.parameters) }));
 /** One trial's messages, and the tools that answer the model's calls. */
 class Conversation {
@@ -4114,9 +4211,8 @@ class Conversation {
         this.isSettled = isSettled;
     }
     /** Sends one user message, and answers tool calls until the model replies without any. */
-    async runTurn(userInput, earlierSeconds) {
+    async runTurn(userInput, soFar) {
         const { settings } = this.trial;
-        const maxSteps = Math.min(settings.maxSteps, limits/* LIMITS */.b.stepsPerTrial);
         const steps = [];
         let usage = { inputTokens: 0, outputTokens: 0 };
         let seconds = 0;
@@ -4128,7 +4224,7 @@ class Conversation {
             const { message, cutOff, ...spent } = await this.ask();
             usage = (0,trace/* totalUsage */.GG)([usage, spent.usage]);
             seconds += spent.seconds;
-            if (earlierSeconds + seconds > settings.timeoutSeconds) {
+            if (soFar.seconds + seconds > settings.timeoutSeconds) {
                 const limit = (0,wording/* count */.U9)(settings.timeoutSeconds, 'second');
                 throw new errors/* TrialError */.ZD(`The trial timed out: the model took over ${limit}. ${timeouts/* RAISE_TIMEOUT */.Dy}`);
             }
@@ -4136,17 +4232,17 @@ class Conversation {
             this.messages.push(message);
             const done = { usage, seconds, turn: { input: userInput, steps, output: message.content } };
             if (cutOff)
-                return { ...done, halt: { kind: 'cut-off', message: 'The reply was cut off at a token limit.' } };
+                return { ...done, halt: halts/* CUT_OFF */.V };
             if (message.toolCalls.length === 0)
                 return done;
             const batch = message.toolCalls.length > 1 && { batch: this.replies };
+            const earlier = [...(0,trace/* stepsOf */.B_)(soFar), ...steps];
             for (const call of message.toolCalls) {
-                if (calls >= maxSteps) {
-                    const reason = `The agent had not answered after ${(0,wording/* count */.U9)(maxSteps, 'tool call')}.`;
-                    return { ...done, halt: { kind: 'step-limit', message: reason } };
-                }
-                const input = readArguments(call.arguments);
-                const { files = [], ...answer } = await this.answer(call, input);
+                const halt = (0,halts/* stepLimitOf */.J)(settings, calls);
+                if (halt)
+                    return { ...done, halt };
+                const input = (0,tool/* readArguments */.lR)(call.arguments);
+                const { files = [], ...answer } = await (0,tool/* answerCall */.ld)(this.trial, this.tools, call, earlier);
                 for (const path of files)
                     this.opened.add(path);
                 if (this.isSettled())
@@ -4156,7 +4252,7 @@ class Conversation {
                     calls += 1;
                 if (!activation)
                     steps.push({ tool: call.name, input: input ?? {}, ...answer, ...batch });
-                this.messages.push({ role: 'tool', callId: call.id, content: (0,built_in_tool/* answerText */.yy)(answer) });
+                this.messages.push({ role: 'tool', callId: call.id, content: (0,tool/* answerText */.yy)(answer) });
             }
         }
     }
@@ -4170,24 +4266,6 @@ class Conversation {
             timeoutSeconds: settings.timeoutSeconds,
             signal: context.signal,
         });
-    }
-    /** Whatever the model gets wrong is answered with an error that it can act on. */
-    async answer(call, input) {
-        const tool = this.tools.find(({ definition }) => definition.name === call.name);
-        if (!tool) {
-            const names = this.tools.map(({ definition }) => definition.name).join(', ');
-            const offer = names ? `The tools are: ${names}.` : 'No tools are available.';
-            return { fault: 'unknown-tool', error: `There is no tool named "${call.name}". ${offer}` };
-        }
-        if (!input)
-            return (0,built_in_tool/* malformed */.Qm)(`The arguments are not a JSON object: ${call.arguments}`);
-        const forbidden = await forbiddenIn(input, tool.definition.parameters);
-        if (forbidden.length > 0) {
-            const error = `The tool's schema forbids these arguments: ${forbidden.join('; ')}.`;
-            return { fault: 'forbidden-arguments', error };
-        }
-        const answer = (await (0,built_in_tool/* mockedAnswer */.kV)(this.trial, call.name, input)) ?? (await tool.answer?.(input, call.arguments));
-        return answer ?? { fault: 'no-mock', error: `No result is available for this call to "${call.name}".` };
     }
 }
 /**
@@ -4210,9 +4288,9 @@ async function openToolLoop(trial, extraTools) {
     const isSettled = () => stops && setup.activated().some((name) => (0,trace/* goesBy */.K9)(name, target.name));
     const conversation = new Conversation(trial, setup.tune?.(model) ?? model, setup.tools, messages, opened, isSettled);
     return {
-        async send(input, { turns, seconds }) {
-            const message = (await setup.wordTurn?.(input, turns.length)) ?? input;
-            return conversation.runTurn(message, seconds);
+        async send(input, soFar) {
+            const message = (await setup.wordTurn?.(input, soFar.turns.length, (0,trace/* stepsOf */.B_)(soFar))) ?? input;
+            return conversation.runTurn(message, soFar);
         },
         finish(trace) {
             const files = workspace.written();
@@ -4242,7 +4320,7 @@ async function openToolLoop(trial, extraTools) {
 /* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45064);
 /* harmony import */ var _target_load_skill_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25110);
 /* harmony import */ var _target_skill_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47443);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74455);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25583);
 /* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74600);
 
 
@@ -4415,7 +4493,7 @@ function activationTool(catalog) {
 /* harmony import */ var _schema_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8127);
 /* harmony import */ var _target_dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94219);
 /* harmony import */ var _target_target_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72967);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74455);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25583);
 
 
 
@@ -4453,15 +4531,15 @@ function fillArguments(pieces, names, typed) {
     }));
     return { filled, trailer: isUsed || typed === '' ? '' : `\n\nARGUMENTS: ${typed}` };
 }
-async function snippetOutput(request, snippet) {
+async function snippetOutput(request, snippet, earlier) {
     const command = (snippet.startsWith('!') ? snippet.slice(2, -1) : snippet.slice(4, -3)).trim();
-    const answer = await (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .mockedAnswer */ .kV)(request, 'shell', { command });
+    const answer = await (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .mockedAnswer */ .kV)(request, 'shell', { command }, earlier);
     return answer ? (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .answerText */ .yy)(answer) : `[not run: ${command}]`;
 }
 /** The message that `/name typed` becomes. Shell snippets are answered from mocks, and never run. */
-async function expandCommand(request, command, typed, workspace) {
+async function expandCommand(request, command, typed, workspace, earlier = []) {
     const { filled, trailer } = fillArguments(command.body.split(SNIPPET), command.argumentNames, typed);
-    const pieces = await Promise.all(filled.map((piece, index) => (index % 2 === 0 ? piece : snippetOutput(request, piece))));
+    const pieces = await Promise.all(filled.map((piece, index) => (index % 2 === 0 ? piece : snippetOutput(request, piece, earlier))));
     const attachments = (0,_target_target_text_js__WEBPACK_IMPORTED_MODULE_2__/* .mentionsIn */ .TV)(filled.join('') + trailer).flatMap((mention) => {
         const text = workspace.read(mention) ?? command.references.find((file) => file.mention === mention)?.text;
         return text === undefined ? [] : [`Contents of ${mention}:\n\n${text}`];
@@ -4470,39 +4548,74 @@ async function expandCommand(request, command, typed, workspace) {
 }
 /** Words a turn for a target with a slash command. The control gets the arguments alone. */
 function slashTurns(request, command, workspace, onInvoke) {
-    return async (input, index) => {
+    return async (input, index, earlier) => {
         const typed = commandArguments(request, command, input, index);
         if (typed === undefined)
             return input;
         if (request.control)
             return typed || `/${command.name}`;
         onInvoke?.();
-        return expandCommand(request, command, typed, workspace);
+        return expandCommand(request, command, typed, workspace, earlier);
     };
 }
 
 
 /***/ }),
 
-/***/ 74455:
+/***/ 25583:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Qm: () => (/* binding */ malformed),
-/* harmony export */   RS: () => (/* binding */ needsText),
-/* harmony export */   kV: () => (/* binding */ mockedAnswer),
-/* harmony export */   vH: () => (/* binding */ mocksOf),
-/* harmony export */   yy: () => (/* binding */ answerText)
-/* harmony export */ });
-/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79942);
-/* harmony import */ var _match_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14547);
-/* harmony import */ var _matcher_variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72606);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ld: () => (/* binding */ answerCall),
+  yy: () => (/* binding */ answerText),
+  Qm: () => (/* binding */ malformed),
+  kV: () => (/* binding */ mockedAnswer),
+  vH: () => (/* binding */ mocksOf),
+  RS: () => (/* binding */ needsText),
+  lR: () => (/* binding */ readArguments)
+});
+
+// EXTERNAL MODULE: ./.bundle-src/core/json.ts
+var json = __webpack_require__(79942);
+// EXTERNAL MODULE: ./.bundle-src/match/mock.ts
+var mock = __webpack_require__(32210);
+// EXTERNAL MODULE: ./.bundle-src/hosts/history.ts
+var hosts_history = __webpack_require__(67396);
+// EXTERNAL MODULE: ./.bundle-src/hosts/matcher-variables.ts
+var matcher_variables = __webpack_require__(72606);
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/transcript.ts
+var transcript = __webpack_require__(94744);
+// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
+var collections = __webpack_require__(44763);
+// EXTERNAL MODULE: ./.bundle-src/match/schema.ts
+var match_schema = __webpack_require__(25119);
+;// CONCATENATED MODULE: ./.bundle-src/hosts/built-in/closed-schema.ts
+
+
+const CLOSED = /"(?:additional|unevaluated)Properties":false/;
+/** A schema that only the endpoint can read is no evidence against the agent. */
+const testOf = (0,collections/* memoised */.QC)(async (schema) => {
+    if (!CLOSED.test(JSON.stringify(schema)) || (await (0,match_schema/* schemaProblem */.Z)(schema)))
+        return undefined;
+    return (await (0,match_schema/* loadSchemaEngine */.E)())(schema);
+});
+/** What a tool's closed schema forbids in these arguments. An open one is only advice to the model. */
+async function forbiddenIn(input, schema) {
+    return (await testOf(schema))?.(input, { readsNumbers: true }) ?? [];
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/hosts/built-in/tool.ts
+
+
+
 
 
 
 /** What the model is told. */
 function answerText(answer) {
-    return 'error' in answer ? `Error: ${answer.error}` : (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(answer.result);
+    return 'error' in answer ? `Error: ${answer.error}` : (0,json/* asText */.e1)(answer.result);
 }
 const malformed = (error) => ({ error, fault: 'malformed-arguments' });
 const needsText = (name) => malformed(`The argument "${name}" must be a string.`);
@@ -4510,16 +4623,50 @@ const needsText = (name) => malformed(`The argument "${name}" must be a string.`
 function mocksOf({ caseSpec, settings }, tool) {
     return [caseSpec, settings].flatMap(({ mocks }) => (Object.hasOwn(mocks, tool) ? (mocks[tool] ?? []) : []));
 }
-/** From the first mock whose `when` holds. */
-async function mockedAnswer(request, tool, input) {
-    for (const mock of mocksOf(request, tool)) {
-        if (mock.when && !(await (0,_match_value_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentsMatch */ .kD)((0,_matcher_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .withVariables */ .s)(mock.when, request.caseSpec.vars), input)))
-            continue;
-        if (mock.error !== undefined)
-            return { error: mock.error };
-        return { result: mock.result === undefined ? '' : mock.result };
+/** The history's steps and then the trial's, under the names that the suite knows. */
+function stepsBefore({ caseSpec }, earlier, tools) {
+    const realNames = new Map(tools.map(({ definition, realName }) => [definition.name, realName]));
+    const steps = [...(0,hosts_history/* stepsInHistory */.x)(caseSpec.history), ...earlier];
+    return steps.map((step) => ({ ...step, tool: realNames.get(step.tool) ?? step.tool }));
+}
+/** From the first mock whose conditions hold. */
+async function mockedAnswer(request, tool, input, earlier, tools = []) {
+    for (const { result = '', error, ...conditions } of mocksOf(request, tool)) {
+        const before = conditions.after ? stepsBefore(request, earlier, tools) : [];
+        if (await (0,mock/* mockApplies */.v)((0,matcher_variables/* withVariables */.s)(conditions, request.caseSpec.vars), input, before))
+            return error === undefined ? { result } : { error };
     }
     return undefined;
+}
+/** Undefined when the text is not a JSON object. Some servers write no arguments as nothing or `null`. */
+function readArguments(text) {
+    const value = text.trim() === '' ? null : (0,json/* parseJson */.qF)(text);
+    if (value === null)
+        return {};
+    return (0,json/* isObject */.Gv)(value) && (0,transcript/* fitsDepth */.u7)(value) ? value : undefined;
+}
+/**
+ * Whatever the model gets wrong is answered with an error that it can act on. `earlier` holds the trial's
+ * steps before the reply that made this call, so the order of parallel calls never chooses a mock.
+ */
+async function answerCall(request, tools, call, earlier) {
+    const tool = tools.find(({ definition }) => definition.name === call.name);
+    if (!tool) {
+        const names = tools.map(({ definition }) => definition.name).join(', ');
+        const offer = names ? `The tools are: ${names}.` : 'No tools are available.';
+        return { fault: 'unknown-tool', error: `There is no tool named "${call.name}". ${offer}` };
+    }
+    const input = readArguments(call.arguments);
+    if (!input)
+        return malformed(`The arguments are not a JSON object: ${call.arguments}`);
+    const forbidden = await forbiddenIn(input, tool.definition.parameters);
+    if (forbidden.length > 0) {
+        const error = `The tool's schema forbids these arguments: ${forbidden.join('; ')}.`;
+        return { fault: 'forbidden-arguments', error };
+    }
+    const answer = (await mockedAnswer(request, call.name, input, earlier, tools)) ??
+        (await tool.answer?.(input, call.arguments));
+    return answer ?? { fault: 'no-mock', error: `No result is available for this call to "${call.name}".` };
 }
 
 
@@ -4539,7 +4686,7 @@ async function mockedAnswer(request, tool, input) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38502);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74455);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25583);
 
 
 
@@ -4776,8 +4923,12 @@ function needsSteps(spec) {
 }
 const STEP_CHECKS = ['steps', 'steps-semantic', 'standard'];
 /** An answer that was not recorded would pass `not_contains` and fail `contains`, and neither would be true. */
-function refuseUnknownAnswer({ isAnswerUnknown }, { turns, checks }, index) {
-    const onAnswer = [...(turns[index]?.checks ?? []), ...(index === turns.length - 1 ? checks : [])];
+function refuseUnknownAnswer({ isAnswerUnknown }, { turns, checks, user }, index) {
+    if (isAnswerUnknown && user) {
+        throw new _match_expectation_js__WEBPACK_IMPORTED_MODULE_0__/* .NotRecordedError */ .aC('The agent\'s spans do not record the answer, so a simulated user has nothing to reply to. Have its instrumentation record content, or write the messages under "turns".');
+    }
+    const ofCase = index === turns.length - 1 ? checks : checks.filter((check) => 'everyTurn' in check);
+    const onAnswer = [...(turns[index]?.checks ?? []), ...ofCase];
     if (!isAnswerUnknown || onAnswer.every(({ kind }) => STEP_CHECKS.includes(kind)))
         return;
     throw new _match_expectation_js__WEBPACK_IMPORTED_MODULE_0__/* .NotRecordedError */ .aC("The agent's spans do not record the answer, so it cannot be checked. Have its instrumentation record content, or check only the steps.");
@@ -4794,6 +4945,57 @@ function withKnownSkills(trace, format, request) {
     if (caseSpec.shouldTrigger === undefined || control)
         return { ...trace, skills: null };
     throw new _match_expectation_js__WEBPACK_IMPORTED_MODULE_0__/* .NotRecordedError */ .aC(`The case invokes the skill by name, which a "${format}" transcript does not show, so \`should_trigger\` cannot be evaluated. Remove that check, or use "host: ${format}".`);
+}
+
+
+/***/ }),
+
+/***/ 47136:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ stepLimitOf),
+/* harmony export */   V: () => (/* binding */ CUT_OFF)
+/* harmony export */ });
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37888);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38502);
+
+
+const CUT_OFF = { kind: 'cut-off', message: 'The reply was cut off at a token limit.' };
+/** Undefined while a turn that has made this many calls may make another. */
+function stepLimitOf({ maxSteps }, calls) {
+    if (calls < Math.min(maxSteps, _core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.stepsPerTrial))
+        return undefined;
+    return { kind: 'step-limit', message: `The agent had not answered after ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(calls, 'tool call')}.` };
+}
+
+
+/***/ }),
+
+/***/ 67396:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ stepsInHistory)
+/* harmony export */ });
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79942);
+
+/** A tool message has no mark of failure, so one has failed when it reads as our own errors do. */
+const FAILURE = /^\s*error:/i;
+/** The calls in a case's `history`, each with what came back. */
+function stepsInHistory(history) {
+    const calls = new Map();
+    return history.flatMap((message) => {
+        if (message.role === 'assistant')
+            for (const call of message.toolCalls)
+                calls.set(call.id, call);
+        const call = message.role === 'tool' ? calls.get(message.callId) : undefined;
+        if (!call)
+            return [];
+        const { content } = message;
+        const input = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(call.arguments));
+        return [{ tool: call.name, input, result: content, ...(FAILURE.test(content) && { error: content }) }];
+    });
 }
 
 
@@ -4997,6 +5199,7 @@ class Child {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $f: () => (/* binding */ Shell),
+/* harmony export */   P9: () => (/* binding */ SHORTEST_TOKEN),
 /* harmony export */   Qc: () => (/* binding */ childEnvironment),
 /* harmony export */   dI: () => (/* binding */ PARTS),
 /* harmony export */   iU: () => (/* binding */ timedOut)
@@ -5336,6 +5539,8 @@ async function placeFile(root, side, path, content) {
     }
     return { file, stamp };
 }
+/** Of the file that `verify` finds in $STEPGATE_TRACE. */
+const TRACE_FILE_VERSION = 1;
 /** One trial's private copy of a side. Its `cwd` is the case's workspace. */
 class TrialFolder extends _shell_js__WEBPACK_IMPORTED_MODULE_4__/* .Shell */ .$f {
     template;
@@ -5365,16 +5570,20 @@ class TrialFolder extends _shell_js__WEBPACK_IMPORTED_MODULE_4__/* .Shell */ .$f
         const real = await Promise.all(paths.map((path) => revision.resolve(path)));
         await this.replace(real.flatMap((path) => (path === undefined ? [] : [[path, '']])));
     }
-    /** Runs the case's `verify` command, if it has one. */
-    async verify({ caseSpec, settings }) {
+    /** Runs the case's `verify` command, if it has one, with the trace in a file beside the repository. */
+    async verify({ caseSpec, settings }, trace) {
         if (caseSpec.verify === undefined)
             return {};
+        const json = `${JSON.stringify({ version: TRACE_FILE_VERSION, ...trace })}\n`;
+        const { file } = await placeFile(this.folder, this.template.source, 'trace.json', json);
         const { exitCode, output } = await this.run(caseSpec.verify, {
             role: 'tool',
+            env: { STEPGATE_TRACE: file },
             label: `The verify command "${caseSpec.verify}"`,
             timeoutSeconds: settings.timeoutSeconds,
         });
-        return { verify: { exitCode, output: this.withShownPaths(output) } };
+        const shown = withStableNames(this.withShownPaths(output), [[file, '$STEPGATE_TRACE']]);
+        return { verify: { exitCode, output: shown } };
     }
     /** Completes the trace of an agent that worked here, with the files that it wrote and with `verify`. */
     async conclude(request, trace) {
@@ -5383,7 +5592,7 @@ class TrialFolder extends _shell_js__WEBPACK_IMPORTED_MODULE_4__/* .Shell */ .$f
             (isInside(this.folder, file) ? this.template.files.get(file.slice(this.folder.length + 1)) : undefined);
         const files = await (0,_template_js__WEBPACK_IMPORTED_MODULE_5__/* .readWrittenFiles */ .zM)(this.cwd, stampOf);
         const shown = this.withShownPaths({ ...trace, ...(files && { files: { ...trace.files, ...files } }) });
-        return { ...shown, ...(await this.verify(request)) };
+        return { ...shown, ...(await this.verify(request, shown)) };
     }
     withShownPaths(data) {
         return withStableNames(data, [[this.cwd, SHOWN_WORKSPACE]]);
@@ -6896,7 +7105,7 @@ function inMessages({ path, cases }, { chat }) {
     const placeholdersOf = ({ spec }) => {
         const history = spec.history.filter(({ role }) => role === 'user' || role === 'system');
         const texts = [...history.map(({ content }) => content), ...spec.turns.map(({ input }) => input)];
-        return found(PLACEHOLDER, texts.join('\n'));
+        return found(PLACEHOLDER, [...texts, spec.user?.goal ?? ''].join('\n'));
     };
     return unfilled(chat ? [] : cases.filter(hasVars), placeholdersOf).map(({ first, message }) => ({
         severity: 'warning',
@@ -6932,6 +7141,86 @@ async function unsentWarnings(suite, target) {
 
 /***/ }),
 
+/***/ 28020:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M9: () => (/* binding */ SIMULATOR_PROMPT),
+/* harmony export */   Qq: () => (/* binding */ withoutStopMark),
+/* harmony export */   Tn: () => (/* binding */ readUserMessage),
+/* harmony export */   hG: () => (/* binding */ simulatorMessages)
+/* harmony export */ });
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79942);
+// What the simulator is sent, and how its reply is read. The conversation is quoted in one message, and the reply is
+// plain text: a small model that is given the assistant's role for the user's words soon answers as an assistant.
+
+const STOP = '###STOP###';
+/** With the spaces and emphasis that models add. */
+const STOP_MARK = /[*`]*#{2,} ?STOP\b(?: ?#+)?[*`]*/gi;
+const SIMULATOR_PROMPT = `You play a person who is talking to an AI agent. You are the user, never the agent.
+
+- Write only your next message, as that person would type it: short, with no label, notes or reasoning.
+- Follow your goal. Answer what the agent has just asked, and give a fact only when it is needed.
+- Invent nothing. If your goal does not hold what the agent asks for, say that you do not know.
+- If the agent asks you to confirm something that fits your goal, confirm it, and wait until it is done.
+- When the agent has done all that you want, or has made clear that it will not, reply with ${STOP} alone. Do not thank it or say goodbye.`;
+/** `fault` is what was wrong with the last reply to the same conversation. */
+function simulatorMessages(goal, lines, fault) {
+    // Quoted, so that no text can pass for another speaker's line.
+    const conversation = lines.map(({ speaker, text }) => `${speaker}: ${JSON.stringify(text)}`).join('\n');
+    const request = [
+        `The conversation so far:\n${conversation}`,
+        ...(fault ? [`Your last reply ${fault}, so it was not sent.`] : []),
+        `Write the user's next message, or ${STOP} if nothing is left to do.`,
+    ];
+    return [
+        { role: 'system', content: `${SIMULATOR_PROMPT}\n\nYour goal:\n${goal}` },
+        { role: 'user', content: request.join('\n\n') },
+    ];
+}
+const WORD = /[\p{L}\p{N}]/u;
+const OWN_LABEL = /^\**user\**:\**\s*/i;
+/** A small model soon takes the agent's part, and the agent would be blamed for where that leads. */
+const AS_AGENT = [
+    /^\**(?:agent|assistant)\**:/im,
+    /\b(?:I am|I'm|as) (?:an?|the|your) (?:[\w-]+ ){0,2}(?:assistant|AI agent|language model)(?=[.,!]| (?:and|so)\b)/i,
+    /\b(?:how (?:can|may) I|anything else I can) (?:help|assist) you\b/i,
+];
+/** The client removes reasoning in whole tags. These are what it leaves: stray tags, template tokens and bare thoughts. */
+const REASONING = [
+    /<\/?(?:think|thinking|thought|reasoning|analysis)>|<[|｜][^<>\n]*[|｜]>/i,
+    /^\W*(?:thinking(?: process)?|thoughts?|reasoning|analysis)\W*:/i,
+    /^(?:okay|ok|alright|hmm|so)\b[^\n]{0,40}\bthe user (?:wants|asked|is asking|said)\b/i,
+    /\b(?:respond|reply|answer|write|act) as the user\b|\bthe user's next message\b/i,
+];
+/** A model may answer in the form in which it was shown the conversation. */
+function unwrapped(reply) {
+    const text = reply.trim().replace(OWN_LABEL, '');
+    const quoted = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(text);
+    return typeof quoted === 'string' ? quoted.trim() : text;
+}
+function withoutStopMark(text) {
+    return text.replace(STOP_MARK, '').trim();
+}
+/** The message, or else a `fault` that completes "The reply …". */
+function readUserMessage({ message, cutOff }) {
+    const { content } = message;
+    const text = unwrapped(withoutStopMark(content));
+    const isLast = content.search(STOP_MARK) >= 0;
+    if (cutOff)
+        return { fault: 'was cut off at a token limit' };
+    if (REASONING.some((pattern) => pattern.test(text)))
+        return { fault: 'held reasoning' };
+    if (AS_AGENT.some((pattern) => pattern.test(text)))
+        return { fault: 'spoke for the agent' };
+    if (WORD.test(text))
+        return { text, isLast };
+    return isLast ? { isLast } : { fault: text === '' ? 'was empty' : 'had no words' };
+}
+
+
+/***/ }),
+
 /***/ 92946:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -6948,8 +7237,8 @@ var external_node_path_ = __webpack_require__(76760);
 var json = __webpack_require__(79942);
 // EXTERNAL MODULE: ./.bundle-src/formats/outside-file.ts
 var outside_file = __webpack_require__(78015);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
-var registry = __webpack_require__(30692);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 67 modules
+var registry = __webpack_require__(68576);
 // EXTERNAL MODULE: ./.bundle-src/suite/config.ts
 var config = __webpack_require__(42677);
 // EXTERNAL MODULE: ./.bundle-src/suite/file-names.ts
@@ -7023,6 +7312,9 @@ const configSchema = (0,collections/* memoised */.QC)((vocabulary) => (0,values/
     judge: (0,settings/* modelSchema */.hC)(vocabulary)
         .optional()
         .describe("The model that judges. Unset, it is the baseline's model."),
+    simulator: (0,settings/* modelSchema */.hC)(vocabulary)
+        .optional()
+        .describe('The model that plays the user of a case that has "user". Unset, it is the judge.'),
     control: schemas/* boolean */.zMY().default(true).describe('Whether each case also runs without the target.'),
     gate: gate.prefault({}).describe('How results become a verdict.'),
     budget: budget.prefault({}).describe('What a run may spend.'),
@@ -7120,6 +7412,7 @@ function toConfig({ gate, budget, scrub, ...written }, path, exists) {
         exists,
         model: (0,config/* toModelSpec */.G)(written.model),
         judge: (0,config/* toModelSpec */.G)(written.judge),
+        simulator: (0,config/* toModelSpec */.G)(written.simulator),
         control: written.control,
         policy: {
             gate: {
@@ -7200,8 +7493,8 @@ var wording = __webpack_require__(38502);
 var read_suite = __webpack_require__(12368);
 // EXTERNAL MODULE: ./.bundle-src/git/repo-path.ts
 var repo_path = __webpack_require__(43159);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
-var registry = __webpack_require__(30692);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 67 modules
+var registry = __webpack_require__(68576);
 // EXTERNAL MODULE: ./.bundle-src/suite/file-names.ts
 var file_names = __webpack_require__(45064);
 // EXTERNAL MODULE: ./.bundle-src/suite/loader.ts
@@ -7399,6 +7692,40 @@ function entryLayer(loader, entry, configPath) {
 
 /***/ }),
 
+/***/ 32210:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ mockApplies)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
+/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99372);
+/* harmony import */ var _step_fit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97700);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14547);
+
+
+
+
+function refuse() {
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .TrialError */ .ZD('`from` and `semantic` cannot choose a mock. Move them to a step check.', false);
+}
+/** `earlier` holds the steps that had returned before the call was made. */
+async function mockApplies({ when = {}, after }, input, earlier) {
+    const matchers = [...Object.values(when), ...(after ? (0,_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .matchersOf */ .z6)(after) : [])];
+    if (matchers.some(({ from, semantic }) => from !== undefined || semantic !== undefined))
+        refuse();
+    const context = { engines: await (0,_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .loadEngines */ .Os)(matchers), judge: refuse, earlier: [] };
+    if ((0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .argumentMisses */ .EI)(when, input, context).length > 0)
+        return false;
+    if (!after)
+        return true;
+    const succeeded = earlier.filter(({ error, fault }) => error === undefined && !fault);
+    return (0,_step_fit_js__WEBPACK_IMPORTED_MODULE_2__/* .fitOf */ .Zo)(after, (0,_step_fit_js__WEBPACK_IMPORTED_MODULE_2__/* .callsOf */ .p9)([succeeded]), context).matches.length >= (after.times ?? 1);
+}
+
+
+/***/ }),
+
 /***/ 35925:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -7506,558 +7833,13 @@ function unpricedText(models) {
         '`{name: NAME, price: {input: 3, output: 15}}`, with its prices for a million tokens, or remove ' +
         '`budget.cost` from stepgate.yaml on the base branch.');
 }
-function estimateUsage({ messages, tools, schema }, reply) {
+function estimateUsage({ messages, tools, schema, verbatim }, reply) {
     const asSent = (message) => ('native' in message && message.native) || message;
     const tokensIn = (value) => Math.ceil(JSON.stringify(value).length / CHARACTERS_PER_TOKEN);
     return {
-        inputTokens: tokensIn([messages.map(asSent), tools, schema]),
+        inputTokens: tokensIn(verbatim?.body ?? [messages.map(asSent), tools, schema]),
         outputTokens: tokensIn(asSent(reply.message)),
     };
-}
-
-
-/***/ }),
-
-/***/ 22121:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  $: () => (/* binding */ createModelClient),
-  X: () => (/* binding */ endpointOf)
-});
-
-// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
-var p_limit = __webpack_require__(70370);
-// EXTERNAL MODULE: ./.bundle-src/core/async.ts
-var core_async = __webpack_require__(8594);
-// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
-var collections = __webpack_require__(44763);
-// EXTERNAL MODULE: ./.bundle-src/core/errors.ts
-var errors = __webpack_require__(83179);
-// EXTERNAL MODULE: ./.bundle-src/core/reasoning.ts
-var reasoning = __webpack_require__(82458);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: ./.bundle-src/core/wording.ts
-var wording = __webpack_require__(38502);
-// EXTERNAL MODULE: ./.bundle-src/model/provider.ts
-var provider = __webpack_require__(70433);
-// EXTERNAL MODULE: ./.bundle-src/model/timeouts.ts
-var model_timeouts = __webpack_require__(84412);
-;// CONCATENATED MODULE: ./.bundle-src/model/breaker.ts
-
-
-
-
-
-/** So few failures in a row say nothing about the endpoint. */
-const STRAY_FAILURES = 2;
-const PROBE_TRIES = 3;
-/**
- * Stops the run when an endpoint can serve nothing. It tells that from a slow model, and from a request
- * that alone makes the server fail: after a spell with no answer, a server that is still working on
- * something must answer a ping, and failing that it must serve a request that it has served before.
- */
-class Breaker {
-    options;
-    unknownModels = new Map();
-    inFlight = new Set();
-    stallCheck;
-    openRequests = 0;
-    lastServed;
-    slowestReply = 0;
-    rateLimitedSince;
-    /** Since the last answer. */
-    failures;
-    nextCheck = 0;
-    timer;
-    checking;
-    constructor(options) {
-        this.options = options;
-        this.stallCheck = new StallCheck(options);
-    }
-    /** Silence counts only while a request is open, whether in flight or waiting. */
-    watchRequests = (next) => ({
-        complete: async (request) => {
-            if (this.openRequests++ === 0)
-                this.checkAfter(this.options.timeouts.quiet);
-            try {
-                return await next.complete(request);
-            }
-            finally {
-                if (--this.openRequests === 0) {
-                    clearTimeout(this.timer);
-                    this.checking?.controller.abort('moot');
-                }
-            }
-        },
-    });
-    watchAttempts = (next) => ({
-        complete: async (request) => {
-            const unknown = this.unknownModels.get(request.model.name);
-            if (unknown)
-                throw unknown;
-            const attempt = { started: (0,model_timeouts/* now */.tB)() };
-            this.inFlight.add(attempt);
-            this.stallCheck.noteAttempt(request);
-            try {
-                const reply = await next.complete(request);
-                this.noteReply(request, (0,model_timeouts/* now */.tB)() - attempt.started);
-                return reply;
-            }
-            catch (error) {
-                if (error instanceof provider/* ApiError */.h)
-                    this.noteError(error, request, (0,model_timeouts/* now */.tB)() - attempt.started);
-                throw error;
-            }
-            finally {
-                this.inFlight.delete(attempt);
-            }
-        },
-    });
-    /** Stops the run before it resolves, unless the endpoint shows life. */
-    onOutage = async (error) => {
-        if (error.kind === 'rate-limit')
-            throw this.stopAtRateLimit(error);
-        if (error.kind !== 'filtered' && error.kind !== 'flagged')
-            await this.check();
-    };
-    noteReply(request, duration) {
-        this.lastServed = request;
-        this.slowestReply = Math.max(this.slowestReply, duration);
-        this.rateLimitedSince = undefined;
-        this.stallCheck.end();
-        this.noteAnswer();
-    }
-    noteError(error, request, duration) {
-        const { timeouts } = this.options;
-        switch (error.kind) {
-            case 'endpoint':
-            case 'no-key':
-                throw stopRun(this.options, error.message, error.kind);
-            case 'filtered':
-                this.noteReply(request, duration);
-                break;
-            case 'trial-timeout':
-                // A suite's own limit may just be short, so it is not held against the endpoint.
-                void this.stallCheck.run(request);
-                break;
-            case 'rate-limit': {
-                const wait = error.details.wait ?? timeouts.backoff;
-                this.rateLimitedSince ??= (0,model_timeouts/* now */.tB)();
-                if ((0,model_timeouts/* now */.tB)() + wait - this.rateLimitedSince > timeouts.rateLimit)
-                    throw this.stopAtRateLimit(error);
-                this.noteAnswer(wait);
-                break;
-            }
-            case 'transient':
-            case 'unreachable':
-            case 'timeout': {
-                const { count = 0, slowest = 0 } = this.failures ?? {};
-                if (count === 0 && error.details.wait)
-                    this.postponeCheck(Math.min(error.details.wait, timeouts.quiet));
-                this.failures = { count: count + 1, last: error.message, slowest: Math.max(duration, slowest) };
-                break;
-            }
-            default:
-                if (error.kind === 'model')
-                    this.unknownModels.set(request.model.name, error);
-                this.noteAnswer();
-        }
-    }
-    /** `wait` is the silence that the endpoint asked for. */
-    noteAnswer(wait = 0) {
-        this.failures = undefined;
-        this.postponeCheck(wait);
-        this.checking?.controller.abort('moot');
-    }
-    postponeCheck(wait) {
-        this.nextCheck = Math.max(this.nextCheck, (0,model_timeouts/* now */.tB)() + wait + this.options.timeouts.quiet);
-    }
-    checkAfter(delay) {
-        this.timer = setTimeout(() => {
-            const left = this.nextCheck - (0,model_timeouts/* now */.tB)();
-            this.checkAfter(left > 0 ? left : this.options.timeouts.quiet);
-            if (left <= 0)
-                void this.check();
-        }, delay);
-    }
-    check() {
-        if (!this.checking) {
-            const controller = new AbortController();
-            const done = this.stopUnlessAlive(controller).finally(() => {
-                this.checking = undefined;
-            });
-            this.checking = { done, controller };
-        }
-        return this.checking.done;
-    }
-    async stopUnlessAlive(controller) {
-        const { connection, timeouts } = this.options;
-        const { signal } = controller;
-        const timer = setTimeout(() => controller.abort(), Math.max(timeouts.probe, 2 * this.slowestReply));
-        const isWorking = this.isWorking();
-        const isAlive = (isWorking && (await this.answersPing(signal))) || (await this.servesAgain(signal));
-        // A gateway may fail every ping at once, and still be about to answer.
-        if (!isAlive && isWorking && !signal.aborted)
-            await (0,external_node_events_.once)(signal, 'abort');
-        clearTimeout(timer);
-        if (isAlive || signal.reason === 'moot')
-            return;
-        const advice = `Check that it is running, and check ${connection.vendor.urlSetting}.`;
-        const found = this.failures
-            ? `fails every request (${this.failures.last}). ${advice}`
-            : `does not answer. ${advice} If it is only slow, set ${model_timeouts/* TIMEOUT_VARIABLE */.bT} to the seconds that a reply may take.`;
-        stopRun(this.options, `The endpoint ${connection.shown} ${found}`);
-    }
-    /** An attempt that has outlasted every recent failure may be a long reply in the making. */
-    isWorking() {
-        if (!this.failures || this.failures.count <= STRAY_FAILURES)
-            return true;
-        const [oldest] = this.inFlight;
-        const age = oldest ? (0,model_timeouts/* now */.tB)() - oldest.started : 0;
-        return age > Math.max(2 * this.failures.slowest, this.options.timeouts.quiet / 4);
-    }
-    async answersPing(signal) {
-        const { connection } = this.options;
-        for (let tries = 0; tries < PROBE_TRIES && !signal.aborted; tries++) {
-            const status = await connection.vendor.ping(connection, signal).catch(() => undefined);
-            if (status && (status < 500 || status === 501))
-                return true;
-        }
-        return false;
-    }
-    async servesAgain(signal) {
-        for (let tries = 0; this.lastServed && tries < PROBE_TRIES && !signal.aborted; tries++) {
-            const result = await probe(this.options.prober, { ...this.lastServed, signal });
-            if (result === 'served' || result === 'rate-limit')
-                return true;
-        }
-        return false;
-    }
-    stopAtRateLimit({ message, details: { wait } }) {
-        const asked = wait ? ` It asks for a wait of ${(0,wording/* count */.U9)(Math.ceil(wait / 1000), 'second')}.` : '';
-        return stopRun(this.options, `The rate limit of ${this.options.connection.shown} lets no request through (${message}).${asked} ` +
-            "Run again later, or raise the key's limit.");
-    }
-}
-/**
- * Finds a server that answers pings but has never finished a reply, and so passes for a slow one.
- * After a time-out it asks for the shortest reply, since the requests may only have been long.
- */
-class StallCheck {
-    options;
-    ended = new AbortController();
-    isAsking = false;
-    hasTimedOut = false;
-    longestLimit = 0;
-    /** When the first attempts, and any later one with a longer limit, will have had all their time. */
-    due = 0;
-    constructor(options) {
-        this.options = options;
-    }
-    noteAttempt(request) {
-        const limit = (0,model_timeouts/* timeLimitOf */.qn)(request, this.options.timeouts);
-        if (this.hasTimedOut && limit <= this.longestLimit)
-            return;
-        this.longestLimit = Math.max(this.longestLimit, limit);
-        this.due = Math.max(this.due, (0,model_timeouts/* now */.tB)() + limit);
-    }
-    async run(timedOut) {
-        const { connection, timeouts, prober } = this.options;
-        const { signal } = this.ended;
-        this.hasTimedOut = true;
-        if (signal.aborted || this.isAsking)
-            return;
-        this.isAsking = true;
-        const result = await probe(prober, {
-            model: timedOut.model,
-            messages: [{ role: 'user', content: 'Reply with OK.' }],
-            timeoutSeconds: Math.max(timeouts.probe, timeouts.firstReply - (0,model_timeouts/* timeLimitOf */.qn)(timedOut, timeouts)) / 1000,
-            signal,
-        });
-        this.isAsking = false;
-        if (result === 'served')
-            this.end();
-        // An attempt that is not yet due either is served, or times out and leads here again.
-        if ((result !== 'timeout' && result !== 'trial-timeout') || (0,model_timeouts/* now */.tB)() < this.due)
-            return;
-        stopRun(this.options, `The endpoint ${connection.shown} takes requests but finishes none, not even one for a single word. ` +
-            `Check the server. If it is only slow, raise "timeout_seconds" in the suite, and ${model_timeouts/* TIMEOUT_VARIABLE */.bT}.`);
-    }
-    end() {
-        this.ended.abort();
-    }
-}
-/** Undefined when the probe was aborted, or the budget has no room for it. */
-async function probe(prober, request) {
-    try {
-        await prober.complete(request);
-        return 'served';
-    }
-    catch (error) {
-        if (!(error instanceof provider/* ApiError */.h))
-            return undefined;
-        return error.kind === 'filtered' ? 'served' : error.kind;
-    }
-}
-function stopRun({ connection, stop }, message, kind = 'endpoint') {
-    const error = new errors/* StopError */.Tj(kind, connection.redact(message));
-    stop(error);
-    return error;
-}
-
-// EXTERNAL MODULE: ./.bundle-src/model/budget.ts
-var model_budget = __webpack_require__(35925);
-// EXTERNAL MODULE: ./.bundle-src/model/connection.ts
-var model_connection = __webpack_require__(67692);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-;// CONCATENATED MODULE: ./.bundle-src/model/prefix.ts
-
-/** About 1,024 tokens, below which providers cache nothing. */
-const SHORTEST_CACHED = 4096;
-/** Names what comes before the conversation, when a provider could cache that. */
-function prefixOf({ model, tools, schema, messages: [first] }) {
-    const system = first?.role === 'system' ? first.content : '';
-    const definitions = JSON.stringify([tools, schema]);
-    if (system.length + definitions.length < SHORTEST_CACHED)
-        return undefined;
-    const settings = JSON.stringify([model.api, model.name, model.params]);
-    return (0,external_node_crypto_.createHash)('sha256').update(settings).update(definitions).update(system).digest('hex').slice(0, 32);
-}
-/**
- * Requests that are sent together all miss a prompt cache, and each pays to write it. So the first with
- * a long prefix goes alone, and the others with that prefix go once it has ended, well or badly.
- */
-function warmPrefixes() {
-    const warmed = new Map();
-    return (next) => ({
-        complete(request) {
-            const prefix = prefixOf(request);
-            if (prefix === undefined)
-                return next.complete(request);
-            const send = () => next.complete({ ...request, prefix });
-            const first = warmed.get(prefix);
-            if (first)
-                return first.then(send);
-            const reply = send();
-            warmed.set(prefix, reply.then(forget, forget));
-            return reply;
-        },
-    });
-}
-/** Keeps a reply from being held for the whole run. */
-function forget() { }
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./.bundle-src/core/json.ts
-var json = __webpack_require__(79942);
-;// CONCATENATED MODULE: ./.bundle-src/model/retry.ts
-
-
-
-
-
-
-/** When one attempt in five fails, ten in a row fail once in ten million requests. */
-const ATTEMPTS = {
-    transient: 10,
-    unreachable: 10,
-    'rate-limit': 20,
-    timeout: 3,
-    filtered: 3,
-    // A refusal of the prompt that comes and goes on harmless ones.
-    flagged: 5,
-};
-const ATTEMPTS_IF_NEVER_REACHED = 5;
-/** Slots that are won back for each reply, after a rate limit. */
-const RECOVERY = 0.25;
-/**
- * The one place where a request is sent again. It remembers the capabilities that each model refused.
- * `onOutage` is awaited when a request has used up its attempts, and no other was served meanwhile.
- */
-function retry(timeouts, redact, onOutage) {
-    const learned = new Map();
-    let served = 0;
-    const attemptsFor = (kind) => kind === 'unreachable' && !served ? ATTEMPTS_IF_NEVER_REACHED : (ATTEMPTS[kind] ?? 1);
-    return (next) => ({
-        async complete(request) {
-            // What a model refuses can depend on its parameters.
-            const key = (0,json/* canonicalJson */.dj)([request.model.api, request.model.name, request.model.params]);
-            const failures = new Map();
-            const servedBefore = served;
-            let capabilities = learned.get(key);
-            for (;;) {
-                try {
-                    const { accepted, ...reply } = await next.complete({ ...request, capabilities });
-                    served++;
-                    // Only a reply shows that what was left out was the cause.
-                    learned.set(key, { ...accepted, ...learned.get(key), ...capabilities });
-                    return reply;
-                }
-                catch (error) {
-                    if (!(error instanceof provider/* ApiError */.h))
-                        throw error;
-                    const { capability } = error.details;
-                    if (capability && capabilities?.[capability] !== false) {
-                        capabilities = { ...capabilities, [capability]: false };
-                        continue;
-                    }
-                    const times = (failures.get(error.kind) ?? 0) + 1;
-                    failures.set(error.kind, times);
-                    if (times >= attemptsFor(error.kind)) {
-                        if (times > 1 && served === servedBefore)
-                            await onOutage(error);
-                        throw finalError(error.kind, redact(error.message), request.model.name, times);
-                    }
-                    const backoff = Math.min(timeouts.backoff * 2 ** (times - 1), timeouts.longestBackoff);
-                    await (0,promises_.setTimeout)((backoff * (1 + Math.random())) / 2, undefined, { signal: request.signal });
-                }
-            }
-        },
-    });
-}
-function finalError(kind, message, model, times) {
-    if (kind === 'settings' || kind === 'model')
-        return new errors/* SideError */.YH(message);
-    if (kind === 'request' || kind === 'flagged')
-        return new errors/* RefusedError */.fk(message, false);
-    if (kind === 'filtered')
-        return new errors/* TrialError */.ZD(message, false);
-    // The limit is for the whole trial, so it is the trial that is tried again.
-    if (kind === 'trial-timeout')
-        return new errors/* TrialError */.ZD(`The trial timed out: ${message}. ${model_timeouts/* RAISE_TIMEOUT */.Dy}`);
-    return new errors/* TrialError */.ZD(`The request to ${model} failed ${times} times. Last: ${message}`, false);
-}
-/** When the endpoint asks for a wait, pauses every attempt and halves how many run at once. Replies undo that. */
-function throttle(most, timeouts) {
-    const slots = (0,p_limit/* default */.A)(most);
-    let allowed = most;
-    let pausedUntil = 0;
-    /** Attempts that were sent before the last cut cause no other, so a burst of refusals cuts once. */
-    let cuts = 0;
-    function allow(amount) {
-        allowed = Math.max(1, Math.min(most, amount));
-        slots.concurrency = Math.floor(allowed);
-    }
-    function slowDown({ kind, details }, cutsBefore) {
-        if (kind !== 'rate-limit' && !(ATTEMPTS[kind] && details.wait))
-            return;
-        pausedUntil = Math.max(pausedUntil, (0,model_timeouts/* now */.tB)() + Math.min(details.wait ?? timeouts.backoff, timeouts.rateLimit));
-        if (cuts !== cutsBefore)
-            return;
-        cuts++;
-        allow(Math.min(allowed, slots.activeCount) / 2);
-    }
-    return (next) => ({
-        complete: (request) => slots(async () => {
-            while ((0,model_timeouts/* now */.tB)() < pausedUntil)
-                await (0,promises_.setTimeout)(pausedUntil - (0,model_timeouts/* now */.tB)(), undefined, { signal: request.signal });
-            request.signal?.throwIfAborted();
-            const cutsBefore = cuts;
-            try {
-                const reply = await next.complete(request);
-                allow(allowed + RECOVERY);
-                return reply;
-            }
-            catch (error) {
-                if (error instanceof provider/* ApiError */.h)
-                    slowDown(error, cutsBefore);
-                throw error;
-            }
-        }),
-    });
-}
-
-;// CONCATENATED MODULE: ./.bundle-src/model/client.ts
-
-
-
-
-
-
-
-
-
-
-
-/** Loads, checks and connects to nothing until the first request. */
-function createModelClient(options) {
-    const { providers, env } = options;
-    const concurrency = Math.max(1, options.concurrency);
-    const budget = new model_budget/* UsageBudget */.hU(options.budget);
-    const stopper = new AbortController();
-    const stop = (error) => stopper.abort(error);
-    const stopped = (0,core_async/* anySignal */.JG)(options.signal, stopper.signal);
-    // Thousands of requests share one caller's signal, so they share the joined one too.
-    const joinStopped = (0,collections/* memoised */.QC)((signal) => (0,core_async/* anySignal */.JG)(stopped, signal));
-    const places = (0,p_limit/* default */.A)(concurrency);
-    const queue = (next) => ({ complete: (request) => places(() => next.complete(request)) });
-    const modelOf = (0,collections/* memoised */.QC)(async (vendor) => {
-        const address = (0,model_connection/* resolveAddress */.tG)(vendor, endpointOf(vendor, options), env);
-        const timeouts = { ...(0,model_timeouts/* readTimeouts */.vL)(env), ...options.timeouts };
-        const connection = { ...address, env, fetch: await (0,model_connection/* openFetch */.v)(address.url, env, stopped) };
-        await vendor.load(connection);
-        const attempt = wrap(sender(providers, connection), [budget.countAttempts, (0,model_timeouts/* limitTime */.DZ)(timeouts)]);
-        const breaker = new Breaker({ connection, timeouts, prober: attempt, stop });
-        return wrap(attempt, [
-            breaker.watchRequests,
-            // Outside the queue, so that a request which waits for its prefix holds no place.
-            warmPrefixes(),
-            // A request keeps its place through its retries, so a long queue cannot spend the budget on an outage.
-            queue,
-            retry(timeouts, address.redact, breaker.onOutage),
-            throttle(concurrency, timeouts),
-            breaker.watchAttempts,
-        ]);
-    });
-    return {
-        async complete(request) {
-            const signal = request.signal ? joinStopped(request.signal) : stopped;
-            signal.throwIfAborted();
-            try {
-                const model = await modelOf(providerOf(request.model, providers).vendor);
-                return await model.complete({ ...request, signal });
-            }
-            catch (error) {
-                throw signal.aborted ? signal.reason : error;
-            }
-        },
-        spending: () => budget.spending(),
-        checkBudget: (model) => budget.check(model),
-        charge: (use, model) => budget.charge(use, model),
-        close: () => stop(new errors/* StopError */.Tj('interrupted', 'The run ended before this request was served.')),
-    };
-}
-/** The first middleware is the outermost. */
-function wrap(model, middleware) {
-    return middleware.reduceRight((next, around) => around(next), model);
-}
-function sender(providers, connection) {
-    return {
-        async complete({ signal = new AbortController().signal, ...request }) {
-            const started = (0,model_timeouts/* now */.tB)();
-            const reply = await providerOf(request.model, providers).send(request, connection, signal);
-            const message = { ...reply.message, content: (0,reasoning/* answerOf */.u)(reply.message.content) };
-            return { ...reply, message, seconds: ((0,model_timeouts/* now */.tB)() - started) / 1000 };
-        },
-    };
-}
-function providerOf({ name, api }, providers) {
-    const provider = providers.find((candidate) => candidate.api === api);
-    if (provider)
-        return provider;
-    const known = providers.map((candidate) => candidate.api).join(', ');
-    throw new errors/* SideError */.YH(`The model ${name} has \`api: ${api}\`, which is unknown. Use one of: ${known}.`);
-}
-function endpointOf(vendor, { providers, endpoint, env }) {
-    if (vendor === providers[0]?.vendor)
-        return endpoint;
-    return { apiKey: env[vendor.variables.apiKey], baseUrl: env[vendor.variables.baseUrl] };
 }
 
 
@@ -8295,6 +8077,656 @@ class ApiError extends Error {
 
 /***/ }),
 
+/***/ 99381:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  m: () => (/* binding */ ANTHROPIC),
+  V: () => (/* binding */ ANTHROPIC_PROVIDER)
+});
+
+// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
+var collections = __webpack_require__(44763);
+// EXTERNAL MODULE: ./.bundle-src/core/json.ts
+var json = __webpack_require__(79942);
+// EXTERNAL MODULE: ./.bundle-src/model/connection.ts
+var connection = __webpack_require__(67692);
+// EXTERNAL MODULE: ./.bundle-src/model/provider.ts
+var provider = __webpack_require__(70433);
+// EXTERNAL MODULE: ./.bundle-src/model/timeouts.ts
+var timeouts = __webpack_require__(84412);
+// EXTERNAL MODULE: ./.bundle-src/model/providers/completion.ts
+var providers_completion = __webpack_require__(30937);
+// EXTERNAL MODULE: ./.bundle-src/model/providers/diagnosis.ts
+var providers_diagnosis = __webpack_require__(80454);
+// EXTERNAL MODULE: ./.bundle-src/model/providers/error-body.ts
+var error_body = __webpack_require__(25130);
+// EXTERNAL MODULE: ./.bundle-src/model/usage.ts
+var usage = __webpack_require__(17757);
+// EXTERNAL MODULE: ./.bundle-src/model/providers/anthropic/messages.ts
+var anthropic_messages = __webpack_require__(13838);
+;// CONCATENATED MODULE: ./.bundle-src/model/providers/anthropic/wire.ts
+
+
+
+
+/** The API needs a cap. This one leaves room to think, and is safe without streaming. */
+const DEFAULT_MAX_TOKENS = 16_000;
+/** A write costs more than plain input, so the conversation is marked only where tools may prolong it. */
+function cacheMarksOf({ prefix, model, tools, capabilities, verbatim }) {
+    const own = model.params.cache_control;
+    if (verbatim || prefix === undefined || own === null)
+        return {};
+    const mayGoOn = own === undefined && Boolean(tools?.length);
+    return {
+        ...(mayGoOn && capabilities?.cacheConversation !== false && { cacheConversation: true }),
+        ...(capabilities?.cachePrefix !== false && { cachePrefix: true }),
+    };
+}
+function writeRequest(request) {
+    const { model, schema } = request;
+    const { stream: _stream, cache_control: ownMark, tool_choice: choice, ...params } = paramsOf(model.params);
+    const { cachePrefix, cacheConversation } = cacheMarksOf(request);
+    // A longer lifetime may not follow a shorter one, so every mark is the user's when there is one.
+    const mark = { cache_control: ownMark ?? { type: 'ephemeral' } };
+    const tools = (request.tools ?? []).map(toolOf);
+    const system = request.messages
+        .filter(({ role, content }) => role === 'system' && content.trim() !== '')
+        .map(({ content }) => ({ type: 'text', text: content }));
+    // The cache reads tools first. The prefix ends with the first system message, since later ones may vary.
+    if (cachePrefix)
+        Object.assign(system[0] ?? tools.at(-1) ?? {}, mark);
+    const messages = (0,anthropic_messages/* anthropicMessagesOf */.M)(request.messages);
+    const body = {
+        max_tokens: DEFAULT_MAX_TOKENS + ((0,usage/* countAt */.$)((0,json/* objectAt */.lJ)(params.thinking).budget_tokens) ?? 0),
+        ...params,
+        ...((cacheConversation || ownMark) && mark),
+        model: model.name,
+        ...(system.length > 0 && { system }),
+        ...(tools.length > 0 && { tools, ...(choice && { tool_choice: choice }) }),
+        messages: messages.length > 0 ? messages : [anthropic_messages/* BLANK_TURN */.h],
+    };
+    if (schema && (0,providers_completion/* hasSchema */.E1)(request)) {
+        const format = { type: 'json_schema', schema: schema.schema };
+        body.output_config = { ...(0,json/* objectAt */.lJ)(params.output_config), format };
+    }
+    return body;
+}
+/** A prompt file's cap and format come under Chat's names. This API has no JSON mode without a schema. */
+function paramsOf({ max_completion_tokens: cap, response_format: asked, ...params }) {
+    const { schema } = (0,json/* objectAt */.lJ)((0,json/* objectAt */.lJ)(asked).json_schema);
+    const format = schema && { type: 'json_schema', schema };
+    return {
+        ...(cap && { max_tokens: cap }),
+        ...params,
+        ...(format && { output_config: { ...(0,json/* objectAt */.lJ)(params.output_config), format } }),
+    };
+}
+function toolOf({ name, description, parameters, strict }) {
+    return {
+        name,
+        ...(description && { description }),
+        input_schema: { type: 'object', ...parameters },
+        ...(strict && { strict }),
+    };
+}
+/** Undefined when the body holds no message. Its long numbers are marked, as by `parseToRelay`. */
+function readReply(body, request) {
+    if (!(0,json/* isObject */.Gv)(body) || body.error || !Array.isArray(body.content))
+        return undefined;
+    const native = (0,json/* objectsIn */.Qv)(body.content);
+    const ofType = (wanted) => native.filter(({ type }) => type === wanted);
+    const readCall = (0,providers_completion/* callReader */.Qs)(request, 'id');
+    const toolCalls = ofType('tool_use').map((block) => {
+        const call = readCall(block, block);
+        return { ...call, arguments: (0,json/* withRelayedNumbers */.nu)(call.arguments) };
+    });
+    // Citations split one sentence over several blocks.
+    const content = ofType('text')
+        .map(({ text }) => (0,json/* stringAt */.bX)(text))
+        .join('');
+    return {
+        message: { role: 'assistant', content, toolCalls, native },
+        ending: (0,json/* asText */.e1)(body.stop_reason ?? ''),
+        hasReasoning: ofType('thinking').length + ofType('redacted_thinking').length > 0,
+        usage: (0,providers_completion/* usageOf */.Fs)(body.usage),
+    };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/model/providers/anthropic/errors.ts
+
+
+
+
+
+/** The error for a reply that holds no message. */
+function apiErrorOf(reply, request, address) {
+    const { shown, vendor } = address;
+    const body = (0,error_body/* errorBodyOf */.i)(reply.status, reply.body);
+    const found = (0,providers_diagnosis/* diagnose */.h4)(body, request, address, {
+        ofSettings: (0,providers_diagnosis/* wrongSetting */.q5)(request, settingToChange(body, request)),
+        ofMissingApi: ['endpoint', `The endpoint ${shown} has no Messages API`, `Check ${vendor.urlSetting}.`],
+    });
+    const diagnosis = (0,providers_diagnosis/* isOutOfCredit */.rc)(body) ? found : asTold(found, reply, address);
+    const [kind] = diagnosis;
+    return new provider/* ApiError */.h(kind, (0,providers_diagnosis/* errorMessageOf */.dS)(reply, body, diagnosis), {
+        wait: reply.wait,
+        capability: request.verbatim ? undefined : blamedCapability(kind, body, request),
+    });
+}
+/** The endpoint knows better than its status whether another attempt can help. */
+function asTold(found, { shouldRetry }, { shown }) {
+    const [kind] = found;
+    if (shouldRetry === 'true' && kind !== 'rate-limit')
+        return ['transient'];
+    if (shouldRetry !== 'false')
+        return found;
+    if (kind === 'transient')
+        return ['request', 'The endpoint failed, and says that another try will not help'];
+    if (kind !== 'rate-limit')
+        return found;
+    const cause = `The endpoint ${shown} has reached a limit that a wait will not lift`;
+    return ['endpoint', cause, "Run again later, or raise the key's limit."];
+}
+function settingToChange(body, request) {
+    const { status, message } = body;
+    if (/--jinja/.test(message))
+        return 'Start llama-server with --jinja.';
+    // A fault in the conversation may name a block, such as `thinking`, that is also a parameter.
+    if (request.verbatim || /^messages\./.test(message))
+        return undefined;
+    if (status === 400 && /^max_tokens: \d+ >/.test(message))
+        return "Set a lower `max_tokens` in the model's `params`.";
+    const refused = (0,providers_diagnosis/* refusedParam */.kP)(body, request);
+    return refused && (0,providers_diagnosis/* adviceToChange */.GS)(refused);
+}
+/** The first part of the request that may have caused the error, and that it can go without. */
+function blamedCapability(kind, { message }, request) {
+    const refused = kind === 'request' || kind === 'settings';
+    if (!refused && kind !== 'transient')
+        return undefined;
+    const namesSchema = (0,providers_completion/* hasSchema */.E1)(request) && /output_config|output.format|schema|grammar/i.test(message);
+    // A proxy or an old server may not say what it refused, so a mark is suspect until it has been taken once.
+    const isSuspect = (mark) => message.includes('cache_control') || (!request.capabilities?.[mark] && !namesSchema && refused);
+    // Marks go before the schema, since what is left out stays out, and they change no answer.
+    const mark = Object.keys(cacheMarksOf(request)).find(isSuspect);
+    return mark ?? (namesSchema || (refused && (0,providers_completion/* hasSchema */.E1)(request)) ? 'schema' : undefined);
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/model/providers/anthropic/anthropic.ts
+
+
+
+
+
+
+
+
+/** The longest that a timer can wait. The client keeps the time limit, so the SDK's must never fire. */
+const NO_TIMEOUT = 2 ** 31 - 1;
+/** The version that proxies and compatible servers are likeliest to know. */
+const API_VERSION = '2023-06-01';
+const KEY_HEADER = /^(authorization|x-api-key)$/;
+/** Endings that an agent which wrote its own request deals with by itself. */
+const FOR_THE_AGENT = /^(pause_turn|refusal)$/;
+/** Anthropic, and every server that speaks its Messages API. */
+const ANTHROPIC = {
+    variables: {
+        apiKey: 'ANTHROPIC_API_KEY',
+        baseUrl: 'ANTHROPIC_BASE_URL',
+        headers: 'ANTHROPIC_CUSTOM_HEADERS',
+    },
+    keyInput: 'anthropic-api-key',
+    keySetting: 'ANTHROPIC_API_KEY (in the action, the `anthropic-api-key` input)',
+    urlSetting: 'ANTHROPIC_BASE_URL',
+    defaultBaseUrl: 'https://api.anthropic.com',
+    authHeaders: (key) => ({ 'x-api-key': key }),
+    load: (connection) => sdkOf(connection),
+    ping: async (connection, signal) => (await exchange(connection, '/models', {}, signal)).status,
+};
+const ANTHROPIC_PROVIDER = {
+    api: 'anthropic',
+    vendor: ANTHROPIC,
+    async send(request, connection, signal) {
+        const { verbatim } = request;
+        const reply = await exchange(connection, '/messages', verbatim ?? { body: writeRequest(request) }, signal);
+        const completion = readReply(reply.body, request);
+        if (!completion)
+            throw apiErrorOf(reply, request, connection);
+        if (!verbatim)
+            return { ...(0,providers_completion/* replyOf */.Me)(completion, request), accepted: cacheMarksOf(request) };
+        const { message, usage, ending } = completion;
+        const read = FOR_THE_AGENT.test(ending)
+            ? { message, usage, cutOff: false }
+            : (0,providers_completion/* replyOf */.Me)(completion, request);
+        return { ...read, body: (0,json/* objectAt */.lJ)((0,json/* parseJson */.qF)((0,json/* withRelayedNumbers */.nu)(JSON.stringify(reply.body)))) };
+    },
+};
+const sdkOf = (0,collections/* memoised */.QC)(async (connection) => {
+    const { Anthropic } = await __webpack_require__.e(/* import() */ 311).then(__webpack_require__.bind(__webpack_require__, 94311));
+    return new Anthropic({
+        baseURL: connection.url.origin,
+        fetch: fetchOf(connection, {}),
+        // With none, the SDK would look for credentials of its own on this machine.
+        apiKey: 'unused',
+        openTelemetry: false,
+        logLevel: 'off',
+        maxRetries: 0,
+        timeout: NO_TIMEOUT,
+    });
+});
+/** The SDK's headers describe the machine and take in `process.env`, so ours go instead, with the key. */
+function fetchOf({ headers: given, fetch }, agents) {
+    const added = Object.fromEntries([...new Headers(agents)].filter(([name]) => !KEY_HEADER.test(name)));
+    const betas = [given['anthropic-beta'], added['anthropic-beta']].filter(Boolean).join(',');
+    const headers = {
+        accept: 'application/json',
+        'content-type': 'application/json',
+        'user-agent': 'stepgate',
+        ...added,
+        ...given,
+        'anthropic-version': added['anthropic-version'] ?? given['anthropic-version'] ?? API_VERSION,
+        ...(betas && { 'anthropic-beta': betas }),
+    };
+    return (input, init) => {
+        const body = typeof init?.body === 'string' ? (0,json/* withRelayedNumbers */.nu)(init.body) : undefined;
+        return fetch(input, { ...init, headers, body });
+    };
+}
+/** A POST, or a GET when there is no body. The reply is read raw, since the SDK validates none. */
+async function exchange(connection, route, { body, headers }, signal) {
+    const shared = await sdkOf(connection);
+    const sdk = headers ? shared.withOptions({ fetch: fetchOf(connection, headers) }) : shared;
+    const { pathname, search } = connection.url;
+    const path = `${pathname.replace(/\/(v1)?$/, '')}/v1${route}${search}`;
+    try {
+        const response = await sdk.request({ method: body ? 'post' : 'get', path, body, signal }).asResponse();
+        const text = await response.text();
+        return httpReplyOf(response, (0,json/* parseToRelay */.Y2)(text) ?? text);
+    }
+    catch (error) {
+        const { APIError } = await __webpack_require__.e(/* import() */ 311).then(__webpack_require__.bind(__webpack_require__, 94311));
+        if (!(error instanceof APIError))
+            throw error;
+        // With no status, the cause is what the connection threw. The SDK drops one that speaks of a time-out.
+        if (!error.status || !error.headers)
+            throw error.cause ?? new provider/* ApiError */.h('transient', error.message);
+        const text = error.message.replace(/^\d+ (status code \(no body\))?| \((request_id|path): [^()]*\)$/g, '');
+        return httpReplyOf(error, error.error ?? text);
+    }
+}
+function httpReplyOf({ status, headers }, body) {
+    return { status, body, wait: (0,connection/* retryAfterOf */.sT)(headers, (0,timeouts/* now */.tB)()), shouldRetry: headers.get('x-should-retry') };
+}
+
+
+/***/ }),
+
+/***/ 13838:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ anthropicMessagesOf),
+/* harmony export */   h: () => (/* binding */ BLANK_TURN)
+/* harmony export */ });
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79942);
+
+/** The API refuses blank text. Leaving a user's turn out would make the model continue its own last one. */
+const BLANK_TURN = { role: 'user', content: '(empty message)' };
+const isBlank = (text) => (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .stringAt */ .bX)(text).trim() === '';
+/**
+ * A conversation in the API's form, less its system messages. The results of one reply's calls share a message.
+ * Long numbers are marked, as by `parseToRelay`.
+ */
+function anthropicMessagesOf(messages) {
+    const ids = new CallIds();
+    const written = [];
+    let results = [];
+    for (const message of messages) {
+        if (message.role === 'system')
+            continue;
+        if (message.role === 'tool') {
+            if (results.length === 0)
+                written.push({ role: 'user', content: results });
+            results.push({ type: 'tool_result', tool_use_id: ids.of(message.callId), content: message.content });
+            continue;
+        }
+        results = [];
+        if (message.role === 'assistant') {
+            const content = blocksOf(message, ids);
+            const saysNothing = content.every(({ type, text }) => type === 'text' && isBlank(text));
+            if (!saysNothing)
+                written.push({ role: 'assistant', content });
+        }
+        else {
+            written.push(isBlank(message.content) ? { ...BLANK_TURN } : { role: 'user', content: message.content });
+        }
+    }
+    return written;
+}
+function blocksOf({ native, content, toolCalls }, ids) {
+    if (Array.isArray(native)) {
+        for (const { id } of toolCalls)
+            ids.keep(id);
+        // Endpoints send empty text, yet refuse to take it back.
+        return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(native).filter(({ type, text }) => type !== 'text' || text !== '');
+    }
+    const calls = toolCalls.map(({ id, name, arguments: written }) => ({
+        type: 'tool_use',
+        id: ids.add(id),
+        name,
+        input: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseToRelay */ .Y2)(written)),
+    }));
+    return isBlank(content) ? calls : [{ type: 'text', text: content }, ...calls];
+}
+/** Written history may spell an id in any way, and use it again in a later turn. The API allows neither. */
+class CallIds {
+    taken = new Set();
+    latest = new Map();
+    add(written) {
+        const stem = written.replace(/[^\w-]/g, '_') || 'call';
+        let id = stem;
+        for (let serial = 2; this.taken.has(id); serial++)
+            id = `${stem}_${serial}`;
+        this.keep(written, id);
+        return id;
+    }
+    keep(written, id = written) {
+        this.taken.add(id);
+        this.latest.set(written, id);
+    }
+    of(written) {
+        return this.latest.get(written) ?? written;
+    }
+}
+
+
+/***/ }),
+
+/***/ 30937:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E1: () => (/* binding */ hasSchema),
+/* harmony export */   Fs: () => (/* binding */ usageOf),
+/* harmony export */   Me: () => (/* binding */ replyOf),
+/* harmony export */   Qs: () => (/* binding */ callReader)
+/* harmony export */ });
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79942);
+/* harmony import */ var _provider_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70433);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17757);
+
+
+
+// Compatible servers pass on the words of the model behind them.
+const FINISHED = /^(|stop|completed?|end_turn|stop_sequence|eos|eos_token)$/i;
+const CALLED = /^(tool_calls?|tool_use|function_call)$/i;
+const CUT_OFF = /^(length|model_length|max_(output_)?tokens|model_context_window_exceeded|incomplete)$/i;
+const FILTERED = /content_filter|safety|recitation|prohibited|blocklist|sensitive|guardrail|^refusal$/i;
+/** The reply, when it is the model's own doing. Any ending that is not known to be so is a fault. */
+function replyOf({ message, usage, ending, hasReasoning }, request) {
+    const fault = (text, capability) => new _provider_js__WEBPACK_IMPORTED_MODULE_1__/* .ApiError */ .h('transient', text, { usage, capability });
+    if (FILTERED.test(ending))
+        throw new _provider_js__WEBPACK_IMPORTED_MODULE_1__/* .ApiError */ .h('filtered', "The endpoint's content filter withheld the reply.", { usage });
+    if (CUT_OFF.test(ending))
+        return { message, cutOff: true, usage };
+    const hasCalls = message.toolCalls.length > 0;
+    if (CALLED.test(ending)) {
+        if (!hasCalls)
+            throw fault(`a reply that ended with "${ending}" and held no call`);
+    }
+    else if (!FINISHED.test(ending)) {
+        throw fault(`a reply that ended with "${ending}"`);
+    }
+    if (!hasCalls && message.content.trim() === '') {
+        // A schema can keep a model from ever closing its reasoning, where the server then files all that it wrote.
+        if (hasReasoning && hasSchema(request))
+            throw fault('a reply with reasoning alone', 'schema');
+        // A model may have nothing to add to a tool's result, and some servers never count tokens.
+        const mayBeDone = !usage && request.messages.at(-1)?.role === 'tool';
+        if (!hasReasoning && !usage?.outputTokens && !mayBeDone)
+            throw fault('an empty reply with no tokens');
+    }
+    return { message, cutOff: false, usage };
+}
+/** Whether to ask for a schema: there is one, and the endpoint has not refused it. */
+function hasSchema({ schema, capabilities }) {
+    return schema !== undefined && capabilities?.schema !== false;
+}
+function usageOf(reported) {
+    const usage = (0,_usage_js__WEBPACK_IMPORTED_MODULE_2__/* .readUsage */ .k)(reported);
+    // No request is free, so zeros are a server's placeholder.
+    return usage && usage.inputTokens + usage.outputTokens > 0 ? usage : null;
+}
+/**
+ * Reads one call of a reply. A missing or repeated id is replaced in `holder` too,
+ * because the replayed call must match the result that answers it.
+ */
+function callReader(request, idKey) {
+    const taken = new Set();
+    return (holder, fields) => {
+        const given = holder[idKey];
+        let id = typeof given === 'string' ? given : '';
+        for (let serial = taken.size; !id || taken.has(id); serial++) {
+            id = `call_at_${request.messages.length}_${serial}`;
+        }
+        taken.add(id);
+        holder[idKey] = id;
+        const written = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(fields.arguments ?? fields.input ?? '');
+        return { id, name: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(fields.name ?? ''), arguments: written.trim() ? written : '{}' };
+    };
+}
+
+
+/***/ }),
+
+/***/ 80454:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GS: () => (/* binding */ adviceToChange),
+/* harmony export */   dS: () => (/* binding */ errorMessageOf),
+/* harmony export */   h4: () => (/* binding */ diagnose),
+/* harmony export */   kP: () => (/* binding */ refusedParam),
+/* harmony export */   q5: () => (/* binding */ wrongSetting),
+/* harmony export */   rc: () => (/* binding */ isOutOfCredit)
+/* harmony export */ });
+const NO_CREDIT_CODE = /^(insufficient_quota|credit_balance_exhausted|billing_\w+|\w+_(spend|usage)_limit_(exceeded|reached))$/;
+const NO_CREDIT = /credit balance is too low|insufficient (balance|credits)|reached your .{0,30}usage limits/i;
+const BAD_KEY = /api key (is )?(not valid|invalid|expired)|(invalid|incorrect|valid) (x-)?api[ _-]key/i;
+const NO_MODEL_CODE = /^(model_(not_found|decommissioned|deprecated|retired)|DeploymentNotFound|unknown_model)$/;
+const NO_MODEL = /\bmodels?\b.{0,120}(not found|not exist|decommissioned|retired|shut down|been deprecated|no longer (available|supported))|(unknown|invalid|no such|not a valid|access to) model|^model: |no endpoints found for/i;
+const FILTERED = /content[_ ](filter|policy|management)|moderation|flagged/i;
+const TOO_LONG = /context[_ ](length|size|window)|prompt is too long|request too large/i;
+const REFUSED_PARAM = /unsupported|not support|unknown|unrecognized|not (permitted|allowed)|deprecated|invalid|must be/i;
+function errorMessageOf({ status }, { shown }, [, cause, fix = '']) {
+    const summary = `HTTP ${status}${status < 300 ? ' without a completion' : ''}: ${shown}`;
+    return cause ? `${cause} (${summary}). ${fix}`.trim() : summary;
+}
+function isOutOfCredit({ status, codes, message }) {
+    return status === 402 || codes.some((code) => NO_CREDIT_CODE.test(code)) || NO_CREDIT.test(message);
+}
+/** Why a reply holds no completion. Servers borrow each other's words, so this reads those of every vendor. */
+function diagnose(body, request, { shown, hasKey, vendor }, advice) {
+    const { model, verbatim } = request;
+    const { status, codes, message } = body;
+    const at = `The endpoint ${shown}`;
+    const said = `${codes.join(' ')} ${message}`;
+    const mayBeFinal = status < 500 && status !== 429;
+    // OpenRouter holds credit for the requests in flight, and frees it as they end.
+    if (codes.includes('in_flight_budget_exhausted'))
+        return ['rate-limit'];
+    if (isOutOfCredit(body)) {
+        const fix = 'Add credit, raise the spending limit or use another key.';
+        return ['endpoint', `${at} has no quota left for this key`, fix];
+    }
+    if (status === 401 || (mayBeFinal && BAD_KEY.test(said))) {
+        const fix = `Set a valid one in ${vendor.keySetting}.`;
+        return hasKey
+            ? ['endpoint', `${at} refused the API key`, fix]
+            : ['no-key', `${at} needs an API key`, fix];
+    }
+    if (codes.includes('invalid_prompt'))
+        return ['flagged', 'The endpoint refused the prompt'];
+    if (mayBeFinal && FILTERED.test(said))
+        return ['request', "The endpoint's content filter refused the request"];
+    if (status === 413 || TOO_LONG.test(said)) {
+        const fix = "Shorten the case, or raise the model's limit.";
+        return ['request', `The request is too long for ${model.name}`, fix];
+    }
+    if (advice.ofSettings && status !== 429)
+        return advice.ofSettings;
+    if (codes.some((code) => NO_MODEL_CODE.test(code)) || (mayBeFinal && NO_MODEL.test(message))) {
+        const place = verbatim ? 'the agent, or in `model`' : '`model` or `judge`';
+        const fix = `It may be misspelt, retired or closed to this key: name another in ${place}.`;
+        return ['model', `${at} does not serve the model ${model.name}`, fix];
+    }
+    if (status === 429 || (status < 300 && /rate_limit|slow_down/.test(said)))
+        return ['rate-limit'];
+    if (status < 300 || status >= 500 || status === 408 || status === 409)
+        return ['transient'];
+    if (status < 400)
+        return ['endpoint', `${at} redirects`, `Set ${vendor.urlSetting} to the final address.`];
+    if (status === 403)
+        return ['endpoint', `${at} denied access`, `Check the permissions of ${vendor.keySetting}.`];
+    if (status === 407) {
+        const fix = 'Check the credentials in HTTPS_PROXY or HTTP_PROXY.';
+        return ['endpoint', 'The proxy refused the request', fix];
+    }
+    return status === 404 || status === 405
+        ? advice.ofMissingApi
+        : ['request', 'The endpoint refused the request'];
+}
+function wrongSetting({ model }, change) {
+    return change ? ['settings', `${model.name} cannot be used as it is set up`, change] : undefined;
+}
+/** The key of the model's `params` that the endpoint refused. They are no part of a `verbatim` request. */
+function refusedParam({ status, param, message }, { model, verbatim }) {
+    if (verbatim || status < 400 || status >= 500)
+        return undefined;
+    const named = new Set(REFUSED_PARAM.test(message) ? message.split(/[^\w]+/) : []);
+    const names = Object.keys(model.params);
+    return (names.find((name) => name === param.split('.')[0] || name === param.replace('.', '_')) ??
+        names.find((name) => named.has(name)));
+}
+function adviceToChange(param) {
+    const elsewhere = /^(temperature|top_p)$/.test(param) ? ", or in a prompt file's `modelParameters`" : '';
+    return `Change or remove \`${param}\` in the model's \`params\`${elsewhere}.`;
+}
+
+
+/***/ }),
+
+/***/ 25130:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ errorBodyOf)
+/* harmony export */ });
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79942);
+
+function errorBodyOf(httpStatus, body) {
+    const error = errorIn(body);
+    const fields = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(error) ? error : {};
+    const carried = Number((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(fields.code ?? ''));
+    const status = httpStatus < 300 && carried >= 400 && carried < 600 ? carried : httpStatus;
+    const { reason, raw } = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(fields.metadata) ? fields.metadata : {};
+    const detail = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(fields.details) ? fields.details.error_code : undefined;
+    const codes = [fields.code, fields.type, fields.status, reason, detail].filter((code) => typeof code === 'string');
+    const param = typeof fields.param === 'string' ? fields.param : '';
+    const message = describe(fields.message ?? fields.detail ?? error);
+    if (!raw)
+        return { status, codes, param, message, shown: message };
+    // OpenRouter relays what its backend said. After a passing fault, the next attempt may get another backend.
+    const relayed = errorBodyOf(status, (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(raw)) ?? raw);
+    const shown = `${message}: ${relayed.shown}`;
+    if (status < 400 || status >= 500 || status === 429)
+        return { status, codes, param, message, shown };
+    return {
+        status,
+        codes: [...codes, ...relayed.codes],
+        param: param || relayed.param,
+        message: shown,
+        shown,
+    };
+}
+function errorIn(body) {
+    if (Array.isArray(body))
+        return body[0] ? errorIn(body[0]) : '';
+    if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(body))
+        return body;
+    const inner = body.error ?? (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectsIn */ .Qv)(body.choices)[0]?.error;
+    return inner && !(typeof inner === 'string' && body.message) ? errorIn(inner) : body;
+}
+/** A long body is described rather than cut, since a cut could split a secret before it is scrubbed. */
+function describe(said) {
+    const text = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(said).trim();
+    if (!text)
+        return 'an empty body';
+    if (text.startsWith('<')) {
+        const title = /<title>([^<]{1,200})<\/title>/i.exec(text)?.[1]?.trim();
+        return title ? `an HTML page titled "${title}"` : 'an HTML page';
+    }
+    return text.length > 4000 ? `a body of ${text.length} characters` : text.replace(/\s+/g, ' ');
+}
+
+
+/***/ }),
+
+/***/ 45844:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Np: () => (/* binding */ hasOnlyAnthropic),
+/* harmony export */   X5: () => (/* binding */ endpointOf),
+/* harmony export */   lc: () => (/* binding */ providerOf),
+/* harmony export */   vZ: () => (/* binding */ hasEndpointFor)
+/* harmony export */ });
+/* unused harmony export apiOf */
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
+/* harmony import */ var _suite_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42677);
+/* harmony import */ var _providers_anthropic_anthropic_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99381);
+// Which API and endpoint serve a model. It is settled when a request is sent, and so is no part of a trial's
+// identity: a recording replays with any key, or with none.
+
+
+
+/** Claude Code's own names for models, which the Messages API does not know. */
+const CLAUDE_CODE_ALIAS = /^(default|best|opus|opusplan|sonnet|haiku|fable)$|\[1m\]$/i;
+const isSet = ({ apiKey, baseUrl }) => Boolean(apiKey?.trim() || baseUrl?.trim());
+/** Anthropic's base URL alone does not count: it is often there for Claude Code, with a token that only that sends. */
+function hasOnlyAnthropic({ endpoint, env }) {
+    return !isSet(endpoint) && Boolean(env[_providers_anthropic_anthropic_js__WEBPACK_IMPORTED_MODULE_1__/* .ANTHROPIC */ .m.variables.apiKey]?.trim());
+}
+function apiOf({ name, api }, access) {
+    if (api !== undefined)
+        return api;
+    return hasOnlyAnthropic(access) && !CLAUDE_CODE_ALIAS.test(name) ? _providers_anthropic_anthropic_js__WEBPACK_IMPORTED_MODULE_1__/* .ANTHROPIC_PROVIDER */ .V.api : _suite_config_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_API */ .V;
+}
+function providerOf(model, routes) {
+    const api = apiOf(model, routes);
+    const provider = routes.providers.find((candidate) => candidate.api === api);
+    if (provider)
+        return provider;
+    const known = routes.providers.map((candidate) => candidate.api).join(', ');
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SideError */ .YH(`The model ${model.name} has \`api: ${api}\`, which is unknown. Use one of: ${known}.`);
+}
+function endpointOf(vendor, { providers, endpoint, env }) {
+    if (vendor === providers[0]?.vendor)
+        return endpoint;
+    return { apiKey: env[vendor.variables.apiKey], baseUrl: env[vendor.variables.baseUrl] };
+}
+/** Whether there is a key or a base URL for this model or, with none, for any. */
+function hasEndpointFor(model, routes) {
+    const providers = model ? [providerOf(model, routes)] : routes.providers;
+    return providers.some(({ vendor }) => isSet(endpointOf(vendor, routes)));
+}
+
+
+/***/ }),
+
 /***/ 84412:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -8456,7 +8888,7 @@ function readUsage(reported) {
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38502);
 /* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45064);
 /* harmony import */ var _target_dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94219);
-/* harmony import */ var _variants_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37755);
+/* harmony import */ var _variants_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3903);
 
 
 
@@ -8677,7 +9109,8 @@ function versionsOf(own, other) {
         judge: suite.settings.judge ?? config.judge,
         mocks: { ...Object.fromEntries(borrowed), ...suite.settings.mocks },
     };
-    return new Map(suite.cases.map((item) => [item.name, { case: item, settings }]));
+    const withUser = { ...settings, simulator: config.simulator ?? settings.judge };
+    return new Map(suite.cases.map((item) => [item.name, { case: item, settings: item.spec.user ? withUser : settings }]));
 }
 function planCase(name, current, former) {
     if (!former)
@@ -8696,7 +9129,8 @@ function planCase(name, current, former) {
 /** The head's cases, and the baseline's version of each one that the change edits, removes or excuses. */
 function planCases(head, base) {
     const currents = versionsOf(head, base);
-    if (head?.suite === base?.suite && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(head?.config.judge, base?.config.judge)) {
+    const modelsOf = (side) => [side?.config.judge, side?.config.simulator];
+    if (head?.suite === base?.suite && (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(modelsOf(head), modelsOf(base))) {
         return [...currents].map(([name, current]) => ({ name, current }));
     }
     const formers = versionsOf(base, head);
@@ -8742,10 +9176,10 @@ var json = __webpack_require__(79942);
 var patterns = __webpack_require__(95955);
 // EXTERNAL MODULE: ./.bundle-src/load/load-config.ts + 1 modules
 var load_config = __webpack_require__(92946);
-// EXTERNAL MODULE: ./.bundle-src/model/client.ts + 3 modules
-var client = __webpack_require__(22121);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
-var registry = __webpack_require__(30692);
+// EXTERNAL MODULE: ./.bundle-src/model/routing.ts
+var routing = __webpack_require__(45844);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 67 modules
+var registry = __webpack_require__(68576);
 // EXTERNAL MODULE: ./.bundle-src/store/trial-files.ts
 var trial_files = __webpack_require__(93220);
 // EXTERNAL MODULE: ./.bundle-src/suite/config.ts
@@ -8905,8 +9339,7 @@ async function loadSettings(sides, { directory, model }) {
 async function openContext(options, sides) {
     const { directory, model, all, isRelease, provesAll, caseGlob, shard } = options;
     const settings = await loadSettings(sides, options);
-    const { providers } = registry/* REGISTRY */.Mo;
-    const endpoints = providers.map(({ vendor }) => (0,client/* endpointOf */.X)(vendor, { ...options, providers }));
+    const routes = { ...options, providers: registry/* REGISTRY */.Mo.providers };
     const replaysVersion1 = options.replayDir !== undefined && (0,trial_files/* isVersion1Recording */.pw)(options.replayDir);
     const formatting = replaysVersion1 ? 'run' : settings.policy.gate.formatting;
     const changed = new ChangeSet(sides.changes, settings.policy.ignore, directory);
@@ -8923,7 +9356,7 @@ async function openContext(options, sides) {
         changed,
         exempt: await findExemptEdits(sides, changed.changes, formatting),
         replaysVersion1,
-        hasEndpoint: Boolean(options.replayDir) || endpoints.some(({ apiKey, baseUrl }) => apiKey || baseUrl),
+        hasEndpoint: (spec) => Boolean(options.replayDir) || (0,routing/* hasEndpointFor */.vZ)(spec, routes),
     };
 }
 
@@ -8940,19 +9373,21 @@ async function openContext(options, sides) {
 /* harmony export */   xx: () => (/* binding */ usualDemands)
 /* harmony export */ });
 /* harmony import */ var _checks_judge_prompts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77519);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(44763);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(44763);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79942);
 /* harmony import */ var _hosts_built_in_skill_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98858);
-/* harmony import */ var _model_budget_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35925);
-/* harmony import */ var _model_cost_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(29293);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30692);
-/* harmony import */ var _stats_rule_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(73312);
-/* harmony import */ var _stats_schedule_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14499);
-/* harmony import */ var _store_identity_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(21138);
-/* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(94687);
-/* harmony import */ var _target_triggering_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10062);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(26011);
+/* harmony import */ var _hosts_user_protocol_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28020);
+/* harmony import */ var _model_budget_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35925);
+/* harmony import */ var _model_cost_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(29293);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68576);
+/* harmony import */ var _stats_rule_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(73312);
+/* harmony import */ var _stats_schedule_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14499);
+/* harmony import */ var _store_identity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(21138);
+/* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(94687);
+/* harmony import */ var _target_triggering_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(10062);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(26011);
 // What a run will spend, from the sizes of its texts and from how agents usually go about a case.
+
 
 
 
@@ -8975,22 +9410,28 @@ const USUAL = {
     taskAnswer: 600,
     chatAnswer: 100,
     judgement: 50,
+    userMessage: 30,
 };
+/** The messages that a simulated user adds to a case's own. */
+const SIMULATED_TURNS = 4;
 /** Of the trials of a skill that has files, those that read one. */
 const READS_A_FILE = 0.5;
 /** The trials that a case's stray misses and false suspects add: for each check, and at most. */
 const FOLLOW_UP = { perCheck: 0.2, most: 1.5 };
-const tokensIn = (...texts) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .sum */ .cz)(texts.map(({ length }) => length)) / _model_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .CHARACTERS_PER_TOKEN */ .vS;
+const tokensIn = (...texts) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .sum */ .cz)(texts.map(({ length }) => length)) / _model_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .CHARACTERS_PER_TOKEN */ .vS;
 function expectedCalls({ turns, checks }) {
-    const callsFor = (own) => Math.max(0, ...own.map((check) => (0,_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .checkKindOf */ .gV)(check).estimate?.(check) ?? 0));
-    return Math.max((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .sum */ .cz)(turns.map((turn) => callsFor(turn.checks))), callsFor(checks));
+    const callsFor = (own) => Math.max(0, ...own.map((check) => (0,_registry_js__WEBPACK_IMPORTED_MODULE_5__/* .checkKindOf */ .gV)(check).estimate?.(check) ?? 0));
+    return Math.max((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .sum */ .cz)(turns.map((turn) => callsFor(turn.checks))), callsFor(checks));
 }
 /** What every request starts with, apart from the target's instructions. */
-const openingOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .memoised */ .QC)(({ skills, spec, type }) => {
+const openingOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .memoised */ .QC)(({ skills, spec, type }) => {
     const catalog = skills ? (0,_hosts_built_in_skill_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .catalogPrompt */ .g_)([...skills.others, skills.own]) : '';
     return tokensIn(catalog, JSON.stringify(spec.tools)) + (type === 'prompt' ? 0 : USUAL.ownTools);
 });
 const answerOf = ({ type }) => (type === 'prompt' ? USUAL.chatAnswer : USUAL.taskAnswer);
+function simulatedTurns({ user, turns }) {
+    return user ? Math.max(0, Math.min(SIMULATED_TURNS, user.maxTurns - turns.length)) : 0;
+}
 function agentRequests({ variant: { target }, version, control }) {
     const { spec } = version.case;
     const instructions = control ? 0 : tokensIn(target.instructions);
@@ -9003,7 +9444,7 @@ function agentRequests({ variant: { target }, version, control }) {
     inputTokens += tokensIn(...spec.turns.map(({ input }) => input)) + (target.skills ? 0 : instructions);
     if (target.skills && !control && spec.shouldTrigger !== false) {
         ask(USUAL.call, instructions);
-        if ((0,_target_triggering_js__WEBPACK_IMPORTED_MODULE_8__/* .stopsAtTrigger */ .f)(target, spec))
+        if ((0,_target_triggering_js__WEBPACK_IMPORTED_MODULE_9__/* .stopsAtTrigger */ .f)(target, spec))
             return requests;
         if (target.files.some((path) => path.endsWith('.md') && path !== target.label))
             ask(USUAL.call, USUAL.file, READS_A_FILE);
@@ -9012,15 +9453,32 @@ function agentRequests({ variant: { target }, version, control }) {
         ask(USUAL.call, USUAL.result);
     for (const _ of spec.turns)
         ask(answerOf(target), 0);
+    for (let turn = simulatedTurns(spec); turn > 0; turn--)
+        ask(answerOf(target), USUAL.userMessage);
     return requests;
+}
+/** One for each message, and one to end a conversation that has turns left. */
+function simulatorRequests({ variant: { target }, version }) {
+    const { spec } = version.case;
+    const { user, turns, history } = spec;
+    if (!user || (spec.shouldTrigger && (0,_target_triggering_js__WEBPACK_IMPORTED_MODULE_9__/* .stopsAtTrigger */ .f)(target, spec)))
+        return [];
+    const said = [...history.map(({ content }) => content), ...turns.map(({ input }) => input)];
+    const opening = tokensIn(_hosts_user_protocol_js__WEBPACK_IMPORTED_MODULE_3__/* .SIMULATOR_PROMPT */ .M9, user.goal, ...said) + turns.length * answerOf(target);
+    const length = Math.min(simulatedTurns(spec) + 1, user.maxTurns - turns.length);
+    return Array.from({ length }, (_, turn) => ({
+        inputTokens: opening + turn * (USUAL.userMessage + answerOf(target)),
+        outputTokens: USUAL.userMessage,
+        chance: 1,
+    }));
 }
 function judgeRequests({ variant: { target }, version }) {
     const { spec } = version.case;
-    if (!(0,_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .needsJudge */ .bn)(spec))
+    if (!(0,_registry_js__WEBPACK_IMPORTED_MODULE_5__/* .needsJudge */ .bn)(spec))
         return [];
-    const checks = (0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_7__/* .checksOf */ .tg)(spec);
+    const checks = (0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_8__/* .checksOf */ .tg)(spec);
     const material = tokensIn(_checks_judge_prompts_js__WEBPACK_IMPORTED_MODULE_0__/* .JUDGE_PROMPT */ .nW, JSON.stringify(checks), ...spec.turns.map(({ input }) => input));
-    const inputTokens = material + spec.turns.length * answerOf(target);
+    const inputTokens = material + (spec.turns.length + simulatedTurns(spec)) * answerOf(target);
     return [{ inputTokens, outputTokens: checks.length * USUAL.judgement, chance: 1 }];
 }
 function estimateOf(demands) {
@@ -9030,38 +9488,42 @@ function estimateOf(demands) {
             model,
             chance: times * request.chance,
         });
-        return [...agentRequests(spec).map(to(spec.variant.model)), ...judgeRequests(spec).map(to(spec.judge))];
+        return [
+            ...agentRequests(spec).map(to(spec.variant.model)),
+            ...simulatorRequests(spec).map(to(spec.simulator)),
+            ...judgeRequests(spec).map(to(spec.judge)),
+        ];
     });
-    const total = (amountOf) => Math.ceil((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .sum */ .cz)(requests.map((request) => request.chance * amountOf(request))));
+    const total = (amountOf) => Math.ceil((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .sum */ .cz)(requests.map((request) => request.chance * amountOf(request))));
     const [inputTokens, outputTokens] = [total((own) => own.inputTokens), total((own) => own.outputTokens)];
-    const costs = requests.flatMap(({ model, chance, ...usage }) => model?.price ? chance * (0,_model_cost_js__WEBPACK_IMPORTED_MODULE_11__/* .costOf */ .h)(usage, model.price) : []);
+    const costs = requests.flatMap(({ model, chance, ...usage }) => model?.price ? chance * (0,_model_cost_js__WEBPACK_IMPORTED_MODULE_12__/* .costOf */ .h)(usage, model.price) : []);
     return {
-        trials: Math.ceil((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .sum */ .cz)(demands.map(({ times }) => times))),
+        trials: Math.ceil((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .sum */ .cz)(demands.map(({ times }) => times))),
         requests: total(() => 1),
         tokens: inputTokens + outputTokens,
         inputTokens,
         outputTokens,
-        cost: costs.length > 0 ? (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .sum */ .cz)(costs) : undefined,
+        cost: costs.length > 0 ? (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .sum */ .cz)(costs) : undefined,
     };
 }
 /** Whether the sides can differ only in a trial that reads an edited file, so that most trials serve both. */
 function sharesTrials({ base, head }) {
     if (!base || head.target.runsCode)
         return false;
-    const firstSeen = ({ target, model }) => (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(target.triggerFingerprint, target.catalogFingerprint, target.instructions, (0,_store_identity_js__WEBPACK_IMPORTED_MODULE_6__/* .modelIdentity */ .IT)(model));
+    const firstSeen = ({ target, model }) => (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(target.triggerFingerprint, target.catalogFingerprint, target.instructions, (0,_store_identity_js__WEBPACK_IMPORTED_MODULE_7__/* .modelIdentity */ .IT)(model));
     return firstSeen(base) === firstSeen(head);
 }
 function versionsOf({ cases }) {
     return cases.flatMap(({ current, former, isInferred }) => [current ?? [], former ?? []].flat().map((version) => ({ version, isInferred })));
 }
-const sampleOf = (planned, version, side, index = 0) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .trialSpecOf */ .l_)(planned, version, side, { series: 'sample', index });
+const sampleOf = (planned, version, side, index = 0) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_10__/* .trialSpecOf */ .l_)(planned, version, side, { series: 'sample', index });
 /** The trials without which a suite has no verdict. */
 function firstLookDemands(planned, rule, policy) {
     const hasBase = planned.base !== null && !sharesTrials(planned);
     return versionsOf(planned).flatMap(({ version, isInferred }) => {
         const criticalTrials = version.case.isCritical ? policy.criticalTrials : undefined;
         const taken = { base: 0, head: 0 };
-        return (0,_stats_schedule_js__WEBPACK_IMPORTED_MODULE_5__/* .firstLook */ .yb)({ hasBase, isInferred, criticalTrials }, rule).map((side) => ({
+        return (0,_stats_schedule_js__WEBPACK_IMPORTED_MODULE_6__/* .firstLook */ .yb)({ hasBase, isInferred, criticalTrials }, rule).map((side) => ({
             spec: sampleOf(planned, version, side, taken[side]++),
             times: 1,
         }));
@@ -9069,11 +9531,11 @@ function firstLookDemands(planned, rule, policy) {
 }
 /** All that a harmless change is expected to ask of a suite. */
 function usualDemands(planned, rule, policy) {
-    const secondLooks = (0,_stats_rule_js__WEBPACK_IMPORTED_MODULE_12__/* .usualHeadTrials */ .iD)(rule) - rule.screenTrials;
-    const controls = (0,_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .controlledCases */ .oV)(planned, rule);
+    const secondLooks = (0,_stats_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .usualHeadTrials */ .iD)(rule) - rule.screenTrials;
+    const controls = (0,_plan_js__WEBPACK_IMPORTED_MODULE_10__/* .controlledCases */ .oV)(planned, rule);
     const later = versionsOf(planned).flatMap(({ version }, index) => {
         const spec = sampleOf(planned, version, 'head');
-        const checks = (0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_7__/* .checksOf */ .tg)(version.case.spec).length;
+        const checks = (0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_8__/* .checksOf */ .tg)(version.case.spec).length;
         const followUp = Math.min(FOLLOW_UP.most, FOLLOW_UP.perCheck * Math.max(1, checks));
         return [
             { spec, times: Math.max(0, secondLooks) + followUp },
@@ -9083,7 +9545,7 @@ function usualDemands(planned, rule, policy) {
     return [...firstLookDemands(planned, rule, policy), ...later];
 }
 function exceededLimit(estimate, budget) {
-    return _model_budget_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.find((limit) => (estimate[limit] ?? 0) > (budget[limit] ?? Infinity));
+    return _model_budget_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b1.find((limit) => (estimate[limit] ?? 0) > (budget[limit] ?? Infinity));
 }
 
 
@@ -9115,7 +9577,7 @@ function exceededLimit(estimate, budget) {
 /* harmony import */ var _shard_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(86242);
 /* harmony import */ var _suite_pairs_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8806);
 /* harmony import */ var _target_flags_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(92911);
-/* harmony import */ var _variants_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(37755);
+/* harmony import */ var _variants_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(3903);
 
 
 
@@ -9232,7 +9694,7 @@ async function findAffected(context) {
     const problems = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctProblems */ .Jk)([settings, ...outcomes, ...uncovered].flatMap((found) => found.problems));
     const suites = outcomes.flatMap(({ planned }) => planned ?? []);
     const runnable = uncovered
-        .filter(({ head }) => context.hasEndpoint && head?.model)
+        .filter(({ head }) => head?.model && context.hasEndpoint(head.model))
         .slice(0, MOST_SMOKE_SETS);
     const smoke = runnable.flatMap(({ head, base }) => (head ? [{ head, base }] : []));
     const unrun = uncovered.filter((target) => !runnable.includes(target));
@@ -9259,7 +9721,10 @@ async function findAffected(context) {
     // The changed skill's own suite or smoke set reports a missing key or model, and code is too dear to run on a guess.
     const bystanders = outcomes
         .flatMap(({ bystander }) => bystander ?? [])
-        .filter(({ planned }) => context.hasEndpoint && context.caseGlob === undefined && planned.head.model && !(0,_refusals_js__WEBPACK_IMPORTED_MODULE_12__/* .runsCode */ .ut)(planned));
+        .filter(({ planned }) => context.caseGlob === undefined &&
+        planned.head.model &&
+        context.hasEndpoint(planned.head.model) &&
+        !(0,_refusals_js__WEBPACK_IMPORTED_MODULE_12__/* .runsCode */ .ut)(planned));
     return {
         suites: onlyCases(suites, context.caseGlob),
         unreached: outcomes.flatMap(({ unreached }) => unreached ?? []),
@@ -9455,8 +9920,8 @@ function triggerCases(cases, { format }, { skills, spec }) {
 var suite_pairs = __webpack_require__(8806);
 // EXTERNAL MODULE: ./.bundle-src/plan/target-flags.ts
 var target_flags = __webpack_require__(92911);
-// EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 6 modules
-var variants = __webpack_require__(37755);
+// EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 5 modules
+var variants = __webpack_require__(3903);
 ;// CONCATENATED MODULE: ./.bundle-src/plan/plan-suite.ts
 
 
@@ -9652,6 +10117,7 @@ async function planSuite(context, pair) {
 /* harmony export */   Me: () => (/* binding */ isNewSkill),
 /* harmony export */   Tk: () => (/* binding */ judgeConfigOf),
 /* harmony export */   ZU: () => (/* binding */ debtPolicyFor),
+/* harmony export */   im: () => (/* binding */ simulatorOf),
 /* harmony export */   l_: () => (/* binding */ trialSpecOf),
 /* harmony export */   oV: () => (/* binding */ controlledCases)
 /* harmony export */ });
@@ -9660,6 +10126,10 @@ async function planSuite(context, pair) {
 /** With no judge named, the baseline's model judges, so that a change of model does not judge itself. */
 function judgeConfigOf({ base, head }, { settings }) {
     return { spec: settings.judge ?? base?.model ?? head.model, testers: settings.testers };
+}
+/** Who plays the user of a case that has one. Like the judge, it is one model for both sides. */
+function simulatorOf(planned, version) {
+    return version.case.spec.user && (version.settings.simulator ?? judgeConfigOf(planned, version).spec);
 }
 /** A trial of one side. Without a baseline, it is the head's. */
 function trialSpecOf(planned, version, side, slot) {
@@ -9672,6 +10142,7 @@ function trialSpecOf(planned, version, side, slot) {
         otherSide,
         version,
         judge: judgeConfigOf(planned, version).spec,
+        simulator: simulatorOf(planned, version),
         slot,
     };
 }
@@ -9776,19 +10247,22 @@ function probeDemands(bystanders, budget) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38502);
 /* harmony import */ var _model_budget_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35925);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30692);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68576);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26011);
 
 
 
 
 
+function versionsOf({ cases }) {
+    return cases.flatMap(({ current, former }) => [current ?? [], former ?? []].flat());
+}
 /** The baseline's code counts too: it runs the head's cases, whose files can replace it. */
-function runsCode({ head, base, cases }) {
-    const versions = cases.flatMap(({ current, former }) => [current, former]);
+function runsCode(planned) {
+    const { head, base } = planned;
     return (head.target.runsCode ||
         base?.target.runsCode ||
-        versions.some((version) => version?.case.spec.verify !== undefined));
+        versionsOf(planned).some((version) => version.case.spec.verify !== undefined));
 }
 /** Stops the run before anything from the head is executed. */
 function refuseToRunCode(suites) {
@@ -9803,17 +10277,24 @@ function requireModels(suites, { hasEndpoint }) {
     if (unnamed.length === 0)
         return;
     throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`No model is named for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(unnamed.map(({ suite }) => suite.path))}. Set "model" in stepgate.yaml or in ` +
-        `the suite, or give the "model" input or --model.${hasEndpoint ? '' : ' There is no API key either.'}`);
+        `the suite, or give the "model" input or --model.${hasEndpoint() ? '' : ' There is no API key either.'}`);
+}
+/** An agent that brings its own model leaves none to fall back on. */
+function requireSimulators(suites) {
+    const unnamed = suites.filter((planned) => versionsOf(planned).some((version) => version.case.spec.user && !(0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .simulatorOf */ .im)(planned, version)));
+    if (unnamed.length === 0)
+        return;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`No model is named to play the user in ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(unnamed.map(({ suite }) => suite.path))}. Set "simulator" in stepgate.yaml.`);
 }
 /** Every model that a suite may call. Undefined stands for an agent's own that has no name. */
 function modelsOf(planned) {
-    const { head, base, cases } = planned;
-    const judges = cases
-        .flatMap(({ current, former }) => [current ?? [], former ?? []].flat())
+    const { head, base } = planned;
+    const simulators = versionsOf(planned).flatMap((version) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .simulatorOf */ .im)(planned, version) ?? []);
+    const judges = versionsOf(planned)
         .filter((version) => (0,_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .needsJudge */ .bn)(version.case.spec))
         .map((version) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeConfigOf */ .Tk)(planned, version))
         .flatMap(({ spec, testers }) => [spec, ...Object.values(testers).map(({ model }) => model)]);
-    return [head.model, (base ?? head).model, ...judges.filter((judge) => judge !== undefined)];
+    return [head.model, (base ?? head).model, ...judges.filter((judge) => judge !== undefined), ...simulators];
 }
 /** A model with no price would spend without `budget.cost` seeing it. */
 function requirePrices({ suites, bystanders, smoke }, { cost }) {
@@ -9832,6 +10313,7 @@ function checkRunnable(plan, context, options) {
     if (options.fork?.mayRunCode === false)
         refuseToRunCode(suites);
     requireModels(suites, context);
+    requireSimulators(suites);
     if (options.replayDir === undefined)
         requirePrices(plan, context.settings.policy.budget);
 }
@@ -10102,7 +10584,7 @@ function foldFlags(flags) {
 
 /***/ }),
 
-/***/ 37755:
+/***/ 3903:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10134,58 +10616,16 @@ var repo_path = __webpack_require__(43159);
 var file_names = __webpack_require__(45064);
 // EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
 var suite = __webpack_require__(94687);
-// EXTERNAL MODULE: ./.bundle-src/target/layout.ts
-var target_layout = __webpack_require__(8420);
-// EXTERNAL MODULE: ./.bundle-src/target/target-text.ts
-var target_text = __webpack_require__(72967);
-// EXTERNAL MODULE: ./.bundle-src/target/constant/value.ts
-var value = __webpack_require__(25060);
-;// CONCATENATED MODULE: ./.bundle-src/target/constant/load-constant.ts
-
-
-
-const USE_RENDER = 'Use "target: {render: COMMAND}" with a command that prints the prompt.';
-const parseFile = (0,target_layout/* perRevision */.bh)(async (revision, path) => {
-    const source = await (0,target_text/* readTargetText */.pD)(revision, path);
-    if (source === undefined)
-        return undefined;
-    if (/\.py$/i.test(path))
-        return new (await Promise.all(/* import() */[__webpack_require__.e(211), __webpack_require__.e(10)]).then(__webpack_require__.bind(__webpack_require__, 50010))).PythonReader(source);
-    if (!/\.[cm]?[jt]sx?$/i.test(path)) {
-        throw (0,target_text/* targetError */._5)(path, `Constants are read only from TypeScript, JavaScript and Python. ${USE_RENDER}`);
-    }
-    return new (await Promise.all(/* import() */[__webpack_require__.e(211), __webpack_require__.e(96), __webpack_require__.e(886)]).then(__webpack_require__.bind(__webpack_require__, 31886))).JavaScriptReader(source, path);
-});
-function valueIn(reader, path, name) {
-    const [root = '', ...members] = name.split('.');
-    try {
-        return members.reduce(value/* memberOf */.C5, reader.lookUp(root));
-    }
-    catch (error) {
-        if (!(error instanceof value/* Computed */.SB))
-            throw error;
-        const message = `"${name}" depends on this line, which is computed when the file runs, so it cannot be read. ${USE_RENDER}`;
-        throw (0,target_text/* targetError */._5)(path, message, (0,target_text/* lineAt */.mh)(reader.source, error.node.from));
-    }
-}
-/** Reads a top-level string without running its file. Undefined when there is no such file or name. */
-async function loadConstant(revision, path, name) {
-    const reader = await parseFile(revision, path);
-    const instructions = reader && valueIn(reader, path, name);
-    if (instructions === undefined)
-        return undefined;
-    if (typeof instructions !== 'string') {
-        throw (0,target_text/* targetError */._5)(path, `"${name}" is not a string. Name one of its members, as in "${name}.system". ${USE_RENDER}`);
-    }
-    return { label: `${path}#${name}`, name, instructions, paths: [path], visible: instructions };
-}
-
+// EXTERNAL MODULE: ./.bundle-src/target/constant/load-constant.ts
+var load_constant = __webpack_require__(76354);
 // EXTERNAL MODULE: ./.bundle-src/target/dependencies.ts
 var dependencies = __webpack_require__(94219);
 // EXTERNAL MODULE: ./.bundle-src/target/find-targets.ts
 var find_targets = __webpack_require__(64070);
 // EXTERNAL MODULE: ./.bundle-src/target/formatting.ts
 var formatting = __webpack_require__(16285);
+// EXTERNAL MODULE: ./.bundle-src/target/layout.ts
+var target_layout = __webpack_require__(8420);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./.bundle-src/target/frontmatter.ts
@@ -10194,6 +10634,8 @@ var target_frontmatter = __webpack_require__(13454);
 var load_skill = __webpack_require__(25110);
 // EXTERNAL MODULE: ./.bundle-src/target/skill.ts
 var skill = __webpack_require__(33917);
+// EXTERNAL MODULE: ./.bundle-src/target/target-text.ts
+var target_text = __webpack_require__(72967);
 ;// CONCATENATED MODULE: ./.bundle-src/target/load-agent.ts
 
 
@@ -10322,7 +10764,7 @@ function loadChatPrompt(path, text) {
         instructions: messages.map(({ content }) => content).join('\n\n'),
         paths: [path],
         chat: { opening, ...kept },
-        ...(fields.model && { model: { name: fields.model, api: 'chat', params: {} } }),
+        ...(fields.model && { model: { name: fields.model, params: {} } }),
         visible: [opening, kept, fields.model ?? null],
         alsoVisible: JSON.stringify(fields.format),
         visibleToControl: kept,
@@ -10541,7 +10983,7 @@ async function loadByType(context, type) {
     if (path === undefined)
         return undefined;
     if (ref.kind === 'constant')
-        return loadConstant(revision, path, ref.name);
+        return (0,load_constant/* loadConstant */.J)(revision, path, ref.name);
     if (type === 'mcp-tool')
         throw (0,target_text/* targetError */._5)(path, 'An MCP tool is served, not read. Use "target: {mcp: COMMAND}".');
     if (type === 'instructions')
@@ -10679,7 +11121,7 @@ async function loadAlone(revision, suite, directory, model) {
 
 /***/ }),
 
-/***/ 30692:
+/***/ 68576:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -10707,10 +11149,7 @@ var matchers = __webpack_require__(78664);
 var values = __webpack_require__(27909);
 // EXTERNAL MODULE: ./.bundle-src/checks/check-kind.ts
 var check_kind = __webpack_require__(42827);
-// EXTERNAL MODULE: ./.bundle-src/checks/steps.ts
-var steps = __webpack_require__(30919);
 ;// CONCATENATED MODULE: ./.bundle-src/checks/output.ts
-
 
 
 
@@ -10724,30 +11163,54 @@ const outputMatcher = schemas/* union */.KCZ([
         equals: schemas/* union */.KCZ([values/* anyText */.Ae, schemas/* array */.YOg(schema_trace/* jsonSchema */.Og), schema_trace/* jsonObjectSchema */.$g])
             .optional()
             .describe('The whole answer.'),
+        every_turn: schemas/* boolean */.zMY().optional().describe("Holds for each turn's answer, and not only for the last."),
     }),
     values/* text */.Qq,
     schemas/* array */.YOg(schema_trace/* jsonSchema */.Og).min(1),
 ]);
+function idOf(condition) {
+    const name = Object.keys(condition).join();
+    return `output.${name.replace(/[A-Z]/, (letter) => `_${letter.toLowerCase()}`)}`;
+}
+/** The line break that ends a program's output is no part of the answer, nor that of a YAML block. */
+function trimmed(condition) {
+    return typeof condition.equals === 'string' ? { equals: condition.equals.trim() } : condition;
+}
 function outputResult(condition, { request, scope, engines, ask }) {
-    const name = Object.keys(condition)
-        .join()
-        .replace(/[A-Z]/, (letter) => `_${letter.toLowerCase()}`);
-    const id = `output.${name}`;
-    // The line break that ends a program's output is no part of the answer, nor that of a YAML block.
-    const trimmed = typeof condition.equals === 'string' ? { equals: condition.equals.trim() } : condition;
-    const label = `output ${(0,describe/* describeMatcher */.OT)(trimmed)}`;
+    const id = idOf(condition);
+    const label = `output ${(0,describe/* describeMatcher */.OT)(trimmed(condition))}`;
     const scoreOf = (statement) => ask({ kind: 'answer', statement, turn: scope.turn });
     if (condition.semantic !== undefined) {
         const misses = [`The output does not satisfy: ${condition.semantic}`];
         return (0,check_kind/* judgedResult */.pk)(id, 'taskCompletion', { label, misses }, scoreOf(condition.semantic));
     }
-    const misses = (0,match_value/* valueMisses */.Ac)('the output', trimmed, scope.output.trim(), {
+    const misses = (0,match_value/* valueMisses */.Ac)('the output', trimmed(condition), scope.output.trim(), {
         engines,
         asWritten: request.caseSpec.matchesAsWritten,
         judge: (statement) => scoreOf(statement).holds,
         earlier: [...scope.earlier, ...scope.steps.flat()],
     });
     return (0,check_kind/* resultOf */.Bg)(id, 'taskCompletion', { label, misses });
+}
+/** Each turn that the agent took, which may be more than the case wrote. `scope` is the whole case's. */
+function turnScopes({ request, scope }) {
+    return request.trace.turns.map(({ steps, output }, turn) => {
+        const before = scope.steps.slice(0, turn).flat();
+        const earlier = [...scope.earlier, ...before];
+        return { ...scope, turn, steps: [steps], offset: before.length, output, earlier };
+    });
+}
+/** One result however many turns there were, so that the check is the same one in every trial. */
+function everyTurnResult(condition, grading) {
+    const { caseSpec, trace } = grading.request;
+    const results = turnScopes(grading).map((scope) => outputResult(condition, { ...grading, scope }));
+    const misses = results.flatMap(({ explanations }, turn) => explanations.map((explanation) => `Turn ${turn + 1}: ${explanation}`));
+    const [judged] = results.flatMap((result) => result.judged ?? []).sort((a, b) => a.score - b.score);
+    // An answer that was never given has not held.
+    if (trace.turns.length < caseSpec.turns.length)
+        misses.push(`The agent stopped before turn ${trace.turns.length + 1}.`);
+    const label = `output ${(0,describe/* describeMatcher */.OT)(trimmed(condition))} in every turn`;
+    return (0,check_kind/* resultOf */.Bg)(idOf(condition), 'taskCompletion', { label, misses, judged });
 }
 const schema = { output: outputMatcher.optional().describe('The answer as a literal, or matchers on it.') };
 const OUTPUT_CHECK = {
@@ -10756,14 +11219,20 @@ const OUTPUT_CHECK = {
     async read({ output }, at, context) {
         if (output === undefined)
             return [];
-        const matcher = await (0,matchers/* toMatcher */.WV)(context.loader, context.file, [...at, 'output'], output);
-        (0,steps/* resolveSource */.ev)(context, [...at, 'output'], matcher);
-        return [{ kind: 'output', matcher }];
+        const isLiteral = typeof output === 'string' || Array.isArray(output);
+        const { every_turn: everyTurn, ...written } = isLiteral ? {} : output;
+        if (everyTurn && at.at(-2) === 'turns') {
+            const message = `A turn's checks see that turn alone. Move this "output" to the case, or remove "every_turn".`;
+            context.file.error([...at, 'output', 'every_turn'], message);
+        }
+        const matcher = await (0,matchers/* toMatcher */.WV)(context.loader, context.file, [...at, 'output'], isLiteral ? output : written);
+        (0,matchers/* resolveSource */.ev)(context, [...at, 'output'], matcher);
+        return [{ kind: 'output', matcher, ...(everyTurn && { everyTurn }) }];
     },
     takesVariables: true,
     needsJudge: ({ matcher }) => (0,check_kind/* asksJudge */.Uw)([matcher]),
     matchers: ({ matcher }) => [matcher],
-    grade: ({ matcher }, grading) => (0,match_value/* conditionsOf */.yb)(matcher).map((condition) => outputResult(condition, grading)),
+    grade: ({ matcher, everyTurn }, grading) => (0,match_value/* conditionsOf */.yb)(matcher).map((condition) => (everyTurn ? everyTurnResult : outputResult)(condition, grading)),
 };
 
 // EXTERNAL MODULE: ./.bundle-src/match/expectation.ts
@@ -11076,6 +11545,8 @@ const STANDARD_CHECK = {
     grade: standardResults,
 };
 
+// EXTERNAL MODULE: ./.bundle-src/checks/steps.ts
+var steps = __webpack_require__(30919);
 // EXTERNAL MODULE: ./.bundle-src/core/collections.ts
 var collections = __webpack_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/core/errors.ts
@@ -12181,8 +12652,8 @@ const JSONL_FORMAT = tableFormat('jsonl', /\.(jsonl|ndjson)$/i);
 
 // EXTERNAL MODULE: ./.bundle-src/core/patterns.ts
 var patterns = __webpack_require__(95955);
-// EXTERNAL MODULE: ./.bundle-src/hosts/built-in/tool.ts
-var tool = __webpack_require__(74455);
+// EXTERNAL MODULE: ./.bundle-src/hosts/built-in/tool.ts + 1 modules
+var tool = __webpack_require__(25583);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./.bundle-src/core/text.ts
@@ -12428,8 +12899,8 @@ function knowledgeTools({ spec, revision }) {
     }));
 }
 
-// EXTERNAL MODULE: ./.bundle-src/hosts/built-in/session.ts + 2 modules
-var session = __webpack_require__(15542);
+// EXTERNAL MODULE: ./.bundle-src/hosts/built-in/session.ts + 1 modules
+var session = __webpack_require__(45039);
 ;// CONCATENATED MODULE: ./.bundle-src/hosts/built-in/host.ts
 
 
@@ -12461,7 +12932,7 @@ var transcript = __webpack_require__(94744);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./.bundle-src/model/usage.ts
-var model_usage = __webpack_require__(17757);
+var usage = __webpack_require__(17757);
 // EXTERNAL MODULE: ./.bundle-src/target/skill-files.ts
 var skill_files = __webpack_require__(47443);
 // EXTERNAL MODULE: ./.bundle-src/hosts/process/shell.ts
@@ -12686,7 +13157,7 @@ function environmentOf(context) {
     const baseUrl = offered.ANTHROPIC_BASE_URL?.trim();
     if (baseUrl && !baseUrl.includes('//api.anthropic.com'))
         return { ...env, ANTHROPIC_API_KEY: 'none' };
-    throw new errors/* StopError */.Tj('no-key', 'No API key was given for Claude Code. Set ANTHROPIC_API_KEY in the environment, or set ANTHROPIC_BASE_URL to an endpoint that needs none.');
+    throw new errors/* StopError */.Tj('no-key', 'No API key was given for Claude Code. Set ANTHROPIC_API_KEY (in the action, the `anthropic-api-key` input), or set ANTHROPIC_BASE_URL to an endpoint that needs none.');
 }
 /** The rest of its folder is linked, for the scripts that its skills reach through the plugin's root. */
 async function installPlugin({ home, root }, { name, folder }) {
@@ -12764,7 +13235,7 @@ const CLAUDE_CODE = {
     npmPackage: '@anthropic-ai/claude-code',
     keySetting: 'ANTHROPIC_API_KEY',
     instructions: { workspace: 'CLAUDE.md', home: '.claude/CLAUDE.md' },
-    ownInputIn: (events) => (0,model_usage/* readUsage */.k)(resultIn(events).usage)?.inputTokens ?? 0,
+    ownInputIn: (events) => (0,usage/* readUsage */.k)(resultIn(events).usage)?.inputTokens ?? 0,
     environment: environmentOf,
     prepare,
     sessionIn: (events) => (0,json/* stringAt */.bX)(initIn(events)?.session_id) || undefined,
@@ -12778,8 +13249,9 @@ const CLAUDE_CODE = {
 var model_connection = __webpack_require__(67692);
 // EXTERNAL MODULE: ./.bundle-src/model/timeouts.ts
 var timeouts = __webpack_require__(84412);
+// EXTERNAL MODULE: ./.bundle-src/model/providers/completion.ts
+var providers_completion = __webpack_require__(30937);
 ;// CONCATENATED MODULE: ./.bundle-src/model/providers/openai/wire.ts
-
 
 const GEMINI_HOST = 'generativelanguage.googleapis.com';
 /** The schema to ask for, unless the endpoint has refused one. */
@@ -12818,29 +13290,6 @@ function textOf(content) {
         return /reasoning|thinking/.test((0,json/* asText */.e1)(part.type ?? '')) ? '' : (part.text ?? part.refusal);
     });
     return texts.filter((text) => typeof text === 'string').join('');
-}
-function usageOf(reported) {
-    const usage = (0,model_usage/* readUsage */.k)(reported);
-    // No request is free, so zeros are a server's placeholder.
-    return usage && usage.inputTokens + usage.outputTokens > 0 ? usage : null;
-}
-/**
- * Reads one call of a reply. A missing or repeated id is replaced in `holder` too,
- * because the replayed call must match the result that answers it.
- */
-function callReader(request, idKey) {
-    const taken = new Set();
-    return (holder, fields) => {
-        const given = holder[idKey];
-        let id = typeof given === 'string' ? given : '';
-        for (let serial = taken.size; !id || taken.has(id); serial++) {
-            id = `call_at_${request.messages.length}_${serial}`;
-        }
-        taken.add(id);
-        holder[idKey] = id;
-        const written = (0,json/* asText */.e1)(fields.arguments ?? fields.input ?? '');
-        return { id, name: (0,json/* asText */.e1)(fields.name ?? ''), arguments: written.trim() ? written : '{}' };
-    };
 }
 const NOT_STRICT = ['allOf', 'oneOf', 'not', 'if', 'patternProperties', 'prefixItems', 'uniqueItems'];
 /** Whether OpenAI's strict mode takes this schema: closed objects, with every property required. */
@@ -12903,8 +13352,8 @@ function withBreakpoint(items, { cacheBreakpoint }, type) {
 ;// CONCATENATED MODULE: ./.bundle-src/model/providers/openai/capabilities.ts
 
 
-function usesResponses({ model, capabilities }) {
-    return model.api === 'responses' || capabilities?.chat === false;
+function usesResponses({ model, capabilities, verbatim }) {
+    return model.api === 'responses' || (!verbatim && capabilities?.chat === false);
 }
 /** When a refusal on Chat means that Responses would serve the request, the settings that would mend it. */
 function adviceToLeaveChat({ param, message }, { params }) {
@@ -12921,7 +13370,9 @@ function adviceToLeaveChat({ param, message }, { params }) {
 }
 /** The first part of the request that may have caused the error, and that can be sent in another way. */
 function blamedCapability(kind, body, request, url) {
-    const { model, messages, capabilities } = request;
+    const { model, messages, capabilities, verbatim } = request;
+    if (verbatim)
+        return undefined;
     const refused = kind === 'request' || kind === 'settings';
     const failed = refused || kind === 'transient';
     const isOnChat = !usesResponses(request);
@@ -12953,6 +13404,7 @@ function blamedCapability(kind, body, request, url) {
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/model/providers/openai/chat.ts
+
 
 
 
@@ -12990,7 +13442,7 @@ const chat = {
         const native = choice.message ?? (ending ? {} : undefined);
         if (!(0,json/* isObject */.Gv)(native))
             return undefined;
-        const readCall = callReader(request, 'id');
+        const readCall = (0,providers_completion/* callReader */.Qs)(request, 'id');
         const toolCalls = (0,json/* objectsIn */.Qv)(native.tool_calls).map((call) => {
             const fields = call.function ?? call.custom;
             return readCall(call, (0,json/* isObject */.Gv)(fields) ? fields : call);
@@ -13000,7 +13452,7 @@ const chat = {
             message: { role: 'assistant', content, toolCalls, native },
             ending,
             hasReasoning: Boolean(native.reasoning_content || native.reasoning),
-            usage: usageOf(body.usage),
+            usage: (0,providers_completion/* usageOf */.Fs)(body.usage),
         };
     },
 };
@@ -13051,176 +13503,50 @@ function chatMessageOf(message, needsSignatures = false) {
 
 // EXTERNAL MODULE: ./.bundle-src/model/provider.ts
 var provider = __webpack_require__(70433);
-;// CONCATENATED MODULE: ./.bundle-src/model/providers/openai/ending.ts
-
-
-// Compatible servers pass on the words of the model behind them.
-const FINISHED = /^(|stop|completed?|end_turn|stop_sequence|eos|eos_token)$/i;
-const CALLED = /^(tool_calls?|tool_use|function_call)$/i;
-const CUT_OFF = /^(length|model_length|max_(output_)?tokens|model_context_window_exceeded|incomplete)$/i;
-const FILTERED = /content_filter|safety|recitation|prohibited|blocklist|sensitive|guardrail|^refusal$/i;
-/** The reply, when it is the model's own doing. Any ending that is not known to be so is a fault. */
-function replyOf({ message, usage, ending, hasReasoning }, request) {
-    const fault = (text, capability) => new provider/* ApiError */.h('transient', text, { usage, capability });
-    if (FILTERED.test(ending))
-        throw new provider/* ApiError */.h('filtered', "The endpoint's content filter withheld the reply.", { usage });
-    if (CUT_OFF.test(ending))
-        return { message, cutOff: true, usage };
-    const hasCalls = message.toolCalls.length > 0;
-    if (CALLED.test(ending)) {
-        if (!hasCalls)
-            throw fault(`a reply that ended with "${ending}" and held no call`);
-    }
-    else if (!FINISHED.test(ending)) {
-        throw fault(`a reply that ended with "${ending}"`);
-    }
-    if (!hasCalls && message.content.trim() === '') {
-        // A schema can keep a model from ever closing its reasoning, where the server then files all that it wrote.
-        if (hasReasoning && schemaOf(request))
-            throw fault('a reply with reasoning alone', 'schema');
-        // A model may have nothing to add to a tool's result, and some servers never count tokens.
-        const mayBeDone = !usage && request.messages.at(-1)?.role === 'tool';
-        if (!hasReasoning && !usage?.outputTokens && !mayBeDone)
-            throw fault('an empty reply with no tokens');
-    }
-    return { message, cutOff: false, usage };
-}
-
-;// CONCATENATED MODULE: ./.bundle-src/model/providers/openai/error-body.ts
-
-function errorBodyOf(httpStatus, body) {
-    const error = errorIn(body);
-    const fields = (0,json/* isObject */.Gv)(error) ? error : {};
-    const carried = Number((0,json/* asText */.e1)(fields.code ?? ''));
-    const status = httpStatus < 300 && carried >= 400 && carried < 600 ? carried : httpStatus;
-    const { reason, raw } = (0,json/* isObject */.Gv)(fields.metadata) ? fields.metadata : {};
-    const detail = (0,json/* isObject */.Gv)(fields.details) ? fields.details.error_code : undefined;
-    const codes = [fields.code, fields.type, fields.status, reason, detail].filter((code) => typeof code === 'string');
-    const param = typeof fields.param === 'string' ? fields.param : '';
-    const message = error_body_describe(fields.message ?? fields.detail ?? error);
-    if (!raw)
-        return { status, codes, param, message, shown: message };
-    // OpenRouter relays what its backend said. After a passing fault, the next attempt may get another backend.
-    const relayed = errorBodyOf(status, (0,json/* parseJson */.qF)((0,json/* asText */.e1)(raw)) ?? raw);
-    const shown = `${message}: ${relayed.shown}`;
-    if (status < 400 || status >= 500 || status === 429)
-        return { status, codes, param, message, shown };
-    return {
-        status,
-        codes: [...codes, ...relayed.codes],
-        param: param || relayed.param,
-        message: shown,
-        shown,
-    };
-}
-function errorIn(body) {
-    if (Array.isArray(body))
-        return body[0] ? errorIn(body[0]) : '';
-    if (!(0,json/* isObject */.Gv)(body))
-        return body;
-    const inner = body.error ?? (0,json/* objectsIn */.Qv)(body.choices)[0]?.error;
-    return inner && !(typeof inner === 'string' && body.message) ? errorIn(inner) : body;
-}
-/** A long body is described rather than cut, since a cut could split a secret before it is scrubbed. */
-function error_body_describe(said) {
-    const text = (0,json/* asText */.e1)(said).trim();
-    if (!text)
-        return 'an empty body';
-    if (text.startsWith('<')) {
-        const title = /<title>([^<]{1,200})<\/title>/i.exec(text)?.[1]?.trim();
-        return title ? `an HTML page titled "${title}"` : 'an HTML page';
-    }
-    return text.length > 4000 ? `a body of ${text.length} characters` : text.replace(/\s+/g, ' ');
-}
-
+// EXTERNAL MODULE: ./.bundle-src/model/providers/diagnosis.ts
+var providers_diagnosis = __webpack_require__(80454);
+// EXTERNAL MODULE: ./.bundle-src/model/providers/error-body.ts
+var error_body = __webpack_require__(25130);
 ;// CONCATENATED MODULE: ./.bundle-src/model/providers/openai/errors.ts
 
 
 
-const NO_CREDIT_CODE = /^(insufficient_quota|credit_balance_exhausted|billing_\w+|\w+_(spend|usage)_limit_(exceeded|reached))$/;
-const NO_CREDIT = /credit balance is too low|insufficient (balance|credits)|reached your .{0,30}usage limits/i;
-const BAD_KEY = /api key (is )?(not valid|invalid|expired)|(invalid|incorrect|valid) (x-)?api[ _-]key/i;
-const NO_MODEL_CODE = /^(model_(not_found|decommissioned|deprecated|retired)|DeploymentNotFound|unknown_model)$/;
-const NO_MODEL = /\bmodels?\b.{0,120}(not found|not exist|decommissioned|retired|shut down|been deprecated|no longer (available|supported))|(unknown|invalid|no such|not a valid|access to) model|^model: |no endpoints found for/i;
-const errors_FILTERED = /content[_ ](filter|policy|management)|moderation|flagged/i;
-const TOO_LONG = /context[_ ](length|size|window)|prompt is too long|request too large/i;
-const REFUSED_PARAM = /unsupported|not support|unknown|unrecognized|not (permitted|allowed)|deprecated|invalid|must be/i;
+
 /** The error for a reply that holds no completion. */
 function apiErrorOf(reply, request, address) {
-    const body = errorBodyOf(reply.status, reply.body);
-    const [kind, cause, fix = ''] = diagnose(body, request, address);
-    const summary = `HTTP ${reply.status}${reply.status < 300 ? ' without a completion' : ''}: ${body.shown}`;
-    const message = cause ? `${cause} (${summary}). ${fix}`.trim() : summary;
-    return new provider/* ApiError */.h(kind, message, {
+    const body = (0,error_body/* errorBodyOf */.i)(reply.status, reply.body);
+    const diagnosis = (0,providers_diagnosis/* diagnose */.h4)(body, request, address, {
+        ofSettings: servedByNeither(body, request, address) ?? (0,providers_diagnosis/* wrongSetting */.q5)(request, settingToChange(body, request)),
+        ofMissingApi: missingApi(request, address),
+    });
+    const [kind] = diagnosis;
+    return new provider/* ApiError */.h(kind, (0,providers_diagnosis/* errorMessageOf */.dS)(reply, body, diagnosis), {
         wait: reply.wait,
         capability: blamedCapability(kind, body, request, address.url),
     });
 }
-function diagnose(body, request, { shown, hasKey, vendor }) {
-    const { model } = request;
-    const { status, codes, message } = body;
-    const at = `The endpoint ${shown}`;
-    const said = `${codes.join(' ')} ${message}`;
-    const mayBeFinal = status < 500 && status !== 429;
-    // OpenRouter holds credit for the requests in flight, and frees it as they end.
-    if (codes.includes('in_flight_budget_exhausted'))
-        return ['rate-limit'];
-    if (status === 402 || codes.some((code) => NO_CREDIT_CODE.test(code)) || NO_CREDIT.test(message)) {
-        const fix = 'Add credit, raise the spending limit or use another key.';
-        return ['endpoint', `${at} has no quota left for this key`, fix];
-    }
-    if (status === 401 || (mayBeFinal && BAD_KEY.test(said))) {
-        const fix = `Set a valid one in ${vendor.keySetting}.`;
-        return hasKey
-            ? ['endpoint', `${at} refused the API key`, fix]
-            : ['no-key', `${at} needs an API key`, fix];
-    }
-    if (codes.includes('invalid_prompt'))
-        return ['flagged', 'The endpoint refused the prompt'];
-    if (mayBeFinal && errors_FILTERED.test(said))
-        return ['request', "The endpoint's content filter refused the request"];
-    if (status === 413 || TOO_LONG.test(said)) {
-        const fix = "Shorten the case, or raise the model's limit.";
-        return ['request', `The request is too long for ${model.name}`, fix];
-    }
-    if (model.api === 'chat' && usesResponses(request) && [404, 405, 501].includes(status)) {
-        const cause = `${model.name} refuses this request on Chat Completions, and ${shown} has no Responses API for it`;
+function servedByNeither({ status }, request, { shown }) {
+    const { api, name } = request.model;
+    if (api !== 'chat' || !usesResponses(request) || ![404, 405, 501].includes(status))
+        return undefined;
+    const cause = `${name} refuses this request on Chat Completions, and ${shown} has no Responses API for it`;
+    return ['settings', cause, "Set `reasoning_effort: none` in the model's `params`, or name another model."];
+}
+function missingApi({ model, verbatim }, { shown, vendor }) {
+    if (model.api === 'responses') {
+        const change = verbatim ? 'Have the agent use Chat Completions' : 'Set `api: chat` on the model';
         return [
             'settings',
-            cause,
-            "Set `reasoning_effort: none` in the model's `params`, or name another model.",
+            `The endpoint ${shown} has no Responses API`,
+            `${change}, or check ${vendor.urlSetting}.`,
         ];
     }
-    const change = status === 429 ? undefined : settingToChange(body, model);
-    if (change)
-        return ['settings', `${model.name} cannot be used as it is set up`, change];
-    if (codes.some((code) => NO_MODEL_CODE.test(code)) || (mayBeFinal && NO_MODEL.test(message))) {
-        const fix = 'It may be misspelt, retired or closed to this key: name another in `model` or `judge`.';
-        return ['model', `${at} does not serve the model ${model.name}`, fix];
-    }
-    if (status === 429 || (status < 300 && /rate_limit|slow_down/.test(said)))
-        return ['rate-limit'];
-    if (status < 300 || status >= 500 || status === 408 || status === 409)
-        return ['transient'];
-    if (status < 400)
-        return ['endpoint', `${at} redirects`, `Set ${vendor.urlSetting} to the final address.`];
-    if (status === 403)
-        return ['endpoint', `${at} denied access`, `Check the permissions of ${vendor.keySetting}.`];
-    if (status === 407) {
-        const fix = 'Check the credentials in HTTPS_PROXY or HTTP_PROXY.';
-        return ['endpoint', 'The proxy refused the request', fix];
-    }
-    if (status !== 404 && status !== 405)
-        return ['request', 'The endpoint refused the request'];
-    if (model.api === 'responses') {
-        const fix = `Set \`api: chat\` on the model, or check ${vendor.urlSetting}.`;
-        return ['settings', `${at} has no Responses API`, fix];
-    }
     const fix = `Check ${vendor.urlSetting}: it usually ends in /v1.`;
-    return ['endpoint', `${at} has no Chat Completions API`, fix];
+    return ['endpoint', `The endpoint ${shown} has no Chat Completions API`, fix];
 }
-function settingToChange(body, model) {
-    const { status, param, message } = body;
+function settingToChange(body, request) {
+    const { model, verbatim } = request;
+    const { status, message } = body;
     if (/--jinja/.test(message))
         return 'Start llama-server with --jinja.';
     if (status < 400 || status >= 500)
@@ -13229,13 +13555,10 @@ function settingToChange(body, model) {
         return 'Start vLLM with --enable-auto-tool-choice and --tool-call-parser.';
     if (/not support tools|support tool use/i.test(message))
         return 'Set `model` to one that can call tools.';
-    const advice = model.api === 'chat' && adviceToLeaveChat(body, model);
+    const advice = !verbatim && model.api === 'chat' && adviceToLeaveChat(body, model);
     if (advice)
         return advice;
-    const named = new Set(REFUSED_PARAM.test(message) ? message.split(/[^\w]+/) : []);
-    const names = Object.keys(model.params);
-    const refused = names.find((name) => name === param.split('.')[0] || name === param.replace('.', '_')) ??
-        names.find((name) => named.has(name));
+    const refused = (0,providers_diagnosis/* refusedParam */.kP)(body, request);
     if (!refused)
         return undefined;
     const renamed = model.api === 'chat' ? 'max_completion_tokens' : 'max_output_tokens';
@@ -13244,11 +13567,11 @@ function settingToChange(body, model) {
         (model.api !== 'chat' || message.includes(renamed))) {
         return `Rename \`${refused}\` to \`${renamed}\` in the model's \`params\`.`;
     }
-    const elsewhere = /^(temperature|top_p)$/.test(refused) ? ", or in a prompt file's `modelParameters`" : '';
-    return `Change or remove \`${refused}\` in the model's \`params\`${elsewhere}.`;
+    return (0,providers_diagnosis/* adviceToChange */.GS)(refused);
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/model/providers/openai/responses.ts
+
 
 
 
@@ -13258,7 +13581,7 @@ const responses = {
     write(request, url) {
         const cache = cacheFieldsOf(request, url);
         const items = request.messages
-            .flatMap(writeItems)
+            .flatMap(responsesItemsOf)
             .map((item) => ((0,json/* isObject */.Gv)(item) && item.type === 'function_call' ? replayedCall(item, request) : item));
         const body = {
             store: false,
@@ -13288,11 +13611,11 @@ const responses = {
         if (!Array.isArray(body.output))
             return undefined;
         const native = (0,json/* objectsIn */.Qv)(body.output);
-        const readCall = callReader(request, 'call_id');
+        const readCall = (0,providers_completion/* callReader */.Qs)(request, 'call_id');
         const toolCalls = native
             .filter((item) => item.type === 'function_call')
             .map((item) => readCall(item, item));
-        const usage = usageOf(body.usage);
+        const usage = (0,providers_completion/* usageOf */.Fs)(body.usage);
         const reason = (0,json/* isObject */.Gv)(body.incomplete_details) ? body.incomplete_details.reason : undefined;
         const ending = (0,json/* asText */.e1)(reason || (body.status ?? 'completed'));
         // llama.cpp calls a reply completed even when it ran into the cap.
@@ -13342,7 +13665,7 @@ function flattened(value) {
     const details = value[value.type];
     return (0,json/* isObject */.Gv)(details) ? { type: value.type, ...details } : value;
 }
-function writeItems(message) {
+function responsesItemsOf(message) {
     if (message.role === 'tool') {
         return [{ type: 'function_call_output', call_id: message.callId, output: message.content }];
     }
@@ -13391,11 +13714,15 @@ function providerOf({ api }) {
         vendor: OPENAI,
         async send(request, connection, signal) {
             const { path, write, read } = usesResponses(request) ? responses : chat;
-            const reply = await exchange(connection, path, write(request, connection.url), signal);
-            const completion = (0,json/* isObject */.Gv)(reply.body) && !reply.body.error && read(reply.body, request);
+            const { verbatim } = request;
+            const reply = await exchange(connection, path, verbatim?.body ?? write(request, connection.url), signal);
+            const body = (0,json/* objectAt */.lJ)(reply.body);
+            const completion = !body.error && read(body, request);
             if (!completion)
                 throw apiErrorOf(reply, request, connection);
-            return { ...replyOf(completion, request), accepted: cacheFieldsOf(request, connection.url) };
+            if (verbatim)
+                return { ...(0,providers_completion/* replyOf */.Me)(completion, request), body };
+            return { ...(0,providers_completion/* replyOf */.Me)(completion, request), accepted: cacheFieldsOf(request, connection.url) };
         },
     };
 }
@@ -13707,17 +14034,9 @@ function codingAgentHost(kind, agent) {
 const CLAUDE_CODE_HOST = codingAgentHost('claude-code', CLAUDE_CODE);
 const CODEX_HOST = codingAgentHost('codex', CODEX);
 
-// EXTERNAL MODULE: ./.bundle-src/hosts/command/turn.ts
-var turn = __webpack_require__(87771);
-;// CONCATENATED MODULE: ./.bundle-src/hosts/command/host.ts
+;// CONCATENATED MODULE: ./.bundle-src/hosts/turn-messages.ts
 
-
-
-
-
-
-
-
+/** A finished turn, as the messages that a later one is given. `turn` counts from 0. */
 function messagesOf({ input, steps, output }, turn) {
     const calls = steps.flatMap((step, index) => {
         const id = `call_${turn + 1}_${index + 1}`;
@@ -13730,7 +14049,19 @@ function messagesOf({ input, steps, output }, turn) {
     });
     return [{ role: 'user', content: input }, ...calls, { role: 'assistant', content: output, toolCalls: [] }];
 }
-/** Every tool that is defined or mocked. `result` is the answer when that does not depend on the arguments. */
+
+// EXTERNAL MODULE: ./.bundle-src/hosts/command/turn.ts
+var turn = __webpack_require__(87771);
+;// CONCATENATED MODULE: ./.bundle-src/hosts/command/host.ts
+
+
+
+
+
+
+
+
+/** Every tool that is defined or mocked. `result` is the answer when that depends on neither the arguments nor earlier steps. */
 function toolsOf(request) {
     const { target, settings, caseSpec } = request;
     const defined = new Map(target.spec.tools.map((tool) => [tool.name, tool]));
@@ -13738,7 +14069,8 @@ function toolsOf(request) {
     return [...names].map((name) => {
         const definition = defined.get(name) ?? { name };
         const results = (0,tool/* mocksOf */.vH)(request, name);
-        return { ...definition, result: results[0]?.when ? undefined : results[0]?.result, results };
+        const { when, after, result } = results[0] ?? {};
+        return { ...definition, result: when || after ? undefined : result, results };
     });
 }
 /** The line on the agent's standard input for one turn. `said` is all that came before `input`. */
@@ -13795,6 +14127,839 @@ const COMMAND_HOST = {
     },
 };
 
+// EXTERNAL MODULE: ./.bundle-src/hosts/halts.ts
+var halts = __webpack_require__(47136);
+// EXTERNAL MODULE: ./.bundle-src/hosts/process/child.ts
+var process_child = __webpack_require__(38868);
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/message.ts
+var message = __webpack_require__(92431);
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/parts.ts
+var transcripts_parts = __webpack_require__(9682);
+;// CONCATENATED MODULE: ./.bundle-src/hosts/gateway/conversation.ts
+// The agent never hears of mocked calls, and starts anew in each turn. The model must see both the calls and the
+// earlier turns, so each of the agent's requests is completed before it is forwarded.
+
+
+
+
+
+/** Letters and digits alone, so that a text is recognised however it was quoted, wrapped or trimmed. */
+const wordsOf = (text) => text.replace(/\\[nrt]|[^\p{L}\p{N}\p{So}]/gu, '') || text.trim();
+function userWordsIn(item) {
+    return item.role === 'user' ? wordsOf((0,transcripts_parts/* textOf */.b6)((0,message/* readMessage */._)(item).parts)) || undefined : undefined;
+}
+/** What shows an item to be part of a reply that the agent sends back, surest first. SDKs drop much else. */
+function marksOf(item) {
+    const { role = 'assistant', parts } = (0,message/* readMessage */._)(item);
+    if (role !== 'assistant')
+        return [];
+    const calls = parts.flatMap((part) => (part.kind === 'call' ? `call ${part.id}` : []));
+    const words = wordsOf((0,transcripts_parts/* textOf */.b6)(parts));
+    return calls.length > 0
+        ? calls
+        : [...(item.id ? [`item ${item.id}`] : []), ...(words ? [`text ${words}`] : [])];
+}
+/** For each item, the exchange whose reply it repeats. Replies that are alike are taken in their order. */
+function sourcesOf(items, exchanges) {
+    const unmatched = exchanges.flatMap((exchange) => exchange.shown.map((item) => ({ exchange, marks: marksOf(item) })));
+    return items.map((item) => {
+        const at = marksOf(item)
+            .map((mark) => unmatched.findIndex(({ marks }) => marks.includes(mark)))
+            .find((index) => index >= 0);
+        return at === undefined ? undefined : unmatched.splice(at, 1)[0]?.exchange;
+    });
+}
+function withHiddenCalls(items, exchanges) {
+    const sources = sourcesOf(items, exchanges);
+    return items.flatMap((item, index) => {
+        const source = sources[index];
+        if (!source?.whole)
+            return [item];
+        return sources.indexOf(source) === index ? source.whole : [];
+    });
+}
+/** A request that offers no tools may not be allowed to hold calls. */
+function withoutCalls(messages) {
+    return messages.flatMap((message) => {
+        if (message.role === 'tool' || message.content === '')
+            return [];
+        return [message.role === 'assistant' ? { ...message, toolCalls: [] } : message];
+    });
+}
+/** The request and its items, with all that it only refers to. What the endpoint stored would hold the hidden calls too. */
+function resolved(api, body, exchanges) {
+    const own = api.itemsOf(body).map((item) => {
+        if ((item.type ?? item.role ?? 'item_reference') !== 'item_reference')
+            return item;
+        const found = exchanges.flatMap(({ shown }) => shown).findLast((shown) => shown.id === item.id);
+        if (!found)
+            throw unknownReference((0,json/* asText */.e1)(item.id ?? ''));
+        return found;
+    });
+    const continuation = api.continuationIn(body);
+    if (!continuation)
+        return { body, sent: own };
+    const previous = exchanges.findLast(({ id }) => id === continuation.id);
+    if (!previous)
+        throw unknownReference(continuation.id);
+    const kept = Object.entries(previous.body).filter(([field]) => continuation.kept.includes(field));
+    return {
+        body: { ...Object.fromEntries(kept), ...body },
+        sent: [...previous.sent, ...previous.shown, ...own],
+    };
+}
+function unknownReference(id) {
+    return new errors/* TrialError */.ZD(`The agent's request goes on from "${id}", which is no reply of this trial. Keep what the agent remembers in its workspace, which each trial has afresh.`, false);
+}
+/**
+ * The items that the model should see. `holdsInput` is false for a side request that lacks the user's message,
+ * and such a request gets no earlier turns.
+ */
+function completed(api, { sent, hasTools }, { history, turns, input }, exchanges) {
+    const ofTurn = exchanges.filter(({ turn }) => turn === turns.length);
+    const firstReply = sourcesOf(sent, ofTurn).findIndex(Boolean);
+    const asked = sent.slice(0, firstReply < 0 ? undefined : firstReply).map(userWordsIn);
+    const wanted = wordsOf(input);
+    const start = asked.includes(wanted)
+        ? asked.lastIndexOf(wanted)
+        : asked.findLastIndex((words) => words?.includes(wanted));
+    if (start < 0)
+        return { items: withHiddenCalls(sent, ofTurn), holdsInput: false };
+    const earlier = exchanges.filter(({ turn }) => turn < turns.length);
+    const before = sent.slice(0, start);
+    // An agent that keeps its own memory sends the earlier turns itself, and only the history goes before those.
+    const remembers = sourcesOf(before, earlier).some(Boolean);
+    const at = remembers
+        ? Math.max(0, before.findIndex(({ role }) => role === 'user'))
+        : start;
+    const missing = [...history, ...(remembers ? [] : turns.flatMap(messagesOf))];
+    const items = [
+        ...before.slice(0, at),
+        ...api.write(hasTools ? missing : withoutCalls(missing)),
+        ...withHiddenCalls(before.slice(at), earlier),
+        ...withHiddenCalls(sent.slice(start), ofTurn),
+    ];
+    return { items, holdsInput: true };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/hosts/gateway/answer.ts
+
+/** Longest first, so that a guardrail's "no" is not found inside the answer. */
+function printedIn(stdout, candidates) {
+    const printed = new Set();
+    let rest = wordsOf(stdout);
+    for (const { text } of candidates.toSorted((a, b) => b.text.length - a.text.length)) {
+        const words = wordsOf(text);
+        if (words === '' || !rest.includes(words))
+            continue;
+        printed.add(text);
+        rest = rest.replaceAll(words, ' ');
+    }
+    return printed;
+}
+/** Tells the answer from a title, a guardrail's verdict or a sub-agent's report. Each sign settles a tie in those before it. */
+function answerAmong(candidates, stdout) {
+    const printed = printedIn(stdout, candidates);
+    const signs = [
+        ({ text }) => printed.has(text),
+        ({ hasTools }) => hasTools,
+        ({ answersInput }) => answersInput,
+    ];
+    return signs.reduce((left, sign) => (left.some(sign) ? left.filter(sign) : left), candidates).at(-1);
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/hosts/gateway/calls.ts
+
+
+
+/** The agent reached the step limit. That fails the trial, and is no error. */
+class Halted extends Error {
+    halt;
+    constructor(halt) {
+        super(halt.message);
+        this.halt = halt;
+    }
+}
+/** Makes a step of each call in one turn, and decides who answers it. */
+class Calls {
+    trial;
+    isReal;
+    earlierTurns;
+    steps = [];
+    /** Those that were left to the agent or the provider and have no result yet, by id. */
+    awaited = new Map();
+    replies = 0;
+    constructor(trial, isReal, earlierTurns) {
+        this.trial = trial;
+        this.isReal = isReal;
+        this.earlierTurns = earlierTurns;
+    }
+    /** Gives the results of the calls that the agent must not hear of. `said` also holds calls to the provider's tools. */
+    async take(calls, said, tools) {
+        const earlier = [...this.earlierTurns.flatMap(({ steps }) => steps), ...this.steps];
+        const answers = await Promise.all(calls.map((call) => this.answer(call, tools, earlier)));
+        const batch = ++this.replies;
+        const results = [];
+        for (const part of said.flatMap((item) => (0,message/* readMessage */._)(item).parts)) {
+            if (part.kind !== 'call')
+                continue;
+            const halt = (0,halts/* stepLimitOf */.J)(this.trial.settings, this.steps.length);
+            if (halt)
+                throw new Halted(halt);
+            const index = calls.findIndex(({ id }) => id === part.id);
+            const answer = answers[index];
+            const step = {
+                ...(answer && { input: {} }),
+                ...part.step,
+                ...answer,
+                ...(index >= 0 && calls.length > 1 && { batch }),
+            };
+            this.steps.push(step);
+            if (answer)
+                results.push({ role: 'tool', callId: part.id, content: (0,tool/* answerText */.yy)(answer) });
+            else
+                this.awaited.set(part.id, step);
+        }
+        // The provider gives the results of its own tools in the same reply.
+        this.takeResults(said);
+        return results;
+    }
+    takeResults(items) {
+        if (this.awaited.size === 0)
+            return;
+        for (const part of items.flatMap((item) => (0,message/* readMessage */._)(item).parts)) {
+            if (part.kind !== 'result')
+                continue;
+            Object.assign(this.awaited.get(part.id) ?? {}, part.outcome);
+            this.awaited.delete(part.id);
+        }
+    }
+    /** Undefined leaves the call to the agent. Bad arguments to a mocked tool never do, since the agent may take them. */
+    async answer(call, tools, earlier) {
+        if (!this.isReal(call.name))
+            return (0,tool/* answerCall */.ld)(this.trial, tools, call, earlier);
+        if ((0,tool/* mocksOf */.vH)(this.trial, call.name).length === 0)
+            return undefined;
+        const answer = await (0,tool/* answerCall */.ld)(this.trial, tools, call, earlier);
+        return 'error' in answer && answer.fault === 'no-mock' ? undefined : answer;
+    }
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/hosts/gateway/environment.ts
+
+const DUMMY_KEY = 'stepgate-gateway';
+/** These would send traces or usage to their makers, whatever the base URL. */
+const NO_TELEMETRY = {
+    OPENAI_AGENTS_DISABLE_TRACING: '1',
+    LANGSMITH_TRACING: 'false',
+    LANGSMITH_TRACING_V2: 'false',
+    LANGCHAIN_TRACING: 'false',
+    LANGCHAIN_TRACING_V2: 'false',
+    LOGFIRE_SEND_TO_LOGFIRE: 'false',
+    CREWAI_DISABLE_TELEMETRY: 'true',
+    LITELLM_LOCAL_MODEL_COST_MAP: 'True',
+    OTEL_SDK_DISABLED: 'true',
+    DO_NOT_TRACK: '1',
+};
+/** Leads every SDK that reads its base URL from the environment to the gateway at `url`. */
+function gatewayEnvironment(url, { env, endpoint, allowedEnv }) {
+    const keys = [endpoint.apiKey, env.ANTHROPIC_API_KEY].flatMap((key) => key?.trim() || []);
+    // The config may pass a key on under another name. A local server's key may be a word that other values hold too.
+    const withoutKeys = allowedEnv.flatMap((name) => {
+        const value = env[name] ?? '';
+        const key = keys.find((real) => (real.length < shell/* SHORTEST_TOKEN */.P9 ? value === real : value.includes(real)));
+        return key ? [[name, value.replaceAll(key, DUMMY_KEY)]] : [];
+    });
+    const noProxy = ['127.0.0.1', env.no_proxy || env.NO_PROXY].filter(Boolean).join(',');
+    return {
+        ...Object.fromEntries(withoutKeys),
+        ...NO_TELEMETRY,
+        OPENAI_API_KEY: DUMMY_KEY,
+        OPENAI_BASE_URL: `${url}/v1`,
+        OPENAI_API_BASE: `${url}/v1`,
+        ANTHROPIC_API_KEY: DUMMY_KEY,
+        ANTHROPIC_BASE_URL: url,
+        ANTHROPIC_API_BASE: url,
+        ANTHROPIC_API_URL: url,
+        NO_PROXY: noProxy,
+        no_proxy: noProxy,
+    };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/hosts/gateway/offered-tools.ts
+
+
+function nameOf(tool) {
+    const { name } = (0,json/* objectAt */.lJ)(tool.function ?? tool.custom ?? tool);
+    return (0,json/* stringAt */.bX)(name ?? tool.server_label ?? tool.mcp_server_name ?? tool.type);
+}
+/** The request's tools that a mock can answer. Throws when the model could use any other that is not meant to be real. */
+function offeredTools({ api, body }, isReal) {
+    const unsupported = api.unsupportedIn(body);
+    if (unsupported) {
+        throw new errors/* TrialError */.ZD(`The agent's request sets "${unsupported}", with which calls could get past the gateway. Leave that out, or use "host: {command: …}".`, false);
+    }
+    const tools = (0,json/* objectsIn */.Qv)(body.tools).flatMap((tool) => tool.type === 'namespace' ? (0,json/* objectsIn */.Qv)(tool.tools) : [tool]);
+    const isMockable = ({ type }) => api.mockableTools.test((0,json/* stringAt */.bX)(type));
+    const others = [...tools.filter((tool) => !isMockable(tool)), ...(0,json/* objectsIn */.Qv)(body.mcp_servers)];
+    const unlisted = others.map(nameOf).find((name) => !isReal(name));
+    if (unlisted !== undefined) {
+        throw new errors/* TrialError */.ZD(`The agent offers "${unlisted}", which is no function tool, so a mock cannot stand in for it. Name it under "real_tools" to let it run.`, false);
+    }
+    return tools.filter(isMockable).map((tool) => {
+        const { parameters, input_schema } = (0,json/* objectAt */.lJ)(tool.function ?? tool);
+        return {
+            definition: { name: nameOf(tool), description: '', parameters: (0,json/* objectAt */.lJ)(parameters ?? input_schema) },
+        };
+    });
+}
+const ANY_TOOL = /^(required|any)$/;
+/**
+ * A request as it is sent again after a mocked call. The call that it forced has been made, and the model would have
+ * to make it for ever. It may still be made to call some tool, when a real one can end that.
+ */
+function withoutForcing(request, offersReal) {
+    const { tool_choice: choice } = request;
+    if (!choice)
+        return request;
+    const { type, name: _forced, ...limits } = (0,json/* objectAt */.lJ)(choice);
+    if (type === 'function' || type === 'custom')
+        return { ...request, tool_choice: 'auto' };
+    if (type === 'tool')
+        return { ...request, tool_choice: { ...limits, type: 'auto' } };
+    if (offersReal)
+        return request;
+    return {
+        ...request,
+        tool_choice: (0,json/* mapLeaves */.Lh)(choice, (leaf, key) => key !== 'name' && ANY_TOOL.test((0,json/* stringAt */.bX)(leaf)) ? 'auto' : leaf),
+    };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/hosts/gateway/relay.ts
+
+
+
+
+
+
+/** A call is known by its id when the agent sends it back, and some servers number each reply's calls from 0. */
+function withNewIds(reply, taken) {
+    const renamed = new Map();
+    const toolCalls = reply.message.toolCalls.map((call) => {
+        const id = (0,wording/* firstFree */.$K)(call.id, (candidate) => taken.has(candidate));
+        taken.add(id);
+        renamed.set(call.id, id);
+        return { ...call, id };
+    });
+    const body = (0,json/* mapLeaves */.Lh)(reply.body, (leaf, key) => (/^(call_)?id$/.test(key) && renamed.get(leaf)) || leaf);
+    return { ...reply, message: { ...reply.message, toolCalls }, body: body };
+}
+/** One turn's traffic. It answers mocked calls itself and asks the model again, so the agent's tools never hear of them. */
+class Relay {
+    context;
+    said;
+    calls;
+    usages = [];
+    /** Of each of the agent's requests. */
+    requests = [];
+    /** Time spent queueing and retrying, which is not the agent's. A reply from the cache makes it negative. */
+    secondsLost = 0;
+    isOver = false;
+    shown = [];
+    constructor(context, said) {
+        this.context = context;
+        this.said = said;
+        this.calls = new Calls(context.trial, context.isReal, said.turns);
+    }
+    async reply(asked) {
+        const { api } = asked;
+        const { exchanges, isReal } = this.context;
+        const { body, sent } = resolved(api, asked.body, exchanges);
+        const tools = offeredTools({ ...asked, body }, isReal);
+        this.calls.takeResults(sent);
+        const hasTools = (0,json/* objectsIn */.Qv)(body.tools).length > 0;
+        const { items, holdsInput } = completed(api, { sent, hasTools }, this.said, exchanges);
+        this.requests.push({ hasTools, holdsInput });
+        const answersInput = sent.some((item) => userWordsIn(item) === wordsOf(this.said.input));
+        const offersReal = tools.some(({ definition }) => isReal(definition.name));
+        const whole = [];
+        for (;;) {
+            const isFirst = whole.length === 0;
+            const settings = isFirst ? body : withoutForcing(body, offersReal);
+            const reply = await this.ask({ ...asked, body: api.withItems(settings, [...items, ...whole]) });
+            const { message, cutOff } = reply;
+            const said = api.saidIn(reply.body);
+            const results = cutOff ? [] : await this.calls.take(message.toolCalls, said, tools);
+            whole.push(...said, ...api.write(results));
+            const calls = message.toolCalls.filter(({ id }) => this.calls.awaited.has(id));
+            const hidden = message.toolCalls.filter((call) => !calls.includes(call));
+            const rest = api.withoutCalls(reply.body, new Set(hidden.map(({ id }) => id)));
+            const shown = api.saidIn(rest);
+            const needsAgent = calls.length > 0 || shown.some(({ call_id }) => call_id);
+            if (results.length > 0 && !needsAgent)
+                continue;
+            this.shown.push({
+                text: calls.at(-1)?.arguments ?? message.content,
+                calls,
+                cutOff,
+                hasTools,
+                answersInput,
+            });
+            const hidesCalls = !isFirst || results.length > 0;
+            exchanges.push({
+                turn: this.said.turns.length,
+                id: rest.id,
+                body,
+                sent,
+                shown,
+                ...(hidesCalls && { whole }),
+            });
+            return rest;
+        }
+    }
+    /** The replies that the agent did not go on from with a result. A call that it kept carries its answer. */
+    candidates() {
+        return this.shown.filter(({ calls }) => calls.every(({ id }) => this.calls.awaited.has(id)));
+    }
+    async ask({ api, body, headers }) {
+        const { context, model, settings } = this.context.trial;
+        const { stream: _stream, stream_options: _options, ...unstreamed } = body;
+        const started = performance.now();
+        const reply = await context.client.complete({
+            model: {
+                name: (0,json/* stringAt */.bX)(body.model),
+                api: api.name,
+                params: {},
+                ...(model?.price && { price: model.price }),
+            },
+            messages: [],
+            verbatim: { body: unstreamed, headers },
+            timeoutSeconds: settings.timeoutSeconds,
+            signal: context.signal,
+        });
+        if (this.isOver)
+            throw new errors/* TrialError */.ZD('The agent ended before this reply came.');
+        this.secondsLost += (performance.now() - started) / 1000 - reply.seconds;
+        this.usages.push(reply.usage);
+        return withNewIds({ ...reply, body: reply.body ?? {} }, this.context.callIds);
+    }
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:http"
+var external_node_http_ = __webpack_require__(37067);
+// EXTERNAL MODULE: ./.bundle-src/core/limits.ts
+var limits = __webpack_require__(37888);
+;// CONCATENATED MODULE: ./.bundle-src/hosts/gateway/apis/chat.ts
+
+
+const choiceOf = (reply) => (0,json/* objectsIn */.Qv)(reply.choices)[0] ?? {};
+const messageOf = (reply) => ({
+    role: 'assistant',
+    ...(0,json/* objectAt */.lJ)(choiceOf(reply).message),
+});
+const CHAT = {
+    name: 'chat',
+    path: '/chat/completions',
+    mockableTools: /^function$/,
+    unsupportedIn: (request) => Number(request.n) > 1 ? 'n' : ['functions', 'web_search_options'].find((field) => request[field]),
+    continuationIn: () => undefined,
+    itemsOf: ({ messages }) => (0,json/* objectsIn */.Qv)(messages),
+    withItems: (request, messages) => ({ ...request, messages }),
+    write: (messages) => messages.map((message) => chatMessageOf(message)),
+    saidIn: (reply) => [messageOf(reply)],
+    withoutCalls(reply, ids) {
+        const { tool_calls: calls, ...rest } = messageOf(reply);
+        const left = (0,json/* objectsIn */.Qv)(calls).filter(({ id }) => !ids.has(id));
+        const message = { ...rest, ...(left.length > 0 && { tool_calls: left }) };
+        return { ...reply, choices: [{ ...choiceOf(reply), message }] };
+    },
+    streamOf(reply, request) {
+        const { choices: _choices, usage, ...envelope } = reply;
+        const { tool_calls: calls, ...said } = messageOf(reply);
+        const { finish_reason = 'stop', logprobs = null } = choiceOf(reply);
+        const indexed = (0,json/* objectsIn */.Qv)(calls).map((call, index) => ({ ...call, index }));
+        const delta = { ...said, ...(indexed.length > 0 && { tool_calls: indexed }) };
+        const chunks = [
+            { choices: [{ index: 0, delta, logprobs, finish_reason: null }] },
+            { choices: [{ index: 0, delta: {}, finish_reason }] },
+            ...((0,json/* objectAt */.lJ)(request.stream_options).include_usage ? [{ choices: [], usage }] : []),
+        ].map((chunk) => JSON.stringify({ ...envelope, object: 'chat.completion.chunk', ...chunk }));
+        return [...chunks, '[DONE]'].map((data) => `data: ${data}\n\n`).join('');
+    },
+};
+
+// EXTERNAL MODULE: ./.bundle-src/model/providers/anthropic/messages.ts
+var anthropic_messages = __webpack_require__(13838);
+;// CONCATENATED MODULE: ./.bundle-src/hosts/gateway/apis/api.ts
+/** An event that is named after its type, as Responses and Messages send them. */
+const namedEvent = (event) => `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`;
+
+;// CONCATENATED MODULE: ./.bundle-src/hosts/gateway/apis/messages.ts
+
+
+
+/** A block as it starts, and the deltas that fill it in. */
+function streamed(block) {
+    const { type, text = '', thinking = '', signature = '', input } = block;
+    if (type === 'text')
+        return [{ ...block, text: '' }, [{ type: 'text_delta', text }]];
+    if (type === 'thinking') {
+        return [
+            { ...block, thinking: '', signature: '' },
+            [
+                { type: 'thinking_delta', thinking },
+                { type: 'signature_delta', signature },
+            ],
+        ];
+    }
+    if (input === undefined)
+        return [block, []];
+    return [{ ...block, input: {} }, [{ type: 'input_json_delta', partial_json: JSON.stringify(input) }]];
+}
+function blockEvents(block, index) {
+    const [start, deltas] = streamed(block);
+    return [
+        { type: 'content_block_start', index, content_block: start },
+        ...deltas.map((delta) => ({ type: 'content_block_delta', index, delta })),
+        { type: 'content_block_stop', index },
+    ];
+}
+const startsWithResult = (message) => (0,json/* objectsIn */.Qv)(message?.content)[0]?.type === 'tool_result';
+/** All the results of one reply must be in one message, though the mocks gave some and the agent the rest. */
+function withResultsJoined(messages) {
+    const joined = [];
+    for (const message of messages) {
+        const before = startsWithResult(message) && startsWithResult(joined.at(-1)) ? joined.pop() : undefined;
+        joined.push(before
+            ? { ...message, content: [before, message].flatMap(({ content }) => (0,json/* objectsIn */.Qv)(content)) }
+            : message);
+    }
+    return joined;
+}
+const MESSAGES = {
+    name: 'anthropic',
+    path: '/messages',
+    mockableTools: /^(|custom|(bash|text_editor|computer|memory)_\d+)$/,
+    unsupportedIn: () => undefined,
+    continuationIn({ thread }) {
+        const { previous_message_id: id } = (0,json/* objectAt */.lJ)(thread);
+        return id ? { id: (0,json/* asText */.e1)(id), kept: ['system', 'tools'] } : undefined;
+    },
+    itemsOf: ({ messages }) => (0,json/* objectsIn */.Qv)(messages),
+    // The items hold all that the thread stood for.
+    withItems: ({ thread: _resolved, ...request }, messages) => ({
+        ...request,
+        messages: withResultsJoined(messages),
+    }),
+    // Only some models take a system message among the others.
+    write: (messages) => (0,anthropic_messages/* anthropicMessagesOf */.M)(messages.map((message) => (message.role === 'system' ? { ...message, role: 'user' } : message))),
+    saidIn: ({ content = [] }) => [{ role: 'assistant', content }],
+    withoutCalls: (reply, ids) => ({
+        ...reply,
+        content: (0,json/* objectsIn */.Qv)(reply.content).filter(({ id }) => !ids.has(id)),
+    }),
+    streamOf(reply) {
+        const { stop_reason = 'end_turn', stop_sequence = null } = reply;
+        const usage = (0,json/* objectAt */.lJ)(reply.usage);
+        const events = [
+            {
+                type: 'message_start',
+                message: { ...reply, content: [], stop_reason: null, usage: { ...usage, output_tokens: 0 } },
+            },
+            ...(0,json/* objectsIn */.Qv)(reply.content).flatMap(blockEvents),
+            { type: 'message_delta', delta: { stop_reason, stop_sequence }, usage },
+            { type: 'message_stop' },
+        ];
+        return events.map(namedEvent).join('');
+    },
+};
+
+;// CONCATENATED MODULE: ./.bundle-src/hosts/gateway/apis/responses.ts
+
+
+
+function partEvents(part, content_index) {
+    const [kind, key] = part.type === 'refusal' ? ['refusal', 'refusal'] : ['output_text', 'text'];
+    const text = part[key] ?? '';
+    const events = [
+        { type: 'response.content_part.added', part: { ...part, [key]: '' } },
+        { type: `response.${kind}.delta`, delta: text, logprobs: [] },
+        { type: `response.${kind}.done`, [key]: text, logprobs: [] },
+        { type: 'response.content_part.done', part },
+    ];
+    return events.map((event) => ({ ...event, content_index }));
+}
+/** An item as it starts, and the events that fill it in. */
+function responses_streamed(item) {
+    const started = { ...item, status: 'in_progress' };
+    if (item.type === 'message')
+        return [{ ...started, content: [] }, (0,json/* objectsIn */.Qv)(item.content).flatMap(partEvents)];
+    if (item.type !== 'function_call')
+        return [item, []];
+    const { name = '', arguments: written = '' } = item;
+    return [
+        { ...started, arguments: '' },
+        [
+            { type: 'response.function_call_arguments.delta', delta: written },
+            { type: 'response.function_call_arguments.done', name, arguments: written },
+        ],
+    ];
+}
+function itemEvents(item, output_index) {
+    const [start, filling] = responses_streamed(item);
+    return [
+        { type: 'response.output_item.added', output_index, item: start },
+        ...filling.map((event) => ({ ...event, output_index, item_id: item.id ?? '' })),
+        { type: 'response.output_item.done', output_index, item },
+    ];
+}
+const RESPONSES = {
+    name: 'responses',
+    path: '/responses',
+    mockableTools: /^function$/,
+    unsupportedIn: (request) => ['conversation', 'background', 'prompt'].find((field) => request[field]),
+    continuationIn: ({ previous_response_id: id }) => (id ? { id: (0,json/* asText */.e1)(id), kept: [] } : undefined),
+    itemsOf: ({ input }) => (typeof input === 'string' ? [{ role: 'user', content: input }] : (0,json/* objectsIn */.Qv)(input)),
+    // The items hold all that the earlier response stood for.
+    withItems: ({ previous_response_id: _resolved, ...request }, input) => ({ ...request, input }),
+    write: (messages) => (0,json/* objectsIn */.Qv)(messages.flatMap(responsesItemsOf)),
+    saidIn: ({ output }) => (0,json/* objectsIn */.Qv)(output),
+    withoutCalls: (reply, ids) => ({
+        ...reply,
+        output: (0,json/* objectsIn */.Qv)(reply.output).filter(({ call_id }) => !ids.has(call_id)),
+    }),
+    streamOf(reply) {
+        const started = { ...reply, status: 'in_progress', output: [], usage: null };
+        const events = [
+            { type: 'response.created', response: started },
+            { type: 'response.in_progress', response: started },
+            ...(0,json/* objectsIn */.Qv)(reply.output).flatMap(itemEvents),
+            { type: reply.status === 'incomplete' ? 'response.incomplete' : 'response.completed', response: reply },
+        ];
+        return events.map((event, sequence_number) => namedEvent({ ...event, sequence_number })).join('');
+    },
+};
+
+;// CONCATENATED MODULE: ./.bundle-src/hosts/gateway/server.ts
+
+
+
+
+
+
+
+
+
+
+const APIS = [CHAT, RESPONSES, MESSAGES];
+/** They choose the form of a request. No other header is passed on. */
+const FORWARDED_HEADERS = ['anthropic-version', 'anthropic-beta'];
+/** SDKs send these in passing, and most agents do the same without them. */
+const INCIDENTAL = /\/(count_tokens|input_tokens|traces\/ingest)$/;
+async function readBody(request) {
+    const chunks = [];
+    let bytes = 0;
+    for await (const chunk of request) {
+        bytes += chunk.length;
+        if (bytes > limits/* LIMITS */.b.hostOutputBytes)
+            throw new errors/* TrialError */.ZD(`The agent sent a request of over ${process_child/* OUTPUT_LIMIT */.oJ}.`, false);
+        chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+}
+function readRequest(path, text, { headers }) {
+    const api = APIS.find((candidate) => candidate.path === path);
+    if (!api) {
+        throw new errors/* TrialError */.ZD(`The agent asked for ${path}, and the gateway forwards only ${APIS.map(({ path }) => path).join(', ')}. ` +
+            'Move that request into a tool and mock the tool, or use "host: {command: …}".', false);
+    }
+    const body = (0,json/* parseRounded */.fl)(text);
+    if (!(0,json/* isObject */.Gv)(body))
+        throw new errors/* TrialError */.ZD(`The agent's request to ${path} is not a JSON object.`, false);
+    const forwarded = FORWARDED_HEADERS.flatMap((name) => headers[name] ? [[name, String(headers[name])]] : []);
+    return { api, body, headers: Object.fromEntries(forwarded) };
+}
+/** In a form that both vendors' SDKs read. The model client has done all the retrying that could help. */
+function refuse(response, status, message) {
+    response.writeHead(status, { 'content-type': 'application/json', 'x-should-retry': 'false' });
+    response.end(JSON.stringify({ type: 'error', error: { type: 'invalid_request_error', message } }));
+}
+/** Serves one turn on loopback, under a path that no other process can guess. */
+async function startServer(handler) {
+    const secret = `/${(0,external_node_crypto_.randomUUID)()}`;
+    const unserved = new Set();
+    /** By the text of their requests. An SDK that timed out and asks again gets the same reply, so no step is taken twice. */
+    const replies = new Map();
+    async function serve(path, request, response) {
+        const text = (await readBody(request)).toString();
+        const asked = readRequest(path, text, request);
+        const earlier = replies.get(text);
+        const wasAbandoned = earlier?.response.destroyed && !earlier.response.writableFinished;
+        const isRetry = earlier && (wasAbandoned || Number(request.headers['x-stainless-retry-count']) > 0);
+        const reply = isRetry ? earlier.reply : handler.reply(asked);
+        replies.set(text, { reply, response });
+        const body = await reply;
+        if (response.destroyed)
+            return;
+        const { stream } = asked.body;
+        response.writeHead(200, { 'content-type': stream ? 'text/event-stream' : 'application/json' });
+        response.end(stream ? asked.api.streamOf(body, asked.body) : JSON.stringify(body));
+    }
+    const server = (0,external_node_http_.createServer)((request, response) => {
+        const [address = ''] = (request.url ?? '').split('?');
+        if (!address.startsWith(`${secret}/`))
+            return refuse(response, 404, 'Not found.');
+        const path = address.slice(secret.length).replace(/^(\/+v1)*\/+/, '/');
+        if (request.method !== 'POST' || INCIDENTAL.test(path)) {
+            unserved.add(path);
+            return refuse(response, 404, 'The stepgate gateway serves only model calls.');
+        }
+        serve(path, request, response).catch((error) => {
+            // A request that the agent itself broke off is no fault.
+            if (error !== request.errored)
+                handler.fail(error);
+            refuse(response, 400, (0,errors/* messageOf */.bD)(error));
+        });
+    });
+    // An idle connection that is closed just as the agent uses it again would look like a fault of the model's.
+    server.keepAliveTimeout = 0;
+    await (0,external_node_events_.once)(server.listen(0, '127.0.0.1'), 'listening');
+    return {
+        url: `http://127.0.0.1:${server.address().port}${secret}`,
+        unserved,
+        close: () => server.close().closeAllConnections(),
+    };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/hosts/gateway/session.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** Linux starts no program that has a variable of 128 KiB. A longer message is on standard input alone. */
+const LONGEST_VARIABLE_BYTES = 120_000;
+/** Why the traffic does not show how the agent deals with the message, if it does not. That must never read as "no calls". */
+function blindSpotOf({ usages, requests, said }, { unserved }, exitCode) {
+    if (exitCode !== 0) {
+        if (unserved.size > 0)
+            return `exited with code ${exitCode} after it asked for ${(0,wording/* listOf */.c3)([...unserved])}, which the gateway does not serve.`;
+        return usages.length > 0 ? undefined : `exited with code ${exitCode} before it had a reply from a model.`;
+    }
+    if (usages.length === 0) {
+        return ('made no model call through the gateway. It must read its message from standard input or $STEPGATE_INPUT, wait ' +
+            'for the reply, and let its SDK take OPENAI_BASE_URL or ANTHROPIC_BASE_URL from the environment. A base URL in ' +
+            "its code or in a .env file, and another vendor's API, go round the gateway.");
+    }
+    if (!requests.some(({ holdsInput }) => holdsInput)) {
+        return "never sent the case's message to the model as a user message. Have it read that from standard input or $STEPGATE_INPUT, and send it as it is or within its own words.";
+    }
+    const acting = requests.filter(({ hasTools }) => hasTools);
+    const lacksPast = acting.length > 0 && !acting.some(({ holdsInput }) => holdsInput);
+    if (!lacksPast || said.history.length + said.turns.length === 0)
+        return undefined;
+    return 'reworded the message for the request that has its tools, so the earlier turns could not be placed there. Give it cases of one turn, or use "host: {command: …}".';
+}
+function turnOf(relay, { exitCode, stdout, stderr, seconds }, stop) {
+    const answer = answerAmong(relay.candidates(), stdout.toString());
+    const crash = { kind: 'crash', message: (0,process_child/* withOutput */.Wq)(`It exited with code ${exitCode}.`, stderr) };
+    return {
+        turn: { input: relay.said.input, steps: relay.calls.steps, output: answer?.text ?? '' },
+        usage: (0,schema_trace/* totalUsage */.GG)(relay.usages),
+        seconds: Math.max(0, seconds - relay.secondsLost),
+        halt: stop ?? (answer?.cutOff ? halts/* CUT_OFF */.V : exitCode === 0 ? undefined : crash),
+    };
+}
+/** The command runs once a turn, in one private copy of its side. */
+async function openGateway(trial, { command, realTools }) {
+    const { caseSpec, settings, model } = trial;
+    const label = `The agent "${command}"`;
+    const copy = await trial.checkout();
+    await copy.write(caseSpec.files);
+    const context = {
+        trial,
+        isReal: (tool) => (0,expectation/* anyNameMatches */.fm)(realTools, tool),
+        exchanges: [],
+        callIds: new Set(),
+    };
+    return {
+        async send(input, { turns, seconds }) {
+            const relay = new Relay(context, { history: (0,hosts_prompt/* filledHistory */.fc)(caseSpec), turns, input });
+            let fault;
+            const server = await startServer({
+                reply: (request) => relay.reply(request),
+                fail(error) {
+                    if (relay.isOver)
+                        return;
+                    fault = error;
+                    relay.isOver = true;
+                    void copy.endAll();
+                },
+            });
+            const fitsVariable = Buffer.byteLength(input) <= LONGEST_VARIABLE_BYTES && !input.includes('\0');
+            const result = await copy
+                .run(command, {
+                role: 'tool',
+                label,
+                env: {
+                    ...gatewayEnvironment(server.url, trial.context),
+                    ...(fitsVariable && { STEPGATE_INPUT: input }),
+                    ...(model && { STEPGATE_MODEL: model.name }),
+                },
+                input: `${input}\n`,
+                timeoutSeconds: settings.timeoutSeconds,
+                spentSeconds: seconds,
+            })
+                .finally(() => {
+                relay.isOver = true;
+                server.close();
+            });
+            if (fault instanceof Halted)
+                return turnOf(relay, result, fault.halt);
+            if (fault)
+                throw fault;
+            const blindSpot = blindSpotOf(relay, server, result.exitCode);
+            // An agent that ended well would do the same again.
+            if (blindSpot)
+                throw new errors/* CrashError */.id((0,process_child/* withOutput */.Wq)(`${label} ${blindSpot}`, result.output), result.exitCode !== 0);
+            return turnOf(relay, result, undefined);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/hosts/gateway/host.ts
+
+
+const gateway_host_schema = {
+    run: values/* words */.aL
+        .optional()
+        .describe('A command that runs your agent, unchanged, with its model calls led through stepgate.'),
+    real_tools: (0,values/* oneOrMore */.h9)(values/* words */.aL, 0)
+        .optional()
+        .describe("Globs of that agent's tools that really run when no mock answers, such as hand-offs."),
+};
+/** Runs an agent that knows nothing of stepgate, and stands between it and the model. */
+const GATEWAY_HOST = {
+    kind: 'run',
+    traits: { runsCode: true, ownsTools: true, ownsModel: true, readsTarget: true, usesGateway: true },
+    schema: gateway_host_schema,
+    read: ({ run = '', real_tools }) => ({ command: run, realTools: (0,values/* toList */.st)(real_tools) }),
+    open: openGateway,
+};
+
+// EXTERNAL MODULE: ./.bundle-src/model/providers/anthropic/anthropic.ts + 2 modules
+var anthropic = __webpack_require__(99381);
 ;// CONCATENATED MODULE: ./.bundle-src/timbal/checks/flow.ts
 /** Why the items do not account for the whole list of spans, or undefined when they do. */
 function sequenceMiss(items, spans) {
@@ -14027,8 +15192,6 @@ function regexOf({ engines }) {
     return (pattern) => (0,expectation/* loaded */.Kc)(engines.regex)(pattern);
 }
 
-// EXTERNAL MODULE: ./.bundle-src/hosts/process/child.ts
-var process_child = __webpack_require__(38868);
 ;// CONCATENATED MODULE: ./.bundle-src/timbal/host/protocol.ts
 
 
@@ -14385,7 +15548,7 @@ function expectationOf({ key, shown, test, negate, transforms }) {
     const after = transforms.length > 0 ? ` after ${transforms.join(', ')}` : '';
     return `${negate === isSpelt ? '' : 'not '}${key} ${shown}`.trim() + after;
 }
-function nameOf(validator) {
+function span_check_nameOf(validator) {
     const { target, key } = validator;
     const dimension = dimensionOf(validator);
     return {
@@ -14456,7 +15619,7 @@ const TIMBAL_SPAN_CHECK = {
         const sent = { prompt: caseSpec.turns[0]?.input ?? '', ...caseSpec.params };
         const root = spanTree(trace, sent, marksBatches(target.spec?.host));
         const run = (validator) => outcomeOf(validator, root, grading);
-        return validatorResults(validators, haltError(trace), nameOf, run);
+        return validatorResults(validators, haltError(trace), span_check_nameOf, run);
     },
 };
 
@@ -14817,8 +15980,8 @@ const TIMBAL_TURN_CHECK = {
 
 // EXTERNAL MODULE: ./.bundle-src/suite/schema/settings.ts
 var settings = __webpack_require__(7682);
-// EXTERNAL MODULE: ./.bundle-src/suite/suite-settings.ts
-var suite_settings = __webpack_require__(68045);
+// EXTERNAL MODULE: ./.bundle-src/suite/suite-settings.ts + 1 modules
+var suite_settings = __webpack_require__(60641);
 ;// CONCATENATED MODULE: ./.bundle-src/timbal/format/value-validators.ts
 
 
@@ -15638,8 +16801,6 @@ async function findAgents(revision, directory) {
 
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: ./.bundle-src/core/limits.ts
-var limits = __webpack_require__(37888);
 ;// CONCATENATED MODULE: ./.bundle-src/timbal/format/turn-validators.ts
 
 const TEXT_RULES = ['contains', 'not_contains', 'contains_any', 'equals', 'regex'];
@@ -16167,10 +17328,12 @@ const TIMBAL_FORMAT = {
 
 
 
+
+
 const REGISTRY = {
     // The first that claims and recognises a file reads it.
     formats: [PROMPT_FILE_FORMAT, TIMBAL_FORMAT, read_suite/* OWN_FORMAT */.h, SKILL_EVALS_FORMAT, CSV_FORMAT, JSONL_FORMAT],
-    hosts: [BUILT_IN_HOST, COMMAND_HOST, TIMBAL_HOST, CLAUDE_CODE_HOST, CODEX_HOST],
+    hosts: [BUILT_IN_HOST, COMMAND_HOST, TIMBAL_HOST, CLAUDE_CODE_HOST, CODEX_HOST, GATEWAY_HOST],
     // A case's checks are read in this order, which stored trials and marks depend on. Add to the end.
     checks: [
         steps/* STEPS_CHECK */.l1,
@@ -16184,7 +17347,7 @@ const REGISTRY = {
         TIMBAL_TURN_CHECK,
     ],
     // The `api-key` and `base-url` inputs belong to the vendor of the first.
-    providers: [OPENAI_CHAT_PROVIDER, OPENAI_RESPONSES_PROVIDER],
+    providers: [OPENAI_CHAT_PROVIDER, OPENAI_RESPONSES_PROVIDER, anthropic/* ANTHROPIC_PROVIDER */.V],
 };
 /** Only a stored file, written by a later release, can name a kind that is not listed. */
 function ofKind(list, kind) {
@@ -16334,7 +17497,7 @@ function verdictOfStop({ kind, afterFirstLook }, withoutKey) {
 /* harmony import */ var _checks_judged_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70711);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38502);
 /* harmony import */ var _plan_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26011);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30692);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68576);
 
 
 
@@ -16747,7 +17910,8 @@ function assembleReport(options, stages, time) {
         targets: [...evaluated.map(({ target }) => target), ...(plan?.idle.map(target_report/* reportIdleTarget */.qQ) ?? [])],
         reformatted: plan?.reformatted.length ? plan.reformatted : undefined,
         broadDrops: results?.broadDrops ?? [],
-        problems: stopped.problems ?? [...(plan?.problems ?? []), ...(overridden.problems ?? [])],
+        problems: stopped.problems ??
+            [plan?.problems, overridden.problems, results?.warnings].flatMap((part) => part ?? []),
         flags: flagging.flatMap((part) => part?.flags ?? []),
         notes: noting.flatMap((part) => part?.notes ?? []),
         command,
@@ -18428,7 +19592,7 @@ const DIMENSIONS = [
     ['regression', 'Regression'],
 ];
 const STOP_ADVICE = {
-    'no-key': "Set the `api-key` input or `OPENAI_API_KEY`. A pull request from a fork gets no secrets: to evaluate those, add stepgate's workflow for forks, `examples/workflows/fork.yml`.",
+    'no-key': "Set the `api-key` input or `OPENAI_API_KEY`, or for Claude `anthropic-api-key` or `ANTHROPIC_API_KEY`. A pull request from a fork gets no secrets: to evaluate those, add stepgate's workflow for forks, `examples/workflows/fork.yml`.",
     endpoint: 'Check the endpoint, its key and its quota, then run again.',
     budget: '`stepgate run --dry-run` shows what the change would take. Any trials that finished are cached for the next run.',
     interrupted: 'Run again to finish.',
@@ -18726,6 +19890,14 @@ function termsOf(planned, item, version, { policy, rule }) {
         criticalTrials: version.case.isCritical ? policy.criticalTrials : undefined,
     };
 }
+/** With a simulated user, the turn in which a step comes matters only as far as the case checks its turns. */
+function diffFilterOf({ case: { spec }, settings }) {
+    return {
+        ignoreTools: spec.ignoreTools,
+        ignoreArguments: settings.ignoreArguments,
+        joinsTurnsFrom: spec.user && spec.turns.findLastIndex(({ checks }) => checks.length > 0) + 1,
+    };
+}
 function caseRunOf(planned, item, version, context, ofSuite) {
     const { runtime, history } = context;
     const { suite, head, base } = planned;
@@ -18764,7 +19936,7 @@ function caseRunOf(planned, item, version, context, ofSuite) {
         suite: decides ? suite.path : null,
         terms: termsOf(planned, item, version, context),
         history: history?.recall({ suitePath: suite.path, version, base, head }) ?? [],
-        filter: { ignoreTools: version.case.spec.ignoreTools, ignoreArguments: version.settings.ignoreArguments },
+        filter: diffFilterOf(version),
         run,
     };
 }
@@ -18999,6 +20171,14 @@ function tokensOf({ usage }) {
     throw new expectation/* NotRecordedError */.aC('No token usage was reported, so `limits.tokens` cannot be evaluated. ' +
         'Have the host or the endpoint report usage, or remove the limit.');
 }
+/** Running out of turns is no miss, but may be the reason for one. */
+function turnLimitNotes({ caseSpec: { user }, trace }, checks) {
+    if (!user || trace.halt || trace.turns.length < user.maxTurns || checks.every(({ passed }) => passed))
+        return [];
+    return [
+        `A conversation that missed a check used all of "max_turns" (${user.maxTurns}). Raise it if the agent needs more.`,
+    ];
+}
 /** One note for each distinct call that no mock covered, with YAML to paste. */
 function mockNotes(trace) {
     const unanswered = (0,schema_trace/* stepsOf */.B_)(trace).filter(({ fault }) => fault === 'no-mock');
@@ -19033,13 +20213,16 @@ function scopeFitResults(fit) {
 
 // EXTERNAL MODULE: ./.bundle-src/core/collections.ts
 var collections = __webpack_require__(44763);
+// EXTERNAL MODULE: ./.bundle-src/hosts/history.ts
+var hosts_history = __webpack_require__(67396);
 // EXTERNAL MODULE: ./.bundle-src/hosts/matcher-variables.ts
 var matcher_variables = __webpack_require__(72606);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
-var registry = __webpack_require__(30692);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 67 modules
+var registry = __webpack_require__(68576);
 // EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
 var suite = __webpack_require__(94687);
 ;// CONCATENATED MODULE: ./.bundle-src/run/grade-trial.ts
+
 
 
 
@@ -19081,7 +20264,7 @@ async function gradeTrial(given) {
         ...evaluate(() => triggerResults(request)),
         ...checked.flatMap((scope) => evaluate(() => {
             const results = scope.checks.flatMap((check) => (0,registry/* checkKindOf */.gV)(check).grade(check, { request, scope, engines, ask }));
-            return placeResults(results, scope, caseSpec.turns.length);
+            return placeResults(results, scope, caseSpec.user?.maxTurns ?? caseSpec.turns.length);
         })),
         ...evaluate(() => verifyResults(request)),
         ...evaluate(() => limitResults(request)),
@@ -19090,7 +20273,7 @@ async function gradeTrial(given) {
         passed: checks.every(({ passed }) => passed),
         checks,
         scopeFit,
-        notes: mockNotes(trace),
+        notes: [...mockNotes(trace), ...turnLimitNotes(request, checks)],
     });
     // The checks run once to learn what they ask, and again with the answers.
     const batch = new JudgeBatch();
@@ -19143,7 +20326,7 @@ function placeResults(results, { turn, reached }, turns) {
 }
 /** Each turn in order, and then the whole case. */
 function scopesOf(caseSpec, trace) {
-    const history = stepsInHistory(caseSpec.history);
+    const history = (0,hosts_history/* stepsInHistory */.x)(caseSpec.history);
     const steps = trace.turns.map((turn) => turn.steps);
     const turns = caseSpec.turns.map(({ checks }, turn) => ({
         checks,
@@ -19158,19 +20341,6 @@ function scopesOf(caseSpec, trace) {
         ...turns,
         { checks: caseSpec.checks, reached: true, steps, offset: 0, output: (0,schema_trace/* outputOf */.jH)(trace), earlier: history },
     ];
-}
-function stepsInHistory(history) {
-    const tools = new Map();
-    const steps = [];
-    for (const message of history) {
-        if (message.role === 'assistant')
-            for (const { id, name } of message.toolCalls)
-                tools.set(id, name);
-        const tool = message.role === 'tool' ? tools.get(message.callId) : undefined;
-        if (tool !== undefined)
-            steps.push({ tool, result: message.content });
-    }
-    return steps;
 }
 
 
@@ -19446,7 +20616,7 @@ async function runCases(planned, policy, plan, runtime) {
 
 /***/ }),
 
-/***/ 38536:
+/***/ 38108:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19631,9 +20801,12 @@ class Checkouts {
 
 // EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
 var schema_trace = __webpack_require__(8127);
+// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
+var suite = __webpack_require__(94687);
 // EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/transcript.ts
 var transcript = __webpack_require__(94744);
 ;// CONCATENATED MODULE: ./.bundle-src/hosts/agent-budget.ts
+
 
 /**
  * Opens a host's session. An agent that calls a model by itself is charged after each turn for what it
@@ -19641,7 +20814,7 @@ var transcript = __webpack_require__(94744);
  */
 async function openWithinBudget(host, trial) {
     const { target, model, context } = trial;
-    if (!target.spec.host.traits.ownsModel)
+    if (!(0,suite/* callsModelDirectly */.$f)(target.spec.host))
         return host.open(trial, target.spec.host);
     const { client } = context;
     client.checkBudget(model);
@@ -19665,7 +20838,85 @@ async function openWithinBudget(host, trial) {
 var hosts_prompt = __webpack_require__(96008);
 // EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/read-transcript.ts + 7 modules
 var read_transcript = __webpack_require__(17639);
+// EXTERNAL MODULE: ./.bundle-src/hosts/user/protocol.ts
+var protocol = __webpack_require__(28020);
+;// CONCATENATED MODULE: ./.bundle-src/hosts/user/user.ts
+
+function writtenMessages({ turns, vars }) {
+    return turns.map(({ input }) => (0,hosts_prompt/* fillVariables */.$v)(input, vars));
+}
+/** Says what the case wrote, whatever the agent answers. */
+function scriptedUser(caseSpec) {
+    const messages = writtenMessages(caseSpec);
+    return { next: async (turns) => messages[turns.length] };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/hosts/user/simulated-user.ts
+
+
+
+
+/** For one message. Asking again is far cheaper than running the trial again. */
+const ATTEMPTS = 2;
+const QUOTED_CHARACTERS = 200;
+/** What was said, without system messages, calls and their results. */
+function linesOf(caseSpec, sent, turns) {
+    const earlier = (0,hosts_prompt/* filledHistory */.fc)(caseSpec).flatMap(({ role, content: text }) => {
+        if (role === 'user')
+            return [{ speaker: 'User', text }];
+        return role === 'assistant' && text !== '' ? [{ speaker: 'Agent', text }] : [];
+    });
+    // A turn's own input will not do, since a host may have expanded it with the target's text.
+    const live = turns.flatMap(({ output }, index) => [
+        { speaker: 'User', text: sent[index] ?? '' },
+        { speaker: 'Agent', text: output },
+    ]);
+    return [...earlier, ...live];
+}
+async function askSimulator({ simulator, context }, goal, lines) {
+    if (!simulator)
+        throw new errors/* TrialError */.ZD('No model is named to play the user. Set "simulator" in stepgate.yaml.', false);
+    let fault;
+    let content = '';
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+        const messages = (0,protocol/* simulatorMessages */.hG)(goal, lines, fault);
+        const reply = await context.client.complete({ model: simulator, messages, signal: context.signal });
+        const read = (0,protocol/* readUserMessage */.Tn)(reply);
+        if (!('fault' in read))
+            return read;
+        fault = read.fault;
+        content = reply.message.content.trim();
+    }
+    // Quoted whole or not at all, since the scrubber may not know part of a secret.
+    const quote = content !== '' && content.length <= QUOTED_CHARACTERS ? ` It was: ${content}` : '';
+    throw new errors/* SimulatorError */.JC(`The simulated user (${simulator.name}) gave no usable message: its reply ${fault}. ` +
+        `Name another model as "simulator" in stepgate.yaml if this goes on.${quote}`);
+}
+/** Says what the case wrote, and then what a model writes from the goal. Its usage and time are no part of the trace. */
+function simulatedUser(trial, { goal, maxTurns }) {
+    const { caseSpec } = trial;
+    const sent = writtenMessages(caseSpec);
+    let hasEnded = false;
+    return {
+        async next(turns) {
+            if (turns.length < sent.length)
+                return sent[turns.length];
+            if (hasEnded || turns.length >= maxTurns)
+                return undefined;
+            const lines = linesOf(caseSpec, sent, turns);
+            const { text, isLast } = await askSimulator(trial, (0,hosts_prompt/* fillVariables */.$v)(goal, caseSpec.vars), lines);
+            // A last message is still sent, since it may be the "Yes, go ahead" that the agent waits for.
+            hasEnded = isLast;
+            if (text !== undefined)
+                sent.push(text);
+            return text;
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/hosts/run-trial.ts
+
+
 
 
 
@@ -19678,11 +20929,6 @@ function missingEntry({ target, settings }) {
     const message = `Typing /${target.name} does nothing, because there is no commands/${target.name}.md. Add that wrapper, or change "surface".`;
     const usage = { inputTokens: 0, outputTokens: 0 };
     return { turns: [], skills: [], usage, seconds: 0, halt: { kind: 'no-entry', message } };
-}
-/** Says what the case wrote, whatever the agent answers. */
-function scriptedUser({ turns, vars }) {
-    const inputs = turns.map(({ input }) => (0,hosts_prompt/* fillVariables */.$v)(input, vars));
-    return { next: async (soFar) => inputs[soFar.length] };
 }
 /** The turn loop of every host. It ends when the user has no more to say, or the agent halts or is stopped. */
 async function converse(session, user, { target }) {
@@ -19712,7 +20958,7 @@ async function verifyInCopy(copy, request, trace) {
     const written = Object.entries(trace.files ?? {}).filter(([path]) => !external_node_path_.posix.isAbsolute(path));
     await copy.write(request.caseSpec.files);
     await copy.write(Object.fromEntries(written));
-    return { ...trace, ...(await copy.verify(request)) };
+    return { ...trace, ...(await copy.verify(request, trace)) };
 }
 /** Runs one trial, ungraded. Rejects with a TrialError, a SideError or a StopError. */
 async function runTrial(host, given, context) {
@@ -19737,9 +20983,10 @@ async function runTrial(host, given, context) {
                 return copying;
             },
         };
+        const user = caseSpec.user ? simulatedUser(trial, caseSpec.user) : scriptedUser(caseSpec);
         let trace;
         try {
-            trace = await converse(await openWithinBudget(host, trial), scriptedUser(caseSpec), trial);
+            trace = await converse(await openWithinBudget(host, trial), user, trial);
         }
         finally {
             for (const cleanUp of cleanUps)
@@ -19756,11 +21003,519 @@ var load_config = __webpack_require__(92946);
 // EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts + 1 modules
 var load_suite = __webpack_require__(58276);
 // EXTERNAL MODULE: ./.bundle-src/model/budget.ts
-var budget = __webpack_require__(35925);
-// EXTERNAL MODULE: ./.bundle-src/model/client.ts + 3 modules
-var model_client = __webpack_require__(22121);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
-var registry = __webpack_require__(30692);
+var model_budget = __webpack_require__(35925);
+// EXTERNAL MODULE: ./.bundle-src/core/reasoning.ts
+var reasoning = __webpack_require__(82458);
+// EXTERNAL MODULE: ./.bundle-src/core/wording.ts
+var wording = __webpack_require__(38502);
+// EXTERNAL MODULE: ./.bundle-src/model/provider.ts
+var provider = __webpack_require__(70433);
+// EXTERNAL MODULE: ./.bundle-src/model/timeouts.ts
+var model_timeouts = __webpack_require__(84412);
+;// CONCATENATED MODULE: ./.bundle-src/model/breaker.ts
+
+
+
+
+
+/** So few failures in a row say nothing about the endpoint. */
+const STRAY_FAILURES = 2;
+const PROBE_TRIES = 3;
+/**
+ * Stops the run when an endpoint can serve nothing. It tells that from a slow model, and from a request
+ * that alone makes the server fail: after a spell with no answer, a server that is still working on
+ * something must answer a ping, and failing that it must serve a request that it has served before.
+ */
+class Breaker {
+    options;
+    unknownModels = new Map();
+    inFlight = new Set();
+    stallCheck;
+    openRequests = 0;
+    lastServed;
+    slowestReply = 0;
+    rateLimitedSince;
+    /** Since the last answer. */
+    failures;
+    nextCheck = 0;
+    timer;
+    checking;
+    constructor(options) {
+        this.options = options;
+        this.stallCheck = new StallCheck(options);
+    }
+    /** Silence counts only while a request is open, whether in flight or waiting. */
+    watchRequests = (next) => ({
+        complete: async (request) => {
+            if (this.openRequests++ === 0)
+                this.checkAfter(this.options.timeouts.quiet);
+            try {
+                return await next.complete(request);
+            }
+            finally {
+                if (--this.openRequests === 0) {
+                    clearTimeout(this.timer);
+                    this.checking?.controller.abort('moot');
+                }
+            }
+        },
+    });
+    watchAttempts = (next) => ({
+        complete: async (request) => {
+            const unknown = this.unknownModels.get(request.model.name);
+            if (unknown)
+                throw unknown;
+            const attempt = { started: (0,model_timeouts/* now */.tB)() };
+            this.inFlight.add(attempt);
+            this.stallCheck.noteAttempt(request);
+            try {
+                const reply = await next.complete(request);
+                this.noteReply(request, (0,model_timeouts/* now */.tB)() - attempt.started);
+                return reply;
+            }
+            catch (error) {
+                if (error instanceof provider/* ApiError */.h)
+                    this.noteError(error, request, (0,model_timeouts/* now */.tB)() - attempt.started);
+                throw error;
+            }
+            finally {
+                this.inFlight.delete(attempt);
+            }
+        },
+    });
+    /** Stops the run before it resolves, unless the endpoint shows life. */
+    onOutage = async (error) => {
+        if (error.kind === 'rate-limit')
+            throw this.stopAtRateLimit(error);
+        if (error.kind !== 'filtered' && error.kind !== 'flagged')
+            await this.check();
+    };
+    noteReply(request, duration) {
+        this.lastServed = request;
+        this.slowestReply = Math.max(this.slowestReply, duration);
+        this.rateLimitedSince = undefined;
+        this.stallCheck.end();
+        this.noteAnswer();
+    }
+    noteError(error, request, duration) {
+        const { timeouts } = this.options;
+        switch (error.kind) {
+            case 'endpoint':
+            case 'no-key':
+                throw stopRun(this.options, error.message, error.kind);
+            case 'filtered':
+                this.noteReply(request, duration);
+                break;
+            case 'trial-timeout':
+                // A suite's own limit may just be short, so it is not held against the endpoint.
+                void this.stallCheck.run(request);
+                break;
+            case 'rate-limit': {
+                const wait = error.details.wait ?? timeouts.backoff;
+                this.rateLimitedSince ??= (0,model_timeouts/* now */.tB)();
+                if ((0,model_timeouts/* now */.tB)() + wait - this.rateLimitedSince > timeouts.rateLimit)
+                    throw this.stopAtRateLimit(error);
+                this.noteAnswer(wait);
+                break;
+            }
+            case 'transient':
+            case 'unreachable':
+            case 'timeout': {
+                const { count = 0, slowest = 0 } = this.failures ?? {};
+                if (count === 0 && error.details.wait)
+                    this.postponeCheck(Math.min(error.details.wait, timeouts.quiet));
+                this.failures = { count: count + 1, last: error.message, slowest: Math.max(duration, slowest) };
+                break;
+            }
+            default:
+                if (error.kind === 'model')
+                    this.unknownModels.set(request.model.name, error);
+                this.noteAnswer();
+        }
+    }
+    /** `wait` is the silence that the endpoint asked for. */
+    noteAnswer(wait = 0) {
+        this.failures = undefined;
+        this.postponeCheck(wait);
+        this.checking?.controller.abort('moot');
+    }
+    postponeCheck(wait) {
+        this.nextCheck = Math.max(this.nextCheck, (0,model_timeouts/* now */.tB)() + wait + this.options.timeouts.quiet);
+    }
+    checkAfter(delay) {
+        this.timer = setTimeout(() => {
+            const left = this.nextCheck - (0,model_timeouts/* now */.tB)();
+            this.checkAfter(left > 0 ? left : this.options.timeouts.quiet);
+            if (left <= 0)
+                void this.check();
+        }, delay);
+    }
+    check() {
+        if (!this.checking) {
+            const controller = new AbortController();
+            const done = this.stopUnlessAlive(controller).finally(() => {
+                this.checking = undefined;
+            });
+            this.checking = { done, controller };
+        }
+        return this.checking.done;
+    }
+    async stopUnlessAlive(controller) {
+        const { connection, timeouts } = this.options;
+        const { signal } = controller;
+        const timer = setTimeout(() => controller.abort(), Math.max(timeouts.probe, 2 * this.slowestReply));
+        const isWorking = this.isWorking();
+        const isAlive = (isWorking && (await this.answersPing(signal))) || (await this.servesAgain(signal));
+        // A gateway may fail every ping at once, and still be about to answer.
+        if (!isAlive && isWorking && !signal.aborted)
+            await (0,external_node_events_.once)(signal, 'abort');
+        clearTimeout(timer);
+        if (isAlive || signal.reason === 'moot')
+            return;
+        const advice = `Check that it is running, and check ${connection.vendor.urlSetting}.`;
+        const found = this.failures
+            ? `fails every request (${this.failures.last}). ${advice}`
+            : `does not answer. ${advice} If it is only slow, set ${model_timeouts/* TIMEOUT_VARIABLE */.bT} to the seconds that a reply may take.`;
+        stopRun(this.options, `The endpoint ${connection.shown} ${found}`);
+    }
+    /** An attempt that has outlasted every recent failure may be a long reply in the making. */
+    isWorking() {
+        if (!this.failures || this.failures.count <= STRAY_FAILURES)
+            return true;
+        const [oldest] = this.inFlight;
+        const age = oldest ? (0,model_timeouts/* now */.tB)() - oldest.started : 0;
+        return age > Math.max(2 * this.failures.slowest, this.options.timeouts.quiet / 4);
+    }
+    async answersPing(signal) {
+        const { connection } = this.options;
+        for (let tries = 0; tries < PROBE_TRIES && !signal.aborted; tries++) {
+            const status = await connection.vendor.ping(connection, signal).catch(() => undefined);
+            if (status && (status < 500 || status === 501))
+                return true;
+        }
+        return false;
+    }
+    async servesAgain(signal) {
+        for (let tries = 0; this.lastServed && tries < PROBE_TRIES && !signal.aborted; tries++) {
+            const result = await probe(this.options.prober, { ...this.lastServed, signal });
+            if (result === 'served' || result === 'rate-limit')
+                return true;
+        }
+        return false;
+    }
+    stopAtRateLimit({ message, details: { wait } }) {
+        const asked = wait ? ` It asks for a wait of ${(0,wording/* count */.U9)(Math.ceil(wait / 1000), 'second')}.` : '';
+        return stopRun(this.options, `The rate limit of ${this.options.connection.shown} lets no request through (${message}).${asked} ` +
+            "Run again later, or raise the key's limit.");
+    }
+}
+/**
+ * Finds a server that answers pings but has never finished a reply, and so passes for a slow one.
+ * After a time-out it asks for the shortest reply, since the requests may only have been long.
+ */
+class StallCheck {
+    options;
+    ended = new AbortController();
+    isAsking = false;
+    hasTimedOut = false;
+    longestLimit = 0;
+    /** When the first attempts, and any later one with a longer limit, will have had all their time. */
+    due = 0;
+    constructor(options) {
+        this.options = options;
+    }
+    noteAttempt(request) {
+        const limit = (0,model_timeouts/* timeLimitOf */.qn)(request, this.options.timeouts);
+        if (this.hasTimedOut && limit <= this.longestLimit)
+            return;
+        this.longestLimit = Math.max(this.longestLimit, limit);
+        this.due = Math.max(this.due, (0,model_timeouts/* now */.tB)() + limit);
+    }
+    async run(timedOut) {
+        const { connection, timeouts, prober } = this.options;
+        const { signal } = this.ended;
+        this.hasTimedOut = true;
+        if (signal.aborted || this.isAsking)
+            return;
+        this.isAsking = true;
+        const result = await probe(prober, {
+            model: timedOut.model,
+            messages: [{ role: 'user', content: 'Reply with OK.' }],
+            timeoutSeconds: Math.max(timeouts.probe, timeouts.firstReply - (0,model_timeouts/* timeLimitOf */.qn)(timedOut, timeouts)) / 1000,
+            signal,
+        });
+        this.isAsking = false;
+        if (result === 'served')
+            this.end();
+        // An attempt that is not yet due either is served, or times out and leads here again.
+        if ((result !== 'timeout' && result !== 'trial-timeout') || (0,model_timeouts/* now */.tB)() < this.due)
+            return;
+        stopRun(this.options, `The endpoint ${connection.shown} takes requests but finishes none, not even one for a single word. ` +
+            `Check the server. If it is only slow, raise "timeout_seconds" in the suite, and ${model_timeouts/* TIMEOUT_VARIABLE */.bT}.`);
+    }
+    end() {
+        this.ended.abort();
+    }
+}
+/** Undefined when the probe was aborted, or the budget has no room for it. */
+async function probe(prober, request) {
+    try {
+        await prober.complete(request);
+        return 'served';
+    }
+    catch (error) {
+        if (!(error instanceof provider/* ApiError */.h))
+            return undefined;
+        return error.kind === 'filtered' ? 'served' : error.kind;
+    }
+}
+function stopRun({ connection, stop }, message, kind = 'endpoint') {
+    const error = new errors/* StopError */.Tj(kind, connection.redact(message));
+    stop(error);
+    return error;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/model/connection.ts
+var model_connection = __webpack_require__(67692);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./.bundle-src/model/prefix.ts
+
+/** About 1,024 tokens, below which providers cache nothing. */
+const SHORTEST_CACHED = 4096;
+/** Names what comes before the conversation, when a provider could cache that. */
+function prefixOf({ model, tools, schema, messages: [first] }) {
+    const system = first?.role === 'system' ? first.content : '';
+    const definitions = JSON.stringify([tools, schema]);
+    if (system.length + definitions.length < SHORTEST_CACHED)
+        return undefined;
+    const settings = JSON.stringify([model.api, model.name, model.params]);
+    return (0,external_node_crypto_.createHash)('sha256').update(settings).update(definitions).update(system).digest('hex').slice(0, 32);
+}
+/**
+ * Requests that are sent together all miss a prompt cache, and each pays to write it. So the first with
+ * a long prefix goes alone, and the others with that prefix go once it has ended, well or badly.
+ */
+function warmPrefixes() {
+    const warmed = new Map();
+    return (next) => ({
+        complete(request) {
+            const prefix = prefixOf(request);
+            if (prefix === undefined)
+                return next.complete(request);
+            const send = () => next.complete({ ...request, prefix });
+            const first = warmed.get(prefix);
+            if (first)
+                return first.then(send);
+            const reply = send();
+            warmed.set(prefix, reply.then(forget, forget));
+            return reply;
+        },
+    });
+}
+/** Keeps a reply from being held for the whole run. */
+function forget() { }
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+;// CONCATENATED MODULE: ./.bundle-src/model/retry.ts
+
+
+
+
+
+
+/** When one attempt in five fails, ten in a row fail once in ten million requests. */
+const retry_ATTEMPTS = {
+    transient: 10,
+    unreachable: 10,
+    'rate-limit': 20,
+    timeout: 3,
+    filtered: 3,
+    // A refusal of the prompt that comes and goes on harmless ones.
+    flagged: 5,
+};
+const ATTEMPTS_IF_NEVER_REACHED = 5;
+/** Slots that are won back for each reply, after a rate limit. */
+const RECOVERY = 0.25;
+/**
+ * The one place where a request is sent again. It remembers the capabilities that each model refused.
+ * `onOutage` is awaited when a request has used up its attempts, and no other was served meanwhile.
+ */
+function retry(timeouts, redact, onOutage) {
+    const learned = new Map();
+    let served = 0;
+    const attemptsFor = (kind) => kind === 'unreachable' && !served ? ATTEMPTS_IF_NEVER_REACHED : (retry_ATTEMPTS[kind] ?? 1);
+    return (next) => ({
+        async complete(request) {
+            // What a model refuses can depend on its parameters.
+            const key = (0,json/* canonicalJson */.dj)([request.model.api, request.model.name, request.model.params]);
+            const failures = new Map();
+            const servedBefore = served;
+            let capabilities = learned.get(key);
+            for (;;) {
+                try {
+                    const { accepted, ...reply } = await next.complete({ ...request, capabilities });
+                    served++;
+                    // Only a reply shows that what was left out was the cause.
+                    learned.set(key, { ...accepted, ...learned.get(key), ...capabilities });
+                    return reply;
+                }
+                catch (error) {
+                    if (!(error instanceof provider/* ApiError */.h))
+                        throw error;
+                    const { capability } = error.details;
+                    if (capability && capabilities?.[capability] !== false) {
+                        capabilities = { ...capabilities, [capability]: false };
+                        continue;
+                    }
+                    const times = (failures.get(error.kind) ?? 0) + 1;
+                    failures.set(error.kind, times);
+                    if (times >= attemptsFor(error.kind)) {
+                        if (times > 1 && served === servedBefore)
+                            await onOutage(error);
+                        throw finalError(error.kind, redact(error.message), request.model.name, times);
+                    }
+                    const backoff = Math.min(timeouts.backoff * 2 ** (times - 1), timeouts.longestBackoff);
+                    await (0,external_node_timers_promises_.setTimeout)((backoff * (1 + Math.random())) / 2, undefined, { signal: request.signal });
+                }
+            }
+        },
+    });
+}
+function finalError(kind, message, model, times) {
+    if (kind === 'settings' || kind === 'model')
+        return new errors/* SideError */.YH(message);
+    if (kind === 'request' || kind === 'flagged')
+        return new errors/* RefusedError */.fk(message, false);
+    if (kind === 'filtered')
+        return new errors/* TrialError */.ZD(message, false);
+    // The limit is for the whole trial, so it is the trial that is tried again.
+    if (kind === 'trial-timeout')
+        return new errors/* TrialError */.ZD(`The trial timed out: ${message}. ${model_timeouts/* RAISE_TIMEOUT */.Dy}`);
+    return new errors/* TrialError */.ZD(`The request to ${model} failed ${times} times. Last: ${message}`, false);
+}
+/** When the endpoint asks for a wait, pauses every attempt and halves how many run at once. Replies undo that. */
+function throttle(most, timeouts) {
+    const slots = (0,p_limit/* default */.A)(most);
+    let allowed = most;
+    let pausedUntil = 0;
+    /** Attempts that were sent before the last cut cause no other, so a burst of refusals cuts once. */
+    let cuts = 0;
+    function allow(amount) {
+        allowed = Math.max(1, Math.min(most, amount));
+        slots.concurrency = Math.floor(allowed);
+    }
+    function slowDown({ kind, details }, cutsBefore) {
+        if (kind !== 'rate-limit' && !(retry_ATTEMPTS[kind] && details.wait))
+            return;
+        pausedUntil = Math.max(pausedUntil, (0,model_timeouts/* now */.tB)() + Math.min(details.wait ?? timeouts.backoff, timeouts.rateLimit));
+        if (cuts !== cutsBefore)
+            return;
+        cuts++;
+        allow(Math.min(allowed, slots.activeCount) / 2);
+    }
+    return (next) => ({
+        complete: (request) => slots(async () => {
+            while ((0,model_timeouts/* now */.tB)() < pausedUntil)
+                await (0,external_node_timers_promises_.setTimeout)(pausedUntil - (0,model_timeouts/* now */.tB)(), undefined, { signal: request.signal });
+            request.signal?.throwIfAborted();
+            const cutsBefore = cuts;
+            try {
+                const reply = await next.complete(request);
+                allow(allowed + RECOVERY);
+                return reply;
+            }
+            catch (error) {
+                if (error instanceof provider/* ApiError */.h)
+                    slowDown(error, cutsBefore);
+                throw error;
+            }
+        }),
+    });
+}
+
+// EXTERNAL MODULE: ./.bundle-src/model/routing.ts
+var routing = __webpack_require__(45844);
+;// CONCATENATED MODULE: ./.bundle-src/model/client.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** Loads, checks and connects to nothing until the first request. */
+function createModelClient(options) {
+    const { env } = options;
+    const concurrency = Math.max(1, options.concurrency);
+    const budget = new model_budget/* UsageBudget */.hU(options.budget);
+    const stopper = new AbortController();
+    const stop = (error) => stopper.abort(error);
+    const stopped = (0,core_async/* anySignal */.JG)(options.signal, stopper.signal);
+    // Thousands of requests share one caller's signal, so they share the joined one too.
+    const joinStopped = (0,collections/* memoised */.QC)((signal) => (0,core_async/* anySignal */.JG)(stopped, signal));
+    const places = (0,p_limit/* default */.A)(concurrency);
+    const queue = (next) => ({ complete: (request) => places(() => next.complete(request)) });
+    const modelOf = (0,collections/* memoised */.QC)(async (vendor) => {
+        const address = (0,model_connection/* resolveAddress */.tG)(vendor, (0,routing/* endpointOf */.X5)(vendor, options), env);
+        const timeouts = { ...(0,model_timeouts/* readTimeouts */.vL)(env), ...options.timeouts };
+        const connection = { ...address, env, fetch: await (0,model_connection/* openFetch */.v)(address.url, env, stopped) };
+        await vendor.load(connection);
+        const attempt = wrap(sender(options, connection), [budget.countAttempts, (0,model_timeouts/* limitTime */.DZ)(timeouts)]);
+        const breaker = new Breaker({ connection, timeouts, prober: attempt, stop });
+        return wrap(attempt, [
+            breaker.watchRequests,
+            // Outside the queue, so that a request which waits for its prefix holds no place.
+            warmPrefixes(),
+            // A request keeps its place through its retries, so a long queue cannot spend the budget on an outage.
+            queue,
+            retry(timeouts, address.redact, breaker.onOutage),
+            throttle(concurrency, timeouts),
+            breaker.watchAttempts,
+        ]);
+    });
+    return {
+        async complete(request) {
+            const signal = request.signal ? joinStopped(request.signal) : stopped;
+            signal.throwIfAborted();
+            try {
+                const { api, vendor } = (0,routing/* providerOf */.lc)(request.model, options);
+                const model = await modelOf(vendor);
+                return await model.complete({ ...request, model: { ...request.model, api }, signal });
+            }
+            catch (error) {
+                throw signal.aborted ? signal.reason : error;
+            }
+        },
+        spending: () => budget.spending(),
+        checkBudget: (model) => budget.check(model),
+        charge: (use, model) => budget.charge(use, model),
+        close: () => stop(new errors/* StopError */.Tj('interrupted', 'The run ended before this request was served.')),
+    };
+}
+/** The first middleware is the outermost. */
+function wrap(model, middleware) {
+    return middleware.reduceRight((next, around) => around(next), model);
+}
+function sender(routes, connection) {
+    return {
+        async complete({ signal = new AbortController().signal, ...request }) {
+            const started = (0,model_timeouts/* now */.tB)();
+            const reply = await (0,routing/* providerOf */.lc)(request.model, routes).send(request, connection, signal);
+            const message = { ...reply.message, content: (0,reasoning/* answerOf */.u)(reply.message.content) };
+            return { ...reply, message, seconds: ((0,model_timeouts/* now */.tB)() - started) / 1000 };
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 67 modules
+var registry = __webpack_require__(68576);
 // EXTERNAL MODULE: ./.bundle-src/store/identity.ts
 var store_identity = __webpack_require__(21138);
 // EXTERNAL MODULE: ./.bundle-src/checks/judge/prompts.ts
@@ -19774,6 +21529,7 @@ var trial_files = __webpack_require__(93220);
 // EXTERNAL MODULE: ./.bundle-src/store/version-1.ts
 var version_1 = __webpack_require__(83220);
 ;// CONCATENATED MODULE: ./.bundle-src/store/trial-cache.ts
+
 
 
 
@@ -19805,7 +21561,7 @@ function scopeOf({ endpoint, env, directory }, policy) {
     // Other providers, and coding agents, find their endpoints in such variables.
     const endpoints = Object.keys(env).filter((name) => name.endsWith('_BASE_URL') && name !== 'OPENAI_BASE_URL');
     const values = Object.fromEntries([...policy.env, ...endpoints].map((name) => [name, env[name]]));
-    return (0,json/* digest */.br)(version/* VERSION */.x, version/* BUILD */.B, prompts/* JUDGE_VERSION */.Rb, endpoint.baseUrl ?? null, directory, policy.scrub, values);
+    return (0,json/* digest */.br)(version/* VERSION */.x, version/* BUILD */.B, prompts/* JUDGE_VERSION */.Rb, endpoint.baseUrl ?? null, (0,routing/* hasOnlyAnthropic */.Np)({ endpoint, env }), directory, policy.scrub, values);
 }
 /** Undefined when the run neither caches, records nor replays. */
 async function openTrialCache(options, policy, keys) {
@@ -19919,6 +21675,7 @@ class Parts {
                     request.messages,
                     request.tools,
                     request.schema,
+                    ...(request.verbatim ? [request.verbatim] : []),
                 ]);
                 return this.once((0,json/* digestOfText */.Nv)(sent), () => model.complete(request));
             },
@@ -19932,7 +21689,7 @@ class Parts {
 
 
 
-const ATTEMPTS = 3;
+const trial_runner_ATTEMPTS = 3;
 /** Finds or runs a trial, scrubs it and keeps it. One that is asked for twice is run once. */
 function createTrialRunner(steps) {
     const { attempt, scrubber, keys, cache, onTrial } = steps;
@@ -19949,16 +21706,18 @@ function createTrialRunner(steps) {
     /** An error is never an outcome: a trial that crashed or timed out is run again, and then the case is an error. */
     async function attemptUntilDone(spec, identity) {
         const crashes = [];
-        for (;;) {
-            const parts = partsOf(spec, identity, crashes.length);
+        for (let start = 0;; start++) {
+            const parts = partsOf(spec, identity, start);
             try {
                 const trial = await attempt(spec, identity, parts);
                 return [crashes.length > 0 ? { ...trial, crashes } : trial, parts];
             }
             catch (error) {
-                if (!(error instanceof errors/* TrialError */.ZD && error.retryable) || crashes.length + 1 === ATTEMPTS)
+                if (!(error instanceof errors/* TrialError */.ZD && error.retryable) || start + 1 === trial_runner_ATTEMPTS)
                     throw error;
-                crashes.push(error.message);
+                // Crashes are held against a side.
+                if (!(error instanceof errors/* SimulatorError */.JC))
+                    crashes.push(error.message);
             }
         }
     }
@@ -20033,6 +21792,7 @@ function createTrialRunner(steps) {
 
 
 
+
 const DEFAULT_CONCURRENCY = 8;
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -20042,7 +21802,7 @@ function runController(interruption, minutes) {
     const controller = new AbortController();
     const { signal } = controller;
     (0,external_node_events_.setMaxListeners)(0, signal);
-    const expire = () => controller.abort(new errors/* StopError */.Tj('budget', `The run used up budget.minutes (${minutes}). ${(0,budget/* budgetAdvice */.CS)('minutes')}`));
+    const expire = () => controller.abort(new errors/* StopError */.Tj('budget', `The run used up budget.minutes (${minutes}). ${(0,model_budget/* budgetAdvice */.CS)('minutes')}`));
     const deadline = setTimeout(expire, Math.min(minutes * 60_000, LONGEST_TIMER_MS));
     signal.addEventListener('abort', () => clearTimeout(deadline));
     const interrupt = () => controller.abort(new errors/* StopError */.Tj('interrupted', 'The run was interrupted.'));
@@ -20068,7 +21828,7 @@ async function openRuntime(options, policy, scrubber) {
     const cache = await openTrialCache(options, policy, keys);
     const controller = runController(options.signal, policy.budget.minutes);
     const { signal } = controller;
-    const client = (0,model_client/* createModelClient */.$)({
+    const client = createModelClient({
         providers: registry/* REGISTRY */.Mo.providers,
         endpoint,
         budget: policy.budget,
@@ -20114,11 +21874,11 @@ async function openRuntime(options, policy, scrubber) {
             keys,
             cache,
             isReplay: options.replayDir !== undefined,
-            async attempt({ variant: { target, model }, version, judge, slot, control = false }, { runKey }, parts) {
+            async attempt({ variant: { target, model }, version, judge, simulator, slot, control = false }, { runKey }, parts) {
                 const request = { target, settings: version.settings, caseSpec: version.case.spec, control };
                 const shared = parts.through(client);
-                const run = () => trace({ ...request, model, trial: trialNumber(slot) }, shared);
-                const traced = await (target.spec.host.traits.ownsModel
+                const run = () => trace({ ...request, model, simulator, trial: trialNumber(slot) }, shared);
+                const traced = await ((0,suite/* callsModelDirectly */.$f)(target.spec.host)
                     ? parts.once((0,json/* digest */.br)(runKey, needsOf(request.caseSpec)), run)
                     : run());
                 const requests = parts.asked();
@@ -20163,7 +21923,7 @@ async function withRuntime(options, policy, scrubber, use) {
 
 /***/ }),
 
-/***/ 30234:
+/***/ 23666:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -20174,76 +21934,16 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.bundle-src/hosts/coding-agent/coding-agent.ts
 var coding_agent = __webpack_require__(77485);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 55 modules
-var registry = __webpack_require__(30692);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 67 modules
+var registry = __webpack_require__(68576);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./.bundle-src/core/errors.ts
 var errors = __webpack_require__(83179);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(77030);
-;// CONCATENATED MODULE: ./.bundle-src/scrub/finding.ts
-const CONTEXT = 48;
-function textBefore({ text, label }, index) {
-    return index >= CONTEXT
-        ? text.slice(index - CONTEXT, index)
-        : `${label.slice(-CONTEXT)}: ${text.slice(0, index)}`;
-}
-function findShapes(passage, shapes) {
-    const found = [];
-    for (const { kind, pattern, accept, byContext } of shapes) {
-        pattern.lastIndex = 0;
-        for (let match = pattern.exec(passage.text); match; match = pattern.exec(passage.text)) {
-            if (!accept || accept(match[0], textBefore(passage, match.index)))
-                found.push({ kind, byContext, start: match.index, end: pattern.lastIndex });
-            else
-                pattern.lastIndex = match.index + 1;
-        }
-    }
-    return found;
-}
-function occurrences(text, value) {
-    const spans = [];
-    for (let at = text.indexOf(value); at >= 0 && value; at = text.indexOf(value, at + value.length))
-        spans.push({ start: at, end: at + value.length });
-    return spans;
-}
-// A run of backslashes counts as one, which reads JSON inside JSON at any depth.
-const ESCAPE = 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour code starts with ESC.
-/(?:\x1b|\\{1,8}u001b)\[[\d;]{0,24}m|\\+(?:u([\da-fA-F]{4})|([nrt"'/]))?|%(?:25)?([0-7][\da-fA-F])/g;
-const WHITESPACE = { n: '\n', r: '\r', t: '\t' };
-function characterFor(sequence, unit, letter, byte) {
-    const code = unit ?? byte;
-    if (code)
-        return String.fromCharCode(Number.parseInt(code, 16));
-    if (letter)
-        return WHITESPACE[letter] ?? letter;
-    return sequence.endsWith('m') ? ' ' : '\\';
-}
-/** The text with each JSON escape, URL escape and colour code read as one character. */
-function unescaped(text) {
-    return text.replace(ESCAPE, characterFor);
-}
-/** Carries a span of `unescaped(text)` back to the text. */
-function spanMapper(text) {
-    const offsets = new Uint32Array(text.length + 1);
-    let length = 0;
-    let from = 0;
-    for (const match of text.matchAll(ESCAPE)) {
-        while (from <= match.index)
-            offsets[length++] = from++;
-        from = match.index + match[0].length;
-    }
-    while (from <= text.length)
-        offsets[length++] = from++;
-    return (span) => ({ ...span, start: offsets[span.start] ?? 0, end: offsets[span.end] ?? text.length });
-}
-/** True in the middle of `\n` or `%20`, whose tail would otherwise pass for the start of a value. */
-function isInsideEscape(text, index) {
-    return /^(?:\\[nrtu]|%[0-7][\da-f])/i.test(text.slice(Math.max(0, index - 1), index + 2)) && index > 0;
-}
-
+// EXTERNAL MODULE: ./.bundle-src/scrub/finding.ts
+var finding = __webpack_require__(62769);
 ;// CONCATENATED MODULE: ./.bundle-src/scrub/addresses.ts
 
 
@@ -20290,7 +21990,7 @@ const IP_SHAPES = [
 /** E-mail and IP addresses. Loopback stays, because errors name local endpoints. */
 function findAddresses(passage) {
     const emails = passage.text.includes('@') ? findEmails(passage.text) : [];
-    return [...emails, ...findShapes(passage, IP_SHAPES)];
+    return [...emails, ...(0,finding/* findShapes */.Il)(passage, IP_SHAPES)];
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/scrub/assignments.ts
@@ -20556,7 +22256,7 @@ async function findWithGitleaks(program, texts) {
     }));
     return shown.map((text) => leaks
         .filter(({ context }) => text.includes(context))
-        .flatMap(({ secret }) => occurrences(text, secret))
+        .flatMap(({ secret }) => (0,finding/* occurrences */.T5)(text, secret))
         .map((span) => ({ ...span, kind: 'secret', byContext: true })));
 }
 
@@ -20633,7 +22333,7 @@ function findUrlPasswords(text) {
 function findKeys(passage) {
     const { text } = passage;
     return [
-        ...findShapes(passage, KEY_SHAPES),
+        ...(0,finding/* findShapes */.Il)(passage, KEY_SHAPES),
         ...(text.includes('://') ? findUrlPasswords(text) : []),
         ...(text.includes('PRIVATE KEY') ? [...findPemFromHeader(text), ...findPemFromEndLine(text)] : []),
     ];
@@ -20680,7 +22380,7 @@ function normalised(text) {
 }
 /** Carries a span of `normalised(unescaped(text))` back to the text. */
 function normalSpanMapper(text) {
-    const plain = unescaped(text);
+    const plain = (0,finding/* unescaped */.tv)(text);
     const starts = [];
     const ends = [];
     let from = 0;
@@ -20699,7 +22399,7 @@ function normalSpanMapper(text) {
         }
     }
     keepUntil(plain.length);
-    const toWritten = spanMapper(text);
+    const toWritten = (0,finding/* spanMapper */.gf)(text);
     return (span) => toWritten({ ...span, start: starts[span.start] ?? 0, end: ends[span.end - 1] ?? from });
 }
 
@@ -20724,13 +22424,13 @@ function formsOf(secret) {
     const inUrl = [form, form.replaceAll('+', '%20'), encodeURIComponent(Buffer.from(secret).toString())];
     const hex = Buffer.from(secret).toString('hex');
     const plain = [secret, JSON.stringify(secret).slice(1, -1), ...inUrl];
-    return [...plain, ...plain.map(unescaped), ...base64Forms(secret), hex, hex.toUpperCase()];
+    return [...plain, ...plain.map(finding/* unescaped */.tv), ...base64Forms(secret), hex, hex.toUpperCase()];
 }
 /** Finds the values that this run holds, as they are or encoded. */
 function heldSecretFinder(secrets) {
     const held = secrets.map((secret) => secret.trim()).filter((secret) => secret.length >= SHORTEST_SECRET);
     const forms = [...new Set(held.flatMap(formsOf))];
-    return (text) => forms.flatMap((form) => occurrences(text, form)).map((span) => ({ ...span, kind: 'secret' }));
+    return (text) => forms.flatMap((form) => (0,finding/* occurrences */.T5)(text, form)).map((span) => ({ ...span, kind: 'secret' }));
 }
 const SHORTEST_ECHO = 4;
 /** The length of a card's code, which alone may be shorter. */
@@ -20745,7 +22445,7 @@ class Echoes {
     lengths = new Map();
     remember(text, findings) {
         for (const { start, end, kind, byContext } of findings) {
-            const value = byContext ? normalised(unescaped(text.slice(start, end))) : '';
+            const value = byContext ? normalised((0,finding/* unescaped */.tv)(text.slice(start, end))) : '';
             if (value.length < (kind === 'card' ? OPENING : SHORTEST_ECHO))
                 continue;
             const opening = value.slice(0, OPENING);
@@ -20757,9 +22457,9 @@ class Echoes {
     find(text) {
         if (this.kinds.size === 0)
             return [];
-        const plain = unescaped(text);
+        const plain = (0,finding/* unescaped */.tv)(text);
         const normal = normalised(plain);
-        const found = this.search(text).concat(plain === text ? [] : this.search(plain).map(spanMapper(text)));
+        const found = this.search(text).concat(plain === text ? [] : this.search(plain).map((0,finding/* spanMapper */.gf)(text)));
         return normal === plain ? found : found.concat(this.search(normal).map(normalSpanMapper(text)));
     }
     search(text) {
@@ -20926,76 +22626,15 @@ function findPersonalNumbers(passage) {
     const { text, label } = passage;
     if (!/\d/.test(text))
         return [];
-    const codes = NAMES_A_CODE.test(label) || NAMES_A_CODE.test(text) ? findShapes(passage, CODES) : [];
+    const codes = NAMES_A_CODE.test(label) || NAMES_A_CODE.test(text) ? (0,finding/* findShapes */.Il)(passage, CODES) : [];
     const hasEnoughDigits = /\d(?:\D{0,5}\d){5}/.test(text);
     return hasEnoughDigits
-        ? [...codes, ...findShapes(passage, SHAPES), ...findInternationalPhones(text)]
+        ? [...codes, ...(0,finding/* findShapes */.Il)(passage, SHAPES), ...findInternationalPhones(text)]
         : codes;
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-;// CONCATENATED MODULE: ./.bundle-src/scrub/placeholder.ts
-
-
-const PLACEHOLDER = /\{redacted-(?:secret|email|phone|card|iban|id|ip|custom)-[\da-f]{4}(?:[\da-f]{4})?\}/g;
-/** When findings overlap, the first of these names the whole. */
-const RANK = ['secret', 'iban', 'email', 'id', 'card', 'ip', 'phone', 'custom'];
-const UNGUESSABLE_LENGTH = 24;
-/** A value that could be enumerated gets only 16 bits, so that very many guesses fit its placeholder. */
-function placeholderFor(kind, written) {
-    const value = unescaped(written);
-    const digits = kind === 'secret' && value.length >= UNGUESSABLE_LENGTH ? 8 : 4;
-    return `{redacted-${kind}-${(0,external_node_crypto_.createHash)('sha256').update(value).digest('hex').slice(0, digits)}}`;
-}
-/** The same length of text with NULs for placeholders, so that no rule reads one as a value. */
-function maskPlaceholders(text) {
-    return text.replace(PLACEHOLDER, (found) => '\0'.repeat(found.length));
-}
-function merged(findings) {
-    const result = [];
-    for (const finding of findings.toSorted((a, b) => a.start - b.start)) {
-        const last = result.at(-1);
-        if (!last || finding.start >= last.end) {
-            result.push({ ...finding });
-            continue;
-        }
-        last.end = Math.max(last.end, finding.end);
-        if (RANK.indexOf(finding.kind) < RANK.indexOf(last.kind))
-            last.kind = finding.kind;
-    }
-    return result;
-}
-/** Replaces what was found. Placeholders that are already there stay as they are. */
-function redact(text, findings) {
-    let result = '';
-    let from = 0;
-    for (const { start, end, kind } of outsidePlaceholders(text, merged(findings))) {
-        result += text.slice(from, start) + placeholderFor(kind, text.slice(start, end));
-        from = end;
-    }
-    return result + text.slice(from);
-}
-function* outsidePlaceholders(text, findings) {
-    const kept = [...text.matchAll(PLACEHOLDER)].map((match) => ({
-        start: match.index,
-        end: match.index + match[0].length,
-    }));
-    let next = 0;
-    for (const finding of findings) {
-        let { start } = finding;
-        for (let span = kept[next]; span && span.start < finding.end; span = kept[++next]) {
-            if (span.start > start)
-                yield { ...finding, start, end: span.start };
-            start = Math.max(start, span.end);
-            if (span.end > finding.end)
-                break;
-        }
-        if (start < finding.end)
-            yield { ...finding, start };
-    }
-}
-
+// EXTERNAL MODULE: ./.bundle-src/scrub/placeholder.ts
+var placeholder = __webpack_require__(12825);
 // EXTERNAL MODULE: ./.bundle-src/core/patterns.ts
 var patterns = __webpack_require__(95955);
 ;// CONCATENATED MODULE: ./.bundle-src/scrub/policy.ts
@@ -21178,7 +22817,7 @@ async function findWithSecretlint(texts) {
 
 function withoutAllowed(allow) {
     const isAllowed = allowList([...allow, ...allow.map(normalised)]);
-    return (text, findings) => findings.filter(({ start, end }) => !isAllowed(unescaped(text.slice(start, end))));
+    return (text, findings) => findings.filter(({ start, end }) => !isAllowed((0,finding/* unescaped */.tv)(text.slice(start, end))));
 }
 /**
  * Also scans each passage with its escapes read, and then in its normal form, so that `\n`, `%40` and a
@@ -21186,9 +22825,9 @@ function withoutAllowed(allow) {
  */
 function inEveryReading(detect) {
     return async (passages) => {
-        const views = passages.map(({ text, label }) => ({ text: maskPlaceholders(text), label }));
+        const views = passages.map(({ text, label }) => ({ text: (0,placeholder/* maskPlaceholders */.j)(text), label }));
         const readings = views.map(({ text, label }) => {
-            const plain = unescaped(text);
+            const plain = (0,finding/* unescaped */.tv)(text);
             const normal = { text: normalised(plain), label: normalised(label) };
             return {
                 plain: plain === text ? -1 : views.push({ text: plain, label }) - 1,
@@ -21204,12 +22843,12 @@ function inEveryReading(detect) {
             if (asRead.length + asNormal.length === 0)
                 return asWritten;
             const mapped = [
-                ...asRead.map(spanMapper(text)),
+                ...asRead.map((0,finding/* spanMapper */.gf)(text)),
                 ...(asNormal.length > 0 ? asNormal.map(normalSpanMapper(text)) : []),
             ];
             const ends = new Set(mapped.map(({ end }) => end));
             // Where both readings end alike, the one that knew the escapes has the true start.
-            const isMisread = ({ start, end, kind }) => ends.has(end) && (kind === 'email' || isInsideEscape(text, start));
+            const isMisread = ({ start, end, kind }) => ends.has(end) && (kind === 'email' || (0,finding/* isInsideEscape */.CL)(text, start));
             return [...mapped, ...asWritten.filter((finding) => !isMisread(finding))];
         });
     };
@@ -21384,11 +23023,11 @@ class Pass {
         let changed = false;
         const clean = (text, label) => {
             const findings = echoes.find(text).concat(this.scans.get(label)?.get(text)?.findings ?? []);
-            const result = findings.length > 0 ? redact(text, findings) : text;
+            const result = findings.length > 0 ? (0,placeholder/* redact */.E)(text, findings) : text;
             if (result === text)
                 return text;
             changed = true;
-            return wholly ? redact(text, [{ kind: 'custom', start: 0, end: text.length }]) : result;
+            return wholly ? (0,placeholder/* redact */.E)(text, [{ kind: 'custom', start: 0, end: text.length }]) : result;
         };
         draft.value = mapText(draft.value, clean, this.finished);
         return changed;
@@ -21446,9 +23085,7 @@ const NAMES_A_SECRET = /key|token|secret|passw|credential|auth/i;
 const VARIABLES = registry/* REGISTRY */.Mo.providers.map(({ vendor }) => vendor.variables);
 /** Extra headers are written `Name: value`, one a line. */
 function secretHeaders(env) {
-    const names = [...VARIABLES.map(({ headers }) => headers), 'ANTHROPIC_CUSTOM_HEADERS'];
-    return names
-        .flatMap((name) => env[name]?.split('\n') ?? [])
+    return VARIABLES.flatMap(({ headers }) => env[headers]?.split('\n') ?? [])
         .filter((line) => NAMES_A_SECRET.test(line.replace(/:.*/, '')))
         .map((line) => line.replace(/^[^:]*:?\s*((Bearer|Basic) )?/i, '').trim());
 }
@@ -21726,6 +23363,153 @@ const reportSchema = (0,trace/* object */.Ik)({
         .describe("What merge needs of a shard, whose own verdict is not the run's."),
     stop: stop.optional().describe('Why the run ended early.'),
 }).meta({ title: 'stepgate report' });
+
+
+/***/ }),
+
+/***/ 62769:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CL: () => (/* binding */ isInsideEscape),
+/* harmony export */   Il: () => (/* binding */ findShapes),
+/* harmony export */   T5: () => (/* binding */ occurrences),
+/* harmony export */   gf: () => (/* binding */ spanMapper),
+/* harmony export */   tv: () => (/* binding */ unescaped)
+/* harmony export */ });
+const CONTEXT = 48;
+function textBefore({ text, label }, index) {
+    return index >= CONTEXT
+        ? text.slice(index - CONTEXT, index)
+        : `${label.slice(-CONTEXT)}: ${text.slice(0, index)}`;
+}
+function findShapes(passage, shapes) {
+    const found = [];
+    for (const { kind, pattern, accept, byContext } of shapes) {
+        pattern.lastIndex = 0;
+        for (let match = pattern.exec(passage.text); match; match = pattern.exec(passage.text)) {
+            if (!accept || accept(match[0], textBefore(passage, match.index)))
+                found.push({ kind, byContext, start: match.index, end: pattern.lastIndex });
+            else
+                pattern.lastIndex = match.index + 1;
+        }
+    }
+    return found;
+}
+function occurrences(text, value) {
+    const spans = [];
+    for (let at = text.indexOf(value); at >= 0 && value; at = text.indexOf(value, at + value.length))
+        spans.push({ start: at, end: at + value.length });
+    return spans;
+}
+// A run of backslashes counts as one, which reads JSON inside JSON at any depth.
+const ESCAPE = 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour code starts with ESC.
+/(?:\x1b|\\{1,8}u001b)\[[\d;]{0,24}m|\\+(?:u([\da-fA-F]{4})|([nrt"'/]))?|%(?:25)?([0-7][\da-fA-F])/g;
+const WHITESPACE = { n: '\n', r: '\r', t: '\t' };
+function characterFor(sequence, unit, letter, byte) {
+    const code = unit ?? byte;
+    if (code)
+        return String.fromCharCode(Number.parseInt(code, 16));
+    if (letter)
+        return WHITESPACE[letter] ?? letter;
+    return sequence.endsWith('m') ? ' ' : '\\';
+}
+/** The text with each JSON escape, URL escape and colour code read as one character. */
+function unescaped(text) {
+    return text.replace(ESCAPE, characterFor);
+}
+/** Carries a span of `unescaped(text)` back to the text. */
+function spanMapper(text) {
+    const offsets = new Uint32Array(text.length + 1);
+    let length = 0;
+    let from = 0;
+    for (const match of text.matchAll(ESCAPE)) {
+        while (from <= match.index)
+            offsets[length++] = from++;
+        from = match.index + match[0].length;
+    }
+    while (from <= text.length)
+        offsets[length++] = from++;
+    return (span) => ({ ...span, start: offsets[span.start] ?? 0, end: offsets[span.end] ?? text.length });
+}
+/** True in the middle of `\n` or `%20`, whose tail would otherwise pass for the start of a value. */
+function isInsideEscape(text, index) {
+    return /^(?:\\[nrtu]|%[0-7][\da-f])/i.test(text.slice(Math.max(0, index - 1), index + 2)) && index > 0;
+}
+
+
+/***/ }),
+
+/***/ 12825:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ redact),
+/* harmony export */   j: () => (/* binding */ maskPlaceholders)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62769);
+
+
+const PLACEHOLDER = /\{redacted-(?:secret|email|phone|card|iban|id|ip|custom)-[\da-f]{4}(?:[\da-f]{4})?\}/g;
+/** When findings overlap, the first of these names the whole. */
+const RANK = ['secret', 'iban', 'email', 'id', 'card', 'ip', 'phone', 'custom'];
+const UNGUESSABLE_LENGTH = 24;
+/** A value that could be enumerated gets only 16 bits, so that very many guesses fit its placeholder. */
+function placeholderFor(kind, written) {
+    const value = (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .unescaped */ .tv)(written);
+    const digits = kind === 'secret' && value.length >= UNGUESSABLE_LENGTH ? 8 : 4;
+    return `{redacted-${kind}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(value).digest('hex').slice(0, digits)}}`;
+}
+/** The same length of text with NULs for placeholders, so that no rule reads one as a value. */
+function maskPlaceholders(text) {
+    return text.replace(PLACEHOLDER, (found) => '\0'.repeat(found.length));
+}
+function merged(findings) {
+    const result = [];
+    for (const finding of findings.toSorted((a, b) => a.start - b.start)) {
+        const last = result.at(-1);
+        if (!last || finding.start >= last.end) {
+            result.push({ ...finding });
+            continue;
+        }
+        last.end = Math.max(last.end, finding.end);
+        if (RANK.indexOf(finding.kind) < RANK.indexOf(last.kind))
+            last.kind = finding.kind;
+    }
+    return result;
+}
+/** Replaces what was found. Placeholders that are already there stay as they are. */
+function redact(text, findings) {
+    let result = '';
+    let from = 0;
+    for (const { start, end, kind } of outsidePlaceholders(text, merged(findings))) {
+        result += text.slice(from, start) + placeholderFor(kind, text.slice(start, end));
+        from = end;
+    }
+    return result + text.slice(from);
+}
+function* outsidePlaceholders(text, findings) {
+    const kept = [...text.matchAll(PLACEHOLDER)].map((match) => ({
+        start: match.index,
+        end: match.index + match[0].length,
+    }));
+    let next = 0;
+    for (const finding of findings) {
+        let { start } = finding;
+        for (let span = kept[next]; span && span.start < finding.end; span = kept[++next]) {
+            if (span.start > start)
+                yield { ...finding, start, end: span.start };
+            start = Math.max(start, span.end);
+            if (span.end > finding.end)
+                break;
+        }
+        if (start < finding.end)
+            yield { ...finding, start };
+    }
+}
 
 
 /***/ }),
@@ -23414,14 +25198,16 @@ class History {
 /* harmony export */   pL: () => (/* binding */ caseFingerprint)
 /* harmony export */ });
 /* harmony import */ var _checks_judged_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70711);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(44763);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44763);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79942);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30692);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68576);
+/* harmony import */ var _suite_config_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42677);
 /* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94687);
 /* harmony import */ var _target_layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8420);
 /* harmony import */ var _target_triggering_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10062);
 // Version 2 of a trial's identity. The side is no part of it: one push's head is the next one's base, and
 // two equal variants share every trial, so chance cannot tell them apart.
+
 
 
 
@@ -23435,23 +25221,25 @@ function modelIdentity(model) {
         return null;
     // As text, because the model sees the order of a schema's keys.
     const params = Object.entries(model.params).map(([name, value]) => [name, JSON.stringify(value)]);
-    return [model.name, model.api, Object.fromEntries(params)];
+    return [model.name, model.api ?? _suite_config_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULT_API */ .V, Object.fromEntries(params)];
 }
 /** Equal for two variants that differ in nothing that stepgate reads. */
-const variantFingerprint = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoised */ .QC)(({ target, model }) => (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(target.fingerprint, target.catalogFingerprint, target.reachFingerprint, modelIdentity(model)));
+const variantFingerprint = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoised */ .QC)(({ target, model }) => (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(target.fingerprint, target.catalogFingerprint, target.reachFingerprint, modelIdentity(model)));
 /** The model is sent a result as text, so the order of its keys counts. */
 function resultTexts(mocks) {
     return Object.fromEntries(Object.entries(mocks).map(([tool, own]) => [tool, JSON.stringify(own.map(({ result }) => result))]));
 }
+/** Adds nothing to the key of a case that has no simulated user. */
+const playedBy = (simulator) => simulator ? [modelIdentity(simulator)] : [];
 /** A field that is not named here counts as seen by the agent, so a new one cannot be forgotten. */
-const partsOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoised */ .QC)(({ case: { spec }, settings }) => {
+const partsOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoised */ .QC)(({ case: { spec }, settings }) => {
     const { turns, checks, shouldTrigger, limits, ignoreTools: _diffOnly, ...ofCase } = spec;
-    const { testers, judge, ignoreArguments: _alsoDiffOnly, timeoutSeconds: _neverAnOutcome, ...ofSuite } = settings;
+    const { testers, judge, simulator, ignoreArguments: _alsoDiffOnly, timeoutSeconds: _neverAnOutcome, ...ofSuite } = settings;
     const steering = (0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_3__/* .checksOf */ .tg)(spec).filter((check) => (0,_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .checkKindOf */ .gV)(check).steersHost);
     const asked = (0,_checks_judged_js__WEBPACK_IMPORTED_MODULE_0__/* .testersOf */ .om)(spec, testers).map((tester) => ({ ...tester, model: modelIdentity(tester.model) }));
     const judging = (0,_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .needsJudge */ .bn)(spec) ? [modelIdentity(judge), asked] : null;
     return {
-        run: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(ofCase, ofSuite, [spec.mocks, settings.mocks].map(resultTexts), turns.map(({ input }) => input), [...new Set(steering.map(({ kind }) => kind))]),
+        run: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(ofCase, ofSuite, [spec.mocks, settings.mocks].map(resultTexts), turns.map(({ input }) => input), [...new Set(steering.map(({ kind }) => kind))], ...playedBy(simulator)),
         grade: (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(checks, turns.map((turn) => turn.checks), shouldTrigger, limits, judging),
     };
 });
@@ -23471,7 +25259,7 @@ function caseIdOf(suitePath, version) {
     return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(suitePath, version.case.name);
 }
 async function identify(trial, { threshold, treeOf }) {
-    const { suitePath, version, variant, otherSide, judge, slot, control } = trial;
+    const { suitePath, version, variant, otherSide, judge, simulator, slot, control } = trial;
     const { spec } = version.case;
     // `verify` runs in a copy of the side, whatever the host.
     const filesOf = async ({ target }) => target.runsCode || spec.verify !== undefined ? treeOf(target.revision) : null;
@@ -23484,7 +25272,7 @@ async function identify(trial, { threshold, treeOf }) {
     const { command, skills } = variant.target;
     const invoking = command || skills?.own.isHidden ? [spec.shouldTrigger ?? null] : [];
     const ending = (0,_target_triggering_js__WEBPACK_IMPORTED_MODULE_5__/* .stopsAtTrigger */ .f)(variant.target, spec) ? ['stops at trigger'] : [];
-    const runKey = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(agent, await filesOf(variant), run, ...invoking, ...ending);
+    const runKey = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(agent, await filesOf(variant), run, ...invoking, ...ending, ...playedBy(simulator));
     return {
         caseId: caseIdOf(suitePath, version),
         runKey,
@@ -23631,9 +25419,10 @@ class TrialStore {
 /* harmony export */   Z: () => (/* binding */ trialKeyV1)
 /* harmony export */ });
 /* harmony import */ var _checks_judged_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70711);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44763);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44763);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79942);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30692);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68576);
+/* harmony import */ var _suite_config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42677);
 /* harmony import */ var _target_frontmatter_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13454);
 // The digests that release 0.1.0 stored, kept so that its recordings replay and its calibration marks hold.
 // Nothing here may change what it computes. When a type in memory changes, map it back to the shape below.
@@ -23642,8 +25431,9 @@ class TrialStore {
 
 
 
+
 function model(spec) {
-    return spec ? [spec.name, spec.api, spec.params] : null;
+    return spec ? [spec.name, spec.api ?? _suite_config_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_API */ .V, spec.params] : null;
 }
 /** Checks, mocks and messages are hashed as they are in memory, so those may only gain optional fields. */
 function exam(spec) {
@@ -23661,6 +25451,7 @@ function exam(spec) {
         runnable: spec.runnable,
         attachments: spec.attachments,
         env: spec.env,
+        user: spec.user,
     };
 }
 /** In the order of the case's checks, and then of its turns'. */
@@ -23669,12 +25460,12 @@ function testers(spec, defined) {
         return { purpose, prompt, scale, choices, system, model: model(tester.model) };
     });
 }
-const caseDigest = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .QC)(({ case: { spec }, settings }) => {
+const caseDigest = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .QC)(({ case: { spec }, settings }) => {
     const { surface, mocks, catalog = null, maxSteps } = settings;
     const judge = (0,_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .needsJudge */ .bn)(spec) ? model(settings.judge) : null;
     return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(exam(spec), surface, mocks, catalog, maxSteps, testers(spec, settings.testers), judge);
 });
-const targetDigests = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoised */ .QC)(({ type, spec, content, skills }) => {
+const targetDigests = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .QC)(({ type, spec, content, skills }) => {
     const { traits: _traits, ...host } = spec.host;
     const tools = spec.tools.map(({ name, description, parameters }) => ({ name, description, parameters }));
     const setting = [type, tools, host, spec.setup ?? null, content.code, content.knowledge];
@@ -23724,10 +25515,11 @@ function judgeFingerprintV1(judge, defined, spec) {
 /* harmony export */   G: () => (/* binding */ toModelSpec),
 /* harmony export */   V: () => (/* binding */ DEFAULT_API)
 /* harmony export */ });
+/** What a model with no `api` counts as in a trial's identity, whichever API serves it. */
 const DEFAULT_API = 'chat';
 /** A model may be written as its name alone. */
 function toModelSpec(written) {
-    return typeof written === 'string' ? { name: written, api: DEFAULT_API, params: {} } : written;
+    return typeof written === 'string' ? { name: written, params: {} } : written;
 }
 
 
@@ -23763,6 +25555,136 @@ function holdsCasesByName(path) {
 
 /***/ }),
 
+/***/ 45212:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ toMocks),
+/* harmony export */   e: () => (/* binding */ toToolResults)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(56236);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79942);
+/* harmony import */ var _matchers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78664);
+/* harmony import */ var _schema_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36696);
+/* harmony import */ var _tool_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88416);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9013);
+/* harmony import */ var _written_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98699);
+
+
+
+
+
+
+
+/** A tool's `results`, then its `result` or `error` for the calls that those do not cover. */
+async function toMocks(context, at, written) {
+    const mocks = await toMockList(context, [...at, 'results'], written.results ?? []);
+    const hasOwnAnswer = [written.when, written.result, written.error].some((value) => value !== undefined);
+    return hasOwnAnswer ? [...mocks, await toMock(context, at, written)] : mocks;
+}
+/** Reads `tool_results`, where a tool has one result, one mock or a list of mocks. */
+async function toToolResults(context, root, written) {
+    const { file } = context;
+    const mocks = new Map();
+    for (const [key, value] of Object.entries(written)) {
+        const at = [...root, key];
+        const name = (0,_matchers_js__WEBPACK_IMPORTED_MODULE_1__/* .toolName */ .Uf)(context, at, key);
+        if (mocks.has(name))
+            file.error(at, `"${name}" is already mocked here under another of its names. Keep one.`);
+        if (Array.isArray(value) && value.some(isMock)) {
+            mocks.set(name, await toMockList(context, at, (0,_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .t)(file, zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_schema_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .mock */ .Pe), at) ?? []));
+        }
+        else if (isMock(value))
+            mocks.set(name, await toMocks(context, at, (0,_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validate */ .t)(file, _schema_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .mockSet */ .r3, at) ?? {}));
+        else {
+            if (looksLikeMock(context, value))
+                file.warn(at, AFTER_IS_DATA);
+            mocks.set(name, [{ result: await toResult(context, at, value) }]);
+        }
+    }
+    return Object.fromEntries(mocks);
+}
+/** `after` makes no mock, because results such as `{result: …, after: cursor}` have that key too. */
+function isMock(value) {
+    if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
+        return false;
+    if ((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value.when))
+        return true;
+    const keys = Object.keys(value);
+    if (keys.length === 1 && keys[0] === 'results')
+        return Array.isArray(value.results) && value.results.some(isMock);
+    return keys.length > 0 && keys.every((key) => key !== 'after' && Object.hasOwn(_schema_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .mockSet */ .r3.shape, key));
+}
+const AFTER_IS_DATA = 'The tool returns all of this, "after" included. If it is a mock, add "when: {}" beside "after". If it is a result, wrap it in {result: …}.';
+/** Whether a result would be a mock but for an `after` that may name a tool. */
+function looksLikeMock(context, value) {
+    if (Array.isArray(value))
+        return value.some((item) => looksLikeMock(context, item));
+    const { after, ...rest } = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(value);
+    const name = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(after) ? after.name : after;
+    if (typeof name === 'string')
+        return isMock(rest) && (0,_tool_names_js__WEBPACK_IMPORTED_MODULE_3__/* .mayBeOffered */ .U6)(context.offer, name);
+    return rest.results !== undefined && Object.keys(rest).length === 1 && looksLikeMock(context, rest.results);
+}
+async function toMockList(context, at, written) {
+    const { file } = context;
+    const mocks = [];
+    for (const [index, item] of written.entries()) {
+        const before = mocks.at(-1);
+        if (before && !before.when && !before.after && !file.placeAt(at)?.damaged) {
+            file.warn([...at, index], 'This mock is never used, because the one before it has no "when" and answers every call.');
+        }
+        mocks.push(await toMock(context, [...at, index], item));
+    }
+    return mocks;
+}
+async function toMock(context, at, written) {
+    const { loader, file } = context;
+    const { when, after, result, error } = written;
+    if ((result === undefined) === (error === undefined))
+        file.lacks(at, 'A mock needs either "result" or "error", and not both.');
+    const read = {};
+    // Beside `after`, an empty `when` is how a map says that it is a mock.
+    if (when && (after === undefined || Object.keys(when).length > 0)) {
+        read.when = await (0,_matchers_js__WEBPACK_IMPORTED_MODULE_1__/* .toArgumentMatchers */ .e6)(loader, file, [...at, 'when'], when);
+        refuseUnusable(file, [...at, 'when'], read.when);
+    }
+    if (after !== undefined)
+        read.after = await toAfter(context, [...at, 'after'], after);
+    if (result === undefined)
+        return { ...read, error };
+    return { ...read, result: await toResult(context, [...at, 'result'], result) };
+}
+async function toAfter(context, at, written) {
+    const { file, offer } = context;
+    const pattern = await (0,_matchers_js__WEBPACK_IMPORTED_MODULE_1__/* .toStepPattern */ .Cq)(context, at, written);
+    refuseUnusable(file, [...at, 'input'], pattern.input ?? {});
+    refuseUnusable(file, at, { result: pattern.result ?? {} });
+    const problem = (0,_tool_names_js__WEBPACK_IMPORTED_MODULE_3__/* .idleWaitProblem */ .HN)(offer, pattern.name);
+    if (problem)
+        (0,_matchers_js__WEBPACK_IMPORTED_MODULE_1__/* .warnOnce */ .mc)(file, at, problem);
+    return pattern;
+}
+/** Reports the matchers that cannot choose a mock. */
+function refuseUnusable(file, at, matchers) {
+    for (const [name, { from, semantic }] of Object.entries(matchers)) {
+        if (from !== undefined)
+            file.error([...at, name, 'from'], '"from" cannot choose a mock. Move it to a step check.');
+        if (semantic === undefined)
+            continue;
+        file.error([...at, name, 'semantic'], 'No judge is asked while a trial runs, so "semantic" cannot choose a mock.');
+    }
+}
+async function toResult({ loader, file }, at, result) {
+    if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(result) || typeof result.file !== 'string' || Object.keys(result).length > 1)
+        return result;
+    const pathAt = [...at, 'file'];
+    return (await loader.text(file, pathAt, (0,_written_file_js__WEBPACK_IMPORTED_MODULE_5__/* .rootPath */ .wA)(file, pathAt, result.file))) ?? '';
+}
+
+
+/***/ }),
+
 /***/ 7682:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -23777,11 +25699,9 @@ function holdsCasesByName(path) {
 /* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37888);
 /* harmony import */ var _schema_report_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(11642);
 /* harmony import */ var _schema_trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8127);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42677);
 /* harmony import */ var _suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94687);
 /* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36696);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27909);
-
 
 
 
@@ -23822,8 +25742,8 @@ const modelSchema = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memo
     (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .map */ .Tj)({
         name: _values_js__WEBPACK_IMPORTED_MODULE_5__/* .words */ .aL.describe('The name that the endpoint knows the model by.'),
         api: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(providers.map(({ api }) => api))
-            .default(_config_js__WEBPACK_IMPORTED_MODULE_8__/* .DEFAULT_API */ .V)
-            .describe('The API that it is called through.'),
+            .optional()
+            .describe('The API that it is called through. By default chat, or anthropic when that has the only key.'),
         params: _schema_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .jsonObjectSchema */ .$g.default({}).describe('Sent with every request, as written.'),
         price: price.optional().describe('Lets reports show cost, and budget.cost limit it.'),
     }),
@@ -23910,13 +25830,21 @@ const answerKeys = {
     result: _schema_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonSchema */ .Og.optional().describe('What the tool returns: text, JSON, or {file: path}.'),
     error: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .words */ .aL.optional().describe('The tool fails with this message.'),
 };
+const earlierStep = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
+    _values_js__WEBPACK_IMPORTED_MODULE_1__/* .words */ .aL,
+    (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .map */ .Tj)({ ..._values_js__WEBPACK_IMPORTED_MODULE_1__/* .stepKeys */ .Le, times: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ.min(1).optional().describe('At least this many matching calls.') }),
+]);
 const mock = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .map */ .Tj)({
     when: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentMatchers */ .b1.optional().describe('Matchers that the arguments must meet.'),
+    after: earlierStep.optional().describe('A step that must have happened before, and not failed.'),
     ...answerKeys,
 });
-const results = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(mock).min(1).optional().describe('Answers by argument. The first that fits is used.');
+const results = zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(mock)
+    .min(1)
+    .optional()
+    .describe('Answers by argument or by earlier steps. The first that fits is used.');
 const mockSet = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .map */ .Tj)({ ...mock.shape, results });
-const toolResults = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _schema_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonSchema */ .Og.describe('A result, {file}, {result}, {error}, or a list of {when, result, error}.'));
+const toolResults = zod__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), _schema_trace_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonSchema */ .Og.describe('A result, {file}, {result}, {error}, or a list of {when, after, result, error}.'));
 const definitionKeys = {
     name: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .words */ .aL.optional().describe('The name that the model calls.'),
     description: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .anyText */ .Ae.nullish().describe('What the model is told about the tool.'),
@@ -23943,23 +25871,146 @@ const toolsInFile = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOrMore */ .
 
 /***/ }),
 
-/***/ 68045:
+/***/ 60641:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ toSuiteSettings),
-/* harmony export */   q: () => (/* binding */ toVars)
-/* harmony export */ });
-/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79942);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(42677);
-/* harmony import */ var _likely_name_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28655);
-/* harmony import */ var _schema_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7682);
-/* harmony import */ var _schema_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27909);
-/* harmony import */ var _suite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94687);
-/* harmony import */ var _target_ref_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57026);
-/* harmony import */ var _tool_names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88416);
-/* harmony import */ var _tools_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41916);
-/* harmony import */ var _written_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98699);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  h: () => (/* binding */ toSuiteSettings),
+  q: () => (/* binding */ toVars)
+});
+
+// EXTERNAL MODULE: ./.bundle-src/core/json.ts
+var json = __webpack_require__(79942);
+// EXTERNAL MODULE: ./.bundle-src/suite/config.ts
+var config = __webpack_require__(42677);
+// EXTERNAL MODULE: ./.bundle-src/suite/likely-name.ts
+var likely_name = __webpack_require__(28655);
+// EXTERNAL MODULE: ./.bundle-src/suite/mocks.ts
+var suite_mocks = __webpack_require__(45212);
+// EXTERNAL MODULE: ./.bundle-src/suite/schema/settings.ts
+var schema_settings = __webpack_require__(7682);
+// EXTERNAL MODULE: ./.bundle-src/suite/schema/values.ts
+var values = __webpack_require__(27909);
+// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
+var suite = __webpack_require__(94687);
+// EXTERNAL MODULE: ./.bundle-src/suite/target-ref.ts
+var target_ref = __webpack_require__(57026);
+// EXTERNAL MODULE: ./.bundle-src/suite/tool-names.ts
+var tool_names = __webpack_require__(88416);
+// EXTERNAL MODULE: ./.bundle-src/suite/canonical-tools.ts
+var canonical_tools = __webpack_require__(81283);
+// EXTERNAL MODULE: ./.bundle-src/suite/read-yaml.ts
+var read_yaml = __webpack_require__(13567);
+// EXTERNAL MODULE: ./.bundle-src/suite/schema/tools.ts
+var tools = __webpack_require__(36696);
+// EXTERNAL MODULE: ./.bundle-src/suite/tool-schema.ts
+var tool_schema = __webpack_require__(82653);
+// EXTERNAL MODULE: ./.bundle-src/suite/validate.ts
+var validate = __webpack_require__(9013);
+// EXTERNAL MODULE: ./.bundle-src/suite/written-file.ts
+var written_file = __webpack_require__(98699);
+;// CONCATENATED MODULE: ./.bundle-src/suite/tools.ts
+
+
+
+
+
+
+
+
+
+/** What OpenAI endpoints accept. */
+const API_NAME = { pattern: /^[\w-]{1,64}$/, rule: 'up to 64 letters, digits, "_" and "-"' };
+const OWN_HOST_NAME = { pattern: /^\S{1,128}$/u, rule: 'up to 128 characters and no spaces' };
+const NO_ITEMS = 'This tool has an array with no "items", which OpenAI refuses. It is sent with "items": {}. Say what the array holds.';
+/** A file of tools may have keys that we do not know, but the tool's arguments must not be lost in one. */
+function warnOfUnreadSchema(file, at) {
+    for (const [key, value] of Object.entries((0,json/* objectAt */.lJ)(file.valueAt(at)))) {
+        if (!/^(result|output)/i.test(key) && (0,json/* isObject */.Gv)((0,json/* objectAt */.lJ)(value).properties))
+            file.warn([...at, key], `"${key}" is not read. If it holds the tool's arguments, name it "parameters".`);
+    }
+}
+/**
+ * Splits `tools:` into definitions, which belong to the target, and mocks, which belong to the cases.
+ * A mock may name any tool, so those are read later, against all that is on offer.
+ */
+async function toTools(loader, layer, isBuiltInHost) {
+    const { pattern, rule } = isBuiltInHost ? API_NAME : OWN_HOST_NAME;
+    const tools = [];
+    const names = new Map();
+    const seen = new Map();
+    const listed = await findTools(loader, layer);
+    for (const { file, at, tool } of listed) {
+        const { name: written, description, parameters } = tool.function ?? tool;
+        if (written === undefined) {
+            file.lacks(at, 'This tool needs "name".');
+            continue;
+        }
+        const nameAt = tool.function ? [...at, 'function', 'name'] : [...at, 'name'];
+        const schema = parameters ?? tool.inputSchema ?? tool.input_schema;
+        if (!schema)
+            warnOfUnreadSchema(file, nameAt.slice(0, -1));
+        else if (isBuiltInHost && (0,json/* canonicalJson */.dj)((0,tool_schema/* withItems */.J)(schema)) !== (0,json/* canonicalJson */.dj)(schema))
+            file.warn(at, NO_ITEMS);
+        const found = (0,canonical_tools/* findCanonical */.Oc)(written);
+        // `search_web` or `Memory` with a definition is the user's own tool, and the agent calls it by that name.
+        const isOwn = found?.form !== 'type' && API_NAME.pattern.test(written) && (description ?? schema) !== undefined;
+        const canonical = isOwn ? undefined : found?.tool;
+        const name = canonical?.name ?? written;
+        if (canonical && found?.form === 'display')
+            file.warn(nameAt, (0,tool_names/* displayNameWarning */._x)(written, name));
+        if (!pattern.test(name))
+            file.error(nameAt, `"${name}" cannot be a tool's name. Use ${rule}.`);
+        const first = seen.get(name);
+        if (first)
+            file.error(nameAt, `The tool "${name}" is already defined at ${first}. To add a mock, use "tool_results".`);
+        else
+            seen.set(name, `${file.path}:${file.lineAt(nameAt)}`);
+        tools.push({
+            name,
+            description: description ?? canonical?.description ?? '',
+            parameters: schema ?? canonical?.parameters ?? { type: 'object', properties: {} },
+            ...((tool.function?.strict ?? tool.strict) && { strict: true }),
+        });
+        names.set(tool, name);
+    }
+    async function readMocks(offer) {
+        const mocks = new Map();
+        for (const { file, at, tool } of listed) {
+            const [name, answers] = [names.get(tool), await (0,suite_mocks/* toMocks */.L)({ loader, file, offer }, at, tool)];
+            if (name !== undefined && answers.length > 0)
+                mocks.set(name, answers);
+        }
+        return mocks;
+    }
+    return { tools, readMocks };
+}
+async function findTools(loader, { file, written }) {
+    const found = [];
+    for (const [at, item] of (0,written_file/* itemsAt */.Ct)(['tools'], written.tools)) {
+        if (typeof item === 'string')
+            found.push(await readToolsFile({ loader, file }, at, item));
+        else
+            found.push([{ file, at, tool: item }]);
+    }
+    return found.flat();
+}
+/** Where other programs put the list in a file of tools. */
+const WRAPPERS = [['tools'], ['result', 'tools'], ['functions']];
+async function readToolsFile(source, pathAt, written) {
+    const path = (0,written_file/* rootPath */.wA)(source.file, pathAt, written);
+    const text = await source.loader.text(source.file, pathAt, path);
+    if (path === undefined || text === undefined)
+        return [];
+    const file = (0,read_yaml/* readYaml */.g)(path, text, source.loader.problems);
+    const root = WRAPPERS.find((wrapper) => Array.isArray(file.valueAt(wrapper))) ?? [];
+    return (0,written_file/* itemsAt */.Ct)(root, (0,validate/* validate */.t)(file, tools/* toolsInFile */.z1, root) ?? []).map(([at, tool]) => ({ file, at, tool }));
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/suite/suite-settings.ts
+
 
 
 
@@ -23972,14 +26023,14 @@ const toolsInFile = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOrMore */ .
 
 /** Converts suite-level keys. The result means nothing once the loader holds an error. */
 async function toSuiteSettings(loader, layers, { path, syntax }) {
-    const from = (key) => (0,_schema_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .layerOf */ .ZZ)(layers, key);
+    const from = (key) => (0,schema_settings/* layerOf */.ZZ)(layers, key);
     const get = (key) => from(key).written[key];
-    const host = toHost(from('host'), syntax.hosts) ?? _suite_js__WEBPACK_IMPORTED_MODULE_4__/* .BUILT_IN */ .$A;
+    const host = toHost(from('host'), syntax.hosts) ?? suite/* BUILT_IN */.$A;
     if (host.path !== undefined)
         loader.concerns.add(host.path);
-    const ref = (await (0,_target_ref_js__WEBPACK_IMPORTED_MODULE_5__/* .toTarget */ .L)(loader, from('target'), path, host)) ?? { kind: 'files', paths: [] };
-    const { tools, mocks } = await (0,_tools_js__WEBPACK_IMPORTED_MODULE_7__/* .toTools */ .D)(loader, from('tools'), !host.traits.ownsTools);
-    const dependsOn = await (0,_written_file_js__WEBPACK_IMPORTED_MODULE_8__/* .rootGlobs */ .wh)(loader.revision, from('depends_on').file, ['depends_on'], get('depends_on'));
+    const ref = (await (0,target_ref/* toTarget */.L)(loader, from('target'), path, host)) ?? { kind: 'files', paths: [] };
+    const { tools, readMocks } = await toTools(loader, from('tools'), !host.traits.ownsTools);
+    const dependsOn = await (0,written_file/* rootGlobs */.wh)(loader.revision, from('depends_on').file, ['depends_on'], get('depends_on'));
     for (const glob of dependsOn)
         if (!glob.startsWith('!'))
             loader.concerns.add(glob);
@@ -23988,21 +26039,23 @@ async function toSuiteSettings(loader, layers, { path, syntax }) {
         type: get('type'),
         tools,
         knowledge: await toKnowledge(loader, from('knowledge')),
-        model: (0,_config_js__WEBPACK_IMPORTED_MODULE_9__/* .toModelSpec */ .G)(get('model')),
+        model: (0,config/* toModelSpec */.G)(get('model')),
         host,
         setup: layers.map(setupOf).find((setup) => setup !== undefined),
     };
-    const source = { loader, file: from('tool_results').file };
-    const results = await (0,_tools_js__WEBPACK_IMPORTED_MODULE_7__/* .toToolResults */ .e)(source, ['tool_results'], get('tool_results'), (0,_tool_names_js__WEBPACK_IMPORTED_MODULE_6__/* .offerOf */ .yS)(target));
+    const offer = (0,tool_names/* offerOf */.yS)(target);
+    const mocks = await readMocks(offer);
+    const source = { loader, file: from('tool_results').file, offer };
+    const results = await (0,suite_mocks/* toToolResults */.e)(source, ['tool_results'], get('tool_results'));
     for (const [name, answers] of Object.entries(results))
         mocks.set(name, [...answers, ...(mocks.get(name) ?? [])]);
     const settings = {
         surface: get('surface'),
         mocks: Object.fromEntries(mocks),
         testers: toTesters(from('testers')),
-        judge: (0,_config_js__WEBPACK_IMPORTED_MODULE_9__/* .toModelSpec */ .G)(get('judge')),
+        judge: (0,config/* toModelSpec */.G)(get('judge')),
         catalog: toCatalog(from('catalog')),
-        ignoreArguments: (0,_schema_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toList */ .st)(get('ignore_arguments')),
+        ignoreArguments: (0,values/* toList */.st)(get('ignore_arguments')),
         maxSteps: get('max_steps'),
         timeoutSeconds: get('timeout_seconds'),
     };
@@ -24016,7 +26069,7 @@ async function toSuiteSettings(loader, layers, { path, syntax }) {
     };
 }
 function toVars(written) {
-    return Object.fromEntries(Object.entries(written).map(([name, value]) => [name, (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value)]));
+    return Object.fromEntries(Object.entries(written).map(([name, value]) => [name, (0,json/* asText */.e1)(value)]));
 }
 /** Undefined after reporting a problem. */
 function toHost({ file, written: { host } }, hosts) {
@@ -24048,13 +26101,13 @@ function setupOf({ file, written: { host, setup } }) {
 function toCatalog({ file, written: { catalog } }) {
     if (catalog === undefined)
         return undefined;
-    return (0,_written_file_js__WEBPACK_IMPORTED_MODULE_8__/* .itemsAt */ .Ct)(['catalog'], catalog).flatMap(([at, glob]) => (0,_written_file_js__WEBPACK_IMPORTED_MODULE_8__/* .rootGlob */ .fo)(file, at, glob) ?? []);
+    return (0,written_file/* itemsAt */.Ct)(['catalog'], catalog).flatMap(([at, glob]) => (0,written_file/* rootGlob */.fo)(file, at, glob) ?? []);
 }
 async function toKnowledge(loader, { file, written: { knowledge } }) {
-    const folder = knowledge === undefined ? undefined : (0,_written_file_js__WEBPACK_IMPORTED_MODULE_8__/* .rootPath */ .wA)(file, ['knowledge'], knowledge);
+    const folder = knowledge === undefined ? undefined : (0,written_file/* rootPath */.wA)(file, ['knowledge'], knowledge);
     if (folder === undefined)
         return undefined;
-    loader.concerns.add((0,_written_file_js__WEBPACK_IMPORTED_MODULE_8__/* .allBelow */ .ZW)(folder));
+    loader.concerns.add((0,written_file/* allBelow */.ZW)(folder));
     if ((await loader.revision.list(folder)).length > 0)
         return folder;
     return file.error(['knowledge'], `"${folder}" is not a folder with files in the repository. Check the path.`);
@@ -24064,12 +26117,12 @@ const EVIDENCE = ['output', 'tool_steps'];
 function toTesters({ file, written }) {
     return Object.fromEntries(Object.entries(written.testers).map(([name, tester]) => {
         checkPrompt(file, ['testers', name, 'prompt'], name, tester.prompt);
-        return [name, { ...tester, model: (0,_config_js__WEBPACK_IMPORTED_MODULE_9__/* .toModelSpec */ .G)(tester.model) }];
+        return [name, { ...tester, model: (0,config/* toModelSpec */.G)(tester.model) }];
     }));
 }
 /** Only a near miss counts, so that `{score}` or `{output_format}` stays the author's own text. */
 function placeholderMeant(written) {
-    return PLACEHOLDERS.find((name) => (0,_likely_name_js__WEBPACK_IMPORTED_MODULE_1__/* .typosBetween */ .k3)((0,_likely_name_js__WEBPACK_IMPORTED_MODULE_1__/* .plainName */ .MH)(written), (0,_likely_name_js__WEBPACK_IMPORTED_MODULE_1__/* .plainName */ .MH)(name)) <= (name.length > 8 ? 2 : 1));
+    return PLACEHOLDERS.find((name) => (0,likely_name/* typosBetween */.k3)((0,likely_name/* plainName */.MH)(written), (0,likely_name/* plainName */.MH)(name)) <= (name.length > 8 ? 2 : 1));
 }
 function checkPrompt(file, at, tester, prompt) {
     let hasEvidence = false;
@@ -24096,13 +26149,21 @@ function checkPrompt(file, at, tester, prompt) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $A: () => (/* binding */ BUILT_IN),
+/* harmony export */   $f: () => (/* binding */ callsModelDirectly),
 /* harmony export */   sF: () => (/* binding */ targetPaths),
-/* harmony export */   tg: () => (/* binding */ checksOf)
+/* harmony export */   tg: () => (/* binding */ checksOf),
+/* harmony export */   xS: () => (/* binding */ MOST_TURNS)
 /* harmony export */ });
+/** Whether the agent's model calls are out of our sight, so that they can be neither counted nor shared one by one. */
+function callsModelDirectly({ traits }) {
+    return traits.ownsModel && !traits.usesGateway;
+}
 const BUILT_IN = {
     kind: 'built-in',
     traits: { runsCode: false, ownsTools: false, ownsModel: false, readsTarget: false },
 };
+/** The highest `max_turns`. */
+const MOST_TURNS = 100;
 /** The files that a target names. None when a command or a server gives its text. */
 function targetPaths(target) {
     if (target?.kind === 'files')
@@ -24234,180 +26295,6 @@ function withItems(schema) {
 
 /***/ }),
 
-/***/ 41916:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ toTools),
-/* harmony export */   e: () => (/* binding */ toToolResults)
-/* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(56236);
-/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79942);
-/* harmony import */ var _canonical_tools_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81283);
-/* harmony import */ var _matchers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78664);
-/* harmony import */ var _read_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13567);
-/* harmony import */ var _schema_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36696);
-/* harmony import */ var _tool_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88416);
-/* harmony import */ var _tool_schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82653);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9013);
-/* harmony import */ var _written_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(98699);
-
-
-
-
-
-
-
-
-
-
-/** A tool's `results`, then its `result` or `error` for the calls that those do not cover. */
-async function toMocks(source, at, written) {
-    const mocks = await toMockList(source, [...at, 'results'], written.results ?? []);
-    const hasOwnAnswer = [written.when, written.result, written.error].some((value) => value !== undefined);
-    return hasOwnAnswer ? [...mocks, await toMock(source, at, written)] : mocks;
-}
-/** Reads `tool_results`, where a tool has one result, one mock or a list of mocks. */
-async function toToolResults(source, root, written, offer) {
-    const { file } = source;
-    const mocks = new Map();
-    for (const [key, value] of Object.entries(written)) {
-        const at = [...root, key];
-        const name = (0,_tool_names_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveToolName */ .WF)(offer, key, (message) => file.warn(at, message));
-        if (mocks.has(name))
-            file.error(at, `"${name}" is already mocked here under another of its names. Keep one.`);
-        if (Array.isArray(value) && value.some(isMock)) {
-            mocks.set(name, await toMockList(source, at, (0,_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .validate */ .t)(file, zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(_schema_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .mock */ .Pe), at) ?? []));
-        }
-        else if (isMock(value))
-            mocks.set(name, await toMocks(source, at, (0,_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .validate */ .t)(file, _schema_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .mockSet */ .r3, at) ?? {}));
-        else
-            mocks.set(name, [{ result: await toResult(source, at, value) }]);
-    }
-    return Object.fromEntries(mocks);
-}
-function isMock(value) {
-    if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value))
-        return false;
-    if ((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(value.when))
-        return true;
-    const keys = Object.keys(value);
-    if (keys.length === 1 && keys[0] === 'results')
-        return Array.isArray(value.results) && value.results.some(isMock);
-    return keys.length > 0 && keys.every((key) => Object.hasOwn(_schema_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .mockSet */ .r3.shape, key));
-}
-async function toMockList(source, at, written) {
-    const { file } = source;
-    const mocks = [];
-    for (const [index, item] of written.entries()) {
-        if (mocks.length > 0 && !mocks.at(-1)?.when && !file.placeAt(at)?.damaged) {
-            file.warn([...at, index], 'This mock is never used, because the one before it has no "when" and answers every call.');
-        }
-        mocks.push(await toMock(source, [...at, index], item));
-    }
-    return mocks;
-}
-async function toMock(source, at, { when, result, error }) {
-    const { loader, file } = source;
-    if ((result === undefined) === (error === undefined))
-        file.lacks(at, 'A mock needs either "result" or "error", and not both.');
-    const conditions = when && (await (0,_matchers_js__WEBPACK_IMPORTED_MODULE_2__/* .toArgumentMatchers */ .e6)(loader, file, [...at, 'when'], when));
-    for (const [name, matcher] of Object.entries(conditions ?? {})) {
-        if (matcher.from !== undefined)
-            file.error([...at, 'when', name, 'from'], '"from" cannot choose a mock. Move it to a step check.');
-        if (matcher.semantic === undefined)
-            continue;
-        file.error([...at, 'when', name, 'semantic'], 'No judge is asked while a trial runs, so "semantic" cannot choose a mock.');
-    }
-    const answer = result === undefined ? { error } : { result: await toResult(source, [...at, 'result'], result) };
-    return conditions ? { when: conditions, ...answer } : answer;
-}
-async function toResult({ loader, file }, at, result) {
-    if (!(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(result) || typeof result.file !== 'string' || Object.keys(result).length > 1)
-        return result;
-    const pathAt = [...at, 'file'];
-    return (await loader.text(file, pathAt, (0,_written_file_js__WEBPACK_IMPORTED_MODULE_8__/* .rootPath */ .wA)(file, pathAt, result.file))) ?? '';
-}
-/** What OpenAI endpoints accept. */
-const API_NAME = { pattern: /^[\w-]{1,64}$/, rule: 'up to 64 letters, digits, "_" and "-"' };
-const OWN_HOST_NAME = { pattern: /^\S{1,128}$/u, rule: 'up to 128 characters and no spaces' };
-const NO_ITEMS = 'This tool has an array with no "items", which OpenAI refuses. It is sent with "items": {}. Say what the array holds.';
-/** A file of tools may have keys that we do not know, but the tool's arguments must not be lost in one. */
-function warnOfUnreadSchema(file, at) {
-    for (const [key, value] of Object.entries((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(file.valueAt(at)))) {
-        if (!/^(result|output)/i.test(key) && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .objectAt */ .lJ)(value).properties))
-            file.warn([...at, key], `"${key}" is not read. If it holds the tool's arguments, name it "parameters".`);
-    }
-}
-/** Splits `tools:` into definitions, which belong to the target, and mocks, which belong to the cases. */
-async function toTools(loader, layer, isBuiltInHost) {
-    const { pattern, rule } = isBuiltInHost ? API_NAME : OWN_HOST_NAME;
-    const tools = [];
-    const mocks = new Map();
-    const seen = new Map();
-    for (const { file, at, tool } of await findTools(loader, layer)) {
-        const answers = await toMocks({ loader, file }, at, tool);
-        const { name: written, description, parameters } = tool.function ?? tool;
-        if (written === undefined) {
-            file.lacks(at, 'This tool needs "name".');
-            continue;
-        }
-        const nameAt = tool.function ? [...at, 'function', 'name'] : [...at, 'name'];
-        const schema = parameters ?? tool.inputSchema ?? tool.input_schema;
-        if (!schema)
-            warnOfUnreadSchema(file, nameAt.slice(0, -1));
-        else if (isBuiltInHost && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)((0,_tool_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .withItems */ .J)(schema)) !== (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(schema))
-            file.warn(at, NO_ITEMS);
-        const found = (0,_canonical_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .findCanonical */ .Oc)(written);
-        // `search_web` or `Memory` with a definition is the user's own tool, and the agent calls it by that name.
-        const isOwn = found?.form !== 'type' && API_NAME.pattern.test(written) && (description ?? schema) !== undefined;
-        const canonical = isOwn ? undefined : found?.tool;
-        const name = canonical?.name ?? written;
-        if (canonical && found?.form === 'display')
-            file.warn(nameAt, (0,_tool_names_js__WEBPACK_IMPORTED_MODULE_5__/* .displayNameWarning */ ._x)(written, name));
-        if (!pattern.test(name))
-            file.error(nameAt, `"${name}" cannot be a tool's name. Use ${rule}.`);
-        const first = seen.get(name);
-        if (first)
-            file.error(nameAt, `The tool "${name}" is already defined at ${first}. To add a mock, use "tool_results".`);
-        else
-            seen.set(name, `${file.path}:${file.lineAt(nameAt)}`);
-        tools.push({
-            name,
-            description: description ?? canonical?.description ?? '',
-            parameters: schema ?? canonical?.parameters ?? { type: 'object', properties: {} },
-            ...((tool.function?.strict ?? tool.strict) && { strict: true }),
-        });
-        if (answers.length > 0)
-            mocks.set(name, answers);
-    }
-    return { tools, mocks };
-}
-async function findTools(loader, { file, written }) {
-    const found = [];
-    for (const [at, item] of (0,_written_file_js__WEBPACK_IMPORTED_MODULE_8__/* .itemsAt */ .Ct)(['tools'], written.tools)) {
-        if (typeof item === 'string')
-            found.push(await readToolsFile({ loader, file }, at, item));
-        else
-            found.push([{ file, at, tool: item }]);
-    }
-    return found.flat();
-}
-/** Where other programs put the list in a file of tools. */
-const WRAPPERS = [['tools'], ['result', 'tools'], ['functions']];
-async function readToolsFile(source, pathAt, written) {
-    const path = (0,_written_file_js__WEBPACK_IMPORTED_MODULE_8__/* .rootPath */ .wA)(source.file, pathAt, written);
-    const text = await source.loader.text(source.file, pathAt, path);
-    if (path === undefined || text === undefined)
-        return [];
-    const file = (0,_read_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .readYaml */ .g)(path, text, source.loader.problems);
-    const root = WRAPPERS.find((wrapper) => Array.isArray(file.valueAt(wrapper))) ?? [];
-    return (0,_written_file_js__WEBPACK_IMPORTED_MODULE_8__/* .itemsAt */ .Ct)(root, (0,_validate_js__WEBPACK_IMPORTED_MODULE_7__/* .validate */ .t)(file, _schema_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .toolsInFile */ .z1, root) ?? []).map(([at, tool]) => ({ file, at, tool }));
-}
-
-
-/***/ }),
-
 /***/ 13171:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -24473,6 +26360,57 @@ async function chooseCatalog(revision, spec, globs, directory) {
         return [];
     const paths = await (globs ? matching(revision, globs) : mostSimilar(revision, path, directory));
     return paths.filter((other) => other !== path).sort();
+}
+
+
+/***/ }),
+
+/***/ 76354:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ loadConstant)
+/* harmony export */ });
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8420);
+/* harmony import */ var _target_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72967);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25060);
+
+
+
+const USE_RENDER = 'Use "target: {render: COMMAND}" with a command that prints the prompt.';
+const parseFile = (0,_layout_js__WEBPACK_IMPORTED_MODULE_0__/* .perRevision */ .bh)(async (revision, path) => {
+    const source = await (0,_target_text_js__WEBPACK_IMPORTED_MODULE_1__/* .readTargetText */ .pD)(revision, path);
+    if (source === undefined)
+        return undefined;
+    if (/\.py$/i.test(path))
+        return new (await Promise.all(/* import() */[__webpack_require__.e(211), __webpack_require__.e(10)]).then(__webpack_require__.bind(__webpack_require__, 50010))).PythonReader(source);
+    if (!/\.[cm]?[jt]sx?$/i.test(path)) {
+        throw (0,_target_text_js__WEBPACK_IMPORTED_MODULE_1__/* .targetError */ ._5)(path, `Constants are read only from TypeScript, JavaScript and Python. ${USE_RENDER}`);
+    }
+    return new (await Promise.all(/* import() */[__webpack_require__.e(211), __webpack_require__.e(96), __webpack_require__.e(886)]).then(__webpack_require__.bind(__webpack_require__, 31886))).JavaScriptReader(source, path);
+});
+function valueIn(reader, path, name) {
+    const [root = '', ...members] = name.split('.');
+    try {
+        return members.reduce(_value_js__WEBPACK_IMPORTED_MODULE_2__/* .memberOf */ .C5, reader.lookUp(root));
+    }
+    catch (error) {
+        if (!(error instanceof _value_js__WEBPACK_IMPORTED_MODULE_2__/* .Computed */ .SB))
+            throw error;
+        const message = `"${name}" depends on this line, which is computed when the file runs, so it cannot be read. ${USE_RENDER}`;
+        throw (0,_target_text_js__WEBPACK_IMPORTED_MODULE_1__/* .targetError */ ._5)(path, message, (0,_target_text_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .mh)(reader.source, error.node.from));
+    }
+}
+/** Reads a top-level string without running its file. Undefined when there is no such file or name. */
+async function loadConstant(revision, path, name) {
+    const reader = await parseFile(revision, path);
+    const instructions = reader && valueIn(reader, path, name);
+    if (instructions === undefined)
+        return undefined;
+    if (typeof instructions !== 'string') {
+        throw (0,_target_text_js__WEBPACK_IMPORTED_MODULE_1__/* .targetError */ ._5)(path, `"${name}" is not a string. Name one of its members, as in "${name}.system". ${USE_RENDER}`);
+    }
+    return { label: `${path}#${name}`, name, instructions, paths: [path], visible: instructions };
 }
 
 
