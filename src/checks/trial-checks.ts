@@ -3,6 +3,7 @@ import { count } from '../core/wording.js';
 import { NotRecordedError } from '../match/expectation.js';
 import { goesBy, type Step, stepsOf, type Trace } from '../schema/trace.js';
 import type { CheckResult } from '../schema/trial.js';
+import type { HostSpec } from '../suite/suite.js';
 import { type GradeRequest, resultOf } from './check-kind.js';
 import type { JudgeAnswer } from './judge/question.js';
 
@@ -115,20 +116,22 @@ export function turnLimitNotes(
 }
 
 /** One note for each distinct call that no mock covered, with YAML to paste. */
-export function mockNotes(trace: Trace): string[] {
+export function mockNotes({ trace, target }: GradeRequest): string[] {
   const unanswered = stepsOf(trace).filter(({ fault }) => fault === 'no-mock');
-  return [...new Set(unanswered.map(noteFor))];
+  return [...new Set(unanswered.map((step) => noteFor(step, target.spec?.host)))];
 }
 
-function noteFor({ tool, input = {} }: Step): string {
+function noteFor({ tool, input = {} }: Step, host: HostSpec | undefined): string {
   const when = Object.entries(input).map(([key, value]) => `${yamlKey(key)}: ${literal(value)}`);
   const stub =
     when.length > 0 ? [`  - when: {${when.join(', ')}}`, '    result: TODO'] : ['  - result: TODO'];
-  return [
-    `The call to '${tool}' has no mock, so it got an error. Add this to the tool:`,
-    'results:',
-    ...stub,
-  ].join('\n');
+  const advice = host?.traits.usesGateway
+    ? [
+        'If it is a hand-off, name it under "real_tools". Otherwise add this under "tool_results":',
+        `${yamlKey(tool)}:`,
+      ]
+    : ['Add this to the tool:', 'results:'];
+  return [`The call to '${tool}' has no mock, so it got an error. ${advice.join('\n')}`, ...stub].join('\n');
 }
 
 /** JSON is YAML too. A bare map would be read as matchers. */

@@ -67,7 +67,7 @@ export async function gradeTrial(given: GradeRequest): Promise<Grade> {
     passed: checks.every(({ passed }) => passed),
     checks,
     scopeFit,
-    notes: [...mockNotes(trace), ...turnLimitNotes(request, checks)],
+    notes: [...mockNotes(request), ...turnLimitNotes(request, checks)],
   });
 
   // The checks run once to learn what they ask, and again with the answers.

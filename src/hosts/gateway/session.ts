@@ -31,13 +31,15 @@ function blindSpotOf(
   if (exitCode !== 0) {
     if (unserved.size > 0)
       return `exited with code ${exitCode} after it asked for ${listOf([...unserved])}, which the gateway does not serve.`;
-    return usages.length > 0 ? undefined : `exited with code ${exitCode} before it had a reply from a model.`;
+    return usages.length > 0
+      ? undefined
+      : `exited with code ${exitCode} before it had a reply from a model. Its message is on standard input and in $STEPGATE_INPUT.`;
   }
   if (usages.length === 0) {
     return (
       'made no model call through the gateway. It must read its message from standard input or $STEPGATE_INPUT, wait ' +
       'for the reply, and let its SDK take OPENAI_BASE_URL or ANTHROPIC_BASE_URL from the environment. A base URL in ' +
-      "its code or in a .env file, and another vendor's API, go round the gateway."
+      "its code or in a .env file, and another vendor's API, go round the gateway, and the agent's real tools may then have run."
     );
   }
   if (!requests.some(({ holdsInput }) => holdsInput)) {

@@ -26,7 +26,7 @@ describe.each(['chat', 'responses', 'anthropic'])('over %s', (api) => {
         ],
       },
     ]);
-    expect(item.notes.join()).toContain('refund');
+    expect(item.notes.join()).toMatch(/"real_tools".*"tool_results":\nrefund:\n {2}- result/);
     expect(requests.map((asked) => [asked.api, asked.model])).toEqual(Array(3).fill([api, 'own']));
     expect(requests[2]?.results).toEqual(['pending', expect.stringContaining('Error: No result')]);
     expect(report.usage).toMatchObject({ requests: 3, ...trace?.usage });
