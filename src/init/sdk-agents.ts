@@ -58,6 +58,9 @@ const READS_STDIN =
 const READS_JSON = /(?:JSON\.parse|json\.loads?)\(.*(?:stdin|readFileSync\(0)/;
 const OPTION_PARSER = /^(?:argparse|click|typer|fire|commander|yargs)\b/;
 const FIRST_ARGUMENT = /process\.argv(?:\[2\]|\.slice\(2\))|sys\.argv\[1:?\]/;
+/** The call or the name that receives the argument says that it is no message. */
+const OTHER_ARGUMENT =
+  /(?:open|file|path|dir|resolve|model|\b(?:port|int|parseInt|Number)\b)[\w.]*["']?\s*(?:[=:]\s*|\([^()=:]*)(?:sys|process)\.argv/i;
 const MESSAGE = /message|question|query|prompt|input|request|content|\.join\(/i;
 /** A statement that is not indented and does more than define something. */
 const STARTS =
@@ -135,10 +138,12 @@ function withImports(entry: Source, sources: ReadonlyMap<string, Source>): Sourc
   return [...reached];
 }
 
+/** A program that reads standard input too must call its argument a message. */
 const takesMessageArgument = ({ code }: Source): boolean =>
   code
     .split('\n')
-    .some((line) => FIRST_ARGUMENT.test(line) && MESSAGE.test(line) && !/open|file|path|dir/i.test(line));
+    .filter((line) => FIRST_ARGUMENT.test(line) && !OTHER_ARGUMENT.test(line))
+    .some((line) => MESSAGE.test(line) || !READS_STDIN.test(code));
 
 function doubtAbout(entry: Source, program: readonly Source[]): string | undefined {
   const { path, code, packages } = entry;

@@ -211,3 +211,19 @@ test.each([
   write({ 'agent.eval.yaml': /\n( {2}target:.*?)\n\n/s.exec(stdout)?.[1] ?? '' });
   expect(await validate()).toMatchObject({ suites: [{ cases: 1 }], problems: [] });
 });
+
+test.each([
+  ['ask(triage, sys.argv[1])', true],
+  ['ask(Path("a").read_text(), {"content": sys.argv[1]})', true],
+  ['ask(open(sys.argv[1]).read())', false],
+  ['ask(os.path.join(HERE, sys.argv[1]))', false],
+  ['ask(sys.stdin.read(),\n tone=sys.argv[1])', false],
+])('whether %s takes the message as an argument: %s', async (code, takes) => {
+  const { stdout } = await initIn({ 'agent.py': PYTHON.replace('sys.stdin.read()', code) });
+  expect(stdout.includes('passed as its argument')).toBe(takes);
+});
+
+test('passes the message to process.argv[2]', async () => {
+  const { settings } = await initIn({ ...NODE, 'agent.js': `${ASK}await ask(process.argv[2]);\n` });
+  expect(settings(SUITE).host).toEqual({ run: 'node agent.js "$STEPGATE_INPUT"' });
+});
