@@ -104,12 +104,15 @@ export interface GatewaySettings {
   toCheck: string;
 }
 
+export const REMOVE_ADDRESS =
+  'First remove the address from its code, so that the SDK reads it from OPENAI_BASE_URL or ANTHROPIC_BASE_URL.\nUntil then the agent would go round the gateway and run its real tools.';
+
 const lineOf = (key: string, value: unknown): string =>
   `${key}: ${stringify(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 })}`;
 
 export async function gatewaySettings(
   project: Project,
-  { entry, sources, reads, takesArgument, realTools }: SdkAgent,
+  { entry, sources, reads, takesArgument, realTools, setsAddress }: SdkAgent,
   target: string,
 ): Promise<GatewaySettings> {
   const layout = await layoutOf(project.revision);
@@ -135,6 +138,7 @@ export async function gatewaySettings(
     lineOf('host', { run, ...(realTools.length > 0 && { real_tools: realTools }) }),
   ];
   const toCheck = [
+    setsAddress && REMOVE_ADDRESS,
     `Check that it answers one message and exits. The message comes as plain text on standard input and in $STEPGATE_INPUT${takesArgument ? ', which is passed as its argument' : ''}.`,
     !setup && 'No manifest was found, so add a "setup" command that installs its packages.',
     launch.needs && `The workflow must install ${launch.needs} first.`,
@@ -146,5 +150,7 @@ export async function gatewaySettings(
 /** The opening of a note. */
 export function describeAgent(project: Project, { entry, sdk, doubt }: SdkAgent): string {
   const file = shownPath(project, entry);
-  return doubt ? `${file} uses ${sdk}, but it ${doubt}` : `${file} is an agent on ${sdk}`;
+  return doubt
+    ? `${file} uses the "${sdk}" package, but it ${doubt}`
+    : `${file} is an agent that uses the "${sdk}" package`;
 }

@@ -26,6 +26,8 @@ export interface SdkAgent {
   realTools: string[];
   /** Why it may not run as it is. It follows "it". */
   doubt?: string;
+  /** Its calls would go round the gateway. */
+  setsAddress: boolean;
 }
 
 interface Source {
@@ -217,6 +219,7 @@ export const findSdkAgents: (project: Project) => Promise<SdkAgent[]> = memoised
       takesArgument: takesMessageArgument(entry),
       realTools: REAL_TOOLS.filter(([pattern]) => uses(pattern)).map(([, glob]) => glob),
       doubt: doubtAbout(entry, program),
+      setsAddress: uses(OWN_ADDRESS),
     });
   }
   const rank = ({ doubt, entry }: SdkAgent): number => (doubt ? 2 : 0) + (ENTRY_NAME.test(entry) ? 0 : 1);

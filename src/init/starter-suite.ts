@@ -6,7 +6,7 @@ import { labelOf } from '../plan/variants.js';
 import type { TargetType } from '../schema/report.js';
 import { type Suite, targetPaths } from '../suite/suite.js';
 import { pathsRunBy } from '../target/dependencies.js';
-import { describeAgent, gatewaySettings } from './gateway-settings.js';
+import { describeAgent, gatewaySettings, REMOVE_ADDRESS } from './gateway-settings.js';
 import { EXISTS, freePath, obstacleAt } from './new-files.js';
 import { chooseTarget, type NewFile, type Project, type Proposal, shownPath, trySuite } from './project.js';
 import { findSdkAgents, type SdkAgent } from './sdk-agents.js';
@@ -59,8 +59,9 @@ async function agentPart(project: Project, target: string): Promise<AgentPart | 
   if (!agent.doubt) {
     return { lines, isRun: true, note: `${found}, so the suite of its prompt runs it.\n${toCheck}` };
   }
-  const advice =
+  const command =
     'To run the agent, give "run" a command that answers one message, from standard input or $STEPGATE_INPUT.';
+  const advice = agent.setsAddress ? `${command}\n${REMOVE_ADDRESS}` : command;
   return {
     lines: `${advice}\n${lines}`.replace(/^(?=.)/gm, '# '),
     isRun: false,

@@ -52,7 +52,9 @@ setup: npm ci
 host: {run: node agent.js}
 cases:`);
   expect(text(SUITE)).toContain('#     tool_results:');
-  expect(stdout).toMatch(/agent\.js is an agent on openai.*standard input and in \$STEPGATE_INPUT/s);
+  expect(stdout).toMatch(
+    /agent\.js is an agent that uses the "openai" package.*standard input and in \$STEPGATE_INPUT/s,
+  );
   expect(existsSync(mark)).toBe(false);
 });
 
@@ -177,7 +179,7 @@ test.each([
   ],
 ])('code that %s gets the line as a comment', async (doubt, code) => {
   const { stdout, text, settings } = await initIn({ ...NODE, 'agent.js': code });
-  expect(stdout).toContain(`agent.js uses openai, but it ${doubt}`);
+  expect(stdout).toContain(`agent.js uses the "openai" package, but it ${doubt}`);
   expect(settings(SUITE)).toEqual({ target: 'support.md' });
   expect(text(SUITE)).toContain('\n# host: {run: node agent.js}\n');
 });
@@ -226,4 +228,13 @@ test.each([
 test('passes the message to process.argv[2]', async () => {
   const { settings } = await initIn({ ...NODE, 'agent.js': `${ASK}await ask(process.argv[2]);\n` });
   expect(settings(SUITE).host).toEqual({ run: 'node agent.js "$STEPGATE_INPUT"' });
+});
+
+test('says to remove a base URL, and what happens until then', async () => {
+  const warning = /remove the address.*go round the gateway and run its real tools/s;
+  const code = AGENT.replace('OpenAI()', "OpenAI({ baseURL: 'https://x.example' })");
+  const { stdout, text } = await initIn({ ...NODE, 'agent.js': code });
+  expect(stdout).toMatch(warning);
+  expect(text(SUITE)).toMatch(warning);
+  expect((await initIn({ 'agent.js': code })).stdout).toMatch(warning);
 });
