@@ -4,7 +4,8 @@ import { folderOf, foldersAbove } from '../git/repo-path.js';
 import { pathsNamedBy } from '../target/dependencies.js';
 import { type Layout, layoutOf } from '../target/layout.js';
 import { type Project, shownPath, textAt } from './project.js';
-import type { SdkAgent } from './sdk-agents.js';
+import { findSdkAgents, type SdkAgent } from './sdk-agents.js';
+import type { SuiteSite } from './suite-site.js';
 
 interface Installer {
   /** The file that calls for it. */
@@ -104,7 +105,7 @@ export interface GatewaySettings {
   toCheck: string;
 }
 
-export const REMOVE_ADDRESS =
+const REMOVE_ADDRESS =
   'First remove the address from its code, so that the SDK reads it from OPENAI_BASE_URL or ANTHROPIC_BASE_URL.\nUntil then the agent would go round the gateway and run its real tools.';
 
 const lineOf = (key: string, value: unknown): string =>
@@ -153,4 +154,30 @@ export function describeAgent(project: Project, { entry, sdk, doubt }: SdkAgent)
   return doubt
     ? `${file} uses the "${sdk}" package, but it ${doubt}`
     : `${file} is an agent that uses the "${sdk}" package`;
+}
+
+/** A fresh site gains the agent that loads its target, as a comment if that may not run as it is. */
+export async function withAgent(
+  project: Project,
+  site: SuiteSite,
+  target: string,
+): Promise<SuiteSite & { note?: string }> {
+  if (site.source) return site;
+  const agent = (await findSdkAgents(project)).find(({ prompts }) => prompts.includes(target));
+  if (!agent) return site;
+  const { lines, toCheck } = await gatewaySettings(project, agent, target);
+  const found = describeAgent(project, agent);
+  if (!agent.doubt) {
+    // An agent's own requests define its tools.
+    const { tools: _tools, ...settings } = site.settings;
+    return { ...site, settings, lines, note: `${found}, so the suite of its prompt runs it.\n${toCheck}` };
+  }
+  const command =
+    'To run the agent, give "run" a command that answers one message, from standard input or $STEPGATE_INPUT.';
+  const advice = agent.setsAddress ? `${command}\n${REMOVE_ADDRESS}` : command;
+  return {
+    ...site,
+    lines: `${advice}\n${lines}`.replace(/^(?=.)/gm, '# '),
+    note: `${found}, so its prompt is tested alone and "host" is commented out.\n${advice}`,
+  };
 }

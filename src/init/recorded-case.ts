@@ -104,12 +104,12 @@ export function historyOf({ greeting }: Recording): JsonObject {
   return greeting ? { history: [{ role: 'assistant', content: greeting }] } : {};
 }
 
-export function toolResultsOf({ turns }: Recording): JsonObject {
-  const mocks = byTool(turns.flatMap(({ steps }) => steps)).map(([tool, calls]) => [tool, mocksOf(calls)]);
+export function toolResultsOf(steps: readonly Step[]): JsonObject {
+  const mocks = byTool(steps).map(([tool, calls]) => [tool, mocksOf(calls)]);
   return mocks.length > 0 ? { tool_results: Object.fromEntries(mocks) } : {};
 }
 
-/** The case as a suite writes it. With no step to check, the last answer is judged instead. */
+/** The case as a suite writes it, without its mocks. With no step to check, the last answer is judged instead. */
 export function recordedCase(name: string, recording: Recording): JsonObject {
   const { turns } = recording;
   const written = turns.map(({ input, steps }): JsonObject => {
@@ -123,6 +123,5 @@ export function recordedCase(name: string, recording: Recording): JsonObject {
     ...historyOf(recording),
     ...(written.length === 1 ? written[0] : { turns: written }),
     ...(!written.some(({ steps }) => steps) && { expected_output: judged }),
-    ...toolResultsOf(recording),
   };
 }

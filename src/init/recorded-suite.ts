@@ -1,20 +1,23 @@
 import { posix } from 'node:path';
-import { stringify } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { groupBy } from '../core/collections.js';
 import type { Io } from '../core/environment.js';
 import { digest, type Json, type JsonObject, objectAt } from '../core/json.js';
+import { globMatcher } from '../core/patterns.js';
 import { count, listOf } from '../core/wording.js';
 import { labelOf } from '../plan/variants.js';
 import { goesBy, type Step } from '../schema/trace.js';
 import type { Suite } from '../suite/suite.js';
 import { offerOf } from '../suite/tool-names.js';
+import { describeAgent, withAgent } from './gateway-settings.js';
 import { EXISTS, freePath, obstacleAt } from './new-files.js';
 import { chooseTarget, type NewFile, type Project, type Proposal, textAt, trySuite } from './project.js';
-import { inferTools, recordedCase, statefulTools } from './recorded-case.js';
+import { inferTools, recordedCase, statefulTools, toolResultsOf } from './recorded-case.js';
 import { type Recording, readRecordings } from './recording.js';
+import { findSdkAgents } from './sdk-agents.js';
 import { simulatedCase } from './simulated-case.js';
 import { caseName, caseNames, isRedacted } from './step-checks.js';
-import { SUITE_ENDING, siteOf, suiteText, trySite } from './suite-site.js';
+import { SUITE_ENDING, type SuiteSite, siteOf, suiteText, trySite } from './suite-site.js';
 
 const MOCKS = 'A mock answers only the arguments under its "when".';
 const COMMENTS = {
@@ -85,8 +88,29 @@ function toolsFile(
   };
 }
 
+/** A mock would answer in place of a tool that must really run, such as a hand-off. */
+function realToolMatcher({ settings, lines = '' }: SuiteSite): (tool: string) => boolean {
+  const { host } = { ...settings, ...objectAt(parse(lines)) };
+  return globMatcher([objectAt(host).real_tools ?? []].flat().map(String));
+}
+
+/** For new cases that leave out the repository's agent. */
+async function unrunAgentNote(
+  project: Project,
+  { target }: Suite,
+  chosen: string,
+): Promise<string | undefined> {
+  const agents = await findSdkAgents(project);
+  const agent = agents.find(({ prompts }) => prompts.includes(chosen)) ?? agents.find(({ doubt }) => !doubt);
+  if (!agent || target.host.traits.ownsTools) return undefined;
+  return `${describeAgent(project, agent)}. The new cases do not run it, so they miss an edit to its code or tools.
+To run it, give them "host: {run: COMMAND}" and the prompt that it loads as "target". See docs/gateway.md in stepgate.`;
+}
+
 interface TargetFiles {
   files: NewFile[];
+  /** Whether the cases run the repository's agent, if it has one. */
+  note?: string;
   /** The names of the tools whose definitions were guessed. */
   inferred: string[];
 }
@@ -99,7 +123,7 @@ async function filesFor(
   taken: ReadonlySet<string>,
 ): Promise<TargetFiles> {
   const { flags, repository } = project;
-  const site = await siteOf(project, chosen);
+  const site = await withAgent(project, await siteOf(project, chosen), chosen);
   const probe = await trySite(project, site, undefined, prompts);
   const folder = posix.dirname(site.stem);
   const { recorded, inferred } = missingTools(probe.suite, recordings);
@@ -109,9 +133,13 @@ async function filesFor(
   if (listed.length > 0) site.settings.tools = [site.settings.tools ?? [], listed].flat();
 
   const tools = [
-    ...probe.suite.target.tools.map(({ name }) => name),
-    ...added.map((tool) => String(nameOf(tool))),
+    ...new Set([
+      ...probe.suite.target.tools.map(({ name }) => name),
+      ...recordings.flatMap(({ tools }) => tools.map((tool) => String(nameOf(tool)))),
+      ...recordings.flatMap(stepsIn).map(({ tool }) => tool),
+    ]),
   ];
+  const isReal = realToolMatcher(site);
   const own = probe.variant.target.skills?.own.name;
   const names = caseNames(recordings.map(({ turns }) => turns[0]?.input ?? ''));
   const suites = recordings.map((recording, index): NewFile => {
@@ -119,6 +147,7 @@ async function filesFor(
     const name = names[index] as string;
     const written = flags.simulate ? simulatedCase(name, recording, tools) : recordedCase(name, recording);
     if (own && skills?.some((skill) => goesBy(skill, own))) written.should_trigger = true;
+    Object.assign(written, toolResultsOf(stepsIn(recording).filter(({ tool }) => !isReal(tool))));
     const calls = stepsIn(recording).length;
     // With a simulated user, any of the calls may come in one turn.
     const busiest = flags.simulate ? calls : Math.max(...turns.map((turn) => turn.steps.length));
@@ -140,6 +169,7 @@ async function filesFor(
   const isRepeat = suites.every(({ path }) => obstacleAt(repository.root, path) === EXISTS);
   return {
     files: [...prompts, ...(isRepeat ? [] : shared), ...suites],
+    note: site.note ?? (await unrunAgentNote(project, probe.suite, chosen)),
     inferred: inferred.map(({ name }) => String(name)),
   };
 }
@@ -150,6 +180,7 @@ export async function proposeRecorded(project: Project, io: Io): Promise<Proposa
   const all = await readRecordings(io.cwd, flags);
   const files: NewFile[] = [];
   const inferred = new Set<string>();
+  const agentNotes = new Set<string>();
   const stateful = new Set<string>();
   for (const group of groupBy(all, ({ system }) =>
     flags.target === undefined ? squeezed(system) : '',
@@ -161,10 +192,12 @@ export async function proposeRecorded(project: Project, io: Io): Promise<Proposa
     const target = await targetOf(project, group[0].system, scrubbed[0]?.system ?? '', taken);
     const made = await filesFor(project, target, recordings, taken);
     files.push(...made.files);
+    if (made.note) agentNotes.add(made.note);
     for (const tool of made.inferred) inferred.add(tool);
     for (const tool of recordings.map(stepsIn).flatMap(statefulTools)) stateful.add(tool);
   }
   const notes = [
+    ...agentNotes,
     inferred.size > 0 &&
       `Inferred from the calls: ${listOf([...inferred])}. Put your real definitions under "tools".`,
     stateful.size > 0 &&

@@ -4,7 +4,7 @@ import type { JsonObject } from '../core/json.js';
 import { withoutStopMark } from '../hosts/user/protocol.js';
 import type { Turn } from '../schema/trace.js';
 import { MOST_TURNS } from '../suite/suite.js';
-import { callChecks, historyOf, toolResultsOf } from './recorded-case.js';
+import { callChecks, historyOf } from './recorded-case.js';
 import type { Recording } from './recording.js';
 
 /** Another agent may ask one question at a time where the recorded one asked several. */
@@ -75,6 +75,5 @@ export function simulatedCase(name: string, recording: Recording, tools: readonl
     user: { goal: goalOf(turns), max_turns: Math.min(turns.length + SPARE_TURNS, MOST_TURNS) },
     ...(Object.keys(checks).length > 0 && { steps: checks }),
     ...(contains.length === 0 && { assertions: [ANY_OUTCOME] }),
-    ...toolResultsOf(recording),
   };
 }

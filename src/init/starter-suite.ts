@@ -6,7 +6,7 @@ import { labelOf } from '../plan/variants.js';
 import type { TargetType } from '../schema/report.js';
 import { type Suite, targetPaths } from '../suite/suite.js';
 import { pathsRunBy } from '../target/dependencies.js';
-import { describeAgent, gatewaySettings, REMOVE_ADDRESS } from './gateway-settings.js';
+import { describeAgent, gatewaySettings, withAgent } from './gateway-settings.js';
 import { EXISTS, freePath, obstacleAt } from './new-files.js';
 import { chooseTarget, type NewFile, type Project, type Proposal, shownPath, trySuite } from './project.js';
 import { findSdkAgents, type SdkAgent } from './sdk-agents.js';
@@ -43,41 +43,7 @@ ${hasTools ? `#     tool_results: {${name}: What the tool returns.}\n` : ''}#   
 ${hasTools ? '' : offer}`;
 }
 
-/** What a starter suite gains when an agent loads its target. */
-interface AgentPart {
-  /** Commented out unless `isRun`. */
-  lines: string;
-  isRun: boolean;
-  note: string;
-}
-
-async function agentPart(project: Project, target: string): Promise<AgentPart | undefined> {
-  const agent = (await findSdkAgents(project)).find(({ prompts }) => prompts.includes(target));
-  if (!agent) return undefined;
-  const { lines, toCheck } = await gatewaySettings(project, agent, target);
-  const found = describeAgent(project, agent);
-  if (!agent.doubt) {
-    return { lines, isRun: true, note: `${found}, so the suite of its prompt runs it.\n${toCheck}` };
-  }
-  const command =
-    'To run the agent, give "run" a command that answers one message, from standard input or $STEPGATE_INPUT.';
-  const advice = agent.setsAddress ? `${command}\n${REMOVE_ADDRESS}` : command;
-  return {
-    lines: `${advice}\n${lines}`.replace(/^(?=.)/gm, '# '),
-    isRun: false,
-    note: `${found}, so its prompt is tested alone and "host" is commented out.\n${advice}`,
-  };
-}
-
-async function starterSuite(
-  project: Project,
-  found: SuiteSite,
-  agent: AgentPart | undefined,
-  taken?: Set<string>,
-): Promise<NewFile> {
-  // An agent's own requests define its tools.
-  const { tools: _tools, ...withoutTools } = found.settings;
-  const site = agent?.isRun ? { ...found, settings: withoutTools } : found;
+async function starterSuite(project: Project, site: SuiteSite, taken?: Set<string>): Promise<NewFile> {
   const { target } = (await trySite(project, site)).variant;
   const given = project.flags.input?.map((input) => ({
     input,
@@ -95,7 +61,7 @@ async function starterSuite(
   }));
   const file = {
     path: freePath(project.repository.root, site.stem, SUITE_ENDING, taken),
-    text: suiteText(project, site, COMMENT, cases).replace(/^(?=cases:)/m, () => agent?.lines ?? ''),
+    text: suiteText(project, site, COMMENT, cases),
     about: count(cases.length, 'starter case'),
   };
   const { suite } = await trySuite(project, file);
@@ -116,9 +82,8 @@ export async function proposeOneSuite(project: Project): Promise<Proposal> {
   if (suites.length > 0 && given.every((input) => inputs.includes(input))) {
     return { left: suites.map(({ source }) => ({ path: source.path, why: EXISTS })) };
   }
-  const site = await siteOf(project, target);
-  const agent = site.source ? undefined : await agentPart(project, target);
-  return { files: [await starterSuite(project, site, agent)], notes: agent && [agent.note] };
+  const site = await withAgent(project, await siteOf(project, target), target);
+  return { files: [await starterSuite(project, site)], notes: [site.note ?? false] };
 }
 
 /** Whether a suite already runs the agent, or tests its code. */
@@ -163,15 +128,14 @@ export async function proposeStarters(project: Project, covered: readonly string
       continue;
     }
     try {
-      const site = await freshSite(project, target);
+      const site = await withAgent(project, await freshSite(project, target), target);
       const usual = `${site.stem}${SUITE_ENDING}`;
       if (obstacleAt(project.repository.root, usual) === EXISTS && !(await project.revision.resolve(usual))) {
         proposal.left.push({ path: usual, why: 'exists, but git ignores it or it is a broken link' });
         continue;
       }
-      const agent = await agentPart(project, target);
-      const file = await starterSuite(project, site, agent, taken);
-      if (agent && !proposal.notes.includes(agent.note)) proposal.notes.push(agent.note);
+      const file = await starterSuite(project, site, taken);
+      if (site.note && !proposal.notes.includes(site.note)) proposal.notes.push(site.note);
       taken.add(file.path);
       proposal.files.push(file);
     } catch (error) {

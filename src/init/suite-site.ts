@@ -29,6 +29,8 @@ export interface SuiteSite {
   /** From the repository root, without the ending. */
   stem: string;
   settings: JsonObject;
+  /** YAML that follows the settings as it is written. */
+  lines?: string;
   /** The suite that the settings were taken from. */
   source?: string;
 }
@@ -38,11 +40,14 @@ export const ANY_CHECK = { expected_output: 'Takes up the request, or asks for w
 
 export function suiteText(
   project: Project,
-  { stem, settings }: SuiteSite,
+  { stem, settings, lines = '' }: SuiteSite,
   comment: string,
   cases: readonly object[],
 ): string {
-  const body = stringify({ ...settings, cases }, { lineWidth: 0, aliasDuplicateObjects: false });
+  const body = stringify({ ...settings, cases }, { lineWidth: 0, aliasDuplicateObjects: false }).replace(
+    /^(?=cases:)/m,
+    () => lines,
+  );
   return `${schemaComment(project, stem, 'suite')}${comment.replace(/^/gm, '# ')}\n${body}`;
 }
 

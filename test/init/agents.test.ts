@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -237,4 +237,40 @@ test('says to remove a base URL, and what happens until then', async () => {
   expect(stdout).toMatch(warning);
   expect(text(SUITE)).toMatch(warning);
   expect((await initIn({ 'agent.js': code })).stdout).toMatch(warning);
+});
+
+/** Runs `init --from` on a conversation with a hand-off and a look-up. */
+async function initFrom(files: Files, system = PROMPT) {
+  const calls = ['transfer_to_orders', 'get_order'].flatMap((name) => [
+    { role: 'assistant', tool_calls: [{ id: name, function: { name, arguments: '{}' } }] },
+    { role: 'tool', tool_call_id: name, content: 'ok' },
+  ]);
+  const messages = [{ role: 'system', content: system }, { role: 'user', content: 'Hi' }, ...calls];
+  const path = join(scratchFolder(), 'log.json');
+  writeFileSync(path, JSON.stringify({ messages, tools: [{ name: 'cancel_order' }] }));
+  const { stdout, written, text } = await initIn(files, ['--from', path, '--simulate']);
+  return { stdout, suite: parse(text(/\S*hi-\w+\.eval\.yaml/.exec(written)?.[0] ?? written)) };
+}
+
+test('--from runs the agent as plain init would, and leaves its hand-offs unmocked', async () => {
+  const files = { ...NODE, 'agent.js': `${AGENT}const team = { handoffs: [] };\n` };
+  const { stdout, suite } = await initFrom(files);
+  expect({ ...suite, cases: undefined }).toEqual((await initIn(files)).settings(SUITE));
+  expect(suite.host).toEqual({ run: 'node agent.js', real_tools: ['transfer_to_*'] });
+  expect(Object.keys(suite.cases[0].tool_results)).toEqual(['get_order']);
+  expect(suite.cases[0].steps.not_contains).toEqual(['cancel_order']);
+  expect(stdout).toContain('the suite of its prompt runs it');
+});
+
+test.each<[string, Files, string]>([
+  ['another prompt was recorded', {}, 'You sell hats.'],
+  [
+    'its suite has no host',
+    { [SUITE]: 'target: support.md\ncases: [{name: a, input: A, expected_output: B}]' },
+    PROMPT,
+  ],
+])('--from says that the agent is not run where %s', async (_why, files, system) => {
+  const { stdout, suite } = await initFrom({ ...NODE, ...files }, system);
+  expect(suite.host).toBeUndefined();
+  expect(stdout).toMatch(/agent\.js is an agent.*The new cases do not run it/);
 });
