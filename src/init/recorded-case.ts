@@ -2,7 +2,7 @@ import { groupBy } from '../core/collections.js';
 import { asText, canonicalJson, isObject, type Json, type JsonObject } from '../core/json.js';
 import type { Step } from '../schema/trace.js';
 import type { Recording } from './recording.js';
-import { isRedacted, literals, stepCheck } from './step-checks.js';
+import { effectOf, isRedacted, literals, stepCheck } from './step-checks.js';
 
 const byTool = (steps: readonly Step[]): [string, Step[]][] => [...groupBy(steps, ({ tool }) => tool)];
 const argumentsOf = ({ input = {} }: Step): [string, Json][] =>
@@ -18,6 +18,7 @@ const exactArguments = (step: Step): [string, Json][] =>
   argumentsOf(step).filter(([, value]) => !isWording(value) && !isRedacted(value));
 
 const inputKey = ({ input = {} }: Step): string => canonicalJson(input);
+const isSameCall = (a: Step, b: Step): boolean => a.tool === b.tool && inputKey(a) === inputKey(b);
 const exactKey = (step: Step): string => canonicalJson(Object.fromEntries(exactArguments(step)));
 
 /** As text, so that a result such as {"file": …} is never read as a setting. */
@@ -31,32 +32,72 @@ function distinct<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
 const differ = (calls: readonly Step[]): boolean =>
   distinct(calls, (call) => canonicalJson(answerOf(call))).length > 1;
 
-function mockOf(step: Step, conditions: [string, Json][]): JsonObject {
-  return { ...(conditions.length > 0 && { when: literals(conditions) }), ...answerOf(step) };
+/** A call that got another answer than the time before, and the step that is taken for the reason. */
+interface Change {
+  step: Step;
+  after?: Json;
+}
+
+/** Of the steps between the two calls, one that does more than read is likeliest, then one with the same id. */
+function causeOf(step: Step, between: readonly Step[]): Step | undefined {
+  const values = (call: Step): string[] => exactArguments(call).map(([, value]) => asText(value));
+  const fit = (call: Step): number =>
+    (effectOf(call.tool) === 'reads' ? 0 : 2) +
+    Number(values(call).some((value) => values(step).includes(value)));
+  return between.filter(({ tool }) => tool !== step.tool).sort((a, b) => fit(b) - fit(a))[0];
+}
+
+function changesIn(steps: readonly Step[]): Change[] {
+  const doneIn = (start: number, end: number): Step[] =>
+    steps.slice(start, end).filter(({ error }) => !error);
+  return steps.flatMap((step, index): Change[] => {
+    const last = steps.slice(0, index).findLastIndex((call) => isSameCall(call, step));
+    if (last < 0 || !differ([steps[last] as Step, step])) return [];
+    const cause = causeOf(step, doneIn(last, index));
+    if (!cause) return [{ step }];
+    const input = literals(exactArguments(cause));
+    const earlier = doneIn(0, last).filter(
+      (call) => call.tool === cause.tool && exactKey(call) === exactKey(cause),
+    );
+    const times = earlier.length + 1;
+    return [{ step, after: times > 1 ? { name: cause.tool, input, times } : stepCheck(cause.tool, input) }];
+  });
+}
+
+/** For calls that share their conditions. The latest state comes first. */
+function statesOf(
+  calls: readonly Step[],
+  conditions: [string, Json][],
+  changes: readonly Change[],
+): JsonObject[] {
+  const later = changes.filter(({ step, after }) => after && calls.some((call) => isSameCall(call, step)));
+  return [...later.reverse(), { step: calls[0] as Step }].map(({ step, after }: Change) => ({
+    ...(conditions.length > 0 && { when: literals(conditions) }),
+    ...(after && { after }),
+    ...answerOf(step),
+  }));
 }
 
 /** The first mock that fits answers, so those with the most conditions come first. */
-function mocksOf(calls: readonly Step[]): JsonObject[] {
+function mocksOf(calls: readonly Step[], changes: readonly Change[]): JsonObject[] {
   const firsts = distinct(calls, inputKey);
   return [...groupBy(firsts, exactKey).values()]
     .sort(([a], [b]) => exactArguments(b).length - exactArguments(a).length)
     .flatMap((alike) => {
       const [first] = alike;
-      const general = mockOf(first, exactArguments(first));
-      if (!differ(alike)) return [general];
+      const general = statesOf(alike, exactArguments(first), changes);
+      if (!differ(alike)) return general;
       const specific = alike
         .toSorted((a, b) => argumentsOf(b).length - argumentsOf(a).length)
-        .map((step) => mockOf(step, argumentsOf(step)));
+        .flatMap((step) => statesOf([step], argumentsOf(step), changes));
       const hasGeneral = alike.some((step) => argumentsOf(step).length === exactArguments(step).length);
-      return !hasGeneral && isRedacted(first.input ?? {}) ? [...specific, general] : specific;
+      return !hasGeneral && isRedacted(first.input ?? {}) ? [...specific, ...general] : specific;
     });
 }
 
-/** Tools that answered one and the same call in two ways, which a mock cannot do. */
+/** Tools that answered one and the same call in two ways, with no other tool between for a mock to wait for. */
 export function statefulTools(steps: readonly Step[]): string[] {
-  return byTool(steps)
-    .filter(([, calls]) => [...groupBy(calls, inputKey).values()].some(differ))
-    .map(([tool]) => tool);
+  return changesIn(steps).flatMap(({ step, after }) => (after ? [] : [step.tool]));
 }
 
 function schemaOf(values: readonly Json[]): JsonObject {
@@ -105,7 +146,8 @@ export function historyOf({ greeting }: Recording): JsonObject {
 }
 
 export function toolResultsOf(steps: readonly Step[]): JsonObject {
-  const mocks = byTool(steps).map(([tool, calls]) => [tool, mocksOf(calls)]);
+  const changes = changesIn(steps);
+  const mocks = byTool(steps).map(([tool, calls]) => [tool, mocksOf(calls, changes)]);
   return mocks.length > 0 ? { tool_results: Object.fromEntries(mocks) } : {};
 }
 

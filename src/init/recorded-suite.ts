@@ -201,7 +201,7 @@ export async function proposeRecorded(project: Project, io: Io): Promise<Proposa
     inferred.size > 0 &&
       `Inferred from the calls: ${listOf([...inferred])}. Put your real definitions under "tools".`,
     stateful.size > 0 &&
-      `${listOf([...stateful])} gave one call different results. Its mock gives the first.`,
+      `${listOf([...stateful])} gave one call different results with no other tool between. Its mock keeps the earlier one.`,
     files.some(({ text }) => isRedacted(text)) &&
       'Secrets and contact details were replaced. Names and addresses are not: read it before you commit it.',
   ];

@@ -6,31 +6,12 @@ import type { Turn } from '../schema/trace.js';
 import { MOST_TURNS } from '../suite/suite.js';
 import { callChecks, historyOf } from './recorded-case.js';
 import type { Recording } from './recording.js';
+import { effectOf } from './step-checks.js';
 
 /** Another agent may ask one question at a time where the recorded one asked several. */
 const SPARE_TURNS = 5;
 const LONGEST_QUESTION = 240;
 const ANY_OUTCOME = 'The agent does what the user asks for, or says why it cannot.';
-
-const READS = new Set(
-  `browse calculate check compute count describe fetch find get glob grep inspect list look lookup ls query
-  read retrieve search show think validate verify view`.split(/\s+/),
-);
-const WRITES = new Set(
-  `add apply approve book cancel charge close create delete edit exchange insert issue modify move pay post put
-  refund remove replace reset return save schedule send set submit update upload write`.split(/\s+/),
-);
-
-/** By the first verb of a tool's name that tells. */
-function effectOf(tool: string): 'reads' | 'writes' | undefined {
-  const words = tool
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .split(/[^a-z]+/);
-  const verb = words.find((word) => READS.has(word) || WRITES.has(word));
-  if (verb === undefined) return undefined;
-  return READS.has(verb) ? 'reads' : 'writes';
-}
 
 /** What a "Yes" or "The first one" was the answer to. */
 function questionIn({ output }: Turn): string {

@@ -262,3 +262,36 @@ test.each([
   expect((await gate.command(['init', '--from', file, '--pick', pick])).stderr).toContain(message);
   expect(gate.git('status', '--porcelain')).toBe('');
 });
+
+test('--from writes mocks that change their answer after the step that changed it', async () => {
+  const calls: typeof CALLS = [
+    ['get_order', { id: 7 }, 'pending'],
+    ['get_user', { id: 7 }, 'Jo'],
+    ['cancel_order', { id: 8 }, 'ok'],
+    ['cancel_order', { id: 7 }, 'ok'],
+    ['get_order', { id: 7 }, 'cancelled'],
+    ['reopen_order', { id: 7 }, 'ok'],
+    ['get_order', { id: 7 }, 'pending'],
+    ['cancel_order', { id: 7 }, 'ok'],
+    ['get_order', { id: 7 }, 'cancelled'],
+  ];
+  let answers: string[] = [];
+  const gate = await createGate({ 'README.md': 'Hi' }, ({ results }) => {
+    const next = calls[results.length];
+    if (!next) answers = results;
+    return next ? call(next[0], next[1]) : 'Done.';
+  });
+  const from = (made: typeof CALLS) => {
+    const messages = [...CONVERSATION.slice(0, 2), ...made.flatMap((item) => asked(...item))];
+    return gate.command(['init', '--model', 'm', '--from', saved(JSON.stringify(messages))]);
+  };
+  expect((await from(calls)).stdout).not.toContain('different results');
+  expect(suitesIn(gate.root)[0].cases[0].tool_results.get_order.slice(2)).toEqual([
+    { when: { id: 7 }, after: { name: 'cancel_order', input: { id: 7 } }, result: 'cancelled' },
+    { when: { id: 7 }, result: 'pending' },
+  ]);
+  await gate.run();
+  expect(answers).toEqual(calls.map(([, , result]) => result));
+  const polls = calls.filter(([name]) => name === 'get_order');
+  expect((await from(polls)).stdout).toContain('get_order gave one call different results');
+});
