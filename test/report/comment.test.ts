@@ -96,6 +96,8 @@ describe('the comment', () => {
     const text = render({ cases: many(20, (index) => buildRegression({ name: `c${index}`, stepDiff: [] })) });
     expect(headings(text)).toEqual(['### 20 cases regressed']);
     expect(text).toContain('Undoing this edit restores all 20 cases.');
+    const cases = many(2, (index) => buildRegression({ name: `c${index}`, stepDiff: [] }));
+    expect(render({ cases })).toContain('Undoing this edit restores both cases.');
   });
 
   it('joins cases by their step diff, and claims blame only where it was shown', () => {

@@ -203,7 +203,8 @@ export function blameClaim(group: Group): string {
   const edits = group[0].result.blame.length === 1 ? 'this edit' : 'these edits';
   const restored = group.filter(({ result }) => result.blame.length > 0).length;
   if (group.length === 1) return `Undoing ${edits} restores the case.`;
-  if (restored === group.length) return `Undoing ${edits} restores all ${count(restored, 'case')}.`;
+  if (restored === group.length)
+    return `Undoing ${edits} restores ${restored === 2 ? 'both' : `all ${restored}`} cases.`;
   return `Undoing ${edits} was shown to restore ${restored} of these cases; the rest changed their steps in the same way.`;
 }
 
