@@ -17,6 +17,12 @@ const KINDS: Record<string, string> = {
   object: 'a map',
   record: 'a map',
 };
+/** Keys that are easily written a level too high, and where each belongs. */
+const HOMES = new Map([
+  ['exact', 'in one step, as in "steps: {contains: [{name: …, input: …, exact: true}]}"'],
+  ['every_turn', `in a case's "output", beside its matchers`],
+  ['real_tools', `in the suite's "host", beside "run"`],
+]);
 
 /**
  * Reports everything that the schema rejects and returns the rest, so that later checks can report too.
@@ -81,7 +87,9 @@ function report(file: WrittenFile, faults: Fault[]): void {
           ? ' A map is always matchers: write an object under "equals".'
           : '';
       const where = at.length > 0 ? ` in ${placeOf(at)}` : '';
-      file.error([...at, key], `Unknown key "${writtenKey(key)}"${where}. ${suggest(key, known)}${hint}`);
+      const home = known.includes('regex') ? undefined : HOMES.get(key);
+      const advice = home ? `It belongs ${home}.` : suggest(key, known) + hint;
+      file.error([...at, key], `Unknown key "${writtenKey(key)}"${where}. ${advice}`);
       const keys = file.placeAt(at)?.keys;
       if (likely && !keys?.has(likely))
         keys?.set(likely, { line: file.lineAt([...at, key]), unreadable: true, damaged: true });
