@@ -402,6 +402,21 @@ function caseNames(inputs) {
         names.add((0,wording/* firstFree */.$K)(name, (tried) => names.has(tried)));
     return [...names];
 }
+const READS = new Set(`browse calculate check compute count describe fetch find get glob grep inspect list look lookup ls query
+  read retrieve search show think validate verify view`.split(/\s+/));
+const WRITES = new Set(`add apply approve book cancel charge close create delete edit exchange insert issue modify move pay post put
+  refund remove replace reset return save schedule send set submit update upload write`.split(/\s+/));
+/** By the first verb of a tool's name that tells. */
+function effectOf(tool) {
+    const words = tool
+        .replace(/([a-z])([A-Z])/g, '$1 $2')
+        .toLowerCase()
+        .split(/[^a-z]+/);
+    const verb = words.find((word) => READS.has(word) || WRITES.has(word));
+    if (verb === undefined)
+        return undefined;
+    return READS.has(verb) ? 'reads' : 'writes';
+}
 
 // EXTERNAL MODULE: ./.bundle-src/core/async.ts
 var core_async = __webpack_require__(8594);
@@ -431,8 +446,8 @@ function suitesOf({ suites }, target) {
 const SUITE_ENDING = '.eval.yaml';
 /** A check that any case can have, so that a suite loads before its real checks are known. */
 const ANY_CHECK = { expected_output: 'Takes up the request, or asks for what is missing.' };
-function suiteText(project, { stem, settings }, comment, cases) {
-    const body = (0,dist/* stringify */.As)({ ...settings, cases }, { lineWidth: 0, aliasDuplicateObjects: false });
+function suiteText(project, { stem, settings, lines = '' }, comment, cases) {
+    const body = (0,dist/* stringify */.As)({ ...settings, cases }, { lineWidth: 0, aliasDuplicateObjects: false }).replace(/^(?=cases:)/m, () => lines);
     return `${schemaComment(project, stem, 'suite')}${comment.replace(/^/gm, '# ')}\n${body}`;
 }
 /** Loads the site with one case for each input. */
@@ -585,8 +600,331 @@ async function proposeDraft(project, io) {
     return { files: [file], notes };
 }
 
+// EXTERNAL MODULE: ./.bundle-src/core/patterns.ts
+var patterns = __webpack_require__(95955);
 // EXTERNAL MODULE: ./.bundle-src/suite/tool-names.ts
 var tool_names = __webpack_require__(88416);
+// EXTERNAL MODULE: ./.bundle-src/target/dependencies.ts
+var dependencies = __webpack_require__(94219);
+// EXTERNAL MODULE: ./.bundle-src/target/constant/load-constant.ts
+var load_constant = __webpack_require__(76354);
+;// CONCATENATED MODULE: ./.bundle-src/init/sdk-agents.ts
+// Finds programs that call a model through an SDK which the gateway can redirect. It reads, and runs nothing.
+
+
+
+
+
+
+
+
+/** Only names that are safe as they are in a command and in a glob. */
+const SOURCE = /^(?:[\w@][\w@.-]*\/)*\w[\w.-]*\.(?:py|[cm]?[jt]s)$/;
+const NOT_OWN = /(?:^|\/)(?:node_modules|site-packages|vendor|dist|build)\/|\.(?:d|min)\.\w+$/;
+const TEST = /(?:^|[/._-])(?:tests?|specs?|conftest|e2e|evals?|fixtures|mocks)[/._-]/i;
+const COMMENT = /^[ \t]*(?:#|\/\/|\/?\*).*/gm;
+const JAVASCRIPT_SDK = /^(?:openai|@openai\/agents|@anthropic-ai\/sdk|@(?:ai-sdk|langchain)\/(?:openai|anthropic))(?=$|\/)/;
+const PYTHON_SDK = /^(?:openai|anthropic|agents|pydantic_ai|litellm|langchain_(?:openai|anthropic))(?=$|\.)/;
+const ASKS_MODEL = /\b(?:completions|responses|messages)\.(?:create|stream|parse|runTools|tool_?[rR]unner)\b|\b(?:generate|stream)(?:Text|Object)\b|\b\w*Agent[(.[<]|\.a?(?:invoke|stream)\(|\ba?completion\(/;
+const SERVES = /^(?:express|fastify|koa|hono|next|@nestjs|discord|@slack|flask|fastapi|starlette|django|uvicorn|streamlit|gradio|chainlit|slack_bolt|telegram|mcp|fastmcp|@modelcontextprotocol)(?:$|[./])/;
+const LISTENS = /\bcreateServer\(|\b(?:Bun|Deno)\.serve\(|\.serve_forever\(/;
+const OWN_ADDRESS = /\b(?:base_?url|api_base)["']?\s*[:=]\s*["'`]http|Azure(?:Chat)?OpenAI|Anthropic(?:Bedrock|Vertex)/i;
+const READS_STDIN = /STEPGATE_INPUT|\b(?:process|sys|Bun)\.stdin\b|readFileSync\((?:0|["']\/dev\/stdin)|\bstdin\b.*["'](?:node:)?process["']|(?<![\w.])input\(/;
+const READS_JSON = /(?:JSON\.parse|json\.loads?)\(.*(?:stdin|readFileSync\(0)/;
+const OPTION_PARSER = /^(?:argparse|click|typer|fire|commander|yargs)\b/;
+const FIRST_ARGUMENT = /process\.argv(?:\[2\]|\.slice\(2\))|sys\.argv\[1:?\]/;
+/** The call or the name that receives the argument says that it is no message. */
+const OTHER_ARGUMENT = /(?:open|file|path|dir|resolve|model|\b(?:port|int|parseInt|Number)\b)[\w.]*["']?\s*(?:[=:]\s*|\([^()=:]*)(?:sys|process)\.argv/i;
+const MESSAGE = /message|question|query|prompt|input|request|content|\.join\(/i;
+/** A statement that is not indented and does more than define something. */
+const STARTS = /^(?:if __name__|if \(.*(?:require\.main|import\.meta)|(?:for|while|try|await)\b|\(async|(?:void )?[\w.]*(?:main|run|print|log|write|stdin)[\w.]*\(|(?!\s|export|import|from|def |async |function ).*(?:= await |stdin|argv))/m;
+const ENTRY_NAME = /agent|assistant|bot|chat|cli|main|index|app|run/i;
+const REAL_TOOLS = [
+    [/\bhandoffs["']?\s*[:=]|\bcreate_?(?:handoff_?tool|supervisor|swarm)\(/i, 'transfer_to_*'],
+    [/\bcreate_?supervisor\(/i, 'transfer_back_to_*'],
+    [/^(?=.*\bpydantic_ai\b).*\b(?:output|result)_type\s*=/s, 'final_result*'],
+];
+const NAMED_FILE = /["'`]([\w./@-]+\.(?:md|txt|prompt|j2|jinja2?|json|ya?ml))["'`]/g;
+const PROMPT_NAME = /prompt|system|instruction|persona\b/i;
+const CONSTANT = /^(?:export )?(?:const )?(\w+)(?:: *\w+)? *=/gm;
+const groupsIn = (text, pattern) => [...text.matchAll(pattern)].map(([, group = '']) => group);
+/** Each module that a file imports, and the paths at which the repository could hold it. */
+function importsOf(path, code) {
+    if (!path.endsWith('.py')) {
+        const values = code.replace(/^import type\b[^'"]*['"].*/gm, '');
+        return groupsIn(values, /\b(?:from|import|require)[ (]*["']([^"'\n]+)["']/g).map((name) => {
+            const stem = external_node_path_.posix.join((0,repo_path/* folderOf */.yS)(path), name).replace(/\.[cm]?[jt]s$/, '');
+            const endings = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs', '/index.ts', '/index.js'];
+            const places = [external_node_path_.posix.join((0,repo_path/* folderOf */.yS)(path), name), ...endings.map((ending) => stem + ending)];
+            return { name, places: name.startsWith('.') ? places : [] };
+        });
+    }
+    const statements = code.matchAll(/^[ \t]*(?:from ([\w.]+) )?import (\([^)]*|.*)/gm);
+    return [...statements].flatMap(([, from, list = '']) => groupsIn(list, /(?:^\(?|,)\s*([\w.*]+)/g).map((item) => {
+        const name = from ?? item;
+        const dots = name.search(/[^.]|$/);
+        const above = (0,repo_path/* foldersAbove */.Zv)(path);
+        const roots = dots > 0 ? above.slice(dots - 1, dots) : above.flatMap((root) => [root, `${root}/src`]);
+        const stems = roots.flatMap((root) => {
+            const stem = external_node_path_.posix.join('.', root, name.replaceAll('.', '/'));
+            return from ? [external_node_path_.posix.join(stem, item), stem] : [stem];
+        });
+        return { name, places: stems.flatMap((stem) => [`${stem}.py`, `${stem}/__init__.py`]) };
+    }));
+}
+async function readSources(project, layout) {
+    const paths = (await project.revision.list(project.directory)).filter((path) => {
+        const own = external_node_path_.posix.relative(`/${project.directory}`, `/${path}`);
+        return SOURCE.test(path) && !NOT_OWN.test(own) && !TEST.test(own) && !(0,target_layout/* skillHolding */.VM)(layout, path);
+    });
+    const known = new Set(paths);
+    const sources = new Map();
+    for (const path of paths) {
+        const code = (await textAt(project, path)).replace(COMMENT, '');
+        const source = { path, code, imports: [], packages: [] };
+        for (const { name, places } of importsOf(path, code)) {
+            const file = places.find((place) => place !== path && known.has(place));
+            if (file)
+                source.imports.push(file);
+            else
+                source.packages.push(name);
+        }
+        sources.set(path, source);
+    }
+    return sources;
+}
+function sdkOf({ path, packages }) {
+    const pattern = path.endsWith('.py') ? PYTHON_SDK : JAVASCRIPT_SDK;
+    return packages.map((name) => pattern.exec(name)?.[0]).find(Boolean);
+}
+function withImports(entry, sources) {
+    const reached = new Set([entry]);
+    for (const { imports } of reached)
+        for (const path of imports)
+            reached.add(sources.get(path) ?? entry);
+    return [...reached];
+}
+/** A program that reads standard input too must call its argument a message. */
+const takesMessageArgument = ({ code }) => code
+    .split('\n')
+    .filter((line) => FIRST_ARGUMENT.test(line) && !OTHER_ARGUMENT.test(line))
+    .some((line) => MESSAGE.test(line) || !READS_STDIN.test(code));
+function doubtAbout(entry, program) {
+    const { path, code, packages } = entry;
+    if (program.some((part) => LISTENS.test(part.code) || part.packages.some((name) => SERVES.test(name))))
+        return 'seems to be a server';
+    if (program.some((part) => OWN_ADDRESS.test(part.code)))
+        return "sets the model's address itself";
+    if (!STARTS.test(code))
+        return 'seems to be a library';
+    if (packages.some((name) => OPTION_PARSER.test(name)))
+        return 'takes options of its own';
+    if (READS_JSON.test(code))
+        return 'reads JSON, and not plain text';
+    if (/\bwhile\b/.test(code) && /(?<![\w.])input\(|\.question\(/.test(code) && !code.includes('EOFError'))
+        return 'keeps asking for messages';
+    if (!READS_STDIN.test(code) && !takesMessageArgument(entry))
+        return 'does not seem to read a message';
+    return sdkOf(entry) || ENTRY_NAME.test(external_node_path_.posix.basename(path))
+        ? undefined
+        : 'may be a script with another job';
+}
+/** A name that is joined to its folder in code is found only if one file has it. */
+function filesNamedIn({ path, code }, layout) {
+    return code.split('\n').flatMap((line) => groupsIn(line, NAMED_FILE).flatMap((name) => {
+        const near = (0,repo_path/* foldersAbove */.Zv)(path)
+            .map((folder) => (0,repo_path/* resolvePath */.o1)(folder, name))
+            .find((place) => place !== undefined && layout.has(place));
+        const [file, other] = near ? [near] : [...layout].filter((place) => place.endsWith(`/${name}`));
+        if (!file || other || find_targets/* ABOUT_THE_FOLDER */.ld.test(external_node_path_.posix.basename(file)) || /write|["'][wa]["']/i.test(line))
+            return [];
+        const isProse = !/\.(?:json|ya?ml)$/.test(file) && !(0,target_layout/* skillHolding */.VM)(layout, file);
+        return [{ path: file, isPrompt: isProse && PROMPT_NAME.test(`${file} ${line}`) }];
+    }));
+}
+async function promptConstant({ revision }, program) {
+    const candidates = program
+        .flatMap(({ path, code }) => groupsIn(code, CONSTANT).map((name) => ({ path, name })))
+        .filter(({ name }) => PROMPT_NAME.test(name) && !/user|template/i.test(name));
+    for (const { path, name } of candidates) {
+        try {
+            const constant = await (0,load_constant/* loadConstant */.J)(revision, path, name);
+            if (constant && /\S\s+\S/.test(constant.instructions))
+                return [constant.label];
+        }
+        catch (error) {
+            if (!(error instanceof core_errors/* InputError */.dz))
+                throw error;
+        }
+    }
+    return [];
+}
+/** The likeliest first: those with no doubt, then by name, then the nearest to the root. */
+const findSdkAgents = (0,collections/* memoised */.QC)(async (project) => {
+    const layout = await (0,target_layout/* layoutOf */.aH)(project.revision);
+    const sources = await readSources(project, layout);
+    const all = [...sources.values()];
+    if (!all.some(sdkOf))
+        return [];
+    const imported = new Set(all.flatMap(({ imports }) => imports));
+    const namedIn = (0,collections/* memoised */.QC)((source) => filesNamedIn(source, layout));
+    const agents = [];
+    for (const entry of all.filter(({ path, code }) => !imported.has(path) || STARTS.test(code))) {
+        const program = withImports(entry, sources);
+        const sdk = program.map(sdkOf).find(Boolean);
+        if (!sdk || !program.some(({ code }) => ASKS_MODEL.test(code)))
+            continue;
+        const named = program.flatMap(namedIn);
+        const files = [...new Set(named.filter(({ isPrompt }) => isPrompt).map(({ path }) => path))];
+        const uses = (pattern) => program.some(({ code }) => pattern.test(code));
+        agents.push({
+            entry: entry.path,
+            sdk,
+            sources: program.map(({ path }) => path),
+            reads: named.map(({ path }) => path),
+            prompts: files.length > 0 ? files : await promptConstant(project, program),
+            takesArgument: takesMessageArgument(entry),
+            realTools: REAL_TOOLS.filter(([pattern]) => uses(pattern)).map(([, glob]) => glob),
+            doubt: doubtAbout(entry, program),
+            setsAddress: uses(OWN_ADDRESS),
+        });
+    }
+    const rank = ({ doubt, entry }) => (doubt ? 2 : 0) + (ENTRY_NAME.test(entry) ? 0 : 1);
+    return agents.sort((a, b) => rank(a) - rank(b) || a.entry.length - b.entry.length);
+});
+
+;// CONCATENATED MODULE: ./.bundle-src/init/gateway-settings.ts
+
+
+
+
+
+
+
+const NPM = { file: 'package.json', install: 'npm install', add: 'npm install --no-save' };
+const LOCKED = [
+    { file: 'pnpm-lock.yaml', install: 'corepack pnpm install --frozen-lockfile', add: 'corepack pnpm add' },
+    { file: 'yarn.lock', install: 'corepack yarn install --frozen-lockfile', add: 'corepack yarn add' },
+    { file: 'bun.lock', install: 'bun install --frozen-lockfile', needs: 'bun' },
+    { file: 'bun.lockb', install: 'bun install --frozen-lockfile', needs: 'bun' },
+    { ...NPM, file: 'package-lock.json', install: 'npm ci' },
+];
+/** Each fills `.venv`. */
+const PIP = 'python3 -m venv .venv && .venv/bin/pip install';
+const PYTHON = [
+    { file: 'uv.lock', install: 'uv sync --frozen', needs: 'uv' },
+    {
+        file: 'poetry.lock',
+        install: 'POETRY_VIRTUALENVS_IN_PROJECT=1 poetry install --no-root',
+        needs: 'poetry',
+    },
+    { file: 'Pipfile.lock', install: 'PIPENV_VENV_IN_PROJECT=1 pipenv sync', needs: 'pipenv' },
+    { file: 'requirements.txt', install: `${PIP} -r requirements.txt` },
+    { file: 'pyproject.toml', install: `${PIP} .` },
+];
+/** The first installer whose file is in the nearest folder above `path` that has any. */
+function nearest(layout, path, installers) {
+    return (0,repo_path/* foldersAbove */.Zv)(path)
+        .flatMap((folder) => installers.map((item) => ({ ...item, path: external_node_path_.posix.join(folder, item.file) })))
+        .find((item) => layout.has(item.path));
+}
+const pathFrom = (folder, path) => external_node_path_.posix.relative(`/${folder}`, `/${path}`);
+async function nodeLaunch(project, layout, entry) {
+    const manifest = nearest(layout, entry, [NPM]);
+    const folder = manifest ? (0,repo_path/* folderOf */.yS)(manifest.path) : project.directory;
+    const file = pathFrom(folder, entry);
+    if (!manifest)
+        return { folder, run: `node ${file}`, manifests: [] };
+    const { path, install, add, needs } = nearest(layout, manifest.path, LOCKED) ?? {
+        ...manifest,
+        needs: undefined,
+    };
+    const launch = { folder, setup: install, needs, manifests: [manifest.path, path] };
+    if (needs === 'bun' || !entry.endsWith('ts'))
+        return { ...launch, run: `${needs ?? 'node'} ${file}` };
+    const hasTsx = (await textAt(project, manifest.path)).includes('"tsx"');
+    return { ...launch, setup: hasTsx ? install : `${install} && ${add} tsx`, run: `npx tsx ${file}` };
+}
+function pythonLaunch({ directory }, layout, entry) {
+    const installer = nearest(layout, entry, PYTHON);
+    const folder = installer ? (0,repo_path/* folderOf */.yS)(installer.path) : directory;
+    const python = installer ? '.venv/bin/python' : 'python3';
+    const launch = {
+        folder,
+        setup: installer?.install,
+        needs: installer?.needs,
+        manifests: installer ? [installer.path] : [],
+    };
+    const root = (0,repo_path/* foldersAbove */.Zv)(entry).find((above) => !layout.has(external_node_path_.posix.join(above, '__init__.py')));
+    if (root === undefined || root === (0,repo_path/* folderOf */.yS)(entry))
+        return { ...launch, run: `${python} ${pathFrom(folder, entry)}` };
+    // A file in a package finds its imports only when it is run as a module.
+    const name = pathFrom(root, entry)
+        .replace(/(\/__main__)?\.py$/, '')
+        .replaceAll('/', '.');
+    const search = root === folder ? '' : `PYTHONPATH=${pathFrom(folder, root)} `;
+    return { ...launch, run: `${search}${python} -m ${name}` };
+}
+const REMOVE_ADDRESS = 'First remove the address from its code, so that the SDK reads it from OPENAI_BASE_URL or ANTHROPIC_BASE_URL.\nUntil then the agent would go round the gateway and run its real tools.';
+const lineOf = (key, value) => `${key}: ${(0,dist/* stringify */.As)(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 })}`;
+async function gatewaySettings(project, { entry, sources, reads, takesArgument, realTools, setsAddress }, target) {
+    const layout = await (0,target_layout/* layoutOf */.aH)(project.revision);
+    const launch = entry.endsWith('.py')
+        ? pythonLaunch(project, layout, entry)
+        : await nodeLaunch(project, layout, entry);
+    const enter = launch.folder === project.directory ? '' : `cd ${shownPath(project, launch.folder) || '.'} && `;
+    const run = `${enter}${launch.run}${takesArgument ? ' "$STEPGATE_INPUT"' : ''}`;
+    const setup = launch.setup && enter + launch.setup;
+    const watched = [run, setup ?? ''].flatMap((command) => (0,dependencies/* pathsNamedBy */.Z6)(command, project.directory));
+    const isUnwatched = (path) => path !== target && !watched.includes(path);
+    // By folder, so that a module which is added later counts too.
+    const globs = sources.filter(isUnwatched).map((path) => path.replace(/[^/]*(?=\.\w+$)/, '*'));
+    const others = [...new Set([...globs, ...[...reads, ...launch.manifests].filter(isUnwatched)])];
+    const lines = [
+        others.length > 0 &&
+            lineOf('depends_on', others.map((path) => `/${path}`)),
+        setup && lineOf('setup', setup),
+        lineOf('host', { run, ...(realTools.length > 0 && { real_tools: realTools }) }),
+    ];
+    const toCheck = [
+        setsAddress && REMOVE_ADDRESS,
+        `Check that it answers one message and exits. The message comes as plain text on standard input and in $STEPGATE_INPUT${takesArgument ? ', which is passed as its argument' : ''}.`,
+        !setup && 'No manifest was found, so add a "setup" command that installs its packages.',
+        launch.needs && `The workflow must install ${launch.needs} first.`,
+        `Mock its tools under "tool_results": a call with no mock gets an error, unless "real_tools" names it.`,
+    ];
+    return { lines: lines.filter(Boolean).join(''), toCheck: toCheck.filter(Boolean).join('\n') };
+}
+/** The opening of a note. */
+function describeAgent(project, { entry, sdk, doubt }) {
+    const file = shownPath(project, entry);
+    return doubt
+        ? `${file} uses the "${sdk}" package, but it ${doubt}`
+        : `${file} is an agent that uses the "${sdk}" package`;
+}
+/** A fresh site gains the agent that loads its target, as a comment if that may not run as it is. */
+async function withAgent(project, site, target) {
+    if (site.source)
+        return site;
+    const agent = (await findSdkAgents(project)).find(({ prompts }) => prompts.includes(target));
+    if (!agent)
+        return site;
+    const { lines, toCheck } = await gatewaySettings(project, agent, target);
+    const found = describeAgent(project, agent);
+    if (!agent.doubt) {
+        // An agent's own requests define its tools.
+        const { tools: _tools, ...settings } = site.settings;
+        return { ...site, settings, lines, note: `${found}, so the suite of its prompt runs it.\n${toCheck}` };
+    }
+    const command = 'To run the agent, give "run" a command that answers one message, from standard input or $STEPGATE_INPUT.';
+    const advice = agent.setsAddress ? `${command}\n${REMOVE_ADDRESS}` : command;
+    return {
+        ...site,
+        lines: `${advice}\n${lines}`.replace(/^(?=.)/gm, '# '),
+        note: `${found}, so its prompt is tested alone and "host" is commented out.\n${advice}`,
+    };
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/init/recorded-case.ts
 
 
@@ -601,6 +939,7 @@ function isWording(value) {
 /** Ids, codes and numbers. A model would word free text differently, and a scrubbed value is not the real one. */
 const exactArguments = (step) => argumentsOf(step).filter(([, value]) => !isWording(value) && !isRedacted(value));
 const inputKey = ({ input = {} }) => (0,json/* canonicalJson */.dj)(input);
+const isSameCall = (a, b) => a.tool === b.tool && inputKey(a) === inputKey(b);
 const exactKey = (step) => (0,json/* canonicalJson */.dj)(Object.fromEntries(exactArguments(step)));
 /** As text, so that a result such as {"file": …} is never read as a setting. */
 const answerOf = ({ result = '', error }) => error?.trim() ? { error } : { result: (0,json/* asText */.e1)(result) };
@@ -608,31 +947,57 @@ function distinct(items, keyOf) {
     return [...(0,collections/* groupBy */.$z)(items, keyOf).values()].map(([first]) => first);
 }
 const differ = (calls) => distinct(calls, (call) => (0,json/* canonicalJson */.dj)(answerOf(call))).length > 1;
-function mockOf(step, conditions) {
-    return { ...(conditions.length > 0 && { when: literals(conditions) }), ...answerOf(step) };
+/** Of the steps between the two calls, one that does more than read is likeliest, then one with the same id. */
+function causeOf(step, between) {
+    const values = (call) => exactArguments(call).map(([, value]) => (0,json/* asText */.e1)(value));
+    const fit = (call) => (effectOf(call.tool) === 'reads' ? 0 : 2) +
+        Number(values(call).some((value) => values(step).includes(value)));
+    return between.filter(({ tool }) => tool !== step.tool).sort((a, b) => fit(b) - fit(a))[0];
+}
+function changesIn(steps) {
+    const doneIn = (start, end) => steps.slice(start, end).filter(({ error }) => !error);
+    return steps.flatMap((step, index) => {
+        const last = steps.slice(0, index).findLastIndex((call) => isSameCall(call, step));
+        if (last < 0 || !differ([steps[last], step]))
+            return [];
+        const cause = causeOf(step, doneIn(last, index));
+        if (!cause)
+            return [{ step }];
+        const input = literals(exactArguments(cause));
+        const earlier = doneIn(0, last).filter((call) => call.tool === cause.tool && exactKey(call) === exactKey(cause));
+        const times = earlier.length + 1;
+        return [{ step, after: times > 1 ? { name: cause.tool, input, times } : stepCheck(cause.tool, input) }];
+    });
+}
+/** For calls that share their conditions. The latest state comes first. */
+function statesOf(calls, conditions, changes) {
+    const later = changes.filter(({ step, after }) => after && calls.some((call) => isSameCall(call, step)));
+    return [...later.reverse(), { step: calls[0] }].map(({ step, after }) => ({
+        ...(conditions.length > 0 && { when: literals(conditions) }),
+        ...(after && { after }),
+        ...answerOf(step),
+    }));
 }
 /** The first mock that fits answers, so those with the most conditions come first. */
-function mocksOf(calls) {
+function mocksOf(calls, changes) {
     const firsts = distinct(calls, inputKey);
     return [...(0,collections/* groupBy */.$z)(firsts, exactKey).values()]
         .sort(([a], [b]) => exactArguments(b).length - exactArguments(a).length)
         .flatMap((alike) => {
         const [first] = alike;
-        const general = mockOf(first, exactArguments(first));
+        const general = statesOf(alike, exactArguments(first), changes);
         if (!differ(alike))
-            return [general];
+            return general;
         const specific = alike
             .toSorted((a, b) => argumentsOf(b).length - argumentsOf(a).length)
-            .map((step) => mockOf(step, argumentsOf(step)));
+            .flatMap((step) => statesOf([step], argumentsOf(step), changes));
         const hasGeneral = alike.some((step) => argumentsOf(step).length === exactArguments(step).length);
-        return !hasGeneral && isRedacted(first.input ?? {}) ? [...specific, general] : specific;
+        return !hasGeneral && isRedacted(first.input ?? {}) ? [...specific, ...general] : specific;
     });
 }
-/** Tools that answered one and the same call in two ways, which a mock cannot do. */
+/** Tools that answered one and the same call in two ways, with no other tool between for a mock to wait for. */
 function statefulTools(steps) {
-    return byTool(steps)
-        .filter(([, calls]) => [...(0,collections/* groupBy */.$z)(calls, inputKey).values()].some(differ))
-        .map(([tool]) => tool);
+    return changesIn(steps).flatMap(({ step, after }) => (after ? [] : [step.tool]));
 }
 function schemaOf(values) {
     const known = values.filter((value) => value !== null);
@@ -674,11 +1039,12 @@ function callChecks(steps) {
 function historyOf({ greeting }) {
     return greeting ? { history: [{ role: 'assistant', content: greeting }] } : {};
 }
-function toolResultsOf({ turns }) {
-    const mocks = byTool(turns.flatMap(({ steps }) => steps)).map(([tool, calls]) => [tool, mocksOf(calls)]);
+function toolResultsOf(steps) {
+    const changes = changesIn(steps);
+    const mocks = byTool(steps).map(([tool, calls]) => [tool, mocksOf(calls, changes)]);
     return mocks.length > 0 ? { tool_results: Object.fromEntries(mocks) } : {};
 }
-/** The case as a suite writes it. With no step to check, the last answer is judged instead. */
+/** The case as a suite writes it, without its mocks. With no step to check, the last answer is judged instead. */
 function recordedCase(name, recording) {
     const { turns } = recording;
     const written = turns.map(({ input, steps }) => {
@@ -692,7 +1058,6 @@ function recordedCase(name, recording) {
         ...historyOf(recording),
         ...(written.length === 1 ? written[0] : { turns: written }),
         ...(!written.some(({ steps }) => steps) && { expected_output: judged }),
-        ...toolResultsOf(recording),
     };
 }
 
@@ -829,25 +1194,11 @@ var suite_suite = __webpack_require__(94687);
 
 
 
+
 /** Another agent may ask one question at a time where the recorded one asked several. */
 const SPARE_TURNS = 5;
 const LONGEST_QUESTION = 240;
 const ANY_OUTCOME = 'The agent does what the user asks for, or says why it cannot.';
-const READS = new Set(`browse calculate check compute count describe fetch find get glob grep inspect list look lookup ls query
-  read retrieve search show think validate verify view`.split(/\s+/));
-const WRITES = new Set(`add apply approve book cancel charge close create delete edit exchange insert issue modify move pay post put
-  refund remove replace reset return save schedule send set submit update upload write`.split(/\s+/));
-/** By the first verb of a tool's name that tells. */
-function effectOf(tool) {
-    const words = tool
-        .replace(/([a-z])([A-Z])/g, '$1 $2')
-        .toLowerCase()
-        .split(/[^a-z]+/);
-    const verb = words.find((word) => READS.has(word) || WRITES.has(word));
-    if (verb === undefined)
-        return undefined;
-    return READS.has(verb) ? 'reads' : 'writes';
-}
 /** What a "Yes" or "The first one" was the answer to. */
 function questionIn({ output }) {
     const sentences = output.trim().split(/(?<=[.!?])\s+|\s*\n\s*/);
@@ -887,11 +1238,13 @@ function simulatedCase(name, recording, tools) {
         user: { goal: goalOf(turns), max_turns: Math.min(turns.length + SPARE_TURNS, suite_suite/* MOST_TURNS */.xS) },
         ...(Object.keys(checks).length > 0 && { steps: checks }),
         ...(contains.length === 0 && { assertions: [ANY_OUTCOME] }),
-        ...toolResultsOf(recording),
     };
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/init/recorded-suite.ts
+
+
+
 
 
 
@@ -961,10 +1314,24 @@ function toolsFile({ repository }, folder, tools, taken) {
         about: `${(0,wording/* count */.U9)(tools.length, 'tool')}, which the cases share`,
     };
 }
+/** A mock would answer in place of a tool that must really run, such as a hand-off. */
+function realToolMatcher({ settings, lines = '' }) {
+    const { host } = { ...settings, ...(0,json/* objectAt */.lJ)((0,dist/* parse */.qg)(lines)) };
+    return (0,patterns/* globMatcher */.fU)([(0,json/* objectAt */.lJ)(host).real_tools ?? []].flat().map(String));
+}
+/** For new cases that leave out the repository's agent. */
+async function unrunAgentNote(project, { target }, chosen) {
+    const agents = await findSdkAgents(project);
+    const agent = agents.find(({ prompts }) => prompts.includes(chosen)) ?? agents.find(({ doubt }) => !doubt);
+    if (!agent || target.host.traits.ownsTools)
+        return undefined;
+    return `${describeAgent(project, agent)}. The new cases do not run it, so they miss an edit to its code or tools.
+To run it, give them "host: {run: COMMAND}" and the prompt that it loads as "target". See docs/gateway.md in stepgate.`;
+}
 /** A suite for each of one target's conversations. It is named by its conversation, so a repeat finds it and adds nothing. */
 async function filesFor(project, [chosen, prompts], recordings, taken) {
     const { flags, repository } = project;
-    const site = await siteOf(project, chosen);
+    const site = await withAgent(project, await siteOf(project, chosen), chosen);
     const probe = await trySite(project, site, undefined, prompts);
     const folder = external_node_path_.posix.dirname(site.stem);
     const { recorded, inferred } = missingTools(probe.suite, recordings);
@@ -974,9 +1341,13 @@ async function filesFor(project, [chosen, prompts], recordings, taken) {
     if (listed.length > 0)
         site.settings.tools = [site.settings.tools ?? [], listed].flat();
     const tools = [
-        ...probe.suite.target.tools.map(({ name }) => name),
-        ...added.map((tool) => String(nameOf(tool))),
+        ...new Set([
+            ...probe.suite.target.tools.map(({ name }) => name),
+            ...recordings.flatMap(({ tools }) => tools.map((tool) => String(nameOf(tool)))),
+            ...recordings.flatMap(stepsIn).map(({ tool }) => tool),
+        ]),
     ];
+    const isReal = realToolMatcher(site);
     const own = probe.variant.target.skills?.own.name;
     const names = caseNames(recordings.map(({ turns }) => turns[0]?.input ?? ''));
     const suites = recordings.map((recording, index) => {
@@ -985,6 +1356,7 @@ async function filesFor(project, [chosen, prompts], recordings, taken) {
         const written = flags.simulate ? simulatedCase(name, recording, tools) : recordedCase(name, recording);
         if (own && skills?.some((skill) => (0,schema_trace/* goesBy */.K9)(skill, own)))
             written.should_trigger = true;
+        Object.assign(written, toolResultsOf(stepsIn(recording).filter(({ tool }) => !isReal(tool))));
         const calls = stepsIn(recording).length;
         // With a simulated user, any of the calls may come in one turn.
         const busiest = flags.simulate ? calls : Math.max(...turns.map((turn) => turn.steps.length));
@@ -1007,6 +1379,7 @@ async function filesFor(project, [chosen, prompts], recordings, taken) {
     const isRepeat = suites.every(({ path }) => obstacleAt(repository.root, path) === EXISTS);
     return {
         files: [...prompts, ...(isRepeat ? [] : shared), ...suites],
+        note: site.note ?? (await unrunAgentNote(project, probe.suite, chosen)),
         inferred: inferred.map(({ name }) => String(name)),
     };
 }
@@ -1016,6 +1389,7 @@ async function proposeRecorded(project, io) {
     const all = await readRecordings(io.cwd, flags);
     const files = [];
     const inferred = new Set();
+    const agentNotes = new Set();
     const stateful = new Set();
     for (const group of (0,collections/* groupBy */.$z)(all, ({ system }) => flags.target === undefined ? squeezed(system) : '').values()) {
         // Scrubbed one by one, so that a file's name does not depend on the other conversations.
@@ -1025,312 +1399,24 @@ async function proposeRecorded(project, io) {
         const target = await targetOf(project, group[0].system, scrubbed[0]?.system ?? '', taken);
         const made = await filesFor(project, target, recordings, taken);
         files.push(...made.files);
+        if (made.note)
+            agentNotes.add(made.note);
         for (const tool of made.inferred)
             inferred.add(tool);
         for (const tool of recordings.map(stepsIn).flatMap(statefulTools))
             stateful.add(tool);
     }
     const notes = [
+        ...agentNotes,
         inferred.size > 0 &&
             `Inferred from the calls: ${(0,wording/* listOf */.c3)([...inferred])}. Put your real definitions under "tools".`,
         stateful.size > 0 &&
-            `${(0,wording/* listOf */.c3)([...stateful])} gave one call different results. Its mock gives the first.`,
+            `${(0,wording/* listOf */.c3)([...stateful])} gave one call different results with no other tool between. Its mock keeps the earlier one.`,
         files.some(({ text }) => isRedacted(text)) &&
             'Secrets and contact details were replaced. Names and addresses are not: read it before you commit it.',
     ];
     return { files, notes };
 }
-
-// EXTERNAL MODULE: ./.bundle-src/core/patterns.ts
-var patterns = __webpack_require__(95955);
-// EXTERNAL MODULE: ./.bundle-src/target/dependencies.ts
-var dependencies = __webpack_require__(94219);
-;// CONCATENATED MODULE: ./.bundle-src/init/gateway-settings.ts
-
-
-
-
-
-
-const NPM = { file: 'package.json', install: 'npm install', add: 'npm install --no-save' };
-const LOCKED = [
-    { file: 'pnpm-lock.yaml', install: 'corepack pnpm install --frozen-lockfile', add: 'corepack pnpm add' },
-    { file: 'yarn.lock', install: 'corepack yarn install --frozen-lockfile', add: 'corepack yarn add' },
-    { file: 'bun.lock', install: 'bun install --frozen-lockfile', needs: 'bun' },
-    { file: 'bun.lockb', install: 'bun install --frozen-lockfile', needs: 'bun' },
-    { ...NPM, file: 'package-lock.json', install: 'npm ci' },
-];
-/** Each fills `.venv`. */
-const PIP = 'python3 -m venv .venv && .venv/bin/pip install';
-const PYTHON = [
-    { file: 'uv.lock', install: 'uv sync --frozen', needs: 'uv' },
-    {
-        file: 'poetry.lock',
-        install: 'POETRY_VIRTUALENVS_IN_PROJECT=1 poetry install --no-root',
-        needs: 'poetry',
-    },
-    { file: 'Pipfile.lock', install: 'PIPENV_VENV_IN_PROJECT=1 pipenv sync', needs: 'pipenv' },
-    { file: 'requirements.txt', install: `${PIP} -r requirements.txt` },
-    { file: 'pyproject.toml', install: `${PIP} .` },
-];
-/** The first installer whose file is in the nearest folder above `path` that has any. */
-function nearest(layout, path, installers) {
-    return (0,repo_path/* foldersAbove */.Zv)(path)
-        .flatMap((folder) => installers.map((item) => ({ ...item, path: external_node_path_.posix.join(folder, item.file) })))
-        .find((item) => layout.has(item.path));
-}
-const pathFrom = (folder, path) => external_node_path_.posix.relative(`/${folder}`, `/${path}`);
-async function nodeLaunch(project, layout, entry) {
-    const manifest = nearest(layout, entry, [NPM]);
-    const folder = manifest ? (0,repo_path/* folderOf */.yS)(manifest.path) : project.directory;
-    const file = pathFrom(folder, entry);
-    if (!manifest)
-        return { folder, run: `node ${file}`, manifests: [] };
-    const { path, install, add, needs } = nearest(layout, manifest.path, LOCKED) ?? {
-        ...manifest,
-        needs: undefined,
-    };
-    const launch = { folder, setup: install, needs, manifests: [manifest.path, path] };
-    if (needs === 'bun' || !entry.endsWith('ts'))
-        return { ...launch, run: `${needs ?? 'node'} ${file}` };
-    const hasTsx = (await textAt(project, manifest.path)).includes('"tsx"');
-    return { ...launch, setup: hasTsx ? install : `${install} && ${add} tsx`, run: `npx tsx ${file}` };
-}
-function pythonLaunch({ directory }, layout, entry) {
-    const installer = nearest(layout, entry, PYTHON);
-    const folder = installer ? (0,repo_path/* folderOf */.yS)(installer.path) : directory;
-    const python = installer ? '.venv/bin/python' : 'python3';
-    const launch = {
-        folder,
-        setup: installer?.install,
-        needs: installer?.needs,
-        manifests: installer ? [installer.path] : [],
-    };
-    const root = (0,repo_path/* foldersAbove */.Zv)(entry).find((above) => !layout.has(external_node_path_.posix.join(above, '__init__.py')));
-    if (root === undefined || root === (0,repo_path/* folderOf */.yS)(entry))
-        return { ...launch, run: `${python} ${pathFrom(folder, entry)}` };
-    // A file in a package finds its imports only when it is run as a module.
-    const name = pathFrom(root, entry)
-        .replace(/(\/__main__)?\.py$/, '')
-        .replaceAll('/', '.');
-    const search = root === folder ? '' : `PYTHONPATH=${pathFrom(folder, root)} `;
-    return { ...launch, run: `${search}${python} -m ${name}` };
-}
-const lineOf = (key, value) => `${key}: ${(0,dist/* stringify */.As)(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 })}`;
-async function gatewaySettings(project, { entry, sources, reads, takesArgument, realTools }, target) {
-    const layout = await (0,target_layout/* layoutOf */.aH)(project.revision);
-    const launch = entry.endsWith('.py')
-        ? pythonLaunch(project, layout, entry)
-        : await nodeLaunch(project, layout, entry);
-    const enter = launch.folder === project.directory ? '' : `cd ${shownPath(project, launch.folder) || '.'} && `;
-    const run = `${enter}${launch.run}${takesArgument ? ' "$STEPGATE_INPUT"' : ''}`;
-    const setup = launch.setup && enter + launch.setup;
-    const watched = [run, setup ?? ''].flatMap((command) => (0,dependencies/* pathsNamedBy */.Z6)(command, project.directory));
-    const isUnwatched = (path) => path !== target && !watched.includes(path);
-    // By folder, so that a module which is added later counts too.
-    const globs = sources.filter(isUnwatched).map((path) => path.replace(/[^/]*(?=\.\w+$)/, '*'));
-    const others = [...new Set([...globs, ...[...reads, ...launch.manifests].filter(isUnwatched)])];
-    const lines = [
-        others.length > 0 &&
-            lineOf('depends_on', others.map((path) => `/${path}`)),
-        setup && lineOf('setup', setup),
-        lineOf('host', { run, ...(realTools.length > 0 && { real_tools: realTools }) }),
-    ];
-    const toCheck = [
-        `Check that it answers one message and exits. The message comes as plain text on standard input and in $STEPGATE_INPUT${takesArgument ? ', which is passed as its argument' : ''}.`,
-        !setup && 'No manifest was found, so add a "setup" command that installs its packages.',
-        launch.needs && `The workflow must install ${launch.needs} first.`,
-        `Mock its tools under "tool_results": a call with no mock gets an error, unless "real_tools" names it.`,
-    ];
-    return { lines: lines.filter(Boolean).join(''), toCheck: toCheck.filter(Boolean).join('\n') };
-}
-/** The opening of a note. */
-function describeAgent(project, { entry, sdk, doubt }) {
-    const file = shownPath(project, entry);
-    return doubt ? `${file} uses ${sdk}, but it ${doubt}` : `${file} is an agent on ${sdk}`;
-}
-
-// EXTERNAL MODULE: ./.bundle-src/target/constant/load-constant.ts
-var load_constant = __webpack_require__(76354);
-;// CONCATENATED MODULE: ./.bundle-src/init/sdk-agents.ts
-// Finds programs that call a model through an SDK which the gateway can redirect. It reads, and runs nothing.
-
-
-
-
-
-
-
-
-/** Only names that are safe as they are in a command and in a glob. */
-const SOURCE = /^(?:[\w@][\w@.-]*\/)*\w[\w.-]*\.(?:py|[cm]?[jt]s)$/;
-const NOT_OWN = /(?:^|\/)(?:node_modules|site-packages|vendor|dist|build)\/|\.(?:d|min)\.\w+$/;
-const TEST = /(?:^|[/._-])(?:tests?|specs?|conftest|e2e|evals?|fixtures|mocks)[/._-]/i;
-const COMMENT = /^[ \t]*(?:#|\/\/|\/?\*).*/gm;
-const JAVASCRIPT_SDK = /^(?:openai|@openai\/agents|@anthropic-ai\/sdk|@(?:ai-sdk|langchain)\/(?:openai|anthropic))(?=$|\/)/;
-const PYTHON_SDK = /^(?:openai|anthropic|agents|pydantic_ai|litellm|langchain_(?:openai|anthropic))(?=$|\.)/;
-const ASKS_MODEL = /\b(?:completions|responses|messages)\.(?:create|stream|parse|runTools|tool_?[rR]unner)\b|\b(?:generate|stream)(?:Text|Object)\b|\b\w*Agent[(.[<]|\.a?(?:invoke|stream)\(|\ba?completion\(/;
-const SERVES = /^(?:express|fastify|koa|hono|next|@nestjs|discord|@slack|flask|fastapi|starlette|django|uvicorn|streamlit|gradio|chainlit|slack_bolt|telegram|mcp|fastmcp|@modelcontextprotocol)(?:$|[./])/;
-const LISTENS = /\bcreateServer\(|\b(?:Bun|Deno)\.serve\(|\.serve_forever\(/;
-const OWN_ADDRESS = /\b(?:base_?url|api_base)["']?\s*[:=]\s*["'`]http|Azure(?:Chat)?OpenAI|Anthropic(?:Bedrock|Vertex)/i;
-const READS_STDIN = /STEPGATE_INPUT|\b(?:process|sys|Bun)\.stdin\b|readFileSync\((?:0|["']\/dev\/stdin)|\bstdin\b.*["'](?:node:)?process["']|(?<![\w.])input\(/;
-const READS_JSON = /(?:JSON\.parse|json\.loads?)\(.*(?:stdin|readFileSync\(0)/;
-const OPTION_PARSER = /^(?:argparse|click|typer|fire|commander|yargs)\b/;
-const FIRST_ARGUMENT = /process\.argv(?:\[2\]|\.slice\(2\))|sys\.argv\[1:?\]/;
-const MESSAGE = /message|question|query|prompt|input|request|content|\.join\(/i;
-/** A statement that is not indented and does more than define something. */
-const STARTS = /^(?:if __name__|if \(.*(?:require\.main|import\.meta)|(?:for|while|try|await)\b|\(async|(?:void )?[\w.]*(?:main|run|print|log|write|stdin)[\w.]*\(|(?!\s|export|import|from|def |async |function ).*(?:= await |stdin|argv))/m;
-const ENTRY_NAME = /agent|assistant|bot|chat|cli|main|index|app|run/i;
-const REAL_TOOLS = [
-    [/\bhandoffs["']?\s*[:=]|\bcreate_?(?:handoff_?tool|supervisor|swarm)\(/i, 'transfer_to_*'],
-    [/\bcreate_?supervisor\(/i, 'transfer_back_to_*'],
-    [/^(?=.*\bpydantic_ai\b).*\b(?:output|result)_type\s*=/s, 'final_result*'],
-];
-const NAMED_FILE = /["'`]([\w./@-]+\.(?:md|txt|prompt|j2|jinja2?|json|ya?ml))["'`]/g;
-const PROMPT_NAME = /prompt|system|instruction|persona\b/i;
-const CONSTANT = /^(?:export )?(?:const )?(\w+)(?:: *\w+)? *=/gm;
-const groupsIn = (text, pattern) => [...text.matchAll(pattern)].map(([, group = '']) => group);
-/** Each module that a file imports, and the paths at which the repository could hold it. */
-function importsOf(path, code) {
-    if (!path.endsWith('.py')) {
-        const values = code.replace(/^import type\b[^'"]*['"].*/gm, '');
-        return groupsIn(values, /\b(?:from|import|require)[ (]*["']([^"'\n]+)["']/g).map((name) => {
-            const stem = external_node_path_.posix.join((0,repo_path/* folderOf */.yS)(path), name).replace(/\.[cm]?[jt]s$/, '');
-            const endings = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs', '/index.ts', '/index.js'];
-            const places = [external_node_path_.posix.join((0,repo_path/* folderOf */.yS)(path), name), ...endings.map((ending) => stem + ending)];
-            return { name, places: name.startsWith('.') ? places : [] };
-        });
-    }
-    const statements = code.matchAll(/^[ \t]*(?:from ([\w.]+) )?import (\([^)]*|.*)/gm);
-    return [...statements].flatMap(([, from, list = '']) => groupsIn(list, /(?:^\(?|,)\s*([\w.*]+)/g).map((item) => {
-        const name = from ?? item;
-        const dots = name.search(/[^.]|$/);
-        const above = (0,repo_path/* foldersAbove */.Zv)(path);
-        const roots = dots > 0 ? above.slice(dots - 1, dots) : above.flatMap((root) => [root, `${root}/src`]);
-        const stems = roots.flatMap((root) => {
-            const stem = external_node_path_.posix.join('.', root, name.replaceAll('.', '/'));
-            return from ? [external_node_path_.posix.join(stem, item), stem] : [stem];
-        });
-        return { name, places: stems.flatMap((stem) => [`${stem}.py`, `${stem}/__init__.py`]) };
-    }));
-}
-async function readSources(project, layout) {
-    const paths = (await project.revision.list(project.directory)).filter((path) => {
-        const own = external_node_path_.posix.relative(`/${project.directory}`, `/${path}`);
-        return SOURCE.test(path) && !NOT_OWN.test(own) && !TEST.test(own) && !(0,target_layout/* skillHolding */.VM)(layout, path);
-    });
-    const known = new Set(paths);
-    const sources = new Map();
-    for (const path of paths) {
-        const code = (await textAt(project, path)).replace(COMMENT, '');
-        const source = { path, code, imports: [], packages: [] };
-        for (const { name, places } of importsOf(path, code)) {
-            const file = places.find((place) => place !== path && known.has(place));
-            if (file)
-                source.imports.push(file);
-            else
-                source.packages.push(name);
-        }
-        sources.set(path, source);
-    }
-    return sources;
-}
-function sdkOf({ path, packages }) {
-    const pattern = path.endsWith('.py') ? PYTHON_SDK : JAVASCRIPT_SDK;
-    return packages.map((name) => pattern.exec(name)?.[0]).find(Boolean);
-}
-function withImports(entry, sources) {
-    const reached = new Set([entry]);
-    for (const { imports } of reached)
-        for (const path of imports)
-            reached.add(sources.get(path) ?? entry);
-    return [...reached];
-}
-const takesMessageArgument = ({ code }) => code
-    .split('\n')
-    .some((line) => FIRST_ARGUMENT.test(line) && MESSAGE.test(line) && !/open|file|path|dir/i.test(line));
-function doubtAbout(entry, program) {
-    const { path, code, packages } = entry;
-    if (program.some((part) => LISTENS.test(part.code) || part.packages.some((name) => SERVES.test(name))))
-        return 'seems to be a server';
-    if (program.some((part) => OWN_ADDRESS.test(part.code)))
-        return "sets the model's address itself";
-    if (!STARTS.test(code))
-        return 'seems to be a library';
-    if (packages.some((name) => OPTION_PARSER.test(name)))
-        return 'takes options of its own';
-    if (READS_JSON.test(code))
-        return 'reads JSON, and not plain text';
-    if (/\bwhile\b/.test(code) && /(?<![\w.])input\(|\.question\(/.test(code) && !code.includes('EOFError'))
-        return 'keeps asking for messages';
-    if (!READS_STDIN.test(code) && !takesMessageArgument(entry))
-        return 'does not seem to read a message';
-    return sdkOf(entry) || ENTRY_NAME.test(external_node_path_.posix.basename(path))
-        ? undefined
-        : 'may be a script with another job';
-}
-/** A name that is joined to its folder in code is found only if one file has it. */
-function filesNamedIn({ path, code }, layout) {
-    return code.split('\n').flatMap((line) => groupsIn(line, NAMED_FILE).flatMap((name) => {
-        const near = (0,repo_path/* foldersAbove */.Zv)(path)
-            .map((folder) => (0,repo_path/* resolvePath */.o1)(folder, name))
-            .find((place) => place !== undefined && layout.has(place));
-        const [file, other] = near ? [near] : [...layout].filter((place) => place.endsWith(`/${name}`));
-        if (!file || other || find_targets/* ABOUT_THE_FOLDER */.ld.test(external_node_path_.posix.basename(file)) || /write|["'][wa]["']/i.test(line))
-            return [];
-        const isProse = !/\.(?:json|ya?ml)$/.test(file) && !(0,target_layout/* skillHolding */.VM)(layout, file);
-        return [{ path: file, isPrompt: isProse && PROMPT_NAME.test(`${file} ${line}`) }];
-    }));
-}
-async function promptConstant({ revision }, program) {
-    const candidates = program
-        .flatMap(({ path, code }) => groupsIn(code, CONSTANT).map((name) => ({ path, name })))
-        .filter(({ name }) => PROMPT_NAME.test(name) && !/user|template/i.test(name));
-    for (const { path, name } of candidates) {
-        try {
-            const constant = await (0,load_constant/* loadConstant */.J)(revision, path, name);
-            if (constant && /\S\s+\S/.test(constant.instructions))
-                return [constant.label];
-        }
-        catch (error) {
-            if (!(error instanceof core_errors/* InputError */.dz))
-                throw error;
-        }
-    }
-    return [];
-}
-/** The likeliest first: those with no doubt, then by name, then the nearest to the root. */
-const findSdkAgents = (0,collections/* memoised */.QC)(async (project) => {
-    const layout = await (0,target_layout/* layoutOf */.aH)(project.revision);
-    const sources = await readSources(project, layout);
-    const all = [...sources.values()];
-    if (!all.some(sdkOf))
-        return [];
-    const imported = new Set(all.flatMap(({ imports }) => imports));
-    const namedIn = (0,collections/* memoised */.QC)((source) => filesNamedIn(source, layout));
-    const agents = [];
-    for (const entry of all.filter(({ path, code }) => !imported.has(path) || STARTS.test(code))) {
-        const program = withImports(entry, sources);
-        const sdk = program.map(sdkOf).find(Boolean);
-        if (!sdk || !program.some(({ code }) => ASKS_MODEL.test(code)))
-            continue;
-        const named = program.flatMap(namedIn);
-        const files = [...new Set(named.filter(({ isPrompt }) => isPrompt).map(({ path }) => path))];
-        const uses = (pattern) => program.some(({ code }) => pattern.test(code));
-        agents.push({
-            entry: entry.path,
-            sdk,
-            sources: program.map(({ path }) => path),
-            reads: named.map(({ path }) => path),
-            prompts: files.length > 0 ? files : await promptConstant(project, program),
-            takesArgument: takesMessageArgument(entry),
-            realTools: REAL_TOOLS.filter(([pattern]) => uses(pattern)).map(([, glob]) => glob),
-            doubt: doubtAbout(entry, program),
-        });
-    }
-    const rank = ({ doubt, entry }) => (doubt ? 2 : 0) + (ENTRY_NAME.test(entry) ? 0 : 1);
-    return agents.sort((a, b) => rank(a) - rank(b) || a.entry.length - b.entry.length);
-});
 
 ;// CONCATENATED MODULE: ./.bundle-src/init/starter-suite.ts
 
@@ -1365,26 +1451,7 @@ ${hasTools ? `#     tool_results: {${name}: What the tool returns.}\n` : ''}#   
 #       contains: [${name}]
 ${hasTools ? '' : offer}`;
 }
-async function agentPart(project, target) {
-    const agent = (await findSdkAgents(project)).find(({ prompts }) => prompts.includes(target));
-    if (!agent)
-        return undefined;
-    const { lines, toCheck } = await gatewaySettings(project, agent, target);
-    const found = describeAgent(project, agent);
-    if (!agent.doubt) {
-        return { lines, isRun: true, note: `${found}, so the suite of its prompt runs it.\n${toCheck}` };
-    }
-    const advice = 'To run the agent, give "run" a command that answers one message, from standard input or $STEPGATE_INPUT.';
-    return {
-        lines: `${advice}\n${lines}`.replace(/^(?=.)/gm, '# '),
-        isRun: false,
-        note: `${found}, so its prompt is tested alone and "host" is commented out.\n${advice}`,
-    };
-}
-async function starterSuite(project, found, agent, taken) {
-    // An agent's own requests define its tools.
-    const { tools: _tools, ...withoutTools } = found.settings;
-    const site = agent?.isRun ? { ...found, settings: withoutTools } : found;
+async function starterSuite(project, site, taken) {
     const { target } = (await trySite(project, site)).variant;
     const given = project.flags.input?.map((input) => ({
         input,
@@ -1402,7 +1469,7 @@ async function starterSuite(project, found, agent, taken) {
     }));
     const file = {
         path: freePath(project.repository.root, site.stem, SUITE_ENDING, taken),
-        text: suiteText(project, site, starter_suite_COMMENT, cases).replace(/^(?=cases:)/m, () => agent?.lines ?? ''),
+        text: suiteText(project, site, starter_suite_COMMENT, cases),
         about: (0,wording/* count */.U9)(cases.length, 'starter case'),
     };
     const { suite } = await trySuite(project, file);
@@ -1422,9 +1489,8 @@ async function proposeOneSuite(project) {
     if (suites.length > 0 && given.every((input) => inputs.includes(input))) {
         return { left: suites.map(({ source }) => ({ path: source.path, why: EXISTS })) };
     }
-    const site = await siteOf(project, target);
-    const agent = site.source ? undefined : await agentPart(project, target);
-    return { files: [await starterSuite(project, site, agent)], notes: agent && [agent.note] };
+    const site = await withAgent(project, await siteOf(project, target), target);
+    return { files: [await starterSuite(project, site)], notes: [site.note ?? false] };
 }
 /** Whether a suite already runs the agent, or tests its code. */
 function isTested({ suites, directory }, { sources }) {
@@ -1467,16 +1533,15 @@ async function proposeStarters(project, covered) {
             continue;
         }
         try {
-            const site = await freshSite(project, target);
+            const site = await withAgent(project, await freshSite(project, target), target);
             const usual = `${site.stem}${SUITE_ENDING}`;
             if (obstacleAt(project.repository.root, usual) === EXISTS && !(await project.revision.resolve(usual))) {
                 proposal.left.push({ path: usual, why: 'exists, but git ignores it or it is a broken link' });
                 continue;
             }
-            const agent = await agentPart(project, target);
-            const file = await starterSuite(project, site, agent, taken);
-            if (agent && !proposal.notes.includes(agent.note))
-                proposal.notes.push(agent.note);
+            const file = await starterSuite(project, site, taken);
+            if (site.note && !proposal.notes.includes(site.note))
+                proposal.notes.push(site.note);
             taken.add(file.path);
             proposal.files.push(file);
         }

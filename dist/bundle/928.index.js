@@ -3154,6 +3154,12 @@ const KINDS = {
     object: 'a map',
     record: 'a map',
 };
+/** Keys that are easily written a level too high, and where each belongs. */
+const HOMES = new Map([
+    ['exact', 'in one step, as in "steps: {contains: [{name: …, input: …, exact: true}]}"'],
+    ['every_turn', `in a case's "output", beside its matchers`],
+    ['real_tools', `in the suite's "host", beside "run"`],
+]);
 /**
  * Reports everything that the schema rejects and returns the rest, so that later checks can report too.
  * A number or boolean where text is expected becomes its text as written, and a quoted number
@@ -3221,7 +3227,9 @@ function report(file, faults) {
                 ? ' A map is always matchers: write an object under "equals".'
                 : '';
             const where = at.length > 0 ? ` in ${placeOf(at)}` : '';
-            file.error([...at, key], `Unknown key "${(0,_written_file_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenKey */ .R7)(key)}"${where}. ${(0,_likely_name_js__WEBPACK_IMPORTED_MODULE_1__/* .suggest */ .ZA)(key, known)}${hint}`);
+            const home = known.includes('regex') ? undefined : HOMES.get(key);
+            const advice = home ? `It belongs ${home}.` : (0,_likely_name_js__WEBPACK_IMPORTED_MODULE_1__/* .suggest */ .ZA)(key, known) + hint;
+            file.error([...at, key], `Unknown key "${(0,_written_file_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenKey */ .R7)(key)}"${where}. ${advice}`);
             const keys = file.placeAt(at)?.keys;
             if (likely && !keys?.has(likely))
                 keys?.set(likely, { line: file.lineAt([...at, key]), unreadable: true, damaged: true });

@@ -1370,7 +1370,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = 'd14083b6ff1c3c71422d818bbf250151';
+const BUILD = '5ffd6435130f0cd2dbc44e338ee2cc48';
 
 
 /***/ }),
@@ -14855,12 +14855,14 @@ function blindSpotOf({ usages, requests, said }, { unserved }, exitCode) {
     if (exitCode !== 0) {
         if (unserved.size > 0)
             return `exited with code ${exitCode} after it asked for ${(0,wording/* listOf */.c3)([...unserved])}, which the gateway does not serve.`;
-        return usages.length > 0 ? undefined : `exited with code ${exitCode} before it had a reply from a model.`;
+        return usages.length > 0
+            ? undefined
+            : `exited with code ${exitCode} before it had a reply from a model. Its message is on standard input and in $STEPGATE_INPUT.`;
     }
     if (usages.length === 0) {
         return ('made no model call through the gateway. It must read its message from standard input or $STEPGATE_INPUT, wait ' +
             'for the reply, and let its SDK take OPENAI_BASE_URL or ANTHROPIC_BASE_URL from the environment. A base URL in ' +
-            "its code or in a .env file, and another vendor's API, go round the gateway.");
+            "its code or in a .env file, and another vendor's API, go round the gateway, and the agent's real tools may then have run.");
     }
     if (!requests.some(({ holdsInput }) => holdsInput)) {
         return "never sent the case's message to the model as a user message. Have it read that from standard input or $STEPGATE_INPUT, and send it as it is or within its own words.";
@@ -19698,7 +19700,7 @@ function blameClaim(group) {
     if (group.length === 1)
         return `Undoing ${edits} restores the case.`;
     if (restored === group.length)
-        return `Undoing ${edits} restores all ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(restored, 'case')}.`;
+        return `Undoing ${edits} restores ${restored === 2 ? 'both' : `all ${restored}`} cases.`;
     return `Undoing ${edits} was shown to restore ${restored} of these cases; the rest changed their steps in the same way.`;
 }
 function restoreAdvice({ baseText, headText }) {
@@ -20180,18 +20182,20 @@ function turnLimitNotes({ caseSpec: { user }, trace }, checks) {
     ];
 }
 /** One note for each distinct call that no mock covered, with YAML to paste. */
-function mockNotes(trace) {
+function mockNotes({ trace, target }) {
     const unanswered = (0,schema_trace/* stepsOf */.B_)(trace).filter(({ fault }) => fault === 'no-mock');
-    return [...new Set(unanswered.map(noteFor))];
+    return [...new Set(unanswered.map((step) => noteFor(step, target.spec?.host)))];
 }
-function noteFor({ tool, input = {} }) {
+function noteFor({ tool, input = {} }, host) {
     const when = Object.entries(input).map(([key, value]) => `${yamlKey(key)}: ${literal(value)}`);
     const stub = when.length > 0 ? [`  - when: {${when.join(', ')}}`, '    result: TODO'] : ['  - result: TODO'];
-    return [
-        `The call to '${tool}' has no mock, so it got an error. Add this to the tool:`,
-        'results:',
-        ...stub,
-    ].join('\n');
+    const advice = host?.traits.usesGateway
+        ? [
+            'If it is a hand-off, name it under "real_tools". Otherwise add this under "tool_results":',
+            `${yamlKey(tool)}:`,
+        ]
+        : ['Add this to the tool:', 'results:'];
+    return [`The call to '${tool}' has no mock, so it got an error. ${advice.join('\n')}`, ...stub].join('\n');
 }
 /** JSON is YAML too. A bare map would be read as matchers. */
 function literal(value) {
@@ -20273,7 +20277,7 @@ async function gradeTrial(given) {
         passed: checks.every(({ passed }) => passed),
         checks,
         scopeFit,
-        notes: [...mockNotes(trace), ...turnLimitNotes(request, checks)],
+        notes: [...mockNotes(request), ...turnLimitNotes(request, checks)],
     });
     // The checks run once to learn what they ask, and again with the answers.
     const batch = new JudgeBatch();
