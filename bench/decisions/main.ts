@@ -3,6 +3,7 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { sum } from '../../src/core/collections.js';
+import { measureCoverage } from './coverage.js';
 import { measureNoisySuites } from './noisy-suites.js';
 import { measureSettings } from './settings.js';
 import { measureSharing } from './sharing.js';
@@ -62,6 +63,7 @@ const PARTS: Record<string, () => Promise<Table>> = {
   // It compares two rates near a half, where sampling error is at its largest.
   sharing: () => measureSharing(runs * 2),
   blame: measureBlame,
+  coverage: () => measureCoverage(runs),
   steps: measureSteps,
 };
 

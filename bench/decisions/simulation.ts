@@ -79,7 +79,7 @@ const STABLE_TRACE: Trace = {
   seconds: 0,
 };
 
-function simulateTrial(rates: number | number[], checkCount: number, random: Random): Trial {
+export function simulateTrial(rates: number | number[], checkCount: number, random: Random): Trial {
   const ofChecks = Array.isArray(rates) ? rates : Array<number>(checkCount).fill(rates ** (1 / checkCount));
   const checks = ofChecks.map((rate, index) => ({
     id: `check ${index}`,

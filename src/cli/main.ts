@@ -7,6 +7,7 @@ import { init } from '../init/init.js';
 import { accept } from './commands/accept.js';
 import { calibrate } from './commands/calibrate.js';
 import { compare } from './commands/compare.js';
+import { coverage } from './commands/coverage.js';
 import { merge } from './commands/merge.js';
 import { run } from './commands/run.js';
 import { validate } from './commands/validate.js';
@@ -30,13 +31,18 @@ function withReportFlags(command: Command): Command {
     .option('--out <dir>', 'write the report files to this folder');
 }
 
-function withTrialFlags(command: Command): Command {
+function withModelFlags(command: Command): Command {
   return command
-    .option('--case <glob>', "run only the cases whose name matches; SKILL/GLOB picks one skill's")
     .option('--model <name>', 'the model for a side that names none')
     .option('--concurrency <n>', 'trials to run at once (default: 8)', positiveInteger)
     .option('--cache-dir <dir>', 'where to cache trials (default: stepgate in your cache folder)')
-    .option('--no-cache', 'neither read nor write cached trials')
+    .option('--no-cache', 'neither read nor write cached trials');
+}
+
+function withTrialFlags(command: Command): Command {
+  return withModelFlags(
+    command.option('--case <glob>', "run only the cases whose name matches; SKILL/GLOB picks one skill's"),
+  )
     .option('--record <dir>', 'keep every trial in this folder, for --replay')
     .addOption(
       new Option('--replay <dir>', 'take every trial from a recording and call no model').conflicts('record'),
@@ -79,6 +85,16 @@ export function createProgram(io: Io, finish: (exitCode: number) => void): Comma
       .option('--head <ref>', 'refuse unless the working tree is this revision')
       .option('--all', ALL_HELP),
   ).action(async (flags) => finish(await accept(flags, io)));
+
+  withModelFlags(
+    withReportFlags(
+      program
+        .command('coverage')
+        .description('show which instructions of a prompt or skill no case guards')
+        .argument('[targets...]', 'their files, folders or names (default: every target that has a suite)')
+        .option('--dry-run', 'print about what it would take'),
+    ),
+  ).action(async (targets, flags) => finish(await coverage(targets, flags, io)));
 
   program
     .command('validate')

@@ -1,9 +1,7 @@
 // Whether an edit to prose changed only its blank lines and trailing spaces.
 
 import { isDeepStrictEqual } from 'node:util';
-import { InputError } from '../core/errors.js';
-import type { JsonObject } from '../core/json.js';
-import { readOptionalFrontmatter } from './frontmatter.js';
+import { splitFrontmatter, tokensIn } from './markdown.js';
 
 export const PROSE =
   /\.(md|mdx|mdc|markdown|txt|text|rst|prompt|j2|jinja2?|hbs|handlebars|mustache|liquid|tmpl)$/i;
@@ -29,25 +27,8 @@ const CODE_TOKENS = ['codeFenced', 'codeIndented', 'codeText'];
 const CODE_ELEMENT = /^ *<(pre|code|script)[\s>].*?(<\/\1>|$(?!\n))/gims;
 
 async function codeIn(markdown: string): Promise<string[]> {
-  const { parse, postprocess, preprocess } = await import('micromark');
-  // Prompts put fences inside tags such as <example>, where CommonMark would see only HTML.
-  const parser = parse({ extensions: [{ disable: { null: ['htmlFlow'] } }] });
-  const events = postprocess(parser.document().write(preprocess()(markdown, undefined, true)));
-  const blocks = events
-    .filter(([edge, { type }]) => edge === 'enter' && CODE_TOKENS.includes(type))
-    .map(([, { start, end }]) => markdown.slice(start.offset, end.offset));
+  const blocks = (await tokensIn(markdown, CODE_TOKENS)).map(({ start, end }) => markdown.slice(start, end));
   return [...blocks, ...(markdown.match(CODE_ELEMENT) ?? [])];
-}
-
-/** What lies between two lines of `---` and is no YAML counts as part of the body. */
-function split(text: string): { front: string; fields: JsonObject; body: string } {
-  try {
-    const { fields, body } = readOptionalFrontmatter('', text);
-    return { front: text.slice(0, text.length - body.length), fields, body };
-  } catch (error) {
-    if (error instanceof InputError) return { front: '', fields: {}, body: text };
-    throw error;
-  }
 }
 
 /**
@@ -55,7 +36,7 @@ function split(text: string): { front: string; fields: JsonObject; body: string 
  * the frontmatter was edited too. Undefined when the body changed in any other way, or inside code.
  */
 export async function withFormattingOf(base: string, head: string): Promise<string | undefined> {
-  const [before, after] = [split(base), split(head)];
+  const [before, after] = [splitFrontmatter(base), splitFrontmatter(head)];
   if (!hasSameLines(before.body, after.body)) return undefined;
   const hasSameBody = before.body === after.body;
   if (!hasSameBody && !isDeepStrictEqual(await codeIn(before.body), await codeIn(after.body)))

@@ -10,7 +10,7 @@ import type { TargetReport } from '../../schema/report.js';
 import { failsRun } from '../../stats/case-record.js';
 import { held, tally, trialsBySide } from '../../stats/case-trials.js';
 import { type LineEdit, splitLines } from '../variants/line-edits.js';
-import { type ChangedFile, type Variants, variantsOfChange } from '../variants/variants.js';
+import { type ChangedFile, type ChangeVariants, variantsOfChange } from '../variants/variants.js';
 import { type BlameSearch, type Culprits, findCulprits, passesToConfirm } from './search.js';
 
 export interface BlameResult {
@@ -55,7 +55,7 @@ const RELATION: Partial<Record<Culprits['kind'], string>> = {
 
 function describeCulprits(
   { kind, groups, trials }: Culprits,
-  variants: Variants,
+  variants: ChangeVariants,
   allowed: number,
 ): BlameResult {
   if (kind === 'spread') return noBlame('the case comes back only when most of the change is undone.');
@@ -75,7 +75,11 @@ function describeCulprits(
   };
 }
 
-function searchFor(record: DecidedCase, variants: Variants, runtime: Runtime): Omit<BlameSearch, 'budget'> {
+function searchFor(
+  record: DecidedCase,
+  variants: ChangeVariants,
+  runtime: Runtime,
+): Omit<BlameSearch, 'budget'> {
   const check = record.finding.kind === 'regressed' ? record.finding.check : undefined;
   const { base, head } = trialsBySide(record.trials);
   let index = 0;
@@ -108,7 +112,7 @@ export async function assignBlame(
   const results = new Map<DecidedCase, BlameResult>();
   let left = budget.blameTrialsPerRun;
 
-  const blameSuite = async (regressed: readonly DecidedCase[], variants: Variants): Promise<void> => {
+  const blameSuite = async (regressed: readonly DecidedCase[], variants: ChangeVariants): Promise<void> => {
     const searches = new Map(regressed.map((record) => [record, searchFor(record, variants, runtime)]));
     const isRestoredBy = async (
       search: Omit<BlameSearch, 'budget'>,

@@ -23,14 +23,18 @@ export interface ChangedFile {
   headText?: string;
 }
 
-/** What a change did to one suite's target, and the means to undo any part of it. */
-export interface Variants {
+/** A suite's target on the head, and the means to undo any of the edits that made it. */
+export interface Variants<Edit> {
+  edits: Edit[];
+  /** Undefined when that does not load. */
+  without(undone: readonly Edit[]): Promise<Variant | undefined>;
+}
+
+/** Whose edits are those of a change. */
+export interface ChangeVariants extends Variants<LineEdit> {
   files: ChangedFile[];
-  edits: LineEdit[];
   /** Undoing every edit gives the baseline. */
   isComplete: boolean;
-  /** The head with these edits undone. Undefined when that does not load. */
-  without(undone: readonly LineEdit[]): Promise<Variant | undefined>;
 }
 
 /** Null for a file that cannot be compared line by line. */
@@ -94,7 +98,7 @@ export async function variantsOfChange(
   context: PlanContext,
   planned: PlannedSuite,
   base: Variant,
-): Promise<Variants> {
+): Promise<ChangeVariants> {
   const { head, suite, source, catalog } = planned;
   const { changed, settings } = context;
   // These hold the cases too, and only their part in the target, such as a tool's description, is suspect.

@@ -38,7 +38,7 @@ export interface Preview {
   problems: Problem[];
 }
 
-function amounts({ requests, tokens, cost }: Preview['budget']): string {
+export function amounts({ requests, tokens, cost }: Preview['budget']): string {
   const own = [
     count(requests, 'request'),
     count(tokens, 'token'),
@@ -47,7 +47,7 @@ function amounts({ requests, tokens, cost }: Preview['budget']): string {
   return listOf(own);
 }
 
-function spendText({ trials, tokens, ...rest }: Estimate): string {
+export function spendText({ trials, tokens, ...rest }: Estimate): string {
   return `${count(trials, 'trial')}, about ${amounts({ ...rest, tokens: Number(tokens.toPrecision(2)) })}`;
 }
 

@@ -1,5 +1,5 @@
 import { formatProblem } from '../../core/errors.js';
-import { clip, clipLines, plainLine, plainText } from '../../core/escape.js';
+import { clip, clipLines, plainLine } from '../../core/escape.js';
 import { count, listOf } from '../../core/wording.js';
 import type { Report } from '../../schema/report.js';
 import type { Verdict } from '../../schema/trial.js';
@@ -19,9 +19,8 @@ import {
   passes,
 } from './outline.js';
 import * as phrases from './phrases.js';
+import { type Line, printed, type Style } from './styles.js';
 
-const STYLES = { bold: '1', dim: '2', red: '31', green: '32', yellow: '33', magenta: '35' } as const;
-type Style = keyof typeof STYLES;
 const COLORS: Record<Verdict, Style> = {
   PASS: 'green',
   FLAG: 'yellow',
@@ -31,11 +30,6 @@ const COLORS: Record<Verdict, Style> = {
 const SIGN_COLORS: Record<string, Style> = { '+': 'green', '-': 'red', '!': 'yellow' };
 const MOST_BLOCKS = 50;
 
-/** Text is escaped once its line is whole, and coloured only after that. */
-interface Line {
-  text: string;
-  style?: Style;
-}
 type Block = Line[];
 
 function oneLine(text: string, most = 200): string {
@@ -66,8 +60,7 @@ function listBlock(title: Line, texts: readonly string[], most = MOST_BLOCKS): B
 }
 
 function printBlocks(blocks: readonly Block[], color: boolean): string {
-  const print = ({ text, style }: Line): string =>
-    color && style ? `\u001b[${STYLES[style]}m${plainText(text)}\u001b[0m` : plainText(text);
+  const print = (line: Line): string => printed(line, color);
   const texts = blocks.filter((block) => block.length > 0).map((block) => block.map(print).join('\n'));
   return `${texts.join('\n\n')}\n`;
 }

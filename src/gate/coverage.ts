@@ -1,0 +1,95 @@
+import {
+  type CoveragePlan,
+  type CoveredTarget,
+  coverageDemands,
+  coverTarget,
+  planCoverage,
+} from '../analyses/coverage/coverage.js';
+import { InputError } from '../core/errors.js';
+import { listOf } from '../core/wording.js';
+import { resolvePath } from '../git/repo-path.js';
+import { openContext, type PlanContext } from '../plan/context.js';
+import { estimateOf } from '../plan/estimate.js';
+import { makePlan } from '../plan/make-plan.js';
+import type { GateOptions } from '../plan/options.js';
+import type { PlannedSuite } from '../plan/plan.js';
+import { checkRunnable } from '../plan/refusals.js';
+import type { CoveragePreview } from '../report/render/coverage.js';
+import { withRuntime } from '../run/runtime.js';
+import { scrubberFor } from '../run/scrubber.js';
+import type { Coverage } from '../schema/coverage.js';
+import type { Scrubbed } from '../scrub/scrubbed.js';
+import { targetPaths } from '../suite/suite.js';
+import { isUnder } from '../target/layout.js';
+
+/** A target goes by its name, by its file or its suite's, or by a folder above those. */
+function chosen(suites: PlannedSuite[], names: readonly string[], directory: string): PlannedSuite[] {
+  const labels = names.flatMap((name) => {
+    const path = resolvePath(directory, name.replaceAll('\\', '/'));
+    const named = suites.filter(({ suite, head: { target } }) => {
+      const paths = [target.label, suite.path, ...targetPaths(target.spec.ref)];
+      return (
+        target.name === name ||
+        paths.some((own) => path !== undefined && (own === path || isUnder(path, own)))
+      );
+    });
+    if (named.length > 0) return named.map(({ head }) => head.target.label);
+    const known = listOf([...new Set(suites.map(({ head }) => head.target.label))], 10);
+    throw new InputError(
+      `No suite has the target "${name}". Name one of ${known}, or write it a suite with "stepgate init --target".`,
+    );
+  });
+  return names.length > 0 ? suites.filter(({ head }) => labels.includes(head.target.label)) : suites;
+}
+
+async function planned(
+  options: GateOptions,
+  names: readonly string[],
+): Promise<[CoveragePlan[], PlanContext]> {
+  const context = await openContext(options, await options.sides());
+  const plan = await makePlan(context);
+  const suites = chosen(plan.suites, names, context.directory);
+  checkRunnable({ ...plan, suites }, context, options);
+  return [await planCoverage(suites, context), context];
+}
+
+/** Calls no model and runs no code. */
+export async function previewCoverage(
+  options: GateOptions,
+  names: readonly string[],
+): Promise<Scrubbed<CoveragePreview>> {
+  const [plans, { settings }] = await planned(options, names);
+  const { requests, tokens, cost } = settings.policy.budget;
+  return scrubberFor(options, settings.policy).scrub({
+    targets: plans.map((plan) => ({
+      tool: plan.tool,
+      instructions: plan.instructions.length,
+      cases: plan.cases.length,
+      estimate: estimateOf(coverageDemands(plan)),
+    })),
+    estimate: estimateOf(plans.flatMap(coverageDemands)),
+    budget: { requests, tokens, cost },
+  });
+}
+
+/** `options` must have no baseline. Rejects with an InputError before anything is spent. */
+export async function runCoverage(
+  options: GateOptions,
+  names: readonly string[],
+): Promise<Scrubbed<Coverage>> {
+  const [plans, { settings }] = await planned(options, names);
+  const { policy } = settings;
+  const scrubber = scrubberFor(options, policy);
+  const rule = { ...policy.gate, falseAlarm: policy.gate.falseAlarm / plans.length };
+  return withRuntime(options, policy, scrubber, async (runtime) => {
+    runtime.progress({ phase: 'confirming' });
+    const covered: CoveredTarget[] = [];
+    // One after another, so that a budget which runs out has finished some.
+    for (const plan of plans) covered.push(await coverTarget(plan, rule, runtime));
+    return scrubber.scrub({
+      targets: covered.map(({ target }) => target),
+      errors: covered.flatMap(({ errors }) => errors),
+      ...runtime.summary(),
+    });
+  });
+}
