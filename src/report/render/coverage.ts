@@ -38,6 +38,16 @@ export function remarksOn({ errors, stop, notes }: Coverage): string[] {
   return [...errors, ...(stopped === undefined ? [] : [stopped]), ...notes];
 }
 
+/** A skill's references can run to thousands of lines, so only those with a guarded instruction are shown at once. */
+export function startsOpen(file: FileCoverage, index: number): boolean {
+  return index === 0 || instructionsOf([file]).some(({ status }) => status === 'guarded');
+}
+
+export function trialsText(usage: Coverage['usage']): string {
+  const cached = usage.cachedTrials > 0 ? ` (${usage.cachedTrials} from the cache)` : '';
+  return `${count(usage.trials, 'trial')}${cached} · ${amounts({ ...usage, tokens: usage.inputTokens + usage.outputTokens })}`;
+}
+
 /** A row for each instruction, and for each heading between them. */
 function fileLines({ parts }: FileCoverage): Line[] {
   const row = (mark: string, line: number | string, text: string): string =>
@@ -57,9 +67,7 @@ function fileLines({ parts }: FileCoverage): Line[] {
 function targetLines({ tool, files, notes }: Coverage['targets'][number]): Line[] {
   const listings = files.flatMap((file, index): Line[] => {
     const heading: Line[] = files.length > 1 ? [{ text: `${file.path}: ${tallyText([file])}` }] : [];
-    // A skill's references can run to thousands of lines.
-    const isShown = index === 0 || instructionsOf([file]).some(({ status }) => status === 'guarded');
-    return isShown ? [...heading, ...fileLines(file)] : heading;
+    return startsOpen(file, index) ? [...heading, ...fileLines(file)] : heading;
   });
   return [
     { text: `${tool}: ${tallyText(files)}`, style: 'bold' },
@@ -73,15 +81,11 @@ export function renderCoverage(coverage: Scrubbed<Coverage>, { color }: { color:
   const { targets, usage } = coverage;
   const used = new Set(instructionsOf(targets.flatMap(({ files }) => files)).map(({ status }) => status));
   const key = (Object.keys(MARKS) as GuardStatus[]).filter((status) => used.has(status));
-  const cached = usage.cachedTrials > 0 ? ` (${usage.cachedTrials} from the cache)` : '';
   const lines: Line[] = [
     ...targets.flatMap(targetLines),
     ...key.map((status) => ({ text: `${MARKS[status]} ${status}. ${MEANINGS[status]}` })),
     ...remarksOn(coverage).map((text): Line => ({ text, style: 'magenta' })),
-    {
-      text: `${count(usage.trials, 'trial')}${cached} · ${amounts({ ...usage, tokens: usage.inputTokens + usage.outputTokens })}`,
-      style: 'dim',
-    },
+    { text: trialsText(usage), style: 'dim' },
   ];
   return lines.map((line) => `${printed(line, color)}\n`).join('');
 }
