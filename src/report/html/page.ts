@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { formatProblem } from '../../core/errors.js';
 import type { Report, TargetReport } from '../../schema/report.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
@@ -24,6 +23,7 @@ import { SCRIPT, STYLES } from './browser.embed.js';
 import { html, list, Markup } from './markup.js';
 import { pageData } from './page-data.js';
 import { promptDiff } from './prompt-diff.js';
+import { documentOf } from './shell.js';
 
 const MOST_LINKS = 8;
 
@@ -117,24 +117,6 @@ function notesSection({ flags, notes, broadDrops }: Report): Markup {
   return listSection('Notes', [...drops, ...flags.map((flag) => html`<b>Flag:</b> ${flag}`), ...notes]);
 }
 
-function hashOf(source: string): string {
-  return `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
-}
-
-/** Only our script and styles run, nothing is fetched, and no string can be parsed as markup. */
-function securityPolicy(): string {
-  return [
-    "default-src 'none'",
-    `script-src ${hashOf(SCRIPT)}`,
-    `style-src ${hashOf(STYLES)}`,
-    // For the empty icon, without which a browser asks the server for one.
-    'img-src data:',
-    "base-uri 'none'",
-    "form-action 'none'",
-    "require-trusted-types-for 'script'",
-  ].join('; ');
-}
-
 function casesSection(data: Markup): Markup {
   return html`<section><h2>Cases</h2>
 <noscript><p>The cases need JavaScript. EVAL-REPORT.md and report.json list them too.</p></noscript>
@@ -164,25 +146,12 @@ export function renderHtml(report: Scrubbed<Report>, { name }: { name: string })
   const problems = report.problems.map(
     (problem) => html`<b>${problem.severity}</b> ${formatProblem(problem)}`,
   );
-  return html`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${securityPolicy()}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${name}: ${report.verdict}</title>
-<link rel="icon" href="data:,">
-<style>${new Markup(STYLES)}</style>
-</head>
-<body><main>
-${verdictBanner(report, outline, name)}
+  const body = html`${verdictBanner(report, outline, name)}
 ${listSection('Banned calls', banned)}
 ${listSection('Problems in files', problems)}
 ${blameSection(report, ordered)}
 ${ordered.length > 0 && casesSection(pageData(report, ordered))}
 ${targetsSection(report)}
-${notesSection(report)}
-</main></body>
-</html>
-`.source;
+${notesSection(report)}`;
+  return documentOf({ title: `${name}: ${report.verdict}`, styles: STYLES, script: SCRIPT, body });
 }
