@@ -1,12 +1,11 @@
 // Gates each scene for real, against a scripted model (a test double), and draws its comment as GitHub would.
 // Usage: tsx scripts/screenshot-comment.ts [FOLDER [SCENE...]]
 // With no arguments it redraws docs/images/comment.png. It needs Chromium: see install-chromium.sh.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
-import { chromium } from 'playwright-core';
 import { explainMissingKey } from '../src/action/evaluate.js';
 import { usingEndpoint } from '../src/cli/demo/demo.js';
 import { withLoopbackModel } from '../src/cli/demo/recording.js';
@@ -18,6 +17,7 @@ import type { GateEvent } from '../src/github/event.js';
 import { renderComment } from '../src/report/render/comment.js';
 import type { Report } from '../src/schema/report.js';
 import type { Scrubbed } from '../src/scrub/scrubbed.js';
+import { launchChromium } from './chromium.js';
 import { createScript, FILES, SCENES, type Scene } from './screenshot-comment.scenes.js';
 
 const repositoryUrl = 'https://github.example/acme/shop';
@@ -75,21 +75,9 @@ function pageOf(markdown: string): string {
     <article class="markdown-body" style="${frame}">${colourDiffs(html)}</article>`;
 }
 
-function findChromium(): string {
-  const found = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-    .find((file) => existsSync(file));
-  if (!found) throw new Error('Chromium is not on PATH. Run scripts/install-chromium.sh.');
-  return found;
-}
-
 const [folder, ...named] = process.argv.slice(2);
 const names = named.length > 0 ? named : folder ? Object.keys(SCENES) : ['fail'];
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: ['--host-resolver-rules=MAP * ~NOTFOUND'],
-});
+const browser = await launchChromium();
 try {
   const page = await browser.newPage({ viewport: { width: 830, height: 600 }, offline: true });
   for (const name of names) {
