@@ -1,12 +1,14 @@
 import { lstat, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, messageOf } from '../core/errors.js';
-import { escapeJson } from '../core/escape.js';
+import { escapeJson, plainJson } from '../core/escape.js';
 import { firstFree } from '../core/wording.js';
+import { type Coverage, coverageJson } from '../schema/coverage.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { renderSummary } from '../timbal/summary.js';
 import { boundTrials } from './bound-trials.js';
+import { renderCoverageHtml } from './html/coverage-page.js';
 import { renderHtml } from './html/page.js';
 import { renderComment } from './render/comment.js';
 import { renderEvalReport } from './render/eval-report.js';
@@ -66,10 +68,9 @@ function smokePath(fileName: string, taken: ReadonlySet<string>): string {
 }
 
 /** The text of each file of the output folder, by its path there. */
-function renderFiles(
-  report: Scrubbed<Report>,
-  context: Presentation,
-): Map<string, string | Iterable<string>> {
+type Files = Map<string, string | Iterable<string>>;
+
+function renderFiles(report: Scrubbed<Report>, context: Presentation): Files {
   const bounded = boundTrials(report);
   const files = new Map<string, string | Iterable<string>>([
     ['report.json', jsonPieces(bounded)],
@@ -97,15 +98,10 @@ async function createRealFolder(path: string): Promise<void> {
 }
 
 /** Creates the folder if need be, replaces an earlier report in it and leaves its other files alone. */
-export async function writeReport(
-  folder: string,
-  report: Scrubbed<Report>,
-  context: Presentation,
-): Promise<void> {
-  const files = renderFiles(report, context);
+async function writeFiles(folder: string, files: Files): Promise<void> {
   try {
     await mkdir(folder, { recursive: true });
-    if (report.targets.some(({ smokeSuite }) => smokeSuite))
+    if ([...files.keys()].some((name) => name.startsWith(`${SMOKE_FOLDER}/`)))
       await createRealFolder(join(folder, SMOKE_FOLDER));
     for (const [name, text] of files) {
       const path = join(folder, name);
@@ -118,4 +114,20 @@ export async function writeReport(
       `Cannot write the report to '${folder}': ${messageOf(error)}. Name a folder that you can write to.`,
     );
   }
+}
+
+export async function writeReport(
+  folder: string,
+  report: Scrubbed<Report>,
+  context: Presentation,
+): Promise<void> {
+  await writeFiles(folder, renderFiles(report, context));
+}
+
+export async function writeCoverage(folder: string, coverage: Scrubbed<Coverage>): Promise<void> {
+  const files = new Map([
+    ['coverage.json', `${plainJson(coverageJson(coverage))}\n`],
+    ['report.html', renderCoverageHtml(coverage)],
+  ]);
+  await writeFiles(folder, files);
 }

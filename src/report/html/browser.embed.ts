@@ -18,3 +18,4 @@ function build(entry: string): string {
 
 export const SCRIPT = build('case-list.ts');
 export const STYLES = build('page.css') + build('cases.css');
+export const COVERAGE_STYLES = build('page.css') + build('coverage.css');
