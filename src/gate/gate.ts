@@ -1,6 +1,7 @@
 import { assignBlame } from '../analyses/blame/blame.js';
 import { checkCalibration } from '../analyses/calibration/check.js';
 import { runControls } from '../analyses/control/control.js';
+import { findEditedLines } from '../analyses/coverage/edited-lines.js';
 import { unusedMocks } from '../analyses/mocks/unused-mocks.js';
 import { planSmokeSets } from '../analyses/smoke/smoke-set.js';
 import { warmCache } from '../analyses/warm/warm.js';
@@ -49,7 +50,10 @@ export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
         ]);
         const calibration = await checkCalibration(plan.suites, context, runtime);
         const warnings = await unusedMocks(decisions.records, scrubber);
-        const analyses = { smoke, blames, controls, calibration, warnings };
+        // A part of the cases cannot speak for all, and a comparison's sides are not what coverage would run.
+        const isOfChange = options.caseGlob === undefined && !options.command;
+        const editedLines = await findEditedLines(isOfChange ? plan.suites : [], context);
+        const analyses = { smoke, blames, controls, calibration, warnings, editedLines };
         return { ...decisions, ...analyses, reach, runtime: runtime.summary() };
       });
       const runtime = await warmCache(

@@ -40,6 +40,17 @@ export const bannedCallSchema = object({
 });
 export type BannedCall = z.infer<typeof bannedCallSchema>;
 
+const baseLines = {
+  path: text.describe('On the baseline, from the repository root.'),
+  startLine: whole.describe('On the baseline, from 1.'),
+  endLine: whole.describe('The last line.'),
+};
+const baseLinesSchema = object(baseLines);
+export type BaseLines = z.infer<typeof baseLinesSchema>;
+
+const editedLinesSchema = object({ ...baseLines, headPath: text.describe("The file's name on the head.") });
+export type EditedLines = z.infer<typeof editedLinesSchema>;
+
 export const targetReportSchema = object({
   ...targetIdentity,
   mode: z.literal('evaluate'),
@@ -63,6 +74,10 @@ export const targetReportSchema = object({
   untested: verdictSchema
     .optional()
     .describe('Set when those files are all of its edit: the verdict that gate.unseen gives that.'),
+  unnoticed: z
+    .array(baseLinesSchema)
+    .optional()
+    .describe("Instructions that the change removes or rewrites, when no case's result or steps moved."),
   lift: object({ head: z.number(), control: z.number(), base: z.number().optional() })
     .nullable()
     .describe(
@@ -101,6 +116,10 @@ export const targetBasisSchema = object({
   })
     .optional()
     .describe('Absent when its trials do not show which files were read.'),
+  editedLines: z
+    .array(editedLinesSchema)
+    .optional()
+    .describe('Instructions that the change removes or rewrites.'),
 });
 export type TargetBasis = z.infer<typeof targetBasisSchema>;
 

@@ -24,7 +24,15 @@ const PINNED = readdirSync(FOLDER)
 const holding = (key: string) => PINNED.filter(([, pinned]) => key in pinned);
 
 /** What reports have gained: fields, and true warnings about the pinned suites. Any other difference is a break. */
-const ADDED_FIELDS = ['models', 'passRate', 'bannedCalls', 'standing', 'fallChance', 'missedChecks'];
+const ADDED_FIELDS = [
+  'models',
+  'passRate',
+  'bannedCalls',
+  'standing',
+  'fallChance',
+  'missedChecks',
+  'unnoticed',
+];
 const ADDED_WARNINGS = [
   /^qa\/golden\.csv:2: The ban on "get_order" tests nothing/,
   /^own\.eval\.yaml: The mocks of "search_kb" went unused/,

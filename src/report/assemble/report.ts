@@ -20,13 +20,14 @@ import type { Plan } from '../../plan/plan.js';
 import type { Reach } from '../../run/bystanders.js';
 import { type CaseRun, type DecidedCase, groupByTarget } from '../../run/case-run.js';
 import type { RuntimeSummary } from '../../run/runtime.js';
-import type { Report, TargetBasis, TargetReport } from '../../schema/report.js';
+import type { EditedLines, Report, TargetBasis, TargetReport } from '../../schema/report.js';
 import { type Scrubbed, type Scrubber, trusted } from '../../scrub/scrubbed.js';
 import type { Decisions } from '../../stats/schedule.js';
 import { describeShare, reportCase } from './case-report.js';
 import { withCuts } from './cuts.js';
 import { joinModels, modelsOf, overriddenModel } from './models.js';
 import { basisOf, reportIdleTarget, reportTarget } from './target-report.js';
+import { withUnnoticed } from './unnoticed.js';
 import { editOf, filesRead } from './unseen.js';
 import { conclude, withoutKeyUnder } from './verdict.js';
 
@@ -39,6 +40,8 @@ export interface Results extends Decisions<CaseRun> {
   calibration: CalibrationFindings;
   /** What the trials showed to be wrong with a suite. */
   warnings: Problem[];
+  /** By the label of their target. */
+  editedLines: Map<string, EditedLines[]>;
   runtime: RuntimeSummary;
 }
 
@@ -71,7 +74,8 @@ function reportTargets(stages: Stages, stop: Report['stop']): { basis: TargetBas
   const planned = new Set([...records.map(({ source }) => source.planned), ...plan.unreached]);
   const targets = [...groupBy(planned, ({ head }) => head.target.label)].map(([label, suites]) => {
     const own = byTarget.get(label) ?? [];
-    const basis = basisOf(suites, context, isStopped ? undefined : editOf(suites, own, read, policy));
+    const edit = isStopped ? undefined : editOf(suites, own, read, policy);
+    const basis = { ...basisOf(suites, context, edit), editedLines: results?.editedLines.get(label) };
     const cases = [...groupBy(own, ({ source }) => source.item).values()].map((versions) =>
       reportCase(versions, ofCases),
     );
@@ -102,6 +106,7 @@ export function assembleReport(
   const stopped = 'error' in stages ? stoppedBy(stages.error) : {};
   const stop = stopped.stop ?? (results && withCuts(results.runtime.stop, results.records, results.controls));
   const evaluated = reportTargets(stages, stop);
+  const targets = stop || shard ? evaluated.map(({ target }) => target) : withUnnoticed(evaluated);
   const withoutKey = withoutKeyUnder(settings?.policy);
   const overridden = context && plan ? overriddenModel(plan.suites, context) : {};
   const flagging = [
@@ -130,7 +135,7 @@ export function assembleReport(
     createdAt: new Date(time.started).toISOString(),
     failOn: settings?.policy.gate.failOn ?? 'fail',
     usage: { ...(results?.runtime.usage ?? NO_USAGE), seconds: (time.ended - time.started) / 1000 },
-    targets: [...evaluated.map(({ target }) => target), ...(plan?.idle.map(reportIdleTarget) ?? [])],
+    targets: [...targets, ...(plan?.idle.map(reportIdleTarget) ?? [])],
     reformatted: plan?.reformatted.length ? plan.reformatted : undefined,
     broadDrops: results?.broadDrops ?? [],
     problems:

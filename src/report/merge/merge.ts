@@ -9,6 +9,7 @@ import { signEValue } from '../../stats/e-values.js';
 import { verdictOfStop } from '../assemble/cuts.js';
 import { joinModels } from '../assemble/models.js';
 import { reportTarget } from '../assemble/target-report.js';
+import { type Reported, withUnnoticed } from '../assemble/unnoticed.js';
 import { joinEdits } from '../assemble/unseen.js';
 import { conclude } from '../assemble/verdict.js';
 
@@ -80,15 +81,16 @@ function mergeTargets(parts: readonly Part[], broadDrops: readonly BroadDrop[]):
   const pieces = parts.flatMap(({ targets, shard }) =>
     targets.map((target, index) => ({ target, basis: shard.targets[index] })),
   );
-  const merged = [...groupBy(pieces, ({ target }) => target.tool).values()].flatMap((own) => {
+  const merged = [...groupBy(pieces, ({ target }) => target.tool).values()].flatMap((own): Reported[] => {
     const bases = own.flatMap(({ basis }) => basis ?? []);
     const targets = own.map(({ target }) => target);
     const [first] = bases;
-    if (!first) return targets;
+    if (!first) return targets.map((target) => ({ target }));
     const basis = {
       ...(bases.find(({ change }) => change !== 'unchanged') ?? first),
       baselineFaults: [...new Set(bases.flatMap(({ baselineFaults }) => baselineFaults))],
       toolFiles: bases.flatMap(({ toolFiles }) => toolFiles),
+      editedLines: bases.find(({ editedLines }) => editedLines)?.editedLines,
       edit: parts.some(({ stop }) => stop && !stop.afterFirstLook)
         ? undefined
         : joinEdits(bases.map(({ edit }) => edit)),
@@ -96,14 +98,16 @@ function mergeTargets(parts: readonly Part[], broadDrops: readonly BroadDrop[]):
     const cases = targets.flatMap((target) => target.cases);
     if (cases.length === 0 && !basis.edit) return [];
     cases.sort((a, b) => a.suite.localeCompare(b.suite, 'en') || a.line - b.line);
-    return reportTarget(basis, {
+    const target = reportTarget(basis, {
       cases,
       diffs: targets.flatMap(({ diffs }) => diffs),
       broadDrops,
       isWhole: true,
     });
+    return [{ target, basis }];
   });
-  return merged.sort((a, b) => a.tool.localeCompare(b.tool, 'en'));
+  const targets = parts.some(({ stop }) => stop) ? merged.map(({ target }) => target) : withUnnoticed(merged);
+  return targets.sort((a, b) => a.tool.localeCompare(b.tool, 'en'));
 }
 
 function mergeUsage(usages: readonly RunUsage[]): RunUsage {

@@ -1,14 +1,17 @@
 // Commands that a reader can paste into a POSIX shell at the repository's root.
 
+import { posix } from 'node:path';
 import { plainLine } from '../../core/escape.js';
 import { OWN_FORMAT } from '../../formats/stepgate/read-suite.js';
 import { casePrefix } from '../../plan/cases.js';
 import type { CaseReport } from '../../schema/case-report.js';
-import type { Report } from '../../schema/report.js';
+import type { Report, TargetReport } from '../../schema/report.js';
 import type { Entry } from '../case-facts.js';
 import type { Group } from './outline.js';
 
 const MOST_NAMED = 8;
+/** More targets than this, or longer names, would not fit on a line. */
+const MOST_COVERED = { targets: 3, characters: 150 };
 /** The id of a check on tool calls that needs no judge. */
 const STEP_CHECK = /(?:^|\.)steps\.(?!semantic)/;
 
@@ -47,6 +50,18 @@ function commandOf(
 export function reproduceCommand(report: Report, entry: Entry): string {
   const start = report.command ?? ['run', '--base', report.base ?? 'none'];
   return commandOf(report, start, [entry], globOf(entry.result.name));
+}
+
+/** Shows what the cases of these targets guard, or of all when their names are too many or too odd to list. */
+export function coverageCommand(report: Report, targets: readonly TargetReport[]): string {
+  const names = targets.map(({ tool }) =>
+    posix.relative(`/${report.directory}`, `/${tool}`).replace(/^-|^$/, './$&'),
+  );
+  const canList =
+    names.length <= MOST_COVERED.targets &&
+    names.join().length <= MOST_COVERED.characters &&
+    names.every((name) => plainLine(name) === name && !name.includes('\\'));
+  return commandOf(report, ['coverage', ...(canList ? names : [])], [], undefined);
 }
 
 /** Undefined when the names are too many or too odd to list. */

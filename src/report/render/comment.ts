@@ -35,6 +35,7 @@ import {
   totalsText,
   usageText,
 } from './phrases.js';
+import { unnoticedText } from './unnoticed.js';
 
 const ICONS: Record<Verdict, string> = { PASS: '✅', FLAG: '⚠️', FAIL: '❌', ERROR: '🛑' };
 const OPEN_FAILURES = 10;
@@ -99,6 +100,16 @@ function targetsBullet({ text, tools }: { text: string; tools: string[] }): stri
 /** A line for each of these targets that has changed files which no case read. */
 function unseenItems(targets: readonly TargetReport[]): Item[] {
   return targets.flatMap((target) => unseenText(target, code) ?? []).map((text) => ({ full: `- ${text}` }));
+}
+
+function unnoticedItems(page: Page): Item[] {
+  const commit = page.report.base ?? undefined;
+  const full = unnoticedText(page.report, {
+    place: ({ path, startLine, endLine }) =>
+      placeLink(page, { path, start: startLine, end: endLine, commit }),
+    command: (text) => code(text, Infinity),
+  });
+  return full ? [{ full }] : [];
 }
 
 function notesSection(report: Report, entries: readonly Entry[]): Section {
@@ -281,6 +292,7 @@ export function renderComment(
     titled('Cases edited, removed or marked', 'edited case', edited),
     titled('Steps changed, still passes', 'step change', outline.drifts.map(driftItem), '\n\n'),
     titled('', 'unseen edit', unseenItems(report.targets.filter((target) => !target.untested))),
+    titled('', 'line on coverage', unnoticedItems(page)),
     debtSection(outline.debt),
     problems.warnings,
     scoresSection(report),

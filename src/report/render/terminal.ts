@@ -20,6 +20,7 @@ import {
 } from './outline.js';
 import * as phrases from './phrases.js';
 import { type Line, printed, type Style } from './styles.js';
+import { unnoticedText } from './unnoticed.js';
 
 const COLORS: Record<Verdict, Style> = {
   PASS: 'green',
@@ -215,6 +216,14 @@ function targetsBlock({ targets }: Report): Block {
   });
 }
 
+function unnoticedBlock(report: Report): Block {
+  const text = unnoticedText(report, {
+    place: ({ path, startLine, endLine }) => phrases.placeText(oneLine(path), startLine, endLine),
+    command: plainLine,
+  });
+  return text ? [{ text }] : [];
+}
+
 function verdictBlock(report: Report, outline: Outline): Block {
   const { all } = outline;
   const [cause = '', ...others] = phrases.firstOf(report.reasons, 5);
@@ -246,6 +255,7 @@ export function renderTerminal(report: Scrubbed<Report>, { color }: { color: boo
     targetsBlock(report),
     ...troubleBlocks(report, outline),
     ...reviewBlocks(report, outline),
+    unnoticedBlock(report),
     verdictBlock(report, outline),
   ];
   return printBlocks(blocks, color);
