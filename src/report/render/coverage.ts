@@ -26,7 +26,7 @@ export function tallyText(files: readonly FileCoverage[]): string {
   const be = (amount: number): string => (amount === 1 ? 'is' : 'are');
   const [guarded, undecided] = [having('guarded'), having('undecided')];
   const rest = undecided > 0 ? `, and ${undecided} ${be(undecided)} undecided` : '';
-  return `${guarded} of ${count(instructions.length, 'instruction')} ${be(guarded)} guarded${rest}`;
+  return `${guarded} of ${count(instructions.length, 'instruction')} ${be(instructions.length === 1 ? 1 : guarded)} guarded${rest}`;
 }
 
 /** Why the run is not whole, and what else it has to say. */
