@@ -21,3 +21,9 @@ export function firstFree(name: string, isTaken: (name: string) => boolean): str
   for (let serial = 2; isTaken(tried); serial++) tried = `${name}-${serial}`;
   return tried;
 }
+
+/** A name from the first words of a text. */
+export function nameFrom(input: string): string {
+  const words = input.replace(/\{redacted-[^}]*\}|['’]/g, '').match(/[\p{L}\p{N}]+/gu) ?? ['case'];
+  return [...words.slice(0, 6).join('-').toLowerCase()].slice(0, 40).join('').replace(/-$/, '');
+}

@@ -4,7 +4,7 @@ import { groupBy } from '../core/collections.js';
 import type { Io } from '../core/environment.js';
 import { digest, type Json, type JsonObject, objectAt } from '../core/json.js';
 import { globMatcher } from '../core/patterns.js';
-import { count, listOf } from '../core/wording.js';
+import { count, listOf, nameFrom } from '../core/wording.js';
 import { labelOf } from '../plan/variants.js';
 import { goesBy, type Step } from '../schema/trace.js';
 import type { Suite } from '../suite/suite.js';
@@ -16,7 +16,7 @@ import { inferTools, recordedCase, statefulTools, toolResultsOf } from './record
 import { type Recording, readRecordings } from './recording.js';
 import { findSdkAgents } from './sdk-agents.js';
 import { simulatedCase } from './simulated-case.js';
-import { caseName, caseNames, isRedacted } from './step-checks.js';
+import { caseNames, isRedacted } from './step-checks.js';
 import { SUITE_ENDING, type SuiteSite, siteOf, suiteText, trySite } from './suite-site.js';
 
 const MOCKS = 'A mock answers only the arguments under its "when".';
@@ -158,7 +158,7 @@ async function filesFor(
     const id = digest(chosen, turns, ...(flags.simulate ? ['simulated'] : [])).slice(0, 6);
     const course = flags.simulate ? 'a simulated user' : count(turns.length, 'turn');
     return {
-      path: posix.join(folder, `${caseName(turns[0]?.input ?? '')}-${id}${SUITE_ENDING}`),
+      path: posix.join(folder, `${nameFrom(turns[0]?.input ?? '')}-${id}${SUITE_ENDING}`),
       text: suiteText(project, { ...site, settings }, COMMENTS[flags.simulate ? 'simulated' : 'scripted'], [
         written,
       ]),

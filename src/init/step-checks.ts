@@ -1,5 +1,5 @@
 import { canonicalJson, isObject, type Json, type JsonObject } from '../core/json.js';
-import { firstFree } from '../core/wording.js';
+import { firstFree, nameFrom } from '../core/wording.js';
 import type { Step } from '../schema/trace.js';
 
 /** Longer text is prose, which a model will word differently one day. */
@@ -86,15 +86,10 @@ export function sharedSteps(runs: readonly Step[][], request: string): JsonObjec
   return rows.length > 1 && keepsOrder(rows, runs) ? { contains_ordered: checks } : { contains: checks };
 }
 
-export function caseName(input: string): string {
-  const words = input.replace(/\{redacted-[^}]*\}|['’]/g, '').match(/[\p{L}\p{N}]+/gu) ?? ['case'];
-  return [...words.slice(0, 6).join('-').toLowerCase()].slice(0, 40).join('').replace(/-$/, '');
-}
-
 /** Names from the inputs' own words, each one distinct. */
 export function caseNames(inputs: readonly string[]): string[] {
   const names = new Set<string>();
-  for (const name of inputs.map(caseName)) names.add(firstFree(name, (tried) => names.has(tried)));
+  for (const name of inputs.map(nameFrom)) names.add(firstFree(name, (tried) => names.has(tried)));
   return [...names];
 }
 
