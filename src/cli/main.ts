@@ -92,6 +92,10 @@ export function createProgram(io: Io, finish: (exitCode: number) => void): Comma
         .command('coverage')
         .description('show which instructions of a prompt or skill no case guards')
         .argument('[targets...]', 'their files, folders or names (default: every target that has a suite)')
+        .option(
+          '--draft',
+          'have a model draft cases for unguarded instructions, and write those that are proved',
+        )
         .option('--dry-run', 'print about what it would take'),
     ),
   ).action(async (targets, flags) => finish(await coverage(targets, flags, io)));

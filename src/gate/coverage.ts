@@ -5,6 +5,13 @@ import {
   coverTarget,
   planCoverage,
 } from '../analyses/coverage/coverage.js';
+import {
+  type DraftedTarget,
+  type DraftPlan,
+  draftCases,
+  draftDemands,
+  planDrafts,
+} from '../analyses/coverage/drafts.js';
 import { InputError } from '../core/errors.js';
 import { listOf } from '../core/wording.js';
 import { resolvePath } from '../git/repo-path.js';
@@ -53,12 +60,21 @@ async function planned(
   return [await planCoverage(suites, context), context];
 }
 
+function draftPlans(plans: readonly CoveragePlan[], context: PlanContext): Promise<DraftPlan[]> {
+  const draftable = plans.filter(({ instructions }) => instructions.length > 0);
+  return Promise.all(draftable.map((plan) => planDrafts(plan, context)));
+}
+
 /** Calls no model and runs no code. */
 export async function previewCoverage(
   options: GateOptions,
   names: readonly string[],
+  withDrafts = false,
 ): Promise<Scrubbed<CoveragePreview>> {
-  const [plans, { settings }] = await planned(options, names);
+  const [plans, context] = await planned(options, names);
+  const { settings } = context;
+  const draftings = withDrafts ? await draftPlans(plans, context) : [];
+  const drafts = (await Promise.all(draftings.map((drafting) => draftDemands(drafting, context)))).flat();
   const { requests, tokens, cost } = settings.policy.budget;
   return scrubberFor(options, settings.policy).scrub({
     targets: plans.map((plan) => ({
@@ -67,25 +83,53 @@ export async function previewCoverage(
       cases: plan.cases.length,
       estimate: estimateOf(coverageDemands(plan)),
     })),
-    estimate: estimateOf(plans.flatMap(coverageDemands)),
+    drafts: withDrafts ? estimateOf(drafts) : undefined,
+    estimate: estimateOf([...plans.flatMap(coverageDemands), ...drafts]),
     budget: { requests, tokens, cost },
   });
 }
 
-/** `options` must have no baseline. Rejects with an InputError before anything is spent. */
+/** Writes a suite under a free name that starts with `stem`, and gives its path or why it was not written. */
+export type SaveDrafts = (stem: string, text: string) => { path?: string; fault?: string };
+
+function withDrafted(
+  covered: CoveredTarget,
+  { tally, file, errors }: DraftedTarget,
+  save: SaveDrafts,
+): CoveredTarget {
+  const { path, fault } = file ? save(file.stem, file.text) : {};
+  return {
+    ...covered,
+    target: { ...covered.target, drafts: { ...tally, path } },
+    errors: [...covered.errors, ...errors, ...(fault ? [fault] : [])],
+  };
+}
+
+/** `options` must have no baseline. It drafts cases when given `save`. Rejects with an InputError before anything is spent. */
 export async function runCoverage(
   options: GateOptions,
   names: readonly string[],
+  save?: SaveDrafts,
 ): Promise<Scrubbed<Coverage>> {
-  const [plans, { settings }] = await planned(options, names);
-  const { policy } = settings;
+  const [plans, context] = await planned(options, names);
+  const draftings = save ? await draftPlans(plans, context) : [];
+  const { policy } = context.settings;
   const scrubber = scrubberFor(options, policy);
   const rule = { ...policy.gate, falseAlarm: policy.gate.falseAlarm / plans.length };
   return withRuntime(options, policy, scrubber, async (runtime) => {
     runtime.progress({ phase: 'confirming' });
-    const covered: CoveredTarget[] = [];
+    const found = new Map<CoveragePlan, CoveredTarget>();
     // One after another, so that a budget which runs out has finished some.
-    for (const plan of plans) covered.push(await coverTarget(plan, rule, runtime));
+    for (const plan of plans) found.set(plan, await coverTarget(plan, rule, runtime));
+    const gaps = draftings.map((drafting) => ({
+      drafting,
+      unguarded: found.get(drafting.plan)?.unguarded ?? [],
+    }));
+    const drafted = await draftCases(gaps, policy.gate, { context, runtime, scrubber });
+    const covered = [...found].map(([plan, target]) => {
+      const own = drafted.get(plan);
+      return own && save ? withDrafted(target, own, save) : target;
+    });
     return scrubber.scrub({
       targets: covered.map(({ target }) => target),
       errors: covered.flatMap(({ errors }) => errors),

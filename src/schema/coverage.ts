@@ -21,10 +21,21 @@ export interface FileCoverage {
   parts: (InstructionCoverage | string)[];
 }
 
+/** What came of `--draft`. Each unguarded instruction counts once. */
+export interface DraftTally {
+  kept: number;
+  dropped: number;
+  /** A stop or an error came first. */
+  unreached: number;
+  /** The new suite, from the repository root. */
+  path?: string;
+}
+
 export interface TargetCoverage {
   tool: string;
   files: FileCoverage[];
   notes: string[];
+  drafts?: DraftTally;
 }
 
 /** What `stepgate coverage` found. */

@@ -1,7 +1,13 @@
 import { clip, plainLine } from '../../core/escape.js';
 import { count, listOf } from '../../core/wording.js';
 import { type Estimate, exceededLimit } from '../../plan/estimate.js';
-import { type Coverage, type FileCoverage, type GuardStatus, instructionsOf } from '../../schema/coverage.js';
+import {
+  type Coverage,
+  type DraftTally,
+  type FileCoverage,
+  type GuardStatus,
+  instructionsOf,
+} from '../../schema/coverage.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
 import { amounts, type Preview, spendText } from './dry-run.js';
 import { type Line, printed, type Style } from './styles.js';
@@ -64,7 +70,12 @@ function fileLines({ parts }: FileCoverage): Line[] {
   });
 }
 
-function targetLines({ tool, files, notes }: Coverage['targets'][number]): Line[] {
+export function draftsText({ kept, dropped, unreached, path }: DraftTally): string {
+  const counts = `${kept} kept, ${dropped} dropped${unreached > 0 ? `, ${unreached} not reached` : ''}`;
+  return `Drafted cases: ${counts}. ${path ? `Read them in ${path}, and commit it.` : 'No file was written.'}`;
+}
+
+function targetLines({ tool, files, notes, drafts }: Coverage['targets'][number]): Line[] {
   const listings = files.flatMap((file, index): Line[] => {
     const heading: Line[] = files.length > 1 ? [{ text: `${file.path}: ${tallyText([file])}` }] : [];
     return startsOpen(file, index) ? [...heading, ...fileLines(file)] : heading;
@@ -73,6 +84,7 @@ function targetLines({ tool, files, notes }: Coverage['targets'][number]): Line[
     { text: `${tool}: ${tallyText(files)}`, style: 'bold' },
     ...listings,
     ...notes.map((text) => ({ text })),
+    ...(drafts ? [{ text: draftsText(drafts) }] : []),
     { text: '' },
   ];
 }
@@ -93,15 +105,27 @@ export function renderCoverage(coverage: Scrubbed<Coverage>, { color }: { color:
 /** What `coverage` would do. */
 export interface CoveragePreview extends Pick<Preview, 'estimate' | 'budget'> {
   targets: { tool: string; instructions: number; cases: number; estimate: Estimate }[];
+  /** The part of `estimate` that `--draft` adds. */
+  drafts?: Estimate;
 }
 
-export function renderCoveragePreview({ targets, estimate, budget }: Scrubbed<CoveragePreview>): string {
+export function renderCoveragePreview({
+  targets,
+  drafts,
+  estimate,
+  budget,
+}: Scrubbed<CoveragePreview>): string {
   const limit = exceededLimit(estimate, budget);
   const lines = [
     ...targets.map(
       (target) =>
         `${target.tool}: ${count(target.instructions, 'instruction')} and ${count(target.cases, 'case')}. ${spendText(target.estimate)}.`,
     ),
+    ...(drafts
+      ? [
+          `Drafts: ${spendText(drafts)}, if every instruction is unguarded and one draft in three comes to a proof.`,
+        ]
+      : []),
     `In all: ${spendText(estimate)}, with an empty cache, if one case in three guards an instruction of its own.`,
     limit
       ? `That is over budget.${limit}, so some instructions may stay undecided. Each further run goes on from the cache.`
