@@ -286,7 +286,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(56236);
-/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92753);
+/* harmony import */ var _gate_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1677);
 /* harmony import */ var _gate_local_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23753);
 /* harmony import */ var _gate_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70754);
 /* harmony import */ var _git_local_sides_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46929);

@@ -747,8 +747,8 @@ function scoreboardSection(report, points) {
 
 // EXTERNAL MODULE: ./.bundle-src/report/render/terminal.ts
 var terminal = __webpack_require__(59894);
-// EXTERNAL MODULE: ./.bundle-src/report/report-files.ts + 9 modules
-var report_files = __webpack_require__(18527);
+// EXTERNAL MODULE: ./.bundle-src/report/report-files.ts + 12 modules
+var report_files = __webpack_require__(70648);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
@@ -1272,7 +1272,7 @@ async function deliver(run, report, trend) {
     await writeJobSummary(run.env, (0,render_comment/* renderComment */.w)(report, { ...presentation, maxBytes }, scoreboard));
     try {
         await (0,promises_.rm)(reportDir, { recursive: true, force: true });
-        await (0,report_files/* writeReport */.u)(reportDir, report, presentation);
+        await (0,report_files/* writeReport */.u5)(reportDir, report, presentation);
         core/* setOutput */.uH('report-dir', reportDir);
     }
     catch (error) {
@@ -1288,8 +1288,8 @@ async function deliver(run, report, trend) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 12 modules
-var gate = __webpack_require__(92753);
+// EXTERNAL MODULE: ./.bundle-src/gate/gate.ts + 13 modules
+var gate = __webpack_require__(1677);
 // EXTERNAL MODULE: ./.bundle-src/git/repository.ts + 3 modules
 var repository = __webpack_require__(43397);
 ;// CONCATENATED MODULE: ./.bundle-src/github/earlier-runs.ts

@@ -635,6 +635,7 @@ function unmarkedUtf16(bytes) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $K: () => (/* binding */ firstFree),
+/* harmony export */   Ov: () => (/* binding */ nameFrom),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   c3: () => (/* binding */ listOf),
 /* harmony export */   vP: () => (/* binding */ figure)
@@ -659,6 +660,11 @@ function firstFree(name, isTaken) {
     for (let serial = 2; isTaken(tried); serial++)
         tried = `${name}-${serial}`;
     return tried;
+}
+/** A name from the first words of a text. */
+function nameFrom(input) {
+    const words = input.replace(/\{redacted-[^}]*\}|['’]/g, '').match(/[\p{L}\p{N}]+/gu) ?? ['case'];
+    return [...words.slice(0, 6).join('-').toLowerCase()].slice(0, 40).join('').replace(/-$/, '');
 }
 
 

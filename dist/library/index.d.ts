@@ -337,6 +337,15 @@ export type TargetReport = {
 	unseen?: Array<string>;
 	/** Set when those files are all of its edit: the verdict that gate.unseen gives that. */
 	untested?: Verdict;
+	/** Instructions that the change removes or rewrites, when no case's result or steps moved. */
+	unnoticed?: Array<{
+		/** On the baseline, from the repository root. */
+		path: string;
+		/** On the baseline, from 1. */
+		startLine: number;
+		/** The last line. */
+		endLine: number;
+	}>;
 	/** Pass rates from 0 to 1, with the target and without it. A benchmark's are shares of assertions. */
 	lift: {
 		head: number;
@@ -388,6 +397,17 @@ type TargetBasis = {
 		/** The verdict when none did. */
 		ifUntested: Verdict;
 	};
+	/** Instructions that the change removes or rewrites. */
+	editedLines?: Array<{
+		/** On the baseline, from the repository root. */
+		path: string;
+		/** On the baseline, from 1. */
+		startLine: number;
+		/** The last line. */
+		endLine: number;
+		/** The file's name on the head. */
+		headPath: string;
+	}>;
 };
 type ShardPart = {
 	index: number;

@@ -6,7 +6,7 @@ import {
   type TargetCoverage,
 } from '../../schema/coverage.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { MEANINGS, remarksOn, startsOpen, tallyText, trialsText } from '../render/coverage.js';
+import { draftsText, MEANINGS, remarksOn, startsOpen, tallyText, trialsText } from '../render/coverage.js';
 import { COVERAGE_STYLES } from './browser.embed.js';
 import { markedPrompt, sign } from './marked-prompt.js';
 import { html, list, type Markup } from './markup.js';
@@ -31,12 +31,12 @@ function fileCard(file: FileCoverage, index: number): Markup {
 ${markedPrompt(file)}</details>`;
 }
 
-function targetSection({ tool, files, notes }: TargetCoverage, isAlone: boolean): Markup {
+function targetSection({ tool, files, notes, drafts }: TargetCoverage, isAlone: boolean): Markup {
   // A lone file's card says all that a heading would.
   const needsHeading = !isAlone || files.length !== 1 || files[0]?.path !== tool;
   const tally = instructionsOf(files).length > 0 && html` <span class="muted">${tallyText(files)}</span>`;
   return html`<section>${needsHeading && html`<h2>${tool}${tally}</h2>`}
-${remarks(notes)}
+${remarks(drafts ? [...notes, draftsText(drafts)] : notes)}
 ${files.map(fileCard)}</section>`;
 }
 

@@ -1,5 +1,5 @@
-export const id = 972;
-export const ids = [972];
+export const id = 271;
+export const ids = [271];
 export const modules = {
 
 /***/ 60575:
@@ -43,11 +43,14 @@ var cuts = __webpack_require__(22263);
 var assemble_models = __webpack_require__(74776);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/target-report.ts + 1 modules
 var target_report = __webpack_require__(72098);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/unnoticed.ts
+var unnoticed = __webpack_require__(5285);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/unseen.ts
 var unseen = __webpack_require__(58242);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/verdict.ts
 var verdict = __webpack_require__(41037);
 ;// CONCATENATED MODULE: ./.bundle-src/report/merge/merge.ts
+
 
 
 
@@ -115,11 +118,12 @@ function mergeTargets(parts, broadDrops) {
         const targets = own.map(({ target }) => target);
         const [first] = bases;
         if (!first)
-            return targets;
+            return targets.map((target) => ({ target }));
         const basis = {
             ...(bases.find(({ change }) => change !== 'unchanged') ?? first),
             baselineFaults: [...new Set(bases.flatMap(({ baselineFaults }) => baselineFaults))],
             toolFiles: bases.flatMap(({ toolFiles }) => toolFiles),
+            editedLines: bases.find(({ editedLines }) => editedLines)?.editedLines,
             edit: parts.some(({ stop }) => stop && !stop.afterFirstLook)
                 ? undefined
                 : (0,unseen/* joinEdits */.w0)(bases.map(({ edit }) => edit)),
@@ -128,14 +132,16 @@ function mergeTargets(parts, broadDrops) {
         if (cases.length === 0 && !basis.edit)
             return [];
         cases.sort((a, b) => a.suite.localeCompare(b.suite, 'en') || a.line - b.line);
-        return (0,target_report/* reportTarget */.E6)(basis, {
+        const target = (0,target_report/* reportTarget */.E6)(basis, {
             cases,
             diffs: targets.flatMap(({ diffs }) => diffs),
             broadDrops,
             isWhole: true,
         });
+        return [{ target, basis }];
     });
-    return merged.sort((a, b) => a.tool.localeCompare(b.tool, 'en'));
+    const targets = parts.some(({ stop }) => stop) ? merged.map(({ target }) => target) : (0,unnoticed/* withUnnoticed */.M)(merged);
+    return targets.sort((a, b) => a.tool.localeCompare(b.tool, 'en'));
 }
 function mergeUsage(usages) {
     const total = (key) => sum(usages, (usage) => usage[key] ?? 0);
@@ -243,6 +249,215 @@ async function mergeFolders(options) {
 
 /***/ }),
 
+/***/ 46732:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lx: () => (/* binding */ MEANINGS),
+/* harmony export */   Wl: () => (/* binding */ tallyText),
+/* harmony export */   bL: () => (/* binding */ renderCoveragePreview),
+/* harmony export */   j7: () => (/* binding */ MARKS),
+/* harmony export */   nu: () => (/* binding */ trialsText),
+/* harmony export */   qc: () => (/* binding */ startsOpen),
+/* harmony export */   rc: () => (/* binding */ remarksOn),
+/* harmony export */   w6: () => (/* binding */ draftsText),
+/* harmony export */   zG: () => (/* binding */ renderCoverage)
+/* harmony export */ });
+/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38603);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38502);
+/* harmony import */ var _plan_estimate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80078);
+/* harmony import */ var _schema_coverage_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19866);
+/* harmony import */ var _dry_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56525);
+/* harmony import */ var _styles_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52428);
+
+
+
+
+
+
+const MARKS = { guarded: '✓', unguarded: '✗', undecided: '?' };
+const MEANINGS = {
+    guarded: 'Removing it is proved to break a case.',
+    unguarded: 'No case broke without it: no case needs it, the model does it anyway, or another line says the same. A pull request could delete it and pass.',
+    undecided: 'The run did not settle it.',
+};
+const COLORS = { guarded: 'green', unguarded: 'yellow', undecided: 'magenta' };
+const WIDTH = 100;
+/** As in "4 of 30 instructions are guarded, and 2 are undecided". */
+function tallyText(files) {
+    const instructions = (0,_schema_coverage_js__WEBPACK_IMPORTED_MODULE_3__/* .instructionsOf */ .Jk)(files);
+    const having = (wanted) => instructions.filter(({ status }) => status === wanted).length;
+    const be = (amount) => (amount === 1 ? 'is' : 'are');
+    const [guarded, undecided] = [having('guarded'), having('undecided')];
+    const rest = undecided > 0 ? `, and ${undecided} ${be(undecided)} undecided` : '';
+    return `${guarded} of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(instructions.length, 'instruction')} ${be(instructions.length === 1 ? 1 : guarded)} guarded${rest}`;
+}
+/** Why the run is not whole, and what else it has to say. */
+function remarksOn({ errors, stop, notes }) {
+    const stopped = stop?.kind === 'budget'
+        ? 'The budget in stepgate.yaml was spent. Run this again to go on from the cache, or raise it.'
+        : stop?.message;
+    return [...errors, ...(stopped === undefined ? [] : [stopped]), ...notes];
+}
+/** A skill's references can run to thousands of lines, so only those with a guarded instruction are shown at once. */
+function startsOpen(file, index) {
+    return index === 0 || (0,_schema_coverage_js__WEBPACK_IMPORTED_MODULE_3__/* .instructionsOf */ .Jk)([file]).some(({ status }) => status === 'guarded');
+}
+function trialsText(usage) {
+    const cached = usage.cachedTrials > 0 ? ` (${usage.cachedTrials} from the cache)` : '';
+    return `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(usage.trials, 'trial')}${cached} · ${(0,_dry_run_js__WEBPACK_IMPORTED_MODULE_1__/* .amounts */ .q$)({ ...usage, tokens: usage.inputTokens + usage.outputTokens })}`;
+}
+/** A row for each instruction, and for each heading between them. */
+function fileLines({ parts }) {
+    const row = (mark, line, text) => `${mark} ${String(line).padStart(4)}  ${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)((0,_core_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .clip */ .$Q)(text, WIDTH))}`;
+    return parts.flatMap((part) => {
+        if (typeof part === 'string')
+            return (part.match(/^#+ .*/gm) ?? []).map((heading) => ({ text: row(' ', '', heading), style: 'dim' }));
+        const { status, startLine, text, guardedBy } = part;
+        const guards = { text: row(' ', '', `← ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(guardedBy, 5)}`), style: 'dim' };
+        return [
+            { text: row(MARKS[status], startLine, text), style: COLORS[status] },
+            ...(guardedBy.length > 0 ? [guards] : []),
+        ];
+    });
+}
+function draftsText({ kept, dropped, unreached, path }) {
+    const counts = `${kept} kept, ${dropped} dropped${unreached > 0 ? `, ${unreached} not reached` : ''}`;
+    return `Drafted cases: ${counts}. ${path ? `Read them in ${path}, and commit it.` : 'No file was written.'}`;
+}
+function targetLines({ tool, files, notes, drafts }) {
+    const listings = files.flatMap((file, index) => {
+        const heading = files.length > 1 ? [{ text: `${file.path}: ${tallyText([file])}` }] : [];
+        return startsOpen(file, index) ? [...heading, ...fileLines(file)] : heading;
+    });
+    return [
+        { text: `${tool}: ${tallyText(files)}`, style: 'bold' },
+        ...listings,
+        ...notes.map((text) => ({ text })),
+        ...(drafts ? [{ text: draftsText(drafts) }] : []),
+        { text: '' },
+    ];
+}
+function renderCoverage(coverage, { color }) {
+    const { targets, usage } = coverage;
+    const used = new Set((0,_schema_coverage_js__WEBPACK_IMPORTED_MODULE_3__/* .instructionsOf */ .Jk)(targets.flatMap(({ files }) => files)).map(({ status }) => status));
+    const key = Object.keys(MARKS).filter((status) => used.has(status));
+    const lines = [
+        ...targets.flatMap(targetLines),
+        ...key.map((status) => ({ text: `${MARKS[status]} ${status}. ${MEANINGS[status]}` })),
+        ...remarksOn(coverage).map((text) => ({ text, style: 'magenta' })),
+        { text: trialsText(usage), style: 'dim' },
+    ];
+    return lines.map((line) => `${(0,_styles_js__WEBPACK_IMPORTED_MODULE_2__/* .printed */ .z)(line, color)}\n`).join('');
+}
+function renderCoveragePreview({ targets, drafts, estimate, budget, }) {
+    const limit = (0,_plan_estimate_js__WEBPACK_IMPORTED_MODULE_0__/* .exceededLimit */ .nm)(estimate, budget);
+    const lines = [
+        ...targets.map((target) => `${target.tool}: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(target.instructions, 'instruction')} and ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(target.cases, 'case')}. ${(0,_dry_run_js__WEBPACK_IMPORTED_MODULE_1__/* .spendText */ .kJ)(target.estimate)}.`),
+        ...(drafts
+            ? [
+                `Drafts: ${(0,_dry_run_js__WEBPACK_IMPORTED_MODULE_1__/* .spendText */ .kJ)(drafts)}, if every instruction is unguarded and one draft in three comes to a proof.`,
+            ]
+            : []),
+        `In all: ${(0,_dry_run_js__WEBPACK_IMPORTED_MODULE_1__/* .spendText */ .kJ)(estimate)}, with an empty cache, if one case in three guards an instruction of its own.`,
+        limit
+            ? `That is over budget.${limit}, so some instructions may stay undecided. Each further run goes on from the cache.`
+            : `The budget is ${(0,_dry_run_js__WEBPACK_IMPORTED_MODULE_1__/* .amounts */ .q$)(budget)}.`,
+    ];
+    return lines.map((line) => `${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(line)}\n`).join('');
+}
+
+
+/***/ }),
+
+/***/ 56525:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bt: () => (/* binding */ renderPreview),
+/* harmony export */   kJ: () => (/* binding */ spendText),
+/* harmony export */   q$: () => (/* binding */ amounts)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
+/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38603);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38502);
+/* harmony import */ var _model_cost_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29293);
+/* harmony import */ var _plan_estimate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80078);
+
+
+
+
+
+function amounts({ requests, tokens, cost }) {
+    const own = [
+        (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(requests, 'request'),
+        (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(tokens, 'token'),
+        ...(cost === undefined ? [] : [(0,_model_cost_js__WEBPACK_IMPORTED_MODULE_3__/* .costText */ .r)(cost)]),
+    ];
+    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(own);
+}
+function spendText({ trials, tokens, ...rest }) {
+    return `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(trials, 'trial')}, about ${amounts({ ...rest, tokens: Number(tokens.toPrecision(2)) })}`;
+}
+function budgetText({ estimate, firstLook, budget }) {
+    const refusing = (0,_plan_estimate_js__WEBPACK_IMPORTED_MODULE_1__/* .exceededLimit */ .nm)(firstLook, budget);
+    if (refusing)
+        return `One look at each case takes ${spendText(firstLook)}. That is over budget.${refusing}, so the run would be refused.`;
+    const cutting = (0,_plan_estimate_js__WEBPACK_IMPORTED_MODULE_1__/* .exceededLimit */ .nm)(estimate, budget);
+    if (cutting)
+        return `That is over budget.${cutting}, so the run may stop early, and would then be FLAG at best.`;
+    return `The budget is ${amounts(budget)}.`;
+}
+function total(preview) {
+    const { withoutCases, untested, reformatted, estimate } = preview;
+    if (estimate.trials > 0)
+        return [
+            `In all: ${spendText(estimate)}, with an empty cache. A regression adds about 25 trials.`,
+            budgetText(preview),
+        ];
+    const isTold = withoutCases.length + untested.length + reformatted.length > 0;
+    return isTold ? [] : ['Nothing would run: this change affects no suite.'];
+}
+/** What `run --dry-run` prints. */
+function renderPreview(preview) {
+    const lines = [
+        ...preview.suites.flatMap(({ path, target, model, why, cases, estimate }) => [
+            `${path} would run, because ${why}.`,
+            `\t${target}${model === null ? '' : `, on ${model}`}`,
+            `\t${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(cases.length, 'case')}: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(cases, 5)}`,
+            `\t${spendText(estimate)}`,
+        ]),
+        ...preview.withoutCases.map((target) => `${target} changed and has no cases, so it would flag.`),
+        ...preview.untested.map((target) => `No case would see the edit to ${target}, so it would be untested.`),
+        ...preview.reformatted.map((path) => `${path} changed only in blank lines and trailing spaces, which runs nothing.`),
+        ...(preview.probes.trials > 0
+            ? [`Other skills' cases would be checked for a use of a changed skill: ${spendText(preview.probes)}.`]
+            : []),
+        ...preview.problems.map((problem) => `${problem.severity}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem)}`),
+        ...total(preview),
+    ];
+    return lines.map((line) => `${line.startsWith('\t') ? '  ' : ''}${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .plainLine */ .h0)(line)}\n`).join('');
+}
+
+
+/***/ }),
+
+/***/ 52428:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ printed)
+/* harmony export */ });
+/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38603);
+
+const STYLES = { bold: '1', dim: '2', red: '31', green: '32', yellow: '33', magenta: '35' };
+function printed({ text, style }, color) {
+    return color && style ? `\u001b[${STYLES[style]}m${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(text)}\u001b[0m` : (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_0__/* .plainText */ .wh)(text);
+}
+
+
+/***/ }),
+
 /***/ 59894:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -250,14 +465,16 @@ async function mergeFolders(options) {
 /* harmony export */   b: () => (/* binding */ renderTerminal)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
-/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38603);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38502);
+/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38603);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38502);
 /* harmony import */ var _case_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17833);
-/* harmony import */ var _unseen_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10683);
+/* harmony import */ var _unseen_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(10683);
 /* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45740);
 /* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25696);
 /* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60158);
 /* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80014);
+/* harmony import */ var _styles_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52428);
+/* harmony import */ var _unnoticed_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60669);
 
 
 
@@ -267,7 +484,8 @@ async function mergeFolders(options) {
 
 
 
-const STYLES = { bold: '1', dim: '2', red: '31', green: '32', yellow: '33', magenta: '35' };
+
+
 const COLORS = {
     PASS: 'green',
     FLAG: 'yellow',
@@ -277,14 +495,14 @@ const COLORS = {
 const SIGN_COLORS = { '+': 'green', '-': 'red', '!': 'yellow' };
 const MOST_BLOCKS = 50;
 function oneLine(text, most = 200) {
-    return (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainLine */ .h0)((0,_core_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .clip */ .$Q)(text, most));
+    return (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .plainLine */ .h0)((0,_core_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .clip */ .$Q)(text, most));
 }
 function styled(text, style = 'bold') {
     return { text, style };
 }
 /** Later lines sit deeper than the first, so that quoted text cannot pass for a heading of ours. */
 function indented(text) {
-    return (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .clipLines */ .U_)(text, 30, 1000).map((line, index) => ({ text: `${index === 0 ? '  ' : '    '}${line}` }));
+    return (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .clipLines */ .U_)(text, 30, 1000).map((line, index) => ({ text: `${index === 0 ? '  ' : '    '}${line}` }));
 }
 function diffBlock(lines) {
     return lines.map((line) => ({ text: `    ${line}`, style: SIGN_COLORS[line.charAt(0)] }));
@@ -292,14 +510,14 @@ function diffBlock(lines) {
 function capped(blocks, noun) {
     if (blocks.length <= MOST_BLOCKS)
         return blocks;
-    const rest = `… ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(blocks.length - MOST_BLOCKS, `more ${noun}`)}; --json and --out give all.`;
+    const rest = `… ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .count */ .U9)(blocks.length - MOST_BLOCKS, `more ${noun}`)}; --json and --out give all.`;
     return [...blocks.slice(0, MOST_BLOCKS), [styled(rest, 'dim')]];
 }
 function listBlock(title, texts, most = MOST_BLOCKS) {
     return texts.length === 0 ? [] : [title, ..._phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .firstOf */ .Ku(texts, most).flatMap(indented)];
 }
 function printBlocks(blocks, color) {
-    const print = ({ text, style }) => color && style ? `\u001b[${STYLES[style]}m${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainText */ .wh)(text)}\u001b[0m` : (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_6__/* .plainText */ .wh)(text);
+    const print = (line) => (0,_styles_js__WEBPACK_IMPORTED_MODULE_6__/* .printed */ .z)(line, color);
     const texts = blocks.filter((block) => block.length > 0).map((block) => block.map(print).join('\n'));
     return `${texts.join('\n\n')}\n`;
 }
@@ -315,7 +533,7 @@ function stepsOf({ result }) {
     ];
 }
 function namesOf(entries) {
-    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(entries.map((entry) => oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))));
+    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(entries.map((entry) => oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))));
 }
 function caseBlock(entry, label) {
     const { result } = entry;
@@ -333,8 +551,8 @@ function caseBlock(entry, label) {
 function failureBlock(report, group) {
     const [lead, ...others] = group;
     const { blame, blameNote } = lead.result;
-    const accept = (0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .acceptCommand */ .O)(report, group);
-    const likewise = `Likewise ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(others.length, 'more case')}: ${namesOf(others)}`;
+    const accept = (0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .acceptCommand */ .O3)(report, group);
+    const likewise = `Likewise ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .count */ .U9)(others.length, 'more case')}: ${namesOf(others)}`;
     return [
         ...caseBlock(lead, _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .statusText */ .qS(lead.result)),
         ...(others.length > 0 ? indented(likewise) : []),
@@ -347,7 +565,7 @@ function failureBlock(report, group) {
                 ...diffBlock(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .editLines */ .SA(edit)),
             ];
         }),
-        { text: `  Reproduce: ${(0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .reproduceCommand */ .n)(report, lead)}`, style: 'dim' },
+        { text: `  Reproduce: ${(0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .reproduceCommand */ .nB)(report, lead)}`, style: 'dim' },
         ...(accept ? [styled(`  If it is intended: ${accept}`, 'dim')] : []),
     ];
 }
@@ -381,12 +599,12 @@ function troubleBlocks(report, { failures, errors }) {
             .filter(([problem]) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem) !== told)
             .map(([problem, ...alike]) => {
             const places = alike.map(({ path, line }) => _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .placeText */ .Z9(path, line));
-            return `${problem.severity}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem)}${places.length > 0 ? `\nLikewise ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(places, 10)}` : ''}`;
+            return `${problem.severity}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem)}${places.length > 0 ? `\nLikewise ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(places, 10)}` : ''}`;
         }), Infinity),
     ];
 }
 function reviewBlocks(report, { falls, banned, flagged, edited, drifts, debt, all }) {
-    const flags = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .byTargets */ .Oz)(report, (target) => target.flags).map(({ text, tools }) => `${oneLine((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(tools))}: ${text}`);
+    const flags = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .byTargets */ .Oz)(report, (target) => target.flags).map(({ text, tools }) => `${oneLine((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(tools))}: ${text}`);
     const calls = banned.map((entry) => `${oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))} called ${oneLine(entry.call.tool)} ${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .bannedText */ .iX(entry.call, entry.result)}`);
     const owed = (0,_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .debtRows */ .vn)(debt).map(({ name, label, base, head }) => `${oneLine(name)}: ${oneLine(label)} (base ${base}, head ${head})`);
     const accepted = edited.filter(({ result }) => result.status === 'expectation_changed');
@@ -396,7 +614,7 @@ function reviewBlocks(report, { falls, banned, flagged, edited, drifts, debt, al
         styled(`Steps changed, still passes: ${namesOf(group)}`),
         ...stepsOf(group[0]),
     ]);
-    const notes = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .notesOf */ .h$)(all).map(({ note, names }) => `${oneLine((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(names))}: ${note}`);
+    const notes = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .notesOf */ .h$)(all).map(({ note, names }) => `${oneLine((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(names))}: ${note}`);
     return [
         listBlock(styled('Flags', 'yellow'), [...report.flags, ...flags]),
         ...capped(cases, 'flag'),
@@ -412,9 +630,9 @@ function targetsBlock({ targets }) {
     return targets.flatMap((target) => {
         const scores = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .DIMENSIONS */ .Yf.map(([key, label]) => `${label} ${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .bothScoresText */ .AI(target, key)}`);
         const isScored = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .DIMENSIONS */ .Yf.some(([key]) => target.scores[key] !== null);
-        const size = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(target.cases.length, 'case')}${target.confidence === 'smoke-set' ? ', smoke set' : ''}${target.untested ? ', untested' : ''}`;
+        const size = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .count */ .U9)(target.cases.length, 'case')}${target.confidence === 'smoke-set' ? ', smoke set' : ''}${target.untested ? ', untested' : ''}`;
         // An untested edit is among the reasons, under the verdict.
-        const unseen = !target.untested && (0,_unseen_text_js__WEBPACK_IMPORTED_MODULE_8__/* .unseenText */ .k)(target, oneLine);
+        const unseen = !target.untested && (0,_unseen_text_js__WEBPACK_IMPORTED_MODULE_10__/* .unseenText */ .k)(target, oneLine);
         return [
             styled(`${target.verdict.padEnd(5)} ${oneLine(target.tool)} (${size})`, COLORS[target.verdict]),
             ...(target.cases.length > 0 && isScored ? [styled(`      ${scores.join(' · ')}`, 'dim')] : []),
@@ -422,6 +640,13 @@ function targetsBlock({ targets }) {
             ...(unseen ? [styled(`      ${unseen}`, 'dim')] : []),
         ];
     });
+}
+function unnoticedBlock(report) {
+    const text = (0,_unnoticed_js__WEBPACK_IMPORTED_MODULE_7__/* .unnoticedText */ .$)(report, {
+        place: ({ path, startLine, endLine }) => _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .placeText */ .Z9(oneLine(path), startLine, endLine),
+        command: _core_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .plainLine */ .h0,
+    });
+    return text ? [{ text }] : [];
 }
 function verdictBlock(report, outline) {
     const { all } = outline;
@@ -449,6 +674,7 @@ function renderTerminal(report, { color }) {
         targetsBlock(report),
         ...troubleBlocks(report, outline),
         ...reviewBlocks(report, outline),
+        unnoticedBlock(report),
         verdictBlock(report, outline),
     ];
     return printBlocks(blocks, color);
@@ -457,14 +683,15 @@ function renderTerminal(report, { color }) {
 
 /***/ }),
 
-/***/ 18527:
+/***/ 70648:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  M: () => (/* binding */ jsonPieces),
-  u: () => (/* binding */ writeReport)
+  Mx: () => (/* binding */ jsonPieces),
+  oQ: () => (/* binding */ writeCoverage),
+  u5: () => (/* binding */ writeReport)
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -477,6 +704,8 @@ var errors = __webpack_require__(83179);
 var core_escape = __webpack_require__(38603);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
 var wording = __webpack_require__(38502);
+// EXTERNAL MODULE: ./.bundle-src/schema/coverage.ts
+var schema_coverage = __webpack_require__(19866);
 // EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
 var schema_trace = __webpack_require__(8127);
 // EXTERNAL MODULE: ./.bundle-src/stats/status.ts
@@ -745,21 +974,12 @@ function boundTrials(report) {
     };
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./.bundle-src/report/case-facts.ts
-var case_facts = __webpack_require__(17833);
-// EXTERNAL MODULE: ./.bundle-src/report/render/answer.ts
-var answer = __webpack_require__(45740);
-// EXTERNAL MODULE: ./.bundle-src/report/render/outline.ts
-var render_outline = __webpack_require__(60158);
-// EXTERNAL MODULE: ./.bundle-src/report/render/phrases.ts
-var phrases = __webpack_require__(80014);
-// EXTERNAL MODULE: ./.bundle-src/report/unseen-text.ts
-var unseen_text = __webpack_require__(10683);
+// EXTERNAL MODULE: ./.bundle-src/report/render/coverage.ts
+var render_coverage = __webpack_require__(46732);
 ;// CONCATENATED MODULE: ./.bundle-src/report/html/browser.embed.ts
+const COVERAGE_STYLES = "/* page.css */\n:root {\n  color-scheme: light dark;\n  --page: light-dark(#f6f7f9, #0e1116);\n  --card: light-dark(#fff, #171b22);\n  --inset: light-dark(#f1f3f6, #20262f);\n  --line: light-dark(#d3d8df, #363e4a);\n  --text: light-dark(#1b2028, #e5e9ef);\n  --muted: light-dark(#566070, #a0aab8);\n  --accent: light-dark(#0b5cc4, #79b4ff);\n  --good: light-dark(#14692f, #6fd68c);\n  --bad: light-dark(#b3202c, #ff9494);\n  --good-fill: light-dark(#e2f6e7, #15301f);\n  --bad-fill: light-dark(#fdeaea, #3a1b1f);\n  --warn-fill: light-dark(#fdf3d3, #352b10);\n  --mono:\n    ui-monospace,\n    SFMono-Regular,\n    Menlo,\n    Consolas,\n    monospace;\n}\n.PASS,\n.guarded {\n  --tone: var(--good);\n  --fill: var(--good-fill);\n}\n.FLAG,\n.unguarded {\n  --tone: light-dark(#7d5400, #eac35c);\n  --fill: var(--warn-fill);\n}\n.FAIL {\n  --tone: var(--bad);\n  --fill: var(--bad-fill);\n}\n.ERROR,\n.undecided {\n  --tone: light-dark(#6b35b8, #cba9ff);\n  --fill: light-dark(#f1e9fd, #2b2044);\n}\n* {\n  box-sizing: border-box;\n}\n[hidden] {\n  display: none !important;\n}\nbody {\n  margin: 0;\n  background: var(--page);\n  color: var(--text);\n  font: 15px / 1.45 system-ui, sans-serif;\n}\nmain {\n  max-width: 1280px;\n  margin: auto;\n  padding: 20px;\n  overflow-wrap: anywhere;\n  @media (max-width: 760px) {\n    padding: 10px;\n  }\n}\nh1 {\n  margin: 0;\n  font-size: 26px;\n}\nh2 {\n  margin: 24px 0 8px;\n  font-size: 18px;\n}\nh3 {\n  margin: 0;\n  font-size: 15px;\n}\nh4,\ndt {\n  color: var(--muted);\n  font-size: 12px;\n}\nh4 {\n  margin: 0 0 3px;\n}\np,\nul {\n  margin: 6px 0;\n}\nul {\n  padding-left: 20px;\n}\nli {\n  white-space: pre-wrap;\n}\na {\n  color: var(--accent);\n}\ncode,\nkbd,\n.code,\n.diff,\n.patch {\n  font: 13px / 1.5 var(--mono);\n}\nkbd {\n  padding: 0 5px;\n  border: 1px solid var(--line);\n  border-radius: 4px;\n}\npre {\n  margin: 0;\n  white-space: pre-wrap;\n}\nsummary,\nbutton,\nlabel {\n  cursor: pointer;\n}\nbutton,\n#search,\n.choices label > span {\n  padding: 5px 12px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  background: var(--card);\n  color: inherit;\n  font: inherit;\n}\nbutton:disabled {\n  opacity: 0.5;\n  cursor: default;\n}\n:focus-visible,\ninput:focus-visible + span {\n  outline: 2px solid var(--accent);\n  outline-offset: 1px;\n}\n.muted,\n.legend {\n  color: var(--muted);\n  font-size: 13px;\n  font-weight: normal;\n}\n.good {\n  color: var(--good);\n}\n.bad {\n  color: var(--bad);\n}\n.banner {\n  padding: 14px 20px;\n  border-left: 6px solid var(--tone);\n  border-radius: 8px;\n  background: var(--fill);\n  .muted {\n    margin: 2px 0;\n  }\n}\n.verdict {\n  color: var(--tone);\n}\n.reasons {\n  font-size: 16px;\n}\n.card,\n#cases {\n  border: 1px solid var(--line);\n  border-radius: 8px;\n  background: var(--card);\n}\n.card {\n  margin-bottom: 10px;\n  padding: 12px 16px;\n}\n.badge {\n  padding: 2px 9px;\n  border-radius: 12px;\n  background: var(--fill);\n  color: var(--tone);\n  font-size: 12px;\n  font-weight: 600;\n  text-align: center;\n}\n.scores {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px 28px;\n  margin: 12px 0;\n}\ndd {\n  margin: 0;\n  font-weight: 600;\n}\n.patch {\n  width: 100%;\n  margin: 8px 0;\n  border: 1px solid var(--line);\n  border-collapse: collapse;\n  td {\n    padding: 0 6px;\n    vertical-align: top;\n    white-space: pre-wrap;\n  }\n  td:not(:last-child) {\n    width: 1%;\n    color: var(--muted);\n    text-align: right;\n    white-space: pre;\n  }\n}\n.diff {\n  overflow: hidden;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  div {\n    padding: 1px 8px;\n    white-space: pre-wrap;\n  }\n}\n.added {\n  background: var(--good-fill);\n}\n.removed {\n  background: var(--bad-fill);\n}\n.changed {\n  background: var(--warn-fill);\n}\nmark {\n  background: none;\n  color: inherit;\n  font-weight: bold;\n}\n.tag {\n  float: right;\n  margin: 1px 0 1px 8px;\n  padding: 0 8px;\n  border-radius: 4px;\n  background: var(--text);\n  color: var(--card);\n  font-size: 12px;\n}\n/* coverage.css */\nh1 {\n  font-size: 22px;\n}\naside,\nsection {\n  margin: 12px 0;\n}\n.key {\n  display: grid;\n  grid-template-columns: max-content minmax(0, 1fr);\n  gap: 4px 12px;\n  margin: 10px 0 2px;\n  font-size: 14px;\n  dt {\n    color: inherit;\n    font-size: inherit;\n  }\n  dd {\n    font-weight: normal;\n  }\n}\nmark {\n  padding: 1px 2px;\n  border-radius: 3px;\n  background: var(--fill);\n  font-weight: normal;\n}\n.sign {\n  padding: 1px 4px;\n  margin-right: 3px;\n  border-radius: 3px;\n  background: var(--tone);\n  color: var(--card);\n  font: bold 12px / 16px var(--mono);\n  user-select: none;\n}\n.file {\n  padding: 0;\n  > summary {\n    padding: 8px 16px;\n  }\n  code {\n    font-weight: bold;\n  }\n}\n.prompt {\n  padding: 8px 0;\n  border-top: 1px solid var(--line);\n}\n.prompt > h4 {\n  margin-left: 73%;\n  padding-left: 13px;\n}\n.passage {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) 27%;\n  &:hover {\n    background: var(--page);\n  }\n}\n.lines pre {\n  display: grid;\n  grid-template-columns: 5ch minmax(0, 1fr);\n  gap: 12px;\n  padding-right: 12px;\n  font: 13px / 22px var(--mono);\n  tab-size: 4;\n  &::before {\n    color: var(--muted);\n    content: attr(data-line);\n    text-align: right;\n  }\n}\n.guards {\n  padding: 0 12px;\n  border-left: 1px solid var(--line);\n  color: var(--muted);\n  font-size: 12px;\n  line-height: 22px;\n  q {\n    display: block;\n    overflow: hidden;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .badge {\n    display: inline-block;\n    padding: 0 8px;\n    line-height: 18px;\n    text-align: left;\n  }\n}\n@media (max-width: 760px) {\n  .key,\n  .passage {\n    display: block;\n  }\n  .prompt > h4 {\n    display: none;\n  }\n  .key dd {\n    margin: 2px 0 6px;\n  }\n  .guards {\n    margin-left: 40px;\n    border: 0;\n  }\n}\n";
 const SCRIPT = "// elements.ts\nvar UNPRINTABLE = /(?![\\n\\t])[\\p{Cc}\\p{Cs}\\p{Bidi_Control}]/gu;\nvar MOST_SHOWN = 2e3;\nvar CHART_MARGIN = 8;\nvar number = (amount) => amount.toLocaleString(\"en-US\");\nfunction printable(text) {\n  const spell = (unit) => `\\\\u${unit.charCodeAt(0).toString(16).padStart(4, \"0\")}`;\n  return text.replace(/\\r\\n?/g, \"\\n\").replace(UNPRINTABLE, spell);\n}\nfunction append(parent, child) {\n  if (!child) return;\n  if (typeof child === \"string\") parent.append(printable(child));\n  else if (child instanceof Node) parent.append(child);\n  else for (const item of child) append(parent, item);\n}\nfunction fill(element, attributes, children) {\n  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));\n  append(element, children);\n  return element;\n}\nfunction el(tag, attributes, ...children) {\n  return fill(document.createElement(tag), attributes, children);\n}\nfunction svg(tag, attributes, ...children) {\n  return fill(document.createElementNS(\"http://www.w3.org/2000/svg\", tag), attributes, children);\n}\nvar muted = (text) => el(\"p\", { class: \"muted\" }, text);\nfunction part(title, ...content) {\n  return el(\"div\", { class: \"part\" }, el(\"h4\", {}, title), content);\n}\nfunction bullets(texts) {\n  const items = texts.filter(Boolean).map((text) => el(\"li\", {}, text));\n  return items.length > 0 && el(\"ul\", {}, items);\n}\nfunction tick(passed) {\n  const attributes = {\n    class: passed ? \"good\" : \"bad\",\n    role: \"img\",\n    \"aria-label\": passed ? \"passed\" : \"failed\"\n  };\n  return el(\"span\", attributes, passed ? \"\\u2713\" : \"\\u2717\");\n}\nfunction block(value, kind = \"code\") {\n  const text = typeof value === \"string\" ? value : JSON.stringify(value, null, 2);\n  if (text === \"\") return muted(\"Empty.\");\n  if (text.length <= MOST_SHOWN) return el(\"pre\", { class: kind }, text);\n  const start = text.slice(0, MOST_SHOWN).replace(/[\\ud800-\\udbff]$/, \"\");\n  const shown = el(\"pre\", { class: kind, tabindex: -1 }, `${start}\\u2026`);\n  const more = el(\"button\", { type: \"button\" }, `Show all ${number(text.length)} characters`);\n  more.addEventListener(\"click\", () => {\n    shown.textContent = printable(text);\n    shown.focus({ preventScroll: true });\n    more.remove();\n  });\n  return [shown, more];\n}\nfunction fold(attributes, summary, build, isOpen = false) {\n  const details = el(\"details\", attributes, el(\"summary\", {}, summary));\n  const complete = () => {\n    if (details.children.length === 1) details.append(el(\"div\", { class: \"body\" }, build()));\n  };\n  details.addEventListener(\"toggle\", complete);\n  details.open = isOpen;\n  if (isOpen) complete();\n  return details;\n}\nfunction choice(group, label, isChosen, onChoose) {\n  const input = el(\"input\", { type: \"radio\", name: group });\n  input.checked = isChosen;\n  input.addEventListener(\"change\", onChoose);\n  return el(\"label\", {}, input, el(\"span\", {}, label));\n}\nvar xOf = (percent) => CHART_MARGIN + percent * 1.84;\nvar tallyOf = (rate) => rate ? `${rate.passed}/${rate.trials}` : \"n/a\";\nvar rateText = (rate) => `${tallyOf(rate)} ${rate.ofChecks ? \"checks held\" : \"passed\"}, 95% interval ${rate.low} to ${rate.high}%`;\nfunction interval(side, from, at, to, y) {\n  const marker = side === \"base\" ? svg(\"circle\", { cx: at, cy: y, r: 4 }) : svg(\"path\", { d: `M${at} ${y - 5}l5 5-5 5-5-5z` });\n  return svg(\"g\", { class: side }, svg(\"line\", { x1: from, x2: to, y1: y, y2: y }), marker);\n}\nfunction rateChart(rates) {\n  const sides = [\"base\", \"head\"].flatMap((side) => rates[side] ? { side, ...rates[side] } : []);\n  const label = sides.map((rate) => `${rate.side} ${rateText(rate)}`).join(\"; \") || \"no trials\";\n  return svg(\n    \"svg\",\n    { class: \"chart\", viewBox: \"0 0 200 36\", role: \"img\", \"aria-label\": label },\n    svg(\"title\", {}, label),\n    [0, 50, 100].map((at) => svg(\"line\", { class: \"grid\", x1: xOf(at), x2: xOf(at), y1: 0, y2: 36 })),\n    sides.map(({ side, passed, trials, low, high }) => {\n      const percent = Math.round(100 * passed / trials);\n      return interval(side, xOf(low), xOf(percent), xOf(high), side === \"base\" ? 10 : 26);\n    })\n  );\n}\nfunction chartKey() {\n  const sample = (side) => svg(\"svg\", { class: \"sample\", viewBox: \"0 0 34 12\", \"aria-hidden\": true }, interval(side, 0, 17, 34, 6));\n  return [\"Pass rate and 95% interval:\", sample(\"base\"), \"base\", sample(\"head\"), \"head\"];\n}\n\n// case-detail.ts\nvar SIDES = { base: \"Base\", head: \"Head\", control: \"Control, without the target\" };\nvar LINE_KINDS = { \"+\": \"added\", \"-\": \"removed\", \"!\": \"changed\" };\nvar FAULTS = {\n  \"no-mock\": \"no mock\",\n  \"unknown-tool\": \"unknown tool\",\n  \"malformed-arguments\": \"malformed arguments\",\n  \"forbidden-arguments\": \"forbidden arguments\"\n};\nfunction stepView({ tool, input, result, error, fault }) {\n  const summary = [\n    el(\"code\", {}, tool),\n    (fault || error !== void 0) && el(\"span\", { class: \"bad\" }, ` ${FAULTS[fault ?? \"\"] ?? \"error\"}`),\n    input && el(\"span\", { class: \"muted\" }, ` ${input.slice(0, 120)}`)\n  ];\n  const recorded = (json) => json === void 0 ? muted(\"Not recorded.\") : block(JSON.parse(json));\n  return fold({ class: \"step\" }, summary, () => [\n    part(\"Tool\", block(tool)),\n    part(\"Arguments\", recorded(input)),\n    error !== void 0 && part(\"Error\", block(error)),\n    (result !== void 0 || error === void 0) && part(\"Result\", recorded(result))\n  ]);\n}\nfunction turnView({ input, steps, output }, index, turns) {\n  return [\n    part(turns.length > 1 ? `User, turn ${index + 1}` : \"User\", block(input, \"prose\")),\n    part(\"Steps\", steps.length > 0 ? steps.map(stepView) : muted(\"No tool was called.\")),\n    part(\"Answer\", block(output, \"prose answer\"))\n  ];\n}\nfunction checkView({ label, passed, explanations, judged }) {\n  const repeatsJudge = (text) => judged && text.startsWith(\"The judge gave \") && text.endsWith(judged.reason);\n  const reasons = explanations.filter((text) => !repeatsJudge(text));\n  const score = judged && muted([\"Judge: \", el(\"b\", {}, `${Number(judged.score.toFixed(2))}/5`), \" \", judged.reason]);\n  return el(\"li\", {}, tick(passed), el(\"div\", {}, label, score, reasons.map(muted)));\n}\nfunction haltView({ kind, message, error }) {\n  const traceback = error?.traceback && fold({ class: \"step\" }, error.type, () => block(error.traceback));\n  return part(`Halted: ${kind}`, block(message, \"prose halt\"), traceback);\n}\nfunction trialView({ turns, skills, files = {}, halt, verify, checks, notes, figures }) {\n  const written = Object.entries(files).map(\n    ([path, text]) => fold({ class: \"step\" }, el(\"code\", {}, path), () => block(text))\n  );\n  return el(\n    \"div\",\n    { class: \"trial\" },\n    skills && skills.length > 0 && part(\"Skills activated\", el(\"code\", {}, skills.join(\", \"))),\n    turns.map(turnView),\n    halt && haltView(halt),\n    written.length > 0 && part(\"Files written\", written),\n    verify && part(`Verify command: exit ${verify.exitCode}`, block(verify.output)),\n    checks.length > 0 && part(\"Checks\", el(\"ul\", { class: \"checks\" }, checks.map(checkView))),\n    notes.length > 0 && part(\"Notes\", bullets(notes)),\n    muted(figures)\n  );\n}\nfunction sideView(item, side) {\n  const trials = item.trials[side];\n  const wanted = side === \"base\" || side === \"head\" && [\"passed\", \"fixed\"].includes(item.status);\n  const critical = side === \"head\" && item.criticalMiss !== void 0 ? trials[item.criticalMiss] : void 0;\n  const first = critical ?? trials.find(({ passed }) => passed === wanted) ?? trials[0];\n  if (!first) return void 0;\n  const firstIndex = trials.indexOf(first);\n  const shown = el(\"div\", {}, trialView(first));\n  const choices = trials.map(\n    (trial, index) => choice(\n      item.id + side,\n      [String(index + 1), tick(trial.passed)],\n      index === firstIndex,\n      () => shown.replaceChildren(trialView(trial))\n    )\n  );\n  const top = [\n    el(\"h3\", {}, SIDES[side]),\n    item.rates[side] && muted(rateText(item.rates[side])),\n    el(\"div\", { class: \"choices\", role: \"radiogroup\", \"aria-label\": \"Trial\" }, choices)\n  ];\n  const attributes = { class: \"side\", role: \"group\", \"aria-label\": SIDES[side] };\n  return el(\"div\", attributes, el(\"div\", { class: \"side-top\" }, top), shown);\n}\nfunction diffView({ title, lines }) {\n  const rows = lines.map((line) => el(\"div\", { class: LINE_KINDS[line.charAt(0)] ?? \"same\" }, line));\n  return part(title, el(\"div\", { class: \"diff\" }, rows));\n}\nfunction caseDetail(item) {\n  const { explanations, flags, remarks, notes, diffs, command } = item;\n  const link = el(\"a\", { href: `#${item.id}` }, `${item.suite}:${item.line}`);\n  const sides = [\"base\", \"head\", \"control\"].map((side) => sideView(item, side));\n  const scores = item.scores.map(([name, score]) => el(\"div\", {}, el(\"dt\", {}, name), el(\"dd\", {}, score)));\n  return [\n    muted([link, ` \\xB7 ${item.target} \\xB7 ${item.evidence}`]),\n    bullets([...explanations, ...flags, ...remarks, ...notes]),\n    el(\"div\", { class: \"causes\" }, diffs.map(diffView)),\n    sides.some(Boolean) ? el(\"div\", { class: \"sides\" }, sides) : muted(\"No trial finished.\"),\n    el(\"dl\", { class: \"scores\" }, scores),\n    command && part(\"Run it again\", block(command))\n  ];\n}\n\n// data.ts\nfunction unpack(pool) {\n  const values = [];\n  function assemble([keys, ...places]) {\n    const members = places.map((place) => values[place]);\n    if (keys === null) return members;\n    return Object.fromEntries(values[keys].map((key, index) => [key, members[index]]));\n  }\n  for (const packed of pool) values.push(Array.isArray(packed) ? assemble(packed) : packed);\n  return values.at(-1);\n}\n\n// case-list.ts\nvar PAGE_SIZE = 100;\nvar byId = (id) => document.getElementById(id);\nvar search = byId(\"search\");\nvar cases = unpack(JSON.parse(byId(\"data\").textContent));\nvar searchTexts = /* @__PURE__ */ new Map();\nvar view = { holds: () => true, page: 0 };\nvar opened = new Set(cases.slice(0, 1).filter(({ verdict }) => verdict !== \"PASS\"));\nfunction searchTextOf({ name, suite, target, explanations, flags, notes, trials }) {\n  const said = [...trials.base, ...trials.head].flatMap(({ turns }) => turns).flatMap(({ input, steps, output }) => [input, output, ...steps.map(({ tool }) => tool)]);\n  return [name, suite, target, ...explanations, ...flags, ...notes, ...new Set(said)].join(\" \").toLowerCase();\n}\nfunction mentions(item, term) {\n  const text = searchTexts.get(item) ?? searchTextOf(item);\n  searchTexts.set(item, text);\n  return text.includes(term);\n}\nfunction caseRow(item) {\n  const { base, head } = item.rates;\n  const hint = item.explanations[0] ?? item.flags[0] ?? (item.stepsChanged ? \"Its steps changed.\" : item.suite);\n  const name = el(\"b\", {}, item.name, item.request && `: ${item.request.slice(0, 80)}`);\n  const summary = [\n    el(\"span\", { class: `badge ${item.verdict}` }, item.status + (item.flags.length > 0 ? \", flagged\" : \"\")),\n    el(\"span\", { class: \"title\" }, name, el(\"span\", { class: \"muted\" }, hint.slice(0, 300))),\n    el(\"span\", { class: \"tallies\", \"aria-hidden\": true }, `base ${tallyOf(base)}\nhead ${tallyOf(head)}`),\n    rateChart(item.rates)\n  ];\n  const row = fold({ class: \"case\", id: item.id }, summary, () => caseDetail(item), opened.has(item));\n  row.addEventListener(\"toggle\", () => row.open ? opened.add(item) : opened.delete(item));\n  return row;\n}\nfunction showCases(page = 0) {\n  const terms = search.value.toLowerCase().split(/\\s+/).filter(Boolean);\n  const found = cases.filter((item) => view.holds(item) && terms.every((term) => mentions(item, term)));\n  const start = page * PAGE_SIZE;\n  const rows = found.slice(start, start + PAGE_SIZE).map(caseRow);\n  const isPaged = found.length > PAGE_SIZE;\n  const range = isPaged ? `${number(start + 1)}\\u2013${number(start + rows.length)} of ` : \"\";\n  view.page = page;\n  byId(\"cases\").replaceChildren(...rows.length > 0 ? rows : [muted(\"No case matches these filters.\")]);\n  byId(\"shown\").textContent = `${range}${number(found.length)} ${found.length === 1 ? \"case\" : \"cases\"}`;\n  byId(\"pages\").hidden = !isPaged;\n  byId(\"previous\").disabled = page === 0;\n  byId(\"next\").disabled = start + PAGE_SIZE >= found.length;\n}\nfunction statusChoices() {\n  const statuses = [...new Set(cases.map(({ status }) => status))];\n  const filters = [\n    [\"all\", () => true],\n    ...statuses.map((text) => [text, (item) => item.status === text]),\n    [\"flagged\", (item) => item.verdict === \"FLAG\"],\n    [\"steps changed\", (item) => item.stepsChanged]\n  ];\n  return filters.map(([label, holds], index) => {\n    const total = cases.filter(holds).length;\n    if (total === 0) return void 0;\n    return choice(\"status\", [`${label} `, el(\"b\", {}, number(total))], index === 0, () => {\n      view.holds = holds;\n      showCases();\n    });\n  });\n}\nfunction focusFirstCase(within) {\n  within?.querySelector(\"summary\")?.focus();\n}\nfunction turnPage(step) {\n  showCases(view.page + step);\n  focusFirstCase(byId(\"cases\"));\n}\nfunction reveal(hash) {\n  const item = cases.find(({ id }) => `#${id}` === hash);\n  if (!item) return;\n  search.value = \"\";\n  const all = byId(\"statuses\").querySelector(\"input\");\n  if (all) all.checked = true;\n  view.holds = () => true;\n  opened.add(item);\n  showCases(Math.floor(cases.indexOf(item) / PAGE_SIZE));\n  byId(item.id).scrollIntoView();\n  focusFirstCase(byId(item.id));\n}\nfunction onKey(event) {\n  const { key, target, ctrlKey, metaKey, altKey } = event;\n  if (ctrlKey || metaKey || altKey || ![\"/\", \"j\", \"k\"].includes(key) || target === search) return;\n  event.preventDefault();\n  const row = target instanceof Element && target.closest(\".case\");\n  if (key === \"/\") search.focus();\n  else if (!row) focusFirstCase(byId(\"cases\"));\n  else focusFirstCase(key === \"j\" ? row.nextElementSibling : row.previousElementSibling);\n}\nappend(byId(\"statuses\"), statusChoices());\nappend(byId(\"key\"), chartKey());\nsearch.addEventListener(\"input\", () => showCases());\nbyId(\"previous\").addEventListener(\"click\", () => turnPage(-1));\nbyId(\"next\").addEventListener(\"click\", () => turnPage(1));\naddEventListener(\"keydown\", onKey);\naddEventListener(\"popstate\", () => reveal(location.hash));\nbyId(\"browser\").hidden = false;\nshowCases();\nreveal(location.hash);\n";
-const STYLES = "/* page.css */\n:root {\n  color-scheme: light dark;\n  --page: light-dark(#f6f7f9, #0e1116);\n  --card: light-dark(#fff, #171b22);\n  --inset: light-dark(#f1f3f6, #20262f);\n  --line: light-dark(#d3d8df, #363e4a);\n  --text: light-dark(#1b2028, #e5e9ef);\n  --muted: light-dark(#566070, #a0aab8);\n  --accent: light-dark(#0b5cc4, #79b4ff);\n  --good: light-dark(#14692f, #6fd68c);\n  --bad: light-dark(#b3202c, #ff9494);\n  --good-fill: light-dark(#e2f6e7, #15301f);\n  --bad-fill: light-dark(#fdeaea, #3a1b1f);\n  --warn-fill: light-dark(#fdf3d3, #352b10);\n  --mono:\n    ui-monospace,\n    SFMono-Regular,\n    Menlo,\n    Consolas,\n    monospace;\n}\n.PASS {\n  --tone: var(--good);\n  --fill: var(--good-fill);\n}\n.FLAG {\n  --tone: light-dark(#7d5400, #eac35c);\n  --fill: var(--warn-fill);\n}\n.FAIL {\n  --tone: var(--bad);\n  --fill: var(--bad-fill);\n}\n.ERROR {\n  --tone: light-dark(#6b35b8, #cba9ff);\n  --fill: light-dark(#f1e9fd, #2b2044);\n}\n* {\n  box-sizing: border-box;\n}\n[hidden] {\n  display: none !important;\n}\nbody {\n  margin: 0;\n  background: var(--page);\n  color: var(--text);\n  font: 15px / 1.45 system-ui, sans-serif;\n}\nmain {\n  max-width: 1280px;\n  margin: auto;\n  padding: 20px;\n  overflow-wrap: anywhere;\n}\nh1 {\n  margin: 0;\n  font-size: 26px;\n}\nh2 {\n  margin: 24px 0 8px;\n  font-size: 18px;\n}\nh3 {\n  margin: 0;\n  font-size: 15px;\n}\nh4,\ndt {\n  color: var(--muted);\n  font-size: 12px;\n}\nh4 {\n  margin: 0 0 3px;\n}\np,\nul {\n  margin: 6px 0;\n}\nul {\n  padding-left: 20px;\n}\nli {\n  white-space: pre-wrap;\n}\na {\n  color: var(--accent);\n}\ncode,\nkbd,\n.code,\n.diff,\n.patch {\n  font: 13px / 1.5 var(--mono);\n}\nkbd {\n  padding: 0 5px;\n  border: 1px solid var(--line);\n  border-radius: 4px;\n}\npre {\n  margin: 0;\n  white-space: pre-wrap;\n}\nsummary,\nbutton,\nlabel {\n  cursor: pointer;\n}\nbutton,\n#search,\n.choices label > span {\n  padding: 5px 12px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  background: var(--card);\n  color: inherit;\n  font: inherit;\n}\nbutton:disabled {\n  opacity: 0.5;\n  cursor: default;\n}\n:focus-visible,\ninput:focus-visible + span {\n  outline: 2px solid var(--accent);\n  outline-offset: 1px;\n}\n.muted,\n.legend {\n  color: var(--muted);\n  font-size: 13px;\n  font-weight: normal;\n}\n.good {\n  color: var(--good);\n}\n.bad {\n  color: var(--bad);\n}\n.banner {\n  padding: 14px 20px;\n  border-left: 6px solid var(--tone);\n  border-radius: 8px;\n  background: var(--fill);\n  .muted {\n    margin: 2px 0;\n  }\n}\n.verdict {\n  color: var(--tone);\n}\n.reasons {\n  font-size: 16px;\n}\n.card,\n#cases {\n  border: 1px solid var(--line);\n  border-radius: 8px;\n  background: var(--card);\n}\n.card {\n  margin-bottom: 10px;\n  padding: 12px 16px;\n}\n.badge {\n  padding: 2px 9px;\n  border-radius: 12px;\n  background: var(--fill);\n  color: var(--tone);\n  font-size: 12px;\n  font-weight: 600;\n  text-align: center;\n}\n.scores {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px 28px;\n  margin: 12px 0;\n}\ndd {\n  margin: 0;\n  font-weight: 600;\n}\n.patch {\n  width: 100%;\n  margin: 8px 0;\n  border: 1px solid var(--line);\n  border-collapse: collapse;\n  td {\n    padding: 0 6px;\n    vertical-align: top;\n    white-space: pre-wrap;\n  }\n  td:not(:last-child) {\n    width: 1%;\n    color: var(--muted);\n    text-align: right;\n    white-space: pre;\n  }\n}\n.diff {\n  overflow: hidden;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  div {\n    padding: 1px 8px;\n    white-space: pre-wrap;\n  }\n}\n.added {\n  background: var(--good-fill);\n}\n.removed {\n  background: var(--bad-fill);\n}\n.changed {\n  background: var(--warn-fill);\n}\nmark {\n  background: none;\n  color: inherit;\n  font-weight: bold;\n}\n.tag {\n  float: right;\n  margin: 1px 0 1px 8px;\n  padding: 0 8px;\n  border-radius: 4px;\n  background: var(--text);\n  color: var(--card);\n  font-size: 12px;\n}\n/* cases.css */\n.filters {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px;\n  justify-content: space-between;\n}\n#search {\n  flex: 0 1 300px;\n  min-width: 0;\n}\n.choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 5px;\n  label {\n    position: relative;\n  }\n  input {\n    position: absolute;\n    inset: 0;\n    width: 100%;\n    height: 100%;\n    margin: 0;\n    opacity: 0;\n    cursor: pointer;\n  }\n  label > span {\n    display: block;\n  }\n  :checked + span {\n    border-color: var(--accent);\n    box-shadow: inset 0 -3px var(--accent);\n    @media (forced-colors: active) {\n      border-width: 3px;\n    }\n  }\n}\n.legend {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 20px;\n  margin: 12px 0 4px;\n  padding-right: 13px;\n}\n#shown {\n  flex: auto;\n}\n.axis {\n  display: flex;\n  width: 200px;\n  padding-left: 4px;\n  span {\n    flex: 1;\n  }\n  :nth-child(2) {\n    text-align: center;\n  }\n  :last-child {\n    text-align: right;\n  }\n}\n.chart {\n  width: 200px;\n  height: 36px;\n}\n.sample {\n  width: 34px;\n  height: 12px;\n  margin: 0 4px 0 10px;\n  vertical-align: middle;\n}\n.grid {\n  stroke: var(--line);\n}\ng.base {\n  stroke: var(--muted);\n  stroke-width: 1.5;\n  fill: var(--card);\n  line {\n    stroke-dasharray: 3 2;\n  }\n}\ng.head {\n  stroke: var(--accent);\n  stroke-width: 2;\n  fill: var(--accent);\n}\n#cases > p {\n  padding: 8px 16px;\n}\n#pages {\n  margin-top: 10px;\n}\n.case + .case {\n  border-top: 1px solid var(--line);\n}\n.case > summary {\n  display: grid;\n  grid-template-columns: 10px 132px minmax(0, 1fr) auto 200px;\n  gap: 2px 12px;\n  align-items: center;\n  padding: 6px 12px;\n  border-radius: 7px;\n  &:hover {\n    background: var(--inset);\n  }\n  &::-webkit-details-marker {\n    display: none;\n  }\n  &::before {\n    width: 7px;\n    height: 7px;\n    border: solid var(--muted);\n    border-width: 0 2px 2px 0;\n    content: \"\";\n    rotate: -45deg;\n  }\n}\n.case[open] > summary::before {\n  rotate: 45deg;\n}\n.title .muted,\n.step > summary {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.title .muted {\n  display: block;\n}\n.tallies {\n  font: 12px / 16px var(--mono);\n  white-space: pre;\n}\n.case > .body {\n  padding: 0 16px 14px;\n}\n.part {\n  margin-top: 10px;\n}\n.causes,\n.sides {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));\n  gap: 0 12px;\n}\n.side {\n  display: grid;\n  grid-row: span 2;\n  grid-template: subgrid / minmax(0, 1fr);\n  margin-top: 14px;\n  padding: 10px 12px 4px;\n  border: 1px solid var(--line);\n  border-radius: 8px;\n}\n.side-top {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--line);\n  p {\n    margin-top: 0;\n  }\n}\n.side label > span {\n  padding: 2px 7px;\n  font-size: 13px;\n}\n.code,\n.answer,\n.halt {\n  padding: 6px 8px;\n  border-radius: 6px;\n  background: var(--inset);\n}\n.halt {\n  background: var(--bad-fill);\n}\n.prose {\n  font: inherit;\n}\n.step {\n  margin-bottom: 4px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  > summary {\n    padding: 3px 8px;\n  }\n  > .body {\n    padding: 0 8px 8px;\n  }\n}\n.checks,\n.checks p {\n  margin: 0;\n  padding: 0;\n}\n.checks li {\n  display: flex;\n  gap: 7px;\n  margin-bottom: 3px;\n}\n@media (max-width: 760px) {\n  main {\n    padding: 10px;\n  }\n  #search {\n    flex-grow: 1;\n  }\n  .axis {\n    margin-left: auto;\n  }\n  .case > summary {\n    grid-template-columns: 10px minmax(0, 1fr) 200px;\n  }\n  .case > summary .badge {\n    grid-column: 2 / -1;\n    justify-self: start;\n  }\n  .title {\n    grid-column: 2 / -1;\n  }\n  .tallies {\n    grid-column: 2;\n  }\n  .case > .body {\n    padding: 0 10px 10px;\n  }\n}\n";
+const STYLES = "/* page.css */\n:root {\n  color-scheme: light dark;\n  --page: light-dark(#f6f7f9, #0e1116);\n  --card: light-dark(#fff, #171b22);\n  --inset: light-dark(#f1f3f6, #20262f);\n  --line: light-dark(#d3d8df, #363e4a);\n  --text: light-dark(#1b2028, #e5e9ef);\n  --muted: light-dark(#566070, #a0aab8);\n  --accent: light-dark(#0b5cc4, #79b4ff);\n  --good: light-dark(#14692f, #6fd68c);\n  --bad: light-dark(#b3202c, #ff9494);\n  --good-fill: light-dark(#e2f6e7, #15301f);\n  --bad-fill: light-dark(#fdeaea, #3a1b1f);\n  --warn-fill: light-dark(#fdf3d3, #352b10);\n  --mono:\n    ui-monospace,\n    SFMono-Regular,\n    Menlo,\n    Consolas,\n    monospace;\n}\n.PASS,\n.guarded {\n  --tone: var(--good);\n  --fill: var(--good-fill);\n}\n.FLAG,\n.unguarded {\n  --tone: light-dark(#7d5400, #eac35c);\n  --fill: var(--warn-fill);\n}\n.FAIL {\n  --tone: var(--bad);\n  --fill: var(--bad-fill);\n}\n.ERROR,\n.undecided {\n  --tone: light-dark(#6b35b8, #cba9ff);\n  --fill: light-dark(#f1e9fd, #2b2044);\n}\n* {\n  box-sizing: border-box;\n}\n[hidden] {\n  display: none !important;\n}\nbody {\n  margin: 0;\n  background: var(--page);\n  color: var(--text);\n  font: 15px / 1.45 system-ui, sans-serif;\n}\nmain {\n  max-width: 1280px;\n  margin: auto;\n  padding: 20px;\n  overflow-wrap: anywhere;\n  @media (max-width: 760px) {\n    padding: 10px;\n  }\n}\nh1 {\n  margin: 0;\n  font-size: 26px;\n}\nh2 {\n  margin: 24px 0 8px;\n  font-size: 18px;\n}\nh3 {\n  margin: 0;\n  font-size: 15px;\n}\nh4,\ndt {\n  color: var(--muted);\n  font-size: 12px;\n}\nh4 {\n  margin: 0 0 3px;\n}\np,\nul {\n  margin: 6px 0;\n}\nul {\n  padding-left: 20px;\n}\nli {\n  white-space: pre-wrap;\n}\na {\n  color: var(--accent);\n}\ncode,\nkbd,\n.code,\n.diff,\n.patch {\n  font: 13px / 1.5 var(--mono);\n}\nkbd {\n  padding: 0 5px;\n  border: 1px solid var(--line);\n  border-radius: 4px;\n}\npre {\n  margin: 0;\n  white-space: pre-wrap;\n}\nsummary,\nbutton,\nlabel {\n  cursor: pointer;\n}\nbutton,\n#search,\n.choices label > span {\n  padding: 5px 12px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  background: var(--card);\n  color: inherit;\n  font: inherit;\n}\nbutton:disabled {\n  opacity: 0.5;\n  cursor: default;\n}\n:focus-visible,\ninput:focus-visible + span {\n  outline: 2px solid var(--accent);\n  outline-offset: 1px;\n}\n.muted,\n.legend {\n  color: var(--muted);\n  font-size: 13px;\n  font-weight: normal;\n}\n.good {\n  color: var(--good);\n}\n.bad {\n  color: var(--bad);\n}\n.banner {\n  padding: 14px 20px;\n  border-left: 6px solid var(--tone);\n  border-radius: 8px;\n  background: var(--fill);\n  .muted {\n    margin: 2px 0;\n  }\n}\n.verdict {\n  color: var(--tone);\n}\n.reasons {\n  font-size: 16px;\n}\n.card,\n#cases {\n  border: 1px solid var(--line);\n  border-radius: 8px;\n  background: var(--card);\n}\n.card {\n  margin-bottom: 10px;\n  padding: 12px 16px;\n}\n.badge {\n  padding: 2px 9px;\n  border-radius: 12px;\n  background: var(--fill);\n  color: var(--tone);\n  font-size: 12px;\n  font-weight: 600;\n  text-align: center;\n}\n.scores {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px 28px;\n  margin: 12px 0;\n}\ndd {\n  margin: 0;\n  font-weight: 600;\n}\n.patch {\n  width: 100%;\n  margin: 8px 0;\n  border: 1px solid var(--line);\n  border-collapse: collapse;\n  td {\n    padding: 0 6px;\n    vertical-align: top;\n    white-space: pre-wrap;\n  }\n  td:not(:last-child) {\n    width: 1%;\n    color: var(--muted);\n    text-align: right;\n    white-space: pre;\n  }\n}\n.diff {\n  overflow: hidden;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  div {\n    padding: 1px 8px;\n    white-space: pre-wrap;\n  }\n}\n.added {\n  background: var(--good-fill);\n}\n.removed {\n  background: var(--bad-fill);\n}\n.changed {\n  background: var(--warn-fill);\n}\nmark {\n  background: none;\n  color: inherit;\n  font-weight: bold;\n}\n.tag {\n  float: right;\n  margin: 1px 0 1px 8px;\n  padding: 0 8px;\n  border-radius: 4px;\n  background: var(--text);\n  color: var(--card);\n  font-size: 12px;\n}\n/* cases.css */\n.filters {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px;\n  justify-content: space-between;\n}\n#search {\n  flex: 0 1 300px;\n  min-width: 0;\n}\n.choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 5px;\n  label {\n    position: relative;\n  }\n  input {\n    position: absolute;\n    inset: 0;\n    width: 100%;\n    height: 100%;\n    margin: 0;\n    opacity: 0;\n    cursor: pointer;\n  }\n  label > span {\n    display: block;\n  }\n  :checked + span {\n    border-color: var(--accent);\n    box-shadow: inset 0 -3px var(--accent);\n    @media (forced-colors: active) {\n      border-width: 3px;\n    }\n  }\n}\n.legend {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 20px;\n  margin: 12px 0 4px;\n  padding-right: 13px;\n}\n#shown {\n  flex: auto;\n}\n.axis {\n  display: flex;\n  width: 200px;\n  padding-left: 4px;\n  span {\n    flex: 1;\n  }\n  :nth-child(2) {\n    text-align: center;\n  }\n  :last-child {\n    text-align: right;\n  }\n}\n.chart {\n  width: 200px;\n  height: 36px;\n}\n.sample {\n  width: 34px;\n  height: 12px;\n  margin: 0 4px 0 10px;\n  vertical-align: middle;\n}\n.grid {\n  stroke: var(--line);\n}\ng.base {\n  stroke: var(--muted);\n  stroke-width: 1.5;\n  fill: var(--card);\n  line {\n    stroke-dasharray: 3 2;\n  }\n}\ng.head {\n  stroke: var(--accent);\n  stroke-width: 2;\n  fill: var(--accent);\n}\n#cases > p {\n  padding: 8px 16px;\n}\n#pages {\n  margin-top: 10px;\n}\n.case + .case {\n  border-top: 1px solid var(--line);\n}\n.case > summary {\n  display: grid;\n  grid-template-columns: 10px 132px minmax(0, 1fr) auto 200px;\n  gap: 2px 12px;\n  align-items: center;\n  padding: 6px 12px;\n  border-radius: 7px;\n  &:hover {\n    background: var(--inset);\n  }\n  &::-webkit-details-marker {\n    display: none;\n  }\n  &::before {\n    width: 7px;\n    height: 7px;\n    border: solid var(--muted);\n    border-width: 0 2px 2px 0;\n    content: \"\";\n    rotate: -45deg;\n  }\n}\n.case[open] > summary::before {\n  rotate: 45deg;\n}\n.title .muted,\n.step > summary {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.title .muted {\n  display: block;\n}\n.tallies {\n  font: 12px / 16px var(--mono);\n  white-space: pre;\n}\n.case > .body {\n  padding: 0 16px 14px;\n}\n.part {\n  margin-top: 10px;\n}\n.causes,\n.sides {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));\n  gap: 0 12px;\n}\n.side {\n  display: grid;\n  grid-row: span 2;\n  grid-template: subgrid / minmax(0, 1fr);\n  margin-top: 14px;\n  padding: 10px 12px 4px;\n  border: 1px solid var(--line);\n  border-radius: 8px;\n}\n.side-top {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--line);\n  p {\n    margin-top: 0;\n  }\n}\n.side label > span {\n  padding: 2px 7px;\n  font-size: 13px;\n}\n.code,\n.answer,\n.halt {\n  padding: 6px 8px;\n  border-radius: 6px;\n  background: var(--inset);\n}\n.halt {\n  background: var(--bad-fill);\n}\n.prose {\n  font: inherit;\n}\n.step {\n  margin-bottom: 4px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  > summary {\n    padding: 3px 8px;\n  }\n  > .body {\n    padding: 0 8px 8px;\n  }\n}\n.checks,\n.checks p {\n  margin: 0;\n  padding: 0;\n}\n.checks li {\n  display: flex;\n  gap: 7px;\n  margin-bottom: 3px;\n}\n@media (max-width: 760px) {\n  #search {\n    flex-grow: 1;\n  }\n  .axis {\n    margin-left: auto;\n  }\n  .case > summary {\n    grid-template-columns: 10px minmax(0, 1fr) 200px;\n  }\n  .case > summary .badge {\n    grid-column: 2 / -1;\n    justify-self: start;\n  }\n  .title {\n    grid-column: 2 / -1;\n  }\n  .tallies {\n    grid-column: 2;\n  }\n  .case > .body {\n    padding: 0 10px 10px;\n  }\n}\n";
 
 ;// CONCATENATED MODULE: ./.bundle-src/report/html/markup.ts
 
@@ -788,6 +1008,158 @@ function list(items) {
     return items.length === 0 ? html `` : html `<ul>${items.map((item) => html `<li>${item}</li>`)}</ul>`;
 }
 
+;// CONCATENATED MODULE: ./.bundle-src/report/html/marked-prompt.ts
+// A file as it is written, with each instruction marked and its guarding cases beside it.
+
+
+
+const MOST_CASES = 5;
+const QUOTED_LENGTH = 32;
+function sign(status) {
+    return html `<span class="sign ${status}" role="img" aria-label="${status}" title="${status}">${render_coverage/* MARKS */.j7[status]}</span>`;
+}
+function passagesOf({ parts }) {
+    let line = { number: 1, pieces: [] };
+    let passage = { lines: [line], instructions: [] };
+    const passages = [passage];
+    for (const part of parts) {
+        const isBetween = typeof part === 'string';
+        const texts = (isBetween ? part : part.text).split(/\r\n?|\n/);
+        if (!isBetween) {
+            // Scrubbing may have put one line in the place of several.
+            line.number = part.startLine;
+            line.pieces.push(sign(part.status));
+            passage.instructions.push(part);
+        }
+        for (const [index, text] of texts.entries()) {
+            if (index > 0) {
+                line = { number: line.number + 1, pieces: [] };
+                if (isBetween) {
+                    passage = { lines: [], instructions: [] };
+                    passages.push(passage);
+                }
+                passage.lines.push(line);
+            }
+            if (text)
+                line.pieces.push(isBetween ? text : html `<mark class="${part.status}">${text}</mark>`);
+        }
+    }
+    // The file's last line break starts no line.
+    return line.pieces.length > 0 ? passages : passages.slice(0, -1);
+}
+function guardingCases({ text, guardedBy }, isAlone) {
+    if (guardedBy.length === 0)
+        return html ``;
+    const names = guardedBy.map((name) => html `<span class="badge guarded">${name}</span> `);
+    const rest = names.length > MOST_CASES + 1 ? names.splice(MOST_CASES) : [];
+    return html `<div>${!isAlone && html `<q>${(0,core_escape/* plainLine */.h0)((0,core_escape/* clip */.$Q)(text, QUOTED_LENGTH))}</q>`}${names}${rest.length > 0 && html `<details><summary>${rest.length} more</summary>${rest}</details>`}</div>`;
+}
+function passageRow({ lines, instructions }) {
+    const written = lines.map(({ number, pieces }) => html `<pre data-line="${number}"><span>${pieces}</span></pre>`);
+    const guards = instructions.map((instruction) => guardingCases(instruction, instructions.length === 1));
+    return html `<div class="passage"><div class="lines">${written}</div><div class="guards">${guards}</div></div>\n`;
+}
+function markedPrompt(file) {
+    return html `<div class="prompt"><h4>Guarded by</h4>${passagesOf(file).map(passageRow)}</div>`;
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./.bundle-src/report/html/shell.ts
+
+
+function hashOf(source) {
+    return `'sha256-${(0,external_node_crypto_.createHash)('sha256').update(source).digest('base64')}'`;
+}
+/** Only our script and styles run, nothing is fetched, and no string can be parsed as markup. */
+function securityPolicy({ styles, script }) {
+    return [
+        "default-src 'none'",
+        `script-src ${script === undefined ? "'none'" : hashOf(script)}`,
+        `style-src ${hashOf(styles)}`,
+        // For the empty icon, without which a browser asks the server for one.
+        'img-src data:',
+        "base-uri 'none'",
+        "form-action 'none'",
+        "require-trusted-types-for 'script'",
+    ].join('; ');
+}
+/** One file that works offline. */
+function documentOf(page) {
+    return html `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${securityPolicy(page)}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${page.title}</title>
+<link rel="icon" href="data:,">
+<style>${new Markup(page.styles)}</style>
+</head>
+<body><main>
+${page.body}
+</main></body>
+</html>
+`.source;
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/report/html/coverage-page.ts
+
+
+
+
+
+
+function remarks(texts, title) {
+    if (texts.length === 0)
+        return html ``;
+    return html `<aside class="banner ${title ? 'ERROR' : 'FLAG'}">${title && html `<h3>${title}</h3>`}${list(texts)}</aside>`;
+}
+function key() {
+    const rows = Object.keys(render_coverage/* MEANINGS */.Lx).map((status) => html `<dt>${sign(status)}<mark class="${status}">${status}</mark></dt><dd>${render_coverage/* MEANINGS */.Lx[status]}</dd>`);
+    return html `<dl class="key">${rows}</dl>`;
+}
+function fileCard(file, index) {
+    return html `<details class="card file"${(0,render_coverage/* startsOpen */.qc)(file, index) && html ` open`}>
+<summary><code>${file.path}</code> <span class="muted">${(0,render_coverage/* tallyText */.Wl)([file])}</span></summary>
+${markedPrompt(file)}</details>`;
+}
+function targetSection({ tool, files, notes, drafts }, isAlone) {
+    // A lone file's card says all that a heading would.
+    const needsHeading = !isAlone || files.length !== 1 || files[0]?.path !== tool;
+    const tally = (0,schema_coverage/* instructionsOf */.Jk)(files).length > 0 && html ` <span class="muted">${(0,render_coverage/* tallyText */.Wl)(files)}</span>`;
+    return html `<section>${needsHeading && html `<h2>${tool}${tally}</h2>`}
+${remarks(drafts ? [...notes, (0,render_coverage/* draftsText */.w6)(drafts)] : notes)}
+${files.map(fileCard)}</section>`;
+}
+/** One file that works offline, and has no script. */
+function renderCoverageHtml(coverage) {
+    const { targets, errors, stop, usage } = coverage;
+    const tally = (0,render_coverage/* tallyText */.Wl)(targets.flatMap(({ files }) => files));
+    const isCutShort = errors.length > 0 || Boolean(stop);
+    return documentOf({
+        title: `stepgate coverage: ${tally}`,
+        styles: COVERAGE_STYLES,
+        body: html `<header class="card">
+<h1>${tally}</h1>
+<p class="muted">stepgate coverage · ${(0,render_coverage/* trialsText */.nu)(usage)}</p>
+${key()}
+</header>
+${remarks((0,render_coverage/* remarksOn */.rc)(coverage), isCutShort ? 'The run did not finish' : undefined)}
+${targets.map((target) => targetSection(target, targets.length === 1))}`,
+    });
+}
+
+// EXTERNAL MODULE: ./.bundle-src/report/case-facts.ts
+var case_facts = __webpack_require__(17833);
+// EXTERNAL MODULE: ./.bundle-src/report/render/answer.ts
+var answer = __webpack_require__(45740);
+// EXTERNAL MODULE: ./.bundle-src/report/render/outline.ts
+var render_outline = __webpack_require__(60158);
+// EXTERNAL MODULE: ./.bundle-src/report/render/phrases.ts
+var phrases = __webpack_require__(80014);
+// EXTERNAL MODULE: ./.bundle-src/report/unseen-text.ts
+var unseen_text = __webpack_require__(10683);
 // EXTERNAL MODULE: ./.bundle-src/core/json.ts
 var json = __webpack_require__(79942);
 // EXTERNAL MODULE: ./.bundle-src/stats/case-trials.ts
@@ -878,7 +1250,7 @@ function caseData(report, entry, index) {
         trials: { base: base.map(trialData), head: head.map(trialData), control: control.map(trialData) },
         scores: phrases/* DIMENSIONS */.Yf.map(([key, label]) => [label, (0,phrases/* scoreText */.QO)(result.scores, key)]),
         diffs: (0,phrases/* titledDiffs */.bb)(result),
-        command: verdict === 'PASS' ? undefined : (0,commands/* reproduceCommand */.n)(report, entry),
+        command: verdict === 'PASS' ? undefined : (0,commands/* reproduceCommand */.nB)(report, entry),
     };
 }
 /** The JSON that `unpack` reads. Trials mostly repeat each other, so each distinct value is stored once. */
@@ -1063,22 +1435,6 @@ function notesSection({ flags, notes, broadDrops }) {
     });
     return listSection('Notes', [...drops, ...flags.map((flag) => html `<b>Flag:</b> ${flag}`), ...notes]);
 }
-function hashOf(source) {
-    return `'sha256-${(0,external_node_crypto_.createHash)('sha256').update(source).digest('base64')}'`;
-}
-/** Only our script and styles run, nothing is fetched, and no string can be parsed as markup. */
-function securityPolicy() {
-    return [
-        "default-src 'none'",
-        `script-src ${hashOf(SCRIPT)}`,
-        `style-src ${hashOf(STYLES)}`,
-        // For the empty icon, without which a browser asks the server for one.
-        'img-src data:',
-        "base-uri 'none'",
-        "form-action 'none'",
-        "require-trusted-types-for 'script'",
-    ].join('; ');
-}
 function casesSection(data) {
     return html `<section><h2>Cases</h2>
 <noscript><p>The cases need JavaScript. EVAL-REPORT.md and report.json list them too.</p></noscript>
@@ -1102,27 +1458,14 @@ function renderHtml(report, { name }) {
     const ordered = (0,phrases/* gravestFirst */.Ln)(outline.all);
     const banned = outline.banned.map((entry) => html `<b>${(0,case_facts/* caseName */.cY)(entry)}</b> called <code>${entry.call.tool}</code> ${(0,phrases/* bannedText */.iX)(entry.call, entry.result)}`);
     const problems = report.problems.map((problem) => html `<b>${problem.severity}</b> ${(0,errors/* formatProblem */.Vw)(problem)}`);
-    return html `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${securityPolicy()}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${name}: ${report.verdict}</title>
-<link rel="icon" href="data:,">
-<style>${new Markup(STYLES)}</style>
-</head>
-<body><main>
-${verdictBanner(report, outline, name)}
+    const body = html `${verdictBanner(report, outline, name)}
 ${listSection('Banned calls', banned)}
 ${listSection('Problems in files', problems)}
 ${blameSection(report, ordered)}
 ${ordered.length > 0 && casesSection(pageData(report, ordered))}
 ${targetsSection(report)}
-${notesSection(report)}
-</main></body>
-</html>
-`.source;
+${notesSection(report)}`;
+    return documentOf({ title: `${name}: ${report.verdict}`, styles: STYLES, script: SCRIPT, body });
 }
 
 // EXTERNAL MODULE: ./.bundle-src/report/render/comment.ts + 3 modules
@@ -1155,7 +1498,7 @@ function runVerdict({ verdict, reasons }, target) {
         return false;
     return (0,markdown/* paragraphs */.qN)(`The whole run is ${verdict}:`, eval_report_list((0,phrases/* firstOf */.Ku)(reasons, 5)).join('\n'));
 }
-function targetSection(report, target) {
+function eval_report_targetSection(report, target) {
     const { tool, type, cases, confidence, verdict } = target;
     const { banned, debt } = (0,render_outline/* outlineOf */.W4)({ ...report, targets: [target] });
     const calls = banned.map((entry) => `${(0,case_facts/* caseName */.cY)(entry)} called ${entry.call.tool} ${(0,phrases/* bannedText */.iX)(entry.call, entry.result)}`);
@@ -1174,7 +1517,7 @@ function emptySection(report) {
 }
 /** EVAL-REPORT.md: one whole report for each target, then what concerns them all. */
 function renderEvalReport(report) {
-    const sections = report.targets.map((target) => targetSection(report, target));
+    const sections = report.targets.map((target) => eval_report_targetSection(report, target));
     const notes = eval_report_list([...report.flags, ...report.notes]).join('\n');
     return `${(0,markdown/* paragraphs */.qN)(sections.join('\n\n') || emptySection(report), notes && '**Notes on the run**', notes)}\n`;
 }
@@ -1203,7 +1546,7 @@ function caseTest(report, entry) {
         ...(0,phrases/* titledDiffs */.bb)(result).flatMap((diff) => [`${diff.title}:`, ...diff.lines]),
         ...(result.blameNote ? [result.blameNote] : []),
         ...result.notes,
-        ...(verdict === 'PASS' ? [] : [`Run it again: ${(0,commands/* reproduceCommand */.n)(report, entry)}`]),
+        ...(verdict === 'PASS' ? [] : [`Run it again: ${(0,commands/* reproduceCommand */.nB)(report, entry)}`]),
     ];
     const seconds = result.trials.head.reduce((sum, { trace }) => sum + trace.seconds, 0);
     return { suite, name, verdict, type: status, lines, file: suite, line, seconds };
@@ -1324,6 +1667,8 @@ function renderJunit(report) {
 
 
 
+
+
 /** The report, its targets, one target, its cases. */
 const LEVELS_ABOVE_A_CASE = 4;
 /** Each piece costs a write. */
@@ -1372,7 +1717,6 @@ function smokePath(fileName, taken) {
     const pathOf = (name) => `${SMOKE_FOLDER}/${name}.eval.yaml`;
     return pathOf((0,wording/* firstFree */.$K)(short, (name) => taken.has(pathOf(name).toLowerCase())));
 }
-/** The text of each file of the output folder, by its path there. */
 function renderFiles(report, context) {
     const bounded = boundTrials(report);
     const files = new Map([
@@ -1401,11 +1745,10 @@ async function createRealFolder(path) {
     await (0,promises_.mkdir)(path, { recursive: true });
 }
 /** Creates the folder if need be, replaces an earlier report in it and leaves its other files alone. */
-async function writeReport(folder, report, context) {
-    const files = renderFiles(report, context);
+async function writeFiles(folder, files) {
     try {
         await (0,promises_.mkdir)(folder, { recursive: true });
-        if (report.targets.some(({ smokeSuite }) => smokeSuite))
+        if ([...files.keys()].some((name) => name.startsWith(`${SMOKE_FOLDER}/`)))
             await createRealFolder((0,external_node_path_.join)(folder, SMOKE_FOLDER));
         for (const [name, text] of files) {
             const path = (0,external_node_path_.join)(folder, name);
@@ -1417,6 +1760,40 @@ async function writeReport(folder, report, context) {
     catch (error) {
         throw new errors/* InputError */.dz(`Cannot write the report to '${folder}': ${(0,errors/* messageOf */.bD)(error)}. Name a folder that you can write to.`);
     }
+}
+async function writeReport(folder, report, context) {
+    await writeFiles(folder, renderFiles(report, context));
+}
+async function writeCoverage(folder, coverage) {
+    const files = new Map([
+        ['coverage.json', `${(0,core_escape/* plainJson */.RU)((0,schema_coverage/* coverageJson */.B4)(coverage))}\n`],
+        ['report.html', renderCoverageHtml(coverage)],
+    ]);
+    await writeFiles(folder, files);
+}
+
+
+/***/ }),
+
+/***/ 19866:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B4: () => (/* binding */ coverageJson),
+/* harmony export */   Jk: () => (/* binding */ instructionsOf)
+/* harmony export */ });
+/* unused harmony export COVERAGE_VERSION */
+const COVERAGE_VERSION = 1;
+function instructionsOf(files) {
+    return files.flatMap(({ parts }) => parts.filter((part) => typeof part !== 'string'));
+}
+/** What `--json` prints. */
+function coverageJson({ targets, ...rest }) {
+    return {
+        schemaVersion: COVERAGE_VERSION,
+        targets: targets.map(({ files, ...target }) => ({ ...target, instructions: instructionsOf(files) })),
+        ...rest,
+    };
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 984;
-export const ids = [984];
+export const id = 276;
+export const ids = [276];
 export const modules = {
 
 /***/ 17304:
@@ -330,6 +330,214 @@ async function runControls(records, context, rule, runtime) {
 
 /***/ }),
 
+/***/ 41888:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  _: () => (/* binding */ targetFilesOf),
+  f: () => (/* binding */ variantsOfTarget)
+});
+
+// EXTERNAL MODULE: ./.bundle-src/core/text.ts
+var core_text = __webpack_require__(54843);
+// EXTERNAL MODULE: ./.bundle-src/git/tree-revision.ts + 1 modules
+var tree_revision = __webpack_require__(7305);
+// EXTERNAL MODULE: ./.bundle-src/match/pattern.ts
+var match_pattern = __webpack_require__(58064);
+// EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 5 modules
+var variants = __webpack_require__(3903);
+// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
+var suite = __webpack_require__(94687);
+// EXTERNAL MODULE: ./.bundle-src/target/layout.ts
+var layout = __webpack_require__(8420);
+// EXTERNAL MODULE: ./.bundle-src/target/markdown.ts
+var target_markdown = __webpack_require__(36035);
+;// CONCATENATED MODULE: ./.bundle-src/analyses/coverage/instructions.ts
+// Cuts a prompt into instructions, and removes any of them. Headings, tags and frontmatter are none, and always stay.
+
+/** A paragraph or list item with more characters than this is cut into its sentences. */
+const LONG_PARAGRAPH = 160;
+/** A shorter line was ended on purpose, and not to wrap it. */
+const WRAPPED_LINE = 60;
+const TAG_ALONE = /^<\/?[\w:-]+(\s[^<>]*)?>$/;
+const WORD = /[\p{L}\p{N}]/u;
+const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
+/** Prompts often give each rule, and each row of a table, a line of its own with no blank line between. */
+function wrapsInto(line, next) {
+    if ([line, next].some((text) => TAG_ALONE.test(text) || text.startsWith('|')))
+        return false;
+    return !/[.!?。！？]$/.test(line) && (line.length >= WRAPPED_LINE || /^\p{Ll}/u.test(next));
+}
+function trimmed(text, { start, end }) {
+    const own = text.slice(start, end);
+    return { start: end - own.replace(/^[\s>]+/, '').length, end: start + own.trimEnd().length };
+}
+/** A paragraph's lines, with those that only wrap joined. */
+function linesOf(text, { start, end }) {
+    const lines = [];
+    let last = '';
+    for (const { 0: written, index } of text.slice(start, end).matchAll(/.+/g)) {
+        const span = trimmed(text, { start: start + index, end: start + index + written.length });
+        const line = text.slice(span.start, span.end);
+        const before = wrapsInto(last, line) ? lines.pop() : undefined;
+        lines.push({ start: (before ?? span).start, end: span.end });
+        last = line;
+    }
+    return lines;
+}
+function sentencesOf(text, span) {
+    if (span.end - span.start <= LONG_PARAGRAPH)
+        return [span];
+    // Same length, but with nothing that would end a sentence too early.
+    const plain = text
+        .slice(span.start, span.end)
+        .replace(/`[^`]*`|\b(?:e\.g|i\.e|vs|Mrs?|Ms|Dr)\./g, (inside) => 'X'.repeat(inside.length))
+        .replaceAll('\n', ' ');
+    return [...SENTENCES.segment(plain)].map(({ index, segment }) => trimmed(text, { start: span.start + index, end: span.start + index + segment.length }));
+}
+/** In order. Each is a fence, a paragraph or list item, a line that stands alone, or a sentence of a long one. */
+async function instructionsIn(markdown) {
+    const { front, body } = (0,target_markdown/* splitFrontmatter */.X)(markdown);
+    const blocks = await (0,target_markdown/* tokensIn */.g)(body, ['paragraph', 'codeFenced', 'codeIndented']);
+    return blocks
+        .flatMap(({ type, ...span }) => type === 'paragraph' ? linesOf(body, span).flatMap((line) => sentencesOf(body, line)) : [span])
+        .filter(({ start, end }) => WORD.test(body.slice(start, end)) && !TAG_ALONE.test(body.slice(start, end)))
+        .map(({ start, end }) => ({ start: front.length + start, end: front.length + end }));
+}
+const GONE = '\0';
+/** Nothing is left of it but its list or quote marks. */
+const EMPTIED_LINE = /^[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)*(?:\0[ \t]*)+(?:\n|$)/gm;
+/** The text as someone would leave it who deleted these instructions. */
+function withoutSpans(text, spans) {
+    return spans
+        .toSorted((a, b) => b.start - a.start)
+        .reduce((rest, { start, end }) => rest.slice(0, start) + GONE + rest.slice(end), text)
+        .replace(EMPTIED_LINE, '')
+        .replace(/(?: ?\0)+(?=\n|$)|\0 ?/g, '');
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/analyses/coverage/target-files.ts
+
+
+
+
+
+
+
+const CODE = /\.(py|[cm]?[jt]sx?|ya?ml|json|toml)$/i;
+/** A skill's folder also holds files for people. */
+const REFERENCE = /(?<!(^|\/)(readme|license|changelog|contributing))\.(md|mdx|markdown)$/i;
+/** Finds the instructions of a prompt that is a string in code or YAML, whatever its indentation. */
+async function placedIn(source, prompts) {
+    const found = await Promise.all(prompts.map(async (prompt) => (await instructionsIn(prompt)).map(({ start, end }) => prompt.slice(start, end))));
+    let from = 0;
+    return found.flat().map((text) => {
+        const pattern = new RegExp(text.split(/\s+/).map(match_pattern/* escapeRegex */.$).join('\\s+'), 'g');
+        pattern.lastIndex = from;
+        const match = pattern.exec(source);
+        if (!match)
+            return undefined;
+        from = pattern.lastIndex;
+        return { start: match.index, end: from };
+    });
+}
+/** The files whose instructions can be removed. None for a target that only running a command yields. */
+async function targetFilesOf({ spec, revision, files, instructions, chat, }) {
+    const own = (0,suite/* targetPaths */.sF)(spec.ref);
+    const strings = spec.ref.kind === 'constant' ? [instructions] : chat?.opening.map(({ content }) => content);
+    const isKnowledge = (path) => spec.knowledge !== undefined && (0,layout/* isUnder */.Jo)(spec.knowledge, path);
+    const named = strings
+        ? own
+        : [
+            ...own.filter((path) => !CODE.test(path)),
+            ...files.filter((path) => REFERENCE.test(path) && !isKnowledge(path)),
+        ];
+    const paths = new Set(await Promise.all(named.map((path) => revision.resolve(path))));
+    const read = [...paths].map(async (path) => {
+        const bytes = path === undefined ? undefined : await revision.read(path);
+        if (path === undefined || !bytes || (0,core_text/* isBinary */.Go)(bytes))
+            return [];
+        const text = (0,core_text/* decodeText */.g7)(bytes);
+        const spans = await (strings ? placedIn(text, strings) : instructionsIn(text));
+        const placed = spans.flatMap((span) => (span ? [{ path, ...span }] : []));
+        return [{ path, text, instructions: placed, unplaced: spans.length - placed.length }];
+    });
+    return (await Promise.all(read)).flat();
+}
+/** A suite's target as the sum of its instructions. The removals exist only in memory. */
+function variantsOfTarget({ head, catalog }, files, options) {
+    return {
+        edits: files.flatMap(({ instructions }) => instructions),
+        async without(removed) {
+            const edited = files.flatMap(({ path, text }) => {
+                const own = removed.filter((instruction) => instruction.path === path);
+                return own.length > 0 ? [[path, Buffer.from(withoutSpans(text, own))]] : [];
+            });
+            const revision = (0,tree_revision/* withOverlay */.rs)(head.target.revision, new Map(edited));
+            return (await (0,variants/* loadVariant */.CR)(revision, head.target.spec, head.model, catalog, options)).variant;
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 35302:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MB: () => (/* binding */ loadVirtual),
+/* harmony export */   YH: () => (/* binding */ questionOf),
+/* harmony export */   ut: () => (/* binding */ answerOf)
+/* harmony export */ });
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79942);
+/* harmony import */ var _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12368);
+/* harmony import */ var _git_tree_revision_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7305);
+/* harmony import */ var _load_load_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58276);
+/* harmony import */ var _plan_variants_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3903);
+/* harmony import */ var _schema_trace_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8127);
+// A question for a model is put as a trial, so that its answer is scrubbed, cached and recorded like any other.
+
+
+
+
+
+
+/** Loads a suite that exists only in memory, as though the head held it with these files. */
+async function loadVirtual(context, path, files) {
+    const overlay = new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]));
+    const revision = (0,_git_tree_revision_js__WEBPACK_IMPORTED_MODULE_2__/* .withOverlay */ .rs)(context.sides.head, overlay);
+    const source = { path, format: _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .OWN_FORMAT */ .h.name };
+    const found = { source, ...(await (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_3__/* .loadSuite */ .bu)(revision, source, context.settings.head)) };
+    return { revision, found };
+}
+/** The trial that shows `material` to a model, as JSON. Undefined when that does not load, as when it is too large. */
+async function questionOf(prompt, material, model, context) {
+    const path = 'stepgate-drafting.eval.yaml';
+    const cases = [{ name: 'draft', input: JSON.stringify(material), output: { contains: 'cases' } }];
+    const { revision, found } = await loadVirtual(context, path, {
+        'stepgate-drafting.md': prompt,
+        [path]: JSON.stringify({ target: 'stepgate-drafting.md', cases }),
+    });
+    const { suite } = found;
+    const variant = suite && (await (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_4__/* .loadVariant */ .CR)(revision, suite.target, model, [], context.changed)).variant;
+    if (!suite?.cases[0] || !variant)
+        return undefined;
+    const version = { case: suite.cases[0], settings: suite.settings };
+    return { suitePath: path, side: 'head', variant, version, slot: { series: 'sample', index: 0 } };
+}
+/** The JSON object in a reply, whatever stands around it. Empty when there is none. */
+function answerOf({ trace }) {
+    const reply = (0,_schema_trace_js__WEBPACK_IMPORTED_MODULE_5__/* .outputOf */ .jH)(trace);
+    const parsed = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1));
+    return (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(parsed) ? parsed : {};
+}
+
+
+/***/ }),
+
 /***/ 31297:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -420,18 +628,10 @@ function smokeSuiteFromExamples({ head, base }) {
 /* harmony import */ var _core_async_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8594);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83179);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79942);
-/* harmony import */ var _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12368);
-/* harmony import */ var _git_repo_path_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43159);
-/* harmony import */ var _git_tree_revision_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7305);
-/* harmony import */ var _load_load_suite_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58276);
-/* harmony import */ var _plan_plan_suite_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(90432);
-/* harmony import */ var _plan_variants_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3903);
-/* harmony import */ var _schema_trace_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8127);
-/* harmony import */ var _drafts_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(31297);
-
-
-
-
+/* harmony import */ var _git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43159);
+/* harmony import */ var _plan_plan_suite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90432);
+/* harmony import */ var _questions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35302);
+/* harmony import */ var _drafts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31297);
 
 
 
@@ -443,53 +643,29 @@ const DRAFTING_PROMPT = `You write test cases for an AI agent. The user's messag
 Write five requests that a real user might send. Four are ones that it is meant for, and use its own examples where it has any. One is near its topic but is not meant for it.
 Each request must be complete in itself and need no file, account or tool.
 Reply with JSON only: {"cases": [{"input": "the request", "expected": "one sentence on what a good reply does", "in_scope": true}]}`;
-/** Loads a suite that exists only in memory, as though the head held it with these files. */
-async function loadVirtual(context, path, files) {
-    const overlay = new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]));
-    const revision = (0,_git_tree_revision_js__WEBPACK_IMPORTED_MODULE_5__/* .withOverlay */ .rs)(context.sides.head, overlay);
-    const source = { path, format: _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_3__/* .OWN_FORMAT */ .h.name };
-    const found = { source, ...(await (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_6__/* .loadSuite */ .bu)(revision, source, context.settings.head)) };
-    return { revision, found };
-}
-function readDrafts(reply) {
-    const parsed = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1));
-    const items = (0,_core_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(parsed) && Array.isArray(parsed.cases) ? parsed.cases.filter(_core_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv) : [];
+function readDrafts({ cases }) {
+    const items = Array.isArray(cases) ? cases.filter(_core_json_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv) : [];
     return items.flatMap(({ input, expected, in_scope }) => typeof input === 'string' && typeof expected === 'string' && input.trim() && expected.trim()
         ? [{ input, expected, isInScope: in_scope !== false }]
         : []);
 }
-/** The question is put as a trial, so that its answer is scrubbed, cached and recorded like any other. */
 async function askForDrafts(source, { model }, context, runtime) {
     const { type, name, description, instructions } = source;
-    const input = JSON.stringify({ type, name, description, text: instructions });
-    const path = 'stepgate-drafting.eval.yaml';
-    const cases = [{ name: 'draft', input, output: { contains: 'cases' } }];
-    const { revision, found } = await loadVirtual(context, path, {
-        'stepgate-drafting.md': DRAFTING_PROMPT,
-        [path]: JSON.stringify({ target: 'stepgate-drafting.md', cases }),
-    });
-    const { suite } = found;
-    const variant = suite && (await (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_8__/* .loadVariant */ .CR)(revision, suite.target, model, [], context.changed)).variant;
-    if (!suite?.cases[0] || !variant)
+    const material = { type, name, description, text: instructions };
+    const question = await (0,_questions_js__WEBPACK_IMPORTED_MODULE_5__/* .questionOf */ .YH)(DRAFTING_PROMPT, material, model, context);
+    if (!question)
         return [];
-    const version = { case: suite.cases[0], settings: suite.settings };
-    const trial = runtime.trial({
-        suitePath: path,
-        side: 'head',
-        variant,
-        version,
-        slot: { series: 'sample', index: 0 },
-    });
+    const trial = runtime.trial(question);
     const error = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .failureOf */ .g5)(trial);
     if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .StopError */ .Tj)
         throw error;
-    return error ? [] : readDrafts((0,_schema_trace_js__WEBPACK_IMPORTED_MODULE_9__/* .outputOf */ .jH)((await trial).trace));
+    return error ? [] : readDrafts((0,_questions_js__WEBPACK_IMPORTED_MODULE_5__/* .answerOf */ .ut)(await trial));
 }
 async function planDrafts({ head }, drafts, context) {
-    const smoke = (0,_drafts_js__WEBPACK_IMPORTED_MODULE_10__/* .writeSmokeSuite */ .TG)(head.target, drafts);
-    const path = (0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)('smoke', smoke.fileName);
-    const { found } = await loadVirtual(context, path, { [path]: smoke.text });
-    const { planned } = await (0,_plan_plan_suite_js__WEBPACK_IMPORTED_MODULE_7__/* .planSuite */ .Y)(context, { head: found, isGenerated: true });
+    const smoke = (0,_drafts_js__WEBPACK_IMPORTED_MODULE_6__/* .writeSmokeSuite */ .TG)(head.target, drafts);
+    const path = (0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__/* .childOf */ .GG)('smoke', smoke.fileName);
+    const { found } = await (0,_questions_js__WEBPACK_IMPORTED_MODULE_5__/* .loadVirtual */ .MB)(context, path, { [path]: smoke.text });
+    const { planned } = await (0,_plan_plan_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .planSuite */ .Y)(context, { head: found, isGenerated: true });
     if (!planned)
         return undefined;
     const cases = planned.cases.map(({ name, current }) => ({ name, current }));
@@ -499,14 +675,14 @@ async function planDrafts({ head }, drafts, context) {
 async function planSmokeSet(target, context, runtime) {
     const source = (target.base ?? target.head).target;
     const asked = await askForDrafts(source, target.head, context, runtime);
-    return planDrafts(target, asked.length >= _drafts_js__WEBPACK_IMPORTED_MODULE_10__/* .FEWEST_DRAFTS */ .Ax ? asked.slice(0, _drafts_js__WEBPACK_IMPORTED_MODULE_10__/* .MOST_DRAFTS */ .LE) : (0,_drafts_js__WEBPACK_IMPORTED_MODULE_10__/* .draftsFromExamples */ .Im)(source), context);
+    return planDrafts(target, asked.length >= _drafts_js__WEBPACK_IMPORTED_MODULE_6__/* .FEWEST_DRAFTS */ .Ax ? asked.slice(0, _drafts_js__WEBPACK_IMPORTED_MODULE_6__/* .MOST_DRAFTS */ .LE) : (0,_drafts_js__WEBPACK_IMPORTED_MODULE_6__/* .draftsFromExamples */ .Im)(source), context);
 }
 /** Sets as large as those that the model will draft, for an estimate. */
 async function sketchSmokeSets(targets, context) {
-    const drafts = Array.from({ length: _drafts_js__WEBPACK_IMPORTED_MODULE_10__/* .MOST_DRAFTS */ .LE }, (_, index) => ({
+    const drafts = Array.from({ length: _drafts_js__WEBPACK_IMPORTED_MODULE_6__/* .MOST_DRAFTS */ .LE }, (_, index) => ({
         input: `Request ${index + 1}`,
         expected: 'A good reply.',
-        isInScope: index + 1 < _drafts_js__WEBPACK_IMPORTED_MODULE_10__/* .MOST_DRAFTS */ .LE,
+        isInScope: index + 1 < _drafts_js__WEBPACK_IMPORTED_MODULE_6__/* .MOST_DRAFTS */ .LE,
     }));
     const sets = await Promise.all(targets.map((target) => planDrafts(target, drafts, context)));
     return sets.filter((planned) => planned !== undefined);
@@ -1370,7 +1546,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = '5ffd6435130f0cd2dbc44e338ee2cc48';
+const BUILD = '6cadb1ba3f0978d297c33538e3670d8b';
 
 
 /***/ }),
@@ -2011,7 +2187,7 @@ async function requireFirstLook(plan, context, runtime) {
 
 /***/ }),
 
-/***/ 92753:
+/***/ 1677:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2651,6 +2827,131 @@ async function checkCalibration(suites, context, runtime) {
 
 // EXTERNAL MODULE: ./.bundle-src/analyses/control/control.ts
 var control = __webpack_require__(32280);
+// EXTERNAL MODULE: ./.bundle-src/target/formatting.ts
+var formatting = __webpack_require__(16285);
+// EXTERNAL MODULE: ./.bundle-src/target/markdown.ts
+var markdown = __webpack_require__(36035);
+// EXTERNAL MODULE: ./.bundle-src/target/target-text.ts
+var target_text = __webpack_require__(72967);
+// EXTERNAL MODULE: ./.bundle-src/analyses/coverage/target-files.ts + 1 modules
+var target_files = __webpack_require__(41888);
+;// CONCATENATED MODULE: ./.bundle-src/analyses/coverage/edited-lines.ts
+// Which of the baseline's instructions a change removes or rewrites. It reads git objects only.
+
+
+
+
+
+
+
+const LIST_MARK = /^(?:[-*+]|\d+[.)])\s+/;
+function sentencesIn(files) {
+    return files.flatMap(({ text, instructions }) => instructions.flatMap((instruction) => text
+        .slice(instruction.start, instruction.end)
+        .replace(LIST_MARK, '')
+        .replace(/\n[\s>]*/g, ' ')
+        .split(/(?<=[.!?])\s+|(?<=[。！？])\s*/)
+        .map((sentence) => ({ words: sentence.replace(/\s+/g, ''), instruction }))
+        .filter(({ words }) => words !== '')));
+}
+/** What is left of each side without the sentences that kept their order. Of two alike, it tells which one went. */
+function unmatched(base, head) {
+    // A diff is slow when much differs, so it gets only what could match.
+    const shared = (own, other) => {
+        const known = new Set(other.map(({ words }) => words));
+        return own.filter(({ words }) => known.has(words));
+    };
+    const [before, after] = [shared(base, head), shared(head, base)];
+    const kept = new Set();
+    for (const part of (0,array/* diffArrays */.E)(before, after, { comparator: (a, b) => a.words === b.words })) {
+        const run = [...(part.added ? [] : before.splice(0, part.count)), ...(part.removed ? [] : after.splice(0, part.count))];
+        if (!part.added && !part.removed)
+            for (const sentence of run)
+                kept.add(sentence);
+    }
+    return [base.filter((own) => !kept.has(own)), head.filter((own) => !kept.has(own))];
+}
+/** How many sentences of each list, from these places on, spell the same words. A line break may have cut one in two. */
+function sameRun(a, fromA, b, fromB) {
+    let [left, right, inA, inB] = ['', '', 0, 0];
+    do {
+        const isLeft = left.length <= right.length;
+        const next = isLeft ? a[fromA + inA++] : b[fromB + inB++];
+        if (!next)
+            return undefined;
+        if (isLeft)
+            left += next.words;
+        else
+            right += next.words;
+        if (!left.startsWith(right) && !right.startsWith(left))
+            return undefined;
+    } while (left !== right);
+    return [inA, inB];
+}
+/** Those that the head does not have anywhere, however it wraps or numbers them. */
+function lostInstructions(base, head) {
+    const [gone, added] = unmatched(sentencesIn(base), sentencesIn(head));
+    const lost = new Set();
+    let next = 0;
+    for (const [index, { instruction }] of gone.entries()) {
+        if (index < next)
+            continue;
+        const place = added.findIndex((_, from) => sameRun(gone, index, added, from));
+        const run = place < 0 ? undefined : sameRun(gone, index, added, place);
+        if (!run)
+            lost.add(instruction);
+        else {
+            next = index + run[0];
+            added.splice(place, run[1]);
+        }
+    }
+    return lost;
+}
+/** Neighbours share a range. */
+function rangesOf({ path, text, instructions }, lost, changed) {
+    const ranges = [];
+    for (const [index, instruction] of instructions.entries()) {
+        if (!lost.has(instruction))
+            continue;
+        const [line, previous] = [(0,target_text/* lineAt */.mh)(text, instruction.start), instructions[index - 1]];
+        const joins = (previous && lost.has(previous)) || ranges.at(-1)?.endLine === line;
+        const startLine = (joins ? ranges.pop()?.startLine : undefined) ?? line;
+        ranges.push({ path, startLine, endLine: (0,target_text/* lineAt */.mh)(text, instruction.end), headPath: changed.onHead(path) });
+    }
+    return ranges;
+}
+/** Tells without the Markdown parser that most other edits, as to a script or to frontmatter, touch no instruction. */
+async function hasEditedText(base, head, changed) {
+    const own = [...(0,suite/* targetPaths */.sF)(base.spec.ref), ...base.promptFiles];
+    const bodyOf = async ({ revision }, path) => (0,markdown/* splitFrontmatter */.X)((await revision.read(path))?.toString() ?? '').body;
+    for (const path of base.files.filter((file) => (0,formatting/* isProse */.y6)(file) || own.includes(file))) {
+        if (!changed.paths.includes(path))
+            continue;
+        if ((await bodyOf(base, path)) !== (await bodyOf(head, changed.onHead(path))))
+            return true;
+    }
+    return false;
+}
+async function editedLinesOf(base, head, changed) {
+    if (!(await hasEditedText(base, head, changed)))
+        return [];
+    const paths = new Set(changed.paths);
+    const filesOf = (target) => (0,target_files/* targetFilesOf */._)({ ...target, files: target.files.filter((path) => paths.has(path)) });
+    const [before, after] = await Promise.all([filesOf(base), filesOf(head)]);
+    const unplaced = (files) => (0,collections/* sum */.cz)(files.map((file) => file.unplaced));
+    // What cannot be found in the head's files may still be in its prompt.
+    if (after.length === 0 || unplaced(after) > unplaced(before))
+        return [];
+    const lost = lostInstructions(before, after);
+    return before.filter(({ path }) => paths.has(path)).flatMap((file) => rangesOf(file, lost, changed));
+}
+/** By the label of their target. A target that lost no instruction is left out. */
+async function findEditedLines(suites, { changed }) {
+    const compared = suites.flatMap(({ base, head }) => (base ? { base: base.target, head: head.target } : []));
+    const found = await Promise.all([...(0,collections/* groupBy */.$z)(compared, ({ head }) => head.label)].map(async ([label, [{ base, head }]]) => [label, await editedLinesOf(base, head, changed)]));
+    return new Map(found.filter(([, lines]) => lines.length > 0));
+}
+
 // EXTERNAL MODULE: ./.bundle-src/hosts/matcher-variables.ts
 var matcher_variables = __webpack_require__(72606);
 // EXTERNAL MODULE: ./.bundle-src/match/mock.ts
@@ -3072,6 +3373,7 @@ async function refuseLostCases(plan, context) {
 
 
 
+
 /** The whole gate, stage by stage. Whatever goes wrong becomes an ERROR report, so this never rejects. */
 async function runGate(options) {
     const { now = Date.now } = options;
@@ -3102,7 +3404,10 @@ async function runGate(options) {
                 ]);
                 const calibration = await checkCalibration(plan.suites, context, runtime);
                 const warnings = await unusedMocks(decisions.records, scrubber);
-                const analyses = { smoke, blames, controls, calibration, warnings };
+                // A part of the cases cannot speak for all, and a comparison's sides are not what coverage would run.
+                const isOfChange = options.caseGlob === undefined && !options.command;
+                const editedLines = await findEditedLines(isOfChange ? plan.suites : [], context);
+                const analyses = { smoke, blames, controls, calibration, warnings, editedLines };
                 return { ...decisions, ...analyses, reach, runtime: runtime.summary() };
             });
             const runtime = await warmCache({ plan, context, gate: results.runtime, elapsed: now() - started }, options);
@@ -17829,11 +18134,14 @@ function reportCase(versions, context) {
 var models = __webpack_require__(74776);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/target-report.ts + 1 modules
 var target_report = __webpack_require__(72098);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/unnoticed.ts
+var unnoticed = __webpack_require__(5285);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/unseen.ts
 var unseen = __webpack_require__(58242);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/verdict.ts
 var verdict = __webpack_require__(41037);
 ;// CONCATENATED MODULE: ./.bundle-src/report/assemble/report.ts
+
 
 
 
@@ -17860,7 +18168,8 @@ function reportTargets(stages, stop) {
     const planned = new Set([...records.map(({ source }) => source.planned), ...plan.unreached]);
     const targets = [...(0,collections/* groupBy */.$z)(planned, ({ head }) => head.target.label)].map(([label, suites]) => {
         const own = byTarget.get(label) ?? [];
-        const basis = (0,target_report/* basisOf */.gp)(suites, context, isStopped ? undefined : (0,unseen/* editOf */._0)(suites, own, read, policy));
+        const edit = isStopped ? undefined : (0,unseen/* editOf */._0)(suites, own, read, policy);
+        const basis = { ...(0,target_report/* basisOf */.gp)(suites, context, edit), editedLines: results?.editedLines.get(label) };
         const cases = [...(0,collections/* groupBy */.$z)(own, ({ source }) => source.item).values()].map((versions) => reportCase(versions, ofCases));
         const diffs = own.flatMap((record) => blames.get(record)?.diffs ?? []);
         return { basis, target: (0,target_report/* reportTarget */.E6)(basis, { cases, diffs, broadDrops, isWhole: !rule.isShard }) };
@@ -17881,6 +18190,7 @@ function assembleReport(options, stages, time) {
     const stopped = 'error' in stages ? stoppedBy(stages.error) : {};
     const stop = stopped.stop ?? (results && (0,cuts/* withCuts */.um)(results.runtime.stop, results.records, results.controls));
     const evaluated = reportTargets(stages, stop);
+    const targets = stop || shard ? evaluated.map(({ target }) => target) : (0,unnoticed/* withUnnoticed */.M)(evaluated);
     const withoutKey = (0,verdict/* withoutKeyUnder */.m)(settings?.policy);
     const overridden = context && plan ? (0,models/* overriddenModel */.q3)(plan.suites, context) : {};
     const flagging = [
@@ -17909,7 +18219,7 @@ function assembleReport(options, stages, time) {
         createdAt: new Date(time.started).toISOString(),
         failOn: settings?.policy.gate.failOn ?? 'fail',
         usage: { ...(results?.runtime.usage ?? NO_USAGE), seconds: (time.ended - time.started) / 1000 },
-        targets: [...evaluated.map(({ target }) => target), ...(plan?.idle.map(target_report/* reportIdleTarget */.qQ) ?? [])],
+        targets: [...targets, ...(plan?.idle.map(target_report/* reportIdleTarget */.qQ) ?? [])],
         reformatted: plan?.reformatted.length ? plan.reformatted : undefined,
         broadDrops: results?.broadDrops ?? [],
         problems: stopped.problems ??
@@ -18198,6 +18508,52 @@ function reportIdleTarget({ flag, unrun, ...target }) {
         _agent_feedback: flag,
         cases: [],
     };
+}
+
+
+/***/ }),
+
+/***/ 5285:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ withUnnoticed)
+/* harmony export */ });
+// Which removed or rewritten instructions made no difference to any case.
+/** It ran in full on both sides, with the same result and the same steps. */
+function isUnmoved({ verdict, status, standing, base, head, cutBy, stepsChanged }) {
+    if (verdict !== 'PASS' || cutBy || stepsChanged || !base?.trials)
+        return false;
+    return (status === 'passed' || (status !== 'fixed' && (standing === true || base.passed + head.passed === 0)));
+}
+function isQuiet({ verdict, untested, bannedCalls, cases }) {
+    return verdict === 'PASS' && !untested && !bannedCalls && cases.every(isUnmoved);
+}
+/** Targets may share a file, and one skill's agent may read another's. */
+function filesThatMayMatter({ target, basis }) {
+    if (isQuiet(target))
+        return [];
+    const trials = target.cases
+        .filter((item) => !isUnmoved(item))
+        .flatMap((item) => [...item.trials.base, ...item.trials.head]);
+    return [
+        ...(basis?.editedLines ?? []).map(({ path }) => path),
+        ...trials.flatMap(({ trace }) => trace.seen ?? []),
+    ];
+}
+/** `reported` must be every target of a run that finished, with the cases of all its shards. */
+function withUnnoticed(reported) {
+    const mayMatter = new Set(reported.flatMap(filesThatMayMatter));
+    return reported.map(({ target, basis }) => {
+        // Cases that miss on both sides could not have shown a loss.
+        if (!target.cases.some(({ head }) => head.passed > 0) && !target.passRate?.head)
+            return target;
+        const isTold = (path) => mayMatter.has(path) || target.unseen?.includes(path) === true;
+        const unnoticed = (basis?.editedLines ?? [])
+            .filter(({ path, headPath }) => !isTold(path) && !isTold(headPath))
+            .map(({ headPath, ...lines }) => lines);
+        return unnoticed.length > 0 ? { ...target, unnoticed } : target;
+    });
 }
 
 
@@ -18595,17 +18951,23 @@ function debtRows(debt) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ acceptCommand),
-/* harmony export */   n: () => (/* binding */ reproduceCommand)
+/* harmony export */   O3: () => (/* binding */ acceptCommand),
+/* harmony export */   Yz: () => (/* binding */ coverageCommand),
+/* harmony export */   nB: () => (/* binding */ reproduceCommand)
 /* harmony export */ });
-/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38603);
-/* harmony import */ var _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12368);
-/* harmony import */ var _plan_cases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70111);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38603);
+/* harmony import */ var _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12368);
+/* harmony import */ var _plan_cases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70111);
 // Commands that a reader can paste into a POSIX shell at the repository's root.
 
 
 
+
 const MOST_NAMED = 8;
+/** More targets than this, or longer names, would not fit on a line. */
+const MOST_COVERED = { targets: 3, characters: 150 };
 /** The id of a check on tool calls that needs no judge. */
 const STEP_CHECK = /(?:^|\.)steps\.(?!semantic)/;
 function shellWord(text) {
@@ -18615,14 +18977,14 @@ function shellWord(text) {
 function globOf(name) {
     return name
         .replace(/[\\*?[\]{}()!+@|]/g, '\\$&')
-        .replace(/[^ -~]/gu, (character) => (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainLine */ .h0)(character) === character ? character : '?'.repeat(character.length));
+        .replace(/[^ -~]/gu, (character) => (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .plainLine */ .h0)(character) === character ? character : '?'.repeat(character.length));
 }
 function commandOf(report, start, entries, glob) {
     const { directory } = report;
-    const [prefix, another] = new Set(entries.map(({ target }) => (0,_plan_cases_js__WEBPACK_IMPORTED_MODULE_1__/* .casePrefix */ .hS)(target.type, target.tool)));
+    const [prefix, another] = new Set(entries.map(({ target }) => (0,_plan_cases_js__WEBPACK_IMPORTED_MODULE_2__/* .casePrefix */ .hS)(target.type, target.tool)));
     const words = glob === undefined ? [...start] : [...start, '--case', (another === undefined ? prefix : '') + glob];
     if (report.model)
-        words.push('--model', (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .plainLine */ .h0)(report.model));
+        words.push('--model', (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .plainLine */ .h0)(report.model));
     // A suite whose target is unchanged may have run only because every suite was asked for.
     if (!report.command && entries.some(({ target }) => target.change === 'unchanged'))
         words.push('--all');
@@ -18636,6 +18998,14 @@ function reproduceCommand(report, entry) {
     const start = report.command ?? ['run', '--base', report.base ?? 'none'];
     return commandOf(report, start, [entry], globOf(entry.result.name));
 }
+/** Shows what the cases of these targets guard, or of all when their names are too many or too odd to list. */
+function coverageCommand(report, targets) {
+    const names = targets.map(({ tool }) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${report.directory}`, `/${tool}`).replace(/^-|^$/, './$&'));
+    const canList = names.length <= MOST_COVERED.targets &&
+        names.join().length <= MOST_COVERED.characters &&
+        names.every((name) => (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .plainLine */ .h0)(name) === name && !name.includes('\\'));
+    return commandOf(report, ['coverage', ...(canList ? names : [])], [], undefined);
+}
 /** Undefined when the names are too many or too odd to list. */
 function globOfGroup(group) {
     const names = [...new Set(group.map(({ result }) => result.name))];
@@ -18645,7 +19015,7 @@ function globOfGroup(group) {
     return canList ? `{${names.join()}}` : undefined;
 }
 function hasStepsToRewrite({ format, status, missedChecks = [] }) {
-    return (format === _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_0__/* .OWN_FORMAT */ .h.name && status === 'regressed' && missedChecks.some(({ id }) => STEP_CHECK.test(id)));
+    return (format === _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .OWN_FORMAT */ .h.name && status === 'regressed' && missedChecks.some(({ id }) => STEP_CHECK.test(id)));
 }
 /** Records a failure as intended. A critical miss, a rewritten case and a comparison have no such command. */
 function acceptCommand(report, group) {
@@ -18781,7 +19151,7 @@ function nextFor({ report }, group) {
     }
     if (result.criticalMiss !== undefined)
         return `**Next:** So that it cannot happen again, ${fix}.`;
-    const accept = (0,commands/* acceptCommand */.O)(report, group);
+    const accept = (0,commands/* acceptCommand */.O3)(report, group);
     const command = accept && (0,markdown/* fence */.EU)([accept], 'sh');
     if (result.status === 'regressed') {
         const intended = accept ? 'record it with this command, and commit the result:' : `update ${cases}.`;
@@ -18848,7 +19218,7 @@ function failureItem(page, group) {
     const answer = (0,phrases/* missedAnswerLines */.zh)(result);
     return {
         brief: (0,markdown/* paragraphs */.qN)(title, evidence, (0,markdown/* bullet */.xE)(result.explanations[0]?.split('\n')[0] ?? (0,phrases/* groupStatus */.Cr)(group))),
-        full: (0,markdown/* paragraphs */.qN)(title, (0,phrases/* joinFacts */.gN)(evidence, !isBlamed && (0,markdown/* code */.aY)(target.tool), suiteLink(page, lead)), ...(0,phrases/* groundsOf */.KV)(result), reasons.join('\n'), trial ? (0,markdown/* paragraphs */.qN)(`${trial.title}:`, (0,markdown/* fence */.EU)(trial.lines)) : diffOf(lead), whyOf(page, group), nextFor(page, group), `<details><summary>Reproduce it${answer.length > 0 ? ', and see the answer' : ''}</summary>`, (0,markdown/* fence */.EU)([(0,commands/* reproduceCommand */.n)(page.report, lead)], 'sh'), answer.length > 0 && (0,markdown/* paragraphs */.qN)('The head answered:', (0,markdown/* fence */.EU)(answer)), '</details>', several && membersOf(group)),
+        full: (0,markdown/* paragraphs */.qN)(title, (0,phrases/* joinFacts */.gN)(evidence, !isBlamed && (0,markdown/* code */.aY)(target.tool), suiteLink(page, lead)), ...(0,phrases/* groundsOf */.KV)(result), reasons.join('\n'), trial ? (0,markdown/* paragraphs */.qN)(`${trial.title}:`, (0,markdown/* fence */.EU)(trial.lines)) : diffOf(lead), whyOf(page, group), nextFor(page, group), `<details><summary>Reproduce it${answer.length > 0 ? ', and see the answer' : ''}</summary>`, (0,markdown/* fence */.EU)([(0,commands/* reproduceCommand */.nB)(page.report, lead)], 'sh'), answer.length > 0 && (0,markdown/* paragraphs */.qN)('The head answered:', (0,markdown/* fence */.EU)(answer)), '</details>', several && membersOf(group)),
     };
 }
 function dropItem(drop, entries) {
@@ -18999,7 +19369,10 @@ function fit(headers, all, pointer, maxBytes) {
 
 // EXTERNAL MODULE: ./.bundle-src/report/render/on-tip.ts
 var on_tip = __webpack_require__(18247);
+// EXTERNAL MODULE: ./.bundle-src/report/render/unnoticed.ts
+var unnoticed = __webpack_require__(60669);
 ;// CONCATENATED MODULE: ./.bundle-src/report/render/comment.ts
+
 
 
 
@@ -19066,6 +19439,14 @@ function targetsBullet({ text, tools }) {
 /** A line for each of these targets that has changed files which no case read. */
 function unseenItems(targets) {
     return targets.flatMap((target) => (0,unseen_text/* unseenText */.k)(target, markdown/* code */.aY) ?? []).map((text) => ({ full: `- ${text}` }));
+}
+function unnoticedItems(page) {
+    const commit = page.report.base ?? undefined;
+    const full = (0,unnoticed/* unnoticedText */.$)(page.report, {
+        place: ({ path, startLine, endLine }) => placeLink(page, { path, start: startLine, end: endLine, commit }),
+        command: (text) => (0,markdown/* code */.aY)(text, Infinity),
+    });
+    return full ? [{ full }] : [];
 }
 function notesSection(report, entries) {
     const advice = (0,render_outline/* byTargets */.Oz)(report, ({ verdict, recommendation }) => verdict === 'FAIL' && recommendation ? [recommendation] : []);
@@ -19203,6 +19584,7 @@ function renderComment(judged, context, lead = []) {
         titled('Cases edited, removed or marked', 'edited case', edited),
         titled('Steps changed, still passes', 'step change', outline.drifts.map(driftItem), '\n\n'),
         titled('', 'unseen edit', unseenItems(report.targets.filter((target) => !target.untested))),
+        titled('', 'line on coverage', unnoticedItems(page)),
         debtSection(outline.debt),
         problems.warnings,
         scoresSection(report),
@@ -19800,6 +20182,29 @@ function titledDiffs(result) {
     if (!(0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .hasChanges */ .ik)(stepDiff))
         return edits;
     return [{ title: 'Steps, base to head', lines: stepDiffLines(stepDiff) }, ...edits];
+}
+
+
+/***/ }),
+
+/***/ 60669:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ unnoticedText)
+/* harmony export */ });
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38502);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25696);
+
+
+/** One line for the whole run, or undefined when no target has such lines. */
+function unnoticedText(report, quote) {
+    const targets = report.targets.filter(({ unnoticed }) => unnoticed);
+    if (targets.length === 0)
+        return undefined;
+    const places = new Set(targets.flatMap(({ unnoticed = [] }) => unnoticed.map(quote.place)));
+    const command = quote.command((0,_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .coverageCommand */ .Yz)(report, targets));
+    return `In these trials, no case depended on the removed or changed instructions at ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)([...places])} of the baseline. See what the cases guard: ${command}`;
 }
 
 
@@ -23248,6 +23653,13 @@ const bannedCallSchema = (0,trace/* object */.Ik)({
     label: report_text.describe('The check that bans the call.'),
     seen: report_whole.describe("How many of the head's trials made the call."),
 });
+const baseLines = {
+    path: report_text.describe('On the baseline, from the repository root.'),
+    startLine: report_whole.describe('On the baseline, from 1.'),
+    endLine: report_whole.describe('The last line.'),
+};
+const baseLinesSchema = (0,trace/* object */.Ik)(baseLines);
+const editedLinesSchema = (0,trace/* object */.Ik)({ ...baseLines, headPath: report_text.describe("The file's name on the head.") });
 const targetReportSchema = (0,trace/* object */.Ik)({
     ...targetIdentity,
     mode: schemas/* literal */.euz('evaluate'),
@@ -23269,6 +23681,9 @@ const targetReportSchema = (0,trace/* object */.Ik)({
     untested: trial/* verdictSchema */.$D
         .optional()
         .describe('Set when those files are all of its edit: the verdict that gate.unseen gives that.'),
+    unnoticed: schemas/* array */.YOg(baseLinesSchema)
+        .optional()
+        .describe("Instructions that the change removes or rewrites, when no case's result or steps moved."),
     lift: (0,trace/* object */.Ik)({ head: schemas/* number */.aig(), control: schemas/* number */.aig(), base: schemas/* number */.aig().optional() })
         .nullable()
         .describe("Pass rates from 0 to 1, with the target and without it. A benchmark's are shares of assertions."),
@@ -23300,6 +23715,9 @@ const targetBasisSchema = (0,trace/* object */.Ik)({
     })
         .optional()
         .describe('Absent when its trials do not show which files were read.'),
+    editedLines: schemas/* array */.YOg(editedLinesSchema)
+        .optional()
+        .describe('Instructions that the change removes or rewrites.'),
 });
 const shardPartSchema = (0,trace/* object */.Ik)({
     index: report_whole.min(1),
@@ -26758,10 +27176,8 @@ async function findTargets(revision, directory) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83179);
-/* harmony import */ var _frontmatter_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13454);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36035);
 // Whether an edit to prose changed only its blank lines and trailing spaces.
-
 
 
 const PROSE = /\.(md|mdx|mdc|markdown|txt|text|rst|prompt|j2|jinja2?|hbs|handlebars|mustache|liquid|tmpl)$/i;
@@ -26780,33 +27196,15 @@ const hasSameLines = (a, b) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepS
 const CODE_TOKENS = ['codeFenced', 'codeIndented', 'codeText'];
 const CODE_ELEMENT = /^ *<(pre|code|script)[\s>].*?(<\/\1>|$(?!\n))/gims;
 async function codeIn(markdown) {
-    const { parse, postprocess, preprocess } = await __webpack_require__.e(/* import() */ 950).then(__webpack_require__.bind(__webpack_require__, 81950));
-    // Prompts put fences inside tags such as <example>, where CommonMark would see only HTML.
-    const parser = parse({ extensions: [{ disable: { null: ['htmlFlow'] } }] });
-    const events = postprocess(parser.document().write(preprocess()(markdown, undefined, true)));
-    const blocks = events
-        .filter(([edge, { type }]) => edge === 'enter' && CODE_TOKENS.includes(type))
-        .map(([, { start, end }]) => markdown.slice(start.offset, end.offset));
+    const blocks = (await (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .tokensIn */ .g)(markdown, CODE_TOKENS)).map(({ start, end }) => markdown.slice(start, end));
     return [...blocks, ...(markdown.match(CODE_ELEMENT) ?? [])];
-}
-/** What lies between two lines of `---` and is no YAML counts as part of the body. */
-function split(text) {
-    try {
-        const { fields, body } = (0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_2__/* .readOptionalFrontmatter */ .ly)('', text);
-        return { front: text.slice(0, text.length - body.length), fields, body };
-    }
-    catch (error) {
-        if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz)
-            return { front: '', fields: {}, body: text };
-        throw error;
-    }
 }
 /**
  * The head's text with the baseline's blank lines and trailing spaces, which is the baseline's text unless
  * the frontmatter was edited too. Undefined when the body changed in any other way, or inside code.
  */
 async function withFormattingOf(base, head) {
-    const [before, after] = [split(base), split(head)];
+    const [before, after] = [(0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .splitFrontmatter */ .X)(base), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .splitFrontmatter */ .X)(head)];
     if (!hasSameLines(before.body, after.body))
         return undefined;
     const hasSameBody = before.body === after.body;
@@ -27094,6 +27492,42 @@ async function loadSkill(context, path) {
         alsoVisible: (0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_0__/* .namesIn */ .wX)(own.fields.arguments),
         visibleToControl: plugin.name,
     };
+}
+
+
+/***/ }),
+
+/***/ 36035:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ splitFrontmatter),
+/* harmony export */   g: () => (/* binding */ tokensIn)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
+/* harmony import */ var _frontmatter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13454);
+
+
+/** Where micromark's tokens of these types stand, in the order in which they start. */
+async function tokensIn(markdown, types) {
+    const { parse, postprocess, preprocess } = await __webpack_require__.e(/* import() */ 950).then(__webpack_require__.bind(__webpack_require__, 81950));
+    // Prompts put fences and lists inside tags such as <example>, where CommonMark would see only HTML.
+    const parser = parse({ extensions: [{ disable: { null: ['htmlFlow'] } }] });
+    return postprocess(parser.document().write(preprocess()(markdown, undefined, true)))
+        .filter(([edge, { type }]) => edge === 'enter' && types.includes(type))
+        .map(([, { type, start, end }]) => ({ type, start: start.offset, end: end.offset }));
+}
+/** What lies between two lines of `---` and is no YAML counts as part of the body. */
+function splitFrontmatter(text) {
+    try {
+        const { fields, body } = (0,_frontmatter_js__WEBPACK_IMPORTED_MODULE_1__/* .readOptionalFrontmatter */ .ly)('', text);
+        return { front: text.slice(0, text.length - body.length), fields, body };
+    }
+    catch (error) {
+        if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz)
+            return { front: '', fields: {}, body: text };
+        throw error;
+    }
 }
 
 
