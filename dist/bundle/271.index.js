@@ -278,7 +278,7 @@ async function mergeFolders(options) {
 const MARKS = { guarded: '✓', unguarded: '✗', undecided: '?' };
 const MEANINGS = {
     guarded: 'Removing it is proved to break a case.',
-    unguarded: 'No case broke without it: no case needs it, the model does it anyway, or another line says the same. A pull request could delete it and pass.',
+    unguarded: 'No case broke without it: no case needs it, the model does it anyway, or another line says the same.',
     undecided: 'The run did not settle it.',
 };
 const COLORS = { guarded: 'green', unguarded: 'yellow', undecided: 'magenta' };
@@ -323,7 +323,7 @@ function fileLines({ parts }) {
 }
 function draftsText({ kept, dropped, unreached, path }) {
     const counts = `${kept} kept, ${dropped} dropped${unreached > 0 ? `, ${unreached} not reached` : ''}`;
-    return `Drafted cases: ${counts}. ${path ? `Read them in ${path}, and commit it.` : 'No file was written.'}`;
+    return `Drafted cases: ${counts}. ${path ? `Read them in ${path}, and commit it.` : 'No file was written.'}${dropped > 0 ? ' Give --no-cache for new drafts.' : ''}`;
 }
 function targetLines({ tool, files, notes, drafts }) {
     const listings = files.flatMap((file, index) => {
@@ -331,7 +331,7 @@ function targetLines({ tool, files, notes, drafts }) {
         return startsOpen(file, index) ? [...heading, ...fileLines(file)] : heading;
     });
     return [
-        { text: `${tool}: ${tallyText(files)}`, style: 'bold' },
+        { text: `${tool}${files.length > 1 ? ', in all' : ''}: ${tallyText(files)}`, style: 'bold' },
         ...listings,
         ...notes.map((text) => ({ text })),
         ...(drafts ? [{ text: draftsText(drafts) }] : []),

@@ -340,12 +340,14 @@ __webpack_require__.d(__webpack_exports__, {
   f: () => (/* binding */ variantsOfTarget)
 });
 
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./.bundle-src/core/text.ts
 var core_text = __webpack_require__(54843);
 // EXTERNAL MODULE: ./.bundle-src/git/tree-revision.ts + 1 modules
 var tree_revision = __webpack_require__(7305);
 // EXTERNAL MODULE: ./.bundle-src/match/pattern.ts
-var match_pattern = __webpack_require__(58064);
+var pattern = __webpack_require__(58064);
 // EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 5 modules
 var variants = __webpack_require__(3903);
 // EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
@@ -411,9 +413,10 @@ const GONE = '\0';
 const EMPTIED_LINE = /^[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)*(?:\0[ \t]*)+(?:\n|$)/gm;
 /** The text as someone would leave it who deleted these instructions. */
 function withoutSpans(text, spans) {
-    return spans
-        .toSorted((a, b) => b.start - a.start)
-        .reduce((rest, { start, end }) => rest.slice(0, start) + GONE + rest.slice(end), text)
+    const sorted = spans.toSorted((a, b) => a.start - b.start);
+    return [...sorted, { start: text.length }]
+        .map(({ start }, index) => text.slice(sorted[index - 1]?.end ?? 0, start))
+        .join(GONE)
         .replace(EMPTIED_LINE, '')
         .replace(/(?: ?\0)+(?=\n|$)|\0 ?/g, '');
 }
@@ -426,27 +429,46 @@ function withoutSpans(text, spans) {
 
 
 
+
 const CODE = /\.(py|[cm]?[jt]sx?|ya?ml|json|toml)$/i;
 /** A skill's folder also holds files for people. */
 const REFERENCE = /(?<!(^|\/)(readme|license|changelog|contributing))\.(md|mdx|markdown)$/i;
-/** Finds the instructions of a prompt that is a string in code or YAML, whatever its indentation. */
-async function placedIn(source, prompts) {
-    const found = await Promise.all(prompts.map(async (prompt) => (await instructionsIn(prompt)).map(({ start, end }) => prompt.slice(start, end))));
-    let from = 0;
-    return found.flat().map((text) => {
-        const pattern = new RegExp(text.split(/\s+/).map(match_pattern/* escapeRegex */.$).join('\\s+'), 'g');
-        pattern.lastIndex = from;
-        const match = pattern.exec(source);
-        if (!match)
-            return undefined;
-        from = pattern.lastIndex;
-        return { start: match.index, end: from };
-    });
+/** The parts of a prompt that is written as strings in code or YAML. Undefined for any other. */
+function stringsOf({ spec, instructions, chat }) {
+    return spec.ref.kind === 'constant' ? [instructions] : chat?.opening.map(({ content }) => content);
+}
+/**
+ * Finds each instruction of such a prompt in its file, whatever its indentation. The same words may stand in a
+ * comment or in another constant, so a place counts only if removing it changes the prompt.
+ */
+async function placedIn(path, source, target) {
+    const strings = stringsOf(target) ?? [];
+    const spans = [];
+    const isInPrompt = async (span) => {
+        const revision = (0,tree_revision/* withOverlay */.rs)(target.revision, new Map([[path, Buffer.from(withoutSpans(source, [span]))]]));
+        const { variant } = await (0,variants/* loadVariant */.CR)(revision, target.spec, undefined, [], { isIgnored: () => false });
+        return variant !== undefined && !(0,external_node_util_.isDeepStrictEqual)(stringsOf(variant.target), strings);
+    };
+    const placeOf = async (text) => {
+        for (const { 0: found, index } of source.matchAll(new RegExp(text.split(/\s+/).map(pattern/* escapeRegex */.$).join('\\s+'), 'g'))) {
+            const span = { start: index, end: index + found.length };
+            const isTaken = spans.some((other) => other && other.start < span.end && span.start < other.end);
+            if (!isTaken && (await isInPrompt(span)))
+                return span;
+        }
+        return undefined;
+    };
+    for (const prompt of strings) {
+        for (const { start, end } of await instructionsIn(prompt))
+            spans.push(await placeOf(prompt.slice(start, end)));
+    }
+    return spans;
 }
 /** The files whose instructions can be removed. None for a target that only running a command yields. */
-async function targetFilesOf({ spec, revision, files, instructions, chat, }) {
+async function targetFilesOf(target) {
+    const { spec, revision, files } = target;
     const own = (0,suite/* targetPaths */.sF)(spec.ref);
-    const strings = spec.ref.kind === 'constant' ? [instructions] : chat?.opening.map(({ content }) => content);
+    const strings = stringsOf(target);
     const isKnowledge = (path) => spec.knowledge !== undefined && (0,layout/* isUnder */.Jo)(spec.knowledge, path);
     const named = strings
         ? own
@@ -460,8 +482,10 @@ async function targetFilesOf({ spec, revision, files, instructions, chat, }) {
         if (path === undefined || !bytes || (0,core_text/* isBinary */.Go)(bytes))
             return [];
         const text = (0,core_text/* decodeText */.g7)(bytes);
-        const spans = await (strings ? placedIn(text, strings) : instructionsIn(text));
-        const placed = spans.flatMap((span) => (span ? [{ path, ...span }] : []));
+        const spans = await (strings ? placedIn(path, text, target) : instructionsIn(text));
+        const placed = spans
+            .flatMap((span) => (span ? [{ path, ...span }] : []))
+            .sort((a, b) => a.start - b.start);
         return [{ path, text, instructions: placed, unplaced: spans.length - placed.length }];
     });
     return (await Promise.all(read)).flat();
@@ -1546,7 +1570,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = '6cadb1ba3f0978d297c33538e3670d8b';
+const BUILD = '79e1d857fd86275e084f8a217ea88573';
 
 
 /***/ }),
@@ -2864,7 +2888,10 @@ function unmatched(base, head) {
     const [before, after] = [shared(base, head), shared(head, base)];
     const kept = new Set();
     for (const part of (0,array/* diffArrays */.E)(before, after, { comparator: (a, b) => a.words === b.words })) {
-        const run = [...(part.added ? [] : before.splice(0, part.count)), ...(part.removed ? [] : after.splice(0, part.count))];
+        const run = [
+            ...(part.added ? [] : before.splice(0, part.count)),
+            ...(part.removed ? [] : after.splice(0, part.count)),
+        ];
         if (!part.added && !part.removed)
             for (const sentence of run)
                 kept.add(sentence);

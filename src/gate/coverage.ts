@@ -1,10 +1,4 @@
-import {
-  type CoveragePlan,
-  type CoveredTarget,
-  coverageDemands,
-  coverTarget,
-  planCoverage,
-} from '../analyses/coverage/coverage.js';
+import { type CoveredTarget, coverTargets } from '../analyses/coverage/coverage.js';
 import {
   type DraftedTarget,
   type DraftPlan,
@@ -12,6 +6,7 @@ import {
   draftDemands,
   planDrafts,
 } from '../analyses/coverage/drafts.js';
+import { type CoveragePlan, coverageDemands, planCoverage } from '../analyses/coverage/plan.js';
 import { InputError } from '../core/errors.js';
 import { listOf } from '../core/wording.js';
 import { resolvePath } from '../git/repo-path.js';
@@ -29,12 +24,12 @@ import type { Scrubbed } from '../scrub/scrubbed.js';
 import { targetPaths } from '../suite/suite.js';
 import { isUnder } from '../target/layout.js';
 
-/** A target goes by its name, by its file or its suite's, or by a folder above those. */
+/** A target goes by its name, by any of its files or its suite's, or by a folder above those. */
 function chosen(suites: PlannedSuite[], names: readonly string[], directory: string): PlannedSuite[] {
   const labels = names.flatMap((name) => {
     const path = resolvePath(directory, name.replaceAll('\\', '/'));
     const named = suites.filter(({ suite, head: { target } }) => {
-      const paths = [target.label, suite.path, ...targetPaths(target.spec.ref)];
+      const paths = [target.label, suite.path, ...targetPaths(target.spec.ref), ...target.files];
       return (
         target.name === name ||
         paths.some((own) => path !== undefined && (own === path || isUnder(path, own)))
@@ -115,12 +110,9 @@ export async function runCoverage(
   const draftings = save ? await draftPlans(plans, context) : [];
   const { policy } = context.settings;
   const scrubber = scrubberFor(options, policy);
-  const rule = { ...policy.gate, falseAlarm: policy.gate.falseAlarm / plans.length };
   return withRuntime(options, policy, scrubber, async (runtime) => {
     runtime.progress({ phase: 'confirming' });
-    const found = new Map<CoveragePlan, CoveredTarget>();
-    // One after another, so that a budget which runs out has finished some.
-    for (const plan of plans) found.set(plan, await coverTarget(plan, rule, runtime));
+    const found = await coverTargets(plans, policy.gate, runtime, scrubber);
     const gaps = draftings.map((drafting) => ({
       drafting,
       unguarded: found.get(drafting.plan)?.unguarded ?? [],

@@ -1,7 +1,7 @@
 // What one case can tell of a target's instructions. Only a proof is evidence: all else here chooses what to prove.
 
 import { allSettledOrThrow } from '../../core/async.js';
-import { sum } from '../../core/collections.js';
+import { groupBy, sum } from '../../core/collections.js';
 import { TrialError } from '../../core/errors.js';
 import type { Trial } from '../../schema/trial.js';
 import type { BySide } from '../../stats/case-trials.js';
@@ -44,9 +44,10 @@ export class CaseSearch<Instruction extends { path: string }> {
     this.open = [...instructions];
   }
 
-  /** Leaves nothing open unless the case does worse without the target and is steady with it, and then only what it reads. */
+  /** Leaves nothing open unless the case does worse without the target, or half of it, and is steady with it. Then leaves only what it reads. */
   async screen(): Promise<void> {
-    if (!(await this.breaksWithout(this.open))) return this.close(this.open);
+    this.open = await this.breakingGroup();
+    if (this.open.length === 0) return;
     const samples: Trial[] = [];
     const misses = (): number => samples.filter(({ grade }) => !grade.passed).length;
     while (misses() < STEADY && samples.length - misses() < STEADY + 2 * misses())
@@ -112,6 +113,25 @@ export class CaseSearch<Instruction extends { path: string }> {
   close(instructions: readonly Instruction[]): void {
     const closed = new Set(instructions);
     this.open = this.open.filter((instruction) => !closed.has(instruction));
+  }
+
+  /**
+   * A limit or an exception matters only while its rule stands, so a case that passes with nothing may still miss with
+   * half. These halves part neighbours, and the end of a file from its start.
+   */
+  private async breakingGroup(): Promise<Instruction[]> {
+    if (await this.breaksWithout(this.open)) return this.open;
+    const files = [...groupBy(this.open, ({ path }) => path).values()];
+    const halves = [
+      files.flatMap((own) => own.filter((_, index) => index % 2 === 0)),
+      files.flatMap((own) => own.filter((_, index) => index % 2 === 1)),
+      files.flatMap((own) => own.slice(Math.ceil(own.length / 2))),
+    ];
+    for (const half of this.open.length > 1 ? halves : []) {
+      if (half.length > 0 && !(await this.holdsWithout(half)) && (await this.breaksWithout(half)))
+        return half;
+    }
+    return [];
   }
 
   private holds({ grade }: Trial): boolean {

@@ -1,161 +1,138 @@
 import { groupBy, sum } from '../../core/collections.js';
-import { StopError, TrialError } from '../../core/errors.js';
+import { StopError } from '../../core/errors.js';
 import { count, listOf } from '../../core/wording.js';
-import type { PlanContext } from '../../plan/context.js';
-import type { Demand } from '../../plan/estimate.js';
-import { type PlannedSuite, trialSpecOf } from '../../plan/plan.js';
 import type { Runtime } from '../../run/runtime.js';
-import type { FileCoverage, InstructionCoverage, TargetCoverage } from '../../schema/coverage.js';
-import { pairOf, type Slot } from '../../stats/case-record.js';
-import type { TrialSpec } from '../../store/identity.js';
+import {
+  type FileCoverage,
+  type InstructionCoverage,
+  instructionsOf,
+  type TargetCoverage,
+} from '../../schema/coverage.js';
+import type { Scrubber } from '../../scrub/scrubbed.js';
 import type { GatePolicy } from '../../suite/config.js';
-import type { CaseVersion } from '../../suite/suite.js';
-import type { Variant } from '../../target/target.js';
 import { lineAt } from '../../target/target-text.js';
-import { stopsAtTrigger } from '../../target/triggering.js';
-import type { Variants } from '../variants/variants.js';
 import type { CaseSource } from './case-search.js';
+import { type CoveragePlan, caseSourceOf } from './plan.js';
 import { findGuards, type Guards } from './search.js';
-import { type Instruction, type TargetFile, targetFilesOf, variantsOfTarget } from './target-files.js';
+import type { Instruction, TargetFile } from './target-files.js';
 
-/** A case, with its suite's way of removing instructions. */
-export interface CoverageCase {
-  planned: PlannedSuite;
-  version: CaseVersion;
-  variants: Variants<Instruction>;
+const BLANKED = '{redacted}';
+
+type NamedSource = CaseSource<Instruction> & { name: string };
+type Standing = Pick<InstructionCoverage, 'status' | 'guardedBy'>;
+
+/** A file may be part of several targets, and the cases of any of them guard it. */
+function standingsIn(
+  searches: readonly Guards<Instruction, NamedSource>[],
+): (instruction: Instruction) => Standing {
+  const placeOf = ({ path, start }: Instruction): string => `${start} ${path}`;
+  const guards = groupBy(
+    searches.flatMap(({ guarded }) => [...guarded]),
+    ([instruction]) => placeOf(instruction),
+  );
+  const undecided = new Set(searches.flatMap((search) => [...search.undecided].map(placeOf)));
+  return (instruction) => {
+    const place = placeOf(instruction);
+    const names = guards.get(place)?.flatMap(([, sources]) => sources.map(({ name }) => name));
+    return {
+      status: names ? 'guarded' : undecided.has(place) ? 'undecided' : 'unguarded',
+      guardedBy: [...new Set(names)].sort(),
+    };
+  };
 }
 
-/** One target, with the cases of all its suites. */
-export interface CoveragePlan {
-  tool: string;
-  suites: [PlannedSuite, ...PlannedSuite[]];
-  files: TargetFile[];
-  instructions: Instruction[];
-  cases: CoverageCase[];
-}
-
-/** The others never see the target's body, or are not expected to pass. */
-function couldGuard({ head }: PlannedSuite, { case: { spec, knownFailing } }: CaseVersion): boolean {
-  return knownFailing === undefined && spec.shouldTrigger !== false && !stopsAtTrigger(head.target, spec);
-}
-
-export function planCoverage(
-  suites: readonly PlannedSuite[],
-  { changed }: PlanContext,
-): Promise<CoveragePlan[]> {
-  const targets = [...groupBy(suites, ({ head }) => head.target.label)];
-  return Promise.all(
-    targets.map(async ([tool, own]) => {
-      const files = await targetFilesOf(own[0].head.target);
-      const instructions = files.flatMap((file) => file.instructions);
-      const cases = (instructions.length > 0 ? own : []).flatMap((planned) => {
-        const variants = variantsOfTarget(planned, files, changed);
-        return planned.cases.flatMap(({ current: version }) =>
-          version && couldGuard(planned, version) ? { planned, version, variants } : [],
-        );
-      });
-      return { tool, suites: own, files, instructions, cases };
-    }),
+/** The parts of a file, each blanked if it is a piece of a secret, which the scrubber would not know by itself. */
+async function partsOf({ text, instructions }: TargetFile, scrubber: Scrubber): Promise<string[]> {
+  const edges = [0, ...instructions.flatMap(({ start, end }) => [start, end]), text.length];
+  const parts = edges.slice(1).map((end, index) => text.slice(edges[index], end));
+  const [whole = '', ...alone] = await scrubber.scrub([text, ...parts]);
+  return parts.map((part, index) =>
+    whole.includes(alone[index] ?? '') ? part : part.replace(/.+/g, BLANKED),
   );
 }
 
-const specOf = ({ planned, version }: CoverageCase, series: Slot['series'], index: number): TrialSpec =>
-  trialSpecOf(planned, version, 'head', { series, index });
-
-/** In trials, as `bench:decisions` measures them. How many cases guard an instruction is a guess. */
-const USUAL = { screening: 3.3, proof: 22, halving: 2, casesPerGuard: 3 };
-
-export function coverageDemands({ instructions, cases }: CoveragePlan): Demand[] {
-  const guards = Math.min(instructions.length, Math.ceil(cases.length / USUAL.casesPerGuard));
-  const searching = guards * (USUAL.proof + USUAL.halving * Math.log2(instructions.length));
-  return cases.map((item) => ({
-    spec: specOf(item, 'sample', 0),
-    times: USUAL.screening + searching / cases.length,
-  }));
-}
-
-export function caseSourceOf(item: CoverageCase, runtime: Runtime): CaseSource<Instruction> {
-  const variantWithout = async (removed: readonly Instruction[]): Promise<Variant> => {
-    const variant = await item.variants.without(removed);
-    if (variant) return variant;
-    throw new TrialError('The target does not load with one of its instructions removed.', false);
-  };
-  return {
-    sample: (index) => runtime.trial(specOf(item, 'sample', index)),
-    without: async (removed, index) =>
-      runtime.trial({ ...specOf(item, 'blame', index), variant: await variantWithout(removed) }),
-    async pair(removed, index) {
-      const whole = specOf(item, 'confirm', index);
-      const variant = await variantWithout([removed]);
-      return pairOf(
-        runtime.trial({ ...whole, otherSide: variant }),
-        runtime.trial({ ...whole, variant, otherSide: whole.variant }),
-      );
-    },
-  };
-}
-
-type NamedSource = CaseSource<Instruction> & { name: string };
-
-function fileCoverage(
-  { path, text, instructions }: TargetFile,
-  { guarded, undecided }: Guards<Instruction, NamedSource>,
-): FileCoverage {
-  const parts = instructions.flatMap((instruction, index) => {
-    const { start, end } = instruction;
-    const guards = guarded.get(instruction);
-    const own: InstructionCoverage = {
-      path,
-      startLine: lineAt(text, start),
-      endLine: lineAt(text, end),
-      text: text.slice(start, end),
-      status: guards ? 'guarded' : undecided.has(instruction) ? 'undecided' : 'unguarded',
-      guardedBy: (guards ?? []).map(({ name }) => name).sort(),
-    };
-    return [text.slice(instructions[index - 1]?.end ?? 0, start), own];
+async function fileCoverage(
+  file: TargetFile,
+  standingOf: (instruction: Instruction) => Standing,
+  scrubber: Scrubber,
+): Promise<FileCoverage> {
+  const { path, text, instructions } = file;
+  const parts = (await partsOf(file, scrubber)).map((part, index) => {
+    const instruction = index % 2 === 1 && instructions[(index - 1) / 2];
+    if (!instruction) return part;
+    const [startLine, endLine] = [lineAt(text, instruction.start), lineAt(text, instruction.end)];
+    return { path, startLine, endLine, text: part, ...standingOf(instruction) };
   });
-  return { path, parts: [...parts, text.slice(instructions.at(-1)?.end ?? 0)] };
+  return { path, parts };
 }
 
-function notesOn({ files, instructions }: CoveragePlan, unsteady: readonly NamedSource[]): string[] {
+function notesOn(
+  { suites, files, instructions, cases }: CoveragePlan,
+  unsteady: readonly NamedSource[],
+): string[] {
   const unplaced = sum(files.map((file) => file.unplaced));
+  const leftOut =
+    instructions.length > 0 ? sum(suites.map((planned) => planned.cases.length)) - cases.length : 0;
   const names = unsteady.map(({ name }) => name);
   return [
     instructions.length + unplaced === 0 &&
       'It has no text that could be removed. Coverage needs a prompt in a file or a constant, named as "target".',
     unplaced > 0 &&
       `${count(unplaced, 'instruction')} of it could not be found as plain text in the file, and went untried. Move the prompt to a file of its own.`,
-    names.length > 0 && `Too unsteady with the whole target to guard anything: ${listOf(names, 10)}.`,
+    leftOut > 0 &&
+      `${count(leftOut, 'case')} did not run. One that checks only triggering, or is known to fail, guards no instruction.`,
+    names.length > 0 &&
+      `Left out for missing often with the whole target too, as "stepgate run --all" will show: ${listOf(names, 10)}.`,
   ].filter((note) => note !== false);
+}
+
+function errorsOf({ tool }: CoveragePlan, { errors }: Guards<Instruction, NamedSource>): string[] {
+  const failed = [...errors].filter(([, error]) => !(error instanceof StopError));
+  return [...groupBy(failed, ([, { message }]) => message)].map(
+    ([message, alike]) => `${tool}, ${listOf(alike.map(([{ name }]) => name).sort())}: ${message}`,
+  );
 }
 
 export interface CoveredTarget {
   target: TargetCoverage;
+  /** Without any that is part of a secret. */
   unguarded: Instruction[];
   errors: string[];
 }
 
-export async function coverTarget(
-  plan: CoveragePlan,
-  rule: Pick<GatePolicy, 'falseAlarm' | 'maxTrials'>,
+/** Takes the targets one after another, so that a budget which runs out has finished some. They share `falseAlarm`. */
+export async function coverTargets(
+  plans: readonly CoveragePlan[],
+  { falseAlarm, maxTrials }: GatePolicy,
   runtime: Runtime,
-): Promise<CoveredTarget> {
-  const { tool, files, instructions, cases } = plan;
-  const sources = cases.map((item) => ({ ...caseSourceOf(item, runtime), name: item.version.case.name }));
-  const guards = await findGuards(instructions, sources, rule);
-  const failed = sources.flatMap((source) => {
-    const error = guards.errors.get(source);
-    return error && !(error instanceof StopError) ? { name: source.name, message: error.message } : [];
+  scrubber: Scrubber,
+): Promise<Map<CoveragePlan, CoveredTarget>> {
+  const searches = new Map<CoveragePlan, Guards<Instruction, NamedSource>>();
+  for (const plan of plans) {
+    const sources = plan.cases.map((item) => ({
+      ...caseSourceOf(item, runtime),
+      name: item.version.case.name,
+    }));
+    searches.set(
+      plan,
+      await findGuards(plan.instructions, sources, { falseAlarm: falseAlarm / plans.length, maxTrials }),
+    );
+  }
+  const standingOf = standingsIn([...searches.values()]);
+  const covered = [...searches].map(async ([plan, guards]): Promise<[CoveragePlan, CoveredTarget]> => {
+    const files = await Promise.all(plan.files.map((file) => fileCoverage(file, standingOf, scrubber)));
+    const shown = instructionsOf(files);
+    const isGap = (index: number): boolean =>
+      shown[index]?.status === 'unguarded' && !shown[index].text.includes(BLANKED);
+    const target = { tool: plan.tool, files, notes: notesOn(plan, guards.unsteady) };
+    return [
+      plan,
+      {
+        target,
+        unguarded: plan.instructions.filter((_, index) => isGap(index)),
+        errors: errorsOf(plan, guards),
+      },
+    ];
   });
-  return {
-    target: {
-      tool,
-      files: files.map((file) => fileCoverage(file, guards)),
-      notes: notesOn(plan, guards.unsteady),
-    },
-    unguarded: instructions.filter((own) => !guards.guarded.has(own) && !guards.undecided.has(own)),
-    errors: [...groupBy(failed, ({ message }) => message)].map(
-      ([message, alike]) => `${tool}, ${listOf(alike.map(({ name }) => name))}: ${message}`,
-    ),
-  };
+  return new Map(await Promise.all(covered));
 }

@@ -20,9 +20,9 @@ import type { CaseSpec, CaseVersion } from '../../suite/suite.js';
 import { lineAt } from '../../target/target-text.js';
 import { answerOf, questionOf } from '../questions.js';
 import { CaseSearch, type CaseSource } from './case-search.js';
-import { type CoveragePlan, caseSourceOf } from './coverage.js';
 import { type DraftFile, draftFileFor, draftText, loadDraft } from './draft-file.js';
 import { CASE_PROMPT, draftIn, materialOf } from './draft-question.js';
+import { type CoveragePlan, caseSourceOf } from './plan.js';
 import { type Instruction, variantsOfTarget } from './target-files.js';
 
 /** The cases that the model is shown, and those whose trials show it an agent's own tools. */

@@ -47,14 +47,22 @@ function unmatched(base: Sentence[], head: Sentence[]): [Sentence[], Sentence[]]
   const [before, after] = [shared(base, head), shared(head, base)];
   const kept = new Set<Sentence>();
   for (const part of diffArrays(before, after, { comparator: (a, b) => a.words === b.words })) {
-    const run = [...(part.added ? [] : before.splice(0, part.count)), ...(part.removed ? [] : after.splice(0, part.count))];
+    const run = [
+      ...(part.added ? [] : before.splice(0, part.count)),
+      ...(part.removed ? [] : after.splice(0, part.count)),
+    ];
     if (!part.added && !part.removed) for (const sentence of run) kept.add(sentence);
   }
   return [base.filter((own) => !kept.has(own)), head.filter((own) => !kept.has(own))];
 }
 
 /** How many sentences of each list, from these places on, spell the same words. A line break may have cut one in two. */
-function sameRun(a: readonly Sentence[], fromA: number, b: readonly Sentence[], fromB: number): [number, number] | undefined {
+function sameRun(
+  a: readonly Sentence[],
+  fromA: number,
+  b: readonly Sentence[],
+  fromB: number,
+): [number, number] | undefined {
   let [left, right, inA, inB] = ['', '', 0, 0];
   do {
     const isLeft = left.length <= right.length;
@@ -86,7 +94,11 @@ function lostInstructions(base: readonly TargetFile[], head: readonly TargetFile
 }
 
 /** Neighbours share a range. */
-function rangesOf({ path, text, instructions }: TargetFile, lost: ReadonlySet<Instruction>, changed: Changed): EditedLines[] {
+function rangesOf(
+  { path, text, instructions }: TargetFile,
+  lost: ReadonlySet<Instruction>,
+  changed: Changed,
+): EditedLines[] {
   const ranges: EditedLines[] = [];
   for (const [index, instruction] of instructions.entries()) {
     if (!lost.has(instruction)) continue;
@@ -124,7 +136,10 @@ async function editedLinesOf(base: Target, head: Target, changed: Changed): Prom
 }
 
 /** By the label of their target. A target that lost no instruction is left out. */
-export async function findEditedLines(suites: readonly PlannedSuite[], { changed }: PlanContext): Promise<Map<string, EditedLines[]>> {
+export async function findEditedLines(
+  suites: readonly PlannedSuite[],
+  { changed }: PlanContext,
+): Promise<Map<string, EditedLines[]>> {
   const compared = suites.flatMap(({ base, head }) => (base ? { base: base.target, head: head.target } : []));
   const found = await Promise.all(
     [...groupBy(compared, ({ head }) => head.label)].map(

@@ -66,9 +66,10 @@ const EMPTIED_LINE = /^[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)*(?:\0[ \t]*)+(?:\n|$)/
 
 /** The text as someone would leave it who deleted these instructions. */
 export function withoutSpans(text: string, spans: readonly Span[]): string {
-  return spans
-    .toSorted((a, b) => b.start - a.start)
-    .reduce((rest, { start, end }) => rest.slice(0, start) + GONE + rest.slice(end), text)
+  const sorted = spans.toSorted((a, b) => a.start - b.start);
+  return [...sorted, { start: text.length }]
+    .map(({ start }, index) => text.slice(sorted[index - 1]?.end ?? 0, start))
+    .join(GONE)
     .replace(EMPTIED_LINE, '')
     .replace(/(?: ?\0)+(?=\n|$)|\0 ?/g, '');
 }

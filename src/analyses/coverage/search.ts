@@ -52,10 +52,9 @@ export async function findGuards<
     await Promise.all(
       [...groupBy(suspects, ({ instruction }) => instruction).values()].map(async (alike) => {
         for (const { item, instruction, share } of alike) {
+          if (guarded.has(instruction)) return;
           await attempt(item, async () => {
-            const isGuarded =
-              guarded.has(instruction) ||
-              (await item.search.prove(instruction, share * falseAlarm, maxTrials));
+            const isGuarded = await item.search.prove(instruction, share * falseAlarm, maxTrials);
             if (isGuarded) addGuard(instruction, item);
             if (isGuarded !== undefined) item.search.close([instruction]);
           });

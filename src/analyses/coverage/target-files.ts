@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { decodeText, isBinary } from '../../core/text.js';
 import { withOverlay } from '../../git/tree-revision.js';
 import { escapeRegex } from '../../match/pattern.js';
@@ -28,34 +29,48 @@ const CODE = /\.(py|[cm]?[jt]sx?|ya?ml|json|toml)$/i;
 /** A skill's folder also holds files for people. */
 const REFERENCE = /(?<!(^|\/)(readme|license|changelog|contributing))\.(md|mdx|markdown)$/i;
 
-/** Finds the instructions of a prompt that is a string in code or YAML, whatever its indentation. */
-async function placedIn(source: string, prompts: readonly string[]): Promise<(Span | undefined)[]> {
-  const found = await Promise.all(
-    prompts.map(async (prompt) =>
-      (await instructionsIn(prompt)).map(({ start, end }) => prompt.slice(start, end)),
-    ),
-  );
-  let from = 0;
-  return found.flat().map((text) => {
-    const pattern = new RegExp(text.split(/\s+/).map(escapeRegex).join('\\s+'), 'g');
-    pattern.lastIndex = from;
-    const match = pattern.exec(source);
-    if (!match) return undefined;
-    from = pattern.lastIndex;
-    return { start: match.index, end: from };
-  });
+/** The parts of a prompt that is written as strings in code or YAML. Undefined for any other. */
+function stringsOf({ spec, instructions, chat }: Target): string[] | undefined {
+  return spec.ref.kind === 'constant' ? [instructions] : chat?.opening.map(({ content }) => content);
+}
+
+/**
+ * Finds each instruction of such a prompt in its file, whatever its indentation. The same words may stand in a
+ * comment or in another constant, so a place counts only if removing it changes the prompt.
+ */
+async function placedIn(path: string, source: string, target: Target): Promise<(Span | undefined)[]> {
+  const strings = stringsOf(target) ?? [];
+  const spans: (Span | undefined)[] = [];
+  const isInPrompt = async (span: Span): Promise<boolean> => {
+    const revision = withOverlay(
+      target.revision,
+      new Map([[path, Buffer.from(withoutSpans(source, [span]))]]),
+    );
+    const { variant } = await loadVariant(revision, target.spec, undefined, [], { isIgnored: () => false });
+    return variant !== undefined && !isDeepStrictEqual(stringsOf(variant.target), strings);
+  };
+  const placeOf = async (text: string): Promise<Span | undefined> => {
+    for (const { 0: found, index } of source.matchAll(
+      new RegExp(text.split(/\s+/).map(escapeRegex).join('\\s+'), 'g'),
+    )) {
+      const span = { start: index, end: index + found.length };
+      const isTaken = spans.some((other) => other && other.start < span.end && span.start < other.end);
+      if (!isTaken && (await isInPrompt(span))) return span;
+    }
+    return undefined;
+  };
+  for (const prompt of strings) {
+    for (const { start, end } of await instructionsIn(prompt))
+      spans.push(await placeOf(prompt.slice(start, end)));
+  }
+  return spans;
 }
 
 /** The files whose instructions can be removed. None for a target that only running a command yields. */
-export async function targetFilesOf({
-  spec,
-  revision,
-  files,
-  instructions,
-  chat,
-}: Target): Promise<TargetFile[]> {
+export async function targetFilesOf(target: Target): Promise<TargetFile[]> {
+  const { spec, revision, files } = target;
   const own = targetPaths(spec.ref);
-  const strings = spec.ref.kind === 'constant' ? [instructions] : chat?.opening.map(({ content }) => content);
+  const strings = stringsOf(target);
   const isKnowledge = (path: string): boolean =>
     spec.knowledge !== undefined && isUnder(spec.knowledge, path);
   const named = strings
@@ -69,8 +84,10 @@ export async function targetFilesOf({
     const bytes = path === undefined ? undefined : await revision.read(path);
     if (path === undefined || !bytes || isBinary(bytes)) return [];
     const text = decodeText(bytes);
-    const spans = await (strings ? placedIn(text, strings) : instructionsIn(text));
-    const placed = spans.flatMap((span) => (span ? [{ path, ...span }] : []));
+    const spans = await (strings ? placedIn(path, text, target) : instructionsIn(text));
+    const placed = spans
+      .flatMap((span) => (span ? [{ path, ...span }] : []))
+      .sort((a, b) => a.start - b.start);
     return [{ path, text, instructions: placed, unplaced: spans.length - placed.length }];
   });
   return (await Promise.all(read)).flat();

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Io } from '../../core/environment.js';
-import { plainJson } from '../../core/escape.js';
+import { plainJson, plainLine } from '../../core/escape.js';
 import { previewCoverage, runCoverage, type SaveDrafts } from '../../gate/coverage.js';
 import { createIgnoredFolder, type SidesIn } from '../../gate/local-run.js';
 import { resolveLocalSides } from '../../git/local-sides.js';
@@ -12,13 +12,22 @@ import { writeCoverage } from '../../report/report-files.js';
 import { coverageJson } from '../../schema/coverage.js';
 import { type TrialFlags, withGateOptions } from '../gate-run.js';
 import { usesColor } from '../io.js';
+import { checkFolder } from './run.js';
 
 interface CoverageFlags extends TrialFlags {
   draft?: boolean;
   dryRun?: boolean;
 }
 
-const workingTree: SidesIn = (repository) => resolveLocalSides(repository, { base: 'none' });
+/** The hint comes first, since the config that it is about holds the budget. */
+function workingTree(io: Io): SidesIn {
+  return async (repository) => {
+    const sides = await resolveLocalSides(repository, { base: 'none' });
+    const hint = await checkFolder(sides, repository.prefix);
+    if (hint) io.stderr.write(`Hint: ${plainLine(hint)}\n`);
+    return sides;
+  };
+}
 
 async function draftSaver({ cwd, env }: Io): Promise<SaveDrafts> {
   const repository = await openRepository(cwd, env);
@@ -35,14 +44,14 @@ async function draftSaver({ cwd, env }: Io): Promise<SaveDrafts> {
 /** It gives no verdict, so it exits with 0 whatever is guarded, and with 2 when anything but the budget cut it short. */
 export async function coverage(targets: string[], flags: CoverageFlags, io: Io): Promise<number> {
   if (flags.dryRun) {
-    const preview = await withGateOptions(workingTree, flags, io, (options) =>
+    const preview = await withGateOptions(workingTree(io), flags, io, (options) =>
       previewCoverage(options, targets, flags.draft),
     );
     io.stdout.write(flags.json ? `${plainJson(preview)}\n` : renderCoveragePreview(preview));
     return 0;
   }
   const save = flags.draft ? await draftSaver(io) : undefined;
-  const found = await withGateOptions(workingTree, flags, io, (options) =>
+  const found = await withGateOptions(workingTree(io), flags, io, (options) =>
     runCoverage(options, targets, save),
   );
   io.stdout.write(

@@ -17,7 +17,7 @@ export const MARKS: Record<GuardStatus, string> = { guarded: '✓', unguarded: '
 export const MEANINGS: Record<GuardStatus, string> = {
   guarded: 'Removing it is proved to break a case.',
   unguarded:
-    'No case broke without it: no case needs it, the model does it anyway, or another line says the same. A pull request could delete it and pass.',
+    'No case broke without it: no case needs it, the model does it anyway, or another line says the same.',
   undecided: 'The run did not settle it.',
 };
 
@@ -72,7 +72,7 @@ function fileLines({ parts }: FileCoverage): Line[] {
 
 export function draftsText({ kept, dropped, unreached, path }: DraftTally): string {
   const counts = `${kept} kept, ${dropped} dropped${unreached > 0 ? `, ${unreached} not reached` : ''}`;
-  return `Drafted cases: ${counts}. ${path ? `Read them in ${path}, and commit it.` : 'No file was written.'}`;
+  return `Drafted cases: ${counts}. ${path ? `Read them in ${path}, and commit it.` : 'No file was written.'}${dropped > 0 ? ' Give --no-cache for new drafts.' : ''}`;
 }
 
 function targetLines({ tool, files, notes, drafts }: Coverage['targets'][number]): Line[] {
@@ -81,7 +81,7 @@ function targetLines({ tool, files, notes, drafts }: Coverage['targets'][number]
     return startsOpen(file, index) ? [...heading, ...fileLines(file)] : heading;
   });
   return [
-    { text: `${tool}: ${tallyText(files)}`, style: 'bold' },
+    { text: `${tool}${files.length > 1 ? ', in all' : ''}: ${tallyText(files)}`, style: 'bold' },
     ...listings,
     ...notes.map((text) => ({ text })),
     ...(drafts ? [{ text: draftsText(drafts) }] : []),

@@ -1,3 +1,4 @@
+import { generateKeyPairSync } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { simulateCoverage } from '../../../bench/decisions/coverage.js';
 import { seededRandom } from '../../../bench/decisions/simulation.js';
@@ -32,7 +33,7 @@ it('finds the guarded instructions, edits nothing, and is free the second time',
     status: 'unguarded',
     guardedBy: [],
   });
-  expect(requests.filter(({ input }) => input === 'Hi')).toHaveLength(3);
+  expect(requests.filter(({ input }) => input === 'Hi')).toHaveLength(6);
   expect(git(gate.root, 'status', '--porcelain')).toBe('');
 
   const again = await gate.coverage(cache);
@@ -82,7 +83,7 @@ it('names a case that misses anyway, and uses the steady checks of another', asy
     await shop({ 'support.eval.yaml': yaml({ ...SUITE, cases }) })
   ).coverage();
   expect(guardsIn(instructions)).toEqual([[5, ['order']]]);
-  expect(found.targets[0].notes).toEqual([expect.stringMatching(/unsteady.*: broken\.$/)]);
+  expect(found.targets[0].notes).toEqual([expect.stringMatching(/missing often.*: broken\.$/)]);
 });
 
 it("covers a skill's references, and spends nothing on one that no case reads", async () => {
@@ -123,7 +124,7 @@ it("covers a skill's references, and spends nothing on one that no case reads", 
 it.each([
   [
     'a constant',
-    { 'agent.py': `class A:\n    pass\nPROMPT = """\n${PROMPT}"""\n` },
+    { 'agent.py': `# Say that returns take 30 days.\nOLD = "Be brief."\nPROMPT = """\n${PROMPT}"""\n` },
     { target: 'agent.py#PROMPT' },
     3,
   ],
@@ -147,6 +148,46 @@ it.each([
   const { instructions } = await gate.coverage();
   expect(instructions).toHaveLength(7);
   expect(guardsIn(instructions)).toEqual([[7 + linesBefore, ['returns']]]);
+});
+
+it('finds a limit that matters only while its rule stands', async () => {
+  const cases = [{ name: 'cap', input: 'A $90 voucher?', steps: { not_contains: ['give_voucher'] } }];
+  const gate = await shop(
+    {
+      'support.md': '- Be brief.\n- Offer vouchers.\n- Never over $50.\n- Be kind.\n',
+      'support.eval.yaml': yaml({ ...SUITE, cases }),
+    },
+    ({ system, results }) =>
+      system.includes('Offer') && !system.includes('$50') && !results.length ? call('give_voucher') : 'No.',
+  );
+  expect(guardsIn((await gate.coverage()).instructions)).toEqual([[3, ['cap']]]);
+});
+
+it('gives a file that two targets share the guards of both', async () => {
+  const gate = await shop({
+    'more.md': 'Be kind.\n',
+    'support.eval.yaml': yaml({ ...SUITE, cases: [CASES[0]] }),
+    'more.eval.yaml': yaml({
+      ...SUITE,
+      target: ['support.md', 'more.md'],
+      cases: [CASES[2], { ...CASES[1], known_failing: 'It is.' }],
+    }),
+  });
+  const { targets } = (await gate.coverage()).found;
+  const both = [
+    [5, ['order']],
+    [7, ['returns']],
+  ];
+  expect(targets.map(({ instructions }: any) => guardsIn(instructions))).toEqual([both, both]);
+  expect(targets.flatMap(({ notes }: any) => notes)).toEqual([expect.stringContaining('1 case did not run')]);
+});
+
+it('shows no piece of a secret that is cut into several instructions', async () => {
+  const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 1024 });
+  const pem = privateKey.export({ type: 'pkcs1', format: 'pem' }).toString();
+  const { stdout, instructions } = await (await shop({ 'support.md': `${PROMPT}\n${pem}` })).coverage();
+  expect(pem.split('\n').filter((line) => line.length === 64 && stdout.includes(line))).toEqual([]);
+  expect(guardsIn(instructions)).toEqual(GUARDS);
 });
 
 it('estimates without a request, and refuses a target that has no suite', async () => {

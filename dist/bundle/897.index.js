@@ -1,8 +1,8 @@
-export const id = 128;
-export const ids = [128];
+export const id = 897;
+export const ids = [897];
 export const modules = {
 
-/***/ 41128:
+/***/ 81897:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -3699,12 +3699,68 @@ async function compare(a, b, flags, io) {
     return deliver(renaming ? renameInReport(report, renaming) : report, flags, io);
 }
 
-// EXTERNAL MODULE: ./.bundle-src/stats/case-record.ts
-var case_record = __webpack_require__(30334);
+// EXTERNAL MODULE: ./.bundle-src/schema/coverage.ts
+var coverage = __webpack_require__(19866);
 // EXTERNAL MODULE: ./.bundle-src/target/target-text.ts
 var target_text = __webpack_require__(72967);
+// EXTERNAL MODULE: ./.bundle-src/stats/case-record.ts
+var case_record = __webpack_require__(30334);
 // EXTERNAL MODULE: ./.bundle-src/target/triggering.ts
 var triggering = __webpack_require__(10062);
+// EXTERNAL MODULE: ./.bundle-src/analyses/coverage/target-files.ts + 1 modules
+var target_files = __webpack_require__(41888);
+;// CONCATENATED MODULE: ./.bundle-src/analyses/coverage/plan.ts
+
+
+
+
+
+
+/** The others never see the target's body, or are not expected to pass. */
+function couldGuard({ head }, { case: { spec, knownFailing } }) {
+    return knownFailing === undefined && spec.shouldTrigger !== false && !(0,triggering/* stopsAtTrigger */.f)(head.target, spec);
+}
+function planCoverage(suites, { changed }) {
+    const targets = [...(0,collections/* groupBy */.$z)(suites, ({ head }) => head.target.label)];
+    return Promise.all(targets.map(async ([tool, own]) => {
+        const files = await (0,target_files/* targetFilesOf */._)(own[0].head.target);
+        const instructions = files.flatMap((file) => file.instructions);
+        const cases = (instructions.length > 0 ? own : []).flatMap((planned) => {
+            const variants = (0,target_files/* variantsOfTarget */.f)(planned, files, changed);
+            return planned.cases.flatMap(({ current: version }) => version && couldGuard(planned, version) ? { planned, version, variants } : []);
+        });
+        return { tool, suites: own, files, instructions, cases };
+    }));
+}
+const specOf = ({ planned, version }, series, index) => (0,plan_plan/* trialSpecOf */.l_)(planned, version, 'head', { series, index });
+/** In trials, as `bench:decisions` measures them. How many cases guard an instruction is a guess. */
+const USUAL = { screening: 6.5, proof: 22, halving: 2, casesPerGuard: 3 };
+function coverageDemands({ instructions, cases }) {
+    const guards = Math.min(instructions.length, Math.ceil(cases.length / USUAL.casesPerGuard));
+    const searching = guards * (USUAL.proof + USUAL.halving * Math.log2(instructions.length));
+    return cases.map((item) => ({
+        spec: specOf(item, 'sample', 0),
+        times: USUAL.screening + searching / cases.length,
+    }));
+}
+function caseSourceOf(item, runtime) {
+    const variantWithout = async (removed) => {
+        const variant = await item.variants.without(removed);
+        if (variant)
+            return variant;
+        throw new core_errors/* TrialError */.ZD('The target does not load with one of its instructions removed.', false);
+    };
+    return {
+        sample: (index) => runtime.trial(specOf(item, 'sample', index)),
+        without: async (removed, index) => runtime.trial({ ...specOf(item, 'blame', index), variant: await variantWithout(removed) }),
+        async pair(removed, index) {
+            const whole = specOf(item, 'confirm', index);
+            const variant = await variantWithout([removed]);
+            return (0,case_record/* pairOf */.cF)(runtime.trial({ ...whole, otherSide: variant }), runtime.trial({ ...whole, variant, otherSide: whole.variant }));
+        },
+    };
+}
+
 // EXTERNAL MODULE: ./.bundle-src/stats/e-values.ts
 var e_values = __webpack_require__(82078);
 ;// CONCATENATED MODULE: ./.bundle-src/analyses/coverage/case-search.ts
@@ -3737,10 +3793,11 @@ class CaseSearch {
         this.source = source;
         this.open = [...instructions];
     }
-    /** Leaves nothing open unless the case does worse without the target and is steady with it, and then only what it reads. */
+    /** Leaves nothing open unless the case does worse without the target, or half of it, and is steady with it. Then leaves only what it reads. */
     async screen() {
-        if (!(await this.breaksWithout(this.open)))
-            return this.close(this.open);
+        this.open = await this.breakingGroup();
+        if (this.open.length === 0)
+            return;
         const samples = [];
         const misses = () => samples.filter(({ grade }) => !grade.passed).length;
         while (misses() < STEADY && samples.length - misses() < STEADY + 2 * misses())
@@ -3804,6 +3861,25 @@ class CaseSearch {
     close(instructions) {
         const closed = new Set(instructions);
         this.open = this.open.filter((instruction) => !closed.has(instruction));
+    }
+    /**
+     * A limit or an exception matters only while its rule stands, so a case that passes with nothing may still miss with
+     * half. These halves part neighbours, and the end of a file from its start.
+     */
+    async breakingGroup() {
+        if (await this.breaksWithout(this.open))
+            return this.open;
+        const files = [...(0,collections/* groupBy */.$z)(this.open, ({ path }) => path).values()];
+        const halves = [
+            files.flatMap((own) => own.filter((_, index) => index % 2 === 0)),
+            files.flatMap((own) => own.filter((_, index) => index % 2 === 1)),
+            files.flatMap((own) => own.slice(Math.ceil(own.length / 2))),
+        ];
+        for (const half of this.open.length > 1 ? halves : []) {
+            if (half.length > 0 && !(await this.holdsWithout(half)) && (await this.breaksWithout(half)))
+                return half;
+        }
+        return [];
     }
     holds({ grade }) {
         return grade.checks.every(({ id, passed }) => passed || this.excused.has(id));
@@ -3880,9 +3956,10 @@ async function findGuards(instructions, sources, { falseAlarm, maxTrials }) {
             .map((suspect) => ({ ...suspect, share: 1 / (++proofs * (proofs + 1)) }));
         await Promise.all([...(0,collections/* groupBy */.$z)(suspects, ({ instruction }) => instruction).values()].map(async (alike) => {
             for (const { item, instruction, share } of alike) {
+                if (guarded.has(instruction))
+                    return;
                 await attempt(item, async () => {
-                    const isGuarded = guarded.has(instruction) ||
-                        (await item.search.prove(instruction, share * falseAlarm, maxTrials));
+                    const isGuarded = await item.search.prove(instruction, share * falseAlarm, maxTrials);
                     if (isGuarded)
                         addGuard(instruction, item);
                     if (isGuarded !== undefined)
@@ -3913,8 +3990,6 @@ async function findGuards(instructions, sources, { falseAlarm, maxTrials }) {
     };
 }
 
-// EXTERNAL MODULE: ./.bundle-src/analyses/coverage/target-files.ts + 1 modules
-var target_files = __webpack_require__(41888);
 ;// CONCATENATED MODULE: ./.bundle-src/analyses/coverage/coverage.ts
 
 
@@ -3923,96 +3998,84 @@ var target_files = __webpack_require__(41888);
 
 
 
-
-
-/** The others never see the target's body, or are not expected to pass. */
-function couldGuard({ head }, { case: { spec, knownFailing } }) {
-    return knownFailing === undefined && spec.shouldTrigger !== false && !(0,triggering/* stopsAtTrigger */.f)(head.target, spec);
-}
-function planCoverage(suites, { changed }) {
-    const targets = [...(0,collections/* groupBy */.$z)(suites, ({ head }) => head.target.label)];
-    return Promise.all(targets.map(async ([tool, own]) => {
-        const files = await (0,target_files/* targetFilesOf */._)(own[0].head.target);
-        const instructions = files.flatMap((file) => file.instructions);
-        const cases = (instructions.length > 0 ? own : []).flatMap((planned) => {
-            const variants = (0,target_files/* variantsOfTarget */.f)(planned, files, changed);
-            return planned.cases.flatMap(({ current: version }) => version && couldGuard(planned, version) ? { planned, version, variants } : []);
-        });
-        return { tool, suites: own, files, instructions, cases };
-    }));
-}
-const specOf = ({ planned, version }, series, index) => (0,plan_plan/* trialSpecOf */.l_)(planned, version, 'head', { series, index });
-/** In trials, as `bench:decisions` measures them. How many cases guard an instruction is a guess. */
-const USUAL = { screening: 3.3, proof: 22, halving: 2, casesPerGuard: 3 };
-function coverageDemands({ instructions, cases }) {
-    const guards = Math.min(instructions.length, Math.ceil(cases.length / USUAL.casesPerGuard));
-    const searching = guards * (USUAL.proof + USUAL.halving * Math.log2(instructions.length));
-    return cases.map((item) => ({
-        spec: specOf(item, 'sample', 0),
-        times: USUAL.screening + searching / cases.length,
-    }));
-}
-function caseSourceOf(item, runtime) {
-    const variantWithout = async (removed) => {
-        const variant = await item.variants.without(removed);
-        if (variant)
-            return variant;
-        throw new core_errors/* TrialError */.ZD('The target does not load with one of its instructions removed.', false);
-    };
-    return {
-        sample: (index) => runtime.trial(specOf(item, 'sample', index)),
-        without: async (removed, index) => runtime.trial({ ...specOf(item, 'blame', index), variant: await variantWithout(removed) }),
-        async pair(removed, index) {
-            const whole = specOf(item, 'confirm', index);
-            const variant = await variantWithout([removed]);
-            return (0,case_record/* pairOf */.cF)(runtime.trial({ ...whole, otherSide: variant }), runtime.trial({ ...whole, variant, otherSide: whole.variant }));
-        },
-    };
-}
-function fileCoverage({ path, text, instructions }, { guarded, undecided }) {
-    const parts = instructions.flatMap((instruction, index) => {
-        const { start, end } = instruction;
-        const guards = guarded.get(instruction);
-        const own = {
-            path,
-            startLine: (0,target_text/* lineAt */.mh)(text, start),
-            endLine: (0,target_text/* lineAt */.mh)(text, end),
-            text: text.slice(start, end),
-            status: guards ? 'guarded' : undecided.has(instruction) ? 'undecided' : 'unguarded',
-            guardedBy: (guards ?? []).map(({ name }) => name).sort(),
+const BLANKED = '{redacted}';
+/** A file may be part of several targets, and the cases of any of them guard it. */
+function standingsIn(searches) {
+    const placeOf = ({ path, start }) => `${start} ${path}`;
+    const guards = (0,collections/* groupBy */.$z)(searches.flatMap(({ guarded }) => [...guarded]), ([instruction]) => placeOf(instruction));
+    const undecided = new Set(searches.flatMap((search) => [...search.undecided].map(placeOf)));
+    return (instruction) => {
+        const place = placeOf(instruction);
+        const names = guards.get(place)?.flatMap(([, sources]) => sources.map(({ name }) => name));
+        return {
+            status: names ? 'guarded' : undecided.has(place) ? 'undecided' : 'unguarded',
+            guardedBy: [...new Set(names)].sort(),
         };
-        return [text.slice(instructions[index - 1]?.end ?? 0, start), own];
-    });
-    return { path, parts: [...parts, text.slice(instructions.at(-1)?.end ?? 0)] };
+    };
 }
-function notesOn({ files, instructions }, unsteady) {
+/** The parts of a file, each blanked if it is a piece of a secret, which the scrubber would not know by itself. */
+async function partsOf({ text, instructions }, scrubber) {
+    const edges = [0, ...instructions.flatMap(({ start, end }) => [start, end]), text.length];
+    const parts = edges.slice(1).map((end, index) => text.slice(edges[index], end));
+    const [whole = '', ...alone] = await scrubber.scrub([text, ...parts]);
+    return parts.map((part, index) => whole.includes(alone[index] ?? '') ? part : part.replace(/.+/g, BLANKED));
+}
+async function fileCoverage(file, standingOf, scrubber) {
+    const { path, text, instructions } = file;
+    const parts = (await partsOf(file, scrubber)).map((part, index) => {
+        const instruction = index % 2 === 1 && instructions[(index - 1) / 2];
+        if (!instruction)
+            return part;
+        const [startLine, endLine] = [(0,target_text/* lineAt */.mh)(text, instruction.start), (0,target_text/* lineAt */.mh)(text, instruction.end)];
+        return { path, startLine, endLine, text: part, ...standingOf(instruction) };
+    });
+    return { path, parts };
+}
+function notesOn({ suites, files, instructions, cases }, unsteady) {
     const unplaced = (0,collections/* sum */.cz)(files.map((file) => file.unplaced));
+    const leftOut = instructions.length > 0 ? (0,collections/* sum */.cz)(suites.map((planned) => planned.cases.length)) - cases.length : 0;
     const names = unsteady.map(({ name }) => name);
     return [
         instructions.length + unplaced === 0 &&
             'It has no text that could be removed. Coverage needs a prompt in a file or a constant, named as "target".',
         unplaced > 0 &&
             `${(0,wording/* count */.U9)(unplaced, 'instruction')} of it could not be found as plain text in the file, and went untried. Move the prompt to a file of its own.`,
-        names.length > 0 && `Too unsteady with the whole target to guard anything: ${(0,wording/* listOf */.c3)(names, 10)}.`,
+        leftOut > 0 &&
+            `${(0,wording/* count */.U9)(leftOut, 'case')} did not run. One that checks only triggering, or is known to fail, guards no instruction.`,
+        names.length > 0 &&
+            `Left out for missing often with the whole target too, as "stepgate run --all" will show: ${(0,wording/* listOf */.c3)(names, 10)}.`,
     ].filter((note) => note !== false);
 }
-async function coverTarget(plan, rule, runtime) {
-    const { tool, files, instructions, cases } = plan;
-    const sources = cases.map((item) => ({ ...caseSourceOf(item, runtime), name: item.version.case.name }));
-    const guards = await findGuards(instructions, sources, rule);
-    const failed = sources.flatMap((source) => {
-        const error = guards.errors.get(source);
-        return error && !(error instanceof core_errors/* StopError */.Tj) ? { name: source.name, message: error.message } : [];
+function errorsOf({ tool }, { errors }) {
+    const failed = [...errors].filter(([, error]) => !(error instanceof core_errors/* StopError */.Tj));
+    return [...(0,collections/* groupBy */.$z)(failed, ([, { message }]) => message)].map(([message, alike]) => `${tool}, ${(0,wording/* listOf */.c3)(alike.map(([{ name }]) => name).sort())}: ${message}`);
+}
+/** Takes the targets one after another, so that a budget which runs out has finished some. They share `falseAlarm`. */
+async function coverTargets(plans, { falseAlarm, maxTrials }, runtime, scrubber) {
+    const searches = new Map();
+    for (const plan of plans) {
+        const sources = plan.cases.map((item) => ({
+            ...caseSourceOf(item, runtime),
+            name: item.version.case.name,
+        }));
+        searches.set(plan, await findGuards(plan.instructions, sources, { falseAlarm: falseAlarm / plans.length, maxTrials }));
+    }
+    const standingOf = standingsIn([...searches.values()]);
+    const covered = [...searches].map(async ([plan, guards]) => {
+        const files = await Promise.all(plan.files.map((file) => fileCoverage(file, standingOf, scrubber)));
+        const shown = (0,coverage/* instructionsOf */.Jk)(files);
+        const isGap = (index) => shown[index]?.status === 'unguarded' && !shown[index].text.includes(BLANKED);
+        const target = { tool: plan.tool, files, notes: notesOn(plan, guards.unsteady) };
+        return [
+            plan,
+            {
+                target,
+                unguarded: plan.instructions.filter((_, index) => isGap(index)),
+                errors: errorsOf(plan, guards),
+            },
+        ];
     });
-    return {
-        target: {
-            tool,
-            files: files.map((file) => fileCoverage(file, guards)),
-            notes: notesOn(plan, guards.unsteady),
-        },
-        unguarded: instructions.filter((own) => !guards.guarded.has(own) && !guards.undecided.has(own)),
-        errors: [...(0,collections/* groupBy */.$z)(failed, ({ message }) => message)].map(([message, alike]) => `${tool}, ${(0,wording/* listOf */.c3)(alike.map(({ name }) => name))}: ${message}`),
-    };
+    return new Map(await Promise.all(covered));
 }
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
@@ -4327,12 +4390,13 @@ async function draftCases(targets, gate, services) {
 
 
 
-/** A target goes by its name, by its file or its suite's, or by a folder above those. */
+
+/** A target goes by its name, by any of its files or its suite's, or by a folder above those. */
 function chosen(suites, names, directory) {
     const labels = names.flatMap((name) => {
         const path = (0,repo_path/* resolvePath */.o1)(directory, name.replaceAll('\\', '/'));
         const named = suites.filter(({ suite, head: { target } }) => {
-            const paths = [target.label, suite.path, ...(0,suite_suite/* targetPaths */.sF)(target.spec.ref)];
+            const paths = [target.label, suite.path, ...(0,suite_suite/* targetPaths */.sF)(target.spec.ref), ...target.files];
             return (target.name === name ||
                 paths.some((own) => path !== undefined && (own === path || (0,target_layout/* isUnder */.Jo)(path, own))));
         });
@@ -4387,13 +4451,9 @@ async function runCoverage(options, names, save) {
     const draftings = save ? await draftPlans(plans, context) : [];
     const { policy } = context.settings;
     const scrubber = (0,run_scrubber/* scrubberFor */.u)(options, policy);
-    const rule = { ...policy.gate, falseAlarm: policy.gate.falseAlarm / plans.length };
     return (0,runtime/* withRuntime */.X)(options, policy, scrubber, async (runtime) => {
         runtime.progress({ phase: 'confirming' });
-        const found = new Map();
-        // One after another, so that a budget which runs out has finished some.
-        for (const plan of plans)
-            found.set(plan, await coverTarget(plan, rule, runtime));
+        const found = await coverTargets(plans, policy.gate, runtime, scrubber);
         const gaps = draftings.map((drafting) => ({
             drafting,
             unguarded: found.get(drafting.plan)?.unguarded ?? [],
@@ -4412,9 +4472,7 @@ async function runCoverage(options, names, save) {
 }
 
 // EXTERNAL MODULE: ./.bundle-src/report/render/coverage.ts
-var coverage = __webpack_require__(46732);
-// EXTERNAL MODULE: ./.bundle-src/schema/coverage.ts
-var schema_coverage = __webpack_require__(19866);
+var render_coverage = __webpack_require__(46732);
 ;// CONCATENATED MODULE: ./.bundle-src/cli/commands/coverage.ts
 
 
@@ -4429,7 +4487,17 @@ var schema_coverage = __webpack_require__(19866);
 
 
 
-const workingTree = (repository) => (0,local_sides/* resolveLocalSides */.S)(repository, { base: 'none' });
+
+/** The hint comes first, since the config that it is about holds the budget. */
+function workingTree(io) {
+    return async (repository) => {
+        const sides = await (0,local_sides/* resolveLocalSides */.S)(repository, { base: 'none' });
+        const hint = await checkFolder(sides, repository.prefix);
+        if (hint)
+            io.stderr.write(`Hint: ${(0,core_escape/* plainLine */.h0)(hint)}\n`);
+        return sides;
+    };
+}
 async function draftSaver({ cwd, env }) {
     const repository = await (0,git_repository/* openRepository */.h)(cwd, env);
     await repository.close();
@@ -4444,13 +4512,13 @@ async function draftSaver({ cwd, env }) {
 /** It gives no verdict, so it exits with 0 whatever is guarded, and with 2 when anything but the budget cut it short. */
 async function coverage_coverage(targets, flags, io) {
     if (flags.dryRun) {
-        const preview = await withGateOptions(workingTree, flags, io, (options) => previewCoverage(options, targets, flags.draft));
-        io.stdout.write(flags.json ? `${(0,core_escape/* plainJson */.RU)(preview)}\n` : (0,coverage/* renderCoveragePreview */.bL)(preview));
+        const preview = await withGateOptions(workingTree(io), flags, io, (options) => previewCoverage(options, targets, flags.draft));
+        io.stdout.write(flags.json ? `${(0,core_escape/* plainJson */.RU)(preview)}\n` : (0,render_coverage/* renderCoveragePreview */.bL)(preview));
         return 0;
     }
     const save = flags.draft ? await draftSaver(io) : undefined;
-    const found = await withGateOptions(workingTree, flags, io, (options) => runCoverage(options, targets, save));
-    io.stdout.write(flags.json ? `${(0,core_escape/* plainJson */.RU)((0,schema_coverage/* coverageJson */.B4)(found))}\n` : (0,coverage/* renderCoverage */.zG)(found, { color: usesColor(io) }));
+    const found = await withGateOptions(workingTree(io), flags, io, (options) => runCoverage(options, targets, save));
+    io.stdout.write(flags.json ? `${(0,core_escape/* plainJson */.RU)((0,coverage/* coverageJson */.B4)(found))}\n` : (0,render_coverage/* renderCoverage */.zG)(found, { color: usesColor(io) }));
     if (flags.out !== undefined) {
         const folder = (0,external_node_path_.resolve)(io.cwd, flags.out);
         (0,local_run/* createIgnoredFolder */.jH)(folder);
