@@ -7,6 +7,7 @@ import { checksHeld } from '../../stats/case-trials.js';
 import { Z_95 } from '../assemble/pass-rate.js';
 import { caseName, type Entry } from '../case-facts.js';
 import { reproduceCommand } from '../render/commands.js';
+import { titledDiffs } from '../render/diff-lines.js';
 import {
   DIMENSIONS,
   examChangeText,
@@ -15,7 +16,6 @@ import {
   requestOfUnnamed,
   scoreText,
   statusText,
-  titledDiffs,
 } from '../render/phrases.js';
 import type * as Page from './browser/data.js';
 import { Markup } from './markup.js';

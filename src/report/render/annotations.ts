@@ -6,16 +6,9 @@ import type { Blame } from '../../schema/case-report.js';
 import type { Report } from '../../schema/report.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
 import { caseName, type Entry } from '../case-facts.js';
+import { criticalTrial, stepDiffLines } from './diff-lines.js';
 import { blameKey, hasChanges, type Outline, outlineOf, passes } from './outline.js';
-import {
-  bannedText,
-  criticalTrial,
-  firstOf,
-  groundsOf,
-  missTexts,
-  statusText,
-  stepDiffLines,
-} from './phrases.js';
+import { bannedText, firstOf, groundsOf, missTexts, statusText } from './phrases.js';
 
 export interface Annotation {
   path: string;

@@ -4,6 +4,7 @@ import type { Blame } from '../../schema/case-report.js';
 import type { BroadDrop } from '../../schema/report.js';
 import { caseName, type Entry, fallText } from '../case-facts.js';
 import { acceptCommand, reproduceCommand } from './commands.js';
+import { criticalTrial, editLines, missedAnswerLines, stepDiffLines } from './diff-lines.js';
 import type { Item } from './fit.js';
 import { type Page, placeLink } from './links.js';
 import { bullet, code, fence, paragraphs, prose, tableLines } from './markdown.js';
@@ -11,20 +12,16 @@ import { type Group, hasChanges, type Outline, objectionsTo, passes } from './ou
 import {
   bannedText,
   blameClaim,
-  criticalTrial,
   dropText,
-  editLines,
   examChangeText,
   firstOf,
   groundsOf,
   groupStatus,
   joinFacts,
-  missedAnswerLines,
   missTexts,
   requestOfUnnamed,
   STATUS_WORDS,
   statusText,
-  stepDiffLines,
 } from './phrases.js';
 
 const MOST_EDITS = 5;

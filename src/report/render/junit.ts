@@ -8,8 +8,9 @@ import type { Scrubbed } from '../../scrub/scrubbed.js';
 import { type Entry, entriesOf } from '../case-facts.js';
 import { unseenText } from '../unseen-text.js';
 import { reproduceCommand } from './commands.js';
+import { titledDiffs } from './diff-lines.js';
 import { bannedCallsOf } from './outline.js';
-import { bannedText, dropText, groundsOf, STOP_ADVICE, statusText, titledDiffs } from './phrases.js';
+import { bannedText, dropText, groundsOf, STOP_ADVICE, statusText } from './phrases.js';
 
 const RUN_SUITE = 'stepgate';
 

@@ -8,6 +8,7 @@ import { caseName, type Entry } from '../case-facts.js';
 import { unseenText } from '../unseen-text.js';
 import { debtRows, debtText, fixedText, passRateText } from './answer.js';
 import { acceptCommand, reproduceCommand } from './commands.js';
+import { criticalTrial, editLines, stepDiffLines } from './diff-lines.js';
 import {
   byTargets,
   type Group,
@@ -67,13 +68,10 @@ function printBlocks(blocks: readonly Block[], color: boolean): string {
 }
 
 function stepsOf({ result }: Entry): Block {
-  const trial = phrases.criticalTrial(result);
+  const trial = criticalTrial(result);
   if (trial) return [{ text: `  ${trial.title}:` }, ...diffBlock(trial.lines)];
   if (!hasChanges(result.stepDiff)) return [];
-  return [
-    { text: '  Steps, from base (-) to head (+):' },
-    ...diffBlock(phrases.stepDiffLines(result.stepDiff)),
-  ];
+  return [{ text: '  Steps, from base (-) to head (+):' }, ...diffBlock(stepDiffLines(result.stepDiff))];
 }
 
 function namesOf(entries: readonly Entry[]): string {
@@ -106,10 +104,7 @@ function failureBlock(report: Report, group: Group): Block {
     ...(blameNote ? indented(blameNote) : []),
     ...blame.flatMap((edit) => {
       const place = phrases.placeText(oneLine(edit.path), edit.startLine, edit.endLine);
-      return [
-        ...indented(`At ${place}, ${phrases.restoreAdvice(edit)}:`),
-        ...diffBlock(phrases.editLines(edit)),
-      ];
+      return [...indented(`At ${place}, ${phrases.restoreAdvice(edit)}:`), ...diffBlock(editLines(edit))];
     }),
     { text: `  Reproduce: ${reproduceCommand(report, lead)}`, style: 'dim' },
     ...(accept ? [styled(`  If it is intended: ${accept}`, 'dim')] : []),
