@@ -180,7 +180,9 @@ describe('the comment', () => {
   it('shows unmeasured dimensions as n/a, with lift and cost', () => {
     const usage = { ...buildReport().usage, cachedInputTokens: 1200, cost: 0.0042 };
     const text = render({ targets: [buildTarget({ lift: { head: 0.9, control: 0.5 } })], usage });
-    expect(text).toContain('| PASS | n/a | 5 | 5 | 5 | n/a | 5 | +40 points (90% with, 50% without) |');
+    expect(text).toContain(
+      '| PASS | n/a | 5 | 5 | 5 | n/a | none found | +40 points (90% with, 50% without) |',
+    );
     expect(text).toContain('cost $0.0042');
     expect(text).toContain('tokens in (1,200 cached), ');
   });

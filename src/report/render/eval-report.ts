@@ -1,5 +1,6 @@
 import { formatProblem } from '../../core/errors.js';
 import type { Report, TargetReport } from '../../schema/report.js';
+import type { Scores } from '../../schema/trial.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
 import { caseName } from '../case-facts.js';
 import { debtText, passRateText } from './answer.js';
@@ -18,8 +19,15 @@ function header(report: Report, title: string, cases: string): string {
   return paragraphs(`# EVAL-REPORT — ${title} — ${date}`, `- Baseline: ${baseline}   Golden cases: ${cases}`);
 }
 
+/** The rubric gives Regression a number, so here its meaning stands beside it. */
+function scoreCell(scores: Scores, dimension: keyof Scores): string {
+  const { regression } = scores;
+  if (dimension !== 'regression' || regression === null) return scoreText(scores, dimension);
+  return `${regression} (${regression === 0 ? 'regressed' : 'no regression'})`;
+}
+
 function scoreTable({ cases, scores, baseScores }: TargetReport): string {
-  const cells = (of: TargetReport['scores']): string[] => DIMENSIONS.map(([key]) => scoreText(of, key));
+  const cells = (of: Scores): string[] => DIMENSIONS.map(([key]) => scoreCell(of, key));
   const rows = cases.map((item) => [code(item.name), ...cells(item.scores)]);
   const baseline = baseScores ? [['**Baseline**', ...cells(baseScores)]] : [];
   return tableLines([COLUMNS, ...rows, ['**All cases**', ...cells(scores)], ...baseline]).join('\n');

@@ -101,6 +101,8 @@ export function sideText(result: CaseReport, side: 'base' | 'head' | 'control'):
 export function scoreText(scores: Scores, dimension: keyof Scores): string {
   const score = scores[dimension];
   if (score === null) return 'n/a';
+  // As a number, "Regression 0" would read as no regression, which is the opposite.
+  if (dimension === 'regression') return score === 0 ? 'found' : 'none found';
   // Two decimals, so that 3.96 does not read as a passing 4.
   const rounded = Number(score.toFixed(2));
   return dimension === 'scopeFit' && rounded > 0 ? `+${rounded}` : `${rounded}`;
@@ -109,7 +111,7 @@ export function scoreText(scores: Scores, dimension: keyof Scores): string {
 /** "4.2 → 4.6" where the baseline has a score too. */
 export function bothScoresText({ scores, baseScores }: TargetReport, dimension: keyof Scores): string {
   const head = scoreText(scores, dimension);
-  return baseScores && baseScores[dimension] !== null
+  return dimension !== 'regression' && baseScores && baseScores[dimension] !== null
     ? `${scoreText(baseScores, dimension)} → ${head}`
     : head;
 }
