@@ -1,9 +1,5 @@
-import { existsSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { renderHtml } from '../../src/report/html/page.js';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
 import type { Trial } from '../../src/schema/trial.js';
 import {
   config,
@@ -16,52 +12,9 @@ import {
   supportDesk,
 } from '../gate/support-desk.js';
 import { isJudgeRequest, judgeReply } from '../support/judge.js';
-import {
-  buildBlame,
-  buildCase,
-  buildRegression,
-  buildReport,
-  buildTarget,
-} from '../support/report-builder.js';
+import { buildBlame, buildCase, buildRegression, buildTarget } from '../support/report-builder.js';
 import { scratchFolder } from '../support/repository.js';
-
-let browser: Browser;
-
-beforeAll(async () => {
-  const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
-    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
-    .find(existsSync);
-  if (!executablePath) throw new Error('Chromium is not on PATH. Run scripts/install-chromium.sh.');
-  const args = [
-    '--disable-gpu',
-    '--disable-quic',
-    '--disable-background-networking',
-    '--disable-component-update',
-    '--disable-sync',
-  ];
-  browser = await chromium.launch({ executablePath, args });
-});
-
-afterAll(() => browser?.close());
-
-/** `faults` gathers every request beyond the file itself, every error and every breach of the page's policy. */
-async function open(file: string, options: BrowserContextOptions = {}) {
-  const page = await browser.newPage({ offline: true, ...options });
-  onTestFinished(() => page.close());
-  const url = pathToFileURL(file).href;
-  const faults: string[] = [];
-  page.on('request', (request) => request.url().startsWith(url) || faults.push(request.url()));
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (message) => faults.push(message.text()));
-  await page.goto(url);
-  return { page, url, faults, names: () => page.locator('.title b').allTextContents() };
-}
-
-function save(overrides: Parameters<typeof buildReport>[0], name = 'stepgate') {
-  const file = join(scratchFolder(), 'report.html');
-  writeFileSync(file, renderHtml(buildReport(overrides), { name }));
-  return file;
-}
+import { open, save } from './report-page.js';
 
 function trialOf(text: string, passed = true): Trial {
   const check = { id: 'a', label: text, passed, explanations: [text], judged: { score: 2, reason: text } };
@@ -99,10 +52,10 @@ test('a real run shows its cause, its blamed line and the three sides', async ()
   await gate.run(['--out', out]);
   const { page, faults } = await open(join(out, 'report.html'));
   expect(await page.locator('header').innerText()).toMatch(
-    /^stepgate: FAIL\s+1 case got worse: refund\.\s+1 case regressed: refund/,
+    /^stepgate: FAIL\s+1 case got worse: refund\.\s+refund regressed.*1 case regressed: refund/s,
   );
   expect(await page.locator('mark').allTextContents()).toEqual([RULE]);
-  expect(await page.locator('#case-1 .diff').first().innerText()).toContain('- search_kb');
+  expect(await page.locator('.case:nth-child(1) .diff').first().innerText()).toContain('- search_kb');
   const [base, head] = [page.getByRole('group', { name: 'Base' }), page.getByRole('group', { name: 'Head' })];
   expect(await head.innerText()).toMatch(/No tool was called.*I think so.*Judge: 1\/5 Scripted score 1/s);
   await base.locator('.step summary').click();
@@ -110,11 +63,11 @@ test('a real run shows its cause, its blamed line and the three sides', async ()
   expect(await base.innerText()).toMatch(
     /search_kb.*"query": "refund".*Result\s+Refunds take 30 days.*Answer/s,
   );
-  expect(await page.locator('#case-1 .chart').getAttribute('aria-label')).toMatch(
+  expect(await page.locator('.case:nth-child(1) .chart').getAttribute('aria-label')).toMatch(
     /head 0\/\d+ passed, 95% interval 0 to \d+%/,
   );
-  await page.locator('#case-2 > summary').click();
-  await page.locator('#case-2').getByRole('group', { name: 'Control' }).waitFor();
+  await page.locator('.case:nth-child(2) > summary').click();
+  await page.locator('.case:nth-child(2)').getByRole('group', { name: 'Control' }).waitFor();
   expect(faults).toEqual([]);
 });
 
@@ -130,7 +83,7 @@ test('status and text filter together, and a link undoes both', async () => {
   expect(await names()).toEqual(['shipping']);
   for (const _again of [false, true]) {
     await page.getByRole('searchbox').fill('shipping');
-    await page.getByRole('link', { name: 'refund-policy' }).click();
+    await page.getByRole('link', { name: 'refund-policy' }).first().click();
     await expect.poll(names).toHaveLength(3);
   }
 });
@@ -140,13 +93,14 @@ test('the keyboard reaches filters, cases, trials and steps', async () => {
   const press = async (...keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await press('Tab', 'ArrowRight');
+  // Past the banner's link.
+  await press('Tab', 'Tab', 'ArrowRight');
   expect(await names()).toEqual(['refund-policy']);
   await press('ArrowLeft', '/', 'k', 'y');
   expect([await page.getByRole('searchbox').inputValue(), await names()]).toEqual(['ky', ['refund-policy']]);
   await press('Escape', 'Tab', 'j', 'j', 'Enter');
-  await page.locator('#case-3 .answer', { hasText: 'Good Morning' }).waitFor();
-  const head = page.locator('#case-1').getByRole('group', { name: 'Head' });
+  await page.locator('.case:nth-child(3) .answer', { hasText: 'Good Morning' }).waitFor();
+  const head = page.locator('.case:nth-child(1)').getByRole('group', { name: 'Head' });
   expect(await head.locator('.answer').innerText()).toBe('guess');
   // Past the case's link, and the base's trials, step and file.
   await press('k', 'k', 'Tab', 'Tab', 'Tab', 'Tab', 'Tab', 'ArrowRight', 'Tab', 'Enter');
@@ -250,8 +204,8 @@ test('5,000 cases are drawn a page at a time, and each can be found', async () =
   expect(await page.locator(':focus b').innerText()).toBe('c101');
   await page.getByRole('searchbox').fill('answer-4321.');
   expect(await names()).toEqual(['c4321']);
-  await page.goto(`${url}#case-5000`);
-  await page.locator('#case-5000 .answer', { hasText: 'answer-5000.' }).waitFor();
+  await page.goto(`${url}#case=c5000`);
+  await page.locator('.case[open] .answer', { hasText: 'answer-5000.' }).waitFor();
   expect(await page.getByRole('button', { name: 'Next' }).isDisabled()).toBe(true);
   expect(faults).toEqual([]);
 });

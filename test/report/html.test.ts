@@ -45,9 +45,11 @@ function markedRows(base: string, head: string, blame: Partial<Blame>) {
   const cases = [buildRegression({ blame: [buildBlame({ path: 'p.md', ...blame })] })];
   const page = pageOf({ targets: [buildTarget({ cases, diffs })] });
   const rows = page.matchAll(
-    /<td>(\d*)<\/td><td>(\d*)<\/td><td>(.)<\/td><td><span class="tag">blamed<\/span><mark>(.*?)</g,
+    /<td>(\d*)<\/td><td>(\d*)<\/td><td>(.)<\/td><td><span class="tag">blamed<\/span><mark>(.*?)<\/mark>/g,
   );
-  return [...rows].map(([, before, after, sign, text]) => `${sign}${before}${after} ${text}`);
+  return [...rows].map(
+    ([, before, after, sign, text]) => `${sign}${before}${after} ${text?.replace(/<.*?>/g, '')}`,
+  );
 }
 
 test.each(['\n', '\r\n'])('only the blamed lines of a hunk are marked, with %j', (end) => {

@@ -1,4 +1,5 @@
 import { plainText } from '../../core/escape.js';
+import { codeRuns } from './browser/data.js';
 
 /** HTML that we wrote. Any other value that reaches a template is text. */
 export class Markup {
@@ -23,4 +24,9 @@ export function html(parts: TemplateStringsArray, ...values: Content[]): Markup 
 
 export function list(items: readonly Content[]): Markup {
   return items.length === 0 ? html`` : html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+}
+
+/** A sentence of ours, with its code spans as code. */
+export function sentence(text: string): Markup {
+  return html`${codeRuns(text).map((run, index) => (index % 2 ? html`<code>${run}</code>` : run))}`;
 }

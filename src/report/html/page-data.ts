@@ -7,7 +7,7 @@ import { checksHeld } from '../../stats/case-trials.js';
 import { Z_95 } from '../assemble/pass-rate.js';
 import { caseName, type Entry } from '../case-facts.js';
 import { reproduceCommand } from '../render/commands.js';
-import { titledDiffs } from '../render/diff-lines.js';
+import { editRows, editTitle, titledSteps } from '../render/diff-lines.js';
 import {
   DIMENSIONS,
   examChangeText,
@@ -18,6 +18,7 @@ import {
   statusText,
 } from '../render/phrases.js';
 import type * as Page from './browser/data.js';
+import type { Links } from './case-links.js';
 import { Markup } from './markup.js';
 
 const SHORTENED = {
@@ -70,7 +71,19 @@ function rateOf(result: CaseReport, side: Page.Side): Page.Rate | null {
   return { ...tally, ofChecks: result.byAssertion, low: Math.round(low * 100), high: Math.round(high * 100) };
 }
 
-function caseData(report: Report, entry: Entry, index: number): Page.Case {
+function diffsOf(result: CaseReport): Page.Case['diffs'] {
+  const steps = titledSteps(result).map(({ title, lines }) => ({
+    title,
+    lines: lines.map((line) => [line]),
+  }));
+  const edits = result.blame.map((edit) => ({
+    title: editTitle(edit),
+    lines: editRows(edit).map(({ sign, runs: [first = '', ...rest] }) => [`${sign} ${first}`, ...rest]),
+  }));
+  return [...steps, ...edits];
+}
+
+function caseData(report: Report, entry: Entry, links: Links): Page.Case {
   const { target, result } = entry;
   const { line, suite, verdict, evidence, explanations, flags, notes, stepsChanged } = result;
   const { base, head, control } = result.trials;
@@ -82,7 +95,7 @@ function caseData(report: Report, entry: Entry, index: number): Page.Case {
     result.blameNote,
   ];
   return {
-    id: `case-${index + 1}`,
+    link: links.get(result) ?? '',
     name: caseName(entry),
     request: requestOfUnnamed(result),
     target: target.tool,
@@ -93,14 +106,14 @@ function caseData(report: Report, entry: Entry, index: number): Page.Case {
     evidence,
     explanations,
     flags,
-    remarks: remarks.filter((remark) => typeof remark === 'string'),
+    remarks: remarks.filter((remark): remark is string => Boolean(remark)),
     notes,
     stepsChanged,
     criticalMiss: result.criticalMiss,
     rates: { base: rateOf(result, 'base'), head: rateOf(result, 'head'), control: rateOf(result, 'control') },
     trials: { base: base.map(trialData), head: head.map(trialData), control: control.map(trialData) },
     scores: DIMENSIONS.map(([key, label]) => [label, scoreText(result.scores, key)]),
-    diffs: titledDiffs(result),
+    diffs: diffsOf(result),
     command: verdict === 'PASS' ? undefined : reproduceCommand(report, entry),
   };
 }
@@ -124,7 +137,7 @@ function pack(whole: unknown): string {
 }
 
 /** JSON for a script element. It holds no `<`, so nothing in it can end the element. */
-export function pageData(report: Report, ordered: readonly Entry[]): Markup {
-  const json = pack(ordered.map((entry, index) => caseData(report, entry, index)));
+export function pageData(report: Report, ordered: readonly Entry[], links: Links): Markup {
+  const json = pack(ordered.map((entry) => caseData(report, entry, links)));
   return new Markup(json.replaceAll('<', '\\u003c'));
 }

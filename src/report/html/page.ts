@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/collections.js';
 import { formatProblem } from '../../core/errors.js';
 import type { Report, TargetReport } from '../../schema/report.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
@@ -20,14 +21,14 @@ import {
 } from '../render/phrases.js';
 import { unseenText } from '../unseen-text.js';
 import { SCRIPT, STYLES } from './browser.embed.js';
-import { html, list, Markup } from './markup.js';
+import { caseLinks, type Links, linksOf } from './case-links.js';
+import { causesView } from './causes.js';
+import { html, list, Markup, sentence } from './markup.js';
 import { pageData } from './page-data.js';
 import { promptDiff } from './prompt-diff.js';
 import { documentOf } from './shell.js';
 
-const MOST_LINKS = 8;
-
-function verdictBanner(report: Report, outline: Outline, name: string): Markup {
+function verdictBanner(report: Report, outline: Outline, links: Links, name: string): Markup {
   const { all, debt } = outline;
   const figures = [passRateText(report), fixedText(outline), debt.length > 0 && `${debtText(debt)}.`];
   const { verdict, reasons, stop, base, head, failOn, createdAt } = report;
@@ -35,9 +36,10 @@ function verdictBanner(report: Report, outline: Outline, name: string): Markup {
   return html`<header class="banner ${verdict}">
 <h1>${name}: <span class="verdict">${verdict}</span></h1>
 <p><b>${answerText(report, outline)}</b></p>
-<div class="reasons">${list(reasons)}</div>
+${causesView(outline.failures, links)}
+${list(reasons.map(sentence))}
 ${figures.map((text) => html`${text && html`<p>${text}</p>`}`)}
-${advice && html`<p>${advice.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part))}</p>`}
+${advice && html`<p>${sentence(advice)}</p>`}
 ${verdict === 'FLAG' && failOn === 'flag' && html`<p>The check fails, because the policy is <code>fail_on: flag</code>.</p>`}
 <p class="muted">${all.length > 0 && `${totalsText(all)} · `}${
     base === null ? 'no baseline' : html`base <code>${shortSha(base)}</code>`
@@ -53,27 +55,16 @@ function listSection(title: string, items: readonly (Markup | string)[]): Markup
   return html`<section><h2>${title}</h2><div class="card">${list(items)}</div></section>`;
 }
 
-function blameSection({ targets }: Report, ordered: readonly Entry[]): Markup {
-  const blamed = ordered.flatMap((entry, index) =>
-    entry.result.blame.length > 0 ? [{ ...entry, number: index + 1 }] : [],
-  );
+function blameSection({ targets }: Report, ordered: readonly Entry[], links: Links): Markup {
+  const blamed = ordered.flatMap((entry) => entry.result.blame.map((edit) => ({ ...entry, edit })));
   const cards = targets.flatMap((target) =>
     target.diffs.map(({ path, patch }) => {
-      const own = blamed.filter(
-        (entry) => entry.target === target && entry.result.blame.some((edit) => edit.path === path),
-      );
-      const edits = own.flatMap(({ result }) => result.blame).filter((edit) => edit.path === path);
-      const distinct = [...new Map(edits.map((edit) => [blameKey(edit), edit])).values()];
-      const links = own
-        .slice(0, MOST_LINKS)
-        .map(
-          ({ number, ...entry }, index) =>
-            html`${index > 0 && ', '}<a href="#case-${number}">${caseName(entry)}</a>`,
-        );
-      const rest = own.length > MOST_LINKS && ` and ${own.length - MOST_LINKS} more`;
-      return html`<div class="card"><h3><code>${path}</code></h3>
-${own.length > 0 && html`<p>The marked lines are blamed for ${links}${rest}.</p>`}
-${promptDiff(patch, distinct)}</div>`;
+      const own = blamed.filter((entry) => entry.target === target && entry.edit.path === path);
+      const edits = [...groupBy(own, ({ edit }) => blameKey(edit)).values()].map((entries) => ({
+        edit: entries[0].edit,
+        cases: caseLinks(entries, links),
+      }));
+      return html`<div class="card"><h3><code>${path}</code></h3>${promptDiff(patch, edits)}</div>`;
     }),
   );
   return cards.length === 0 ? html`` : html`<section id="blame"><h2>Blamed edits</h2>${cards}</section>`;
@@ -86,8 +77,8 @@ function targetCard(target: TargetReport): Markup {
     ['Lift', liftText(target)],
   ];
   const findings = [
-    ...target.weaknesses.map((text) => html`<b>Weak:</b> ${text}`),
-    ...target.strengths.map((text) => html`<b>Strong:</b> ${text}`),
+    ...target.weaknesses.map((text) => html`<b>Weak:</b> ${sentence(text)}`),
+    ...target.strengths.map((text) => html`<b>Strong:</b> ${sentence(text)}`),
   ];
   return html`<div class="card">
 <h3><span class="badge ${verdict}">${verdict}</span> <code>${tool}</code> <span class="muted">${type}, ${change}${
@@ -95,8 +86,8 @@ function targetCard(target: TargetReport): Markup {
   }</span></h3>
 <dl class="scores">${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
 ${target.unseen && html`<p>${unseenText(target)}</p>`}
-${!flags.includes(recommendation) && !target.untested && html`<p>${recommendation}</p>`}
-${list(flags.map((flag) => html`<b>Flag:</b> ${flag}`))}
+${!flags.includes(recommendation) && !target.untested && html`<p>${sentence(recommendation)}</p>`}
+${list(flags.map((flag) => html`<b>Flag:</b> ${sentence(flag)}`))}
 ${findings.length > 0 && html`<details><summary>Strengths and weaknesses</summary>${list(findings)}</details>`}
 </div>`;
 }
@@ -114,7 +105,11 @@ function notesSection({ flags, notes, broadDrops }: Report): Markup {
       : `Fresh rounds proved no broad drop: base ${tallyText(drop.base)}, head ${tallyText(drop.head)}.`;
     return html`<b>${drop.suite ?? 'All suites'}:</b> ${found}`;
   });
-  return listSection('Notes', [...drops, ...flags.map((flag) => html`<b>Flag:</b> ${flag}`), ...notes]);
+  return listSection('Notes', [
+    ...drops,
+    ...flags.map((flag) => html`<b>Flag:</b> ${sentence(flag)}`),
+    ...notes.map(sentence),
+  ]);
 }
 
 function casesSection(data: Markup): Markup {
@@ -126,6 +121,7 @@ function casesSection(data: Markup): Markup {
 <input id="search" type="search" aria-label="Filter by text" placeholder="Filter by name, tool or text">
 </div>
 <div class="legend"><span id="shown" role="status"></span><span id="key"></span><span class="axis" aria-hidden="true"><span>0</span><span>50</span><span>100%</span></span></div>
+<p id="missing" class="bad" role="alert" hidden></p>
 <div id="cases"></div>
 <nav id="pages" aria-label="Pages of cases"><button id="previous" type="button">Previous</button> <button id="next" type="button">Next</button></nav>
 <p class="muted"><kbd>/</kbd> filter · <kbd>j</kbd> <kbd>k</kbd> next and previous case · <kbd>Enter</kbd> open · <kbd>←</kbd> <kbd>→</kbd> choose a status or a trial</p>
@@ -137,20 +133,20 @@ function casesSection(data: Markup): Markup {
 /** One file that works offline. `name` is the gate's. */
 export function renderHtml(report: Scrubbed<Report>, { name }: { name: string }): string {
   const outline = outlineOf(report);
-  // A case's place in this order is its link: `#case-1`.
   const ordered = gravestFirst(outline.all);
+  const links = linksOf(ordered);
   const banned = outline.banned.map(
     (entry) =>
       html`<b>${caseName(entry)}</b> called <code>${entry.call.tool}</code> ${bannedText(entry.call, entry.result)}`,
   );
   const problems = report.problems.map(
-    (problem) => html`<b>${problem.severity}</b> ${formatProblem(problem)}`,
+    (problem) => html`<b>${problem.severity}</b> ${sentence(formatProblem(problem))}`,
   );
-  const body = html`${verdictBanner(report, outline, name)}
+  const body = html`${verdictBanner(report, outline, links, name)}
 ${listSection('Banned calls', banned)}
 ${listSection('Problems in files', problems)}
-${blameSection(report, ordered)}
-${ordered.length > 0 && casesSection(pageData(report, ordered))}
+${blameSection(report, ordered, links)}
+${ordered.length > 0 && casesSection(pageData(report, ordered, links))}
 ${targetsSection(report)}
 ${notesSection(report)}`;
   return documentOf({ title: `${name}: ${report.verdict}`, styles: STYLES, script: SCRIPT, body });

@@ -5,6 +5,7 @@ import type { BroadDrop } from '../../schema/report.js';
 import { caseName, type Entry, fallText } from '../case-facts.js';
 import { acceptCommand, reproduceCommand } from './commands.js';
 import { criticalTrial, editLines, missedAnswerLines, stepDiffLines } from './diff-lines.js';
+import { failureTitle, quotedName } from './failure-title.js';
 import type { Item } from './fit.js';
 import { type Page, placeLink } from './links.js';
 import { bullet, code, fence, paragraphs, prose, tableLines } from './markdown.js';
@@ -19,41 +20,12 @@ import {
   groupStatus,
   joinFacts,
   missTexts,
-  requestOfUnnamed,
   STATUS_WORDS,
   statusText,
 } from './phrases.js';
 
 const MOST_EDITS = 5;
-const MOST_TOOLS = 2;
 const MOST_MEMBERS = 50;
-
-function behaviourOf({ result: { stepDiff } }: Entry): string {
-  const tools = (op: string): string[] => [
-    ...new Set(stepDiff.filter((step) => step.op === op).map(({ tool }) => tool)),
-  ];
-  const named = (names: string[]): string => listOf(names.map((name) => code(name, 60)));
-  const added = tools('added');
-  const removed = tools('removed');
-  const changed = tools('changed');
-  const moved = tools('moved');
-  if ([added, removed, changed].some(({ length }) => length > MOST_TOOLS)) return '';
-  // A tool that both sides call was neither dropped nor taken up: only the diff can tell that.
-  const touched = [...added, ...removed];
-  const shared = [...tools('same'), ...changed, ...moved];
-  if (new Set(touched).size < touched.length || touched.some((tool) => shared.includes(tool))) return '';
-  if (added.length > 0 && removed.length > 0) return `calls ${named(added)} instead of ${named(removed)}`;
-  if (removed.length > 0) return `skips ${named(removed)}`;
-  if (added.length > 0) return `now calls ${named(added)}`;
-  if (changed.length > 0) return `calls ${named(changed)} with other arguments`;
-  return moved.length > 0 ? 'calls its tools in another order' : '';
-}
-
-/** The step diff in a few words, or nothing unless they are true of every case. */
-function sharedBehaviour(group: Group): string {
-  const words = behaviourOf(group[0]);
-  return words && group.every((entry) => behaviourOf(entry) === words) ? `the agent ${words}` : '';
-}
 
 function whyOf(page: Page, group: Group): string {
   const { blame, blameNote } = group[0].result;
@@ -103,8 +75,7 @@ function nextFor({ report }: Page, group: Group): string {
 }
 
 function nameOf(entry: Entry): string {
-  const request = requestOfUnnamed(entry.result);
-  return `${code(caseName(entry))}${request ? ` (${code(request, 60)})` : ''}`;
+  return quotedName(entry, code);
 }
 
 function namesOf(group: Group): string {
@@ -136,30 +107,12 @@ function membersOf(group: Group): string {
   );
 }
 
-function titleOf(group: Group): string {
-  const { examChange, criticalMiss } = group[0].result;
-  if (criticalMiss !== undefined) return `### ${nameOf(group[0])} missed a critical check`;
-  const words = groupStatus(group);
-  const several = group.length > 1;
-  const who = several ? count(group.length, 'case') : nameOf(group[0]);
-  const rewritten = several
-    ? 'were edited or removed'
-    : `was ${examChange === 'removed' ? 'removed' : 'edited'}`;
-  const predicates: Record<string, string> = {
-    [STATUS_WORDS.regressed]: 'regressed',
-    [STATUS_WORDS.expectation_changed]: `would have regressed, but ${rewritten}`,
-  };
-  const predicate = predicates[words] ?? `${several ? 'are' : 'is'} ${words}`;
-  const behaviour = sharedBehaviour(group);
-  return `### ${who} ${predicate}${behaviour && `: ${behaviour}`}`;
-}
-
 /** What broke, why, and what to do next. Whatever serves only the person who mends it is folded. */
 export function failureItem(page: Page, group: Group): Item {
   const [lead] = group;
   const { result, target } = lead;
   const several = group.length > 1;
-  const title = titleOf(group);
+  const title = `### ${failureTitle(group, code)}`;
   const evidence = `${several ? `For example, ${nameOf(lead)} passed on` : 'Trials passed:'} ${prose(result.evidence)}`;
   const isBlamed = result.blame.some(({ path }) => path === target.tool);
   const reasons = firstOf(missTexts(result), 5).map((reason) => bullet(reason));

@@ -4,18 +4,47 @@ import { clip, clipLines, plainLine } from '../../core/escape.js';
 import { count } from '../../core/wording.js';
 import type { ArgumentChange, Blame, CaseReport, StepChange } from '../../schema/case-report.js';
 import { outputOf, stepsOf } from '../../schema/trace.js';
+import { changedWords, excerptOf, type Runs } from './changed-words.js';
 import { hasChanges } from './outline.js';
 import { placeText } from './phrases.js';
 
 const MOST_LINES = 40;
 const MOST_VALUE = 160;
+const LONG_LINE = 160;
 const SIGNS = { same: ' ', added: '+', removed: '-', changed: '!', moved: '!' } as const;
 
-/** A blamed edit as the pull request's diff shows it. */
-export function editLines({ baseText, headText }: Blame): string[] {
-  const signed = (sign: string, text: string): string[] =>
-    text === '' ? [] : clipLines(text, 20, 1000).map((line) => `${sign} ${line}`);
-  return [...signed('-', baseText), ...signed('+', headText)];
+export interface EditRow {
+  sign: '-' | '+';
+  runs: Runs;
+  /** The edit has a long line, so its rows are excerpts. */
+  isLong: boolean;
+}
+
+/** A blamed edit as the pull request's diff shows it, in at most so many lines a side and characters a line. */
+export function editRows({ baseText, headText }: Blame, mostLines = 20, mostEach = 1000): EditRow[] {
+  const linesOf = (text: string): string[] =>
+    text === '' ? [] : text.replace(/\r?\n$|\r$/, '').split(/\r\n?|\n/);
+  const { base, head } = changedWords(linesOf(baseText), linesOf(headText));
+  const isLong = [...base, ...head].some((runs) => runs.join('').length > LONG_LINE);
+  const signed = (sign: EditRow['sign'], lines: Runs[]): EditRow[] => {
+    const shown = lines.length > mostLines + 1 ? lines.slice(0, mostLines) : lines;
+    const rest = shown.length < lines.length ? [[`… ${lines.length - shown.length} more lines`]] : [];
+    return [...shown, ...rest].map((runs) => ({
+      sign,
+      runs: isLong ? excerptOf(runs, mostEach) : runs,
+      isLong,
+    }));
+  };
+  return [...signed('-', base), ...signed('+', head)];
+}
+
+/** The lines of a `diff` block. In long lines the changed words are marked, as `git diff --word-diff` does. */
+export function editLines(edit: Blame): string[] {
+  return editRows(edit).map(({ sign, runs, isLong }) => {
+    const [open, close] = sign === '-' ? ['[-', '-]'] : ['{+', '+}'];
+    const marked = runs.map((run, index) => (isLong && index % 2 === 1 && run ? open + run + close : run));
+    return `${sign} ${marked.join('')}`;
+  });
 }
 
 /** The start of what the agent answered in a trial that missed. */
@@ -87,15 +116,14 @@ export function criticalTrial({
   };
 }
 
-/** The steps of a critical miss or how a case's steps changed, then each edit that is blamed for it. */
-export function titledDiffs(result: CaseReport): { title: string; lines: string[] }[] {
-  const { stepDiff, blame } = result;
-  const edits = blame.map((edit) => ({
-    title: `Blamed edit, ${placeText(edit.path, edit.startLine, edit.endLine)}`,
-    lines: editLines(edit),
-  }));
+/** The steps of a critical miss, or else how a case's steps changed. */
+export function titledSteps(result: CaseReport): { title: string; lines: string[] }[] {
   const critical = criticalTrial(result);
-  if (critical) return [critical, ...edits];
-  if (!hasChanges(stepDiff)) return edits;
-  return [{ title: 'Steps, base to head', lines: stepDiffLines(stepDiff) }, ...edits];
+  if (critical) return [critical];
+  const { stepDiff } = result;
+  return hasChanges(stepDiff) ? [{ title: 'Steps, base to head', lines: stepDiffLines(stepDiff) }] : [];
+}
+
+export function editTitle({ path, startLine, endLine }: Blame): string {
+  return `Blamed edit, ${placeText(path, startLine, endLine)}`;
 }

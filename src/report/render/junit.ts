@@ -8,7 +8,7 @@ import type { Scrubbed } from '../../scrub/scrubbed.js';
 import { type Entry, entriesOf } from '../case-facts.js';
 import { unseenText } from '../unseen-text.js';
 import { reproduceCommand } from './commands.js';
-import { titledDiffs } from './diff-lines.js';
+import { editLines, editTitle, titledSteps } from './diff-lines.js';
 import { bannedCallsOf } from './outline.js';
 import { bannedText, dropText, groundsOf, STOP_ADVICE, statusText } from './phrases.js';
 
@@ -36,7 +36,8 @@ function caseTest(report: Report, entry: Entry): TestCase {
     `${statusText(result)} (${evidence})${cause === undefined ? '' : `: ${cause}`}`,
     ...causes,
     ...bannedCallsOf(entry).map((call) => `It called ${call.tool} ${bannedText(call, result)}`),
-    ...titledDiffs(result).flatMap((diff) => [`${diff.title}:`, ...diff.lines]),
+    ...titledSteps(result).flatMap((diff) => [`${diff.title}:`, ...diff.lines]),
+    ...result.blame.flatMap((edit) => [`${editTitle(edit)}:`, ...editLines(edit)]),
     ...(result.blameNote ? [result.blameNote] : []),
     ...result.notes,
     ...(verdict === 'PASS' ? [] : [`Run it again: ${reproduceCommand(report, entry)}`]),

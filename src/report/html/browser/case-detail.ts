@@ -1,5 +1,18 @@
 import type { Case, Check, Side, Step, Trial, Turn } from './data.js';
-import { block, bullets, type Child, choice, el, fold, muted, part, rateText, tick } from './elements.js';
+import {
+  block,
+  bullets,
+  type Child,
+  choice,
+  el,
+  explanation,
+  fold,
+  muted,
+  part,
+  rateText,
+  sentence,
+  tick,
+} from './elements.js';
 
 const SIDES = { base: 'Base', head: 'Head', control: 'Control, without the target' };
 const LINE_KINDS: Record<string, string> = { '+': 'added', '-': 'removed', '!': 'changed' };
@@ -60,7 +73,7 @@ function trialView({ turns, skills, files = {}, halt, verify, checks, notes, fig
     written.length > 0 && part('Files written', written),
     verify && part(`Verify command: exit ${verify.exitCode}`, block(verify.output)),
     checks.length > 0 && part('Checks', el('ul', { class: 'checks' }, checks.map(checkView))),
-    notes.length > 0 && part('Notes', bullets(notes)),
+    notes.length > 0 && part('Notes', bullets(notes.map(sentence))),
     muted(figures),
   );
 }
@@ -76,7 +89,7 @@ function sideView(item: Case, side: Side): Child {
   const firstIndex = trials.indexOf(first);
   const shown = el('div', {}, trialView(first));
   const choices = trials.map((trial, index) =>
-    choice(item.id + side, [String(index + 1), tick(trial.passed)], index === firstIndex, () =>
+    choice(`${side} ${item.link}`, [String(index + 1), tick(trial.passed)], index === firstIndex, () =>
       shown.replaceChildren(trialView(trial)),
     ),
   );
@@ -90,19 +103,28 @@ function sideView(item: Case, side: Side): Child {
 }
 
 function diffView({ title, lines }: Case['diffs'][number]): Child {
-  const rows = lines.map((line) => el('div', { class: LINE_KINDS[line.charAt(0)] ?? 'same' }, line));
+  const rows = lines.map((runs) => {
+    const sign = runs[0]?.charAt(0) ?? '';
+    const words = runs.map((run, index) =>
+      index % 2 && run ? el(sign === '-' ? 'del' : 'ins', {}, run) : run,
+    );
+    return el('div', { class: LINE_KINDS[sign] ?? 'same' }, words);
+  });
   return part(title, el('div', { class: 'diff' }, rows));
 }
 
 /** An open case: its findings, then base, head and control side by side. */
 export function caseDetail(item: Case): Child {
   const { explanations, flags, remarks, notes, diffs, command } = item;
-  const link = el('a', { href: `#${item.id}` }, `${item.suite}:${item.line}`);
+  const link = el('a', { href: `#${item.link}` }, `${item.suite}:${item.line}`);
   const sides = (['base', 'head', 'control'] as const).map((side) => sideView(item, side));
   const scores = item.scores.map(([name, score]) => el('div', {}, el('dt', {}, name), el('dd', {}, score)));
   return [
     muted([link, ` · ${item.target} · ${item.evidence}`]),
-    bullets([...explanations, ...flags, ...remarks, ...notes]),
+    bullets([
+      ...explanations.map((text) => explanation(item, text)),
+      ...[...flags, ...remarks, ...notes].map(sentence),
+    ]),
     el('div', { class: 'causes' }, diffs.map(diffView)),
     sides.some(Boolean) ? el('div', { class: 'sides' }, sides) : muted('No trial finished.'),
     el('dl', { class: 'scores' }, scores),

@@ -1,5 +1,6 @@
-// The script's entry: filters, pages, links and keys. Only one page of cases is ever in the document.
+// The script's entry: filters, pages, history and keys. Only one page of cases is ever in the document.
 
+import { addressOf, viewAt, WHOLE_LIST } from './address.js';
 import { caseDetail } from './case-detail.js';
 import { type Case, unpack } from './data.js';
 import {
@@ -8,12 +9,15 @@ import {
   chartKey,
   choice,
   el,
+  explanation,
   fold,
   muted,
   number,
   rateChart,
+  sentence,
   tallyOf,
 } from './elements.js';
+import { searchCases } from './search.js';
 
 type Filter = (item: Case) => boolean;
 
@@ -24,114 +28,155 @@ const byId = <E extends HTMLElement>(id: string) => document.getElementById(id) 
 
 const search = byId<HTMLInputElement>('search');
 const cases = unpack(JSON.parse(byId('data').textContent)) as Case[];
-const searchTexts = new Map<Case, string>();
-const view: { holds: Filter; page: number } = { holds: () => true, page: 0 };
-const opened = new Set(cases.slice(0, 1).filter(({ verdict }) => verdict !== 'PASS'));
+const filters = new Map<string, Filter>([
+  [WHOLE_LIST.status, () => true],
+  ...cases.map(({ status }): [string, Filter] => [status, (item) => item.status === status]),
+  ['flagged', (item) => item.verdict === 'FLAG'],
+  ['steps changed', (item) => item.stepsChanged],
+]);
+/** In the order that they were opened. */
+const opened = new Set<Case>();
+let view = { ...WHOLE_LIST };
+/** The cases that the filters let through, and the rows of those on this page. */
+let found: Case[] = [];
+let rows = new Map<Case, HTMLElement>();
+/** Where `j` and `k` go on from. It outlasts the focus, which a click on text takes away. */
+let cursor: Case | undefined;
 
-function searchTextOf({ name, suite, target, explanations, flags, notes, trials }: Case): string {
-  const said = [...trials.base, ...trials.head]
-    .flatMap(({ turns }) => turns)
-    .flatMap(({ input, steps, output }) => [input, output, ...steps.map(({ tool }) => tool)]);
-  return [name, suite, target, ...explanations, ...flags, ...notes, ...new Set(said)].join(' ').toLowerCase();
+/** Makes the address follow the view. Steps of one `kind` in a row, such as keystrokes, are one for Back. */
+function record(kind?: 'search'): void {
+  const address = addressOf(view);
+  if (address === (location.hash || '#')) return;
+  if (kind && history.state === kind) history.replaceState(kind, '', address);
+  else history.pushState(kind, '', address);
 }
 
-/** `term` is in lower case. */
-function mentions(item: Case, term: string): boolean {
-  const text = searchTexts.get(item) ?? searchTextOf(item);
-  searchTexts.set(item, text);
-  return text.includes(term);
+function onToggle(item: Case, isOpen: boolean): void {
+  // A row that is drawn open reports a toggle too.
+  if (isOpen === opened.has(item)) return;
+  if (isOpen) opened.add(item);
+  else opened.delete(item);
+  view.current = [...opened].findLast((other) => rows.has(other));
+  record();
+}
+
+function hintOf(item: Case): Child {
+  const [[miss], [flag]] = [item.explanations, item.flags];
+  if (miss !== undefined) return explanation(item, miss.slice(0, 300));
+  if (flag !== undefined) return sentence(flag.slice(0, 300));
+  return item.stepsChanged ? 'Its steps changed.' : item.suite;
 }
 
 function caseRow(item: Case): HTMLElement {
   const { base, head } = item.rates;
-  const hint =
-    item.explanations[0] ?? item.flags[0] ?? (item.stepsChanged ? 'Its steps changed.' : item.suite);
   const name = el('b', {}, item.name, item.request && `: ${item.request.slice(0, 80)}`);
   const summary = [
     el('span', { class: `badge ${item.verdict}` }, item.status + (item.flags.length > 0 ? ', flagged' : '')),
-    el('span', { class: 'title' }, name, el('span', { class: 'muted' }, hint.slice(0, 300))),
+    el('span', { class: 'title' }, name, el('span', { class: 'muted' }, hintOf(item))),
     el('span', { class: 'tallies', 'aria-hidden': true }, `base ${tallyOf(base)}\nhead ${tallyOf(head)}`),
     rateChart(item.rates),
   ];
-  const row = fold({ class: 'case', id: item.id }, summary, () => caseDetail(item), opened.has(item));
-  row.addEventListener('toggle', () => (row.open ? opened.add(item) : opened.delete(item)));
+  const row = fold({ class: 'case' }, summary, () => caseDetail(item), opened.has(item));
+  row.addEventListener('toggle', () => row.isConnected && onToggle(item, row.open));
+  row.addEventListener('focusin', () => {
+    cursor = item;
+  });
   return row;
 }
 
-function showCases(page = 0): void {
-  const terms = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-  const found = cases.filter((item) => view.holds(item) && terms.every((term) => mentions(item, term)));
-  const start = page * PAGE_SIZE;
-  const rows = found.slice(start, start + PAGE_SIZE).map(caseRow);
+function findCases(): void {
+  found = searchCases(cases.filter(filters.get(view.status) ?? Boolean), view.search);
+}
+
+function showPage(page: number): void {
+  view.page = Math.max(0, Math.min(page, Math.ceil(found.length / PAGE_SIZE) - 1));
+  const start = view.page * PAGE_SIZE;
+  rows = new Map(found.slice(start, start + PAGE_SIZE).map((item) => [item, caseRow(item)]));
+  if (view.current && !rows.has(view.current)) view.current = undefined;
+  cursor = undefined;
   const isPaged = found.length > PAGE_SIZE;
-  const range = isPaged ? `${number(start + 1)}–${number(start + rows.length)} of ` : '';
-  view.page = page;
-  byId('cases').replaceChildren(...(rows.length > 0 ? rows : [muted('No case matches these filters.')]));
+  const range = isPaged ? `${number(start + 1)}–${number(start + rows.size)} of ` : '';
+  byId('cases').replaceChildren(
+    ...(rows.size > 0 ? rows.values() : [muted('No case matches these filters.')]),
+  );
   byId('shown').textContent = `${range}${number(found.length)} ${found.length === 1 ? 'case' : 'cases'}`;
+  byId('missing').hidden = true;
   byId('pages').hidden = !isPaged;
-  byId<HTMLButtonElement>('previous').disabled = page === 0;
+  byId<HTMLButtonElement>('previous').disabled = view.page === 0;
   byId<HTMLButtonElement>('next').disabled = start + PAGE_SIZE >= found.length;
 }
 
+function filterBy(change: { search: string } | { status: string }): void {
+  Object.assign(view, change);
+  findCases();
+  showPage(0);
+  record('search' in change ? 'search' : undefined);
+}
+
 function statusChoices(): Child {
-  const statuses = [...new Set(cases.map(({ status }) => status))];
-  const filters: [string, Filter][] = [
-    ['all', () => true],
-    ...statuses.map((text): [string, Filter] => [text, (item) => item.status === text]),
-    ['flagged', (item) => item.verdict === 'FLAG'],
-    ['steps changed', (item) => item.stepsChanged],
-  ];
-  return filters.map(([label, holds], index) => {
+  return [...filters].map(([status, holds]) => {
     const total = cases.filter(holds).length;
-    if (total === 0) return undefined;
-    return choice('status', [`${label} `, el('b', {}, number(total))], index === 0, () => {
-      view.holds = holds;
-      showCases();
-    });
+    const label = [`${status} `, el('b', {}, number(total))];
+    return total > 0 && choice('status', label, status === view.status, () => filterBy({ status }));
   });
 }
 
-function focusFirstCase(within: Element | null): void {
-  within?.querySelector('summary')?.focus();
-}
+const pageOf = (item: Case) => Math.floor(found.indexOf(item) / PAGE_SIZE);
 
-function turnPage(step: number): void {
-  showCases(view.page + step);
-  focusFirstCase(byId('cases'));
-}
-
-/** Opens the case that a link names, whatever the filters hid. */
-function reveal(hash: string): void {
-  const item = cases.find(({ id }) => `#${id}` === hash);
+/** Turns the page if it must. */
+function focusCase(item: Case | undefined): void {
   if (!item) return;
-  search.value = '';
-  const all = byId('statuses').querySelector('input');
-  if (all) all.checked = true;
-  view.holds = () => true;
-  opened.add(item);
-  showCases(Math.floor(cases.indexOf(item) / PAGE_SIZE));
-  byId(item.id).scrollIntoView();
-  focusFirstCase(byId(item.id));
+  if (!rows.has(item)) {
+    showPage(pageOf(item));
+    record();
+  }
+  rows.get(item)?.querySelector('summary')?.focus();
+  cursor = item;
+}
+
+/** Shows what the address holds. A case that it names is opened, even if its filters would hide it. */
+function followAddress(): void {
+  const { view: wanted, missing } = viewAt(location.hash, cases);
+  const { current } = wanted;
+  if (view.current && !current) opened.delete(view.current);
+  view = wanted;
+  if (!cases.some(filters.get(view.status) ?? (() => false))) view.status = WHOLE_LIST.status;
+  findCases();
+  if (current && !found.includes(current)) {
+    view = { ...WHOLE_LIST, current };
+    findCases();
+  }
+  if (current) opened.add(current);
+  search.value = view.search;
+  byId('statuses').replaceChildren();
+  append(byId('statuses'), statusChoices());
+  showPage(current ? pageOf(current) : view.page);
+  if (current) {
+    rows.get(current)?.scrollIntoView();
+    focusCase(current);
+  } else if (missing !== undefined) {
+    byId('missing').replaceChildren(el('span', {}, `This report has no case "${missing}".`));
+    byId('missing').hidden = false;
+    byId('browser').scrollIntoView();
+  }
 }
 
 function onKey(event: KeyboardEvent): void {
   const { key, target, ctrlKey, metaKey, altKey } = event;
   if (ctrlKey || metaKey || altKey || !['/', 'j', 'k'].includes(key) || target === search) return;
   event.preventDefault();
-  const row = target instanceof Element && target.closest('.case');
   if (key === '/') search.focus();
-  else if (!row) focusFirstCase(byId('cases'));
-  else focusFirstCase(key === 'j' ? row.nextElementSibling : row.previousElementSibling);
+  else if (!cursor) focusCase(found[view.page * PAGE_SIZE]);
+  else focusCase(found[found.indexOf(cursor) + (key === 'j' ? 1 : -1)]);
 }
 
-append(byId('statuses'), statusChoices());
 append(byId('key'), chartKey());
-search.addEventListener('input', () => showCases());
-byId('previous').addEventListener('click', () => turnPage(-1));
-byId('next').addEventListener('click', () => turnPage(1));
+search.addEventListener('input', () => filterBy({ search: search.value }));
+byId('previous').addEventListener('click', () => focusCase(found[(view.page - 1) * PAGE_SIZE]));
+byId('next').addEventListener('click', () => focusCase(found[(view.page + 1) * PAGE_SIZE]));
 addEventListener('keydown', onKey);
 // Unlike hashchange, this also fires for a link to the case that the address already names.
-addEventListener('popstate', () => reveal(location.hash));
+addEventListener('popstate', followAddress);
 byId('browser').hidden = false;
-showCases();
-reveal(location.hash);
+if (cases[0] && cases[0].verdict !== 'PASS' && !location.hash.includes('=')) opened.add(cases[0]);
+followAddress();

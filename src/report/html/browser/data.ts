@@ -49,7 +49,8 @@ export interface Trial {
 }
 
 export interface Case {
-  id: string;
+  /** The address that opens it, after the `#`: see case-links.ts. */
+  link: string;
   name: string;
   request?: string;
   target: string;
@@ -69,8 +70,14 @@ export interface Case {
   rates: Record<Side, Rate | null>;
   trials: Record<Side, Trial[]>;
   scores: [dimension: string, score: string][];
-  diffs: { title: string; lines: string[] }[];
+  /** A line is in runs that alternate between unchanged and changed words. The first starts with its sign. */
+  diffs: { title: string; lines: string[][] }[];
   command?: string;
+}
+
+/** A sentence in runs that alternate between text and what stood in backticks, starting with text. */
+export function codeRuns(sentence: string): string[] {
+  return sentence.split(/(?<!`)`([^`\n]+)`(?!`)/);
 }
 
 /** A list or an object names its members by their places in the pool. An object's keys are a list there. */

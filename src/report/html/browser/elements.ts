@@ -1,4 +1,4 @@
-import type { Case, Rate } from './data.js';
+import { type Case, codeRuns, type Rate } from './data.js';
 
 /** A string always becomes a text node, and what is falsy is left out. */
 export type Child = Node | string | false | null | undefined | readonly Child[];
@@ -41,6 +41,16 @@ function svg(tag: keyof SVGElementTagNameMap, attributes: Attributes, ...childre
 }
 
 export const muted = (text: Child) => el('p', { class: 'muted' }, text);
+
+/** A sentence of ours, with its code spans as code. */
+export function sentence(text: string): Child {
+  return codeRuns(text).map((run, index) => (index % 2 ? el('code', {}, run) : run));
+}
+
+/** Why a case missed may quote the model, so it stays as it is. Why it could not run is in our words. */
+export function explanation({ verdict }: Case, text: string): Child {
+  return verdict === 'ERROR' ? sentence(text) : text;
+}
 
 export function part(title: string, ...content: Child[]): Child {
   return el('div', { class: 'part' }, el('h4', {}, title), content);
