@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { type Json, objectAt } from '../core/json.js';
+import { folderOf, resolvePath } from '../git/repo-path.js';
 import { REGISTRY } from '../registry.js';
 import { readYaml } from '../suite/read-yaml.js';
 import type { Draft } from './draft.js';
@@ -36,7 +37,10 @@ async function markInConfig(draft: Draft, { config, suite, item }: LocatedCase, 
   const file = await draft.open(config.path);
   const written = objectAt(readYaml(file.path, file.text, []).value);
   const entries: Json[] = Array.isArray(written.suites) ? [...written.suites] : [];
-  const listed = config.suites.findIndex(({ cases }) => cases === suite.path);
+  // A mark under a glob would excuse that name in every file, so the file gets an entry of its own.
+  const listed = entries.findIndex(
+    (entry) => resolvePath(folderOf(config.path), String(objectAt(entry).cases)) === suite.path,
+  );
   const index = listed < 0 ? entries.length : listed;
   const cases = posix.relative(posix.dirname(`/${config.path}`), `/${suite.path}`);
   const entry = objectAt(entries[index] ?? { cases });

@@ -67,7 +67,7 @@ export async function reloadCase(
   const after = await locateSuite(draft.revision, before.directory, before.suite.path);
   const meaningOf = ({ suite, config }: LocatedSuite): unknown => {
     const { files: _files, targetLine: _line, cases, ...shared } = suite;
-    const { exists: _exists, suites: _entries, ...settings } = config;
+    const { exists: _exists, suites: _entries, defaults: _defaults, ...settings } = config;
     const placeless = cases.map((item, index) => ({
       ...(index === before.index ? rest(item) : item),
       line: 0,

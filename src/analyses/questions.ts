@@ -11,18 +11,23 @@ import { loadVariant } from '../plan/variants.js';
 import { outputOf } from '../schema/trace.js';
 import type { Trial } from '../schema/trial.js';
 import type { TrialSpec } from '../store/identity.js';
-import type { ModelSpec } from '../suite/config.js';
+import type { ConfigSettings, ModelSpec } from '../suite/config.js';
 
-/** Loads a suite that exists only in memory, as though the head held it with these files. */
+/**
+ * Loads a suite that exists only in memory, as though the head held it with these files. It gets the default
+ * host only from `defaults`, since a question or a smoke set is no reason to run the repository's code.
+ */
 export async function loadVirtual(
   context: PlanContext,
   path: string,
   files: Record<string, string>,
+  defaults?: ConfigSettings,
 ): Promise<{ revision: Revision; found: FoundSuite }> {
   const overlay = new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]));
   const revision = withOverlay(context.sides.head, overlay);
   const source = { path, format: OWN_FORMAT.name };
-  const found: FoundSuite = { source, ...(await loadSuite(revision, source, context.settings.head)) };
+  const config = { path: context.settings.head.path, defaults };
+  const found: FoundSuite = { source, ...(await loadSuite(revision, source, config)) };
   return { revision, found };
 }
 

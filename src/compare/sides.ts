@@ -79,11 +79,15 @@ async function withoutSuites(
   unwanted: readonly FoundSuite[],
 ): Promise<Overlay> {
   const overlay: Overlay = new Map(unwanted.map(({ source }) => [source.path, null]));
-  const kept = config.suites.map(({ cases }) => !overlay.has(cases));
-  const bytes = kept.includes(false) && (await tree.read(config.path));
+  const kept = config.suites.filter(({ cases }) => !overlay.has(cases));
+  const bytes = kept.length < config.suites.length && (await tree.read(config.path));
   if (bytes) {
     const written = parse(decodeText(bytes), { merge: true, logLevel: 'error' });
-    const suites = (written.suites as unknown[]).filter((_entry, index) => kept[index]);
+    const suites = kept.map(({ cases, settings, marks }) => ({
+      cases: `/${cases}`,
+      ...settings,
+      known_failing: marks && Object.fromEntries(marks.map(({ name, reason }) => [name, reason])),
+    }));
     overlay.set(config.path, Buffer.from(JSON.stringify({ ...written, suites }, null, 2)));
   }
   return overlay;

@@ -3,6 +3,7 @@ import { openRepository } from '../git/repository.js';
 import type { Revision } from '../git/revision.js';
 import { unsentWarnings } from '../hosts/unsent.js';
 import { loadConfig } from '../load/load-config.js';
+import { straySharedMarks } from '../load/load-suite.js';
 import { deadDependencies } from '../plan/blind-spots.js';
 import type { GateOptions } from '../plan/options.js';
 import { loadSuites } from '../plan/suite-pairs.js';
@@ -34,6 +35,7 @@ async function validateRevision(
   const problems = distinctProblems([
     ...ofConfig,
     ...found.flatMap((item) => item.problems),
+    ...straySharedMarks(found, config.path),
     ...ofTargets.flat(),
     ...(await Promise.all(loaded.map((suite) => deadDependencies(revision, suite)))).flat(),
   ]);

@@ -1,24 +1,25 @@
 import { posix } from 'node:path';
 import type { Problem } from '../core/errors.js';
-import { isObject, type JsonObject } from '../core/json.js';
-import { failingReason } from '../formats/outside-file.js';
+import { isObject } from '../core/json.js';
 import type { Revision } from '../git/revision.js';
 import { REGISTRY } from '../registry.js';
-import { type Config, type FailingMark, type SuiteEntry, toModelSpec } from '../suite/config.js';
+import { type Config, type ConfigSettings, toModelSpec } from '../suite/config.js';
 import { CONFIG_NAMES } from '../suite/file-names.js';
 import { Loader } from '../suite/loader.js';
 import { configSchema, type WrittenConfig } from '../suite/schema/config.js';
 import { toList } from '../suite/schema/values.js';
+import { toHost } from '../suite/suite-settings.js';
 import { validate } from '../suite/validate.js';
-import { type At, rootGlobs, rootPath, type WrittenFile } from '../suite/written-file.js';
+import { rootGlobs, type WrittenFile } from '../suite/written-file.js';
 import { findIdleCases } from './load-suite.js';
+import { toEntries } from './suite-entries.js';
 
 interface LoadedConfig {
   config: Config;
   problems: Problem[];
 }
 
-const SECTIONS = ['gate', 'budget', 'scrub', 'ignore', 'env', 'suites'];
+const SECTIONS = ['gate', 'budget', 'scrub', 'ignore', 'exclude', 'env', 'suites'];
 
 /** `directory` is from the repository root, which is `''`. */
 export function defaultConfig(directory: string): Config {
@@ -44,11 +45,15 @@ async function findConfig(revision: Revision, directory: string): Promise<Loaded
   if (path === undefined) return { config: defaultConfig(directory), problems: [] };
   const loader = new Loader(revision);
   if (second) loader.fileError(second, `"${path}" exists too. Keep one of them.`);
-  const config = (await readConfig(loader, path)) ?? { ...defaultConfig(directory), path, exists: true };
+  const config = (await readConfig(revision, loader, path)) ?? {
+    ...defaultConfig(directory),
+    path,
+    exists: true,
+  };
   return { config, problems: loader.sortedProblems() };
 }
 
-async function readConfig(loader: Loader, path: string): Promise<Config | undefined> {
+async function readConfig(revision: Revision, loader: Loader, path: string): Promise<Config | undefined> {
   const content = await loader.content(path);
   if ('fault' in content) return loader.fileError(path, `This ${content.fault}`);
   const file = loader.ownFile(path, content.text);
@@ -71,8 +76,10 @@ async function readConfig(loader: Loader, path: string): Promise<Config | undefi
     if (await loader.checkRegex(file, ['scrub', 'patterns', index], pattern)) patterns.push(pattern);
   }
   scrub.patterns = patterns;
-  config.policy.ignore = await rootGlobs(loader.revision, file, ['ignore'], written.ignore);
-  config.suites = toEntries(file, written.suites);
+  config.policy.ignore = await rootGlobs(revision, file, ['ignore'], written.ignore);
+  config.policy.exclude = await rootGlobs(revision, file, ['exclude'], written.exclude);
+  config.defaults = toDefaults(file, written.host);
+  config.suites = await toEntries(revision, file, written.suites);
   return config;
 }
 
@@ -110,30 +117,18 @@ function toConfig({ gate, budget, scrub, ...written }: WrittenConfig, path: stri
       },
       scrub: { patterns: toList(scrub.patterns), allow: toList(scrub.allow) },
       ignore: [],
+      exclude: [],
       env: toList(written.env),
     },
     suites: [],
   };
 }
 
-function toEntries(file: WrittenFile, written: WrittenConfig['suites']): SuiteEntry[] {
-  const entries = new Map<string, SuiteEntry>();
-  for (const [index, entry] of written.entries()) {
-    const at = ['suites', index];
-    const cases = rootPath(file, [...at, 'cases'], entry.cases);
-    if (cases === undefined) continue;
-    const first = entries.get(cases);
-    const { cases: _path, known_failing: _marks, ...settings } = file.valueAt(at) as JsonObject;
-    const marks = entry.known_failing && toMarks(file, [...at, 'known_failing'], entry.known_failing);
-    if (first) file.error(at, `"${cases}" is already listed on line ${first.line}. Keep one entry.`);
-    else entries.set(cases, { cases, line: file.lineAt(at), marks, settings, place: file.placeAt(at) });
-  }
-  return [...entries.values()];
-}
-
-function toMarks(file: WrittenFile, at: At, written: Record<string, boolean | string>): FailingMark[] {
-  return Object.entries(written).flatMap(([name, why]) => {
-    const reason = failingReason(why);
-    return reason === undefined ? [] : [{ name, reason, line: file.lineAt([...at, name]) }];
-  });
+/** Undefined when there is no `host`, or after reporting it, so that it is reported once and not by every suite. */
+function toDefaults(file: WrittenFile, written: WrittenConfig['host']): ConfigSettings | undefined {
+  const [host, place] = [file.valueAt(['host']), file.placeAt(['host'])];
+  if (written === undefined || host === undefined || !place) return undefined;
+  if (!toHost({ file, written: { host: written } }, REGISTRY.hosts)) return undefined;
+  const { line } = place;
+  return { line, settings: { host }, place: { line, keys: new Map([['host', place]]) } };
 }

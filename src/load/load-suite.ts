@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
+import { groupBy } from '../core/collections.js';
 import { isError, type Problem } from '../core/errors.js';
 import { listOf } from '../core/wording.js';
 import { OWN_FORMAT } from '../formats/stepgate/read-suite.js';
 import { folderOf } from '../git/repo-path.js';
 import type { FileSource, Revision } from '../git/revision.js';
 import { REGISTRY } from '../registry.js';
-import type { Config, FailingMark, SuiteEntry } from '../suite/config.js';
+import type { Config, ConfigSettings, FailingMark, SuiteEntry } from '../suite/config.js';
 import { holdsCasesByName, isSkillFile, SKILL_FILE } from '../suite/file-names.js';
 import { Loader, readContent } from '../suite/loader.js';
 import { type SettingsLayer, settingsSchema } from '../suite/schema/settings.js';
@@ -16,6 +17,8 @@ import { validate } from '../suite/validate.js';
 import { allBelow, WrittenFile } from '../suite/written-file.js';
 import { perRevision } from '../target/layout.js';
 import { criticalWarnings } from './critical-cases.js';
+import { exclusionOf } from './exclusion.js';
+import { INSTALLED } from './suite-entries.js';
 
 export interface SuiteSource {
   path: string;
@@ -32,9 +35,7 @@ interface Route {
   hint?: string;
 }
 
-const INSTALLED = /(^|\/)node_modules\//;
-
-/** The suites below a folder and those that the config lists, sorted by path. */
+/** The suites below a folder and those that the config lists, sorted by path. Excluded ones are among them. */
 export async function findSuites(
   revision: Revision,
   config: Config,
@@ -65,7 +66,8 @@ export async function findIdleCases(
   directory: string,
 ): Promise<Required<Route>[]> {
   const routes = await unlistedRoutes(revision, config, directory);
-  return routes.filter((route): route is Required<Route> => route.hint !== undefined);
+  const { hasPath } = exclusionOf(config.policy);
+  return routes.filter((route): route is Required<Route> => route.hint !== undefined && !hasPath(route.path));
 }
 
 const unlistedRouteOf = perRevision((revision, path) => routeOf(revision, path, false));
@@ -109,16 +111,17 @@ export interface LoadedSuite {
 export async function loadSuite(
   revision: FileSource,
   source: SuiteSource,
-  config: Pick<Config, 'path'>,
+  config: Pick<Config, 'path' | 'defaults'>,
 ): Promise<LoadedSuite> {
   const { path } = source;
   const loader = new Loader(revision);
   const entry = source.entry && entryLayer(loader, source.entry, config.path);
+  const defaults = config.defaults && configLayer(loader, config.defaults, config.path);
   const content = await loader.content(path);
   let suite: Suite | undefined;
   if ('text' in content) {
     const format = REGISTRY.formats.find(({ name }) => name === source.format) ?? OWN_FORMAT;
-    suite = await format.read(loader, { syntax: REGISTRY, path, text: content.text, entry });
+    suite = await format.read(loader, { syntax: REGISTRY, path, text: content.text, entry, defaults });
   } else if (entry) entry.file.error(['cases'], `"${path}" ${content.fault}`);
   else loader.fileError(path, `This ${content.fault}`);
 
@@ -175,7 +178,7 @@ function withMarks(suite: Suite, marks: readonly FailingMark[]): Suite {
 function strayMarks({ path, cases }: Suite, marks: readonly FailingMark[], configPath: string): Problem[] {
   const names = cases.map(({ name }) => name);
   return marks
-    .filter(({ name }) => !names.includes(name))
+    .filter(({ name, isShared }) => !isShared && !names.includes(name))
     .map(({ name, line }) => {
       const known = listOf(names.map((other) => `"${other}"`));
       const message = `"known_failing" names "${name}", which is no case of "${path}". Its cases are ${known}. Correct the name, or remove it.`;
@@ -183,12 +186,37 @@ function strayMarks({ path, cases }: Suite, marks: readonly FailingMark[], confi
     });
 }
 
+/** The marks of globs that fit no case in any of their files. `found` must hold every suite. */
+export function straySharedMarks(
+  found: readonly (LoadedSuite & { source: SuiteSource })[],
+  configPath: string,
+): Problem[] {
+  const uses = found.flatMap(({ source: { marks = [] }, suite }) =>
+    marks
+      .filter(({ isShared }) => isShared)
+      .map((mark) => ({ mark, mayFit: suite?.cases.some(({ name }) => name === mark.name) ?? true })),
+  );
+  return [...groupBy(uses, ({ mark }) => mark)]
+    .filter(([, own]) => !own.some(({ mayFit }) => mayFit))
+    .map(([{ name, line }]) => {
+      const message = `"known_failing" names "${name}", which is no case of any file that this entry matches. Correct the name, or remove it.`;
+      return { severity: 'warning', path: configPath, line, message };
+    });
+}
+
 function entryLayer(loader: Loader, entry: SuiteEntry, configPath: string): SettingsLayer | undefined {
-  // Validation edits the data that it is given, and the config is shared.
-  const { settings, place = { line: entry.line } } = structuredClone(entry);
-  const file = new WrittenFile(configPath, settings, place, loader.problems, true);
   loader.concerns.add(configPath);
-  if (place.damaged) file.error([], `"${entry.cases}" cannot be loaded until this entry is corrected.`);
+  if (entry.place?.damaged) {
+    const message = `"${entry.cases}" cannot be loaded until this entry is corrected.`;
+    loader.problems.push({ severity: 'error', path: configPath, line: entry.line, message });
+  }
+  return configLayer(loader, entry, configPath);
+}
+
+function configLayer(loader: Loader, keys: ConfigSettings, configPath: string): SettingsLayer | undefined {
+  // Validation edits the data that it is given, and the config is shared.
+  const { settings, place = { line: keys.line } } = structuredClone(keys);
+  const file = new WrittenFile(configPath, settings, place, loader.problems, true);
   const written = validate(file, settingsSchema(REGISTRY));
   return written && { file, written };
 }

@@ -8,6 +8,7 @@ import { count, listOf } from '../core/wording.js';
 import type { Revision } from '../git/revision.js';
 import { wasSought } from '../git/submodules.js';
 import { treeOf } from '../git/tree-revision.js';
+import { exclusionOf } from '../load/exclusion.js';
 import { findSuites } from '../load/load-suite.js';
 import { holdsCasesByName } from '../suite/file-names.js';
 import { readContent } from '../suite/loader.js';
@@ -94,11 +95,13 @@ const NEAR_MISS = /(^|[/._-])evals?(\.ya?ml|[._-][^/]*\.ya?ml|\/[^/]*\.ya?ml)$/i
 export async function misnamedSuites(
   paths: readonly string[],
   isCovered: (path: string) => boolean,
-  { sides, directory }: PlanContext,
+  { sides, settings, directory }: PlanContext,
 ): Promise<Problem[]> {
+  const exclusion = exclusionOf(settings.policy);
   const found: string[] = [];
   for (const path of paths) {
-    if (!NEAR_MISS.test(path) || !isUnder(directory, path) || isCovered(path)) continue;
+    if (!NEAR_MISS.test(path) || !isUnder(directory, path) || isCovered(path) || exclusion.hasPath(path))
+      continue;
     const content = await readContent(sides.head, path);
     if ('text' in content && /^cases:/m.test(content.text) && /^target:/m.test(content.text))
       found.push(path);

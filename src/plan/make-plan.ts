@@ -4,6 +4,7 @@ import { canonicalJson } from '../core/json.js';
 import { globMatcher } from '../core/patterns.js';
 import { count } from '../core/wording.js';
 import { changedSubmodules } from '../git/submodules.js';
+import { exclusionOf } from '../load/exclusion.js';
 import { findSuites } from '../load/load-suite.js';
 import { type Rule, ruleFor } from '../stats/rule.js';
 import { BUILT_IN, type TargetRef, type TargetSpec } from '../suite/suite.js';
@@ -86,7 +87,8 @@ async function findUncovered(
     paths.map(async (path) => (await targetAt(context.sides.head, path)) ?? former.get(path)),
   );
   const distinct = new Map(specs.flatMap((spec) => (spec ? [[canonicalJson(spec), spec]] : [])));
-  const uncovered = [...distinct.values()].filter((spec) => !isCovered(labelOf(spec)));
+  const { hasTarget } = exclusionOf(context.settings.policy);
+  const uncovered = [...distinct.values()].filter((spec) => !isCovered(labelOf(spec)) && !hasTarget(spec));
   return Promise.all(uncovered.map((spec) => inspect(context, spec)));
 }
 
@@ -161,7 +163,9 @@ async function findAffected(context: PlanContext): Promise<Affected> {
   if (runsEverything && suites.length + smoke.length + idle.length === 0) {
     const place = context.directory === '' ? 'this repository' : context.directory;
     throw new InputError(
-      `There is no suite in ${place}, so nothing can be evaluated. Add a *.eval.yaml file.`,
+      hasSuites && pairs.length === 0
+        ? `"exclude" leaves out every suite in ${place}, so nothing can be evaluated. Narrow it in ${settings.head.path}.`
+        : `There is no suite in ${place}, so nothing can be evaluated. Add a *.eval.yaml file.`,
     );
   }
 

@@ -17,7 +17,7 @@ import type { PlanContext } from './context.js';
 import { editedFiles } from './edited-files.js';
 import type { Bystander, IdleTarget, PlannedCase, PlannedSuite } from './plan.js';
 import { changedSiblings, triggerCases } from './siblings.js';
-import { renameTarget, type SuitePair } from './suite-pairs.js';
+import { haveSameDefaults, renameTarget, type SuitePair } from './suite-pairs.js';
 import { type TargetFlag, targetFlags } from './target-flags.js';
 import { asCompared, type LoadedVariant, loadVariant, modelOf, targetProblems } from './variants.js';
 
@@ -162,7 +162,8 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
   const covers = pair.head?.concerns ?? [];
   // What cannot be loaded blocks only a change that has to do with it.
   const ifConcerned = (problems: Problem[], more: string[]): SuitePlan => {
-    const concernsAll = context.all || !sides.base || !isSameModel(settings.base, settings.head);
+    const concernsAll =
+      context.all || !sides.base || !isSameModel(settings.base, settings.head) || !haveSameDefaults(settings);
     const matters = concernsAll || changed.matching([...concerns, ...more]).length > 0;
     return { problems: matters ? problems : [], covers };
   };

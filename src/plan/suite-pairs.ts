@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { canonicalJson } from '../core/json.js';
 import type { FileSource, Revision } from '../git/revision.js';
+import { exclusionOf } from '../load/exclusion.js';
 import { findSuites, type LoadedSuite, loadSuite, type SuiteSource } from '../load/load-suite.js';
 import type { BySide } from '../stats/case-trials.js';
 import type { Config } from '../suite/config.js';
@@ -58,17 +59,24 @@ export interface SuitePair {
   isGenerated?: boolean;
 }
 
+/** Less those that the config excludes. */
 export async function loadSuites(
   revision: Revision,
   config: Config,
   directory: string,
 ): Promise<FoundSuite[]> {
   const sources = await findSuites(revision, config, directory);
-  return Promise.all(sources.map((source) => loadFrom(revision, source, config)));
+  const { hasSuite } = exclusionOf(config.policy);
+  const all = await Promise.all(sources.map((source) => loadFrom(revision, source, config)));
+  return all.filter((found) => !hasSuite(found));
 }
 
 async function loadFrom(files: FileSource, source: SuiteSource, config: Config): Promise<FoundSuite> {
   return { source, ...(await loadSuite(files, source, config)) };
+}
+
+export function haveSameDefaults({ base, head }: BySide<Config>): boolean {
+  return JSON.stringify(base.defaults?.settings) === JSON.stringify(head.defaults?.settings);
 }
 
 /** The head's suites and the baseline's. One that both would read alike is read once, and shared. */
@@ -84,8 +92,9 @@ async function loadBothSides({ sides, settings, directory }: PlanContext): Promi
   if (!base) return { head, base: [] };
 
   const byPath = new Map(readings.map((reading) => [reading.found.source.path, reading]));
+  const canShare = settings.base.path === settings.head.path && haveSameDefaults(settings);
   const loadOnBase = async (source: SuiteSource): Promise<FoundSuite> => {
-    const twin = settings.base.path === settings.head.path ? byPath.get(source.path) : undefined;
+    const twin = canShare ? byPath.get(source.path) : undefined;
     const isSame =
       twin &&
       isDeepStrictEqual(twin.found.source, source) &&
@@ -107,10 +116,16 @@ export function renameTarget(spec: TargetSpec, rename: (path: string) => string)
   return ref.kind === 'constant' ? { ...spec, ref: { ...ref, path: rename(ref.path) } } : spec;
 }
 
-/** Pairs suites by path, then by git's renames, then by target. */
+/**
+ * Pairs suites by path, then by git's renames, then by target. One that the change moves under `exclude`
+ * is left with its baseline alone, so it counts as removed and runs one last time.
+ */
 export async function pairSuites(context: PlanContext): Promise<SuitePair[]> {
   const { changed } = context;
-  const { head: heads, base: bases } = await loadBothSides(context);
+  const { hasSuite } = exclusionOf(context.settings.policy);
+  const both = await loadBothSides(context);
+  const heads = both.head.filter((found) => !hasSuite(found));
+  const bases = both.base.filter((found) => !hasSuite(found));
   const unpaired = new Map(bases.map((base) => [base.source.path, base]));
   const take = (base: FoundSuite | undefined): FoundSuite | undefined => {
     if (base) unpaired.delete(base.source.path);

@@ -63,6 +63,8 @@ export interface Policy {
   scrub: ScrubPolicy;
   /** Globs, from the repository root, of files whose change runs nothing. */
   ignore: string[];
+  /** Globs, from the repository root, of the suites and targets that the gate leaves out. */
+  exclude: string[];
   /** Names of the variables that a child process may see. */
   env: string[];
 }
@@ -72,19 +74,25 @@ export interface FailingMark {
   name: string;
   reason: string;
   line: number;
+  /** Its glob matches several files, which need not all have the case. */
+  isShared?: boolean;
 }
 
-/** An entry of `suites:`, for a file of cases that cannot name its own target. */
-export interface SuiteEntry {
-  /** From the repository root. */
-  cases: string;
+/** Suite-level keys in `stepgate.yaml`. */
+export interface ConfigSettings {
   line: number;
-  /** Its `known_failing`. */
-  marks?: FailingMark[];
-  /** The entry's other keys, as written. */
+  /** As written. */
   settings: JsonObject;
   /** The lines of those keys, for errors. */
   place?: Place;
+}
+
+/** What the entries of `suites:` say of one file. */
+export interface SuiteEntry extends ConfigSettings {
+  /** From the repository root. */
+  cases: string;
+  /** Its `known_failing`. */
+  marks?: FailingMark[];
 }
 
 export interface Config {
@@ -95,6 +103,9 @@ export interface Config {
   judge?: ModelSpec;
   simulator?: ModelSpec;
   control: boolean;
+  /** The `host` of the suites that name none. */
+  defaults?: ConfigSettings;
   policy: Policy;
+  /** One for each file, with the globs expanded. */
   suites: SuiteEntry[];
 }

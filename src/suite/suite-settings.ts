@@ -37,9 +37,12 @@ export interface SuiteSettings
 /** Converts suite-level keys. The result means nothing once the loader holds an error. */
 export async function toSuiteSettings(
   loader: Loader,
-  layers: Layers,
-  { path, syntax }: SuiteFile,
+  own: Layers,
+  { path, syntax, defaults }: SuiteFile,
 ): Promise<SuiteSettings> {
+  // A default host that is not used must not bring its `setup` either.
+  const namesHost = own.some(({ file }) => file.valueAt(['host']) !== undefined);
+  const layers: Layers = defaults && !namesHost ? [...own, defaults] : own;
   const from = (key: keyof WrittenSettings): SettingsLayer => layerOf(layers, key);
   const get = <Key extends keyof WrittenSettings>(key: Key): WrittenSettings[Key] => from(key).written[key];
 
@@ -95,8 +98,8 @@ export function toVars(written: Record<string, Json>): Record<string, string> {
 }
 
 /** Undefined after reporting a problem. */
-function toHost(
-  { file, written: { host } }: SettingsLayer,
+export function toHost(
+  { file, written: { host } }: { file: WrittenFile; written: Pick<WrittenSettings, 'host'> },
   hosts: readonly HostSyntax[],
 ): HostSpec | undefined {
   const written = typeof host === 'string' ? {} : host;

@@ -19,6 +19,8 @@ export interface SuiteFile {
   text: string;
   /** The file's entry of `suites:`, which fills what the file does not set. */
   entry?: SettingsLayer;
+  /** The config's own `host`, for a file whose format, text and entry name none. */
+  defaults?: SettingsLayer;
 }
 
 /** A file whose name alone does not settle its format. */

@@ -29,6 +29,7 @@ test('without a file, everything has its default', async () => {
       },
       scrub: { patterns: [], allow: [] },
       ignore: [],
+      exclude: [],
       env: [],
     },
     suites: [],

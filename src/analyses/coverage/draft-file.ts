@@ -33,7 +33,8 @@ export async function loadDraft(
   context: PlanContext,
 ): Promise<Suite | undefined> {
   const path = `${file.stem}.eval.yaml`;
-  return (await loadVirtual(context, path, { [path]: draftText(file, [written]) })).found.suite;
+  const files = { [path]: draftText(file, [written]) };
+  return (await loadVirtual(context, path, files, context.settings.head.defaults)).found.suite;
 }
 
 async function ownSettings({ suite }: PlannedSuite, { sides }: PlanContext): Promise<JsonObject> {

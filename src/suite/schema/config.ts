@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { memoised } from '../../core/collections.js';
-import { modelSchema, settingsSchema, type Vocabulary } from './settings.js';
+import { hostSchema, modelSchema, settingsSchema, type Vocabulary } from './settings.js';
 import { ANCHOR_KEYS, headerKeys, map, oneOrMore, text, whole, words } from './values.js';
 
 const gate = map({
@@ -76,16 +76,20 @@ export const configSchema = memoised((vocabulary: Vocabulary) =>
     simulator: modelSchema(vocabulary)
       .optional()
       .describe('The model that plays the user of a case that has "user". Unset, it is the judge.'),
+    host: hostSchema(vocabulary).optional().describe('What runs the trials of a suite that names no host.'),
     control: z.boolean().default(true).describe('Whether each case also runs without the target.'),
     gate: gate.prefault({}).describe('How results become a verdict.'),
     budget: budget.prefault({}).describe('What a run may spend.'),
     scrub: scrub.prefault({}).describe('What is removed from everything that is stored or published.'),
     ignore: oneOrMore(words, 0).default([]).describe('Globs of files whose change runs nothing.'),
+    exclude: oneOrMore(words, 0)
+      .default([])
+      .describe('Globs of the suites and targets that the gate leaves out.'),
     env: oneOrMore(variable, 0).default([]).describe('Names of the variables that a child process may see.'),
     suites: z
       .array(
         map({
-          cases: words.describe('The file of cases.'),
+          cases: words.describe('The file of cases, or a glob of such files.'),
           known_failing: z
             .record(z.string(), z.union([z.boolean(), text]))
             .optional()

@@ -69,7 +69,9 @@ export const modelSchema = memoised(({ providers }: Vocabulary) =>
   ]),
 );
 
-function hostSchema({ hosts }: Vocabulary): z.ZodType<string | { setup?: string; [key: string]: unknown }> {
+export function hostSchema({
+  hosts,
+}: Vocabulary): z.ZodType<string | { setup?: string; [key: string]: unknown }> {
   const names = hosts.filter(({ schema, hasDefaults }) => !schema || hasDefaults).map(({ kind }) => kind);
   return z.union([z.enum(names), map({ ...keysOf(hosts), setup })]);
 }
