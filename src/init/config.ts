@@ -3,6 +3,7 @@ import { memoised } from '../core/collections.js';
 import type { JsonObject } from '../core/json.js';
 import { listOf } from '../core/wording.js';
 import { foldersAbove } from '../git/repo-path.js';
+import { exclusionOf } from '../load/exclusion.js';
 import { loadConfig } from '../load/load-config.js';
 import { findIdleCases, findSuites, loadSuite } from '../load/load-suite.js';
 import { labelOf } from '../plan/variants.js';
@@ -44,9 +45,11 @@ async function loads(project: Project, path: string, written: JsonObject): Promi
 /** Files of cases that are no suite as they stand, each with its format's way to find an agent, if it has one. */
 async function idleFiles(project: Project): Promise<Map<string, AgentFinder | undefined>> {
   const { revision, config, directory, suites } = project;
+  const exclusion = exclusionOf(config.policy);
   const tables = (await revision.list(directory)).filter(
     (path) =>
       TABLE_FILE.test(path) &&
+      !exclusion.hasPath(path) &&
       !/(^|\/)node_modules\//.test(path) &&
       !suites.some(({ source }) => source.path === path),
   );

@@ -8,6 +8,7 @@ import { endpointIn, placeInRepository } from '../gate/local-run.js';
 import type { Repository } from '../git/repository.js';
 import type { Revision } from '../git/revision.js';
 import { withOverlay } from '../git/tree-revision.js';
+import { exclusionOf } from '../load/exclusion.js';
 import { loadConfig } from '../load/load-config.js';
 import { loadSuite } from '../load/load-suite.js';
 import type { Vendor } from '../model/provider.js';
@@ -79,10 +80,12 @@ export async function openProject(repository: Repository, flags: InitFlags, io: 
   const revision = await repository.workingTree();
   const directory = repository.prefix;
   const { config } = await loadConfig(revision, directory);
-  const [suites, targets] = await Promise.all([
+  const [suites, found] = await Promise.all([
     loadSuites(revision, config, directory),
     findTargets(revision, directory),
   ]);
+  const { hasTarget } = exclusionOf(config.policy);
+  const targets = found.filter((target) => !hasTarget(target));
   const access = { endpoint: endpointIn(io.env), env: io.env };
   const scrubber = scrubberFor(access, config.policy);
   const vendors = vendorsOf(config, access);

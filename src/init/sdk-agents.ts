@@ -4,6 +4,7 @@ import { posix } from 'node:path';
 import { memoised } from '../core/collections.js';
 import { InputError } from '../core/errors.js';
 import { folderOf, foldersAbove, resolvePath } from '../git/repo-path.js';
+import { exclusionOf } from '../load/exclusion.js';
 import { loadConstant } from '../target/constant/load-constant.js';
 import { ABOUT_THE_FOLDER } from '../target/find-targets.js';
 import { type Layout, layoutOf, skillHolding } from '../target/layout.js';
@@ -202,8 +203,10 @@ export const findSdkAgents: (project: Project) => Promise<SdkAgent[]> = memoised
   if (!all.some(sdkOf)) return [];
   const imported = new Set(all.flatMap(({ imports }) => imports));
   const namedIn = memoised((source: Source) => filesNamedIn(source, layout));
+  const exclusion = exclusionOf(project.config.policy);
   const agents: SdkAgent[] = [];
   for (const entry of all.filter(({ path, code }) => !imported.has(path) || STARTS.test(code))) {
+    if (exclusion.hasPath(entry.path)) continue;
     const program = withImports(entry, sources);
     const sdk = program.map(sdkOf).find(Boolean);
     if (!sdk || !program.some(({ code }) => ASKS_MODEL.test(code))) continue;
