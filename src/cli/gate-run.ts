@@ -15,6 +15,7 @@ import { exitCodeOf } from '../schema/exit-code.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { defaultCacheFolder, usesColor } from './io.js';
+import { renderTrial } from './verbose.js';
 
 /** The flags of every command that gives a report. */
 export interface ReportFlags {
@@ -24,7 +25,11 @@ export interface ReportFlags {
 
 /** The flags of every command that runs trials. */
 export interface TrialFlags extends ReportFlags {
+  suites?: string[];
+  tag?: string[];
   case?: string;
+  trials?: number;
+  verbose?: boolean;
   model?: string;
   concurrency?: number;
   cacheDir?: string;
@@ -67,6 +72,10 @@ export async function withGateOptions<T>(
   use: (options: GateOptions) => Promise<T>,
 ): Promise<T> {
   const progress = progressLine(io.stderr);
+  const print: LocalRun['onTrial'] = (finished) => {
+    progress.clear();
+    io.stderr.write(renderTrial(finished));
+  };
   const run: LocalRun = {
     ...flags,
     cwd: io.cwd,
@@ -75,6 +84,7 @@ export async function withGateOptions<T>(
     cacheDir: flags.cache ? (flags.cacheDir ?? defaultCacheFolder(io)) : undefined,
     signal: io.signal,
     onProgress: progress.show,
+    onTrial: flags.verbose ? print : undefined,
   };
   return withLocalOptions(sidesIn, run, use).finally(progress.clear);
 }

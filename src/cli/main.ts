@@ -20,6 +20,15 @@ function positiveInteger(text: string): number {
   return Number(text);
 }
 
+const MOST_TRIALS = 1000;
+
+function trialCount(text: string): number {
+  if (positiveInteger(text) > MOST_TRIALS) throw new InvalidArgumentError(`Give at most ${MOST_TRIALS}.`);
+  return Number(text);
+}
+
+const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
 function reason(text: string): string {
   if (text.trim() === '') throw new InvalidArgumentError('Say why the cases fail.');
   return text.trim();
@@ -41,7 +50,10 @@ function withModelFlags(command: Command): Command {
 
 function withTrialFlags(command: Command): Command {
   return withModelFlags(
-    command.option('--case <glob>', "run only the cases whose name matches; SKILL/GLOB picks one skill's"),
+    command.option(
+      '--case <glob>',
+      "run only the cases whose name matches, changed or not; SKILL/GLOB picks one skill's",
+    ),
   )
     .option('--record <dir>', 'keep every trial in this folder, for --replay')
     .addOption(
@@ -69,12 +81,20 @@ export function createProgram(io: Io, finish: (exitCode: number) => void): Comma
     program
       .command('run')
       .description('run the affected suites on the baseline and the head')
+      .argument('[suites...]', 'run only these, changed or not: their files, their targets or folders')
       .option('--base <ref>', BASE_HELP)
       .option('--head <ref>', 'the revision to judge (default: the working tree)')
       .option('--all', ALL_HELP)
+      .option('--tag <tag>', 'run only the cases with this tag, changed or not; repeat it for more', repeated)
+      .option(
+        '--trials <n>',
+        'trials for each case on each side, and more where a fall needs proving',
+        trialCount,
+      )
+      .option('--verbose', "print each trial's messages, steps and missed checks to standard error")
       .option('--shard <i/n>', 'run one part of the cases, for `merge` to join')
       .option('--dry-run', 'print what would run, why, and about what it would take'),
-  ).action(async (flags) => finish(await run(flags, io)));
+  ).action(async (suites, flags) => finish(await run({ ...flags, suites }, io)));
 
   withTrialFlags(
     program

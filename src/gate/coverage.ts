@@ -7,41 +7,28 @@ import {
   planDrafts,
 } from '../analyses/coverage/drafts.js';
 import { type CoveragePlan, coverageDemands, planCoverage } from '../analyses/coverage/plan.js';
-import { InputError } from '../core/errors.js';
-import { listOf } from '../core/wording.js';
-import { resolvePath } from '../git/repo-path.js';
 import { openContext, type PlanContext } from '../plan/context.js';
 import { estimateOf } from '../plan/estimate.js';
 import { makePlan } from '../plan/make-plan.js';
 import type { GateOptions } from '../plan/options.js';
 import type { PlannedSuite } from '../plan/plan.js';
 import { checkRunnable } from '../plan/refusals.js';
+import { namedSuites } from '../plan/selection.js';
 import type { CoveragePreview } from '../report/render/coverage.js';
 import { withRuntime } from '../run/runtime.js';
 import { scrubberFor } from '../run/scrubber.js';
 import type { Coverage } from '../schema/coverage.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
-import { targetPaths } from '../suite/suite.js';
-import { isUnder } from '../target/layout.js';
 
-/** A target goes by its name, by any of its files or its suite's, or by a folder above those. */
-function chosen(suites: PlannedSuite[], names: readonly string[], directory: string): PlannedSuite[] {
-  const labels = names.flatMap((name) => {
-    const path = resolvePath(directory, name.replaceAll('\\', '/'));
-    const named = suites.filter(({ suite, head: { target } }) => {
-      const paths = [target.label, suite.path, ...targetPaths(target.spec.ref), ...target.files];
-      return (
-        target.name === name ||
-        paths.some((own) => path !== undefined && (own === path || isUnder(path, own)))
-      );
-    });
-    if (named.length > 0) return named.map(({ head }) => head.target.label);
-    const known = listOf([...new Set(suites.map(({ head }) => head.target.label))], 10);
-    throw new InputError(
-      `No suite has the target "${name}". Name one of ${known}, or write it a suite with "stepgate init --target".`,
-    );
-  });
-  return names.length > 0 ? suites.filter(({ head }) => labels.includes(head.target.label)) : suites;
+/** All the suites of each target that is named, since any of them may guard an instruction. */
+function chosen(suites: PlannedSuite[], names: readonly string[], context: PlanContext): PlannedSuite[] {
+  const named = namedSuites(
+    suites.map((planned) => ({ planned })),
+    names,
+    context,
+  );
+  const labels = new Set(named.map(({ planned }) => planned.head.target.label));
+  return suites.filter(({ head }) => labels.has(head.target.label));
 }
 
 async function planned(
@@ -50,7 +37,7 @@ async function planned(
 ): Promise<[CoveragePlan[], PlanContext]> {
   const context = await openContext(options, await options.sides());
   const plan = await makePlan(context);
-  const suites = chosen(plan.suites, names, context.directory);
+  const suites = chosen(plan.suites, names, context);
   checkRunnable({ ...plan, suites }, context, options);
   return [await planCoverage(suites, context), context];
 }

@@ -4,7 +4,7 @@ import { InputError, messageOf } from '../core/errors.js';
 import { openRepository, type Repository } from '../git/repository.js';
 import type { Revision, Sides } from '../git/revision.js';
 import type { Endpoint } from '../model/model.js';
-import type { GateOptions } from '../plan/options.js';
+import type { GateOptions, Selection } from '../plan/options.js';
 
 export function endpointIn(env: GateOptions['env'], given: Endpoint = {}): Endpoint {
   return {
@@ -60,13 +60,24 @@ export type SidesIn = (repository: Repository) => Promise<Sides>;
 
 /** A run on someone's own machine. Its folders are from `cwd`. */
 export interface LocalRun
-  extends Pick<GateOptions, 'endpoint' | 'env' | 'model' | 'concurrency' | 'signal' | 'onProgress'> {
+  extends Pick<
+    GateOptions,
+    'endpoint' | 'env' | 'model' | 'concurrency' | 'trials' | 'signal' | 'onProgress' | 'onTrial'
+  > {
   cwd: string;
+  suites?: string[];
+  tag?: string[];
   case?: string;
   /** Nothing is cached without it. */
   cacheDir?: string;
   record?: string;
   replay?: string;
+}
+
+/** Undefined when the run is not narrowed. */
+export function selectionOf(run: Pick<LocalRun, 'suites' | 'tag' | 'case'>): Selection | undefined {
+  const { suites = [], tag: tags = [], case: caseGlob } = run;
+  return suites.length + tags.length > 0 || caseGlob !== undefined ? { suites, tags, caseGlob } : undefined;
 }
 
 /** Gives `use` the gate's options for the repository around `cwd`, and closes it after. */
@@ -75,7 +86,7 @@ export async function withLocalOptions<T>(
   run: LocalRun,
   use: (options: GateOptions) => Promise<T>,
 ): Promise<T> {
-  const { cwd, env, endpoint, model, concurrency, signal, onProgress } = run;
+  const { cwd, env, endpoint, model, concurrency, trials, signal, onProgress, onTrial } = run;
   // A failure to open it is thrown from `sides`, and so becomes a report.
   const opening = openRepository(cwd, env);
   const repository = await opening.catch(() => undefined);
@@ -89,9 +100,21 @@ export async function withLocalOptions<T>(
   const recordings = recordDir ?? replayDir;
   try {
     return await use({
-      ...{ sides, endpoint, env, model, concurrency, signal, onProgress, recordDir, replayDir },
+      ...{
+        sides,
+        endpoint,
+        env,
+        model,
+        concurrency,
+        trials,
+        signal,
+        onProgress,
+        onTrial,
+        recordDir,
+        replayDir,
+      },
       directory: repository?.prefix ?? '',
-      caseGlob: run.case,
+      only: selectionOf(run),
       cache: cacheDir
         ? async () => guardCache(cacheDir, (await opening).root, (await sides()).head)
         : undefined,

@@ -56,9 +56,9 @@ async function contributionOf(target: Target | undefined, path: string): Promise
 }
 
 /** A program may use any file unobserved, and a run of chosen cases says nothing of the others. */
-function canTell({ sides, caseGlob, replaysVersion1 }: PlanContext, suite: Suite, head: Target): boolean {
+function canTell({ sides, only, replaysVersion1 }: PlanContext, suite: Suite, head: Target): boolean {
   const runsPrograms = head.runsCode || suite.cases.some(({ spec }) => spec.verify !== undefined);
-  const isWholeRun = sides.base !== null && caseGlob === undefined && !replaysVersion1;
+  const isWholeRun = sides.base !== null && !only && !replaysVersion1;
   return isWholeRun && head.spec.host.kind === BUILT_IN.kind && !runsPrograms;
 }
 

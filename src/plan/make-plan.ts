@@ -1,8 +1,6 @@
-import picomatch from 'picomatch';
 import { distinctProblems, InputError, isError, type Problem } from '../core/errors.js';
 import { canonicalJson } from '../core/json.js';
 import { globMatcher } from '../core/patterns.js';
-import { count } from '../core/wording.js';
 import { changedSubmodules } from '../git/submodules.js';
 import { exclusionOf } from '../load/exclusion.js';
 import { findSuites } from '../load/load-suite.js';
@@ -19,11 +17,12 @@ import {
   submoduleFlags,
   undeclaredDependencies,
 } from './blind-spots.js';
-import { casePrefix } from './cases.js';
 import type { PlanContext } from './context.js';
-import type { Affected, IdleTarget, Plan, PlannedSuite } from './plan.js';
+import type { Selection } from './options.js';
+import type { Affected, IdleTarget, Plan } from './plan.js';
 import { planSuite } from './plan-suite.js';
 import { runsCode } from './refusals.js';
+import { chooseCases, NARROWED_NOTE } from './selection.js';
 import { runIdentity, takeShard } from './shard.js';
 import { pairSuites, renameTarget } from './suite-pairs.js';
 import { foldFlags, type TargetFlag, targetFlags } from './target-flags.js';
@@ -92,23 +91,6 @@ async function findUncovered(
   return Promise.all(uncovered.map((spec) => inspect(context, spec)));
 }
 
-function onlyCases(suites: PlannedSuite[], glob: string | undefined): PlannedSuite[] {
-  if (glob === undefined || suites.length === 0) return suites;
-  const kept = suites
-    .map((planned) => {
-      const prefix = casePrefix(planned.head.target.type, planned.head.target.label);
-      const globs = [glob, glob.startsWith(prefix) ? glob.slice(prefix.length) : ''].filter(Boolean);
-      const matches = picomatch(globs, { dot: true, bash: true });
-      return { ...planned, cases: planned.cases.filter(({ name }) => globs.includes(name) || matches(name)) };
-    })
-    .filter(({ cases }) => cases.length > 0);
-  if (kept.length > 0) return kept;
-  const searched = count(suites.length, 'affected suite');
-  throw new InputError(
-    `No case in the ${searched} matches "${glob}". Correct it, or add --all to search every suite.`,
-  );
-}
-
 /** A change to more targets than this is a sweep, and generating cases for each would swamp the budget. */
 const MOST_SMOKE_SETS = 10;
 
@@ -123,6 +105,38 @@ function withoutCases({ spec, head, base }: UncoveredTarget): IdleTarget {
   };
 }
 
+const NOTHING: Affected = {
+  suites: [],
+  unreached: [],
+  bystanders: [],
+  smoke: [],
+  idle: [],
+  reformatted: [],
+  problems: [],
+  flags: [],
+};
+
+/** A narrowed run looks at its chosen cases alone, so it has no word on other suites or on targets with none. */
+async function findChosen(context: PlanContext, only: Selection): Promise<Affected> {
+  const { sides, settings } = context;
+  if (settings.problems.some(isError)) throw new InputError(settings.problems);
+  const pairs = await pairSuites(context);
+  const plans = await Promise.all(pairs.map(async (pair) => ({ ...(await planSuite(context, pair)), pair })));
+  const chosen = chooseCases(plans, only, context);
+  const suites = chosen.flatMap(({ planned }) => planned ?? []);
+  const dead = await Promise.all(suites.map(({ suite }) => deadDependencies(sides.head, suite)));
+  const written = pairs.flatMap(({ head }) => head?.suite ?? []);
+  return {
+    ...NOTHING,
+    suites,
+    problems: distinctProblems([
+      ...[settings, ...chosen].flatMap(({ problems }) => problems),
+      ...dead.flat(),
+    ]),
+    flags: [...foldFlags(chosen.flatMap(({ flags = [] }) => flags)), ...lastSuiteFlags(suites, written)],
+  };
+}
+
 /** Works out what the change affects, reading git objects only. */
 async function findAffected(context: PlanContext): Promise<Affected> {
   const { sides, settings, changed } = context;
@@ -133,23 +147,14 @@ async function findAffected(context: PlanContext): Promise<Affected> {
   );
   const hasSuites = (await findSuites(sides.head, settings.head, context.directory)).length > 0;
   if (hasSuites && !runsEverything && changed.paths.length + submodules.length === 0) {
-    return {
-      suites: [],
-      unreached: [],
-      bystanders: [],
-      smoke: [],
-      idle: [],
-      reformatted: [],
-      problems: settings.problems,
-      flags: [],
-    };
+    return { ...NOTHING, problems: settings.problems };
   }
 
   const pairs = await pairSuites(context);
   const tested = pairs.flatMap(({ base }) => base?.suite?.target ?? []);
   const outcomes = await Promise.all(pairs.map((pair) => planSuite(context, pair)));
   const isCovered = coverage(outcomes.flatMap(({ covers }) => covers));
-  const inspected = context.caseGlob === undefined ? await findUncovered(context, isCovered, tested) : [];
+  const inspected = await findUncovered(context, isCovered, tested);
   const uncovered = inspected.filter(({ needsCases }) => needsCases);
   const problems = distinctProblems([settings, ...outcomes, ...uncovered].flatMap((found) => found.problems));
   const suites = outcomes.flatMap(({ planned }) => planned ?? []);
@@ -190,14 +195,10 @@ async function findAffected(context: PlanContext): Promise<Affected> {
   const bystanders = outcomes
     .flatMap(({ bystander }) => bystander ?? [])
     .filter(
-      ({ planned }) =>
-        context.caseGlob === undefined &&
-        planned.head.model &&
-        context.hasEndpoint(planned.head.model) &&
-        !runsCode(planned),
+      ({ planned }) => planned.head.model && context.hasEndpoint(planned.head.model) && !runsCode(planned),
     );
   return {
-    suites: onlyCases(suites, context.caseGlob),
+    suites,
     unreached: outcomes.flatMap(({ unreached }) => unreached ?? []),
     bystanders,
     smoke,
@@ -211,17 +212,17 @@ async function findAffected(context: PlanContext): Promise<Affected> {
 }
 
 export async function makePlan(context: PlanContext): Promise<Plan> {
-  const { shard, settings, provesAll } = context;
-  const whole = await findAffected(context);
+  const { shard, settings, provesAll, only, trials } = context;
+  const whole = await (only ? findChosen(context, only) : findAffected(context));
   const own = shard ? takeShard(whole, shard) : whole;
   const cases = whole.suites.flatMap((planned) => planned.cases);
-  const isNarrowed = context.caseGlob !== undefined;
   const reportsDebt = context.all || context.isRelease || !context.sides.base;
   const ruleOf = ({ length }: readonly unknown[]): Rule =>
     ruleFor(settings.policy.gate, {
       cases: length,
       shards: shard?.count,
-      isNarrowed,
+      isNarrowed: only !== undefined,
+      trials,
       reportsDebt,
       provesAll,
     });
@@ -236,6 +237,6 @@ export async function makePlan(context: PlanContext): Promise<Plan> {
     version1Rule,
     runId: shard && runIdentity(whole, context),
     flags: [...own.flags, ...verifierFlags(own.suites, context), ...catalogFlags(own.suites, context)],
-    notes: sizeNotes(whole.suites),
+    notes: only ? [NARROWED_NOTE] : sizeNotes(whole.suites),
   };
 }

@@ -1,4 +1,8 @@
 import type { Sides } from '../git/revision.js';
+import type { Trial } from '../schema/trial.js';
+import type { Scrubbed } from '../scrub/scrubbed.js';
+import type { Slot } from '../stats/case-record.js';
+import type { Side } from '../stats/case-trials.js';
 import type { CacheOptions } from '../store/trial-cache.js';
 
 /** The `index`th part, from 1, of a run that is split into `count`. */
@@ -18,6 +22,25 @@ export interface Progress {
 /** Whether what a run adds to its cache is kept, and if so, whether the cache came from an earlier run. */
 export type CacheState = 'unsaved' | 'new' | 'restored';
 
+/** The cases that a run is narrowed to. Each part that is given must hold. */
+export interface Selection {
+  /** Suites' files, targets or folders, from the gate's folder. */
+  suites: readonly string[];
+  /** A case needs one of them. */
+  tags: readonly string[];
+  caseGlob?: string;
+}
+
+/** A trial, with what tells it from the others. */
+export interface FinishedTrial {
+  suite: string;
+  name: string;
+  side: Side;
+  slot: Slot;
+  isControl: boolean;
+  trial: Trial;
+}
+
 export interface GateOptions extends CacheOptions {
   /** Called once. Whatever it throws becomes an ERROR report. */
   sides: () => Promise<Sides>;
@@ -32,7 +55,10 @@ export interface GateOptions extends CacheOptions {
   isRelease?: boolean;
   /** Every suspect is proved, however many FAIL the run already. */
   provesAll?: boolean;
-  caseGlob?: string;
+  /** A narrowed run says nothing of what it leaves out. */
+  only?: Selection;
+  /** The trials that every case gets on each side. */
+  trials?: number;
   shard?: Shard;
   concurrency?: number;
 
@@ -45,4 +71,5 @@ export interface GateOptions extends CacheOptions {
   /** Aborting gives a partial report. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+  onTrial?: (finished: Scrubbed<FinishedTrial>) => void;
 }

@@ -21,13 +21,15 @@ import { haveSameDefaults, renameTarget, type SuitePair } from './suite-pairs.js
 import { type TargetFlag, targetFlags } from './target-flags.js';
 import { asCompared, type LoadedVariant, loadVariant, modelOf, targetProblems } from './variants.js';
 
-interface SuitePlan {
+export interface SuitePlan {
   planned?: PlannedSuite;
   unreached?: PlannedSuite;
   bystander?: Bystander;
   idle?: IdleTarget;
   flags?: TargetFlag[];
   problems: Problem[];
+  /** Why it does not load, whether or not that has to do with the change. */
+  loadProblems?: Problem[];
   /** Paths and globs of the files that the head's suite answers for. */
   covers: string[];
 }
@@ -70,12 +72,14 @@ function onlyTriggers(item: PlannedCase, { target }: Variant): boolean {
   return stopsAtTrigger(target, reportedVersion(item).case.spec);
 }
 
+type CasesToRun = Pick<PlannedSuite, 'why' | 'cases'>;
+
 /** Which cases the change affects, and why. Undefined when it affects none. */
 function affected(
   context: PlanContext,
   { suite, base, head, cases }: Pick<PlannedSuite, 'suite' | 'base' | 'head' | 'cases'>,
   dependencies: string[],
-): { why: string; cases: PlannedCase[] } | undefined {
+): CasesToRun | undefined {
   if (!base)
     return { why: context.sides.base ? 'the target is new or mended' : 'there is no baseline', cases };
   const difference = targetDifference(base, head);
@@ -99,6 +103,15 @@ function affected(
   const byName = new Map([...triggers, ...reached].map((item) => [item.name, item]));
   const both = cases.flatMap(({ name }) => byName.get(name) ?? []);
   return both.length > 0 ? { why: direct?.why ?? 'a skill in its catalog changed', cases: both } : undefined;
+}
+
+/** Every case, for a narrowed run to choose from. */
+function withUnaffected(cases: readonly PlannedCase[], reached: CasesToRun | undefined): CasesToRun {
+  const byName = new Map(reached?.cases.map((item) => [item.name, item]));
+  return {
+    why: reached?.why ?? 'it was asked for',
+    cases: cases.map((item) => byName.get(item.name) ?? { ...item, isUnaffected: true }),
+  };
 }
 
 /** The head's choice, and the baseline's siblings that the change deletes, hides or rewrites out of it. */
@@ -165,7 +178,7 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     const concernsAll =
       context.all || !sides.base || !isSameModel(settings.base, settings.head) || !haveSameDefaults(settings);
     const matters = concernsAll || changed.matching([...concerns, ...more]).length > 0;
-    return { problems: matters ? problems : [], covers };
+    return { problems: matters ? problems : [], loadProblems: problems, covers };
   };
 
   const suite = pair.head ? pair.head.suite : pair.base?.suite;
@@ -202,11 +215,12 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
   };
   const compared = await asCompared(head, onBase.variant, catalog, context);
   const siblings = base ? await changedSiblings(base.target, compared.target) : [];
-  const selection = affected(
+  const reached = affected(
     context,
     { suite, base, head: compared, cases },
     await changedDependencies(context, dependsOn, head.target),
   );
+  const selection = context.only && !context.replaysVersion1 ? withUnaffected(cases, reached) : reached;
   const edit = await editedFiles(context, suite, base?.target, compared.target);
   if (!selection && siblings.length === 0 && !edit?.length) return outcome;
 
@@ -223,7 +237,7 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     isAdopted: settings.isAdoption || (pair.base !== undefined && !baseSuite),
     isPartial: true,
   };
-  const selected = new Set(selection?.cases.map(({ name }) => name));
+  const selected = new Set(reached?.cases.map(({ name }) => name));
   const inferred = new Set(selection?.cases.filter(({ isInferred }) => isInferred).map(({ name }) => name));
   const rest = cases.filter(({ name }) => !selected.has(name) || inferred.has(name));
   const bystander =

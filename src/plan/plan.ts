@@ -23,6 +23,8 @@ export interface PlannedCase {
   isStandIn?: boolean;
   /** Its only check is one that we inferred, and the suite never wrote. */
   isInferred?: boolean;
+  /** The change does not reach it, so it runs only if a narrowed run asks for it. */
+  isUnaffected?: boolean;
   /** Why the baseline cannot run the head's version, although it runs other cases. */
   baselineFault?: string;
 }

@@ -142,6 +142,7 @@ async function openRuntime(options: RuntimeOptions, policy: Policy, scrubber: Sc
       scrubber,
       keys,
       cache,
+      watch: options.onTrial,
       isReplay: options.replayDir !== undefined,
       async attempt(
         { variant: { target, model }, version, judge, simulator, slot, control = false },

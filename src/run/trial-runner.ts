@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { failureOf } from '../core/async.js';
 import { SimulatorError, TrialError, UnrecordedError } from '../core/errors.js';
+import type { GateOptions } from '../plan/options.js';
 import type { Trial } from '../schema/trial.js';
 import type { Scrubbed, Scrubber } from '../scrub/scrubbed.js';
 import { identify, type KeyContext, type TrialIdentity, type TrialSpec } from '../store/identity.js';
@@ -20,6 +21,8 @@ interface TrialSteps {
   /** The recording is all that there is. */
   isReplay: boolean;
   onTrial(wasCached: boolean): void;
+  /** Told of a trial once for each side that it serves. */
+  watch?: GateOptions['onTrial'];
 }
 
 export interface TrialRunner {
@@ -37,6 +40,7 @@ export function createTrialRunner(steps: TrialSteps): TrialRunner {
   const asked = new Map<string, Promise<Trial>>();
   const ofRun = new Map<string, Promise<unknown>>();
   const cached = new Map<string, CaseVersion>();
+  const watched = new Set<string>();
   const renewed = new Set<CaseVersion>();
   const cacheFor = ({ version }: TrialSpec): TrialCache | undefined =>
     renewed.has(version) ? undefined : cache;
@@ -87,12 +91,21 @@ export function createTrialRunner(steps: TrialSteps): TrialRunner {
     return trial;
   }
 
+  async function show(key: string, spec: TrialSpec, pending: Promise<Trial>): Promise<void> {
+    const { suitePath: suite, version, side, slot, control: isControl = false } = spec;
+    if (!steps.watch || watched.has(`${side} ${key}`)) return;
+    watched.add(`${side} ${key}`);
+    const trial = await pending;
+    steps.watch(await scrubber.scrub({ suite, name: version.case.name, side, slot, isControl, trial }));
+  }
+
   return {
     async trial(spec) {
       const identity = await identify(spec, keys);
       const key = `${identity.caseId} ${identity.gradeKey} ${identity.slot}`;
       const trial = asked.get(key) ?? obtain(key, identity, spec);
       asked.set(key, trial);
+      await show(key, spec, trial);
       return trial;
     },
     async isFree(spec) {

@@ -8,6 +8,8 @@ export interface Rule {
   maxTrials: number;
   /** Head trials that every case gets. */
   screenTrials: number;
+  /** Baseline trials that every case gets, when the user asked for a number. */
+  baseTrials?: number;
   /** It has so many cases that each gets only the trials that bear on the verdict most. */
   isLarge: boolean;
   /** A case that has not missed may get more than those. */
@@ -41,20 +43,25 @@ interface RunShape {
   isNarrowed?: boolean;
   reportsDebt?: boolean;
   provesAll?: boolean;
+  /** For every case on each side, in place of the policy's first look. */
+  trials?: number;
 }
 
 /** Shards divide the budget for single cases between them. */
 export function ruleFor(
   policy: GatePolicy,
-  { cases, shards, isNarrowed = false, reportsDebt = false, provesAll = false }: RunShape,
+  { cases, shards, isNarrowed = false, reportsDebt = false, provesAll = false, trials }: RunShape,
 ): Rule {
-  const { threshold, minPassRate, maxTrials, falseAlarm, screenTrials } = policy;
+  const { threshold, minPassRate, maxTrials, falseAlarm } = policy;
+  const screenTrials = trials ?? policy.screenTrials;
   const own = falseAlarm / (shards ?? 1);
   return {
     threshold,
     minPassRate,
-    maxTrials,
+    // Only fresh pairs are evidence, so the trials that were asked for must not take their room.
+    maxTrials: maxTrials + (trials ?? 1) - 1,
     screenTrials: screenTrials ?? 1,
+    baseTrials: trials,
     isLarge: cases > SMALL_RUN,
     looksAgain: screenTrials === undefined && cases <= SMALL_RUN,
     fallsOneIn: Math.min(Math.max(cases, 5), 50),

@@ -31,7 +31,8 @@ export function firstLook(
   rule: Rule,
 ): Side[] {
   const onHead = Array<Side>(Math.max(rule.screenTrials, criticalTrials)).fill('head');
-  return hasBase && !isInferred ? ['base', ...onHead] : onHead;
+  const onBase = Array<Side>(hasBase ? (rule.baseTrials ?? Number(!isInferred)) : 0).fill('base');
+  return [...onBase, ...onHead];
 }
 
 /** A case that has had its first look is no error when the budget runs out: it stands on the trials that it has. */

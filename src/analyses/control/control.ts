@@ -71,8 +71,8 @@ export interface Controls {
 }
 
 /** Whether doing no better than its control would flag the target. A part of a suite cannot show that. */
-export function needsLift({ smoke, isPartial }: PlannedSuite, { caseGlob }: PlanContext): boolean {
-  return caseGlob === undefined && !smoke && !isPartial;
+export function needsLift({ smoke, isPartial }: PlannedSuite, { only }: PlanContext): boolean {
+  return !only && !smoke && !isPartial;
 }
 
 function hasControl({ source, trials, error }: DecidedCase): boolean {

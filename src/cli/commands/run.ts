@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors.js';
 import { plainJson, plainLine } from '../../core/escape.js';
 import { previewGate } from '../../gate/dry-run.js';
 import { runGate } from '../../gate/gate.js';
-import type { SidesIn } from '../../gate/local-run.js';
+import { type SidesIn, selectionOf } from '../../gate/local-run.js';
 import { resolveLocalSides } from '../../git/local-sides.js';
 import { childOf, folderOf } from '../../git/repo-path.js';
 import type { Revision, Sides } from '../../git/revision.js';
@@ -75,7 +75,7 @@ export async function run(flags: RunFlags, io: Io): Promise<number> {
   const sidesIn: SidesIn = async (repository) => {
     const sides = await resolveLocalSides(repository, flags);
     hints.push(await checkFolder(sides, repository.prefix));
-    if (!flags.all && flags.base === undefined) hints.push(sameSidesHint(sides));
+    if (!flags.all && flags.base === undefined && !selectionOf(flags)) hints.push(sameSidesHint(sides));
     return sides;
   };
   const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);

@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest';
+import {
+  BROKEN,
+  config,
+  GREETING,
+  HARMLESS,
+  PROMPT,
+  REFUND,
+  suite,
+  supportDesk,
+} from '../gate/support-desk.js';
+
+const FILES = {
+  'desk.eval.yaml': suite([{ ...REFUND, tags: ['money'] }, GREETING]),
+  'shop/prompt.md': PROMPT,
+  'shop/shop.eval.yaml': suite([GREETING, { ...REFUND, name: 'return', tags: ['money', 'slow'] }]),
+};
+
+async function chosen(args: string[], edit = {}) {
+  const gate = await supportDesk(FILES);
+  gate.write(edit);
+  const { report } = await gate.run(args);
+  return report.targets
+    .flatMap(({ cases }) => cases.map(({ suite, name }) => `${suite.slice(0, 4)} ${name}`))
+    .sort();
+}
+
+test.each([
+  [['--case', 'refund'], ['desk refund']],
+  [['shop'], ['shop greeting', 'shop return']],
+  [['./shop/prompt.md', '--case', 'gr*'], ['shop greeting']],
+  [['desk.eval.yaml', '--tag', 'money'], ['desk refund']],
+  [
+    ['--tag', 'money', '--tag', 'slow'],
+    ['desk refund', 'shop return'],
+  ],
+])('%j runs its cases when nothing changed', async (args, cases) => {
+  expect(await chosen(args)).toEqual(cases);
+});
+
+test('a name that suites share means the affected one, unless suites are named', async () => {
+  const edit = { 'prompt.md': HARMLESS };
+  expect(await chosen(['--case', '{greeting,return}'], edit)).toEqual(['desk greeting', 'shop return']);
+  expect(await chosen(['.', '--case', 'greeting'], edit)).toEqual(['desk greeting', 'shop greeting']);
+});
+
+test.each([
+  [['shpo'], 'No suite has the target "shpo"'],
+  [['--tag', 'mony'], 'has the tag "mony". The tags are "money" and "slow".'],
+  [['shop', '--case', 'refund'], 'matches "refund". The cases are "greeting" and "return".'],
+  [['--case', ''], 'matches ""'],
+  [['bad.eval.yaml'], 'bad.eval.yaml:1'],
+  [['--case', 'lost'], 'was not searched: bad.eval.yaml:1'],
+])('%j is an error', async (args, message) => {
+  const gate = await supportDesk({ ...FILES, 'bad.eval.yaml': 'cases: [' });
+  const { exitCode, report, requests } = await gate.run(args);
+  expect([exitCode, report.reasons[0], requests]).toEqual([2, expect.stringContaining(message), []]);
+});
+
+test('a narrowed run says that it is, and nothing of what it left out', async () => {
+  const gate = await supportDesk(FILES);
+  gate.write({ 'prompt.md': BROKEN, 'desk.eval.yaml': 'cases: [', 'prompts/new.md': 'Be new.' });
+  const { report } = await gate.run(['shop']);
+  expect(report).toMatchObject({ verdict: 'PASS', targets: [{ tool: 'shop/prompt.md' }], problems: [] });
+  expect(report.notes).toEqual([expect.stringContaining('Only the chosen cases ran')]);
+});
+
+test.each([
+  [1, HARMLESS],
+  [5, PROMPT],
+  [40, HARMLESS],
+])('--trials %i gives a passing case that many on each side', async (trials, prompt) => {
+  const gate = await supportDesk();
+  gate.write({ 'prompt.md': prompt });
+  const { cases } = await gate.run(['--case', 'refund', '--trials', String(trials)]);
+  expect(cases.refund).toMatchObject({ base: { trials }, head: { trials } });
+});
+
+test('a FAIL takes the same fresh pairs whatever --trials is', async () => {
+  const gate = await supportDesk({ 'stepgate.yaml': config({ budget: { blame_trials_per_run: 0 } }) });
+  gate.write({ 'prompt.md': BROKEN });
+  const pairs = async (...args: string[]) => {
+    const { statuses, stderr } = await gate.run(['--case', 'refund', '--verbose', ...args]);
+    expect(statuses).toEqual({ refund: 'regressed' });
+    return stderr.match(/head confirming trial/g)?.length;
+  };
+  const usual = await pairs();
+  expect(usual).toBeGreaterThan(3);
+  expect([await pairs('--trials', '1'), await pairs('--trials', '40')]).toEqual([usual, usual]);
+});
+
+test.each(['0', '1.5', '1001'])('--trials %s is refused', async (trials) => {
+  const { exitCode, stderr } = await (await supportDesk()).command(['run', '--trials', trials]);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('--trials')]);
+});
+
+test('--verbose prints each trial to standard error', async () => {
+  const gate = await supportDesk();
+  gate.write({ 'prompt.md': BROKEN });
+  const { stderr, report } = await gate.run(['--case', 'refund', '--verbose']);
+  expect(report.verdict).toBe('FAIL');
+  expect(stderr).toContain(`refund (desk.eval.yaml), base trial 1: passed
+  user    Can I get a refund?
+  step    search_kb {"query":"refund"}
+  result  Refunds take 30 days.
+  answer  From the help centre: Refunds take 30 days.
+`);
+  expect(stderr).toMatch(/head trial 1: missed\n.*\n {2}answer {2}I think so.\n {2}missed .*search_kb/);
+});
+
+test('--verbose scrubs and escapes', async () => {
+  const key = 'made-up-key-0123456789abcdef';
+  const gate = await supportDesk(
+    { 'desk.eval.yaml': suite([{ ...GREETING, name: `hi ${key}` }]) },
+    () => `Hello ${key}\x1b[2J\n::error::no`,
+  );
+  const { stderr } = await gate.run(['.', '--verbose'], { env: { OPENAI_API_KEY: key } });
+  expect(stderr).toContain('\\u001b[2J\n          \\::error::no');
+  expect(stderr).not.toContain(key);
+});
