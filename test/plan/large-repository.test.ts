@@ -45,6 +45,20 @@ describe('the default host', () => {
     expect(await planned(gate)).toEqual(['desk.eval.yaml']);
   });
 
+  test('gives way to the agent that a Timbal file names, and serves one that names none', async () => {
+    const turns = [{ input: 'Hello', output: { content: { validators: { contains: 'hello' } } } }];
+    const gate = await supportDesk({
+      'stepgate.yaml': config({ host: { timbal: 'a.py::agent' }, suites: [{ cases: 'eval_*.yaml' }] }),
+      'a.py': 'agent = 1\n',
+      'b.py': 'agent = 2\n',
+      'eval_bare.yaml': JSON.stringify([{ name: 'one', turns }]),
+      'eval_own.yaml': JSON.stringify([{ name: 'one', runnable: 'b.py::agent', turns }]),
+    });
+    const { suites, problems } = await json(gate, 'validate');
+    expect(problems.filter(({ severity }: any) => severity === 'error')).toEqual([]);
+    expect(suites.map(({ target }: any) => target)).toEqual(['prompt.md', 'a.py', 'b.py']);
+  });
+
   test('keeps its setup to itself, and runs no smoke set', async () => {
     const gate = await supportDesk({
       'stepgate.yaml': config({ host: { command: 'exit 1', setup: 'exit 1' } }),

@@ -68,8 +68,9 @@ async function readTimbalSuite(loader: Loader, source: SuiteFile): Promise<Suite
   if (!isWithinLimit(list.file, list.at, tests.length)) return undefined;
 
   const runnables = await readRunnables(loader, path, tests);
-  const hasListedHost = entry?.file.valueAt(['host']) !== undefined;
   const file = new WrittenFile(path, impliedSettings(runnables), { line: 1 }, loader.problems);
+  const takesDefault = source.defaults !== undefined && file.valueAt(['host']) === undefined;
+  const hasListedHost = takesDefault || entry?.file.valueAt(['host']) !== undefined;
   const written = validate(file, settingsSchema(syntax));
   if (!written) return undefined;
   const own = { file, written };
