@@ -1,0 +1,157 @@
+import { z } from 'zod';
+import { StepgateError } from '../../core/errors.js';
+import { isObject, type Json, type JsonObject } from '../../core/json.js';
+import type { ModelSpec } from '../../suite/config.js';
+import { suggest } from '../../suite/likely-name.js';
+import type { Check } from '../../suite/suite.js';
+import { renderTemplate } from '../sandbox/template.js';
+import { type Assertion, type AssertionSet, isJudged, type PromptfooCheck } from './assertion.js';
+import {
+  baseType,
+  commaSeparated,
+  type HonouredType,
+  isHonoured,
+  REFUSED_TYPES,
+  shapedValue,
+  VALUE_RULES,
+} from './types.js';
+
+/** What a test gives to its assertions. */
+export interface TestOptions {
+  vars: JsonObject;
+  threshold?: number;
+  grader?: ModelSpec;
+  rubricPrompt?: Json;
+  transform?: string;
+}
+
+type Path = (string | number)[];
+/** `at` starts inside the list of assertions. It is empty for a fault of the test's own options. */
+type Report = (at: Path, message: string) => void;
+type Item = Assertion | AssertionSet;
+
+const NAMES_CODE = /^(?:file:\/\/|package:)/;
+
+const amount = z.number('must be a number').optional();
+const optionalText = z.string('must be text').optional();
+const KEYS = z.object({
+  type: z.string('must name a type of assertion, such as "contains"'),
+  threshold: amount,
+  weight: amount,
+  metric: optionalText,
+  transform: optionalText,
+});
+
+function honouredType(written: string): HonouredType {
+  const type = baseType(written);
+  if (isHonoured(type)) return type;
+  const reason = REFUSED_TYPES.get(type);
+  throw new StepgateError(
+    reason
+      ? `The assertion "${written}" ${reason}.`
+      : `Unknown type of assertion "${written}". ${suggest(type, Object.keys(VALUE_RULES))}`,
+  );
+}
+
+function inline(text: string): string {
+  if (!NAMES_CODE.test(text)) return text;
+  throw new StepgateError(`"${text}" names code, which stepgate does not run. Write it as inline JavaScript.`);
+}
+
+/** Text is a template, alone or in a list. Other data is not. */
+async function rendered(value: Json | undefined, vars: JsonObject): Promise<Json | undefined> {
+  const render = async (item: Json): Promise<Json> =>
+    typeof item === 'string' ? renderTemplate(inline(item), vars) : item;
+  if (value === undefined) return undefined;
+  return Array.isArray(value) ? Promise.all(value.map(render)) : render(value);
+}
+
+async function readAssertion(
+  written: JsonObject,
+  keys: z.infer<typeof KEYS>,
+  test: TestOptions,
+): Promise<Assertion> {
+  const { threshold, weight = 1, metric } = keys;
+  const type = honouredType(keys.type);
+  const value = shapedValue(type, await rendered(written.value ?? undefined, test.vars));
+  const transforms = [test.transform, keys.transform].flatMap((code) => (code ? [inline(code)] : []));
+  const rubricPrompt = isJudged(type) ? (written.rubricPrompt ?? test.rubricPrompt) : undefined;
+  const needsContext = type === 'javascript' || transforms.length > 0 || rubricPrompt !== undefined;
+  return {
+    type,
+    isNegated: keys.type.startsWith('not-'),
+    value,
+    threshold,
+    weight,
+    metric,
+    transforms,
+    context: needsContext ? { vars: test.vars, config: written.config } : undefined,
+    grader: isJudged(type) ? test.grader : undefined,
+    rubricPrompt,
+  };
+}
+
+async function readItem(written: Json, at: Path, test: TestOptions, report: Report): Promise<Item[]> {
+  if (!isObject(written)) {
+    report(at, `An assertion is a map with a "type", but this is ${JSON.stringify(written)}.`);
+    return [];
+  }
+  const { data: keys, error } = KEYS.safeParse(written);
+  for (const { path, message } of error?.issues ?? []) {
+    const key = String(path[0]);
+    report(key in written ? [...at, key] : at, `"${key}" ${message}.`);
+  }
+  if (!keys) return [];
+  if (keys.type === 'assert-set') {
+    const listed = Array.isArray(written.assert) ? written.assert : [];
+    if (listed.length === 0) report(at, 'An "assert-set" needs a list of assertions under "assert".');
+    const members = await readItems(listed, [...at, 'assert'], test, report);
+    return [{ members, threshold: keys.threshold, weight: keys.weight ?? 1, metric: keys.metric }];
+  }
+  try {
+    return [await readAssertion(written, keys, test)];
+  } catch (fault) {
+    if (!(fault instanceof StepgateError)) throw fault;
+    report(at, fault.message);
+    return [];
+  }
+}
+
+async function readItems(written: Json[], at: Path, test: TestOptions, report: Report): Promise<Item[]> {
+  const items: Item[] = [];
+  for (const [index, item] of written.entries())
+    items.push(...(await readItem(item, [...at, index], test, report)));
+  return items;
+}
+
+/** With no threshold every member must hold, so each can be a check of its own. */
+function separately(item: Item): Item[] {
+  return 'members' in item && item.threshold === undefined ? item.members.flatMap(separately) : [item];
+}
+
+/** A test's assertions as checks. Whatever cannot be honoured is reported, and has no check. */
+export async function readAssertions(written: Json[], test: TestOptions, report: Report): Promise<Check[]> {
+  const members = await readItems(written, [], test, report);
+  if (members.length === 0) return [];
+  return separately({ members, threshold: test.threshold, weight: 1 }).map(
+    (assertion): PromptfooCheck => ({ kind: 'promptfoo', assertion }),
+  );
+}
+
+const SHORTHANDS: Record<string, string> = { fn: 'javascript', eval: 'javascript', grade: 'llm-rubric' };
+const CELL = /^((?:not-)?(?:similar:(?:cosine|dot|euclidean)\b|(?:trajectory:)?[a-z\d-]+))(?:\((\d+(?:\.\d+)?)\))?(?::(.*))?$/s;
+/** promptfoo's threshold for a cell that gives none, even where it counts edits or milliseconds. */
+const CELL_THRESHOLDS: Record<string, number> = { latency: 0.75, levenshtein: 0.75 };
+
+/** The assertion that an `__expected` cell spells. A cell that names no type must equal the output. */
+export function assertionFromCell(cell: string): JsonObject {
+  if (/^file:\/\/.*\.(?:[cm]?[jt]s|py)(?::\w+)?$/.test(cell)) return { type: 'javascript', value: cell };
+  const [, name = '', amountWritten, rest] = CELL.exec(cell) ?? [];
+  const type = rest !== undefined && Object.hasOwn(SHORTHANDS, name) ? (SHORTHANDS[name] ?? name) : name;
+  const base = baseType(type);
+  const isType = isHonoured(base) || (REFUSED_TYPES.has(base) && !/^(?:human|select-best|max-score)$/.test(base));
+  if (!isType) return { type: 'equals', value: cell };
+  const threshold = amountWritten === undefined ? CELL_THRESHOLDS[base] : Number(amountWritten);
+  const value = rest && /-(?:any|all)$/.test(base) ? (commaSeparated(rest) ?? rest) : rest?.trim();
+  return { type, ...(value !== undefined && { value }), ...(threshold !== undefined && { threshold }) };
+}
