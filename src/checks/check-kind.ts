@@ -11,7 +11,7 @@ import type { Target } from '../target/target.js';
 import type { Ask, JudgeAnswer, JudgeScore } from './judge/question.js';
 
 /** One kind of check: how it is written, what it costs and how it is graded. */
-export interface CheckKind<Own extends Check = Check, Schema extends Keys = Keys>
+export interface CheckKind<Own extends Check = Check, Schema extends Keys = Keys, Prepared extends Own = Own>
   extends CheckSyntax<Schema> {
   kind: Own['kind'];
   /** Whether grading may ask a judge. */
@@ -24,11 +24,15 @@ export interface CheckKind<Own extends Check = Check, Schema extends Keys = Keys
   takesVariables?: boolean;
   /** A host runs a case differently when it has a check of this kind. */
   steersHost?: boolean;
+  /** The models that it names to judge it, in place of the suite's judge. */
+  judges?(check: Own): ModelSpec[];
+  /** Work that must be awaited, done once for a trial. `grade` is given the check that this gives. */
+  prepare?(check: Own, grading: Pick<Grading, 'request' | 'scope'>): Promise<Prepared>;
   /**
    * Pure, and called twice: to learn what it asks a judge, and again with the answers. Results are numbered
    * afterwards, so their ids need not differ. Throws a NotRecordedError when the trace cannot tell.
    */
-  grade(check: Own, grading: Grading): CheckResult[];
+  grade(check: Prepared, grading: Grading): CheckResult[];
 }
 
 export interface GradeRequest {

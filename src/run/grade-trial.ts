@@ -32,12 +32,21 @@ const withFilledChecks = memoised((spec: CaseSpec): CaseSpec => {
   return { ...spec, turns, checks: fill(spec.checks) };
 });
 
+async function withPreparedChecks(request: GradeRequest, scope: Scope): Promise<Scope> {
+  const checks = scope.checks.map(
+    (check) => checkKindOf(check).prepare?.(check, { request, scope }) ?? check,
+  );
+  return { ...scope, checks: await Promise.all(checks) };
+}
+
 /** Grades one trial. Throws a non-retryable TrialError when a check cannot be evaluated. */
 export async function gradeTrial(given: GradeRequest): Promise<Grade> {
   const request = { ...given, caseSpec: withFilledChecks(given.caseSpec) };
   const { caseSpec, trace } = request;
   const scopes = scopesOf(caseSpec, trace);
-  const checked = scopes.filter(({ checks }) => checks.length > 0);
+  const checked = await Promise.all(
+    scopes.filter(({ checks }) => checks.length > 0).map((scope) => withPreparedChecks(request, scope)),
+  );
   const engines = await enginesFor(caseSpec);
 
   // An agent that halts leaves gaps in its trace. It has failed, and the gaps must not turn that into an error.

@@ -3,7 +3,7 @@ import type { GradeRequest, Scope } from '../check-kind.js';
 import { closedObject, consult } from './consult.js';
 import { materialFor, quoted } from './material.js';
 import { JUDGE_PROMPT } from './prompts.js';
-import type { Ask, JudgeAnswer, JudgeScore, Question, TesterQuestion } from './question.js';
+import type { AnyQuestion, Ask, JudgeAnswer, JudgeScore, Question } from './question.js';
 import { type Answers, questionId, readJudgeReply } from './read-reply.js';
 import { askTester } from './tester.js';
 
@@ -65,7 +65,7 @@ const PENDING: JudgeScore = { score: 0, reason: '', holds: true };
 
 /** Collects the distinct questions that a trial's checks ask, so that they can be put together. */
 export class JudgeBatch {
-  private readonly questions = new Map<string, Question | TesterQuestion>();
+  private readonly questions = new Map<string, AnyQuestion>();
 
   readonly note: Ask = (question) => {
     this.questions.set(JSON.stringify(question), question);
@@ -82,24 +82,28 @@ export class JudgeBatch {
     scopes: readonly Scope[],
   ): Promise<{ ask: Ask; scopeFit: JudgeAnswer | null }> {
     const noted = [...this.questions.values()];
-    const builtIn = noted.filter((question) => question.kind !== 'tester');
+    const builtIn = noted.filter((question) => question.kind !== 'tester' && question.kind !== 'own');
+    const own = noted.filter((question) => question.kind === 'own');
     const custom = scopes.flatMap((scope) =>
       noted.flatMap((question) =>
         question.kind === 'tester' && question.turn === scope.turn ? [{ question, scope }] : [],
       ),
     );
-    const [reply, tested] = await Promise.all([
+    const [reply, tested, scored] = await Promise.all([
       builtIn.length > 0 ? askBuiltInJudge(request, builtIn) : { answers: [], scopeFit: null },
       Promise.all(custom.map(({ question, scope }) => askTester(request, question, scope))),
+      Promise.all(own.map((question) => question.put())),
     ]);
-    const answers = new Map<string, JudgeAnswer | undefined>([
+    const answers = new Map<string, (JudgeAnswer & Partial<JudgeScore>) | undefined>([
       ...builtIn.map((question, index) => [JSON.stringify(question), reply.answers[index]] as const),
       ...custom.map(({ question }, index) => [JSON.stringify(question), tested[index]] as const),
+      ...own.map((question, index) => [JSON.stringify(question), scored[index]] as const),
     ]);
     const ask: Ask = (question) => {
       const answer = answers.get(JSON.stringify(question));
       if (!answer) throw new Error('A check asked a question that was not put to the judge.');
-      return { score: answer.score, reason: answer.reason, holds: answer.score >= request.threshold };
+      const { score, reason, holds = score >= request.threshold } = answer;
+      return { score, reason, holds };
     };
     return { ask, scopeFit: reply.scopeFit };
   }

@@ -33,6 +33,16 @@ export interface TesterQuestion {
   turn?: number;
 }
 
+/** A question that a check puts in its own words, and scores on its own scale. */
+export interface OwnQuestion {
+  kind: 'own';
+  /** Equal for two questions that one answer serves. */
+  key: Json;
+  put(): Promise<JudgeScore>;
+}
+
+export type AnyQuestion = Question | TesterQuestion | OwnQuestion;
+
 export interface JudgeAnswer {
   score: number;
   reason: string;
@@ -44,6 +54,6 @@ export interface JudgeScore extends JudgeAnswer {
 }
 
 /** Its answers never change which questions are asked. */
-export type Ask = (question: Question | TesterQuestion) => JudgeScore;
+export type Ask = (question: AnyQuestion) => JudgeScore;
 
 export type ExpectedOutputCheck = { kind: 'expected-output'; description: string };
