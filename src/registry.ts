@@ -24,6 +24,8 @@ import type { Host } from './hosts/host.js';
 import type { Provider } from './model/provider.js';
 import { ANTHROPIC_PROVIDER } from './model/providers/anthropic/anthropic.js';
 import { OPENAI_CHAT_PROVIDER, OPENAI_RESPONSES_PROVIDER } from './model/providers/openai/openai.js';
+import { PROMPTFOO_CHECK } from './promptfoo/checks/check.js';
+import type { ModelSpec } from './suite/config.js';
 import { type CaseSpec, type Check, checksOf, type HostSpec } from './suite/suite.js';
 import type { SuiteFormat } from './suite/syntax.js';
 import { TIMBAL_SPAN_CHECK } from './timbal/checks/span-check.js';
@@ -51,6 +53,7 @@ export const REGISTRY: {
     TESTER_CHECK,
     TIMBAL_SPAN_CHECK,
     TIMBAL_TURN_CHECK,
+    PROMPTFOO_CHECK,
   ],
   // The `api-key` and `base-url` inputs belong to the vendor of the first.
   providers: [OPENAI_CHAT_PROVIDER, OPENAI_RESPONSES_PROVIDER, ANTHROPIC_PROVIDER],
@@ -69,6 +72,11 @@ export function hostOf({ kind }: HostSpec): Host {
 
 export function checkKindOf({ kind }: Check): CheckKind {
   return ofKind(REGISTRY.checks, kind);
+}
+
+/** The models that a case's checks name to judge them. */
+export function judgesOf(spec: CaseSpec): ModelSpec[] {
+  return checksOf(spec).flatMap((check) => checkKindOf(check).judges?.(check) ?? []);
 }
 
 /** Whether grading a trial of this case may call a judge. */

@@ -1,7 +1,7 @@
 import { InputError, StopError } from '../core/errors.js';
 import { listOf } from '../core/wording.js';
 import { unpricedText } from '../model/budget.js';
-import { needsJudge } from '../registry.js';
+import { judgesOf, needsJudge } from '../registry.js';
 import type { Budget, ModelSpec } from '../suite/config.js';
 import type { CaseVersion } from '../suite/suite.js';
 import type { PlanContext } from './context.js';
@@ -59,8 +59,10 @@ function modelsOf(planned: PlannedSuite): (ModelSpec | undefined)[] {
   const simulators = versionsOf(planned).flatMap((version) => simulatorOf(planned, version) ?? []);
   const judges = versionsOf(planned)
     .filter((version) => needsJudge(version.case.spec))
-    .map((version) => judgeConfigOf(planned, version))
-    .flatMap(({ spec, testers }) => [spec, ...Object.values(testers).map(({ model }) => model)]);
+    .flatMap((version) => {
+      const { spec, testers } = judgeConfigOf(planned, version);
+      return [spec, ...Object.values(testers).map(({ model }) => model), ...judgesOf(version.case.spec)];
+    });
   return [head.model, (base ?? head).model, ...judges.filter((judge) => judge !== undefined), ...simulators];
 }
 

@@ -1,15 +1,18 @@
-// promptfoo's assertions as plain data, and what grading one gives.
+// promptfoo's assertions as plain data, and what grading one finds.
 
 import type { Json, JsonObject } from '../../core/json.js';
 import type { ModelSpec } from '../../suite/config.js';
+import type { HonouredType } from './types.js';
 
 export interface Assertion {
   /** Without `not-`. */
-  type: string;
+  type: HonouredType;
   isNegated: boolean;
   /** Rendered, and in the shape that its type takes. */
   value: Json;
   threshold?: number;
+  /** The Unicode form in which `equals` and `contains` compare. */
+  normalForm?: string;
   weight: number;
   metric?: string;
   /** Code that changes the output first: the test's, and then the assertion's own. */
@@ -33,7 +36,19 @@ export interface PromptfooCheck {
   assertion: Assertion | AssertionSet;
 }
 
-export const JUDGED_TYPES = ['llm-rubric', 'g-eval', 'factuality', 'model-graded-closedqa'] as const;
+/** What one assertion found, with its `not-` applied. */
+export interface Result {
+  holds: boolean;
+  /** Usually from 0 to 1. */
+  score: number;
+  /** Shown when it does not hold. */
+  misses: string[];
+  judged?: { score: number; reason: string };
+  /** The output could not be transformed, which no weight or threshold forgives. */
+  isFatal?: boolean;
+}
+
+const JUDGED_TYPES = ['llm-rubric', 'g-eval', 'factuality', 'model-graded-closedqa'] as const;
 export type JudgedType = (typeof JUDGED_TYPES)[number];
 
 export function isJudged(type: string): type is JudgedType {

@@ -6,6 +6,8 @@ import { suggest } from '../../suite/likely-name.js';
 import type { Check } from '../../suite/suite.js';
 import { renderTemplate } from '../sandbox/template.js';
 import { type Assertion, type AssertionSet, isJudged, type PromptfooCheck } from './assertion.js';
+import { schemaTest } from './json.js';
+import { renderRubricPrompt } from './judged.js';
 import {
   baseType,
   commaSeparated,
@@ -26,11 +28,12 @@ export interface TestOptions {
 }
 
 type Path = (string | number)[];
-/** `at` starts inside the list of assertions. It is empty for a fault of the test's own options. */
+/** `at` starts inside the list of assertions. */
 type Report = (at: Path, message: string) => void;
 type Item = Assertion | AssertionSet;
 
 const NAMES_CODE = /^(?:file:\/\/|package:)/;
+const READS_ENVIRONMENT = /\{\{-?\s*env[.[]/;
 
 const amount = z.number('must be a number').optional();
 const optionalText = z.string('must be text').optional();
@@ -40,6 +43,9 @@ const KEYS = z.object({
   weight: amount,
   metric: optionalText,
   transform: optionalText,
+  normalizeUnicode: z
+    .literal([true, false, 'NFC', 'NFD', 'NFKC', 'NFKD'], 'must be true, false, NFC, NFD, NFKC or NFKD')
+    .optional(),
 });
 
 function honouredType(written: string): HonouredType {
@@ -55,15 +61,37 @@ function honouredType(written: string): HonouredType {
 
 function inline(text: string): string {
   if (!NAMES_CODE.test(text)) return text;
-  throw new StepgateError(`"${text}" names code, which stepgate does not run. Write it as inline JavaScript.`);
+  throw new StepgateError(
+    `"${text}" names code, which stepgate does not run. Write it as inline JavaScript.`,
+  );
 }
 
 /** Text is a template, alone or in a list. Other data is not. */
 async function rendered(value: Json | undefined, vars: JsonObject): Promise<Json | undefined> {
-  const render = async (item: Json): Promise<Json> =>
-    typeof item === 'string' ? renderTemplate(inline(item), vars) : item;
+  const render = async (item: Json): Promise<Json> => {
+    if (typeof item !== 'string') return item;
+    if (READS_ENVIRONMENT.test(item) && vars.env === undefined)
+      throw new StepgateError('A template cannot read "env" in stepgate. Put the value under "vars".');
+    return renderTemplate(inline(item), vars);
+  };
   if (value === undefined) return undefined;
   return Array.isArray(value) ? Promise.all(value.map(render)) : render(value);
+}
+
+async function usableRubricPrompt(
+  type: HonouredType,
+  prompt: Json | undefined,
+  vars: JsonObject,
+): Promise<Json | undefined> {
+  // g-eval takes only a map of its two prompts, and passes over any other.
+  if (!prompt || !isJudged(type) || (type === 'g-eval' && !isObject(prompt))) return undefined;
+  if (type !== 'llm-rubric')
+    throw new StepgateError(
+      `A "rubricPrompt" is honoured only for "llm-rubric", and not for "${type}". Remove it.`,
+    );
+  if (typeof prompt === 'string') inline(prompt);
+  await renderRubricPrompt(prompt, { ...vars, output: '{}', rubric: '' });
+  return prompt;
 }
 
 async function readAssertion(
@@ -71,17 +99,23 @@ async function readAssertion(
   keys: z.infer<typeof KEYS>,
   test: TestOptions,
 ): Promise<Assertion> {
-  const { threshold, weight = 1, metric } = keys;
+  const { threshold, weight = 1, metric, normalizeUnicode } = keys;
   const type = honouredType(keys.type);
   const value = shapedValue(type, await rendered(written.value ?? undefined, test.vars));
+  if (type.endsWith('-json') && isObject(value)) await schemaTest(value);
+  if (type === 'latency' && threshold === undefined)
+    throw new StepgateError('"latency" needs a "threshold", in milliseconds.');
   const transforms = [test.transform, keys.transform].flatMap((code) => (code ? [inline(code)] : []));
-  const rubricPrompt = isJudged(type) ? (written.rubricPrompt ?? test.rubricPrompt) : undefined;
+  const rubricPrompt = await usableRubricPrompt(type, written.rubricPrompt ?? test.rubricPrompt, test.vars);
+  if (type === 'llm-rubric' && value === '' && rubricPrompt === undefined)
+    throw new StepgateError('"llm-rubric" needs a rubric as its "value", but has none.');
   const needsContext = type === 'javascript' || transforms.length > 0 || rubricPrompt !== undefined;
   return {
     type,
     isNegated: keys.type.startsWith('not-'),
     value,
     threshold,
+    normalForm: normalizeUnicode === true ? 'NFC' : normalizeUnicode || undefined,
     weight,
     metric,
     transforms,
@@ -139,7 +173,8 @@ export async function readAssertions(written: Json[], test: TestOptions, report:
 }
 
 const SHORTHANDS: Record<string, string> = { fn: 'javascript', eval: 'javascript', grade: 'llm-rubric' };
-const CELL = /^((?:not-)?(?:similar:(?:cosine|dot|euclidean)\b|(?:trajectory:)?[a-z\d-]+))(?:\((\d+(?:\.\d+)?)\))?(?::(.*))?$/s;
+const CELL =
+  /^((?:not-)?(?:similar:(?:cosine|dot|euclidean)\b|(?:trajectory:)?[a-z\d-]+))(?:\((\d+(?:\.\d+)?)\))?(?::(.*))?$/s;
 /** promptfoo's threshold for a cell that gives none, even where it counts edits or milliseconds. */
 const CELL_THRESHOLDS: Record<string, number> = { latency: 0.75, levenshtein: 0.75 };
 
@@ -149,7 +184,8 @@ export function assertionFromCell(cell: string): JsonObject {
   const [, name = '', amountWritten, rest] = CELL.exec(cell) ?? [];
   const type = rest !== undefined && Object.hasOwn(SHORTHANDS, name) ? (SHORTHANDS[name] ?? name) : name;
   const base = baseType(type);
-  const isType = isHonoured(base) || (REFUSED_TYPES.has(base) && !/^(?:human|select-best|max-score)$/.test(base));
+  const isType =
+    isHonoured(base) || (REFUSED_TYPES.has(base) && !/^(?:human|select-best|max-score)$/.test(base));
   if (!isType) return { type: 'equals', value: cell };
   const threshold = amountWritten === undefined ? CELL_THRESHOLDS[base] : Number(amountWritten);
   const value = rest && /-(?:any|all)$/.test(base) ? (commaSeparated(rest) ?? rest) : rest?.trim();

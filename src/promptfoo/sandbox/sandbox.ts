@@ -5,6 +5,13 @@ import type { QuickJSSyncVariant } from 'quickjs-emscripten-core';
 import { isObject, type Json } from '../../core/json.js';
 import { withinTime } from '../../core/patterns.js';
 
+interface Memory {
+  buffer: ArrayBuffer;
+  grow(pages: number): number;
+}
+/** Node has it, but only the browser's types declare it. */
+declare const WebAssembly: { Memory: new (pages: { initial: number; maximum: number }) => Memory };
+
 const SECONDS = 2;
 const MEGABYTES = 64;
 /** Small enough that QuickJS usually runs out before Node, on whose stack it runs. */
@@ -25,7 +32,7 @@ const ENTRY = `(() => {
     try {
       return stringify({ value: await main(...parse(input)) });
     } catch (error) {
-      const isLimit = error instanceof InternalError || error?.message === 'stack overflow';
+      const isLimit = error instanceof InternalError || /: stack overflow$/.test(error);
       return stringify({ thrown: String(error), isLimit });
     }
   };
@@ -34,7 +41,7 @@ const ENTRY = `(() => {
 type Call = (input: string) => Outcome;
 
 /** A memory that is never larger, and that tells when more was wanted. QuickJS's own limit miscounts here. */
-function fixedMemory(onFull: () => void): WebAssembly.Memory {
+function fixedMemory(onFull: () => void): Memory {
   const pages = (MEGABYTES * 1024 * 1024) / PAGE_BYTES;
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
   memory.grow = () => {
@@ -73,7 +80,9 @@ async function start(program: string): Promise<Call> {
   const engine = await quickjs.newQuickJSWASMModuleFromVariant(variant);
   const runtime = engine.newRuntime({ maxStackSizeBytes: STACK_BYTES });
   const context = runtime.newContext();
-  const entry = context.unwrapResult(context.evalCode(`${program};\n${ENTRY}`, 'sandbox', { type: 'global' }));
+  const entry = context.unwrapResult(
+    context.evalCode(`${program};\n${ENTRY}`, 'sandbox', { type: 'global' }),
+  );
   const bytes = Buffer.from(wasmMemory.buffer);
   const snapshot = snapshotOf(bytes);
 

@@ -3,7 +3,7 @@ import type { Problem } from '../../core/errors.js';
 import { listOf } from '../../core/wording.js';
 import type { PlanContext } from '../../plan/context.js';
 import { judgeConfigOf, type PlannedSuite } from '../../plan/plan.js';
-import { needsJudge } from '../../registry.js';
+import { judgesOf, needsJudge } from '../../registry.js';
 import type { CaseRun } from '../../run/case-run.js';
 import type { Report } from '../../schema/report.js';
 import type { ModelSpec } from '../../suite/config.js';
@@ -24,7 +24,7 @@ export function modelsOf({ planned, version }: CaseRun): Models {
   return {
     base: namesOf(planned.base?.model),
     head: namesOf(planned.head.model),
-    judge: needsJudge(version.case.spec) ? namesOf(spec, ...ofTesters) : [],
+    judge: needsJudge(version.case.spec) ? namesOf(spec, ...ofTesters, ...judgesOf(version.case.spec)) : [],
   };
 }
 

@@ -1,0 +1,22 @@
+import { type CheckKind, resultOf } from '../../checks/check-kind.js';
+import type { Keys } from '../../suite/schema/settings.js';
+import { assertionsIn, isJudged, type PromptfooCheck } from './assertion.js';
+import type { Evaluation } from './evaluate.js';
+import { labelOf } from './label.js';
+
+export const PROMPTFOO_CHECK: CheckKind<PromptfooCheck, Keys, PromptfooCheck & { evaluation: Evaluation }> = {
+  kind: 'promptfoo',
+  needsJudge: ({ assertion }) => assertionsIn(assertion).some(({ type }) => isJudged(type)),
+  judges: ({ assertion }) => assertionsIn(assertion).flatMap(({ grader }) => grader ?? []),
+  async prepare(check, trial) {
+    const { evaluate } = await import('./evaluate.js');
+    return { ...check, evaluation: await evaluate(check.assertion, trial) };
+  },
+  grade({ assertion, evaluation }, { ask }) {
+    const { holds, misses, judged } = evaluation(ask);
+    const finding = { label: labelOf(assertion), misses: holds ? [] : misses, judged };
+    if ('members' in assertion) return [resultOf('assert.set', 'taskCompletion', finding)];
+    const { type } = assertion;
+    return [resultOf(`assert.${type}`, type === 'latency' ? 'efficiency' : 'taskCompletion', finding)];
+  },
+};
