@@ -1,6 +1,7 @@
 // Runs assertions on an output, and joins their results by promptfoo's rules for weights and thresholds.
 
 import type { Grading, Scope } from '../../checks/check-kind.js';
+import { showInput } from '../../checks/judge/material.js';
 import type { Ask } from '../../checks/judge/question.js';
 import { asText, type Json } from '../../core/json.js';
 import { TOP_SCORE } from '../../schema/trial.js';
@@ -29,13 +30,17 @@ function outputOf({ output, steps }: Scope): Json {
 async function evaluateOne(assertion: Assertion, { request, scope }: Trial): Promise<Evaluation> {
   const { type, transforms } = assertion;
   const { turns, seconds } = request.trace;
-  const prompt = turns.at(scope.turn ?? -1)?.input ?? '';
-  const context = { ...assertion.context, prompt };
+  const turn = scope.turn ?? turns.length - 1;
+  const context = { ...assertion.context, prompt: turns[turn]?.input ?? '' };
   const changed = await transformed(transforms, outputOf(scope), context);
   if (!('output' in changed)) return () => changed;
   const output = asText(changed.output);
   if (isJudged(type)) {
-    const questions = await questionsFor({ ...assertion, type }, { input: prompt, output }, request);
+    const questions = await questionsFor(
+      { ...assertion, type },
+      { input: showInput(request, turn), output },
+      request,
+    );
     return (ask) => judgedResult(assertion, questions, ask);
   }
   const result = await (type === 'javascript'

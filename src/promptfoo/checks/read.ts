@@ -25,6 +25,10 @@ export interface TestOptions {
   grader?: ModelSpec;
   rubricPrompt?: Json;
   transform?: string;
+  /** The grader that the assertion at this place names as its own `provider`. */
+  graderAt?(at: Path): Promise<ModelSpec | undefined>;
+  /** The provider asks for a `json_schema`, so promptfoo parses its reply. */
+  parsesOutput?: boolean;
 }
 
 type Path = (string | number)[];
@@ -33,6 +37,7 @@ type Report = (at: Path, message: string) => void;
 type Item = Assertion | AssertionSet;
 
 const NAMES_CODE = /^(?:file:\/\/|package:)/;
+const PARSE_OUTPUT = 'try { return JSON.parse(output) ?? output }\ncatch { return output }';
 const READS_ENVIRONMENT = /\{\{-?\s*env[.[]/;
 
 const amount = z.number('must be a number').optional();
@@ -105,7 +110,9 @@ async function readAssertion(
   if (type.endsWith('-json') && isObject(value)) await schemaTest(value);
   if (type === 'latency' && threshold === undefined)
     throw new StepgateError('"latency" needs a "threshold", in milliseconds.');
-  const transforms = [test.transform, keys.transform].flatMap((code) => (code ? [inline(code)] : []));
+  const transforms = [test.parsesOutput && PARSE_OUTPUT, test.transform, keys.transform].flatMap((code) =>
+    code ? [inline(code)] : [],
+  );
   const rubricPrompt = await usableRubricPrompt(type, written.rubricPrompt ?? test.rubricPrompt, test.vars);
   if (type === 'llm-rubric' && value === '' && rubricPrompt === undefined)
     throw new StepgateError('"llm-rubric" needs a rubric as its "value", but has none.');
@@ -143,7 +150,14 @@ async function readItem(written: Json, at: Path, test: TestOptions, report: Repo
     return [{ members, threshold: keys.threshold, weight: keys.weight ?? 1, metric: keys.metric }];
   }
   try {
-    return [await readAssertion(written, keys, test)];
+    const namesGrader = written.provider && isJudged(baseType(keys.type));
+    if (namesGrader && !test.graderAt)
+      report(
+        [...at, 'provider'],
+        'Name the grader under the test\'s "options.provider", and not on one assertion.',
+      );
+    const grader = (namesGrader && (await test.graderAt?.([...at, 'provider']))) || test.grader;
+    return [await readAssertion(written, keys, { ...test, grader })];
   } catch (fault) {
     if (!(fault instanceof StepgateError)) throw fault;
     report(at, fault.message);
