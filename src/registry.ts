@@ -25,9 +25,12 @@ import type { Provider } from './model/provider.js';
 import { ANTHROPIC_PROVIDER } from './model/providers/anthropic/anthropic.js';
 import { OPENAI_CHAT_PROVIDER, OPENAI_RESPONSES_PROVIDER } from './model/providers/openai/openai.js';
 import { PROMPTFOO_CHECK } from './promptfoo/checks/check.js';
+import { PROMPTFOO_FORMAT } from './promptfoo/format/read-suite.js';
+import { PROMPTFOO_PROMPT } from './promptfoo/format/target.js';
 import type { ModelSpec } from './suite/config.js';
 import { type CaseSpec, type Check, checksOf, type HostSpec } from './suite/suite.js';
 import type { SuiteFormat } from './suite/syntax.js';
+import type { TemplateReader } from './target/target.js';
 import { TIMBAL_SPAN_CHECK } from './timbal/checks/span-check.js';
 import { TIMBAL_TURN_CHECK } from './timbal/checks/turn-check.js';
 import { TIMBAL_FORMAT } from './timbal/format/read-suite.js';
@@ -35,12 +38,22 @@ import { TIMBAL_HOST } from './timbal/host/host.js';
 
 export const REGISTRY: {
   formats: readonly SuiteFormat[];
+  templates: readonly TemplateReader[];
   hosts: readonly Host[];
   checks: readonly CheckKind[];
   providers: readonly Provider[];
 } = {
   // The first that claims and recognises a file reads it.
-  formats: [PROMPT_FILE_FORMAT, TIMBAL_FORMAT, OWN_FORMAT, SKILL_EVALS_FORMAT, CSV_FORMAT, JSONL_FORMAT],
+  formats: [
+    PROMPT_FILE_FORMAT,
+    PROMPTFOO_FORMAT,
+    TIMBAL_FORMAT,
+    OWN_FORMAT,
+    SKILL_EVALS_FORMAT,
+    CSV_FORMAT,
+    JSONL_FORMAT,
+  ],
+  templates: [PROMPTFOO_PROMPT],
   hosts: [BUILT_IN_HOST, COMMAND_HOST, TIMBAL_HOST, CLAUDE_CODE_HOST, CODEX_HOST, GATEWAY_HOST],
   // A case's checks are read in this order, which stored trials and marks depend on. Add to the end.
   checks: [

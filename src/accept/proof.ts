@@ -3,9 +3,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { formatProblem, isError } from '../core/errors.js';
 import type { Revision } from '../git/revision.js';
 import { loadConfig } from '../load/load-config.js';
-import { findSuites, loadSuite, type SuiteSource } from '../load/load-suite.js';
+import { findSuites, loadSuite, type SuiteSource, withParts } from '../load/load-suite.js';
 import type { CaseReport } from '../schema/case-report.js';
 import type { Config } from '../suite/config.js';
+import { nameInPart } from '../suite/parts.js';
 import type { Case, Suite } from '../suite/suite.js';
 import type { Draft } from './draft.js';
 import { Refusal } from './refusal.js';
@@ -24,17 +25,25 @@ export interface LocatedCase extends LocatedSuite {
   index: number;
 }
 
-async function locateSuite(revision: Revision, directory: string, path: string): Promise<LocatedSuite> {
+/** `name` is a case's, which says what part of a file with several targets is meant. */
+async function locateSuite(
+  revision: Revision,
+  directory: string,
+  path: string,
+  name: string,
+): Promise<LocatedSuite> {
   const { config, problems } = await loadConfig(revision, directory);
   const sources = await findSuites(revision, config, directory);
-  const source = sources.find((found) => found.path === path);
+  const index = sources.findIndex((found) => found.path === path);
+  const parts = await withParts(revision, index < 0 ? [] : sources.slice(index, index + 1));
+  const source = parts.find(({ part }) => !part || name.endsWith(nameInPart('', part.name)));
   const loaded = source && (await loadSuite(revision, source, config));
   const error = [...problems, ...(loaded?.problems ?? [])].find(isError);
   if (error) throw new Refusal(`The files would not load, so edit them by hand. ${formatProblem(error)}`);
   if (!source || !loaded?.suite)
     throw new Refusal(`${path} would be no suite of the working tree. Edit it by hand.`);
   const files = await Promise.all(sources.map((found) => revision.resolve(found.path)));
-  const isShared = files.filter((file) => file === files[sources.indexOf(source)]).length > 1;
+  const isShared = files.filter((file) => file === files[index]).length > 1;
   return { directory, config, source, suite: loaded.suite, isShared };
 }
 
@@ -45,11 +54,11 @@ export async function locateCase(
   directory: string,
   row: CaseReport,
 ): Promise<LocatedCase> {
-  const located = await locateSuite(draft.revision, directory, row.suite);
+  const located = await locateSuite(draft.revision, directory, row.suite, row.name);
   let index = located.suite.cases.findIndex(({ name }) => name === row.name);
   if (index < 0) {
     // The report's name was scrubbed. Earlier edits may have moved the lines, though not the cases.
-    const { cases } = (await locateSuite(head, directory, row.suite)).suite;
+    const { cases } = (await locateSuite(head, directory, row.suite, row.name)).suite;
     const [only, second] = cases.filter(({ line }) => line === row.line);
     if (only && !second) index = cases.indexOf(only);
   }
@@ -64,7 +73,7 @@ export async function reloadCase(
   before: LocatedCase,
   rest: (item: Case) => Case,
 ): Promise<Case> {
-  const after = await locateSuite(draft.revision, before.directory, before.suite.path);
+  const after = await locateSuite(draft.revision, before.directory, before.suite.path, before.item.name);
   const meaningOf = ({ suite, config }: LocatedSuite): unknown => {
     const { files: _files, targetLine: _line, cases, ...shared } = suite;
     const { exists: _exists, suites: _entries, defaults: _defaults, ...settings } = config;

@@ -3,18 +3,30 @@ import { openRepository } from '../git/repository.js';
 import type { Revision } from '../git/revision.js';
 import { unsentWarnings } from '../hosts/unsent.js';
 import { loadConfig } from '../load/load-config.js';
-import { straySharedMarks } from '../load/load-suite.js';
+import { findIdleCases, type LoadedSuite, loadSuite, straySharedMarks, withParts } from '../load/load-suite.js';
 import { deadDependencies } from '../plan/blind-spots.js';
 import type { GateOptions } from '../plan/options.js';
 import { loadSuites } from '../plan/suite-pairs.js';
 import { labelOf, loadAlone, targetProblems } from '../plan/variants.js';
 import { scrubberFor } from '../run/scrubber.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
-import type { Policy } from '../suite/config.js';
+import type { Config, Policy } from '../suite/config.js';
 
 export interface Validation {
   suites: { path: string; target: string; cases: number }[];
   problems: Problem[];
+}
+
+/** The files that would run if `suites:` listed them. Until then their faults stop nothing. */
+async function loadUnlisted(revision: Revision, config: Config, directory: string): Promise<LoadedSuite[]> {
+  const idle = (await findIdleCases(revision, config, directory)).filter(
+    ({ format }) => format.needsOnlyEntry,
+  );
+  const sources = await withParts(
+    revision,
+    idle.map(({ path, format }) => ({ path, format: format.name })),
+  );
+  return Promise.all(sources.map((source) => loadSuite(revision, source, config)));
 }
 
 /** Loads every suite and its target, and calls no model. */
@@ -24,6 +36,7 @@ async function validateRevision(
 ): Promise<Validation & { policy: Policy }> {
   const { config, problems: ofConfig } = await loadConfig(revision, directory);
   const found = await loadSuites(revision, config, directory);
+  const unlisted = await loadUnlisted(revision, config, directory);
   const loaded = found.flatMap(({ suite }) => suite ?? []);
   const ofTargets = await Promise.all(
     loaded.map(async (suite) => {
@@ -37,6 +50,9 @@ async function validateRevision(
     ...found.flatMap((item) => item.problems),
     ...straySharedMarks(found, config.path),
     ...ofTargets.flat(),
+    ...unlisted.flatMap((item) =>
+      item.problems.map((problem): Problem => ({ ...problem, severity: 'warning' })),
+    ),
     ...(await Promise.all(loaded.map((suite) => deadDependencies(revision, suite)))).flat(),
   ]);
   return {

@@ -48,7 +48,13 @@ function unfilled(
 
 /** Only a prompt is taken for a template unasked: other targets often speak of the templates that they work on. */
 function inInstructions({ cases }: Suite, { type, instructions, chat, spec }: Target): Finding[] {
-  if (chat || spec.host.traits.readsTarget || (type !== 'prompt' && !cases.some(hasVars))) return [];
+  if (
+    chat ||
+    spec.ref.kind === 'template' ||
+    spec.host.traits.readsTarget ||
+    (type !== 'prompt' && !cases.some(hasVars))
+  )
+    return [];
   const say = (quotes: string[], rest: string): Finding[] =>
     quotes
       .slice(0, 1)

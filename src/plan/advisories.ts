@@ -55,7 +55,7 @@ export function lastSuiteFlags(suites: readonly PlannedSuite[], onHead: readonly
   if (lost.length === 0) return [];
   const targets = listOf([...new Set(lost.map(({ head }) => head.target.label))]);
   return [
-    `The change leaves ${targets} with no suite, since it deletes, empties or renames ${listOf(lost.map(({ suite }) => suite.path))}. Restore the file, under a name that is read as a suite.`,
+    `The change leaves ${targets} with no suite, since it deletes, empties or renames ${listOf([...new Set(lost.map(({ suite }) => suite.path))])}. Restore the file, under a name that is read as a suite.`,
   ];
 }
 

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { groupBy } from '../core/collections.js';
 import { canonicalJson } from '../core/json.js';
 import type { FileSource, Revision } from '../git/revision.js';
 import { exclusionOf } from '../load/exclusion.js';
-import { findSuites, type LoadedSuite, loadSuite, type SuiteSource } from '../load/load-suite.js';
+import { findSuites, type LoadedSuite, loadSuite, type SuiteSource, withParts } from '../load/load-suite.js';
 import type { BySide } from '../stats/case-trials.js';
 import type { Config } from '../suite/config.js';
 import type { TargetSpec } from '../suite/suite.js';
@@ -59,13 +60,19 @@ export interface SuitePair {
   isGenerated?: boolean;
 }
 
+async function sourcesOf(revision: Revision, config: Config, directory: string): Promise<SuiteSource[]> {
+  return withParts(revision, await findSuites(revision, config, directory));
+}
+
+const keyOf = ({ path, part }: SuiteSource): string => JSON.stringify([path, part?.name]);
+
 /** Less those that the config excludes. */
 export async function loadSuites(
   revision: Revision,
   config: Config,
   directory: string,
 ): Promise<FoundSuite[]> {
-  const sources = await findSuites(revision, config, directory);
+  const sources = await sourcesOf(revision, config, directory);
   const { hasSuite } = exclusionOf(config.policy);
   const all = await Promise.all(sources.map((source) => loadFrom(revision, source, config)));
   return all.filter((found) => !hasSuite(found));
@@ -82,7 +89,7 @@ export function haveSameDefaults({ base, head }: BySide<Config>): boolean {
 /** The head's suites and the baseline's. One that both would read alike is read once, and shared. */
 async function loadBothSides({ sides, settings, directory }: PlanContext): Promise<BySide<FoundSuite[]>> {
   const readings = await Promise.all(
-    (await findSuites(sides.head, settings.head, directory)).map(async (source) => {
+    (await sourcesOf(sides.head, settings.head, directory)).map(async (source) => {
       const reads = new ReadTracker(sides.head);
       return { reads, found: await loadFrom(reads, source, settings.head) };
     }),
@@ -91,10 +98,10 @@ async function loadBothSides({ sides, settings, directory }: PlanContext): Promi
   const { base } = sides;
   if (!base) return { head, base: [] };
 
-  const byPath = new Map(readings.map((reading) => [reading.found.source.path, reading]));
+  const byKey = new Map(readings.map((reading) => [keyOf(reading.found.source), reading]));
   const canShare = settings.base.path === settings.head.path && haveSameDefaults(settings);
   const loadOnBase = async (source: SuiteSource): Promise<FoundSuite> => {
-    const twin = canShare ? byPath.get(source.path) : undefined;
+    const twin = canShare ? byKey.get(keyOf(source)) : undefined;
     const isSame =
       twin &&
       isDeepStrictEqual(twin.found.source, source) &&
@@ -105,7 +112,7 @@ async function loadBothSides({ sides, settings, directory }: PlanContext): Promi
   };
   return {
     head,
-    base: await Promise.all((await findSuites(base, settings.base, directory)).map(loadOnBase)),
+    base: await Promise.all((await sourcesOf(base, settings.base, directory)).map(loadOnBase)),
   };
 }
 
@@ -113,7 +120,23 @@ async function loadBothSides({ sides, settings, directory }: PlanContext): Promi
 export function renameTarget(spec: TargetSpec, rename: (path: string) => string): TargetSpec {
   const { ref } = spec;
   if (ref.kind === 'files') return { ...spec, ref: { ...ref, paths: ref.paths.map(rename) } };
+  if (ref.kind === 'template')
+    return { ...spec, ref: { ...ref, path: rename(ref.path), paths: ref.paths.map(rename) } };
   return ref.kind === 'constant' ? { ...spec, ref: { ...ref, path: rename(ref.path) } } : spec;
+}
+
+/** Among the parts of one file: the same prompt on the same model is the best match, and any other the worst. */
+function likeness(head: FoundSuite, base: FoundSuite): number {
+  const [ours, theirs] = [head, base].map(({ target }) => ({
+    prompt: target?.ref.kind === 'template' && target.ref.prompt.name,
+    model: canonicalJson(target?.model ?? null),
+  }));
+  const isNamedAlike = head.source.part?.name === base.source.part?.name;
+  return (
+    (isNamedAlike ? 4 : 0) +
+    (ours?.prompt === theirs?.prompt ? 2 : 0) +
+    (ours?.model === theirs?.model ? 1 : 0)
+  );
 }
 
 /**
@@ -126,16 +149,22 @@ export async function pairSuites(context: PlanContext): Promise<SuitePair[]> {
   const both = await loadBothSides(context);
   const heads = both.head.filter((found) => !hasSuite(found));
   const bases = both.base.filter((found) => !hasSuite(found));
-  const unpaired = new Map(bases.map((base) => [base.source.path, base]));
-  const take = (base: FoundSuite | undefined): FoundSuite | undefined => {
-    if (base) unpaired.delete(base.source.path);
-    return base;
-  };
-  const pairs = heads.map((head) => ({ head, base: take(unpaired.get(changed.onBase(head.source.path))) }));
+  const unpaired = new Set(bases);
+  const pairs = heads.map((head): SuitePair & { head: FoundSuite } => ({ head }));
+  const byPath = groupBy(bases, ({ source }) => source.path);
+  const inSameFile = (head: FoundSuite): FoundSuite[] => byPath.get(changed.onBase(head.source.path)) ?? [];
+  const matches = pairs.flatMap((pair) =>
+    inSameFile(pair.head).map((base) => ({ pair, base, score: likeness(pair.head, base) })),
+  );
+  for (const { pair, base } of matches.sort((a, b) => b.score - a.score))
+    if (!pair.base && unpaired.delete(base)) pair.base = base;
+  // A file that no longer loads has not lost its other parts.
+  for (const { pair, base } of matches) if (!pair.head.suite) unpaired.delete(base);
   for (const pair of pairs) {
     if (pair.base || !pair.head.suite) continue;
     const target = canonicalJson(renameTarget(pair.head.suite.target, changed.onBase).ref);
-    pair.base = take([...unpaired.values()].find(({ suite }) => canonicalJson(suite?.target.ref) === target));
+    pair.base = [...unpaired].find(({ suite }) => canonicalJson(suite?.target.ref) === target);
+    if (pair.base) unpaired.delete(pair.base);
   }
-  return [...pairs, ...[...unpaired.values()].map((base) => ({ base }))];
+  return [...pairs, ...[...unpaired].map((base) => ({ base }))];
 }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { InputError, type Problem } from '../core/errors.js';
 import type { Revision } from '../git/revision.js';
+import { REGISTRY } from '../registry.js';
 import { variantFingerprint } from '../store/identity.js';
 import { type Config, type ModelSpec, toModelSpec } from '../suite/config.js';
 import type { Suite, TargetSpec } from '../suite/suite.js';
@@ -32,7 +33,7 @@ export async function loadVariant(
   options: LoadOptions,
 ): Promise<LoadedVariant> {
   try {
-    const target = await loadTarget(revision, spec, catalog, options);
+    const target = await loadTarget(revision, spec, catalog, options, REGISTRY.templates);
     return { variant: target && { target, model: spec.model ?? target.model ?? model } };
   } catch (error) {
     if (error instanceof InputError) return { fault: error };
@@ -55,6 +56,7 @@ export async function asCompared(
 
 export function labelOf({ ref }: TargetSpec): string {
   if (ref.kind === 'files') return ref.paths.join(' + ');
+  if (ref.kind === 'template') return ref.label;
   if (ref.kind === 'mcp' && ref.tool) return `${ref.command}#${ref.tool}`;
   return ref.kind === 'constant' ? `${ref.path}#${ref.name}` : ref.command;
 }

@@ -4,7 +4,32 @@ import type { TargetType } from '../schema/report.js';
 import type { Message } from '../schema/trace.js';
 import type { ModelSpec } from './config.js';
 
+/** One of several things in a file, such as its targets. */
+export interface Part {
+  name: string;
+  index: number;
+  /** How many there are. */
+  of: number;
+}
+
+/** A prompt that another tool's file names, and whose format reads and renders it. */
+export interface TemplateRef {
+  kind: 'template';
+  format: string;
+  label: string;
+  /** The file that names it. */
+  path: string;
+  /** The files that hold it. */
+  paths: string[];
+  prompt: Part;
+  /** Variables that are part of the prompt. A `file://` path starts at the root. */
+  vars: JsonObject;
+  /** Files that are part of the prompt, though single cases name them. */
+  varFiles: string[];
+}
+
 export type TargetRef =
+  | TemplateRef
   /** Joined in order. A skill is its `SKILL.md`. */
   | { kind: 'files'; paths: string[] }
   | { kind: 'constant'; path: string; name: string }
@@ -150,7 +175,7 @@ export interface CaseSpec {
   verify?: string;
   /** Globs of tools that diffs leave out. */
   ignoreTools: string[];
-  /** Keyword arguments for the agent, beside the prompt. */
+  /** Keyword arguments for the agent, beside the prompt, or what fills a template. */
   params?: JsonObject;
   /** `path::name`, from the repository root, when this case runs another agent than its suite's. */
   runnable?: string;
@@ -193,7 +218,7 @@ export interface Suite {
 
 /** The files that a target names. None when a command or a server gives its text. */
 export function targetPaths(target: TargetRef | undefined): string[] {
-  if (target?.kind === 'files') return target.paths;
+  if (target?.kind === 'files' || target?.kind === 'template') return target.paths;
   return target?.kind === 'constant' ? [target.path] : [];
 }
 

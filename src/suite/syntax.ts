@@ -3,7 +3,7 @@ import type { JsonObject } from '../core/json.js';
 import type { FileSource, Revision } from '../git/revision.js';
 import type { Loader } from './loader.js';
 import type { Keys, SettingsLayer, Vocabulary } from './schema/settings.js';
-import type { Check, HostTraits, Suite } from './suite.js';
+import type { Check, HostTraits, Part, Suite } from './suite.js';
 import type { ToolOffer } from './tool-names.js';
 import type { At, WrittenFile } from './written-file.js';
 
@@ -21,6 +21,8 @@ export interface SuiteFile {
   entry?: SettingsLayer;
   /** The config's own `host`, for a file whose format, text and entry name none. */
   defaults?: SettingsLayer;
+  /** Which of the file's targets to read, when it has several. */
+  part?: Part;
 }
 
 /** A file whose name alone does not settle its format. */
@@ -42,6 +44,10 @@ export interface SuiteFormat {
   recognises?(candidate: UnknownFile): Recognition | Promise<Recognition>;
   /** Reports to the loader. The result is dropped when any problem is an error. */
   read(loader: Loader, file: SuiteFile): Promise<Suite | undefined>;
+  /** The names of a file's targets, where it may have several. Each is read as a suite of its own. */
+  parts?(loader: Loader, file: SuiteFile): Promise<string[]>;
+  /** Its files run as they are, but only once `suites:` lists them. */
+  needsOnlyEntry?: boolean;
   /** For `accept`: the way to each case, in order, where a case is a YAML or JSON map that takes `known_failing`. */
   casesIn?(file: WrittenFile): At[];
   /** For `init`: what it takes to run those of its files that `recognises` has a hint for. */

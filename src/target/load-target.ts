@@ -15,7 +15,7 @@ import { loadCommand, withWrapper } from './load-command.js';
 import { loadAnyFiles, loadInstructions, loadPrompt } from './load-prompt.js';
 import { loadSkill } from './load-skill.js';
 import { contentsFingerprint } from './skill-files.js';
-import type { LoadContext, LoadOptions, Target, TargetContent } from './target.js';
+import type { LoadContext, LoadOptions, Target, TargetContent, TemplateReader } from './target.js';
 import { readTargetText, targetError } from './target-text.js';
 import { visibleBeforeTrigger } from './triggering.js';
 
@@ -48,6 +48,8 @@ async function loadByType(context: LoadContext, type: TargetType): Promise<Targe
   const { revision, spec } = context;
   const { ref } = spec;
   if (ref.kind === 'render' || ref.kind === 'mcp') return loadRunnable(context, ref);
+  if (ref.kind === 'template')
+    return context.templates.find(({ format }) => format === ref.format)?.load(revision, ref);
   const paths = targetPaths(ref);
   const found = await Promise.all(paths.map((path) => revision.resolve(path)));
   const path = paths.find((_path, index) => found[index] !== undefined);
@@ -96,9 +98,10 @@ export async function loadTarget(
   spec: TargetSpec,
   catalog: readonly string[],
   options: LoadOptions = { isIgnored: () => false },
+  templates: readonly TemplateReader[] = [],
 ): Promise<Target | undefined> {
   const type = await typeOf(revision, spec);
-  const context = { revision, spec, catalog, options };
+  const context = { revision, spec, catalog, options, templates };
   const loaded = await loadByType(context, type);
   if (!loaded) return undefined;
   const {
@@ -155,6 +158,6 @@ export async function loadTarget(
     content: { visible, visibleToControl, code: code.contents, knowledge: knowledge.contents },
     runsCode: 'command' in spec.ref || spec.host.traits.runsCode,
     // Without an opening to leave out, the control would be the same prompt again.
-    hasControl: hasControl(spec) && target.chat?.opening.length !== 0,
+    hasControl: hasControl(spec) && !target.template && target.chat?.opening.length !== 0,
   };
 }

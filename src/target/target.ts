@@ -3,7 +3,7 @@ import type { JsonObject } from '../core/json.js';
 import type { FileChange, Revision } from '../git/revision.js';
 import type { TargetType } from '../schema/report.js';
 import type { ModelSpec } from '../suite/config.js';
-import type { TargetSpec } from '../suite/suite.js';
+import type { CaseSpec, TargetSpec, TemplateRef } from '../suite/suite.js';
 import type { Permissions } from './frontmatter.js';
 import type { Skill } from './skill.js';
 import type { Plugin } from './skill-files.js';
@@ -24,6 +24,8 @@ interface TargetBody {
   command?: SlashCommand;
   /** Set for a `.prompt.yml` file. */
   chat?: ChatPrompt;
+  /** Set for another tool's template. */
+  template?: Template;
   /** The model that the target's own file names. */
   model?: ModelSpec;
 }
@@ -77,6 +79,7 @@ export interface LoadContext {
   /** The `SKILL.md` paths of the skills to offer beside a skill. */
   catalog: readonly string[];
   options: LoadOptions;
+  templates: readonly TemplateReader[];
 }
 
 /** The part of a target that depends on its type. */
@@ -98,10 +101,25 @@ export interface Agent {
   preloaded: Skill[];
 }
 
+export interface PromptMessage {
+  role: 'system' | 'user' | 'assistant';
+  content: string;
+}
+
+/** The messages that a case is sent as. The last is the user's. */
+export type Template = (caseSpec: CaseSpec, model: ModelSpec | undefined) => Promise<PromptMessage[]>;
+
+/** Loads the templates of one format. */
+export interface TemplateReader {
+  format: string;
+  /** As `loadTarget` does, it gives undefined for a prompt that is not there and rejects for a broken one. */
+  load(revision: Revision, ref: TemplateRef): Promise<TargetContent | undefined>;
+}
+
 /** What a `.prompt.yml` file sends. */
 export interface ChatPrompt {
   /** The start of the conversation, without `turn`. */
-  opening: { role: 'system' | 'user' | 'assistant'; content: string }[];
+  opening: PromptMessage[];
   /** The file's last message, when it is the user's. It replaces the case's first input. */
   turn?: string;
   parameters: { maxTokens?: number | null; temperature?: number | null; topP?: number | null };

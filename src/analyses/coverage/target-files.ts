@@ -30,8 +30,9 @@ const CODE = /\.(py|[cm]?[jt]sx?|ya?ml|json|toml)$/i;
 const REFERENCE = /(?<!(^|\/)(readme|license|changelog|contributing))\.(md|mdx|markdown)$/i;
 
 /** The parts of a prompt that is written as strings in code or YAML. Undefined for any other. */
-function stringsOf({ spec, instructions, chat }: Target): string[] | undefined {
-  return spec.ref.kind === 'constant' ? [instructions] : chat?.opening.map(({ content }) => content);
+function stringsOf({ spec: { ref }, instructions, chat, files }: Target): string[] | undefined {
+  const isInline = ref.kind === 'template' && files.every((path) => path === ref.path);
+  return ref.kind === 'constant' || isInline ? [instructions] : chat?.opening.map(({ content }) => content);
 }
 
 /**

@@ -68,6 +68,13 @@ class Conversation {
       if (cutOff) return { ...done, halt: CUT_OFF };
       if (message.toolCalls.length === 0) return done;
 
+      if (this.trial.target.template) {
+        // Its checks take the calls for the answer, so none is answered.
+        for (const call of message.toolCalls)
+          steps.push({ tool: call.name, input: readArguments(call.arguments) ?? {} });
+        return done;
+      }
+
       const batch = message.toolCalls.length > 1 && { batch: this.replies };
       const earlier = [...stepsOf(soFar), ...steps];
       for (const call of message.toolCalls) {

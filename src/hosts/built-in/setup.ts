@@ -5,7 +5,14 @@ import { withItems } from '../../suite/tool-schema.js';
 import { namesIn } from '../../target/frontmatter.js';
 import { isUnder } from '../../target/layout.js';
 import type { Skill } from '../../target/skill.js';
-import type { Agent, ChatPrompt, SlashCommand, Target } from '../../target/target.js';
+import type {
+  Agent,
+  ChatPrompt,
+  PromptMessage,
+  SlashCommand,
+  Target,
+  Template,
+} from '../../target/target.js';
 import type { TrialRequest } from '../host.js';
 import { filledInstructions, fillLiterally, fillVariables } from '../prompt.js';
 import { activationTool, catalogPrompt, SkillCatalog } from './skill-catalog.js';
@@ -50,6 +57,22 @@ function paramsFor({ api, params }: ModelSpec, { parameters, format }: ChatPromp
   return { ...params, ...Object.fromEntries(written), ...(format && formatted) };
 }
 
+function toMessage({ role, content }: PromptMessage): Message {
+  return role === 'assistant' ? { role, content, toolCalls: [] } : { role, content };
+}
+
+/** The template words the whole conversation, from the case's variables. */
+async function templateSetup({ caseSpec, model }: TrialRequest, template: Template): Promise<AgentSetup> {
+  const messages = await template(caseSpec, model);
+  return {
+    system: '',
+    opening: messages.slice(0, -1).map(toMessage),
+    tools: [],
+    wordTurn: async (input) => messages.at(-1)?.content ?? input,
+    activated: () => [],
+  };
+}
+
 /** A `.prompt.yml` file. Its control keeps the last user message, which carries the case's data. */
 function chatSetup(
   { control, caseSpec }: TrialRequest,
@@ -57,12 +80,7 @@ function chatSetup(
 ): Pick<AgentSetup, 'opening' | 'wordTurn' | 'tune'> {
   const fill = (text: string): string =>
     fillLiterally(text, { input: caseSpec.turns[0]?.input ?? '', ...caseSpec.vars });
-  const opening = chat.opening.map(
-    ({ role, content }): Message =>
-      role === 'assistant'
-        ? { role, content: fill(content), toolCalls: [] }
-        : { role, content: fill(content) },
-  );
+  const opening = chat.opening.map(({ role, content }) => toMessage({ role, content: fill(content) }));
   return {
     opening: control ? [] : opening,
     wordTurn: async (input, index) => (index === 0 && chat.turn !== undefined ? fill(chat.turn) : input),
@@ -218,7 +236,8 @@ function commandSetup(request: SetupRequest, command: SlashCommand, workspace: W
 }
 
 async function targetSetup(request: SetupRequest, workspace: Workspace): Promise<AgentSetup> {
-  const { skills, agent, command } = request.target;
+  const { skills, agent, command, template } = request.target;
+  if (template) return templateSetup(request, template);
   if (skills) return skillSetup(request, skills, workspace);
   if (agent) return subagentSetup(request, agent, workspace);
   return command ? commandSetup(request, command, workspace) : promptSetup(request, workspace);

@@ -1,0 +1,143 @@
+import { groupBy } from '../../core/collections.js';
+import { asText, isObject, type Json, type JsonObject } from '../../core/json.js';
+import { nameCases, oneTurnSpec } from '../../formats/outside-file.js';
+import type { ModelSpec } from '../../suite/config.js';
+import type { Case, Check } from '../../suite/suite.js';
+import type { At } from '../../suite/written-file.js';
+import { readAssertions } from '../checks/read.js';
+import type { Files } from './files.js';
+import { resolveVariables } from './messages.js';
+import type { Prompt } from './prompts.js';
+import { readProviders, toModel } from './providers.js';
+import type { Test } from './tests.js';
+import { type Binding, combinationsOf, isPromptFile, referencesOf, valuesOf } from './variables.js';
+import type { Written } from './written.js';
+
+export interface CaseContext {
+  files: Files;
+  prompt: Prompt;
+  /** The variables that the target supplies. */
+  defaults: readonly Binding[];
+  /** The suite's entry names a judge, which replaces the file's graders. */
+  hasJudge: boolean;
+  /** The provider asks for a JSON Schema, so the assertions get the reply as data. */
+  parsesOutput: boolean;
+}
+
+const JUDGED = /"type":"(not-)?(llm-rubric|g-eval|factuality|model-graded-[\w-]+)"/;
+
+async function toAssertion(files: Files, written: Written): Promise<Json> {
+  if (!isObject(written.value)) return written.value ?? null;
+  const assertion = { ...written.value };
+  for (const key of ['value', 'rubricPrompt']) {
+    if (!written.get(key).isSet) continue;
+    const value = await files.filled(written.get(key));
+    assertion[key] = typeof value === 'string' && value !== assertion[key] ? value.trim() : value;
+  }
+  if (Array.isArray(assertion.assert))
+    assertion.assert = await Promise.all(
+      written
+        .get('assert')
+        .items()
+        .map((item) => toAssertion(files, item)),
+    );
+  return assertion;
+}
+
+async function graderOf(files: Files, written: Written | undefined): Promise<ModelSpec | undefined> {
+  const [provider] = written
+    ? await readProviders(files, written.get('text').isSet ? written.get('text') : written)
+    : [];
+  return provider && toModel(files, provider, 'judge');
+}
+
+async function checksOf(
+  { files, hasJudge, parsesOutput }: CaseContext,
+  test: Test,
+  own: Binding[],
+  ofTarget: Binding[],
+): Promise<Check[]> {
+  const assertions = await Promise.all(test.assertions.map((item) => toAssertion(files, item)));
+  const rubric = test.options.get('rubricPrompt');
+  const rubricPrompt = rubric && (await files.filled(rubric));
+  const transform = (test.options.get('transform') ?? test.options.get('postprocess'))?.text;
+  const text = JSON.stringify([assertions, rubricPrompt, transform]);
+  // A check that held the prompt's text would be edited along with it, so it gets that only by asking.
+  const asked = ofTarget.filter(({ name }) =>
+    [`{{${name}`, `{{ ${name}`, `vars.${name}`, `['${name}']`, `[\\"${name}\\"]`].some((use) =>
+      text.includes(use),
+    ),
+  );
+  const writtenAt = ([index, ...rest]: At): Written => {
+    const assertion = test.assertions[Number(index)];
+    return assertion ? rest.reduce((item, key) => item.get(key), assertion) : test.own;
+  };
+  const settings = {
+    vars: resolveVariables(valuesOf([...own, ...asked])),
+    threshold: test.setting('threshold')?.value as number | undefined,
+    grader: hasJudge || !JUDGED.test(text) ? undefined : await graderOf(files, test.options.get('provider')),
+    graderAt: async (at: At) => (hasJudge ? undefined : graderOf(files, writtenAt(at))),
+    parsesOutput,
+    rubricPrompt,
+    transform,
+  };
+  return readAssertions(assertions, settings, (at, message) => writtenAt(at).error(message));
+}
+
+/** From the test alone: were it the rendered prompt, every edit of the prompt would edit the case. */
+function inputOf(vars: JsonObject): string {
+  const entries = Object.entries(vars);
+  const lines = entries.map(([name, value]) => (entries.length > 1 ? `${name}: ` : '') + asText(value));
+  return lines.sort().join('\n');
+}
+
+/** The tests' cases, and the files of theirs that belong to the target. */
+export async function toCases(
+  context: CaseContext,
+  tests: readonly Test[],
+): Promise<{ cases: Case[]; promptPaths: string[] }> {
+  const { files, prompt, defaults } = context;
+  const isDefault = (binding: Binding): boolean =>
+    defaults.some(({ written }) => written === binding.written);
+  const promptPaths = new Set<string>();
+  const found: (Omit<Case, 'name'> & { given?: string; input: string; detail: unknown })[] = [];
+  for (const test of tests) {
+    if (test.assertions.length === 0) test.own.warn('This test has no assertions, so any answer passes it.');
+    for (const bindings of await combinationsOf(files, test)) {
+      const given = bindings.filter((binding) => !isDefault(binding));
+      const inFiles = given.filter((binding) => isPromptFile(binding, prompt));
+      const own = given.filter((binding) => !inFiles.includes(binding));
+      for (const { path = '' } of inFiles) promptPaths.add(path);
+      const checks = await checksOf(
+        context,
+        test,
+        own,
+        bindings.filter((binding) => !own.includes(binding)),
+      );
+      const [prefix = '', suffix = ''] = ['prefix', 'suffix'].map((key) => test.options.get(key)?.text);
+      const params = { vars: valuesOf(own), files: referencesOf(inFiles), prefix, suffix };
+      // A file's name outlasts an edit to it.
+      const named = inputOf(referencesOf(given));
+      found.push({
+        given: test.description,
+        input: named,
+        detail: checks,
+        line: test.line,
+        tags: [],
+        spec: oneTurnSpec(inputOf({ ...params.files, ...params.vars }) || named, {
+          params,
+          checks,
+          matchesAsWritten: true,
+        }),
+      });
+    }
+  }
+  // Only what nothing else tells apart is named after its checks, so that editing those renames no other case.
+  const keyOf = ({ given, input }: (typeof found)[number]): string => JSON.stringify([given, input]);
+  const twins = groupBy(found, keyOf);
+  const names = nameCases(
+    found.map((item) => (twins.get(keyOf(item))?.length === 1 ? { ...item, detail: null } : item)),
+  );
+  const cases = found.map(({ line, tags, spec }, index) => ({ name: names[index] ?? '', line, tags, spec }));
+  return { cases, promptPaths: [...promptPaths].sort() };
+}
