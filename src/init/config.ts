@@ -8,7 +8,8 @@ import { loadConfig } from '../load/load-config.js';
 import { findIdleCases, findSuites, loadSuite } from '../load/load-suite.js';
 import { labelOf } from '../plan/variants.js';
 import { TABLE_FILE } from '../suite/file-names.js';
-import type { AgentFinder } from '../suite/syntax.js';
+import { type Suite, targetPaths } from '../suite/suite.js';
+import type { AgentFinder, SuiteFormat } from '../suite/syntax.js';
 import { isUnder } from '../target/layout.js';
 import { EXISTS, schemaComment } from './new-files.js';
 import { type Project, type Proposal, shownPath, withFiles } from './project.js';
@@ -34,16 +35,16 @@ function nearestSole(path: string, candidates: readonly string[]): string | unde
   return undefined;
 }
 
-async function loads(project: Project, path: string, written: JsonObject): Promise<boolean> {
+async function suiteOf(project: Project, path: string, written: JsonObject): Promise<Suite | undefined> {
   const text = stringify({ suites: [written] });
   const revision = withFiles(project, [{ path: project.config.path, text, about: '' }]);
   const { config } = await loadConfig(revision, project.directory);
   const source = (await findSuites(revision, config, project.directory)).find((item) => item.path === path);
-  return source !== undefined && (await loadSuite(revision, source, config)).suite !== undefined;
+  return source && (await loadSuite(revision, source, config)).suite;
 }
 
-/** Files of cases that are no suite as they stand, each with its format's way to find an agent, if it has one. */
-async function idleFiles(project: Project): Promise<Map<string, AgentFinder | undefined>> {
+/** Files of cases that are no suite as they stand, each with its format unless it is a table. */
+async function idleFiles(project: Project): Promise<Map<string, SuiteFormat | undefined>> {
   const { revision, config, directory, suites } = project;
   const exclusion = exclusionOf(config.policy);
   const tables = (await revision.list(directory)).filter(
@@ -56,8 +57,22 @@ async function idleFiles(project: Project): Promise<Map<string, AgentFinder | un
   const hinted = await findIdleCases(revision, config, directory);
   return new Map([
     ...tables.map((path) => [path, undefined] as const),
-    ...hinted.map(({ path, format }) => [path, format.agents] as const),
+    ...hinted.map(({ path, format }) => [path, format] as const),
   ]);
+}
+
+/** For a file that names its own targets. */
+async function bareEntry(project: Project, path: string): Promise<Entry> {
+  const written = { cases: `/${path}` };
+  const suite = await suiteOf(project, path, written);
+  const advice = `${shownPath(project, path)} cannot run as it is. \`stepgate validate\` lists its problems.`;
+  return {
+    path,
+    written,
+    isReady: suite !== undefined,
+    target: targetPaths(suite?.target.ref)[0],
+    advice: suite ? undefined : advice,
+  };
 }
 
 export async function findEntries(project: Project): Promise<Entry[]> {
@@ -66,12 +81,16 @@ export async function findEntries(project: Project): Promise<Entry[]> {
   const prompts = project.targets.filter(({ type }) => type !== 'instructions').map(labelOf);
   const entries: Entry[] = [];
   for (const path of [...idle.keys()].sort()) {
-    const finder = idle.get(path);
+    if (idle.get(path)?.needsOnlyEntry) {
+      entries.push(await bareEntry(project, path));
+      continue;
+    }
+    const finder = idle.get(path)?.agents;
     const found = nearestSole(path, finder ? await agentsOf(finder) : prompts);
     const written: JsonObject = finder
       ? { cases: `/${path}`, host: finder.hostFor(found) }
       : { cases: `/${path}`, target: found ? `/${found}` : 'PROMPT_FILE' };
-    const isReady = found !== undefined && (await loads(project, path, written));
+    const isReady = found !== undefined && (await suiteOf(project, path, written)) !== undefined;
     entries.push({
       path,
       written,
