@@ -1,0 +1,2 @@
+vars: {language: English, system: "file://system.md"}
+assert: [{type: not-contains, value: forbidden}]

@@ -1,0 +1,1 @@
+question: Is it Kyiv?
