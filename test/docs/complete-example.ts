@@ -10,9 +10,14 @@ type Files = Record<string, string>;
 const SUITE = 'prompts/example.eval.yaml';
 const CASE = { name: 'example', input: 'Hello', output: { contains: 'Hello' } };
 const TIMBAL_ENTRY = { cases: 'evals.yaml', host: { timbal: 'agent.py::agent' } };
+const PROMPTFOO_FILE = 'promptfooconfig.yaml';
+
+const promptfooConfig = (assert: object[] = [{ type: 'contains', value: 'Hello' }]) =>
+  yaml({ prompts: ['Say hello.'], providers: ['openai:example'], tests: [{ assert }] });
 
 const CONTENTS: [RegExp, (path: string) => string][] = [
   [/SKILL\.md$/, (path) => `---\nname: ${path.split('/').at(-2)}\ndescription: Writes notes.\n---\nWrite.\n`],
+  [/promptfooconfig\.yaml$/, () => promptfooConfig()],
   [/\.csv$/, () => 'name,input,contains\nexample,Hello,Hello\n'],
   [/tools\.(json|ya?ml)$/, () => '[{"name": "shared", "description": "A tool.", "result": "Done."}]'],
   [/\.json$/, () => '{}'],
@@ -80,6 +85,11 @@ export function completeExample(example: any): Files {
     const areCases = example.some((item) => typeof item.input === 'string' || item.turns);
     return asSuite({ cases: areCases ? example : [{ ...CASE, steps: { contains: example } }] });
   }
+  if (example.assert)
+    return {
+      ...asConfig({ suites: [{ cases: PROMPTFOO_FILE }] }),
+      [PROMPTFOO_FILE]: promptfooConfig(example.assert),
+    };
   const keys = Object.keys(example);
   const known = ({ shape }: { shape: object }) => keys.filter((key) => Object.hasOwn(shape, key)).length;
   const best = Math.max(
