@@ -186,11 +186,14 @@ var collections = __webpack_require__(44763);
 var wording = __webpack_require__(38502);
 // EXTERNAL MODULE: ./.bundle-src/report/case-facts.ts
 var case_facts = __webpack_require__(17833);
+// EXTERNAL MODULE: ./.bundle-src/report/render/diff-lines.ts
+var diff_lines = __webpack_require__(4091);
 // EXTERNAL MODULE: ./.bundle-src/report/render/outline.ts
 var outline = __webpack_require__(60158);
 // EXTERNAL MODULE: ./.bundle-src/report/render/phrases.ts
 var phrases = __webpack_require__(80014);
 ;// CONCATENATED MODULE: ./.bundle-src/report/render/annotations.ts
+
 
 
 
@@ -241,8 +244,8 @@ function caseAnnotation(entry) {
     // A removed case's line, and perhaps its file, is gone from the head.
     const line = result.examChange === 'removed' ? 1 : result.line;
     const reasons = [...(0,phrases/* groundsOf */.KV)(result), ...(0,phrases/* firstOf */.Ku)((0,phrases/* missTexts */.hN)(result), 5)];
-    const steps = (0,phrases/* criticalTrial */.G6)(result) ??
-        ((0,outline/* hasChanges */.ik)(result.stepDiff) && { title: 'Steps, base to head', lines: (0,phrases/* stepDiffLines */.BZ)(result.stepDiff) });
+    const steps = (0,diff_lines/* criticalTrial */.G6)(result) ??
+        ((0,outline/* hasChanges */.ik)(result.stepDiff) && { title: 'Steps, base to head', lines: (0,diff_lines/* stepDiffLines */.BZ)(result.stepDiff) });
     const diff = steps ? ['', `${steps.title}:`, ...steps.lines] : [];
     return {
         path: result.suite,
@@ -747,8 +750,8 @@ function scoreboardSection(report, points) {
 
 // EXTERNAL MODULE: ./.bundle-src/report/render/terminal.ts
 var terminal = __webpack_require__(59894);
-// EXTERNAL MODULE: ./.bundle-src/report/report-files.ts + 12 modules
-var report_files = __webpack_require__(70648);
+// EXTERNAL MODULE: ./.bundle-src/report/report-files.ts + 15 modules
+var report_files = __webpack_require__(55819);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"

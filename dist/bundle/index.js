@@ -650,11 +650,11 @@ async function renderComment(report, options = {}) {
 async function startCli() {
     // From Node 22, this keeps compiled code for the next start. The action starts only once.
     external_node_module_default().enableCompileCache?.();
-    const cli = await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(179), __nccwpck_require__.e(928), __nccwpck_require__.e(276), __nccwpck_require__.e(271), __nccwpck_require__.e(897)]).then(__nccwpck_require__.bind(__nccwpck_require__, 81897));
+    const cli = await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(179), __nccwpck_require__.e(928), __nccwpck_require__.e(276), __nccwpck_require__.e(372), __nccwpck_require__.e(205)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53205));
     await cli.main();
 }
 async function startAction() {
-    const action = await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(881), __nccwpck_require__.e(928), __nccwpck_require__.e(276), __nccwpck_require__.e(271), __nccwpck_require__.e(629)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99010));
+    const action = await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(881), __nccwpck_require__.e(928), __nccwpck_require__.e(276), __nccwpck_require__.e(372), __nccwpck_require__.e(629)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99010));
     await action.main();
 }
 

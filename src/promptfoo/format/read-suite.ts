@@ -107,7 +107,8 @@ function checkTemplate({ template, written }: Prompt, tests: readonly Test[]): v
 
 async function readSuite(loader: Loader, source: SuiteFile): Promise<Suite | undefined> {
   const { path, entry, part } = source;
-  const { vars: _vars, ...shared } = await settingsFor(loader, source, path);
+  // Its prompts go straight to a model, so the config's default host is not for it.
+  const { vars: _vars, ...shared } = await settingsFor(loader, { ...source, defaults: undefined }, path);
   for (const key of ['target', 'type', 'vars', 'host'])
     if (
       entry?.file.valueAt([key]) !== undefined &&

@@ -1,5 +1,5 @@
-export const id = 271;
-export const ids = [271];
+export const id = 372;
+export const ids = [372];
 export const modules = {
 
 /***/ 60575:
@@ -465,16 +465,18 @@ function printed({ text, style }, color) {
 /* harmony export */   b: () => (/* binding */ renderTerminal)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
-/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38603);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38502);
+/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(38603);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38502);
 /* harmony import */ var _case_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17833);
-/* harmony import */ var _unseen_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(10683);
+/* harmony import */ var _unseen_text_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(10683);
 /* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45740);
 /* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25696);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60158);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80014);
-/* harmony import */ var _styles_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52428);
-/* harmony import */ var _unnoticed_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60669);
+/* harmony import */ var _diff_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4091);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60158);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80014);
+/* harmony import */ var _styles_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52428);
+/* harmony import */ var _unnoticed_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60669);
+
 
 
 
@@ -495,14 +497,14 @@ const COLORS = {
 const SIGN_COLORS = { '+': 'green', '-': 'red', '!': 'yellow' };
 const MOST_BLOCKS = 50;
 function oneLine(text, most = 200) {
-    return (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .plainLine */ .h0)((0,_core_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .clip */ .$Q)(text, most));
+    return (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_9__/* .plainLine */ .h0)((0,_core_escape_js__WEBPACK_IMPORTED_MODULE_9__/* .clip */ .$Q)(text, most));
 }
 function styled(text, style = 'bold') {
     return { text, style };
 }
 /** Later lines sit deeper than the first, so that quoted text cannot pass for a heading of ours. */
 function indented(text) {
-    return (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .clipLines */ .U_)(text, 30, 1000).map((line, index) => ({ text: `${index === 0 ? '  ' : '    '}${line}` }));
+    return (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_9__/* .clipLines */ .U_)(text, 30, 1000).map((line, index) => ({ text: `${index === 0 ? '  ' : '    '}${line}` }));
 }
 function diffBlock(lines) {
     return lines.map((line) => ({ text: `    ${line}`, style: SIGN_COLORS[line.charAt(0)] }));
@@ -510,60 +512,54 @@ function diffBlock(lines) {
 function capped(blocks, noun) {
     if (blocks.length <= MOST_BLOCKS)
         return blocks;
-    const rest = `… ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .count */ .U9)(blocks.length - MOST_BLOCKS, `more ${noun}`)}; --json and --out give all.`;
+    const rest = `… ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .count */ .U9)(blocks.length - MOST_BLOCKS, `more ${noun}`)}; --json and --out give all.`;
     return [...blocks.slice(0, MOST_BLOCKS), [styled(rest, 'dim')]];
 }
 function listBlock(title, texts, most = MOST_BLOCKS) {
-    return texts.length === 0 ? [] : [title, ..._phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .firstOf */ .Ku(texts, most).flatMap(indented)];
+    return texts.length === 0 ? [] : [title, ..._phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .firstOf */ .Ku(texts, most).flatMap(indented)];
 }
 function printBlocks(blocks, color) {
-    const print = (line) => (0,_styles_js__WEBPACK_IMPORTED_MODULE_6__/* .printed */ .z)(line, color);
+    const print = (line) => (0,_styles_js__WEBPACK_IMPORTED_MODULE_7__/* .printed */ .z)(line, color);
     const texts = blocks.filter((block) => block.length > 0).map((block) => block.map(print).join('\n'));
     return `${texts.join('\n\n')}\n`;
 }
 function stepsOf({ result }) {
-    const trial = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .criticalTrial */ .G6(result);
+    const trial = (0,_diff_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .criticalTrial */ .G6)(result);
     if (trial)
         return [{ text: `  ${trial.title}:` }, ...diffBlock(trial.lines)];
-    if (!(0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .hasChanges */ .ik)(result.stepDiff))
+    if (!(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .hasChanges */ .ik)(result.stepDiff))
         return [];
-    return [
-        { text: '  Steps, from base (-) to head (+):' },
-        ...diffBlock(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .stepDiffLines */ .BZ(result.stepDiff)),
-    ];
+    return [{ text: '  Steps, from base (-) to head (+):' }, ...diffBlock((0,_diff_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .stepDiffLines */ .BZ)(result.stepDiff))];
 }
 function namesOf(entries) {
-    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(entries.map((entry) => oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))));
+    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .listOf */ .c3)(entries.map((entry) => oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))));
 }
 function caseBlock(entry, label) {
     const { result } = entry;
-    const request = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .requestOfUnnamed */ .Xt(result);
-    const reasons = [..._phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .groundsOf */ .KV(result), ..._phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .firstOf */ .Ku(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .missTexts */ .hN(result), 5)];
-    const place = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .placeText */ .Z9(oneLine(result.suite), result.line);
+    const request = _phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .requestOfUnnamed */ .Xt(result);
+    const reasons = [..._phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .groundsOf */ .KV(result), ..._phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .firstOf */ .Ku(_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .missTexts */ .hN(result), 5)];
+    const place = _phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .placeText */ .Z9(oneLine(result.suite), result.line);
     return [
         styled(`${label}: ${oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))} (${place})`, COLORS[result.verdict]),
         ...(request ? indented(`Input: ${oneLine(request)}`) : []),
         ...indented(result.evidence),
         ...reasons.flatMap(indented),
-        ...((0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .passes */ .WE)(result) ? [] : stepsOf(entry)),
+        ...((0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .WE)(result) ? [] : stepsOf(entry)),
     ];
 }
 function failureBlock(report, group) {
     const [lead, ...others] = group;
     const { blame, blameNote } = lead.result;
     const accept = (0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .acceptCommand */ .O3)(report, group);
-    const likewise = `Likewise ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .count */ .U9)(others.length, 'more case')}: ${namesOf(others)}`;
+    const likewise = `Likewise ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .count */ .U9)(others.length, 'more case')}: ${namesOf(others)}`;
     return [
-        ...caseBlock(lead, _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .statusText */ .qS(lead.result)),
+        ...caseBlock(lead, _phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .statusText */ .qS(lead.result)),
         ...(others.length > 0 ? indented(likewise) : []),
-        ...(blame.length > 0 ? indented(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .blameClaim */ .o3(group)) : []),
+        ...(blame.length > 0 ? indented(_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .blameClaim */ .o3(group)) : []),
         ...(blameNote ? indented(blameNote) : []),
         ...blame.flatMap((edit) => {
-            const place = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .placeText */ .Z9(oneLine(edit.path), edit.startLine, edit.endLine);
-            return [
-                ...indented(`At ${place}, ${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .restoreAdvice */ .bv(edit)}:`),
-                ...diffBlock(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .editLines */ .SA(edit)),
-            ];
+            const place = _phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .placeText */ .Z9(oneLine(edit.path), edit.startLine, edit.endLine);
+            return [...indented(`At ${place}, ${_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .restoreAdvice */ .bv(edit)}:`), ...diffBlock((0,_diff_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .editLines */ .SA)(edit))];
         }),
         { text: `  Reproduce: ${(0,_commands_js__WEBPACK_IMPORTED_MODULE_3__/* .reproduceCommand */ .nB)(report, lead)}`, style: 'dim' },
         ...(accept ? [styled(`  If it is intended: ${accept}`, 'dim')] : []),
@@ -577,7 +573,7 @@ function stopInVerdict({ stop, reasons: [reason] }) {
 function stopAdvice({ stop, fromFork }) {
     if (!stop || stop.kind === 'input' || stop.kind === 'endpoint')
         return [];
-    return stop.kind === 'no-key' && !fromFork ? [] : [_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .STOP_ADVICE */ .Q_[stop.kind]];
+    return stop.kind === 'no-key' && !fromFork ? [] : [_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .STOP_ADVICE */ .Q_[stop.kind]];
 }
 function troubleBlocks(report, { failures, errors }) {
     const { stop, broadDrops } = report;
@@ -590,31 +586,31 @@ function troubleBlocks(report, { failures, errors }) {
     return [
         ...drops.map((drop) => [
             styled(`A broad drop across ${oneLine(drop.suite ?? 'the whole run')}`, 'red'),
-            ...indented(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .dropText */ .$Y(drop)),
+            ...indented(_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .dropText */ .$Y(drop)),
         ]),
         ...capped(failureBlocks, 'failure'),
         listBlock(styled('The run stopped early', 'magenta'), stop && !told ? [stop.message, ...stopAdvice(report)] : []),
         listBlock(styled('Not evaluated', 'magenta'), causes),
-        listBlock(styled('Problems in files', 'magenta'), (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .groupProblems */ .Uh)(report)
+        listBlock(styled('Problems in files', 'magenta'), (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .groupProblems */ .Uh)(report)
             .filter(([problem]) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem) !== told)
             .map(([problem, ...alike]) => {
-            const places = alike.map(({ path, line }) => _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .placeText */ .Z9(path, line));
-            return `${problem.severity}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem)}${places.length > 0 ? `\nLikewise ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(places, 10)}` : ''}`;
+            const places = alike.map(({ path, line }) => _phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .placeText */ .Z9(path, line));
+            return `${problem.severity}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem)}${places.length > 0 ? `\nLikewise ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .listOf */ .c3)(places, 10)}` : ''}`;
         }), Infinity),
     ];
 }
 function reviewBlocks(report, { falls, banned, flagged, edited, drifts, debt, all }) {
-    const flags = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .byTargets */ .Oz)(report, (target) => target.flags).map(({ text, tools }) => `${oneLine((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(tools))}: ${text}`);
-    const calls = banned.map((entry) => `${oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))} called ${oneLine(entry.call.tool)} ${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .bannedText */ .iX(entry.call, entry.result)}`);
+    const flags = (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .byTargets */ .Oz)(report, (target) => target.flags).map(({ text, tools }) => `${oneLine((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .listOf */ .c3)(tools))}: ${text}`);
+    const calls = banned.map((entry) => `${oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))} called ${oneLine(entry.call.tool)} ${_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .bannedText */ .iX(entry.call, entry.result)}`);
     const owed = (0,_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .debtRows */ .vn)(debt).map(({ name, label, base, head }) => `${oneLine(name)}: ${oneLine(label)} (base ${base}, head ${head})`);
     const accepted = edited.filter(({ result }) => result.status === 'expectation_changed');
-    const cases = [...falls, ...flagged, ...accepted.filter(({ result }) => result.verdict === 'FLAG')].map((entry) => caseBlock(entry, (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .passes */ .WE)(entry.result) ? 'flagged' : _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .statusText */ .qS(entry.result)));
-    const edits = edited.map((entry) => `${oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))} was ${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .examChangeText */ .zj(entry.result)} (${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .statusText */ .qS(entry.result)})`);
+    const cases = [...falls, ...flagged, ...accepted.filter(({ result }) => result.verdict === 'FLAG')].map((entry) => caseBlock(entry, (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .WE)(entry.result) ? 'flagged' : _phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .statusText */ .qS(entry.result)));
+    const edits = edited.map((entry) => `${oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))} was ${_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .examChangeText */ .zj(entry.result)} (${_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .statusText */ .qS(entry.result)})`);
     const changed = drifts.map((group) => [
         styled(`Steps changed, still passes: ${namesOf(group)}`),
         ...stepsOf(group[0]),
     ]);
-    const notes = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .notesOf */ .h$)(all).map(({ note, names }) => `${oneLine((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .listOf */ .c3)(names))}: ${note}`);
+    const notes = (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .notesOf */ .h$)(all).map(({ note, names }) => `${oneLine((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .listOf */ .c3)(names))}: ${note}`);
     return [
         listBlock(styled('Flags', 'yellow'), [...report.flags, ...flags]),
         ...capped(cases, 'flag'),
@@ -628,32 +624,32 @@ function reviewBlocks(report, { falls, banned, flagged, edited, drifts, debt, al
 }
 function targetsBlock({ targets }) {
     return targets.flatMap((target) => {
-        const scores = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .DIMENSIONS */ .Yf.map(([key, label]) => `${label} ${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .bothScoresText */ .AI(target, key)}`);
-        const isScored = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .DIMENSIONS */ .Yf.some(([key]) => target.scores[key] !== null);
-        const size = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_9__/* .count */ .U9)(target.cases.length, 'case')}${target.confidence === 'smoke-set' ? ', smoke set' : ''}${target.untested ? ', untested' : ''}`;
+        const scores = _phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .DIMENSIONS */ .Yf.map(([key, label]) => `${label} ${_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .bothScoresText */ .AI(target, key)}`);
+        const isScored = _phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .DIMENSIONS */ .Yf.some(([key]) => target.scores[key] !== null);
+        const size = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .count */ .U9)(target.cases.length, 'case')}${target.confidence === 'smoke-set' ? ', smoke set' : ''}${target.untested ? ', untested' : ''}`;
         // An untested edit is among the reasons, under the verdict.
-        const unseen = !target.untested && (0,_unseen_text_js__WEBPACK_IMPORTED_MODULE_10__/* .unseenText */ .k)(target, oneLine);
+        const unseen = !target.untested && (0,_unseen_text_js__WEBPACK_IMPORTED_MODULE_11__/* .unseenText */ .k)(target, oneLine);
         return [
             styled(`${target.verdict.padEnd(5)} ${oneLine(target.tool)} (${size})`, COLORS[target.verdict]),
             ...(target.cases.length > 0 && isScored ? [styled(`      ${scores.join(' · ')}`, 'dim')] : []),
-            ...(target.lift ? [styled(`      Lift ${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .liftText */ .VJ(target)}`, 'dim')] : []),
+            ...(target.lift ? [styled(`      Lift ${_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .liftText */ .VJ(target)}`, 'dim')] : []),
             ...(unseen ? [styled(`      ${unseen}`, 'dim')] : []),
         ];
     });
 }
 function unnoticedBlock(report) {
-    const text = (0,_unnoticed_js__WEBPACK_IMPORTED_MODULE_7__/* .unnoticedText */ .$)(report, {
-        place: ({ path, startLine, endLine }) => _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .placeText */ .Z9(oneLine(path), startLine, endLine),
-        command: _core_escape_js__WEBPACK_IMPORTED_MODULE_8__/* .plainLine */ .h0,
+    const text = (0,_unnoticed_js__WEBPACK_IMPORTED_MODULE_8__/* .unnoticedText */ .$)(report, {
+        place: ({ path, startLine, endLine }) => _phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .placeText */ .Z9(oneLine(path), startLine, endLine),
+        command: _core_escape_js__WEBPACK_IMPORTED_MODULE_9__/* .plainLine */ .h0,
     });
     return text ? [{ text }] : [];
 }
 function verdictBlock(report, outline) {
     const { all } = outline;
-    const [cause = '', ...others] = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .firstOf */ .Ku(report.reasons, 5);
-    const commit = oneLine(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .shortSha */ .Fu(report.head));
+    const [cause = '', ...others] = _phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .firstOf */ .Ku(report.reasons, 5);
+    const commit = oneLine(_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .shortSha */ .Fu(report.head));
     const head = `head ${commit}${report.headIsWorkingTree ? ' (working tree)' : ''}`;
-    const facts = _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .joinFacts */ .gN(report.base ? `base ${oneLine(_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .shortSha */ .Fu(report.base))}` : commit && 'no baseline', commit && (/^0+$/.test(report.head) ? 'no commits yet' : head), all.length > 0 && _phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .totalsText */ .zF(all));
+    const facts = _phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .joinFacts */ .gN(report.base ? `base ${oneLine(_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .shortSha */ .Fu(report.base))}` : commit && 'no baseline', commit && (/^0+$/.test(report.head) ? 'no commits yet' : head), all.length > 0 && _phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .totalsText */ .zF(all));
     const spent = report.usage.trials + report.usage.requests > 0;
     return [
         styled(`${report.verdict}: ${oneLine(cause, 1000)}`, COLORS[report.verdict]),
@@ -664,12 +660,12 @@ function verdictBlock(report, outline) {
             : []),
         ...[(0,_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .passRateText */ .di)(report), (0,_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .fixedText */ .GT)(outline, oneLine)].flatMap((text) => (text ? indented(text) : [])),
         ...(facts ? [{ text: `  ${facts}` }] : []),
-        ...(spent ? [styled(`  ${_phrases_js__WEBPACK_IMPORTED_MODULE_5__/* .usageText */ .tx(report.usage)}`, 'dim')] : []),
+        ...(spent ? [styled(`  ${_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .usageText */ .tx(report.usage)}`, 'dim')] : []),
     ];
 }
 /** The result for a terminal or a job's log. The verdict comes last, where the cursor stops. */
 function renderTerminal(report, { color }) {
-    const outline = (0,_outline_js__WEBPACK_IMPORTED_MODULE_4__/* .outlineOf */ .W4)(report);
+    const outline = (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .outlineOf */ .W4)(report);
     const blocks = [
         targetsBlock(report),
         ...troubleBlocks(report, outline),
@@ -683,7 +679,7 @@ function renderTerminal(report, { color }) {
 
 /***/ }),
 
-/***/ 70648:
+/***/ 55819:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -977,11 +973,33 @@ function boundTrials(report) {
 // EXTERNAL MODULE: ./.bundle-src/report/render/coverage.ts
 var render_coverage = __webpack_require__(46732);
 ;// CONCATENATED MODULE: ./.bundle-src/report/html/browser.embed.ts
-const COVERAGE_STYLES = "/* page.css */\n:root {\n  color-scheme: light dark;\n  --page: light-dark(#f6f7f9, #0e1116);\n  --card: light-dark(#fff, #171b22);\n  --inset: light-dark(#f1f3f6, #20262f);\n  --line: light-dark(#d3d8df, #363e4a);\n  --text: light-dark(#1b2028, #e5e9ef);\n  --muted: light-dark(#566070, #a0aab8);\n  --accent: light-dark(#0b5cc4, #79b4ff);\n  --good: light-dark(#14692f, #6fd68c);\n  --bad: light-dark(#b3202c, #ff9494);\n  --good-fill: light-dark(#e2f6e7, #15301f);\n  --bad-fill: light-dark(#fdeaea, #3a1b1f);\n  --warn-fill: light-dark(#fdf3d3, #352b10);\n  --mono:\n    ui-monospace,\n    SFMono-Regular,\n    Menlo,\n    Consolas,\n    monospace;\n}\n.PASS,\n.guarded {\n  --tone: var(--good);\n  --fill: var(--good-fill);\n}\n.FLAG,\n.unguarded {\n  --tone: light-dark(#7d5400, #eac35c);\n  --fill: var(--warn-fill);\n}\n.FAIL {\n  --tone: var(--bad);\n  --fill: var(--bad-fill);\n}\n.ERROR,\n.undecided {\n  --tone: light-dark(#6b35b8, #cba9ff);\n  --fill: light-dark(#f1e9fd, #2b2044);\n}\n* {\n  box-sizing: border-box;\n}\n[hidden] {\n  display: none !important;\n}\nbody {\n  margin: 0;\n  background: var(--page);\n  color: var(--text);\n  font: 15px / 1.45 system-ui, sans-serif;\n}\nmain {\n  max-width: 1280px;\n  margin: auto;\n  padding: 20px;\n  overflow-wrap: anywhere;\n  @media (max-width: 760px) {\n    padding: 10px;\n  }\n}\nh1 {\n  margin: 0;\n  font-size: 26px;\n}\nh2 {\n  margin: 24px 0 8px;\n  font-size: 18px;\n}\nh3 {\n  margin: 0;\n  font-size: 15px;\n}\nh4,\ndt {\n  color: var(--muted);\n  font-size: 12px;\n}\nh4 {\n  margin: 0 0 3px;\n}\np,\nul {\n  margin: 6px 0;\n}\nul {\n  padding-left: 20px;\n}\nli {\n  white-space: pre-wrap;\n}\na {\n  color: var(--accent);\n}\ncode,\nkbd,\n.code,\n.diff,\n.patch {\n  font: 13px / 1.5 var(--mono);\n}\nkbd {\n  padding: 0 5px;\n  border: 1px solid var(--line);\n  border-radius: 4px;\n}\npre {\n  margin: 0;\n  white-space: pre-wrap;\n}\nsummary,\nbutton,\nlabel {\n  cursor: pointer;\n}\nbutton,\n#search,\n.choices label > span {\n  padding: 5px 12px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  background: var(--card);\n  color: inherit;\n  font: inherit;\n}\nbutton:disabled {\n  opacity: 0.5;\n  cursor: default;\n}\n:focus-visible,\ninput:focus-visible + span {\n  outline: 2px solid var(--accent);\n  outline-offset: 1px;\n}\n.muted,\n.legend {\n  color: var(--muted);\n  font-size: 13px;\n  font-weight: normal;\n}\n.good {\n  color: var(--good);\n}\n.bad {\n  color: var(--bad);\n}\n.banner {\n  padding: 14px 20px;\n  border-left: 6px solid var(--tone);\n  border-radius: 8px;\n  background: var(--fill);\n  .muted {\n    margin: 2px 0;\n  }\n}\n.verdict {\n  color: var(--tone);\n}\n.reasons {\n  font-size: 16px;\n}\n.card,\n#cases {\n  border: 1px solid var(--line);\n  border-radius: 8px;\n  background: var(--card);\n}\n.card {\n  margin-bottom: 10px;\n  padding: 12px 16px;\n}\n.badge {\n  padding: 2px 9px;\n  border-radius: 12px;\n  background: var(--fill);\n  color: var(--tone);\n  font-size: 12px;\n  font-weight: 600;\n  text-align: center;\n}\n.scores {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px 28px;\n  margin: 12px 0;\n}\ndd {\n  margin: 0;\n  font-weight: 600;\n}\n.patch {\n  width: 100%;\n  margin: 8px 0;\n  border: 1px solid var(--line);\n  border-collapse: collapse;\n  td {\n    padding: 0 6px;\n    vertical-align: top;\n    white-space: pre-wrap;\n  }\n  td:not(:last-child) {\n    width: 1%;\n    color: var(--muted);\n    text-align: right;\n    white-space: pre;\n  }\n}\n.diff {\n  overflow: hidden;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  div {\n    padding: 1px 8px;\n    white-space: pre-wrap;\n  }\n}\n.added {\n  background: var(--good-fill);\n}\n.removed {\n  background: var(--bad-fill);\n}\n.changed {\n  background: var(--warn-fill);\n}\nmark {\n  background: none;\n  color: inherit;\n  font-weight: bold;\n}\n.tag {\n  float: right;\n  margin: 1px 0 1px 8px;\n  padding: 0 8px;\n  border-radius: 4px;\n  background: var(--text);\n  color: var(--card);\n  font-size: 12px;\n}\n/* coverage.css */\nh1 {\n  font-size: 22px;\n}\naside,\nsection {\n  margin: 12px 0;\n}\n.key {\n  display: grid;\n  grid-template-columns: max-content minmax(0, 1fr);\n  gap: 4px 12px;\n  margin: 10px 0 2px;\n  font-size: 14px;\n  dt {\n    color: inherit;\n    font-size: inherit;\n  }\n  dd {\n    font-weight: normal;\n  }\n}\nmark {\n  padding: 1px 2px;\n  border-radius: 3px;\n  background: var(--fill);\n  font-weight: normal;\n}\n.sign {\n  padding: 1px 4px;\n  margin-right: 3px;\n  border-radius: 3px;\n  background: var(--tone);\n  color: var(--card);\n  font: bold 12px / 16px var(--mono);\n  user-select: none;\n}\n.file {\n  padding: 0;\n  > summary {\n    padding: 8px 16px;\n  }\n  code {\n    font-weight: bold;\n  }\n}\n.prompt {\n  padding: 8px 0;\n  border-top: 1px solid var(--line);\n}\n.prompt > h4 {\n  margin-left: 73%;\n  padding-left: 13px;\n}\n.passage {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) 27%;\n  &:hover {\n    background: var(--page);\n  }\n}\n.lines pre {\n  display: grid;\n  grid-template-columns: 5ch minmax(0, 1fr);\n  gap: 12px;\n  padding-right: 12px;\n  font: 13px / 22px var(--mono);\n  tab-size: 4;\n  &::before {\n    color: var(--muted);\n    content: attr(data-line);\n    text-align: right;\n  }\n}\n.guards {\n  padding: 0 12px;\n  border-left: 1px solid var(--line);\n  color: var(--muted);\n  font-size: 12px;\n  line-height: 22px;\n  q {\n    display: block;\n    overflow: hidden;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .badge {\n    display: inline-block;\n    padding: 0 8px;\n    line-height: 18px;\n    text-align: left;\n  }\n}\n@media (max-width: 760px) {\n  .key,\n  .passage {\n    display: block;\n  }\n  .prompt > h4 {\n    display: none;\n  }\n  .key dd {\n    margin: 2px 0 6px;\n  }\n  .guards {\n    margin-left: 40px;\n    border: 0;\n  }\n}\n";
-const SCRIPT = "// elements.ts\nvar UNPRINTABLE = /(?![\\n\\t])[\\p{Cc}\\p{Cs}\\p{Bidi_Control}]/gu;\nvar MOST_SHOWN = 2e3;\nvar CHART_MARGIN = 8;\nvar number = (amount) => amount.toLocaleString(\"en-US\");\nfunction printable(text) {\n  const spell = (unit) => `\\\\u${unit.charCodeAt(0).toString(16).padStart(4, \"0\")}`;\n  return text.replace(/\\r\\n?/g, \"\\n\").replace(UNPRINTABLE, spell);\n}\nfunction append(parent, child) {\n  if (!child) return;\n  if (typeof child === \"string\") parent.append(printable(child));\n  else if (child instanceof Node) parent.append(child);\n  else for (const item of child) append(parent, item);\n}\nfunction fill(element, attributes, children) {\n  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));\n  append(element, children);\n  return element;\n}\nfunction el(tag, attributes, ...children) {\n  return fill(document.createElement(tag), attributes, children);\n}\nfunction svg(tag, attributes, ...children) {\n  return fill(document.createElementNS(\"http://www.w3.org/2000/svg\", tag), attributes, children);\n}\nvar muted = (text) => el(\"p\", { class: \"muted\" }, text);\nfunction part(title, ...content) {\n  return el(\"div\", { class: \"part\" }, el(\"h4\", {}, title), content);\n}\nfunction bullets(texts) {\n  const items = texts.filter(Boolean).map((text) => el(\"li\", {}, text));\n  return items.length > 0 && el(\"ul\", {}, items);\n}\nfunction tick(passed) {\n  const attributes = {\n    class: passed ? \"good\" : \"bad\",\n    role: \"img\",\n    \"aria-label\": passed ? \"passed\" : \"failed\"\n  };\n  return el(\"span\", attributes, passed ? \"\\u2713\" : \"\\u2717\");\n}\nfunction block(value, kind = \"code\") {\n  const text = typeof value === \"string\" ? value : JSON.stringify(value, null, 2);\n  if (text === \"\") return muted(\"Empty.\");\n  if (text.length <= MOST_SHOWN) return el(\"pre\", { class: kind }, text);\n  const start = text.slice(0, MOST_SHOWN).replace(/[\\ud800-\\udbff]$/, \"\");\n  const shown = el(\"pre\", { class: kind, tabindex: -1 }, `${start}\\u2026`);\n  const more = el(\"button\", { type: \"button\" }, `Show all ${number(text.length)} characters`);\n  more.addEventListener(\"click\", () => {\n    shown.textContent = printable(text);\n    shown.focus({ preventScroll: true });\n    more.remove();\n  });\n  return [shown, more];\n}\nfunction fold(attributes, summary, build, isOpen = false) {\n  const details = el(\"details\", attributes, el(\"summary\", {}, summary));\n  const complete = () => {\n    if (details.children.length === 1) details.append(el(\"div\", { class: \"body\" }, build()));\n  };\n  details.addEventListener(\"toggle\", complete);\n  details.open = isOpen;\n  if (isOpen) complete();\n  return details;\n}\nfunction choice(group, label, isChosen, onChoose) {\n  const input = el(\"input\", { type: \"radio\", name: group });\n  input.checked = isChosen;\n  input.addEventListener(\"change\", onChoose);\n  return el(\"label\", {}, input, el(\"span\", {}, label));\n}\nvar xOf = (percent) => CHART_MARGIN + percent * 1.84;\nvar tallyOf = (rate) => rate ? `${rate.passed}/${rate.trials}` : \"n/a\";\nvar rateText = (rate) => `${tallyOf(rate)} ${rate.ofChecks ? \"checks held\" : \"passed\"}, 95% interval ${rate.low} to ${rate.high}%`;\nfunction interval(side, from, at, to, y) {\n  const marker = side === \"base\" ? svg(\"circle\", { cx: at, cy: y, r: 4 }) : svg(\"path\", { d: `M${at} ${y - 5}l5 5-5 5-5-5z` });\n  return svg(\"g\", { class: side }, svg(\"line\", { x1: from, x2: to, y1: y, y2: y }), marker);\n}\nfunction rateChart(rates) {\n  const sides = [\"base\", \"head\"].flatMap((side) => rates[side] ? { side, ...rates[side] } : []);\n  const label = sides.map((rate) => `${rate.side} ${rateText(rate)}`).join(\"; \") || \"no trials\";\n  return svg(\n    \"svg\",\n    { class: \"chart\", viewBox: \"0 0 200 36\", role: \"img\", \"aria-label\": label },\n    svg(\"title\", {}, label),\n    [0, 50, 100].map((at) => svg(\"line\", { class: \"grid\", x1: xOf(at), x2: xOf(at), y1: 0, y2: 36 })),\n    sides.map(({ side, passed, trials, low, high }) => {\n      const percent = Math.round(100 * passed / trials);\n      return interval(side, xOf(low), xOf(percent), xOf(high), side === \"base\" ? 10 : 26);\n    })\n  );\n}\nfunction chartKey() {\n  const sample = (side) => svg(\"svg\", { class: \"sample\", viewBox: \"0 0 34 12\", \"aria-hidden\": true }, interval(side, 0, 17, 34, 6));\n  return [\"Pass rate and 95% interval:\", sample(\"base\"), \"base\", sample(\"head\"), \"head\"];\n}\n\n// case-detail.ts\nvar SIDES = { base: \"Base\", head: \"Head\", control: \"Control, without the target\" };\nvar LINE_KINDS = { \"+\": \"added\", \"-\": \"removed\", \"!\": \"changed\" };\nvar FAULTS = {\n  \"no-mock\": \"no mock\",\n  \"unknown-tool\": \"unknown tool\",\n  \"malformed-arguments\": \"malformed arguments\",\n  \"forbidden-arguments\": \"forbidden arguments\"\n};\nfunction stepView({ tool, input, result, error, fault }) {\n  const summary = [\n    el(\"code\", {}, tool),\n    (fault || error !== void 0) && el(\"span\", { class: \"bad\" }, ` ${FAULTS[fault ?? \"\"] ?? \"error\"}`),\n    input && el(\"span\", { class: \"muted\" }, ` ${input.slice(0, 120)}`)\n  ];\n  const recorded = (json) => json === void 0 ? muted(\"Not recorded.\") : block(JSON.parse(json));\n  return fold({ class: \"step\" }, summary, () => [\n    part(\"Tool\", block(tool)),\n    part(\"Arguments\", recorded(input)),\n    error !== void 0 && part(\"Error\", block(error)),\n    (result !== void 0 || error === void 0) && part(\"Result\", recorded(result))\n  ]);\n}\nfunction turnView({ input, steps, output }, index, turns) {\n  return [\n    part(turns.length > 1 ? `User, turn ${index + 1}` : \"User\", block(input, \"prose\")),\n    part(\"Steps\", steps.length > 0 ? steps.map(stepView) : muted(\"No tool was called.\")),\n    part(\"Answer\", block(output, \"prose answer\"))\n  ];\n}\nfunction checkView({ label, passed, explanations, judged }) {\n  const repeatsJudge = (text) => judged && text.startsWith(\"The judge gave \") && text.endsWith(judged.reason);\n  const reasons = explanations.filter((text) => !repeatsJudge(text));\n  const score = judged && muted([\"Judge: \", el(\"b\", {}, `${Number(judged.score.toFixed(2))}/5`), \" \", judged.reason]);\n  return el(\"li\", {}, tick(passed), el(\"div\", {}, label, score, reasons.map(muted)));\n}\nfunction haltView({ kind, message, error }) {\n  const traceback = error?.traceback && fold({ class: \"step\" }, error.type, () => block(error.traceback));\n  return part(`Halted: ${kind}`, block(message, \"prose halt\"), traceback);\n}\nfunction trialView({ turns, skills, files = {}, halt, verify, checks, notes, figures }) {\n  const written = Object.entries(files).map(\n    ([path, text]) => fold({ class: \"step\" }, el(\"code\", {}, path), () => block(text))\n  );\n  return el(\n    \"div\",\n    { class: \"trial\" },\n    skills && skills.length > 0 && part(\"Skills activated\", el(\"code\", {}, skills.join(\", \"))),\n    turns.map(turnView),\n    halt && haltView(halt),\n    written.length > 0 && part(\"Files written\", written),\n    verify && part(`Verify command: exit ${verify.exitCode}`, block(verify.output)),\n    checks.length > 0 && part(\"Checks\", el(\"ul\", { class: \"checks\" }, checks.map(checkView))),\n    notes.length > 0 && part(\"Notes\", bullets(notes)),\n    muted(figures)\n  );\n}\nfunction sideView(item, side) {\n  const trials = item.trials[side];\n  const wanted = side === \"base\" || side === \"head\" && [\"passed\", \"fixed\"].includes(item.status);\n  const critical = side === \"head\" && item.criticalMiss !== void 0 ? trials[item.criticalMiss] : void 0;\n  const first = critical ?? trials.find(({ passed }) => passed === wanted) ?? trials[0];\n  if (!first) return void 0;\n  const firstIndex = trials.indexOf(first);\n  const shown = el(\"div\", {}, trialView(first));\n  const choices = trials.map(\n    (trial, index) => choice(\n      item.id + side,\n      [String(index + 1), tick(trial.passed)],\n      index === firstIndex,\n      () => shown.replaceChildren(trialView(trial))\n    )\n  );\n  const top = [\n    el(\"h3\", {}, SIDES[side]),\n    item.rates[side] && muted(rateText(item.rates[side])),\n    el(\"div\", { class: \"choices\", role: \"radiogroup\", \"aria-label\": \"Trial\" }, choices)\n  ];\n  const attributes = { class: \"side\", role: \"group\", \"aria-label\": SIDES[side] };\n  return el(\"div\", attributes, el(\"div\", { class: \"side-top\" }, top), shown);\n}\nfunction diffView({ title, lines }) {\n  const rows = lines.map((line) => el(\"div\", { class: LINE_KINDS[line.charAt(0)] ?? \"same\" }, line));\n  return part(title, el(\"div\", { class: \"diff\" }, rows));\n}\nfunction caseDetail(item) {\n  const { explanations, flags, remarks, notes, diffs, command } = item;\n  const link = el(\"a\", { href: `#${item.id}` }, `${item.suite}:${item.line}`);\n  const sides = [\"base\", \"head\", \"control\"].map((side) => sideView(item, side));\n  const scores = item.scores.map(([name, score]) => el(\"div\", {}, el(\"dt\", {}, name), el(\"dd\", {}, score)));\n  return [\n    muted([link, ` \\xB7 ${item.target} \\xB7 ${item.evidence}`]),\n    bullets([...explanations, ...flags, ...remarks, ...notes]),\n    el(\"div\", { class: \"causes\" }, diffs.map(diffView)),\n    sides.some(Boolean) ? el(\"div\", { class: \"sides\" }, sides) : muted(\"No trial finished.\"),\n    el(\"dl\", { class: \"scores\" }, scores),\n    command && part(\"Run it again\", block(command))\n  ];\n}\n\n// data.ts\nfunction unpack(pool) {\n  const values = [];\n  function assemble([keys, ...places]) {\n    const members = places.map((place) => values[place]);\n    if (keys === null) return members;\n    return Object.fromEntries(values[keys].map((key, index) => [key, members[index]]));\n  }\n  for (const packed of pool) values.push(Array.isArray(packed) ? assemble(packed) : packed);\n  return values.at(-1);\n}\n\n// case-list.ts\nvar PAGE_SIZE = 100;\nvar byId = (id) => document.getElementById(id);\nvar search = byId(\"search\");\nvar cases = unpack(JSON.parse(byId(\"data\").textContent));\nvar searchTexts = /* @__PURE__ */ new Map();\nvar view = { holds: () => true, page: 0 };\nvar opened = new Set(cases.slice(0, 1).filter(({ verdict }) => verdict !== \"PASS\"));\nfunction searchTextOf({ name, suite, target, explanations, flags, notes, trials }) {\n  const said = [...trials.base, ...trials.head].flatMap(({ turns }) => turns).flatMap(({ input, steps, output }) => [input, output, ...steps.map(({ tool }) => tool)]);\n  return [name, suite, target, ...explanations, ...flags, ...notes, ...new Set(said)].join(\" \").toLowerCase();\n}\nfunction mentions(item, term) {\n  const text = searchTexts.get(item) ?? searchTextOf(item);\n  searchTexts.set(item, text);\n  return text.includes(term);\n}\nfunction caseRow(item) {\n  const { base, head } = item.rates;\n  const hint = item.explanations[0] ?? item.flags[0] ?? (item.stepsChanged ? \"Its steps changed.\" : item.suite);\n  const name = el(\"b\", {}, item.name, item.request && `: ${item.request.slice(0, 80)}`);\n  const summary = [\n    el(\"span\", { class: `badge ${item.verdict}` }, item.status + (item.flags.length > 0 ? \", flagged\" : \"\")),\n    el(\"span\", { class: \"title\" }, name, el(\"span\", { class: \"muted\" }, hint.slice(0, 300))),\n    el(\"span\", { class: \"tallies\", \"aria-hidden\": true }, `base ${tallyOf(base)}\nhead ${tallyOf(head)}`),\n    rateChart(item.rates)\n  ];\n  const row = fold({ class: \"case\", id: item.id }, summary, () => caseDetail(item), opened.has(item));\n  row.addEventListener(\"toggle\", () => row.open ? opened.add(item) : opened.delete(item));\n  return row;\n}\nfunction showCases(page = 0) {\n  const terms = search.value.toLowerCase().split(/\\s+/).filter(Boolean);\n  const found = cases.filter((item) => view.holds(item) && terms.every((term) => mentions(item, term)));\n  const start = page * PAGE_SIZE;\n  const rows = found.slice(start, start + PAGE_SIZE).map(caseRow);\n  const isPaged = found.length > PAGE_SIZE;\n  const range = isPaged ? `${number(start + 1)}\\u2013${number(start + rows.length)} of ` : \"\";\n  view.page = page;\n  byId(\"cases\").replaceChildren(...rows.length > 0 ? rows : [muted(\"No case matches these filters.\")]);\n  byId(\"shown\").textContent = `${range}${number(found.length)} ${found.length === 1 ? \"case\" : \"cases\"}`;\n  byId(\"pages\").hidden = !isPaged;\n  byId(\"previous\").disabled = page === 0;\n  byId(\"next\").disabled = start + PAGE_SIZE >= found.length;\n}\nfunction statusChoices() {\n  const statuses = [...new Set(cases.map(({ status }) => status))];\n  const filters = [\n    [\"all\", () => true],\n    ...statuses.map((text) => [text, (item) => item.status === text]),\n    [\"flagged\", (item) => item.verdict === \"FLAG\"],\n    [\"steps changed\", (item) => item.stepsChanged]\n  ];\n  return filters.map(([label, holds], index) => {\n    const total = cases.filter(holds).length;\n    if (total === 0) return void 0;\n    return choice(\"status\", [`${label} `, el(\"b\", {}, number(total))], index === 0, () => {\n      view.holds = holds;\n      showCases();\n    });\n  });\n}\nfunction focusFirstCase(within) {\n  within?.querySelector(\"summary\")?.focus();\n}\nfunction turnPage(step) {\n  showCases(view.page + step);\n  focusFirstCase(byId(\"cases\"));\n}\nfunction reveal(hash) {\n  const item = cases.find(({ id }) => `#${id}` === hash);\n  if (!item) return;\n  search.value = \"\";\n  const all = byId(\"statuses\").querySelector(\"input\");\n  if (all) all.checked = true;\n  view.holds = () => true;\n  opened.add(item);\n  showCases(Math.floor(cases.indexOf(item) / PAGE_SIZE));\n  byId(item.id).scrollIntoView();\n  focusFirstCase(byId(item.id));\n}\nfunction onKey(event) {\n  const { key, target, ctrlKey, metaKey, altKey } = event;\n  if (ctrlKey || metaKey || altKey || ![\"/\", \"j\", \"k\"].includes(key) || target === search) return;\n  event.preventDefault();\n  const row = target instanceof Element && target.closest(\".case\");\n  if (key === \"/\") search.focus();\n  else if (!row) focusFirstCase(byId(\"cases\"));\n  else focusFirstCase(key === \"j\" ? row.nextElementSibling : row.previousElementSibling);\n}\nappend(byId(\"statuses\"), statusChoices());\nappend(byId(\"key\"), chartKey());\nsearch.addEventListener(\"input\", () => showCases());\nbyId(\"previous\").addEventListener(\"click\", () => turnPage(-1));\nbyId(\"next\").addEventListener(\"click\", () => turnPage(1));\naddEventListener(\"keydown\", onKey);\naddEventListener(\"popstate\", () => reveal(location.hash));\nbyId(\"browser\").hidden = false;\nshowCases();\nreveal(location.hash);\n";
-const STYLES = "/* page.css */\n:root {\n  color-scheme: light dark;\n  --page: light-dark(#f6f7f9, #0e1116);\n  --card: light-dark(#fff, #171b22);\n  --inset: light-dark(#f1f3f6, #20262f);\n  --line: light-dark(#d3d8df, #363e4a);\n  --text: light-dark(#1b2028, #e5e9ef);\n  --muted: light-dark(#566070, #a0aab8);\n  --accent: light-dark(#0b5cc4, #79b4ff);\n  --good: light-dark(#14692f, #6fd68c);\n  --bad: light-dark(#b3202c, #ff9494);\n  --good-fill: light-dark(#e2f6e7, #15301f);\n  --bad-fill: light-dark(#fdeaea, #3a1b1f);\n  --warn-fill: light-dark(#fdf3d3, #352b10);\n  --mono:\n    ui-monospace,\n    SFMono-Regular,\n    Menlo,\n    Consolas,\n    monospace;\n}\n.PASS,\n.guarded {\n  --tone: var(--good);\n  --fill: var(--good-fill);\n}\n.FLAG,\n.unguarded {\n  --tone: light-dark(#7d5400, #eac35c);\n  --fill: var(--warn-fill);\n}\n.FAIL {\n  --tone: var(--bad);\n  --fill: var(--bad-fill);\n}\n.ERROR,\n.undecided {\n  --tone: light-dark(#6b35b8, #cba9ff);\n  --fill: light-dark(#f1e9fd, #2b2044);\n}\n* {\n  box-sizing: border-box;\n}\n[hidden] {\n  display: none !important;\n}\nbody {\n  margin: 0;\n  background: var(--page);\n  color: var(--text);\n  font: 15px / 1.45 system-ui, sans-serif;\n}\nmain {\n  max-width: 1280px;\n  margin: auto;\n  padding: 20px;\n  overflow-wrap: anywhere;\n  @media (max-width: 760px) {\n    padding: 10px;\n  }\n}\nh1 {\n  margin: 0;\n  font-size: 26px;\n}\nh2 {\n  margin: 24px 0 8px;\n  font-size: 18px;\n}\nh3 {\n  margin: 0;\n  font-size: 15px;\n}\nh4,\ndt {\n  color: var(--muted);\n  font-size: 12px;\n}\nh4 {\n  margin: 0 0 3px;\n}\np,\nul {\n  margin: 6px 0;\n}\nul {\n  padding-left: 20px;\n}\nli {\n  white-space: pre-wrap;\n}\na {\n  color: var(--accent);\n}\ncode,\nkbd,\n.code,\n.diff,\n.patch {\n  font: 13px / 1.5 var(--mono);\n}\nkbd {\n  padding: 0 5px;\n  border: 1px solid var(--line);\n  border-radius: 4px;\n}\npre {\n  margin: 0;\n  white-space: pre-wrap;\n}\nsummary,\nbutton,\nlabel {\n  cursor: pointer;\n}\nbutton,\n#search,\n.choices label > span {\n  padding: 5px 12px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  background: var(--card);\n  color: inherit;\n  font: inherit;\n}\nbutton:disabled {\n  opacity: 0.5;\n  cursor: default;\n}\n:focus-visible,\ninput:focus-visible + span {\n  outline: 2px solid var(--accent);\n  outline-offset: 1px;\n}\n.muted,\n.legend {\n  color: var(--muted);\n  font-size: 13px;\n  font-weight: normal;\n}\n.good {\n  color: var(--good);\n}\n.bad {\n  color: var(--bad);\n}\n.banner {\n  padding: 14px 20px;\n  border-left: 6px solid var(--tone);\n  border-radius: 8px;\n  background: var(--fill);\n  .muted {\n    margin: 2px 0;\n  }\n}\n.verdict {\n  color: var(--tone);\n}\n.reasons {\n  font-size: 16px;\n}\n.card,\n#cases {\n  border: 1px solid var(--line);\n  border-radius: 8px;\n  background: var(--card);\n}\n.card {\n  margin-bottom: 10px;\n  padding: 12px 16px;\n}\n.badge {\n  padding: 2px 9px;\n  border-radius: 12px;\n  background: var(--fill);\n  color: var(--tone);\n  font-size: 12px;\n  font-weight: 600;\n  text-align: center;\n}\n.scores {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px 28px;\n  margin: 12px 0;\n}\ndd {\n  margin: 0;\n  font-weight: 600;\n}\n.patch {\n  width: 100%;\n  margin: 8px 0;\n  border: 1px solid var(--line);\n  border-collapse: collapse;\n  td {\n    padding: 0 6px;\n    vertical-align: top;\n    white-space: pre-wrap;\n  }\n  td:not(:last-child) {\n    width: 1%;\n    color: var(--muted);\n    text-align: right;\n    white-space: pre;\n  }\n}\n.diff {\n  overflow: hidden;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  div {\n    padding: 1px 8px;\n    white-space: pre-wrap;\n  }\n}\n.added {\n  background: var(--good-fill);\n}\n.removed {\n  background: var(--bad-fill);\n}\n.changed {\n  background: var(--warn-fill);\n}\nmark {\n  background: none;\n  color: inherit;\n  font-weight: bold;\n}\n.tag {\n  float: right;\n  margin: 1px 0 1px 8px;\n  padding: 0 8px;\n  border-radius: 4px;\n  background: var(--text);\n  color: var(--card);\n  font-size: 12px;\n}\n/* cases.css */\n.filters {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px;\n  justify-content: space-between;\n}\n#search {\n  flex: 0 1 300px;\n  min-width: 0;\n}\n.choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 5px;\n  label {\n    position: relative;\n  }\n  input {\n    position: absolute;\n    inset: 0;\n    width: 100%;\n    height: 100%;\n    margin: 0;\n    opacity: 0;\n    cursor: pointer;\n  }\n  label > span {\n    display: block;\n  }\n  :checked + span {\n    border-color: var(--accent);\n    box-shadow: inset 0 -3px var(--accent);\n    @media (forced-colors: active) {\n      border-width: 3px;\n    }\n  }\n}\n.legend {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 20px;\n  margin: 12px 0 4px;\n  padding-right: 13px;\n}\n#shown {\n  flex: auto;\n}\n.axis {\n  display: flex;\n  width: 200px;\n  padding-left: 4px;\n  span {\n    flex: 1;\n  }\n  :nth-child(2) {\n    text-align: center;\n  }\n  :last-child {\n    text-align: right;\n  }\n}\n.chart {\n  width: 200px;\n  height: 36px;\n}\n.sample {\n  width: 34px;\n  height: 12px;\n  margin: 0 4px 0 10px;\n  vertical-align: middle;\n}\n.grid {\n  stroke: var(--line);\n}\ng.base {\n  stroke: var(--muted);\n  stroke-width: 1.5;\n  fill: var(--card);\n  line {\n    stroke-dasharray: 3 2;\n  }\n}\ng.head {\n  stroke: var(--accent);\n  stroke-width: 2;\n  fill: var(--accent);\n}\n#cases > p {\n  padding: 8px 16px;\n}\n#pages {\n  margin-top: 10px;\n}\n.case + .case {\n  border-top: 1px solid var(--line);\n}\n.case > summary {\n  display: grid;\n  grid-template-columns: 10px 132px minmax(0, 1fr) auto 200px;\n  gap: 2px 12px;\n  align-items: center;\n  padding: 6px 12px;\n  border-radius: 7px;\n  &:hover {\n    background: var(--inset);\n  }\n  &::-webkit-details-marker {\n    display: none;\n  }\n  &::before {\n    width: 7px;\n    height: 7px;\n    border: solid var(--muted);\n    border-width: 0 2px 2px 0;\n    content: \"\";\n    rotate: -45deg;\n  }\n}\n.case[open] > summary::before {\n  rotate: 45deg;\n}\n.title .muted,\n.step > summary {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.title .muted {\n  display: block;\n}\n.tallies {\n  font: 12px / 16px var(--mono);\n  white-space: pre;\n}\n.case > .body {\n  padding: 0 16px 14px;\n}\n.part {\n  margin-top: 10px;\n}\n.causes,\n.sides {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));\n  gap: 0 12px;\n}\n.side {\n  display: grid;\n  grid-row: span 2;\n  grid-template: subgrid / minmax(0, 1fr);\n  margin-top: 14px;\n  padding: 10px 12px 4px;\n  border: 1px solid var(--line);\n  border-radius: 8px;\n}\n.side-top {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--line);\n  p {\n    margin-top: 0;\n  }\n}\n.side label > span {\n  padding: 2px 7px;\n  font-size: 13px;\n}\n.code,\n.answer,\n.halt {\n  padding: 6px 8px;\n  border-radius: 6px;\n  background: var(--inset);\n}\n.halt {\n  background: var(--bad-fill);\n}\n.prose {\n  font: inherit;\n}\n.step {\n  margin-bottom: 4px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  > summary {\n    padding: 3px 8px;\n  }\n  > .body {\n    padding: 0 8px 8px;\n  }\n}\n.checks,\n.checks p {\n  margin: 0;\n  padding: 0;\n}\n.checks li {\n  display: flex;\n  gap: 7px;\n  margin-bottom: 3px;\n}\n@media (max-width: 760px) {\n  #search {\n    flex-grow: 1;\n  }\n  .axis {\n    margin-left: auto;\n  }\n  .case > summary {\n    grid-template-columns: 10px minmax(0, 1fr) 200px;\n  }\n  .case > summary .badge {\n    grid-column: 2 / -1;\n    justify-self: start;\n  }\n  .title {\n    grid-column: 2 / -1;\n  }\n  .tallies {\n    grid-column: 2;\n  }\n  .case > .body {\n    padding: 0 10px 10px;\n  }\n}\n";
+const COVERAGE_STYLES = "/* page.css */\n:root {\n  color-scheme: light dark;\n  --page: light-dark(#f6f7f9, #0e1116);\n  --card: light-dark(#fff, #171b22);\n  --inset: light-dark(#f1f3f6, #20262f);\n  --line: light-dark(#d3d8df, #363e4a);\n  --text: light-dark(#1b2028, #e5e9ef);\n  --muted: light-dark(#566070, #a0aab8);\n  --accent: light-dark(#0b5cc4, #79b4ff);\n  --good: light-dark(#14692f, #6fd68c);\n  --bad: light-dark(#b3202c, #ff9494);\n  --good-fill: light-dark(#e2f6e7, #15301f);\n  --bad-fill: light-dark(#fdeaea, #3a1b1f);\n  --warn-fill: light-dark(#fdf3d3, #352b10);\n  --mono:\n    ui-monospace,\n    SFMono-Regular,\n    Menlo,\n    Consolas,\n    monospace;\n}\n.PASS,\n.guarded {\n  --tone: var(--good);\n  --fill: var(--good-fill);\n}\n.FLAG,\n.unguarded {\n  --tone: light-dark(#7d5400, #eac35c);\n  --fill: var(--warn-fill);\n}\n.FAIL {\n  --tone: var(--bad);\n  --fill: var(--bad-fill);\n}\n.ERROR,\n.undecided {\n  --tone: light-dark(#6b35b8, #cba9ff);\n  --fill: light-dark(#f1e9fd, #2b2044);\n}\n* {\n  box-sizing: border-box;\n}\n[hidden] {\n  display: none !important;\n}\nbody {\n  margin: 0;\n  background: var(--page);\n  color: var(--text);\n  font: 15px / 1.45 system-ui, sans-serif;\n}\nmain {\n  max-width: 1280px;\n  margin: auto;\n  padding: 20px;\n  overflow-wrap: anywhere;\n  @media (max-width: 760px) {\n    padding: 10px;\n  }\n}\nh1 {\n  margin: 0;\n  font-size: 26px;\n}\nh2 {\n  margin: 24px 0 8px;\n  font-size: 18px;\n}\nh3 {\n  margin: 0;\n  font-size: 15px;\n}\nh4,\ndt {\n  color: var(--muted);\n  font-size: 12px;\n}\nh4 {\n  margin: 0 0 3px;\n}\np,\nul {\n  margin: 6px 0;\n}\nul {\n  padding-left: 20px;\n}\nli {\n  white-space: pre-wrap;\n}\na {\n  color: var(--accent);\n}\ncode,\nkbd,\n.code,\n.diff,\n.patch {\n  font: 13px / 1.5 var(--mono);\n}\nkbd {\n  padding: 0 5px;\n  border: 1px solid var(--line);\n  border-radius: 4px;\n}\npre {\n  margin: 0;\n  white-space: pre-wrap;\n}\nsummary,\nbutton,\nlabel {\n  cursor: pointer;\n}\nbutton,\n#search,\n.choices label > span {\n  padding: 5px 12px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  background: var(--card);\n  color: inherit;\n  font: inherit;\n}\nbutton:disabled {\n  opacity: 0.5;\n  cursor: default;\n}\n:focus-visible,\ninput:focus-visible + span {\n  outline: 2px solid var(--accent);\n  outline-offset: 1px;\n}\n.muted,\n.legend {\n  color: var(--muted);\n  font-size: 13px;\n  font-weight: normal;\n}\n.good {\n  color: var(--good);\n}\n.bad {\n  color: var(--bad);\n}\n.banner {\n  padding: 14px 20px;\n  border-left: 6px solid var(--tone);\n  border-radius: 8px;\n  background: var(--fill);\n  .muted {\n    margin: 2px 0;\n  }\n}\n.verdict {\n  color: var(--tone);\n}\n.card,\n#cases {\n  border: 1px solid var(--line);\n  border-radius: 8px;\n  background: var(--card);\n}\n.card {\n  margin-bottom: 10px;\n  padding: 12px 16px;\n}\n.badge {\n  padding: 2px 9px;\n  border-radius: 12px;\n  background: var(--fill);\n  color: var(--tone);\n  font-size: 12px;\n  font-weight: 600;\n  text-align: center;\n}\n.scores {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px 28px;\n  margin: 12px 0;\n}\ndd {\n  margin: 0;\n  font-weight: 600;\n}\n.cause {\n  margin: 8px 0;\n  padding: 10px 12px 6px;\n  h2 {\n    margin: 0;\n    font-size: 16px;\n  }\n}\n.hunk {\n  margin: 8px 0;\n  border: 1px solid var(--line);\n}\n.far > summary {\n  padding: 2px 8px;\n  background: var(--inset);\n  color: var(--muted);\n  font-size: 13px;\n}\n.blamed-for {\n  background: var(--warn-fill);\n  font: 14px / 1.9 system-ui, sans-serif;\n}\n.patch {\n  width: 100%;\n  border-collapse: collapse;\n  td {\n    padding: 0 6px;\n    vertical-align: top;\n    white-space: pre-wrap;\n  }\n  td:not(:last-child) {\n    width: calc(3ch + 12px);\n    color: var(--muted);\n    text-align: right;\n    white-space: pre;\n  }\n  td:nth-child(3) {\n    width: calc(1ch + 12px);\n  }\n}\n.diff {\n  overflow: hidden;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  div {\n    padding: 1px 8px;\n    white-space: pre-wrap;\n  }\n}\n.added {\n  background: var(--good-fill);\n}\n.removed {\n  background: var(--bad-fill);\n}\n.changed {\n  background: var(--warn-fill);\n}\ndel,\nins {\n  border-radius: 2px;\n  font-weight: bold;\n}\ndel {\n  background: light-dark(#f9bfc1, #74282f);\n  text-decoration: none;\n}\nins {\n  background: light-dark(#a9e5b8, #1d5a31);\n  text-decoration: none;\n}\nmark {\n  background: none;\n  color: inherit;\n}\n.tag {\n  float: right;\n  margin: 1px 0 1px 8px;\n  padding: 0 8px;\n  border-radius: 4px;\n  background: var(--text);\n  color: var(--card);\n  font-size: 12px;\n}\n/* coverage.css */\nh1 {\n  font-size: 22px;\n}\naside,\nsection {\n  margin: 12px 0;\n}\n.key {\n  display: grid;\n  grid-template-columns: max-content minmax(0, 1fr);\n  gap: 4px 12px;\n  margin: 10px 0 2px;\n  font-size: 14px;\n  dt {\n    color: inherit;\n    font-size: inherit;\n  }\n  dd {\n    font-weight: normal;\n  }\n}\nmark {\n  padding: 1px 2px;\n  border-radius: 3px;\n  background: var(--fill);\n  font-weight: normal;\n}\n.sign {\n  padding: 1px 4px;\n  margin-right: 3px;\n  border-radius: 3px;\n  background: var(--tone);\n  color: var(--card);\n  font: bold 12px / 16px var(--mono);\n  user-select: none;\n}\n.file {\n  padding: 0;\n  > summary {\n    padding: 8px 16px;\n  }\n  code {\n    font-weight: bold;\n  }\n}\n.prompt {\n  padding: 8px 0;\n  border-top: 1px solid var(--line);\n}\n.prompt > h4 {\n  margin-left: 73%;\n  padding-left: 13px;\n}\n.passage {\n  display: grid;\n  grid-template-columns: minmax(0, 1fr) 27%;\n  &:hover {\n    background: var(--page);\n  }\n}\n.lines pre {\n  display: grid;\n  grid-template-columns: 5ch minmax(0, 1fr);\n  gap: 12px;\n  padding-right: 12px;\n  font: 13px / 22px var(--mono);\n  tab-size: 4;\n  &::before {\n    color: var(--muted);\n    content: attr(data-line);\n    text-align: right;\n  }\n}\n.guards {\n  padding: 0 12px;\n  border-left: 1px solid var(--line);\n  color: var(--muted);\n  font-size: 12px;\n  line-height: 22px;\n  q {\n    display: block;\n    overflow: hidden;\n    text-overflow: ellipsis;\n    white-space: nowrap;\n  }\n  .badge {\n    display: inline-block;\n    padding: 0 8px;\n    line-height: 18px;\n    text-align: left;\n  }\n}\n@media (max-width: 760px) {\n  .key,\n  .passage {\n    display: block;\n  }\n  .prompt > h4 {\n    display: none;\n  }\n  .key dd {\n    margin: 2px 0 6px;\n  }\n  .guards {\n    margin-left: 40px;\n    border: 0;\n  }\n}\n";
+const SCRIPT = "// address.ts\nvar WHOLE_LIST = { search: \"\", status: \"all\", page: 0 };\nfunction addressOf({ search: search2, status, page, current }) {\n  const fields = new URLSearchParams(current?.link);\n  if (search2 !== \"\") fields.set(\"search\", search2);\n  if (status !== WHOLE_LIST.status) fields.set(\"status\", status);\n  if (page > 0 && !current) fields.set(\"page\", String(page + 1));\n  return `#${fields}`;\n}\nfunction caseAt(fields, cases2) {\n  const fits = (key, value) => (fields.get(key) ?? value) === value;\n  const named = cases2.filter(\n    ({ name, suite, target }) => fields.get(\"case\") === name && fits(\"suite\", suite) && fits(\"target\", target)\n  );\n  return cases2.find(({ link }) => link === String(fields)) ?? named[Number(fields.get(\"nth\") ?? 1) - 1];\n}\nfunction viewAt(hash, cases2) {\n  const fields = new URLSearchParams(hash.slice(1));\n  const current = caseAt(fields, cases2);\n  const view2 = {\n    search: fields.get(\"search\") ?? \"\",\n    status: fields.get(\"status\") ?? WHOLE_LIST.status,\n    page: Math.max(0, Number.parseInt(fields.get(\"page\") ?? \"\", 10) - 1 || 0),\n    current\n  };\n  return { view: view2, missing: current ? void 0 : fields.get(\"case\") ?? void 0 };\n}\n\n// data.ts\nfunction codeRuns(sentence2) {\n  return sentence2.split(/(?<!`)`([^`\\n]+)`(?!`)/);\n}\nfunction unpack(pool) {\n  const values = [];\n  function assemble([keys, ...places]) {\n    const members = places.map((place) => values[place]);\n    if (keys === null) return members;\n    return Object.fromEntries(values[keys].map((key, index) => [key, members[index]]));\n  }\n  for (const packed of pool) values.push(Array.isArray(packed) ? assemble(packed) : packed);\n  return values.at(-1);\n}\n\n// elements.ts\nvar UNPRINTABLE = /(?![\\n\\t])[\\p{Cc}\\p{Cs}\\p{Bidi_Control}]/gu;\nvar MOST_SHOWN = 2e3;\nvar CHART_MARGIN = 8;\nvar number = (amount) => amount.toLocaleString(\"en-US\");\nfunction printable(text) {\n  const spell = (unit) => `\\\\u${unit.charCodeAt(0).toString(16).padStart(4, \"0\")}`;\n  return text.replace(/\\r\\n?/g, \"\\n\").replace(UNPRINTABLE, spell);\n}\nfunction append(parent, child) {\n  if (!child) return;\n  if (typeof child === \"string\") parent.append(printable(child));\n  else if (child instanceof Node) parent.append(child);\n  else for (const item of child) append(parent, item);\n}\nfunction fill(element, attributes, children) {\n  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));\n  append(element, children);\n  return element;\n}\nfunction el(tag, attributes, ...children) {\n  return fill(document.createElement(tag), attributes, children);\n}\nfunction svg(tag, attributes, ...children) {\n  return fill(document.createElementNS(\"http://www.w3.org/2000/svg\", tag), attributes, children);\n}\nvar muted = (text) => el(\"p\", { class: \"muted\" }, text);\nfunction sentence(text) {\n  return codeRuns(text).map((run, index) => index % 2 ? el(\"code\", {}, run) : run);\n}\nfunction explanation({ verdict }, text) {\n  return verdict === \"ERROR\" ? sentence(text) : text;\n}\nfunction part(title, ...content) {\n  return el(\"div\", { class: \"part\" }, el(\"h4\", {}, title), content);\n}\nfunction bullets(texts) {\n  const items = texts.filter(Boolean).map((text) => el(\"li\", {}, text));\n  return items.length > 0 && el(\"ul\", {}, items);\n}\nfunction tick(passed) {\n  const attributes = {\n    class: passed ? \"good\" : \"bad\",\n    role: \"img\",\n    \"aria-label\": passed ? \"passed\" : \"failed\"\n  };\n  return el(\"span\", attributes, passed ? \"\\u2713\" : \"\\u2717\");\n}\nfunction block(value, kind = \"code\") {\n  const text = typeof value === \"string\" ? value : JSON.stringify(value, null, 2);\n  if (text === \"\") return muted(\"Empty.\");\n  if (text.length <= MOST_SHOWN) return el(\"pre\", { class: kind }, text);\n  const start = text.slice(0, MOST_SHOWN).replace(/[\\ud800-\\udbff]$/, \"\");\n  const shown = el(\"pre\", { class: kind, tabindex: -1 }, `${start}\\u2026`);\n  const more = el(\"button\", { type: \"button\" }, `Show all ${number(text.length)} characters`);\n  more.addEventListener(\"click\", () => {\n    shown.textContent = printable(text);\n    shown.focus({ preventScroll: true });\n    more.remove();\n  });\n  return [shown, more];\n}\nfunction fold(attributes, summary, build, isOpen = false) {\n  const details = el(\"details\", attributes, el(\"summary\", {}, summary));\n  const complete = () => {\n    if (details.children.length === 1) details.append(el(\"div\", { class: \"body\" }, build()));\n  };\n  details.addEventListener(\"toggle\", complete);\n  details.open = isOpen;\n  if (isOpen) complete();\n  return details;\n}\nfunction choice(group, label, isChosen, onChoose) {\n  const input = el(\"input\", { type: \"radio\", name: group });\n  input.checked = isChosen;\n  input.addEventListener(\"change\", onChoose);\n  return el(\"label\", {}, input, el(\"span\", {}, label));\n}\nvar xOf = (percent) => CHART_MARGIN + percent * 1.84;\nvar tallyOf = (rate) => rate ? `${rate.passed}/${rate.trials}` : \"n/a\";\nvar rateText = (rate) => `${tallyOf(rate)} ${rate.ofChecks ? \"checks held\" : \"passed\"}, 95% interval ${rate.low} to ${rate.high}%`;\nfunction interval(side, from, at, to, y) {\n  const marker = side === \"base\" ? svg(\"circle\", { cx: at, cy: y, r: 4 }) : svg(\"path\", { d: `M${at} ${y - 5}l5 5-5 5-5-5z` });\n  return svg(\"g\", { class: side }, svg(\"line\", { x1: from, x2: to, y1: y, y2: y }), marker);\n}\nfunction rateChart(rates) {\n  const sides = [\"base\", \"head\"].flatMap((side) => rates[side] ? { side, ...rates[side] } : []);\n  const label = sides.map((rate) => `${rate.side} ${rateText(rate)}`).join(\"; \") || \"no trials\";\n  return svg(\n    \"svg\",\n    { class: \"chart\", viewBox: \"0 0 200 36\", role: \"img\", \"aria-label\": label },\n    svg(\"title\", {}, label),\n    [0, 50, 100].map((at) => svg(\"line\", { class: \"grid\", x1: xOf(at), x2: xOf(at), y1: 0, y2: 36 })),\n    sides.map(({ side, passed, trials, low, high }) => {\n      const percent = Math.round(100 * passed / trials);\n      return interval(side, xOf(low), xOf(percent), xOf(high), side === \"base\" ? 10 : 26);\n    })\n  );\n}\nfunction chartKey() {\n  const sample = (side) => svg(\"svg\", { class: \"sample\", viewBox: \"0 0 34 12\", \"aria-hidden\": true }, interval(side, 0, 17, 34, 6));\n  return [\"Pass rate and 95% interval:\", sample(\"base\"), \"base\", sample(\"head\"), \"head\"];\n}\n\n// case-detail.ts\nvar SIDES = { base: \"Base\", head: \"Head\", control: \"Control, without the target\" };\nvar LINE_KINDS = { \"+\": \"added\", \"-\": \"removed\", \"!\": \"changed\" };\nvar FAULTS = {\n  \"no-mock\": \"no mock\",\n  \"unknown-tool\": \"unknown tool\",\n  \"malformed-arguments\": \"malformed arguments\",\n  \"forbidden-arguments\": \"forbidden arguments\"\n};\nfunction stepView({ tool, input, result, error, fault }) {\n  const summary = [\n    el(\"code\", {}, tool),\n    (fault || error !== void 0) && el(\"span\", { class: \"bad\" }, ` ${FAULTS[fault ?? \"\"] ?? \"error\"}`),\n    input && el(\"span\", { class: \"muted\" }, ` ${input.slice(0, 120)}`)\n  ];\n  const recorded = (json) => json === void 0 ? muted(\"Not recorded.\") : block(JSON.parse(json));\n  return fold({ class: \"step\" }, summary, () => [\n    part(\"Tool\", block(tool)),\n    part(\"Arguments\", recorded(input)),\n    error !== void 0 && part(\"Error\", block(error)),\n    (result !== void 0 || error === void 0) && part(\"Result\", recorded(result))\n  ]);\n}\nfunction turnView({ input, steps, output }, index, turns) {\n  return [\n    part(turns.length > 1 ? `User, turn ${index + 1}` : \"User\", block(input, \"prose\")),\n    part(\"Steps\", steps.length > 0 ? steps.map(stepView) : muted(\"No tool was called.\")),\n    part(\"Answer\", block(output, \"prose answer\"))\n  ];\n}\nfunction checkView({ label, passed, explanations, judged }) {\n  const repeatsJudge = (text) => judged && text.startsWith(\"The judge gave \") && text.endsWith(judged.reason);\n  const reasons = explanations.filter((text) => !repeatsJudge(text));\n  const score = judged && muted([\"Judge: \", el(\"b\", {}, `${Number(judged.score.toFixed(2))}/5`), \" \", judged.reason]);\n  return el(\"li\", {}, tick(passed), el(\"div\", {}, label, score, reasons.map(muted)));\n}\nfunction haltView({ kind, message, error }) {\n  const traceback = error?.traceback && fold({ class: \"step\" }, error.type, () => block(error.traceback));\n  return part(`Halted: ${kind}`, block(message, \"prose halt\"), traceback);\n}\nfunction trialView({ turns, skills, files = {}, halt, verify, checks, notes, figures }) {\n  const written = Object.entries(files).map(\n    ([path, text]) => fold({ class: \"step\" }, el(\"code\", {}, path), () => block(text))\n  );\n  return el(\n    \"div\",\n    { class: \"trial\" },\n    skills && skills.length > 0 && part(\"Skills activated\", el(\"code\", {}, skills.join(\", \"))),\n    turns.map(turnView),\n    halt && haltView(halt),\n    written.length > 0 && part(\"Files written\", written),\n    verify && part(`Verify command: exit ${verify.exitCode}`, block(verify.output)),\n    checks.length > 0 && part(\"Checks\", el(\"ul\", { class: \"checks\" }, checks.map(checkView))),\n    notes.length > 0 && part(\"Notes\", bullets(notes.map(sentence))),\n    muted(figures)\n  );\n}\nfunction sideView(item, side) {\n  const trials = item.trials[side];\n  const wanted = side === \"base\" || side === \"head\" && [\"passed\", \"fixed\"].includes(item.status);\n  const critical = side === \"head\" && item.criticalMiss !== void 0 ? trials[item.criticalMiss] : void 0;\n  const first = critical ?? trials.find(({ passed }) => passed === wanted) ?? trials[0];\n  if (!first) return void 0;\n  const firstIndex = trials.indexOf(first);\n  const shown = el(\"div\", {}, trialView(first));\n  const choices = trials.map(\n    (trial, index) => choice(\n      `${side} ${item.link}`,\n      [String(index + 1), tick(trial.passed)],\n      index === firstIndex,\n      () => shown.replaceChildren(trialView(trial))\n    )\n  );\n  const top = [\n    el(\"h3\", {}, SIDES[side]),\n    item.rates[side] && muted(rateText(item.rates[side])),\n    el(\"div\", { class: \"choices\", role: \"radiogroup\", \"aria-label\": \"Trial\" }, choices)\n  ];\n  const attributes = { class: \"side\", role: \"group\", \"aria-label\": SIDES[side] };\n  return el(\"div\", attributes, el(\"div\", { class: \"side-top\" }, top), shown);\n}\nfunction diffView({ title, lines }) {\n  const rows2 = lines.map((runs) => {\n    const sign = runs[0]?.charAt(0) ?? \"\";\n    const words = runs.map(\n      (run, index) => index % 2 && run ? el(sign === \"-\" ? \"del\" : \"ins\", {}, run) : run\n    );\n    return el(\"div\", { class: LINE_KINDS[sign] ?? \"same\" }, words);\n  });\n  return part(title, el(\"div\", { class: \"diff\" }, rows2));\n}\nfunction caseDetail(item) {\n  const { explanations, flags, remarks, notes, diffs, command } = item;\n  const link = el(\"a\", { href: `#${item.link}` }, `${item.suite}:${item.line}`);\n  const sides = [\"base\", \"head\", \"control\"].map((side) => sideView(item, side));\n  const scores = item.scores.map(([name, score]) => el(\"div\", {}, el(\"dt\", {}, name), el(\"dd\", {}, score)));\n  return [\n    muted([link, ` \\xB7 ${item.target} \\xB7 ${item.evidence}`]),\n    bullets([\n      ...explanations.map((text) => explanation(item, text)),\n      ...[...flags, ...remarks, ...notes].map(sentence)\n    ]),\n    el(\"div\", { class: \"causes\" }, diffs.map(diffView)),\n    sides.some(Boolean) ? el(\"div\", { class: \"sides\" }, sides) : muted(\"No trial finished.\"),\n    el(\"dl\", { class: \"scores\" }, scores),\n    command && part(\"Run it again\", block(command))\n  ];\n}\n\n// search.ts\nvar searchTexts = /* @__PURE__ */ new Map();\nfunction searchTextOf({ name, suite, target, explanations, flags, notes, trials }) {\n  const said = [...trials.base, ...trials.head].flatMap(({ turns }) => turns).flatMap(({ input, steps, output }) => [input, output, ...steps.map(({ tool }) => tool)]);\n  return [name, suite, target, ...explanations, ...flags, ...notes, ...new Set(said)].join(\" \").toLowerCase();\n}\nfunction mentions(item, term) {\n  const text = searchTexts.get(item) ?? searchTextOf(item);\n  searchTexts.set(item, text);\n  return text.includes(term);\n}\nfunction searchCases(cases2, search2) {\n  const terms = search2.toLowerCase().split(/\\s+/).filter(Boolean);\n  const whole = terms.join(\" \");\n  const rankOf = (item) => {\n    const name = item.name.toLowerCase();\n    if (name === whole || name.endsWith(`/${whole}`)) return 0;\n    return terms.every((term) => name.includes(term)) ? 1 : 2;\n  };\n  const found2 = cases2.filter((item) => terms.every((term) => mentions(item, term)));\n  return whole === \"\" ? found2 : found2.sort((a, b) => rankOf(a) - rankOf(b));\n}\n\n// case-list.ts\nvar PAGE_SIZE = 100;\nvar byId = (id) => document.getElementById(id);\nvar search = byId(\"search\");\nvar cases = unpack(JSON.parse(byId(\"data\").textContent));\nvar filters = new Map([\n  [WHOLE_LIST.status, () => true],\n  ...cases.map(({ status }) => [status, (item) => item.status === status]),\n  [\"flagged\", (item) => item.verdict === \"FLAG\"],\n  [\"steps changed\", (item) => item.stepsChanged]\n]);\nvar opened = /* @__PURE__ */ new Set();\nvar view = { ...WHOLE_LIST };\nvar found = [];\nvar rows = /* @__PURE__ */ new Map();\nvar cursor;\nfunction record(kind) {\n  const address = addressOf(view);\n  if (address === (location.hash || \"#\")) return;\n  if (kind && history.state === kind) history.replaceState(kind, \"\", address);\n  else history.pushState(kind, \"\", address);\n}\nfunction onToggle(item, isOpen) {\n  if (isOpen === opened.has(item)) return;\n  if (isOpen) opened.add(item);\n  else opened.delete(item);\n  view.current = [...opened].findLast((other) => rows.has(other));\n  record();\n}\nfunction hintOf(item) {\n  const [[miss], [flag]] = [item.explanations, item.flags];\n  if (miss !== void 0) return explanation(item, miss.slice(0, 300));\n  if (flag !== void 0) return sentence(flag.slice(0, 300));\n  return item.stepsChanged ? \"Its steps changed.\" : item.suite;\n}\nfunction caseRow(item) {\n  const { base, head } = item.rates;\n  const name = el(\"b\", {}, item.name, item.request && `: ${item.request.slice(0, 80)}`);\n  const summary = [\n    el(\"span\", { class: `badge ${item.verdict}` }, item.status + (item.flags.length > 0 ? \", flagged\" : \"\")),\n    el(\"span\", { class: \"title\" }, name, el(\"span\", { class: \"muted\" }, hintOf(item))),\n    el(\"span\", { class: \"tallies\", \"aria-hidden\": true }, `base ${tallyOf(base)}\nhead ${tallyOf(head)}`),\n    rateChart(item.rates)\n  ];\n  const row = fold({ class: \"case\" }, summary, () => caseDetail(item), opened.has(item));\n  row.addEventListener(\"toggle\", () => row.isConnected && onToggle(item, row.open));\n  row.addEventListener(\"focusin\", () => {\n    cursor = item;\n  });\n  return row;\n}\nfunction findCases() {\n  found = searchCases(cases.filter(filters.get(view.status) ?? Boolean), view.search);\n}\nfunction showPage(page) {\n  view.page = Math.max(0, Math.min(page, Math.ceil(found.length / PAGE_SIZE) - 1));\n  const start = view.page * PAGE_SIZE;\n  rows = new Map(found.slice(start, start + PAGE_SIZE).map((item) => [item, caseRow(item)]));\n  if (view.current && !rows.has(view.current)) view.current = void 0;\n  cursor = void 0;\n  const isPaged = found.length > PAGE_SIZE;\n  const range = isPaged ? `${number(start + 1)}\\u2013${number(start + rows.size)} of ` : \"\";\n  byId(\"cases\").replaceChildren(\n    ...rows.size > 0 ? rows.values() : [muted(\"No case matches these filters.\")]\n  );\n  byId(\"shown\").textContent = `${range}${number(found.length)} ${found.length === 1 ? \"case\" : \"cases\"}`;\n  byId(\"missing\").hidden = true;\n  byId(\"pages\").hidden = !isPaged;\n  byId(\"previous\").disabled = view.page === 0;\n  byId(\"next\").disabled = start + PAGE_SIZE >= found.length;\n}\nfunction filterBy(change) {\n  Object.assign(view, change);\n  findCases();\n  showPage(0);\n  record(\"search\" in change ? \"search\" : void 0);\n}\nfunction statusChoices() {\n  return [...filters].map(([status, holds]) => {\n    const total = cases.filter(holds).length;\n    const label = [`${status} `, el(\"b\", {}, number(total))];\n    return total > 0 && choice(\"status\", label, status === view.status, () => filterBy({ status }));\n  });\n}\nvar pageOf = (item) => Math.floor(found.indexOf(item) / PAGE_SIZE);\nfunction focusCase(item) {\n  if (!item) return;\n  if (!rows.has(item)) {\n    showPage(pageOf(item));\n    record();\n  }\n  rows.get(item)?.querySelector(\"summary\")?.focus();\n  cursor = item;\n}\nfunction followAddress() {\n  const { view: wanted, missing } = viewAt(location.hash, cases);\n  const { current } = wanted;\n  if (view.current && !current) opened.delete(view.current);\n  view = wanted;\n  if (!cases.some(filters.get(view.status) ?? (() => false))) view.status = WHOLE_LIST.status;\n  findCases();\n  if (current && !found.includes(current)) {\n    view = { ...WHOLE_LIST, current };\n    findCases();\n  }\n  if (current) opened.add(current);\n  search.value = view.search;\n  byId(\"statuses\").replaceChildren();\n  append(byId(\"statuses\"), statusChoices());\n  showPage(current ? pageOf(current) : view.page);\n  if (current) {\n    rows.get(current)?.scrollIntoView();\n    focusCase(current);\n  } else if (missing !== void 0) {\n    byId(\"missing\").replaceChildren(el(\"span\", {}, `This report has no case \"${missing}\".`));\n    byId(\"missing\").hidden = false;\n    byId(\"browser\").scrollIntoView();\n  }\n}\nfunction onKey(event) {\n  const { key, target, ctrlKey, metaKey, altKey } = event;\n  if (ctrlKey || metaKey || altKey || ![\"/\", \"j\", \"k\"].includes(key) || target === search) return;\n  event.preventDefault();\n  if (key === \"/\") search.focus();\n  else if (!cursor) focusCase(found[view.page * PAGE_SIZE]);\n  else focusCase(found[found.indexOf(cursor) + (key === \"j\" ? 1 : -1)]);\n}\nappend(byId(\"key\"), chartKey());\nsearch.addEventListener(\"input\", () => filterBy({ search: search.value }));\nbyId(\"previous\").addEventListener(\"click\", () => focusCase(found[(view.page - 1) * PAGE_SIZE]));\nbyId(\"next\").addEventListener(\"click\", () => focusCase(found[(view.page + 1) * PAGE_SIZE]));\naddEventListener(\"keydown\", onKey);\naddEventListener(\"popstate\", followAddress);\nbyId(\"browser\").hidden = false;\nif (cases[0] && cases[0].verdict !== \"PASS\" && !location.hash.includes(\"=\")) opened.add(cases[0]);\nfollowAddress();\n";
+const STYLES = "/* page.css */\n:root {\n  color-scheme: light dark;\n  --page: light-dark(#f6f7f9, #0e1116);\n  --card: light-dark(#fff, #171b22);\n  --inset: light-dark(#f1f3f6, #20262f);\n  --line: light-dark(#d3d8df, #363e4a);\n  --text: light-dark(#1b2028, #e5e9ef);\n  --muted: light-dark(#566070, #a0aab8);\n  --accent: light-dark(#0b5cc4, #79b4ff);\n  --good: light-dark(#14692f, #6fd68c);\n  --bad: light-dark(#b3202c, #ff9494);\n  --good-fill: light-dark(#e2f6e7, #15301f);\n  --bad-fill: light-dark(#fdeaea, #3a1b1f);\n  --warn-fill: light-dark(#fdf3d3, #352b10);\n  --mono:\n    ui-monospace,\n    SFMono-Regular,\n    Menlo,\n    Consolas,\n    monospace;\n}\n.PASS,\n.guarded {\n  --tone: var(--good);\n  --fill: var(--good-fill);\n}\n.FLAG,\n.unguarded {\n  --tone: light-dark(#7d5400, #eac35c);\n  --fill: var(--warn-fill);\n}\n.FAIL {\n  --tone: var(--bad);\n  --fill: var(--bad-fill);\n}\n.ERROR,\n.undecided {\n  --tone: light-dark(#6b35b8, #cba9ff);\n  --fill: light-dark(#f1e9fd, #2b2044);\n}\n* {\n  box-sizing: border-box;\n}\n[hidden] {\n  display: none !important;\n}\nbody {\n  margin: 0;\n  background: var(--page);\n  color: var(--text);\n  font: 15px / 1.45 system-ui, sans-serif;\n}\nmain {\n  max-width: 1280px;\n  margin: auto;\n  padding: 20px;\n  overflow-wrap: anywhere;\n  @media (max-width: 760px) {\n    padding: 10px;\n  }\n}\nh1 {\n  margin: 0;\n  font-size: 26px;\n}\nh2 {\n  margin: 24px 0 8px;\n  font-size: 18px;\n}\nh3 {\n  margin: 0;\n  font-size: 15px;\n}\nh4,\ndt {\n  color: var(--muted);\n  font-size: 12px;\n}\nh4 {\n  margin: 0 0 3px;\n}\np,\nul {\n  margin: 6px 0;\n}\nul {\n  padding-left: 20px;\n}\nli {\n  white-space: pre-wrap;\n}\na {\n  color: var(--accent);\n}\ncode,\nkbd,\n.code,\n.diff,\n.patch {\n  font: 13px / 1.5 var(--mono);\n}\nkbd {\n  padding: 0 5px;\n  border: 1px solid var(--line);\n  border-radius: 4px;\n}\npre {\n  margin: 0;\n  white-space: pre-wrap;\n}\nsummary,\nbutton,\nlabel {\n  cursor: pointer;\n}\nbutton,\n#search,\n.choices label > span {\n  padding: 5px 12px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  background: var(--card);\n  color: inherit;\n  font: inherit;\n}\nbutton:disabled {\n  opacity: 0.5;\n  cursor: default;\n}\n:focus-visible,\ninput:focus-visible + span {\n  outline: 2px solid var(--accent);\n  outline-offset: 1px;\n}\n.muted,\n.legend {\n  color: var(--muted);\n  font-size: 13px;\n  font-weight: normal;\n}\n.good {\n  color: var(--good);\n}\n.bad {\n  color: var(--bad);\n}\n.banner {\n  padding: 14px 20px;\n  border-left: 6px solid var(--tone);\n  border-radius: 8px;\n  background: var(--fill);\n  .muted {\n    margin: 2px 0;\n  }\n}\n.verdict {\n  color: var(--tone);\n}\n.card,\n#cases {\n  border: 1px solid var(--line);\n  border-radius: 8px;\n  background: var(--card);\n}\n.card {\n  margin-bottom: 10px;\n  padding: 12px 16px;\n}\n.badge {\n  padding: 2px 9px;\n  border-radius: 12px;\n  background: var(--fill);\n  color: var(--tone);\n  font-size: 12px;\n  font-weight: 600;\n  text-align: center;\n}\n.scores {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 6px 28px;\n  margin: 12px 0;\n}\ndd {\n  margin: 0;\n  font-weight: 600;\n}\n.cause {\n  margin: 8px 0;\n  padding: 10px 12px 6px;\n  h2 {\n    margin: 0;\n    font-size: 16px;\n  }\n}\n.hunk {\n  margin: 8px 0;\n  border: 1px solid var(--line);\n}\n.far > summary {\n  padding: 2px 8px;\n  background: var(--inset);\n  color: var(--muted);\n  font-size: 13px;\n}\n.blamed-for {\n  background: var(--warn-fill);\n  font: 14px / 1.9 system-ui, sans-serif;\n}\n.patch {\n  width: 100%;\n  border-collapse: collapse;\n  td {\n    padding: 0 6px;\n    vertical-align: top;\n    white-space: pre-wrap;\n  }\n  td:not(:last-child) {\n    width: calc(3ch + 12px);\n    color: var(--muted);\n    text-align: right;\n    white-space: pre;\n  }\n  td:nth-child(3) {\n    width: calc(1ch + 12px);\n  }\n}\n.diff {\n  overflow: hidden;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  div {\n    padding: 1px 8px;\n    white-space: pre-wrap;\n  }\n}\n.added {\n  background: var(--good-fill);\n}\n.removed {\n  background: var(--bad-fill);\n}\n.changed {\n  background: var(--warn-fill);\n}\ndel,\nins {\n  border-radius: 2px;\n  font-weight: bold;\n}\ndel {\n  background: light-dark(#f9bfc1, #74282f);\n  text-decoration: none;\n}\nins {\n  background: light-dark(#a9e5b8, #1d5a31);\n  text-decoration: none;\n}\nmark {\n  background: none;\n  color: inherit;\n}\n.tag {\n  float: right;\n  margin: 1px 0 1px 8px;\n  padding: 0 8px;\n  border-radius: 4px;\n  background: var(--text);\n  color: var(--card);\n  font-size: 12px;\n}\n/* cases.css */\n.filters {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 8px;\n  justify-content: space-between;\n}\n#search {\n  flex: 0 1 300px;\n  min-width: 0;\n}\n.choices {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 5px;\n  label {\n    position: relative;\n  }\n  input {\n    position: absolute;\n    inset: 0;\n    width: 100%;\n    height: 100%;\n    margin: 0;\n    opacity: 0;\n    cursor: pointer;\n  }\n  label > span {\n    display: block;\n  }\n  :checked + span {\n    border-color: var(--accent);\n    box-shadow: inset 0 -3px var(--accent);\n    @media (forced-colors: active) {\n      border-width: 3px;\n    }\n  }\n}\n.legend {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 2px 20px;\n  margin: 12px 0 4px;\n  padding-right: 13px;\n}\n#shown {\n  flex: auto;\n}\n.axis {\n  display: flex;\n  width: 200px;\n  padding-left: 4px;\n  span {\n    flex: 1;\n  }\n  :nth-child(2) {\n    text-align: center;\n  }\n  :last-child {\n    text-align: right;\n  }\n}\n.chart {\n  width: 200px;\n  height: 36px;\n}\n.sample {\n  width: 34px;\n  height: 12px;\n  margin: 0 4px 0 10px;\n  vertical-align: middle;\n}\n.grid {\n  stroke: var(--line);\n}\ng.base {\n  stroke: var(--muted);\n  stroke-width: 1.5;\n  fill: var(--card);\n  line {\n    stroke-dasharray: 3 2;\n  }\n}\ng.head {\n  stroke: var(--accent);\n  stroke-width: 2;\n  fill: var(--accent);\n}\n#cases > p {\n  padding: 8px 16px;\n}\n#pages {\n  margin-top: 10px;\n}\n.case + .case {\n  border-top: 1px solid var(--line);\n}\n.case > summary {\n  display: grid;\n  grid-template-columns: 10px 132px minmax(0, 1fr) auto 200px;\n  gap: 2px 12px;\n  align-items: center;\n  padding: 6px 12px;\n  border-radius: 7px;\n  &:hover {\n    background: var(--inset);\n  }\n  &::-webkit-details-marker {\n    display: none;\n  }\n  &::before {\n    width: 7px;\n    height: 7px;\n    border: solid var(--muted);\n    border-width: 0 2px 2px 0;\n    content: \"\";\n    rotate: -45deg;\n  }\n}\n.case[open] > summary::before {\n  rotate: 45deg;\n}\n.title .muted,\n.step > summary {\n  overflow: hidden;\n  text-overflow: ellipsis;\n  white-space: nowrap;\n}\n.title .muted {\n  display: block;\n}\n.tallies {\n  font: 12px / 16px var(--mono);\n  white-space: pre;\n}\n.case > .body {\n  padding: 0 16px 14px;\n}\n.part {\n  margin-top: 10px;\n}\n.causes,\n.sides {\n  display: grid;\n  grid-template-columns: repeat(auto-fit, minmax(min(280px, 100%), 1fr));\n  gap: 0 12px;\n}\n.side {\n  display: grid;\n  grid-row: span 2;\n  grid-template: subgrid / minmax(0, 1fr);\n  margin-top: 14px;\n  padding: 10px 12px 4px;\n  border: 1px solid var(--line);\n  border-radius: 8px;\n}\n.side-top {\n  padding-bottom: 10px;\n  border-bottom: 1px solid var(--line);\n  p {\n    margin-top: 0;\n  }\n}\n.side label > span {\n  padding: 2px 7px;\n  font-size: 13px;\n}\n.code,\n.answer,\n.halt {\n  padding: 6px 8px;\n  border-radius: 6px;\n  background: var(--inset);\n}\n.halt {\n  background: var(--bad-fill);\n}\n.prose {\n  font: inherit;\n}\n.step {\n  margin-bottom: 4px;\n  border: 1px solid var(--line);\n  border-radius: 6px;\n  > summary {\n    padding: 3px 8px;\n  }\n  > .body {\n    padding: 0 8px 8px;\n  }\n}\n.checks,\n.checks p {\n  margin: 0;\n  padding: 0;\n}\n.checks li {\n  display: flex;\n  gap: 7px;\n  margin-bottom: 3px;\n}\n@media (max-width: 760px) {\n  #search {\n    flex-grow: 1;\n  }\n  .axis {\n    margin-left: auto;\n  }\n  .case > summary {\n    grid-template-columns: 10px minmax(0, 1fr) 200px;\n  }\n  .case > summary .badge {\n    grid-column: 2 / -1;\n    justify-self: start;\n  }\n  .title {\n    grid-column: 2 / -1;\n  }\n  .tallies {\n    grid-column: 2;\n  }\n  .case > .body {\n    padding: 0 10px 10px;\n  }\n}\n";
+
+;// CONCATENATED MODULE: ./.bundle-src/report/html/browser/data.ts
+// What page-data.ts packs into the page, and how it is unpacked. Both sides compile this file,
+// so it imports nothing and uses neither the DOM nor Node.
+/** A sentence in runs that alternate between text and what stood in backticks, starting with text. */
+function codeRuns(sentence) {
+    return sentence.split(/(?<!`)`([^`\n]+)`(?!`)/);
+}
+/** A value comes after its members, so the last is the whole. Equal values become one object. */
+function unpack(pool) {
+    const values = [];
+    function assemble([keys, ...places]) {
+        const members = places.map((place) => values[place]);
+        if (keys === null)
+            return members;
+        return Object.fromEntries(values[keys].map((key, index) => [key, members[index]]));
+    }
+    for (const packed of pool)
+        values.push(Array.isArray(packed) ? assemble(packed) : packed);
+    return values.at(-1);
+}
 
 ;// CONCATENATED MODULE: ./.bundle-src/report/html/markup.ts
+
 
 /** HTML that we wrote. Any other value that reaches a template is text. */
 class Markup {
@@ -1006,6 +1024,10 @@ function html(parts, ...values) {
 }
 function list(items) {
     return items.length === 0 ? html `` : html `<ul>${items.map((item) => html `<li>${item}</li>`)}</ul>`;
+}
+/** A sentence of ours, with its code spans as code. */
+function sentence(text) {
+    return html `${codeRuns(text).map((run, index) => (index % 2 ? html `<code>${run}</code>` : run))}`;
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/report/html/marked-prompt.ts
@@ -1160,6 +1182,202 @@ var render_outline = __webpack_require__(60158);
 var phrases = __webpack_require__(80014);
 // EXTERNAL MODULE: ./.bundle-src/report/unseen-text.ts
 var unseen_text = __webpack_require__(10683);
+;// CONCATENATED MODULE: ./.bundle-src/report/html/case-links.ts
+
+
+
+const MOST_LINKS = 8;
+/** What tells cases apart, in the order that it is tried. */
+const FIELDS = [
+    ['case', case_facts/* caseName */.cY],
+    ['suite', ({ result }) => result.suite],
+    ['target', ({ target }) => target.tool],
+];
+/** A link names its case, so that it holds in the next run too, and says more only where names are shared. */
+function linksOf(ordered) {
+    const links = new Map();
+    function tellApart(alike, known, depth) {
+        const field = FIELDS[depth];
+        if (field && (depth === 0 || alike.length > 1)) {
+            const [key, read] = field;
+            for (const [value, own] of (0,collections/* groupBy */.$z)(alike, read))
+                tellApart(own, { ...known, [key]: value }, depth + 1);
+            return;
+        }
+        for (const [index, { result }] of alike.entries())
+            links.set(result, String(new URLSearchParams(index > 0 ? { ...known, nth: `${index + 1}` } : known)));
+    }
+    tellApart(ordered, {}, 0);
+    return links;
+}
+/** The first few of these cases, each a link. */
+function caseLinks(entries, links, most = MOST_LINKS) {
+    const shown = entries
+        .slice(0, most)
+        .map((entry, index) => html `${index > 0 && ', '}<a href="#${links.get(entry.result)}">${(0,case_facts/* caseName */.cY)(entry)}</a>`);
+    return html `${shown}${entries.length > most && ` and ${entries.length - most} more`}`;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/report/render/diff-lines.ts
+var diff_lines = __webpack_require__(4091);
+// EXTERNAL MODULE: ./.bundle-src/report/render/failure-title.ts
+var failure_title = __webpack_require__(79629);
+// EXTERNAL MODULE: ./.bundle-src/report/render/changed-words.ts
+var changed_words = __webpack_require__(63212);
+;// CONCATENATED MODULE: ./.bundle-src/report/html/prompt-diff.ts
+
+
+
+
+/** Goes by each line's sign and not by the hunk's counts, which scrubbing may have made untrue. */
+function readHunks(patch) {
+    const hunks = [];
+    let [base, head] = [0, 0];
+    for (const line of patch.split(/\r?\n/)) {
+        const header = /^@@ -(\d+)(?:,\d+)? \+(\d+)/.exec(line);
+        const sign = line[0];
+        if (header) {
+            hunks.push([]);
+            [base, head] = [Number(header[1]), Number(header[2])];
+        }
+        else if (sign === ' ' || sign === '+' || sign === '-') {
+            hunks.at(-1)?.push({ sign, text: line.slice(1), base, head });
+            if (sign !== '+')
+                base++;
+            if (sign !== '-')
+                head++;
+        }
+    }
+    return hunks;
+}
+/** The runs of changed rows. */
+function changedBlocks(hunk) {
+    const blocks = [[]];
+    for (const row of hunk) {
+        if (row.sign === ' ')
+            blocks.push([]);
+        else
+            blocks.at(-1)?.push(row);
+    }
+    return blocks;
+}
+function rowsOf({ startLine, endLine, baseText, headText }, blocks) {
+    const [deleted, added] = [baseText, headText].map((text) => new Set(text === '' ? [] : text.split('\n').map((line) => line.trimEnd())));
+    // A deletion is placed on a line next to it.
+    const near = blocks.filter((block) => block.some(({ head }) => head >= startLine - 1 && head <= endLine + 1));
+    return near.flat().filter(({ sign, head, text }) => {
+        if (sign === '-')
+            return deleted?.has(text.trimEnd());
+        return head >= startLine && head <= endLine && added?.has(text.trimEnd());
+    });
+}
+const KINDS = { ' ': 'same', '+': 'added', '-': 'removed' };
+/** Rows that stay in sight on each side of a blamed one. */
+const CONTEXT = 1;
+const LONG_LINE = 400;
+function markedWords(sign, runs) {
+    const marked = (run) => (sign === '-' ? html `<del>${run}</del>` : html `<ins>${run}</ins>`);
+    return html `${runs.map((run, index) => (index % 2 === 1 && run ? marked(run) : run))}`;
+}
+function blamedLine({ sign, text }, runs) {
+    const shown = text.length > LONG_LINE ? (0,changed_words/* excerptOf */.z)(runs, LONG_LINE) : runs;
+    const whole = shown.join('') !== text && html `<details><summary>The whole line</summary>${text}</details>`;
+    return html `<span class="tag">blamed</span><mark>${markedWords(sign, shown)}</mark>${whole}`;
+}
+function blameText({ edit, cases }) {
+    return html `<code>${(0,phrases/* placeText */.Z9)(edit.path, edit.startLine, edit.endLine)}</code> is blamed for ${cases}.`;
+}
+function mark(marks, rows, blamed) {
+    const [deleted, added] = [rows.filter(({ sign }) => sign === '-'), rows.filter(({ sign }) => sign === '+')];
+    const { base, head } = (0,changed_words/* changedWords */._)(deleted.map(({ text }) => text), added.map(({ text }) => text));
+    const runs = [...base, ...head];
+    for (const [index, row] of [...deleted, ...added].entries()) {
+        const ends = [...(marks.get(row)?.ends ?? []), ...(row === rows.at(-1) ? [blamed] : [])];
+        marks.set(row, { runs: runs[index] ?? [row.text], ends });
+    }
+}
+function table(rows, marks) {
+    const lines = rows.map((row) => {
+        const { sign, text, base, head } = row;
+        const { runs, ends = [] } = marks.get(row) ?? {};
+        const line = runs ? blamedLine(row, runs) : text;
+        const notes = ends.map((blamed) => html `<tr class="blamed-for"><td colspan="4">${blameText(blamed)}</td></tr>`);
+        return html `<tr class="${KINDS[sign]}"><td>${sign !== '+' && base}</td><td>${sign !== '-' && head}</td><td>${sign}</td><td>${line}</td></tr>${notes}`;
+    });
+    return html `<table class="patch" aria-label="Base line, head line, change and text">${lines}</table>`;
+}
+/** A hunk in which each run of rows that are far from any blamed one is folded. */
+function hunkView(hunk, marks) {
+    const runs = [];
+    for (const [index, row] of hunk.entries()) {
+        const isNear = hunk
+            .slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1)
+            .some((other) => marks.has(other));
+        if (runs.at(-1)?.isNear !== isNear)
+            runs.push({ isNear, rows: [] });
+        runs.at(-1)?.rows.push(row);
+    }
+    return runs.map(({ isNear, rows }) => isNear || rows.length === 1
+        ? table(rows, marks)
+        : html `<details class="far"><summary>${(0,wording/* count */.U9)(rows.length, 'other line')}</summary>${table(rows, marks)}</details>`);
+}
+/** A file's diff with its blamed lines marked, each edit with its own cases. The rest is folded. */
+function promptDiff(patch, edits) {
+    const hunks = readHunks(patch);
+    const blocks = hunks.flatMap(changedBlocks);
+    const marks = new Map();
+    const unplaced = [];
+    for (const blamed of edits) {
+        const rows = rowsOf(blamed.edit, blocks);
+        if (rows.length > 0)
+            mark(marks, rows, blamed);
+        else
+            unplaced.push(html `<p>${blameText(blamed)}</p>`);
+    }
+    const isBlamed = (hunk) => hunk.some((row) => marks.has(row));
+    const shown = hunks.filter(isBlamed).map((hunk) => html `<div class="hunk">${hunkView(hunk, marks)}</div>`);
+    const others = hunks
+        .filter((hunk) => !isBlamed(hunk))
+        .map((hunk) => html `<div class="hunk">${table(hunk, marks)}</div>`);
+    return html `${unplaced}${shown}${others.length > 0 &&
+        html `<details><summary>${(0,wording/* count */.U9)(others.length, 'other hunk')}</summary>${others}</details>`}`;
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/report/html/causes.ts
+// The banner's account of what broke: the comment's title for each failure, and its blamed lines.
+
+
+
+
+
+
+
+
+// Small enough that the first cause fits on a phone's screen. The rest of the page has it all.
+const MOST = { causes: 3, edits: 2, lines: 2, characters: 200, links: 3 };
+function editView(edit) {
+    const rows = (0,diff_lines/* editRows */.iM)(edit, MOST.lines, MOST.characters).map(({ sign, runs }) => html `<div class="${KINDS[sign]}">${sign} ${markedWords(sign, runs)}</div>`);
+    return html `<p>The edit at <code>${(0,phrases/* placeText */.Z9)(edit.path, edit.startLine, edit.endLine)}</code>:</p>
+<div class="diff">${rows}</div>`;
+}
+function causeView(group, links) {
+    const { result } = group[0];
+    const { blame, blameNote } = result;
+    const [miss] = (0,phrases/* missTexts */.hN)(result);
+    const rest = blame.length - MOST.edits;
+    return html `<div class="card cause">
+<h2>${(0,failure_title/* failureTitle */.n)(group, (text, most = 80) => (0,core_escape/* clip */.$Q)(text, most))}</h2>
+${miss && html `<p>${(0,core_escape/* clip */.$Q)(miss, MOST.characters)}</p>`}
+${blame.slice(0, MOST.edits).map(editView)}
+${rest > 0 && html `<p>And ${(0,wording/* count */.U9)(rest, 'more edit')}.</p>`}
+<p>${blame.length > 0 && `${(0,phrases/* blameClaim */.o3)(group)} `}${blameNote && html `${sentence(blameNote)} `}See ${caseLinks(group, links, MOST.links)}.</p>
+</div>`;
+}
+function causesView(failures, links) {
+    const rest = failures.length - MOST.causes;
+    return html `${failures.slice(0, MOST.causes).map((group) => causeView(group, links))}${rest > 0 && html `<p>And ${(0,wording/* count */.U9)(rest, 'more failure')}, among the cases below.</p>`}`;
+}
+
 // EXTERNAL MODULE: ./.bundle-src/core/json.ts
 var json = __webpack_require__(79942);
 // EXTERNAL MODULE: ./.bundle-src/stats/case-trials.ts
@@ -1169,6 +1387,7 @@ var pass_rate = __webpack_require__(9042);
 // EXTERNAL MODULE: ./.bundle-src/report/render/commands.ts
 var commands = __webpack_require__(25696);
 ;// CONCATENATED MODULE: ./.bundle-src/report/html/page-data.ts
+
 
 
 
@@ -1219,7 +1438,18 @@ function rateOf(result, side) {
     const [low, high] = wilsonInterval({ passed: (trials * tally.passed) / tally.trials, trials });
     return { ...tally, ofChecks: result.byAssertion, low: Math.round(low * 100), high: Math.round(high * 100) };
 }
-function caseData(report, entry, index) {
+function diffsOf(result) {
+    const steps = (0,diff_lines/* titledSteps */.iv)(result).map(({ title, lines }) => ({
+        title,
+        lines: lines.map((line) => [line]),
+    }));
+    const edits = result.blame.map((edit) => ({
+        title: (0,diff_lines/* editTitle */.d_)(edit),
+        lines: (0,diff_lines/* editRows */.iM)(edit).map(({ sign, runs: [first = '', ...rest] }) => [`${sign} ${first}`, ...rest]),
+    }));
+    return [...steps, ...edits];
+}
+function caseData(report, entry, links) {
     const { target, result } = entry;
     const { line, suite, verdict, evidence, explanations, flags, notes, stepsChanged } = result;
     const { base, head, control } = result.trials;
@@ -1231,7 +1461,7 @@ function caseData(report, entry, index) {
         result.blameNote,
     ];
     return {
-        id: `case-${index + 1}`,
+        link: links.get(result) ?? '',
         name: (0,case_facts/* caseName */.cY)(entry),
         request: (0,phrases/* requestOfUnnamed */.Xt)(result),
         target: target.tool,
@@ -1242,14 +1472,14 @@ function caseData(report, entry, index) {
         evidence,
         explanations,
         flags,
-        remarks: remarks.filter((remark) => typeof remark === 'string'),
+        remarks: remarks.filter((remark) => Boolean(remark)),
         notes,
         stepsChanged,
         criticalMiss: result.criticalMiss,
         rates: { base: rateOf(result, 'base'), head: rateOf(result, 'head'), control: rateOf(result, 'control') },
         trials: { base: base.map(trialData), head: head.map(trialData), control: control.map(trialData) },
         scores: phrases/* DIMENSIONS */.Yf.map(([key, label]) => [label, (0,phrases/* scoreText */.QO)(result.scores, key)]),
-        diffs: (0,phrases/* titledDiffs */.bb)(result),
+        diffs: diffsOf(result),
         command: verdict === 'PASS' ? undefined : (0,commands/* reproduceCommand */.nB)(report, entry),
     };
 }
@@ -1274,81 +1504,9 @@ function pack(whole) {
     return `[${[...places.keys()].join(',')}]`;
 }
 /** JSON for a script element. It holds no `<`, so nothing in it can end the element. */
-function pageData(report, ordered) {
-    const json = pack(ordered.map((entry, index) => caseData(report, entry, index)));
+function pageData(report, ordered, links) {
+    const json = pack(ordered.map((entry) => caseData(report, entry, links)));
     return new Markup(json.replaceAll('<', '\\u003c'));
-}
-
-;// CONCATENATED MODULE: ./.bundle-src/report/html/prompt-diff.ts
-
-
-/** Goes by each line's sign and not by the hunk's counts, which scrubbing may have made untrue. */
-function readHunks(patch) {
-    const hunks = [];
-    let [base, head] = [0, 0];
-    for (const line of patch.split(/\r?\n/)) {
-        const header = /^@@ -(\d+)(?:,\d+)? \+(\d+)/.exec(line);
-        const sign = line[0];
-        if (header) {
-            hunks.push([]);
-            [base, head] = [Number(header[1]), Number(header[2])];
-        }
-        else if (sign === ' ' || sign === '+' || sign === '-') {
-            hunks.at(-1)?.push({ sign, text: line.slice(1), base, head });
-            if (sign !== '+')
-                base++;
-            if (sign !== '-')
-                head++;
-        }
-    }
-    return hunks;
-}
-/** The runs of changed rows. */
-function changedBlocks(hunk) {
-    const blocks = [[]];
-    for (const row of hunk) {
-        if (row.sign === ' ')
-            blocks.push([]);
-        else
-            blocks.at(-1)?.push(row);
-    }
-    return blocks;
-}
-function blamedRows(hunk, blames) {
-    const blamed = new Set();
-    const blocks = changedBlocks(hunk);
-    for (const { startLine, endLine, baseText, headText } of blames) {
-        const [deleted, added] = [baseText, headText].map((text) => new Set(text === '' ? [] : text.split('\n').map((line) => line.trimEnd())));
-        for (const block of blocks) {
-            // A deletion is placed on a line next to it.
-            const isNear = block.some(({ head }) => head >= startLine - 1 && head <= endLine + 1);
-            for (const row of isNear ? block : []) {
-                const isInRange = row.sign === '-' || (row.head >= startLine && row.head <= endLine);
-                if (isInRange && (row.sign === '-' ? deleted : added)?.has(row.text.trimEnd()))
-                    blamed.add(row);
-            }
-        }
-    }
-    return blamed;
-}
-const KINDS = { ' ': 'same', '+': 'added', '-': 'removed' };
-function hunkTable(hunk, blamed) {
-    const rows = hunk.map((row) => {
-        const { sign, text, base, head } = row;
-        const line = blamed.has(row) ? html `<span class="tag">blamed</span><mark>${text}</mark>` : text;
-        return html `<tr class="${KINDS[sign]}"><td>${sign !== '+' && base}</td><td>${sign !== '-' && head}</td><td>${sign}</td><td>${line}</td></tr>`;
-    });
-    return html `<table class="patch" aria-label="Base line, head line, change and text">${rows}</table>`;
-}
-/** A file's diff with its blamed lines marked. Hunks that hold none are folded. */
-function promptDiff(patch, blames) {
-    const hunks = readHunks(patch).map((rows) => ({ rows, blamed: blamedRows(rows, blames) }));
-    const tables = (isBlamed) => hunks
-        .filter(({ blamed }) => blamed.size > 0 === isBlamed)
-        .map(({ rows, blamed }) => hunkTable(rows, blamed));
-    const others = tables(false);
-    return html `${tables(true)}${others.length > 0 &&
-        html `<details><summary>${(0,wording/* count */.U9)(others.length, 'other hunk')}</summary>${others}</details>`}`;
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/report/html/page.ts
@@ -1363,8 +1521,10 @@ function promptDiff(patch, blames) {
 
 
 
-const MOST_LINKS = 8;
-function verdictBanner(report, outline, name) {
+
+
+
+function verdictBanner(report, outline, links, name) {
     const { all, debt } = outline;
     const figures = [(0,answer/* passRateText */.di)(report), (0,answer/* fixedText */.GT)(outline), debt.length > 0 && `${(0,answer/* debtText */.X)(debt)}.`];
     const { verdict, reasons, stop, base, head, failOn, createdAt } = report;
@@ -1372,9 +1532,10 @@ function verdictBanner(report, outline, name) {
     return html `<header class="banner ${verdict}">
 <h1>${name}: <span class="verdict">${verdict}</span></h1>
 <p><b>${(0,answer/* answerText */.yy)(report, outline)}</b></p>
-<div class="reasons">${list(reasons)}</div>
+${causesView(outline.failures, links)}
+${list(reasons.map(sentence))}
 ${figures.map((text) => html `${text && html `<p>${text}</p>`}`)}
-${advice && html `<p>${advice.split('`').map((part, index) => (index % 2 ? html `<code>${part}</code>` : part))}</p>`}
+${advice && html `<p>${sentence(advice)}</p>`}
 ${verdict === 'FLAG' && failOn === 'flag' && html `<p>The check fails, because the policy is <code>fail_on: flag</code>.</p>`}
 <p class="muted">${all.length > 0 && `${(0,phrases/* totalsText */.zF)(all)} · `}${base === null ? 'no baseline' : html `base <code>${(0,phrases/* shortSha */.Fu)(base)}</code>`} · head ${report.headIsWorkingTree && 'is the working tree on '}<code>${(0,phrases/* shortSha */.Fu)(head)}</code>${report.fromFork && ' (from a fork)'} · ${createdAt.slice(0, 16).replace('T', ' ')} UTC</p>
 <p class="muted">${(0,phrases/* usageText */.tx)(report.usage)}</p>
@@ -1385,19 +1546,15 @@ function listSection(title, items) {
         return html ``;
     return html `<section><h2>${title}</h2><div class="card">${list(items)}</div></section>`;
 }
-function blameSection({ targets }, ordered) {
-    const blamed = ordered.flatMap((entry, index) => entry.result.blame.length > 0 ? [{ ...entry, number: index + 1 }] : []);
+function blameSection({ targets }, ordered, links) {
+    const blamed = ordered.flatMap((entry) => entry.result.blame.map((edit) => ({ ...entry, edit })));
     const cards = targets.flatMap((target) => target.diffs.map(({ path, patch }) => {
-        const own = blamed.filter((entry) => entry.target === target && entry.result.blame.some((edit) => edit.path === path));
-        const edits = own.flatMap(({ result }) => result.blame).filter((edit) => edit.path === path);
-        const distinct = [...new Map(edits.map((edit) => [(0,render_outline/* blameKey */.tX)(edit), edit])).values()];
-        const links = own
-            .slice(0, MOST_LINKS)
-            .map(({ number, ...entry }, index) => html `${index > 0 && ', '}<a href="#case-${number}">${(0,case_facts/* caseName */.cY)(entry)}</a>`);
-        const rest = own.length > MOST_LINKS && ` and ${own.length - MOST_LINKS} more`;
-        return html `<div class="card"><h3><code>${path}</code></h3>
-${own.length > 0 && html `<p>The marked lines are blamed for ${links}${rest}.</p>`}
-${promptDiff(patch, distinct)}</div>`;
+        const own = blamed.filter((entry) => entry.target === target && entry.edit.path === path);
+        const edits = [...(0,collections/* groupBy */.$z)(own, ({ edit }) => (0,render_outline/* blameKey */.tX)(edit)).values()].map((entries) => ({
+            edit: entries[0].edit,
+            cases: caseLinks(entries, links),
+        }));
+        return html `<div class="card"><h3><code>${path}</code></h3>${promptDiff(patch, edits)}</div>`;
     }));
     return cards.length === 0 ? html `` : html `<section id="blame"><h2>Blamed edits</h2>${cards}</section>`;
 }
@@ -1408,15 +1565,15 @@ function targetCard(target) {
         ['Lift', (0,phrases/* liftText */.VJ)(target)],
     ];
     const findings = [
-        ...target.weaknesses.map((text) => html `<b>Weak:</b> ${text}`),
-        ...target.strengths.map((text) => html `<b>Strong:</b> ${text}`),
+        ...target.weaknesses.map((text) => html `<b>Weak:</b> ${sentence(text)}`),
+        ...target.strengths.map((text) => html `<b>Strong:</b> ${sentence(text)}`),
     ];
     return html `<div class="card">
 <h3><span class="badge ${verdict}">${verdict}</span> <code>${tool}</code> <span class="muted">${type}, ${change}${confidence === 'smoke-set' && ', smoke set'}</span></h3>
 <dl class="scores">${figures.map(([name, value]) => html `<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
 ${target.unseen && html `<p>${(0,unseen_text/* unseenText */.k)(target)}</p>`}
-${!flags.includes(recommendation) && !target.untested && html `<p>${recommendation}</p>`}
-${list(flags.map((flag) => html `<b>Flag:</b> ${flag}`))}
+${!flags.includes(recommendation) && !target.untested && html `<p>${sentence(recommendation)}</p>`}
+${list(flags.map((flag) => html `<b>Flag:</b> ${sentence(flag)}`))}
 ${findings.length > 0 && html `<details><summary>Strengths and weaknesses</summary>${list(findings)}</details>`}
 </div>`;
 }
@@ -1433,7 +1590,11 @@ function notesSection({ flags, notes, broadDrops }) {
             : `Fresh rounds proved no broad drop: base ${(0,phrases/* tallyText */.Wl)(drop.base)}, head ${(0,phrases/* tallyText */.Wl)(drop.head)}.`;
         return html `<b>${drop.suite ?? 'All suites'}:</b> ${found}`;
     });
-    return listSection('Notes', [...drops, ...flags.map((flag) => html `<b>Flag:</b> ${flag}`), ...notes]);
+    return listSection('Notes', [
+        ...drops,
+        ...flags.map((flag) => html `<b>Flag:</b> ${sentence(flag)}`),
+        ...notes.map(sentence),
+    ]);
 }
 function casesSection(data) {
     return html `<section><h2>Cases</h2>
@@ -1444,6 +1605,7 @@ function casesSection(data) {
 <input id="search" type="search" aria-label="Filter by text" placeholder="Filter by name, tool or text">
 </div>
 <div class="legend"><span id="shown" role="status"></span><span id="key"></span><span class="axis" aria-hidden="true"><span>0</span><span>50</span><span>100%</span></span></div>
+<p id="missing" class="bad" role="alert" hidden></p>
 <div id="cases"></div>
 <nav id="pages" aria-label="Pages of cases"><button id="previous" type="button">Previous</button> <button id="next" type="button">Next</button></nav>
 <p class="muted"><kbd>/</kbd> filter · <kbd>j</kbd> <kbd>k</kbd> next and previous case · <kbd>Enter</kbd> open · <kbd>←</kbd> <kbd>→</kbd> choose a status or a trial</p>
@@ -1454,15 +1616,15 @@ function casesSection(data) {
 /** One file that works offline. `name` is the gate's. */
 function renderHtml(report, { name }) {
     const outline = (0,render_outline/* outlineOf */.W4)(report);
-    // A case's place in this order is its link: `#case-1`.
     const ordered = (0,phrases/* gravestFirst */.Ln)(outline.all);
+    const links = linksOf(ordered);
     const banned = outline.banned.map((entry) => html `<b>${(0,case_facts/* caseName */.cY)(entry)}</b> called <code>${entry.call.tool}</code> ${(0,phrases/* bannedText */.iX)(entry.call, entry.result)}`);
-    const problems = report.problems.map((problem) => html `<b>${problem.severity}</b> ${(0,errors/* formatProblem */.Vw)(problem)}`);
-    const body = html `${verdictBanner(report, outline, name)}
+    const problems = report.problems.map((problem) => html `<b>${problem.severity}</b> ${sentence((0,errors/* formatProblem */.Vw)(problem))}`);
+    const body = html `${verdictBanner(report, outline, links, name)}
 ${listSection('Banned calls', banned)}
 ${listSection('Problems in files', problems)}
-${blameSection(report, ordered)}
-${ordered.length > 0 && casesSection(pageData(report, ordered))}
+${blameSection(report, ordered, links)}
+${ordered.length > 0 && casesSection(pageData(report, ordered, links))}
 ${targetsSection(report)}
 ${notesSection(report)}`;
     return documentOf({ title: `${name}: ${report.verdict}`, styles: STYLES, script: SCRIPT, body });
@@ -1486,8 +1648,15 @@ function header(report, title, cases) {
     const date = (0,markdown/* prose */.CS)(report.createdAt.slice(0, 10));
     return (0,markdown/* paragraphs */.qN)(`# EVAL-REPORT — ${title} — ${date}`, `- Baseline: ${baseline}   Golden cases: ${cases}`);
 }
+/** The rubric gives Regression a number, so here its meaning stands beside it. */
+function scoreCell(scores, dimension) {
+    const { regression } = scores;
+    if (dimension !== 'regression' || regression === null)
+        return (0,phrases/* scoreText */.QO)(scores, dimension);
+    return `${regression} (${regression === 0 ? 'regressed' : 'no regression'})`;
+}
 function scoreTable({ cases, scores, baseScores }) {
-    const cells = (of) => phrases/* DIMENSIONS */.Yf.map(([key]) => (0,phrases/* scoreText */.QO)(of, key));
+    const cells = (of) => phrases/* DIMENSIONS */.Yf.map(([key]) => scoreCell(of, key));
     const rows = cases.map((item) => [(0,markdown/* code */.aY)(item.name), ...cells(item.scores)]);
     const baseline = baseScores ? [['**Baseline**', ...cells(baseScores)]] : [];
     return (0,markdown/* tableLines */.oW)([COLUMNS, ...rows, ['**All cases**', ...cells(scores)], ...baseline]).join('\n');
@@ -1534,6 +1703,7 @@ var exit_code = __webpack_require__(11628);
 
 
 
+
 const RUN_SUITE = 'stepgate';
 function caseTest(report, entry) {
     const { result } = entry;
@@ -1543,7 +1713,8 @@ function caseTest(report, entry) {
         `${(0,phrases/* statusText */.qS)(result)} (${evidence})${cause === undefined ? '' : `: ${cause}`}`,
         ...causes,
         ...(0,render_outline/* bannedCallsOf */.v6)(entry).map((call) => `It called ${call.tool} ${(0,phrases/* bannedText */.iX)(call, result)}`),
-        ...(0,phrases/* titledDiffs */.bb)(result).flatMap((diff) => [`${diff.title}:`, ...diff.lines]),
+        ...(0,diff_lines/* titledSteps */.iv)(result).flatMap((diff) => [`${diff.title}:`, ...diff.lines]),
+        ...result.blame.flatMap((edit) => [`${(0,diff_lines/* editTitle */.d_)(edit)}:`, ...(0,diff_lines/* editLines */.SA)(edit)]),
         ...(result.blameNote ? [result.blameNote] : []),
         ...result.notes,
         ...(verdict === 'PASS' ? [] : [`Run it again: ${(0,commands/* reproduceCommand */.nB)(report, entry)}`]),

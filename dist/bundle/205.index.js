@@ -1,8 +1,8 @@
-export const id = 897;
-export const ids = [897];
+export const id = 205;
+export const ids = [205];
 export const modules = {
 
-/***/ 81897:
+/***/ 53205:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -33,6 +33,8 @@ var dist = __webpack_require__(38815);
 var collections = __webpack_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/git/repo-path.ts
 var repo_path = __webpack_require__(43159);
+// EXTERNAL MODULE: ./.bundle-src/load/exclusion.ts
+var load_exclusion = __webpack_require__(19341);
 // EXTERNAL MODULE: ./.bundle-src/load/load-config.ts + 1 modules
 var load_config = __webpack_require__(92946);
 // EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts + 1 modules
@@ -41,6 +43,8 @@ var load_suite = __webpack_require__(58276);
 var variants = __webpack_require__(3903);
 // EXTERNAL MODULE: ./.bundle-src/suite/file-names.ts
 var file_names = __webpack_require__(45064);
+// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
+var suite_suite = __webpack_require__(94687);
 // EXTERNAL MODULE: ./.bundle-src/target/layout.ts
 var target_layout = __webpack_require__(8420);
 // EXTERNAL MODULE: external "node:fs"
@@ -121,13 +125,14 @@ var tree_revision = __webpack_require__(7305);
 var routing = __webpack_require__(45844);
 // EXTERNAL MODULE: ./.bundle-src/plan/suite-pairs.ts
 var suite_pairs = __webpack_require__(8806);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 67 modules
-var registry = __webpack_require__(68576);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 81 modules
+var registry = __webpack_require__(20779);
 // EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 13 modules
 var run_scrubber = __webpack_require__(23666);
 // EXTERNAL MODULE: ./.bundle-src/target/find-targets.ts
 var find_targets = __webpack_require__(64070);
 ;// CONCATENATED MODULE: ./.bundle-src/init/project.ts
+
 
 
 
@@ -153,10 +158,12 @@ async function openProject(repository, flags, io) {
     const revision = await repository.workingTree();
     const directory = repository.prefix;
     const { config } = await (0,load_config/* loadConfig */.Z)(revision, directory);
-    const [suites, targets] = await Promise.all([
+    const [suites, found] = await Promise.all([
         (0,suite_pairs/* loadSuites */._k)(revision, config, directory),
         (0,find_targets/* findTargets */.q8)(revision, directory),
     ]);
+    const { hasTarget } = (0,load_exclusion/* exclusionOf */.a)(config.policy);
+    const targets = found.filter((target) => !hasTarget(target));
     const access = { endpoint: (0,local_run/* endpointIn */.BT)(io.env), env: io.env };
     const scrubber = (0,run_scrubber/* scrubberFor */.u)(access, config.policy);
     const vendors = vendorsOf(config, access);
@@ -223,6 +230,8 @@ async function trySuite(project, file, beside = []) {
 
 
 
+
+
 /** The candidate in the nearest folder above the file that holds any, unless it holds several. */
 function nearestSole(path, candidates) {
     for (const folder of (0,repo_path/* foldersAbove */.Zv)(path)) {
@@ -232,24 +241,39 @@ function nearestSole(path, candidates) {
     }
     return undefined;
 }
-async function loads(project, path, written) {
+async function suiteOf(project, path, written) {
     const text = (0,dist/* stringify */.As)({ suites: [written] });
     const revision = withFiles(project, [{ path: project.config.path, text, about: '' }]);
     const { config } = await (0,load_config/* loadConfig */.Z)(revision, project.directory);
     const source = (await (0,load_suite/* findSuites */.f8)(revision, config, project.directory)).find((item) => item.path === path);
-    return source !== undefined && (await (0,load_suite/* loadSuite */.bu)(revision, source, config)).suite !== undefined;
+    return source && (await (0,load_suite/* loadSuite */.bu)(revision, source, config)).suite;
 }
-/** Files of cases that are no suite as they stand, each with its format's way to find an agent, if it has one. */
+/** Files of cases that are no suite as they stand, each with its format unless it is a table. */
 async function idleFiles(project) {
     const { revision, config, directory, suites } = project;
+    const exclusion = (0,load_exclusion/* exclusionOf */.a)(config.policy);
     const tables = (await revision.list(directory)).filter((path) => file_names/* TABLE_FILE */.Gl.test(path) &&
+        !exclusion.hasPath(path) &&
         !/(^|\/)node_modules\//.test(path) &&
         !suites.some(({ source }) => source.path === path));
     const hinted = await (0,load_suite/* findIdleCases */.D9)(revision, config, directory);
     return new Map([
         ...tables.map((path) => [path, undefined]),
-        ...hinted.map(({ path, format }) => [path, format.agents]),
+        ...hinted.map(({ path, format }) => [path, format]),
     ]);
+}
+/** For a file that names its own targets. */
+async function bareEntry(project, path) {
+    const written = { cases: `/${path}` };
+    const suite = await suiteOf(project, path, written);
+    const advice = `${shownPath(project, path)} cannot run as it is. \`stepgate validate\` lists its problems.`;
+    return {
+        path,
+        written,
+        isReady: suite !== undefined,
+        target: (0,suite_suite/* targetPaths */.sF)(suite?.target.ref)[0],
+        advice: suite ? undefined : advice,
+    };
 }
 async function findEntries(project) {
     const idle = await idleFiles(project);
@@ -257,12 +281,16 @@ async function findEntries(project) {
     const prompts = project.targets.filter(({ type }) => type !== 'instructions').map(variants/* labelOf */.Wy);
     const entries = [];
     for (const path of [...idle.keys()].sort()) {
-        const finder = idle.get(path);
+        if (idle.get(path)?.needsOnlyEntry) {
+            entries.push(await bareEntry(project, path));
+            continue;
+        }
+        const finder = idle.get(path)?.agents;
         const found = nearestSole(path, finder ? await agentsOf(finder) : prompts);
         const written = finder
             ? { cases: `/${path}`, host: finder.hostFor(found) }
             : { cases: `/${path}`, target: found ? `/${found}` : 'PROMPT_FILE' };
-        const isReady = found !== undefined && (await loads(project, path, written));
+        const isReady = found !== undefined && (await suiteOf(project, path, written)) !== undefined;
         entries.push({
             path,
             written,
@@ -614,6 +642,7 @@ var load_constant = __webpack_require__(76354);
 
 
 
+
 /** Only names that are safe as they are in a command and in a glob. */
 const SOURCE = /^(?:[\w@][\w@.-]*\/)*\w[\w.-]*\.(?:py|[cm]?[jt]s)$/;
 const NOT_OWN = /(?:^|\/)(?:node_modules|site-packages|vendor|dist|build)\/|\.(?:d|min)\.\w+$/;
@@ -764,8 +793,11 @@ const findSdkAgents = (0,collections/* memoised */.QC)(async (project) => {
         return [];
     const imported = new Set(all.flatMap(({ imports }) => imports));
     const namedIn = (0,collections/* memoised */.QC)((source) => filesNamedIn(source, layout));
+    const exclusion = (0,load_exclusion/* exclusionOf */.a)(project.config.policy);
     const agents = [];
     for (const entry of all.filter(({ path, code }) => !imported.has(path) || STARTS.test(code))) {
+        if (exclusion.hasPath(entry.path))
+            continue;
         const program = withImports(entry, sources);
         const sdk = program.map(sdkOf).find(Boolean);
         if (!sdk || !program.some(({ code }) => ASKS_MODEL.test(code)))
@@ -1183,8 +1215,6 @@ async function readRecordings(cwd, { from = [], pick, input = [] }) {
 
 // EXTERNAL MODULE: ./.bundle-src/hosts/user/protocol.ts
 var protocol = __webpack_require__(28020);
-// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
-var suite_suite = __webpack_require__(94687);
 ;// CONCATENATED MODULE: ./.bundle-src/init/simulated-case.ts
 // A recorded conversation as a case that any route to the same outcome passes.
 
@@ -1962,6 +1992,8 @@ function readWritable(root, path) {
 var read_yaml = __webpack_require__(13567);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./.bundle-src/suite/parts.ts
+var suite_parts = __webpack_require__(65609);
 ;// CONCATENATED MODULE: ./.bundle-src/accept/proof.ts
 // Loads a draft as a run would, to show that an edit did what was meant and nothing else.
 
@@ -1969,10 +2001,14 @@ var external_node_util_ = __webpack_require__(57975);
 
 
 
-async function locateSuite(revision, directory, path) {
+
+/** `name` is a case's, which says what part of a file with several targets is meant. */
+async function locateSuite(revision, directory, path, name) {
     const { config, problems } = await (0,load_config/* loadConfig */.Z)(revision, directory);
     const sources = await (0,load_suite/* findSuites */.f8)(revision, config, directory);
-    const source = sources.find((found) => found.path === path);
+    const index = sources.findIndex((found) => found.path === path);
+    const parts = await (0,load_suite/* withParts */.dK)(revision, index < 0 ? [] : sources.slice(index, index + 1));
+    const source = parts.find(({ part }) => !part || name.endsWith((0,suite_parts/* nameInPart */.G4)('', part.name)));
     const loaded = source && (await (0,load_suite/* loadSuite */.bu)(revision, source, config));
     const error = [...problems, ...(loaded?.problems ?? [])].find(core_errors/* isError */.bJ);
     if (error)
@@ -1980,16 +2016,16 @@ async function locateSuite(revision, directory, path) {
     if (!source || !loaded?.suite)
         throw new Refusal(`${path} would be no suite of the working tree. Edit it by hand.`);
     const files = await Promise.all(sources.map((found) => revision.resolve(found.path)));
-    const isShared = files.filter((file) => file === files[sources.indexOf(source)]).length > 1;
+    const isShared = files.filter((file) => file === files[index]).length > 1;
     return { directory, config, source, suite: loaded.suite, isShared };
 }
 /** The case that a row of the report is about. `head` is the revision that the report judged. */
 async function locateCase(draft, head, directory, row) {
-    const located = await locateSuite(draft.revision, directory, row.suite);
+    const located = await locateSuite(draft.revision, directory, row.suite, row.name);
     let index = located.suite.cases.findIndex(({ name }) => name === row.name);
     if (index < 0) {
         // The report's name was scrubbed. Earlier edits may have moved the lines, though not the cases.
-        const { cases } = (await locateSuite(head, directory, row.suite)).suite;
+        const { cases } = (await locateSuite(head, directory, row.suite, row.name)).suite;
         const [only, second] = cases.filter(({ line }) => line === row.line);
         if (only && !second)
             index = cases.indexOf(only);
@@ -2001,10 +2037,10 @@ async function locateCase(draft, head, directory, row) {
 }
 /** The case as the draft has it. Refuses unless all else is as it was: the suite, and the case as `rest` sees it. */
 async function reloadCase(draft, before, rest) {
-    const after = await locateSuite(draft.revision, before.directory, before.suite.path);
+    const after = await locateSuite(draft.revision, before.directory, before.suite.path, before.item.name);
     const meaningOf = ({ suite, config }) => {
         const { files: _files, targetLine: _line, cases, ...shared } = suite;
-        const { exists: _exists, suites: _entries, ...settings } = config;
+        const { exists: _exists, suites: _entries, defaults: _defaults, ...settings } = config;
         const placeless = cases.map((item, index) => ({
             ...(index === before.index ? rest(item) : item),
             line: 0,
@@ -2305,6 +2341,7 @@ function blockLines(value) {
 
 
 
+
 /** Marks a case as known to fail: in the case itself where that is safe, and otherwise in the config. */
 async function markCase(draft, located, why) {
     const proved = async (edited) => {
@@ -2337,7 +2374,8 @@ async function markInConfig(draft, { config, suite, item }, why) {
     const file = await draft.open(config.path);
     const written = (0,json/* objectAt */.lJ)((0,read_yaml/* readYaml */.g)(file.path, file.text, []).value);
     const entries = Array.isArray(written.suites) ? [...written.suites] : [];
-    const listed = config.suites.findIndex(({ cases }) => cases === suite.path);
+    // A mark under a glob would excuse that name in every file, so the file gets an entry of its own.
+    const listed = entries.findIndex((entry) => (0,repo_path/* resolvePath */.o1)((0,repo_path/* folderOf */.yS)(config.path), String((0,json/* objectAt */.lJ)(entry).cases)) === suite.path);
     const index = listed < 0 ? entries.length : listed;
     const cases = external_node_path_.posix.relative(external_node_path_.posix.dirname(`/${config.path}`), `/${suite.path}`);
     const entry = (0,json/* objectAt */.lJ)(entries[index] ?? { cases });
@@ -2762,8 +2800,8 @@ var gate_gate = __webpack_require__(1677);
 var plan_context = __webpack_require__(35637);
 // EXTERNAL MODULE: ./.bundle-src/report/render/terminal.ts
 var terminal = __webpack_require__(59894);
-// EXTERNAL MODULE: ./.bundle-src/report/report-files.ts + 12 modules
-var report_files = __webpack_require__(70648);
+// EXTERNAL MODULE: ./.bundle-src/report/report-files.ts + 15 modules
+var report_files = __webpack_require__(55819);
 // EXTERNAL MODULE: ./.bundle-src/schema/exit-code.ts
 var exit_code = __webpack_require__(11628);
 // EXTERNAL MODULE: external "node:os"
@@ -2799,7 +2837,52 @@ function fixturePath(name) {
     throw new core_errors/* InputError */.dz(`${path} is missing from this copy of stepgate. Install it again.`);
 }
 
+;// CONCATENATED MODULE: ./.bundle-src/cli/verbose.ts
+
+
+const SERIES = {
+    sample: 'trial',
+    confirm: 'confirming trial',
+    round: 'round',
+    blame: 'trial for blame',
+};
+const LABEL_WIDTH = 8;
+/** A tool may return a whole file. Messages and answers are never cut. */
+const MOST_OF_RESULT = { lines: 10, characters: 500 };
+/** Every line is indented, so that no text of a model's can pass for a heading or a label. */
+function row(label, text) {
+    const lines = text.trimEnd().split(/\r\n?|\n/);
+    return lines.map((line, index) => `  ${(index === 0 ? label : '').padEnd(LABEL_WIDTH)}${line}`).join('\n');
+}
+function stepRows({ tool, input, result, error }) {
+    const call = row('step', input ? `${tool} ${JSON.stringify(input)}` : tool);
+    if (error !== undefined)
+        return [call, row('error', error)];
+    if (result === undefined)
+        return [call];
+    const { lines, characters } = MOST_OF_RESULT;
+    return [call, row('result', (0,core_escape/* clipLines */.U_)((0,json/* asText */.e1)(result), lines, characters).join('\n'))];
+}
+function turnRows({ input, steps, output }) {
+    return [row('user', input), ...steps.flatMap(stepRows), row('answer', output || '(none)')];
+}
+/** What `--verbose` prints of one trial. */
+function renderTrial({ suite, name, side, slot, isControl, trial }) {
+    const { trace, grade } = trial;
+    const which = `${isControl ? 'control' : side} ${SERIES[slot.series]} ${slot.index + 1}`;
+    const missed = grade.checks.filter(({ passed }) => !passed);
+    const rows = [
+        ...(trace.skills?.length ? [row('skills', trace.skills.join(', '))] : []),
+        ...trace.turns.flatMap(turnRows),
+        ...(trace.halt ? [row('halted', trace.halt.message)] : []),
+        ...missed.map(({ label, explanations }) => row('missed', [label, ...explanations].join('\n'))),
+    ];
+    const heading = (0,core_escape/* plainLine */.h0)(`${name} (${suite}), ${which}: ${grade.passed ? 'passed' : 'missed'}`);
+    return `${heading}\n${(0,core_escape/* plainText */.wh)(rows.join('\n'))}\n\n`;
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/cli/gate-run.ts
+
 
 
 
@@ -2835,6 +2918,10 @@ function progressLine(output) {
 /** Gives `use` the gate's options for these flags, and shows its progress meanwhile. */
 async function withGateOptions(sidesIn, flags, io, use) {
     const progress = progressLine(io.stderr);
+    const print = (finished) => {
+        progress.clear();
+        io.stderr.write(renderTrial(finished));
+    };
     const run = {
         ...flags,
         cwd: io.cwd,
@@ -2843,6 +2930,7 @@ async function withGateOptions(sidesIn, flags, io, use) {
         cacheDir: flags.cache ? (flags.cacheDir ?? defaultCacheFolder(io)) : undefined,
         signal: io.signal,
         onProgress: progress.show,
+        onTrial: flags.verbose ? print : undefined,
     };
     return (0,local_run/* withLocalOptions */.Ak)(sidesIn, run, use).finally(progress.clear);
 }
@@ -2928,6 +3016,7 @@ var dry_run = __webpack_require__(56525);
 
 
 
+
 async function nearestConfig(head, folder) {
     for (const path of file_names/* CONFIG_NAMES */.We.map((name) => (0,repo_path/* childOf */.GG)(folder, name))) {
         if ((await head.resolve(path)) !== undefined)
@@ -2974,7 +3063,7 @@ async function run(flags, io) {
     const sidesIn = async (repository) => {
         const sides = await (0,local_sides/* resolveLocalSides */.S)(repository, flags);
         hints.push(await checkFolder(sides, repository.prefix));
-        if (!flags.all && flags.base === undefined)
+        if (!flags.all && flags.base === undefined && !(0,local_run/* selectionOf */.Wm)(flags))
             hints.push(sameSidesHint(sides));
         return sides;
     };
@@ -3596,11 +3685,15 @@ function renameInReport(report, renaming) {
 /** Takes away every other suite, so that a run of all suites is a run of the chosen ones. */
 async function withoutSuites(tree, config, unwanted) {
     const overlay = new Map(unwanted.map(({ source }) => [source.path, null]));
-    const kept = config.suites.map(({ cases }) => !overlay.has(cases));
-    const bytes = kept.includes(false) && (await tree.read(config.path));
+    const kept = config.suites.filter(({ cases }) => !overlay.has(cases));
+    const bytes = kept.length < config.suites.length && (await tree.read(config.path));
     if (bytes) {
         const written = (0,dist/* parse */.qg)((0,core_text/* decodeText */.g7)(bytes), { merge: true, logLevel: 'error' });
-        const suites = written.suites.filter((_entry, index) => kept[index]);
+        const suites = kept.map(({ cases, settings, marks }) => ({
+            cases: `/${cases}`,
+            ...settings,
+            known_failing: marks && Object.fromEntries(marks.map(({ name, reason }) => [name, reason])),
+        }));
         overlay.set(config.path, Buffer.from(JSON.stringify({ ...written, suites }, null, 2)));
     }
     return overlay;
@@ -4102,7 +4195,8 @@ function draftText({ settings }, cases) {
 /** The file with this one case, as `run` would read it. Undefined when it does not load. */
 async function loadDraft(file, written, context) {
     const path = `${file.stem}.eval.yaml`;
-    return (await (0,questions/* loadVirtual */.MB)(context, path, { [path]: draftText(file, [written]) })).found.suite;
+    const files = { [path]: draftText(file, [written]) };
+    return (await (0,questions/* loadVirtual */.MB)(context, path, files, context.settings.head.defaults)).found.suite;
 }
 async function ownSettings({ suite }, { sides }) {
     const bytes = suite.format === read_suite/* OWN_FORMAT */.h.name && (await sides.head.read(suite.path));
@@ -4376,6 +4470,8 @@ async function draftCases(targets, gate, services) {
     return new Map(results);
 }
 
+// EXTERNAL MODULE: ./.bundle-src/plan/selection.ts
+var selection = __webpack_require__(81100);
 ;// CONCATENATED MODULE: ./.bundle-src/gate/coverage.ts
 
 
@@ -4387,30 +4483,16 @@ async function draftCases(targets, gate, services) {
 
 
 
-
-
-
-
-/** A target goes by its name, by any of its files or its suite's, or by a folder above those. */
-function chosen(suites, names, directory) {
-    const labels = names.flatMap((name) => {
-        const path = (0,repo_path/* resolvePath */.o1)(directory, name.replaceAll('\\', '/'));
-        const named = suites.filter(({ suite, head: { target } }) => {
-            const paths = [target.label, suite.path, ...(0,suite_suite/* targetPaths */.sF)(target.spec.ref), ...target.files];
-            return (target.name === name ||
-                paths.some((own) => path !== undefined && (own === path || (0,target_layout/* isUnder */.Jo)(path, own))));
-        });
-        if (named.length > 0)
-            return named.map(({ head }) => head.target.label);
-        const known = (0,wording/* listOf */.c3)([...new Set(suites.map(({ head }) => head.target.label))], 10);
-        throw new core_errors/* InputError */.dz(`No suite has the target "${name}". Name one of ${known}, or write it a suite with "stepgate init --target".`);
-    });
-    return names.length > 0 ? suites.filter(({ head }) => labels.includes(head.target.label)) : suites;
+/** All the suites of each target that is named, since any of them may guard an instruction. */
+function chosen(suites, names, context) {
+    const named = (0,selection/* namedSuites */.LU)(suites.map((planned) => ({ planned })), names, context);
+    const labels = new Set(named.map(({ planned }) => planned.head.target.label));
+    return suites.filter(({ head }) => labels.has(head.target.label));
 }
 async function planned(options, names) {
     const context = await (0,plan_context/* openContext */.e)(options, await options.sides());
     const plan = await (0,make_plan/* makePlan */.C)(context);
-    const suites = chosen(plan.suites, names, context.directory);
+    const suites = chosen(plan.suites, names, context);
     (0,refusals/* checkRunnable */.iR)({ ...plan, suites }, context, options);
     return [await planCoverage(suites, context), context];
 }
@@ -4994,6 +5076,13 @@ function positiveInteger(text) {
         throw new esm/* InvalidArgumentError */.Di('Give a whole number of at least 1.');
     return Number(text);
 }
+const MOST_TRIALS = 1000;
+function trialCount(text) {
+    if (positiveInteger(text) > MOST_TRIALS)
+        throw new esm/* InvalidArgumentError */.Di(`Give at most ${MOST_TRIALS}.`);
+    return Number(text);
+}
+const repeated = (text, earlier = []) => [...earlier, text];
 function reason(text) {
     if (text.trim() === '')
         throw new esm/* InvalidArgumentError */.Di('Say why the cases fail.');
@@ -5012,7 +5101,7 @@ function withModelFlags(command) {
         .option('--no-cache', 'neither read nor write cached trials');
 }
 function withTrialFlags(command) {
-    return withModelFlags(command.option('--case <glob>', "run only the cases whose name matches; SKILL/GLOB picks one skill's"))
+    return withModelFlags(command.option('--case <glob>', "run only the cases whose name matches, changed or not; SKILL/GLOB picks one skill's"))
         .option('--record <dir>', 'keep every trial in this folder, for --replay')
         .addOption(new esm/* Option */.c$('--replay <dir>', 'take every trial from a recording and call no model').conflicts('record'));
 }
@@ -5032,11 +5121,15 @@ function createProgram(io, finish) {
     withGateFlags(program
         .command('run')
         .description('run the affected suites on the baseline and the head')
+        .argument('[suites...]', 'run only these, changed or not: their files, their targets or folders')
         .option('--base <ref>', BASE_HELP)
         .option('--head <ref>', 'the revision to judge (default: the working tree)')
         .option('--all', ALL_HELP)
+        .option('--tag <tag>', 'run only the cases with this tag, changed or not; repeat it for more', repeated)
+        .option('--trials <n>', 'trials for each case on each side, and more where a fall needs proving', trialCount)
+        .option('--verbose', "print each trial's messages, steps and missed checks to standard error")
         .option('--shard <i/n>', 'run one part of the cases, for `merge` to join')
-        .option('--dry-run', 'print what would run, why, and about what it would take')).action(async (flags) => finish(await run(flags, io)));
+        .option('--dry-run', 'print what would run, why, and about what it would take')).action(async (suites, flags) => finish(await run({ ...flags, suites }, io)));
     withTrialFlags(program
         .command('accept')
         .description("record an intended change: rewrite regressed cases' step checks from the head's steps")
@@ -5152,6 +5245,7 @@ async function main() {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ak: () => (/* binding */ withLocalOptions),
 /* harmony export */   BT: () => (/* binding */ endpointIn),
+/* harmony export */   Wm: () => (/* binding */ selectionOf),
 /* harmony export */   jH: () => (/* binding */ createIgnoredFolder),
 /* harmony export */   vO: () => (/* binding */ placeInRepository)
 /* harmony export */ });
@@ -5208,9 +5302,14 @@ async function guardCache(folder, root, head) {
     createIgnoredFolder(folder);
     return folder;
 }
+/** Undefined when the run is not narrowed. */
+function selectionOf(run) {
+    const { suites = [], tag: tags = [], case: caseGlob } = run;
+    return suites.length + tags.length > 0 || caseGlob !== undefined ? { suites, tags, caseGlob } : undefined;
+}
 /** Gives `use` the gate's options for the repository around `cwd`, and closes it after. */
 async function withLocalOptions(sidesIn, run, use) {
-    const { cwd, env, endpoint, model, concurrency, signal, onProgress } = run;
+    const { cwd, env, endpoint, model, concurrency, trials, signal, onProgress, onTrial } = run;
     // A failure to open it is thrown from `sides`, and so becomes a report.
     const opening = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .openRepository */ .h)(cwd, env);
     const repository = await opening.catch(() => undefined);
@@ -5222,9 +5321,21 @@ async function withLocalOptions(sidesIn, run, use) {
     const recordings = recordDir ?? replayDir;
     try {
         return await use({
-            ...{ sides, endpoint, env, model, concurrency, signal, onProgress, recordDir, replayDir },
+            ...{
+                sides,
+                endpoint,
+                env,
+                model,
+                concurrency,
+                trials,
+                signal,
+                onProgress,
+                onTrial,
+                recordDir,
+                replayDir,
+            },
             directory: repository?.prefix ?? '',
-            caseGlob: run.case,
+            only: selectionOf(run),
             cache: cacheDir
                 ? async () => guardCache(cacheDir, (await opening).root, (await sides()).head)
                 : undefined,
@@ -5250,10 +5361,11 @@ async function withLocalOptions(sidesIn, run, use) {
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43397);
 /* harmony import */ var _hosts_unsent_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33155);
 /* harmony import */ var _load_load_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92946);
-/* harmony import */ var _plan_blind_spots_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75969);
-/* harmony import */ var _plan_suite_pairs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8806);
-/* harmony import */ var _plan_variants_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3903);
-/* harmony import */ var _run_scrubber_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23666);
+/* harmony import */ var _load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58276);
+/* harmony import */ var _plan_blind_spots_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75969);
+/* harmony import */ var _plan_suite_pairs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8806);
+/* harmony import */ var _plan_variants_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3903);
+/* harmony import */ var _run_scrubber_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(23666);
 
 
 
@@ -5262,27 +5374,37 @@ async function withLocalOptions(sidesIn, run, use) {
 
 
 
+
+/** The files that would run if `suites:` listed them. Until then their faults stop nothing. */
+async function loadUnlisted(revision, config, directory) {
+    const idle = (await (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .findIdleCases */ .D9)(revision, config, directory)).filter(({ format }) => format.needsOnlyEntry);
+    const sources = await (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .withParts */ .dK)(revision, idle.map(({ path, format }) => ({ path, format: format.name })));
+    return Promise.all(sources.map((source) => (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSuite */ .bu)(revision, source, config)));
+}
 /** Loads every suite and its target, and calls no model. */
 async function validateRevision(revision, directory) {
     const { config, problems: ofConfig } = await (0,_load_load_config_js__WEBPACK_IMPORTED_MODULE_3__/* .loadConfig */ .Z)(revision, directory);
-    const found = await (0,_plan_suite_pairs_js__WEBPACK_IMPORTED_MODULE_5__/* .loadSuites */ ._k)(revision, config, directory);
+    const found = await (0,_plan_suite_pairs_js__WEBPACK_IMPORTED_MODULE_6__/* .loadSuites */ ._k)(revision, config, directory);
+    const unlisted = await loadUnlisted(revision, config, directory);
     const loaded = found.flatMap(({ suite }) => suite ?? []);
     const ofTargets = await Promise.all(loaded.map(async (suite) => {
-        const { variant, fault } = await (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_6__/* .loadAlone */ .Ar)(revision, suite, directory);
+        const { variant, fault } = await (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_7__/* .loadAlone */ .Ar)(revision, suite, directory);
         if (!variant)
-            return (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_6__/* .targetProblems */ .Ke)(suite, fault);
+            return (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_7__/* .targetProblems */ .Ke)(suite, fault);
         return [...variant.target.warnings, ...(await (0,_hosts_unsent_js__WEBPACK_IMPORTED_MODULE_2__/* .unsentWarnings */ .L)(suite, variant.target))];
     }));
     const problems = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctProblems */ .Jk)([
         ...ofConfig,
         ...found.flatMap((item) => item.problems),
+        ...(0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .straySharedMarks */ .P_)(found, config.path),
         ...ofTargets.flat(),
-        ...(await Promise.all(loaded.map((suite) => (0,_plan_blind_spots_js__WEBPACK_IMPORTED_MODULE_4__/* .deadDependencies */ .iL)(revision, suite)))).flat(),
+        ...unlisted.flatMap((item) => item.problems.map((problem) => ({ ...problem, severity: 'warning' }))),
+        ...(await Promise.all(loaded.map((suite) => (0,_plan_blind_spots_js__WEBPACK_IMPORTED_MODULE_5__/* .deadDependencies */ .iL)(revision, suite)))).flat(),
     ]);
     return {
         suites: loaded.map(({ path, target, cases }) => ({
             path,
-            target: (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_6__/* .labelOf */ .Wy)(target),
+            target: (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(target),
             cases: cases.length,
         })),
         problems,
@@ -5293,7 +5415,7 @@ async function validateWorkingTree(cwd, run) {
     const repository = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .openRepository */ .h)(cwd, run.env);
     try {
         const { policy, ...found } = await validateRevision(await repository.workingTree(), repository.prefix);
-        return await (0,_run_scrubber_js__WEBPACK_IMPORTED_MODULE_7__/* .scrubberFor */ .u)(run, policy).scrub(found);
+        return await (0,_run_scrubber_js__WEBPACK_IMPORTED_MODULE_8__/* .scrubberFor */ .u)(run, policy).scrub(found);
     }
     finally {
         await repository.close();
