@@ -34,6 +34,12 @@ describe('what is sent', () => {
     expect((await gate.command(['validate'])).stdout).toContain('"apiBaseUrl" is never followed');
   });
 
+  it('goes to the model whatever the default host is', async () => {
+    const withHost = { 'stepgate.yaml': `host: claude-code\n${LISTED['stepgate.yaml']}` };
+    const gate = await createGate({ ...withHost, ...config() }, echo);
+    expect((await gate.run(['--all'])).statuses).toEqual({ Ann: 'passed' });
+  });
+
   it('offers tools, and takes a call for the answer', async () => {
     const tools = [{ type: 'function', function: { name: 'greet', parameters: { type: 'object' } } }];
     const tests = [
