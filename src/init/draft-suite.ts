@@ -1,4 +1,3 @@
-import { draftsFromExamples } from '../analyses/smoke/drafts.js';
 import type { Io } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
 import { count, listOf } from '../core/wording.js';
@@ -8,6 +7,7 @@ import { goesBy, stepsOf, type Trace } from '../schema/trace.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Case } from '../suite/suite.js';
 import type { Target } from '../target/target.js';
+import { withAgent } from './gateway-settings.js';
 import { freePath } from './new-files.js';
 import {
   chooseTarget,
@@ -17,6 +17,7 @@ import {
   type TriedSuite,
   trySuite,
 } from './project.js';
+import { starterDrafts } from './starter-suite.js';
 import { caseNames, isRedacted, sharedSteps } from './step-checks.js';
 import { ANY_CHECK, SUITE_ENDING, siteOf, suiteText, trySite } from './suite-site.js';
 
@@ -72,12 +73,18 @@ function sharedChecks(target: Target, input: string, traces: readonly Trace[]): 
 /** For `--draft`. */
 export async function proposeDraft(project: Project, io: Io): Promise<Proposal> {
   const { runs = DEFAULT_RUNS, input: given } = project.flags;
-  const site = await siteOf(project, await chooseTarget(project));
+  const chosen = await chooseTarget(project);
+  const site = await withAgent(project, await siteOf(project, chosen), chosen);
   const { target } = (await trySite(project, site)).variant;
   // Scrubbed before it runs, so that the case which is written is the case which ran.
   const inputs = await project.scrubber.scrub([
-    ...new Set(given ?? draftsFromExamples(target).map(({ input }) => input)),
+    ...new Set(given ?? starterDrafts(target, site).map(({ input }) => input)),
   ]);
+  if (inputs.length === 0) {
+    throw new InputError(
+      `${shownPath(project, chosen)} quotes no request to draft from. Give one with --input.`,
+    );
+  }
   const tried = await trySite(project, site, inputs);
   if (io.stderr.isTTY)
     io.stderr.write(`Running ${count(inputs.length, 'input')}, ${count(runs, 'time')} each.\n`);
@@ -104,7 +111,8 @@ export async function proposeDraft(project: Project, io: Io): Promise<Proposal> 
   const unsteady = names.filter((_, index) => !checks[index]);
   const steps = traces.flat().flatMap(stepsOf);
   const unmocked = [...new Set(steps.filter(({ fault }) => fault === 'no-mock').map(({ tool }) => tool))];
-  const notes = [
+  const notes: Proposal['notes'] = [
+    site.note ?? false,
     unsteady.length > 0 &&
       `No step was common to every run of ${listOf(unsteady)}. A judged check stands in.`,
     unmocked.length > 0 &&

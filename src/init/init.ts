@@ -3,6 +3,7 @@ import { InputError } from '../core/errors.js';
 import { plainLine, plainText } from '../core/escape.js';
 import { listOf } from '../core/wording.js';
 import { openRepository } from '../git/repository.js';
+import { agentAdvice } from './agent-advice.js';
 import { findEntries, proposeConfig } from './config.js';
 import { proposeDraft } from './draft-suite.js';
 import { create, EXISTS } from './new-files.js';
@@ -15,7 +16,8 @@ import {
   shownPath,
 } from './project.js';
 import { proposeRecorded } from './recorded-suite.js';
-import { agentAdvice, proposeOneSuite, proposeStarters } from './starter-suite.js';
+import { isGap, proposeOneSuite } from './starter-suite.js';
+import { proposeStarters } from './starters.js';
 import { PLACEHOLDER_ACTION, proposeWorkflow, workflowNames } from './workflow.js';
 
 const ACTION = /^(?:[\w-]+\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/;
@@ -87,6 +89,8 @@ function nextSteps(project: Project, files: readonly NewFile[]): string[] {
   return [
     !hasModel &&
       `A model is needed, and none is built in: set "model" in ${shownPath(project, config.path)}.`,
+    files.some(isGap) &&
+      'Fill in each .todo file and remove that ending, or delete it. Until then, an edit to its target gets a smoke set and FLAG.',
     `${prepare}, set ${keys} (or ${urls}), and try \`stepgate run --all\`.`,
     files.some((file) => file.path === path)
       ? `${pointAction} the repository ${secrets} ${keys}, open a pull request, and make the job \`${job}\` a required check.`

@@ -79,6 +79,14 @@ test('the suite that it writes gates the agent', async () => {
   const { report, requests } = await gate.run(['--base', 'none'], { env: { PATH: process.env.PATH } });
   expect(report.reasons).toEqual(['1 case passes, with no baseline to compare.']);
   expect(JSON.stringify(requests[0])).toMatch(/You help with orders.*Where is order 7/);
+
+  const drafting = await createGate(files, () => 'Shipped.');
+  const args = ['init', '--draft', '--model', 'm', '--runs', '2', '--input', 'Where is order 7?'];
+  expect(await drafting.command(args, { env: { PATH: process.env.PATH } })).toMatchObject({
+    exitCode: 0,
+    stderr: '',
+  });
+  expect(parse(readFileSync(join(drafting.root, SUITE), 'utf8')).host).toEqual({ run: 'node agent.js' });
 }, 60_000);
 
 const PIP = 'python3 -m venv .venv && .venv/bin/pip install';
@@ -197,7 +205,7 @@ test.each<[string, Files]>([
   ],
 ])('%s changes nothing', async (_what, files) => {
   const skill = '---\nname: pdf\ndescription: Fills in forms.\n---\nFill it in.\n';
-  const plain = { 'prompts/support.md': PROMPT, 'skills/pdf/SKILL.md': skill };
+  const plain = { 'prompts/support.md': `${PROMPT}User: Where is my order?\n`, 'skills/pdf/SKILL.md': skill };
   const [before, after] = [await initIn(plain), await initIn({ ...plain, ...files })];
   expect([after.stdout, after.text(SUITE)]).toEqual([before.stdout, before.text(SUITE)]);
 });

@@ -10,7 +10,8 @@ const PROMPT = 'You help with orders.\n\nUser: Where is my order 7?\n';
 const TOOLS = JSON.stringify([
   { type: 'function', function: { name: 'find_order', description: 'Finds one.' } },
 ]);
-const SKILL = '---\nname: pdf\ndescription: Fills in PDF forms.\n---\nUse the form tool.\n';
+const SKILL =
+  '---\nname: pdf\ndescription: Fills in PDF forms. Use for "fill in my tax form".\n---\nUse the form tool.\n';
 const read = (root: string, path: string) => readFileSync(join(root, path), 'utf8');
 const validation = async (root: string) => JSON.parse((await cli(root, ['validate', '--json'])).stdout);
 
@@ -19,7 +20,7 @@ test('writes a config, valid starter suites and the example workflow, and a repe
     'prompts/support.md': PROMPT,
     'prompts/support.tools.json': TOOLS,
     'skills/pdf/SKILL.md': SKILL,
-    'AGENTS.md': 'Run the tests.\n',
+    'AGENTS.md': 'Run the tests.\n\nUser: Fix the failing build.\n',
     'CLAUDE.md': { symlink: 'AGENTS.md' },
   });
   const first = await cli(root, ['init']);
@@ -30,7 +31,7 @@ test('writes a config, valid starter suites and the example workflow, and a repe
   expect(read(root, WORKFLOW)).toBe(readFileSync('examples/workflows/gate.yml', 'utf8'));
   expect(parse(read(root, 'prompts/support.eval.yaml'))).toMatchObject({
     tools: 'support.tools.json',
-    cases: [{ input: 'Where is my order 7?' }, {}, {}],
+    cases: [{ input: 'Where is my order 7?' }],
   });
   expect(await validation(root)).toMatchObject({
     suites: [{ path: 'AGENTS.eval.yaml' }, {}, { path: 'skills/pdf/evals/pdf.eval.yaml' }],
@@ -55,7 +56,7 @@ test('the commented step check is valid once it is uncommented', async () => {
   for (const path of ['prompts/a.eval.yaml', 'prompts/b.eval.yaml']) {
     write({ [path]: read(root, path).replace(/^# (?= |tools:)/gm, '') });
   }
-  expect(await validation(root)).toMatchObject({ suites: [{ cases: 4 }, { cases: 4 }], problems: [] });
+  expect(await validation(root)).toMatchObject({ suites: [{ cases: 2 }, { cases: 2 }], problems: [] });
 });
 
 test('the adopting change is not blocked by starter cases that the model misses', async () => {
