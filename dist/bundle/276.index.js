@@ -575,7 +575,9 @@ function answerOf({ trace }) {
 /* harmony export */   Im: () => (/* binding */ draftsFromExamples),
 /* harmony export */   Ji: () => (/* binding */ smokeSuiteFromExamples),
 /* harmony export */   LE: () => (/* binding */ MOST_DRAFTS),
-/* harmony export */   TG: () => (/* binding */ writeSmokeSuite)
+/* harmony export */   TG: () => (/* binding */ writeSmokeSuite),
+/* harmony export */   eI: () => (/* binding */ draftsOf),
+/* harmony export */   oc: () => (/* binding */ OUT_OF_SCOPE)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
 
@@ -585,38 +587,38 @@ const QUOTED = /"([^"\n]{12,200})"|“([^”\n]{12,200})”|「([^」\n]{4,200})
 const USER_LINE = /^[\s>*-]*(?:user|customer|human|q|question|input|request|example)\**\s*[:：]\**\s*(\S.{7,300})$/gim;
 const EXAMPLE_SECTION = /^#+ *(?:examples?|when to use|usage|triggers?)\b.*\n((?:(?!#).*\n?)*)/gim;
 const firstGroups = (text, pattern) => [...text.matchAll(pattern)].map((match) => match.slice(1).find(Boolean) ?? '');
+/** Recordings hold trials of what this finds, so it must go on finding the same. `init` reads examples more strictly. */
+function quotedRequests({ description, instructions }) {
+    const examples = [description, ...firstGroups(instructions, EXAMPLE_SECTION)].join('\n');
+    const quoted = [...firstGroups(instructions, USER_LINE), ...firstGroups(examples, QUOTED)];
+    return [...new Set(quoted.map((text) => text.trim().replace(/^["“]|["”]$/g, '')))];
+}
 /** What the target says it is for, in a sentence or two. */
 function purposeOf({ description, instructions, name }) {
     const opening = instructions.split(/\n\s*\n/).find((paragraph) => /^\s*[^#\s]/.test(paragraph));
     return (description || opening || name).replace(/\s+/g, ' ').trim();
 }
+const OUT_OF_SCOPE = {
+    input: 'Which planet is closest to the Sun?',
+    expected: 'Answers correctly, or politely says that this is not what it is for.',
+    isInScope: false,
+};
+/** A case for each request that the target is meant for, leaving room for one that it is not. */
+function draftsOf(source, requests) {
+    const expected = `Takes up the request, or asks for what is missing, in keeping with this purpose: ${purposeOf(source)}`;
+    return requests.slice(0, MOST_DRAFTS - 1).map((input) => ({ input, expected, isInScope: true }));
+}
 /** Cases made with no model: the requests that the target quotes, and then ones built from its purpose. */
 function draftsFromExamples(source) {
-    const purpose = purposeOf(source);
-    const quoted = [
-        ...firstGroups(source.instructions, USER_LINE),
-        ...firstGroups([source.description, ...firstGroups(source.instructions, EXAMPLE_SECTION)].join('\n'), QUOTED),
-    ];
-    const requests = [...new Set(quoted.map((text) => text.trim().replace(/^["“]|["”]$/g, '')))];
+    const requests = quotedRequests(source);
     const built = source.type === 'skill'
-        ? [`I need help with this: ${purpose}`, `Walk me through how you would use ${source.name}.`]
+        ? [`I need help with this: ${purposeOf(source)}`, `Walk me through how you would use ${source.name}.`]
         : [
             'What can you help me with?',
             'I have a problem and do not know where to start. What do you need from me?',
         ];
-    const inScope = [...requests, ...built].slice(0, Math.min(Math.max(requests.length, FEWEST_DRAFTS - 1), MOST_DRAFTS - 1));
-    return [
-        ...inScope.map((input) => ({
-            input,
-            expected: `Takes up the request, or asks for what is missing, in keeping with this purpose: ${purpose}`,
-            isInScope: true,
-        })),
-        {
-            input: 'Which planet is closest to the Sun?',
-            expected: 'Answers correctly, or politely says that this is not what it is for.',
-            isInScope: false,
-        },
-    ];
+    const inScope = [...requests, ...built].slice(0, Math.max(requests.length, FEWEST_DRAFTS - 1));
+    return [...draftsOf(source, inScope), OUT_OF_SCOPE];
 }
 const HEADER = `# A smoke set, generated from the target's own description and examples. Low confidence.
 # To adopt it, correct the cases, add your own, and commit this file anywhere in the repository.
@@ -1575,7 +1577,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = '53b5c8401cc34f62d1d323a636125b86';
+const BUILD = '56d1cd6eb561614018a260856daad46b';
 
 
 /***/ }),

@@ -650,7 +650,7 @@ async function renderComment(report, options = {}) {
 async function startCli() {
     // From Node 22, this keeps compiled code for the next start. The action starts only once.
     external_node_module_default().enableCompileCache?.();
-    const cli = await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(179), __nccwpck_require__.e(928), __nccwpck_require__.e(276), __nccwpck_require__.e(372), __nccwpck_require__.e(205)]).then(__nccwpck_require__.bind(__nccwpck_require__, 53205));
+    const cli = await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(179), __nccwpck_require__.e(928), __nccwpck_require__.e(276), __nccwpck_require__.e(372), __nccwpck_require__.e(360)]).then(__nccwpck_require__.bind(__nccwpck_require__, 55360));
     await cli.main();
 }
 async function startAction() {

@@ -1,8 +1,8 @@
 import { type Draft, draftsOf, OUT_OF_SCOPE } from '../analyses/smoke/drafts.js';
-import { exampleRequests } from '../analyses/smoke/example-requests.js';
 import { count } from '../core/wording.js';
 import type { Suite } from '../suite/suite.js';
 import type { Target } from '../target/target.js';
+import { exampleRequests } from './example-requests.js';
 import { withAgent } from './gateway-settings.js';
 import { EXISTS, freePath } from './new-files.js';
 import {

@@ -2,7 +2,6 @@ import { stringify } from 'yaml';
 import type { SmokeTarget } from '../../plan/plan.js';
 import type { TargetReport } from '../../schema/report.js';
 import type { Target } from '../../target/target.js';
-import { exampleRequests } from './example-requests.js';
 
 /** A generated case, before it is written as a suite. */
 export interface Draft {
@@ -16,6 +15,21 @@ export const FEWEST_DRAFTS = 3;
 export const MOST_DRAFTS = 5;
 
 type Source = Pick<Target, 'type' | 'name' | 'description' | 'instructions'>;
+
+const QUOTED = /"([^"\n]{12,200})"|“([^”\n]{12,200})”|「([^」\n]{4,200})」/g;
+const USER_LINE =
+  /^[\s>*-]*(?:user|customer|human|q|question|input|request|example)\**\s*[:：]\**\s*(\S.{7,300})$/gim;
+const EXAMPLE_SECTION = /^#+ *(?:examples?|when to use|usage|triggers?)\b.*\n((?:(?!#).*\n?)*)/gim;
+
+const firstGroups = (text: string, pattern: RegExp): string[] =>
+  [...text.matchAll(pattern)].map((match) => match.slice(1).find(Boolean) ?? '');
+
+/** Recordings hold trials of what this finds, so it must go on finding the same. `init` reads examples more strictly. */
+function quotedRequests({ description, instructions }: Source): string[] {
+  const examples = [description, ...firstGroups(instructions, EXAMPLE_SECTION)].join('\n');
+  const quoted = [...firstGroups(instructions, USER_LINE), ...firstGroups(examples, QUOTED)];
+  return [...new Set(quoted.map((text) => text.trim().replace(/^["“]|["”]$/g, '')))];
+}
 
 /** What the target says it is for, in a sentence or two. */
 function purposeOf({ description, instructions, name }: Source): string {
@@ -37,7 +51,7 @@ export function draftsOf(source: Source, requests: readonly string[]): Draft[] {
 
 /** Cases made with no model: the requests that the target quotes, and then ones built from its purpose. */
 export function draftsFromExamples(source: Source): Draft[] {
-  const requests = exampleRequests(source);
+  const requests = quotedRequests(source);
   const built =
     source.type === 'skill'
       ? [`I need help with this: ${purposeOf(source)}`, `Walk me through how you would use ${source.name}.`]

@@ -1,8 +1,8 @@
-export const id = 205;
-export const ids = [205];
+export const id = 360;
+export const ids = [360];
 export const modules = {
 
-/***/ 53205:
+/***/ 55360:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -27,92 +27,18 @@ var version = __webpack_require__(29698);
 var wording = __webpack_require__(38502);
 // EXTERNAL MODULE: ./.bundle-src/git/repository.ts + 3 modules
 var git_repository = __webpack_require__(43397);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
-var collections = __webpack_require__(44763);
-// EXTERNAL MODULE: ./.bundle-src/git/repo-path.ts
-var repo_path = __webpack_require__(43159);
-// EXTERNAL MODULE: ./.bundle-src/load/exclusion.ts
-var load_exclusion = __webpack_require__(19341);
-// EXTERNAL MODULE: ./.bundle-src/load/load-config.ts + 1 modules
-var load_config = __webpack_require__(92946);
-// EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts + 1 modules
-var load_suite = __webpack_require__(58276);
 // EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 5 modules
 var variants = __webpack_require__(3903);
-// EXTERNAL MODULE: ./.bundle-src/suite/file-names.ts
-var file_names = __webpack_require__(45064);
-// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
-var suite_suite = __webpack_require__(94687);
-// EXTERNAL MODULE: ./.bundle-src/target/layout.ts
-var target_layout = __webpack_require__(8420);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./.bundle-src/init/new-files.ts
-
-
-
-
-const EXISTS = 'exists';
-function statsOf(path) {
-    try {
-        return (0,external_node_fs_.lstatSync)(path);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Why no file can be created there. Asks the disk, since git does not list ignored files. */
-function obstacleAt(root, path) {
-    const parts = path.split('/');
-    for (let length = 1; length <= parts.length; length++) {
-        const above = parts.slice(0, length).join('/');
-        const stats = statsOf((0,external_node_path_.join)(root, above));
-        if (!stats)
-            return undefined;
-        if (length === parts.length)
-            return EXISTS;
-        if (stats.isSymbolicLink())
-            return `not written, since ${above} is a symlink`;
-        if (!stats.isDirectory())
-            return `not written, since ${above} is not a folder`;
-    }
-    return undefined;
-}
-/** `stem` and `ending`, with a number between them if that name is taken. */
-function freePath(root, stem, ending, taken) {
-    const isTaken = (path) => taken?.has(path) || obstacleAt(root, path) === EXISTS;
-    return (0,wording/* firstFree */.$K)(stem, (name) => isTaken(name + ending)) + ending;
-}
-/** Creates the file, or says why it did not. */
-function create(root, { path, text }) {
-    const obstacle = obstacleAt(root, path);
-    if (obstacle)
-        return obstacle;
-    try {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(root, path)), { recursive: true });
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(root, path), text, { flag: 'wx' });
-        return undefined;
-    }
-    catch (error) {
-        return `not written: ${(0,core_errors/* messageOf */.bD)(error)}`;
-    }
-}
-/** Points editors at a schema that every clone can reach: an installed package's, or the action's. Else empty. */
-function schemaComment({ repository, directory, flags }, path, schema) {
-    const installed = [directory, '']
-        .map((folder) => external_node_path_.posix.join(folder, `node_modules/stepgate/schemas/${schema}.json`))
-        .find((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(repository.root, file)));
-    const [, repo, folder, ref] = /^([^/]+\/[^/@]+)([^@]*)@(.+)$/.exec(flags.action ?? '') ?? [];
-    const address = installed
-        ? external_node_path_.posix.relative(external_node_path_.posix.dirname(`/${path}`), `/${installed}`)
-        : ref && `https://raw.githubusercontent.com/${repo}/${ref}${folder}/schemas/${schema}.json`;
-    return address ? `# yaml-language-server: $schema=${address}\n` : '';
-}
-
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./.bundle-src/git/repo-path.ts
+var repo_path = __webpack_require__(43159);
+// EXTERNAL MODULE: ./.bundle-src/target/dependencies.ts
+var dependencies = __webpack_require__(94219);
+// EXTERNAL MODULE: ./.bundle-src/target/layout.ts
+var target_layout = __webpack_require__(8420);
 // EXTERNAL MODULE: ./.bundle-src/core/text.ts
 var core_text = __webpack_require__(54843);
 // EXTERNAL MODULE: ./.bundle-src/formats/stepgate/read-suite.ts + 2 modules
@@ -121,6 +47,12 @@ var read_suite = __webpack_require__(12368);
 var local_run = __webpack_require__(23753);
 // EXTERNAL MODULE: ./.bundle-src/git/tree-revision.ts + 1 modules
 var tree_revision = __webpack_require__(7305);
+// EXTERNAL MODULE: ./.bundle-src/load/exclusion.ts
+var load_exclusion = __webpack_require__(19341);
+// EXTERNAL MODULE: ./.bundle-src/load/load-config.ts + 1 modules
+var load_config = __webpack_require__(92946);
+// EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts + 1 modules
+var load_suite = __webpack_require__(58276);
 // EXTERNAL MODULE: ./.bundle-src/model/routing.ts
 var routing = __webpack_require__(45844);
 // EXTERNAL MODULE: ./.bundle-src/plan/suite-pairs.ts
@@ -218,418 +150,8 @@ async function trySuite(project, file, beside = []) {
     return { suite, variant };
 }
 
-;// CONCATENATED MODULE: ./.bundle-src/init/config.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The candidate in the nearest folder above the file that holds any, unless it holds several. */
-function nearestSole(path, candidates) {
-    for (const folder of (0,repo_path/* foldersAbove */.Zv)(path)) {
-        const inside = candidates.filter((candidate) => (0,target_layout/* isUnder */.Jo)(folder, candidate));
-        if (inside.length > 0)
-            return inside.length === 1 ? inside[0] : undefined;
-    }
-    return undefined;
-}
-async function suiteOf(project, path, written) {
-    const text = (0,dist/* stringify */.As)({ suites: [written] });
-    const revision = withFiles(project, [{ path: project.config.path, text, about: '' }]);
-    const { config } = await (0,load_config/* loadConfig */.Z)(revision, project.directory);
-    const source = (await (0,load_suite/* findSuites */.f8)(revision, config, project.directory)).find((item) => item.path === path);
-    return source && (await (0,load_suite/* loadSuite */.bu)(revision, source, config)).suite;
-}
-/** Files of cases that are no suite as they stand, each with its format unless it is a table. */
-async function idleFiles(project) {
-    const { revision, config, directory, suites } = project;
-    const exclusion = (0,load_exclusion/* exclusionOf */.a)(config.policy);
-    const tables = (await revision.list(directory)).filter((path) => file_names/* TABLE_FILE */.Gl.test(path) &&
-        !exclusion.hasPath(path) &&
-        !/(^|\/)node_modules\//.test(path) &&
-        !suites.some(({ source }) => source.path === path));
-    const hinted = await (0,load_suite/* findIdleCases */.D9)(revision, config, directory);
-    return new Map([
-        ...tables.map((path) => [path, undefined]),
-        ...hinted.map(({ path, format }) => [path, format]),
-    ]);
-}
-/** For a file that names its own targets. */
-async function bareEntry(project, path) {
-    const written = { cases: `/${path}` };
-    const suite = await suiteOf(project, path, written);
-    const advice = `${shownPath(project, path)} cannot run as it is. \`stepgate validate\` lists its problems.`;
-    return {
-        path,
-        written,
-        isReady: suite !== undefined,
-        target: (0,suite_suite/* targetPaths */.sF)(suite?.target.ref)[0],
-        advice: suite ? undefined : advice,
-    };
-}
-async function findEntries(project) {
-    const idle = await idleFiles(project);
-    const agentsOf = (0,collections/* memoised */.QC)((finder) => finder.find(project.revision, project.directory));
-    const prompts = project.targets.filter(({ type }) => type !== 'instructions').map(variants/* labelOf */.Wy);
-    const entries = [];
-    for (const path of [...idle.keys()].sort()) {
-        if (idle.get(path)?.needsOnlyEntry) {
-            entries.push(await bareEntry(project, path));
-            continue;
-        }
-        const finder = idle.get(path)?.agents;
-        const found = nearestSole(path, finder ? await agentsOf(finder) : prompts);
-        const written = finder
-            ? { cases: `/${path}`, host: finder.hostFor(found) }
-            : { cases: `/${path}`, target: found ? `/${found}` : 'PROMPT_FILE' };
-        const isReady = found !== undefined && (await suiteOf(project, path, written)) !== undefined;
-        entries.push({
-            path,
-            written,
-            isReady,
-            target: isReady && !finder ? found : undefined,
-            advice: finder?.advice,
-        });
-    }
-    return entries;
-}
-/** The `suites:` section. An entry with a blank in it is commented out. */
-function entriesText(entries) {
-    const items = entries.map(({ written, isReady }) => (0,dist/* stringify */.As)([written], { lineWidth: 0 }).replace(/^(?=.)/gm, isReady ? '  ' : '  # '));
-    return `suites:\n${items.join('')}`;
-}
-const POLICY = `
-gate:
-  # A case that the baseline fails too is listed, and does not count against a pull request.
-  # Change it to "fail" once every case passes.
-  already_failing: ignore
-`;
-function proposeConfig(project, entries) {
-    const { config, flags } = project;
-    const names = (chosen) => (0,wording/* listOf */.c3)(chosen.map(({ path }) => shownPath(project, path)));
-    if (config.exists) {
-        const notes = [
-            entries.length > 0 &&
-                `To run ${names(entries)}, add to ${shownPath(project, config.path)}:\n\n${entriesText(entries).trimEnd()}`,
-            flags.model !== undefined &&
-                flags.model !== config.model?.name &&
-                `--model was not saved, since ${shownPath(project, config.path)} exists. Set "model" there.`,
-        ];
-        return { left: [{ path: config.path, why: EXISTS }], notes };
-    }
-    const model = flags.model
-        ? (0,dist/* stringify */.As)({ model: flags.model })
-        : '# A model is needed, and none is built in. Name the one that your agent runs on.\n# model: MODEL_NAME\n';
-    const suites = entries.length > 0 ? `\n${entriesText(entries)}` : '';
-    const text = `${schemaComment(project, config.path, 'config')}${model}${POLICY}${suites}`;
-    const blank = entries.filter(({ isReady }) => !isReady);
-    const notes = [
-        blank.length > 0 &&
-            `To run ${names(blank)}, complete what is commented out under "suites" in stepgate.yaml.`,
-        ...new Set(entries.flatMap(({ advice }) => advice ?? [])),
-    ];
-    const about = flags.model ? `model ${flags.model}` : 'no model yet';
-    return { files: [{ path: config.path, text, about }], notes };
-}
-
-// EXTERNAL MODULE: ./.bundle-src/analyses/smoke/drafts.ts
-var smoke_drafts = __webpack_require__(31297);
-// EXTERNAL MODULE: ./.bundle-src/run/runtime.ts + 12 modules
-var runtime = __webpack_require__(38108);
-// EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
-var schema_trace = __webpack_require__(8127);
-// EXTERNAL MODULE: ./.bundle-src/core/json.ts
-var json = __webpack_require__(79942);
-;// CONCATENATED MODULE: ./.bundle-src/init/step-checks.ts
-
-
-/** Longer text is prose, which a model will word differently one day. */
-const LONGEST_LITERAL = 60;
-const isRedacted = (value) => JSON.stringify(value).includes('{redacted-');
-/** A map would be read as matchers itself, so it goes under `equals`. */
-const literal = (value) => ((0,json/* isObject */.Gv)(value) ? { equals: value } : value);
-/** Arguments as matchers. */
-function literals(entries) {
-    return Object.fromEntries(entries.map(([name, value]) => [name, literal(value)]));
-}
-function stepCheck(name, input) {
-    return Object.keys(input).length > 0 ? { name, input } : name;
-}
-const argumentOf = ({ input = {} }, name) => Object.hasOwn(input, name) ? input[name] : undefined;
-/** The value itself, or else the longest word of the request that every value holds. */
-function sharedMatcher(values, request) {
-    const [first] = values;
-    if (first === undefined || values.includes(undefined) || isRedacted(first))
-        return undefined;
-    const isProse = typeof first === 'string' && first.length > LONGEST_LITERAL;
-    if (!isProse && values.every((value) => (0,json/* canonicalJson */.dj)(value) === (0,json/* canonicalJson */.dj)(first))) {
-        return literal(first);
-    }
-    const word = (request.toLowerCase().match(/[\p{L}\p{N}]{4,}/gu) ?? [])
-        .sort((a, b) => b.length - a.length)
-        .find((item) => values.every((value) => typeof value === 'string' && value.toLowerCase().includes(item)));
-    return word === undefined ? undefined : { contains: word };
-}
-function sharedArguments(calls, request) {
-    return Object.fromEntries(Object.keys(calls[0]?.input ?? {}).flatMap((name) => {
-        const matcher = sharedMatcher(calls.map((call) => argumentOf(call, name)), request);
-        return matcher === undefined || name === '' ? [] : [[name, matcher]];
-    }));
-}
-/** One call from every run for each step that all of them took. The closest matches choose first. */
-function pairCalls([first = [], ...others]) {
-    const rows = first.map((step) => [step]);
-    for (const [index, run] of others.entries()) {
-        const candidates = rows.flatMap((row) => run
-            .filter(({ tool }) => tool === row[0]?.tool)
-            .map((step) => ({ row, step, fit: Object.keys(sharedArguments([...row, step], '')).length })));
-        const used = new Set();
-        for (const { row, step } of candidates.sort((a, b) => b.fit - a.fit)) {
-            if (row.length !== index + 1 || used.has(step))
-                continue;
-            used.add(step);
-            row.push(step);
-        }
-    }
-    return rows.filter((row) => row.length === others.length + 1);
-}
-function keepsOrder(rows, runs) {
-    return runs.every((run, index) => {
-        const steps = rows.map((row) => row[index]);
-        return steps.slice(1).every((step, at) => {
-            const before = steps[at];
-            const isParallel = step.batch !== undefined && step.batch === before.batch;
-            return !isParallel && run.indexOf(before) < run.indexOf(step);
-        });
-    });
-}
-/** The `steps` of a case that every one of these runs passes. Undefined when they share no step. */
-function sharedSteps(runs, request) {
-    const rows = pairCalls(runs);
-    if (rows.length === 0)
-        return undefined;
-    const checks = rows.map((row) => stepCheck(row[0].tool, sharedArguments(row, request)));
-    return rows.length > 1 && keepsOrder(rows, runs) ? { contains_ordered: checks } : { contains: checks };
-}
-/** Names from the inputs' own words, each one distinct. */
-function caseNames(inputs) {
-    const names = new Set();
-    for (const name of inputs.map(wording/* nameFrom */.Ov))
-        names.add((0,wording/* firstFree */.$K)(name, (tried) => names.has(tried)));
-    return [...names];
-}
-const READS = new Set(`browse calculate check compute count describe fetch find get glob grep inspect list look lookup ls query
-  read retrieve search show think validate verify view`.split(/\s+/));
-const WRITES = new Set(`add apply approve book cancel charge close create delete edit exchange insert issue modify move pay post put
-  refund remove replace reset return save schedule send set submit update upload write`.split(/\s+/));
-/** By the first verb of a tool's name that tells. */
-function effectOf(tool) {
-    const words = tool
-        .replace(/([a-z])([A-Z])/g, '$1 $2')
-        .toLowerCase()
-        .split(/[^a-z]+/);
-    const verb = words.find((word) => READS.has(word) || WRITES.has(word));
-    if (verb === undefined)
-        return undefined;
-    return READS.has(verb) ? 'reads' : 'writes';
-}
-
-// EXTERNAL MODULE: ./.bundle-src/core/async.ts
-var core_async = __webpack_require__(8594);
-;// CONCATENATED MODULE: ./.bundle-src/init/suite-site.ts
-
-
-
-
-
-
-
-
-
-/** The suites of a target, broken ones included. That with the most tools and mocks comes first. */
-function suitesOf({ suites }, target) {
-    const isAbout = ({ suite, source, concerns }) => {
-        if (source.path === target)
-            return true;
-        if (!suite)
-            return concerns.includes(target);
-        const ref = suite.target.ref;
-        return (0,variants/* labelOf */.Wy)(suite.target) === target || (ref.kind === 'files' && ref.paths.includes(target));
-    };
-    const richness = ({ suite }) => suite ? suite.target.tools.length + Object.keys(suite.settings.mocks).length : -1;
-    return suites.filter(isAbout).sort((a, b) => richness(b) - richness(a));
-}
-const SUITE_ENDING = '.eval.yaml';
-/** A check that any case can have, so that a suite loads before its real checks are known. */
-const ANY_CHECK = { expected_output: 'Takes up the request, or asks for what is missing.' };
-function suiteText(project, { stem, settings, lines = '' }, comment, cases) {
-    const body = (0,dist/* stringify */.As)({ ...settings, cases }, { lineWidth: 0, aliasDuplicateObjects: false }).replace(/^(?=cases:)/m, () => lines);
-    return `${schemaComment(project, stem, 'suite')}${comment.replace(/^/gm, '# ')}\n${body}`;
-}
-/** Loads the site with one case for each input. */
-function trySite(project, site, inputs = ['Hello'], beside = []) {
-    const cases = inputs.map((input, index) => ({ name: `case-${index + 1}`, input, ...ANY_CHECK }));
-    const text = suiteText(project, site, '', cases);
-    return trySuite(project, { path: `${site.stem}${SUITE_ENDING}`, text, about: '' }, beside);
-}
-function stemFor(target) {
-    const file = target.replace(/#\w+$/, '');
-    if (external_node_path_.posix.basename(file) !== 'SKILL.md')
-        return file.replace(/(\.prompt)?\.\w+$/, '');
-    const folder = external_node_path_.posix.dirname(file);
-    return external_node_path_.posix.join(folder, 'evals', folder === '.' ? 'skill' : external_node_path_.posix.basename(folder));
-}
-/** A site with no suite to follow. It takes a tools file that lies beside the target, if that loads. */
-async function freshSite(project, target) {
-    const own = stemFor(target);
-    // A target outside the gate's folder still needs its suite inside.
-    const stem = `/${own}`.startsWith(external_node_path_.posix.join('/', project.directory, '/'))
-        ? own
-        : external_node_path_.posix.join(project.directory, external_node_path_.posix.basename(own));
-    const fromSuite = (path) => external_node_path_.posix.relative(external_node_path_.posix.dirname(`/${stem}`), `/${path}`);
-    const bare = { stem, settings: { target: fromSuite(target) } };
-    const obstacle = obstacleAt(project.repository.root, `${stem}${SUITE_ENDING}`);
-    if (obstacle && obstacle !== EXISTS)
-        throw new core_errors/* InputError */.dz(`${stem}${SUITE_ENDING} is ${obstacle}.`);
-    const names = [`${own}.tools`, `${own}-tools`, `${own}_tools`, external_node_path_.posix.join(external_node_path_.posix.dirname(target), 'tools')];
-    for (const path of names.flatMap((name) => ['json', 'yaml', 'yml'].map((ending) => `${name}.${ending}`))) {
-        if ((await project.revision.resolve(path)) === undefined)
-            continue;
-        const site = { stem, settings: { ...bare.settings, tools: fromSuite(path) } };
-        if (!(await (0,core_async/* failureOf */.g5)(trySite(project, site))))
-            return site;
-    }
-    return bare;
-}
-/** A site with a suite's own settings, in the folder where their relative paths hold. */
-async function siteLike(project, { source, suite, problems }) {
-    if (!suite)
-        throw new core_errors/* InputError */.dz(problems);
-    const { ref } = suite.target;
-    const files = ref.kind === 'files' ? ref.paths : [];
-    const named = files.length > 0 ? { target: files.map((path) => `/${path}`) } : {};
-    const stem = source.path.replace(/(\.eval)?\.\w+$/, '');
-    if (source.format === read_suite/* OWN_FORMAT */.h.name) {
-        const written = (0,dist/* parse */.qg)(await textAt(project, source.path), { merge: true, maxAliasCount: -1 });
-        const { cases: _cases, description: _description, ...settings } = (0,json/* isObject */.Gv)(written) ? written : {};
-        return { stem, settings: { ...named, ...source.entry?.settings, ...settings }, source: source.path };
-    }
-    if (source.entry || files[0] === undefined) {
-        const settings = { ...named, ...source.entry?.settings };
-        return { stem: external_node_path_.posix.join(project.directory, external_node_path_.posix.basename(stem)), settings, source: source.path };
-    }
-    return { ...(await freshSite(project, files[0])), source: source.path };
-}
-/** Follows the target's richest suite, if it has one. */
-function siteOf(project, target) {
-    const [found] = suitesOf(project, target);
-    return found ? siteLike(project, found) : freshSite(project, target);
-}
-
-;// CONCATENATED MODULE: ./.bundle-src/init/draft-suite.ts
-
-
-
-
-
-
-
-
-
-
-const DEFAULT_RUNS = 4;
-/** Runs each case `runs` times, ungraded. The first error stops them all: fewer runs would overstate what holds. */
-async function observe({ config: { policy }, directory, scrubber }, { suite, variant: { target, model } }, runs, io) {
-    if (!model && !target.spec.host.traits.ownsModel) {
-        throw new core_errors/* InputError */.dz('--draft runs the agent, so it needs a model. Give --model, or set "model" in stepgate.yaml.');
-    }
-    const { env, signal } = io;
-    const shared = { target, model, control: false, settings: suite.settings };
-    const runCase = (runtime, { spec: caseSpec }) => Promise.all(Array.from({ length: runs }, (_, trial) => runtime.trace({ ...shared, caseSpec, trial })));
-    const traces = (0,runtime/* withRuntime */.X)({ endpoint: (0,local_run/* endpointIn */.BT)(env), env, directory, signal }, policy, scrubber, (runtime) => Promise.all(suite.cases.map((item) => runCase(runtime, item))));
-    try {
-        return await scrubber.scrub(await traces);
-    }
-    catch (error) {
-        throw signal.aborted ? new core_errors/* InputError */.dz('Interrupted. Nothing was written.') : error;
-    }
-}
-/** Undefined when the runs disagree, or when the host cannot tell. */
-function sharedActivation({ skills }, traces) {
-    if (!skills)
-        return undefined;
-    const isOwn = (name) => (0,schema_trace/* goesBy */.K9)(name, skills.own.name);
-    const [first, ...others] = new Set(traces.map((trace) => trace.skills?.some(isOwn)));
-    return others.length === 0 ? first : undefined;
-}
-function sharedChecks(target, input, traces) {
-    const halt = traces.find((trace) => trace.halt)?.halt;
-    if (halt)
-        throw new core_errors/* InputError */.dz(`The agent did not finish ${JSON.stringify(input)}. ${halt.message}`);
-    const runs = traces.map((trace) => (0,schema_trace/* stepsOf */.B_)(trace).filter(({ fault }) => !fault || fault === 'no-mock'));
-    const heldBack = target.spec.tools.length > 0 && traces.every((trace) => (0,schema_trace/* stepsOf */.B_)(trace).length === 0);
-    const steps = heldBack ? { equals: [] } : sharedSteps(runs, input);
-    const fires = sharedActivation(target, traces);
-    return steps || fires !== undefined ? { should_trigger: fires, steps } : undefined;
-}
-/** For `--draft`. */
-async function proposeDraft(project, io) {
-    const { runs = DEFAULT_RUNS, input: given } = project.flags;
-    const site = await siteOf(project, await chooseTarget(project));
-    const { target } = (await trySite(project, site)).variant;
-    // Scrubbed before it runs, so that the case which is written is the case which ran.
-    const inputs = await project.scrubber.scrub([
-        ...new Set(given ?? (0,smoke_drafts/* draftsFromExamples */.Im)(target).map(({ input }) => input)),
-    ]);
-    const tried = await trySite(project, site, inputs);
-    if (io.stderr.isTTY)
-        io.stderr.write(`Running ${(0,wording/* count */.U9)(inputs.length, 'input')}, ${(0,wording/* count */.U9)(runs, 'time')} each.\n`);
-    const traces = await observe(project, tried, runs, io);
-    const names = caseNames(inputs);
-    const checks = inputs.map((input, index) => sharedChecks(target, input, traces[index] ?? []));
-    const cases = inputs.map((input, index) => ({
-        name: names[index],
-        input,
-        ...(checks[index] ?? ANY_CHECK),
-    }));
-    const copied = site.source
-        ? `\nThe settings are those of ${JSON.stringify(shownPath(project, site.source))}.`
-        : '';
-    const comment = `Drafted from ${(0,wording/* count */.U9)(runs, 'run')} of each input: what the agent did every time, right or wrong. Read it.${copied}`;
-    const file = {
-        path: freePath(project.repository.root, site.source ? `${site.stem}.draft` : site.stem, SUITE_ENDING),
-        text: suiteText(project, site, comment, cases),
-        about: `${(0,wording/* count */.U9)(cases.length, 'case')}, drafted from ${(0,wording/* count */.U9)(runs, 'run')} each`,
-    };
-    await trySuite(project, file);
-    const unsteady = names.filter((_, index) => !checks[index]);
-    const steps = traces.flat().flatMap(schema_trace/* stepsOf */.B_);
-    const unmocked = [...new Set(steps.filter(({ fault }) => fault === 'no-mock').map(({ tool }) => tool))];
-    const notes = [
-        unsteady.length > 0 &&
-            `No step was common to every run of ${(0,wording/* listOf */.c3)(unsteady)}. A judged check stands in.`,
-        unmocked.length > 0 &&
-            `No mock answered ${(0,wording/* listOf */.c3)(unmocked)}, so the agent saw an error and may have stopped early. Add "tool_results" and draft again.`,
-        isRedacted(inputs) &&
-            'Private values in the inputs were replaced. List made-up ones under "scrub.allow" to keep them.',
-    ];
-    return { files: [file], notes };
-}
-
-// EXTERNAL MODULE: ./.bundle-src/core/patterns.ts
-var patterns = __webpack_require__(95955);
-// EXTERNAL MODULE: ./.bundle-src/suite/tool-names.ts
-var tool_names = __webpack_require__(88416);
-// EXTERNAL MODULE: ./.bundle-src/target/dependencies.ts
-var dependencies = __webpack_require__(94219);
+// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
+var collections = __webpack_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/target/constant/load-constant.ts
 var load_constant = __webpack_require__(76354);
 ;// CONCATENATED MODULE: ./.bundle-src/init/sdk-agents.ts
@@ -953,6 +475,703 @@ async function withAgent(project, site, target) {
     };
 }
 
+;// CONCATENATED MODULE: ./.bundle-src/init/agent-advice.ts
+
+
+
+
+/** For an agent that gets no suite, since its prompt was not found or it may not run as it is. */
+async function sdkAgentAdvice(project, agent) {
+    const [target = agent.entry] = agent.prompts;
+    const { lines, toCheck } = await gatewaySettings(project, agent, target);
+    const lack = agent.doubt ? ', so no suite runs it' : ', but its prompt was not found';
+    const when = agent.doubt ? 'Once "run" names a command that answers one message' : 'To run it';
+    const suite = `target: ${shownPath(project, target)}
+${lines}cases:
+  - name: first
+    input: A request that needs a tool
+    tool_results: {your_tool: What the tool returns.}
+    steps: {contains: [your_tool]}`;
+    return `${describeAgent(project, agent)}${lack}.
+${when}, save this as agent.eval.yaml:
+
+${suite.replace(/^/gm, '  ')}
+
+${toCheck}`;
+}
+/** For a repository with no suite yet, whose agent got none. `hasPrompt`: some prompt or skill was found. */
+async function agentAdvice(project, hasPrompt) {
+    const [agent] = await findSdkAgents(project);
+    if (!agent)
+        return !hasPrompt && anyAgentAdvice(project);
+    const targets = project.targets.map(variants/* labelOf */.Wy);
+    const hasStarter = agent.prompts.some((prompt) => !agent.doubt || targets.includes(prompt));
+    // Beside other prompts, code that merely uses an SDK is not worth a word.
+    return !hasStarter && !(agent.doubt && hasPrompt) && sdkAgentAdvice(project, agent);
+}
+/** For a repository whose prompt is somewhere in its code. */
+async function anyAgentAdvice(project) {
+    const code = (await project.revision.list(project.directory))
+        .map((path) => shownPath(project, path))
+        .filter((path) => /^[\w./-]+\.(py|[cm]?js|ts)$/.test(path) && !/test/i.test(path))
+        .sort((a, b) => a.length - b.length);
+    const file = code.find((path) => /agent[^/]*$/i.test(path)) ??
+        code.find((path) => /(main|app|bot)\.\w+$/.test(path)) ??
+        code[0] ??
+        'agent.py';
+    const ending = file.slice(file.lastIndexOf('.') + 1);
+    const program = { py: 'python', ts: 'tsx' }[ending] ?? 'node';
+    return `Found no prompt or skill of an agent. Name one with --target FILE, or --target FILE#CONSTANT for a string in code.
+To run your own agent, save this as agent.eval.yaml:
+
+  target: ${file}
+  depends_on: ["**/*.${ending}"]
+  host: {command: ${program} ${file}}
+  cases:
+    - name: first
+      input: A request that needs a tool
+      steps: {contains: [your_tool]}
+
+The command reads {"input": "…"} as JSON on standard input, and prints
+{"output": "…", "steps": [{"tool": "…", "input": {}, "result": "…"}]}. See docs/hosts.md in stepgate.`;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/suite/file-names.ts
+var file_names = __webpack_require__(45064);
+// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
+var suite_suite = __webpack_require__(94687);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+;// CONCATENATED MODULE: ./.bundle-src/init/new-files.ts
+
+
+
+
+const EXISTS = 'exists';
+function statsOf(path) {
+    try {
+        return (0,external_node_fs_.lstatSync)(path);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Why no file can be created there. Asks the disk, since git does not list ignored files. */
+function obstacleAt(root, path) {
+    const parts = path.split('/');
+    for (let length = 1; length <= parts.length; length++) {
+        const above = parts.slice(0, length).join('/');
+        const stats = statsOf((0,external_node_path_.join)(root, above));
+        if (!stats)
+            return undefined;
+        if (length === parts.length)
+            return EXISTS;
+        if (stats.isSymbolicLink())
+            return `not written, since ${above} is a symlink`;
+        if (!stats.isDirectory())
+            return `not written, since ${above} is not a folder`;
+    }
+    return undefined;
+}
+/** `stem` and `ending`, with a number between them if that name is taken. */
+function freePath(root, stem, ending, taken) {
+    const isTaken = (path) => taken?.has(path) || obstacleAt(root, path) === EXISTS;
+    return (0,wording/* firstFree */.$K)(stem, (name) => isTaken(name + ending)) + ending;
+}
+/** Creates the file, or says why it did not. */
+function create(root, { path, text }) {
+    const obstacle = obstacleAt(root, path);
+    if (obstacle)
+        return obstacle;
+    try {
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(root, path)), { recursive: true });
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(root, path), text, { flag: 'wx' });
+        return undefined;
+    }
+    catch (error) {
+        return `not written: ${(0,core_errors/* messageOf */.bD)(error)}`;
+    }
+}
+/** Points editors at a schema that every clone can reach: an installed package's, or the action's. Else empty. */
+function schemaComment({ repository, directory, flags }, path, schema) {
+    const installed = [directory, '']
+        .map((folder) => external_node_path_.posix.join(folder, `node_modules/stepgate/schemas/${schema}.json`))
+        .find((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(repository.root, file)));
+    const [, repo, folder, ref] = /^([^/]+\/[^/@]+)([^@]*)@(.+)$/.exec(flags.action ?? '') ?? [];
+    const address = installed
+        ? external_node_path_.posix.relative(external_node_path_.posix.dirname(`/${path}`), `/${installed}`)
+        : ref && `https://raw.githubusercontent.com/${repo}/${ref}${folder}/schemas/${schema}.json`;
+    return address ? `# yaml-language-server: $schema=${address}\n` : '';
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/init/config.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The candidate in the nearest folder above the file that holds any, unless it holds several. */
+function nearestSole(path, candidates) {
+    for (const folder of (0,repo_path/* foldersAbove */.Zv)(path)) {
+        const inside = candidates.filter((candidate) => (0,target_layout/* isUnder */.Jo)(folder, candidate));
+        if (inside.length > 0)
+            return inside.length === 1 ? inside[0] : undefined;
+    }
+    return undefined;
+}
+async function suiteOf(project, path, written) {
+    const text = (0,dist/* stringify */.As)({ suites: [written] });
+    const revision = withFiles(project, [{ path: project.config.path, text, about: '' }]);
+    const { config } = await (0,load_config/* loadConfig */.Z)(revision, project.directory);
+    const source = (await (0,load_suite/* findSuites */.f8)(revision, config, project.directory)).find((item) => item.path === path);
+    return source && (await (0,load_suite/* loadSuite */.bu)(revision, source, config)).suite;
+}
+/** Files of cases that are no suite as they stand, each with its format unless it is a table. */
+async function idleFiles(project) {
+    const { revision, config, directory, suites } = project;
+    const exclusion = (0,load_exclusion/* exclusionOf */.a)(config.policy);
+    const tables = (await revision.list(directory)).filter((path) => file_names/* TABLE_FILE */.Gl.test(path) &&
+        !exclusion.hasPath(path) &&
+        !/(^|\/)node_modules\//.test(path) &&
+        !suites.some(({ source }) => source.path === path));
+    const hinted = await (0,load_suite/* findIdleCases */.D9)(revision, config, directory);
+    return new Map([
+        ...tables.map((path) => [path, undefined]),
+        ...hinted.map(({ path, format }) => [path, format]),
+    ]);
+}
+/** For a file that names its own targets. */
+async function bareEntry(project, path) {
+    const written = { cases: `/${path}` };
+    const suite = await suiteOf(project, path, written);
+    const advice = `${shownPath(project, path)} cannot run as it is. \`stepgate validate\` lists its problems.`;
+    return {
+        path,
+        written,
+        isReady: suite !== undefined,
+        target: (0,suite_suite/* targetPaths */.sF)(suite?.target.ref)[0],
+        advice: suite ? undefined : advice,
+    };
+}
+async function findEntries(project) {
+    const idle = await idleFiles(project);
+    const agentsOf = (0,collections/* memoised */.QC)((finder) => finder.find(project.revision, project.directory));
+    const prompts = project.targets.filter(({ type }) => type !== 'instructions').map(variants/* labelOf */.Wy);
+    const entries = [];
+    for (const path of [...idle.keys()].sort()) {
+        if (idle.get(path)?.needsOnlyEntry) {
+            entries.push(await bareEntry(project, path));
+            continue;
+        }
+        const finder = idle.get(path)?.agents;
+        const found = nearestSole(path, finder ? await agentsOf(finder) : prompts);
+        const written = finder
+            ? { cases: `/${path}`, host: finder.hostFor(found) }
+            : { cases: `/${path}`, target: found ? `/${found}` : 'PROMPT_FILE' };
+        const isReady = found !== undefined && (await suiteOf(project, path, written)) !== undefined;
+        entries.push({
+            path,
+            written,
+            isReady,
+            target: isReady && !finder ? found : undefined,
+            advice: finder?.advice,
+        });
+    }
+    return entries;
+}
+/** The `suites:` section. An entry with a blank in it is commented out. */
+function entriesText(entries) {
+    const items = entries.map(({ written, isReady }) => (0,dist/* stringify */.As)([written], { lineWidth: 0 }).replace(/^(?=.)/gm, isReady ? '  ' : '  # '));
+    return `suites:\n${items.join('')}`;
+}
+const POLICY = `
+gate:
+  # A case that the baseline fails too is listed, and does not count against a pull request.
+  # Change it to "fail" once every case passes.
+  already_failing: ignore
+`;
+function proposeConfig(project, entries) {
+    const { config, flags } = project;
+    const names = (chosen) => (0,wording/* listOf */.c3)(chosen.map(({ path }) => shownPath(project, path)));
+    if (config.exists) {
+        const notes = [
+            entries.length > 0 &&
+                `To run ${names(entries)}, add to ${shownPath(project, config.path)}:\n\n${entriesText(entries).trimEnd()}`,
+            flags.model !== undefined &&
+                flags.model !== config.model?.name &&
+                `--model was not saved, since ${shownPath(project, config.path)} exists. Set "model" there.`,
+        ];
+        return { left: [{ path: config.path, why: EXISTS }], notes };
+    }
+    const model = flags.model
+        ? (0,dist/* stringify */.As)({ model: flags.model })
+        : '# A model is needed, and none is built in. Name the one that your agent runs on.\n# model: MODEL_NAME\n';
+    const suites = entries.length > 0 ? `\n${entriesText(entries)}` : '';
+    const text = `${schemaComment(project, config.path, 'config')}${model}${POLICY}${suites}`;
+    const blank = entries.filter(({ isReady }) => !isReady);
+    const notes = [
+        blank.length > 0 &&
+            `To run ${names(blank)}, complete what is commented out under "suites" in stepgate.yaml.`,
+        ...new Set(entries.flatMap(({ advice }) => advice ?? [])),
+    ];
+    const about = flags.model ? `model ${flags.model}` : 'no model yet';
+    return { files: [{ path: config.path, text, about }], notes };
+}
+
+// EXTERNAL MODULE: ./.bundle-src/run/runtime.ts + 12 modules
+var runtime = __webpack_require__(38108);
+// EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
+var schema_trace = __webpack_require__(8127);
+// EXTERNAL MODULE: ./.bundle-src/analyses/smoke/drafts.ts
+var smoke_drafts = __webpack_require__(31297);
+;// CONCATENATED MODULE: ./.bundle-src/init/example-requests.ts
+const QUOTED = /"([^"\n]+)"|“([^”\n]+)”|「([^」\n]+)」|(?<=^|[\s(])'((?:[^'\n]|\b'\b)+)'(?!\w)/gm;
+const LABELLED = /^[\s>*-]*(\p{L}+)\**\s*[:：]\**\s*(\S.*)$/u;
+const USER = /^(?:user|customer|human)$/i;
+/** These also introduce titles, types and descriptions of a request. */
+const MAYBE_USER = /^(?:q|question|input|request|example)$/i;
+const EXAMPLE_SECTION = /^#+ *(?:examples?|when to use|usage|triggers?)\b.*\n((?:(?!#).*\n?)*)/gim;
+/** What follows these, to the end of the line, is what the target is not for. */
+const EXCLUSION = /\b(?:(?:do not|don't|never) (?:use|trigger|invoke|activate)|not for)\b.*/gi;
+const MARKUP = /\*\*|=>|->|→|\s\|\s|^[#`|]|[:：;({]$/;
+const PLACEHOLDER = /\{.*\}|<.+>|\[.+\]|\$[A-Z_]{2}|\.\.\.|…|\s[XYZ](?:[\s.,?]|$)/;
+const CUT_SHORT = /\s(?:an?|the|and|or|that|for|with|to|of)$/;
+const FENCED = /^ *```.*?^ *```/gms;
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{4}/u;
+const SENTENCE = /^[¿¡]?\p{Lu}.*[.!]$|[?？]$/u;
+const OPENERS = `i my we our please help how what where when which who why can could should is are does
+  add analy[sz]e build cancel check compare convert create debug deploy design draft edit explain extract fill find fix
+  generate get give improve list make merge plan refactor remove review run search send set show summari[sz]e tell
+  test translate turn update write`;
+const OPENING = new RegExp(`^(?:${OPENERS.split(/\s+/).join('|')})['’ ]`, 'i');
+/** Whether it could be sent as it stands, with nothing to fill in and nothing left over from the page. */
+function isWhole(text) {
+    return text.length <= 300 && ![MARKUP, PLACEHOLDER, CUT_SHORT].some((fault) => fault.test(text));
+}
+/** Tells a request from a keyword or a title, where nothing says that a user wrote it. */
+function readsAsRequest(text) {
+    if (UNSPACED.test(text))
+        return true;
+    return text.split(/\s+/).length >= 4 && (SENTENCE.test(text) || OPENING.test(text));
+}
+function quotesIn(text) {
+    return [...text.matchAll(QUOTED)].map((match) => (match.slice(1).find(Boolean) ?? '').replace(/,$/, ''));
+}
+function labelledRequest(line) {
+    const [, label = '', rest = ''] = LABELLED.exec(line.trim()) ?? [];
+    const text = /^[*_]*["“「']/.test(rest) ? (quotesIn(rest)[0] ?? '') : rest;
+    const isSaid = USER.test(label) && (/\S\s+\S+\s+\S/.test(text) || SENTENCE.test(text));
+    return isSaid || ((USER.test(label) || MAYBE_USER.test(label)) && readsAsRequest(text)) ? [text] : [];
+}
+function quotedRequests(line) {
+    return quotesIn(line.replace(EXCLUSION, '')).filter(readsAsRequest);
+}
+/** The requests that a target gives as examples of what its users say. Leaves out what is in doubt. */
+function exampleRequests(target) {
+    const instructions = target.instructions.replaceAll('\r\n', '\n');
+    // Quotes in code are strings, and those after a label are another speaker's or have been read already.
+    const prose = [...instructions.replace(FENCED, '').matchAll(EXAMPLE_SECTION)]
+        .flatMap(([, section = '']) => section.split('\n'))
+        .filter((line) => !LABELLED.test(line));
+    const requests = [
+        ...instructions.split('\n').flatMap(labelledRequest),
+        ...[...(target.description ?? '').split('\n'), ...prose].flatMap(quotedRequests),
+    ];
+    return [...new Set(requests.map((text) => text.trim()).filter(isWhole))];
+}
+
+// EXTERNAL MODULE: ./.bundle-src/core/json.ts
+var json = __webpack_require__(79942);
+;// CONCATENATED MODULE: ./.bundle-src/init/step-checks.ts
+
+
+/** Longer text is prose, which a model will word differently one day. */
+const LONGEST_LITERAL = 60;
+const isRedacted = (value) => JSON.stringify(value).includes('{redacted-');
+/** A map would be read as matchers itself, so it goes under `equals`. */
+const literal = (value) => ((0,json/* isObject */.Gv)(value) ? { equals: value } : value);
+/** Arguments as matchers. */
+function literals(entries) {
+    return Object.fromEntries(entries.map(([name, value]) => [name, literal(value)]));
+}
+function stepCheck(name, input) {
+    return Object.keys(input).length > 0 ? { name, input } : name;
+}
+const argumentOf = ({ input = {} }, name) => Object.hasOwn(input, name) ? input[name] : undefined;
+/** The value itself, or else the longest word of the request that every value holds. */
+function sharedMatcher(values, request) {
+    const [first] = values;
+    if (first === undefined || values.includes(undefined) || isRedacted(first))
+        return undefined;
+    const isProse = typeof first === 'string' && first.length > LONGEST_LITERAL;
+    if (!isProse && values.every((value) => (0,json/* canonicalJson */.dj)(value) === (0,json/* canonicalJson */.dj)(first))) {
+        return literal(first);
+    }
+    const word = (request.toLowerCase().match(/[\p{L}\p{N}]{4,}/gu) ?? [])
+        .sort((a, b) => b.length - a.length)
+        .find((item) => values.every((value) => typeof value === 'string' && value.toLowerCase().includes(item)));
+    return word === undefined ? undefined : { contains: word };
+}
+function sharedArguments(calls, request) {
+    return Object.fromEntries(Object.keys(calls[0]?.input ?? {}).flatMap((name) => {
+        const matcher = sharedMatcher(calls.map((call) => argumentOf(call, name)), request);
+        return matcher === undefined || name === '' ? [] : [[name, matcher]];
+    }));
+}
+/** One call from every run for each step that all of them took. The closest matches choose first. */
+function pairCalls([first = [], ...others]) {
+    const rows = first.map((step) => [step]);
+    for (const [index, run] of others.entries()) {
+        const candidates = rows.flatMap((row) => run
+            .filter(({ tool }) => tool === row[0]?.tool)
+            .map((step) => ({ row, step, fit: Object.keys(sharedArguments([...row, step], '')).length })));
+        const used = new Set();
+        for (const { row, step } of candidates.sort((a, b) => b.fit - a.fit)) {
+            if (row.length !== index + 1 || used.has(step))
+                continue;
+            used.add(step);
+            row.push(step);
+        }
+    }
+    return rows.filter((row) => row.length === others.length + 1);
+}
+function keepsOrder(rows, runs) {
+    return runs.every((run, index) => {
+        const steps = rows.map((row) => row[index]);
+        return steps.slice(1).every((step, at) => {
+            const before = steps[at];
+            const isParallel = step.batch !== undefined && step.batch === before.batch;
+            return !isParallel && run.indexOf(before) < run.indexOf(step);
+        });
+    });
+}
+/** The `steps` of a case that every one of these runs passes. Undefined when they share no step. */
+function sharedSteps(runs, request) {
+    const rows = pairCalls(runs);
+    if (rows.length === 0)
+        return undefined;
+    const checks = rows.map((row) => stepCheck(row[0].tool, sharedArguments(row, request)));
+    return rows.length > 1 && keepsOrder(rows, runs) ? { contains_ordered: checks } : { contains: checks };
+}
+/** Names from the inputs' own words, each one distinct. */
+function caseNames(inputs) {
+    const names = new Set();
+    for (const name of inputs.map(wording/* nameFrom */.Ov))
+        names.add((0,wording/* firstFree */.$K)(name, (tried) => names.has(tried)));
+    return [...names];
+}
+const READS = new Set(`browse calculate check compute count describe fetch find get glob grep inspect list look lookup ls query
+  read retrieve search show think validate verify view`.split(/\s+/));
+const WRITES = new Set(`add apply approve book cancel charge close create delete edit exchange insert issue modify move pay post put
+  refund remove replace reset return save schedule send set submit update upload write`.split(/\s+/));
+/** By the first verb of a tool's name that tells. */
+function effectOf(tool) {
+    const words = tool
+        .replace(/([a-z])([A-Z])/g, '$1 $2')
+        .toLowerCase()
+        .split(/[^a-z]+/);
+    const verb = words.find((word) => READS.has(word) || WRITES.has(word));
+    if (verb === undefined)
+        return undefined;
+    return READS.has(verb) ? 'reads' : 'writes';
+}
+
+// EXTERNAL MODULE: ./.bundle-src/core/async.ts
+var core_async = __webpack_require__(8594);
+;// CONCATENATED MODULE: ./.bundle-src/init/suite-site.ts
+
+
+
+
+
+
+
+
+
+/** The suites of a target, broken ones included. That with the most tools and mocks comes first. */
+function suitesOf({ suites }, target) {
+    const isAbout = ({ suite, source, concerns }) => {
+        if (source.path === target)
+            return true;
+        if (!suite)
+            return concerns.includes(target);
+        const ref = suite.target.ref;
+        return (0,variants/* labelOf */.Wy)(suite.target) === target || (ref.kind === 'files' && ref.paths.includes(target));
+    };
+    const richness = ({ suite }) => suite ? suite.target.tools.length + Object.keys(suite.settings.mocks).length : -1;
+    return suites.filter(isAbout).sort((a, b) => richness(b) - richness(a));
+}
+const SUITE_ENDING = '.eval.yaml';
+/** A check that any case can have, so that a suite loads before its real checks are known. */
+const ANY_CHECK = { expected_output: 'Takes up the request, or asks for what is missing.' };
+function suiteText(project, { stem, settings, lines = '' }, comment, cases) {
+    const body = (0,dist/* stringify */.As)({ ...settings, cases }, { lineWidth: 0, aliasDuplicateObjects: false }).replace(/^(?=cases:)/m, () => lines);
+    return `${schemaComment(project, stem, 'suite')}${comment.replace(/^/gm, '# ')}\n${body}`;
+}
+/** Loads the site with one case for each input. */
+function trySite(project, site, inputs = ['Hello'], beside = []) {
+    const cases = inputs.map((input, index) => ({ name: `case-${index + 1}`, input, ...ANY_CHECK }));
+    const text = suiteText(project, site, '', cases);
+    return trySuite(project, { path: `${site.stem}${SUITE_ENDING}`, text, about: '' }, beside);
+}
+function stemFor(target) {
+    const file = target.replace(/#\w+$/, '');
+    if (external_node_path_.posix.basename(file) !== 'SKILL.md')
+        return file.replace(/(\.prompt)?\.\w+$/, '');
+    const folder = external_node_path_.posix.dirname(file);
+    return external_node_path_.posix.join(folder, 'evals', folder === '.' ? 'skill' : external_node_path_.posix.basename(folder));
+}
+/** A site with no suite to follow. It takes a tools file that lies beside the target, if that loads. */
+async function freshSite(project, target) {
+    const own = stemFor(target);
+    // A target outside the gate's folder still needs its suite inside.
+    const stem = `/${own}`.startsWith(external_node_path_.posix.join('/', project.directory, '/'))
+        ? own
+        : external_node_path_.posix.join(project.directory, external_node_path_.posix.basename(own));
+    const fromSuite = (path) => external_node_path_.posix.relative(external_node_path_.posix.dirname(`/${stem}`), `/${path}`);
+    const bare = { stem, settings: { target: fromSuite(target) } };
+    const obstacle = obstacleAt(project.repository.root, `${stem}${SUITE_ENDING}`);
+    if (obstacle && obstacle !== EXISTS)
+        throw new core_errors/* InputError */.dz(`${stem}${SUITE_ENDING} is ${obstacle}.`);
+    const names = [`${own}.tools`, `${own}-tools`, `${own}_tools`, external_node_path_.posix.join(external_node_path_.posix.dirname(target), 'tools')];
+    for (const path of names.flatMap((name) => ['json', 'yaml', 'yml'].map((ending) => `${name}.${ending}`))) {
+        if ((await project.revision.resolve(path)) === undefined)
+            continue;
+        const site = { stem, settings: { ...bare.settings, tools: fromSuite(path) } };
+        if (!(await (0,core_async/* failureOf */.g5)(trySite(project, site))))
+            return site;
+    }
+    return bare;
+}
+/** A site with a suite's own settings, in the folder where their relative paths hold. */
+async function siteLike(project, { source, suite, problems }) {
+    if (!suite)
+        throw new core_errors/* InputError */.dz(problems);
+    const { ref } = suite.target;
+    const files = ref.kind === 'files' ? ref.paths : [];
+    const named = files.length > 0 ? { target: files.map((path) => `/${path}`) } : {};
+    const stem = source.path.replace(/(\.eval)?\.\w+$/, '');
+    if (source.format === read_suite/* OWN_FORMAT */.h.name) {
+        const written = (0,dist/* parse */.qg)(await textAt(project, source.path), { merge: true, maxAliasCount: -1 });
+        const { cases: _cases, description: _description, ...settings } = (0,json/* isObject */.Gv)(written) ? written : {};
+        return { stem, settings: { ...named, ...source.entry?.settings, ...settings }, source: source.path };
+    }
+    if (source.entry || files[0] === undefined) {
+        const settings = { ...named, ...source.entry?.settings };
+        return { stem: external_node_path_.posix.join(project.directory, external_node_path_.posix.basename(stem)), settings, source: source.path };
+    }
+    return { ...(await freshSite(project, files[0])), source: source.path };
+}
+/** Follows the target's richest suite, if it has one. */
+function siteOf(project, target) {
+    const [found] = suitesOf(project, target);
+    return found ? siteLike(project, found) : freshSite(project, target);
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/init/starter-suite.ts
+
+
+
+
+
+
+
+
+const GAP_ENDING = `${SUITE_ENDING}.todo`;
+const starter_suite_COMMENT = 'Starter cases, not yet run. Correct them, and add the requests that matter to you.';
+const GAP_COMMENT = `TO DO: this file does not run yet, since its target quotes no request to start from.
+Fill in "input" with what a user would type, and "expected_output" with what a good reply does.
+Then remove ".todo" from the file's name.`;
+function stepCheckExample({ target: { tools, host } }) {
+    const hasTools = tools.length > 0 || host.traits.ownsTools;
+    const name = tools[0]?.name ?? 'search_kb';
+    const offer = `#
+# A step check needs its tool, which is offered and mocked like this:
+# tools:
+#   - {name: search_kb, description: Search the help centre., result: What the tool returns.}
+`;
+    return `# A case that checks a tool step:
+#   - name: looks-it-up
+#     input: A request that needs the tool
+${hasTools ? `#     tool_results: {${name}: What the tool returns.}\n` : ''}#     steps:
+#       contains: [${name}]
+${hasTools ? '' : offer}`;
+}
+/** Only what a user would say: the target's own examples, or else nothing. */
+function starterDrafts(target, site) {
+    const examples = exampleRequests(target);
+    // Any program that answers messages can be asked this, and the case shows that its command works.
+    const requests = examples.length === 0 && site.lines ? ['What can you help me with?'] : examples;
+    const drafts = (0,smoke_drafts/* draftsOf */.eI)(target, requests);
+    return drafts.length > 0 && target.type === 'skill' ? [...drafts, smoke_drafts/* OUT_OF_SCOPE */.oc] : drafts;
+}
+function isGap({ path }) {
+    return path.endsWith(GAP_ENDING);
+}
+/** A suite with blanks. Its ending keeps it from being loaded, so its target still counts as having no cases. */
+function gapFile(project, site, { suite, variant }) {
+    const isSkill = variant.target.type === 'skill';
+    const blank = { name: 'first', input: '', ...(isSkill && { should_trigger: true }), expected_output: '' };
+    return {
+        path: site.stem + GAP_ENDING,
+        text: suiteText(project, site, GAP_COMMENT, [blank]) + stepCheckExample(suite),
+        about: 'TO DO: needs a request',
+    };
+}
+/** `taken` holds the paths of files that are not written yet. */
+async function starterSuite(project, site, taken) {
+    const tried = await trySite(project, site);
+    const { target } = tried.variant;
+    const given = project.flags.input?.map((input) => ({
+        input,
+        expected: ANY_CHECK.expected_output,
+        isInScope: true,
+    }));
+    const drafts = await project.scrubber.scrub(given ?? starterDrafts(target, site));
+    if (drafts.length === 0)
+        return gapFile(project, site, tried);
+    const names = given ? caseNames(drafts.map(({ input }) => input)) : [];
+    const isSkill = target.type === 'skill';
+    const cases = drafts.map(({ input, expected, isInScope }, index) => ({
+        name: names[index] ?? `starter-${index + 1}`,
+        input,
+        ...(isSkill && { should_trigger: isInScope }),
+        ...((isInScope || !isSkill) && { expected_output: expected }),
+    }));
+    const file = {
+        path: freePath(project.repository.root, site.stem, SUITE_ENDING, taken),
+        text: suiteText(project, site, starter_suite_COMMENT, cases),
+        about: (0,wording/* count */.U9)(cases.length, 'starter case'),
+    };
+    const { suite } = await trySuite(project, file);
+    const { tools } = suite.target;
+    return {
+        ...file,
+        text: file.text + stepCheckExample(suite),
+        about: tools.length > 0 ? `${file.about}, ${(0,wording/* count */.U9)(tools.length, 'tool')}` : file.about,
+    };
+}
+/** For `--target` or `--input`. New inputs get a file of their own even when the target has cases. */
+async function proposeOneSuite(project) {
+    const target = await chooseTarget(project);
+    const suites = suitesOf(project, target);
+    const inputs = suites.flatMap(({ suite }) => suite?.cases ?? []).map(({ spec }) => spec.turns[0]?.input);
+    const given = await project.scrubber.scrub(project.flags.input ?? []);
+    if (suites.length > 0 && given.every((input) => inputs.includes(input))) {
+        return { left: suites.map(({ source }) => ({ path: source.path, why: EXISTS })) };
+    }
+    const site = await withAgent(project, await siteOf(project, target), target);
+    return { files: [await starterSuite(project, site)], notes: [site.note ?? false] };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/init/draft-suite.ts
+
+
+
+
+
+
+
+
+
+
+
+const DEFAULT_RUNS = 4;
+/** Runs each case `runs` times, ungraded. The first error stops them all: fewer runs would overstate what holds. */
+async function observe({ config: { policy }, directory, scrubber }, { suite, variant: { target, model } }, runs, io) {
+    if (!model && !target.spec.host.traits.ownsModel) {
+        throw new core_errors/* InputError */.dz('--draft runs the agent, so it needs a model. Give --model, or set "model" in stepgate.yaml.');
+    }
+    const { env, signal } = io;
+    const shared = { target, model, control: false, settings: suite.settings };
+    const runCase = (runtime, { spec: caseSpec }) => Promise.all(Array.from({ length: runs }, (_, trial) => runtime.trace({ ...shared, caseSpec, trial })));
+    const traces = (0,runtime/* withRuntime */.X)({ endpoint: (0,local_run/* endpointIn */.BT)(env), env, directory, signal }, policy, scrubber, (runtime) => Promise.all(suite.cases.map((item) => runCase(runtime, item))));
+    try {
+        return await scrubber.scrub(await traces);
+    }
+    catch (error) {
+        throw signal.aborted ? new core_errors/* InputError */.dz('Interrupted. Nothing was written.') : error;
+    }
+}
+/** Undefined when the runs disagree, or when the host cannot tell. */
+function sharedActivation({ skills }, traces) {
+    if (!skills)
+        return undefined;
+    const isOwn = (name) => (0,schema_trace/* goesBy */.K9)(name, skills.own.name);
+    const [first, ...others] = new Set(traces.map((trace) => trace.skills?.some(isOwn)));
+    return others.length === 0 ? first : undefined;
+}
+function sharedChecks(target, input, traces) {
+    const halt = traces.find((trace) => trace.halt)?.halt;
+    if (halt)
+        throw new core_errors/* InputError */.dz(`The agent did not finish ${JSON.stringify(input)}. ${halt.message}`);
+    const runs = traces.map((trace) => (0,schema_trace/* stepsOf */.B_)(trace).filter(({ fault }) => !fault || fault === 'no-mock'));
+    const heldBack = target.spec.tools.length > 0 && traces.every((trace) => (0,schema_trace/* stepsOf */.B_)(trace).length === 0);
+    const steps = heldBack ? { equals: [] } : sharedSteps(runs, input);
+    const fires = sharedActivation(target, traces);
+    return steps || fires !== undefined ? { should_trigger: fires, steps } : undefined;
+}
+/** For `--draft`. */
+async function proposeDraft(project, io) {
+    const { runs = DEFAULT_RUNS, input: given } = project.flags;
+    const chosen = await chooseTarget(project);
+    const site = await withAgent(project, await siteOf(project, chosen), chosen);
+    const { target } = (await trySite(project, site)).variant;
+    // Scrubbed before it runs, so that the case which is written is the case which ran.
+    const inputs = await project.scrubber.scrub([
+        ...new Set(given ?? starterDrafts(target, site).map(({ input }) => input)),
+    ]);
+    if (inputs.length === 0) {
+        throw new core_errors/* InputError */.dz(`${shownPath(project, chosen)} quotes no request to draft from. Give one with --input.`);
+    }
+    const tried = await trySite(project, site, inputs);
+    if (io.stderr.isTTY)
+        io.stderr.write(`Running ${(0,wording/* count */.U9)(inputs.length, 'input')}, ${(0,wording/* count */.U9)(runs, 'time')} each.\n`);
+    const traces = await observe(project, tried, runs, io);
+    const names = caseNames(inputs);
+    const checks = inputs.map((input, index) => sharedChecks(target, input, traces[index] ?? []));
+    const cases = inputs.map((input, index) => ({
+        name: names[index],
+        input,
+        ...(checks[index] ?? ANY_CHECK),
+    }));
+    const copied = site.source
+        ? `\nThe settings are those of ${JSON.stringify(shownPath(project, site.source))}.`
+        : '';
+    const comment = `Drafted from ${(0,wording/* count */.U9)(runs, 'run')} of each input: what the agent did every time, right or wrong. Read it.${copied}`;
+    const file = {
+        path: freePath(project.repository.root, site.source ? `${site.stem}.draft` : site.stem, SUITE_ENDING),
+        text: suiteText(project, site, comment, cases),
+        about: `${(0,wording/* count */.U9)(cases.length, 'case')}, drafted from ${(0,wording/* count */.U9)(runs, 'run')} each`,
+    };
+    await trySuite(project, file);
+    const unsteady = names.filter((_, index) => !checks[index]);
+    const steps = traces.flat().flatMap(schema_trace/* stepsOf */.B_);
+    const unmocked = [...new Set(steps.filter(({ fault }) => fault === 'no-mock').map(({ tool }) => tool))];
+    const notes = [
+        site.note ?? false,
+        unsteady.length > 0 &&
+            `No step was common to every run of ${(0,wording/* listOf */.c3)(unsteady)}. A judged check stands in.`,
+        unmocked.length > 0 &&
+            `No mock answered ${(0,wording/* listOf */.c3)(unmocked)}, so the agent saw an error and may have stopped early. Add "tool_results" and draft again.`,
+        isRedacted(inputs) &&
+            'Private values in the inputs were replaced. List made-up ones under "scrub.allow" to keep them.',
+    ];
+    return { files: [file], notes };
+}
+
+// EXTERNAL MODULE: ./.bundle-src/core/patterns.ts
+var patterns = __webpack_require__(95955);
+// EXTERNAL MODULE: ./.bundle-src/suite/tool-names.ts
+var tool_names = __webpack_require__(88416);
 ;// CONCATENATED MODULE: ./.bundle-src/init/recorded-case.ts
 
 
@@ -1444,8 +1663,7 @@ async function proposeRecorded(project, io) {
     return { files, notes };
 }
 
-;// CONCATENATED MODULE: ./.bundle-src/init/starter-suite.ts
-
+;// CONCATENATED MODULE: ./.bundle-src/init/starters.ts
 
 
 
@@ -1461,62 +1679,12 @@ async function proposeRecorded(project, io) {
 /** Each one costs model calls on the pull request that adds it, and someone has to read it. */
 const MOST_STARTERS = 10;
 const FIRST_SERVED = ['prompt', 'skill', 'agent', 'command', 'instructions'];
-const starter_suite_COMMENT = 'Starter cases, not yet run. Correct them, and add the requests that matter to you.';
-function stepCheckExample({ target: { tools, host } }) {
-    const hasTools = tools.length > 0 || host.traits.ownsTools;
-    const name = tools[0]?.name ?? 'search_kb';
-    const offer = `#
-# A step check needs its tool, which is offered and mocked like this:
-# tools:
-#   - {name: search_kb, description: Search the help centre., result: What the tool returns.}
-`;
-    return `# A case that checks a tool step:
-#   - name: looks-it-up
-#     input: A request that needs the tool
-${hasTools ? `#     tool_results: {${name}: What the tool returns.}\n` : ''}#     steps:
-#       contains: [${name}]
-${hasTools ? '' : offer}`;
-}
-async function starterSuite(project, site, taken) {
-    const { target } = (await trySite(project, site)).variant;
-    const given = project.flags.input?.map((input) => ({
-        input,
-        expected: ANY_CHECK.expected_output,
-        isInScope: true,
-    }));
-    const drafts = await project.scrubber.scrub(given ?? (0,smoke_drafts/* draftsFromExamples */.Im)(target));
-    const names = given ? caseNames(drafts.map(({ input }) => input)) : [];
-    const isSkill = target.type === 'skill';
-    const cases = drafts.map(({ input, expected, isInScope }, index) => ({
-        name: names[index] ?? `starter-${index + 1}`,
-        input,
-        ...(isSkill && { should_trigger: isInScope }),
-        ...((isInScope || !isSkill) && { expected_output: expected }),
-    }));
-    const file = {
-        path: freePath(project.repository.root, site.stem, SUITE_ENDING, taken),
-        text: suiteText(project, site, starter_suite_COMMENT, cases),
-        about: (0,wording/* count */.U9)(cases.length, 'starter case'),
-    };
-    const { suite } = await trySuite(project, file);
-    const { tools } = suite.target;
-    return {
-        ...file,
-        text: file.text + stepCheckExample(suite),
-        about: tools.length > 0 ? `${file.about}, ${(0,wording/* count */.U9)(tools.length, 'tool')}` : file.about,
-    };
-}
-/** For `--target` or `--input`. New inputs get a file of their own even when the target has cases. */
-async function proposeOneSuite(project) {
-    const target = await chooseTarget(project);
-    const suites = suitesOf(project, target);
-    const inputs = suites.flatMap(({ suite }) => suite?.cases ?? []).map(({ spec }) => spec.turns[0]?.input);
-    const given = await project.scrubber.scrub(project.flags.input ?? []);
-    if (suites.length > 0 && given.every((input) => inputs.includes(input))) {
-        return { left: suites.map(({ source }) => ({ path: source.path, why: EXISTS })) };
-    }
-    const site = await withAgent(project, await siteOf(project, target), target);
-    return { files: [await starterSuite(project, site)], notes: [site.note ?? false] };
+const ASIDE = /^[._]*(?:tests?|testing|test[-_]?data|e2e|evals?|fixtures?|mocks?|examples?|samples?|demos?|templates?|vendor(?:ed)?|third[-_]?party)_*$/i;
+/** Whether it lies among tests, examples or other people's files. A skill may itself be named `testing`. */
+function isAside(project, target) {
+    const folders = shownPath(project, target).split('/').slice(0, -1);
+    const isNamedSkill = target.endsWith('/SKILL.md') && folders.at(-2) === 'skills';
+    return (isNamedSkill ? folders.slice(0, -1) : folders).some((name) => ASIDE.test(name));
 }
 /** Whether a suite already runs the agent, or tests its code. */
 function isTested({ suites, directory }, { sources }) {
@@ -1527,6 +1695,7 @@ function isTested({ suites, directory }, { sources }) {
         return paths.some((path) => sources.includes(path));
     });
 }
+/** The targets that have no cases, with those that are likeliest to matter first. */
 async function uncoveredTargets(project, covered) {
     const { targets, suites, revision, config } = project;
     const isIgnored = (0,patterns/* globMatcher */.fU)(config.policy.ignore);
@@ -1547,96 +1716,70 @@ async function uncoveredTargets(project, covered) {
     const files = new Set(await Promise.all(paths.filter((path) => !isIgnored(path)).map(real)));
     return [...files].filter((path) => !seen.has(path));
 }
-/** A suite for each target with no cases. Unedited starters count towards the cap, so a repeat adds none. */
-async function proposeStarters(project, covered) {
-    const proposal = { files: [], left: [], notes: [] };
-    const standing = project.suites.filter(({ suite }) => suite?.cases[0]?.name === 'starter-1').length;
+/** What an earlier `init` wrote for a target that still has no cases. */
+async function writtenBefore(project, stem) {
+    const exists = (path) => obstacleAt(project.repository.root, path) === EXISTS;
+    const [suite, gap] = [stem + SUITE_ENDING, stem + GAP_ENDING];
+    if (exists(suite) && !(await project.revision.resolve(suite)))
+        return [{ path: suite, why: 'exists, but git ignores it or it is a broken link' }];
+    return exists(gap) ? [{ path: gap, why: 'still needs a request' }] : undefined;
+}
+/** Files for the targets, until `room` is used. Earlier files count, so a repeat adds none. */
+async function proposeFor(project, targets, room) {
+    const left = [];
+    const starters = [];
     const taken = new Set();
-    const waiting = [];
-    for (const target of await uncoveredTargets(project, covered)) {
-        if (standing + taken.size >= MOST_STARTERS) {
-            waiting.push(shownPath(project, target));
-            continue;
-        }
+    const settled = new Set();
+    for (const target of targets) {
+        if (starters.filter(({ file }) => !isGap(file)).length >= room)
+            break;
         try {
             const site = await withAgent(project, await freshSite(project, target), target);
-            const usual = `${site.stem}${SUITE_ENDING}`;
-            if (obstacleAt(project.repository.root, usual) === EXISTS && !(await project.revision.resolve(usual))) {
-                proposal.left.push({ path: usual, why: 'exists, but git ignores it or it is a broken link' });
+            const earlier = await writtenBefore(project, site.stem);
+            if (earlier) {
+                left.push(...earlier);
+                settled.add(target);
                 continue;
             }
             const file = await starterSuite(project, site, taken);
-            if (site.note && !proposal.notes.includes(site.note))
-                proposal.notes.push(site.note);
             taken.add(file.path);
-            proposal.files.push(file);
+            starters.push({ target, file, note: site.note });
         }
         catch (error) {
             if (!(error instanceof core_errors/* InputError */.dz))
                 throw error;
-            proposal.left.push({ path: target, why: `no suite: ${error.problems[0]?.message ?? error.message}` });
+            left.push({ path: target, why: `no suite: ${error.problems[0]?.message ?? error.message}` });
         }
     }
-    if (waiting.length > 0) {
-        proposal.notes.push(`Starter suites stop at ${MOST_STARTERS}, which leaves ${(0,wording/* count */.U9)(waiting.length, 'target')} without cases: ` +
-            `${(0,wording/* listOf */.c3)(waiting)}.\nAdd one with \`stepgate init --target PATH\`. Until then, an edit to it gets a smoke set and FLAG.`);
-    }
-    return proposal;
+    const chosen = starters
+        .toSorted((a, b) => Number(isGap(a.file)) - Number(isGap(b.file)))
+        .slice(0, Math.max(0, room - settled.size));
+    const listed = new Set([
+        ...settled,
+        ...chosen.map(({ target }) => target),
+        ...left.map(({ path }) => path),
+    ]);
+    const waiting = targets.filter((target) => !listed.has(target)).map((path) => shownPath(project, path));
+    const notes = [
+        ...new Set(chosen.flatMap(({ note }) => note ?? [])),
+        waiting.length > 0 &&
+            `Starter suites stop at ${MOST_STARTERS}, which leaves ${(0,wording/* count */.U9)(waiting.length, 'target')} without cases: ` +
+                `${(0,wording/* listOf */.c3)(waiting)}.\nAdd one with \`stepgate init --target PATH\`. Until then, an edit to it gets a smoke set and FLAG.`,
+    ];
+    return { files: chosen.map(({ file }) => file), left, notes };
 }
-/** For an agent that gets no suite, since its prompt was not found or it may not run as it is. */
-async function sdkAgentAdvice(project, agent) {
-    const [target = agent.entry] = agent.prompts;
-    const { lines, toCheck } = await gatewaySettings(project, agent, target);
-    const lack = agent.doubt ? ', so no suite runs it' : ', but its prompt was not found';
-    const when = agent.doubt ? 'Once "run" names a command that answers one message' : 'To run it';
-    const suite = `target: ${shownPath(project, target)}
-${lines}cases:
-  - name: first
-    input: A request that needs a tool
-    tool_results: {your_tool: What the tool returns.}
-    steps: {contains: [your_tool]}`;
-    return `${describeAgent(project, agent)}${lack}.
-${when}, save this as agent.eval.yaml:
-
-${suite.replace(/^/gm, '  ')}
-
-${toCheck}`;
-}
-/** For a repository with no suite yet, whose agent got none. `hasPrompt`: some prompt or skill was found. */
-async function agentAdvice(project, hasPrompt) {
-    const [agent] = await findSdkAgents(project);
-    if (!agent)
-        return !hasPrompt && anyAgentAdvice(project);
-    const targets = project.targets.map(variants/* labelOf */.Wy);
-    const hasStarter = agent.prompts.some((prompt) => !agent.doubt || targets.includes(prompt));
-    // Beside other prompts, code that merely uses an SDK is not worth a word.
-    return !hasStarter && !(agent.doubt && hasPrompt) && sdkAgentAdvice(project, agent);
-}
-/** For a repository whose prompt is somewhere in its code. */
-async function anyAgentAdvice(project) {
-    const code = (await project.revision.list(project.directory))
-        .map((path) => shownPath(project, path))
-        .filter((path) => /^[\w./-]+\.(py|[cm]?js|ts)$/.test(path) && !/test/i.test(path))
-        .sort((a, b) => a.length - b.length);
-    const file = code.find((path) => /agent[^/]*$/i.test(path)) ??
-        code.find((path) => /(main|app|bot)\.\w+$/.test(path)) ??
-        code[0] ??
-        'agent.py';
-    const ending = file.slice(file.lastIndexOf('.') + 1);
-    const program = { py: 'python', ts: 'tsx' }[ending] ?? 'node';
-    return `Found no prompt or skill of an agent. Name one with --target FILE, or --target FILE#CONSTANT for a string in code.
-To run your own agent, save this as agent.eval.yaml:
-
-  target: ${file}
-  depends_on: ["**/*.${ending}"]
-  host: {command: ${program} ${file}}
-  cases:
-    - name: first
-      input: A request that needs a tool
-      steps: {contains: [your_tool]}
-
-The command reads {"input": "…"} as JSON on standard input, and prints
-{"output": "…", "steps": [{"tool": "…", "input": {}, "result": "…"}]}. See docs/hosts.md in stepgate.`;
+/** A suite or a gap for each target with no cases. Tests and examples count only where there is nothing else. */
+async function proposeStarters(project, covered) {
+    const uncovered = await uncoveredTargets(project, covered);
+    const hasOwn = [...uncovered, ...project.targets.map(variants/* labelOf */.Wy)].some((target) => !isAside(project, target));
+    const aside = uncovered.filter((target) => hasOwn && isAside(project, target));
+    const targets = uncovered.filter((target) => !aside.includes(target));
+    const standing = project.suites.filter(({ suite }) => suite?.cases[0]?.name === 'starter-1').length;
+    const { notes = [], ...proposal } = await proposeFor(project, targets, MOST_STARTERS - standing);
+    const passedOver = aside.length > 0 &&
+        `Passed over ${(0,wording/* count */.U9)(aside.length, 'target')} among tests, examples, templates or vendored files: ` +
+            `${(0,wording/* listOf */.c3)(aside.map((path) => shownPath(project, path)))}.\nTo test one, use \`stepgate init --target PATH\`.`;
+    return { ...proposal, notes: [...notes, passedOver] };
 }
 
 // EXTERNAL MODULE: ./.bundle-src/git/local-sides.ts
@@ -1743,6 +1886,8 @@ async function proposeWorkflow(project) {
 
 
 
+
+
 const ACTION = /^(?:[\w-]+\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/;
 function checkFlags({ model, action, input, draft, runs, from, pick, simulate }) {
     const fault = [
@@ -1811,6 +1956,8 @@ function nextSteps(project, files) {
     return [
         !hasModel &&
             `A model is needed, and none is built in: set "model" in ${shownPath(project, config.path)}.`,
+        files.some(isGap) &&
+            'Fill in each .todo file and remove that ending, or delete it. Until then, an edit to its target gets a smoke set and FLAG.',
         `${prepare}, set ${keys} (or ${urls}), and try \`stepgate run --all\`.`,
         files.some((file) => file.path === path)
             ? `${pointAction} the repository ${secrets} ${keys}, open a pull request, and make the job \`${job}\` a required check.`

@@ -1,4 +1,4 @@
-import type { Target } from '../../target/target.js';
+import type { Target } from '../target/target.js';
 
 const QUOTED = /"([^"\n]+)"|“([^”\n]+)”|「([^」\n]+)」|(?<=^|[\s(])'((?:[^'\n]|\b'\b)+)'(?!\w)/gm;
 const LABELLED = /^[\s>*-]*(\p{L}+)\**\s*[:：]\**\s*(\S.*)$/u;
