@@ -20,6 +20,7 @@ const CONTENTS: [RegExp, (path: string) => string][] = [
   [/promptfooconfig\.yaml$/, () => promptfooConfig()],
   [/\.csv$/, () => 'name,input,contains\nexample,Hello,Hello\n'],
   [/tools\.(json|ya?ml)$/, () => '[{"name": "shared", "description": "A tool.", "result": "Done."}]'],
+  [/evals\.json$/, () => '{"evals": [{"prompt": "Hello", "expected_output": "A greeting."}]}'],
   [/\.json$/, () => '{}'],
   [
     /\.prompt\.yml$/,
@@ -47,7 +48,8 @@ function filesNamedBy(value: unknown, folder: string): Files {
     ...textsUnder(['target', 'tools', 'file', 'files', 'cases', 'timbal', 'runnable'], value),
     ...textsUnder(['knowledge'], value).map((path) => `${path}/article.md`),
     ...textsUnder(['prompt'], value).flatMap((text) => /^@(.+)/.exec(text)?.[1] ?? []),
-  ];
+    ...textsUnder(['cases'], value).flatMap((path) => /^(.+)\/evals\/evals\.json$/.exec(path)?.[1] ?? []),
+  ].map((path) => path.replaceAll('*', 'example'));
   return Object.fromEntries(
     named.map((written) => {
       const [file = '', constant] = written.replace(/::.*/, '').split('#');
