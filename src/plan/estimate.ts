@@ -9,15 +9,14 @@ import { CHARACTERS_PER_TOKEN, LIMITS, type Limit, type SpendingLimits } from '.
 import { costOf } from '../model/cost.js';
 import { checkKindOf, needsJudge } from '../registry.js';
 import type { Usage } from '../schema/trace.js';
-import type { Side } from '../stats/case-trials.js';
 import { type Rule, usualHeadTrials } from '../stats/rule.js';
 import { firstLook } from '../stats/schedule.js';
 import { modelIdentity, type TrialSpec } from '../store/identity.js';
 import type { GatePolicy, ModelSpec } from '../suite/config.js';
-import { type CaseSpec, type CaseVersion, type Check, checksOf } from '../suite/suite.js';
+import { type CaseSpec, type Check, checksOf } from '../suite/suite.js';
 import type { Target, Variant } from '../target/target.js';
 import { stopsAtTrigger } from '../target/triggering.js';
-import { controlledCases, type PlannedSuite, trialSpecOf } from './plan.js';
+import { controlledCases, type PlannedSuite, sampleOf, versionsOf } from './plan.js';
 
 export interface Estimate {
   trials: number;
@@ -164,19 +163,11 @@ function sharesTrials({ base, head }: PlannedSuite): boolean {
   return firstSeen(base) === firstSeen(head);
 }
 
-function versionsOf({ cases }: PlannedSuite): { version: CaseVersion; isInferred?: boolean }[] {
-  return cases.flatMap(({ current, former, isInferred }) =>
-    [current ?? [], former ?? []].flat().map((version) => ({ version, isInferred })),
-  );
-}
-
-const sampleOf = (planned: PlannedSuite, version: CaseVersion, side: Side, index = 0): TrialSpec =>
-  trialSpecOf(planned, version, side, { series: 'sample', index });
-
 /** The trials without which a suite has no verdict. */
 export function firstLookDemands(planned: PlannedSuite, rule: Rule, policy: GatePolicy): Demand[] {
   const hasBase = planned.base !== null && !sharesTrials(planned);
-  return versionsOf(planned).flatMap(({ version, isInferred }) => {
+  const versions = planned.cases.flatMap((item) => versionsOf(item).map((version) => ({ ...item, version })));
+  return versions.flatMap(({ version, isInferred }) => {
     const criticalTrials = version.case.isCritical ? policy.criticalTrials : undefined;
     const taken = { base: 0, head: 0 };
     return firstLook({ hasBase, isInferred, criticalTrials }, rule).map((side) => ({
@@ -190,7 +181,7 @@ export function firstLookDemands(planned: PlannedSuite, rule: Rule, policy: Gate
 export function usualDemands(planned: PlannedSuite, rule: Rule, policy: GatePolicy): Demand[] {
   const secondLooks = usualHeadTrials(rule) - rule.screenTrials;
   const controls = controlledCases(planned, rule);
-  const later = versionsOf(planned).flatMap(({ version }, index) => {
+  const later = planned.cases.flatMap(versionsOf).flatMap((version, index) => {
     const spec = sampleOf(planned, version, 'head');
     const checks = checksOf(version.case.spec).length;
     const followUp = Math.min(FOLLOW_UP.most, FOLLOW_UP.perCheck * Math.max(1, checks));

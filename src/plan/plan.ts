@@ -131,6 +131,15 @@ export function trialSpecOf(planned: PlannedSuite, version: CaseVersion, side: S
   };
 }
 
+export function sampleOf(planned: PlannedSuite, version: CaseVersion, side: Side, index = 0): TrialSpec {
+  return trialSpecOf(planned, version, side, { series: 'sample', index });
+}
+
+/** The head's version of a case, and then the baseline's where that runs too. */
+export function versionsOf({ current, former }: PlannedCase): CaseVersion[] {
+  return [current, former].filter((version) => version !== undefined);
+}
+
 /** A smoke set flags whatever it shows. An inferred check that the baseline misses too was a wrong guess, and no fault of the suite's. */
 export function debtPolicyFor(
   { suite, smoke }: PlannedSuite,

@@ -7,7 +7,7 @@ import type { TrialSpec } from '../store/identity.js';
 import { listingOf } from '../target/catalog.js';
 import { reportedVersion } from './cases.js';
 import { type Demand, estimateOf, exceededLimit } from './estimate.js';
-import { type Bystander, type PlannedCase, trialSpecOf } from './plan.js';
+import { type Bystander, type PlannedCase, sampleOf } from './plan.js';
 
 /** Of each of the budget's limits, so that probes cannot starve the changed skill's own cases. */
 const SHARE = 0.1;
@@ -19,13 +19,7 @@ export type Probes = Map<PlannedCase, TrialSpec>;
 export function probesOf(bystanders: readonly Bystander[]): Probes {
   return new Map(
     bystanders.flatMap(({ planned }) =>
-      planned.cases.map(
-        (item) =>
-          [
-            item,
-            trialSpecOf(planned, reportedVersion(item), 'base', { series: 'sample', index: 0 }),
-          ] as const,
-      ),
+      planned.cases.map((item) => [item, sampleOf(planned, reportedVersion(item), 'base')] as const),
     ),
   );
 }

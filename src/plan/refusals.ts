@@ -3,14 +3,9 @@ import { listOf } from '../core/wording.js';
 import { unpricedText } from '../model/budget.js';
 import { judgesOf, needsJudge } from '../registry.js';
 import type { Budget, ModelSpec } from '../suite/config.js';
-import type { CaseVersion } from '../suite/suite.js';
 import type { PlanContext } from './context.js';
 import type { GateOptions } from './options.js';
-import { judgeConfigOf, type Plan, type PlannedSuite, simulatorOf } from './plan.js';
-
-function versionsOf({ cases }: PlannedSuite): CaseVersion[] {
-  return cases.flatMap(({ current, former }) => [current ?? [], former ?? []].flat());
-}
+import { judgeConfigOf, type Plan, type PlannedSuite, simulatorOf, versionsOf } from './plan.js';
 
 /** The baseline's code counts too: it runs the head's cases, whose files can replace it. */
 export function runsCode(planned: PlannedSuite): boolean {
@@ -18,7 +13,7 @@ export function runsCode(planned: PlannedSuite): boolean {
   return (
     head.target.runsCode ||
     base?.target.runsCode ||
-    versionsOf(planned).some((version) => version.case.spec.verify !== undefined)
+    planned.cases.flatMap(versionsOf).some((version) => version.case.spec.verify !== undefined)
   );
 }
 
@@ -45,7 +40,9 @@ function requireModels(suites: readonly PlannedSuite[], { hasEndpoint }: PlanCon
 /** An agent that brings its own model leaves none to fall back on. */
 function requireSimulators(suites: readonly PlannedSuite[]): void {
   const unnamed = suites.filter((planned) =>
-    versionsOf(planned).some((version) => version.case.spec.user && !simulatorOf(planned, version)),
+    planned.cases
+      .flatMap(versionsOf)
+      .some((version) => version.case.spec.user && !simulatorOf(planned, version)),
   );
   if (unnamed.length === 0) return;
   throw new InputError(
@@ -56,8 +53,11 @@ function requireSimulators(suites: readonly PlannedSuite[]): void {
 /** Every model that a suite may call. Undefined stands for an agent's own that has no name. */
 function modelsOf(planned: PlannedSuite): (ModelSpec | undefined)[] {
   const { head, base } = planned;
-  const simulators = versionsOf(planned).flatMap((version) => simulatorOf(planned, version) ?? []);
-  const judges = versionsOf(planned)
+  const simulators = planned.cases
+    .flatMap(versionsOf)
+    .flatMap((version) => simulatorOf(planned, version) ?? []);
+  const judges = planned.cases
+    .flatMap(versionsOf)
     .filter((version) => needsJudge(version.case.spec))
     .flatMap((version) => {
       const { spec, testers } = judgeConfigOf(planned, version);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sum } from '../core/collections.js';
 import type { Json, JsonObject } from '../core/json.js';
 
 /** Keeps the fields of a later release when parsing, and still refuses a misspelt one when compiling. */
@@ -139,7 +140,7 @@ export function usageFrom(countOf: (key: keyof Usage) => number): Usage {
 }
 
 export function sumUsage(parts: readonly Usage[]): Usage {
-  return usageFrom((key) => parts.reduce((total, part) => total + (part[key] ?? 0), 0));
+  return usageFrom((key) => sum(parts.map((part) => part[key] ?? 0)));
 }
 
 /** Null when any part is, since part of a total would pass for all of it. */

@@ -10,7 +10,7 @@ import { unpricedText } from '../../model/budget.js';
 import { planCases } from '../../plan/cases.js';
 import type { PlanContext } from '../../plan/context.js';
 import type { Demand } from '../../plan/estimate.js';
-import { type PlannedSuite, trialSpecOf } from '../../plan/plan.js';
+import { type PlannedSuite, sampleOf } from '../../plan/plan.js';
 import type { Runtime } from '../../run/runtime.js';
 import type { DraftTally } from '../../schema/coverage.js';
 import type { Trace } from '../../schema/trace.js';
@@ -84,7 +84,7 @@ export async function draftDemands(drafting: DraftPlan, context: PlanContext): P
     context,
   );
   const trials = versions.map((version) => ({
-    spec: trialSpecOf(planned, version, 'head', { series: 'sample', index: 0 }),
+    spec: sampleOf(planned, version, 'head'),
     times: (length * (USUAL.screening + USUAL.proof / USUAL.draftsPerProof)) / versions.length,
   }));
   return question ? [{ spec: question, times: length }, ...trials] : trials;

@@ -1,5 +1,5 @@
 import type { PlanContext } from '../../plan/context.js';
-import { type Plan, type PlannedSuite, trialSpecOf } from '../../plan/plan.js';
+import { type Plan, type PlannedSuite, sampleOf } from '../../plan/plan.js';
 import { planSuite } from '../../plan/plan-suite.js';
 import { runsCode } from '../../plan/refusals.js';
 import { takeShard } from '../../plan/shard.js';
@@ -48,8 +48,7 @@ export function wantedTrials(
     planned.cases.flatMap(({ name, current: version }) => {
       if (!version) return [];
       const [suitePath, head] = [planned.suite.path, planned.head];
-      const sample = (index: number): TrialSpec =>
-        trialSpecOf(planned, version, 'head', { series: 'sample', index });
+      const sample = (index: number): TrialSpec => sampleOf(planned, version, 'head', index);
       const known = history?.countKnown({ suitePath, version, head }) ?? OUTCOMES;
       return { sample, known, isGated: namesIn.get(suitePath)?.has(name) === true };
     }),
