@@ -1,6 +1,7 @@
 import { isError, type Problem } from '../core/errors.js';
 import { canonicalJson } from '../core/json.js';
 import { count, listOf } from '../core/wording.js';
+import type { Revision } from '../git/revision.js';
 import { unsentWarnings } from '../hosts/unsent.js';
 import type { TargetReport } from '../schema/report.js';
 import type { BySide } from '../stats/case-trials.js';
@@ -9,7 +10,7 @@ import { isSkillFile } from '../suite/file-names.js';
 import { BUILT_IN, type Suite, type TargetSpec } from '../suite/suite.js';
 import { chooseCatalog } from '../target/catalog.js';
 import { targetAt } from '../target/find-targets.js';
-import type { Target, Variant } from '../target/target.js';
+import type { LoadOptions, Target, Variant } from '../target/target.js';
 import { stopsAtTrigger } from '../target/triggering.js';
 import { changedVerifiers } from './advisories.js';
 import { planCases, reportedVersion } from './cases.js';
@@ -140,9 +141,26 @@ async function loadVariants(
   const headModel = modelOf(headSpec, settings.head, context.model);
   const baseModel = modelOf(baseSpec, settings.base, context.model) ?? headModel;
   const catalog = await catalogOf(context, { head: headSpec, base: baseSpec }, suite.settings.catalog);
+  const optionsFor = (
+    own: Revision,
+    other: Revision | null | undefined,
+    rename: (path: string) => string,
+  ): LoadOptions => ({
+    ...changed,
+    standIn: async (path) =>
+      other && (await own.resolve(rename(path))) === undefined ? [other, path] : [own, rename(path)],
+  });
   const [onHead, onBase] = await Promise.all([
-    loadVariant(sides.head, headSpec, headModel, catalog, changed),
-    sides.base ? loadVariant(sides.base, baseSpec, baseModel, catalog.map(changed.onBase), changed) : {},
+    loadVariant(sides.head, headSpec, headModel, catalog, optionsFor(sides.head, sides.base, changed.onHead)),
+    sides.base
+      ? loadVariant(
+          sides.base,
+          baseSpec,
+          baseModel,
+          catalog.map(changed.onBase),
+          optionsFor(sides.base, sides.head, changed.onBase),
+        )
+      : {},
   ]);
   return { onHead, onBase, catalog };
 }

@@ -22,8 +22,8 @@ export interface TemplateRef {
   /** The files that hold it. */
   paths: string[];
   prompt: Part;
-  /** Variables that are part of the prompt. A `file://` path starts at the root. */
-  vars: JsonObject;
+  /** Shared variables that are part of the prompt, though only the cases' own values name them. */
+  varNames: string[];
   /** Files that are part of the prompt, though single cases name them. */
   varFiles: string[];
 }

@@ -49,7 +49,9 @@ async function loadByType(context: LoadContext, type: TargetType): Promise<Targe
   const { ref } = spec;
   if (ref.kind === 'render' || ref.kind === 'mcp') return loadRunnable(context, ref);
   if (ref.kind === 'template')
-    return context.templates.find(({ format }) => format === ref.format)?.load(revision, ref);
+    return context.templates
+      .find(({ format }) => format === ref.format)
+      ?.load(revision, ref, context.options);
   const paths = targetPaths(ref);
   const found = await Promise.all(paths.map((path) => revision.resolve(path)));
   const path = paths.find((_path, index) => found[index] !== undefined);

@@ -64,6 +64,8 @@ export interface Target extends TargetBody {
 }
 
 export interface LoadOptions {
+  /** Where to read a file that a case of the other side names, and that this side lacks. */
+  standIn?(path: string): Promise<[Revision, string]>;
   /** Resource files whose change runs nothing. The agent may still read them. */
   isIgnored(path: string): boolean;
   /** Where commands run, from the repository root. The default is the root. */
@@ -113,7 +115,7 @@ export type Template = (caseSpec: CaseSpec, model: ModelSpec | undefined) => Pro
 export interface TemplateReader {
   format: string;
   /** As `loadTarget` does, it gives undefined for a prompt that is not there and rejects for a broken one. */
-  load(revision: Revision, ref: TemplateRef): Promise<TargetContent | undefined>;
+  load(revision: Revision, ref: TemplateRef, options: LoadOptions): Promise<TargetContent | undefined>;
 }
 
 /** What a `.prompt.yml` file sends. */

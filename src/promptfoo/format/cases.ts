@@ -10,14 +10,24 @@ import { resolveVariables } from './messages.js';
 import type { Prompt } from './prompts.js';
 import { readProviders, toModel } from './providers.js';
 import type { Test } from './tests.js';
-import { type Binding, combinationsOf, isPromptFile, referencesOf, valuesOf } from './variables.js';
+import {
+  type Binding,
+  combinationsOf,
+  type Defaults,
+  isDefault,
+  isPromptFile,
+  namesIn,
+  referencesOf,
+  usedBy,
+  valuesOf,
+  wordsIn,
+} from './variables.js';
 import type { Written } from './written.js';
 
 export interface CaseContext {
   files: Files;
   prompt: Prompt;
-  /** The variables that the target supplies. */
-  defaults: readonly Binding[];
+  defaults: Defaults;
   /** The suite's entry names a judge, which replaces the file's graders. */
   hasJudge: boolean;
   /** The provider asks for a JSON Schema, so the assertions get the reply as data. */
@@ -63,11 +73,8 @@ async function checksOf(
   const transform = (test.options.get('transform') ?? test.options.get('postprocess'))?.text;
   const text = JSON.stringify([assertions, rubricPrompt, transform]);
   // A check that held the prompt's text would be edited along with it, so it gets that only by asking.
-  const asked = ofTarget.filter(({ name }) =>
-    [`{{${name}`, `{{ ${name}`, `vars.${name}`, `['${name}']`, `[\\"${name}\\"]`].some((use) =>
-      text.includes(use),
-    ),
-  );
+  const names = /\bvars\b/.test(text) ? wordsIn(text) : namesIn(text);
+  const asked = usedBy(names, [...own, ...ofTarget]);
   const writtenAt = ([index, ...rest]: At): Written => {
     const assertion = test.assertions[Number(index)];
     return assertion ? rest.reduce((item, key) => item.get(key), assertion) : test.own;
@@ -91,21 +98,26 @@ function inputOf(vars: JsonObject): string {
   return lines.sort().join('\n');
 }
 
-/** The tests' cases, and the files of theirs that belong to the target. */
+function ownAffixes({ options }: Test, defaults: Defaults): JsonObject {
+  const own = (['prefix', 'suffix'] as const).filter((key) => options.get(key) !== defaults[key]);
+  return Object.fromEntries(own.map((key) => [key, options.get(key)?.text ?? '']));
+}
+
+/** The tests' cases, the files of theirs that belong to the target, and the defaults that they bring into the prompt. */
 export async function toCases(
   context: CaseContext,
   tests: readonly Test[],
-): Promise<{ cases: Case[]; promptPaths: string[] }> {
+): Promise<{ cases: Case[]; promptPaths: string[]; defaultNames: string[] }> {
   const { files, prompt, defaults } = context;
-  const isDefault = (binding: Binding): boolean =>
-    defaults.some(({ written }) => written === binding.written);
+  const mentioned = new Set<string>();
   const promptPaths = new Set<string>();
   const found: (Omit<Case, 'name'> & { given?: string; input: string; detail: unknown })[] = [];
   for (const test of tests) {
     if (test.assertions.length === 0) test.own.warn('This test has no assertions, so any answer passes it.');
+    const affixes = ownAffixes(test, defaults);
     for (const bindings of await combinationsOf(files, test)) {
-      const given = bindings.filter((binding) => !isDefault(binding));
-      const inFiles = given.filter((binding) => isPromptFile(binding, prompt));
+      const given = bindings.filter((binding) => !isDefault(binding, defaults));
+      const inFiles = given.filter((binding) => isPromptFile(binding, prompt, files));
       const own = given.filter((binding) => !inFiles.includes(binding));
       for (const { path = '' } of inFiles) promptPaths.add(path);
       const checks = await checksOf(
@@ -114,8 +126,9 @@ export async function toCases(
         own,
         bindings.filter((binding) => !own.includes(binding)),
       );
-      const [prefix = '', suffix = ''] = ['prefix', 'suffix'].map((key) => test.options.get(key)?.text);
-      const params = { vars: valuesOf(own), files: referencesOf(inFiles), prefix, suffix };
+      for (const text of [...given.map(({ value }) => value), ...Object.values(affixes)])
+        for (const name of namesIn(asText(text))) mentioned.add(name);
+      const params = { vars: valuesOf(own), files: referencesOf(inFiles), ...affixes };
       // A file's name outlasts an edit to it.
       const named = inputOf(referencesOf(given));
       found.push({
@@ -139,5 +152,6 @@ export async function toCases(
     found.map((item) => (twins.get(keyOf(item))?.length === 1 ? { ...item, detail: null } : item)),
   );
   const cases = found.map(({ line, tags, spec }, index) => ({ name: names[index] ?? '', line, tags, spec }));
-  return { cases, promptPaths: [...promptPaths].sort() };
+  const defaultNames = defaults.bindings.map(({ name }) => name).filter((name) => mentioned.has(name));
+  return { cases, promptPaths: [...promptPaths].sort(), defaultNames };
 }

@@ -22,7 +22,7 @@ export function isFileName(value: Json | undefined): value is `file://${string}`
 export class Files {
   /** Each path that was read, as often as it was. */
   readonly log: string[] = [];
-  private readonly folder: string;
+  readonly folder: string;
 
   constructor(
     readonly loader: Loader,

@@ -12,8 +12,8 @@ import { Files } from './files.js';
 import { type Prompt, passesFilter, readPrompts } from './prompts.js';
 import { type Provider, readProviders, toModel, toTools } from './providers.js';
 import { FORMAT_NAME, toTemplate } from './target.js';
-import { readTests, type Test, varsOf } from './tests.js';
-import { referencesOf, targetDefaults } from './variables.js';
+import { readTests, type Test } from './tests.js';
+import { readDefaults } from './variables.js';
 import { type Written, withReferences } from './written.js';
 
 const CONFIG_FILE = /(^|\/)promptfooconfig(\.[\w-]+)*\.(ya?ml|json)$/;
@@ -139,12 +139,14 @@ async function readSuite(loader: Loader, source: SuiteFile): Promise<Suite | und
     .map((owner) => owner?.written.get('config').get('tools'))
     .find((list) => list?.isSet);
   const tools = offered ? await toTools(files, offered) : shared.target.tools;
-  const inherited = await Promise.all(config.defaults.map((test) => varsOf(files, test)));
-  const defaults = await targetDefaults(files, inherited.flat());
+  const defaults = await readDefaults(files, config.defaults);
   const hasJudge = entry?.written.judge !== undefined;
   const { response_format: format, text } = model?.params ?? {};
   const parsesOutput = objectAt(format ?? objectAt(text).format).type === 'json_schema';
-  const { cases, promptPaths } = await toCases({ files, prompt, defaults, hasJudge, parsesOutput }, tests);
+  const { cases, promptPaths, defaultNames } = await toCases(
+    { files, prompt, defaults, hasJudge, parsesOutput },
+    tests,
+  );
   if (!isWithinLimit(root.file, ['tests'], cases.length)) return undefined;
   if (tests.every(({ assertions }) => assertions.length === 0))
     root.get('tests').error('No test has an assertion, so no edit could fail. Add one under "assert".');
@@ -160,12 +162,13 @@ async function readSuite(loader: Loader, source: SuiteFile): Promise<Suite | und
     path,
     paths: prompt.paths,
     prompt: partsNamed(prompts.map(({ name }) => name))[prompts.indexOf(prompt)] as Part,
-    vars: referencesOf(defaults),
+    varNames: defaultNames,
     varFiles: promptPaths,
   };
   // One case shows a template that is broken throughout. Any other fault is its own case's.
   try {
-    if (cases[0]) await toTemplate(loader.revision, prompt.template, ref.vars)(cases[0].spec, model);
+    if (cases[0])
+      await toTemplate((file) => loader.content(file), prompt.template, defaults)(cases[0].spec, model);
   } catch (error) {
     if (!(error instanceof TrialError)) throw error;
     prompt.written.error(error.message);

@@ -6,33 +6,38 @@ import { Loader, readContent } from '../../suite/loader.js';
 import { findPart } from '../../suite/parts.js';
 import { readYaml } from '../../suite/read-yaml.js';
 import type { TemplateRef } from '../../suite/suite.js';
-import type { TargetContent, Template, TemplateReader } from '../../target/target.js';
-import { FILE, Files, isFileName, variableText } from './files.js';
+import type { LoadOptions, TargetContent, Template, TemplateReader } from '../../target/target.js';
+import { FILE, Files, variableText } from './files.js';
 import { renderMessages } from './messages.js';
 import { readPrompts } from './prompts.js';
+import { type Defaults, namesIn, readDefaults, usedBy, valuesOf } from './variables.js';
 import { withReferences } from './written.js';
 
 export const FORMAT_NAME = 'promptfoo';
 
-/** A file that only the other side has is empty here. */
-async function withTexts(revision: FileSource, references: JsonObject): Promise<JsonObject> {
+type Read = (path: string) => ReturnType<typeof readContent>;
+
+async function withTexts(read: Read, references: JsonObject): Promise<JsonObject> {
   const entries = Object.entries(references).map(async ([name, value]) => {
-    if (!isFileName(value)) return [name, value];
-    const path = value.slice(FILE.length);
-    const content = await readContent(revision, path);
-    return [name, 'text' in content ? variableText(path, content.text, []) : ''];
+    const path = stringAt(value).slice(FILE.length);
+    const content = await read(path);
+    if (!('text' in content))
+      throw new StepgateError(`Its variable "${name}" names ${path}, which cannot be read.`);
+    return [name, variableText(path, content.text, [])];
   });
   return Object.fromEntries(await Promise.all(entries));
 }
 
-export function toTemplate(revision: FileSource, text: string, defaults: JsonObject): Template {
+export function toTemplate(read: Read, text: string, defaults: Defaults): Template {
   return async ({ params = {} }, model) => {
-    const vars = {
-      ...(await withTexts(revision, { ...defaults, ...objectAt(params.files) })),
-      ...objectAt(params.vars),
-    };
+    const { prefix = defaults.prefix?.text, suffix = defaults.suffix?.text } = params;
     try {
-      return await renderMessages(stringAt(params.prefix) + text + stringAt(params.suffix), vars, model?.api);
+      const vars = {
+        ...valuesOf(defaults.bindings),
+        ...(await withTexts(read, objectAt(params.files))),
+        ...objectAt(params.vars),
+      };
+      return await renderMessages(stringAt(prefix) + text + stringAt(suffix), vars, model?.api);
     } catch (error) {
       if (!(error instanceof StepgateError)) throw error;
       throw new TrialError(`The prompt cannot be sent. ${error.message}`, false);
@@ -40,32 +45,46 @@ export function toTemplate(revision: FileSource, text: string, defaults: JsonObj
   };
 }
 
-async function loadPrompt(revision: FileSource, ref: TemplateRef): Promise<TargetContent | undefined> {
+async function loadPrompt(
+  revision: FileSource,
+  ref: TemplateRef,
+  { standIn }: LoadOptions,
+): Promise<TargetContent | undefined> {
   const loader = new Loader(revision);
   const content = await loader.content(ref.path);
   if (!('text' in content)) return undefined;
   const config = await withReferences(loader, readYaml(ref.path, content.text, loader.problems));
-  const prompt = findPart(await readPrompts(new Files(loader, ref.path), config), ref.prompt);
+  const files = new Files(loader, ref.path);
+  const prompt = findPart(await readPrompts(files, config), ref.prompt);
   const errors = loader.problems.filter(isError);
   if (!prompt && errors.length > 0) throw new InputError(errors);
   if (!prompt) return undefined;
 
-  const defaults = await withTexts(revision, ref.vars);
-  const ofCases = await withTexts(
-    revision,
-    Object.fromEntries(ref.varFiles.map((path) => [path, FILE + path])),
-  );
-  const texts = [prompt.template, ...Object.values(defaults), ...Object.values(ofCases)];
-  const ofDefaults = Object.values(ref.vars)
-    .filter(isFileName)
-    .map((name) => name.slice(FILE.length));
+  // The ref may be the other side's, so no text comes from it.
+  const defaults = await readDefaults(files, await files.items(config.get('defaultTest')));
+  const faults = loader.problems.filter(isError).slice(errors.length);
+  if (faults.length > 0) throw new InputError(faults);
+  const frame = [defaults.prefix?.text ?? '', prompt.template, defaults.suffix?.text ?? ''];
+  const used = usedBy([...namesIn(frame.join('')), ...ref.varNames], defaults.bindings);
+  const ofCases: JsonObject = {};
+  for (const path of ref.varFiles) {
+    const own = await loader.content(path);
+    if ('text' in own) ofCases[path] = variableText(path, own.text, []);
+  }
+  const read: Read = async (path) => {
+    const own = await loader.content(path);
+    return 'text' in own || !standIn ? own : readContent(...(await standIn(path)));
+  };
+  const texts = [...frame.filter(Boolean), ...used.map(({ value }) => value), ...Object.values(ofCases)];
   return {
     label: ref.label,
     name: prompt.name,
     instructions: texts.map(asText).join('\n\n'),
-    paths: [...new Set([...prompt.paths, ...ofDefaults, ...ref.varFiles])],
-    template: toTemplate(revision, prompt.template, ref.vars),
-    visible: [prompt.template, defaults, ofCases],
+    paths: [
+      ...new Set([...prompt.paths, ...used.flatMap(({ path }) => path ?? []), ...Object.keys(ofCases)]),
+    ],
+    template: toTemplate(read, prompt.template, defaults),
+    visible: [frame, valuesOf(used), ofCases],
   };
 }
 

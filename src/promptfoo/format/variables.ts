@@ -1,10 +1,11 @@
 // Which variables are a test's data, and which are part of the prompt. An edit to the second kind is an edit to the target.
-import type { Json, JsonObject } from '../../core/json.js';
+import { posix } from 'node:path';
+import { asText, type Json, type JsonObject } from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
 import { count } from '../../core/wording.js';
 import { FILE, type Files, isFileName } from './files.js';
 import type { Prompt } from './prompts.js';
-import type { Test } from './tests.js';
+import { type Test, varsOf } from './tests.js';
 import type { Written } from './written.js';
 
 /** One value of a variable. */
@@ -19,15 +20,18 @@ export interface Binding {
 const NAMED_AS_PROMPT = /system|instruction|skill|persona/i;
 const FILED_AS_PROMPT = /prompt|(^|\/)(SKILL|AGENTS|CLAUDE)\.md$/i;
 
+const TAG = /\{\{.*?\}\}|\{%.*?%\}/gs;
+
+const isTextList = ({ value }: Written): boolean => Array.isArray(value) && typeof value[0] === 'string';
+
 async function bindingsOf(
   files: Files,
   name: string,
   written: Written,
   expands: boolean,
 ): Promise<Binding[]> {
-  const isList = expands && Array.isArray(written.value) && typeof written.value[0] === 'string';
   const bindings: Binding[] = [];
-  for (const item of isList ? written.items() : [written]) {
+  for (const item of expands && isTextList(written) ? written.items() : [written]) {
     const { value = null } = item;
     if (typeof value === 'string' && value.startsWith('package:')) await files.paths(item, value);
     if (!isFileName(value)) bindings.push({ name, value, written });
@@ -54,19 +58,59 @@ export async function combinationsOf(files: Files, { own, vars, options }: Test)
   return combinations;
 }
 
-/** The variables of `defaultTest` that the target supplies: those in a file, and those named as a prompt is. */
-export async function targetDefaults(files: Files, defaults: [string, Written][]): Promise<Binding[]> {
-  const found = await Promise.all(defaults.map(([name, written]) => bindingsOf(files, name, written, true)));
-  return found
-    .flatMap((bindings) => (bindings.length === 1 ? bindings : []))
-    .filter(({ name, path }) => path !== undefined || NAMED_AS_PROMPT.test(name));
+/** What `defaultTest` gives to the target, and so not to the cases. */
+export interface Defaults {
+  /** Those with one value. A list or a glob of several makes cases. */
+  bindings: Binding[];
+  prefix?: Written;
+  suffix?: Written;
+}
+
+export async function readDefaults(files: Files, layers: readonly Written[]): Promise<Defaults> {
+  const vars = new Map((await Promise.all(layers.map((layer) => varsOf(files, layer)))).flat());
+  const option = (key: string): Written | undefined =>
+    layers.map((layer) => layer.get('options').get(key)).findLast(({ isSet }) => isSet);
+  const found = await Promise.all(
+    [...vars]
+      .filter(([, written]) => !isTextList(written))
+      .map(([name, written]) => bindingsOf(files, name, written, false)),
+  );
+  return {
+    bindings: found.filter(({ length }) => length === 1).flat(),
+    prefix: option('prefix'),
+    suffix: option('suffix'),
+  };
+}
+
+/** By its place, since a file of variables is read anew for each test. */
+export function isDefault({ name, written }: Binding, { bindings }: Defaults): boolean {
+  const placeOf = ({ file, at }: Written): string => JSON.stringify([file.path, at]);
+  return bindings.some((other) => other.name === name && placeOf(other.written) === placeOf(written));
+}
+
+export const wordsIn = (text: string): string[] =>
+  text.replace(/\\[nt]/g, ' ').match(/[\p{L}\p{N}_$]+/gu) ?? [];
+
+/** Every word in a template's tags, which takes in each variable that it uses. */
+export const namesIn = (template: string): string[] => (template.match(TAG) ?? []).flatMap(wordsIn);
+
+/** The variables with these names, and those that their values use in turn. */
+export function usedBy(names: readonly string[], bindings: readonly Binding[]): Binding[] {
+  const used = new Set(names);
+  const isUsed = ({ name }: Binding): boolean => wordsIn(name).every((word) => used.has(word));
+  for (let known = -1; known < used.size; ) {
+    known = used.size;
+    for (const { value } of bindings.filter(isUsed))
+      for (const name of namesIn(asText(value))) used.add(name);
+  }
+  return bindings.filter(isUsed);
 }
 
 /** Whether the file that a test names holds a prompt. With no words in the template, it must. */
-export function isPromptFile({ name, path }: Binding, { template }: Prompt): boolean {
+export function isPromptFile({ name, path }: Binding, { template }: Prompt, { folder }: Files): boolean {
   if (path === undefined) return false;
   const ownWords = template.replace(/\{\{.*?\}\}|"(role|content|system|developer|user|assistant)"|\\n/g, '');
-  const inFolder = path.replace(/promptfoo/gi, '');
+  const inFolder = posix.relative(`/${folder}`, `/${path}`).replace(/promptfoo/gi, '');
   return NAMED_AS_PROMPT.test(name) || FILED_AS_PROMPT.test(inFolder) || !/\p{L}/u.test(ownWords);
 }
 

@@ -1,0 +1,105 @@
+import { describe, expect, it } from 'vitest';
+import { createGate, yaml } from '../support/cli.js';
+import type { Script } from '../support/model-server.js';
+
+type Files = Record<string, string>;
+
+const PATH = 'promptfooconfig.yaml';
+const listed = (path = PATH) => ({ 'stepgate.yaml': `suites: [{cases: ${path}}]` });
+const test = (value: string, vars: object = { who: 'Ann' }, description = 'a') => ({
+  description,
+  vars,
+  assert: [{ type: 'contains', value }],
+});
+const config = (prompt: string, more: object, path = PATH) => ({
+  [path]: yaml({ prompts: [prompt], providers: ['openai:small'], tests: [test('please')], ...more }),
+});
+
+/** A test double: it repeats all that it is told. */
+const echo: Script = ({ system, input }) => system + input;
+
+async function change(before: Files, after: Record<string, string | null>) {
+  const gate = await createGate({ ...listed(), ...before }, echo);
+  gate.write(after);
+  return gate.run();
+}
+
+describe('what defaultTest gives to the prompt', () => {
+  it.each<[string, string, (text: string) => object, object?]>([
+    ['a variable', '{{prompt}} {{who}}', (prompt) => ({ vars: { prompt } })],
+    ['through another', '{{a}} {{who}}', (b) => ({ vars: { a: 'Do: {{b}}', b } })],
+    ["through a test's", 'Do: {{who}}', (b) => ({ vars: { b } }), { who: 'Ann {{b}}' }],
+    ['a prefix', 'Greet {{who}}', (prefix) => ({ options: { prefix } })],
+    ['a suffix', 'Greet {{who}}', (suffix) => ({ options: { suffix } })],
+  ])('cannot be broken behind a looser assertion: %s', async (_what, prompt, defaults, vars) => {
+    const files = (text: string, value: string) =>
+      config(prompt, { defaultTest: defaults(text), tests: [test(value, vars)] });
+    const { report, statuses } = await change(files('Say please.', 'please'), files('Be curt.', 'Ann'));
+    expect([report.targets[0]?.change, statuses]).toEqual(['edited', { a: 'expectation_changed' }]);
+  });
+
+  it('is in the target when a file of variables holds it', async () => {
+    const files = config('{{a}} {{who}}', { defaultTest: { vars: 'vars.yaml' } });
+    const { statuses } = await change({ ...files, 'vars.yaml': 'a: Say please.' }, { 'vars.yaml': 'a: No.' });
+    expect(statuses).toEqual({ a: 'regressed' });
+  });
+
+  it('still reaches an assertion', async () => {
+    const assert = [
+      { type: 'equals', value: '{{ "" + word }} Ann' },
+      { type: 'javascript', value: 'const { word } = context.vars;\nreturn word === "Hi"' },
+    ];
+    const tests = [{ ...test(''), assert }];
+    const files = config('{{word}} {{who}}', { defaultTest: { vars: { word: 'Hi' } }, tests });
+    const gate = await createGate({ ...listed(), ...files }, echo);
+    expect((await gate.run(['--all'])).statuses).toEqual({ a: 'passed' });
+  });
+
+  it("is the head's own in the last run of a removed entry", async () => {
+    const files = (system: string) => config('{{system}} {{who}}', { defaultTest: { vars: { system } } });
+    const { cases } = await change(files('Say please.'), {
+      ...files('No.'),
+      'stepgate.yaml': 'control: true',
+    });
+    expect(cases.a).toMatchObject({ base: { passed: expect.toSatisfy(Boolean) }, head: { passed: 0 } });
+  });
+});
+
+describe("a test's file", () => {
+  const RULES = 'You greet people.\nYou are brief.\nYou use their name.\n';
+  const naming = (path: string, value = 'please') =>
+    config('Do: {{system}}', { tests: [test(value, { system: `file://${path}` })] });
+  const before = { ...naming('a.md'), 'a.md': `${RULES}Say please.` };
+
+  it('is data, though the config lies under prompts/', async () => {
+    const path = `prompts/${PATH}`;
+    const files = (prompt: string, text: string) => ({
+      ...config(prompt, { tests: [test('please', { doc: 'file://a.txt' })] }, path),
+      'prompts/a.txt': text,
+    });
+    const { statuses } = await change(
+      { ...listed(path), ...files('Say please: {{doc}}', 'Figs') },
+      files('Be curt: {{doc}}', 'Figs please'),
+    );
+    expect(statuses).toEqual({ a: 'expectation_changed' });
+  });
+
+  it('may be renamed', async () => {
+    const { report } = await change(before, { ...naming('b.md'), 'a.md': null, 'b.md': before['a.md'] });
+    expect(report.verdict).toBe('PASS');
+  });
+
+  it('cannot be broken behind a new name and a looser assertion', async () => {
+    const { statuses } = await change(before, { ...naming('b.md', 'brief'), 'a.md': null, 'b.md': RULES });
+    expect(statuses).toEqual({ a: 'expectation_changed' });
+  });
+
+  it('is still sent in the last run of a test that is deleted with it', async () => {
+    const tests = ['a', 'b'].map((name) => test('please', { system: `file://${name}.md` }, name));
+    const { cases } = await change(
+      { ...before, ...config('Do: {{system}}', { tests }), 'b.md': 'Yes please.' },
+      { ...naming('a.md'), 'b.md': null },
+    );
+    expect(cases.b?.head.passed).toBeGreaterThan(0);
+  });
+});
