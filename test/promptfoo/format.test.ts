@@ -160,6 +160,30 @@ describe('a config that is not listed', () => {
   });
 });
 
+describe('a file of another format with a name like a config', () => {
+  it("is still a suite of stepgate's own", async () => {
+    const suite = { target: 'p.md', cases: [{ name: 'x', input: 'Hi', output: { contains: 'please' } }] };
+    const files = {
+      'stepgate.yaml': 'model: small',
+      'p.md': 'Say please.',
+      'promptfooconfig.eval.yaml': yaml(suite),
+    };
+    expect((await (await createGate(files, echo)).run(['--all'])).statuses).toEqual({ x: 'passed' });
+  });
+
+  it("is still read as a skill's evals when listed", async () => {
+    const { exitCode } = await validate({
+      'stepgate.yaml': 'model: small\nsuites: [{cases: greet/evals/promptfooconfig.json}]',
+      'greet/SKILL.md': '---\nname: greet\ndescription: Greets people.\n---\nSay please.\n',
+      'greet/evals/promptfooconfig.json': JSON.stringify({
+        skill_name: 'greet',
+        evals: [{ id: 1, prompt: 'Hi', expected_output: 'A greeting', assertions: ['It greets'] }],
+      }),
+    });
+    expect(exitCode).toBe(0);
+  });
+});
+
 describe('what cannot be honoured', () => {
   it.each([
     [{ prompts: ['file://make.py:prompt'] }, ':2: "file://make.py:prompt" is code'],

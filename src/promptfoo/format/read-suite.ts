@@ -17,6 +17,7 @@ import { readDefaults } from './variables.js';
 import { type Written, withReferences } from './written.js';
 
 const CONFIG_FILE = /(^|\/)promptfooconfig(\.[\w-]+)*\.(ya?ml|json)$/;
+const OWN_FILE = /\.eval\.ya?ml$/;
 const HINT =
   'This promptfoo config is not gated. List it under "suites" in stepgate.yaml, as `stepgate init` does.';
 const IS_CODE = 'it names code, which stepgate does not run. Remove it.';
@@ -188,8 +189,12 @@ async function readSuite(loader: Loader, source: SuiteFile): Promise<Suite | und
 export const PROMPTFOO_FORMAT: SuiteFormat = {
   name: FORMAT_NAME,
   claims: (path, isListed) =>
-    CONFIG_FILE.test(path) || (isListed && /^\.(ya?ml|json)$/.test(posix.extname(path))),
+    !OWN_FILE.test(path) &&
+    (CONFIG_FILE.test(path) || (isListed && /^\.(ya?ml|json)$/.test(posix.extname(path)))),
   recognises({ path, text, isListed }) {
+    // Timbal's evals are a list, and a skill's are a list or stand under "evals", whatever their file is called.
+    const { value } = readYaml(path, text, []);
+    if (Array.isArray(value) || 'evals' in objectAt(value)) return false;
     if (!isListed) return { hint: HINT };
     return (
       CONFIG_FILE.test(path) || (/^prompts:/m.test(text) && /^(providers|targets|defaultTest):/m.test(text))
