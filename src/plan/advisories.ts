@@ -52,11 +52,22 @@ export function verifierFlags(suites: readonly PlannedSuite[], context: PlanCont
 export function lastSuiteFlags(suites: readonly PlannedSuite[], onHead: readonly Suite[]): string[] {
   const tested = new Set(onHead.map(({ target }) => labelOf(target)));
   const lost = suites.filter(({ source, head }) => !source && !tested.has(labelOf(head.target.spec)));
-  if (lost.length === 0) return [];
-  const targets = listOf([...new Set(lost.map(({ head }) => head.target.label))]);
+  const remaining = new Set(onHead.map(({ path }) => path));
+  const parts = lost.filter(({ suite }) => suite.target.ref.kind === 'template' && remaining.has(suite.path));
+  const whole = lost.filter((item) => !parts.includes(item));
+  const flags = [...groupBy(parts, ({ suite }) => suite.path)].map(
+    ([path, own]) =>
+      `The change removes ${targetsOf(own)} from ${path}, which leaves later edits untested there.`,
+  );
+  if (whole.length === 0) return flags;
   return [
-    `The change leaves ${targets} with no suite, since it deletes, empties or renames ${listOf([...new Set(lost.map(({ suite }) => suite.path))])}. Restore the file, under a name that is read as a suite.`,
+    ...flags,
+    `The change leaves ${targetsOf(whole)} with no suite, since it deletes, empties or renames ${listOf([...new Set(whole.map(({ suite }) => suite.path))])}. Restore the file, under a name that is read as a suite.`,
   ];
+}
+
+function targetsOf(suites: readonly PlannedSuite[]): string {
+  return listOf([...new Set(suites.map(({ head }) => head.target.label))]);
 }
 
 /** Below this, a suite can miss a good deal. */

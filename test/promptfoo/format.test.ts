@@ -117,7 +117,10 @@ describe('other edits', () => {
       echo,
     );
     gate.write(config());
-    expect((await gate.run()).report.verdict).toBe('FLAG');
+    const { report } = await gate.run();
+    expect(report.verdict).toBe('FLAG');
+    expect(JSON.stringify(report)).toContain(`The change removes ${PATH} [openai:large] from ${PATH}`);
+    expect(JSON.stringify(report)).not.toContain('deletes, empties or renames');
   });
 
   it('compares a new model with the old, and accepts the change for that target alone', async () => {
