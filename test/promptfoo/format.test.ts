@@ -210,6 +210,13 @@ describe('what cannot be honoured', () => {
     expect(problems).toEqual([expect.stringContaining(':2: {{Who}} is always empty')]);
   });
 
+  it('warns of a variable that reads the environment, and sends it as written', async () => {
+    const tests = [{ ...POLITE, vars: { who: '{{ env.WHO }}' } }];
+    const gate = await createGate({ ...LISTED, ...config({ tests }) }, echo);
+    expect((await gate.command(['validate'])).stdout).toContain(':9: "env.WHO" is not read');
+    expect((await gate.run(['--all'])).requests[0]?.input).toContain('Greet {{ env.WHO }}.');
+  });
+
   it('is named in the table that holds it', async () => {
     const table = '\ufeffwho;__expected\r\nAnn;contains: a\r\n;\r\nBo;python: True\r\n';
     const { problems } = await validate({ ...LISTED, ...config({ tests: 'tests.csv' }), 'tests.csv': table });

@@ -13,7 +13,7 @@ import { type Prompt, passesFilter, readPrompts } from './prompts.js';
 import { type Provider, readProviders, toModel, toTools } from './providers.js';
 import { FORMAT_NAME, toTemplate } from './target.js';
 import { readTests, type Test } from './tests.js';
-import { readDefaults } from './variables.js';
+import { environmentIn, readDefaults } from './variables.js';
 import { type Written, withReferences } from './written.js';
 
 const CONFIG_FILE = /(^|\/)promptfooconfig(\.[\w-]+)*\.(ya?ml|json)$/;
@@ -94,7 +94,7 @@ function checkTemplate({ template, written }: Prompt, tests: readonly Test[]): v
     written.error(
       '"_conversation" cannot be honoured: cases run in any order. Write "turns" in a suite of stepgate\'s own.',
     );
-  const [variable] = /(?<=\{[{%]-?\s*)env\.\w+/.exec(template) ?? [];
+  const variable = environmentIn(template);
   if (variable) written.warn(`"${variable}" is not read from the environment. Give it a value under "vars".`);
   // A template's loops and assignments make names of their own.
   if (template.includes('{%')) return;

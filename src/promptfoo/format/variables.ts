@@ -22,6 +22,10 @@ const FILED_AS_PROMPT = /prompt|(^|\/)(SKILL|AGENTS|CLAUDE)\.md$/i;
 
 const TAG = /\{\{.*?\}\}|\{%.*?%\}/gs;
 
+/** The first `env.NAME` that a template reads. */
+export const environmentIn = (template: string): string | undefined =>
+  /(?<=\{[{%]-?\s*)env\.\w+/.exec(template)?.[0];
+
 const isTextList = ({ value }: Written): boolean => Array.isArray(value) && typeof value[0] === 'string';
 
 async function bindingsOf(
@@ -48,6 +52,13 @@ export async function combinationsOf(files: Files, { own, vars, options }: Test)
   let combinations: Binding[][] = [[]];
   for (const [name, written] of vars) {
     const bindings = await bindingsOf(files, name, written, expands);
+    const variable = vars.has('env')
+      ? undefined
+      : bindings.map(({ value }) => environmentIn(asText(value))).find(Boolean);
+    if (variable)
+      written.warn(
+        `"${variable}" is not read from the environment, so "${name}" is sent as written. Write the value in its place.`,
+      );
     if (combinations.length * bindings.length > LIMITS.casesPerSuite)
       return (
         own.error(`This test's lists give over ${count(LIMITS.casesPerSuite, 'case')}. Shorten them.`) ?? []
