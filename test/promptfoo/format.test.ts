@@ -59,6 +59,16 @@ describe('what is sent', () => {
   });
 });
 
+it("takes an assertion's file as it is, and not as a template", async () => {
+  const assert = [
+    { type: 'not-contains', value: 'file://a.txt' },
+    { type: 'not-contains-any', value: ['file://a.txt'] },
+    { type: 'contains', value: '{{who}}' },
+  ];
+  const files = { ...LISTED, ...config({ tests: [{ ...POLITE, assert }] }), 'a.txt': '{{who}}' };
+  expect((await (await createGate(files, echo)).run(['--all'])).statuses).toEqual({ Ann: 'passed' });
+});
+
 describe('an edit to a prompt', () => {
   const text = (rule: string) => `Greet {{who}}.\n${rule}\n`;
   const inFile = (more: object) => (rule: string) => ({ ...config(more), 'words.md': text(rule) });
@@ -175,7 +185,7 @@ describe('a file of another format with a name like a config', () => {
   });
 
   it("is still read as a skill's evals when listed", async () => {
-    const { exitCode } = await validate({
+    const { problems } = await validate({
       'stepgate.yaml': 'model: small\nsuites: [{cases: greet/evals/promptfooconfig.json}]',
       'greet/SKILL.md': '---\nname: greet\ndescription: Greets people.\n---\nSay please.\n',
       'greet/evals/promptfooconfig.json': JSON.stringify({
@@ -183,7 +193,7 @@ describe('a file of another format with a name like a config', () => {
         evals: [{ id: 1, prompt: 'Hi', expected_output: 'A greeting', assertions: ['It greets'] }],
       }),
     });
-    expect(exitCode).toBe(0);
+    expect(problems).toEqual([]);
   });
 });
 

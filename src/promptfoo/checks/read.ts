@@ -27,6 +27,8 @@ export interface TestOptions {
   transform?: string;
   /** The grader that the assertion at this place names as its own `provider`. */
   graderAt?(at: Path): Promise<ModelSpec | undefined>;
+  /** Whether the value at this place is a file's text that is no template. */
+  isLiteral?(at: Path): boolean;
   /** The provider asks for a `json_schema`, so promptfoo parses its reply. */
   parsesOutput?: boolean;
 }
@@ -72,15 +74,21 @@ function inline(text: string): string {
 }
 
 /** Text is a template, alone or in a list. Other data is not. */
-async function rendered(value: Json | undefined, vars: JsonObject): Promise<Json | undefined> {
-  const render = async (item: Json): Promise<Json> => {
+async function rendered(
+  value: Json | undefined,
+  at: Path,
+  { vars, isLiteral }: TestOptions,
+): Promise<Json | undefined> {
+  const render = async (item: Json, place: Path): Promise<Json> => {
     if (typeof item !== 'string') return item;
+    if (isLiteral?.(place)) return inline(item);
     if (READS_ENVIRONMENT.test(item) && vars.env === undefined)
       throw new StepgateError('A template cannot read "env" in stepgate. Put the value under "vars".');
     return renderTemplate(inline(item), vars);
   };
   if (value === undefined) return undefined;
-  return Array.isArray(value) ? Promise.all(value.map(render)) : render(value);
+  if (!Array.isArray(value)) return render(value, at);
+  return isLiteral?.(at) ? value : Promise.all(value.map((item, index) => render(item, [...at, index])));
 }
 
 async function usableRubricPrompt(
@@ -101,12 +109,13 @@ async function usableRubricPrompt(
 
 async function readAssertion(
   written: JsonObject,
+  at: Path,
   keys: z.infer<typeof KEYS>,
   test: TestOptions,
 ): Promise<Assertion> {
   const { threshold, weight = 1, metric, normalizeUnicode } = keys;
   const type = honouredType(keys.type);
-  const value = shapedValue(type, await rendered(written.value ?? undefined, test.vars));
+  const value = shapedValue(type, await rendered(written.value ?? undefined, [...at, 'value'], test));
   if (type.endsWith('-json') && isObject(value)) await schemaTest(value);
   if (type === 'latency' && threshold === undefined)
     throw new StepgateError('"latency" needs a "threshold", in milliseconds.');
@@ -157,7 +166,7 @@ async function readItem(written: Json, at: Path, test: TestOptions, report: Repo
         'Name the grader under the test\'s "options.provider", and not on one assertion.',
       );
     const grader = (namesGrader && (await test.graderAt?.([...at, 'provider']))) || test.grader;
-    return [await readAssertion(written, keys, { ...test, grader })];
+    return [await readAssertion(written, at, keys, { ...test, grader })];
   } catch (fault) {
     if (!(fault instanceof StepgateError)) throw fault;
     report(at, fault.message);

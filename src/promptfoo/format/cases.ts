@@ -5,7 +5,7 @@ import type { ModelSpec } from '../../suite/config.js';
 import type { Case, Check } from '../../suite/suite.js';
 import type { At } from '../../suite/written-file.js';
 import { readAssertions } from '../checks/read.js';
-import type { Files } from './files.js';
+import { type Files, isFileName } from './files.js';
 import { resolveVariables } from './messages.js';
 import type { Prompt } from './prompts.js';
 import { readProviders, toModel } from './providers.js';
@@ -54,6 +54,12 @@ async function toAssertion(files: Files, written: Written): Promise<Json> {
   return assertion;
 }
 
+/** promptfoo fills in a file of tests as it loads it, so there it does render what an assertion's file holds. */
+function isLiteral({ configPath }: Files, { own }: Test, { value, file: { path } }: Written): boolean {
+  const isInTestsFile = path === own.file.path && path !== configPath && !/\.csv$/i.test(path);
+  return isFileName(value) && !isInTestsFile;
+}
+
 async function graderOf(files: Files, written: Written | undefined): Promise<ModelSpec | undefined> {
   const [provider] = written
     ? await readProviders(files, written.get('text').isSet ? written.get('text') : written)
@@ -84,6 +90,7 @@ async function checksOf(
     threshold: test.setting('threshold')?.value as number | undefined,
     grader: hasJudge || !JUDGED.test(text) ? undefined : await graderOf(files, test.options.get('provider')),
     graderAt: async (at: At) => (hasJudge ? undefined : graderOf(files, writtenAt(at))),
+    isLiteral: (at: At) => isLiteral(files, test, writtenAt(at)),
     parsesOutput,
     rubricPrompt,
     transform,

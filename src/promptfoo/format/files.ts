@@ -26,7 +26,7 @@ export class Files {
 
   constructor(
     readonly loader: Loader,
-    configPath: string,
+    readonly configPath: string,
   ) {
     this.folder = folderOf(configPath);
   }

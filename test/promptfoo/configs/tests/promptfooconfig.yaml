@@ -7,11 +7,16 @@ defaultTest: file://default.yaml
 tests:
   - file://cases/*.yaml
   - file://cases/table.csv
+  - file://cases/literal.csv
   - file://cases/lines.jsonl
   - vars: {question: [Is it Paris?, Is it Rome?], language: [French, German]}
     assert: [{$ref: '#/assertionTemplates/paris'}]
   - vars: {question: 'file://docs/*.txt'}
     assert: [{type: contains, value: 'file://expected.txt'}]
+  - vars: {question: Is a file a template?}
+    assert: [{type: contains, value: 'file://literal.txt'}]
+  - vars: {question: Is a listed file a template?}
+    assert: [{type: contains-any, value: ['file://literal.txt']}]
   - vars: {question: [Paris, Oslo]}
     options: {disableVarExpansion: true, prefix: 'Before. ', suffix: ' After {{language}}.'}
     assert: [{type: contains, value: 'Paris,Oslo After English'}]
