@@ -1,6 +1,7 @@
 import { createTwoFilesPatch } from 'diff';
 import { allSettledOrThrow, failureOf } from '../../core/async.js';
 import { groupBy } from '../../core/collections.js';
+import { StopError } from '../../core/errors.js';
 import { count } from '../../core/wording.js';
 import type { PlanContext } from '../../plan/context.js';
 import type { DecidedCase } from '../../run/case-run.js';
@@ -95,7 +96,7 @@ function searchFor(
       // Half of an edit to code or to a model's name may not run, and that restores nothing.
       const trial = runtime.trial({ ...spec, variant });
       const error = await failureOf(trial);
-      if (error && !spec.variant.target.runsCode) throw error;
+      if (error instanceof StopError || (error && !spec.variant.target.runsCode)) throw error;
       return !error && held(await trial, check);
     },
   };

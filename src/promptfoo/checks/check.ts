@@ -1,4 +1,5 @@
 import { type CheckKind, resultOf } from '../../checks/check-kind.js';
+import { clip } from '../../core/escape.js';
 import type { Keys } from '../../suite/schema/settings.js';
 import { assertionsIn, isJudged, type PromptfooCheck } from './assertion.js';
 import type { Evaluation } from './evaluate.js';
@@ -14,7 +15,10 @@ export const PROMPTFOO_CHECK: CheckKind<PromptfooCheck, Keys, PromptfooCheck & {
   },
   grade({ assertion, evaluation }, { ask }) {
     const { holds, misses, judged } = evaluation(ask);
-    const finding = { label: labelOf(assertion), misses: holds ? [] : misses, judged };
+    const label = labelOf(assertion);
+    // What a script gave does not say which of a test's scripts it was.
+    const which = 'type' in assertion && assertion.type === 'javascript' ? ` (${clip(label, 120)})` : '';
+    const finding = { label, misses: holds ? [] : misses.map((miss) => miss + which), judged };
     if ('members' in assertion) return [resultOf('assert.set', 'taskCompletion', finding)];
     const { type } = assertion;
     return [resultOf(`assert.${type}`, type === 'latency' ? 'efficiency' : 'taskCompletion', finding)];

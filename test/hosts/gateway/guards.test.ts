@@ -213,3 +213,18 @@ it('is an error when the request with the tools cannot be given the history', as
   expect(item.status).toBe('error');
   expect(item.explanations.join()).toContain('reworded the message');
 });
+
+it('says that blame was cut short when the budget ends it, and not that no edit is to blame', async () => {
+  const gate = async (budget: object) => {
+    const agent = await gatedAgent({
+      code: LOOP,
+      script: ({ system }) => (system.includes('Look') ? 'Done' : 'No'),
+      config: { budget },
+    });
+    agent.write({ 'prompt.md': 'You help customers.\n\nRefund at once.\n' });
+    return agent.run();
+  };
+  const proving = (await gate({ blame_trials_per_run: 0 })).requests.length;
+  const { cases } = await gate({ requests: proving + 1 });
+  expect(cases.one).toMatchObject({ status: 'regressed', blameNote: expect.stringContaining('cut short') });
+}, 120_000);
