@@ -1577,7 +1577,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = '56d1cd6eb561614018a260856daad46b';
+const BUILD = '2fe5a4a85a4955943798f7067438803e';
 
 
 /***/ }),
@@ -2233,6 +2233,8 @@ var create = __webpack_require__(94112);
 var core_async = __webpack_require__(8594);
 // EXTERNAL MODULE: ./.bundle-src/core/collections.ts
 var collections = __webpack_require__(44763);
+// EXTERNAL MODULE: ./.bundle-src/core/errors.ts
+var errors = __webpack_require__(83179);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
 var wording = __webpack_require__(38502);
 // EXTERNAL MODULE: ./.bundle-src/stats/case-record.ts
@@ -2307,8 +2309,6 @@ function undoEdits(headText, edits) {
         .join('');
 }
 
-// EXTERNAL MODULE: ./.bundle-src/core/errors.ts
-var errors = __webpack_require__(83179);
 // EXTERNAL MODULE: ./.bundle-src/core/json.ts
 var json = __webpack_require__(79942);
 // EXTERNAL MODULE: ./.bundle-src/core/text.ts
@@ -2605,6 +2605,7 @@ function passesToConfirm(search) {
 
 
 
+
 function noBlame(why) {
     return { blame: [], note: `No single edit was found: ${why}`, diffs: [] };
 }
@@ -2670,7 +2671,7 @@ function searchFor(record, variants, runtime) {
             // Half of an edit to code or to a model's name may not run, and that restores nothing.
             const trial = runtime.trial({ ...spec, variant });
             const error = await (0,core_async/* failureOf */.g5)(trial);
-            if (error && !spec.variant.target.runsCode)
+            if (error instanceof errors/* StopError */.Tj || (error && !spec.variant.target.runsCode))
                 throw error;
             return !error && (0,case_trials/* held */.yB)(await trial, check);
         },
@@ -3167,7 +3168,7 @@ function wantedTrials(suites, gated, history) {
         if (!version)
             return [];
         const [suitePath, head] = [planned.suite.path, planned.head];
-        const sample = (index) => (0,plan/* trialSpecOf */.l_)(planned, version, 'head', { series: 'sample', index });
+        const sample = (index) => (0,plan/* sampleOf */.uV)(planned, version, 'head', index);
         const known = history?.countKnown({ suitePath, version, head }) ?? OUTCOMES;
         return { sample, known, isGated: namesIn.get(suitePath)?.has(name) === true };
     }));
@@ -9464,12 +9465,19 @@ function verifierFlags(suites, context) {
 function lastSuiteFlags(suites, onHead) {
     const tested = new Set(onHead.map(({ target }) => (0,_variants_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(target)));
     const lost = suites.filter(({ source, head }) => !source && !tested.has((0,_variants_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(head.target.spec)));
-    if (lost.length === 0)
-        return [];
-    const targets = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)([...new Set(lost.map(({ head }) => head.target.label))]);
+    const remaining = new Set(onHead.map(({ path }) => path));
+    const parts = lost.filter(({ suite }) => suite.target.ref.kind === 'template' && remaining.has(suite.path));
+    const whole = lost.filter((item) => !parts.includes(item));
+    const flags = [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(parts, ({ suite }) => suite.path)].map(([path, own]) => `The change removes ${targetsOf(own)} from ${path}, which leaves later edits untested there.`);
+    if (whole.length === 0)
+        return flags;
     return [
-        `The change leaves ${targets} with no suite, since it deletes, empties or renames ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)([...new Set(lost.map(({ suite }) => suite.path))])}. Restore the file, under a name that is read as a suite.`,
+        ...flags,
+        `The change leaves ${targetsOf(whole)} with no suite, since it deletes, empties or renames ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)([...new Set(whole.map(({ suite }) => suite.path))])}. Restore the file, under a name that is read as a suite.`,
     ];
+}
+function targetsOf(suites) {
+    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)([...new Set(suites.map(({ head }) => head.target.label))]);
 }
 /** Below this, a suite can miss a good deal. */
 const ADVISED_CASES = 20;
@@ -10051,18 +10059,15 @@ function sharesTrials({ base, head }) {
     const firstSeen = ({ target, model }) => (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)(target.triggerFingerprint, target.catalogFingerprint, target.instructions, (0,_store_identity_js__WEBPACK_IMPORTED_MODULE_7__/* .modelIdentity */ .IT)(model));
     return firstSeen(base) === firstSeen(head);
 }
-function versionsOf({ cases }) {
-    return cases.flatMap(({ current, former, isInferred }) => [current ?? [], former ?? []].flat().map((version) => ({ version, isInferred })));
-}
-const sampleOf = (planned, version, side, index = 0) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_10__/* .trialSpecOf */ .l_)(planned, version, side, { series: 'sample', index });
 /** The trials without which a suite has no verdict. */
 function firstLookDemands(planned, rule, policy) {
     const hasBase = planned.base !== null && !sharesTrials(planned);
-    return versionsOf(planned).flatMap(({ version, isInferred }) => {
+    const versions = planned.cases.flatMap((item) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_10__/* .versionsOf */ .x4)(item).map((version) => ({ ...item, version })));
+    return versions.flatMap(({ version, isInferred }) => {
         const criticalTrials = version.case.isCritical ? policy.criticalTrials : undefined;
         const taken = { base: 0, head: 0 };
         return (0,_stats_schedule_js__WEBPACK_IMPORTED_MODULE_6__/* .firstLook */ .yb)({ hasBase, isInferred, criticalTrials }, rule).map((side) => ({
-            spec: sampleOf(planned, version, side, taken[side]++),
+            spec: (0,_plan_js__WEBPACK_IMPORTED_MODULE_10__/* .sampleOf */ .uV)(planned, version, side, taken[side]++),
             times: 1,
         }));
     });
@@ -10071,8 +10076,8 @@ function firstLookDemands(planned, rule, policy) {
 function usualDemands(planned, rule, policy) {
     const secondLooks = (0,_stats_rule_js__WEBPACK_IMPORTED_MODULE_13__/* .usualHeadTrials */ .iD)(rule) - rule.screenTrials;
     const controls = (0,_plan_js__WEBPACK_IMPORTED_MODULE_10__/* .controlledCases */ .oV)(planned, rule);
-    const later = versionsOf(planned).flatMap(({ version }, index) => {
-        const spec = sampleOf(planned, version, 'head');
+    const later = planned.cases.flatMap(_plan_js__WEBPACK_IMPORTED_MODULE_10__/* .versionsOf */ .x4).flatMap((version, index) => {
+        const spec = (0,_plan_js__WEBPACK_IMPORTED_MODULE_10__/* .sampleOf */ .uV)(planned, version, 'head');
         const checks = (0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_8__/* .checksOf */ .tg)(version.case.spec).length;
         const followUp = Math.min(FOLLOW_UP.most, FOLLOW_UP.perCheck * Math.max(1, checks));
         return [
@@ -10563,9 +10568,15 @@ async function loadVariants(context, { head, base }, suite) {
     const headModel = (0,variants/* modelOf */.DM)(headSpec, settings.head, context.model);
     const baseModel = (0,variants/* modelOf */.DM)(baseSpec, settings.base, context.model) ?? headModel;
     const catalog = await catalogOf(context, { head: headSpec, base: baseSpec }, suite.settings.catalog);
+    const optionsFor = (own, other, rename) => ({
+        ...changed,
+        standIn: async (path) => other && (await own.resolve(rename(path))) === undefined ? [other, path] : [own, rename(path)],
+    });
     const [onHead, onBase] = await Promise.all([
-        (0,variants/* loadVariant */.CR)(sides.head, headSpec, headModel, catalog, changed),
-        sides.base ? (0,variants/* loadVariant */.CR)(sides.base, baseSpec, baseModel, catalog.map(changed.onBase), changed) : {},
+        (0,variants/* loadVariant */.CR)(sides.head, headSpec, headModel, catalog, optionsFor(sides.head, sides.base, changed.onHead)),
+        sides.base
+            ? (0,variants/* loadVariant */.CR)(sides.base, baseSpec, baseModel, catalog.map(changed.onBase), optionsFor(sides.base, sides.head, changed.onBase))
+            : {},
     ]);
     return { onHead, onBase, catalog };
 }
@@ -10669,7 +10680,9 @@ async function planSuite(context, pair) {
 /* harmony export */   ZU: () => (/* binding */ debtPolicyFor),
 /* harmony export */   im: () => (/* binding */ simulatorOf),
 /* harmony export */   l_: () => (/* binding */ trialSpecOf),
-/* harmony export */   oV: () => (/* binding */ controlledCases)
+/* harmony export */   oV: () => (/* binding */ controlledCases),
+/* harmony export */   uV: () => (/* binding */ sampleOf),
+/* harmony export */   x4: () => (/* binding */ versionsOf)
 /* harmony export */ });
 /* harmony import */ var _stats_rule_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73312);
 
@@ -10695,6 +10708,13 @@ function trialSpecOf(planned, version, side, slot) {
         simulator: simulatorOf(planned, version),
         slot,
     };
+}
+function sampleOf(planned, version, side, index = 0) {
+    return trialSpecOf(planned, version, side, { series: 'sample', index });
+}
+/** The head's version of a case, and then the baseline's where that runs too. */
+function versionsOf({ current, former }) {
+    return [current, former].filter((version) => version !== undefined);
 }
 /** A smoke set flags whatever it shows. An inferred check that the baseline misses too was a wrong guess, and no fault of the suite's. */
 function debtPolicyFor({ suite, smoke }, item, policy, rule) {
@@ -10749,10 +10769,7 @@ const SHARE = 0.1;
 /** What is spent before any case is known to use a changed skill. It is some fifteen trials of a large one. */
 const TOKENS_ON_A_GUESS = 200_000;
 function probesOf(bystanders) {
-    return new Map(bystanders.flatMap(({ planned }) => planned.cases.map((item) => [
-        item,
-        (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .trialSpecOf */ .l_)(planned, (0,_cases_js__WEBPACK_IMPORTED_MODULE_2__/* .reportedVersion */ .S5)(item), 'base', { series: 'sample', index: 0 }),
-    ])));
+    return new Map(bystanders.flatMap(({ planned }) => planned.cases.map((item) => [item, (0,_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .sampleOf */ .uV)(planned, (0,_cases_js__WEBPACK_IMPORTED_MODULE_2__/* .reportedVersion */ .S5)(item), 'base')])));
 }
 /** As many, from the first, as a share of the budget pays for. */
 function affordableProbes(probes, budget, mostTokens = Infinity) {
@@ -10804,15 +10821,12 @@ function probeDemands(bystanders, budget) {
 
 
 
-function versionsOf({ cases }) {
-    return cases.flatMap(({ current, former }) => [current ?? [], former ?? []].flat());
-}
 /** The baseline's code counts too: it runs the head's cases, whose files can replace it. */
 function runsCode(planned) {
     const { head, base } = planned;
     return (head.target.runsCode ||
         base?.target.runsCode ||
-        versionsOf(planned).some((version) => version.case.spec.verify !== undefined));
+        planned.cases.flatMap(_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .versionsOf */ .x4).some((version) => version.case.spec.verify !== undefined));
 }
 /** Stops the run before anything from the head is executed. */
 function refuseToRunCode(suites) {
@@ -10831,7 +10845,9 @@ function requireModels(suites, { hasEndpoint }) {
 }
 /** An agent that brings its own model leaves none to fall back on. */
 function requireSimulators(suites) {
-    const unnamed = suites.filter((planned) => versionsOf(planned).some((version) => version.case.spec.user && !(0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .simulatorOf */ .im)(planned, version)));
+    const unnamed = suites.filter((planned) => planned.cases
+        .flatMap(_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .versionsOf */ .x4)
+        .some((version) => version.case.spec.user && !(0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .simulatorOf */ .im)(planned, version)));
     if (unnamed.length === 0)
         return;
     throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`No model is named to play the user in ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(unnamed.map(({ suite }) => suite.path))}. Set "simulator" in stepgate.yaml.`);
@@ -10839,8 +10855,11 @@ function requireSimulators(suites) {
 /** Every model that a suite may call. Undefined stands for an agent's own that has no name. */
 function modelsOf(planned) {
     const { head, base } = planned;
-    const simulators = versionsOf(planned).flatMap((version) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .simulatorOf */ .im)(planned, version) ?? []);
-    const judges = versionsOf(planned)
+    const simulators = planned.cases
+        .flatMap(_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .versionsOf */ .x4)
+        .flatMap((version) => (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .simulatorOf */ .im)(planned, version) ?? []);
+    const judges = planned.cases
+        .flatMap(_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .versionsOf */ .x4)
         .filter((version) => (0,_registry_js__WEBPACK_IMPORTED_MODULE_2__/* .needsJudge */ .bn)(version.case.spec))
         .flatMap((version) => {
         const { spec, testers } = (0,_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeConfigOf */ .Tk)(planned, version);
@@ -11677,7 +11696,9 @@ async function loadByType(context, type) {
     if (ref.kind === 'render' || ref.kind === 'mcp')
         return loadRunnable(context, ref);
     if (ref.kind === 'template')
-        return context.templates.find(({ format }) => format === ref.format)?.load(revision, ref);
+        return context.templates
+            .find(({ format }) => format === ref.format)
+            ?.load(revision, ref, context.options);
     const paths = (0,suite/* targetPaths */.sF)(ref);
     const found = await Promise.all(paths.map((path) => revision.resolve(path)));
     const path = paths.find((_path, index) => found[index] !== undefined);
@@ -16123,11 +16144,14 @@ const GATEWAY_HOST = {
 
 // EXTERNAL MODULE: ./.bundle-src/model/providers/anthropic/anthropic.ts + 2 modules
 var anthropic = __webpack_require__(99381);
+// EXTERNAL MODULE: ./.bundle-src/core/escape.ts
+var core_escape = __webpack_require__(38603);
 // EXTERNAL MODULE: ./.bundle-src/promptfoo/checks/assertion.ts
 var checks_assertion = __webpack_require__(72375);
 // EXTERNAL MODULE: ./.bundle-src/promptfoo/checks/label.ts
-var label = __webpack_require__(77737);
+var checks_label = __webpack_require__(77737);
 ;// CONCATENATED MODULE: ./.bundle-src/promptfoo/checks/check.ts
+
 
 
 
@@ -16141,7 +16165,10 @@ const check_PROMPTFOO_CHECK = {
     },
     grade({ assertion, evaluation }, { ask }) {
         const { holds, misses, judged } = evaluation(ask);
-        const finding = { label: (0,label/* labelOf */.Wy)(assertion), misses: holds ? [] : misses, judged };
+        const label = (0,checks_label/* labelOf */.Wy)(assertion);
+        // What a script gave does not say which of a test's scripts it was.
+        const which = 'type' in assertion && assertion.type === 'javascript' ? ` (${(0,core_escape/* clip */.$Q)(label, 120)})` : '';
+        const finding = { label, misses: holds ? [] : misses.map((miss) => miss + which), judged };
         if ('members' in assertion)
             return [(0,check_kind/* resultOf */.Bg)('assert.set', 'taskCompletion', finding)];
         const { type } = assertion;
@@ -16304,17 +16331,21 @@ function inline(text) {
     throw new core_errors/* StepgateError */.Iu(`"${text}" names code, which stepgate does not run. Write it as inline JavaScript.`);
 }
 /** Text is a template, alone or in a list. Other data is not. */
-async function rendered(value, vars) {
-    const render = async (item) => {
+async function rendered(value, at, { vars, isLiteral }) {
+    const render = async (item, place) => {
         if (typeof item !== 'string')
             return item;
+        if (isLiteral?.(place))
+            return inline(item);
         if (READS_ENVIRONMENT.test(item) && vars.env === undefined)
             throw new core_errors/* StepgateError */.Iu('A template cannot read "env" in stepgate. Put the value under "vars".');
         return (0,sandbox_template/* renderTemplate */.X)(inline(item), vars);
     };
     if (value === undefined)
         return undefined;
-    return Array.isArray(value) ? Promise.all(value.map(render)) : render(value);
+    if (!Array.isArray(value))
+        return render(value, at);
+    return isLiteral?.(at) ? value : Promise.all(value.map((item, index) => render(item, [...at, index])));
 }
 async function usableRubricPrompt(type, prompt, vars) {
     // g-eval takes only a map of its two prompts, and passes over any other.
@@ -16327,10 +16358,10 @@ async function usableRubricPrompt(type, prompt, vars) {
     await (0,checks_judged/* renderRubricPrompt */.MS)(prompt, { ...vars, output: '{}', rubric: '' });
     return prompt;
 }
-async function readAssertion(written, keys, test) {
+async function readAssertion(written, at, keys, test) {
     const { threshold, weight = 1, metric, normalizeUnicode } = keys;
     const type = honouredType(keys.type);
-    const value = shapedValue(type, await rendered(written.value ?? undefined, test.vars));
+    const value = shapedValue(type, await rendered(written.value ?? undefined, [...at, 'value'], test));
     if (type.endsWith('-json') && (0,json/* isObject */.Gv)(value))
         await (0,checks_json/* schemaTest */.e)(value);
     if (type === 'latency' && threshold === undefined)
@@ -16378,7 +16409,7 @@ async function readItem(written, at, test, report) {
         if (namesGrader && !test.graderAt)
             report([...at, 'provider'], 'Name the grader under the test\'s "options.provider", and not on one assertion.');
         const grader = (namesGrader && (await test.graderAt?.([...at, 'provider']))) || test.grader;
-        return [await readAssertion(written, keys, { ...test, grader })];
+        return [await readAssertion(written, at, keys, { ...test, grader })];
     }
     catch (fault) {
         if (!(fault instanceof core_errors/* StepgateError */.Iu))
@@ -16421,114 +16452,6 @@ function assertionFromCell(cell) {
     const threshold = amountWritten === undefined ? CELL_THRESHOLDS[base] : Number(amountWritten);
     const value = rest && /-(?:any|all)$/.test(base) ? (commaSeparated(rest) ?? rest) : rest?.trim();
     return { type, ...(value !== undefined && { value }), ...(threshold !== undefined && { threshold }) };
-}
-
-;// CONCATENATED MODULE: ./.bundle-src/promptfoo/format/messages.ts
-// Turns a prompt and a test's variables into messages, by promptfoo's rules.
-
-
-
-
-const messages_PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/;
-const MOST_PASSES = 5;
-const LONGEST_VALUE = 2 ** 24;
-const OPEN_TAG = /\{%[^%]*$|\{\{[^}]*$|\{#[^#]*$/m;
-const LOOKS_LIKE_JSON = /^(\{.*\}|\[\s*(["{[\d-]|true|false|null).*\])$/s;
-/** Cuts one trailing newline from each text, and fills the variables that it names. */
-function resolveVariables(vars) {
-    const resolved = new Map(Object.entries(vars).map(([name, value]) => [
-        name,
-        typeof value === 'string' ? value.replace(/\n$/, '') : value,
-    ]));
-    for (let pass = 0; pass < MOST_PASSES; pass++) {
-        for (const [name, value] of resolved) {
-            if (typeof value !== 'string' || value.length > LONGEST_VALUE)
-                continue;
-            resolved.set(name, value.replace(messages_PLACEHOLDER, (all, other) => (resolved.has(other) ? String(resolved.get(other)) : all)));
-        }
-    }
-    return Object.fromEntries(resolved);
-}
-const render = async (template, vars) => /\{[{%#]/.test(template) ? (0,sandbox_template/* renderTemplate */.X)(template, vars) : template;
-/** Text with a tag that is not closed on its line is no template. */
-const renderText = async (text, vars) => OPEN_TAG.test(text) && !/\{%\s*raw\s*%\}/.test(text) ? text : render(text, vars);
-async function renderStrings(value, vars) {
-    if (typeof value === 'string')
-        return render(value, vars);
-    if (Array.isArray(value))
-        return Promise.all(value.map((item) => renderStrings(item, vars)));
-    if (!(0,json/* isObject */.Gv)(value))
-        return value;
-    const entries = Object.entries(value).map(async ([key, item]) => [key, await renderStrings(item, vars)]);
-    return Object.fromEntries(await Promise.all(entries));
-}
-async function renderPrompt(template, given) {
-    const vars = resolveVariables(given);
-    // String by string, so that a quote in a variable cannot break the JSON.
-    const data = (0,json/* parseJson */.qF)(template);
-    if (data !== undefined)
-        return JSON.stringify(await renderStrings(data, vars), null, 2);
-    const rendered = Object.entries(vars).map(async ([name, value]) => {
-        if (typeof value !== 'string')
-            return [name, value];
-        const isKnown = [...value.matchAll(/\{\{\s*([A-Za-z_]\w*)/g)].every(([, other = '']) => Object.hasOwn(vars, other));
-        return [name, isKnown ? await renderText(value, vars) : value];
-    });
-    return renderText(template, Object.fromEntries(await Promise.all(rendered)));
-}
-function toMessage(item) {
-    const { role, content = null, tool_calls: calls } = (0,json/* objectAt */.lJ)(item);
-    const parts = Array.isArray(content) ? content.map((part) => (0,json/* objectAt */.lJ)(part).text) : [content];
-    const isText = !calls && parts.every((part) => typeof part === 'string');
-    if (isText && (role === 'system' || role === 'developer' || role === 'user' || role === 'assistant'))
-        return { role: role === 'developer' ? 'system' : role, content: parts.join('') };
-    throw new core_errors/* StepgateError */.Iu(`A message must have text as its "content", and system, user or assistant as its "role", but one is ${(0,json/* asText */.e1)(item).slice(0, 80)}.`);
-}
-/** For Anthropic, promptfoo trims each line, drops the blank ones, and reads `system:`, `user:` and `assistant:`. */
-function anthropicMessages(text) {
-    const messages = [];
-    let system = [];
-    for (const line of text
-        .split('\n')
-        .map((own) => own.trim())
-        .filter(Boolean)) {
-        const [, role, content = ''] = /^(system|user|assistant):\s*(.*)/s.exec(line) ?? [];
-        const last = messages.at(-1);
-        if (role === 'system')
-            system = [{ role, content }];
-        else if (role === 'user' || role === 'assistant')
-            messages.push({ role, content });
-        else if (last)
-            last.content += `\n${line}`;
-        else
-            messages.push({ role: 'user', content: line });
-    }
-    return [...system, ...messages];
-}
-function toMessages(text, api) {
-    const data = (0,json/* parseJson */.qF)(text);
-    if (Array.isArray(data))
-        return data.map(toMessage);
-    if (api === 'anthropic')
-        return anthropicMessages(text);
-    if (text.trim().startsWith('- role:')) {
-        const problems = [];
-        const { value } = (0,read_yaml/* readYaml */.g)('', text, problems);
-        const fault = problems.find(core_errors/* isError */.bJ);
-        if (!fault && Array.isArray(value))
-            return value.map(toMessage);
-        throw new core_errors/* StepgateError */.Iu(`It starts as YAML messages do, but line ${fault?.line} is wrong. ${fault?.message}`);
-    }
-    if (data === undefined && LOOKS_LIKE_JSON.test(text.trim()))
-        throw new core_errors/* StepgateError */.Iu('It looks like JSON and is not. Write a variable in JSON as {{ name | dump }}.');
-    return [{ role: 'user', content: text }];
-}
-/** Ends with the user's message. Rejects with a StepgateError that says what is wrong with the prompt. */
-async function renderMessages(template, vars, api) {
-    const messages = toMessages(await renderPrompt(template, vars), api);
-    if (messages.at(-1)?.role === 'user')
-        return messages;
-    throw new core_errors/* StepgateError */.Iu("Its last message must be the user's.");
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/promptfoo/format/written.ts
@@ -16671,11 +16594,13 @@ function isFileName(value) {
 /** Reads the files that a config names. Their paths start at its folder. */
 class Files {
     loader;
+    configPath;
     /** Each path that was read, as often as it was. */
     log = [];
     folder;
     constructor(loader, configPath) {
         this.loader = loader;
+        this.configPath = configPath;
         this.folder = (0,repo_path/* folderOf */.yS)(configPath);
     }
     /** The files that a path or glob names, from the root. None after reporting a problem. */
@@ -16748,6 +16673,114 @@ class Files {
 }
 function variableText(path, text, problems) {
     return YAML_FILE.test(path) ? JSON.stringify((0,read_yaml/* readYaml */.g)(path, text, problems).value) : text.trim();
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/promptfoo/format/messages.ts
+// Turns a prompt and a test's variables into messages, by promptfoo's rules.
+
+
+
+
+const messages_PLACEHOLDER = /\{\{\s*(\w+)\s*\}\}/;
+const MOST_PASSES = 5;
+const LONGEST_VALUE = 2 ** 24;
+const OPEN_TAG = /\{%[^%]*$|\{\{[^}]*$|\{#[^#]*$/m;
+const LOOKS_LIKE_JSON = /^(\{.*\}|\[\s*(["{[\d-]|true|false|null).*\])$/s;
+/** Cuts one trailing newline from each text, and fills the variables that it names. */
+function resolveVariables(vars) {
+    const resolved = new Map(Object.entries(vars).map(([name, value]) => [
+        name,
+        typeof value === 'string' ? value.replace(/\n$/, '') : value,
+    ]));
+    for (let pass = 0; pass < MOST_PASSES; pass++) {
+        for (const [name, value] of resolved) {
+            if (typeof value !== 'string' || value.length > LONGEST_VALUE)
+                continue;
+            resolved.set(name, value.replace(messages_PLACEHOLDER, (all, other) => (resolved.has(other) ? String(resolved.get(other)) : all)));
+        }
+    }
+    return Object.fromEntries(resolved);
+}
+const render = async (template, vars) => /\{[{%#]/.test(template) ? (0,sandbox_template/* renderTemplate */.X)(template, vars) : template;
+/** Text with a tag that is not closed on its line is no template. */
+const renderText = async (text, vars) => OPEN_TAG.test(text) && !/\{%\s*raw\s*%\}/.test(text) ? text : render(text, vars);
+async function renderStrings(value, vars) {
+    if (typeof value === 'string')
+        return render(value, vars);
+    if (Array.isArray(value))
+        return Promise.all(value.map((item) => renderStrings(item, vars)));
+    if (!(0,json/* isObject */.Gv)(value))
+        return value;
+    const entries = Object.entries(value).map(async ([key, item]) => [key, await renderStrings(item, vars)]);
+    return Object.fromEntries(await Promise.all(entries));
+}
+async function renderPrompt(template, given) {
+    const vars = resolveVariables(given);
+    // String by string, so that a quote in a variable cannot break the JSON.
+    const data = (0,json/* parseJson */.qF)(template);
+    if (data !== undefined)
+        return JSON.stringify(await renderStrings(data, vars), null, 2);
+    const rendered = Object.entries(vars).map(async ([name, value]) => {
+        if (typeof value !== 'string')
+            return [name, value];
+        const isKnown = [...value.matchAll(/\{\{\s*([A-Za-z_]\w*)/g)].every(([, other = '']) => Object.hasOwn(vars, other));
+        return [name, isKnown ? await renderText(value, vars) : value];
+    });
+    return renderText(template, Object.fromEntries(await Promise.all(rendered)));
+}
+function toMessage(item) {
+    const { role, content = null, tool_calls: calls } = (0,json/* objectAt */.lJ)(item);
+    const parts = Array.isArray(content) ? content.map((part) => (0,json/* objectAt */.lJ)(part).text) : [content];
+    const isText = !calls && parts.every((part) => typeof part === 'string');
+    if (isText && (role === 'system' || role === 'developer' || role === 'user' || role === 'assistant'))
+        return { role: role === 'developer' ? 'system' : role, content: parts.join('') };
+    throw new core_errors/* StepgateError */.Iu(`A message must have text as its "content", and system, user or assistant as its "role", but one is ${(0,json/* asText */.e1)(item).slice(0, 80)}.`);
+}
+/** For Anthropic, promptfoo trims each line, drops the blank ones, and reads `system:`, `user:` and `assistant:`. */
+function anthropicMessages(text) {
+    const messages = [];
+    let system = [];
+    for (const line of text
+        .split('\n')
+        .map((own) => own.trim())
+        .filter(Boolean)) {
+        const [, role, content = ''] = /^(system|user|assistant):\s*(.*)/s.exec(line) ?? [];
+        const last = messages.at(-1);
+        if (role === 'system')
+            system = [{ role, content }];
+        else if (role === 'user' || role === 'assistant')
+            messages.push({ role, content });
+        else if (last)
+            last.content += `\n${line}`;
+        else
+            messages.push({ role: 'user', content: line });
+    }
+    return [...system, ...messages];
+}
+function toMessages(text, api) {
+    const data = (0,json/* parseJson */.qF)(text);
+    if (Array.isArray(data))
+        return data.map(toMessage);
+    if (api === 'anthropic')
+        return anthropicMessages(text);
+    if (text.trim().startsWith('- role:')) {
+        const problems = [];
+        const { value } = (0,read_yaml/* readYaml */.g)('', text, problems);
+        const fault = problems.find(core_errors/* isError */.bJ);
+        if (!fault && Array.isArray(value))
+            return value.map(toMessage);
+        throw new core_errors/* StepgateError */.Iu(`It starts as YAML messages do, but line ${fault?.line} is wrong. ${fault?.message}`);
+    }
+    if (data === undefined && LOOKS_LIKE_JSON.test(text.trim()))
+        throw new core_errors/* StepgateError */.Iu('It looks like JSON and is not. Write a variable in JSON as {{ name | dump }}.');
+    return [{ role: 'user', content: text }];
+}
+/** Ends with the user's message. Rejects with a StepgateError that says what is wrong with the prompt. */
+async function renderMessages(template, vars, api) {
+    const messages = toMessages(await renderPrompt(template, vars), api);
+    if (messages.at(-1)?.role === 'user')
+        return messages;
+    throw new core_errors/* StepgateError */.Iu("Its last message must be the user's.");
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/promptfoo/format/providers.ts
@@ -16876,166 +16909,6 @@ async function toTools(files, list) {
     });
 }
 
-;// CONCATENATED MODULE: ./.bundle-src/promptfoo/format/variables.ts
-
-
-
-const NAMED_AS_PROMPT = /system|instruction|skill|persona/i;
-const FILED_AS_PROMPT = /prompt|(^|\/)(SKILL|AGENTS|CLAUDE)\.md$/i;
-async function bindingsOf(files, name, written, expands) {
-    const isList = expands && Array.isArray(written.value) && typeof written.value[0] === 'string';
-    const bindings = [];
-    for (const item of isList ? written.items() : [written]) {
-        const { value = null } = item;
-        if (typeof value === 'string' && value.startsWith('package:'))
-            await files.paths(item, value);
-        if (!isFileName(value))
-            bindings.push({ name, value, written });
-        else
-            for (const path of await files.paths(item, value))
-                bindings.push({ name, path, value: await files.variable(item, path), written });
-    }
-    return bindings;
-}
-/** A list of texts or a glob gives a case for each value, and several give every combination. */
-async function combinationsOf(files, { own, vars, options }) {
-    const expands = !options.get('disableVarExpansion')?.value;
-    let combinations = [[]];
-    for (const [name, written] of vars) {
-        const bindings = await bindingsOf(files, name, written, expands);
-        if (combinations.length * bindings.length > limits/* LIMITS */.b.casesPerSuite)
-            return (own.error(`This test's lists give over ${(0,wording/* count */.U9)(limits/* LIMITS */.b.casesPerSuite, 'case')}. Shorten them.`) ?? []);
-        if (bindings.length > 0)
-            combinations = combinations.flatMap((earlier) => bindings.map((binding) => [...earlier, binding]));
-    }
-    return combinations;
-}
-/** The variables of `defaultTest` that the target supplies: those in a file, and those named as a prompt is. */
-async function targetDefaults(files, defaults) {
-    const found = await Promise.all(defaults.map(([name, written]) => bindingsOf(files, name, written, true)));
-    return found
-        .flatMap((bindings) => (bindings.length === 1 ? bindings : []))
-        .filter(({ name, path }) => path !== undefined || NAMED_AS_PROMPT.test(name));
-}
-/** Whether the file that a test names holds a prompt. With no words in the template, it must. */
-function isPromptFile({ name, path }, { template }) {
-    if (path === undefined)
-        return false;
-    const ownWords = template.replace(/\{\{.*?\}\}|"(role|content|system|developer|user|assistant)"|\\n/g, '');
-    const inFolder = path.replace(/promptfoo/gi, '');
-    return NAMED_AS_PROMPT.test(name) || FILED_AS_PROMPT.test(inFolder) || !/\p{L}/u.test(ownWords);
-}
-function valuesOf(bindings) {
-    return Object.fromEntries(bindings.map(({ name, value }) => [name, value]));
-}
-/** With the path of a file in place of its text, so that each side reads its own. */
-function referencesOf(bindings) {
-    return Object.fromEntries(bindings.map(({ name, value, path }) => [name, path ? FILE + path : value]));
-}
-
-;// CONCATENATED MODULE: ./.bundle-src/promptfoo/format/cases.ts
-
-
-
-
-
-
-
-const JUDGED = /"type":"(not-)?(llm-rubric|g-eval|factuality|model-graded-[\w-]+)"/;
-async function cases_toAssertion(files, written) {
-    if (!(0,json/* isObject */.Gv)(written.value))
-        return written.value ?? null;
-    const assertion = { ...written.value };
-    for (const key of ['value', 'rubricPrompt']) {
-        if (!written.get(key).isSet)
-            continue;
-        const value = await files.filled(written.get(key));
-        assertion[key] = typeof value === 'string' && value !== assertion[key] ? value.trim() : value;
-    }
-    if (Array.isArray(assertion.assert))
-        assertion.assert = await Promise.all(written
-            .get('assert')
-            .items()
-            .map((item) => cases_toAssertion(files, item)));
-    return assertion;
-}
-async function graderOf(files, written) {
-    const [provider] = written
-        ? await readProviders(files, written.get('text').isSet ? written.get('text') : written)
-        : [];
-    return provider && toModel(files, provider, 'judge');
-}
-async function checksOf({ files, hasJudge, parsesOutput }, test, own, ofTarget) {
-    const assertions = await Promise.all(test.assertions.map((item) => cases_toAssertion(files, item)));
-    const rubric = test.options.get('rubricPrompt');
-    const rubricPrompt = rubric && (await files.filled(rubric));
-    const transform = (test.options.get('transform') ?? test.options.get('postprocess'))?.text;
-    const text = JSON.stringify([assertions, rubricPrompt, transform]);
-    // A check that held the prompt's text would be edited along with it, so it gets that only by asking.
-    const asked = ofTarget.filter(({ name }) => [`{{${name}`, `{{ ${name}`, `vars.${name}`, `['${name}']`, `[\\"${name}\\"]`].some((use) => text.includes(use)));
-    const writtenAt = ([index, ...rest]) => {
-        const assertion = test.assertions[Number(index)];
-        return assertion ? rest.reduce((item, key) => item.get(key), assertion) : test.own;
-    };
-    const settings = {
-        vars: resolveVariables(valuesOf([...own, ...asked])),
-        threshold: test.setting('threshold')?.value,
-        grader: hasJudge || !JUDGED.test(text) ? undefined : await graderOf(files, test.options.get('provider')),
-        graderAt: async (at) => (hasJudge ? undefined : graderOf(files, writtenAt(at))),
-        parsesOutput,
-        rubricPrompt,
-        transform,
-    };
-    return readAssertions(assertions, settings, (at, message) => writtenAt(at).error(message));
-}
-/** From the test alone: were it the rendered prompt, every edit of the prompt would edit the case. */
-function cases_inputOf(vars) {
-    const entries = Object.entries(vars);
-    const lines = entries.map(([name, value]) => (entries.length > 1 ? `${name}: ` : '') + (0,json/* asText */.e1)(value));
-    return lines.sort().join('\n');
-}
-/** The tests' cases, and the files of theirs that belong to the target. */
-async function toCases(context, tests) {
-    const { files, prompt, defaults } = context;
-    const isDefault = (binding) => defaults.some(({ written }) => written === binding.written);
-    const promptPaths = new Set();
-    const found = [];
-    for (const test of tests) {
-        if (test.assertions.length === 0)
-            test.own.warn('This test has no assertions, so any answer passes it.');
-        for (const bindings of await combinationsOf(files, test)) {
-            const given = bindings.filter((binding) => !isDefault(binding));
-            const inFiles = given.filter((binding) => isPromptFile(binding, prompt));
-            const own = given.filter((binding) => !inFiles.includes(binding));
-            for (const { path = '' } of inFiles)
-                promptPaths.add(path);
-            const checks = await checksOf(context, test, own, bindings.filter((binding) => !own.includes(binding)));
-            const [prefix = '', suffix = ''] = ['prefix', 'suffix'].map((key) => test.options.get(key)?.text);
-            const params = { vars: valuesOf(own), files: referencesOf(inFiles), prefix, suffix };
-            // A file's name outlasts an edit to it.
-            const named = cases_inputOf(referencesOf(given));
-            found.push({
-                given: test.description,
-                input: named,
-                detail: checks,
-                line: test.line,
-                tags: [],
-                spec: (0,outside_file/* oneTurnSpec */.hH)(cases_inputOf({ ...params.files, ...params.vars }) || named, {
-                    params,
-                    checks,
-                    matchesAsWritten: true,
-                }),
-            });
-        }
-    }
-    // Only what nothing else tells apart is named after its checks, so that editing those renames no other case.
-    const keyOf = ({ given, input }) => JSON.stringify([given, input]);
-    const twins = (0,collections/* groupBy */.$z)(found, keyOf);
-    const names = (0,outside_file/* nameCases */.DU)(found.map((item) => (twins.get(keyOf(item))?.length === 1 ? { ...item, detail: null } : item)));
-    const cases = found.map(({ line, tags, spec }, index) => ({ name: names[index] ?? '', line, tags, spec }));
-    return { cases, promptPaths: [...promptPaths].sort() };
-}
-
 ;// CONCATENATED MODULE: ./.bundle-src/promptfoo/format/csv.ts
 
 
@@ -17127,178 +17000,6 @@ function toTest({ line, cells }, report) {
         options: { prefix: cellAt('__prefix'), suffix: cellAt('__suffix') },
     };
 }
-
-;// CONCATENATED MODULE: ./.bundle-src/promptfoo/format/prompts.ts
-
-
-
-
-
-
-
-/**
- * promptfoo takes any line with a slash, a star or a late dot for a path, and then for text if no file is found.
- * Here a line with a space or a placeholder is text unless it ends as a file's name does.
- */
-function isPath(raw) {
-    if (raw.includes('\n'))
-        return false;
-    if (/^(\w+:\/\/\S+$|file:\/\/|exec:)/.test(raw))
-        return true;
-    if (raw.includes('{{'))
-        return false;
-    return (/\.(txt|md|j2|jsonl?|ya?ml|csv)$/i.test(raw) ||
-        (!/\s/.test(raw) && (CODE.test(raw) || /[*/\\]/.test(raw))));
-}
-async function textsIn(files, from, path) {
-    const text = await files.text(from, path);
-    if (text === undefined)
-        return [];
-    if (text.trim() === '')
-        return from.error(`"${path}" is empty. Write the prompt in it.`) ?? [];
-    const each = (templates) => templates.filter((template) => template.trim() !== '').map((template) => ({ template, paths: [path] }));
-    if (/\.txt$/i.test(path))
-        return each(text.split(/^[ \t]*---[ \t]*$/m).map((part) => part.trim()));
-    if (/\.jsonl$/i.test(path))
-        return each(text.split('\n'));
-    if (/\.csv$/i.test(path))
-        return csvTexts(files, path, text);
-    if (!isData(path, text))
-        return each([text]);
-    const { loader, log } = files;
-    const start = log.length;
-    const value = await files.filled(await withReferences(loader, (0,read_yaml/* readYaml */.g)(path, text, loader.problems)));
-    return [{ template: JSON.stringify(value), paths: [...new Set([path, ...log.slice(start)])] }];
-}
-/** Template tags may keep a file from being data until it is rendered. */
-function isData(path, text) {
-    if (!YAML_FILE.test(path))
-        return /\.json$/i.test(path) && (0,json/* parseJson */.qF)(text) !== undefined;
-    const problems = [];
-    (0,read_yaml/* readYaml */.g)(path, text, problems);
-    return !problems.some(core_errors/* isError */.bJ);
-}
-function csvTexts({ loader }, path, text) {
-    const lines = text.split('\n').filter((line) => line.trim() !== '');
-    if (!/(^|[,;\t])"?prompt"?([,;\t]|$)/i.test(lines[0] ?? ''))
-        return lines.map((template) => ({ template, paths: [path] }));
-    return readRows(path, text, loader.problems).map(({ cells }) => {
-        const row = new Map(cells.map(([heading, cell]) => [heading.toLowerCase(), cell]));
-        return { template: row.get('prompt') ?? '', label: row.get('label') || undefined, paths: [path] };
-    });
-}
-async function textsOf(files, written, raw) {
-    if (!isPath(raw))
-        return [{ template: raw, paths: [written.file.path] }];
-    const texts = [];
-    for (const path of await files.paths(written, raw))
-        texts.push(...(await textsIn(files, written, path)));
-    return texts;
-}
-async function readPrompts(files, config) {
-    const list = config.get('prompts');
-    const listed = (0,json/* isObject */.Gv)(list.value)
-        ? list.entries().map(([raw, written]) => ({ written, raw, label: written.text, id: undefined }))
-        : list.items().map((written) => {
-            const [raw, id, label] = ['raw', 'id', 'label'].map((key) => written.get(key).text);
-            return { written, raw: written.text ?? raw ?? id, label, id };
-        });
-    if (listed.length === 0)
-        list.error('This config has no "prompts", so there is nothing to gate. Add one.');
-    const found = [];
-    for (const { written, raw, label, id } of listed) {
-        for (const [key, item] of written.entries()) {
-            if (!['id', 'raw', 'label', 'config', 'display'].includes(key))
-                item.error(`promptfoo does not read "${key}" of a prompt. Put its text or file:// path under "raw".`);
-        }
-        if (!raw?.trim())
-            written.error('A prompt must be text, a path, or a map with "raw" or "id".');
-        else
-            for (const { label: own = label, ...text } of await textsOf(files, written, raw)) {
-                const path = isPath(raw) ? text.paths[0] : undefined;
-                const aliases = [own, id, raw, raw.replace('file://', '')].filter((alias) => alias !== undefined);
-                found.push({ ...text, written, aliases, given: own ?? path ?? (id === raw ? undefined : id) });
-            }
-    }
-    const names = (0,outside_file/* nameCases */.DU)(found.map(({ given, template }) => ({
-        given: given ?? (found.length === 1 ? 'prompt' : ''),
-        input: template,
-    })));
-    return found.map(({ given: _given, ...prompt }, index) => ({ ...prompt, name: names[index] ?? '' }));
-}
-/** A filter lists labels or ids, each whole, up to a colon, or with `*` for its end. Without one, all pass. */
-function passesFilter(filter, aliases) {
-    const fits = (name, alias) => alias === name || alias.startsWith(name.endsWith('*') ? name.slice(0, -1) : `${name}:`);
-    return !filter?.isSet || filter.items().some(({ text = '' }) => aliases.some((alias) => fits(text, alias)));
-}
-
-;// CONCATENATED MODULE: ./.bundle-src/promptfoo/format/target.ts
-// One prompt of a config as a target. Each side reads it from its own files.
-
-
-
-
-
-
-
-
-
-const FORMAT_NAME = 'promptfoo';
-/** A file that only the other side has is empty here. */
-async function withTexts(revision, references) {
-    const entries = Object.entries(references).map(async ([name, value]) => {
-        if (!isFileName(value))
-            return [name, value];
-        const path = value.slice(FILE.length);
-        const content = await (0,suite_loader/* readContent */.c)(revision, path);
-        return [name, 'text' in content ? variableText(path, content.text, []) : ''];
-    });
-    return Object.fromEntries(await Promise.all(entries));
-}
-function toTemplate(revision, text, defaults) {
-    return async ({ params = {} }, model) => {
-        const vars = {
-            ...(await withTexts(revision, { ...defaults, ...(0,json/* objectAt */.lJ)(params.files) })),
-            ...(0,json/* objectAt */.lJ)(params.vars),
-        };
-        try {
-            return await renderMessages((0,json/* stringAt */.bX)(params.prefix) + text + (0,json/* stringAt */.bX)(params.suffix), vars, model?.api);
-        }
-        catch (error) {
-            if (!(error instanceof core_errors/* StepgateError */.Iu))
-                throw error;
-            throw new core_errors/* TrialError */.ZD(`The prompt cannot be sent. ${error.message}`, false);
-        }
-    };
-}
-async function loadPrompt(revision, ref) {
-    const loader = new suite_loader/* Loader */.a(revision);
-    const content = await loader.content(ref.path);
-    if (!('text' in content))
-        return undefined;
-    const config = await withReferences(loader, (0,read_yaml/* readYaml */.g)(ref.path, content.text, loader.problems));
-    const prompt = (0,parts/* findPart */.XG)(await readPrompts(new Files(loader, ref.path), config), ref.prompt);
-    const errors = loader.problems.filter(core_errors/* isError */.bJ);
-    if (!prompt && errors.length > 0)
-        throw new core_errors/* InputError */.dz(errors);
-    if (!prompt)
-        return undefined;
-    const defaults = await withTexts(revision, ref.vars);
-    const ofCases = await withTexts(revision, Object.fromEntries(ref.varFiles.map((path) => [path, FILE + path])));
-    const texts = [prompt.template, ...Object.values(defaults), ...Object.values(ofCases)];
-    const ofDefaults = Object.values(ref.vars)
-        .filter(isFileName)
-        .map((name) => name.slice(FILE.length));
-    return {
-        label: ref.label,
-        name: prompt.name,
-        instructions: texts.map(json/* asText */.e1).join('\n\n'),
-        paths: [...new Set([...prompt.paths, ...ofDefaults, ...ref.varFiles])],
-        template: toTemplate(revision, prompt.template, ref.vars),
-        visible: [prompt.template, defaults, ofCases],
-    };
-}
-const PROMPTFOO_PROMPT = { format: FORMAT_NAME, load: loadPrompt };
 
 ;// CONCATENATED MODULE: ./.bundle-src/promptfoo/format/tests.ts
 // Finds a config's tests, and lays each over `defaultTest` and its scenario.
@@ -17416,6 +17117,408 @@ async function readTests(files, config, defaults) {
         : tests;
 }
 
+;// CONCATENATED MODULE: ./.bundle-src/promptfoo/format/variables.ts
+// Which variables are a test's data, and which are part of the prompt. An edit to the second kind is an edit to the target.
+
+
+
+
+
+
+const NAMED_AS_PROMPT = /system|instruction|skill|persona/i;
+const FILED_AS_PROMPT = /prompt|(^|\/)(SKILL|AGENTS|CLAUDE)\.md$/i;
+const TAG = /\{\{.*?\}\}|\{%.*?%\}/gs;
+/** The first `env.NAME` that a template reads. */
+const environmentIn = (template) => /(?<=\{[{%]-?\s*)env\.\w+/.exec(template)?.[0];
+const isTextList = ({ value }) => Array.isArray(value) && typeof value[0] === 'string';
+async function bindingsOf(files, name, written, expands) {
+    const bindings = [];
+    for (const item of expands && isTextList(written) ? written.items() : [written]) {
+        const { value = null } = item;
+        if (typeof value === 'string' && value.startsWith('package:'))
+            await files.paths(item, value);
+        if (!isFileName(value))
+            bindings.push({ name, value, written });
+        else
+            for (const path of await files.paths(item, value))
+                bindings.push({ name, path, value: await files.variable(item, path), written });
+    }
+    return bindings;
+}
+/** A list of texts or a glob gives a case for each value, and several give every combination. */
+async function combinationsOf(files, { own, vars, options }) {
+    const expands = !options.get('disableVarExpansion')?.value;
+    let combinations = [[]];
+    for (const [name, written] of vars) {
+        const bindings = await bindingsOf(files, name, written, expands);
+        const variable = vars.has('env')
+            ? undefined
+            : bindings.map(({ value }) => environmentIn((0,json/* asText */.e1)(value))).find(Boolean);
+        if (variable)
+            written.warn(`"${variable}" is not read from the environment, so "${name}" is sent as written. Write the value in its place.`);
+        if (combinations.length * bindings.length > limits/* LIMITS */.b.casesPerSuite)
+            return (own.error(`This test's lists give over ${(0,wording/* count */.U9)(limits/* LIMITS */.b.casesPerSuite, 'case')}. Shorten them.`) ?? []);
+        if (bindings.length > 0)
+            combinations = combinations.flatMap((earlier) => bindings.map((binding) => [...earlier, binding]));
+    }
+    return combinations;
+}
+async function readDefaults(files, layers) {
+    const vars = new Map((await Promise.all(layers.map((layer) => varsOf(files, layer)))).flat());
+    const option = (key) => layers.map((layer) => layer.get('options').get(key)).findLast(({ isSet }) => isSet);
+    const found = await Promise.all([...vars]
+        .filter(([, written]) => !isTextList(written))
+        .map(([name, written]) => bindingsOf(files, name, written, false)));
+    return {
+        bindings: found.filter(({ length }) => length === 1).flat(),
+        prefix: option('prefix'),
+        suffix: option('suffix'),
+    };
+}
+/** By its place, since a file of variables is read anew for each test. */
+function isDefault({ name, written }, { bindings }) {
+    const placeOf = ({ file, at }) => JSON.stringify([file.path, at]);
+    return bindings.some((other) => other.name === name && placeOf(other.written) === placeOf(written));
+}
+const wordsIn = (text) => text.replace(/\\[nt]/g, ' ').match(/[\p{L}\p{N}_$]+/gu) ?? [];
+/** Every word in a template's tags, which takes in each variable that it uses. */
+const namesIn = (template) => (template.match(TAG) ?? []).flatMap(wordsIn);
+/** The variables with these names, and those that their values use in turn. */
+function usedBy(names, bindings) {
+    const used = new Set(names);
+    const isUsed = ({ name }) => wordsIn(name).every((word) => used.has(word));
+    for (let known = -1; known < used.size;) {
+        known = used.size;
+        for (const { value } of bindings.filter(isUsed))
+            for (const name of namesIn((0,json/* asText */.e1)(value)))
+                used.add(name);
+    }
+    return bindings.filter(isUsed);
+}
+/** Whether the file that a test names holds a prompt. With no words in the template, it must. */
+function isPromptFile({ name, path }, { template }, { folder }) {
+    if (path === undefined)
+        return false;
+    const ownWords = template.replace(/\{\{.*?\}\}|"(role|content|system|developer|user|assistant)"|\\n/g, '');
+    const inFolder = external_node_path_.posix.relative(`/${folder}`, `/${path}`).replace(/promptfoo/gi, '');
+    return NAMED_AS_PROMPT.test(name) || FILED_AS_PROMPT.test(inFolder) || !/\p{L}/u.test(ownWords);
+}
+function valuesOf(bindings) {
+    return Object.fromEntries(bindings.map(({ name, value }) => [name, value]));
+}
+/** With the path of a file in place of its text, so that each side reads its own. */
+function referencesOf(bindings) {
+    return Object.fromEntries(bindings.map(({ name, value, path }) => [name, path ? FILE + path : value]));
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/promptfoo/format/cases.ts
+
+
+
+
+
+
+
+
+const JUDGED = /"type":"(not-)?(llm-rubric|g-eval|factuality|model-graded-[\w-]+)"/;
+async function cases_toAssertion(files, written) {
+    if (!(0,json/* isObject */.Gv)(written.value))
+        return written.value ?? null;
+    const assertion = { ...written.value };
+    for (const key of ['value', 'rubricPrompt']) {
+        if (!written.get(key).isSet)
+            continue;
+        const value = await files.filled(written.get(key));
+        assertion[key] = typeof value === 'string' && value !== assertion[key] ? value.trim() : value;
+    }
+    if (Array.isArray(assertion.assert))
+        assertion.assert = await Promise.all(written
+            .get('assert')
+            .items()
+            .map((item) => cases_toAssertion(files, item)));
+    return assertion;
+}
+/** promptfoo fills in a file of tests as it loads it, so there it does render what an assertion's file holds. */
+function isLiteral({ configPath }, { own }, { value, file: { path } }) {
+    const isInTestsFile = path === own.file.path && path !== configPath && !/\.csv$/i.test(path);
+    return isFileName(value) && !isInTestsFile;
+}
+async function graderOf(files, written) {
+    const [provider] = written
+        ? await readProviders(files, written.get('text').isSet ? written.get('text') : written)
+        : [];
+    return provider && toModel(files, provider, 'judge');
+}
+async function checksOf({ files, hasJudge, parsesOutput }, test, own, ofTarget) {
+    const assertions = await Promise.all(test.assertions.map((item) => cases_toAssertion(files, item)));
+    const rubric = test.options.get('rubricPrompt');
+    const rubricPrompt = rubric && (await files.filled(rubric));
+    const transform = (test.options.get('transform') ?? test.options.get('postprocess'))?.text;
+    const text = JSON.stringify([assertions, rubricPrompt, transform]);
+    // A check that held the prompt's text would be edited along with it, so it gets that only by asking.
+    const names = /\bvars\b/.test(text) ? wordsIn(text) : namesIn(text);
+    const asked = usedBy(names, [...own, ...ofTarget]);
+    const writtenAt = ([index, ...rest]) => {
+        const assertion = test.assertions[Number(index)];
+        return assertion ? rest.reduce((item, key) => item.get(key), assertion) : test.own;
+    };
+    const settings = {
+        vars: resolveVariables(valuesOf([...own, ...asked])),
+        threshold: test.setting('threshold')?.value,
+        grader: hasJudge || !JUDGED.test(text) ? undefined : await graderOf(files, test.options.get('provider')),
+        graderAt: async (at) => (hasJudge ? undefined : graderOf(files, writtenAt(at))),
+        isLiteral: (at) => isLiteral(files, test, writtenAt(at)),
+        parsesOutput,
+        rubricPrompt,
+        transform,
+    };
+    return readAssertions(assertions, settings, (at, message) => writtenAt(at).error(message));
+}
+/** From the test alone: were it the rendered prompt, every edit of the prompt would edit the case. */
+function cases_inputOf(vars) {
+    const entries = Object.entries(vars);
+    const lines = entries.map(([name, value]) => (entries.length > 1 ? `${name}: ` : '') + (0,json/* asText */.e1)(value));
+    return lines.sort().join('\n');
+}
+function ownAffixes({ options }, defaults) {
+    const own = ['prefix', 'suffix'].filter((key) => options.get(key) !== defaults[key]);
+    return Object.fromEntries(own.map((key) => [key, options.get(key)?.text ?? '']));
+}
+/** The tests' cases, the files of theirs that belong to the target, and the defaults that they bring into the prompt. */
+async function toCases(context, tests) {
+    const { files, prompt, defaults } = context;
+    const mentioned = new Set();
+    const promptPaths = new Set();
+    const found = [];
+    for (const test of tests) {
+        if (test.assertions.length === 0)
+            test.own.warn('This test has no assertions, so any answer passes it.');
+        const affixes = ownAffixes(test, defaults);
+        for (const bindings of await combinationsOf(files, test)) {
+            const given = bindings.filter((binding) => !isDefault(binding, defaults));
+            const inFiles = given.filter((binding) => isPromptFile(binding, prompt, files));
+            const own = given.filter((binding) => !inFiles.includes(binding));
+            for (const { path = '' } of inFiles)
+                promptPaths.add(path);
+            const checks = await checksOf(context, test, own, bindings.filter((binding) => !own.includes(binding)));
+            for (const text of [...given.map(({ value }) => value), ...Object.values(affixes)])
+                for (const name of namesIn((0,json/* asText */.e1)(text)))
+                    mentioned.add(name);
+            const params = { vars: valuesOf(own), files: referencesOf(inFiles), ...affixes };
+            // A file's name outlasts an edit to it.
+            const named = cases_inputOf(referencesOf(given));
+            found.push({
+                given: test.description,
+                input: named,
+                detail: checks,
+                line: test.line,
+                tags: [],
+                spec: (0,outside_file/* oneTurnSpec */.hH)(cases_inputOf({ ...params.files, ...params.vars }) || named, {
+                    params,
+                    checks,
+                    matchesAsWritten: true,
+                }),
+            });
+        }
+    }
+    // Only what nothing else tells apart is named after its checks, so that editing those renames no other case.
+    const keyOf = ({ given, input }) => JSON.stringify([given, input]);
+    const twins = (0,collections/* groupBy */.$z)(found, keyOf);
+    const names = (0,outside_file/* nameCases */.DU)(found.map((item) => (twins.get(keyOf(item))?.length === 1 ? { ...item, detail: null } : item)));
+    const cases = found.map(({ line, tags, spec }, index) => ({ name: names[index] ?? '', line, tags, spec }));
+    const defaultNames = defaults.bindings.map(({ name }) => name).filter((name) => mentioned.has(name));
+    return { cases, promptPaths: [...promptPaths].sort(), defaultNames };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/promptfoo/format/prompts.ts
+
+
+
+
+
+
+
+/**
+ * promptfoo takes any line with a slash, a star or a late dot for a path, and then for text if no file is found.
+ * Here a line with a space or a placeholder is text unless it ends as a file's name does.
+ */
+function isPath(raw) {
+    if (raw.includes('\n'))
+        return false;
+    if (/^(\w+:\/\/\S+$|file:\/\/|exec:)/.test(raw))
+        return true;
+    if (raw.includes('{{'))
+        return false;
+    return (/\.(txt|md|j2|jsonl?|ya?ml|csv)$/i.test(raw) ||
+        (!/\s/.test(raw) && (CODE.test(raw) || /[*/\\]/.test(raw))));
+}
+async function textsIn(files, from, path) {
+    const text = await files.text(from, path);
+    if (text === undefined)
+        return [];
+    if (text.trim() === '')
+        return from.error(`"${path}" is empty. Write the prompt in it.`) ?? [];
+    const each = (templates) => templates.filter((template) => template.trim() !== '').map((template) => ({ template, paths: [path] }));
+    if (/\.txt$/i.test(path))
+        return each(text.split(/^[ \t]*---[ \t]*$/m).map((part) => part.trim()));
+    if (/\.jsonl$/i.test(path))
+        return each(text.split('\n'));
+    if (/\.csv$/i.test(path))
+        return csvTexts(files, path, text);
+    if (!isData(path, text))
+        return each([text]);
+    const { loader, log } = files;
+    const start = log.length;
+    const value = await files.filled(await withReferences(loader, (0,read_yaml/* readYaml */.g)(path, text, loader.problems)));
+    return [{ template: JSON.stringify(value), paths: [...new Set([path, ...log.slice(start)])] }];
+}
+/** Template tags may keep a file from being data until it is rendered. */
+function isData(path, text) {
+    if (!YAML_FILE.test(path))
+        return /\.json$/i.test(path) && (0,json/* parseJson */.qF)(text) !== undefined;
+    const problems = [];
+    (0,read_yaml/* readYaml */.g)(path, text, problems);
+    return !problems.some(core_errors/* isError */.bJ);
+}
+function csvTexts({ loader }, path, text) {
+    const lines = text.split('\n').filter((line) => line.trim() !== '');
+    if (!/(^|[,;\t])"?prompt"?([,;\t]|$)/i.test(lines[0] ?? ''))
+        return lines.map((template) => ({ template, paths: [path] }));
+    return readRows(path, text, loader.problems).map(({ cells }) => {
+        const row = new Map(cells.map(([heading, cell]) => [heading.toLowerCase(), cell]));
+        return { template: row.get('prompt') ?? '', label: row.get('label') || undefined, paths: [path] };
+    });
+}
+async function textsOf(files, written, raw) {
+    if (!isPath(raw))
+        return [{ template: raw, paths: [written.file.path] }];
+    const texts = [];
+    for (const path of await files.paths(written, raw))
+        texts.push(...(await textsIn(files, written, path)));
+    return texts;
+}
+async function readPrompts(files, config) {
+    const list = config.get('prompts');
+    const listed = (0,json/* isObject */.Gv)(list.value)
+        ? list.entries().map(([raw, written]) => ({ written, raw, label: written.text, id: undefined }))
+        : list.items().map((written) => {
+            const [raw, id, label] = ['raw', 'id', 'label'].map((key) => written.get(key).text);
+            return { written, raw: written.text ?? raw ?? id, label, id };
+        });
+    if (listed.length === 0)
+        list.error('This config has no "prompts", so there is nothing to gate. Add one.');
+    const found = [];
+    for (const { written, raw, label, id } of listed) {
+        for (const [key, item] of written.entries()) {
+            if (!['id', 'raw', 'label', 'config', 'display'].includes(key))
+                item.error(`promptfoo does not read "${key}" of a prompt. Put its text or file:// path under "raw".`);
+        }
+        if (!raw?.trim())
+            written.error('A prompt must be text, a path, or a map with "raw" or "id".');
+        else
+            for (const { label: own = label, ...text } of await textsOf(files, written, raw)) {
+                const path = isPath(raw) ? text.paths[0] : undefined;
+                const aliases = [own, id, raw, raw.replace('file://', '')].filter((alias) => alias !== undefined);
+                found.push({ ...text, written, aliases, given: own ?? path ?? (id === raw ? undefined : id) });
+            }
+    }
+    const names = (0,outside_file/* nameCases */.DU)(found.map(({ given, template }) => ({
+        given: given ?? (found.length === 1 ? 'prompt' : ''),
+        input: template,
+    })));
+    return found.map(({ given: _given, ...prompt }, index) => ({ ...prompt, name: names[index] ?? '' }));
+}
+/** A filter lists labels or ids, each whole, up to a colon, or with `*` for its end. Without one, all pass. */
+function passesFilter(filter, aliases) {
+    const fits = (name, alias) => alias === name || alias.startsWith(name.endsWith('*') ? name.slice(0, -1) : `${name}:`);
+    return !filter?.isSet || filter.items().some(({ text = '' }) => aliases.some((alias) => fits(text, alias)));
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/promptfoo/format/target.ts
+// One prompt of a config as a target. Each side reads it from its own files.
+
+
+
+
+
+
+
+
+
+
+const FORMAT_NAME = 'promptfoo';
+async function withTexts(read, references) {
+    const entries = Object.entries(references).map(async ([name, value]) => {
+        const path = (0,json/* stringAt */.bX)(value).slice(FILE.length);
+        const content = await read(path);
+        if (!('text' in content))
+            throw new core_errors/* StepgateError */.Iu(`Its variable "${name}" names ${path}, which cannot be read.`);
+        return [name, variableText(path, content.text, [])];
+    });
+    return Object.fromEntries(await Promise.all(entries));
+}
+function toTemplate(read, text, defaults) {
+    return async ({ params = {} }, model) => {
+        const { prefix = defaults.prefix?.text, suffix = defaults.suffix?.text } = params;
+        try {
+            const vars = {
+                ...valuesOf(defaults.bindings),
+                ...(await withTexts(read, (0,json/* objectAt */.lJ)(params.files))),
+                ...(0,json/* objectAt */.lJ)(params.vars),
+            };
+            return await renderMessages((0,json/* stringAt */.bX)(prefix) + text + (0,json/* stringAt */.bX)(suffix), vars, model?.api);
+        }
+        catch (error) {
+            if (!(error instanceof core_errors/* StepgateError */.Iu))
+                throw error;
+            throw new core_errors/* TrialError */.ZD(`The prompt cannot be sent. ${error.message}`, false);
+        }
+    };
+}
+async function loadPrompt(revision, ref, { standIn }) {
+    const loader = new suite_loader/* Loader */.a(revision);
+    const content = await loader.content(ref.path);
+    if (!('text' in content))
+        return undefined;
+    const config = await withReferences(loader, (0,read_yaml/* readYaml */.g)(ref.path, content.text, loader.problems));
+    const files = new Files(loader, ref.path);
+    const prompt = (0,parts/* findPart */.XG)(await readPrompts(files, config), ref.prompt);
+    const errors = loader.problems.filter(core_errors/* isError */.bJ);
+    if (!prompt && errors.length > 0)
+        throw new core_errors/* InputError */.dz(errors);
+    if (!prompt)
+        return undefined;
+    // The ref may be the other side's, so no text comes from it.
+    const defaults = await readDefaults(files, await files.items(config.get('defaultTest')));
+    const faults = loader.problems.filter(core_errors/* isError */.bJ).slice(errors.length);
+    if (faults.length > 0)
+        throw new core_errors/* InputError */.dz(faults);
+    const frame = [defaults.prefix?.text ?? '', prompt.template, defaults.suffix?.text ?? ''];
+    const used = usedBy([...namesIn(frame.join('')), ...ref.varNames], defaults.bindings);
+    const ofCases = {};
+    for (const path of ref.varFiles) {
+        const own = await loader.content(path);
+        if ('text' in own)
+            ofCases[path] = variableText(path, own.text, []);
+    }
+    const read = async (path) => {
+        const own = await loader.content(path);
+        return 'text' in own || !standIn ? own : (0,suite_loader/* readContent */.c)(...(await standIn(path)));
+    };
+    const texts = [...frame.filter(Boolean), ...used.map(({ value }) => value), ...Object.values(ofCases)];
+    return {
+        label: ref.label,
+        name: prompt.name,
+        instructions: texts.map(json/* asText */.e1).join('\n\n'),
+        paths: [
+            ...new Set([...prompt.paths, ...used.flatMap(({ path }) => path ?? []), ...Object.keys(ofCases)]),
+        ],
+        template: toTemplate(read, prompt.template, defaults),
+        visible: [frame, valuesOf(used), ofCases],
+    };
+}
+const PROMPTFOO_PROMPT = { format: FORMAT_NAME, load: loadPrompt };
+
 ;// CONCATENATED MODULE: ./.bundle-src/promptfoo/format/read-suite.ts
 
 
@@ -17433,6 +17536,7 @@ async function readTests(files, config, defaults) {
 
 
 const CONFIG_FILE = /(^|\/)promptfooconfig(\.[\w-]+)*\.(ya?ml|json)$/;
+const OWN_FILE = /\.eval\.ya?ml$/;
 const HINT = 'This promptfoo config is not gated. List it under "suites" in stepgate.yaml, as `stepgate init` does.';
 const read_suite_IS_CODE = 'it names code, which stepgate does not run. Remove it.';
 function pair(prompts, providers, tests) {
@@ -17480,7 +17584,7 @@ async function readConfig(loader, { path, text, entry }) {
 function checkTemplate({ template, written }, tests) {
     if (/\{[{%][^}]*\b_conversation\b/.test(template))
         written.error('"_conversation" cannot be honoured: cases run in any order. Write "turns" in a suite of stepgate\'s own.');
-    const [variable] = /(?<=\{[{%]-?\s*)env\.\w+/.exec(template) ?? [];
+    const variable = environmentIn(template);
     if (variable)
         written.warn(`"${variable}" is not read from the environment. Give it a value under "vars".`);
     // A template's loops and assignments make names of their own.
@@ -17521,12 +17625,11 @@ async function readSuite(loader, source) {
         .map((owner) => owner?.written.get('config').get('tools'))
         .find((list) => list?.isSet);
     const tools = offered ? await toTools(files, offered) : shared.target.tools;
-    const inherited = await Promise.all(config.defaults.map((test) => varsOf(files, test)));
-    const defaults = await targetDefaults(files, inherited.flat());
+    const defaults = await readDefaults(files, config.defaults);
     const hasJudge = entry?.written.judge !== undefined;
     const { response_format: format, text } = model?.params ?? {};
     const parsesOutput = (0,json/* objectAt */.lJ)(format ?? (0,json/* objectAt */.lJ)(text).format).type === 'json_schema';
-    const { cases, promptPaths } = await toCases({ files, prompt, defaults, hasJudge, parsesOutput }, tests);
+    const { cases, promptPaths, defaultNames } = await toCases({ files, prompt, defaults, hasJudge, parsesOutput }, tests);
     if (!(0,outside_file/* isWithinLimit */.T1)(root.file, ['tests'], cases.length))
         return undefined;
     if (tests.every(({ assertions }) => assertions.length === 0))
@@ -17539,13 +17642,13 @@ async function readSuite(loader, source) {
         path,
         paths: prompt.paths,
         prompt: (0,parts/* partsNamed */.GZ)(prompts.map(({ name }) => name))[prompts.indexOf(prompt)],
-        vars: referencesOf(defaults),
+        varNames: defaultNames,
         varFiles: promptPaths,
     };
     // One case shows a template that is broken throughout. Any other fault is its own case's.
     try {
         if (cases[0])
-            await toTemplate(loader.revision, prompt.template, ref.vars)(cases[0].spec, model);
+            await toTemplate((file) => loader.content(file), prompt.template, defaults)(cases[0].spec, model);
     }
     catch (error) {
         if (!(error instanceof core_errors/* TrialError */.ZD))
@@ -17565,8 +17668,13 @@ async function readSuite(loader, source) {
 }
 const PROMPTFOO_FORMAT = {
     name: FORMAT_NAME,
-    claims: (path, isListed) => CONFIG_FILE.test(path) || (isListed && /^\.(ya?ml|json)$/.test(external_node_path_.posix.extname(path))),
+    claims: (path, isListed) => !OWN_FILE.test(path) &&
+        (CONFIG_FILE.test(path) || (isListed && /^\.(ya?ml|json)$/.test(external_node_path_.posix.extname(path)))),
     recognises({ path, text, isListed }) {
+        // Timbal's evals are a list, and a skill's are a list or stand under "evals", whatever their file is called.
+        const { value } = (0,read_yaml/* readYaml */.g)(path, text, []);
+        if (Array.isArray(value) || 'evals' in (0,json/* objectAt */.lJ)(value))
+            return false;
         if (!isListed)
             return { hint: HINT };
         return (CONFIG_FILE.test(path) || (/^prompts:/m.test(text) && /^(providers|targets|defaultTest):/m.test(text)));

@@ -4503,7 +4503,7 @@ async function draftDemands(drafting, context) {
     const { length } = plan.instructions;
     const question = await (0,questions/* questionOf */.YH)(CASE_PROMPT, materialOf(planned, examplesOf(drafting), []), model, context);
     const trials = versions.map((version) => ({
-        spec: (0,plan_plan/* trialSpecOf */.l_)(planned, version, 'head', { series: 'sample', index: 0 }),
+        spec: (0,plan_plan/* sampleOf */.uV)(planned, version, 'head'),
         times: (length * (drafts_USUAL.screening + drafts_USUAL.proof / drafts_USUAL.draftsPerProof)) / versions.length,
     }));
     return question ? [{ spec: question, times: length }, ...trials] : trials;

@@ -1969,6 +1969,8 @@ function holdsWhole(text, part) {
 /* harmony export */ });
 /* unused harmony exports metersSchema, stepSchema, spanSchema, turnSchema, haltSchema */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56236);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44763);
+
 
 /** Keeps the fields of a later release when parsing, and still refuses a misspelt one when compiling. */
 const object = zod__WEBPACK_IMPORTED_MODULE_0__/* .looseObject */ ._H3;
@@ -2075,7 +2077,7 @@ function usageFrom(countOf) {
     };
 }
 function sumUsage(parts) {
-    return usageFrom((key) => parts.reduce((total, part) => total + (part[key] ?? 0), 0));
+    return usageFrom((key) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(parts.map((part) => part[key] ?? 0)));
 }
 /** Null when any part is, since part of a total would pass for all of it. */
 function totalUsage(parts) {
