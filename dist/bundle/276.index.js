@@ -1577,7 +1577,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = '2fe5a4a85a4955943798f7067438803e';
+const BUILD = '2eb12d1ebc6cffb2216d76a1b4da06f5';
 
 
 /***/ }),
@@ -16274,10 +16274,7 @@ const REFUSALS = [
         'skill-used trace-error-spans trace-span-count trace-span-duration trajectory:goal-success ' +
             'trajectory:step-count trajectory:tool-args-match trajectory:tool-sequence trajectory:tool-used',
     ],
-    [
-        'needs figures that a trial does not keep. Remove it',
-        'cost finish-reason perplexity perplexity-score',
-    ],
+    ['needs figures that a trial does not keep. Remove it', 'cost finish-reason perplexity perplexity-score'],
     [
         'is not one that stepgate has. Use "javascript" or "llm-rubric"',
         'bleu gleu meteor rouge-l rouge-n rouge-s contains-html contains-sql contains-xml is-html is-sql is-xml ' +

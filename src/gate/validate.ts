@@ -3,7 +3,13 @@ import { openRepository } from '../git/repository.js';
 import type { Revision } from '../git/revision.js';
 import { unsentWarnings } from '../hosts/unsent.js';
 import { loadConfig } from '../load/load-config.js';
-import { findIdleCases, type LoadedSuite, loadSuite, straySharedMarks, withParts } from '../load/load-suite.js';
+import {
+  findIdleCases,
+  type LoadedSuite,
+  loadSuite,
+  straySharedMarks,
+  withParts,
+} from '../load/load-suite.js';
 import { deadDependencies } from '../plan/blind-spots.js';
 import type { GateOptions } from '../plan/options.js';
 import { loadSuites } from '../plan/suite-pairs.js';

@@ -11,7 +11,9 @@ const ITEM = /[\s,]*(?:"((?:\\["\\]|""|[^"])*)"\s*(?=,|$)|([^\s,"][^,]*)|$)/gy;
 export function commaSeparated(text: string): string[] | undefined {
   const found = [...text.matchAll(ITEM)];
   if (found.map(([all]) => all).join('') !== text) return undefined;
-  return found.flatMap(([, quoted, bare]) => quoted?.replace(/\\(["\\])|"(")/g, '$1$2') ?? bare?.trim() ?? []);
+  return found.flatMap(
+    ([, quoted, bare]) => quoted?.replace(/\\(["\\])|"(")/g, '$1$2') ?? bare?.trim() ?? [],
+  );
 }
 
 function schemaFrom(value: unknown): unknown {
@@ -105,10 +107,7 @@ const REFUSALS: [reason: string, types: string][] = [
     'skill-used trace-error-spans trace-span-count trace-span-duration trajectory:goal-success ' +
       'trajectory:step-count trajectory:tool-args-match trajectory:tool-sequence trajectory:tool-used',
   ],
-  [
-    'needs figures that a trial does not keep. Remove it',
-    'cost finish-reason perplexity perplexity-score',
-  ],
+  ['needs figures that a trial does not keep. Remove it', 'cost finish-reason perplexity perplexity-score'],
   [
     'is not one that stepgate has. Use "javascript" or "llm-rubric"',
     'bleu gleu meteor rouge-l rouge-n rouge-s contains-html contains-sql contains-xml is-html is-sql is-xml ' +

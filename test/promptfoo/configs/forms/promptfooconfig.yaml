@@ -1,7 +1,7 @@
 description: Every form of prompt
 prompts:
-  - 'Say {{ word | upper }}'
-  - {id: loop, label: loop, raw: "Say:\n{% for n in counts %}{{ n }} {{ word }}\n{% endfor %}"}
+  - "Say {{ word | upper }}"
+  - { id: loop, label: loop, raw: "Say:\n{% for n in counts %}{{ n }} {{ word }}\n{% endfor %}" }
   - file://prompts/two.txt
   - file://prompts/*.md
   - file://prompts/chat.json
@@ -15,8 +15,8 @@ prompts:
       content: {{ word | dump }}
 providers: [openai:gpt-4o-mini]
 defaultTest:
-  vars: {counts: [1, 2]}
-  assert: [{type: icontains, value: apple}]
+  vars: { counts: [1, 2] }
+  assert: [{ type: icontains, value: apple }]
 tests:
-  - vars: {word: apple}
-  - vars: {word: 'a "quoted" <pear>'}
+  - vars: { word: apple }
+  - vars: { word: 'a "quoted" <pear>' }

@@ -1,2 +1,2 @@
-vars: {language: English, system: "file://system.md"}
-assert: [{type: not-contains, value: forbidden}, {type: not-contains, value: 'file://literal.txt'}]
+vars: { language: English, system: "file://system.md" }
+assert: [{ type: not-contains, value: forbidden }, { type: not-contains, value: "file://literal.txt" }]

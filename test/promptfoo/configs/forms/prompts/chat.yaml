@@ -1,4 +1,4 @@
-- {role: user, content: Hello}
-- {role: assistant, content: Hi}
+- { role: user, content: Hello }
+- { role: assistant, content: Hi }
 - role: user
   content: "YAML {{word}}"

@@ -1,2 +1,2 @@
-- vars: {question: Is it one in a file of tests?}
-  assert: [{type: contains, value: 'file://literal.txt'}]
+- vars: { question: Is it one in a file of tests? }
+  assert: [{ type: contains, value: "file://literal.txt" }]

@@ -1,3 +1,3 @@
 - description: Variables in a file
   vars: ../vars.yaml
-  assert: [{type: contains, value: Kyiv}]
+  assert: [{ type: contains, value: Kyiv }]
