@@ -3,10 +3,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { formatProblem, isError } from '../core/errors.js';
 import type { Revision } from '../git/revision.js';
 import { loadConfig } from '../load/load-config.js';
-import { findSuites, loadSuite, type SuiteSource, withParts } from '../load/load-suite.js';
+import { findSuites, loadSuite, type SuiteSource, splitByTarget } from '../load/load-suite.js';
 import type { CaseReport } from '../schema/case-report.js';
 import type { Config } from '../suite/config.js';
-import { nameInPart } from '../suite/parts.js';
+import { isOfTarget } from '../suite/members.js';
 import type { Case, Suite } from '../suite/suite.js';
 import type { Draft } from './draft.js';
 import { Refusal } from './refusal.js';
@@ -25,7 +25,7 @@ export interface LocatedCase extends LocatedSuite {
   index: number;
 }
 
-/** `name` is a case's, which says what part of a file with several targets is meant. */
+/** `name` is a case's, which says which of a file's several targets is meant. */
 async function locateSuite(
   revision: Revision,
   directory: string,
@@ -35,8 +35,8 @@ async function locateSuite(
   const { config, problems } = await loadConfig(revision, directory);
   const sources = await findSuites(revision, config, directory);
   const index = sources.findIndex((found) => found.path === path);
-  const parts = await withParts(revision, index < 0 ? [] : sources.slice(index, index + 1));
-  const source = parts.find(({ part }) => !part || name.endsWith(nameInPart('', part.name)));
+  const ofFile = await splitByTarget(revision, index < 0 ? [] : sources.slice(index, index + 1));
+  const source = ofFile.find(({ member }) => isOfTarget(name, member));
   const loaded = source && (await loadSuite(revision, source, config));
   const error = [...problems, ...(loaded?.problems ?? [])].find(isError);
   if (error) throw new Refusal(`The files would not load, so edit them by hand. ${formatProblem(error)}`);

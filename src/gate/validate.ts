@@ -7,8 +7,8 @@ import {
   findIdleCases,
   type LoadedSuite,
   loadSuite,
+  splitByTarget,
   straySharedMarks,
-  withParts,
 } from '../load/load-suite.js';
 import { deadDependencies } from '../plan/blind-spots.js';
 import type { GateOptions } from '../plan/options.js';
@@ -28,7 +28,7 @@ async function loadUnlisted(revision: Revision, config: Config, directory: strin
   const idle = (await findIdleCases(revision, config, directory)).filter(
     ({ format }) => format.needsOnlyEntry,
   );
-  const sources = await withParts(
+  const sources = await splitByTarget(
     revision,
     idle.map(({ path, format }) => ({ path, format: format.name })),
   );

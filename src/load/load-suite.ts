@@ -9,9 +9,9 @@ import { REGISTRY } from '../registry.js';
 import type { Config, ConfigSettings, FailingMark, SuiteEntry } from '../suite/config.js';
 import { holdsCasesByName, isSkillFile, SKILL_FILE } from '../suite/file-names.js';
 import { Loader, readContent } from '../suite/loader.js';
-import { nameInPart, partsNamed } from '../suite/parts.js';
+import { isOfTarget, type Member, membersNamed } from '../suite/members.js';
 import { type SettingsLayer, settingsSchema } from '../suite/schema/settings.js';
-import type { Part, Suite, TargetSpec } from '../suite/suite.js';
+import type { Suite, TargetSpec } from '../suite/suite.js';
 import type { SuiteFormat } from '../suite/syntax.js';
 import { enclosingSkill } from '../suite/target-ref.js';
 import { validate } from '../suite/validate.js';
@@ -28,7 +28,7 @@ export interface SuiteSource {
   entry?: SuiteEntry;
   marks?: FailingMark[];
   /** Set when the file has several targets. */
-  part?: Part;
+  member?: Member;
 }
 
 /** A file's format. With a hint, the file holds cases but is no suite as it stands. */
@@ -99,19 +99,19 @@ async function routeOf(revision: Revision, path: string, isListed: boolean): Pro
 }
 
 /** The sources, with a file of several targets once for each. Its problems are found when they are loaded. */
-export async function withParts(revision: FileSource, sources: SuiteSource[]): Promise<SuiteSource[]> {
+export async function splitByTarget(revision: FileSource, sources: SuiteSource[]): Promise<SuiteSource[]> {
   const split = sources.map(async (source): Promise<SuiteSource[]> => {
     const { path } = source;
     const format = REGISTRY.formats.find(({ name }) => name === source.format);
-    if (!format?.parts) return [source];
+    if (!format?.targets) return [source];
     const loader = new Loader(revision);
     const entry = source.entry && entryLayer(loader, source.entry, path);
     const content = await loader.content(path);
     const names =
       'text' in content
-        ? await format.parts(loader, { syntax: REGISTRY, path, text: content.text, entry })
+        ? await format.targets(loader, { syntax: REGISTRY, path, text: content.text, entry })
         : [];
-    return names.length > 1 ? partsNamed(names).map((part) => ({ ...source, part })) : [source];
+    return names.length > 1 ? membersNamed(names).map((member) => ({ ...source, member })) : [source];
   });
   return (await Promise.all(split)).flat();
 }
@@ -148,7 +148,7 @@ export async function loadSuite(
       text: content.text,
       entry,
       defaults,
-      part: source.part,
+      member: source.member,
     });
   } else if (entry) entry.file.error(['cases'], `"${path}" ${content.fault}`);
   else loader.fileError(path, `This ${content.fault}`);
@@ -158,7 +158,7 @@ export async function loadSuite(
   if (isForeign && entry) entry.file.error(['cases'], `"${path}" holds no cases that stepgate can read.`);
   if (!loader.knowsTarget && !isForeign) await guessConcerns(loader, path);
   if (suite) {
-    const marks = marksOf(source);
+    const marks = (source.marks ?? []).filter(({ name }) => isOfTarget(name, source.member));
     // A case with an error may be missing from the suite, and its mark is then no stray one.
     if (!loader.problems.some(isError)) loader.problems.push(...strayMarks(suite, marks, config.path));
     loader.problems.push(...exposure(suite), ...criticalWarnings(suite));
@@ -192,11 +192,6 @@ function exposure({ path, target: { ref } }: Suite): Problem[] {
   if (folder === '' && path.startsWith('.')) return [];
   const message = `The agent could read these cases, since they lie in its skill's folder. Move them to "${folder}evals/".`;
   return [{ severity: 'error', path, line: 1, message }];
-}
-
-/** Leaves out those that name a case of another part. */
-function marksOf({ marks = [], part }: SuiteSource): FailingMark[] {
-  return marks.filter(({ name }) => !part || !name.endsWith(']') || name.endsWith(nameInPart('', part.name)));
 }
 
 /** A case's own reason comes first. */

@@ -53,9 +53,11 @@ export function lastSuiteFlags(suites: readonly PlannedSuite[], onHead: readonly
   const tested = new Set(onHead.map(({ target }) => labelOf(target)));
   const lost = suites.filter(({ source, head }) => !source && !tested.has(labelOf(head.target.spec)));
   const remaining = new Set(onHead.map(({ path }) => path));
-  const parts = lost.filter(({ suite }) => suite.target.ref.kind === 'template' && remaining.has(suite.path));
-  const whole = lost.filter((item) => !parts.includes(item));
-  const flags = [...groupBy(parts, ({ suite }) => suite.path)].map(
+  const dropped = lost.filter(
+    ({ suite }) => suite.target.ref.kind === 'template' && remaining.has(suite.path),
+  );
+  const whole = lost.filter((item) => !dropped.includes(item));
+  const flags = [...groupBy(dropped, ({ suite }) => suite.path)].map(
     ([path, own]) =>
       `The change removes ${targetsOf(own)} from ${path}, which leaves later edits untested there.`,
   );

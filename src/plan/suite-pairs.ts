@@ -3,7 +3,13 @@ import { groupBy } from '../core/collections.js';
 import { canonicalJson } from '../core/json.js';
 import type { FileSource, Revision } from '../git/revision.js';
 import { exclusionOf } from '../load/exclusion.js';
-import { findSuites, type LoadedSuite, loadSuite, type SuiteSource, withParts } from '../load/load-suite.js';
+import {
+  findSuites,
+  type LoadedSuite,
+  loadSuite,
+  type SuiteSource,
+  splitByTarget,
+} from '../load/load-suite.js';
 import type { BySide } from '../stats/case-trials.js';
 import type { Config } from '../suite/config.js';
 import type { TargetSpec } from '../suite/suite.js';
@@ -61,10 +67,10 @@ export interface SuitePair {
 }
 
 async function sourcesOf(revision: Revision, config: Config, directory: string): Promise<SuiteSource[]> {
-  return withParts(revision, await findSuites(revision, config, directory));
+  return splitByTarget(revision, await findSuites(revision, config, directory));
 }
 
-const keyOf = ({ path, part }: SuiteSource): string => JSON.stringify([path, part?.name]);
+const keyOf = ({ path, member }: SuiteSource): string => JSON.stringify([path, member?.name]);
 
 /** Less those that the config excludes. */
 export async function loadSuites(
@@ -125,13 +131,13 @@ export function renameTarget(spec: TargetSpec, rename: (path: string) => string)
   return ref.kind === 'constant' ? { ...spec, ref: { ...ref, path: rename(ref.path) } } : spec;
 }
 
-/** Among the parts of one file: the same prompt on the same model is the best match, and any other the worst. */
+/** Among the targets of one file: the same prompt on the same model is the best match, and any other the worst. */
 function likeness(head: FoundSuite, base: FoundSuite): number {
   const [ours, theirs] = [head, base].map(({ target }) => ({
     prompt: target?.ref.kind === 'template' && target.ref.prompt.name,
     model: canonicalJson(target?.model ?? null),
   }));
-  const isNamedAlike = head.source.part?.name === base.source.part?.name;
+  const isNamedAlike = head.source.member?.name === base.source.member?.name;
   return (
     (isNamedAlike ? 4 : 0) +
     (ours?.prompt === theirs?.prompt ? 2 : 0) +
@@ -158,7 +164,7 @@ export async function pairSuites(context: PlanContext): Promise<SuitePair[]> {
   );
   for (const { pair, base } of matches.sort((a, b) => b.score - a.score))
     if (!pair.base && unpaired.delete(base)) pair.base = base;
-  // A file that no longer loads has not lost its other parts.
+  // A file that no longer loads has not lost its other targets.
   for (const { pair, base } of matches) if (!pair.head.suite) unpaired.delete(base);
   for (const pair of pairs) {
     if (pair.base || !pair.head.suite) continue;

@@ -3,14 +3,7 @@ import type { MockConditions } from '../match/mock.js';
 import type { TargetType } from '../schema/report.js';
 import type { Message } from '../schema/trace.js';
 import type { ModelSpec } from './config.js';
-
-/** One of several things in a file, such as its targets. */
-export interface Part {
-  name: string;
-  index: number;
-  /** How many there are. */
-  of: number;
-}
+import type { Member } from './members.js';
 
 /** A prompt that another tool's file names, and whose format reads and renders it. */
 export interface TemplateRef {
@@ -21,7 +14,7 @@ export interface TemplateRef {
   path: string;
   /** The files that hold it. */
   paths: string[];
-  prompt: Part;
+  prompt: Member;
   /** Shared variables that are part of the prompt, though only the cases' own values name them. */
   varNames: string[];
   /** Files that are part of the prompt, though single cases name them. */

@@ -2,8 +2,9 @@ import type { z } from 'zod';
 import type { JsonObject } from '../core/json.js';
 import type { FileSource, Revision } from '../git/revision.js';
 import type { Loader } from './loader.js';
+import type { Member } from './members.js';
 import type { Keys, SettingsLayer, Vocabulary } from './schema/settings.js';
-import type { Check, HostTraits, Part, Suite } from './suite.js';
+import type { Check, HostTraits, Suite } from './suite.js';
 import type { ToolOffer } from './tool-names.js';
 import type { At, WrittenFile } from './written-file.js';
 
@@ -22,7 +23,7 @@ export interface SuiteFile {
   /** The config's own `host`, for a file whose format, text and entry name none. */
   defaults?: SettingsLayer;
   /** Which of the file's targets to read, when it has several. */
-  part?: Part;
+  member?: Member;
 }
 
 /** A file whose name alone does not settle its format. */
@@ -45,7 +46,7 @@ export interface SuiteFormat {
   /** Reports to the loader. The result is dropped when any problem is an error. */
   read(loader: Loader, file: SuiteFile): Promise<Suite | undefined>;
   /** The names of a file's targets, where it may have several. Each is read as a suite of its own. */
-  parts?(loader: Loader, file: SuiteFile): Promise<string[]>;
+  targets?(loader: Loader, file: SuiteFile): Promise<string[]>;
   /** Its files run as they are, but only once `suites:` lists them. */
   needsOnlyEntry?: boolean;
   /** For `accept`: the way to each case, in order, where a case is a YAML or JSON map that takes `known_failing`. */

@@ -3,9 +3,9 @@ import { isError, TrialError } from '../../core/errors.js';
 import { objectAt } from '../../core/json.js';
 import { filesOf, isWithinLimit, nameCases, settingsFor } from '../../formats/outside-file.js';
 import type { Loader } from '../../suite/loader.js';
-import { findPart, nameInPart, partsNamed } from '../../suite/parts.js';
+import { findMember, type Member, membersNamed, nameWithTarget } from '../../suite/members.js';
 import { readYaml } from '../../suite/read-yaml.js';
-import { BUILT_IN, type Part, type Suite, type TemplateRef } from '../../suite/suite.js';
+import { BUILT_IN, type Suite, type TemplateRef } from '../../suite/suite.js';
 import type { SuiteFile, SuiteFormat } from '../../suite/syntax.js';
 import { toCases } from './cases.js';
 import { Files } from './files.js';
@@ -107,7 +107,7 @@ function checkTemplate({ template, written }: Prompt, tests: readonly Test[]): v
 }
 
 async function readSuite(loader: Loader, source: SuiteFile): Promise<Suite | undefined> {
-  const { path, entry, part } = source;
+  const { path, entry, member } = source;
   // Its prompts go straight to a model, so the config's default host is not for it.
   const { vars: _vars, ...shared } = await settingsFor(loader, { ...source, defaults: undefined }, path);
   for (const key of ['target', 'type', 'vars', 'host'])
@@ -122,7 +122,7 @@ async function readSuite(loader: Loader, source: SuiteFile): Promise<Suite | und
   const config = await readConfig(loader, source);
   if (!config) return undefined;
   const { files, root, prompts, pairings } = config;
-  const pairing = part ? findPart(pairings, part) : pairings[0];
+  const pairing = member ? findMember(pairings, member) : pairings[0];
   if (!pairing) {
     for (const provider of config.providers) await toModel(files, provider, 'model');
     return loader.problems.some(isError)
@@ -156,13 +156,13 @@ async function readSuite(loader: Loader, source: SuiteFile): Promise<Suite | und
   const ref: TemplateRef = {
     kind: 'template',
     format: FORMAT_NAME,
-    label: nameInPart(
+    label: nameWithTarget(
       home,
       pairings.length > 1 && pairing.name !== home ? pairing.name.replace(`${home}, `, '') : undefined,
     ),
     path,
     paths: prompt.paths,
-    prompt: partsNamed(prompts.map(({ name }) => name))[prompts.indexOf(prompt)] as Part,
+    prompt: membersNamed(prompts.map(({ name }) => name))[prompts.indexOf(prompt)] as Member,
     varNames: defaultNames,
     varFiles: promptPaths,
   };
@@ -182,7 +182,7 @@ async function readSuite(loader: Loader, source: SuiteFile): Promise<Suite | und
     isBenchmark: false,
     target: { ...shared.target, ref, type: 'prompt', model, tools, host: BUILT_IN },
     files: filesOf(loader, source),
-    cases: cases.map((item) => ({ ...item, name: nameInPart(item.name, part?.name) })),
+    cases: cases.map((item) => ({ ...item, name: nameWithTarget(item.name, member?.name) })),
   };
 }
 
@@ -201,6 +201,7 @@ export const PROMPTFOO_FORMAT: SuiteFormat = {
     );
   },
   needsOnlyEntry: true,
-  parts: async (loader, source) => (await readConfig(loader, source))?.pairings.map(({ name }) => name) ?? [],
+  targets: async (loader, source) =>
+    (await readConfig(loader, source))?.pairings.map(({ name }) => name) ?? [],
   read: readSuite,
 };

@@ -3,7 +3,7 @@ import { InputError, isError, StepgateError, TrialError } from '../../core/error
 import { asText, type JsonObject, objectAt, stringAt } from '../../core/json.js';
 import type { FileSource } from '../../git/revision.js';
 import { Loader, readContent } from '../../suite/loader.js';
-import { findPart } from '../../suite/parts.js';
+import { findMember } from '../../suite/members.js';
 import { readYaml } from '../../suite/read-yaml.js';
 import type { TemplateRef } from '../../suite/suite.js';
 import type { LoadOptions, TargetContent, Template, TemplateReader } from '../../target/target.js';
@@ -55,7 +55,7 @@ async function loadPrompt(
   if (!('text' in content)) return undefined;
   const config = await withReferences(loader, readYaml(ref.path, content.text, loader.problems));
   const files = new Files(loader, ref.path);
-  const prompt = findPart(await readPrompts(files, config), ref.prompt);
+  const prompt = findMember(await readPrompts(files, config), ref.prompt);
   const errors = loader.problems.filter(isError);
   if (!prompt && errors.length > 0) throw new InputError(errors);
   if (!prompt) return undefined;
