@@ -23,6 +23,9 @@ export interface Timeouts {
 export const TIMEOUT_VARIABLE = 'STEPGATE_MODEL_TIMEOUT';
 export const RAISE_TIMEOUT = 'Raise "timeout_seconds" in the suite if it needs longer.';
 
+/** The longest that a timer can wait. The client keeps the time limit, so an SDK's own must never fire. */
+export const NO_TIMEOUT = 2 ** 31 - 1;
+
 /** Two quiet spells and a probe fit in a minute. */
 const DEFAULTS: Timeouts = {
   backoff: 100,

@@ -10,13 +10,11 @@ import {
 } from '../../../core/json.js';
 import { retryAfterOf } from '../../connection.js';
 import { ApiError, type Connection, type Provider, type Vendor } from '../../provider.js';
-import { now } from '../../timeouts.js';
+import { NO_TIMEOUT, now } from '../../timeouts.js';
 import { replyOf } from '../completion.js';
 import { apiErrorOf, type MessagesReply } from './errors.js';
 import { cacheMarksOf, readReply, writeRequest } from './wire.js';
 
-/** The longest that a timer can wait. The client keeps the time limit, so the SDK's must never fire. */
-const NO_TIMEOUT = 2 ** 31 - 1;
 /** The version that proxies and compatible servers are likeliest to know. */
 const API_VERSION = '2023-06-01';
 const KEY_HEADER = /^(authorization|x-api-key)$/;

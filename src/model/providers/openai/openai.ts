@@ -3,7 +3,7 @@ import { memoised } from '../../../core/collections.js';
 import { type Json, type JsonObject, objectAt, parseJson } from '../../../core/json.js';
 import { retryAfterOf } from '../../connection.js';
 import type { Connection, Provider, Vendor } from '../../provider.js';
-import { now } from '../../timeouts.js';
+import { NO_TIMEOUT, now } from '../../timeouts.js';
 import { replyOf } from '../completion.js';
 import type { HttpReply } from '../diagnosis.js';
 import { usesResponses } from './capabilities.js';
@@ -12,9 +12,6 @@ import { apiErrorOf } from './errors.js';
 import { cacheFieldsOf } from './prompt-cache.js';
 import { responses } from './responses.js';
 import type { WireFormat } from './wire.js';
-
-/** The longest that a timer can wait. The client keeps the time limit, so the SDK's must never fire. */
-const NO_TIMEOUT = 2 ** 31 - 1;
 
 /** OpenAI, and every server that is compatible with it. */
 export const OPENAI: Vendor = {
