@@ -23,6 +23,7 @@ import { GATEWAY_HOST } from './hosts/gateway/host.js';
 import type { Host } from './hosts/host.js';
 import type { Provider } from './model/provider.js';
 import { ANTHROPIC_PROVIDER } from './model/providers/anthropic/anthropic.js';
+import { OPENAI_EMBEDDINGS_PROVIDER } from './model/providers/openai/embeddings.js';
 import { OPENAI_CHAT_PROVIDER, OPENAI_RESPONSES_PROVIDER } from './model/providers/openai/openai.js';
 import { PROMPTFOO_CHECK } from './promptfoo/checks/check.js';
 import { PROMPTFOO_FORMAT } from './promptfoo/format/read-suite.js';
@@ -69,7 +70,12 @@ export const REGISTRY: {
     PROMPTFOO_CHECK,
   ],
   // The `api-key` and `base-url` inputs belong to the vendor of the first.
-  providers: [OPENAI_CHAT_PROVIDER, OPENAI_RESPONSES_PROVIDER, ANTHROPIC_PROVIDER],
+  providers: [
+    OPENAI_CHAT_PROVIDER,
+    OPENAI_RESPONSES_PROVIDER,
+    ANTHROPIC_PROVIDER,
+    OPENAI_EMBEDDINGS_PROVIDER,
+  ],
 };
 
 /** Only a stored file, written by a later release, can name a kind that is not listed. */

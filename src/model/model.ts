@@ -41,6 +41,11 @@ export interface ModelReply {
   /** The reply ran into a token limit. */
   cutOff: boolean;
   usage: Usage | null;
+  /**
+   * From a provider that `embeds`: the dot product of each two messages' embeddings. Every measure of similarity
+   * follows from these, and the vectors would add thousands of numbers to each cached trial.
+   */
+  dotProducts?: number[][];
   /** The endpoint's whole reply, for a `verbatim` request. */
   body?: JsonObject;
   /** Optional parts that the request had, and that need not be suspected again. It goes no further than the retry middleware. */

@@ -9,6 +9,8 @@ export interface Provider {
   /** The value of a model's `api` that picks this provider. */
   api: string;
   vendor: Vendor;
+  /** It embeds the messages and does not answer them, so only a check can name it. */
+  embeds?: boolean;
   /** Makes one attempt, with no retry or time limit of its own. Any fault is an ApiError. */
   send(request: ModelRequest, connection: Connection, signal: AbortSignal): Promise<Reply>;
 }

@@ -1,16 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { TrialError } from '../../src/core/errors.js';
 import type { Json } from '../../src/core/json.js';
-import { assertionFromCell, readAssertions, type TestOptions } from '../../src/promptfoo/checks/read.js';
+import { assertionFromCell } from '../../src/promptfoo/checks/cell.js';
+import { readAssertions, type TestOptions } from '../../src/promptfoo/checks/read.js';
 import { gradeTrial } from '../../src/run/grade-trial.js';
 import type { Step } from '../../src/schema/trace.js';
 import { ROWS, VARS } from './assertion-rows.js';
 
 async function read(written: Json[], options: Partial<TestOptions> = {}) {
   const problems: string[] = [];
-  const checks = await readAssertions(written, { vars: VARS, ...options }, (at, message) => {
-    problems.push(`${at.join('.')}: ${message}`);
-  });
+  const checks = await readAssertions(
+    written,
+    { vars: VARS, graderAt: async () => undefined, ...options },
+    (at, message) => {
+      problems.push(`${at.join('.')}: ${message}`);
+    },
+  );
   return { checks, problems };
 }
 
@@ -106,14 +111,6 @@ describe('judged assertions', () => {
     expect(checks[0].judged?.reason).toContain('Because.');
   });
 
-  test("an assertion's own grader is asked, or else reported", async () => {
-    const written = [{ type: 'llm-rubric', value: 'Kind', provider: 'openai:own' }];
-    const graderAt = async (at: unknown[]) => ({ name: at.join('.'), params: {} });
-    const { asked } = await grade('a', written, { graderAt, replies: [said(true, 1)] });
-    expect(asked[0].model.name).toBe('0.provider');
-    expect((await read(written)).problems).toEqual([expect.stringContaining('0.provider: Name the grader')]);
-  });
-
   test('an unreadable judge is an error, even under not-', async () => {
     const graded = grade('a', [{ type: 'not-llm-rubric', value: 'Kind' }], {
       replies: [{ verdict: 'fine' }],
@@ -134,7 +131,7 @@ describe('judged assertions', () => {
 
   test("the test's grader is asked with its rubricPrompt", async () => {
     const { asked } = await grade('{{ 1 }}', [{ type: 'llm-rubric', value: 'In {{city}}' }], {
-      grader: { name: 'own', params: {} },
+      graderAt: async () => ({ name: 'own', params: {} }),
       rubricPrompt: [{ role: 'user', content: '{{rubric}}? {{output}} {{count}}' }],
       replies: [said(true, 1)],
     });
@@ -149,7 +146,7 @@ test.each<[Json, string]>([
   [{ value: 'a' }, '0: "type" must name'],
   [{ type: 'contians', value: 'a' }, '"contains"'],
   [{ type: 'python', value: 'True' }, 'outside the sandbox'],
-  [{ type: 'not-similar', value: 'a' }, 'embeddings'],
+  [{ type: 'not-similar', value: [] }, 'or a list of texts'],
   [{ type: 'javascript', value: 'file://check.js' }, 'names code'],
   [{ type: 'equals', value: 'a', transform: 'file://cut.py' }, 'names code'],
   [{ type: 'contains', value: '{{ nothing }}' }, 'not empty'],
@@ -176,6 +173,7 @@ test.each([
   ['not-icontains: a: b', { type: 'not-icontains', value: 'a: b' }],
   ['contains-any: a, "b, ""c"""', { type: 'contains-any', value: ['a', 'b, "c"'] }],
   ['similar(0.8):Hello', { type: 'similar', value: 'Hello', threshold: 0.8 }],
+  ['not-similar:Hello', { type: 'not-similar', value: 'Hello', threshold: 0.8 }],
   ['levenshtein:a', { type: 'levenshtein', value: 'a', threshold: 0.75 }],
   ['fn: output.length', { type: 'javascript', value: 'output.length' }],
   ['grade:Kind', { type: 'llm-rubric', value: 'Kind' }],

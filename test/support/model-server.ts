@@ -1,4 +1,4 @@
-// A test double: a loopback server that speaks Chat Completions, Responses and Messages, and answers from a script.
+// A test double: a loopback server that speaks Chat Completions, Responses, Messages and Embeddings, and answers from a script.
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
@@ -6,7 +6,7 @@ import { onTestFinished } from 'vitest';
 
 /** A request, in one shape for every API. */
 export interface Asked {
-  api: 'chat' | 'responses' | 'anthropic';
+  api: 'chat' | 'responses' | 'anthropic' | 'embeddings';
   body: any;
   headers: IncomingHttpHeaders;
   model: string;
@@ -57,6 +57,17 @@ function readMessages(headers: IncomingHttpHeaders, body: any): Asked {
 
 function readRequest(url: string, headers: IncomingHttpHeaders, body: any): Asked {
   if (/\/messages(\?|$)/.test(url)) return readMessages(headers, body);
+  if (url.endsWith('/embeddings'))
+    return {
+      api: 'embeddings',
+      body,
+      headers,
+      model: body.model,
+      system: '',
+      input: '',
+      tools: [],
+      results: [],
+    };
   const api = url.endsWith('/responses') ? 'responses' : 'chat';
   const items: any[] = api === 'chat' ? body.messages : body.input;
   const lastUser = items.findLastIndex((item) => item.role === 'user');

@@ -55,6 +55,21 @@ export function isJudged(type: string): type is JudgedType {
   return JUDGED_TYPES.some((judged) => judged === type);
 }
 
+export type SimilarType = Extract<HonouredType, `similar${string}`>;
+
+export function isSimilar(type: HonouredType): type is SimilarType {
+  return type.startsWith('similar');
+}
+
+/** promptfoo's words for a model that judges, and one that embeds. */
+export type GraderKind = 'text' | 'embedding';
+
+/** Undefined for a type that needs no model. */
+export function graderKindOf(type: HonouredType): GraderKind | undefined {
+  if (isSimilar(type)) return 'embedding';
+  return isJudged(type) ? 'text' : undefined;
+}
+
 export function assertionsIn(item: Assertion | AssertionSet): Assertion[] {
   return 'members' in item ? item.members.flatMap(assertionsIn) : [item];
 }

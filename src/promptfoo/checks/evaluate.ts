@@ -5,13 +5,14 @@ import { showInput } from '../../checks/judge/material.js';
 import type { Ask } from '../../checks/judge/question.js';
 import { asText, type Json } from '../../core/json.js';
 import { TOP_SCORE } from '../../schema/trial.js';
-import { type Assertion, type AssertionSet, isJudged, type Result } from './assertion.js';
+import { type Assertion, type AssertionSet, isJudged, isSimilar, type Result } from './assertion.js';
 import { javascriptResult, transformed } from './javascript.js';
 import { judgedResult, questionsFor } from './judged.js';
 import { labelOf } from './label.js';
 import { plainResult } from './plain.js';
+import { similarEvaluation } from './similar.js';
 
-/** All that is left to do is to ask the judge. */
+/** All that is left to do is to ask the graders. */
 export type Evaluation = (ask: Ask) => Result;
 
 type Trial = Pick<Grading, 'request' | 'scope'>;
@@ -35,6 +36,7 @@ async function evaluateOne(assertion: Assertion, { request, scope }: Trial): Pro
   const changed = await transformed(transforms, outputOf(scope), context);
   if (!('output' in changed)) return () => changed;
   const output = asText(changed.output);
+  if (isSimilar(type)) return similarEvaluation({ ...assertion, type }, output, request.judge.model);
   if (isJudged(type)) {
     const questions = await questionsFor(
       { ...assertion, type },

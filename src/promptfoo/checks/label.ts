@@ -3,9 +3,13 @@ import { count, listOf } from '../../core/wording.js';
 import type { Assertion, AssertionSet } from './assertion.js';
 
 export const DEFAULT_DISTANCE = 5;
+export const DEFAULT_SIMILARITY = 0.75;
 
 export const quotedList = (items: readonly unknown[]): string =>
   items.map((item) => JSON.stringify(item)).join(', ');
+
+const oneOf = (items: readonly unknown[]): string =>
+  `${items.length > 1 ? 'any of ' : ''}${quotedList(items)}`;
 
 function wordBounds({ value }: Assertion): string {
   const { min, max } = objectAt(value);
@@ -33,6 +37,11 @@ function demandOf(assertion: Assertion): string {
       return `contain JSON${fitting}`;
     case 'levenshtein':
       return `be within ${count(threshold ?? DEFAULT_DISTANCE, 'edit')} of ${JSON.stringify(value)}`;
+    case 'similar':
+    case 'similar:dot':
+      return `reach a similarity of ${threshold ?? DEFAULT_SIMILARITY} to ${oneOf(items)}`;
+    case 'similar:euclidean':
+      return `be within a distance of ${threshold ?? DEFAULT_SIMILARITY} from ${oneOf(items)}`;
     case 'word-count':
       return `have ${wordBounds(assertion)}`;
     case 'latency':

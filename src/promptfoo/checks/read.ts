@@ -5,28 +5,26 @@ import type { ModelSpec } from '../../suite/config.js';
 import { suggest } from '../../suite/likely-name.js';
 import type { Check } from '../../suite/suite.js';
 import { renderTemplate } from '../sandbox/template.js';
-import { type Assertion, type AssertionSet, isJudged, type PromptfooCheck } from './assertion.js';
+import {
+  type Assertion,
+  type AssertionSet,
+  type GraderKind,
+  graderKindOf,
+  isJudged,
+  type PromptfooCheck,
+} from './assertion.js';
 import { schemaTest } from './json.js';
 import { renderRubricPrompt } from './judged.js';
-import {
-  baseType,
-  commaSeparated,
-  type HonouredType,
-  isHonoured,
-  REFUSED_TYPES,
-  shapedValue,
-  VALUE_RULES,
-} from './types.js';
+import { baseType, type HonouredType, isHonoured, REFUSED_TYPES, shapedValue, VALUE_RULES } from './types.js';
 
 /** What a test gives to its assertions. */
 export interface TestOptions {
   vars: JsonObject;
   threshold?: number;
-  grader?: ModelSpec;
   rubricPrompt?: Json;
   transform?: string;
-  /** The grader that the assertion at this place names as its own `provider`. */
-  graderAt?(at: Path): Promise<ModelSpec | undefined>;
+  /** The grader of the assertion at this place. Without one, the suite's judge grades. */
+  graderAt(at: Path, kind: GraderKind): Promise<ModelSpec | undefined>;
   /** Whether the value at this place is a file's text that is no template. */
   isLiteral?(at: Path): boolean;
   /** The provider asks for a `json_schema`, so promptfoo parses its reply. */
@@ -125,6 +123,7 @@ async function readAssertion(
   const rubricPrompt = await usableRubricPrompt(type, written.rubricPrompt ?? test.rubricPrompt, test.vars);
   if (type === 'llm-rubric' && value === '' && rubricPrompt === undefined)
     throw new StepgateError('"llm-rubric" needs a rubric as its "value", but has none.');
+  const graderKind = graderKindOf(type);
   const needsContext = type === 'javascript' || transforms.length > 0 || rubricPrompt !== undefined;
   return {
     type,
@@ -136,7 +135,7 @@ async function readAssertion(
     metric,
     transforms,
     context: needsContext ? { vars: test.vars, config: written.config } : undefined,
-    grader: isJudged(type) ? test.grader : undefined,
+    grader: graderKind && (await test.graderAt(at, graderKind)),
     rubricPrompt,
   };
 }
@@ -159,14 +158,7 @@ async function readItem(written: Json, at: Path, test: TestOptions, report: Repo
     return [{ members, threshold: keys.threshold, weight: keys.weight ?? 1, metric: keys.metric }];
   }
   try {
-    const namesGrader = written.provider && isJudged(baseType(keys.type));
-    if (namesGrader && !test.graderAt)
-      report(
-        [...at, 'provider'],
-        'Name the grader under the test\'s "options.provider", and not on one assertion.',
-      );
-    const grader = (namesGrader && (await test.graderAt?.([...at, 'provider']))) || test.grader;
-    return [await readAssertion(written, at, keys, { ...test, grader })];
+    return [await readAssertion(written, at, keys, test)];
   } catch (fault) {
     if (!(fault instanceof StepgateError)) throw fault;
     report(at, fault.message);
@@ -193,24 +185,4 @@ export async function readAssertions(written: Json[], test: TestOptions, report:
   return separately({ members, threshold: test.threshold, weight: 1 }).map(
     (assertion): PromptfooCheck => ({ kind: 'promptfoo', assertion }),
   );
-}
-
-const SHORTHANDS: Record<string, string> = { fn: 'javascript', eval: 'javascript', grade: 'llm-rubric' };
-const CELL =
-  /^((?:not-)?(?:similar:(?:cosine|dot|euclidean)\b|(?:trajectory:)?[a-z\d-]+))(?:\((\d+(?:\.\d+)?)\))?(?::(.*))?$/s;
-/** promptfoo's threshold for a cell that gives none, even where it counts edits or milliseconds. */
-const CELL_THRESHOLDS: Record<string, number> = { latency: 0.75, levenshtein: 0.75 };
-
-/** The assertion that an `__expected` cell spells. A cell that names no type must equal the output. */
-export function assertionFromCell(cell: string): JsonObject {
-  if (/^file:\/\/.*\.(?:[cm]?[jt]s|py)(?::\w+)?$/.test(cell)) return { type: 'javascript', value: cell };
-  const [, name = '', amountWritten, rest] = CELL.exec(cell) ?? [];
-  const type = rest !== undefined && Object.hasOwn(SHORTHANDS, name) ? (SHORTHANDS[name] ?? name) : name;
-  const base = baseType(type);
-  const isType =
-    isHonoured(base) || (REFUSED_TYPES.has(base) && !/^(?:human|select-best|max-score)$/.test(base));
-  if (!isType) return { type: 'equals', value: cell };
-  const threshold = amountWritten === undefined ? CELL_THRESHOLDS[base] : Number(amountWritten);
-  const value = rest && /-(?:any|all)$/.test(base) ? (commaSeparated(rest) ?? rest) : rest?.trim();
-  return { type, ...(value !== undefined && { value }), ...(threshold !== undefined && { threshold }) };
 }

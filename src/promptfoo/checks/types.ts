@@ -49,6 +49,10 @@ const PARTS = {
     z.array(scalar).min(1),
   ),
 };
+const TEXTS = {
+  needs: 'text, or a list of texts,',
+  shape: z.union([text.transform((one) => [one]), z.array(text).min(1)]),
+};
 const SCHEMA = { needs: 'a JSON Schema, or nothing,', shape: z.preprocess(schemaFrom, map.nullable()) };
 
 export const VALUE_RULES = {
@@ -68,12 +72,12 @@ export const VALUE_RULES = {
   latency: { needs: 'nothing', shape: z.unknown().transform(() => null) },
   javascript: { needs: 'code', shape: text },
   'llm-rubric': { needs: 'a rubric', shape: z.union([z.string(), map, z.array(z.unknown())]).default('') },
-  'g-eval': {
-    needs: 'a criterion, or a list of them,',
-    shape: z.union([text.transform((one) => [one]), z.array(text).min(1)]),
-  },
+  'g-eval': { ...TEXTS, needs: 'a criterion, or a list of them,' },
   factuality: TEXT,
   'model-graded-closedqa': TEXT,
+  similar: TEXTS,
+  'similar:dot': TEXTS,
+  'similar:euclidean': TEXTS,
 } satisfies Record<string, ValueRule>;
 
 export type HonouredType = keyof typeof VALUE_RULES;
@@ -94,10 +98,6 @@ export function shapedValue(type: HonouredType, value: Json | undefined): Json {
 const REFUSALS: [reason: string, types: string][] = [
   ['runs code outside the sandbox. Write it as inline "javascript"', 'python ruby'],
   [
-    'needs embeddings. Use "llm-rubric" or "factuality"',
-    'similar similar:cosine similar:dot similar:euclidean answer-relevance',
-  ],
-  [
     'calls a service of its own. Use "llm-rubric"',
     'agent-rubric classifier guardrails moderation pi search-rubric webhook',
   ],
@@ -111,7 +111,7 @@ const REFUSALS: [reason: string, types: string][] = [
   [
     'is not one that stepgate has. Use "javascript" or "llm-rubric"',
     'bleu gleu meteor rouge-l rouge-n rouge-s contains-html contains-sql contains-xml is-html is-sql is-xml ' +
-      'context-faithfulness context-recall context-relevance conversation-relevance is-refusal tool-call-f1 ' +
+      'answer-relevance context-faithfulness context-recall context-relevance conversation-relevance is-refusal tool-call-f1 ' +
       'is-valid-function-call is-valid-openai-function-call is-valid-openai-tools-call',
   ],
 ];
@@ -123,5 +123,5 @@ export const REFUSED_TYPES: ReadonlyMap<string, string> = new Map(
 
 /** A written type without its `not-`, and under its usual name. */
 export function baseType(written: string): string {
-  return written.replace(/^not-/, '').replace(/^model-graded-(?=factuality$)/, '');
+  return written.replace(/^not-/, '').replace(/^model-graded-(?=factuality$)|(?<=^similar):cosine$/, '');
 }

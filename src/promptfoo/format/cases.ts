@@ -1,14 +1,14 @@
 import { groupBy } from '../../core/collections.js';
 import { asText, isObject, type Json, type JsonObject } from '../../core/json.js';
 import { nameCases, oneTurnSpec } from '../../formats/outside-file.js';
-import type { ModelSpec } from '../../suite/config.js';
 import type { Case, Check } from '../../suite/suite.js';
 import type { At } from '../../suite/written-file.js';
+import type { GraderKind } from '../checks/assertion.js';
 import { readAssertions } from '../checks/read.js';
 import { type Files, isFileName } from './files.js';
 import { resolveVariables } from './messages.js';
 import type { Prompt } from './prompts.js';
-import { readProviders, toModel } from './providers.js';
+import { toGrader } from './providers.js';
 import type { Test } from './tests.js';
 import {
   type Binding,
@@ -28,13 +28,11 @@ export interface CaseContext {
   files: Files;
   prompt: Prompt;
   defaults: Defaults;
-  /** The suite's entry names a judge, which replaces the file's graders. */
+  /** The suite's entry names a judge, which replaces the file's graders of text. */
   hasJudge: boolean;
   /** The provider asks for a JSON Schema, so the assertions get the reply as data. */
   parsesOutput: boolean;
 }
-
-const JUDGED = /"type":"(not-)?(llm-rubric|g-eval|factuality|model-graded-[\w-]+)"/;
 
 async function toAssertion(files: Files, written: Written): Promise<Json> {
   if (!isObject(written.value)) return written.value ?? null;
@@ -60,13 +58,6 @@ function isLiteral({ configPath }: Files, { own }: Test, { value, file: { path }
   return isFileName(value) && !isInTestsFile;
 }
 
-async function graderOf(files: Files, written: Written | undefined): Promise<ModelSpec | undefined> {
-  const [provider] = written
-    ? await readProviders(files, written.get('text').isSet ? written.get('text') : written)
-    : [];
-  return provider && toModel(files, provider, 'judge');
-}
-
 async function checksOf(
   { files, hasJudge, parsesOutput }: CaseContext,
   test: Test,
@@ -88,8 +79,11 @@ async function checksOf(
   const settings = {
     vars: resolveVariables(valuesOf([...own, ...asked])),
     threshold: test.setting('threshold')?.value as number | undefined,
-    grader: hasJudge || !JUDGED.test(text) ? undefined : await graderOf(files, test.options.get('provider')),
-    graderAt: async (at: At) => (hasJudge ? undefined : graderOf(files, writtenAt(at))),
+    graderAt: async (at: At, kind: GraderKind) => {
+      const named = writtenAt(at).get('provider');
+      if (hasJudge && kind === 'text') return undefined;
+      return toGrader(files, named.isSet ? named : test.options.get('provider'), kind);
+    },
     isLiteral: (at: At) => isLiteral(files, test, writtenAt(at)),
     parsesOutput,
     rubricPrompt,

@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import type { Problem } from '../../core/errors.js';
 import type { JsonObject } from '../../core/json.js';
 import { WrittenFile } from '../../suite/written-file.js';
-import { assertionFromCell } from '../checks/read.js';
+import { assertionFromCell } from '../checks/cell.js';
 
 interface Row {
   line: number;

@@ -31,15 +31,12 @@ export function resolveVariables(vars: JsonObject): JsonObject {
   return Object.fromEntries(resolved);
 }
 
-const render = async (template: string, vars: JsonObject): Promise<string> =>
-  /\{[{%#]/.test(template) ? renderTemplate(template, vars) : template;
-
 /** Text with a tag that is not closed on its line is no template. */
 const renderText = async (text: string, vars: JsonObject): Promise<string> =>
-  OPEN_TAG.test(text) && !/\{%\s*raw\s*%\}/.test(text) ? text : render(text, vars);
+  OPEN_TAG.test(text) && !/\{%\s*raw\s*%\}/.test(text) ? text : renderTemplate(text, vars);
 
 async function renderStrings(value: Json, vars: JsonObject): Promise<Json> {
-  if (typeof value === 'string') return render(value, vars);
+  if (typeof value === 'string') return renderTemplate(value, vars);
   if (Array.isArray(value)) return Promise.all(value.map((item) => renderStrings(item, vars)));
   if (!isObject(value)) return value;
   const entries = Object.entries(value).map(async ([key, item]) => [key, await renderStrings(item, vars)]);

@@ -1,6 +1,7 @@
 import { isObject, type Json, type JsonObject, objectAt, stringAt } from '../../core/json.js';
 import type { ModelSpec } from '../../suite/config.js';
 import type { ToolDefinition } from '../../suite/suite.js';
+import type { GraderKind } from '../checks/assertion.js';
 import { CODE, type Files, isFileName } from './files.js';
 import type { Written } from './written.js';
 
@@ -92,6 +93,14 @@ function paramsOf(api: Api, name: string, config: JsonObject): JsonObject {
   return Object.fromEntries(params.filter(([, value]) => value !== undefined && value !== null));
 }
 
+function warnUnsent(key: string, item: Written): void {
+  item.warn(
+    NEVER_FOLLOWED.test(key)
+      ? `"${key}" is never followed. The endpoint and its key come from the run's inputs or environment.`
+      : `"${key}" is not sent to the model.`,
+  );
+}
+
 /** `setting` is the key of the suite's entry that can stand in. A prompt's own `config` goes over the provider's. */
 export async function toModel(
   files: Files,
@@ -110,11 +119,7 @@ export async function toModel(
     layer.refuse(REFUSED);
     for (const [key, item] of layer.entries()) {
       if (READ.test(key) || PASSED_ON[parsed.api].includes(key)) config[key] = await files.filled(item);
-      else if (NEVER_FOLLOWED.test(key))
-        item.warn(
-          `"${key}" is never followed. The endpoint and its key come from the run's inputs or environment.`,
-        );
-      else if (key !== 'tools' && !(key in REFUSED)) item.warn(`"${key}" is not sent to the model.`);
+      else if (key !== 'tools' && !(key in REFUSED)) warnUnsent(key, item);
       if (key in config && JSON.stringify(item.value ?? '').includes('{{'))
         item.error(
           `"${key}" holds a template, which is not filled in a provider's settings. Write its value.`,
@@ -126,6 +131,34 @@ export async function toModel(
   if (typeof name !== 'string' || name.includes('{{'))
     return written.error(`The provider "${id}" names no model. Write the model's name in it, or ${instead}.`);
   return { name, api: parsed.api, params: paramsOf(parsed.api, name, config) };
+}
+
+const EMBEDDING = /^openai:embeddings?(?::(.*))?$/;
+const DEFAULT_EMBEDDING: ModelSpec = { name: 'text-embedding-3-large', api: 'embeddings', params: {} };
+
+function toEmbeddingModel({ id, written }: Provider): ModelSpec | undefined {
+  const found = EMBEDDING.exec(id);
+  if (!found)
+    return written.error(
+      `The provider "${id}" cannot give "similar" its embeddings. Name one such as "openai:embedding:MODEL", on the assertion or under "provider.embedding".`,
+    );
+  const config = written.get('config');
+  for (const [key, item] of config.entries())
+    if (key !== 'model' && key !== 'passthrough') warnUnsent(key, item);
+  const name = found[1] || config.get('model').text || DEFAULT_EMBEDDING.name;
+  return { ...DEFAULT_EMBEDDING, name, params: objectAt(config.get('passthrough').value) };
+}
+
+/** `named` is one provider, or a map with one for each kind. Undefined leaves the grading to the suite's judge. */
+export async function toGrader(
+  files: Files,
+  named: Written | undefined,
+  kind: GraderKind,
+): Promise<ModelSpec | undefined> {
+  const isByKind = named?.get('text').isSet || named?.get('embedding').isSet;
+  const [provider] = named ? await readProviders(files, isByKind ? named.get(kind) : named) : [];
+  if (kind === 'embedding') return provider ? toEmbeddingModel(provider) : DEFAULT_EMBEDDING;
+  return provider && toModel(files, provider, 'judge');
 }
 
 /** Function tools, as any of the APIs writes them. */

@@ -29,7 +29,7 @@ export interface Vocabulary {
   /** A host without `schema` is written by its name alone. So can one that `hasDefaults`. */
   hosts: readonly { kind: string; schema?: Keys; hasDefaults?: boolean }[];
   checks: readonly { schema?: Keys }[];
-  providers: readonly { api: string }[];
+  providers: readonly { api: string; embeds?: boolean }[];
 }
 
 /** All the keys that these add, in their order. */
@@ -58,7 +58,7 @@ export const modelSchema = memoised(({ providers }: Vocabulary) =>
     map({
       name: words.describe('The name that the endpoint knows the model by.'),
       api: z
-        .enum(providers.map(({ api }) => api))
+        .enum(providers.filter(({ embeds }) => !embeds).map(({ api }) => api))
         .optional()
         .describe(
           'The API that it is called through. By default chat, or anthropic when that has the only key.',

@@ -75,7 +75,7 @@ const sdkOf = memoised(async ({ url, env, headers: given, fetch }: Connection): 
 });
 
 /** A POST, or a GET when there is no body. The reply is read raw, since the SDK validates none. */
-async function exchange(
+export async function exchange(
   connection: Connection,
   path: string,
   body: JsonObject | undefined,
