@@ -1,10 +1,20 @@
-// Runs each promptfooconfig.yaml below the folders through promptfoo itself and through stepgate, against one
-// scripted model (a test double), and compares what each sends and each test's pass or fail. Exits 1 on a difference.
+// Runs each promptfooconfig.yaml below the folders, and the table of assertions that the unit tests hold, through
+// promptfoo itself and through stepgate, against one scripted model (a test double). It compares what each sends,
+// each test's pass or fail, and which assertions missed. Exits 1 on a difference. A refused config is only listed.
 // promptfoo contacts its maker even with telemetry off, so this starts itself again where there is only loopback.
 // It needs Linux, and Node 24 for promptfoo.
 // Usage: tsx scripts/compare-promptfoo.ts TOOLS FOLDER...
 import { execFile, execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -14,7 +24,10 @@ import { json } from 'node:stream/consumers';
 import { installPromptfoo } from '../bench/speed/promptfoo.js';
 import { runCli } from '../src/cli/main.js';
 import { asText, canonicalJson, digest, type Json, type JsonObject, objectsIn } from '../src/core/json.js';
-import type { CaseReport, Report } from '../src/schema/report.js';
+import { baseType } from '../src/promptfoo/checks/types.js';
+import type { CaseReport } from '../src/schema/case-report.js';
+import type { Report } from '../src/schema/report.js';
+import { ROWS, VARS } from '../test/promptfoo/assertion-rows.js';
 import { assertLoopbackOnly, runLoopbackOnly } from '../test/support/loopback-only.js';
 
 type Env = Record<string, string>;
@@ -66,6 +79,15 @@ function replyOf(url: string, text: string): JsonObject {
   };
 }
 
+/** Counts of letters, so that texts are more or less alike. */
+function embeddingsOf({ input = '' }: JsonObject): JsonObject {
+  const countsIn = (text: string): number[] =>
+    [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => text.split(letter).length - 1);
+  const data = [input].flat().map((text, index) => ({ index, embedding: countsIn(asText(text)) }));
+  return { data, usage: { prompt_tokens: 1, total_tokens: 1 } };
+}
+
+const EXACTLY = 'Say exactly this hex: ';
 const TAG = /\[answer (\w{8}) (good|poor)\]/;
 
 /** The agent repeats the last message, and adds a tag that names the request. A grader passes an answer tagged good. */
@@ -73,7 +95,14 @@ async function startModel(): Promise<{ url: string; sent: Map<string, string>; c
   const sent = new Map<string, string>();
   const server = createServer(async (incoming, response) => {
     const url = (incoming.url ?? '').replace(/\?.*/, '');
-    const request = requestOf(url, (await json(incoming)) as JsonObject);
+    const body = (await json(incoming)) as JsonObject;
+    const send = (reply: JsonObject): void =>
+      void response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
+    if (url.endsWith('/embeddings')) return send(embeddingsOf(body));
+    const request = requestOf(url, body);
+    const last = request.messages.at(-1)?.[1] ?? '';
+    if (last.startsWith(EXACTLY))
+      return send(replyOf(url, Buffer.from(last.slice(EXACTLY.length), 'hex').toString()));
     const whole = canonicalJson(request);
     const id = digest(whole).slice(0, 8);
     const [, graded, quality] = TAG.exec(whole) ?? [];
@@ -81,8 +110,8 @@ async function startModel(): Promise<{ url: string; sent: Map<string, string>; c
     const pass = quality === 'good';
     const text = graded
       ? JSON.stringify({ reason: 'Scripted.', pass, score: Number(pass) })
-      : `${request.messages.at(-1)?.[1]}\n[answer ${id} ${id < 'a' ? 'good' : 'poor'}]`;
-    response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(replyOf(url, text)));
+      : `${last}\n[answer ${id} ${id < 'a' ? 'good' : 'poor'}]`;
+    send(replyOf(url, text));
   });
   await new Promise<void>((done) => server.listen(0, '127.0.0.1', done));
   return {
@@ -92,9 +121,20 @@ async function startModel(): Promise<{ url: string; sent: Map<string, string>; c
   };
 }
 
-/** Each test as the tag of its request and its result. */
-const outcome = (answer: unknown, result: string): string =>
-  `${TAG.exec(JSON.stringify(answer ?? ''))?.[1]} ${result}`;
+/** A test as the tag of its request or the number of its row, its result, and the types of assertion that missed. */
+function outcome(test: unknown, result: string, missed: string[]): string {
+  const text = JSON.stringify(test);
+  const types = missed.map((type) => baseType(type)).sort();
+  return [TAG.exec(text)?.[1] ?? /row \d+/.exec(text)?.[0], result, ...types].join(' ');
+}
+
+interface TheirRow {
+  response?: { output?: unknown };
+  success: boolean;
+  error?: string;
+  testCase: { description?: string; threshold?: number };
+  gradingResult?: { componentResults?: { pass: boolean; assertion?: { type: string } }[] };
+}
 
 async function runTheirs(entry: string, cwd: string, env: Env): Promise<string[]> {
   const args = [
@@ -111,12 +151,16 @@ async function runTheirs(entry: string, cwd: string, env: Env): Promise<string[]
     execFile(process.execPath, args, { cwd, env }, (_error, stdout, stderr) => done(stdout + stderr)),
   );
   if (!existsSync(join(cwd, 'out.json'))) return [`refused: ${said.trim().slice(0, 300)}`];
-  const rows: { response?: { output?: unknown }; success: boolean; error?: string }[] = JSON.parse(
-    readFileSync(join(cwd, 'out.json'), 'utf8'),
-  ).results.results;
-  return rows.map(({ response, success, error }) =>
-    response ? outcome(response.output, success ? 'pass' : 'fail') : `error: ${error?.slice(0, 300)}`,
-  );
+  const rows: TheirRow[] = JSON.parse(readFileSync(join(cwd, 'out.json'), 'utf8')).results.results;
+  return rows.map(({ response, success, error, testCase, gradingResult }) => {
+    if (error?.includes('Transform failed')) return outcome(testCase.description, 'fail', ['transform']);
+    if (!response) return `error: ${error?.slice(0, 300)}`;
+    const results = success ? [] : (gradingResult?.componentResults ?? []);
+    const missed = results.flatMap(({ pass, assertion }) => (pass || !assertion ? [] : [assertion.type]));
+    // With a threshold, stepgate has one check for them all.
+    const types = !success && testCase.threshold !== undefined ? ['set'] : missed;
+    return outcome([response.output, testCase.description], success ? 'pass' : 'fail', types);
+  });
 }
 
 async function stepgate(cwd: string, args: string[], env: Env): Promise<{ exitCode: number; text: string }> {
@@ -141,7 +185,14 @@ function resultOf({ head, status }: CaseReport): string {
 
 async function runOurs(cwd: string, env: Env): Promise<string[]> {
   const report: Report = JSON.parse((await stepgate(cwd, ['run', '--all', '--json'], env)).text);
-  return report.targets.flatMap(({ cases }) => cases).map((item) => outcome(item, resultOf(item)));
+  return report.targets
+    .flatMap(({ cases }) => cases)
+    .map((item) => {
+      const types = (item.missedChecks ?? []).map(({ id }) => /assert\.(.*)\[/.exec(id)?.[1] ?? id);
+      // promptfoo reports a transform that throws, and none of the test's assertions.
+      const threw = item.explanations.some((text) => text.includes('The transform `'));
+      return outcome(item, resultOf(item), threw ? ['transform'] : types);
+    });
 }
 
 /** What `from` has more of than `other`. */
@@ -204,6 +255,22 @@ async function compare(entry: string, folder: string, scratch: string): Promise<
   }
 }
 
+/** A config with a test for each row. */
+function writeRows(scratch: string): string {
+  const folder = join(scratch, 'assertion-rows');
+  const tests = ROWS.map(([output, assert, , { threshold, transform } = {}], index) => ({
+    description: `row ${index}`,
+    vars: { ...VARS, hex: Buffer.from(output).toString('hex') },
+    assert,
+    threshold,
+    options: { transform },
+  }));
+  const config = { prompts: [`${EXACTLY}{{hex}}`], providers: ['openai:chat:gpt-4o-mini'], tests };
+  mkdirSync(folder);
+  writeFileSync(join(folder, CONFIG), JSON.stringify(config));
+  return folder;
+}
+
 const [tools, ...folders] = process.argv.slice(2).filter((arg) => arg !== INSIDE);
 if (!tools || folders.length === 0)
   throw new Error('Usage: tsx scripts/compare-promptfoo.ts TOOLS FOLDER...');
@@ -211,7 +278,7 @@ const { entry } = installPromptfoo(resolve(tools));
 if (process.argv.includes(INSIDE)) {
   assertLoopbackOnly();
   const scratch = mkdtempSync(join(tmpdir(), 'compare-promptfoo-'));
-  for (const folder of folders) {
+  for (const folder of [...folders, writeRows(scratch)]) {
     const configs = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(
       (path) => basename(path) === CONFIG,
     );
