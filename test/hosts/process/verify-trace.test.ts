@@ -7,7 +7,7 @@ import { ALONE, agentGate, tracesOf } from './agents.js';
 const CHECKED = { name: 'one', input: 'Go', verify: 'node check.mjs' };
 
 test("the manual's script gates the built-in host", async () => {
-  const [, script = ''] = /## Verify.*?```js\n(.*?)```/s.exec(readFileSync('docs/hosts.md', 'utf8')) ?? [];
+  const [, script = ''] = /## Verify.*?```js\n(.*?)```/s.exec(readFileSync('docs/checks.md', 'utf8')) ?? [];
   const gate = await createGate(
     {
       'stepgate.yaml': yaml({ model: 'scripted', control: false }),
