@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { groupBy } from '../core/collections.js';
 import type { TargetType } from '../schema/report.js';
 import { caseFingerprint } from '../store/identity.js';
 import type { Config } from '../suite/config.js';
@@ -45,6 +46,12 @@ function planCase(name: string, current: CaseVersion, former: CaseVersion | unde
     : { name, current };
 }
 
+/** The closer likeness first. */
+const OWN_PROMPT_KEYS: ((version: CaseVersion) => string | undefined)[] = [
+  (version) => JSON.stringify(version.case.ownPrompt),
+  (version) => version.case.ownPrompt?.request,
+];
+
 /** The head's cases, and the baseline's version of each one that the change edits, removes or excuses. */
 export function planCases(head: SuiteOnSide | undefined, base: SuiteOnSide | undefined): PlannedCase[] {
   const currents = versionsOf(head, base);
@@ -55,16 +62,25 @@ export function planCases(head: SuiteOnSide | undefined, base: SuiteOnSide | und
   const formers = versionsOf(base, head);
   const orphans = [...formers].filter(([name]) => !currents.has(name));
   const renamedFrom = new Map(orphans.map(([, version]) => [caseFingerprint(version), version]));
-  const cases = [...currents].map(([name, current]) => {
+  const pairs = [...currents].map(([name, current]) => {
     const former =
       formers.get(name) ?? (orphans.length > 0 ? renamedFrom.get(caseFingerprint(current)) : undefined);
-    return { planned: planCase(name, current, former), former };
+    return { name, current, former };
   });
-  const kept = new Set(cases.map(({ former }) => former));
+  const kept = new Set(pairs.map(({ former }) => former));
+  // A case that brings its own prompt may be named after it, so it is found again by what it asks.
+  for (const keyOf of OWN_PROMPT_KEYS) {
+    const left = orphans.map(([, version]) => version).filter((version) => !kept.has(version));
+    const byKey = groupBy(left, keyOf);
+    for (const pair of pairs.filter(({ current }) => current.case.ownPrompt)) {
+      pair.former ??= byKey.get(keyOf(pair.current))?.shift();
+      kept.add(pair.former);
+    }
+  }
   const removed = orphans
     .filter(([, former]) => !kept.has(former))
     .map(([name, former]): PlannedCase => ({ name, former, examChange: 'removed' }));
-  return [...cases.map(({ planned }) => planned), ...removed];
+  return [...pairs.map(({ name, current, former }) => planCase(name, current, former)), ...removed];
 }
 
 /** The version that a report describes. */

@@ -9,7 +9,7 @@ import { BUILT_IN, type TargetRef, type TargetSpec } from '../suite/suite.js';
 import { targetAt } from '../target/find-targets.js';
 import { isUnder } from '../target/layout.js';
 import type { Variant } from '../target/target.js';
-import { catalogFlags, lastSuiteFlags, sizeNotes, verifierFlags } from './advisories.js';
+import { catalogFlags, lastSuiteFlags, ownPromptFlags, sizeNotes, verifierFlags } from './advisories.js';
 import {
   deadDependencies,
   misnamedSuites,
@@ -236,7 +236,10 @@ export async function makePlan(context: PlanContext): Promise<Plan> {
     rule: context.replaysVersion1 ? version1Rule : ruleOf(cases),
     version1Rule,
     runId: shard && runIdentity(whole, context),
-    flags: [...own.flags, ...verifierFlags(own.suites, context), ...catalogFlags(own.suites, context)],
+    flags: [
+      ...own.flags,
+      ...[verifierFlags, catalogFlags, ownPromptFlags].flatMap((find) => find(own.suites, context)),
+    ],
     notes: only ? [NARROWED_NOTE] : sizeNotes(whole.suites),
   };
 }

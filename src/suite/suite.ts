@@ -187,6 +187,13 @@ export interface Case {
   /** One miss of a deterministic check on the head is FAIL. */
   isCritical?: boolean;
   spec: CaseSpec;
+  /** Set when the case brings a prompt of its own to the target. */
+  ownPrompt?: {
+    /** Each as the path of its file, or as its text. */
+    sources: string[];
+    /** Equal for two cases that ask the same, whatever their prompts. */
+    request: string;
+  };
   /** A Timbal test's `input`, `expected_steps` and `expected_output`, as summary.json shows them. */
   origin?: JsonObject;
 }

@@ -103,3 +103,54 @@ describe("a test's file", () => {
     expect(cases.b?.head.passed).toBeGreaterThan(0);
   });
 });
+
+describe('a prompt that stands in the tests', () => {
+  const inList = (texts: string[], value: string) =>
+    config('{{tone}} {{who}}', { defaultTest: { vars: { tone: texts } }, tests: [test(value)] });
+  const inTest = (system: string, value: string, who = 'Ann') =>
+    config('{{system}} {{who}}', { tests: [test(value, { system, who })] });
+  const [OLD, NEW] = [{ 'a.md': 'Say please.' }, { 'b.md': 'Be curt, always.' }];
+  const SWAPPED = 'another prompt and other checks at once';
+
+  it.each<[string, Files, Record<string, string | null>]>([
+    [
+      'a shared list',
+      inList(['Say please.', 'Yes please.'], 'please'),
+      inList(['Say please.', 'No.'], 'Ann'),
+    ],
+    ['a system message', inTest('Say please.', 'please'), inTest('No.', 'Ann')],
+    [
+      'another file',
+      { ...inTest('file://a.md', 'please'), ...OLD },
+      { ...inTest('file://b.md', 'Ann'), ...NEW },
+    ],
+    [
+      'a deleted file',
+      { ...inTest('file://a.md', 'please'), ...OLD },
+      { ...inTest('file://b.md', 'Ann'), ...NEW, 'a.md': null },
+    ],
+  ])('flags when it is replaced along with the assertions: %s', async (_what, before, after) => {
+    const { report } = await change(before, after);
+    expect([report.verdict, report.reasons.join()]).toEqual(['FLAG', expect.stringContaining(SWAPPED)]);
+  });
+
+  it.each<[string, Files, Files]>([
+    ['is reworded alone', inTest('Say please.', 'please'), inTest('Do say please.', 'please')],
+    ['stays', inTest('Say please.', 'please'), inTest('Say please.', 'Bo', 'Bo')],
+    ['leaves a list', inList(['Say please.', 'Yes please.'], 'please'), inList(['Say please.'], 'Ann')],
+  ])('passes when it %s', async (_what, before, after) => {
+    expect((await change(before, after)).report.verdict).toBe('PASS');
+  });
+
+  it.each<[string, Files, Files]>([
+    [
+      'a shared list',
+      inList(['Say please.', 'Yes please.'], 'please'),
+      inList(['Say please.', 'No.'], 'please'),
+    ],
+    ['a system message', inTest('Say please.', 'please'), inTest('No.', 'please')],
+  ])('fails when it is broken alone, though debt is ignored: %s', async (_what, before, after) => {
+    const lenient = { 'stepgate.yaml': `suites: [{cases: ${PATH}}]\ngate: {already_failing: ignore}` };
+    expect((await change({ ...before, ...lenient }, after)).report.verdict).toBe('FAIL');
+  });
+});

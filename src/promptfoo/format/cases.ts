@@ -16,6 +16,7 @@ import {
   type Defaults,
   isDefault,
   isPromptFile,
+  isPromptText,
   namesIn,
   referencesOf,
   usedBy,
@@ -104,6 +105,21 @@ function ownAffixes({ options }: Test, defaults: Defaults): JsonObject {
   return Object.fromEntries(own.map((key) => [key, options.get(key)?.text ?? '']));
 }
 
+function ownPromptOf(
+  test: Test,
+  given: Binding[],
+  inFiles: Binding[],
+  defaults: Defaults,
+): Case['ownPrompt'] {
+  const prompts = given.filter((binding) => inFiles.includes(binding) || isPromptText(binding, defaults));
+  if (prompts.length === 0) return undefined;
+  const rest = given.filter((binding) => !prompts.includes(binding));
+  return {
+    sources: prompts.map(({ path, value }) => path ?? asText(value)),
+    request: JSON.stringify([test.description, inputOf(referencesOf(rest))]),
+  };
+}
+
 /** The tests' cases, the files of theirs that belong to the target, and the defaults that they bring into the prompt. */
 export async function toCases(
   context: CaseContext,
@@ -138,6 +154,7 @@ export async function toCases(
         detail: checks,
         line: test.line,
         tags: [],
+        ownPrompt: ownPromptOf(test, given, inFiles, defaults),
         spec: oneTurnSpec(inputOf({ ...params.files, ...params.vars }) || named, {
           params,
           checks,
@@ -152,7 +169,13 @@ export async function toCases(
   const names = nameCases(
     found.map((item) => (twins.get(keyOf(item))?.length === 1 ? { ...item, detail: null } : item)),
   );
-  const cases = found.map(({ line, tags, spec }, index) => ({ name: names[index] ?? '', line, tags, spec }));
+  const cases = found.map(({ line, tags, ownPrompt, spec }, index) => ({
+    name: names[index] ?? '',
+    line,
+    tags,
+    ownPrompt,
+    spec,
+  }));
   const defaultNames = defaults.bindings.map(({ name }) => name).filter((name) => mentioned.has(name));
   return { cases, promptPaths: [...promptPaths].sort(), defaultNames };
 }

@@ -73,6 +73,8 @@ export async function combinationsOf(files: Files, { own, vars, options }: Test)
 export interface Defaults {
   /** Those with one value. A list or a glob of several makes cases. */
   bindings: Binding[];
+  /** The lists of texts. */
+  lists: Written[];
   prefix?: Written;
   suffix?: Written;
 }
@@ -88,14 +90,16 @@ export async function readDefaults(files: Files, layers: readonly Written[]): Pr
   );
   return {
     bindings: found.filter(({ length }) => length === 1).flat(),
+    lists: [...vars.values()].filter(isTextList),
     prefix: option('prefix'),
     suffix: option('suffix'),
   };
 }
 
-/** By its place, since a file of variables is read anew for each test. */
+/** Variables are told apart by this, since a file of them is read anew for each test. */
+const placeOf = ({ file, at }: Written): string => JSON.stringify([file.path, at]);
+
 export function isDefault({ name, written }: Binding, { bindings }: Defaults): boolean {
-  const placeOf = ({ file, at }: Written): string => JSON.stringify([file.path, at]);
   return bindings.some((other) => other.name === name && placeOf(other.written) === placeOf(written));
 }
 
@@ -123,6 +127,11 @@ export function isPromptFile({ name, path }: Binding, { template }: Prompt, { fo
   const ownWords = template.replace(/\{\{.*?\}\}|"(role|content|system|developer|user|assistant)"|\\n/g, '');
   const inFolder = posix.relative(`/${folder}`, `/${path}`).replace(/promptfoo/gi, '');
   return NAMED_AS_PROMPT.test(name) || FILED_AS_PROMPT.test(inFolder) || !/\p{L}/u.test(ownWords);
+}
+
+/** Whether text that stands in a test is a prompt: it is a system message, or an item of a list that all tests share. */
+export function isPromptText({ name, written }: Binding, { lists }: Defaults): boolean {
+  return /system/i.test(name) || lists.some((list) => placeOf(list) === placeOf(written));
 }
 
 export function valuesOf(bindings: readonly Binding[]): JsonObject {
