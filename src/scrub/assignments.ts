@@ -6,6 +6,8 @@ const SECRET =
   '(?:api|access|secret|private|auth|account|client|signing|encryption|license|master|subscription)[_ .-]?key|' +
   '(?<!(?:sort|cache|primary|foreign|partition|idempotency|public|object|s3|issue|project))_key|金鑰|密钥';
 const NAME = `(?:(${PASSWORD})|${SECRET})(?:[_-]?(?:value|base|prod|\\d))?`;
+/** The rest of a pair such as `"name": "password", "value"`, in JSON or YAML. */
+const THEN_VALUE = String.raw`(?:["']?[,\r\n]\s{0,48}["']?value)?`;
 const SIGN = String.raw`["'\x60*\]]{0,3}[ \t]{0,24}(:=|=>|[=:：>]|(?<= )is:?(?= )|[是為为])\*{0,2}[ \t]{0,24}`;
 const SCHEME = '(?:(?:Bearer|Basic|Token) )?';
 const QUOTED = String.raw`"(?:[^"\\\n\0]|\\.){1,512}"|'[^'\n\0]{1,512}'|\x60[^\x60\n\0]{1,512}\x60`;
@@ -14,7 +16,7 @@ const QUOTED_TOKEN = String.raw`["'\x60][\w+/=.~-]{513,}["'\x60]`;
 // Ends at a space, a quote, or the next parameter of a query or a connection string.
 const BARE = String.raw`(?:[^\s"'\x60\\<>&;,\0\u3000-\uffff]+(?:[&;,](?![\w-]{1,32}=))?){1,16}`;
 
-const LEAD = `(?:${NAME}${SIGN}|\\bBearer |--(?:(password)|token|api-key) )${SCHEME}`;
+const LEAD = `(?:${NAME}${THEN_VALUE}${SIGN}|\\bBearer |--(?:(password)|token|api-key) )${SCHEME}`;
 const ASSIGNMENT = new RegExp(`${LEAD}(${QUOTED}|${QUOTED_TOKEN}|${BARE})`, 'gi');
 const SECRET_LABEL = new RegExp(`${NAME}$`, 'i');
 const LEADING_SCHEME = new RegExp(`^${SCHEME}`, 'i');

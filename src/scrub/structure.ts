@@ -41,6 +41,12 @@ function isOwnValue(parent: object, key: string, value: unknown): boolean {
   return form?.test(value) ?? false;
 }
 
+/** The name that a field goes by when it is the value of a pair, as in lists of headers and of variables. */
+function nameOfPair(parent: Record<string, unknown>, key: string): string | undefined {
+  if (key.toLowerCase() !== 'value' || typeof parent[key] === 'object') return undefined;
+  return [parent.name, parent.Name, parent.key, parent.Key].find((name) => typeof name === 'string');
+}
+
 /**
  * Copies plain data, passing each text through `rewrite`, and leaving out only our own structure.
  * That is told by position: `status` is ours on a case, and a model's inside a step's `input`.
@@ -65,7 +71,10 @@ export function mapText(root: unknown, rewrite: Rewrite, finished: WeakSet<objec
       let name = !isForeign && OWN_NAME.test(key) ? key : rewrite(key, '');
       // Two keys can share a placeholder, and neither entry may be lost.
       while (fields.has(name)) name += '~';
-      fields.set(name, isForeign ? copy(value, key, true) : copyOwnField(source, key, value));
+      // A pair's value is read under the name that the pair gives it, and then like any other field.
+      const pairName = nameOfPair(source, key);
+      const item = pairName === undefined ? value : copy(value, pairName, isForeign);
+      fields.set(name, isForeign ? copy(item, key, true) : copyOwnField(source, key, item));
     }
     return Object.fromEntries(fields);
   }

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { StepgateError } from '../../src/core/errors.js';
+import { jumble } from '../support/made-up-secrets.js';
 import { scratchFolder } from '../support/repository.js';
 import { placeholder, scrub, scrubberWith } from './scrub.js';
 
@@ -27,6 +28,38 @@ test('scrubs keys, numbers and entries, and loses none', async () => {
   ]);
   expect(result.changes).toEqual([{ key: 'user.password', base: like('secret'), head: like('secret') }]);
   expect(input.n).toBe(4111111111111111);
+});
+
+test('a value goes by the name that stands beside it', async () => {
+  const [setting, key] = [jumble('setting', 40), jumble('key', 12)];
+  const result = [
+    { name: 'password', value: 'swordfish' },
+    { Value: key, Key: 'X-Api-Key' },
+    { name: 'phone', value: 2025550143 },
+    { name: 'key', value: setting },
+    { name: 'region', value: 'eu-west-1' },
+    { name: 'DB_PASSWORD', value: '$FROM_VAULT' },
+  ];
+  expect(await scrub({ result, output: 'It is swordfish.' })).toEqual({
+    result: [
+      { name: 'password', value: like('secret') },
+      { Value: like('secret'), Key: 'X-Api-Key' },
+      { name: 'phone', value: like('phone') },
+      { name: 'key', value: like('secret') },
+      ...result.slice(-2),
+    ],
+    output: `It is ${(await scrub({ password: 'swordfish' })).password}.`,
+  });
+});
+
+test.each([
+  '[{"name":"password","value":"_"}]',
+  '{\n  "Name": "X-Api-Key",\n  "Value": "_"\n}',
+  "{'key': 'token', 'value': '_'}",
+  '- name: DB_PASSWORD\r\n  value: _\r\n- name: REGION\r\n  value: eu-west-1',
+])('a name and its value are a pair in text too: %j', async (text) => {
+  const result = await scrub(text.replace(/\b_\b/, 'sw0rd-Fish7'));
+  expect(result.replace(/\{redacted-secret-\w+\}/, '_')).toBe(text);
 });
 
 test("a span's output is a tool's, like a step's result", async () => {
