@@ -1,14 +1,14 @@
 import { findAddresses } from './addresses.js';
 import { findAssignments } from './assignments.js';
 import { findCommandPasswords } from './commands.js';
-import { type Finding, isInsideEscape, type Passage, spanMapper, unescaped } from './finding.js';
+import type { Finding, Passage } from './finding.js';
 import { findWithGitleaks } from './gitleaks.js';
 import { findKeys } from './keys.js';
 import { heldSecretFinder } from './known-values.js';
-import { normalised, normalSpanMapper } from './normal-form.js';
 import { findPersonalNumbers } from './personal-numbers.js';
 import { maskPlaceholders } from './placeholder.js';
 import { allowList, loadPatternFinder } from './policy.js';
+import { isInsideEscape, normalised, otherReadings, unescaped } from './readings.js';
 import type { ScrubPolicy } from './scrubbed.js';
 import { findWithSecretlint } from './secretlint.js';
 
@@ -21,37 +21,22 @@ function withoutAllowed(allow: readonly string[]): (text: string, findings: Find
     findings.filter(({ start, end }) => !isAllowed(unescaped(text.slice(start, end))));
 }
 
-/**
- * Also scans each passage with its escapes read, and then in its normal form, so that `\n`, `%40` and a
- * no-break space hide nothing. Findings are carried back to the text as written.
- */
+/** Scans each passage in its other readings too, all in one batch. */
 function inEveryReading(detect: Detector): Detector {
   return async (passages) => {
-    const views: Passage[] = passages.map(({ text, label }) => ({ text: maskPlaceholders(text), label }));
-    const readings = views.map(({ text, label }) => {
-      const plain = unescaped(text);
-      const normal = { text: normalised(plain), label: normalised(label) };
-      return {
-        plain: plain === text ? -1 : views.push({ text: plain, label }) - 1,
-        normal: normal.text === plain && normal.label === label ? -1 : views.push(normal) - 1,
-      };
+    const groups = passages.map(({ text, label }) => {
+      const written = { text: maskPlaceholders(text), label };
+      return { written, others: otherReadings(written) };
     });
-    const found = await detect(views);
-    return readings.map(({ plain, normal }, index) => {
-      const { text } = views[index] as Passage;
-      const asWritten = found[index] ?? [];
-      const asRead = found[plain] ?? [];
-      const asNormal = found[normal] ?? [];
-      if (asRead.length + asNormal.length === 0) return asWritten;
-      const mapped = [
-        ...asRead.map(spanMapper(text)),
-        ...(asNormal.length > 0 ? asNormal.map(normalSpanMapper(text)) : []),
-      ];
-      const ends = new Set(mapped.map(({ end }) => end));
+    const batch = [...groups.map(({ written }) => written), ...groups.flatMap(({ others }) => others)];
+    const found = new Map((await detect(batch)).map((findings, index) => [batch[index], findings]));
+    return groups.map(({ written, others }) => {
+      const asRead = others.flatMap((reading) => reading.toWritten(found.get(reading) ?? []));
+      const ends = new Set(asRead.map(({ end }) => end));
       // Where both readings end alike, the one that knew the escapes has the true start.
       const isMisread = ({ start, end, kind }: Finding): boolean =>
-        ends.has(end) && (kind === 'email' || isInsideEscape(text, start));
-      return [...mapped, ...asWritten.filter((finding) => !isMisread(finding))];
+        ends.has(end) && (kind === 'email' || isInsideEscape(written.text, start));
+      return [...asRead, ...(found.get(written) ?? []).filter((finding) => !isMisread(finding))];
     });
   };
 }

@@ -1,5 +1,5 @@
-import { type Finding, type Kind, occurrences, spanMapper, unescaped } from './finding.js';
-import { normalised, normalSpanMapper } from './normal-form.js';
+import { type Finding, type Kind, occurrences } from './finding.js';
+import { normalised, otherReadings, unescaped } from './readings.js';
 
 /** A shorter value is a stand-in such as `none`, and removing it would mangle ordinary words. */
 const SHORTEST_SECRET = 8;
@@ -57,10 +57,10 @@ export class Echoes {
 
   find(text: string): Finding[] {
     if (this.kinds.size === 0) return [];
-    const plain = unescaped(text);
-    const normal = normalised(plain);
-    const found = this.search(text).concat(plain === text ? [] : this.search(plain).map(spanMapper(text)));
-    return normal === plain ? found : found.concat(this.search(normal).map(normalSpanMapper(text)));
+    const others = otherReadings({ text, label: '' });
+    return this.search(text).concat(
+      others.flatMap((reading) => reading.toWritten(this.search(reading.text))),
+    );
   }
 
   private search(text: string): Finding[] {

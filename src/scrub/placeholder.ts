@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { type Finding, type Kind, type TextRange, unescaped } from './finding.js';
+import type { Finding, Kind, TextRange } from './finding.js';
+import { unescaped } from './readings.js';
 
 const PLACEHOLDER = /\{redacted-(?:secret|email|phone|card|iban|id|ip|custom)-[\da-f]{4}(?:[\da-f]{4})?\}/g;
 /** When findings overlap, the first of these names the whole. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { spanMapper, unescaped } from '../../src/scrub/finding.js';
 import { allowList } from '../../src/scrub/policy.js';
+import { spanMapper, unescaped } from '../../src/scrub/readings.js';
 import { placeholder, scrub } from './scrub.js';
 
 const RUNS = { seed: 13, numRuns: 300 };
