@@ -36,8 +36,15 @@ const CODE =
   /\[(?:A-Z|a-z|0-9)|^[A-Za-z_][\w.]*[([]|^[A-Za-z_]+(?:\.[A-Za-z_]+)+$|^[A-Z]+(?:_[A-Z\d]+)+$|^(?:https?:\/|\.{0,2}|~)\/[a-z][a-z.-]*[/.]/;
 
 /** A variable, a template or a mask that stands where a secret would. */
-export function isReference(value: string): boolean {
+function isReference(value: string): boolean {
   return REFERENCE.test(value) || NOT_A_PASSWORD.test(value);
+}
+
+/** A password whose place gives it away, as in a URL or after a flag. */
+export function passwordAt(start: number, value: string): Finding[] {
+  if (isReference(value)) return [];
+  // `postgres:postgres@` must not take that word out of every other string.
+  return [{ ...secretAt(start, value), byContext: !/^[a-z]{1,8}$/.test(value) }];
 }
 
 /** Bits a character. */

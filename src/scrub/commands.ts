@@ -1,4 +1,4 @@
-import { isReference } from './assignments.js';
+import { passwordAt } from './assignments.js';
 import type { Finding } from './finding.js';
 
 /** A space, or what parts two words of a command that is written as a JSON list. */
@@ -32,7 +32,10 @@ const FLAGS: Record<string, RegExp> = {
   sshpass: flag(`(?<=sshpass${GAP}["']?)-p${GAP}?["']?${VALUE}`),
   'redis-cli': flag(`-a${GAP}["']?${VALUE}`),
 };
-const PROGRAM = new RegExp(String.raw`\b(?:${Object.keys(FLAGS).join('|')})(?=[\s"'])`, 'g');
+const PROGRAM = new RegExp(
+  String.raw`\b(?:${Object.keys(FLAGS).join('|').replaceAll('.', '\\.')})(?=[\s"'])`,
+  'g',
+);
 /** To the end of a line that is not continued, or to the next command. */
 const ARGUMENTS = /(?:[\\^`]\r?\n|(?! (?:&&|\|\|?) )[^\n]){1,4096}/y;
 
@@ -40,10 +43,8 @@ const ARGUMENTS = /(?:[\\^`]\r?\n|(?! (?:&&|\|\|?) )[^\n]){1,4096}/y;
 export function findCommandPasswords(text: string): Finding[] {
   const found: Finding[] = [];
   const searchedTo = new Map<RegExp, number>();
-  PROGRAM.lastIndex = 0;
-  for (let program = PROGRAM.exec(text); program; program = PROGRAM.exec(text)) {
-    const pattern = FLAGS[program[0]] as RegExp;
-    const offset = program.index;
+  for (const { index: offset, 0: program } of text.matchAll(PROGRAM)) {
+    const pattern = FLAGS[program] as RegExp;
     // A name that is repeated along one line must not have that line searched again each time.
     if (offset < (searchedTo.get(pattern) ?? 0)) continue;
     ARGUMENTS.lastIndex = offset;
@@ -52,14 +53,7 @@ export function findCommandPasswords(text: string): Finding[] {
     for (const { groups, indices } of rest.matchAll(pattern)) {
       const value = groups?.value ?? '';
       const start = offset + (indices?.groups?.value?.[0] ?? 0);
-      if (isReference(value) || value.startsWith('//')) continue;
-      // `admin:admin` must not take that word out of every other string.
-      found.push({
-        kind: 'secret',
-        start,
-        end: start + value.length,
-        byContext: !/^[a-z]{1,8}$/.test(value),
-      });
+      if (!value.startsWith('//')) found.push(...passwordAt(start, value));
     }
   }
   return found;

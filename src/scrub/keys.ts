@@ -1,4 +1,4 @@
-import { isReference } from './assignments.js';
+import { passwordAt } from './assignments.js';
 import { type Finding, findShapes, type Passage, type Shape } from './finding.js';
 
 const PEM_START = /-----BEGIN ?[A-Z\d ]{0,24}PRIVATE KEY(?: BLOCK)?-----/g;
@@ -66,12 +66,9 @@ const KEY_SHAPES: readonly Shape[] = [
 const URL_PASSWORD = /(:\/\/[^\s:/@"'\0]{0,128}:)([^\s/"\0]{1,256})@(?=[\w[\0])/g;
 
 function findUrlPasswords(text: string): Finding[] {
-  return [...text.matchAll(URL_PASSWORD)].flatMap(({ index, 1: lead = '', 2: password = '' }) => {
-    const start = index + lead.length;
-    if (isReference(password)) return [];
-    // `postgres:postgres@` must not take that word out of every other string.
-    return { kind: 'secret', start, end: start + password.length, byContext: !/^[a-z]{1,8}$/.test(password) };
-  });
+  return [...text.matchAll(URL_PASSWORD)].flatMap(({ index, 1: lead = '', 2: password = '' }) =>
+    passwordAt(index + lead.length, password),
+  );
 }
 
 export function findKeys(passage: Passage): Finding[] {
