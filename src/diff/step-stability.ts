@@ -1,3 +1,4 @@
+import { getOrAdd, sum } from '../core/collections.js';
 import type { StepChange } from '../schema/case-report.js';
 import { stepsOf, type Trace } from '../schema/trace.js';
 import { activationsOf, diffSteps } from './step-diff.js';
@@ -47,7 +48,7 @@ function factsOf(trace: Trace, filter: DiffFilter, unobserved: Unobserved): Fact
         const argument = argumentFact(turn, step.tool, key);
         record(argument);
         record(`${argument} = ${text}`);
-        facts.values.set(argument, [...(facts.values.get(argument) ?? []), text]);
+        getOrAdd(facts.values, argument, (): string[] => []).push(text);
       }
     }
   }
@@ -148,11 +149,9 @@ function withoutVariation(row: StepChange, isNoise: (argument: string) => boolea
   return { ...rest, op: row.op === 'changed' ? 'same' : row.op };
 }
 
+/** The rows that differ. Their changed arguments only break ties. */
 function sizeOf(diff: StepChange[]): number {
-  return diff.reduce(
-    (size, { op, changes }) => size + (op === 'same' ? 0 : 1 + (changes?.length ?? 0) / 100),
-    0,
-  );
+  return sum(diff.map(({ op, changes = [] }) => (op === 'same' ? 0 : 1 + changes.length / 100)));
 }
 
 function quietest(diffs: StepChange[][]): StepChange[] {

@@ -1,3 +1,4 @@
+import { getOrAdd } from '../core/collections.js';
 import type { Listing } from './listing.js';
 import { childOf, folderOf } from './repo-path.js';
 
@@ -44,7 +45,7 @@ export class FileTree {
       if (name === '..' && reached === '') return undefined;
       reached = name === '..' ? folderOf(reached) : childOf(reached, name);
       if (this.entries.get(reached)?.kind !== 'symlink') continue;
-      const target = await this.targetOf(reached);
+      const target = await getOrAdd(this.targets, reached, () => this.readTarget(reached));
       if (!target || ++followed > MAX_LINKS_FOLLOWED) return undefined;
       ahead.push(...target.split('/').reverse());
       reached = folderOf(reached);
@@ -82,12 +83,6 @@ export class FileTree {
     return folder
       ? this.paths.slice(firstFrom(this.paths, `${folder}/`), firstFrom(this.paths, `${folder}0`))
       : this.paths;
-  }
-
-  private targetOf(link: string): Promise<string | undefined> {
-    const target = this.targets.get(link) ?? this.readTarget(link);
-    this.targets.set(link, target);
-    return target;
   }
 
   /** Undefined unless the target is a relative path that means the same on every system. */

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import { getOrAdd } from '../core/collections.js';
 import type { Environment } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
 import { listChanges } from './changes.js';
@@ -53,11 +54,8 @@ export async function openRepository(cwd: string, env: Environment): Promise<Rep
     history,
     async revision(ref: string): Promise<Revision> {
       const sha = await history.requireCommit(ref);
-      const revision =
-        commits.get(sha) ??
-        new TreeRevision({ sha, isWorkingTree: false }, () => listCommit(git, objects, sha));
-      commits.set(sha, revision);
-      return revision;
+      const list = (): Promise<Listing> => listCommit(git, objects, sha);
+      return getOrAdd(commits, sha, () => new TreeRevision({ sha, isWorkingTree: false }, list));
     },
     async workingTree(): Promise<Revision> {
       const sha = (await history.findCommit('HEAD')) ?? '0'.repeat(idLength);

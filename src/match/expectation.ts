@@ -1,3 +1,4 @@
+import { getOrAdd } from '../core/collections.js';
 import { TrialError } from '../core/errors.js';
 import type { Json, JsonObject } from '../core/json.js';
 import { compileGlobs } from '../core/patterns.js';
@@ -94,9 +95,9 @@ const compiled = new Map<string, (name: string) => boolean>();
 export function nameMatches(glob: string, name: string): boolean {
   if (glob === name) return true;
   if (!/[*?[{]/.test(glob)) return false;
-  const matches = compiled.get(glob) ?? compileGlobs([glob], { dot: true, bash: true, nonegate: true });
-  compiled.set(glob, matches);
-  return matches(name);
+  return getOrAdd(compiled, glob, () => compileGlobs([glob], { dot: true, bash: true, nonegate: true }))(
+    name,
+  );
 }
 
 /** The names in a list that was written without its brackets, which YAML reads as one text. */

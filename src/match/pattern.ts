@@ -1,3 +1,4 @@
+import { getOrAdd } from '../core/collections.js';
 import type { Regex, RegexEngine } from './regex.js';
 import { normalText, readingsOf, withoutBlockEnd } from './text.js';
 
@@ -29,9 +30,7 @@ const prepared = new Map<string, Regex>();
 
 /** A regular expression that sees text in its normal form. */
 export function textPattern(engine: RegexEngine, written: string): Regex {
-  const regex = prepared.get(written) ?? prepare(engine, withoutBlockEnd(written).normalize());
-  prepared.set(written, regex);
-  return regex;
+  return getOrAdd(prepared, written, () => prepare(engine, withoutBlockEnd(written).normalize()));
 }
 
 function prepare(engine: RegexEngine, pattern: string): Regex {

@@ -1,4 +1,5 @@
 import { failureOf } from '../core/async.js';
+import { getOrAdd } from '../core/collections.js';
 import { TrialError } from '../core/errors.js';
 import { NATIVE_REGEX_MILLISECONDS, nativeRegex, SLOW_REGEX_ADVICE, withinTime } from '../core/patterns.js';
 
@@ -14,16 +15,14 @@ const compiled = new Map<string, Regex>();
 /** RE2, which runs in linear time. What it lacks, such as look-around, runs natively under a time limit. */
 export async function loadRegexEngine(): Promise<RegexEngine> {
   const { RE2JS } = await import('re2js');
-  return (pattern) => {
-    let regex = compiled.get(pattern);
-    try {
-      regex ??= RE2JS.compile(pattern);
-    } catch {
-      regex = timeLimited(pattern);
-    }
-    compiled.set(pattern, regex);
-    return regex;
-  };
+  return (pattern) =>
+    getOrAdd(compiled, pattern, () => {
+      try {
+        return RE2JS.compile(pattern);
+      } catch {
+        return timeLimited(pattern);
+      }
+    });
 }
 
 /** A sentence on why the pattern cannot be used, or undefined when it can. */

@@ -1,6 +1,7 @@
 import type { ErrorObject, Options, ValidateFunction } from 'ajv';
 import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
+import { getOrAdd } from '../core/collections.js';
 import { messageOf, TrialError } from '../core/errors.js';
 import { isLongNumber, isObject, type Json, type JsonObject, withNumericBounds } from '../core/json.js';
 import type { Regex, RegexEngine } from './regex.js';
@@ -95,9 +96,7 @@ export function createSchemaEngine(regex: RegexEngine): SchemaEngine {
 
   const compiled = new Map<string, ValidateFunction>();
   return (schema) => {
-    const key = JSON.stringify(schema);
-    const validate = compiled.get(key) ?? compile(withNumericBounds(schema));
-    compiled.set(key, validate);
+    const validate = getOrAdd(compiled, JSON.stringify(schema), () => compile(withNumericBounds(schema)));
     return (value, reading = {}) =>
       faultsOf(validate, value, reading).map(({ instancePath, message, params }) => {
         const extra = params.additionalProperty ?? params.unevaluatedProperty;

@@ -1,4 +1,4 @@
-import { groupBy } from '../core/collections.js';
+import { groupBy, sum } from '../core/collections.js';
 import { canonicalJson } from '../core/json.js';
 import { count } from '../core/wording.js';
 import type { Step } from '../schema/trace.js';
@@ -93,8 +93,12 @@ function banOf(pattern: StepPattern): StepPattern {
   return { ...pattern, name: names.length > 1 ? `{${names.join()}}` : (names[0] ?? pattern.name) };
 }
 
-function isShort({ pattern, matches }: Fit): boolean {
-  return matches.length < (pattern.times ?? 1);
+function timesOf({ pattern }: Fit): number {
+  return pattern.times ?? 1;
+}
+
+function isShort(fit: Fit): boolean {
+  return fit.matches.length < timesOf(fit);
 }
 
 function banFinding({ pattern, matches }: Fit): StepFinding {
@@ -123,36 +127,36 @@ function presenceMisses(fit: Fit, pairing: Pairing<Call>): string[] {
 
 /** Why the calls do not hold the expected steps in order, with others allowed between them. */
 function orderedMisses(fits: readonly Fit[], calls: readonly Call[]): string[] {
-  const slots = slotsOf(fits, calls);
+  const sequence = unrolled(fits, calls);
   let next = 0;
   // Giving each batch as many of the next steps as it can hold never rules out a later match.
   for (const batch of batchesIn(calls)) {
     const pairing = new Pairing<Call>();
-    while (pairing.add(within(batch, slots[next]))) next++;
+    while (pairing.add(within(batch, sequence[next]))) next++;
   }
-  const stuck = slots[next];
+  const stuck = sequence[next];
   if (!stuck) return fits.flatMap((fit) => (fit.pattern.times === undefined ? [] : totalMisses(fit, fits)));
   if (stuck.matches.length === 0) return absenceOf(stuck);
   const { pattern } = stuck;
   return [
     `Expected step '${pattern.name}'${describeConditions(pattern)} not found in the correct order.`,
-    `It should come after '${slots[next - 1]?.pattern.name}'.`,
+    `It should come after '${sequence[next - 1]?.pattern.name}'.`,
     ...closestMiss(stuck.near),
   ];
 }
 
 /** Why the calls are not exactly the expected steps. */
 function exactMisses(fits: readonly Fit[], calls: readonly Call[]): string[] {
-  const slots = slotsOf(fits, calls);
-  const expected = fits.reduce((sum, { pattern }) => sum + (pattern.times ?? 1), 0);
+  const sequence = unrolled(fits, calls);
+  const expected = sum(fits.map(timesOf));
   const misses =
     expected === calls.length ? [] : [`Expected ${count(expected, 'step')}, but got ${calls.length}.`];
   let next = 0;
   for (const batch of batchesIn(calls)) {
     const pairing = new Pairing<Call>();
-    const [unpaired] = slots
+    const [unpaired] = sequence
       .slice(next, next + batch.length)
-      .filter((slot) => !pairing.add(within(batch, slot)));
+      .filter((fit) => !pairing.add(within(batch, fit)));
     const spare = batch.filter((call) => !pairing.isTaken(call));
     next += batch.length;
     if (!spare[0]) continue;
@@ -162,7 +166,7 @@ function exactMisses(fits: readonly Fit[], calls: readonly Call[]): string[] {
     if (near.length > 0) return [...misses, ...near];
     return [...misses, `Step ${number}: expected tool '${unpaired.pattern.name}', but got '${step.tool}'.`];
   }
-  const missing = slots[next];
+  const missing = sequence[next];
   return missing ? [...misses, `The run ended before the expected step '${missing.pattern.name}'.`] : misses;
 }
 
@@ -186,16 +190,16 @@ function countMisses(fit: Fit, times: number): string[] {
 function totalMisses(fit: Fit, fits: readonly Fit[]): string[] {
   const identity = ({ pattern }: Fit): string => canonicalJson({ ...pattern, times: undefined });
   const alike = fits.filter((other) => identity(other) === identity(fit));
-  const total = alike.reduce((sum, { pattern }) => sum + (pattern.times ?? 1), 0);
-  return countMisses(fit, total);
+  return countMisses(fit, sum(alike.map(timesOf)));
 }
 
-function slotsOf(fits: readonly Fit[], calls: readonly Call[]): Fit[] {
-  return fits.flatMap((fit) => Array<Fit>(Math.min(fit.pattern.times ?? 1, calls.length + 1)).fill(fit));
+/** Each expected step as often as it is expected, but never far more often than there are calls. */
+function unrolled(fits: readonly Fit[], calls: readonly Call[]): Fit[] {
+  return fits.flatMap((fit) => Array<Fit>(Math.min(timesOf(fit), calls.length + 1)).fill(fit));
 }
 
-function within(batch: readonly Call[], slot: Fit | undefined): Call[] {
-  return batch.filter((call) => slot?.matches.includes(call));
+function within(batch: readonly Call[], fit: Fit | undefined): Call[] {
+  return batch.filter((call) => fit?.matches.includes(call));
 }
 
 function batchesIn(calls: readonly Call[]): Call[][] {

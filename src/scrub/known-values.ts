@@ -1,3 +1,4 @@
+import { getOrAdd } from '../core/collections.js';
 import { type Finding, type Kind, occurrences } from './finding.js';
 import { normalised, otherReadings, unescaped } from './readings.js';
 
@@ -49,9 +50,8 @@ export class Echoes {
     for (const { start, end, kind, byContext } of findings) {
       const value = byContext ? normalised(unescaped(text.slice(start, end))) : '';
       if (value.length < (kind === 'card' ? OPENING : SHORTEST_ECHO)) continue;
-      const opening = value.slice(0, OPENING);
       if (kind !== 'custom' || !this.kinds.has(value)) this.kinds.set(value, kind);
-      this.lengths.set(opening, (this.lengths.get(opening) ?? new Set<number>()).add(value.length));
+      getOrAdd(this.lengths, value.slice(0, OPENING), () => new Set<number>()).add(value.length);
     }
   }
 

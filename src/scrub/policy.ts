@@ -1,3 +1,4 @@
+import { sum } from '../core/collections.js';
 import { StepgateError } from '../core/errors.js';
 import { NATIVE_REGEX_MILLISECONDS, nativeRegex, SLOW_REGEX_ADVICE, withinTime } from '../core/patterns.js';
 import type { Finding, TextRange } from './finding.js';
@@ -12,7 +13,7 @@ function timeLimited(pattern: string, name: string): Search {
   const spansIn = (text: string): TextRange[] =>
     Array.from(text.matchAll(regex), ({ index, 0: found }) => ({ start: index, end: index + found.length }));
   return (texts) => {
-    const size = texts.reduce((sum, text) => sum + text.length, 0);
+    const size = sum(texts.map((text) => text.length));
     const timeout = NATIVE_REGEX_MILLISECONDS + Math.floor(size / CHARACTERS_A_MILLISECOND);
     const spans = withinTime(timeout, () => texts.map(spansIn));
     if (!spans) throw new StepgateError(`${name} did not finish in ${timeout} ms. ${SLOW_REGEX_ADVICE}`);

@@ -1,4 +1,5 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
+import { getOrAdd } from '../core/collections.js';
 import type { Environment } from '../core/environment.js';
 import { StepgateError } from '../core/errors.js';
 import { type Detector, gitleaksDetector, localDetector } from './detectors.js';
@@ -54,16 +55,13 @@ class Pass {
   }
 
   private scanOf(text: string, label: string, fresh: Scan[]): Scan {
-    const byText = this.scans.get(label) ?? new Map<string, Scan>();
-    this.scans.set(label, byText);
-    let scan = byText.get(text);
-    if (!scan) {
-      scan = { text, label, findings: undefined };
-      byText.set(text, scan);
+    const byText = getOrAdd(this.scans, label, () => new Map<string, Scan>());
+    return getOrAdd(byText, text, () => {
+      const scan: Scan = { text, label, findings: undefined };
       fresh.push(scan);
       this.remembered += text.length + 64;
-    }
-    return scan;
+      return scan;
+    });
   }
 
   private rewrite(draft: Draft, scans: readonly Scan[], wholly: boolean): boolean {

@@ -1,3 +1,4 @@
+import { sum } from '../core/collections.js';
 import type { Trial } from '../schema/trial.js';
 import type { BySide } from './case-trials.js';
 
@@ -12,7 +13,7 @@ export const TRIALS_TO_CONFIRM_CRASHES = 6;
 const CHANCE_TO_FLAG = 0.05;
 
 export function startsOf(trials: readonly Trial[]): Starts {
-  const crashes = trials.reduce((sum, trial) => sum + (trial.crashes?.length ?? 0), 0);
+  const crashes = sum(trials.map((trial) => trial.crashes?.length ?? 0));
   return { crashes, starts: crashes + trials.length };
 }
 
@@ -23,9 +24,7 @@ export function seemsToCrashMore(trials: BySide<Trial[]>): boolean {
 }
 
 function logChoose(all: number, chosen: number): number {
-  let sum = 0;
-  for (let step = 0; step < chosen; step++) sum += Math.log((all - step) / (step + 1));
-  return sum;
+  return sum(Array.from({ length: chosen }, (_, step) => Math.log((all - step) / (step + 1))));
 }
 
 /** Fisher's exact test: the chance that so many of the crashes fall to the head when the sides are alike. */

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { getOrAdd } from '../core/collections.js';
 import type { Problem } from '../core/errors.js';
 import { isObject, type Json, type JsonObject } from '../core/json.js';
 import { folderOf, resolvePath } from '../git/repo-path.js';
@@ -84,21 +85,17 @@ export class WrittenFile {
 
   /** Takes out values that were reported, so that the rest can still be checked. */
   remove(ats: At[]): void {
-    const positions = new Map<Json[], { items: Place[]; gone: Set<unknown> }>();
+    const positions = new Map<Json[], { items: Place[]; gone: Set<number> }>();
     for (const at of ats) {
       for (const place of this.trail(at)) place.damaged = true;
       const parent = this.valueAt(at.slice(0, -1));
       if (isObject(parent)) delete parent[storedKey(at.at(-1))];
       if (!Array.isArray(parent)) continue;
-      const list = positions.get(parent) ?? {
-        items: this.placeAt(at.slice(0, -1))?.items ?? [],
-        gone: new Set(),
-      };
-      list.gone.add(at.at(-1));
-      positions.set(parent, list);
+      const items = this.placeAt(at.slice(0, -1))?.items ?? [];
+      getOrAdd(positions, parent, () => ({ items, gone: new Set<number>() })).gone.add(Number(at.at(-1)));
     }
     for (const [values, { items, gone }] of positions) {
-      for (const index of ([...gone] as number[]).sort((a, b) => b - a)) {
+      for (const index of [...gone].sort((a, b) => b - a)) {
         values.splice(index, 1);
         items.splice(index, 1);
       }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { memoised } from '../core/collections.js';
+import { getOrAdd, memoised } from '../core/collections.js';
 import { folderOf, foldersAbove } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
 import { holdsCasesByName, SKILL_FILE } from '../suite/file-names.js';
@@ -9,12 +9,7 @@ export function perRevision<Value>(
   read: (revision: Revision, key: string) => Promise<Value>,
 ): (revision: Revision, key: string) => Promise<Value> {
   const knownOf = memoised((_revision: Revision) => new Map<string, Promise<Value>>());
-  return (revision, key) => {
-    const known = knownOf(revision);
-    const value = known.get(key) ?? read(revision, key);
-    known.set(key, value);
-    return value;
-  };
+  return (revision, key) => getOrAdd(knownOf(revision), key, () => read(revision, key));
 }
 
 /** Every path of a revision. */
