@@ -47,8 +47,8 @@ export function hasFrontmatter(text: string): boolean {
   return opening !== undefined && CLOSING.test(text.slice(opening.length));
 }
 
-/** Prose, as opposed to a block scalar or a quote or bracket that was never closed. */
-function isProse(value: string): boolean {
+/** Neither a block scalar, nor a quote or bracket that was never closed. */
+function canBeQuoted(value: string): boolean {
   const closer = CLOSERS[value.charAt(0)];
   return closer ? value.includes(closer, 1) : !/^([|>]|$)/.test(value);
 }
@@ -57,12 +57,12 @@ function isProse(value: string): boolean {
 function quoteProse(entry: string): string {
   if (parse(entry).errors.length === 0) return entry;
   const [, key, value = ''] = /^(description|when_to_use):\s+(.*)$/s.exec(entry) ?? [];
-  if (key && isProse(value)) {
+  if (key && canBeQuoted(value)) {
     const folded = value.split('\n').map((line) => line.trim());
     return `${key}: ${JSON.stringify(folded.join(' ').trim())}${'\n'.repeat(lineAt(entry, entry.length) - 1)}`;
   }
   return entry.replace(/^( *[\w-]+:)[ \t]+(.+)$/gm, (line, start: string, rest: string) =>
-    isProse(rest) && parse(line).errors.length > 0 ? `${start} ${JSON.stringify(rest.trim())}` : line,
+    canBeQuoted(rest) && parse(line).errors.length > 0 ? `${start} ${JSON.stringify(rest.trim())}` : line,
   );
 }
 

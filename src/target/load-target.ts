@@ -60,10 +60,10 @@ async function loadByType(context: LoadContext, type: TargetType): Promise<Targe
   if (type === 'mcp-tool')
     throw targetError(path, 'An MCP tool is served, not read. Use "target: {mcp: COMMAND}".');
   if (type === 'instructions') return loadInstructions(revision, paths);
-  const chat = spec.host.traits.ownsModel ? undefined : paths.find((part) => CHAT_PROMPT.test(part));
-  if (type === 'prompt' && !chat) {
-    return spec.host.traits.ownsModel ? loadAnyFiles(revision, paths) : loadPrompt(revision, paths);
-  }
+  const { ownsModel } = spec.host.traits;
+  if (type === 'prompt' && ownsModel) return loadAnyFiles(revision, paths);
+  const chat = ownsModel ? undefined : paths.find((part) => CHAT_PROMPT.test(part));
+  if (type === 'prompt' && !chat) return loadPrompt(revision, paths);
   if (paths.length > 1) {
     throw targetError(
       chat ?? path,
@@ -85,10 +85,17 @@ async function filesBehind(revision: Revision, path: string): Promise<string[]> 
   return [path, ...foldersAbove(path).filter((folder) => layout.has(folder)), real];
 }
 
-/** The user's own agent goes without a target whose files are emptied, which only prose survives. */
-function hasControl({ host, ref }: TargetSpec): boolean {
-  if (!host.traits.readsTarget) return true;
-  return ref.kind === 'files' && ref.paths.every((path) => PROSE.test(path));
+function hasControl({ host, ref }: TargetSpec, { template, chat }: TargetContent): boolean {
+  // Without an opening to leave out, the control would be the same prompt again.
+  if (template || chat?.opening.length === 0) return false;
+  // The user's own agent goes without a target whose files are emptied, which only prose survives.
+  return !host.traits.readsTarget || (ref.kind === 'files' && ref.paths.every((path) => PROSE.test(path)));
+}
+
+/** The files whose text every conversation opens with. */
+function openingPaths({ agent, skills, command, label, paths }: TargetContent): string[] {
+  if (agent) return [label];
+  return skills || command ? [] : paths;
 }
 
 /**
@@ -120,8 +127,7 @@ export async function loadTarget(
     knowledgeOf(context),
   ]);
   const named = [...paths, ...code.paths, ...knowledge.paths];
-  const files = await Promise.all(named.map((path) => filesBehind(revision, path)));
-  const opening = target.agent ? [target.label] : target.skills || target.command ? [] : paths;
+  const files = (await Promise.all(named.map((path) => filesBehind(revision, path)))).flat();
 
   // As text, because the model sees the order of a schema's keys.
   const tools = JSON.stringify(spec.tools);
@@ -132,7 +138,7 @@ export async function loadTarget(
   const catalogFingerprint = digest(
     others.map(({ name, description, path }) => [name, description, isUnder(plugin?.folder ?? '', path)]),
   );
-  const ignored = files.flat().filter(options.isIgnored);
+  const ignored = files.filter(options.isIgnored);
   const reachFingerprint = digest(
     await Promise.all(others.map((skill) => contentsFingerprint(revision, skill))),
     await Promise.all(ignored.map(async (path) => [path, await revision.contentId(path)])),
@@ -144,8 +150,10 @@ export async function loadTarget(
     type,
     description,
     warnings,
-    files: [...new Set(files.flat())],
-    promptFiles: await Promise.all(opening.map(async (path) => (await revision.resolve(path)) ?? path)),
+    files: [...new Set(files)],
+    promptFiles: await Promise.all(
+      openingPaths(loaded).map(async (path) => (await revision.resolve(path)) ?? path),
+    ),
     fingerprint,
     triggerFingerprint: beforeTrigger === undefined ? fingerprint : digest(setting, beforeTrigger),
     catalogFingerprint,
@@ -159,7 +167,6 @@ export async function loadTarget(
     ),
     content: { visible, visibleToControl, code: code.contents, knowledge: knowledge.contents },
     runsCode: 'command' in spec.ref || spec.host.traits.runsCode,
-    // Without an opening to leave out, the control would be the same prompt again.
-    hasControl: hasControl(spec) && !target.template && target.chat?.opening.length !== 0,
+    hasControl: hasControl(spec, loaded),
   };
 }

@@ -1,15 +1,7 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/javascript';
-import {
-  ConstantReader,
-  childrenOf,
-  computed,
-  dedentJavaScript,
-  itemsOf,
-  memberOf,
-  unescapeJavaScript,
-  type Value,
-} from './value.js';
+import { dedentJavaScript, unescapeJavaScript } from './strings.js';
+import { ConstantReader, childrenOf, computed, itemsOf, memberOf, type Value } from './value.js';
 
 const MUTATION = /\.(push|unshift|pop|shift|splice|sort|reverse|fill)$/;
 

@@ -1,16 +1,7 @@
 import type { SyntaxNode } from '@lezer/common';
 import { parser } from '@lezer/python';
-import {
-  ConstantReader,
-  childrenOf,
-  computed,
-  dedentPython,
-  itemsOf,
-  memberOf,
-  stripPython,
-  unescapePython,
-  type Value,
-} from './value.js';
+import { dedentPython, stripPython, unescapePython } from './strings.js';
+import { ConstantReader, childrenOf, computed, itemsOf, memberOf, type Value } from './value.js';
 
 const MUTATION = /\.(append|extend|insert|pop|remove|clear|update|sort|reverse)$/;
 
