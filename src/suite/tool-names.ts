@@ -63,22 +63,30 @@ export function mayBeOffered(offer: ToolOffer, name: string): boolean {
   return !offer.isComplete || knownTools(offer).some((tool) => nameMatches(name, tool));
 }
 
-/** Says why a mock's `after` would wait in vain. Of an agent with its own tools, only a slip can be told. */
+/** A name that holds a variable is not known until a trial fills it. */
+function fitsKnownTool(offer: ToolOffer, name: string): boolean {
+  return name.includes('{{') || knownTools(offer).some((tool) => nameMatches(name, tool));
+}
+
+/** Of an agent with its own tools, only a slip can be told. */
+function toolMeant(offer: ToolOffer, name: string): string | undefined {
+  return (offer.isComplete ? likelyName : nearTool)(name, knownTools(offer));
+}
+
+/** Says why a mock's `after` would wait in vain. */
 export function idleWaitProblem(offer: ToolOffer, name: string): string | undefined {
-  const known = knownTools(offer);
-  if (name.includes('{{') || known.some((tool) => nameMatches(name, tool))) return undefined;
-  const likely = offer.isComplete ? likelyName(name, known) : nearTool(name, known);
+  if (fitsKnownTool(offer, name)) return undefined;
+  const likely = toolMeant(offer, name);
   if (!likely && !offer.isComplete) return undefined;
   const advice = likely ? `Did you mean "${likely}"?` : 'Correct the name, or add the tool under "tools".';
   return `This mock waits for "${name}", but the suite defines no such tool. ${advice}`;
 }
 
-/** Says why no call could have this banned name. Of an agent with its own tools, only a slip can be told. */
+/** Says why no call could have this banned name. */
 export function idleBanProblem(offer: ToolOffer, name: string): string | undefined {
-  const known = knownTools(offer);
-  if (name.includes('{{') || known.some((tool) => nameMatches(name, tool))) return undefined;
+  if (fitsKnownTool(offer, name)) return undefined;
   if (/["'`‘’“”]/.test(name)) return `The quotes in ${name} are part of the banned name. Remove them.`;
-  const likely = offer.isComplete ? likelyName(name, known) : nearTool(name, known);
+  const likely = toolMeant(offer, name);
   if (likely) return `This suite defines no tool "${name}". Did you mean "${likely}"?`;
   if (!offer.isComplete) return undefined;
   return `The ban on "${name}" tests nothing, because the agent is offered no such tool. Correct the name, or add the tool under "tools".`;

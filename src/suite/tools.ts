@@ -6,14 +6,10 @@ import { readYaml } from './read-yaml.js';
 import type { SettingsLayer } from './schema/settings.js';
 import { toolsInFile, type WrittenTool } from './schema/tools.js';
 import type { Mock, ToolDefinition } from './suite.js';
-import type { CaseContext } from './syntax.js';
 import { displayNameWarning, type ToolOffer } from './tool-names.js';
 import { withItems } from './tool-schema.js';
 import { validate } from './validate.js';
 import { type At, itemsAt, rootPath, type WrittenFile } from './written-file.js';
-
-/** The file being read, and the loader of any further files that it names. */
-type Source = Pick<CaseContext, 'loader' | 'file'>;
 
 /** What OpenAI endpoints accept. */
 const API_NAME = { pattern: /^[\w-]{1,64}$/, rule: 'up to 64 letters, digits, "_" and "-"' };
@@ -101,7 +97,7 @@ export async function toTools(
 async function findTools(loader: Loader, { file, written }: SettingsLayer): Promise<FoundTool[]> {
   const found: FoundTool[][] = [];
   for (const [at, item] of itemsAt(['tools'], written.tools)) {
-    if (typeof item === 'string') found.push(await readToolsFile({ loader, file }, at, item));
+    if (typeof item === 'string') found.push(await readToolsFile(loader, file, at, item));
     else found.push([{ file, at, tool: item }]);
   }
   return found.flat();
@@ -110,11 +106,16 @@ async function findTools(loader: Loader, { file, written }: SettingsLayer): Prom
 /** Where other programs put the list in a file of tools. */
 const WRAPPERS = [['tools'], ['result', 'tools'], ['functions']];
 
-async function readToolsFile(source: Source, pathAt: At, written: string): Promise<FoundTool[]> {
-  const path = rootPath(source.file, pathAt, written);
-  const text = await source.loader.text(source.file, pathAt, path);
+async function readToolsFile(
+  loader: Loader,
+  suite: WrittenFile,
+  pathAt: At,
+  written: string,
+): Promise<FoundTool[]> {
+  const path = rootPath(suite, pathAt, written);
+  const text = await loader.text(suite, pathAt, path);
   if (path === undefined || text === undefined) return [];
-  const file = readYaml(path, text, source.loader.problems);
+  const file = readYaml(path, text, loader.problems);
   const root = WRAPPERS.find((wrapper) => Array.isArray(file.valueAt(wrapper))) ?? [];
   return itemsAt(root, validate(file, toolsInFile, root) ?? []).map(([at, tool]) => ({ file, at, tool }));
 }

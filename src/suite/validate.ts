@@ -35,7 +35,8 @@ export function validate<T>(file: WrittenFile, schema: z.ZodType<T>, root: At = 
     const result = schema.safeParse(file.valueAt(root));
     if (result.success) return file.restoreKeys(result.data);
     const faults = faultsOf(file, result.error.issues, root);
-    if (faults.filter((fault) => readAsExpected(file, fault)).length > 0) continue;
+    const converted = faults.filter((fault) => convertToExpected(file, fault));
+    if (converted.length > 0) continue;
     if (!reported) report(file, faults);
     reported = true;
     const rejected = faults.flatMap(({ at, issue }): At[] => {
@@ -64,7 +65,8 @@ function faultsOf(file: WrittenFile, issues: readonly Issue[], root: At): Fault[
   });
 }
 
-function readAsExpected(file: WrittenFile, { at, expected = [] }: Fault): boolean {
+/** Rewrites the value in the file, if it can be read as the kind that is expected. */
+function convertToExpected(file: WrittenFile, { at, expected = [] }: Fault): boolean {
   const value = file.valueAt(at);
   if (expected.includes('string') && (typeof value === 'number' || typeof value === 'boolean')) {
     file.replace(at, file.placeAt(at)?.text ?? String(value));
@@ -80,16 +82,15 @@ function report(file: WrittenFile, faults: Fault[]): void {
   for (const { at, issue } of faults) {
     if (issue?.code !== 'unrecognized_keys') continue;
     const known = issue.message.split(' ');
+    const isMatcher = known.includes('regex');
     for (const key of issue.keys) {
       const likely = likelyName(key, known);
-      const hint =
-        !likely && known.includes('regex')
-          ? ' A map is always matchers: write an object under "equals".'
-          : '';
+      const hint = isMatcher && !likely ? ' A map is always matchers: write an object under "equals".' : '';
       const where = at.length > 0 ? ` in ${placeOf(at)}` : '';
-      const home = known.includes('regex') ? undefined : HOMES.get(key);
+      const home = isMatcher ? undefined : HOMES.get(key);
       const advice = home ? `It belongs ${home}.` : suggest(key, known) + hint;
       file.error([...at, key], `Unknown key "${writtenKey(key)}"${where}. ${advice}`);
+      // The key that was meant is then not reported as missing too.
       const keys = file.placeAt(at)?.keys;
       if (likely && !keys?.has(likely))
         keys?.set(likely, { line: file.lineAt([...at, key]), unreadable: true, damaged: true });

@@ -54,7 +54,7 @@ export const conditions = map({
 });
 
 const matcher = z.union([conditions, z.string(), z.number(), z.boolean(), z.null(), z.array(jsonSchema)]);
-export const resultMatcher = z.union([conditions, text, z.number(), z.boolean(), z.array(jsonSchema)]);
+const resultMatcher = z.union([conditions, text, z.number(), z.boolean(), z.array(jsonSchema)]);
 
 export const argumentMatchers = z.record(z.string(), matcher);
 
