@@ -100,10 +100,8 @@ export async function runRounds(
     gathered = gathered.concat(await runRound([...members], count - 1, rule));
     for (const scope of open) {
       const { suite } = scope.drop;
-      const drop = summarise(
-        suite,
-        gathered.filter((pair) => pair.suite === (suite ?? pair.suite)),
-      );
+      const pairs = suite === null ? gathered : gathered.filter((pair) => pair.suite === suite);
+      const drop = summarise(suite, pairs);
       const evidence = signEValue(drop.lost, drop.won);
       scope.drop = { ...drop, proved: evidence >= needed };
       const rounds = { count, evidence, headMisses: missesOf(drop.head) };

@@ -76,8 +76,8 @@ export function failsRun(record: CaseRecord): boolean {
 }
 
 /** Whether this only says that a recording has no more, where the run may be decided from what it holds. */
-export function isPastRecording(error: unknown, { isVersion1, isPart }: Rule): boolean {
-  return error instanceof UnrecordedError && Boolean(isVersion1 || isPart);
+export function isPastRecording(error: unknown, { isVersion1, isPartial }: Rule): boolean {
+  return error instanceof UnrecordedError && Boolean(isVersion1 || isPartial);
 }
 
 /** When both sides end in an error, the head's is the one that the author can mend. */
@@ -105,7 +105,7 @@ export async function sample(
   );
   for (const end of ends)
     if (end.status === 'fulfilled') record.trials[into][end.value.side].push(end.value.trial);
-  await allSettledOrThrow(headFirst.map(({ trial }) => trial));
+  for (const end of ends) if (end.status === 'rejected') throw end.reason;
 }
 
 /** Samples for as long as `next` names a side. */

@@ -69,14 +69,14 @@ export function watchedChecks(trials: CaseTrials, { byAssertion }: CaseTerms): C
 }
 
 /** Whether a trial held one check, or with no `check`, the whole case. */
-export function held({ grade, trace }: Trial, check?: string): boolean {
+export function held({ grade, trace }: Trial, check?: CheckId): boolean {
   if (check === undefined) return grade.passed;
   const result = grade.checks.find(({ id }) => id === check);
   // The agent's own faults are listed only when they happen. Any other check that a halt kept out was not met.
   return result?.passed ?? (!trace.halt || check.startsWith('agent.'));
 }
 
-export function tally(trials: readonly Trial[], check?: string): Tally {
+export function tally(trials: readonly Trial[], check?: CheckId): Tally {
   return { passed: trials.filter((trial) => held(trial, check)).length, trials: trials.length };
 }
 

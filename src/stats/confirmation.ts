@@ -86,12 +86,12 @@ function attributeFailure({ trials, terms }: Suspect, check: CheckId, rule: Rule
 function judgeFailing(suspect: Suspect, check: CheckId, rule: Rule, tests: TestCount): Finding | 'undecided' {
   const { trials, terms } = suspect;
   const base = tally(freshTrials(trials, 'base'), check);
-  const isOurs = terms.mustPass || !terms.hasBase || base.passed * 2 > base.trials;
-  const blocks = isOurs || tests.provesAlreadyFailing;
+  const isDueToChange = terms.mustPass || !terms.hasBase || base.passed * 2 > base.trials;
+  const blocks = isDueToChange || tests.provesAlreadyFailing;
   const needed = blocks ? tests.failing / rule.falseAlarm.failing : LIGHT_PROOF;
   const head = tally(blocks ? freshTrials(trials, 'head') : allTrials(trials, 'head'), check);
   if (failingEValue(head.passed, missesOf(head), rule.minPassRate) >= needed) {
-    return isOurs ? attributeFailure(suspect, check, rule) : { kind: 'already_failing', check };
+    return isDueToChange ? attributeFailure(suspect, check, rule) : { kind: 'already_failing', check };
   }
 
   // Stop paying when the trials that are left are unlikely to finish the proof.

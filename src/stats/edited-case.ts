@@ -40,6 +40,7 @@ export async function compareWithFormer(record: CaseRecord, former: TrialSource,
   const needed = (record.tests?.failing ?? Infinity) / rule.falseAlarm.failing;
   const error = await failureOf(compare(record, former, rule, needed));
   // Release 0.1.0 made no such comparison, so its recordings keep their finding.
-  if (!(error instanceof UnrecordedError || record.source.terms.alreadyFailing === 'fail'))
-    record.error = error;
+  if (error instanceof UnrecordedError) return;
+  // A case that blocks as already failing does so whatever the comparison would have shown.
+  if (record.source.terms.alreadyFailing !== 'fail') record.error = error;
 }

@@ -6,8 +6,8 @@ import type { Trial } from '../schema/trial.js';
 import { type CaseRecord, sampleWhile } from './case-record.js';
 import { type BySide, missesOf, type Side, talliesOf, trialsBySide } from './case-trials.js';
 import { seemsToCrashMore, TRIALS_TO_CONFIRM_CRASHES } from './crashes.js';
+import { scoreDrift, TRIALS_TO_CONFIRM_DRIFT } from './drift.js';
 import type { Rule } from './rule.js';
-import { scoreDrift, TRIALS_TO_CONFIRM_DRIFT } from './scores.js';
 import { assess, isPassing } from './status.js';
 import { BASE_MISSES, withHistory } from './steering.js';
 

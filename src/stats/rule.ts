@@ -21,7 +21,7 @@ export interface Rule {
   /** The run is split, so a broad drop is only gathered here and is judged when the shards are merged. */
   isShard: boolean;
   /** It runs some of the affected cases. Their trials depend on the others, so a recording of all may lack a few. */
-  isPart: boolean;
+  isPartial: boolean;
   /** The run asks how good the head is, and not only what changed, so debt flags unless the policy says not. */
   reportsDebt: boolean;
   /** The trials come from a version 1 recording, which holds only those that its own rule asked for. */
@@ -67,7 +67,7 @@ export function ruleFor(
     fallsOneIn: Math.min(Math.max(cases, 5), 50),
     mostProofs: provesAll ? Infinity : MOST_PROOFS,
     isShard: shards !== undefined,
-    isPart: isNarrowed || shards !== undefined,
+    isPartial: isNarrowed || shards !== undefined,
     reportsDebt,
     falseAlarm: { regression: 0.6 * own, failing: 0.1 * own, broadDrop: 0.3 * falseAlarm },
   };

@@ -41,8 +41,9 @@ export function keepVerdictsSoFar(records: readonly CaseRecord[], rule: Rule): v
     const { error, source, trials } = record;
     if (!(error instanceof StopError && error.kind === 'budget')) continue;
     const due = firstLook(source.terms, rule);
-    if (!due.every((side) => trials.screen[side].length >= due.filter((own) => own === side).length))
-      continue;
+    const isShort = (side: Side): boolean =>
+      trials.screen[side].length < due.filter((own) => own === side).length;
+    if (isShort('base') || isShort('head')) continue;
     record.error = undefined;
     record.cutBy = 'budget';
   }
