@@ -43,16 +43,14 @@ export function valueMisses(
 
 function holds(condition: Matcher, value: Json, { engines, earlier, asWritten }: MatchContext): boolean {
   const { equals, contains, containsAny, notContains, regex, notRegex, min, max, from } = condition;
-  const search = (): ((phrase: string) => boolean) =>
-    searchIn(value, asWritten ? holdsAsWritten : holdsPhrase);
   const matches = (pattern: string): boolean => {
     const engine = loaded(engines.regex);
     return (asWritten ? engine(pattern) : textPattern(engine, pattern)).test(asText(value));
   };
   if (equals !== undefined) return asWritten ? equals === value : isEqual(equals, value);
-  if (contains) return contains.every(search());
-  if (containsAny) return containsAny.some(search());
-  if (notContains) return !notContains.some(search());
+  if (contains) return contains.every(searchIn(value, asWritten));
+  if (containsAny) return containsAny.some(searchIn(value, asWritten));
+  if (notContains) return !notContains.some(searchIn(value, asWritten));
   if (regex !== undefined) return matches(regex);
   if (notRegex !== undefined) return !matches(notRegex);
   if (min !== undefined) return numberIn(value) >= min;
@@ -80,11 +78,13 @@ function holdsAsWritten(text: string, phrase: string): boolean {
   return text.normalize().toLowerCase().includes(phrase.normalize().toLowerCase());
 }
 
-function searchIn(value: Json, isIn: typeof holdsPhrase): (phrase: string) => boolean {
+function searchIn(value: Json, asWritten = false): (phrase: string) => boolean {
+  const isIn = asWritten ? holdsAsWritten : holdsPhrase;
   // JSON escapes quotes, line breaks and often all but ASCII, so the strings inside it are searched as well.
-  const isEscaped = typeof value === 'string' && isIn === holdsPhrase && value.includes('\\');
-  const inner = isEscaped ? jsonIn(value) : typeof value === 'object' ? value : undefined;
-  const texts = [asText(value), ...(inner === undefined ? [] : leavesOf(inner, false))];
+  const isEscaped = !asWritten && typeof value === 'string' && value.includes('\\');
+  const inner = isEscaped ? jsonIn(value) : value;
+  const isNested = inner !== undefined && (isEscaped || typeof inner === 'object');
+  const texts = [asText(value), ...(isNested ? leavesOf(inner, false) : [])];
   return (phrase) => texts.some((text) => isIn(text, phrase));
 }
 
@@ -98,9 +98,11 @@ function numberIn(value: Json): number {
 function jsonIn(text: string, parse: typeof parseJson = parseJson): Json | undefined {
   const whole = parse(text);
   if (whole !== undefined) return whole;
-  const fenced = [text.slice(text.indexOf('```'), text.lastIndexOf('```')).replace(/^`+/, '')];
   const blocks = text.split(/`{3,}/).filter((_part, index) => index % 2 === 1);
-  return (blocks.length > 0 ? [...fenced, ...blocks] : [])
+  if (blocks.length === 0) return undefined;
+  // A string in the JSON may hold a fence itself.
+  const outermost = text.slice(text.indexOf('```'), text.lastIndexOf('```')).replace(/^`+/, '');
+  return [outermost, ...blocks]
     .map((block) => parse(block.replace(/^json\w*/i, '')))
     .find((parsed) => parsed !== undefined);
 }
