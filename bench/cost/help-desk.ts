@@ -1,7 +1,7 @@
 // The generated repositories of the scenarios, and the scripts (test doubles) that play their agents.
 // The scripts never err, so a count of requests is the work of stepgate alone.
 import { stringify } from 'yaml';
-import { ACTIVATION_TOOL } from '../../src/target/load-skill.js';
+import { ACTIVATION_TOOL } from '../../src/schema/trace.js';
 import type { Files } from '../speed/repository.js';
 import { withJudge } from './judge.js';
 import type { Asked, Reply, Script } from './model-server.js';

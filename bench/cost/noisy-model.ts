@@ -2,7 +2,7 @@
 // a skill says, so every edit is harmless to it but the planted line.
 import { createHash } from 'node:crypto';
 import { DRAFTING_PROMPT } from '../../src/analyses/smoke/smoke-set.js';
-import { ACTIVATION_TOOL } from '../../src/target/load-skill.js';
+import { ACTIVATION_TOOL } from '../../src/schema/trace.js';
 import type { Random } from '../decisions/simulation.js';
 import { withJudge } from './judge.js';
 import type { Asked, Reply, Script } from './model-server.js';

@@ -1,9 +1,7 @@
 import { anyNameMatches } from '../match/expectation.js';
 import type { StepChange } from '../schema/case-report.js';
-import type { Step, Trace } from '../schema/trace.js';
+import { ACTIVATION_TOOL, type Step, type Trace } from '../schema/trace.js';
 import { argumentChanges, type DiffFilter, type StepView, stepsByTurn, viewsOf } from './step-view.js';
-
-const ACTIVATION_TOOL = 'activate_skill';
 
 /** A step of either side, or the two that stand for each other. */
 interface Alignment {

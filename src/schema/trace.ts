@@ -122,6 +122,9 @@ export function outputOf(trace: Trace): string {
   return trace.turns.at(-1)?.output ?? '';
 }
 
+/** The built-in host's tool that loads a skill. A step diff shows any host's activations under this name. */
+export const ACTIVATION_TOOL = 'activate_skill';
+
 /** A plugin's skill or command goes by `plugin:name` too. */
 export function goesBy(activated: string, name: string): boolean {
   return activated === name || activated.endsWith(`:${name}`);

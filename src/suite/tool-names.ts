@@ -1,5 +1,6 @@
 import { type JsonObject, objectAt } from '../core/json.js';
 import { nameMatches, type StepPattern } from '../match/expectation.js';
+import { ACTIVATION_TOOL } from '../schema/trace.js';
 import { CANONICAL_TOOLS, type CanonicalTool, findCanonical, KNOWLEDGE_TOOLS } from './canonical-tools.js';
 import { likelyName, suggest, typosBetween } from './likely-name.js';
 import type { TargetSpec } from './suite.js';
@@ -52,7 +53,7 @@ export function notOfferedProblem(offer: ToolOffer, name: string): string | unde
 }
 
 /** The built-in host's own tools. Which of them a trial gets depends on its target. */
-const HOST_TOOLS = ['activate_skill', 'list_files', 'read_file', 'shell', 'write_file'];
+const HOST_TOOLS = [ACTIVATION_TOOL, 'list_files', 'read_file', 'shell', 'write_file'];
 
 function knownTools({ names, isComplete }: ToolOffer): string[] {
   return [...names, ...(isComplete ? HOST_TOOLS : [])];

@@ -1,11 +1,10 @@
 import type { Problem } from '../core/errors.js';
+import { ACTIVATION_TOOL } from '../schema/trace.js';
 import { namesIn, permissionsIn, settingsSeenBy } from './frontmatter.js';
 import { readSkill, readSoundSkills, type Skill } from './skill.js';
 import { filesOfSkill, pluginHolding } from './skill-files.js';
 import type { LoadContext, TargetContent } from './target.js';
 import { targetError, targetWarning } from './target-text.js';
-
-export const ACTIVATION_TOOL = 'activate_skill';
 
 /** A host offers one skill for each name: the target, or else the first by path. */
 function offerBeside(own: Skill, candidates: Skill[]): { others: Skill[]; warnings: Problem[] } {

@@ -1,8 +1,8 @@
 import { decodeText, isBinary } from '../../core/text.js';
 import { count } from '../../core/wording.js';
 import type { Revision } from '../../git/revision.js';
+import { ACTIVATION_TOOL } from '../../schema/trace.js';
 import { isSkillFile, SKILL_FILE } from '../../suite/file-names.js';
-import { ACTIVATION_TOOL } from '../../target/load-skill.js';
 import type { Skill } from '../../target/skill.js';
 import { filesOfSkill, type SkillFile } from '../../target/skill-files.js';
 import { type Answer, needsText, type Tool } from './tool.js';
