@@ -2,8 +2,8 @@
 // earlier turns, so each of the agent's requests is completed before it is forwarded.
 
 import { TrialError } from '../../core/errors.js';
-import { asText, type JsonObject } from '../../core/json.js';
-import type { Message, Turn } from '../../schema/trace.js';
+import { asText, type JsonObject, objectsIn } from '../../core/json.js';
+import type { Message, ToolCall, Turn } from '../../schema/trace.js';
 import { readMessage } from '../transcripts/message.js';
 import { textOf } from '../transcripts/parts.js';
 import { messagesOf } from '../turn-messages.js';
@@ -21,7 +21,14 @@ export interface Exchange {
   shown: JsonObject[];
   /** What `shown` stands for, when calls were kept from the agent: each reply in full, and the mocks' results. */
   whole?: JsonObject[];
+  /** The calls that were left to the agent. */
+  calls: ToolCall[];
+  /** What the reply says. An agent that ends on a call has its answer in the arguments. */
+  text: string;
+  cutOff: boolean;
 }
+
+export const hasTools = ({ tools }: JsonObject): boolean => objectsIn(tools).length > 0;
 
 /** Letters and digits alone, so that a text is recognised however it was quoted, wrapped or trimmed. */
 export const wordsOf = (text: string): string =>
@@ -115,7 +122,7 @@ function unknownReference(id: string): TrialError {
  */
 export function completed(
   api: Api,
-  { sent, hasTools }: { sent: readonly JsonObject[]; hasTools: boolean },
+  { body, sent }: Pick<Exchange, 'body' | 'sent'>,
   { history, turns, input }: Said,
   exchanges: readonly Exchange[],
 ): { items: JsonObject[]; holdsInput: boolean } {
@@ -132,16 +139,12 @@ export function completed(
   const before = sent.slice(0, start);
   // An agent that keeps its own memory sends the earlier turns itself, and only the history goes before those.
   const remembers = sourcesOf(before, earlier).some(Boolean);
-  const at = remembers
-    ? Math.max(
-        0,
-        before.findIndex(({ role }) => role === 'user'),
-      )
-    : start;
+  const firstUser = before.findIndex(({ role }) => role === 'user');
+  const at = remembers ? Math.max(0, firstUser) : start;
   const missing = [...history, ...(remembers ? [] : turns.flatMap(messagesOf))];
   const items = [
     ...before.slice(0, at),
-    ...api.write(hasTools ? missing : withoutCalls(missing)),
+    ...api.write(hasTools(body) ? missing : withoutCalls(missing)),
     ...withHiddenCalls(before.slice(at), earlier),
     ...withHiddenCalls(sent.slice(start), ofTurn),
   ];

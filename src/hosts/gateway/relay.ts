@@ -1,12 +1,11 @@
 import { TrialError } from '../../core/errors.js';
-import { type Json, type JsonObject, mapLeaves, objectsIn, stringAt } from '../../core/json.js';
+import { type Json, type JsonObject, mapLeaves, stringAt } from '../../core/json.js';
 import { firstFree } from '../../core/wording.js';
 import type { ModelReply } from '../../model/model.js';
-import type { ToolCall, Usage } from '../../schema/trace.js';
+import type { Usage } from '../../schema/trace.js';
 import type { HostTrial } from '../host.js';
-import type { Candidate } from './answer.js';
 import { Calls } from './calls.js';
-import { completed, type Exchange, resolved, type Said, userWordsIn, wordsOf } from './conversation.js';
+import { completed, type Exchange, hasTools, resolved, type Said } from './conversation.js';
 import { offeredTools, withoutForcing } from './offered-tools.js';
 import type { AgentRequest } from './server.js';
 
@@ -41,8 +40,7 @@ export class Relay {
   readonly requests: { hasTools: boolean; holdsInput: boolean }[] = [];
   /** Time spent queueing and retrying, which is not the agent's. A reply from the cache makes it negative. */
   secondsLost = 0;
-  isOver = false;
-  private readonly shown: (Candidate & { calls: ToolCall[] })[] = [];
+  private ending?: { fault: unknown };
 
   constructor(
     private readonly context: RelayContext,
@@ -51,16 +49,28 @@ export class Relay {
     this.calls = new Calls(context.trial, context.isReal, said.turns);
   }
 
+  get isOver(): boolean {
+    return this.ending !== undefined;
+  }
+
+  /** What ended the turn early, if anything did. */
+  get fault(): unknown {
+    return this.ending?.fault;
+  }
+
+  /** Only the first call counts. A reply that comes after it takes no step. */
+  end(fault?: unknown): void {
+    this.ending ??= { fault };
+  }
+
   async reply(asked: AgentRequest): Promise<JsonObject> {
     const { api } = asked;
     const { exchanges, isReal } = this.context;
     const { body, sent } = resolved(api, asked.body, exchanges);
     const tools = offeredTools({ ...asked, body }, isReal);
     this.calls.takeResults(sent);
-    const hasTools = objectsIn(body.tools).length > 0;
-    const { items, holdsInput } = completed(api, { sent, hasTools }, this.said, exchanges);
-    this.requests.push({ hasTools, holdsInput });
-    const answersInput = sent.some((item) => userWordsIn(item) === wordsOf(this.said.input));
+    const { items, holdsInput } = completed(api, { body, sent }, this.said, exchanges);
+    this.requests.push({ hasTools: hasTools(body), holdsInput });
     const offersReal = tools.some(({ definition }) => isReal(definition.name));
 
     const whole: JsonObject[] = [];
@@ -79,13 +89,6 @@ export class Relay {
       const needsAgent = calls.length > 0 || shown.some(({ call_id }) => call_id);
       if (results.length > 0 && !needsAgent) continue;
 
-      this.shown.push({
-        text: calls.at(-1)?.arguments ?? message.content,
-        calls,
-        cutOff,
-        hasTools,
-        answersInput,
-      });
       const hidesCalls = !isFirst || results.length > 0;
       exchanges.push({
         turn: this.said.turns.length,
@@ -94,14 +97,20 @@ export class Relay {
         sent,
         shown,
         ...(hidesCalls && { whole }),
+        calls,
+        text: calls.at(-1)?.arguments ?? message.content,
+        cutOff,
       });
       return rest;
     }
   }
 
-  /** The replies that the agent did not go on from with a result. A call that it kept carries its answer. */
-  candidates(): Candidate[] {
-    return this.shown.filter(({ calls }) => calls.every(({ id }) => this.calls.awaited.has(id)));
+  /** This turn's exchanges that the agent did not go on from with a result. One of them holds its answer. */
+  candidates(): Exchange[] {
+    return this.context.exchanges.filter(
+      ({ turn, calls }) =>
+        turn === this.said.turns.length && calls.every(({ id }) => this.calls.awaited.has(id)),
+    );
   }
 
   private async ask({ api, body, headers }: AgentRequest): Promise<WholeReply> {

@@ -23,7 +23,7 @@ export interface AgentRequest {
   headers: Record<string, string>;
 }
 
-export interface Handler {
+interface Handler {
   /** The reply's body, whole. */
   reply(request: AgentRequest): Promise<JsonObject>;
   /** Told of each request that could not be served, since the agent may say nothing of it. */

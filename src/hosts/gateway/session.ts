@@ -51,12 +51,8 @@ function blindSpotOf(
   return 'reworded the message for the request that has its tools, so the earlier turns could not be placed there. Give it cases of one turn, or use "host: {command: …}".';
 }
 
-function turnOf(
-  relay: Relay,
-  { exitCode, stdout, stderr, seconds }: CommandResult,
-  stop: Halt | undefined,
-): TurnResult {
-  const answer = answerAmong(relay.candidates(), stdout.toString());
+function turnOf(relay: Relay, { exitCode, stdout, stderr, seconds }: CommandResult, stop?: Halt): TurnResult {
+  const answer = answerAmong(relay.candidates(), relay.said.input, stdout.toString());
   const crash: Halt = { kind: 'crash', message: withOutput(`It exited with code ${exitCode}.`, stderr) };
   return {
     turn: { input: relay.said.input, steps: relay.calls.steps, output: answer?.text ?? '' },
@@ -84,13 +80,11 @@ export async function openGateway(
   return {
     async send(input, { turns, seconds }) {
       const relay = new Relay(context, { history: filledHistory(caseSpec), turns, input });
-      let fault: unknown;
       const server = await startServer({
         reply: (request) => relay.reply(request),
         fail(error) {
           if (relay.isOver) return;
-          fault = error;
-          relay.isOver = true;
+          relay.end(error);
           void copy.endAll();
         },
       });
@@ -109,16 +103,16 @@ export async function openGateway(
           spentSeconds: seconds,
         })
         .finally(() => {
-          relay.isOver = true;
+          relay.end();
           server.close();
         });
-      if (fault instanceof Halted) return turnOf(relay, result, fault.halt);
-      if (fault) throw fault;
+      if (relay.fault instanceof Halted) return turnOf(relay, result, relay.fault.halt);
+      if (relay.fault) throw relay.fault;
       const blindSpot = blindSpotOf(relay, server, result.exitCode);
       // An agent that ended well would do the same again.
       if (blindSpot)
         throw new CrashError(withOutput(`${label} ${blindSpot}`, result.output), result.exitCode !== 0);
-      return turnOf(relay, result, undefined);
+      return turnOf(relay, result);
     },
   };
 }
