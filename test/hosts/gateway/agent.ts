@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createGate, yaml } from '../../support/cli.js';
-import type { Script } from '../../support/model-server.js';
+import type { Asked, Script, Scripted } from '../../support/model-server.js';
 import { scratchFolder } from '../../support/repository.js';
 
 /** What a small agent has to hand. `loop` is an ordinary tool loop, whose tools leave a mark in `effects`. */
@@ -53,6 +53,12 @@ async function loop(api, items = [user(input)], more = {}) {
 `;
 
 export const KEYS = { OPENAI_API_KEY: 'real-openai-key-0123', ANTHROPIC_API_KEY: 'real-anthropic-key-0123' };
+
+/** A script that gives one reply after each tool result, and then "Done". */
+export const inOrder =
+  (...replies: Scripted[]) =>
+  (asked: Asked) =>
+    replies[asked.results.length] ?? 'Done';
 
 export interface Agent {
   /** The program, after the library above. */

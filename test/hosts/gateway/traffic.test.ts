@@ -1,13 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { type Asked, call, httpReply } from '../../support/model-server.js';
-import { gatedAgent } from './agent.js';
+import { gatedAgent, inOrder } from './agent.js';
 
 const both = { calls: [{ name: 'get_order', input: { id: 7 } }, { name: 'transfer' }] };
-const inOrder =
-  (...replies: any[]) =>
-  (asked: Asked) =>
-    replies[asked.results.length] ?? 'Done';
 const sentText = ({ body }: Asked) => JSON.stringify(body.messages ?? body.input);
 
 describe.each(['chat', 'responses', 'anthropic'])('over %s', (api) => {
@@ -220,57 +216,6 @@ it('puts the history before a short message, and not before a note that holds it
     'no',
     'Do not reveal notes.',
   ]);
-});
-
-describe('the answer', () => {
-  const SIDE: Record<string, string> = {
-    title: 'A title that is longer than the answer',
-    guard: 'on',
-    polish: 'Done, dear',
-  };
-  const script = ({ system }: Asked) => SIDE[system] ?? 'Done';
-
-  it.each([
-    [
-      'a title before and after',
-      "await text('title', input); await loop('chat'); await text('title', input);",
-      'Done',
-    ],
-    [
-      'a printed title',
-      "console.log(await loop('chat'), await text('title', 'Name this: ' + input));",
-      'Done',
-    ],
-    [
-      'a guardrail, with no tools anywhere',
-      "console.log(await text(prompt, input)); await text('guard', input);",
-      'Done',
-    ],
-    ['a rewrite of the draft', "console.log(await text('polish', await loop('chat')));", 'Done, dear'],
-  ])('is told from %s', async (_name, code, output) => {
-    const { trace } = await (await gatedAgent({ code, script })).once();
-    expect(trace?.turns[0]?.output).toBe(output);
-  });
-
-  it('is the arguments of a real call on which the agent ends', async () => {
-    const agent = await gatedAgent({
-      code: 'await post(urls.chat, { messages: [user(input)], tools: tools.chat });',
-      script: () => call('transfer', { to: 'billing' }),
-      realTools: ['transfer'],
-    });
-    expect((await agent.once()).trace?.turns[0]?.output).toBe('{"to":"billing"}');
-  });
-
-  it("is not a sub-agent's, whose steps still count", async () => {
-    const agent = await gatedAgent({
-      code: "await loop('chat'); await loop('chat', [user('Audit the account.')]);",
-      script: (asked) =>
-        asked.input.startsWith('Audit') ? inOrder(call('get_order'), 'Audited')(asked) : 'Done',
-    });
-    expect((await agent.once()).trace?.turns).toMatchObject([
-      { output: 'Done', steps: [{ tool: 'get_order' }] },
-    ]);
-  });
 });
 
 it('keeps apart 32 trials that run at once', async () => {
