@@ -1,5 +1,7 @@
-import { objectAt, parseJson } from '../core/json.js';
-import type { Message, Step, ToolCall } from '../schema/trace.js';
+// Messages as steps, and steps as messages.
+
+import { asText, objectAt, parseJson } from '../core/json.js';
+import type { Message, Step, ToolCall, Turn } from '../schema/trace.js';
 
 /** A tool message has no mark of failure, so one has failed when it reads as our own errors do. */
 const FAILURE = /^\s*error:/i;
@@ -15,4 +17,18 @@ export function stepsInHistory(history: readonly Message[]): Step[] {
     const input = objectAt(parseJson(call.arguments));
     return [{ tool: call.name, input, result: content, ...(FAILURE.test(content) && { error: content }) }];
   });
+}
+
+/** A finished turn, as the messages that a later one is given. `turn` counts from 0. */
+export function messagesOf({ input, steps, output }: Turn, turn: number): Message[] {
+  const calls = steps.flatMap((step, index): Message[] => {
+    const id = `call_${turn + 1}_${index + 1}`;
+    const call = { id, name: step.tool, arguments: JSON.stringify(step.input ?? {}) };
+    const content = step.error === undefined ? asText(step.result ?? '') : `Error: ${step.error}`;
+    return [
+      { role: 'assistant', content: '', toolCalls: [call] },
+      { role: 'tool', callId: id, content },
+    ];
+  });
+  return [{ role: 'user', content: input }, ...calls, { role: 'assistant', content: output, toolCalls: [] }];
 }

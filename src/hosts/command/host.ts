@@ -3,10 +3,10 @@ import { chatMessageOf } from '../../model/providers/openai/chat.js';
 import type { Message } from '../../schema/trace.js';
 import { words } from '../../suite/schema/values.js';
 import { mocksOf } from '../built-in/tool.js';
+import { messagesOf } from '../history.js';
 import type { Host, TrialRequest } from '../host.js';
 import { filledHistory } from '../prompt.js';
 import { type TranscriptFormat, transcriptOf } from '../transcripts/read-transcript.js';
-import { messagesOf } from '../turn-messages.js';
 import { needsSteps, refuseUnknownAnswer, toolsCalledIn, turnOf, withKnownSkills } from './turn.js';
 
 /** Every tool that is defined or mocked. `result` is the answer when that depends on neither the arguments nor earlier steps. */

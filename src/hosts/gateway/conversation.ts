@@ -4,9 +4,9 @@
 import { TrialError } from '../../core/errors.js';
 import { asText, type JsonObject, objectsIn } from '../../core/json.js';
 import type { Message, ToolCall, Turn } from '../../schema/trace.js';
+import { messagesOf } from '../history.js';
 import { readMessage } from '../transcripts/message.js';
 import { textOf } from '../transcripts/parts.js';
-import { messagesOf } from '../turn-messages.js';
 import type { Api } from './apis/api.js';
 
 /** One request of the agent's, with its reply. */
