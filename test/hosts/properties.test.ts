@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { SideError } from '../../src/core/errors.js';
 import { argumentsAfter, fillArguments } from '../../src/hosts/built-in/slash-command.js';
-import { readArguments } from '../../src/hosts/built-in/tool.js';
 import { passagesOf, termsOf } from '../../src/hosts/knowledge/search.js';
 import { serverAddress } from '../../src/hosts/mcp/http-transport.js';
 import { ToolNames } from '../../src/hosts/mcp/session.js';
 import { OutputTail } from '../../src/hosts/process/child.js';
 import { fillLiterally, fillVariables } from '../../src/hosts/prompt.js';
+import { readArguments } from '../../src/hosts/tool.js';
 
 const RUNS = { seed: 12, numRuns: 300 };
 const madeOf = (...pieces: string[]) => fc.string({ unit: fc.constantFrom(...pieces) });

@@ -19,8 +19,8 @@ import { stopsAtTrigger } from '../../target/triggering.js';
 import { CUT_OFF, stepLimitOf } from '../halts.js';
 import type { HostTrial, Session, TurnResult } from '../host.js';
 import { filledHistory } from '../prompt.js';
+import { answerCall, answerText, readArguments, type Tool } from '../tool.js';
 import { agentSetupOf } from './setup.js';
-import { answerCall, answerText, readArguments, type Tool } from './tool.js';
 import { Workspace } from './workspace.js';
 
 const asSent = memoised(

@@ -15,9 +15,9 @@ import type {
 } from '../../target/target.js';
 import type { TrialRequest } from '../host.js';
 import { filledInstructions, fillLiterally, fillVariables } from '../prompt.js';
+import { answerText, type Tool } from '../tool.js';
 import { activationTool, catalogPrompt, SkillCatalog } from './skill-catalog.js';
 import { argumentsAfter, attachesSkill, fillArguments, slashTurns } from './slash-command.js';
-import { answerText, type Tool } from './tool.js';
 import { SHELL_TOOL, type Workspace, workspaceTools } from './workspace.js';
 
 interface SetupRequest extends TrialRequest {

@@ -5,7 +5,7 @@ import { ACTIVATION_TOOL } from '../../schema/trace.js';
 import { isSkillFile, SKILL_FILE } from '../../suite/file-names.js';
 import type { Skill } from '../../target/skill.js';
 import { filesOfSkill, type SkillFile } from '../../target/skill-files.js';
-import { type Answer, needsText, type Tool } from './tool.js';
+import { type Answer, needsText, type Tool } from '../tool.js';
 import { absolutePath, isWithin, type SkillFiles, shownPath } from './workspace.js';
 
 const MOST_RESOURCES_LISTED = 200;

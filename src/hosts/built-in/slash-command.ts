@@ -4,7 +4,7 @@ import { shellWords } from '../../target/dependencies.js';
 import type { SlashCommand, Target } from '../../target/target.js';
 import { mentionsIn } from '../../target/target-text.js';
 import type { TrialRequest } from '../host.js';
-import { answerText, mockedAnswer } from './tool.js';
+import { answerText, mockedAnswer } from '../tool.js';
 import type { Workspace } from './workspace.js';
 
 const PLACEHOLDER = /(\\?)\$(?:ARGUMENTS\[(\d+)\]|(\d+)|([A-Za-z_]\w*))/g;

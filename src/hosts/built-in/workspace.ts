@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Json, JsonObject } from '../../core/json.js';
 import { count, listOf } from '../../core/wording.js';
 import type { ToolDefinition } from '../../suite/suite.js';
-import { type Answer, needsText, type Tool } from './tool.js';
+import { type Answer, needsText, type Tool } from '../tool.js';
 
 const ROOT = '/workspace';
 const LONGEST_NAME_BYTES = 255;

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import { chatMessageOf } from '../../model/providers/openai/chat.js';
 import type { Message } from '../../schema/trace.js';
 import { words } from '../../suite/schema/values.js';
-import { mocksOf } from '../built-in/tool.js';
 import { messagesOf } from '../history.js';
 import type { Host, TrialRequest } from '../host.js';
 import { filledHistory } from '../prompt.js';
+import { mocksOf } from '../tool.js';
 import { type TranscriptFormat, transcriptOf } from '../transcripts/read-transcript.js';
 import { needsSteps, refuseUnknownAnswer, toolsCalledIn, turnOf, withKnownSkills } from './turn.js';
 

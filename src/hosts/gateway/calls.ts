@@ -1,8 +1,8 @@
 import type { JsonObject } from '../../core/json.js';
 import type { Halt, Message, Step, ToolCall, Turn } from '../../schema/trace.js';
-import { type Answer, answerCall, answerText, mocksOf, type Tool } from '../built-in/tool.js';
 import { stepLimitOf } from '../halts.js';
 import type { TrialRequest } from '../host.js';
+import { type Answer, answerCall, answerText, mocksOf, type Tool } from '../tool.js';
 import { readMessage } from '../transcripts/message.js';
 
 type Result = Extract<Message, { role: 'tool' }>;

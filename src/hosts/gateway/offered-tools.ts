@@ -1,6 +1,6 @@
 import { TrialError } from '../../core/errors.js';
 import { type JsonObject, mapLeaves, objectAt, objectsIn, stringAt } from '../../core/json.js';
-import type { Tool } from '../built-in/tool.js';
+import type { Tool } from '../tool.js';
 import type { AgentRequest } from './server.js';
 
 function nameOf(tool: JsonObject): string {

@@ -10,7 +10,7 @@ import {
   SEARCH_KNOWLEDGE,
 } from '../../suite/canonical-tools.js';
 import type { Target } from '../../target/target.js';
-import { type Answer, malformed, needsText, type Tool } from '../built-in/tool.js';
+import { type Answer, malformed, needsText, type Tool } from '../tool.js';
 import { articlesOf, searchOf } from './search.js';
 
 type Answerer = (revision: Revision, folder: string, input: JsonObject) => Promise<Answer>;

@@ -15,9 +15,9 @@ import { asText, canonicalJson, type JsonObject, parseJson, withRelayedNumbers }
 import { VERSION } from '../../core/version.js';
 import { count } from '../../core/wording.js';
 import type { ToolDefinition } from '../../suite/suite.js';
-import type { Answer } from '../built-in/tool.js';
 import { type Child, OUTPUT_LIMIT, withOutput } from '../process/child.js';
 import { timedOut } from '../process/shell.js';
+import type { Answer } from '../tool.js';
 import { httpTransport } from './http-transport.js';
 
 /**

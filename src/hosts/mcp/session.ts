@@ -5,8 +5,8 @@ import type { Message, Trace } from '../../schema/trace.js';
 import type { Mock, TargetRef } from '../../suite/suite.js';
 import type { Target } from '../../target/target.js';
 import { openToolLoop } from '../built-in/session.js';
-import type { Tool } from '../built-in/tool.js';
 import type { HostTrial, Session, TrialRequest } from '../host.js';
+import type { Tool } from '../tool.js';
 import { Connection } from './connection.js';
 import { serverAddress, takePort } from './http-transport.js';
 

@@ -1,12 +1,16 @@
-import { asText, isObject, type Json, type JsonObject, parseJson } from '../../core/json.js';
-import { mockApplies } from '../../match/mock.js';
-import type { Step, ToolCall } from '../../schema/trace.js';
-import type { Mock, ToolDefinition } from '../../suite/suite.js';
-import { stepsInHistory } from '../history.js';
-import type { TrialRequest } from '../host.js';
-import { withVariables } from '../matcher-variables.js';
-import { fitsDepth } from '../transcripts/transcript.js';
-import { forbiddenIn } from './closed-schema.js';
+// How a tool call is answered, on the built-in host and at the gateway.
+
+import { memoised } from '../core/collections.js';
+import { asText, isObject, type Json, type JsonObject, parseJson } from '../core/json.js';
+import { mockApplies } from '../match/mock.js';
+import { loadSchemaEngine, schemaProblem } from '../match/schema.js';
+import type { SchemaTest } from '../match/schema-engine.js';
+import type { Step, ToolCall } from '../schema/trace.js';
+import type { Mock, ToolDefinition } from '../suite/suite.js';
+import { stepsInHistory } from './history.js';
+import type { TrialRequest } from './host.js';
+import { withVariables } from './matcher-variables.js';
+import { fitsDepth } from './transcripts/transcript.js';
 
 export type Answer =
   /** An activation is no step. Only the `first` of each skill is free of the step limit. */
@@ -65,6 +69,19 @@ export function readArguments(text: string): JsonObject | undefined {
   const value = text.trim() === '' ? null : parseJson(text);
   if (value === null) return {};
   return isObject(value) && fitsDepth(value) ? value : undefined;
+}
+
+const CLOSED = /"(?:additional|unevaluated)Properties":false/;
+
+/** A schema that only the endpoint can read is no evidence against the agent. */
+const testOf = memoised(async (schema: JsonObject): Promise<SchemaTest | undefined> => {
+  if (!CLOSED.test(JSON.stringify(schema)) || (await schemaProblem(schema))) return undefined;
+  return (await loadSchemaEngine())(schema);
+});
+
+/** What a tool's closed schema forbids in these arguments. An open one is only advice to the model. */
+async function forbiddenIn(input: JsonObject, schema: JsonObject): Promise<string[]> {
+  return (await testOf(schema))?.(input, { readsNumbers: true }) ?? [];
 }
 
 /**
