@@ -16,8 +16,17 @@ import type {
 import type { TrialRequest } from '../host.js';
 import { filledInstructions, fillLiterally, fillVariables } from '../prompt.js';
 import { answerText, type Tool } from '../tool.js';
+import { isAllowed } from './allowed-tools.js';
 import { activationTool, catalogPrompt, SkillCatalog } from './skill-catalog.js';
-import { argumentsAfter, attachesSkill, fillArguments, slashTurns } from './slash-command.js';
+import {
+  argumentsAfter,
+  attachesSkill,
+  commandArguments,
+  commandOf,
+  expandCommand,
+  fillArguments,
+  isNameImplied,
+} from './slash-command.js';
 import { SHELL_TOOL, type Workspace, workspaceTools } from './workspace.js';
 
 interface SetupRequest extends TrialRequest {
@@ -88,60 +97,35 @@ function chatSetup(
   };
 }
 
-/** What other hosts call each built-in tool, in lower case. */
-const ALIASES = new Map([
-  ['read_file', ['read']],
-  ['list_files', ['glob', 'grep', 'ls', 'search']],
-  ['write_file', ['write', 'edit', 'multiedit']],
-  ['shell', ['bash', 'powershell', 'execute']],
-]);
-
-/** A suite's tools belong to no named server, so an entry for a whole server covers them all. */
-function covers(entry: string, tool: string): boolean {
-  if (entry === '*' || entry === tool) return true;
-  const aliases = ALIASES.get(tool);
-  if (aliases) return aliases.includes(entry.toLowerCase());
-  const [, server, name = '*'] = /^(mcp__.+?)(?:__(.+))?$/.exec(entry) ?? /^([^/]+)\/(.+)$/.exec(entry) ?? [];
-  if (server === undefined) return false;
-  return tool.startsWith('mcp__')
-    ? name === '*' && tool.startsWith(`${server}__`)
-    : name === '*' || name === tool;
-}
-
-/** One built-in tool stands for several of another host's, so a ban on `Edit` leaves a listed `Write`. */
-function isAllowed({ tools = ['*'], disallowedTools }: Agent, tool: string): boolean {
-  const aliasIn = (entry: string): string | undefined =>
-    ALIASES.get(tool)?.find((alias) => alias === entry.toLowerCase());
-  const bans = disallowedTools.filter((entry) => covers(entry, tool)).map(aliasIn);
-  const grants = tools.filter((entry) => covers(entry, tool)).map(aliasIn);
-  return grants.some((grant) => bans.every((ban) => grant && ban && grant !== ban));
-}
-
 /** Activates a skill without the model's asking, and gives its text. */
 async function preload({ opened }: SetupRequest, catalog: SkillCatalog, skill: Skill): Promise<string> {
   opened.add(skill.realPath);
   return answerText(await catalog.activate(skill));
 }
 
-/** Words the turns that may invoke a command, which opens its file and those that it mentions. */
+/** Words the turns that may invoke a command. The control gets the arguments alone. */
 function commandTurns(
   request: SetupRequest,
   command: SlashCommand,
   workspace: Workspace,
   onInvoke?: () => void,
 ): NonNullable<AgentSetup['wordTurn']> {
-  return slashTurns(request, command, workspace, () => {
+  return async (input, index, earlier) => {
+    const typed = commandArguments(request, command, input, index);
+    if (typed === undefined) return input;
+    if (request.control) return typed || `/${command.name}`;
     for (const { realPath } of [command, ...command.references]) request.opened.add(realPath);
     onInvoke?.();
-  });
+    return expandCommand(request, command, typed, workspace, earlier);
+  };
 }
 
 async function subagentSetup(request: SetupRequest, agent: Agent, workspace: Workspace): Promise<AgentSetup> {
-  const { target, control, caseSpec, settings } = request;
+  const { target, control, caseSpec } = request;
   const catalog = new SkillCatalog(target.revision, control ? [] : agent.preloaded);
   const parts = control ? [] : [fillVariables(target.instructions, caseSpec.vars)];
   for (const skill of catalog.offered) parts.push(await preload(request, catalog, skill));
-  const wrapper = settings.surface === 'slash' ? target.command : undefined;
+  const wrapper = commandOf(request);
   const invoked = new Set<string>();
   // An agent is no skill, so it is listed only for the check that asks.
   const onInvoke = caseSpec.shouldTrigger === undefined ? undefined : () => invoked.add(target.name);
@@ -178,9 +162,8 @@ function skillSetup(
       ? { ...skill, name: `${plugin.name}:${skill.name}` }
       : skill;
   const own = shown(skills.own);
-  const wrapper = settings.surface === 'slash' ? target.command : undefined;
-  // Only its name loads a hidden skill. A case about triggering asks what the request alone does.
-  const isImplied = own.isHidden && caseSpec.shouldTrigger === undefined;
+  const wrapper = commandOf(request);
+  const isImplied = isNameImplied(caseSpec, own);
   const typedIn = (input: string): string | undefined =>
     settings.surface === 'plugin' || own.isHidden ? argumentsAfter(own.name, input) : undefined;
   const isTyped = caseSpec.turns.some(({ input }) => typedIn(input) !== undefined);
@@ -191,13 +174,10 @@ function skillSetup(
     a.name < b.name ? -1 : 1,
   );
   const catalog = new SkillCatalog(target.revision, offered, isOffered ? undefined : own);
+  const onInvoke = attachesSkill(target) ? () => catalog.markActive(own) : undefined;
 
-  async function wordTurn(input: string, index: number, earlier: readonly Step[]): Promise<string> {
-    if (wrapper) {
-      const onInvoke = attachesSkill(target) ? () => catalog.markActive(own) : undefined;
-      return commandTurns(request, wrapper, workspace, onInvoke)(input, index, earlier);
-    }
-    const typed = isImplied && !isTyped && index === 0 ? input : typedIn(input);
+  async function wordTurn(input: string, index: number): Promise<string> {
+    const typed = isImplied && index === 0 ? input : typedIn(input);
     if (typed === undefined) return input;
     return control ? typed || input : invokeByName(request, catalog, own, typed);
   }
@@ -209,7 +189,7 @@ function skillSetup(
       ...workspaceTools(workspace, catalog),
       SHELL_TOOL,
     ],
-    wordTurn,
+    wordTurn: wrapper ? commandTurns(request, wrapper, workspace, onInvoke) : wordTurn,
     activated: () => catalog.active.map((skill) => skill.name),
   };
 }

@@ -1,6 +1,7 @@
-import type { Step } from '../../schema/trace.js';
-import { goesBy } from '../../schema/trace.js';
+import { goesBy, type Step } from '../../schema/trace.js';
+import type { CaseSpec } from '../../suite/suite.js';
 import { shellWords } from '../../target/dependencies.js';
+import type { Skill } from '../../target/skill.js';
 import type { SlashCommand, Target } from '../../target/target.js';
 import { mentionsIn } from '../../target/target-text.js';
 import type { TrialRequest } from '../host.js';
@@ -31,6 +32,25 @@ export function commandArguments(
 /** Whether running the command loads the target's own skill. */
 export function attachesSkill({ command, skills }: Target): boolean {
   return command?.references.some(({ realPath }) => realPath === skills?.own.realPath) ?? false;
+}
+
+/** The command through which this trial reaches its target, if it does. */
+export function commandOf({ target, settings }: TrialRequest): SlashCommand | undefined {
+  return target.type === 'command' || settings.surface === 'slash' ? target.command : undefined;
+}
+
+/** What running the command activates: itself, or the skill that it attaches. */
+export function activatedByCommand({ target }: TrialRequest): string[] {
+  return target.type === 'command' || attachesSkill(target) ? [target.name] : [];
+}
+
+/**
+ * Whether the first message stands for `/name message`, since only its name loads a hidden skill. That is not so
+ * when the case types the name itself, or asks what the request alone triggers.
+ */
+export function isNameImplied({ turns, shouldTrigger }: CaseSpec, { name, isHidden }: Skill): boolean {
+  const isTyped = turns.some(({ input }) => argumentsAfter(name, input) !== undefined);
+  return isHidden && shouldTrigger === undefined && !isTyped;
 }
 
 /** Fills in one pass, so an argument is never read as a placeholder. Positions count from 0. */
@@ -81,20 +101,4 @@ export async function expandCommand(
     return text === undefined ? [] : [`Contents of ${mention}:\n\n${text}`];
   });
   return [pieces.join('') + trailer, ...attachments].join('\n\n');
-}
-
-/** Words a turn for a target with a slash command. The control gets the arguments alone. */
-export function slashTurns(
-  request: TrialRequest,
-  command: SlashCommand,
-  workspace: Workspace,
-  onInvoke?: () => void,
-): (input: string, index: number, earlier: readonly Step[]) => Promise<string> {
-  return async (input, index, earlier) => {
-    const typed = commandArguments(request, command, input, index);
-    if (typed === undefined) return input;
-    if (request.control) return typed || `/${command.name}`;
-    onInvoke?.();
-    return expandCommand(request, command, typed, workspace, earlier);
-  };
 }

@@ -9,10 +9,11 @@ import { isUnder } from '../../target/layout.js';
 import type { Skill } from '../../target/skill.js';
 import { type Plugin, pluginHolding } from '../../target/skill-files.js';
 import type { SlashCommand } from '../../target/target.js';
+import { activatedByCommand, commandOf } from '../built-in/slash-command.js';
 import type { HostContext } from '../host.js';
 import { childEnvironment } from '../process/shell.js';
 import { CLAUDE_KEYS, type CodingAgent, type Invocation, PROXIES, type Preparation } from './coding-agent.js';
-import { activatedByCommand, asFileName, commandOf } from './home.js';
+import { asFileName } from './home.js';
 import { commandFileOf } from './withheld-files.js';
 
 const PASSED_ON = [

@@ -2,14 +2,13 @@ import { stringAt } from '../../core/json.js';
 import { resolveAddress } from '../../model/connection.js';
 import type { Address } from '../../model/provider.js';
 import { OPENAI } from '../../model/providers/openai/openai.js';
-import { expandCommand } from '../built-in/slash-command.js';
+import { activatedByCommand, commandOf, expandCommand } from '../built-in/slash-command.js';
 import { Workspace } from '../built-in/workspace.js';
 import type { HostContext } from '../host.js';
 import { childEnvironment } from '../process/shell.js';
-import { mentionsIn } from '../transcripts/codex.js';
+import { skillsNamedIn } from '../transcripts/codex.js';
 import { errorText } from '../transcripts/transcript.js';
 import { type CodingAgent, type Invocation, PROXIES, type Preparation } from './coding-agent.js';
-import { activatedByCommand, commandOf } from './home.js';
 
 type Toml = string | number | boolean | Toml[] | { [key: string]: Toml };
 
@@ -100,7 +99,7 @@ async function prepare({ request, home, system, args }: Preparation): Promise<In
     },
     invokedBy: (message) => [
       ...(expansions.has(message) ? activatedByCommand(request) : []),
-      ...mentionsIn(message).filter((name) => installed.includes(name)),
+      ...skillsNamedIn(message).filter((name) => installed.includes(name)),
     ],
   };
 }

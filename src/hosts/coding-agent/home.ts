@@ -4,8 +4,6 @@ import { SKILL_FILE } from '../../suite/file-names.js';
 import { layoutOf, skillHolding } from '../../target/layout.js';
 import type { Skill } from '../../target/skill.js';
 import { filesOfSkill } from '../../target/skill-files.js';
-import type { SlashCommand } from '../../target/target.js';
-import { attachesSkill } from '../built-in/slash-command.js';
 import type { TrialRequest } from '../host.js';
 import { placeFile, type TrialFolder } from '../process/trial-folder.js';
 
@@ -65,14 +63,4 @@ export class Home {
     }
     for (const [path, source] of sources) if (!isWithheld(source)) await this.copyFile(source, path);
   }
-}
-
-/** The command through which this trial reaches its target, if it does. */
-export function commandOf({ target, settings }: TrialRequest): SlashCommand | undefined {
-  return target.type === 'command' || settings.surface === 'slash' ? target.command : undefined;
-}
-
-/** What running the command activates: itself, or the skill that it attaches. */
-export function activatedByCommand({ target }: TrialRequest): string[] {
-  return target.type === 'command' || attachesSkill(target) ? [target.name] : [];
 }

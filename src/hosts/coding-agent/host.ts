@@ -4,7 +4,7 @@ import { TrialError } from '../../core/errors.js';
 import { decodeText } from '../../core/text.js';
 import { type Trace, type Usage, usageFrom } from '../../schema/trace.js';
 import { anyText, map } from '../../suite/schema/values.js';
-import { argumentsAfter, commandArguments } from '../built-in/slash-command.js';
+import { argumentsAfter, commandArguments, commandOf, isNameImplied } from '../built-in/slash-command.js';
 import type { Host, HostTrial, Session, TrialRequest } from '../host.js';
 import { SHOWN_WORKSPACE, type TrialFolder, withStableNames } from '../process/trial-folder.js';
 import { filledInstructions } from '../prompt.js';
@@ -13,7 +13,7 @@ import { eventsIn } from '../transcripts/transcript.js';
 import { CLAUDE_CODE } from './claude-code.js';
 import { CODEX } from './codex.js';
 import { type CodingAgent, type Invocation, refuseUnsupported, stopIfFinal } from './coding-agent.js';
-import { commandOf, Home } from './home.js';
+import { Home } from './home.js';
 import { Stash, withheldPaths } from './withheld-files.js';
 
 /** A coding agent's steps name more than the workspace: its home, its scratch files and its session. */
@@ -44,14 +44,17 @@ async function placeInstructions(agent: CodingAgent, trial: HostTrial, home: Hom
   if (!control && !isReadInPlace) await home.write(agent.instructions.home, target.instructions);
 }
 
-/** What the user would type for a turn. Where that invokes the target, the control gets the arguments alone. */
-/** Only its name loads a hidden skill. A case about triggering asks what the request alone does. */
-function impliedArguments({ target, caseSpec }: HostTrial, input: string, index: number): string | undefined {
-  const isTyped = caseSpec.turns.some((turn) => argumentsAfter(target.name, turn.input) !== undefined);
-  const isImplied = target.skills?.own.isHidden && caseSpec.shouldTrigger === undefined && !isTyped;
-  return isImplied && index === 0 ? input : undefined;
+/** The arguments of a turn that invokes the target by its name. Undefined for any other turn. */
+function invokedWith(trial: HostTrial, input: string, index: number): string | undefined {
+  const command = commandOf(trial);
+  if (command) return commandArguments(trial, command, input, index);
+  const skill = trial.target.skills?.own;
+  if (!skill) return undefined;
+  const isImplied = index === 0 && isNameImplied(trial.caseSpec, skill);
+  return argumentsAfter(skill.name, input) ?? (isImplied ? input : undefined);
 }
 
+/** What the user would type for a turn. Where that invokes the target, the control gets the arguments alone. */
 async function wordTurn(
   trial: HostTrial,
   invocation: Invocation,
@@ -59,10 +62,7 @@ async function wordTurn(
   index: number,
 ): Promise<string> {
   const { target, control } = trial;
-  const command = commandOf(trial);
-  const typed = command
-    ? commandArguments(trial, command, input, index)
-    : target.skills && (argumentsAfter(target.name, input) ?? impliedArguments(trial, input, index));
+  const typed = invokedWith(trial, input, index);
   if (typed === undefined) return input;
   return control ? typed || target.name : invocation.wordInvocation(typed);
 }

@@ -3,7 +3,7 @@ import { goesBy, type Message, type Trace, type Turn } from '../../schema/trace.
 import { type CaseSpec, type Check, checksOf } from '../../suite/suite.js';
 import { argumentsAfter } from '../built-in/slash-command.js';
 import type { TrialRequest } from '../host.js';
-import { mentionsIn } from '../transcripts/codex.js';
+import { skillsNamedIn } from '../transcripts/codex.js';
 import type { TranscriptFormat } from '../transcripts/read-transcript.js';
 import type { Transcript } from '../transcripts/transcript.js';
 import { unknownSteps } from '../transcripts/unread.js';
@@ -70,7 +70,7 @@ export function withKnownSkills(trace: Trace, format: TranscriptFormat, request:
   const isTarget = (skill: string): boolean => goesBy(skill, target.name);
   const invokes = ({ input }: Turn): boolean =>
     format === 'codex'
-      ? mentionsIn(input).some(isTarget)
+      ? skillsNamedIn(input).some(isTarget)
       : format === 'claude-code' && argumentsAfter(target.name, input) !== undefined;
   if (!trace.turns.some(invokes) || trace.skills?.some(isTarget)) return trace;
   if (caseSpec.shouldTrigger === undefined || control) return { ...trace, skills: null };

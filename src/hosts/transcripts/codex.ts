@@ -19,7 +19,7 @@ const BARE_SKILL_FILE = /\s['"]?(?:\.\/)?SKILL\.md['"]?(?:\s|$)/;
 const NAME_LINE = /^name:[ \t]*['"]?([^\s'"]+)/gm;
 
 /** The skills that a message invokes as `$name`. Codex loads them without any event. */
-export const mentionsIn = (message: string): string[] =>
+export const skillsNamedIn = (message: string): string[] =>
   [...message.matchAll(/\$([\w:-]+)/g)].map(([, name = '']) => name);
 
 /** The command that the model wrote, without the `bash -lc "…"` around it. */
