@@ -7,7 +7,7 @@ import type { CaseSettings, CaseSpec } from '../suite/suite.js';
 import type { HostSyntax } from '../suite/syntax.js';
 import type { Target } from '../target/target.js';
 import type { Checkouts } from './process/checkouts.js';
-import type { ProcessContext } from './process/shell.js';
+import type { ProcessContext } from './process/environment.js';
 import type { TrialFolder } from './process/trial-folder.js';
 
 /** What every host of one run shares. */

@@ -4,7 +4,7 @@ import { SideError } from '../../src/core/errors.js';
 import { argumentsAfter, fillArguments } from '../../src/hosts/built-in/slash-command.js';
 import { passagesOf, termsOf } from '../../src/hosts/knowledge/search.js';
 import { serverAddress } from '../../src/hosts/mcp/http-transport.js';
-import { ToolNames } from '../../src/hosts/mcp/session.js';
+import { ToolNames } from '../../src/hosts/mcp/tool-names.js';
 import { OutputTail } from '../../src/hosts/process/child.js';
 import { fillLiterally, fillVariables } from '../../src/hosts/prompt.js';
 import { readArguments } from '../../src/hosts/tool.js';

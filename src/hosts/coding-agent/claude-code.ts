@@ -11,7 +11,7 @@ import { type Plugin, pluginHolding } from '../../target/skill-files.js';
 import type { SlashCommand } from '../../target/target.js';
 import { activatedByCommand, commandOf } from '../built-in/slash-command.js';
 import type { HostContext } from '../host.js';
-import { childEnvironment } from '../process/shell.js';
+import { childEnvironment } from '../process/environment.js';
 import { CLAUDE_KEYS, type CodingAgent, type Invocation, PROXIES, type Preparation } from './coding-agent.js';
 import { asFileName } from './home.js';
 import { commandFileOf } from './withheld-files.js';

@@ -5,7 +5,7 @@ import { OPENAI } from '../../model/providers/openai/openai.js';
 import { activatedByCommand, commandOf, expandCommand } from '../built-in/slash-command.js';
 import { Workspace } from '../built-in/workspace.js';
 import type { HostContext } from '../host.js';
-import { childEnvironment } from '../process/shell.js';
+import { childEnvironment } from '../process/environment.js';
 import { skillsNamedIn } from '../transcripts/codex.js';
 import { errorText } from '../transcripts/transcript.js';
 import { type CodingAgent, type Invocation, PROXIES, type Preparation } from './coding-agent.js';

@@ -1,4 +1,4 @@
-import { type ProcessContext, SHORTEST_TOKEN } from '../process/shell.js';
+import { holdsSecret, type ProcessContext } from '../process/environment.js';
 
 const DUMMY_KEY = 'stepgate-gateway';
 
@@ -22,10 +22,10 @@ export function gatewayEnvironment(
   { env, endpoint, allowedEnv }: ProcessContext,
 ): Record<string, string> {
   const keys = [endpoint.apiKey, env.ANTHROPIC_API_KEY].flatMap((key) => key?.trim() || []);
-  // The config may pass a key on under another name. A local server's key may be a word that other values hold too.
+  // The config may pass a key on under another name.
   const withoutKeys = allowedEnv.flatMap((name) => {
     const value = env[name] ?? '';
-    const key = keys.find((real) => (real.length < SHORTEST_TOKEN ? value === real : value.includes(real)));
+    const key = keys.find((real) => holdsSecret(value, real));
     return key ? [[name, value.replaceAll(key, DUMMY_KEY)]] : [];
   });
   const noProxy = ['127.0.0.1', env.no_proxy || env.NO_PROXY].filter(Boolean).join(',');

@@ -8,16 +8,17 @@ import type { Revision } from '../../git/revision.js';
 import { perRevision } from '../../target/layout.js';
 import type { Target } from '../../target/target.js';
 import { withOutput } from './child.js';
-import { PARTS, type ProcessContext, Shell } from './shell.js';
-import { copyTemplate, readTemplate, type Template } from './template.js';
+import type { ProcessContext } from './environment.js';
+import { FOLDERS, Shell } from './shell.js';
+import { copySnapshot, readSnapshot, type Snapshot } from './snapshot.js';
 import { TrialFolder } from './trial-folder.js';
 
 const SETUP_MINUTES = 30;
 
 function foldersOf(files: readonly string[]): Set<string> {
-  const folders = new Set<string>(Object.values(PARTS));
+  const folders = new Set<string>(Object.values(FOLDERS));
   for (const file of files) {
-    let folder = dirname(join(PARTS.files, file));
+    let folder = dirname(join(FOLDERS.files, file));
     for (; !folders.has(folder); folder = dirname(folder)) folders.add(folder);
   }
   return folders;
@@ -34,7 +35,7 @@ async function runSetup(shell: Shell, command: string): Promise<void> {
 }
 
 /** Checks a revision out in the shell's folder and sets it up. No trial runs there: each gets a copy. */
-async function prepareSide(shell: Shell, revision: Revision, setup: string): Promise<Template> {
+async function prepareSide(shell: Shell, revision: Revision, setup: string): Promise<Snapshot> {
   const { root, home, temp } = shell;
   for (const folder of [root, home, temp]) await mkdir(folder, { recursive: true });
   await revision.checkout(root);
@@ -44,7 +45,7 @@ async function prepareSide(shell: Shell, revision: Revision, setup: string): Pro
     await rm(temp, { recursive: true, force: true });
     await mkdir(temp);
   }
-  return readTemplate(shell.folder, foldersOf(await revision.paths()));
+  return readSnapshot(shell.folder, foldersOf(await revision.paths()));
 }
 
 const REMOVAL = { recursive: true, force: true, maxRetries: 3 };
@@ -112,10 +113,10 @@ export class Checkouts {
       let original = revision;
       for (; original.overlay; original = original.overlay.parent)
         overlays.unshift(...original.overlay.files);
-      const template = await this.templateOf(original, spec.setup ?? '');
-      const copy = new TrialFolder(this.context, this.newFolder('t'), template);
+      const snapshot = await this.snapshotOf(original, spec.setup ?? '');
+      const copy = new TrialFolder(this.context, this.newFolder('t'), snapshot);
       copies.push(copy);
-      await copyTemplate(template, copy.folder);
+      await copySnapshot(snapshot, copy.folder);
       await copy.replace(overlays);
       return copy;
     };
@@ -139,7 +140,7 @@ export class Checkouts {
     return join(this.folder, `${prefix}${this.serial++}`);
   }
 
-  private readonly templateOf = perRevision((revision, setup) =>
+  private readonly snapshotOf = perRevision((revision, setup) =>
     prepareSide(new Shell(this.context, this.newFolder('s')), revision, setup),
   );
 

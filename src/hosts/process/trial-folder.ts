@@ -5,8 +5,10 @@ import { resolvePath } from '../../git/repo-path.js';
 import type { Trace } from '../../schema/trace.js';
 import type { CaseSettings, CaseSpec } from '../../suite/suite.js';
 import type { Target } from '../../target/target.js';
-import { type ProcessContext, Shell } from './shell.js';
-import { readWrittenFiles, type Stamp, type Template } from './template.js';
+import type { ProcessContext } from './environment.js';
+import { Shell } from './shell.js';
+import type { Snapshot, Stamp } from './snapshot.js';
+import { readWrittenFiles } from './written-files.js';
 
 /** What traces call the workspace, whose real path differs in every trial. */
 export const SHOWN_WORKSPACE = '/workspace';
@@ -76,7 +78,7 @@ export class TrialFolder extends Shell {
   constructor(
     context: ProcessContext,
     folder: string,
-    private readonly template: Template,
+    private readonly snapshot: Snapshot,
   ) {
     super(context, folder);
   }
@@ -86,7 +88,7 @@ export class TrialFolder extends Shell {
     for (const [path, content] of files) {
       const inside = resolvePath('', path.replaceAll(sep, '/'));
       if (!inside) throw new TrialError(`"${path}" is not a file inside the workspace.`, false);
-      const { file, stamp } = await placeFile(this.root, this.template.source, inside, content);
+      const { file, stamp } = await placeFile(this.root, this.snapshot.source, inside, content);
       this.placed.set(file, stamp);
     }
   }
@@ -108,7 +110,7 @@ export class TrialFolder extends Shell {
   async verify({ caseSpec, settings }: CaseRequest, trace: Trace): Promise<Pick<Trace, 'verify'>> {
     if (caseSpec.verify === undefined) return {};
     const json = `${JSON.stringify({ version: TRACE_FILE_VERSION, ...trace })}\n`;
-    const { file } = await placeFile(this.folder, this.template.source, 'trace.json', json);
+    const { file } = await placeFile(this.folder, this.snapshot.source, 'trace.json', json);
     const { exitCode, output } = await this.run(caseSpec.verify, {
       role: 'tool',
       env: { STEPGATE_TRACE: file },
@@ -124,7 +126,7 @@ export class TrialFolder extends Shell {
     await this.endAll();
     const stampOf = (file: string): Stamp | undefined =>
       this.placed.get(file) ??
-      (isInside(this.folder, file) ? this.template.files.get(file.slice(this.folder.length + 1)) : undefined);
+      (isInside(this.folder, file) ? this.snapshot.files.get(file.slice(this.folder.length + 1)) : undefined);
     const files = await readWrittenFiles(this.cwd, stampOf);
     const shown = this.withShownPaths({ ...trace, ...(files && { files: { ...trace.files, ...files } }) });
     return { ...shown, ...(await this.verify(request, shown)) };
