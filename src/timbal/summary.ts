@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { sum } from '../core/collections.js';
 import { plainJson } from '../core/escape.js';
 import type { JsonObject } from '../core/json.js';
 import type { CaseReport } from '../schema/case-report.js';
@@ -115,9 +116,9 @@ export function renderSummary(report: Scrubbed<Report>): string {
   const summary = {
     total_files: new Set(cases.map(({ suite }) => suite)).size,
     total_tests: cases.length,
-    total_validations: tests
-      .flatMap(({ checks }) => checks)
-      .reduce((sum, { timbal }) => sum + (timbal?.validations ?? 1), 0),
+    total_validations: sum(
+      tests.flatMap(({ checks }) => checks).map(({ timbal }) => timbal?.validations ?? 1),
+    ),
     inputs_passed: tally('input', true),
     inputs_failed: tally('input', false),
     outputs_passed: tally('output', true),

@@ -1,4 +1,5 @@
 import { type CheckKind, describeScore, type Grading, oriented } from '../../checks/check-kind.js';
+import { sum } from '../../core/collections.js';
 import type { Json } from '../../core/json.js';
 import type { Dimension } from '../../schema/trial.js';
 import type { HostSpec } from '../../suite/suite.js';
@@ -85,9 +86,9 @@ function judgedOutcome(
     weight,
     ...ask({ kind: 'value', statement, value: { of, value } }),
   }));
-  const total = judgements.reduce((sum, { weight }) => sum + weight, 0);
+  const total = sum(judgements.map(({ weight }) => weight));
   const mean = (part: (judgement: (typeof judgements)[number]) => number): number =>
-    judgements.reduce((sum, judgement) => sum + judgement.weight * part(judgement), 0) / total;
+    sum(judgements.map((judgement) => judgement.weight * part(judgement))) / total;
   const holds = mean((judgement) => Number(judgement.holds)) >= threshold - 1e-9;
   const decisive = judgements.filter((judgement) => judgement.holds === holds);
   const score = mean((judgement) => judgement.score);

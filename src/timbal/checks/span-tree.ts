@@ -3,6 +3,7 @@ import { batchesOf } from '../../match/step-fit.js';
 import { childAt } from '../../match/value.js';
 import { outputOf, type Span, type Step, stepsOf, type Trace } from '../../schema/trace.js';
 import { MODEL_SPAN } from '../host/protocol.js';
+import { usageAt } from '../meters.js';
 import type { Timed } from './flow.js';
 import { notMeasured } from './results.js';
 import { SPAN_PROPERTIES, type SpanTarget } from './rules.js';
@@ -77,8 +78,6 @@ function propertiesOf({ input, result, error, fault, seconds, meters }: Step): S
   };
 }
 
-const PRICING_TIERS = /(?:_ultrafast|_fast|_flex|_long_context)+$/;
-
 /** As in `search[2].input.query`, for the second call. */
 export function describeTarget(target: SpanTarget): string {
   return target.map(({ name, nth }) => (nth ? `${name}[${nth + 1}]` : name)).join('.');
@@ -123,17 +122,4 @@ export function valueAt(root: SpanNode, target: SpanTarget): { value: Json; abse
   if (property === 'usage' && isObject(value) && keys.length > 0)
     return { value: usageAt(value, keys.join('.')) };
   return { value: keys.reduce<Json | undefined>(childAt, value) ?? null };
-}
-
-/** `metric` sums over all models, and `prefix:metric` over those whose names start so. */
-function usageAt(meters: JsonObject, key: string): Json {
-  const halves = (text: string): [string, string] => [text.replace(/:?[^:]*$/, ''), text.replace(/^.*:/, '')];
-  const [prefix, metric] = halves(key);
-  const isExact = Object.hasOwn(meters, key);
-  const counts = Object.entries(meters).flatMap(([name, value]) => {
-    const [model, own] = halves(name);
-    const isModel = isExact ? model === prefix : model.startsWith(prefix);
-    return isModel && [own, own.replace(PRICING_TIERS, '')].includes(metric) ? [Number(value)] : [];
-  });
-  return counts.length > 0 ? counts.reduce((sum, value) => sum + value) : null;
 }

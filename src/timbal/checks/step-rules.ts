@@ -1,7 +1,7 @@
 import type { RegexEngine } from '../../match/regex.js';
 import { notRecorded, type StepFault } from '../../match/step-fit.js';
 import { childAt } from '../../match/value.js';
-import { type Meters, type Step, stepsOf, type Trace } from '../../schema/trace.js';
+import type { Meters, Step } from '../../schema/trace.js';
 import { pythonStr } from './python.js';
 import { notMeasured, type ValidatorOutcome } from './results.js';
 import type { ArgumentRule, StepItem, StepsRule } from './rules.js';
@@ -102,32 +102,4 @@ function measureMiss(
   if (!run.meters) throw notMeasured(`the ${measure.name} of the step '${step.tool}'`);
   const lacking = measure.name === 'time' ? 'execution time' : 'usage';
   return `Cannot validate ${measure.name} for step ${who}: step ${lacking} not available in trace.`;
-}
-
-const CALL_COUNT = /_requests|_calls/;
-
-/** A provider's own tool, such as web search, leaves only a meter: `model:web_search_requests`. */
-export function stepsWithProviderTools(trace: Trace): Step[] {
-  const steps = stepsOf(trace);
-  for (const [key, calls] of Object.entries(trace.meters ?? {})) {
-    const [, metric = '', extra] = key.split(':');
-    const tool = metric.split(CALL_COUNT).join('');
-    const isCalled = tool !== metric && extra === undefined && calls > 0;
-    if (isCalled && !steps.some((step) => step.tool === tool)) steps.push({ tool });
-  }
-  return steps;
-}
-
-/** What the tools used, and the run's counts of calls to a provider's tools. */
-export function stepMeters(trace: Trace, ofRun: Meters): Meters {
-  const calls = Object.entries(ofRun).filter(([key]) => CALL_COUNT.test(key));
-  return { ...totalMeters(stepsOf(trace)), ...Object.fromEntries(calls) };
-}
-
-export function totalMeters(parts: readonly { meters?: Meters }[]): Meters {
-  const totals = new Map<string, number>();
-  for (const [key, value] of parts.flatMap(({ meters = {} }) => Object.entries(meters))) {
-    totals.set(key, (totals.get(key) ?? 0) + value);
-  }
-  return Object.fromEntries(totals);
 }

@@ -3,7 +3,8 @@ import type { Question } from '../../checks/judge/question.js';
 import type { Matcher } from '../../match/expectation.js';
 import { childAt } from '../../match/value.js';
 import { type Meters, stepsOf, type Trace } from '../../schema/trace.js';
-import type { Dimension } from '../../schema/trial.js';
+import { type Dimension, TOP_SCORE } from '../../schema/trial.js';
+import { stepMeters, stepsWithProviderTools } from '../meters.js';
 import { pythonStr } from './python.js';
 import {
   haltError,
@@ -14,7 +15,7 @@ import {
   validatorResults,
 } from './results.js';
 import type { Bounds, SemanticRule, TurnCheck, TurnValidator } from './rules.js';
-import { matchStepsRule, stepMeters, stepsWithProviderTools } from './step-rules.js';
+import { matchStepsRule } from './step-rules.js';
 import { NO_TEXT, textMiss, timeMiss, usageMiss } from './turn-rules.js';
 
 const STEP_VERBS = {
@@ -89,7 +90,7 @@ function outcomeOf(validator: TurnValidator, grading: Grading): ValidatorOutcome
   if (rule.name !== 'semantic') return outcome(textMiss(rule, text, regex));
   if (section !== 'steps' && text.trim() === '') return outcome(NO_TEXT);
   const { holds, score, reason } = grading.ask(questionOf(validator, rule, text, grading));
-  const miss = holds ? undefined : reason || `The judge gave ${score} of 5.`;
+  const miss = holds ? undefined : reason || `The judge gave ${score} of ${TOP_SCORE}.`;
   return { ...outcome(miss), fault: section === 'steps' ? 'choice' : undefined, judged: { score, reason } };
 }
 

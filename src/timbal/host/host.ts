@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join, relative } from 'node:path';
 import { createInterface } from 'node:readline';
 import { CrashError, SideError } from '../../core/errors.js';
-import { isObject, type JsonObject, parseJson } from '../../core/json.js';
+import { type JsonObject, objectAt, parseJson } from '../../core/json.js';
 import type { Host, HostTrial, Session } from '../../hosts/host.js';
 import { withOutput } from '../../hosts/process/child.js';
 import type { TrialFolder } from '../../hosts/process/trial-folder.js';
@@ -33,10 +33,12 @@ function toTimbal(message: Message): JsonObject {
     };
   }
   if (message.role !== 'assistant') return { role: message.role, content: text(message.content) };
-  const calls = message.toolCalls.map(({ id, name, arguments: written }) => {
-    const input = parseJson(written);
-    return { type: 'tool_use', id, name, input: isObject(input) ? input : {} };
-  });
+  const calls = message.toolCalls.map(({ id, name, arguments: written }) => ({
+    type: 'tool_use',
+    id,
+    name,
+    input: objectAt(parseJson(written)),
+  }));
   return { role: 'assistant', content: [...(message.content ? text(message.content) : []), ...calls] };
 }
 
@@ -135,8 +137,11 @@ async function openSession(trial: HostTrial, { path, name }: Runnable): Promise<
       const reply = await nextReply();
       const result = readTurn(input, reply, haltsOnToolError);
       const fault = machineryFault(reply, label);
-      if (fault) context.client.charge(result, trial.model);
-      if (fault) throw fault;
+      if (fault) {
+        // The budget is otherwise charged only for a turn that gives a result.
+        context.client.charge(result, trial.model);
+        throw fault;
+      }
       replies.push(reply);
       return result;
     },

@@ -1,5 +1,5 @@
-import { groupBy } from '../../core/collections.js';
-import { asText, isObject } from '../../core/json.js';
+import { groupBy, sum } from '../../core/collections.js';
+import { asText, isObject, objectAt } from '../../core/json.js';
 import type { TurnResult } from '../../hosts/host.js';
 import {
   type Halt,
@@ -10,7 +10,7 @@ import {
   type Usage,
   usageFrom,
 } from '../../schema/trace.js';
-import { totalMeters } from '../checks/step-rules.js';
+import { totalMeters } from '../meters.js';
 import { type DriverSpan, type DriverTurn, errorText, MODEL_SPAN } from './protocol.js';
 
 const PROVIDER_TOOL = /^[^:]+:([^:]+)_(?:requests|calls)$/;
@@ -56,7 +56,7 @@ function tracedSteps({ spans: [root, ...spans] }: DriverTurn): Step[] {
     const { input, inputText } = span.name === MODEL_SPAN ? { input: {}, inputText: {} } : span;
     steps.push({
       tool,
-      input: isObject(input) ? input : {},
+      input: objectAt(input),
       ...(Object.keys(inputText).length > 0 && { inputText }),
       ...(span.error ? { error: errorText(span.error) } : { result: span.output }),
       ...(batch > 0 && { batch }),
@@ -89,9 +89,9 @@ function haltOf({ error, spans }: DriverTurn, haltsOnToolError: boolean): Halt |
 }
 
 function usageIn(meters: Meters): Usage | null {
-  const sum = (pattern: RegExp): number =>
-    Object.entries(meters).reduce((total, [key, value]) => total + (pattern.test(key) ? value : 0), 0);
-  const usage = usageFrom((key) => sum(TOKENS[key]));
+  const usage = usageFrom((key) =>
+    sum(Object.entries(meters).map(([meter, value]) => (TOKENS[key].test(meter) ? value : 0))),
+  );
   return usage.inputTokens + usage.outputTokens > 0 ? usage : null;
 }
 
