@@ -6,7 +6,7 @@ import { Loader } from '../../src/suite/loader.js';
 import { parallelMiss, sequenceMiss, type Timed } from '../../src/timbal/checks/flow.js';
 import { fromPythonRegex } from '../../src/timbal/checks/python.js';
 import type { ParallelGroup, SequenceItem } from '../../src/timbal/checks/rules.js';
-import { readPythonYaml } from '../../src/timbal/format/entry.js';
+import { readPythonYaml } from '../../src/timbal/format/python-yaml.js';
 import { TIMBAL_FORMAT } from '../../src/timbal/format/read-suite.js';
 
 const SEEDED = { seed: 5, numRuns: 2000 };

@@ -12,8 +12,8 @@ import type { Recognition, SuiteFile, SuiteFormat, UnknownFile } from '../../sui
 import { validate } from '../../suite/validate.js';
 import { WrittenFile } from '../../suite/written-file.js';
 import { readCurrentTest } from './current-test.js';
-import { readPythonYaml } from './entry.js';
-import { findAgents, impliedSettings, readRunnables, runnableOf } from './runnables.js';
+import { readPythonYaml } from './python-yaml.js';
+import { CONFIG_FILE, findAgents, impliedSettings, readRunnables, runnableOf } from './runnables.js';
 import { readTurnsTest } from './turns-test.js';
 
 const OWN_KEY = /^(?:cases|target):/m;
@@ -40,7 +40,7 @@ async function recogniseTimbal({ revision, path, text, isListed }: UnknownFile):
   const isCurrent = isReadable ? tests.some(hasValidator) : VALIDATOR_KEY.test(text);
   if (isListed) return isCurrent || tests.some((test) => 'turns' in test || 'runnable' in test);
   for (const folder of isCurrent ? foldersAbove(path) : []) {
-    if ((await revision.resolve(posix.join(folder, 'evalconf.yaml'))) !== undefined) return true;
+    if ((await revision.resolve(posix.join(folder, CONFIG_FILE))) !== undefined) return true;
   }
   const hasTurns = tests.some(
     ({ turns }) => Array.isArray(turns) && turns.some((turn) => isObject(turn) && 'input' in turn),

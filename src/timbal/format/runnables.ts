@@ -5,9 +5,10 @@ import type { Revision } from '../../git/revision.js';
 import { type Loader, readContent } from '../../suite/loader.js';
 import type { HostSpec } from '../../suite/suite.js';
 import { isTimbalHost, type Runnable, TIMBAL_RUNNABLE } from '../host/host.js';
-import { type Entry, readPythonYaml } from './entry.js';
+import type { Entry } from './entry.js';
+import { readPythonYaml } from './python-yaml.js';
 
-const CONFIG_FILE = 'evalconf.yaml';
+export const CONFIG_FILE = 'evalconf.yaml';
 
 /** The agents that a file names. */
 interface Runnables {
