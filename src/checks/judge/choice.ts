@@ -1,3 +1,4 @@
+import { escapeRegex } from '../../match/pattern.js';
 import type { Choice } from '../../suite/suite.js';
 
 /** Of the scripts that put spaces between words. */
@@ -17,11 +18,10 @@ const bare = (text: string): string => text.toLowerCase().replace(/^[\s"'`*#]+|[
 
 /** The text with a mark wherever the choice is a word of it, also as in "passed". */
 function marked(text: string, choice: string): string {
-  const literal = choice.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   const word = WORD_CHARACTER.source;
   const start = WORD_CHARACTER.test(choice.charAt(0)) ? `(?<!${word}|\\d\\.)` : '';
   const end = WORD_CHARACTER.test(choice.slice(-1)) ? `(?:e?[sd])?(?!${word}|\\.\\d)` : '';
-  return text.replace(new RegExp(start + literal + end, 'giu'), MARK);
+  return text.replace(new RegExp(start + escapeRegex(choice) + end, 'giu'), MARK);
 }
 
 /** The one choice that prose names, unless the prose may be denying it. */

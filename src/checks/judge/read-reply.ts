@@ -17,7 +17,7 @@ interface FoundObject {
 export function ownObjects(reply: string, evidence: Json): JsonObject[] {
   const planted = objectsWithin(evidence);
   const isAllJson = /^\s*\{[\s\S]*\}\s*$/.test(reply);
-  const found = objectsIn(reply, true);
+  const found = objectsInText(reply, true);
   // Among prose a quotation may drop keys. Alone, `{"score": 5}` is a quotation only when it is exact.
   const isQuoteOf = (value: JsonObject, source: JsonObject): boolean =>
     (!isAllJson || found.length > 1 || Object.keys(value).length === Object.keys(source).length) &&
@@ -36,7 +36,7 @@ function objectsWithin(evidence: Json): JsonObject[] {
   const pending = [evidence];
   for (const item of pending) {
     if (typeof item === 'string' && /score|scope/i.test(item)) {
-      for (const { value } of objectsIn(item, false)) pending.push(value);
+      for (const { value } of objectsInText(item, false)) pending.push(value);
     } else if (typeof item === 'object' && item !== null) {
       if (isObject(item)) objects.push(item);
       for (const inner of Object.values(item)) pending.push(inner);
@@ -49,7 +49,7 @@ function objectsWithin(evidence: Json): JsonObject[] {
  * The outermost JSON objects in a text, fenced or among prose. For a reply, it leaves out
  * the members of an object that is broken, whose meaning is lost with it.
  */
-function objectsIn(text: string, isReply: boolean): FoundObject[] {
+function objectsInText(text: string, isReply: boolean): FoundObject[] {
   const found: FoundObject[] = [];
   const marks = /\{(?=\s*")/g;
   for (let mark = marks.exec(text); mark; mark = marks.exec(text)) {

@@ -87,8 +87,8 @@ function requirementResult(
 
 /** By its full name, or without the prefix of a canonical type or an MCP server. */
 function mentions(statement: string, tool: string): boolean {
-  const words: string[] = statement.match(/[\w-]+/g) ?? [];
-  return [tool, tool.replace(/^consultant_|^mcp__.+?__/, '')].some((name) => words.includes(name));
+  const said: string[] = statement.match(/[\w-]+/g) ?? [];
+  return [tool, tool.replace(/^consultant_|^mcp__.+?__/, '')].some((name) => said.includes(name));
 }
 
 /** Adds the earlier steps whose results these steps' arguments came from. */
