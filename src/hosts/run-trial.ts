@@ -3,7 +3,7 @@ import { stepsOf, type Trace, totalUsage } from '../schema/trace.js';
 import { openWithinBudget } from './agent-budget.js';
 import type { Host, HostContext, HostTrial, Session, TrialRequest } from './host.js';
 import type { TrialFolder } from './process/trial-folder.js';
-import { withRenderedPrompt } from './prompt.js';
+import { withRenderedPrompt } from './rendered-prompt.js';
 import { checkStepCount } from './transcripts/read-transcript.js';
 import { simulatedUser } from './user/simulated-user.js';
 import { scriptedUser, type User } from './user/user.js';
