@@ -30,3 +30,18 @@ export function anySignal(...signals: AbortSignal[]): AbortSignal {
   }
   return joined.signal;
 }
+
+/** All of a stream, or undefined as soon as it passes `mostBytes`. */
+export async function readAtMost(
+  stream: AsyncIterable<Buffer>,
+  mostBytes: number,
+): Promise<Buffer | undefined> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of stream) {
+    bytes += chunk.length;
+    if (bytes > mostBytes) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

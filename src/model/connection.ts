@@ -1,6 +1,7 @@
 import { BlockList, isIP } from 'node:net';
 import { unescape as percentDecode } from 'node:querystring';
 import type { Dispatcher, EnvHttpProxyAgent } from 'undici';
+import { readAtMost } from '../core/async.js';
 import type { Environment } from '../core/environment.js';
 import { messageOf, StopError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
@@ -119,14 +120,9 @@ async function request(agent: Dispatcher, url: URL, init: RequestInit): Promise<
     headersTimeout: 0,
     bodyTimeout: 0,
   });
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of body) {
-    chunks.push(chunk);
-    bytes += chunk.length;
-    if (bytes > LIMITS.hostOutputBytes) throw new Error('the reply is too large');
-  }
-  const content = bytes ? Buffer.concat(chunks) : null;
+  const bytes = await readAtMost(body, LIMITS.hostOutputBytes);
+  if (!bytes) throw new Error('the reply is too large');
+  const content = bytes.length > 0 ? bytes : null;
   return new Response(content, { status: statusCode, headers: headers as Record<string, string> });
 }
 

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { readAtMost } from '../../core/async.js';
 import { messageOf, TrialError } from '../../core/errors.js';
 import { isObject, type JsonObject, parseRounded } from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
@@ -38,16 +39,10 @@ export interface Server {
   close(): void;
 }
 
-async function readBody(request: IncomingMessage): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of request) {
-    bytes += chunk.length;
-    if (bytes > LIMITS.hostOutputBytes)
-      throw new TrialError(`The agent sent a request of over ${OUTPUT_LIMIT}.`, false);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+async function readBody(request: IncomingMessage): Promise<string> {
+  const body = await readAtMost(request, LIMITS.hostOutputBytes);
+  if (!body) throw new TrialError(`The agent sent a request of over ${OUTPUT_LIMIT}.`, false);
+  return body.toString();
 }
 
 function readRequest(path: string, text: string, { headers }: IncomingMessage): AgentRequest {
@@ -81,7 +76,7 @@ export async function startServer(handler: Handler): Promise<Server> {
   const replies = new Map<string, { reply: Promise<JsonObject>; response: ServerResponse }>();
 
   async function serve(path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const text = (await readBody(request)).toString();
+    const text = await readBody(request);
     const asked = readRequest(path, text, request);
     const earlier = replies.get(text);
     const wasAbandoned = earlier?.response.destroyed && !earlier.response.writableFinished;
