@@ -3,7 +3,7 @@ import type { Scope } from '../checks/check-kind.js';
 import { groupBy } from '../core/collections.js';
 import { type JsonObject, objectAt } from '../core/json.js';
 import { OWN_FORMAT } from '../formats/stepgate/read-suite.js';
-import { withVariables } from '../hosts/matcher-variables.js';
+import { withVariables } from '../hosts/variables.js';
 import { type Engines, loadEngines, matchersOf, type StepExpectation } from '../match/expectation.js';
 import { matchSteps } from '../match/steps.js';
 import { scopesOf } from '../run/grade-trial.js';

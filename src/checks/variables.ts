@@ -1,4 +1,4 @@
-import { fillVariables } from '../hosts/prompt.js';
+import { fillVariables } from '../hosts/variables.js';
 import { type Case, checksOf } from '../suite/suite.js';
 import type { WrittenFile } from '../suite/written-file.js';
 

@@ -9,8 +9,8 @@ import type { Step, ToolCall } from '../schema/trace.js';
 import type { Mock, ToolDefinition } from '../suite/suite.js';
 import { stepsInHistory } from './history.js';
 import type { TrialRequest } from './host.js';
-import { withVariables } from './matcher-variables.js';
 import { fitsDepth } from './transcripts/transcript.js';
+import { withVariables } from './variables.js';
 
 export type Answer =
   /** An activation is no step. Only the `first` of each skill is free of the step limit. */

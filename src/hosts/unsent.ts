@@ -4,7 +4,7 @@ import { count, listOf } from '../core/wording.js';
 import { readContent } from '../suite/loader.js';
 import { type Case, type Suite, targetPaths } from '../suite/suite.js';
 import type { Target } from '../target/target.js';
-import { fillVariables } from './prompt.js';
+import { fillVariables } from './variables.js';
 
 const NAME = String.raw`[\p{L}_][\p{L}\p{N}_-]*(?:\.[\p{L}\p{N}_-]+|\[[^[\]{}\n]+\])*`;
 /** `${{ … }}` is a workflow's expression, which prompts quote. */

@@ -12,7 +12,7 @@ import {
 } from '../checks/trial-checks.js';
 import { memoised } from '../core/collections.js';
 import { stepsInHistory } from '../hosts/history.js';
-import { withVariables } from '../hosts/matcher-variables.js';
+import { withVariables } from '../hosts/variables.js';
 import { loadEngines, NotRecordedError } from '../match/expectation.js';
 import { checkKindOf } from '../registry.js';
 import { outputOf, type Trace } from '../schema/trace.js';

@@ -6,8 +6,8 @@ import { passagesOf, termsOf } from '../../src/hosts/knowledge/search.js';
 import { serverAddress } from '../../src/hosts/mcp/http-transport.js';
 import { ToolNames } from '../../src/hosts/mcp/tool-names.js';
 import { OutputTail } from '../../src/hosts/process/child.js';
-import { fillLiterally, fillVariables } from '../../src/hosts/prompt.js';
 import { readArguments } from '../../src/hosts/tool.js';
+import { fillLiterally, fillVariables } from '../../src/hosts/variables.js';
 
 const RUNS = { seed: 12, numRuns: 300 };
 const madeOf = (...pieces: string[]) => fc.string({ unit: fc.constantFrom(...pieces) });

@@ -2,7 +2,7 @@ import { groupBy } from '../../core/collections.js';
 import type { Problem } from '../../core/errors.js';
 import { isObject, type Json, parseJson } from '../../core/json.js';
 import { listOf } from '../../core/wording.js';
-import { withVariables } from '../../hosts/matcher-variables.js';
+import { withVariables } from '../../hosts/variables.js';
 import { mockApplies } from '../../match/mock.js';
 import type { DecidedCase } from '../../run/case-run.js';
 import { type Step, stepsOf } from '../../schema/trace.js';

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '../../core/json.js';
-import { fillVariables } from '../../hosts/prompt.js';
+import { fillVariables } from '../../hosts/variables.js';
 import { leavesOf } from '../../match/value.js';
 import type { Step } from '../../schema/trace.js';
 import type { CaseSpec } from '../../suite/suite.js';

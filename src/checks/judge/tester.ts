@@ -1,6 +1,6 @@
 import { TrialError } from '../../core/errors.js';
 import type { Json } from '../../core/json.js';
-import { fillLiterally } from '../../hosts/prompt.js';
+import { fillLiterally } from '../../hosts/variables.js';
 import type { Message } from '../../schema/trace.js';
 import { TOP_SCORE } from '../../schema/trial.js';
 import type { Tester } from '../../suite/suite.js';

@@ -18,8 +18,8 @@ import type { ToolDefinition } from '../../suite/suite.js';
 import { stopsAtTrigger } from '../../target/triggering.js';
 import { CUT_OFF, stepLimitOf } from '../halts.js';
 import type { HostTrial, Session, TurnResult } from '../host.js';
-import { filledHistory } from '../prompt.js';
 import { answerCall, answerText, readArguments, type Tool } from '../tool.js';
+import { filledHistory } from '../variables.js';
 import { agentSetupOf } from './setup.js';
 import { Workspace } from './workspace.js';
 

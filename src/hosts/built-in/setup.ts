@@ -14,8 +14,8 @@ import type {
   Template,
 } from '../../target/target.js';
 import type { TrialRequest } from '../host.js';
-import { filledInstructions, fillLiterally, fillVariables } from '../prompt.js';
 import { answerText, type Tool } from '../tool.js';
+import { filledInstructions, fillLiterally, fillVariables } from '../variables.js';
 import { isAllowed } from './allowed-tools.js';
 import { activationTool, catalogPrompt, SkillCatalog } from './skill-catalog.js';
 import {

@@ -4,9 +4,9 @@ import type { Message } from '../../schema/trace.js';
 import { words } from '../../suite/schema/values.js';
 import { messagesOf } from '../history.js';
 import type { Host, TrialRequest } from '../host.js';
-import { filledHistory } from '../prompt.js';
 import { mocksOf } from '../tool.js';
 import { type TranscriptFormat, transcriptOf } from '../transcripts/read-transcript.js';
+import { filledHistory } from '../variables.js';
 import { needsSteps, refuseUnknownAnswer, toolsCalledIn, turnOf, withKnownSkills } from './turn.js';
 
 /** Every tool that is defined or mocked. `result` is the answer when that depends on neither the arguments nor earlier steps. */

@@ -6,7 +6,7 @@ import { CUT_OFF } from '../halts.js';
 import type { HostTrial, Session, TurnResult } from '../host.js';
 import { withOutput } from '../process/child.js';
 import type { CommandResult } from '../process/shell.js';
-import { filledHistory } from '../prompt.js';
+import { filledHistory } from '../variables.js';
 import { answerAmong } from './answer.js';
 import { Halted } from './calls.js';
 import { gatewayEnvironment } from './environment.js';

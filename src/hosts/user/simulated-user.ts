@@ -2,7 +2,7 @@ import { SimulatorError, TrialError } from '../../core/errors.js';
 import type { Turn } from '../../schema/trace.js';
 import type { CaseSpec, UserSpec } from '../../suite/suite.js';
 import type { HostTrial } from '../host.js';
-import { filledHistory, fillVariables } from '../prompt.js';
+import { filledHistory, fillVariables } from '../variables.js';
 import { type Line, readUserMessage, simulatorMessages, type UserMessage } from './protocol.js';
 import { type User, writtenMessages } from './user.js';
 

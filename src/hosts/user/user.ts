@@ -1,6 +1,6 @@
 import type { Turn } from '../../schema/trace.js';
 import type { CaseSpec } from '../../suite/suite.js';
-import { fillVariables } from '../prompt.js';
+import { fillVariables } from '../variables.js';
 
 /** Whoever talks to the agent in one trial. */
 export interface User {

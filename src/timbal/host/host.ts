@@ -6,7 +6,7 @@ import { type JsonObject, objectAt, parseJson } from '../../core/json.js';
 import type { Host, HostTrial, Session } from '../../hosts/host.js';
 import { withOutput } from '../../hosts/process/child.js';
 import type { TrialFolder } from '../../hosts/process/trial-folder.js';
-import { filledHistory } from '../../hosts/prompt.js';
+import { filledHistory } from '../../hosts/variables.js';
 import type { Message } from '../../schema/trace.js';
 import { words } from '../../suite/schema/values.js';
 import type { CaseSpec, HostSpec } from '../../suite/suite.js';
