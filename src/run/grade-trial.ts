@@ -84,7 +84,7 @@ export async function gradeTrial(given: GradeRequest): Promise<Grade> {
   const unjudged = checksWith(batch.note);
   if (batch.isEmpty) return gradeOf(unjudged, null);
   if (trace.halt) return gradeOf(withoutJudge(unjudged, checksWith(refuse)), null);
-  const { ask, scopeFit } = await batch.hold(request, scopes);
+  const { ask, scopeFit } = await batch.put(request, scopes);
   return gradeOf([...checksWith(ask), ...scopeFitResults(scopeFit)], scopeFit?.score ?? null);
 }
 

@@ -77,7 +77,7 @@ export class JudgeBatch {
   }
 
   /** Calls the judges. The `ask` that it gives answers every question that was noted. */
-  async hold(
+  async put(
     request: GradeRequest,
     scopes: readonly Scope[],
   ): Promise<{ ask: Ask; scopeFit: JudgeAnswer | null }> {

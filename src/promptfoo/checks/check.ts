@@ -1,6 +1,6 @@
 import { type CheckKind, resultOf } from '../../checks/check-kind.js';
-import { clip } from '../../core/escape.js';
 import type { Keys } from '../../suite/schema/settings.js';
+import { startOf } from '../sandbox/script.js';
 import { assertionsIn, graderKindOf, type PromptfooCheck } from './assertion.js';
 import type { Evaluation } from './evaluate.js';
 import { labelOf } from './label.js';
@@ -17,7 +17,7 @@ export const PROMPTFOO_CHECK: CheckKind<PromptfooCheck, Keys, PromptfooCheck & {
     const { holds, misses, judged } = evaluation(ask);
     const label = labelOf(assertion);
     // What a script gave does not say which of a test's scripts it was.
-    const which = 'type' in assertion && assertion.type === 'javascript' ? ` (${clip(label, 120)})` : '';
+    const which = 'type' in assertion && assertion.type === 'javascript' ? ` (${startOf(label)})` : '';
     const finding = { label, misses: holds ? [] : misses.map((miss) => miss + which), judged };
     if ('members' in assertion) return [resultOf('assert.set', 'taskCompletion', finding)];
     const { type } = assertion;

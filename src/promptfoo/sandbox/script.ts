@@ -54,17 +54,25 @@ async function main(code, output, context) {
 
 const run = sandboxed(() => MAIN);
 
+/** Enough to find a script by. It is cut at a line's end, since a cut within one could split a secret before it is scrubbed. */
+export function startOf(code: string): string {
+  const lines = code.trim().split(/\s*\n\s*/);
+  return lines.slice(0, 2).join(' ') + (lines.length > 2 ? ' …' : '');
+}
+
 /** Runs inline JavaScript on an output. Rejects with a TrialError when the sandbox cannot tell what it gives. */
 export async function runScript(
   code: string,
   output: Json,
   context: JsonObject,
 ): Promise<{ value?: Json } | { thrown: string }> {
-  const stopped = (why: string): TrialError => new TrialError(`The JavaScript ${why}: ${code.trim()}`, false);
+  const stopped = (why: string): TrialError =>
+    new TrialError(`The JavaScript \`${startOf(code)}\` ${why}.`, false);
   const outcome = await run(code, output, context);
-  if ('limit' in outcome) throw stopped(`${outcome.limit}, so it was stopped. Mend it`);
+  if ('limit' in outcome) throw stopped(`${outcome.limit}, so it was stopped. Mend that assertion`);
   if ('thrown' in outcome) return outcome;
   const { value, lacking } = objectAt(outcome.value);
-  if (lacking) throw stopped(`uses ${lacking}, which stepgate's sandbox does not have. Write it without`);
+  if (lacking)
+    throw stopped(`uses ${lacking}, which stepgate's sandbox does not have. Write it without that`);
   return { value };
 }
