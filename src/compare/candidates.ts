@@ -63,7 +63,7 @@ export async function readCandidate(candidate: Candidate, tree: Revision): Promi
 
 /** The suites to run, and the target file whose place each candidate takes in turn. */
 export interface Comparison {
-  suites: FoundSuite[];
+  suites: readonly FoundSuite[];
   place: string;
   /** The candidate that is there already. */
   resident?: Candidate;
@@ -86,31 +86,33 @@ async function comparisonOf(
   return own.length > 0 ? { suites: own, place, resident } : undefined;
 }
 
-/** A's suites, or else B's. A suite that is named need target neither. */
+/** A's suites, or else B's. `named` are those of the file that `--suite` gives, which need target neither. */
 export async function chooseComparison(
   [a, b]: [Candidate, Candidate],
   suites: readonly FoundSuite[],
-  named: FoundSuite | undefined,
+  named: readonly FoundSuite[],
   tree: Revision,
 ): Promise<Comparison> {
-  const eligible = named ? [named] : suites;
+  const [first] = named;
+  const eligible = first ? named : suites;
   const comparison = (await comparisonOf(a, eligible, tree)) ?? (await comparisonOf(b, eligible, tree));
   if (comparison) return comparison;
-  if (!named) {
+  if (!first) {
     throw new InputError(
       `No suite targets ${a.shown} or ${b.shown}. Name the cases to run with --suite FILE.`,
     );
   }
-  if (!named.suite) throw new InputError(named.problems);
-  const [place, ...others] = targetPaths(named.suite.target.ref);
+  const broken = named.find(({ suite }) => !suite);
+  if (broken) throw new InputError(broken.problems);
+  const [place, ...others] = new Set(named.flatMap(({ suite }) => targetPaths(suite?.target.ref)));
   if (place === undefined || others.length > 0) {
     throw new InputError(
-      `The target of ${named.source.path} is not one file, so it is unclear what ${a.shown} should replace. ` +
+      `The target of ${first.source.path} is not one file, so it is unclear what ${a.shown} should replace. ` +
         "Compare one of the target's own files with its new version.",
     );
   }
   if (a.isFolder && !isSkillFile(place)) {
-    throw new InputError(`${named.source.path} targets ${place}, which is not a skill. Compare two files.`);
+    throw new InputError(`${first.source.path} targets ${place}, which is not a skill. Compare two files.`);
   }
-  return { suites: [named], place };
+  return { suites: named, place };
 }

@@ -133,17 +133,16 @@ async function sidesOfFiles(
   if (problems.some(isError)) throw new InputError(problems);
   const suites = await loadSuites(tree, config, repository.prefix);
   const suitePath = suiteFile && placeInRepository(repository.root, suiteFile);
-  const named = suites.find(({ source }) => source.path === suitePath);
-  if (suiteFile !== undefined && !named) {
+  const named = suites.filter(({ source }) => source.path === suitePath);
+  if (suiteFile !== undefined && named.length === 0) {
     throw new InputError(`${suitePath ?? suiteFile} is not a suite here. \`stepgate validate\` lists them.`);
   }
   const comparison = await chooseComparison([a, b], suites, named, tree);
 
-  const shared = await withoutSuites(
-    tree,
-    config,
-    suites.filter((found) => !comparison.suites.includes(found)),
-  );
+  // A file that names several targets stays whole, so its other members run too.
+  const wanted = new Set(comparison.suites.map(({ source }) => source.path));
+  const unwanted = suites.filter(({ source }) => !wanted.has(source.path));
+  const shared = await withoutSuites(tree, config, unwanted);
   // Left where it is, the other version of a skill would compete with this one in the catalog.
   for (const path of [a, b].map(targetPathOf)) {
     if (path !== undefined && path !== comparison.place && isSkillFile(path)) shared.set(path, null);

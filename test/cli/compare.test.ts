@@ -11,11 +11,11 @@ const cases = [{ name: 'refund', input: 'Refund?', output: { contains: '30 days'
 const skill = (body: string) => `---\nname: refunds\ndescription: Handles refunds.\n---\n${body}`;
 
 /** A test double that knows the policy only when told to cite it. */
-const script: Script = ({ system, tools, results }) => {
+const script: Script = ({ system, input, tools, results }) => {
   if (tools.some(({ name }) => name === 'activate_skill') && results.length === 0) {
     return call('activate_skill', { name: 'refunds' });
   }
-  return [system, ...results].join().includes('cite the policy') ? '30 days.' : 'No idea.';
+  return [system, input, ...results].join().includes('cite the policy') ? '30 days.' : 'No idea.';
 };
 
 async function setUp(files: Files = {}) {
@@ -66,6 +66,26 @@ it("puts B in A's place, runs only that suite, and blames B's line", async () =>
   expect(report.targets[0]?.recommendation).toContain('drafts/v2.md:2');
   expect(gate.git('status', '--porcelain')).toBe(before);
 });
+
+it.each([[[]], [['--suite', 'promptfooconfig.yaml']]])(
+  'puts B in the place of one of the prompts that a file of cases names, with the flags %j',
+  async (flags) => {
+    const gate = await setUp({
+      'stepgate.yaml': 'control: false\nsuites: [{cases: promptfooconfig.yaml}]\n',
+      'promptfooconfig.yaml': yaml({
+        prompts: ['file://first.txt', 'file://second.txt'],
+        providers: ['openai:m'],
+        tests: [{ assert: [{ type: 'contains', value: '30 days' }] }],
+      }),
+      'first.txt': GOOD,
+      'second.txt': `${GOOD}Be brief.\n`,
+      'draft.txt': BAD,
+    });
+    const { exitCode, report } = await gate.compare('second.txt', 'draft.txt', ...flags);
+    const failed = report.targets.filter(({ verdict }) => verdict === 'FAIL').map(({ tool }) => tool);
+    expect([exitCode, failed]).toEqual([1, ['draft.txt']]);
+  },
+);
 
 it("uses B's suite when A lies outside the repository", async () => {
   const gate = await setUp();
