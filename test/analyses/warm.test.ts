@@ -60,6 +60,22 @@ test('with a new cache only what was merged is warmed, and the next change pays 
   expect(requests.filter(({ system }) => system.includes('A1'))).toEqual([]);
 });
 
+test('every target of a file that names several is warmed', async () => {
+  const { push } = await setUp({
+    'stepgate.yaml':
+      'model: scripted\ncontrol: false\ngate: {screen_trials: 1}\nsuites: [{cases: promptfooconfig.yaml}]\n',
+    'promptfooconfig.yaml': yaml({
+      prompts: ['file://p.txt'],
+      providers: ['openai:small', 'openai:large'],
+      tests: [{ assert: [{ type: 'contains', value: 'Hello' }] }],
+    }),
+    'p.txt': 'P0',
+  });
+  const { requests } = await push({ 'p.txt': 'P1' }, 'new');
+  const models = requests.filter(({ input }) => input === 'P1').map(({ model }) => model);
+  expect(models.sort()).toEqual(['large', 'large', 'small', 'small']);
+});
+
 test('a cache that has lasted gets ten outcomes a case, and then no more', async () => {
   const { push, outcomes } = await setUp();
   const { of, report, requests, notes } = await push({ 'a.md': 'A1' }, 'restored');

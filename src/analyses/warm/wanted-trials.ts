@@ -1,3 +1,4 @@
+import { reportedVersion } from '../../plan/cases.js';
 import type { PlanContext } from '../../plan/context.js';
 import { type Plan, type PlannedSuite, sampleOf } from '../../plan/plan.js';
 import { planSuite } from '../../plan/plan-suite.js';
@@ -5,7 +6,7 @@ import { runsCode } from '../../plan/refusals.js';
 import { takeShard } from '../../plan/shard.js';
 import { pairSuites } from '../../plan/suite-pairs.js';
 import type { History } from '../../store/history.js';
-import type { TrialSpec } from '../../store/identity.js';
+import { caseIdOf, type TrialSpec } from '../../store/identity.js';
 
 /** The looks that a pull request takes at its baseline. */
 const SAMPLES = 2;
@@ -41,16 +42,16 @@ export function wantedTrials(
   gated: readonly PlannedSuite[],
   history: History | undefined,
 ): WantedTrial[] {
-  const namesIn = new Map(
-    gated.map(({ suite, cases }) => [suite.path, new Set(cases.map(({ name }) => name))]),
+  const gatedIds = new Set(
+    gated.flatMap(({ suite, cases }) => cases.map((item) => caseIdOf(suite.path, reportedVersion(item)))),
   );
   const cases = suites.flatMap((planned) =>
-    planned.cases.flatMap(({ name, current: version }) => {
+    planned.cases.flatMap(({ current: version }) => {
       if (!version) return [];
       const [suitePath, head] = [planned.suite.path, planned.head];
       const sample = (index: number): TrialSpec => sampleOf(planned, version, 'head', index);
       const known = history?.countKnown({ suitePath, version, head }) ?? OUTCOMES;
-      return { sample, known, isGated: namesIn.get(suitePath)?.has(name) === true };
+      return { sample, known, isGated: gatedIds.has(caseIdOf(suitePath, version)) };
     }),
   );
   const first = cases.filter(({ isGated }) => isGated);
