@@ -57,6 +57,12 @@ describe('shapes', () => {
     ]);
   });
 
+  it('says when "critical" is neither true nor false', async () => {
+    const { suite, problems } = await read([false, 'high'].map((critical, id) => ({ ...ONE, id, critical })));
+    expect(suite?.cases.map(({ isCritical }) => isCritical)).toEqual([false, undefined]);
+    expect(problems).toEqual([expect.stringContaining('"critical" is "high", so this case is not critical')]);
+  });
+
   it('reads expected_skill as triggering, and must_not as a ban', async () => {
     const { suite, problems } = await read(
       ['refunds', null, 'billing'].map((name) => ({

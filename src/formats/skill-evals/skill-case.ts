@@ -100,6 +100,12 @@ export async function toSkillCase(context: SkillContext, at: At): Promise<Case |
   const input = unnamed.length > 0 ? `${prompt}\n\nAttached files: ${unnamed.join(', ')}` : prompt;
   const [failing = ''] = texts('known_failing');
   const [critical = ''] = texts('critical');
+  const isCritical = toBoolean(critical);
+  if (critical && isCritical === undefined)
+    file.warn(
+      find('critical') ?? at,
+      `"critical" is "${critical}", so this case is not critical. Write true or false.`,
+    );
   warnOfUnread(file, at, read, 'If it is a check, write it under "assertions".');
   return {
     name: texts('name', 'eval_name', 'id')[0] ?? '',
@@ -107,7 +113,7 @@ export async function toSkillCase(context: SkillContext, at: At): Promise<Case |
     line: file.lineAt(at),
     tags: texts('tags', 'category'),
     knownFailing: failingReason(toBoolean(failing) ?? failing),
-    isCritical: toBoolean(critical),
+    isCritical,
     spec: oneTurnSpec(input, { vars, checks, shouldTrigger, files: Object.fromEntries(files) }),
   };
 }
