@@ -50,9 +50,7 @@ export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
         ]);
         const calibration = await checkCalibration(plan.suites, context, runtime);
         const warnings = await unusedMocks(decisions.records, scrubber);
-        // A part of the cases cannot speak for all, and a comparison's sides are not what coverage would run.
-        const isOfChange = !options.only && !options.command;
-        const editedLines = await findEditedLines(isOfChange ? plan.suites : [], context);
+        const editedLines = await findEditedLines(plan.suites, context);
         const analyses = { smoke, blames, controls, calibration, warnings, editedLines };
         return { ...decisions, ...analyses, reach, runtime: runtime.summary() };
       });

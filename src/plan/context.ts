@@ -118,7 +118,7 @@ async function loadSettings(sides: Sides, { directory, model }: GateOptions): Pr
 export interface PlanContext
   extends Pick<
     GateOptions,
-    'directory' | 'model' | 'all' | 'isRelease' | 'provesAll' | 'only' | 'trials' | 'shard'
+    'directory' | 'model' | 'all' | 'isRelease' | 'isComparison' | 'provesAll' | 'only' | 'trials' | 'shard'
   > {
   sides: Sides;
   settings: Settings;
@@ -132,7 +132,7 @@ export interface PlanContext
 
 /** Reads both sides' settings and what differs between them. */
 export async function openContext(options: GateOptions, sides: Sides): Promise<PlanContext> {
-  const { directory, model, all, isRelease, provesAll, only, trials, shard } = options;
+  const { directory, model, all, isRelease, isComparison, provesAll, only, trials, shard } = options;
   const settings = await loadSettings(sides, options);
   const routes = { ...options, providers: REGISTRY.providers };
   const replaysVersion1 = options.replayDir !== undefined && isVersion1Recording(options.replayDir);
@@ -143,6 +143,7 @@ export async function openContext(options: GateOptions, sides: Sides): Promise<P
     model,
     all,
     isRelease,
+    isComparison,
     provesAll,
     only,
     trials,

@@ -53,6 +53,8 @@ export interface GateOptions extends CacheOptions {
   command?: string[];
   all?: boolean;
   isRelease?: boolean;
+  /** The sides are any two that the user chose, and not a change. */
+  isComparison?: boolean;
   /** Every suspect is proved, however many FAIL the run already. */
   provesAll?: boolean;
   /** A narrowed run says nothing of what it leaves out. */

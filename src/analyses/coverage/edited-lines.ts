@@ -138,8 +138,10 @@ async function editedLinesOf(base: Target, head: Target, changed: Changed): Prom
 /** By the label of their target. A target that lost no instruction is left out. */
 export async function findEditedLines(
   suites: readonly PlannedSuite[],
-  { changed }: PlanContext,
+  { changed, only, isComparison }: PlanContext,
 ): Promise<Map<string, EditedLines[]>> {
+  // A part of the cases cannot speak for all, and a comparison's sides are not what coverage would run.
+  if (only || isComparison) return new Map();
   const compared = suites.flatMap(({ base, head }) => (base ? { base: base.target, head: head.target } : []));
   const found = await Promise.all(
     [...groupBy(compared, ({ head }) => head.label)].map(

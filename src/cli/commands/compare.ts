@@ -1,4 +1,5 @@
-import { type Renaming, renameInReport, resolveArguments } from '../../compare/sides.js';
+import { type Renaming, renameInReport } from '../../compare/renaming.js';
+import { resolveArguments } from '../../compare/sides.js';
 import type { Io } from '../../core/environment.js';
 import { runGate } from '../../gate/gate.js';
 import type { SidesIn } from '../../gate/local-run.js';
@@ -17,7 +18,7 @@ export async function compare(a: string, b: string, flags: CompareFlags, io: Io)
   };
   const command = ['compare', a, b, ...(flags.suite === undefined ? [] : ['--suite', flags.suite])];
   const report = await withGateOptions(sidesIn, flags, io, (options) =>
-    runGate({ ...options, command, all: true }),
+    runGate({ ...options, command, isComparison: true, all: true }),
   );
   return deliver(renaming ? renameInReport(report, renaming) : report, flags, io);
 }
