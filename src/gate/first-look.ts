@@ -46,6 +46,7 @@ function refusalText(demands: readonly Demand[], limit: Limit, budget: Budget): 
 
 /** Throws a StopError when what the cache does not hold of the first look is over the budget. */
 export async function requireFirstLook(plan: Plan, context: PlanContext, runtime: Runtime): Promise<void> {
+  if (runtime.cache?.isReplay) return;
   const { budget } = context.settings.policy;
   const demands = await demandsOf(plan, context, firstLookDemands);
   if (!exceededLimit(estimateOf(demands), budget)) return;

@@ -40,9 +40,9 @@ export async function runGate(options: GateOptions): Promise<Scrubbed<Report>> {
     if (plan.suites.length + plan.bystanders.length + plan.smoke.length > 0) {
       checkRunnable(plan, context, options);
       const results = await withRuntime(options, policy, scrubber, async (runtime): Promise<Results> => {
-        if (options.replayDir === undefined) await requireFirstLook(plan, context, runtime);
+        await requireFirstLook(plan, context, runtime);
         const smoke = await planSmokeSets(plan.smoke, context, runtime);
-        const reach = await withReachedCases(plan, policy.budget, runtime, options);
+        const reach = await withReachedCases(plan, policy.budget, runtime);
         const decisions = await runCases([...reach.suites, ...smoke.suites], policy.gate, plan, runtime);
         const [blames, controls] = await allSettledOrThrow([
           assignBlame(decisions.records, context, runtime),

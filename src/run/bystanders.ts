@@ -1,6 +1,5 @@
 import { allSettledOrThrow, failureOf } from '../core/async.js';
 import { count, listOf } from '../core/wording.js';
-import type { GateOptions } from '../plan/options.js';
 import type { Bystander, Plan, PlannedCase, PlannedSuite } from '../plan/plan.js';
 import { affordableProbes, likeliestProbes, probesOf } from '../plan/probes.js';
 import { goesBy, type Trace } from '../schema/trace.js';
@@ -28,12 +27,7 @@ export interface Reach {
 type Findings = Map<PlannedCase, boolean>;
 
 /** Probes the likeliest cases, those that the cache holds, and then the rest of each suite in which one turns. */
-async function probe(
-  bystanders: readonly Bystander[],
-  budget: Budget,
-  runtime: Runtime,
-  isReplay: boolean,
-): Promise<Findings> {
+async function probe(bystanders: readonly Bystander[], budget: Budget, runtime: Runtime): Promise<Findings> {
   const findings: Findings = new Map();
   const probeEach = (
     isDue: (item: PlannedCase, spec: TrialSpec) => boolean | Promise<boolean>,
@@ -44,10 +38,8 @@ async function probe(
           if (!(await isDue(item, spec))) return;
           const trial = runtime.trial(spec);
           // Running the case reports a fault. A recording that lacks the trial is of a run that left the case out.
-          findings.set(
-            item,
-            (await failureOf(trial)) ? !isReplay : turnsTo((await trial).trace, bystander.skills),
-          );
+          if (await failureOf(trial)) findings.set(item, !runtime.cache?.isReplay);
+          else findings.set(item, turnsTo((await trial).trace, bystander.skills));
         }),
       ),
     );
@@ -85,9 +77,8 @@ export async function withReachedCases(
   { suites, bystanders }: Plan,
   budget: Budget,
   runtime: Runtime,
-  { replayDir }: Pick<GateOptions, 'replayDir'>,
 ): Promise<Reach> {
-  const findings = await probe(bystanders, budget, runtime, replayDir !== undefined);
+  const findings = await probe(bystanders, budget, runtime);
   const reached = bystanders.map(({ planned }) => ({
     ...planned,
     cases: planned.cases.filter((item) => findings.get(item)),

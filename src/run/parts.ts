@@ -5,7 +5,7 @@
 import { memoised } from '../core/collections.js';
 import { StepgateError } from '../core/errors.js';
 import { digest, digestOfText } from '../core/json.js';
-import type { Model } from '../model/model.js';
+import type { ModelClient } from '../model/model.js';
 import { modelIdentity } from '../store/identity.js';
 import type { ModelSpec } from '../suite/config.js';
 
@@ -57,9 +57,10 @@ export class Parts {
     return digestOfText(this.questions.join()).slice(0, 16);
   }
 
-  /** The model, with each reply as a part. */
-  through(model: Model): Model {
+  /** The client, with each reply as a part. */
+  through(client: ModelClient): ModelClient {
     return {
+      ...client,
       complete: (request) => {
         // As text, because the model sees the order of keys.
         const sent = JSON.stringify([
@@ -69,7 +70,7 @@ export class Parts {
           request.schema,
           ...(request.verbatim ? [request.verbatim] : []),
         ]);
-        return this.once(digestOfText(sent), () => model.complete(request));
+        return this.once(digestOfText(sent), () => client.complete(request));
       },
     };
   }

@@ -1,11 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
-import type { GradeRequest } from '../checks/check-kind.js';
 import { memoised } from '../core/collections.js';
 import { StopError } from '../core/errors.js';
-import { digest } from '../core/json.js';
 import type { Revision } from '../git/revision.js';
-import { needsSteps } from '../hosts/command/turn.js';
 import type { HostContext, TrialRequest } from '../hosts/host.js';
 import { Checkouts } from '../hosts/process/checkouts.js';
 import { runTrial } from '../hosts/run-trial.js';
@@ -13,27 +10,22 @@ import { loadConfig } from '../load/load-config.js';
 import { findSuites } from '../load/load-suite.js';
 import { budgetAdvice } from '../model/budget.js';
 import { createModelClient } from '../model/client.js';
-import type { Model } from '../model/model.js';
 import type { GateOptions, Progress } from '../plan/options.js';
 import { hostOf, REGISTRY } from '../registry.js';
 import type { Report, RunUsage } from '../schema/report.js';
 import type { Trace } from '../schema/trace.js';
 import type { Grade } from '../schema/trial.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
-import type { Slot } from '../stats/case-record.js';
 import { treeIdentity } from '../store/identity.js';
 import { openTrialCache, type TrialCache } from '../store/trial-cache.js';
 import type { ModelSpec, Policy } from '../suite/config.js';
-import { type CaseSpec, callsModelDirectly } from '../suite/suite.js';
+import { attemptTrial, type UnjudgedRequest } from './attempt.js';
 import { gradeTrial } from './grade-trial.js';
 import { createTrialRunner, type TrialRunner } from './trial-runner.js';
 
 const DEFAULT_CONCURRENCY = 8;
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-const SERIES: readonly Slot['series'][] = ['sample', 'confirm', 'round', 'blame'];
-
-type UnjudgedRequest = Omit<GradeRequest, 'judge' | 'threshold'>;
 
 /** The model client, the hosts and the cache, under one policy. `run`, `init` and `calibrate` all work through it. */
 export interface Runtime extends TrialRunner {
@@ -74,17 +66,6 @@ function runController(interruption: AbortSignal | undefined, minutes: number): 
   return controller;
 }
 
-/** Distinct for each of a case's trials, since a user's agent may seed itself with it. */
-function trialNumber({ series, index }: Slot): number {
-  return SERIES.indexOf(series) * 1000 + index;
-}
-
-/** A host refuses a transcript that lacks what the checks look at, so a trace serves only checks that look at the same. */
-function needsOf(spec: CaseSpec): unknown {
-  const kinds = [spec, ...spec.turns].map(({ checks }) => [...new Set(checks.map(({ kind }) => kind))]);
-  return [kinds, needsSteps(spec), spec.shouldTrigger];
-}
-
 async function openRuntime(options: RuntimeOptions, policy: Policy, scrubber: Scrubber): Promise<Runtime> {
   const { endpoint, env, directory, concurrency = DEFAULT_CONCURRENCY } = options;
   const { threshold } = policy.gate;
@@ -119,20 +100,14 @@ async function openRuntime(options: RuntimeOptions, policy: Policy, scrubber: Sc
     else if (error instanceof StopError) controller.abort(error);
     throw error;
   };
-  const trace = (request: TrialRequest, model: Model = client): Promise<Trace> =>
+  const trace = (request: TrialRequest, model = client): Promise<Trace> =>
     limit(() => {
       signal.throwIfAborted();
       if (spent) throw spent;
-      return runTrial(hostOf(request.target.spec.host), request, {
-        ...hosts,
-        client: { ...client, ...model },
-      });
+      return runTrial(hostOf(request.target.spec.host), request, { ...hosts, client: model });
     }).catch(stopRun);
-  const grade = (
-    request: UnjudgedRequest,
-    spec: ModelSpec | undefined,
-    model: Model = client,
-  ): Promise<Grade> => gradeTrial({ ...request, threshold, judge: { model, spec } }).catch(stopRun);
+  const grade = (request: UnjudgedRequest, spec: ModelSpec | undefined, model = client): Promise<Grade> =>
+    gradeTrial({ ...request, threshold, judge: { model, spec } }).catch(stopRun);
   const runtime: Runtime = {
     concurrency,
     cache,
@@ -143,22 +118,7 @@ async function openRuntime(options: RuntimeOptions, policy: Policy, scrubber: Sc
       keys,
       cache,
       watch: options.onTrial,
-      isReplay: options.replayDir !== undefined,
-      async attempt(
-        { variant: { target, model }, version, judge, simulator, slot, control = false },
-        { runKey },
-        parts,
-      ) {
-        const request = { target, settings: version.settings, caseSpec: version.case.spec, control };
-        const shared = parts.through(client);
-        const run = (): Promise<Trace> =>
-          trace({ ...request, model, simulator, trial: trialNumber(slot) }, shared);
-        const traced = await (callsModelDirectly(target.spec.host)
-          ? parts.once(digest(runKey, needsOf(request.caseSpec)), run)
-          : run());
-        const requests = parts.asked();
-        return { trace: traced, grade: await grade({ ...request, trace: traced }, judge, shared), requests };
-      },
+      attempt: (spec, identity, parts) => attemptTrial(spec, identity, parts, { client, trace, grade }),
       onTrial(wasCached) {
         cachedTrials += Number(wasCached);
         runtime.progress({ trials: progress.trials + 1 });

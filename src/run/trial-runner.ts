@@ -18,8 +18,6 @@ interface TrialSteps {
   scrubber: Scrubber;
   keys: KeyContext;
   cache: TrialCache | undefined;
-  /** The recording is all that there is. */
-  isReplay: boolean;
   onTrial(wasCached: boolean): void;
   /** Told of a trial once for each side that it serves. */
   watch?: GateOptions['onTrial'];
@@ -119,7 +117,7 @@ export function createTrialRunner(steps: TrialSteps): TrialRunner {
       return !(await failureOf(attempt(spec, identity, partsOf(spec, identity, 0, false))));
     },
     renew(versions) {
-      if (steps.isReplay) return false;
+      if (cache?.isReplay) return false;
       for (const version of versions) renewed.add(version);
       const stale = [...cached].filter(([, version]) => renewed.has(version));
       for (const [key] of stale) asked.delete(key);

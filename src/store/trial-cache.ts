@@ -31,6 +31,8 @@ export interface CacheOptions {
 
 /** Where finished trials are looked for and kept: the cache, a recording, or both. */
 export interface TrialCache {
+  /** It is a recording that is replayed, so no trial is run. */
+  isReplay?: boolean;
   /** Rejects with a TrialError when replaying a recording that lacks the trial. */
   find(identity: TrialIdentity, spec: TrialSpec): Promise<Trial | undefined>;
   keep(identity: TrialIdentity, trial: Scrubbed<Trial>, origin: 'found' | 'run'): void;
@@ -59,7 +61,7 @@ function openReplay(folder: string, keys: KeyContext): TrialCache {
   const isVersion1 = async (spec: TrialSpec): Promise<boolean> =>
     !recording.read(await identify(spec, keys)) &&
     recording.readVersion1(await trialKeyV1(spec, keys)) !== undefined;
-  return { find, isVersion1, keep: () => {}, notes: new Set() };
+  return { isReplay: true, find, isVersion1, keep: () => {}, notes: new Set() };
 }
 
 /** What a cached trial depends on outside the repository. A recording is replayed without any of it. */
