@@ -4,7 +4,6 @@ import type { PlannedSuite } from '../plan/plan.js';
 import { exitCodeOf } from '../schema/exit-code.js';
 import { criticalMissOf } from '../stats/case-record.js';
 import { freshTrials } from '../stats/case-trials.js';
-import type { Rule } from '../stats/rule.js';
 import { type Decisions, decideCases, keepVerdictsSoFar, type ScheduleOptions } from '../stats/schedule.js';
 import { verdictOf } from '../stats/status.js';
 import type { History } from '../store/history.js';
@@ -20,6 +19,7 @@ import {
 } from './case-run.js';
 import { judgeEdits } from './edited-cases.js';
 import type { Runtime } from './runtime.js';
+import { asRecorded, type Rules } from './version-1.js';
 
 /** The head's versions. A suite that the change removes has none, and is still held to a strict policy. */
 function tellingRecords(records: readonly DecidedCase[], policy: GatePolicy): readonly DecidedCase[] {
@@ -104,27 +104,6 @@ function blocksWithoutComparison({ source, finding }: DecidedCase, policy: GateP
   return exitCodeOf({ verdict, failOn: policy.failOn }) !== 0;
 }
 
-/** The suites as a version 1 recording has them. Undefined unless one is being replayed. */
-async function asVersion1(
-  suites: readonly PlannedSuite[],
-  context: RunContext,
-): Promise<PlannedSuite[] | undefined> {
-  const { cache } = context.runtime;
-  if (!cache?.isVersion1) return undefined;
-  const cases = suites.flatMap((planned) => caseRunsOf(planned, context));
-  const firsts = cases.map(({ trialSpec }) => trialSpec('head', { series: 'sample', index: 0 }));
-  if (!(await Promise.all(firsts.map(cache.isVersion1))).includes(true)) return undefined;
-  if (cases.some(({ item }) => item.isStandIn)) {
-    cache.notes.add(
-      'This recording is of an earlier release, so it does not show that other skills still trigger.',
-    );
-  }
-  return suites.map((planned) => ({
-    ...planned,
-    cases: planned.cases.filter(({ isStandIn }) => !isStandIn),
-  }));
-}
-
 function addToHistory(history: History, records: readonly DecidedCase[]): void {
   for (const { source, trials } of records) {
     const { suite, base, head } = source.planned;
@@ -139,11 +118,10 @@ function addToHistory(history: History, records: readonly DecidedCase[]): void {
 export async function runCases(
   planned: readonly PlannedSuite[],
   policy: GatePolicy,
-  plan: { rule: Rule; version1Rule?: Rule },
+  rules: Rules,
   runtime: Runtime,
 ): Promise<Decisions<CaseRun>> {
-  const recorded = await asVersion1(planned, { runtime, policy, rule: plan.rule });
-  const [suites, rule] = recorded && plan.version1Rule ? [recorded, plan.version1Rule] : [planned, plan.rule];
+  const { suites, rule } = await asRecorded(planned, rules, runtime.cache);
   const context = { runtime, policy, rule, history: runtime.cache?.readHistory?.() };
   let decisions = await decideSuites(suites, context);
   // New samples could take away the hint that led to a proved drop, or a critical miss, which must stay red.
