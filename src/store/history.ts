@@ -10,8 +10,10 @@ import { caseFingerprint, caseIdOf, modelIdentity, variantFingerprint } from './
 
 export const HISTORY_FILE = 'history.json';
 
-/** Outcomes of one case. Twice as many are kept, so that a repeated run finds those that it recalled. */
+/** Outcomes of one case. */
 const RECALLED = 20;
+/** More than are recalled, so that a repeated run finds those that it recalled the first time. */
+const KEPT = 2 * RECALLED;
 const FROM_ONE_RUN = 10;
 const MOST_CASES = 20_000;
 const MOST_DAYS = 60;
@@ -39,19 +41,16 @@ const fileSchema = z.object({
 type Outcome = z.infer<typeof outcomeSchema>;
 
 /** One case in one run. */
-export interface CaseInRun {
+interface CaseInRun {
   suitePath: string;
   version: CaseVersion;
   base: Variant | null;
   head: Variant;
 }
 
-function keysOf({
-  suitePath,
-  version,
-  base,
-  head,
-}: CaseInRun): Record<'id' | 'form' | 'run' | 'variant', string> {
+type Keys = Record<'id' | 'form' | 'run' | 'variant', string>;
+
+function keysOf({ suitePath, version, base, head }: CaseInRun): Keys {
   const short = (...parts: unknown[]): string => digest(...parts).slice(0, 8);
   const nameOf = (side: Variant): unknown => [
     variantFingerprint(side),
@@ -66,6 +65,13 @@ function keysOf({
   };
 }
 
+const missedIn = ({ grade }: Trial): string[] =>
+  grade.checks.filter(({ passed }) => !passed).map(({ id }) => id);
+
+/** A run draws its own baseline's samples from the cache, so it must not count them again. */
+const isDrawnAgain = ({ variant, sample }: Outcome, keys: Keys): boolean =>
+  variant === keys.variant && sample !== undefined;
+
 export class History {
   private readonly cases: Map<string, z.infer<typeof fileSchema>['cases'][string]>;
   private readonly today: number;
@@ -76,22 +82,26 @@ export class History {
     this.cases = new Map(cases.filter(([, { day }]) => this.today - day <= MOST_DAYS));
   }
 
-  private outcomesOf({ id, form }: ReturnType<typeof keysOf>): Outcome[] {
+  private outcomesOf({ id, form }: Keys): Outcome[] {
     const known = this.cases.get(id);
     return known?.form === form ? known.outcomes : [];
   }
 
-  /**
-   * A run that is repeated sees only what it saw the first time, so it asks for the same trials. The baseline's
-   * own samples are left out, since the run draws those from the cache.
-   */
+  /** Moves the case to the end, as the most recently run. */
+  private append(keys: Keys, added: readonly Outcome[]): void {
+    const outcomes = [...this.outcomesOf(keys), ...added].slice(-KEPT);
+    this.cases.delete(keys.id);
+    this.cases.set(keys.id, { form: keys.form, day: this.today, outcomes });
+  }
+
+  /** A run that is repeated sees only what it saw the first time, so it asks for the same trials. */
   recall(inRun: CaseInRun): PastOutcome[] {
     const keys = keysOf(inRun);
     const outcomes = this.outcomesOf(keys);
     const ownFirst = outcomes.findIndex(({ run }) => run === keys.run);
     return outcomes
       .slice(0, ownFirst < 0 ? undefined : ownFirst)
-      .filter(({ variant, sample }) => variant !== keys.variant || sample === undefined)
+      .filter((outcome) => !isDrawnAgain(outcome, keys))
       .slice(-RECALLED)
       .map(({ variant, missed }) => ({ missed, weight: variant === keys.variant ? 1 : EARLIER_WEIGHT }));
   }
@@ -99,38 +109,35 @@ export class History {
   /** Takes the baseline's trials, or the head's where there is no baseline. */
   add(inRun: CaseInRun, { samples, fresh }: Record<'samples' | 'fresh', readonly Trial[]>): void {
     const keys = keysOf(inRun);
-    const { id, form, run, variant } = keys;
+    const { run, variant } = keys;
     const earlier = this.outcomesOf(keys);
     const isRepeat = earlier.some((outcome) => outcome.run === run);
-    const outcomeOf = ({ grade }: Trial, sample?: number): Outcome => {
-      const missed = grade.checks.filter(({ passed }) => !passed).map((check) => check.id);
-      return { run, variant, sample, missed };
-    };
+    const outcomeOf = (trial: Trial, sample?: number): Outcome => ({
+      run,
+      variant,
+      sample,
+      missed: missedIn(trial),
+    });
     const unseen = samples
       .map(outcomeOf)
       .filter(({ sample }) => !earlier.some((other) => other.variant === variant && other.sample === sample));
     const own = isRepeat ? [] : [...unseen, ...fresh.map((trial) => outcomeOf(trial))].slice(0, FROM_ONE_RUN);
-    this.cases.delete(id);
-    this.cases.set(id, { form, day: this.today, outcomes: [...earlier, ...own].slice(-2 * RECALLED) });
+    this.append(keys, own);
   }
 
   /** How many outcomes a later run recalls when this head is its baseline. */
   countKnown(inRun: Omit<CaseInRun, 'base'>): number {
     const keys = keysOf({ ...inRun, base: null });
-    return this.outcomesOf(keys).filter(
-      ({ variant, sample }) => variant !== keys.variant || sample === undefined,
-    ).length;
+    return this.outcomesOf(keys).filter((outcome) => !isDrawnAgain(outcome, keys)).length;
   }
 
   /** Takes a trial of the head that belongs to no comparison, and that no run will draw from the cache. */
-  addSpare(inRun: Omit<CaseInRun, 'base'>, { grade }: Trial): void {
+  addSpare(inRun: Omit<CaseInRun, 'base'>, trial: Trial): void {
     const keys = keysOf({ ...inRun, base: null });
-    const { id, form, variant } = keys;
-    const earlier = this.outcomesOf(keys);
-    const missed = grade.checks.filter(({ passed }) => !passed).map((check) => check.id);
-    const outcome = { run: `${variant}+${earlier.length}`, variant, missed };
-    this.cases.delete(id);
-    this.cases.set(id, { form, day: this.today, outcomes: [...earlier, outcome].slice(-2 * RECALLED) });
+    const { variant } = keys;
+    this.append(keys, [
+      { run: `${variant}+${this.outcomesOf(keys).length}`, variant, missed: missedIn(trial) },
+    ]);
   }
 
   /** Adds what another branch has seen. It comes after this one's own, so a repeated run recalls what it did before. */
@@ -151,7 +158,7 @@ export class History {
       this.cases.set(id, {
         ...own,
         day: Math.max(own.day, theirs.day),
-        outcomes: outcomes.slice(-2 * RECALLED),
+        outcomes: outcomes.slice(-KEPT),
       });
     }
   }

@@ -72,7 +72,7 @@ const playedBy = (simulator: ModelSpec | undefined): unknown[] =>
   simulator ? [modelIdentity(simulator)] : [];
 
 /** A field that is not named here counts as seen by the agent, so a new one cannot be forgotten. */
-const partsOf = memoised(({ case: { spec }, settings }: CaseVersion): { run: string; grade: string } => {
+const digestsOf = memoised(({ case: { spec }, settings }: CaseVersion): { run: string; grade: string } => {
   const { turns, checks, shouldTrigger, limits, ignoreTools: _diffOnly, ...ofCase } = spec;
   const {
     testers,
@@ -106,7 +106,7 @@ const partsOf = memoised(({ case: { spec }, settings }: CaseVersion): { run: str
 
 /** Equal for two versions of a case that would give one variant the same trial and the same grade. */
 export function caseFingerprint(version: CaseVersion): string {
-  const { run, grade } = partsOf(version);
+  const { run, grade } = digestsOf(version);
   return run + grade;
 }
 
@@ -132,7 +132,7 @@ export async function identify(trial: TrialSpec, { threshold, treeOf }: KeyConte
     : variantFingerprint(variant);
   const tiedTo =
     otherSide && slot.series !== 'sample' ? [variantFingerprint(otherSide), await filesOf(otherSide)] : null;
-  const { run, grade } = partsOf(version);
+  const { run, grade } = digestsOf(version);
   // It decides whether the first message invokes a command or a hidden skill by name.
   const { command, skills } = variant.target;
   const invoking = command || skills?.own.isHidden ? [spec.shouldTrigger ?? null] : [];
