@@ -1,6 +1,6 @@
 import { InputError, type Problem } from '../core/errors.js';
 import { listOf } from '../core/wording.js';
-import { planCases, reportedVersion } from '../plan/cases.js';
+import { versionsIn } from '../plan/cases.js';
 import type { PlanContext } from '../plan/context.js';
 import { makePlan } from '../plan/make-plan.js';
 import type { Plan } from '../plan/plan.js';
@@ -10,9 +10,8 @@ import { caseFingerprint } from '../store/identity.js';
 import type { Config } from '../suite/config.js';
 import type { CaseVersion, Suite } from '../suite/suite.js';
 
-function versionsOf(suite: Suite, config: Config): CaseVersion[] {
-  const versions = planCases({ suite, config }, undefined).map(reportedVersion);
-  return versions.filter((version) => version.case.knownFailing === undefined);
+function expectedToPass(suite: Suite, config: Config): CaseVersion[] {
+  return versionsIn(suite, config).filter((version) => version.case.knownFailing === undefined);
 }
 
 /**
@@ -34,12 +33,12 @@ export async function refuseLostCases(plan: Plan, context: PlanContext): Promise
 
   const kept = new Set(
     suites
-      .flatMap(({ suite, source }) => (source ? versionsOf(suite, settings.head) : []))
+      .flatMap(({ suite, source }) => (source ? expectedToPass(suite, settings.head) : []))
       .map(caseFingerprint),
   );
   const problems = (await pairSuites(context)).flatMap(({ head, base }): Problem[] => {
     if (head || !base?.suite || !deleted.includes(labelOf(base.suite.target))) return [];
-    const lost = versionsOf(base.suite, settings.base).filter(
+    const lost = expectedToPass(base.suite, settings.base).filter(
       (version) => !kept.has(caseFingerprint(version)),
     );
     const message =

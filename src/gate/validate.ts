@@ -59,7 +59,7 @@ async function validateRevision(
     ...unlisted.flatMap((item) =>
       item.problems.map((problem): Problem => ({ ...problem, severity: 'warning' })),
     ),
-    ...(await Promise.all(loaded.map((suite) => deadDependencies(revision, suite)))).flat(),
+    ...(await deadDependencies(revision, loaded)),
   ]);
   return {
     suites: loaded.map(({ path, target, cases }) => ({

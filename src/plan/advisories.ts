@@ -45,7 +45,7 @@ export function verifierFlags(suites: readonly PlannedSuite[], context: PlanCont
   });
   if (paths.length === 0) return [];
   return [
-    `The change edits ${listOf([...new Set(paths)])}, which "verify" runs, so the two sides sat different checks.`,
+    `The change edits ${listOf([...new Set(paths)])}, which "verify" runs, so the two sides had different checks.`,
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import type { Problem } from '../core/errors.js';
+import { distinctProblems, type Problem } from '../core/errors.js';
 import { globMatcher } from '../core/patterns.js';
 import { count, listOf } from '../core/wording.js';
 import type { Revision } from '../git/revision.js';
@@ -54,14 +54,18 @@ const matchesAnything = perRevision(async (revision, glob) => {
   return tree.paths.some((path) => path.startsWith(base) && (path === glob || matches(path)));
 });
 
-/** One warning for all the globs of a suite's `depends_on` that could never run it. */
-export async function deadDependencies(revision: Revision, { path, dependsOn }: Suite): Promise<Problem[]> {
+async function deadIn(revision: Revision, { path, dependsOn }: Suite): Promise<Problem[]> {
   const dead: string[] = [];
   for (const glob of dependsOn) {
     if (!glob.startsWith('!') && !(await matchesAnything(revision, glob))) dead.push(`"/${glob}"`);
   }
   const message = `"depends_on" comes to ${listOf(dead)}, which matches no file, so no edit there runs this suite. Paths start at the folder of the file that lists them, or with "/" at the repository's root.`;
   return dead.length > 0 ? [warning(path, message)] : [];
+}
+
+/** One warning for each file of `suites` whose `depends_on` has globs that could never run it. */
+export async function deadDependencies(revision: Revision, suites: readonly Suite[]): Promise<Problem[]> {
+  return distinctProblems((await Promise.all(suites.map((suite) => deadIn(revision, suite)))).flat());
 }
 
 /** Only the files that a command names count as its own, so a suite must list what those import. */

@@ -13,7 +13,10 @@ interface SuiteOnSide {
 }
 
 /** A tool that only the other side has keeps that side's mocks, or its calls would go unanswered. */
-function versionsOf(own: SuiteOnSide | undefined, other: SuiteOnSide | undefined): Map<string, CaseVersion> {
+function versionsByName(
+  own: SuiteOnSide | undefined,
+  other: SuiteOnSide | undefined,
+): Map<string, CaseVersion> {
   if (!own) return new Map();
   const { suite, config } = own;
   const ownTools = new Set(suite.target.tools.map((tool) => tool.name));
@@ -30,6 +33,11 @@ function versionsOf(own: SuiteOnSide | undefined, other: SuiteOnSide | undefined
   return new Map(
     suite.cases.map((item) => [item.name, { case: item, settings: item.spec.user ? withUser : settings }]),
   );
+}
+
+/** A suite's cases, with no other side to compare them with. */
+export function versionsIn(suite: Suite, config: Config): CaseVersion[] {
+  return [...versionsByName({ suite, config }, undefined).values()];
 }
 
 function planCase(name: string, current: CaseVersion, former: CaseVersion | undefined): PlannedCase {
@@ -54,12 +62,12 @@ const OWN_PROMPT_KEYS: ((version: CaseVersion) => string | undefined)[] = [
 
 /** The head's cases, and the baseline's version of each one that the change edits, removes or excuses. */
 export function planCases(head: SuiteOnSide | undefined, base: SuiteOnSide | undefined): PlannedCase[] {
-  const currents = versionsOf(head, base);
+  const currents = versionsByName(head, base);
   const modelsOf = (side?: SuiteOnSide): unknown => [side?.config.judge, side?.config.simulator];
   if (head?.suite === base?.suite && isDeepStrictEqual(modelsOf(head), modelsOf(base))) {
     return [...currents].map(([name, current]) => ({ name, current }));
   }
-  const formers = versionsOf(base, head);
+  const formers = versionsByName(base, head);
   const orphans = [...formers].filter(([name]) => !currents.has(name));
   const renamedFrom = new Map(orphans.map(([, version]) => [caseFingerprint(version), version]));
   const pairs = [...currents].map(([name, current]) => {

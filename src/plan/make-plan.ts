@@ -61,14 +61,14 @@ async function inspect(context: PlanContext, spec: TargetSpec): Promise<Uncovere
 }
 
 /** Each file of a target as a target of its own, by path. */
-function partsOf({ ref }: TargetSpec): [string, TargetSpec][] {
+function fileTargetsOf({ ref }: TargetSpec): [string, TargetSpec][] {
   const alone = (part: TargetRef): TargetSpec => ({ ref: part, tools: [], host: BUILT_IN });
   if (ref.kind === 'constant') return [[ref.path, alone(ref)]];
   return ref.kind === 'files' ? ref.paths.map((path) => [path, alone({ kind: 'files', paths: [path] })]) : [];
 }
 
 /** `covered` holds the paths and globs that suites answer for. */
-function coverage(covered: readonly string[]): (path: string) => boolean {
+function coveredBy(covered: readonly string[]): (path: string) => boolean {
   const literal = new Set(covered);
   const matches = globMatcher([...literal].filter((glob) => /[*?[{]/.test(glob)));
   return (path) => literal.has(path) || matches(path);
@@ -81,7 +81,7 @@ async function findUncovered(
   tested: readonly TargetSpec[],
 ): Promise<UncoveredTarget[]> {
   const paths = context.changed.paths.filter((path) => isUnder(context.directory, path) && !isCovered(path));
-  const former = new Map(tested.flatMap(partsOf));
+  const former = new Map(tested.flatMap(fileTargetsOf));
   const specs = await Promise.all(
     paths.map(async (path) => (await targetAt(context.sides.head, path)) ?? former.get(path)),
   );
@@ -124,15 +124,15 @@ async function findChosen(context: PlanContext, only: Selection): Promise<Affect
   const plans = await Promise.all(pairs.map(async (pair) => ({ ...(await planSuite(context, pair)), pair })));
   const chosen = chooseCases(plans, only, context);
   const suites = chosen.flatMap(({ planned }) => planned ?? []);
-  const dead = await Promise.all(suites.map(({ suite }) => deadDependencies(sides.head, suite)));
+  const dead = await deadDependencies(
+    sides.head,
+    suites.map(({ suite }) => suite),
+  );
   const written = pairs.flatMap(({ head }) => head?.suite ?? []);
   return {
     ...NOTHING,
     suites,
-    problems: distinctProblems([
-      ...[settings, ...chosen].flatMap(({ problems }) => problems),
-      ...dead.flat(),
-    ]),
+    problems: distinctProblems([...[settings, ...chosen].flatMap(({ problems }) => problems), ...dead]),
     flags: [...foldFlags(chosen.flatMap(({ flags = [] }) => flags)), ...lastSuiteFlags(suites, written)],
   };
 }
@@ -153,7 +153,7 @@ async function findAffected(context: PlanContext): Promise<Affected> {
   const pairs = await pairSuites(context);
   const tested = pairs.flatMap(({ base }) => base?.suite?.target ?? []);
   const outcomes = await Promise.all(pairs.map((pair) => planSuite(context, pair)));
-  const isCovered = coverage(outcomes.flatMap(({ covers }) => covers));
+  const isCovered = coveredBy(outcomes.flatMap(({ covers }) => covers));
   const inspected = await findUncovered(context, isCovered, tested);
   const uncovered = inspected.filter(({ needsCases }) => needsCases);
   const problems = distinctProblems([settings, ...outcomes, ...uncovered].flatMap((found) => found.problems));
@@ -165,7 +165,8 @@ async function findAffected(context: PlanContext): Promise<Affected> {
   const unrun = uncovered.filter((target) => !runnable.includes(target));
   const idle = [...outcomes.flatMap((outcome) => outcome.idle ?? []), ...unrun.map(withoutCases)];
   if (problems.some(isError)) throw new InputError(problems);
-  if (runsEverything && suites.length + smoke.length + idle.length === 0) {
+  const isEmpty = suites.length + smoke.length + idle.length === 0;
+  if (runsEverything && isEmpty) {
     const place = context.directory === '' ? 'this repository' : context.directory;
     throw new InputError(
       hasSuites && pairs.length === 0
@@ -176,15 +177,15 @@ async function findAffected(context: PlanContext): Promise<Affected> {
 
   const written = pairs.flatMap(({ head }) => head?.suite ?? []);
   const running = new Set(suites.map(({ suite }) => suite));
-  const unseen = [
-    ...(await Promise.all(written.map((suite) => deadDependencies(sides.head, suite)))).flat(),
+  const blindSpots = [
+    ...(await deadDependencies(sides.head, written)),
     ...undeclaredDependencies(
       written.filter((suite) => !running.has(suite)),
       isCovered,
       context,
     ),
     ...(await misnamedSuites(hasSuites ? changed.paths : await sides.head.paths(), isCovered, context)),
-    ...(hasSuites || suites.length + smoke.length + idle.length > 0 ? [] : [await noSuiteWarning(context)]),
+    ...(isEmpty && !hasSuites ? [await noSuiteWarning(context)] : []),
   ];
   const flags = [
     ...foldFlags([...outcomes, ...inspected].flatMap((found) => found.flags ?? [])),
@@ -206,7 +207,7 @@ async function findAffected(context: PlanContext): Promise<Affected> {
     reformatted: context.exempt.reformatted.filter(
       (path) => isCovered(path) || inspected.some(({ head }) => head?.target.files.includes(path)),
     ),
-    problems: [...problems, ...unseen],
+    problems: [...problems, ...blindSpots],
     flags,
   };
 }

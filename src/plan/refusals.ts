@@ -53,11 +53,9 @@ function requireSimulators(suites: readonly PlannedSuite[]): void {
 /** Every model that a suite may call. Undefined stands for an agent's own that has no name. */
 function modelsOf(planned: PlannedSuite): (ModelSpec | undefined)[] {
   const { head, base } = planned;
-  const simulators = planned.cases
-    .flatMap(versionsOf)
-    .flatMap((version) => simulatorOf(planned, version) ?? []);
-  const judges = planned.cases
-    .flatMap(versionsOf)
+  const versions = planned.cases.flatMap(versionsOf);
+  const simulators = versions.flatMap((version) => simulatorOf(planned, version) ?? []);
+  const judges = versions
     .filter((version) => needsJudge(version.case.spec))
     .flatMap((version) => {
       const { spec, testers } = judgeConfigOf(planned, version);

@@ -65,7 +65,7 @@ function suspectsEdit(current: DecidedCase, former: DecidedCase): boolean {
   return former.finding.kind === 'regressed' || !isOnlyHarder(former.source.version, current.source.version);
 }
 
-/** Both sides sit the head's version of a case, so an edit that breaks it looks like the baseline's debt. */
+/** Both sides run the head's version of a case, so an edit that breaks it looks like the baseline's debt. */
 export async function judgeEdits({ records }: Decisions<CaseRun>, rule: Rule): Promise<void> {
   await allSettledOrThrow(
     [...groupBy(records, ({ source }) => source.item).values()].map(

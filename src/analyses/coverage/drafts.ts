@@ -7,7 +7,7 @@ import { InputError, StopError } from '../../core/errors.js';
 import { isObject } from '../../core/json.js';
 import { firstFree, nameFrom } from '../../core/wording.js';
 import { unpricedText } from '../../model/budget.js';
-import { planCases } from '../../plan/cases.js';
+import { versionsIn } from '../../plan/cases.js';
 import type { PlanContext } from '../../plan/context.js';
 import type { Demand } from '../../plan/estimate.js';
 import { type PlannedSuite, sampleOf } from '../../plan/plan.js';
@@ -167,7 +167,7 @@ function drafterOf(
       ...checks,
     };
     const suite = await loadDraft(file, written, context);
-    const version = suite && planCases({ suite, config: context.settings.head }, undefined)[0]?.current;
+    const version = suite && versionsIn(suite, context.settings.head)[0];
     return version && (await needs(sourceOf(version), instruction, rule)) ? written : undefined;
   };
 }
