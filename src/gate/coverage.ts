@@ -21,7 +21,11 @@ import type { Coverage } from '../schema/coverage.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 
 /** All the suites of each target that is named, since any of them may guard an instruction. */
-function chosen(suites: PlannedSuite[], names: readonly string[], context: PlanContext): PlannedSuite[] {
+function suitesOfNamed(
+  suites: PlannedSuite[],
+  names: readonly string[],
+  context: PlanContext,
+): PlannedSuite[] {
   const named = namedSuites(
     suites.map((planned) => ({ planned })),
     names,
@@ -31,13 +35,13 @@ function chosen(suites: PlannedSuite[], names: readonly string[], context: PlanC
   return suites.filter(({ head }) => labels.has(head.target.label));
 }
 
-async function planned(
+async function planTargets(
   options: GateOptions,
   names: readonly string[],
 ): Promise<[CoveragePlan[], PlanContext]> {
   const context = await openContext(options, await options.sides());
   const plan = await makePlan(context);
-  const suites = chosen(plan.suites, names, context);
+  const suites = suitesOfNamed(plan.suites, names, context);
   checkRunnable({ ...plan, suites }, context, options);
   return [await planCoverage(suites, context), context];
 }
@@ -53,7 +57,7 @@ export async function previewCoverage(
   names: readonly string[],
   withDrafts = false,
 ): Promise<Scrubbed<CoveragePreview>> {
-  const [plans, context] = await planned(options, names);
+  const [plans, context] = await planTargets(options, names);
   const { settings } = context;
   const draftings = withDrafts ? await draftPlans(plans, context) : [];
   const drafts = (await Promise.all(draftings.map((drafting) => draftDemands(drafting, context)))).flat();
@@ -93,7 +97,7 @@ export async function runCoverage(
   names: readonly string[],
   save?: SaveDrafts,
 ): Promise<Scrubbed<Coverage>> {
-  const [plans, context] = await planned(options, names);
+  const [plans, context] = await planTargets(options, names);
   const draftings = save ? await draftPlans(plans, context) : [];
   const { policy } = context.settings;
   const scrubber = scrubberFor(options, policy);

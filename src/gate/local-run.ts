@@ -87,6 +87,7 @@ export async function withLocalOptions<T>(
   use: (options: GateOptions) => Promise<T>,
 ): Promise<T> {
   const { cwd, env, endpoint, model, concurrency, trials, signal, onProgress, onTrial } = run;
+  const passedOn = { env, endpoint, model, concurrency, trials, signal, onProgress, onTrial };
   // A failure to open it is thrown from `sides`, and so becomes a report.
   const opening = openRepository(cwd, env);
   const repository = await opening.catch(() => undefined);
@@ -100,19 +101,10 @@ export async function withLocalOptions<T>(
   const recordings = recordDir ?? replayDir;
   try {
     return await use({
-      ...{
-        sides,
-        endpoint,
-        env,
-        model,
-        concurrency,
-        trials,
-        signal,
-        onProgress,
-        onTrial,
-        recordDir,
-        replayDir,
-      },
+      ...passedOn,
+      sides,
+      recordDir,
+      replayDir,
       directory: repository?.prefix ?? '',
       only: selectionOf(run),
       cache: cacheDir

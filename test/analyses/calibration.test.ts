@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { agreementOf } from '../../src/analyses/calibration/samples.js';
+import { agreementOn } from '../../src/analyses/calibration/samples.js';
 import { createGate, yaml } from '../support/cli.js';
 import { isJudgeRequest, judgeReply } from '../support/judge.js';
 import { httpReply, type Script } from '../support/model-server.js';
@@ -57,16 +57,17 @@ async function setUp(files: Files = {}) {
 }
 
 it("computes Cohen's kappa, and null where it is undefined", () => {
-  const pairs = (times: number, reviewer: boolean, judge: boolean) => Array(times).fill({ reviewer, judge });
+  const pairs = (times: number, holds: boolean, passed: boolean) =>
+    Array(times).fill({ holds, judge: { passed } });
   const table = [
     pairs(20, true, true),
     pairs(5, true, false),
     pairs(10, false, true),
     pairs(15, false, false),
   ];
-  expect(agreementOf(table.flat())).toEqual({ marks: 50, agreed: 35, rate: 0.7, kappa: 0.4 });
-  expect(agreementOf(pairs(3, true, true))).toMatchObject({ rate: 1, kappa: null });
-  expect(agreementOf([])).toMatchObject({ rate: null, kappa: null });
+  expect(agreementOn(table.flat())).toEqual({ marks: 50, agreed: 35, rate: 0.7, kappa: 0.4 });
+  expect(agreementOn(pairs(3, true, true))).toMatchObject({ rate: 1, kappa: null });
+  expect(agreementOn([])).toMatchObject({ rate: null, kappa: null });
 });
 
 describe('calibrate', () => {

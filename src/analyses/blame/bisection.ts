@@ -2,6 +2,8 @@
 // that are still believed disagree about it as evenly as they can. One noisy trial only shifts the
 // odds, where in plain bisection it would send the search the wrong way for good.
 
+import { sum } from '../../core/collections.js';
+
 /** Which parts of a diff, by index, break a case. */
 export type Cause =
   | { kind: 'one'; parts: [number] }
@@ -51,7 +53,7 @@ export function priorBeliefs(parts: number, isComplete: boolean): Belief[] {
 }
 
 function normalised(beliefs: readonly Belief[]): Belief[] {
-  const total = beliefs.reduce((sum, { weight }) => sum + weight, 0);
+  const total = sum(beliefs.map(({ weight }) => weight));
   return beliefs.map(({ cause, weight }) => ({ cause, weight: weight / total }));
 }
 

@@ -32,17 +32,13 @@ export interface LabeledSample extends CalibrationSample {
   holds: boolean;
 }
 
-export const agrees = ({ holds, judge }: LabeledSample): boolean => holds === judge.passed;
-
-export function agreementOn(marks: readonly LabeledSample[]): Agreement {
-  return agreementOf(marks.map(({ holds, judge }) => ({ reviewer: holds, judge: judge.passed })));
+/** Whether one check held, as the reviewer and as the judge saw it. */
+interface Labels {
+  holds: boolean;
+  judge: Pick<JudgeLabel, 'passed'>;
 }
 
-/** Whether one check held, as a reviewer and as the judge saw it. */
-interface VerdictPair {
-  reviewer: boolean;
-  judge: boolean;
-}
+export const agrees = ({ holds, judge }: Labels): boolean => holds === judge.passed;
 
 export interface Agreement {
   marks: number;
@@ -53,11 +49,11 @@ export interface Agreement {
   kappa: number | null;
 }
 
-export function agreementOf(pairs: readonly VerdictPair[]): Agreement {
-  const marks = pairs.length;
-  const agreed = pairs.filter(({ reviewer, judge }) => reviewer === judge).length;
-  const byReviewer = pairs.filter(({ reviewer }) => reviewer).length;
-  const byJudge = pairs.filter(({ judge }) => judge).length;
+export function agreementOn(labeled: readonly Labels[]): Agreement {
+  const marks = labeled.length;
+  const agreed = labeled.filter(agrees).length;
+  const byReviewer = labeled.filter(({ holds }) => holds).length;
+  const byJudge = labeled.filter(({ judge }) => judge.passed).length;
   // Scaled by marks², so that the undefined case is an exact zero.
   const byChance = byReviewer * byJudge + (marks - byReviewer) * (marks - byJudge);
   const room = marks * marks - byChance;

@@ -1,6 +1,7 @@
 import { clip, plainLine } from '../../core/escape.js';
 import { listOf } from '../../core/wording.js';
 import { outputOf } from '../../schema/trace.js';
+import { TOP_SCORE } from '../../schema/trial.js';
 import { type Agreement, agreementOn, agreementText, agrees, type LabeledSample } from './samples.js';
 
 interface Disagreement extends Pick<LabeledSample, 'id' | 'suite' | 'case'> {
@@ -57,7 +58,7 @@ export function renderSummary(summary: Summary): string {
       ),
       detail(`Expected: ${item.expected}`),
       detail(`Answer: ${item.answer}`),
-      detail(`Judge, ${Number(item.score.toFixed(2))} of 5: ${item.reason}`),
+      detail(`Judge, ${Number(item.score.toFixed(2))} of ${TOP_SCORE}: ${item.reason}`),
     ]),
   ];
   return `${lines.join('\n')}\n`;

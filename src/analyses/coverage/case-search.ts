@@ -6,6 +6,7 @@ import { TrialError } from '../../core/errors.js';
 import type { Trial } from '../../schema/trial.js';
 import type { BySide } from '../../stats/case-trials.js';
 import { type PairOutcome, regressionEValue } from '../../stats/e-values.js';
+import type { GatePolicy } from '../../suite/config.js';
 
 /** Gives one case's trials. Each method rejects with a StepgateError when its trial cannot be evaluated. */
 export interface CaseSource<Instruction> {
@@ -15,6 +16,8 @@ export interface CaseSource<Instruction> {
   /** Fresh trials, with the instruction as the base and without it as the head. */
   pair(removed: Instruction, index: number): Promise<BySide<Trial>>;
 }
+
+export type ProofTerms = Pick<GatePolicy, 'falseAlarm' | 'maxTrials'>;
 
 /** How far misses must outnumber passes, or passes misses, to settle whether a removal breaks the case. */
 const LEAD = { misses: 2, passes: 3 };

@@ -19,12 +19,12 @@ import type { Instruction, TargetFile } from './target-files.js';
 const BLANKED = '{redacted}';
 
 type NamedSource = CaseSource<Instruction> & { name: string };
-type Standing = Pick<InstructionCoverage, 'status' | 'guardedBy'>;
+type Status = Pick<InstructionCoverage, 'status' | 'guardedBy'>;
 
 /** A file may be part of several targets, and the cases of any of them guard it. */
-function standingsIn(
+function statusesIn(
   searches: readonly Guards<Instruction, NamedSource>[],
-): (instruction: Instruction) => Standing {
+): (instruction: Instruction) => Status {
   const placeOf = ({ path, start }: Instruction): string => `${start} ${path}`;
   const guards = groupBy(
     searches.flatMap(({ guarded }) => [...guarded]),
@@ -53,7 +53,7 @@ async function partsOf({ text, instructions }: TargetFile, scrubber: Scrubber): 
 
 async function fileCoverage(
   file: TargetFile,
-  standingOf: (instruction: Instruction) => Standing,
+  statusOf: (instruction: Instruction) => Status,
   scrubber: Scrubber,
 ): Promise<FileCoverage> {
   const { path, text, instructions } = file;
@@ -61,7 +61,7 @@ async function fileCoverage(
     const instruction = index % 2 === 1 && instructions[(index - 1) / 2];
     if (!instruction) return part;
     const [startLine, endLine] = [lineAt(text, instruction.start), lineAt(text, instruction.end)];
-    return { path, startLine, endLine, text: part, ...standingOf(instruction) };
+    return { path, startLine, endLine, text: part, ...statusOf(instruction) };
   });
   return { path, parts };
 }
@@ -118,9 +118,9 @@ export async function coverTargets(
       await findGuards(plan.instructions, sources, { falseAlarm: falseAlarm / plans.length, maxTrials }),
     );
   }
-  const standingOf = standingsIn([...searches.values()]);
+  const statusOf = statusesIn([...searches.values()]);
   const covered = [...searches].map(async ([plan, guards]): Promise<[CoveragePlan, CoveredTarget]> => {
-    const files = await Promise.all(plan.files.map((file) => fileCoverage(file, standingOf, scrubber)));
+    const files = await Promise.all(plan.files.map((file) => fileCoverage(file, statusOf, scrubber)));
     const shown = instructionsOf(files);
     const isGap = (index: number): boolean =>
       shown[index]?.status === 'unguarded' && !shown[index].text.includes(BLANKED);

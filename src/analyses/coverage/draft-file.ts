@@ -64,7 +64,8 @@ export async function draftFileFor(
   const { suite, source, head } = planned;
   const { type, tools } = suite.target;
   const written: Record<string, unknown> = {
-    ...{ type, tools: tools.length > 0 ? tools : undefined },
+    type,
+    tools: tools.length > 0 ? tools : undefined,
     ...source?.entry?.settings,
     ...(await ownSettings(planned, context)),
   };

@@ -15,11 +15,11 @@ import type { Runtime } from '../../run/runtime.js';
 import type { DraftTally } from '../../schema/coverage.js';
 import type { Trace } from '../../schema/trace.js';
 import type { Scrubber } from '../../scrub/scrubbed.js';
-import type { GatePolicy, ModelSpec } from '../../suite/config.js';
+import type { ModelSpec } from '../../suite/config.js';
 import type { CaseSpec, CaseVersion } from '../../suite/suite.js';
 import { lineAt } from '../../target/target-text.js';
 import { answerOf, questionOf } from '../questions.js';
-import { CaseSearch, type CaseSource } from './case-search.js';
+import { CaseSearch, type CaseSource, type ProofTerms } from './case-search.js';
 import { type DraftFile, draftFileFor, draftText, loadDraft } from './draft-file.js';
 import { CASE_PROMPT, draftIn, materialOf } from './draft-question.js';
 import { type CoveragePlan, caseSourceOf } from './plan.js';
@@ -90,13 +90,11 @@ export async function draftDemands(drafting: DraftPlan, context: PlanContext): P
   return question ? [{ spec: question, times: length }, ...trials] : trials;
 }
 
-type Rule = Pick<GatePolicy, 'falseAlarm' | 'maxTrials'>;
-
 /** Whether the whole case passes steadily with the instruction, and is proved to do worse without. Most drafts are out after two trials. */
 async function needs(
   source: CaseSource<Instruction>,
   instruction: Instruction,
-  { falseAlarm, maxTrials }: Rule,
+  { falseAlarm, maxTrials }: ProofTerms,
 ): Promise<boolean> {
   const passes = async (index: number): Promise<boolean> => (await source.sample(index)).grade.passed;
   if (!(await passes(0)) || (await source.without([instruction], 0)).grade.passed) return false;
@@ -115,7 +113,7 @@ async function needs(
   return isProved === true && sum(outcomes) >= STEADY.rate * outcomes.length;
 }
 
-export interface DraftServices {
+interface DraftServices {
   context: PlanContext;
   runtime: Runtime;
   scrubber: Scrubber;
@@ -124,7 +122,7 @@ export interface DraftServices {
 /** Gives a function from an instruction to its proved case, as it will be written, or to undefined when that is dropped. */
 function drafterOf(
   drafting: DraftPlan,
-  rule: Rule,
+  terms: ProofTerms,
   { context, runtime, scrubber }: DraftServices,
 ): (instruction: Instruction) => Promise<{ name: string } | undefined> {
   const { plan, planned, versions, file, model } = drafting;
@@ -168,7 +166,7 @@ function drafterOf(
     };
     const suite = await loadDraft(file, written, context);
     const version = suite && versionsIn(suite, context.settings.head)[0];
-    return version && (await needs(sourceOf(version), instruction, rule)) ? written : undefined;
+    return version && (await needs(sourceOf(version), instruction, terms)) ? written : undefined;
   };
 }
 
@@ -182,15 +180,15 @@ export interface DraftedTarget {
 /** The chance that it keeps any case which does not need its instruction is at most `falseAlarm`. */
 export async function draftCases(
   targets: readonly { drafting: DraftPlan; unguarded: Instruction[] }[],
-  gate: Rule,
+  gate: ProofTerms,
   services: DraftServices,
 ): Promise<Map<CoveragePlan, DraftedTarget>> {
-  const rule = {
+  const terms = {
     ...gate,
     falseAlarm: gate.falseAlarm / sum(targets.map(({ unguarded }) => unguarded.length)),
   };
   const jobs = targets.flatMap(({ drafting, unguarded }) => {
-    const draft = drafterOf(drafting, rule, services);
+    const draft = drafterOf(drafting, terms, services);
     const isReference = ({ path }: Instruction): boolean => path !== drafting.plan.files[0]?.path;
     return unguarded.map((instruction) => ({
       drafting,

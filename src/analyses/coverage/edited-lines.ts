@@ -1,6 +1,5 @@
 // Which of the baseline's instructions a change removes or rewrites. It reads git objects only.
 
-import { diffArrays } from 'diff';
 import { groupBy, sum } from '../../core/collections.js';
 import type { PlanContext } from '../../plan/context.js';
 import type { PlannedSuite } from '../../plan/plan.js';
@@ -10,6 +9,7 @@ import { isProse } from '../../target/formatting.js';
 import { splitFrontmatter } from '../../target/markdown.js';
 import type { Target } from '../../target/target.js';
 import { lineAt } from '../../target/target-text.js';
+import { alignRuns } from '../variants/line-edits.js';
 import { type Instruction, type TargetFile, targetFilesOf } from './target-files.js';
 
 type Changed = PlanContext['changed'];
@@ -23,6 +23,7 @@ interface Sentence {
 
 const LIST_MARK = /^(?:[-*+]|\d+[.)])\s+/;
 
+/** Cuts at every stop, more often than `instructionsIn` would, since `sameRun` joins what was cut needlessly. */
 function sentencesIn(files: readonly TargetFile[]): Sentence[] {
   return files.flatMap(({ text, instructions }) =>
     instructions.flatMap((instruction) =>
@@ -44,15 +45,10 @@ function unmatched(base: Sentence[], head: Sentence[]): [Sentence[], Sentence[]]
     const known = new Set(other.map(({ words }) => words));
     return own.filter(({ words }) => known.has(words));
   };
-  const [before, after] = [shared(base, head), shared(head, base)];
-  const kept = new Set<Sentence>();
-  for (const part of diffArrays(before, after, { comparator: (a, b) => a.words === b.words })) {
-    const run = [
-      ...(part.added ? [] : before.splice(0, part.count)),
-      ...(part.removed ? [] : after.splice(0, part.count)),
-    ];
-    if (!part.added && !part.removed) for (const sentence of run) kept.add(sentence);
-  }
+  const runs = alignRuns(shared(base, head), shared(head, base), (a, b) => a.words === b.words);
+  const kept = new Set(
+    runs.flatMap(({ isCommon, before, after }) => (isCommon ? [...before, ...after] : [])),
+  );
   return [base.filter((own) => !kept.has(own)), head.filter((own) => !kept.has(own))];
 }
 

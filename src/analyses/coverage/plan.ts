@@ -14,7 +14,7 @@ import type { CaseSource } from './case-search.js';
 import { type Instruction, type TargetFile, targetFilesOf, variantsOfTarget } from './target-files.js';
 
 /** A case, with its suite's way of removing instructions. */
-export interface CoverageCase {
+interface CoverageCase {
   planned: PlannedSuite;
   version: CaseVersion;
   variants: Variants<Instruction>;

@@ -1,7 +1,7 @@
 import { failureOf } from '../../core/async.js';
 import { getOrAdd, groupBy } from '../../core/collections.js';
 import type { StepgateError } from '../../core/errors.js';
-import { CaseSearch, type CaseSource } from './case-search.js';
+import { CaseSearch, type CaseSource, type ProofTerms } from './case-search.js';
 
 export interface Guards<Instruction, Source> {
   /** At least one case of each was proved. */
@@ -25,7 +25,7 @@ export async function findGuards<
 >(
   instructions: readonly Instruction[],
   sources: readonly Source[],
-  { falseAlarm, maxTrials }: { falseAlarm: number; maxTrials: number },
+  { falseAlarm, maxTrials }: ProofTerms,
 ): Promise<Guards<Instruction, Source>> {
   type Case = { source: Source; search: CaseSearch<Instruction> };
   const cases = sources.map((source): Case => ({ source, search: new CaseSearch(source, instructions) }));
@@ -73,10 +73,8 @@ export async function findGuards<
   }
   // Last, since it changes no instruction's status.
   const alsoGuard = async (item: Case): Promise<void> => {
-    for (const instruction of await item.search.alsoGuards(
-      item.search.open.filter((open) => guarded.has(open)),
-    ))
-      addGuard(instruction, item);
+    const candidates = item.search.open.filter((open) => guarded.has(open));
+    for (const instruction of await item.search.alsoGuards(candidates)) addGuard(instruction, item);
   };
   await Promise.all(useful.map((item) => attempt(item, () => alsoGuard(item))));
 

@@ -40,7 +40,7 @@ async function askForDrafts(
   return error ? [] : readDrafts(answerOf(await trial));
 }
 
-async function planDrafts(
+async function suiteOfDrafts(
   { head }: SmokeTarget,
   drafts: readonly Draft[],
   context: PlanContext,
@@ -62,7 +62,7 @@ async function planSmokeSet(
 ): Promise<PlannedSuite | undefined> {
   const source = (target.base ?? target.head).target;
   const asked = await askForDrafts(source, target.head, context, runtime);
-  return planDrafts(
+  return suiteOfDrafts(
     target,
     asked.length >= FEWEST_DRAFTS ? asked.slice(0, MOST_DRAFTS) : draftsFromExamples(source),
     context,
@@ -79,7 +79,7 @@ export async function sketchSmokeSets(
     expected: 'A good reply.',
     isInScope: index + 1 < MOST_DRAFTS,
   }));
-  const sets = await Promise.all(targets.map((target) => planDrafts(target, drafts, context)));
+  const sets = await Promise.all(targets.map((target) => suiteOfDrafts(target, drafts, context)));
   return sets.filter((planned) => planned !== undefined);
 }
 

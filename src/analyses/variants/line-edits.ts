@@ -27,20 +27,20 @@ function isRewording(before: string, after: string): boolean {
 
 type LinePair = Pick<LineEdit, 'baseLine' | 'headLine'>;
 
-interface Run {
+interface Run<T> {
   isCommon: boolean;
-  before: string[];
-  after: string[];
+  before: T[];
+  after: T[];
 }
 
 /** Both lists, cut into runs that match and runs that do not. */
-function alignRuns(before: string[], after: string[], comparator?: (a: string, b: string) => boolean): Run[] {
-  const runs: Run[] = [];
+export function alignRuns<T>(before: T[], after: T[], comparator?: (a: T, b: T) => boolean): Run<T>[] {
+  const runs: Run<T>[] = [];
   const next = { before: 0, after: 0 };
   for (const { added, removed, count } of diffArrays(before, after, { comparator })) {
     const isCommon = !added && !removed;
     if (isCommon || runs.at(-1)?.isCommon !== false) runs.push({ isCommon, before: [], after: [] });
-    const run = runs.at(-1) as Run;
+    const run = runs.at(-1) as Run<T>;
     if (!added) run.before = run.before.concat(before.slice(next.before, next.before + count));
     if (!removed) run.after = run.after.concat(after.slice(next.after, next.after + count));
     next.before += added ? 0 : count;
@@ -50,7 +50,7 @@ function alignRuns(before: string[], after: string[], comparator?: (a: string, b
 }
 
 /** Pairs each old line of a hunk with its new wording, so that one line can be undone alone. */
-function pairLines(hunk: Run): LinePair[] {
+function pairLines(hunk: Run<string>): LinePair[] {
   const isSmall = hunk.before.length * hunk.after.length <= MOST_COMPARISONS;
   return (isSmall ? alignRuns(hunk.before, hunk.after, isRewording) : [hunk]).flatMap(({ before, after }) =>
     Array.from({ length: Math.max(before.length, after.length) }, (_, index) => ({

@@ -3,7 +3,7 @@ import type { Budget } from '../../suite/config.js';
 
 export const SHARE = 0.05;
 
-type Usage = RuntimeSummary['usage'];
+export type Usage = RuntimeSummary['usage'];
 
 /** The share of each of the budget's limits, or what the gate left of it if that is less. */
 export function allowanceOf(budget: Budget, spent: Usage, minutes: number): Budget {

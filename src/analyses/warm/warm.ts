@@ -8,14 +8,13 @@ import type { GateOptions } from '../../plan/options.js';
 import type { Plan } from '../../plan/plan.js';
 import { type Runtime, type RuntimeSummary, withRuntime } from '../../run/runtime.js';
 import { scrubberFor } from '../../run/scrubber.js';
+import { sumUsage } from '../../schema/trace.js';
 import type { Trial } from '../../schema/trial.js';
 import type { TrialSpec } from '../../store/identity.js';
 import type { Budget } from '../../suite/config.js';
 import type { CaseVersion } from '../../suite/suite.js';
-import { affordableTrials, allowanceOf, SHARE } from './allowance.js';
+import { affordableTrials, allowanceOf, SHARE, type Usage } from './allowance.js';
 import { type WantedTrial, wantedTrials, warmableSuites } from './wanted-trials.js';
-
-type Usage = RuntimeSummary['usage'];
 
 /** Runs as many as the allowance covers, in order. Gives the first fault that is not the allowance running out. */
 async function runWanted(
@@ -48,12 +47,14 @@ async function runWanted(
 }
 
 /** The trials that were found are the gate's own, so they are not counted again. */
-function withUsage(gate: Usage, { trials, cachedTrials, ...spent }: Usage): Usage {
-  const total: Record<string, number | undefined> = { ...gate, trials: gate.trials + trials - cachedTrials };
-  for (const [key, amount] of Object.entries(spent)) {
-    if (amount !== undefined) total[key] = (total[key] ?? 0) + amount;
-  }
-  return total as Usage;
+function withUsage(gate: Usage, own: Usage): Usage {
+  return {
+    requests: gate.requests + own.requests,
+    ...sumUsage([gate, own]),
+    cost: own.cost === undefined ? gate.cost : (gate.cost ?? 0) + own.cost,
+    trials: gate.trials + own.trials - own.cachedTrials,
+    cachedTrials: gate.cachedTrials,
+  };
 }
 
 function spendingNotes({ requests, trials, cachedTrials }: Usage): string[] {
@@ -64,17 +65,21 @@ function spendingNotes({ requests, trials, cachedTrials }: Usage): string[] {
   ];
 }
 
+/** The run that was just gated. */
+interface Gated {
+  plan: Plan;
+  context: PlanContext;
+  gate: RuntimeSummary;
+  /** In milliseconds. */
+  elapsed: number;
+}
+
 /**
  * Gives the gate's summary with what this stage spent and has to say. It has a runtime of its own, so nothing that
- * stops it can stop the gate, and it never rejects. `elapsed` is in milliseconds.
+ * stops it can stop the gate, and it never rejects.
  */
 export async function warmCache(
-  {
-    plan,
-    context,
-    gate,
-    elapsed,
-  }: { plan: Plan; context: PlanContext; gate: RuntimeSummary; elapsed: number },
+  { plan, context, gate, elapsed }: Gated,
   options: GateOptions,
 ): Promise<RuntimeSummary> {
   const { warm, cache, fork, recordDir, replayDir, signal } = options;

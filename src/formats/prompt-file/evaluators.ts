@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Matcher } from '../../match/expectation.js';
+import { escapeRegex } from '../../match/pattern.js';
 import { toModelSpec } from '../../suite/config.js';
 import { suggest } from '../../suite/likely-name.js';
 import { anyText, words } from '../../suite/schema/values.js';
@@ -52,14 +53,12 @@ function builtInEvaluator(uses: string, hasVariable: (name: string) => boolean):
   };
 }
 
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-
 /** In the format's order of precedence. The output is compared without the white space around it. */
 const STRING_RULES: [string, (text: string) => Matcher][] = [
   ['equals', (text) => ({ equals: text })],
   ['contains', (text) => ({ contains: [text] })],
-  ['startsWith', (text) => ({ regex: `(?i)^${literal(text.trimStart())}` })],
-  ['endsWith', (text) => ({ regex: `(?i)${literal(text.trimEnd())}$` })],
+  ['startsWith', (text) => ({ regex: `(?i)^${escapeRegex(text.trimStart())}` })],
+  ['endsWith', (text) => ({ regex: `(?i)${escapeRegex(text.trimEnd())}$` })],
 ];
 
 const schema = z.object({
