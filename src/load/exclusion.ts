@@ -1,3 +1,4 @@
+import { memoised } from '../core/collections.js';
 import { globMatcher } from '../core/patterns.js';
 import type { Policy } from '../suite/config.js';
 import { type TargetSpec, targetPaths } from '../suite/suite.js';
@@ -12,7 +13,7 @@ export interface Exclusion {
 }
 
 /** A glob that matches a folder stands for everything in it. */
-export function exclusionOf({ exclude }: Policy): Exclusion {
+export const exclusionOf: (policy: Policy) => Exclusion = memoised(({ exclude }) => {
   const hasPath = globMatcher(
     exclude.flatMap((glob) => (glob.endsWith('**') ? glob : [glob, `${glob}/**/*`])),
   );
@@ -25,4 +26,4 @@ export function exclusionOf({ exclude }: Policy): Exclusion {
     hasTarget,
     hasSuite: ({ source, target }) => hasPath(source.path) || (target !== undefined && hasTarget(target)),
   };
-}
+});
