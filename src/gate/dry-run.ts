@@ -24,8 +24,9 @@ export async function previewGate(options: GateOptions): Promise<Scrubbed<Previe
     cases: planned.cases.map(({ name }) => name),
     estimate: estimateOf(usualDemands(planned, plan.rule, policy.gate)),
   }));
-  const estimate = estimateOf(await demandsOf(plan, context, usualDemands));
-  const firstLook = estimateOf(await demandsOf(plan, context, firstLookDemands));
+  const demands = await demandsOf(plan, context);
+  const estimate = estimateOf(demands(usualDemands));
+  const firstLook = estimateOf(demands(firstLookDemands));
   const { requests, tokens, cost } = policy.budget;
   return scrubberFor(options, policy).scrub({
     base: context.sides.base?.sha ?? null,

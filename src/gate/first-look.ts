@@ -13,14 +13,13 @@ import { probeDemands } from '../plan/probes.js';
 import type { Runtime } from '../run/runtime.js';
 import type { Budget } from '../suite/config.js';
 
-/** The demands of a plan's suites, its smoke sets and its probes. */
+/** The demands of a plan's suites, its smoke sets and its probes, by any way of counting a suite's. */
 export async function demandsOf(
   plan: Plan,
   context: PlanContext,
-  ofSuite: typeof firstLookDemands,
-): Promise<Demand[]> {
+): Promise<(ofSuite: typeof firstLookDemands) => Demand[]> {
   const suites: PlannedSuite[] = [...plan.suites, ...(await sketchSmokeSets(plan.smoke, context))];
-  return [
+  return (ofSuite) => [
     ...suites.flatMap((planned) => ofSuite(planned, plan.rule, context.settings.policy.gate)),
     ...probeDemands(plan.bystanders, context.settings.policy.budget),
   ];
@@ -48,7 +47,7 @@ function refusalText(demands: readonly Demand[], limit: Limit, budget: Budget): 
 export async function requireFirstLook(plan: Plan, context: PlanContext, runtime: Runtime): Promise<void> {
   if (runtime.cache?.isReplay) return;
   const { budget } = context.settings.policy;
-  const demands = await demandsOf(plan, context, firstLookDemands);
+  const demands = (await demandsOf(plan, context))(firstLookDemands);
   if (!exceededLimit(estimateOf(demands), budget)) return;
   const isFree = await Promise.all(demands.map(({ spec }) => runtime.isFree(spec)));
   const unpaid = demands.filter((_demand, index) => !isFree[index]);
