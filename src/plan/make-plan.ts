@@ -122,7 +122,7 @@ async function findChosen(context: PlanContext, only: Selection): Promise<Affect
   if (settings.problems.some(isError)) throw new InputError(settings.problems);
   const pairs = await pairSuites(context);
   const plans = await Promise.all(pairs.map(async (pair) => ({ ...(await planSuite(context, pair)), pair })));
-  const chosen = chooseCases(plans, only, context);
+  const chosen = await chooseCases(plans, only, context);
   const suites = chosen.flatMap(({ planned }) => planned ?? []);
   const dead = await deadDependencies(
     sides.head,

@@ -2,16 +2,20 @@
 
 import picomatch from 'picomatch';
 import { distinctProblems, formatProblem, InputError, isError } from '../core/errors.js';
+import { createRanking } from '../core/ranking.js';
 import { count, listOf } from '../core/wording.js';
 import { resolvePath } from '../git/repo-path.js';
-import { targetPaths } from '../suite/suite.js';
+import { exclusionOf } from '../load/exclusion.js';
+import { isSkillFile } from '../suite/file-names.js';
+import { likelyName } from '../suite/likely-name.js';
+import { type Suite, targetPaths } from '../suite/suite.js';
 import { isUnder } from '../target/layout.js';
 import { casePrefix } from './cases.js';
 import type { PlanContext } from './context.js';
 import type { Selection } from './options.js';
-import type { PlannedCase, PlannedSuite } from './plan.js';
+import { type PlannedCase, type PlannedSuite, versionsOf } from './plan.js';
 import type { SuitePlan } from './plan-suite.js';
-import type { SuitePair } from './suite-pairs.js';
+import { loadSuites, type SuitePair } from './suite-pairs.js';
 import { labelOf } from './variants.js';
 
 /** A suite that may be named. One that does not load has only its pair. */
@@ -60,40 +64,87 @@ export function namedSuites<T extends Candidate>(
   return suites.filter((item) => chosen.has(item));
 }
 
-const tagsOf = ({ current, former }: PlannedCase): string[] =>
-  [current, former].flatMap((version) => version?.case.tags ?? []);
+const tagsOf = (item: PlannedCase): string[] => versionsOf(item).flatMap((version) => version.case.tags);
+const quoted = (name: string): string => `"${name}"`;
 
-function matchingCases(
-  { cases, head: { target } }: PlannedSuite,
+/** `prefix` is the `casePrefix` of the cases' target, which the glob may start with. */
+function caseMatcher(
   { tags, caseGlob }: Selection,
-): PlannedCase[] {
-  const tagged = cases.filter((item) => tags.length === 0 || tagsOf(item).some((tag) => tags.includes(tag)));
-  if (caseGlob === undefined) return tagged;
-  const prefix = casePrefix(target.type, target.label);
+  prefix: string,
+): (name: string, own: readonly string[]) => boolean {
+  const isTagged = (own: readonly string[]): boolean =>
+    tags.length === 0 || own.some((tag) => tags.includes(tag));
+  if (caseGlob === undefined) return (_name, own) => isTagged(own);
   const globs = [caseGlob, caseGlob.startsWith(prefix) ? caseGlob.slice(prefix.length) : ''].filter(Boolean);
   const matches = picomatch(globs, { dot: true, bash: true });
-  return tagged.filter(({ name }) => globs.includes(name) || matches(name));
+  return (name, own) => isTagged(own) && (globs.includes(name) || matches(name));
 }
 
-function noMatchText(plans: readonly PairPlan[], { tags, caseGlob }: Selection): string {
+function matchingCases({ cases, head: { target } }: PlannedSuite, only: Selection): PlannedCase[] {
+  const matches = caseMatcher(only, casePrefix(target.type, target.label));
+  return cases.filter((item) => matches(item.name, tagsOf(item)));
+}
+
+/** The head's suites that would have had a chosen case, but for `exclude`. */
+async function excludedMatches(
+  only: Selection,
+  { sides, settings, directory }: PlanContext,
+): Promise<string[]> {
+  const { head, policy } = settings;
+  if (policy.exclude.length === 0) return [];
+  const all = await loadSuites(sides.head, { ...head, policy: { ...policy, exclude: [] } }, directory);
+  const hasMatch = ({ target, cases }: Suite): boolean => {
+    const label = labelOf(target);
+    const matches = caseMatcher(only, casePrefix(isSkillFile(label) ? 'skill' : 'prompt', label));
+    return cases.some(({ name, tags }) => matches(name, tags));
+  };
+  const excluded = all.filter(exclusionOf(policy).hasSuite).flatMap(({ suite }) => suite ?? []);
+  return [...new Set(excluded.filter(hasMatch).map(({ path }) => path))];
+}
+
+/** Suggests a name that is spelt alike, and lists first those that share the most words with what was written. */
+function choicesText(kind: string, written: string, names: readonly string[]): string {
+  const known = [...new Set(names)];
+  if (known.length === 0) return `There are no ${kind}.`;
+  const likely = likelyName(written.replaceAll('*', ''), known);
+  const ranked = createRanking(known, (name) => name)(written);
+  return `${likely ? `Did you mean "${likely}"? ` : ''}The ${kind} are ${listOf(ranked.map(quoted), 10)}.`;
+}
+
+/** The tags when none of the chosen ones is in use, and otherwise the cases that have one. */
+function alternativesText(plans: readonly PairPlan[], only: Selection): string {
+  const { tags, caseGlob = '' } = only;
+  const suites = plans.flatMap(({ planned }) => planned ?? []);
+  const tagged = suites.flatMap((planned) => matchingCases(planned, { ...only, caseGlob: undefined }));
+  const names = tagged.map(({ name }) => name);
+  const [tag] = tags;
+  if (tag === undefined) return choicesText('cases', caseGlob, names);
+  if (names.length > 0) return choicesText('tagged cases', caseGlob, names);
+  return choicesText('tags', tag, suites.flatMap(({ cases }) => cases).flatMap(tagsOf));
+}
+
+function noMatchText(plans: readonly PairPlan[], only: Selection, excluded: readonly string[]): string {
+  const { tags, caseGlob } = only;
   const wanted = [
     ...(caseGlob === undefined ? [] : [`matches "${caseGlob}"`]),
-    ...(tags.length > 0 ? [`has the tag ${tags.map((tag) => `"${tag}"`).join(' or ')}`] : []),
+    ...(tags.length > 0 ? [`has the tag ${tags.map(quoted).join(' or ')}`] : []),
   ];
-  const cases = plans.flatMap(({ planned }) => planned?.cases ?? []);
-  const [kind, known] =
-    tags.length > 0 ? ['tags', cases.flatMap(tagsOf)] : ['cases', cases.map(({ name }) => name)];
-  const quoted = [...new Set(known)].map((name) => `"${name}"`);
   const broken = plans.flatMap(({ loadProblems = [] }) => loadProblems).find(isError);
   return [
     `No case in the ${count(plans.length, 'suite')} ${wanted.join(' and ') || 'can run'}.`,
-    quoted.length > 0 ? `The ${kind} are ${listOf(quoted, 10)}.` : `There are no ${kind}.`,
+    excluded.length > 0
+      ? `There is one in ${listOf(excluded)}, which "exclude" leaves out. Narrowing "exclude" takes effect once it is merged, or at once with --base none.`
+      : alternativesText(plans, only),
     ...(broken ? [`A suite that does not load was not searched: ${formatProblem(broken)}`] : []),
   ].join(' ');
 }
 
 /** The plans of the chosen suites, each with its chosen cases alone. Throws when there are none. */
-export function chooseCases(plans: readonly PairPlan[], only: Selection, context: PlanContext): SuitePlan[] {
+export async function chooseCases(
+  plans: readonly PairPlan[],
+  only: Selection,
+  context: PlanContext,
+): Promise<SuitePlan[]> {
   const named = namedSuites(plans, only.suites, context);
   const namesSuites = only.suites.length > 0;
   const problems = named.flatMap((plan) => (namesSuites && plan.loadProblems) || plan.problems);
@@ -115,8 +166,8 @@ export function chooseCases(plans: readonly PairPlan[], only: Selection, context
     );
     return kept.length > 0 ? [{ ...plan, planned: { ...planned, cases: kept } }] : [];
   });
-  if (chosen.length === 0) throw new InputError(noMatchText(named, only));
-  return chosen;
+  if (chosen.length > 0) return chosen;
+  throw new InputError(noMatchText(named, only, await excludedMatches(only, context)));
 }
 
 export const NARROWED_NOTE = 'Only the chosen cases ran, so this says nothing of the rest of the change.';

@@ -46,7 +46,10 @@ test('a name that suites share means the affected one, unless suites are named',
 
 test.each([
   [['shpo'], 'No suite has the target "shpo"'],
-  [['--tag', 'mony'], 'has the tag "mony". The tags are "money" and "slow".'],
+  [['--tag', 'mony'], 'has the tag "mony". Did you mean "money"? The tags are "money" and "slow".'],
+  [['--case', 'refnud*'], 'Did you mean "refund"?'],
+  [['--case', 'a-late-return'], '"a-late-return". The cases are "return", '],
+  [['--tag', 'slow', '--case', 'retrun'], 'Did you mean "return"? The tagged cases are "return".'],
   [['shop', '--case', 'refund'], 'matches "refund". The cases are "greeting" and "return".'],
   [['--case', ''], 'matches ""'],
   [['bad.eval.yaml'], 'bad.eval.yaml:1'],
@@ -55,6 +58,19 @@ test.each([
   const gate = await supportDesk({ ...FILES, 'bad.eval.yaml': 'cases: [' });
   const { exitCode, report, requests } = await gate.run(args);
   expect([exitCode, report.reasons[0], requests]).toEqual([2, expect.stringContaining(message), []]);
+});
+
+test.each([
+  ['--case', 'return'],
+  ['--tag', 'slow'],
+])('%s says when "exclude" leaves out what it asks for', async (...args) => {
+  const gate = await supportDesk({ ...FILES, 'stepgate.yaml': config({ exclude: ['shop'] }) });
+  const reason = async (...more: string[]) => (await gate.run(more)).report.reasons[0];
+  expect(await reason(...args)).toContain('There is one in shop/shop.eval.yaml, which "exclude" leaves out.');
+  expect(await reason(args[0], 'other')).not.toContain('exclude');
+  gate.write({ 'stepgate.yaml': config() });
+  expect(await reason(...args)).toContain('once it is merged');
+  expect((await gate.run([...args, '--base', 'none'])).statuses).toEqual({ return: 'passed' });
 });
 
 test('a narrowed run says that it is, and nothing of what it left out', async () => {
