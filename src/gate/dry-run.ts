@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { openContext } from '../plan/context.js';
 import { estimateOf, exceededLimit, firstLookDemands, usualDemands } from '../plan/estimate.js';
 import { makePlan } from '../plan/make-plan.js';
@@ -7,7 +8,13 @@ import { requirePrices } from '../plan/refusals.js';
 import type { Preview } from '../report/render/dry-run.js';
 import { scrubberFor } from '../run/scrubber.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
+import type { Policy } from '../suite/config.js';
 import { demandsOf } from './first-look.js';
+
+function differingKeys(applied: Policy, written: Policy): string[] {
+  const keys = Object.keys(applied) as (keyof Policy)[];
+  return keys.filter((key) => !isDeepStrictEqual(applied[key], written[key]));
+}
 
 /** Plans a run, and calls no model and runs no code. Rejects with an InputError where the run would stop. */
 export async function previewGate(options: GateOptions): Promise<Scrubbed<Preview>> {
@@ -31,6 +38,7 @@ export async function previewGate(options: GateOptions): Promise<Scrubbed<Previe
   return scrubberFor(options, policy).scrub({
     base: context.sides.base?.sha ?? null,
     head: context.sides.head.sha,
+    pendingPolicy: differingKeys(policy, context.settings.head.policy),
     suites,
     withoutCases: [...plan.smoke.map(({ head }) => head.target.label), ...plan.idle.map(({ tool }) => tool)],
     untested: [...new Set(plan.unreached.map(({ head }) => head.target.label))].filter(

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { BROKEN, HARMLESS, supportDesk } from '../gate/support-desk.js';
+import { BROKEN, config, HARMLESS, supportDesk } from '../gate/support-desk.js';
 import { cli } from '../support/cli.js';
 import { scratchFolder } from '../support/repository.js';
 
@@ -77,6 +77,35 @@ test('validate lists every suite and every problem, and calls no model', async (
   expect(stdout).toMatch(/b\.eval\.yaml:3: .*ouptut.*output/);
   expect(stdout).toContain('The target "prompt.md" does not exist');
 });
+
+test('--dry-run names its baseline', async () => {
+  const gate = await supportDesk();
+  const sha = gate.git('rev-parse', 'HEAD').slice(0, 7);
+  const firstLine = async (...args: string[]) =>
+    (await gate.command(['run', '--dry-run', ...args])).stdout.split('\n')[0];
+  expect(await firstLine()).toBe(`The baseline is ${sha} (the merge base with the default branch).`);
+  expect(await firstLine('--base', 'main')).toBe(`The baseline is ${sha} (main).`);
+  expect(await firstLine('--base', 'none')).toContain('There is no baseline');
+});
+
+test.each([
+  ['edits', {}],
+  ['adds', { 'stepgate.yaml': null }],
+])(
+  '--dry-run says that "exclude" waits for the merge where the change %s the config',
+  async (_how, before) => {
+    const gate = await supportDesk();
+    gate.write(before);
+    gate.git('commit', '--all', '--allow-empty', '-m', 'Before');
+    const preview = async () => (await gate.command(['run', '--dry-run'])).stdout;
+    gate.write({ 'prompt.md': HARMLESS, 'stepgate.yaml': config() });
+    expect(await preview()).not.toContain('merged');
+    gate.write({ 'stepgate.yaml': config({ exclude: ['prompt.md'] }) });
+    expect(await preview()).toMatch(
+      /The edit to "exclude" takes effect only once it is merged.*\n.* would run/,
+    );
+  },
+);
 
 test('--dry-run says what would run and why, calls no model, and estimates the real run', async () => {
   const gate = await supportDesk();

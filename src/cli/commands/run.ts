@@ -65,8 +65,8 @@ interface RunFlags extends TrialFlags {
   dryRun?: boolean;
 }
 
-function printPreview(preview: Scrubbed<Preview>, { json }: RunFlags, io: Io): number {
-  io.stdout.write(json ? `${plainJson(preview)}\n` : renderPreview(preview));
+function printPreview(preview: Scrubbed<Preview>, { json, base }: RunFlags, io: Io): number {
+  io.stdout.write(json ? `${plainJson(preview)}\n` : renderPreview(preview, base));
   return preview.isOverBudget ? 2 : 0;
 }
 

@@ -5,11 +5,14 @@ import { costText } from '../../model/cost.js';
 import { type Estimate, exceededLimit } from '../../plan/estimate.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
 import type { Budget } from '../../suite/config.js';
+import { shortSha } from './phrases.js';
 
 /** What a run would do. */
 export interface Preview {
   base: string | null;
   head: string;
+  /** The policy's keys in `stepgate.yaml` that the change edits. The run would not follow those edits. */
+  pendingPolicy: string[];
   suites: {
     path: string;
     target: string;
@@ -72,9 +75,24 @@ function total(preview: Preview): string[] {
   return isTold ? [] : ['Nothing would run: this change affects no suite.'];
 }
 
-/** What `run --dry-run` prints. */
-export function renderPreview(preview: Scrubbed<Preview>): string {
+function baselineLines({ base, pendingPolicy }: Preview, baseRef: string | undefined): string[] {
+  if (base === null) return ['There is no baseline, so the head would be graded alone.'];
+  const keys = listOf(
+    pendingPolicy.map((key) => `"${key}"`),
+    pendingPolicy.length,
+  );
+  return [
+    `The baseline is ${shortSha(base)} (${baseRef ?? 'the merge base with the default branch'}).`,
+    ...(keys
+      ? [`The edit to ${keys} takes effect only once it is merged, since policy comes from the baseline.`]
+      : []),
+  ];
+}
+
+/** What `run --dry-run` prints. `baseRef` is the baseline as the user named it. */
+export function renderPreview(preview: Scrubbed<Preview>, baseRef: string | undefined): string {
   const lines = [
+    ...baselineLines(preview, baseRef),
     ...preview.suites.flatMap(({ path, target, model, why, cases, estimate }) => [
       `${path} would run, because ${why}.`,
       `\t${target}${model === null ? '' : `, on ${model}`}`,
