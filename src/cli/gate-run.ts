@@ -15,7 +15,7 @@ import { exitCodeOf } from '../schema/exit-code.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { defaultCacheFolder, usesColor } from './io.js';
-import { renderTrial } from './verbose.js';
+import { renderSetup, renderTrial } from './verbose.js';
 
 /** The flags of every command that gives a report. */
 export interface ReportFlags {
@@ -72,9 +72,9 @@ export async function withGateOptions<T>(
   use: (options: GateOptions) => Promise<T>,
 ): Promise<T> {
   const progress = progressLine(io.stderr);
-  const print: LocalRun['onTrial'] = (finished) => {
+  const print = (text: string): void => {
     progress.clear();
-    io.stderr.write(renderTrial(finished));
+    io.stderr.write(text);
   };
   const run: LocalRun = {
     ...flags,
@@ -84,7 +84,10 @@ export async function withGateOptions<T>(
     cacheDir: flags.cache ? (flags.cacheDir ?? defaultCacheFolder(io)) : undefined,
     signal: io.signal,
     onProgress: progress.show,
-    onTrial: flags.verbose ? print : undefined,
+    ...(flags.verbose && {
+      onTrial: (finished) => print(renderTrial(finished)),
+      onSetup: (started) => print(renderSetup(started)),
+    }),
   };
   return withLocalOptions(sidesIn, run, use).finally(progress.clear);
 }

@@ -91,7 +91,10 @@ export function createProgram(io: Io, finish: (exitCode: number) => void): Comma
         'trials for each case on each side, and more where a fall needs proving',
         trialCount,
       )
-      .option('--verbose', "print each trial's messages, steps and missed checks to standard error")
+      .option(
+        '--verbose',
+        "print each setup, and each trial's messages, steps, misses or error, to standard error",
+      )
       .option('--shard <i/n>', 'run one part of the cases, for `merge` to join')
       .option('--dry-run', 'print what would run, why, and about what it would take'),
   ).action(async (suites, flags) => finish(await run({ ...flags, suites }, io)));

@@ -1,7 +1,9 @@
 import { clipLines, plainLine, plainText } from '../core/escape.js';
 import { asText } from '../core/json.js';
-import type { FinishedTrial } from '../plan/options.js';
+import type { FinishedTrial, StartedSetup } from '../plan/options.js';
+import { shortSha } from '../report/render/phrases.js';
 import type { Step, Turn } from '../schema/trace.js';
+import type { Trial } from '../schema/trial.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Slot } from '../stats/case-record.js';
 
@@ -33,17 +35,35 @@ function turnRows({ input, steps, output }: Turn): string[] {
   return [row('user', input), ...steps.flatMap(stepRows), row('answer', output || '(none)')];
 }
 
-/** What `--verbose` prints of one trial. */
-export function renderTrial({ suite, name, side, slot, isControl, trial }: Scrubbed<FinishedTrial>): string {
-  const { trace, grade } = trial;
-  const which = `${isControl ? 'control' : side} ${SERIES[slot.series]} ${slot.index + 1}`;
+function trialRows({ trace, grade, crashes = [] }: Trial): string[] {
   const missed = grade.checks.filter(({ passed }) => !passed);
-  const rows = [
+  return [
+    ...crashes.map((crash) => row('retried', crash)),
     ...(trace.skills?.length ? [row('skills', trace.skills.join(', '))] : []),
     ...trace.turns.flatMap(turnRows),
     ...(trace.halt ? [row('halted', trace.halt.message)] : []),
     ...missed.map(({ label, explanations }) => row('missed', [label, ...explanations].join('\n'))),
   ];
-  const heading = plainLine(`${name} (${suite}), ${which}: ${grade.passed ? 'passed' : 'missed'}`);
-  return `${heading}\n${plainText(rows.join('\n'))}\n\n`;
+}
+
+/** What `--verbose` prints of one trial. */
+export function renderTrial({
+  suite,
+  name,
+  side,
+  slot,
+  isControl,
+  outcome,
+}: Scrubbed<FinishedTrial>): string {
+  const which = `${isControl ? 'control' : side} ${SERIES[slot.series]} ${slot.index + 1}`;
+  const block = (ending: string, rows: string[]): string =>
+    `${plainLine(`${name} (${suite}), ${which}: ${ending}`)}\n${plainText(rows.join('\n'))}\n\n`;
+  if ('error' in outcome) return block('not evaluated', [row('error', outcome.error)]);
+  return block(outcome.grade.passed ? 'passed' : 'missed', trialRows(outcome));
+}
+
+/** What `--verbose` prints before a wait that may last minutes. */
+export function renderSetup({ command, sha, isWorkingTree }: Scrubbed<StartedSetup>): string {
+  const heading = `Setting up ${isWorkingTree ? 'the working tree' : shortSha(sha)}. Its trials wait for this.`;
+  return `${plainLine(heading)}\n${plainText(row('setup', command))}\n\n`;
 }

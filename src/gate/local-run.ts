@@ -62,7 +62,7 @@ export type SidesIn = (repository: Repository) => Promise<Sides>;
 export interface LocalRun
   extends Pick<
     GateOptions,
-    'endpoint' | 'env' | 'model' | 'concurrency' | 'trials' | 'signal' | 'onProgress' | 'onTrial'
+    'endpoint' | 'env' | 'model' | 'concurrency' | 'trials' | 'signal' | 'onProgress' | 'onTrial' | 'onSetup'
   > {
   cwd: string;
   suites?: string[];
@@ -86,8 +86,8 @@ export async function withLocalOptions<T>(
   run: LocalRun,
   use: (options: GateOptions) => Promise<T>,
 ): Promise<T> {
-  const { cwd, env, endpoint, model, concurrency, trials, signal, onProgress, onTrial } = run;
-  const passedOn = { env, endpoint, model, concurrency, trials, signal, onProgress, onTrial };
+  const { cwd, env, endpoint, model, concurrency, trials, signal, onProgress, onTrial, onSetup } = run;
+  const passedOn = { env, endpoint, model, concurrency, trials, signal, onProgress, onTrial, onSetup };
   // A failure to open it is thrown from `sides`, and so becomes a report.
   const opening = openRepository(cwd, env);
   const repository = await opening.catch(() => undefined);

@@ -1,4 +1,4 @@
-import type { Sides } from '../git/revision.js';
+import type { Revision, Sides } from '../git/revision.js';
 import type { Trial } from '../schema/trial.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import type { Slot } from '../stats/case-record.js';
@@ -31,14 +31,19 @@ export interface Selection {
   caseGlob?: string;
 }
 
-/** A trial, with what tells it from the others. */
+/** A trial, or why it could not be evaluated, with what tells it from the others. */
 export interface FinishedTrial {
   suite: string;
   name: string;
   side: Side;
   slot: Slot;
   isControl: boolean;
-  trial: Trial;
+  outcome: Trial | { error: string };
+}
+
+/** A suite's `setup`, as it starts in the checkout of one revision. */
+export interface StartedSetup extends Pick<Revision, 'sha' | 'isWorkingTree'> {
+  command: string;
 }
 
 export interface GateOptions extends CacheOptions {
@@ -74,4 +79,5 @@ export interface GateOptions extends CacheOptions {
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
   onTrial?: (finished: Scrubbed<FinishedTrial>) => void;
+  onSetup?: (started: Scrubbed<StartedSetup>) => void;
 }

@@ -88,7 +88,10 @@ async function openRuntime(options: RuntimeOptions, policy: Policy, scrubber: Sc
     const { config } = await loadConfig(revision, directory);
     return (await findSuites(revision, config, '')).map(({ path }) => path);
   });
-  const hosts: HostContext = { ...processes, client, checkouts: new Checkouts(processes), suitePaths };
+  const checkouts = new Checkouts(processes, async (command, { sha, isWorkingTree }) =>
+    options.onSetup?.(await scrubber.scrub({ command, sha, isWorkingTree })),
+  );
+  const hosts: HostContext = { ...processes, client, checkouts, suitePaths };
   const limit = pLimit(concurrency);
   let progress: Progress = { phase: 'screening', done: 0, total: 0, trials: 0 };
   let cachedTrials = 0;

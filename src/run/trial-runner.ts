@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { failureOf } from '../core/async.js';
-import { SimulatorError, TrialError, UnrecordedError } from '../core/errors.js';
+import { SideError, SimulatorError, TrialError, UnrecordedError } from '../core/errors.js';
 import type { GateOptions } from '../plan/options.js';
 import type { Trial } from '../schema/trial.js';
 import type { Scrubbed, Scrubber } from '../scrub/scrubbed.js';
@@ -93,8 +93,11 @@ export function createTrialRunner(steps: TrialSteps): TrialRunner {
     const { suitePath: suite, version, side, slot, control: isControl = false } = spec;
     if (!steps.watch || watched.has(`${side} ${key}`)) return;
     watched.add(`${side} ${key}`);
-    const trial = await pending;
-    steps.watch(await scrubber.scrub({ suite, name: version.case.name, side, slot, isControl, trial }));
+    const outcome = await pending.catch((error: unknown) => {
+      if (error instanceof TrialError || error instanceof SideError) return { error: error.message };
+      throw error;
+    });
+    steps.watch(await scrubber.scrub({ suite, name: version.case.name, side, slot, isControl, outcome }));
   }
 
   return {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import {
   BROKEN,
@@ -9,7 +10,9 @@ import {
   suite,
   supportDesk,
 } from '../gate/support-desk.js';
+import { scratchFolder } from '../support/repository.js';
 
+const KEY = 'made-up-key-0123456789abcdef';
 const FILES = {
   'desk.eval.yaml': suite([{ ...REFUND, tags: ['money'] }, GREETING]),
   'shop/prompt.md': PROMPT,
@@ -125,12 +128,45 @@ test('--verbose prints each trial to standard error', async () => {
 });
 
 test('--verbose scrubs and escapes', async () => {
-  const key = 'made-up-key-0123456789abcdef';
   const gate = await supportDesk(
-    { 'desk.eval.yaml': suite([{ ...GREETING, name: `hi ${key}` }]) },
-    () => `Hello ${key}\x1b[2J\n::error::no`,
+    { 'desk.eval.yaml': suite([{ ...GREETING, name: `hi ${KEY}` }]) },
+    () => `Hello ${KEY}\x1b[2J\n::error::no`,
   );
-  const { stderr } = await gate.run(['.', '--verbose'], { env: { OPENAI_API_KEY: key } });
+  const { stderr } = await gate.run(['.', '--verbose'], { env: { OPENAI_API_KEY: KEY } });
   expect(stderr).toContain('\\u001b[2J\n          \\::error::no');
-  expect(stderr).not.toContain(key);
+  expect(stderr).not.toContain(KEY);
+});
+
+/** Runs a scripted agent (a test double) that says hello after `first`, on both sides. */
+async function verboseAgent(first: string, setup?: string) {
+  const gate = await supportDesk({
+    'agent.cjs': `const fs = require('fs'); ${first}; console.log('{"output": "hello", "steps": []}');`,
+    'desk.eval.yaml': suite([GREETING], { tools: undefined, host: { command: 'node agent.cjs' }, setup }),
+  });
+  gate.write({ 'prompt.md': HARMLESS });
+  const env = { PATH: process.env.PATH, OPENAI_API_KEY: KEY };
+  const { stderr, report } = await gate.run(['--verbose', '--trials', '1', '--concurrency', '1'], { env });
+  expect(stderr).not.toContain(KEY);
+  return { stderr, verdict: report.verdict, base: report.base?.slice(0, 7) };
+}
+
+test('--verbose prints a trial that ended in an error', async () => {
+  const { stderr, verdict } = await verboseAgent(`throw new Error('No database at ${KEY}')`);
+  expect(verdict).toBe('ERROR');
+  expect(stderr).toMatch(/head trial 1: not evaluated\n {2}error {3}.*No database/s);
+});
+
+test('--verbose prints why a trial was started again', async () => {
+  const mark = JSON.stringify(join(scratchFolder(), 'started'));
+  const { stderr } = await verboseAgent(
+    `if (!fs.existsSync(${mark})) { fs.writeFileSync(${mark}, ''); throw new Error('Cold start'); }`,
+  );
+  expect(stderr).toMatch(/trial 1: passed\n {2}retried .*Cold start/s);
+});
+
+test("--verbose says when each side's setup starts, and when it fails", async () => {
+  const { stderr, base } = await verboseAgent('', `echo ${KEY}`);
+  expect(stderr).toMatch(/^Setting up .*\n {2}setup {3}echo /);
+  expect(stderr.match(/(?<=^Setting up )[^.]*/gm)?.sort()).toEqual([base, 'the working tree']);
+  expect((await verboseAgent('', 'exit 3')).stderr).toMatch(/not evaluated\n {2}error {3}The setup command/);
 });

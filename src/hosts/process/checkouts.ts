@@ -83,7 +83,11 @@ export class Checkouts {
   private readonly context: ProcessContext;
   private serial = 0;
 
-  constructor(context: ProcessContext) {
+  /** `announce` is awaited before each `setup` command. */
+  constructor(
+    context: ProcessContext,
+    private readonly announce?: (command: string, revision: Revision) => Promise<void>,
+  ) {
     this.context = { ...context, signal: anySignal(context.signal, this.closing.signal) };
     process.on('exit', this.abandon);
   }
@@ -140,9 +144,11 @@ export class Checkouts {
     return join(this.folder, `${prefix}${this.serial++}`);
   }
 
-  private readonly snapshotOf = perRevision((revision, setup) =>
-    prepareSide(new Shell(this.context, this.newFolder('s')), revision, setup),
-  );
+  private readonly snapshotOf = perRevision(async (revision, setup) => {
+    const shell = new Shell(this.context, this.newFolder('s'));
+    if (setup !== '') await this.announce?.(setup, revision);
+    return prepareSide(shell, revision, setup);
+  });
 
   private stop(): void {
     this.closing.abort(new StopError('interrupted', 'The run has ended.'));
