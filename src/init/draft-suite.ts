@@ -78,7 +78,7 @@ export async function proposeDraft(project: Project, io: Io): Promise<Proposal> 
   const { target } = (await trySite(project, site)).variant;
   // Scrubbed before it runs, so that the case which is written is the case which ran.
   const inputs = await project.scrubber.scrub([
-    ...new Set(given ?? starterDrafts(target, site).map(({ input }) => input)),
+    ...new Set(given ?? starterDrafts(target).map(({ input }) => input)),
   ]);
   if (inputs.length === 0) {
     throw new InputError(

@@ -90,7 +90,7 @@ function nextSteps(project: Project, files: readonly NewFile[]): string[] {
     !hasModel &&
       `A model is needed, and none is built in: set "model" in ${shownPath(project, config.path)}.`,
     files.some(isGap) &&
-      'Fill in each .todo file and remove that ending, or delete it. Until then, an edit to its target gets a smoke set and FLAG.',
+      'Fill in each .todo file and remove that ending, or delete it. Until then, its target has no cases.',
     `${prepare}, set ${keys} (or ${urls}), and try \`stepgate run --all\`.`,
     files.some((file) => file.path === path)
       ? `${pointAction} the repository ${secrets} ${keys}, open a pull request, and make the job \`${job}\` a required check.`

@@ -48,11 +48,8 @@ ${hasTools ? '' : offer}`;
 }
 
 /** Only what a user would say: the target's own examples, or else nothing. */
-export function starterDrafts(target: Target, site: SuiteSite): Draft[] {
-  const examples = exampleRequests(target);
-  // Any program that answers messages can be asked this, and the case shows that its command works.
-  const requests = examples.length === 0 && site.lines ? ['What can you help me with?'] : examples;
-  const drafts = draftsOf(target, requests);
+export function starterDrafts(target: Target): Draft[] {
+  const drafts = draftsOf(target, exampleRequests(target));
   return drafts.length > 0 && target.type === 'skill' ? [...drafts, OUT_OF_SCOPE] : drafts;
 }
 
@@ -80,7 +77,7 @@ export async function starterSuite(project: Project, site: SuiteSite, taken?: Se
     expected: ANY_CHECK.expected_output,
     isInScope: true,
   }));
-  const drafts = await project.scrubber.scrub(given ?? starterDrafts(target, site));
+  const drafts = await project.scrubber.scrub(given ?? starterDrafts(target));
   if (drafts.length === 0) return gapFile(project, site, tried);
   const names = given ? caseNames(drafts.map(({ input }) => input)) : [];
   const isSkill = target.type === 'skill';

@@ -68,11 +68,11 @@ async function writtenBefore(project: Project, stem: string): Promise<Proposal['
 /** Files for the targets, until `room` is used. Earlier files count, so a repeat adds none. */
 async function proposeFor(project: Project, targets: readonly string[], room: number): Promise<Proposal> {
   const left: Proposal['left'] = [];
-  const starters: { target: string; file: NewFile; note?: string }[] = [];
+  const starters: { target: string; file: NewFile; note?: string; isSpare: boolean }[] = [];
   const taken = new Set<string>();
   const settled = new Set<string>();
   for (const target of targets) {
-    if (starters.filter(({ file }) => !isGap(file)).length >= room) break;
+    if (starters.filter(({ isSpare }) => !isSpare).length >= room) break;
     try {
       const site = await withAgent(project, await freshSite(project, target), target);
       const earlier = await writtenBefore(project, site.stem);
@@ -83,14 +83,15 @@ async function proposeFor(project: Project, targets: readonly string[], room: nu
       }
       const file = await starterSuite(project, site, taken);
       taken.add(file.path);
-      starters.push({ target, file, note: site.note });
+      // A gap gives way to a suite, unless it holds the lines that run an agent.
+      starters.push({ target, file, note: site.note, isSpare: isGap(file) && !site.lines });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       left.push({ path: target, why: `no suite: ${error.problems[0]?.message ?? error.message}` });
     }
   }
   const chosen = starters
-    .toSorted((a, b) => Number(isGap(a.file)) - Number(isGap(b.file)))
+    .toSorted((a, b) => Number(a.isSpare) - Number(b.isSpare))
     .slice(0, Math.max(0, room - settled.size));
   const listed = new Set([
     ...settled,

@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { cli, createGate } from '../support/cli.js';
 import { createRepository, type Files, scratchFolder } from '../support/repository.js';
 
-const PROMPT = 'You help with orders.\n';
+const PROMPT = 'You help with orders.\nUser: Where is my order?\n';
 const SUITE = 'prompts/support.eval.yaml';
 const ASK = `import OpenAI from 'openai';
 import { readFileSync } from 'node:fs';
@@ -16,7 +16,7 @@ const AGENT = `${ASK}console.log(await ask(readFileSync(0, 'utf8')));\n`;
 const NODE = { 'prompts/support.md': PROMPT, 'package.json': '{}', 'agent.js': AGENT };
 const PYTHON = `import sys
 from anthropic import Anthropic
-SYSTEM_PROMPT = """You help with orders."""
+SYSTEM_PROMPT = """${PROMPT}"""
 if __name__ == "__main__":
     print(Anthropic().messages.create(system=SYSTEM_PROMPT, messages=[sys.stdin.read()]))
 `;
@@ -151,7 +151,7 @@ print(bot.run_sync(input()))\n`,
     {
       'pnpm-lock.yaml': '',
       'bot/package.json': '{"devDependencies": {"tsx": "4"}}',
-      'bot/prompt.ts': 'export const INSTRUCTIONS: string = `You help with orders.`;\n',
+      'bot/prompt.ts': `export const INSTRUCTIONS: string = \`${PROMPT}\`;\n`,
       'bot/main.ts': `import { openai } from '@ai-sdk/openai';
 import { INSTRUCTIONS } from './prompt.js';
 const { text } = await generateText({ system: INSTRUCTIONS, prompt: process.env.STEPGATE_INPUT });\n`,
@@ -166,6 +166,18 @@ const { text } = await generateText({ system: INSTRUCTIONS, prompt: process.env.
   ],
 ])('finds an agent with %s', async (_what, files, path, expected) => {
   expect((await initIn(files)).settings(path)).toEqual(expected);
+});
+
+test('an agent whose prompt quotes no request gets a gap that holds the line, ahead of other suites', async () => {
+  const others = Object.fromEntries(Array.from({ length: 10 }, (_, n) => [`prompts/p${n}.md`, PROMPT]));
+  const files = { ...NODE, ...others, 'prompts/support.md': 'You help with orders.\n' };
+  const { stdout, written, text, write, validate } = await initIn(files);
+  expect(written).not.toMatch(/support\.eval\.yaml$/m);
+  expect(stdout).toMatch(/support\.eval\.yaml\.todo +TO DO/);
+  const gap = text(`${SUITE}.todo`);
+  expect(parse(gap)).toMatchObject({ host: { run: 'node agent.js' }, cases: [{ input: '' }] });
+  write({ [SUITE]: gap.replaceAll('""', 'Some words') });
+  expect(await validate()).toMatchObject({ suites: { length: 10 }, problems: [] });
 });
 
 test('--target gets the line too', async () => {
@@ -205,7 +217,7 @@ test.each<[string, Files]>([
   ],
 ])('%s changes nothing', async (_what, files) => {
   const skill = '---\nname: pdf\ndescription: Fills in forms.\n---\nFill it in.\n';
-  const plain = { 'prompts/support.md': `${PROMPT}User: Where is my order?\n`, 'skills/pdf/SKILL.md': skill };
+  const plain = { 'prompts/support.md': PROMPT, 'skills/pdf/SKILL.md': skill };
   const [before, after] = [await initIn(plain), await initIn({ ...plain, ...files })];
   expect([after.stdout, after.text(SUITE)]).toEqual([before.stdout, before.text(SUITE)]);
 });
