@@ -23,8 +23,9 @@ ${suite.replace(/^/gm, '  ')}
 ${toCheck}`;
 }
 
-/** For a repository with no suite yet, whose agent got none. `hasPrompt`: some prompt or skill was found. */
-export async function agentAdvice(project: Project, hasPrompt: boolean): Promise<string | false> {
+/** For a repository with no suite yet, whose agent got none. */
+export async function agentAdvice(project: Project): Promise<string | false> {
+  const hasPrompt = project.targets.some(({ type }) => type !== 'instructions');
   const [agent] = await findSdkAgents(project);
   if (!agent) return !hasPrompt && anyAgentAdvice(project);
   const targets = project.targets.map(labelOf);

@@ -1,7 +1,6 @@
 import type { Io } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
 import { count, listOf } from '../core/wording.js';
-import { endpointIn } from '../gate/local-run.js';
 import { type Runtime, withRuntime } from '../run/runtime.js';
 import { goesBy, stepsOf, type Trace } from '../schema/trace.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
@@ -25,25 +24,21 @@ const DEFAULT_RUNS = 4;
 
 /** Runs each case `runs` times, ungraded. The first error stops them all: fewer runs would overstate what holds. */
 async function observe(
-  { config: { policy }, directory, scrubber }: Project,
+  { config: { policy }, directory, scrubber, access }: Project,
   { suite, variant: { target, model } }: TriedSuite,
   runs: number,
-  io: Io,
+  { signal }: Io,
 ): Promise<Scrubbed<Trace[][]>> {
   if (!model && !target.spec.host.traits.ownsModel) {
     throw new InputError(
       '--draft runs the agent, so it needs a model. Give --model, or set "model" in stepgate.yaml.',
     );
   }
-  const { env, signal } = io;
   const shared = { target, model, control: false, settings: suite.settings };
   const runCase = (runtime: Runtime, { spec: caseSpec }: Case): Promise<Trace[]> =>
     Promise.all(Array.from({ length: runs }, (_, trial) => runtime.trace({ ...shared, caseSpec, trial })));
-  const traces = withRuntime(
-    { endpoint: endpointIn(env), env, directory, signal },
-    policy,
-    scrubber,
-    (runtime) => Promise.all(suite.cases.map((item) => runCase(runtime, item))),
+  const traces = withRuntime({ ...access, directory, signal }, policy, scrubber, (runtime) =>
+    Promise.all(suite.cases.map((item) => runCase(runtime, item))),
   );
   try {
     return await scrubber.scrub(await traces);

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, mkdirSync, type Stats, writeFileSync } from 'nod
 import { dirname, join, posix } from 'node:path';
 import { messageOf } from '../core/errors.js';
 import { firstFree } from '../core/wording.js';
-import type { NewFile, Project } from './project.js';
+import type { FileText, Project } from './project.js';
 
 export const EXISTS = 'exists';
 
@@ -35,7 +35,7 @@ export function freePath(root: string, stem: string, ending: string, taken?: Rea
 }
 
 /** Creates the file, or says why it did not. */
-export function create(root: string, { path, text }: NewFile): string | undefined {
+export function create(root: string, { path, text }: FileText): string | undefined {
   const obstacle = obstacleAt(root, path);
   if (obstacle) return obstacle;
   try {

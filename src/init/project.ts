@@ -11,11 +11,9 @@ import { withOverlay } from '../git/tree-revision.js';
 import { exclusionOf } from '../load/exclusion.js';
 import { loadConfig } from '../load/load-config.js';
 import { loadSuite } from '../load/load-suite.js';
-import type { Vendor } from '../model/provider.js';
-import { type Access, providerOf } from '../model/routing.js';
+import type { Access } from '../model/routing.js';
 import { type FoundSuite, loadSuites } from '../plan/suite-pairs.js';
 import { labelOf, loadAlone, modelOf, targetProblems } from '../plan/variants.js';
-import { REGISTRY } from '../registry.js';
 import { scrubberFor } from '../run/scrubber.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
 import type { Config } from '../suite/config.js';
@@ -35,10 +33,13 @@ export interface InitFlags {
   simulate?: boolean;
 }
 
-export interface NewFile {
+export interface FileText {
   /** From the repository root. */
   path: string;
   text: string;
+}
+
+export interface NewFile extends FileText {
   /** What it holds, in a few words. */
   about: string;
 }
@@ -62,18 +63,8 @@ export interface Project {
   suites: FoundSuite[];
   targets: TargetSpec[];
   scrubber: Scrubber;
-  /** Those whose keys the gate will need. */
-  vendors: Vendor[];
+  access: Access;
   flags: InitFlags;
-}
-
-/** Only a model's `api` counts, since a name that only Claude Code knows takes Anthropic's key too. */
-function vendorsOf({ model, judge }: Config, access: Access): Vendor[] {
-  const routes = { ...access, providers: REGISTRY.providers };
-  const vendors = [model, judge ?? model].map(
-    (spec) => providerOf({ name: '', api: spec?.api, params: {} }, routes).vendor,
-  );
-  return [...new Set(vendors)];
 }
 
 export async function openProject(repository: Repository, flags: InitFlags, io: Io): Promise<Project> {
@@ -88,8 +79,7 @@ export async function openProject(repository: Repository, flags: InitFlags, io: 
   const targets = found.filter((target) => !hasTarget(target));
   const access = { endpoint: endpointIn(io.env), env: io.env };
   const scrubber = scrubberFor(access, config.policy);
-  const vendors = vendorsOf(config, access);
-  return { repository, revision, directory, config, suites, targets, scrubber, vendors, flags };
+  return { repository, revision, directory, config, suites, targets, scrubber, access, flags };
 }
 
 export async function textAt({ revision }: Project, path: string): Promise<string> {
@@ -97,7 +87,7 @@ export async function textAt({ revision }: Project, path: string): Promise<strin
   return bytes ? decodeText(bytes) : '';
 }
 
-export function withFiles({ revision }: Project, files: readonly NewFile[]): Revision {
+export function withFiles({ revision }: Project, files: readonly FileText[]): Revision {
   return withOverlay(revision, new Map(files.map(({ path, text }) => [path, Buffer.from(text)])));
 }
 
@@ -136,7 +126,11 @@ export interface TriedSuite {
 }
 
 /** Loads a suite that is not written yet, and its target, as `validate` would. Throws its errors. */
-export async function trySuite(project: Project, file: NewFile, beside: NewFile[] = []): Promise<TriedSuite> {
+export async function trySuite(
+  project: Project,
+  file: FileText,
+  beside: FileText[] = [],
+): Promise<TriedSuite> {
   const { config, directory, flags } = project;
   const revision = withFiles(project, [file, ...beside]);
   const { suite, problems } = await loadSuite(revision, { path: file.path, format: OWN_FORMAT.name }, config);

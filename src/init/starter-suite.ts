@@ -57,6 +57,10 @@ export function isGap({ path }: NewFile): boolean {
   return path.endsWith(GAP_ENDING);
 }
 
+export function isSuiteOrGap(file: NewFile): boolean {
+  return file.path.endsWith(SUITE_ENDING) || isGap(file);
+}
+
 /** A suite with blanks. Its ending keeps it from being loaded, so its target still counts as having no cases. */
 function gapFile(project: Project, site: SuiteSite, { suite, variant }: TriedSuite): NewFile {
   const isSkill = variant.target.type === 'skill';

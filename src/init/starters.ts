@@ -3,7 +3,7 @@ import { globMatcher } from '../core/patterns.js';
 import { count, listOf } from '../core/wording.js';
 import { labelOf } from '../plan/variants.js';
 import type { TargetType } from '../schema/report.js';
-import { targetPaths } from '../suite/suite.js';
+import { type Suite, targetPaths } from '../suite/suite.js';
 import { pathsRunBy } from '../target/dependencies.js';
 import { withAgent } from './gateway-settings.js';
 import { EXISTS, obstacleAt } from './new-files.js';
@@ -35,16 +35,18 @@ function isTested({ suites, directory }: Project, { sources }: SdkAgent): boolea
   });
 }
 
+/** A template's real prompt is often in a variable, so every file that its suite reads counts. */
+function promptsOf({ target: { ref }, files }: Suite): string[] {
+  return [...targetPaths(ref), ...(ref.kind === 'template' ? files : [])];
+}
+
 /** The targets that have no cases, with those that are likeliest to matter first. */
-async function uncoveredTargets(project: Project, covered: readonly string[]): Promise<string[]> {
+async function uncoveredTargets(project: Project, listed: readonly Suite[]): Promise<string[]> {
   const { targets, suites, revision, config } = project;
   const isIgnored = globMatcher(config.policy.ignore);
   const real = async (path: string): Promise<string> => (await revision.resolve(path)) ?? path;
-  const tested = suites.flatMap(({ suite, concerns }) => {
-    if (!suite) return concerns;
-    return suite.target.ref.kind === 'files' ? suite.target.ref.paths : [];
-  });
-  const seen = new Set(await Promise.all([...tested, ...covered].map(real)));
+  const tested = suites.flatMap(({ suite, concerns }) => (suite ? promptsOf(suite) : concerns));
+  const seen = new Set(await Promise.all([...tested, ...listed.flatMap(promptsOf)].map(real)));
   const rank = (type: TargetType = 'prompt'): number => FIRST_SERVED.indexOf(type);
   const agents = (await findSdkAgents(project)).filter((agent) => !agent.doubt && !isTested(project, agent));
   const paths = [
@@ -109,13 +111,13 @@ async function proposeFor(project: Project, targets: readonly string[], room: nu
 }
 
 /** A suite or a gap for each target with no cases. Tests and examples count only where there is nothing else. */
-export async function proposeStarters(project: Project, covered: readonly string[]): Promise<Proposal> {
-  const uncovered = await uncoveredTargets(project, covered);
+export async function proposeStarters(project: Project, listed: readonly Suite[]): Promise<Proposal> {
+  const uncovered = await uncoveredTargets(project, listed);
   const hasOwn = [...uncovered, ...project.targets.map(labelOf)].some((target) => !isAside(project, target));
   const aside = uncovered.filter((target) => hasOwn && isAside(project, target));
   const targets = uncovered.filter((target) => !aside.includes(target));
-  const standing = project.suites.filter(({ suite }) => suite?.cases[0]?.name === 'starter-1').length;
-  const { notes = [], ...proposal } = await proposeFor(project, targets, MOST_STARTERS - standing);
+  const earlier = project.suites.filter(({ suite }) => suite?.cases[0]?.name === 'starter-1').length;
+  const { notes = [], ...proposal } = await proposeFor(project, targets, MOST_STARTERS - earlier);
   const passedOver =
     aside.length > 0 &&
     `Passed over ${count(aside.length, 'target')} among tests, examples, templates or vendored files: ` +

@@ -7,7 +7,7 @@ import { OWN_FORMAT } from '../formats/stepgate/read-suite.js';
 import type { FoundSuite } from '../plan/suite-pairs.js';
 import { labelOf } from '../plan/variants.js';
 import { EXISTS, obstacleAt, schemaComment } from './new-files.js';
-import { type NewFile, type Project, type TriedSuite, textAt, trySuite } from './project.js';
+import { type NewFile, type Project, shownPath, type TriedSuite, textAt, trySuite } from './project.js';
 
 /** The suites of a target, broken ones included. That with the most tools and mocks comes first. */
 export function suitesOf({ suites }: Project, target: string): FoundSuite[] {
@@ -60,7 +60,7 @@ export function trySite(
 ): Promise<TriedSuite> {
   const cases = inputs.map((input, index) => ({ name: `case-${index + 1}`, input, ...ANY_CHECK }));
   const text = suiteText(project, site, '', cases);
-  return trySuite(project, { path: `${site.stem}${SUITE_ENDING}`, text, about: '' }, beside);
+  return trySuite(project, { path: `${site.stem}${SUITE_ENDING}`, text }, beside);
 }
 
 function stemFor(target: string): string {
@@ -109,8 +109,13 @@ async function siteLike(project: Project, { source, suite, problems }: FoundSuit
   return { ...(await freshSite(project, files[0])), source: source.path };
 }
 
-/** Follows the target's richest suite, if it has one. */
-export function siteOf(project: Project, target: string): Promise<SuiteSite> {
-  const [found] = suitesOf(project, target);
-  return found ? siteLike(project, found) : freshSite(project, target);
+/** Follows the target's richest suite, if it has one. That of a template has no settings that ours could take. */
+export async function siteOf(project: Project, target: string): Promise<SuiteSite> {
+  const suites = suitesOf(project, target);
+  const found = suites.find(({ suite }) => suite?.target.ref.kind !== 'template');
+  if (found) return siteLike(project, found);
+  if (!suites.some(({ source }) => source.path === target)) return freshSite(project, target);
+  throw new InputError(
+    `${shownPath(project, target)} holds its own prompts and tests. Add the case there, or name a prompt's file with --target.`,
+  );
 }

@@ -93,8 +93,8 @@ async function gatingWorkflow(project: Project): Promise<string | undefined> {
   return undefined;
 }
 
-export async function proposeWorkflow(project: Project): Promise<Proposal> {
-  const { repository, directory, flags, vendors } = project;
+export async function proposeWorkflow(project: Project, vendors: readonly Vendor[]): Promise<Proposal> {
+  const { repository, directory, flags } = project;
   const existing = await gatingWorkflow(project);
   if (existing) return { left: [{ path: existing, why: 'already runs the gate' }] };
   const branch = await defaultBranchName(repository.git);

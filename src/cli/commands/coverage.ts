@@ -34,7 +34,7 @@ async function draftSaver({ cwd, env }: Io): Promise<SaveDrafts> {
   await repository.close();
   return (stem, text) => {
     const path = freePath(repository.root, stem, SUITE_ENDING);
-    const why = create(repository.root, { path, text, about: '' });
+    const why = create(repository.root, { path, text });
     return why
       ? { fault: `${path}: ${why}. Mend that, and run this again to go on from the cache.` }
       : { path };
