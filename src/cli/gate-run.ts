@@ -1,20 +1,13 @@
-import { resolve } from 'node:path';
 import type { Io, Output } from '../core/environment.js';
 import { count } from '../core/wording.js';
-import {
-  createIgnoredFolder,
-  endpointIn,
-  type LocalRun,
-  type SidesIn,
-  withLocalOptions,
-} from '../gate/local-run.js';
+import { type LocalRun, type SidesIn, withLocalOptions } from '../gate/local-run.js';
 import type { GateOptions, Progress } from '../plan/options.js';
 import { renderTerminal } from '../report/render/terminal.js';
 import { jsonPieces, writeReport } from '../report/report-files.js';
 import { exitCodeOf } from '../schema/exit-code.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
-import { defaultCacheFolder, usesColor } from './io.js';
+import { accessOf, defaultCacheFolder, outFolder, usesColor } from './io.js';
 import { renderSetup, renderTrial } from './verbose.js';
 
 /** The flags of every command that gives a report. */
@@ -79,8 +72,7 @@ export async function withGateOptions<T>(
   const run: LocalRun = {
     ...flags,
     cwd: io.cwd,
-    env: io.env,
-    endpoint: endpointIn(io.env),
+    ...accessOf(io),
     cacheDir: flags.cache ? (flags.cacheDir ?? defaultCacheFolder(io)) : undefined,
     signal: io.signal,
     onProgress: progress.show,
@@ -96,10 +88,6 @@ export async function withGateOptions<T>(
 export async function deliver(report: Scrubbed<Report>, flags: ReportFlags, io: Io): Promise<number> {
   if (flags.json) for (const piece of jsonPieces(report)) io.stdout.write(piece);
   else io.stdout.write(renderTerminal(report, { color: usesColor(io) }));
-  if (flags.out !== undefined) {
-    const folder = resolve(io.cwd, flags.out);
-    createIgnoredFolder(folder);
-    await writeReport(folder, report, { name: 'stepgate' });
-  }
+  if (flags.out !== undefined) await writeReport(outFolder(io, flags.out), report, { name: 'stepgate' });
   return exitCodeOf(report);
 }

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Io } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
-import { endpointIn } from '../gate/local-run.js';
+import { createIgnoredFolder, endpointIn } from '../gate/local-run.js';
+import type { Access } from '../model/routing.js';
 import { scrubberFor } from '../run/scrubber.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
 import type { Policy } from '../suite/config.js';
@@ -18,9 +19,20 @@ export function defaultCacheFolder({ env }: Io): string {
   return join(env.XDG_CACHE_HOME || env.LOCALAPPDATA || join(env.HOME || homedir(), '.cache'), 'stepgate');
 }
 
+export function accessOf({ env }: Io): Access {
+  return { endpoint: endpointIn(env), env };
+}
+
+/** `--out`, made ready to write in. */
+export function outFolder({ cwd }: Io, written: string): string {
+  const folder = resolve(cwd, written);
+  createIgnoredFolder(folder);
+  return folder;
+}
+
 /** Removes what a run with this policy would. */
 export function scrubberOf(io: Io, policy?: Policy): Scrubber {
-  return scrubberFor({ endpoint: endpointIn(io.env), env: io.env }, policy);
+  return scrubberFor(accessOf(io), policy);
 }
 
 /** The package's `fixtures/NAME`. Both `src/cli/` and `dist/bundle/` lie two folders below its root. */

@@ -10,9 +10,9 @@ import type { Repository } from '../../git/repository.js';
 import { openContext } from '../../plan/context.js';
 import type { Report } from '../../schema/report.js';
 import type { GatePolicy } from '../../suite/config.js';
+import { checkFolder } from '../check-folder.js';
 import { deliver, type TrialFlags, withGateOptions } from '../gate-run.js';
 import { scrubberOf } from '../io.js';
-import { checkFolder } from './run.js';
 
 interface AcceptFlags extends TrialFlags {
   base?: string;

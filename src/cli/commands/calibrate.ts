@@ -66,7 +66,7 @@ async function markSample(file: string, flags: CalibrateFlags, io: Io): Promise<
       if (fresh.length > 0) await saveMarks(file, fresh);
     }),
   );
-  if (stale) say(`Some rulings may be an earlier judge's. ${stale.message}`);
+  if (stale) say(`Some scores may be an earlier judge's. ${stale.message}`);
   const marks = await loadMarks(file);
   if (marks.length === 0)
     throw new InputError('Nothing was marked. Answer y or n, at the prompt or on standard input.');

@@ -1,8 +1,7 @@
-import { resolve } from 'node:path';
 import type { Io } from '../../core/environment.js';
 import { plainJson, plainLine } from '../../core/escape.js';
 import { previewCoverage, runCoverage, type SaveDrafts } from '../../gate/coverage.js';
-import { createIgnoredFolder, type SidesIn } from '../../gate/local-run.js';
+import type { SidesIn } from '../../gate/local-run.js';
 import { resolveLocalSides } from '../../git/local-sides.js';
 import { openRepository } from '../../git/repository.js';
 import { create, freePath } from '../../init/new-files.js';
@@ -10,9 +9,9 @@ import { SUITE_ENDING } from '../../init/suite-site.js';
 import { renderCoverage, renderCoveragePreview } from '../../report/render/coverage.js';
 import { writeCoverage } from '../../report/report-files.js';
 import { coverageJson } from '../../schema/coverage.js';
+import { checkFolder } from '../check-folder.js';
 import { type TrialFlags, withGateOptions } from '../gate-run.js';
-import { usesColor } from '../io.js';
-import { checkFolder } from './run.js';
+import { outFolder, usesColor } from '../io.js';
 
 interface CoverageFlags extends TrialFlags {
   draft?: boolean;
@@ -57,10 +56,6 @@ export async function coverage(targets: string[], flags: CoverageFlags, io: Io):
   io.stdout.write(
     flags.json ? `${plainJson(coverageJson(found))}\n` : renderCoverage(found, { color: usesColor(io) }),
   );
-  if (flags.out !== undefined) {
-    const folder = resolve(io.cwd, flags.out);
-    createIgnoredFolder(folder);
-    await writeCoverage(folder, found);
-  }
+  if (flags.out !== undefined) await writeCoverage(outFolder(io, flags.out), found);
   return found.errors.length > 0 || (found.stop && found.stop.kind !== 'budget') ? 2 : 0;
 }

@@ -1,13 +1,14 @@
+import { sum } from '../../core/collections.js';
 import type { Io } from '../../core/environment.js';
 import { formatProblem, isError } from '../../core/errors.js';
 import { plainJson, plainLine, plainText } from '../../core/escape.js';
 import { count } from '../../core/wording.js';
-import { endpointIn } from '../../gate/local-run.js';
 import { type Validation, validateWorkingTree } from '../../gate/validate.js';
+import { accessOf } from '../io.js';
 
 function renderValidation({ suites, problems }: Validation): string {
   const errors = problems.filter(isError).length;
-  const cases = suites.reduce((sum, suite) => sum + suite.cases, 0);
+  const cases = sum(suites.map((suite) => suite.cases));
   const totals = [count(suites.length, 'suite'), count(cases, 'case'), count(errors, 'error')];
   return [
     ...suites.map((suite) => plainLine(`${suite.path}: ${count(suite.cases, 'case')} for ${suite.target}`)),
@@ -22,7 +23,7 @@ function renderValidation({ suites, problems }: Validation): string {
 }
 
 export async function validate(flags: { json?: boolean }, io: Io): Promise<number> {
-  const validation = await validateWorkingTree(io.cwd, { endpoint: endpointIn(io.env), env: io.env });
+  const validation = await validateWorkingTree(io.cwd, accessOf(io));
   io.stdout.write(`${flags.json ? plainJson(validation) : renderValidation(validation)}\n`);
   return validation.problems.some(isError) ? 2 : 0;
 }
