@@ -17,8 +17,8 @@ import {
   trySuite,
 } from './project.js';
 import { starterDrafts } from './starter-suite.js';
-import { caseNames, isRedacted, sharedSteps } from './step-checks.js';
-import { ANY_CHECK, SUITE_ENDING, siteOf, suiteText, trySite } from './suite-site.js';
+import { isRedacted, sharedSteps } from './step-checks.js';
+import { ANY_CHECK, caseNames, SUITE_ENDING, siteOf, suiteText, trySite } from './suite-site.js';
 
 const DEFAULT_RUNS = 4;
 

@@ -2,7 +2,8 @@ import { existsSync, lstatSync, mkdirSync, type Stats, writeFileSync } from 'nod
 import { dirname, join, posix } from 'node:path';
 import { messageOf } from '../core/errors.js';
 import { firstFree } from '../core/wording.js';
-import type { FileText, Project } from './project.js';
+import { folderOf } from '../git/repo-path.js';
+import { type FileText, type Project, pathFrom } from './project.js';
 
 export const EXISTS = 'exists';
 
@@ -58,7 +59,7 @@ export function schemaComment(
     .find((file) => existsSync(join(repository.root, file)));
   const [, repo, folder, ref] = /^([^/]+\/[^/@]+)([^@]*)@(.+)$/.exec(flags.action ?? '') ?? [];
   const address = installed
-    ? posix.relative(posix.dirname(`/${path}`), `/${installed}`)
+    ? pathFrom(folderOf(path), installed)
     : ref && `https://raw.githubusercontent.com/${repo}/${ref}${folder}/schemas/${schema}.json`;
   return address ? `# yaml-language-server: $schema=${address}\n` : '';
 }

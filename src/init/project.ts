@@ -91,9 +91,14 @@ export function withFiles({ revision }: Project, files: readonly FileText[]): Re
   return withOverlay(revision, new Map(files.map(({ path, text }) => [path, Buffer.from(text)])));
 }
 
+/** Both are from the repository root. */
+export function pathFrom(folder: string, path: string): string {
+  return posix.relative(`/${folder}`, `/${path}`);
+}
+
 /** As the user would type it. */
 export function shownPath({ directory }: Project, path: string): string {
-  return posix.relative(`/${directory}`, `/${path}`);
+  return pathFrom(directory, path);
 }
 
 /** `--target`, from the repository root: a file, a skill's folder, `file#CONSTANT` or a suite. */

@@ -2,7 +2,8 @@ import { groupBy } from '../core/collections.js';
 import { asText, canonicalJson, isObject, type Json, type JsonObject } from '../core/json.js';
 import type { Step } from '../schema/trace.js';
 import type { Recording } from './recording.js';
-import { effectOf, isRedacted, literals, stepCheck } from './step-checks.js';
+import { isRedacted, literals, stepCheck } from './step-checks.js';
+import { effectOf } from './tool-effect.js';
 
 const byTool = (steps: readonly Step[]): [string, Step[]][] => [...groupBy(steps, ({ tool }) => tool)];
 const argumentsOf = ({ input = {} }: Step): [string, Json][] =>

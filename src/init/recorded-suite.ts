@@ -16,8 +16,8 @@ import { inferTools, recordedCase, statefulTools, toolResultsOf } from './record
 import { type Recording, readRecordings } from './recording.js';
 import { findSdkAgents } from './sdk-agents.js';
 import { simulatedCase } from './simulated-case.js';
-import { caseNames, isRedacted } from './step-checks.js';
-import { SUITE_ENDING, type SuiteSite, siteOf, suiteText, trySite } from './suite-site.js';
+import { isRedacted } from './step-checks.js';
+import { caseNames, SUITE_ENDING, type SuiteSite, siteOf, suiteText, trySite } from './suite-site.js';
 
 const MOCKS = 'A mock answers only the arguments under its "when".';
 const COMMENTS = {

@@ -3,12 +3,13 @@
 import { posix } from 'node:path';
 import { memoised } from '../core/collections.js';
 import { InputError } from '../core/errors.js';
-import { folderOf, foldersAbove, resolvePath } from '../git/repo-path.js';
+import { foldersAbove, resolvePath } from '../git/repo-path.js';
 import { exclusionOf } from '../load/exclusion.js';
 import { loadConstant } from '../target/constant/load-constant.js';
 import { ABOUT_THE_FOLDER } from '../target/find-targets.js';
 import { type Layout, layoutOf, skillHolding } from '../target/layout.js';
-import { type Project, textAt } from './project.js';
+import type { Project } from './project.js';
+import { groupsIn, readSources, type Source, withImports } from './sources.js';
 
 export interface SdkAgent {
   /** The file to start. Every path is from the repository root. */
@@ -30,20 +31,6 @@ export interface SdkAgent {
   /** Its calls would go round the gateway. */
   setsAddress: boolean;
 }
-
-interface Source {
-  path: string;
-  /** Without its lines of comment. */
-  code: string;
-  imports: string[];
-  packages: string[];
-}
-
-/** Only names that are safe as they are in a command and in a glob. */
-const SOURCE = /^(?:[\w@][\w@.-]*\/)*\w[\w.-]*\.(?:py|[cm]?[jt]s)$/;
-const NOT_OWN = /(?:^|\/)(?:node_modules|site-packages|vendor|dist|build)\/|\.(?:d|min)\.\w+$/;
-const TEST = /(?:^|[/._-])(?:tests?|specs?|conftest|e2e|evals?|fixtures|mocks)[/._-]/i;
-const COMMENT = /^[ \t]*(?:#|\/\/|\/?\*).*/gm;
 
 const JAVASCRIPT_SDK =
   /^(?:openai|@openai\/agents|@anthropic-ai\/sdk|@(?:ai-sdk|langchain)\/(?:openai|anthropic))(?=$|\/)/;
@@ -80,65 +67,9 @@ const NAMED_FILE = /["'`]([\w./@-]+\.(?:md|txt|prompt|j2|jinja2?|json|ya?ml))["'
 const PROMPT_NAME = /prompt|system|instruction|persona\b/i;
 const CONSTANT = /^(?:export )?(?:const )?(\w+)(?:: *\w+)? *=/gm;
 
-const groupsIn = (text: string, pattern: RegExp): string[] =>
-  [...text.matchAll(pattern)].map(([, group = '']) => group);
-
-/** Each module that a file imports, and the paths at which the repository could hold it. */
-function importsOf(path: string, code: string): { name: string; places: string[] }[] {
-  if (!path.endsWith('.py')) {
-    const values = code.replace(/^import type\b[^'"]*['"].*/gm, '');
-    return groupsIn(values, /\b(?:from|import|require)[ (]*["']([^"'\n]+)["']/g).map((name) => {
-      const stem = posix.join(folderOf(path), name).replace(/\.[cm]?[jt]s$/, '');
-      const endings = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs', '/index.ts', '/index.js'];
-      const places = [posix.join(folderOf(path), name), ...endings.map((ending) => stem + ending)];
-      return { name, places: name.startsWith('.') ? places : [] };
-    });
-  }
-  const statements = code.matchAll(/^[ \t]*(?:from ([\w.]+) )?import (\([^)]*|.*)/gm);
-  return [...statements].flatMap(([, from, list = '']) =>
-    groupsIn(list, /(?:^\(?|,)\s*([\w.*]+)/g).map((item) => {
-      const name = from ?? item;
-      const dots = name.search(/[^.]|$/);
-      const above = foldersAbove(path);
-      const roots = dots > 0 ? above.slice(dots - 1, dots) : above.flatMap((root) => [root, `${root}/src`]);
-      const stems = roots.flatMap((root) => {
-        const stem = posix.join('.', root, name.replaceAll('.', '/'));
-        return from ? [posix.join(stem, item), stem] : [stem];
-      });
-      return { name, places: stems.flatMap((stem) => [`${stem}.py`, `${stem}/__init__.py`]) };
-    }),
-  );
-}
-
-async function readSources(project: Project, layout: Layout): Promise<Map<string, Source>> {
-  const paths = (await project.revision.list(project.directory)).filter((path) => {
-    const own = posix.relative(`/${project.directory}`, `/${path}`);
-    return SOURCE.test(path) && !NOT_OWN.test(own) && !TEST.test(own) && !skillHolding(layout, path);
-  });
-  const known = new Set(paths);
-  const sources = new Map<string, Source>();
-  for (const path of paths) {
-    const code = (await textAt(project, path)).replace(COMMENT, '');
-    const source: Source = { path, code, imports: [], packages: [] };
-    for (const { name, places } of importsOf(path, code)) {
-      const file = places.find((place) => place !== path && known.has(place));
-      if (file) source.imports.push(file);
-      else source.packages.push(name);
-    }
-    sources.set(path, source);
-  }
-  return sources;
-}
-
 function sdkOf({ path, packages }: Source): string | undefined {
   const pattern = path.endsWith('.py') ? PYTHON_SDK : JAVASCRIPT_SDK;
   return packages.map((name) => pattern.exec(name)?.[0]).find(Boolean);
-}
-
-function withImports(entry: Source, sources: ReadonlyMap<string, Source>): Source[] {
-  const reached = new Set([entry]);
-  for (const { imports } of reached) for (const path of imports) reached.add(sources.get(path) ?? entry);
-  return [...reached];
 }
 
 /** A program that reads standard input too must call its argument a message. */

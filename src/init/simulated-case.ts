@@ -6,7 +6,7 @@ import type { Turn } from '../schema/trace.js';
 import { MOST_TURNS } from '../suite/suite.js';
 import { callChecks, historyOf } from './recorded-case.js';
 import type { Recording } from './recording.js';
-import { effectOf } from './step-checks.js';
+import { effectOf } from './tool-effect.js';
 
 /** Another agent may ask one question at a time where the recorded one asked several. */
 const SPARE_TURNS = 5;

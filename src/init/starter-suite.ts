@@ -13,9 +13,9 @@ import {
   type TriedSuite,
   trySuite,
 } from './project.js';
-import { caseNames } from './step-checks.js';
 import {
   ANY_CHECK,
+  caseNames,
   SUITE_ENDING,
   type SuiteSite,
   siteOf,

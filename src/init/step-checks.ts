@@ -1,5 +1,4 @@
 import { canonicalJson, isObject, type Json, type JsonObject } from '../core/json.js';
-import { firstFree, nameFrom } from '../core/wording.js';
 import type { Step } from '../schema/trace.js';
 
 /** Longer text is prose, which a model will word differently one day. */
@@ -84,31 +83,4 @@ export function sharedSteps(runs: readonly Step[][], request: string): JsonObjec
   if (rows.length === 0) return undefined;
   const checks = rows.map((row) => stepCheck((row[0] as Step).tool, sharedArguments(row, request)));
   return rows.length > 1 && keepsOrder(rows, runs) ? { contains_ordered: checks } : { contains: checks };
-}
-
-/** Names from the inputs' own words, each one distinct. */
-export function caseNames(inputs: readonly string[]): string[] {
-  const names = new Set<string>();
-  for (const name of inputs.map(nameFrom)) names.add(firstFree(name, (tried) => names.has(tried)));
-  return [...names];
-}
-
-const READS = new Set(
-  `browse calculate check compute count describe fetch find get glob grep inspect list look lookup ls query
-  read retrieve search show think validate verify view`.split(/\s+/),
-);
-const WRITES = new Set(
-  `add apply approve book cancel charge close create delete edit exchange insert issue modify move pay post put
-  refund remove replace reset return save schedule send set submit update upload write`.split(/\s+/),
-);
-
-/** By the first verb of a tool's name that tells. */
-export function effectOf(tool: string): 'reads' | 'writes' | undefined {
-  const words = tool
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .split(/[^a-z]+/);
-  const verb = words.find((word) => READS.has(word) || WRITES.has(word));
-  if (verb === undefined) return undefined;
-  return READS.has(verb) ? 'reads' : 'writes';
 }

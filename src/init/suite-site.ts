@@ -3,11 +3,22 @@ import { parse, stringify } from 'yaml';
 import { failureOf } from '../core/async.js';
 import { InputError } from '../core/errors.js';
 import { isObject, type JsonObject } from '../core/json.js';
+import { firstFree, nameFrom } from '../core/wording.js';
 import { OWN_FORMAT } from '../formats/stepgate/read-suite.js';
+import { folderOf } from '../git/repo-path.js';
 import type { FoundSuite } from '../plan/suite-pairs.js';
 import { labelOf } from '../plan/variants.js';
+import { isUnder } from '../target/layout.js';
 import { EXISTS, obstacleAt, schemaComment } from './new-files.js';
-import { type NewFile, type Project, shownPath, type TriedSuite, textAt, trySuite } from './project.js';
+import {
+  type NewFile,
+  type Project,
+  pathFrom,
+  shownPath,
+  type TriedSuite,
+  textAt,
+  trySuite,
+} from './project.js';
 
 /** The suites of a target, broken ones included. That with the most tools and mocks comes first. */
 export function suitesOf({ suites }: Project, target: string): FoundSuite[] {
@@ -37,6 +48,13 @@ export interface SuiteSite {
 
 /** A check that any case can have, so that a suite loads before its real checks are known. */
 export const ANY_CHECK = { expected_output: 'Takes up the request, or asks for what is missing.' };
+
+/** Names from the inputs' own words, each one distinct. */
+export function caseNames(inputs: readonly string[]): string[] {
+  const names = new Set<string>();
+  for (const name of inputs.map(nameFrom)) names.add(firstFree(name, (tried) => names.has(tried)));
+  return [...names];
+}
 
 export function suiteText(
   project: Project,
@@ -74,10 +92,8 @@ function stemFor(target: string): string {
 export async function freshSite(project: Project, target: string): Promise<SuiteSite> {
   const own = stemFor(target);
   // A target outside the gate's folder still needs its suite inside.
-  const stem = `/${own}`.startsWith(posix.join('/', project.directory, '/'))
-    ? own
-    : posix.join(project.directory, posix.basename(own));
-  const fromSuite = (path: string): string => posix.relative(posix.dirname(`/${stem}`), `/${path}`);
+  const stem = isUnder(project.directory, own) ? own : posix.join(project.directory, posix.basename(own));
+  const fromSuite = (path: string): string => pathFrom(folderOf(stem), path);
   const bare = { stem, settings: { target: fromSuite(target) } };
   const obstacle = obstacleAt(project.repository.root, `${stem}${SUITE_ENDING}`);
   if (obstacle && obstacle !== EXISTS) throw new InputError(`${stem}${SUITE_ENDING} is ${obstacle}.`);
