@@ -1,7 +1,7 @@
 import { groupBy } from '../core/collections.js';
 import { asText, canonicalJson, isObject, type Json, type JsonObject } from '../core/json.js';
 import type { Step } from '../schema/trace.js';
-import type { Recording } from './recording.js';
+import type { Conversation } from './conversation.js';
 import { isRedacted, literals, stepCheck } from './step-checks.js';
 import { effectOf } from './tool-effect.js';
 
@@ -142,7 +142,7 @@ export function callChecks(steps: readonly Step[]): Json[] {
   return wanted.map((step) => stepCheck(step.tool, literals(exactArguments(step))));
 }
 
-export function historyOf({ greeting }: Recording): JsonObject {
+export function historyOf({ greeting }: Conversation): JsonObject {
   return greeting ? { history: [{ role: 'assistant', content: greeting }] } : {};
 }
 
@@ -153,8 +153,8 @@ export function toolResultsOf(steps: readonly Step[]): JsonObject {
 }
 
 /** The case as a suite writes it, without its mocks. With no step to check, the last answer is judged instead. */
-export function recordedCase(name: string, recording: Recording): JsonObject {
-  const { turns } = recording;
+export function recordedCase(name: string, conversation: Conversation): JsonObject {
+  const { turns } = conversation;
   const written = turns.map(({ input, steps }): JsonObject => {
     const contains = callChecks(steps);
     return { input, ...(contains.length > 0 && { steps: { contains } }) };
@@ -163,7 +163,7 @@ export function recordedCase(name: string, recording: Recording): JsonObject {
   const judged = answer ? `Agrees in substance with this answer: ${answer}` : 'Takes up the request.';
   return {
     name,
-    ...historyOf(recording),
+    ...historyOf(conversation),
     ...(written.length === 1 ? written[0] : { turns: written }),
     ...(!written.some(({ steps }) => steps) && { expected_output: judged }),
   };

@@ -9,11 +9,11 @@ import { labelOf } from '../plan/variants.js';
 import { goesBy, type Step } from '../schema/trace.js';
 import type { Suite } from '../suite/suite.js';
 import { offerOf } from '../suite/tool-names.js';
+import { type Conversation, readConversations } from './conversation.js';
 import { describeAgent, withAgent } from './gateway-settings.js';
 import { EXISTS, freePath, obstacleAt } from './new-files.js';
 import { chooseTarget, type NewFile, type Project, type Proposal, textAt, trySuite } from './project.js';
 import { inferTools, recordedCase, statefulTools, toolResultsOf } from './recorded-case.js';
-import { type Recording, readRecordings } from './recording.js';
 import { findSdkAgents } from './sdk-agents.js';
 import { simulatedCase } from './simulated-case.js';
 import { isRedacted } from './step-checks.js';
@@ -53,25 +53,25 @@ async function targetOf(
   return [path, [{ path, text: `${system.trimEnd()}\n`, about: 'the recorded system prompt' }]];
 }
 
-const stepsIn = ({ turns }: Recording): Step[] => turns.flatMap((turn) => turn.steps);
+const stepsIn = ({ turns }: Conversation): Step[] => turns.flatMap((turn) => turn.steps);
 const nameOf = (tool: Json): Json | undefined => objectAt(objectAt(tool).function ?? tool).name;
 
 /** The definitions that the target lacks. */
 function missingTools(
   { target }: Suite,
-  recordings: readonly Recording[],
+  conversations: readonly Conversation[],
 ): Record<'recorded' | 'inferred', JsonObject[]> {
   // An agent that runs itself, or an MCP server, brings its own tools.
   if (!offerOf(target).isComplete) return { recorded: [], inferred: [] };
   const known = new Set<Json | undefined>(target.tools.map(({ name }) => name));
   const recorded: JsonObject[] = [];
-  for (const tool of recordings.flatMap(({ tools }) => tools)) {
+  for (const tool of conversations.flatMap(({ tools }) => tools)) {
     if (nameOf(tool) && !known.has(nameOf(tool))) recorded.push(tool);
     known.add(nameOf(tool) || undefined);
   }
   return {
     recorded,
-    inferred: inferTools(recordings.flatMap(stepsIn).filter(({ tool }) => !known.has(tool))),
+    inferred: inferTools(conversations.flatMap(stepsIn).filter(({ tool }) => !known.has(tool))),
   };
 }
 
@@ -119,41 +119,44 @@ interface TargetFiles {
 async function filesFor(
   project: Project,
   [chosen, prompts]: [string, NewFile[]],
-  recordings: readonly Recording[],
+  conversations: readonly Conversation[],
   taken: ReadonlySet<string>,
 ): Promise<TargetFiles> {
   const { flags, repository } = project;
   const site = await withAgent(project, await siteOf(project, chosen), chosen);
-  const probe = await trySite(project, site, undefined, prompts);
+  const tried = await trySite(project, site, undefined, prompts);
   const folder = posix.dirname(site.stem);
-  const { recorded, inferred } = missingTools(probe.suite, recordings);
+  const { recorded, inferred } = missingTools(tried.suite, conversations);
   const added = [...recorded, ...inferred];
-  const shared = recordings.length > 1 && added.length > 0 ? [toolsFile(project, folder, added, taken)] : [];
+  const shared =
+    conversations.length > 1 && added.length > 0 ? [toolsFile(project, folder, added, taken)] : [];
   const listed = shared.length > 0 ? shared.map(({ path }) => posix.basename(path)) : added;
   if (listed.length > 0) site.settings.tools = [site.settings.tools ?? [], listed].flat();
 
   const tools = [
     ...new Set([
-      ...probe.suite.target.tools.map(({ name }) => name),
-      ...recordings.flatMap(({ tools }) => tools.map((tool) => String(nameOf(tool)))),
-      ...recordings.flatMap(stepsIn).map(({ tool }) => tool),
+      ...tried.suite.target.tools.map(({ name }) => name),
+      ...conversations.flatMap(({ tools }) => tools.map((tool) => String(nameOf(tool)))),
+      ...conversations.flatMap(stepsIn).map(({ tool }) => tool),
     ]),
   ];
   const isReal = realToolMatcher(site);
-  const own = probe.variant.target.skills?.own.name;
-  const names = caseNames(recordings.map(({ turns }) => turns[0]?.input ?? ''));
-  const suites = recordings.map((recording, index): NewFile => {
-    const { turns, skills } = recording;
+  const own = tried.variant.target.skills?.own.name;
+  const names = caseNames(conversations.map(({ turns }) => turns[0]?.input ?? ''));
+  const suites = conversations.map((conversation, index): NewFile => {
+    const { turns, skills } = conversation;
     const name = names[index] as string;
-    const written = flags.simulate ? simulatedCase(name, recording, tools) : recordedCase(name, recording);
+    const written = flags.simulate
+      ? simulatedCase(name, conversation, tools)
+      : recordedCase(name, conversation);
     if (own && skills?.some((skill) => goesBy(skill, own))) written.should_trigger = true;
-    Object.assign(written, toolResultsOf(stepsIn(recording).filter(({ tool }) => !isReal(tool))));
-    const calls = stepsIn(recording).length;
+    Object.assign(written, toolResultsOf(stepsIn(conversation).filter(({ tool }) => !isReal(tool))));
+    const calls = stepsIn(conversation).length;
     // With a simulated user, any of the calls may come in one turn.
     const busiest = flags.simulate ? calls : Math.max(...turns.map((turn) => turn.steps.length));
     const settings = {
       ...site.settings,
-      ...(busiest >= probe.suite.settings.maxSteps && { max_steps: busiest + 1 }),
+      ...(busiest >= tried.suite.settings.maxSteps && { max_steps: busiest + 1 }),
     };
     const id = digest(chosen, turns, ...(flags.simulate ? ['simulated'] : [])).slice(0, 6);
     const course = flags.simulate ? 'a simulated user' : count(turns.length, 'turn');
@@ -169,7 +172,7 @@ async function filesFor(
   const isRepeat = suites.every(({ path }) => obstacleAt(repository.root, path) === EXISTS);
   return {
     files: [...prompts, ...(isRepeat ? [] : shared), ...suites],
-    note: site.note ?? (await unrunAgentNote(project, probe.suite, chosen)),
+    note: site.note ?? (await unrunAgentNote(project, tried.suite, chosen)),
     inferred: inferred.map(({ name }) => String(name)),
   };
 }
@@ -177,7 +180,7 @@ async function filesFor(
 /** For `--from`. Conversations that were held under one system prompt share a target. */
 export async function proposeRecorded(project: Project, io: Io): Promise<Proposal> {
   const { flags, scrubber } = project;
-  const all = await readRecordings(io.cwd, flags);
+  const all = await readConversations(io.cwd, flags);
   const files: NewFile[] = [];
   const inferred = new Set<string>();
   const agentNotes = new Set<string>();
@@ -186,15 +189,17 @@ export async function proposeRecorded(project: Project, io: Io): Promise<Proposa
     flags.target === undefined ? squeezed(system) : '',
   ).values()) {
     // Scrubbed one by one, so that a file's name does not depend on the other conversations.
-    const scrubbed = await Promise.all(group.map((recording) => scrubber.scrub(recording)));
-    const recordings = [...groupBy(scrubbed, ({ turns }) => digest(turns)).values()].map(([first]) => first);
+    const scrubbed = await Promise.all(group.map((conversation) => scrubber.scrub(conversation)));
+    const conversations = [...groupBy(scrubbed, ({ turns }) => digest(turns)).values()].map(
+      ([first]) => first,
+    );
     const taken = new Set(files.map(({ path }) => path));
     const target = await targetOf(project, group[0].system, scrubbed[0]?.system ?? '', taken);
-    const made = await filesFor(project, target, recordings, taken);
+    const made = await filesFor(project, target, conversations, taken);
     files.push(...made.files);
     if (made.note) agentNotes.add(made.note);
     for (const tool of made.inferred) inferred.add(tool);
-    for (const tool of recordings.map(stepsIn).flatMap(statefulTools)) stateful.add(tool);
+    for (const tool of conversations.map(stepsIn).flatMap(statefulTools)) stateful.add(tool);
   }
   const notes = [
     ...agentNotes,

@@ -4,8 +4,8 @@ import type { JsonObject } from '../core/json.js';
 import { withoutStopMark } from '../hosts/user/protocol.js';
 import type { Turn } from '../schema/trace.js';
 import { MOST_TURNS } from '../suite/suite.js';
+import type { Conversation } from './conversation.js';
 import { callChecks, historyOf } from './recorded-case.js';
-import type { Recording } from './recording.js';
 import { effectOf } from './tool-effect.js';
 
 /** Another agent may ask one question at a time where the recorded one asked several. */
@@ -38,8 +38,12 @@ function goalOf(turns: readonly Turn[]): string {
  * Demands the calls that do more than read, in any turn and order, and bans the writing tools that were not called.
  * `tools` names all that the agent has.
  */
-export function simulatedCase(name: string, recording: Recording, tools: readonly string[]): JsonObject {
-  const { turns } = recording;
+export function simulatedCase(
+  name: string,
+  conversation: Conversation,
+  tools: readonly string[],
+): JsonObject {
+  const { turns } = conversation;
   const steps = turns.flatMap((turn) => turn.steps);
   const contains = callChecks(steps.filter(({ tool }) => effectOf(tool) !== 'reads'));
   const banned = tools.filter(
@@ -51,7 +55,7 @@ export function simulatedCase(name: string, recording: Recording, tools: readonl
   };
   return {
     name,
-    ...historyOf(recording),
+    ...historyOf(conversation),
     input: turns[0]?.input ?? '',
     user: { goal: goalOf(turns), max_turns: Math.min(turns.length + SPARE_TURNS, MOST_TURNS) },
     ...(Object.keys(checks).length > 0 && { steps: checks }),

@@ -11,7 +11,7 @@ import type { Turn } from '../schema/trace.js';
 import type { InitFlags } from './project.js';
 
 /** One recorded conversation, in which the agent replied to every turn. */
-export interface Recording {
+export interface Conversation {
   /** Its file and, in a file of several, its number. */
   source: string;
   system: string;
@@ -89,16 +89,16 @@ function transcriptIn(text: string, from: string): Transcript {
 }
 
 /** The first turn's input is empty when the transcript does not hold it. */
-function recordingOf(source: string, text: string, tools: JsonObject[]): Recording {
-  const { conversation, steps, output, skills } = transcriptIn(text, source);
-  const turns = answered(conversation?.turns ?? [{ input: '', steps, output }]);
+function conversationOf(source: string, text: string, tools: JsonObject[]): Conversation {
+  const { conversation: held, steps, output, skills } = transcriptIn(text, source);
+  const turns = answered(held?.turns ?? [{ input: '', steps, output }]);
   const isGreeting = turns.length > 1 && turns[0]?.input === '' && turns[0].steps.length === 0;
   const greeting = (isGreeting && turns.shift()?.output) || '';
   if (turns.length === 0) throw new InputError(`The agent neither answers nor calls a tool in ${source}.`);
-  return { source, system: conversation?.system ?? '', greeting, turns, tools, skills };
+  return { source, system: held?.system ?? '', greeting, turns, tools, skills };
 }
 
-async function recordingsIn(cwd: string, file: string, pick: string | undefined): Promise<Recording[]> {
+async function conversationsIn(cwd: string, file: string, pick: string | undefined): Promise<Conversation[]> {
   const bytes = await readFile(resolve(cwd, file)).catch((error: unknown) => {
     throw new InputError(`Cannot read --from ${file}: ${messageOf(error)}`);
   });
@@ -107,15 +107,15 @@ async function recordingsIn(cwd: string, file: string, pick: string | undefined)
   return picked(pick, Math.max(envelopes.length, 1), file).map((number) => {
     const envelope = envelopes[number - 1];
     const source = envelopes.length > 1 ? `conversation ${number} of ${file}` : file;
-    return recordingOf(source, envelope ? JSON.stringify(envelope) : text, objectsIn(envelope?.tools));
+    return conversationOf(source, envelope ? JSON.stringify(envelope) : text, objectsIn(envelope?.tools));
   });
 }
 
-/** Gives each `--input`, in order, to a recording that lacks the user's request. */
-function withRequests(recordings: readonly Recording[], inputs: readonly string[]): Recording[] {
-  const lacking = recordings.filter(({ turns }) => turns[0]?.input === '');
+/** Gives each `--input`, in order, to a conversation that lacks the user's request. */
+function withRequests(conversations: readonly Conversation[], inputs: readonly string[]): Conversation[] {
+  const lacking = conversations.filter(({ turns }) => turns[0]?.input === '');
   if (lacking.length !== inputs.length) {
-    const concerned = lacking.length > 0 ? lacking : recordings;
+    const concerned = lacking.length > 0 ? lacking : conversations;
     const names = listOf(concerned.map(({ source }) => source));
     const [records, lacks, each] =
       concerned.length === 1 ? ['records', 'does not record', ''] : ['record', 'do not record', ' for each'];
@@ -125,21 +125,21 @@ function withRequests(recordings: readonly Recording[], inputs: readonly string[
         : `${names} ${records} what the user asked. Leave out --input.`,
     );
   }
-  return recordings.map((recording) => {
-    const input = inputs[lacking.indexOf(recording)];
-    const [first, ...later] = recording.turns;
+  return conversations.map((conversation) => {
+    const input = inputs[lacking.indexOf(conversation)];
+    const [first, ...later] = conversation.turns;
     return first && input !== undefined
-      ? { ...recording, turns: [{ ...first, input }, ...later] }
-      : recording;
+      ? { ...conversation, turns: [{ ...first, input }, ...later] }
+      : conversation;
   });
 }
 
 /** The conversations that `--from` and `--pick` name. */
-export async function readRecordings(
+export async function readConversations(
   cwd: string,
   { from = [], pick, input = [] }: InitFlags,
-): Promise<Recording[]> {
-  const recordings: Recording[] = [];
-  for (const file of from) recordings.push(...(await recordingsIn(cwd, file, pick)));
-  return withRequests(recordings, input);
+): Promise<Conversation[]> {
+  const conversations: Conversation[] = [];
+  for (const file of from) conversations.push(...(await conversationsIn(cwd, file, pick)));
+  return withRequests(conversations, input);
 }
