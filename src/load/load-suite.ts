@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { groupBy } from '../core/collections.js';
 import { isError, type Problem } from '../core/errors.js';
 import { listOf } from '../core/wording.js';
@@ -16,7 +15,7 @@ import type { SuiteFormat } from '../suite/syntax.js';
 import { enclosingSkill } from '../suite/target-ref.js';
 import { validate } from '../suite/validate.js';
 import { allBelow, WrittenFile } from '../suite/written-file.js';
-import { perRevision } from '../target/layout.js';
+import { isUnder, perRevision } from '../target/layout.js';
 import { criticalWarnings } from './critical-cases.js';
 import { exclusionOf } from './exclusion.js';
 import { INSTALLED } from './suite-entries.js';
@@ -76,11 +75,10 @@ export async function findIdleCases(
 const unlistedRouteOf = perRevision((revision, path) => routeOf(revision, path, false));
 
 async function unlistedRoutes(revision: Revision, config: Config, directory: string): Promise<Route[]> {
-  const prefix = posix.join(directory, './').replace(/^\.\/$/, '');
   const listed = new Set(config.suites.map(({ cases }) => cases));
   const isClaimed = (path: string): boolean => REGISTRY.formats.some((format) => format.claims(path, false));
   const paths = (await revision.paths()).filter(
-    (path) => path.startsWith(prefix) && isClaimed(path) && !listed.has(path) && !INSTALLED.test(path),
+    (path) => isUnder(directory, path) && isClaimed(path) && !listed.has(path) && !INSTALLED.test(path),
   );
   const routes = await Promise.all(paths.map((path) => unlistedRouteOf(revision, path)));
   return routes.filter((route) => route !== undefined);
