@@ -9,8 +9,9 @@ import { count } from '../src/core/wording.js';
 import type { FileEntry } from '../src/git/listing.js';
 import type { Revision } from '../src/git/revision.js';
 import { TreeRevision } from '../src/git/tree-revision.js';
+import { findSuites } from '../src/load/find-suites.js';
 import { loadConfig } from '../src/load/load-config.js';
-import { findSuites, loadSuite } from '../src/load/load-suite.js';
+import { loadSuite } from '../src/load/load-suite.js';
 import type { SuiteEntry } from '../src/suite/config.js';
 
 /** Wider than discovery, so that a file which discovery misses shows as lost. */

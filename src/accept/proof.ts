@@ -2,8 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { formatProblem, isError } from '../core/errors.js';
 import type { Revision } from '../git/revision.js';
+import { findSuites, type SuiteSource } from '../load/find-suites.js';
 import { loadConfig } from '../load/load-config.js';
-import { findSuites, loadSuite, type SuiteSource, splitByTarget } from '../load/load-suite.js';
+import { loadSuite, splitByTarget } from '../load/load-suite.js';
 import type { CaseReport } from '../schema/case-report.js';
 import type { Config } from '../suite/config.js';
 import { isOfTarget } from '../suite/members.js';

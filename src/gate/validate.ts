@@ -2,14 +2,9 @@ import { distinctProblems, type Problem } from '../core/errors.js';
 import { openRepository } from '../git/repository.js';
 import type { Revision } from '../git/revision.js';
 import { unsentWarnings } from '../hosts/unsent.js';
+import { findIdleCases } from '../load/find-suites.js';
 import { loadConfig } from '../load/load-config.js';
-import {
-  findIdleCases,
-  type LoadedSuite,
-  loadSuite,
-  splitByTarget,
-  straySharedMarks,
-} from '../load/load-suite.js';
+import { type LoadedSuite, loadSuite, splitByTarget, straySharedMarks } from '../load/load-suite.js';
 import { deadDependencies } from '../plan/blind-spots.js';
 import type { GateOptions } from '../plan/options.js';
 import { loadSuites } from '../plan/suite-pairs.js';

@@ -11,7 +11,7 @@ import { toList } from '../suite/schema/values.js';
 import { toHost } from '../suite/suite-settings.js';
 import { validate } from '../suite/validate.js';
 import { rootGlobs, type WrittenFile } from '../suite/written-file.js';
-import { findIdleCases } from './load-suite.js';
+import { findIdleCases } from './find-suites.js';
 import { toEntries } from './suite-entries.js';
 
 interface LoadedConfig {

@@ -9,7 +9,7 @@ import type { Revision } from '../git/revision.js';
 import { wasSought } from '../git/submodules.js';
 import { treeOf } from '../git/tree-revision.js';
 import { exclusionOf } from '../load/exclusion.js';
-import { findSuites } from '../load/load-suite.js';
+import { findSuites } from '../load/find-suites.js';
 import { holdsCasesByName } from '../suite/file-names.js';
 import { readContent } from '../suite/loader.js';
 import type { Suite } from '../suite/suite.js';

@@ -3,7 +3,7 @@ import { canonicalJson } from '../core/json.js';
 import { globMatcher } from '../core/patterns.js';
 import { changedSubmodules } from '../git/submodules.js';
 import { exclusionOf } from '../load/exclusion.js';
-import { findSuites } from '../load/load-suite.js';
+import { findSuites } from '../load/find-suites.js';
 import { type Rule, ruleFor } from '../stats/rule.js';
 import { BUILT_IN, type TargetRef, type TargetSpec } from '../suite/suite.js';
 import { targetAt } from '../target/find-targets.js';

@@ -1,5 +1,5 @@
 import type { Problem } from '../core/errors.js';
-import type { SuiteSource } from '../load/load-suite.js';
+import type { SuiteSource } from '../load/find-suites.js';
 import type { CaseReport } from '../schema/case-report.js';
 import type { TargetReport } from '../schema/report.js';
 import type { Slot } from '../stats/case-record.js';

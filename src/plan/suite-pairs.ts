@@ -3,13 +3,8 @@ import { groupBy } from '../core/collections.js';
 import { canonicalJson } from '../core/json.js';
 import type { FileSource, Revision } from '../git/revision.js';
 import { exclusionOf } from '../load/exclusion.js';
-import {
-  findSuites,
-  type LoadedSuite,
-  loadSuite,
-  type SuiteSource,
-  splitByTarget,
-} from '../load/load-suite.js';
+import { findSuites, type SuiteSource } from '../load/find-suites.js';
+import { type LoadedSuite, loadSuite, splitByTarget } from '../load/load-suite.js';
 import type { BySide } from '../stats/case-trials.js';
 import type { Config } from '../suite/config.js';
 import type { TargetSpec } from '../suite/suite.js';

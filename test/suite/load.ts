@@ -1,8 +1,9 @@
 import { onTestFinished } from 'vitest';
 import { formatProblem } from '../../src/core/errors.js';
 import { openRepository } from '../../src/git/repository.js';
+import { findSuites } from '../../src/load/find-suites.js';
 import { loadConfig } from '../../src/load/load-config.js';
-import { findSuites, loadSuite } from '../../src/load/load-suite.js';
+import { loadSuite } from '../../src/load/load-suite.js';
 import { createRepository, type Files, GIT_ENV } from '../support/repository.js';
 
 /** Commits the files, then loads the config and the first suite as a run would. */
