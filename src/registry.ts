@@ -98,7 +98,7 @@ export function judgesOf(spec: CaseSpec): ModelSpec[] {
   return checksOf(spec).flatMap((check) => checkKindOf(check).judges?.(check) ?? []);
 }
 
-/** Whether grading a trial of this case may call a judge. */
+/** Whether grading a trial of this case may call the suite's judge, or one of its Testers. */
 export const needsJudge = memoised((spec: CaseSpec): boolean =>
   checksOf(spec).some((check) => checkKindOf(check).needsJudge(check)),
 );

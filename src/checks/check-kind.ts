@@ -14,7 +14,7 @@ import type { Ask, JudgeAnswer, JudgeScore } from './judge/question.js';
 export interface CheckKind<Own extends Check = Check, Schema extends Keys = Keys, Prepared extends Own = Own>
   extends CheckSyntax<Schema> {
   kind: Own['kind'];
-  /** Whether grading may ask a judge. */
+  /** Whether grading may ask the suite's judge, or one of its Testers. */
   needsJudge(check: Own): boolean;
   /** How many tool calls it expects, for the estimate of a run's requests. */
   estimate?(check: Own): number;

@@ -59,5 +59,5 @@ To run your own agent, save this as agent.eval.yaml:
       steps: {contains: [your_tool]}
 
 The command reads {"input": "…"} as JSON on standard input, and prints
-{"output": "…", "steps": [{"tool": "…", "input": {}, "result": "…"}]}. See docs/hosts.md in stepgate.`;
+{"output": "…", "steps": [{"tool": "…", "input": {}, "result": "…"}]}. See docs/command-host.md in stepgate.`;
 }

@@ -2,7 +2,7 @@ import { parse } from 'yaml';
 import { objectAt } from '../core/json.js';
 import type { Vendor } from '../model/provider.js';
 import { providerOf } from '../model/routing.js';
-import { REGISTRY } from '../registry.js';
+import { judgesOf, REGISTRY } from '../registry.js';
 import { toModelSpec } from '../suite/config.js';
 import type { Suite } from '../suite/suite.js';
 import type { NewFile, Project } from './project.js';
@@ -37,6 +37,7 @@ export function modelNeeds(
     model,
     config.judge,
     ...suites.flatMap(({ target, settings }) => [target.model, settings.judge]),
+    ...suites.flatMap(({ cases }) => cases.flatMap(({ spec }) => judgesOf(spec))),
   ];
   // Only a model's `api` counts, since a name that only Claude Code knows takes Anthropic's key too.
   const apis = [...(lacksModel ? [undefined] : []), ...named.flatMap((spec) => (spec ? [spec.api] : []))];

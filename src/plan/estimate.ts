@@ -7,7 +7,7 @@ import { catalogPrompt } from '../hosts/built-in/skill-catalog.js';
 import { SIMULATOR_PROMPT } from '../hosts/user/protocol.js';
 import { CHARACTERS_PER_TOKEN, LIMITS, type Limit, type SpendingLimits } from '../model/budget.js';
 import { costOf } from '../model/cost.js';
-import { checkKindOf, needsJudge } from '../registry.js';
+import { checkKindOf, judgesOf, needsJudge } from '../registry.js';
 import type { Usage } from '../schema/trace.js';
 import { type Rule, usualHeadTrials } from '../stats/rule.js';
 import { firstLook } from '../stats/schedule.js';
@@ -119,7 +119,7 @@ function simulatorRequests({ variant: { target }, version }: TrialSpec): Request
 
 function judgeRequests({ variant: { target }, version }: TrialSpec): Request[] {
   const { spec } = version.case;
-  if (!needsJudge(spec)) return [];
+  if (!needsJudge(spec) && judgesOf(spec).length === 0) return [];
   const checks = checksOf(spec);
   const material = tokensIn(JUDGE_PROMPT, JSON.stringify(checks), ...spec.turns.map(({ input }) => input));
   const inputTokens = material + (spec.turns.length + simulatedTurns(spec)) * answerOf(target);

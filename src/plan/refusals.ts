@@ -59,9 +59,16 @@ function modelsOf(planned: PlannedSuite): (ModelSpec | undefined)[] {
     .filter((version) => needsJudge(version.case.spec))
     .flatMap((version) => {
       const { spec, testers } = judgeConfigOf(planned, version);
-      return [spec, ...Object.values(testers).map(({ model }) => model), ...judgesOf(version.case.spec)];
+      return [spec, ...Object.values(testers).map(({ model }) => model)];
     });
-  return [head.model, (base ?? head).model, ...judges.filter((judge) => judge !== undefined), ...simulators];
+  const graders = versions.flatMap((version) => judgesOf(version.case.spec));
+  return [
+    head.model,
+    (base ?? head).model,
+    ...judges.filter((judge) => judge !== undefined),
+    ...graders,
+    ...simulators,
+  ];
 }
 
 /** A model with no price would spend without `budget.cost` seeing it. */

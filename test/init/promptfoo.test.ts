@@ -49,6 +49,12 @@ test('asks for the key of its provider', async () => {
   expect([...new Set(printed.match(/\w+_API_KEY/g))]).toEqual(['ANTHROPIC_API_KEY']);
 });
 
+test("asks for the key of an assertion's grader too", async () => {
+  const tests = [{ assert: [{ type: 'similar', value: 'Hello' }] }];
+  const { text } = await initIn(promptfoo({ providers: ['anthropic:messages:small'], tests }));
+  expect(text('.github/workflows/stepgate.yml')).toContain('OPENAI_API_KEY');
+});
+
 test('writes no starter for a prompt that a variable holds', async () => {
   const inVariable = {
     prompts: ['{{system}} {{who}}', 'file://prompts/short.md'],

@@ -95,7 +95,9 @@ describe('the grader', () => {
     ["is promptfoo's default for embeddings", similar, {}, 'text-embedding-3-large'],
   ])('%s', async (_name, assertion, options, model, entry) => {
     const gate = await gateOf(config('Hello', [assertion], options), scripted, entry);
-    const { requests } = await gate.run(['--all']);
+    const { requests, report } = await gate.run(['--all']);
     expect(new Set(requests.map((asked) => asked.model))).toEqual(new Set(['small', model]));
+    expect(report.models?.judge).toEqual([model]);
+    expect(report.notes.join()).not.toContain('The judge small');
   });
 });

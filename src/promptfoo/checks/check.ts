@@ -1,13 +1,14 @@
 import { type CheckKind, resultOf } from '../../checks/check-kind.js';
 import type { Keys } from '../../suite/schema/settings.js';
 import { startOf } from '../sandbox/script.js';
-import { assertionsIn, graderKindOf, type PromptfooCheck } from './assertion.js';
+import { assertionsIn, isJudged, type PromptfooCheck } from './assertion.js';
 import type { Evaluation } from './evaluate.js';
 import { labelOf } from './label.js';
 
 export const PROMPTFOO_CHECK: CheckKind<PromptfooCheck, Keys, PromptfooCheck & { evaluation: Evaluation }> = {
   kind: 'promptfoo',
-  needsJudge: ({ assertion }) => assertionsIn(assertion).some(({ type }) => graderKindOf(type)),
+  needsJudge: ({ assertion }) =>
+    assertionsIn(assertion).some(({ type, grader }) => isJudged(type) && !grader),
   judges: ({ assertion }) => assertionsIn(assertion).flatMap(({ grader }) => grader ?? []),
   async prepare(check, trial) {
     const { evaluate } = await import('./evaluate.js');

@@ -24,7 +24,10 @@ export function modelsOf({ planned, version }: CaseRun): Models {
   return {
     base: namesOf(planned.base?.model),
     head: namesOf(planned.head.model),
-    judge: needsJudge(version.case.spec) ? namesOf(spec, ...ofTesters, ...judgesOf(version.case.spec)) : [],
+    judge: namesOf(
+      ...(needsJudge(version.case.spec) ? [spec, ...ofTesters] : []),
+      ...judgesOf(version.case.spec),
+    ),
   };
 }
 
