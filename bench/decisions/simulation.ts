@@ -155,7 +155,8 @@ export async function simulateRun(situation: Situation, random: Random): Promise
   const verdicts = records.map((record) =>
     verdictOf(assess(record, rule), { ...policy, ...record.source.terms }),
   );
-  if (isShort) verdicts.push('FLAG');
+  const nothingPasses = records.every((record) => assess(record, rule).status === 'already_failing');
+  if (isShort || nothingPasses) verdicts.push('FLAG');
   return { verdict: broadDrops.some((drop) => drop.proved) ? 'FAIL' : worstOf(verdicts), trials };
 }
 

@@ -21,6 +21,7 @@ interface Row {
 
 const rarelyFails = ({ fail }: Measured): boolean => fail <= 0.01;
 const mostlyPasses = (measured: Measured): boolean => rarelyFails(measured) && measured.pass >= 0.95;
+const alwaysFlags = ({ fail, pass }: Measured): boolean => fail + pass === 0;
 const failsAtLeast = (share: number) => (measured: Measured) => measured.fail >= share;
 const withFirst = (first: SimulatedCase): SimulatedCase[] => [first, ...uniform(0.95, 0.95, 49)];
 const ignore = { alreadyFailing: 'ignore' } as const;
@@ -71,7 +72,7 @@ const ROWS: Row[] = [
   row('Four shards: unchanged, 95%', { cases: uniform(0.95), shards: 4 }, rarelyFails),
   row('Four shards: unchanged, 60%', { cases: uniform(0.6), shards: 4 }, rarelyFails),
   row('Four shards: every case falls to 80%', { cases: uniform(0.95, 0.8), shards: 4 }, failsAtLeast(0.87)),
-  row('Every case fails on both sides, `ignore`', { cases: uniform(0), policy: ignore }, mostlyPasses),
+  row('Every case fails on both sides, `ignore`', { cases: uniform(0), policy: ignore }, alwaysFlags),
   row('Every case fails on both sides, `fail`', { cases: uniform(0) }, failsAtLeast(1)),
   wrongHistory('Unchanged and noisy, with history that never misses', () => 1),
   wrongHistory('Unchanged and noisy, with history that is the reverse', (rate) => 1 - rate),

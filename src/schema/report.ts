@@ -108,6 +108,7 @@ export const targetBasisSchema = object({
   knowledge: text.optional(),
   toolFiles: texts.describe('The files that describe its tools.'),
   needsLift: z.boolean().describe('Doing no better than its control would flag it.'),
+  needsPass: z.boolean().optional().describe('It would flag if every case failed on both sides.'),
   edit: object({
     files: texts.describe('Its changed files.'),
     seen: texts.describe('Those whose edit reached the model.'),

@@ -64,6 +64,13 @@ test.each([
   expect(cases[1]?.missedChecks).toMatchObject([{ label: expect.stringContaining('Point 3') }]);
 });
 
+test('an edit flags when no assertion holds on either side', async () => {
+  const gate = await benchmark(() => false);
+  gate.write({ 'notes/SKILL.md': skill('new') });
+  const { report } = await gate.run();
+  expect([report.verdict, report.reasons]).toEqual(['FLAG', [expect.stringContaining('Every case fails')]]);
+});
+
 test('one assertion regresses beside another that never held', async () => {
   const gate = await benchmark((point, { body }) => point !== 3 && (point !== 5 || body === 'old'));
   gate.write({ 'notes/SKILL.md': skill('new') });

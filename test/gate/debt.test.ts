@@ -66,3 +66,35 @@ test('removing a case that was debt does not flag where debt is ignored', async 
   const { report, cases } = await desk.run();
   expect([report.verdict, cases.c0?.examChange, cases.c0?.standing]).toEqual(['PASS', 'removed', true]);
 });
+
+const IGNORE = { already_failing: 'ignore' };
+
+test('an edit whose every case fails on both sides flags, although debt is ignored', async () => {
+  const { report, exitCode, cases } = await (await gateOn('-', '-', IGNORE)).run();
+  expect([report.verdict, exitCode, cases.c0?.verdict]).toEqual(['FLAG', 0, 'PASS']);
+  expect(report.reasons).toEqual([
+    expect.stringMatching(/^prompt\.md: Every case fails on both sides.*mend/),
+  ]);
+});
+
+test('cases that all fail on both sides do not flag a narrowed run, or an unchanged target', async () => {
+  const desk = await gateOn('-', '-', IGNORE);
+  expect((await desk.run(['--case', 'c0'])).report.verdict).toBe('PASS');
+  desk.commit();
+  desk.write({ 'desk.eval.yaml': suite(greetings(2)) });
+  const { report, statuses } = await desk.run();
+  expect([report.verdict, statuses]).toEqual(['PASS', { c1: 'already_failing' }]);
+});
+
+test.each([
+  [1, []],
+  [2, [expect.stringContaining('Every case fails')]],
+])('of %d failing cases, the one that is marked has its own flag', async (length, flags) => {
+  const [first, ...rest] = greetings(length);
+  const cases = [{ ...first, known_failing: 'Not yet.' }, ...rest];
+  const files = { 'stepgate.yaml': config({ gate: IGNORE }), 'desk.eval.yaml': suite(cases) };
+  const desk = await supportDesk(files, () => 'No');
+  desk.write({ 'prompt.md': HARMLESS });
+  const { report, statuses } = await desk.run();
+  expect([statuses.c0, report.targets[0]?.flags]).toEqual(['known_failing', flags]);
+});

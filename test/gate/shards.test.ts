@@ -57,6 +57,21 @@ test.each([
   expect(Math.max(...shards.map(({ statuses }) => Object.keys(statuses).length))).toBeLessThan(12);
 });
 
+test.each([
+  ['no case passes', greetings(4), 'FLAG'],
+  ['one case passes', [...greetings(3), { name: 'no', input: 'Hi', output: 'No' }], 'PASS'],
+])('only the merge can tell that %s', async (_name, cases, verdict) => {
+  const files = {
+    'stepgate.yaml': config({ gate: { already_failing: 'ignore' } }),
+    'desk.eval.yaml': suite(cases),
+  };
+  const gate = await supportDesk(files, () => 'No');
+  gate.write({ 'prompt.md': HARMLESS });
+  const { parent, shards } = await runShards(gate, 2);
+  expect(shards.map(({ report }) => report.verdict)).toEqual(['PASS', 'PASS']);
+  expect((await merge(gate, parent)).report.verdict).toBe(verdict);
+});
+
 test("the shards' cache tokens add up, and a count of zero is left out", async () => {
   const usage = { prompt_tokens: 9, completion_tokens: 1, prompt_tokens_details: { cached_tokens: 5 } };
   const files = { 'stepgate.yaml': config(), 'prompt.md': PROMPT, 'desk.eval.yaml': suite(greetings(4)) };

@@ -23,6 +23,9 @@ interface TargetResults {
 const SMOKE_SET =
   'It has no cases, so a generated smoke set was run, with low confidence. Adopt it from the report folder.';
 const NO_LIFT = 'It does no better than its control, so these cases would not notice if it were gone.';
+const NOTHING_PASSES =
+  'Every case fails on both sides, so nothing was shown about the edit. The suite or its set-up may be at fault, ' +
+  'as with a misspelt `verify` script or a mocked hand-off. Read what the cases missed, and mend that.';
 
 /** `suites` are all that test the target. */
 export function basisOf(
@@ -31,18 +34,35 @@ export function basisOf(
   edit: TargetBasis['edit'],
 ): TargetBasis {
   const { head, smoke } = suites[0];
+  const changed = suites.filter(({ change }) => change !== 'unchanged');
+  // A version 1 recording keeps its exit code.
+  const mayNeedPass = !smoke && !context.only && !context.replaysVersion1;
   const describers = [context.settings.head.path, ...suites.flatMap(({ suite }) => suite.files)];
   return {
     tool: head.target.label,
     type: head.target.type,
-    change: suites.find(({ change }) => change !== 'unchanged')?.change ?? 'unchanged',
+    change: changed[0]?.change ?? 'unchanged',
     smokeSuite: smoke,
     baselineFaults: [...new Set(suites.flatMap(({ baselineFault }) => baselineFault ?? []))],
     knowledge: head.target.spec.knowledge,
     toolFiles: describers.filter((path) => !head.target.files.includes(path)),
     needsLift: needsLift(suites[0], context),
+    needsPass: (mayNeedPass && changed.some(({ isPartial }) => !isPartial)) || undefined,
     edit,
   };
+}
+
+/** Debt that the policy lets through. A benchmark's case still tests the edit while any of its assertions holds. */
+function showsNothing({ status, verdict, byAssertion, trials }: CaseReport): boolean {
+  const checks = byAssertion ? trials.head.flatMap(({ grade }) => grade.checks) : [];
+  const holdsSome = checks.some(({ passed, dimension }) => passed && dimension !== 'triggering');
+  return status === 'already_failing' && verdict === 'PASS' && !holdsSome;
+}
+
+/** A case that is marked as known to fail has its own flag. */
+function nothingPasses(cases: readonly CaseReport[]): boolean {
+  const unmarked = cases.filter(({ status }) => status !== 'known_failing');
+  return unmarked.length > 0 && unmarked.every(showsNothing);
 }
 
 /** The baseline of a benchmark, scored as a head that has nothing to be compared with. */
@@ -69,8 +89,11 @@ export function reportTarget(
   const crashes = crashFlag(cases);
   if (crashes) flags.push(crashes);
   if (smokeSuite) flags.push(SMOKE_SET);
-  if (basis.needsLift && isWhole && lift?.helps === false && ofCases !== 'FAIL') flags.push(NO_LIFT);
   const unseen = unseenIn(isWhole ? basis.edit : undefined);
+  if (isWhole && ofCases !== 'FAIL') {
+    if (basis.needsPass && !unseen.untested && nothingPasses(cases)) flags.push(NOTHING_PASSES);
+    else if (basis.needsLift && lift?.helps === false) flags.push(NO_LIFT);
+  }
   const scores = combineScores(cases.map((item) => item.scores));
   const found: Omit<TargetReport, keyof Advice | 'cases'> = {
     tool,
