@@ -23,13 +23,14 @@ import type { RuntimeSummary } from '../../run/runtime.js';
 import type { EditedLines, Report, TargetBasis, TargetReport } from '../../schema/report.js';
 import { type Scrubbed, type Scrubber, trusted } from '../../scrub/scrubbed.js';
 import type { Decisions } from '../../stats/schedule.js';
-import { describeShare, reportCase } from './case-report.js';
+import { reportCase } from './case-report.js';
 import { withCuts } from './cuts.js';
 import { joinModels, modelsOf, overriddenModel } from './models.js';
 import { basisOf, reportIdleTarget, reportTarget } from './target-report.js';
 import { withUnnoticed } from './unnoticed.js';
 import { editOf, filesRead } from './unseen.js';
 import { conclude, withoutKeyUnder } from './verdict.js';
+import { describeShare } from './version-report.js';
 
 /** What running a plan found. */
 export interface Results extends Decisions<CaseRun> {
