@@ -1,5 +1,6 @@
 import { listOf } from '../core/wording.js';
 import { NotRecordedError } from '../match/expectation.js';
+import { casesOf } from '../report/case-facts.js';
 import type { CaseReport } from '../schema/case-report.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubber } from '../scrub/scrubbed.js';
@@ -31,7 +32,7 @@ export interface CaseDecision {
 export async function draftAcceptance(
   request: AcceptRequest,
 ): Promise<{ draft: Draft; decisions: CaseDecision[] }> {
-  const rows = request.report.targets.flatMap(({ cases }) => cases);
+  const rows = casesOf(request.report);
   const decisions: CaseDecision[] = [];
   let draft = new Draft(request.tree);
   for (const row of rows.filter(({ verdict }) => verdict === 'FAIL' || verdict === 'ERROR')) {

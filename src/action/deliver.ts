@@ -4,6 +4,7 @@ import type { Environment } from '../core/environment.js';
 import { messageOf } from '../core/errors.js';
 import { tipOf } from '../github/event.js';
 import { publishReport } from '../github/publish.js';
+import { casesOf } from '../report/case-facts.js';
 import { annotationsOf } from '../report/render/annotations.js';
 import { renderComment } from '../report/render/comment.js';
 import type { Presentation } from '../report/render/links.js';
@@ -61,11 +62,10 @@ export async function deliver(
   const headSha = tipOf(run.event);
   const presentation = { name: run.inputs.name, headSha, repositoryUrl, runUrl };
   const shown = onTip(report, headSha);
-  const cases = report.targets.flatMap((target) => target.cases);
 
   say(renderTerminal(shown, { color: false }));
   core.setOutput('verdict', report.verdict);
-  core.setOutput('regressions', cases.filter(({ status }) => status === 'regressed').length);
+  core.setOutput('regressions', casesOf(report).filter(({ status }) => status === 'regressed').length);
   const maxBytes = MAX_JOB_SUMMARY_BYTES - SUMMARY_HEADROOM_BYTES;
   const scoreboard = trend ? [scoreboardSection(report, trend)] : [];
   await writeJobSummary(run.env, renderComment(report, { ...presentation, maxBytes }, scoreboard));

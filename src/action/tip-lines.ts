@@ -2,6 +2,7 @@ import { diffArrays } from 'diff';
 import { groupBy } from '../core/collections.js';
 import { decodeText } from '../core/text.js';
 import type { Revision } from '../git/revision.js';
+import { casesOf } from '../report/case-facts.js';
 import type { Report } from '../schema/report.js';
 
 type Place = { path: string; line: number };
@@ -9,8 +10,8 @@ type Place = { path: string; line: number };
 const DIFF_MILLISECONDS = 2000;
 
 /** The lines of the head that a report points at. */
-export function placesIn({ targets, problems }: Report): Place[] {
-  const cases = targets.flatMap((target) => target.cases);
+export function placesIn(report: Report): Place[] {
+  const cases = casesOf(report);
   return [
     ...cases
       .filter(({ examChange }) => examChange !== 'removed')
@@ -18,7 +19,7 @@ export function placesIn({ targets, problems }: Report): Place[] {
     ...cases.flatMap(({ blame }) =>
       blame.flatMap(({ path, startLine, endLine }) => [startLine, endLine].map((line) => ({ path, line }))),
     ),
-    ...problems.flatMap(({ path, line }) => (line === undefined ? [] : { path, line })),
+    ...report.problems.flatMap(({ path, line }) => (line === undefined ? [] : { path, line })),
   ];
 }
 

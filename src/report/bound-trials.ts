@@ -10,6 +10,7 @@ import type { Step } from '../schema/trace.js';
 import { type CheckResult, severityOf, type Trial } from '../schema/trial.js';
 import { isPassing } from '../stats/status.js';
 import { bannedTool } from './assemble/banned-calls.js';
+import { casesOf, criticalTrial } from './case-facts.js';
 
 /** A report whose trials take no more than this is written as it is. */
 const ROOM = 16 * 2 ** 20;
@@ -103,10 +104,11 @@ function shorten(trial: Trial, how: Shortening): Trial {
 }
 
 /** The trials that the comment, the page and summary.json show for a case. */
-function tellingTrials({ status, criticalMiss, trials: { base, head } }: CaseReport): Trial[] {
+function tellingTrials(result: CaseReport): Trial[] {
+  const { base, head } = result.trials;
   return [
-    criticalMiss === undefined ? undefined : head[criticalMiss],
-    head.find(({ grade }) => grade.passed === isPassing(status)) ?? head[0],
+    criticalTrial(result),
+    head.find(({ grade }) => grade.passed === isPassing(result.status)) ?? head[0],
     base.find(({ grade }) => grade.passed) ?? base[0],
   ].filter((trial) => trial !== undefined);
 }
@@ -143,7 +145,7 @@ function chooseForms(cases: readonly CaseReport[]): Map<Trial, Trial> {
 
 /** The report itself, unless its trials are too large. */
 export function boundTrials<R extends Report>(report: R): R {
-  const cases = report.targets.flatMap((target) => target.cases);
+  const cases = casesOf(report);
   if (sum(cases.flatMap(trialsOf).map((trial) => sizeOf(trial))) <= ROOM) return report;
   const forms = chooseForms(cases);
   const written = (trials: Trial[]): Trial[] => trials.map((trial) => forms.get(trial) ?? trial);

@@ -3,6 +3,7 @@
 import { casePrefix } from '../plan/cases.js';
 import type { CaseReport } from '../schema/case-report.js';
 import type { Report, TargetReport } from '../schema/report.js';
+import type { Trial } from '../schema/trial.js';
 import { isPassing } from '../stats/status.js';
 
 export interface Entry {
@@ -12,6 +13,15 @@ export interface Entry {
 
 export function entriesOf({ targets }: Pick<Report, 'targets'>): Entry[] {
   return targets.flatMap((target) => target.cases.map((result) => ({ target, result })));
+}
+
+export function casesOf({ targets }: Pick<Report, 'targets'>): CaseReport[] {
+  return targets.flatMap(({ cases }) => cases);
+}
+
+/** The head's trial that missed a critical check, if one did. */
+export function criticalTrial({ criticalMiss, trials }: CaseReport): Trial | undefined {
+  return criticalMiss === undefined ? undefined : trials.head[criticalMiss];
 }
 
 /** It does not pass, and either the baseline is as bad or the policy lets it be. */

@@ -32,6 +32,11 @@ export function withCuts(
   return { ...stop, afterFirstLook: true, message: `${stop.message} Every case had its first look${cuts}.` };
 }
 
+/** The run stopped before every case had its first look. */
+export function stoppedShort({ stop }: Pick<Report, 'stop'>): boolean {
+  return stop !== undefined && !stop.afterFirstLook;
+}
+
 /** A missing key may only flag, and so does a budget that paid for the first look. */
 export function verdictOfStop(
   { kind, afterFirstLook }: NonNullable<Report['stop']>,

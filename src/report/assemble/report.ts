@@ -24,7 +24,7 @@ import type { EditedLines, Report, TargetBasis, TargetReport } from '../../schem
 import { type Scrubbed, type Scrubber, trusted } from '../../scrub/scrubbed.js';
 import type { Decisions } from '../../stats/schedule.js';
 import { reportCase } from './case-report.js';
-import { withCuts } from './cuts.js';
+import { stoppedShort, withCuts } from './cuts.js';
 import { joinModels, modelsOf, overriddenModel } from './models.js';
 import { basisOf, reportIdleTarget, reportTarget } from './target-report.js';
 import { withUnnoticed } from './unnoticed.js';
@@ -69,7 +69,7 @@ function reportTargets(stages: Stages, stop: Report['stop']): { basis: TargetBas
   const { rule } = plan;
   const policy = context.settings.policy.gate;
   const ofCases = { policy, rule, controls: controls?.trials ?? new Map(), blames };
-  const isStopped = 'error' in stages || (stop !== undefined && !stop.afterFirstLook);
+  const isStopped = 'error' in stages || stoppedShort({ stop });
   const read = filesRead(records);
   const byTarget = groupByTarget(records);
   const planned = new Set([...records.map(({ source }) => source.planned), ...plan.unreached]);
@@ -120,6 +120,7 @@ export function assembleReport(
   ];
   const noting = [
     settings,
+    // A plan's notes are about cases that ran.
     results && plan,
     overridden,
     results?.reach,

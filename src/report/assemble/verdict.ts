@@ -6,9 +6,9 @@ import type { BroadDrop, Report } from '../../schema/report.js';
 import { ratio, severityOf, type Verdict, worstOf } from '../../schema/trial.js';
 import { isPassing } from '../../stats/status.js';
 import type { Policy } from '../../suite/config.js';
-import { caseName, type Entry, entriesOf, fallText } from '../case-facts.js';
+import { caseName, casesOf, type Entry, entriesOf, fallText } from '../case-facts.js';
 import { unseenText } from '../unseen-text.js';
-import { verdictOfStop } from './cuts.js';
+import { stoppedShort, verdictOfStop } from './cuts.js';
 import { passRateOf } from './pass-rate.js';
 
 type Findings = Pick<Report, 'targets' | 'reformatted' | 'broadDrops' | 'flags' | 'stop' | 'base' | 'shard'>;
@@ -68,10 +68,9 @@ function caseCauses(findings: Findings): Cause[] {
     const { name, format } = entry.result;
     return format === OWN_FORMAT.name && byName.get(name)?.length === 1 ? name : caseName(entry);
   };
+  // The stop is the one cause of the cases that it kept from running.
   const noted = all.filter(
-    ({ result }) =>
-      result.verdict !== 'PASS' &&
-      !(findings.stop && !findings.stop.afterFirstLook && result.status === 'error'),
+    ({ result }) => result.verdict !== 'PASS' && !(result.status === 'error' && stoppedShort(findings)),
   );
   const byKind = groupBy(noted, ({ result }) => kindOf(result));
   return (Object.keys(PREDICATES) as Kind[]).flatMap((kind) => {
@@ -96,7 +95,7 @@ function untestedCauses({ targets }: Findings): Cause[] {
 }
 
 function whyItPasses({ targets, reformatted, base, shard }: Findings): string {
-  const cases = targets.flatMap((target) => target.cases);
+  const cases = casesOf({ targets });
   if (cases.length === 0 && shard) return `Shard ${shard.index}/${shard.count} has no case to run.`;
   if (cases.length === 0 && reformatted)
     return `The text of ${listOf(reformatted)} changed only in blank lines and trailing spaces, so nothing was run.`;
@@ -149,6 +148,6 @@ export function conclude(
       ...ranked.map(({ reason }) => reason),
       ...(tellsPass ? [whyItPasses({ ...findings, targets: tested })] : []),
     ],
-    passRate: passRateOf((changed.length > 0 ? changed : tested).flatMap(({ cases }) => cases)),
+    passRate: passRateOf(casesOf({ targets: changed.length > 0 ? changed : tested })),
   };
 }

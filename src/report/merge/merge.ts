@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/collections.js';
+import { groupBy, sum } from '../../core/collections.js';
 import { distinctProblems, InputError } from '../../core/errors.js';
 import { listOf } from '../../core/wording.js';
 import type { BroadDrop, Report, RunUsage, ShardPart, TargetReport } from '../../schema/report.js';
@@ -6,12 +6,13 @@ import { usageFrom } from '../../schema/trace.js';
 import type { Tally } from '../../schema/trial.js';
 import { dropScopes } from '../../stats/broad-drop.js';
 import { signEValue } from '../../stats/e-values.js';
-import { verdictOfStop } from '../assemble/cuts.js';
+import { stoppedShort, verdictOfStop } from '../assemble/cuts.js';
 import { joinModels } from '../assemble/models.js';
 import { reportTarget } from '../assemble/target-report.js';
 import { type Reported, withUnnoticed } from '../assemble/unnoticed.js';
 import { joinEdits } from '../assemble/unseen.js';
 import { conclude } from '../assemble/verdict.js';
+import { casesOf } from '../case-facts.js';
 
 /** A shard's report, and where it was found. */
 export interface FoundReport {
@@ -56,9 +57,6 @@ function completeSet(found: readonly FoundReport[]): [Part, ...Part[]] {
   return [first, ...rest];
 }
 
-const sum = <T>(items: readonly T[], of: (item: T) => number): number =>
-  items.reduce((total, item) => total + of(item), 0);
-
 /**
  * Each shard stopped its rounds on its own trials alone, and the shards are independent, so their
  * pairs may be pooled into one e-value. No shard claims a drop itself, so the budget is spent once.
@@ -67,11 +65,11 @@ export function poolRounds(rounds: readonly BroadDrop[], falseAlarm: number): Br
   const scopes = dropScopes(rounds, ({ suite }) => suite);
   return scopes.map(([suite, own]) => {
     const tallyOf = (side: 'base' | 'head'): Tally => ({
-      passed: sum(own, (drop) => drop[side].passed),
-      trials: sum(own, (drop) => drop[side].trials),
+      passed: sum(own.map((drop) => drop[side].passed)),
+      trials: sum(own.map((drop) => drop[side].trials)),
     });
-    const lost = sum(own, (drop) => drop.lost);
-    const won = sum(own, (drop) => drop.won);
+    const lost = sum(own.map((drop) => drop.lost));
+    const won = sum(own.map((drop) => drop.won));
     const proved = signEValue(lost, won) >= scopes.length / falseAlarm;
     return { suite, proved, base: tallyOf('base'), head: tallyOf('head'), lost, won };
   });
@@ -91,11 +89,9 @@ function mergeTargets(parts: readonly Part[], broadDrops: readonly BroadDrop[]):
       baselineFaults: [...new Set(bases.flatMap(({ baselineFaults }) => baselineFaults))],
       toolFiles: bases.flatMap(({ toolFiles }) => toolFiles),
       editedLines: bases.find(({ editedLines }) => editedLines)?.editedLines,
-      edit: parts.some(({ stop }) => stop && !stop.afterFirstLook)
-        ? undefined
-        : joinEdits(bases.map(({ edit }) => edit)),
+      edit: parts.some(stoppedShort) ? undefined : joinEdits(bases.map(({ edit }) => edit)),
     };
-    const cases = targets.flatMap((target) => target.cases);
+    const cases = casesOf({ targets });
     if (cases.length === 0 && !basis.edit) return [];
     cases.sort((a, b) => a.suite.localeCompare(b.suite, 'en') || a.line - b.line);
     const target = reportTarget(basis, {
@@ -111,7 +107,7 @@ function mergeTargets(parts: readonly Part[], broadDrops: readonly BroadDrop[]):
 }
 
 function mergeUsage(usages: readonly RunUsage[]): RunUsage {
-  const total = (key: keyof RunUsage): number => sum(usages, (usage) => usage[key] ?? 0);
+  const total = (key: keyof RunUsage): number => sum(usages.map((usage) => usage[key] ?? 0));
   return {
     requests: total('requests'),
     ...usageFrom(total),

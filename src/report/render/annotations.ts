@@ -6,8 +6,8 @@ import type { Blame } from '../../schema/case-report.js';
 import type { Report } from '../../schema/report.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
 import { caseName, type Entry } from '../case-facts.js';
-import { criticalTrial, stepDiffLines } from './diff-lines.js';
-import { blameKey, hasChanges, type Outline, outlineOf, passes } from './outline.js';
+import { titledSteps } from './diff-lines.js';
+import { blameKey, type Outline, outlineOf, passes } from './outline.js';
 import { bannedText, firstOf, groundsOf, missTexts, statusText } from './phrases.js';
 
 export interface Annotation {
@@ -68,10 +68,7 @@ function caseAnnotation(entry: Entry): Annotation {
   // A removed case's line, and perhaps its file, is gone from the head.
   const line = result.examChange === 'removed' ? 1 : result.line;
   const reasons = [...groundsOf(result), ...firstOf(missTexts(result), 5)];
-  const steps =
-    criticalTrial(result) ??
-    (hasChanges(result.stepDiff) && { title: 'Steps, base to head', lines: stepDiffLines(result.stepDiff) });
-  const diff = steps ? ['', `${steps.title}:`, ...steps.lines] : [];
+  const diff = titledSteps(result).flatMap(({ title, lines }) => ['', `${title}:`, ...lines]);
   return {
     path: result.suite,
     startLine: line,

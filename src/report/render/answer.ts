@@ -34,7 +34,7 @@ const WORSE: [one: string, several: string, holds: (result: CaseReport) => boole
   ['may have got worse', 'may have got worse', ({ fallChance }) => fallChance !== undefined],
 ];
 
-function whatGotWorse({ broadDrops }: Report, { all }: Outline, quote: Quote): string[] {
+function whatGotWorse({ drops, all }: Outline, quote: Quote): string[] {
   const ofCases = WORSE.flatMap(([one, several], index) => {
     const own = all.filter(({ result }) => WORSE.findIndex(([, , holds]) => holds(result)) === index);
     const names = listOf(own.map((entry) => quote(caseName(entry))));
@@ -42,7 +42,7 @@ function whatGotWorse({ broadDrops }: Report, { all }: Outline, quote: Quote): s
       ? []
       : `${count(own.length, 'case')} ${own.length === 1 ? one : several}: ${names}.`;
   });
-  return broadDrops.some(({ proved }) => proved) ? ['Many cases got a little worse.', ...ofCases] : ofCases;
+  return drops.length > 0 ? ['Many cases got a little worse.', ...ofCases] : ofCases;
 }
 
 function whatIsUntested({ targets }: Report, quote: Quote): string[] {
@@ -67,7 +67,7 @@ function whatDidNot(report: Report, { all, banned, flagged }: Outline): string {
 
 /** Did this change make the agent worse? */
 export function answerText(report: Report, outline: Outline, quote = asItIs): string {
-  const worse = whatGotWorse(report, outline, quote);
+  const worse = whatGotWorse(outline, quote);
   const isUnfinished = report.stop || report.verdict === 'ERROR' || outline.errors.length > 0;
   const blockingDebt = outline.all.filter(({ result }) => result.verdict === 'FAIL' && isDebt(result));
   if (blockingDebt.length > 0 && !isUnfinished) {
@@ -114,7 +114,7 @@ export function fixedText({ all }: Outline, quote = asItIs): string | undefined 
 
 /** Holds no user's words. */
 export function debtText(debt: readonly Entry[]): string {
-  const checks = debt.reduce((sum, { result }) => sum + (result.missedChecks?.length ?? 0), 0);
+  const checks = debt.flatMap(({ result }) => result.missedChecks ?? []).length;
   const missed = `${count(debt.length, 'case')} missed${checks > 0 ? ` ${count(checks, 'check')}` : ''}`;
   return `Debt: ${missed}${debt.every(({ result }) => result.standing) ? '; the baseline misses too' : ''}`;
 }

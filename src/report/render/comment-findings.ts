@@ -2,9 +2,9 @@ import { groupBy } from '../../core/collections.js';
 import { count, listOf } from '../../core/wording.js';
 import type { Blame } from '../../schema/case-report.js';
 import type { BroadDrop } from '../../schema/report.js';
-import { caseName, type Entry, fallText } from '../case-facts.js';
+import { caseName, type Entry, fallText, percent } from '../case-facts.js';
 import { acceptCommand, reproduceCommand } from './commands.js';
-import { criticalTrial, editLines, missedAnswerLines, stepDiffLines } from './diff-lines.js';
+import { criticalSteps, editLines, missedAnswerLines, stepDiffLines } from './diff-lines.js';
 import { failureTitle, quotedName } from './failure-title.js';
 import type { Item } from './fit.js';
 import { type Page, placeLink } from './links.js';
@@ -116,7 +116,7 @@ export function failureItem(page: Page, group: Group): Item {
   const evidence = `${several ? `For example, ${nameOf(lead)} passed on` : 'Trials passed:'} ${prose(result.evidence)}`;
   const isBlamed = result.blame.some(({ path }) => path === target.tool);
   const reasons = firstOf(missTexts(result), 5).map((reason) => bullet(reason));
-  const trial = criticalTrial(result);
+  const trial = criticalSteps(result);
   const answer = missedAnswerLines(result);
   return {
     brief: paragraphs(title, evidence, bullet(result.explanations[0]?.split('\n')[0] ?? groupStatus(group))),
@@ -140,10 +140,8 @@ export function failureItem(page: Page, group: Group): Item {
 export function dropItem(drop: BroadDrop, entries: readonly Entry[]): Item {
   const covered = entries.filter(({ result }) => drop.suite === null || result.suite === drop.suite);
   const tools = [...new Set(covered.map(({ target }) => target.tool))].map((tool) => code(tool));
-  const [base, head] = [drop.base, drop.head].map(({ passed, trials }) =>
-    Math.round((100 * passed) / (trials || 1)),
-  );
-  const title = `### The pass rate fell from ${base}% to ${head}% across ${drop.suite ? code(drop.suite) : 'the whole run'}`;
+  const [base, head] = [drop.base, drop.head].map(({ passed, trials }) => percent(passed / (trials || 1)));
+  const title = `### The pass rate fell from ${base} to ${head} across ${drop.suite ? code(drop.suite) : 'the whole run'}`;
   const missed = covered.flatMap(({ result }) => {
     const miss = result.trials.head.flatMap(({ grade }) => grade.checks).find(({ passed }) => !passed);
     return miss?.explanations.slice(0, 1) ?? [];

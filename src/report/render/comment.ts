@@ -20,7 +20,15 @@ import { fit, type Item, type Section } from './fit.js';
 import { commitLink, headOf, type Page, type Presentation, placeLink } from './links.js';
 import { bullet, code, link, paragraphs, prose, tableLines } from './markdown.js';
 import { onTip } from './on-tip.js';
-import { byTargets, groupFailures, groupProblems, notesOf, type Outline, outlineOf } from './outline.js';
+import {
+  byTargets,
+  groupFailures,
+  groupProblems,
+  notesOf,
+  type Outline,
+  outlineOf,
+  type SharedText,
+} from './outline.js';
 import {
   bothScoresText,
   DIMENSIONS,
@@ -93,8 +101,8 @@ function debtSection(debt: readonly Entry[]): Section {
   return collapsedTable(debtText(debt), 'debt row', ['Case', 'Check', 'Held on base', 'Held on head'], rows);
 }
 
-function targetsBullet({ text, tools }: { text: string; tools: string[] }): string {
-  return bullet(text, `${listOf(tools.map((tool) => code(tool)))}: `);
+function targetsBullet({ text, names }: SharedText): string {
+  return bullet(text, `${listOf(names.map((tool) => code(tool)))}: `);
 }
 
 /** A line for each of these targets that has changed files which no case read. */
@@ -119,9 +127,9 @@ function notesSection(report: Report, entries: readonly Entry[]): Section {
   const items = [
     ...[...new Set(report.notes)].map((note) => bullet(note)),
     ...advice.map(targetsBullet),
-    ...notesOf(entries).map(({ note, names }) => {
+    ...notesOf(entries).map(({ text, names }) => {
       const others = names.length > 1 ? ` and ${count(names.length - 1, 'other case')}` : '';
-      return bullet(note, `${code(names[0] ?? '')}${others}: `);
+      return bullet(text, `${code(names[0] ?? '')}${others}: `);
     }),
   ].map((full) => ({ full }));
   return collapsed(`Notes (${figure(items.length)})`, 'note', items);
@@ -169,12 +177,12 @@ function headersOf(page: Page, outline: Outline, isTold: boolean): string[] {
   ];
 }
 
-function failureSections(page: Page, { failures, all }: Outline): Section[] {
-  const drops = page.report.broadDrops.filter(({ proved }) => proved).map((drop) => dropItem(drop, all));
+function failureSections(page: Page, { drops, failures, all }: Outline): Section[] {
+  const dropItems = drops.map((drop) => dropItem(drop, all));
   const items = failures.map((group) => failureItem(page, group));
   const rest = items.slice(OPEN_FAILURES);
   return [
-    titled('', 'broad drop', drops, '\n\n'),
+    titled('', 'broad drop', dropItems, '\n\n'),
     titled('', 'failure', items.slice(0, OPEN_FAILURES), '\n\n'),
     { ...collapsed(count(rest.length, 'more failure'), 'failure', rest, '\n\n'), minor: false },
   ];

@@ -4,6 +4,7 @@ import { clip, clipLines, plainLine } from '../../core/escape.js';
 import { count } from '../../core/wording.js';
 import type { ArgumentChange, Blame, CaseReport, StepChange } from '../../schema/case-report.js';
 import { outputOf, stepsOf } from '../../schema/trace.js';
+import { criticalTrial } from '../case-facts.js';
 import { changedWords, excerptOf, type Runs } from './changed-words.js';
 import { hasChanges } from './outline.js';
 import { placeText } from './phrases.js';
@@ -13,7 +14,12 @@ const MOST_VALUE = 160;
 const LONG_LINE = 160;
 const SIGNS = { same: ' ', added: '+', removed: '-', changed: '!', moved: '!' } as const;
 
-export interface EditRow {
+interface TitledLines {
+  title: string;
+  lines: string[];
+}
+
+interface EditRow {
   sign: '-' | '+';
   runs: Runs;
   /** The edit has a long line, so its rows are excerpts. */
@@ -102,23 +108,20 @@ export function stepDiffLines(diff: readonly StepChange[]): string[] {
 }
 
 /** Every step of the trial that missed a critical check, numbered as its explanations number them. */
-export function criticalTrial({
-  criticalMiss,
-  trials,
-}: CaseReport): { title: string; lines: string[] } | undefined {
-  const trial = criticalMiss === undefined ? undefined : trials.head[criticalMiss];
+export function criticalSteps(result: CaseReport): TitledLines | undefined {
+  const trial = criticalTrial(result);
   if (!trial) return undefined;
   const steps = stepsOf(trial.trace).map((step, index) => `${index + 1}. ${callText(step)}`);
   const rest = steps.length > MOST_LINES ? [`… ${count(steps.length - MOST_LINES, 'more step')}`] : [];
   return {
-    title: `Steps of head trial ${(criticalMiss ?? 0) + 1}, which missed`,
+    title: `Steps of head trial ${(result.criticalMiss ?? 0) + 1}, which missed`,
     lines: steps.length > 0 ? [...steps.slice(0, MOST_LINES), ...rest] : ['No tool was called.'],
   };
 }
 
 /** The steps of a critical miss, or else how a case's steps changed. */
-export function titledSteps(result: CaseReport): { title: string; lines: string[] }[] {
-  const critical = criticalTrial(result);
+export function titledSteps(result: CaseReport): TitledLines[] {
+  const critical = criticalSteps(result);
   if (critical) return [critical];
   const { stepDiff } = result;
   return hasChanges(stepDiff) ? [{ title: 'Steps, base to head', lines: stepDiffLines(stepDiff) }] : [];

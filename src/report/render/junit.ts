@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/collections.js';
+import { groupBy, sum } from '../../core/collections.js';
 import { formatProblem, isError } from '../../core/errors.js';
 import { clip, plainLine, plainText } from '../../core/escape.js';
 import { exitCodeOf } from '../../schema/exit-code.js';
@@ -42,7 +42,7 @@ function caseTest(report: Report, entry: Entry): TestCase {
     ...result.notes,
     ...(verdict === 'PASS' ? [] : [`Run it again: ${reproduceCommand(report, entry)}`]),
   ];
-  const seconds = result.trials.head.reduce((sum, { trace }) => sum + trace.seconds, 0);
+  const seconds = sum(result.trials.head.map(({ trace }) => trace.seconds));
   return { suite, name, verdict, type: status, lines, file: suite, line, seconds };
 }
 
@@ -139,7 +139,7 @@ export function renderJunit(report: Scrubbed<Report>): string {
   const tests = testsOf(report);
   const timestamp = report.createdAt.slice(0, 19);
   const suites = [...groupBy(tests, ({ suite }) => suite)].flatMap(([name, own]) => {
-    const time = own.reduce((sum, { seconds = 0 }) => sum + seconds, 0).toFixed(3);
+    const time = sum(own.map(({ seconds = 0 }) => seconds)).toFixed(3);
     return [
       `  <testsuite${attributes({ name, ...totals(own, report), time, timestamp })}>`,
       ...own.map((test) => testElement(test, report)),

@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/collections.js';
 import { isError, type Problem } from '../../core/errors.js';
 import type { Blame, CaseReport, StepChange } from '../../schema/case-report.js';
-import type { BannedCall, Report, TargetReport } from '../../schema/report.js';
+import type { BannedCall, BroadDrop, Report, TargetReport } from '../../schema/report.js';
 import { isPassing } from '../../stats/status.js';
 import { caseName, type Entry, entriesOf, isDebt } from '../case-facts.js';
 
@@ -10,6 +10,8 @@ export type Group = [Entry, ...Entry[]];
 
 /** A report's cases, sorted into what every renderer tells, in this order. */
 export interface Outline {
+  /** Broad drops that were proved. */
+  drops: BroadDrop[];
   failures: Group[];
   errors: Group[];
   /** Likely falls that were not proved, the likeliest first. Those that were spared their proof share a note instead. */
@@ -93,6 +95,7 @@ export function outlineOf(report: Report): Outline {
     result.cutBy === 'verdict' ||
     (result.status === 'expectation_changed' && isEdited(result));
   return {
+    drops: report.broadDrops.filter(({ proved }) => proved),
     // Each critical miss shows its own trial.
     failures: [...critical.map((entry): Group => [entry]), ...groupFailures(failed)],
     errors: groupEntries(errors, ({ result }) => result.explanations[0] ?? '').sort(
@@ -110,31 +113,34 @@ export function outlineOf(report: Report): Outline {
   };
 }
 
-/** Each distinct note, with the cases that gave it. */
-export function notesOf(entries: readonly Entry[]): { note: string; names: string[] }[] {
-  const given = entries.flatMap((entry) =>
-    [...new Set(entry.result.notes)].map((note) => ({ note, name: caseName(entry) })),
-  );
-  return [...groupBy(given, ({ note }) => note)].map(([note, own]) => ({
-    note,
-    names: own.map(({ name }) => name),
-  }));
-}
-
 export function hasChanges(diff: readonly StepChange[]): boolean {
   return diff.some((step) => step.op !== 'same');
 }
 
-/** Each distinct text, with the targets that gave it. */
-export function byTargets(
-  { targets }: Report,
-  textsOf: (target: TargetReport) => string[],
-): { text: string; tools: string[] }[] {
-  const given = targets.flatMap((target) => textsOf(target).map((text) => ({ text, tool: target.tool })));
+/** A text, with the names of the cases or targets that gave it. */
+export interface SharedText {
+  text: string;
+  names: string[];
+}
+
+function sharedTexts<T>(
+  givers: readonly T[],
+  textsOf: (giver: T) => string[],
+  nameOf: (giver: T) => string,
+): SharedText[] {
+  const given = givers.flatMap((giver) => [...new Set(textsOf(giver))].map((text) => ({ text, giver })));
   return [...groupBy(given, ({ text }) => text)].map(([text, own]) => ({
     text,
-    tools: own.map(({ tool }) => tool),
+    names: own.map(({ giver }) => nameOf(giver)),
   }));
+}
+
+export function notesOf(entries: readonly Entry[]): SharedText[] {
+  return sharedTexts(entries, ({ result }) => result.notes, caseName);
+}
+
+export function byTargets({ targets }: Report, textsOf: (target: TargetReport) => string[]): SharedText[] {
+  return sharedTexts(targets, textsOf, ({ tool }) => tool);
 }
 
 /** Errors one by one, and warnings in the same words together. */

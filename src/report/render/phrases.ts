@@ -1,3 +1,5 @@
+// Plain text that the renderers share. Each escapes it in its own way.
+
 import { groupBy } from '../../core/collections.js';
 import { count, figure } from '../../core/wording.js';
 import { costText } from '../../model/cost.js';
@@ -5,10 +7,8 @@ import type { Blame, CaseReport, CaseStatus } from '../../schema/case-report.js'
 import type { BannedCall, BroadDrop, Report, RunUsage, TargetReport } from '../../schema/report.js';
 import { ratio, type Scores, severityOf, type Tally } from '../../schema/trial.js';
 import { checksHeld } from '../../stats/case-trials.js';
-import { type Entry, fallText, percent } from '../case-facts.js';
+import { criticalTrial, type Entry, fallText, percent } from '../case-facts.js';
 import { type Group, objectionsTo, passes } from './outline.js';
-
-// Plain text that the renderers share. Each escapes it in its own way.
 
 export const STATUS_WORDS: Record<CaseStatus, string> = {
   passed: 'passed',
@@ -40,10 +40,8 @@ export function groundsOf({ criticalMiss, fallChance }: CaseReport): string[] {
 
 /** Why a case fails or flags. For a critical miss, what went wrong in that very trial. */
 export function missTexts(result: CaseReport): string[] {
-  const trial = result.criticalMiss === undefined ? undefined : result.trials.head[result.criticalMiss];
-  return (
-    trial?.grade.checks.flatMap((check) => (check.passed ? [] : check.explanations)) ?? objectionsTo(result)
-  );
+  const checks = criticalTrial(result)?.grade.checks;
+  return checks?.flatMap((check) => (check.passed ? [] : check.explanations)) ?? objectionsTo(result);
 }
 
 /** Completes "It called refund …". */

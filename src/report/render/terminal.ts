@@ -8,7 +8,7 @@ import { caseName, type Entry } from '../case-facts.js';
 import { unseenText } from '../unseen-text.js';
 import { debtRows, debtText, fixedText, passRateText } from './answer.js';
 import { acceptCommand, reproduceCommand } from './commands.js';
-import { criticalTrial, editLines, stepDiffLines } from './diff-lines.js';
+import { criticalSteps, editLines, stepDiffLines } from './diff-lines.js';
 import {
   byTargets,
   type Group,
@@ -18,6 +18,7 @@ import {
   type Outline,
   outlineOf,
   passes,
+  type SharedText,
 } from './outline.js';
 import * as phrases from './phrases.js';
 import { type Line, printed, type Style } from './styles.js';
@@ -68,7 +69,7 @@ function printBlocks(blocks: readonly Block[], color: boolean): string {
 }
 
 function stepsOf({ result }: Entry): Block {
-  const trial = criticalTrial(result);
+  const trial = criticalSteps(result);
   if (trial) return [{ text: `  ${trial.title}:` }, ...diffBlock(trial.lines)];
   if (!hasChanges(result.stepDiff)) return [];
   return [{ text: '  Steps, from base (-) to head (+):' }, ...diffBlock(stepDiffLines(result.stepDiff))];
@@ -122,13 +123,12 @@ function stopAdvice({ stop, fromFork }: Report): string[] {
   return stop.kind === 'no-key' && !fromFork ? [] : [phrases.STOP_ADVICE[stop.kind]];
 }
 
-function troubleBlocks(report: Report, { failures, errors }: Outline): Block[] {
-  const { stop, broadDrops } = report;
+function troubleBlocks(report: Report, { drops, failures, errors }: Outline): Block[] {
+  const { stop } = report;
   const told = stopInVerdict(report);
   const causes = errors
     .filter(([{ result }]) => !told || result.explanations[0] !== told)
     .map((group) => `${namesOf(group)}: ${group[0].result.explanations[0] ?? ''}`);
-  const drops = broadDrops.filter(({ proved }) => proved);
   const failureBlocks = failures.map((group) => failureBlock(report, group));
   return [
     ...drops.map((drop) => [
@@ -158,9 +158,8 @@ function reviewBlocks(
   report: Report,
   { falls, banned, flagged, edited, drifts, debt, all }: Outline,
 ): Block[] {
-  const flags = byTargets(report, (target) => target.flags).map(
-    ({ text, tools }) => `${oneLine(listOf(tools))}: ${text}`,
-  );
+  const attributed = ({ text, names }: SharedText): string => `${oneLine(listOf(names))}: ${text}`;
+  const flags = byTargets(report, (target) => target.flags).map(attributed);
   const calls = banned.map(
     (entry) =>
       `${oneLine(caseName(entry))} called ${oneLine(entry.call.tool)} ${phrases.bannedText(entry.call, entry.result)}`,
@@ -180,7 +179,7 @@ function reviewBlocks(
     styled(`Steps changed, still passes: ${namesOf(group)}`),
     ...stepsOf(group[0]),
   ]);
-  const notes = notesOf(all).map(({ note, names }) => `${oneLine(listOf(names))}: ${note}`);
+  const notes = notesOf(all).map(attributed);
   return [
     listBlock(styled('Flags', 'yellow'), [...report.flags, ...flags]),
     ...capped(cases, 'flag'),
