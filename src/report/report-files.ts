@@ -70,14 +70,14 @@ function smokePath(fileName: string, taken: ReadonlySet<string>): string {
 /** The text of each file of the output folder, by its path there. */
 type Files = Map<string, string | Iterable<string>>;
 
-function renderFiles(report: Scrubbed<Report>, context: Presentation): Files {
+function renderFiles(report: Scrubbed<Report>, presentation: Presentation): Files {
   const bounded = boundTrials(report);
   const files = new Map<string, string | Iterable<string>>([
     ['report.json', jsonPieces(bounded)],
     ['summary.json', renderSummary(report)],
     ['EVAL-REPORT.md', renderEvalReport(report)],
-    ['comment.md', renderComment(report, { ...context, maxBytes: COMMENT_BYTES })],
-    ['report.html', renderHtml(bounded, context)],
+    ['comment.md', renderComment(report, { ...presentation, maxBytes: COMMENT_BYTES })],
+    ['report.html', renderHtml(bounded, presentation)],
     ['junit.xml', renderJunit(report)],
   ]);
   const taken = new Set<string>();
@@ -119,9 +119,9 @@ async function writeFiles(folder: string, files: Files): Promise<void> {
 export async function writeReport(
   folder: string,
   report: Scrubbed<Report>,
-  context: Presentation,
+  presentation: Presentation,
 ): Promise<void> {
-  await writeFiles(folder, renderFiles(report, context));
+  await writeFiles(folder, renderFiles(report, presentation));
 }
 
 export async function writeCoverage(folder: string, coverage: Scrubbed<Coverage>): Promise<void> {

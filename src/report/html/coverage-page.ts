@@ -6,7 +6,7 @@ import {
   type TargetCoverage,
 } from '../../schema/coverage.js';
 import type { Scrubbed } from '../../scrub/scrubbed.js';
-import { draftsText, MEANINGS, remarksOn, startsOpen, tallyText, trialsText } from '../render/coverage.js';
+import { draftsText, guardedText, MEANINGS, remarksOn, startsOpen, trialsText } from '../render/coverage.js';
 import { COVERAGE_STYLES } from './browser.embed.js';
 import { markedPrompt, sign } from './marked-prompt.js';
 import { html, list, type Markup } from './markup.js';
@@ -27,14 +27,14 @@ function key(): Markup {
 
 function fileCard(file: FileCoverage, index: number): Markup {
   return html`<details class="card file"${startsOpen(file, index) && html` open`}>
-<summary><code>${file.path}</code> <span class="muted">${tallyText([file])}</span></summary>
+<summary><code>${file.path}</code> <span class="muted">${guardedText([file])}</span></summary>
 ${markedPrompt(file)}</details>`;
 }
 
 function targetSection({ tool, files, notes, drafts }: TargetCoverage, isAlone: boolean): Markup {
   // A lone file's card says all that a heading would.
   const needsHeading = !isAlone || files.length !== 1 || files[0]?.path !== tool;
-  const tally = instructionsOf(files).length > 0 && html` <span class="muted">${tallyText(files)}</span>`;
+  const tally = instructionsOf(files).length > 0 && html` <span class="muted">${guardedText(files)}</span>`;
   return html`<section>${needsHeading && html`<h2>${tool}${tally}</h2>`}
 ${remarks(drafts ? [...notes, draftsText(drafts)] : notes)}
 ${files.map(fileCard)}</section>`;
@@ -43,7 +43,7 @@ ${files.map(fileCard)}</section>`;
 /** One file that works offline, and has no script. */
 export function renderCoverageHtml(coverage: Scrubbed<Coverage>): string {
   const { targets, errors, stop, usage } = coverage;
-  const tally = tallyText(targets.flatMap(({ files }) => files));
+  const tally = guardedText(targets.flatMap(({ files }) => files));
   const isCutShort = errors.length > 0 || Boolean(stop);
   return documentOf({
     title: `stepgate coverage: ${tally}`,

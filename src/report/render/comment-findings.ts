@@ -6,7 +6,6 @@ import { caseName, type Entry, fallText, percent } from '../case-facts.js';
 import { acceptCommand, reproduceCommand } from './commands.js';
 import { criticalSteps, editLines, missedAnswerLines, stepDiffLines } from './diff-lines.js';
 import { failureTitle, quotedName } from './failure-title.js';
-import type { Item } from './fit.js';
 import { type Page, placeLink } from './links.js';
 import { bullet, code, fence, paragraphs, prose, tableLines } from './markdown.js';
 import { type Group, hasChanges, type Outline, objectionsTo, passes } from './outline.js';
@@ -23,6 +22,7 @@ import {
   STATUS_WORDS,
   statusText,
 } from './phrases.js';
+import type { Item } from './sections.js';
 
 const MOST_EDITS = 5;
 const MOST_MEMBERS = 50;

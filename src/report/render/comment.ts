@@ -16,9 +16,9 @@ import {
   fallItem,
   flaggedItem,
 } from './comment-findings.js';
-import { fit, type Item, type Section } from './fit.js';
+import { fit } from './fit.js';
 import { commitLink, headOf, type Page, type Presentation, placeLink } from './links.js';
-import { bullet, code, link, paragraphs, prose, tableLines } from './markdown.js';
+import { bullet, code, link, paragraphs, prose } from './markdown.js';
 import { onTip } from './on-tip.js';
 import {
   byTargets,
@@ -43,29 +43,13 @@ import {
   totalsText,
   usageText,
 } from './phrases.js';
+import { collapsed, collapsedTable, type Item, type Section, titled } from './sections.js';
 import { unnoticedText } from './unnoticed.js';
 
 const ICONS: Record<Verdict, string> = { PASS: '✅', FLAG: '⚠️', FAIL: '❌', ERROR: '🛑' };
 const OPEN_FAILURES = 10;
 const FORK_ADVICE =
   "To evaluate such pull requests as they come, add stepgate's workflow for forks, `examples/workflows/fork.yml`.";
-
-function titled(title: string, noun: string, items: Item[], separator = '\n'): Section {
-  return { noun, opening: title && `### ${title}\n\n`, items, separator };
-}
-
-/** `summary` is HTML, so it holds our own words only. */
-function collapsed(summary: string, noun: string, items: Item[], separator = '\n'): Section {
-  const opening = `<details><summary>${summary}</summary>\n\n`;
-  return { noun, opening, items, separator, closing: '\n\n</details>', minor: true };
-}
-
-function collapsedTable(summary: string, noun: string, header: string[], rows: string[][]): Section {
-  const [titles, rule, ...lines] = tableLines([header, ...rows]);
-  const items = lines.map((full) => ({ full }));
-  const section = collapsed(summary, noun, items);
-  return { ...section, opening: `${section.opening}${titles}\n${rule}\n` };
-}
 
 function scoresSection({ targets }: Report): Section {
   const header = ['Target', 'Verdict', ...DIMENSIONS.map(([, label]) => label), 'Lift'];
@@ -142,19 +126,19 @@ function usageSection({ usage }: Report): Section {
 
 /** `isTold` says that the sections below give the reasons, so that the header need not repeat them. */
 function headersOf(page: Page, outline: Outline, isTold: boolean): string[] {
-  const { report, context } = page;
+  const { report, presentation } = page;
   const { all } = outline;
   const answer = `**${answerText(report, outline, (name) => code(name, 60))}**`;
   // The answer and the totals say all that the reason of a PASS does, unless no case ran.
   const tellsReasons = !isTold && (report.verdict !== 'PASS' || all.length === 0);
-  const title = `## ${ICONS[report.verdict]} ${prose(context.name, 100) || 'stepgate'}: ${report.verdict}`;
+  const title = `## ${ICONS[report.verdict]} ${prose(presentation.name, 100) || 'stepgate'}: ${report.verdict}`;
   const [cause = '', ...others] = firstOf(report.reasons, 4);
   const head = headOf(page);
   const line = joinFacts(
     all.length > 0 && totalsText(all),
     report.base ? `base ${commitLink(page, report.base)}` : 'no baseline',
     head && `head ${commitLink(page, head)}${report.headIsWorkingTree ? ' (working tree)' : ''}`,
-    context.runUrl && link('run', context.runUrl),
+    presentation.runUrl && link('run', presentation.runUrl),
   );
   const effect =
     report.failOn === 'flag'
@@ -228,6 +212,34 @@ function problemSections(page: Page): { errors: Section; warnings: Section } {
   };
 }
 
+function wouldRegress({ result }: Entry): boolean {
+  return result.status === 'expectation_changed';
+}
+
+/** A case that would have regressed is told as a failure, even where the policy lets it through. */
+function excusedSection(page: Page, { edited }: Outline): Section {
+  const excused = edited.filter((entry) => wouldRegress(entry) && entry.result.verdict !== 'FAIL');
+  const items = groupFailures(excused).map((group) => failureItem(page, group));
+  return titled('', 'changed expectation', items, '\n\n');
+}
+
+function editedSection(page: Page, { edited }: Outline): Section {
+  const items = edited
+    .filter((entry) => !wouldRegress(entry))
+    .toSorted((a, b) => Number(a.result.verdict === 'PASS') - Number(b.result.verdict === 'PASS'))
+    .map((entry) => editedCaseItem(page, entry));
+  return titled('Cases edited, removed or marked', 'edited case', items);
+}
+
+function fallSection(page: Page, { falls }: Outline): Section {
+  const items = falls.map((entry) => fallItem(page, entry));
+  return {
+    ...titled('', 'likely fall', items, '\n\n'),
+    closing:
+      '\n\n**Next:** The trials did not settle this. Judge whether the change explains the miss before you merge.',
+  };
+}
+
 function flagSection(page: Page, { flagged, debt }: Outline): Section {
   const { flags, targets } = page.report;
   const owing = debt.filter(({ result }) => result.verdict === 'FLAG');
@@ -241,7 +253,7 @@ function flagSection(page: Page, { flagged, debt }: Outline): Section {
   const items = [...general.map((full) => ({ full })), ...flagged.map((entry) => flaggedItem(page, entry))];
   const advice = [
     targets.some(({ smokeSuite }) => smokeSuite) &&
-      `Review the generated cases, under \`smoke/\` in the ${link("run's", page.context.runUrl)} report folder, and commit those worth keeping.`,
+      `Review the generated cases, under \`smoke/\` in the ${link("run's", page.presentation.runUrl)} report folder, and commit those worth keeping.`,
     flagged.some(({ result }) => result.status === 'flaky') &&
       'For a flaky case, make the instruction firmer, or loosen a check that refuses a good answer.',
   ].filter(Boolean);
@@ -254,36 +266,20 @@ function flagSection(page: Page, { flagged, debt }: Outline): Section {
 /** The comment, the check run's summary or the job summary, in at most `maxBytes` of UTF-8. `lead` comes before the findings. */
 export function renderComment(
   judged: Scrubbed<Report>,
-  context: Presentation & { maxBytes: number },
+  presentation: Presentation & { maxBytes: number },
   lead: readonly Section[] = [],
 ): string {
-  const report = onTip(judged, context.headSha);
-  const page = { report, context };
+  const report = onTip(judged, presentation.headSha);
+  const page = { report, presentation };
   const outline = outlineOf(report);
   const problems = problemSections(page);
-  const wouldRegress = ({ result }: Entry): boolean => result.status === 'expectation_changed';
-  const excused = outline.edited.filter((entry) => wouldRegress(entry) && entry.result.verdict !== 'FAIL');
-  const excusedItems = groupFailures(excused).map((group) => failureItem(page, group));
-  const edited = outline.edited
-    .filter((entry) => !wouldRegress(entry))
-    .toSorted((a, b) => Number(a.result.verdict === 'PASS') - Number(b.result.verdict === 'PASS'))
-    .map((entry) => editedCaseItem(page, entry));
   const untested = unseenItems(report.targets.filter((target) => target.untested));
   const findings = [
     ...failureSections(page, outline),
     ...errorSections(page, outline),
     problems.errors,
-    titled('', 'changed expectation', excusedItems, '\n\n'),
-    {
-      ...titled(
-        '',
-        'likely fall',
-        outline.falls.map((entry) => fallItem(page, entry)),
-        '\n\n',
-      ),
-      closing:
-        '\n\n**Next:** The trials did not settle this. Judge whether the change explains the miss before you merge.',
-    },
+    excusedSection(page, outline),
+    fallSection(page, outline),
     titled(
       'Banned calls',
       'banned call',
@@ -297,7 +293,7 @@ export function renderComment(
   const sections = [
     ...lead,
     ...findings,
-    titled('Cases edited, removed or marked', 'edited case', edited),
+    editedSection(page, outline),
     titled('Steps changed, still passes', 'step change', outline.drifts.map(driftItem), '\n\n'),
     titled('', 'unseen edit', unseenItems(report.targets.filter((target) => !target.untested))),
     titled('', 'line on coverage', unnoticedItems(page)),
@@ -308,6 +304,6 @@ export function renderComment(
     casesSection(outline.all),
     usageSection(report),
   ];
-  const pointer = `Everything is in \`report.json\`, in the ${link("run's", context.runUrl)} report folder.`;
-  return fit(headersOf(page, outline, isTold), sections, pointer, context.maxBytes);
+  const pointer = `Everything is in \`report.json\`, in the ${link("run's", presentation.runUrl)} report folder.`;
+  return fit(headersOf(page, outline, isTold), sections, pointer, presentation.maxBytes);
 }

@@ -25,7 +25,7 @@ const COLORS: Record<GuardStatus, Style> = { guarded: 'green', unguarded: 'yello
 const WIDTH = 100;
 
 /** As in "4 of 30 instructions are guarded, and 2 are undecided". */
-export function tallyText(files: readonly FileCoverage[]): string {
+export function guardedText(files: readonly FileCoverage[]): string {
   const instructions = instructionsOf(files);
   const having = (wanted: GuardStatus): number =>
     instructions.filter(({ status }) => status === wanted).length;
@@ -77,11 +77,11 @@ export function draftsText({ kept, dropped, unreached, path }: DraftTally): stri
 
 function targetLines({ tool, files, notes, drafts }: Coverage['targets'][number]): Line[] {
   const listings = files.flatMap((file, index): Line[] => {
-    const heading: Line[] = files.length > 1 ? [{ text: `${file.path}: ${tallyText([file])}` }] : [];
+    const heading: Line[] = files.length > 1 ? [{ text: `${file.path}: ${guardedText([file])}` }] : [];
     return startsOpen(file, index) ? [...heading, ...fileLines(file)] : heading;
   });
   return [
-    { text: `${tool}${files.length > 1 ? ', in all' : ''}: ${tallyText(files)}`, style: 'bold' },
+    { text: `${tool}${files.length > 1 ? ', in all' : ''}: ${guardedText(files)}`, style: 'bold' },
     ...listings,
     ...notes.map((text) => ({ text })),
     ...(drafts ? [{ text: draftsText(drafts) }] : []),

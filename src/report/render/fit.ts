@@ -1,23 +1,6 @@
 import { count } from '../../core/wording.js';
 import { paragraphs } from './markdown.js';
-
-/** Whole Markdown blocks, so that leaving one out never opens a fence or a tag. */
-export interface Item {
-  full: string;
-  /** Stands in when `full` has no room. */
-  brief?: string;
-}
-
-export interface Section {
-  /** What one item is, for saying how many were left out. */
-  noun: string;
-  opening: string;
-  items: Item[];
-  separator: string;
-  closing?: string;
-  /** Gets only the room that the other sections leave. */
-  minor?: boolean;
-}
+import type { Section } from './sections.js';
 
 interface Filled {
   section: Section;

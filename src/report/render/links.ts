@@ -14,17 +14,17 @@ export interface Presentation {
 /** What every part of a comment is rendered from. */
 export interface Page {
   report: Report;
-  context: Presentation;
+  presentation: Presentation;
 }
 
-function repositoryUrl({ context }: Page, path: string): string | undefined {
+function repositoryUrl({ presentation }: Page, path: string): string | undefined {
   // The trip through UTF-8 replaces lone surrogates, which cannot be encoded.
   const encoded = Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
-  return context.repositoryUrl && `${context.repositoryUrl.replace(/\/$/, '')}/${encoded}`;
+  return presentation.repositoryUrl && `${presentation.repositoryUrl.replace(/\/$/, '')}/${encoded}`;
 }
 
-export function headOf({ report, context }: Page): string {
-  return context.headSha ?? report.head;
+export function headOf({ report, presentation }: Page): string {
+  return presentation.headSha ?? report.head;
 }
 
 export function commitLink(page: Page, sha: string): string {

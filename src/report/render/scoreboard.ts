@@ -3,9 +3,9 @@ import { figure } from '../../core/wording.js';
 import type { Report } from '../../schema/report.js';
 import { percent } from '../case-facts.js';
 import { type Point, pointOf } from '../trend.js';
-import type { Section } from './fit.js';
 import { code, tableLines } from './markdown.js';
 import { changeText, shortSha } from './phrases.js';
+import type { Section } from './sections.js';
 
 const HEADER = ['Target', 'Verdict', 'Cases', 'Pass rate', 'Debt', 'Lift', 'Trend'];
 const BARS = '▁▂▃▄▅▆▇█';

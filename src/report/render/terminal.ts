@@ -68,7 +68,7 @@ function printBlocks(blocks: readonly Block[], color: boolean): string {
   return `${texts.join('\n\n')}\n`;
 }
 
-function stepsOf({ result }: Entry): Block {
+function stepsBlock({ result }: Entry): Block {
   const trial = criticalSteps(result);
   if (trial) return [{ text: `  ${trial.title}:` }, ...diffBlock(trial.lines)];
   if (!hasChanges(result.stepDiff)) return [];
@@ -89,7 +89,7 @@ function caseBlock(entry: Entry, label: string): Block {
     ...(request ? indented(`Input: ${oneLine(request)}`) : []),
     ...indented(result.evidence),
     ...reasons.flatMap(indented),
-    ...(passes(result) ? [] : stepsOf(entry)),
+    ...(passes(result) ? [] : stepsBlock(entry)),
   ];
 }
 
@@ -177,7 +177,7 @@ function reviewBlocks(
   );
   const changed = drifts.map((group) => [
     styled(`Steps changed, still passes: ${namesOf(group)}`),
-    ...stepsOf(group[0]),
+    ...stepsBlock(group[0]),
   ]);
   const notes = notesOf(all).map(attributed);
   return [
