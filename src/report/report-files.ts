@@ -38,16 +38,20 @@ function* fragments(value: unknown, levels: number, newLine: string): Generator<
   yield `${newLine}${isList ? ']' : '}'}`;
 }
 
-/** `plainJson` of the bounded report and a line break, in pieces, so that a large one is never held whole. */
-export function* jsonPieces(report: Scrubbed<Report>): Generator<string> {
+function* piecesOf(bounded: Scrubbed<Report>): Generator<string> {
   let piece = '';
-  for (const fragment of fragments(boundTrials(report), LEVELS_ABOVE_A_CASE, '\n')) {
+  for (const fragment of fragments(bounded, LEVELS_ABOVE_A_CASE, '\n')) {
     piece += fragment;
     if (piece.length < PIECE_LENGTH) continue;
     yield escapeJson(piece);
     piece = '';
   }
   yield `${escapeJson(piece)}\n`;
+}
+
+/** `plainJson` of the bounded report and a line break, in pieces, so that a large one is never held whole. */
+export function jsonPieces(report: Scrubbed<Report>): Generator<string> {
+  return piecesOf(boundTrials(report));
 }
 
 // Under GitHub's 65,535, so that whoever posts the file has room for a marker.
@@ -73,7 +77,7 @@ type Files = Map<string, string | Iterable<string>>;
 function renderFiles(report: Scrubbed<Report>, presentation: Presentation): Files {
   const bounded = boundTrials(report);
   const files = new Map<string, string | Iterable<string>>([
-    ['report.json', jsonPieces(bounded)],
+    ['report.json', piecesOf(bounded)],
     ['summary.json', renderSummary(report)],
     ['EVAL-REPORT.md', renderEvalReport(report)],
     ['comment.md', renderComment(report, { ...presentation, maxBytes: COMMENT_BYTES })],
