@@ -4,6 +4,7 @@ import { type Remote, RemoteError } from '../git/remote.js';
 import type { Repository } from '../git/repository.js';
 import type { EarlierRuns } from './earlier-runs.js';
 import type { GateEvent } from './event.js';
+import { earlierReleases } from './releases.js';
 
 /** A runner's checkout, and the remote that has what it lacks. */
 export interface Clone {
@@ -65,49 +66,6 @@ async function remoteCommit(remote: Remote, name: string): Promise<string | unde
   return candidates.map((ref) => refs.get(ref)).find(Boolean);
 }
 
-interface Version {
-  /** What comes before the number, such as `api@`. Each package of a monorepo has its own. */
-  series: string;
-  numbers: number[];
-  prerelease: string;
-}
-
-const DOTTED = /^(.*?)v?(\d+(?:\.\d+)+)([^+]*)(?:\+.*)?$/;
-const COUNTED = /^(.*?)v?(\d+(?:-\d+)*)$/;
-
-/**
- * The highest version below a tag in the same series. A stable release is compared with a stable one,
- * since that is what its users had. Undefined when there is none, or the tag is no version.
- */
-export function previousRelease(tag: string, tags: Iterable<string>): string | undefined {
-  const current = parseVersion(tag);
-  if (!current) return undefined;
-  const earlier = [...tags].flatMap((name) => {
-    const version = parseVersion(name);
-    const isPeer = version?.series === current.series && (current.prerelease || !version.prerelease);
-    return isPeer && compareVersions(version, current) < 0 ? [{ name, version }] : [];
-  });
-  // On a tie, v1.0.0 wins over v1, which is often moved.
-  earlier.sort(
-    (a, b) => compareVersions(a.version, b.version) || a.version.numbers.length - b.version.numbers.length,
-  );
-  return earlier.at(-1)?.name;
-}
-
-function parseVersion(tag: string): Version | undefined {
-  const [, series = '', numbers, prerelease = ''] = DOTTED.exec(tag) ?? COUNTED.exec(tag) ?? [];
-  return numbers ? { series, numbers: numbers.split(/[.-]/).map(Number), prerelease } : undefined;
-}
-
-function compareVersions(a: Version, b: Version): number {
-  for (let index = 0; index < Math.max(a.numbers.length, b.numbers.length); index++) {
-    const difference = (a.numbers[index] ?? 0) - (b.numbers[index] ?? 0);
-    if (difference !== 0) return difference;
-  }
-  if (!a.prerelease || !b.prerelease) return Number(!a.prerelease) - Number(!b.prerelease);
-  return a.prerelease.localeCompare(b.prerelease, 'en', { numeric: true });
-}
-
 const ADVICE = 'Set the `base` input to a ref, or to "none" to grade the head alone.';
 
 /** Null only when the event has no baseline. One that cannot be found or fetched is an error. */
@@ -162,12 +120,10 @@ async function releaseBaseline(
   runs?: EarlierRuns,
 ): Promise<string | null> {
   const tags = new Map([...(await listTags(clone))].filter(([, sha]) => sha !== head));
-  const previous = (names: Iterable<string>): string | undefined => previousRelease(tag, names);
-  for (let name = previous(tags.keys()); name !== undefined; name = previous(tags.keys())) {
+  const releases = earlierReleases(tag, tags.keys());
+  for (const [index, name] of releases.entries()) {
     const sha = tags.get(name) as string;
-    tags.delete(name);
-    const earlier = [...tags.keys()].filter((other) => previous([other]));
-    if (!(await runs?.blockedTag(name, sha, earlier))) return sha;
+    if (!(await runs?.blockedTag(name, sha, releases.slice(index + 1)))) return sha;
   }
   return null;
 }

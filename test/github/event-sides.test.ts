@@ -4,9 +4,9 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { previousRelease } from '../../src/github/baseline.js';
 import { readEvent } from '../../src/github/event.js';
 import { resolveEventSides } from '../../src/github/event-sides.js';
+import { earlierReleases } from '../../src/github/releases.js';
 import { open } from '../git/open.js';
 import { createRepository, GIT_ENV, git, scratchFolder } from '../support/repository.js';
 
@@ -152,7 +152,7 @@ describe('other events', () => {
     ['nightly', undefined],
   ])('the release before %s is %s', (tag, expected) => {
     const tags = 'v1.0.0 v1 v1.2.0 v1.9.0 v1.10.0-rc.2 v2.0.0 s3@1.0.0 web@1.9.5 2025-01-31'.split(' ');
-    expect(previousRelease(tag, tags)).toBe(expected);
+    expect(earlierReleases(tag, tags)[0]).toBe(expected);
   });
 
   it('fetches what the base input names', async () => {

@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readInputs } from '../../src/action/inputs.js';
 import { InputError } from '../../src/core/errors.js';
-import { previousRelease } from '../../src/github/baseline.js';
 import { fitBytes } from '../../src/github/client.js';
 import { readEvent } from '../../src/github/event.js';
+import { earlierReleases } from '../../src/github/releases.js';
 import { scratchFolder } from '../support/repository.js';
 
 const RUNS = { seed: 14, numRuns: 300 };
@@ -30,7 +30,7 @@ test('the previous release is the highest stable one below, in the same series',
         const [expected] = others
           .filter((other) => rank(other) < rank(own))
           .sort((a, b) => rank(b) - rank(a));
-        expect(previousRelease(tagOf(own), ['latest', ...tags])).toBe(expected && tagOf(expected));
+        expect(earlierReleases(tagOf(own), ['latest', ...tags])[0]).toBe(expected && tagOf(expected));
       },
     ),
     RUNS,
