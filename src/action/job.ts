@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Environment } from '../core/environment.js';
+import { digestOfText } from '../core/json.js';
 import { createGitHubClient, type GitHubClient } from '../github/client.js';
 import type { GateEvent } from '../github/event.js';
 import type { Shard } from '../plan/options.js';
@@ -24,7 +24,7 @@ export interface Job {
 
 function slugOf(name: string): string {
   if (/^[a-z0-9][a-z0-9_-]*$/.test(name)) return name;
-  const hash = createHash('sha256').update(name).digest('hex').slice(0, 8);
+  const hash = digestOfText(name).slice(0, 8);
   return `${name.toLowerCase().replace(/[^a-z0-9]+/g, '-')}-${hash}`;
 }
 

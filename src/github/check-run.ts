@@ -13,7 +13,7 @@ export interface CheckRun {
   /** Gravest first. */
   annotations: readonly Annotation[];
   detailsUrl?: string;
-  mark?: Required<RunMark>;
+  mark: Required<RunMark>;
 }
 
 /** What a later run needs to know of this one. The conclusion cannot tell, since a flag may block or not. */
@@ -24,7 +24,7 @@ export interface RunMark {
 }
 
 function externalIdOf({ mark }: CheckRun): string {
-  return mark ? `${randomUUID()}:${mark.blocked ? 'blocked' : 'passed'}:${mark.tag}` : randomUUID();
+  return `${randomUUID()}:${mark.blocked ? 'blocked' : 'passed'}:${mark.tag}`;
 }
 
 export function readMark(run: { external_id: string | null; conclusion: string | null }): RunMark {
@@ -32,7 +32,8 @@ export function readMark(run: { external_id: string | null; conclusion: string |
   return { blocked: outcome === 'blocked' || run.conclusion === 'failure', tag };
 }
 
-type Output = RestEndpointMethodTypes['checks']['create']['parameters']['output'];
+type Checks = RestEndpointMethodTypes['checks'];
+type Output = Checks['create']['parameters']['output'];
 
 const CONCLUSIONS = { PASS: 'success', FLAG: 'neutral', FAIL: 'failure', ERROR: 'failure' } as const;
 
@@ -58,19 +59,14 @@ function outputOf({ title, summary, annotations }: CheckRun, start: number): Out
   };
 }
 
-async function findCreated(
+/** Every run of one check on a commit, and not only the latest. */
+export function listCheckRuns(
   { octokit, repository }: GitHubClient,
-  check: CheckRun,
-  externalId: string,
-): Promise<number | undefined> {
-  const runs = await octokit.paginate(octokit.rest.checks.listForRef, {
-    ...repository,
-    ref: check.headSha,
-    check_name: check.name,
-    filter: 'all',
-    per_page: 100,
-  });
-  return runs.find((run) => run.external_id === externalId)?.id;
+  name: string,
+  ref: string,
+): Promise<Checks['listForRef']['response']['data']['check_runs']> {
+  const query = { ...repository, ref, check_name: name, filter: 'all', per_page: 100 } as const;
+  return octokit.paginate(octokit.rest.checks.listForRef, query);
 }
 
 /** The run is created already completed, so no fault can leave it in progress. */
@@ -79,8 +75,9 @@ export async function writeCheckRun(client: GitHubClient, check: CheckRun): Prom
   const externalId = externalIdOf(check);
 
   const id = await client.untilWritten(async (isRepeat) => {
-    const created = isRepeat ? await findCreated(client, check, externalId) : undefined;
-    if (created !== undefined) return created;
+    const earlier = isRepeat ? await listCheckRuns(client, check.name, check.headSha) : [];
+    const created = earlier.find((run) => run.external_id === externalId);
+    if (created) return created.id;
     const { data } = await octokit.rest.checks.create({
       ...repository,
       name: check.name,

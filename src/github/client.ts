@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
+import { messageOf } from '../core/errors.js';
 
 /**
  * Cuts between characters, and marks the cut. GitHub documents most of its limits in characters but counts
@@ -47,6 +48,12 @@ export const NO_BLIND_RETRY = { request: { retries: 0 } } as const;
 export function statusOf(error: unknown): number | undefined {
   const status = (error as { status?: unknown } | null)?.status;
   return typeof status === 'number' ? status : undefined;
+}
+
+/** GitHub answers a spent limit with 403 too, which then says nothing of the token's permissions. */
+export function isRateLimit(error: unknown): boolean {
+  const status = statusOf(error);
+  return status === 429 || (status === 403 && /rate limit/i.test(messageOf(error)));
 }
 
 function isUncertainWrite(error: unknown): boolean {

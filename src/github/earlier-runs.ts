@@ -1,7 +1,7 @@
 import { InputError, messageOf } from '../core/errors.js';
 import { listOf } from '../core/wording.js';
-import { type RunMark, readMark } from './check-run.js';
-import { type GitHubClient, statusOf } from './client.js';
+import { listCheckRuns, type RunMark, readMark } from './check-run.js';
+import { type GitHubClient, isRateLimit, statusOf } from './client.js';
 
 interface EarlierRunsOptions {
   /** Absent when there is no token. */
@@ -62,15 +62,8 @@ export class EarlierRuns {
 
   /** Oldest first. */
   private marksOn(ref: string): Promise<RunMark[] | undefined> {
-    return this.ask(async ({ octokit, repository }) => {
-      const query = {
-        ...repository,
-        ref,
-        check_name: this.options.name,
-        filter: 'all',
-        per_page: 100,
-      } as const;
-      const runs = await octokit.paginate(octokit.rest.checks.listForRef, query);
+    return this.ask(async (client) => {
+      const runs = await listCheckRuns(client, this.options.name, ref);
       return runs
         .filter(({ status }) => status === 'completed')
         .sort((a, b) => a.id - b.id)
@@ -83,11 +76,10 @@ export class EarlierRuns {
     try {
       return await this.options.connect?.().then(read);
     } catch (error) {
-      const message = messageOf(error);
-      if ([401, 403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test(message)) return undefined;
+      if ([401, 403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error)) return undefined;
       throw new InputError(
         'Cannot ask GitHub whether the gate blocked the baseline. Re-run the job, or set the input `base`. ' +
-          `GitHub said: ${message}`,
+          `GitHub said: ${messageOf(error)}`,
       );
     }
   }

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Environment } from '../core/environment.js';
 import { InputError, messageOf } from '../core/errors.js';
 import { isObject, type Json } from '../core/json.js';
+import { decodeText } from '../core/text.js';
 import { isObjectId } from '../git/git-command.js';
 import type { GitHubClient } from './client.js';
 
@@ -122,7 +123,7 @@ function required(env: Environment, name: string): string {
 
 async function readPayload(path: string): Promise<Json> {
   try {
-    return JSON.parse((await readFile(path, 'utf8')).replace(/^\uFEFF/, ''));
+    return JSON.parse(decodeText(await readFile(path)));
   } catch (error) {
     throw new InputError(`Cannot read the event at GITHUB_EVENT_PATH (${path}): ${messageOf(error)}`);
   }

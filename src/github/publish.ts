@@ -7,7 +7,7 @@ import { exitCodeOf } from '../schema/exit-code.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { writeCheckRun } from './check-run.js';
-import { fitBytes, type GitHubClient, statusOf } from './client.js';
+import { fitBytes, type GitHubClient, isRateLimit, statusOf } from './client.js';
 import { type GateEvent, isPrivileged } from './event.js';
 import { type CommentOutcome, writeStickyComment } from './sticky-comment.js';
 
@@ -19,9 +19,7 @@ const STATES = ['success', 'failure', 'error'] as const;
 export function explainRefusal(error: unknown, permission: string, isFork: boolean): string {
   const status = statusOf(error);
   const message = messageOf(error);
-  if (status === 429 || (status === 403 && /rate limit/i.test(message))) {
-    return "GitHub's rate limit did not lift in time. Re-run the job later.";
-  }
+  if (isRateLimit(error)) return "GitHub's rate limit did not lift in time. Re-run the job later.";
   if (status === 401) return 'GitHub did not accept `github-token`. Check that it has not expired.';
   // A private repository answers 404 to a token that may not read it.
   if (status === 403 || status === 404) {
@@ -84,29 +82,25 @@ export async function publishReport(
   const { headSha, pullNumber } = event;
   const render = (maxBytes: number): string => renderComment(report, { ...presentation, maxBytes });
   const published: Published = { checkWritten: false, warnings: [] };
-  const warn = (what: string, permission: string, error: unknown): void => {
-    const reason = explainRefusal(error, permission, event.isFork && !isPrivileged(event));
-    published.warnings.push(`Could not write the ${what}. ${reason} The report is in the job summary.`);
-  };
+  const write = (what: string, permission: string, request: () => Promise<void>): Promise<void> =>
+    request().catch((error: unknown) => {
+      const reason = explainRefusal(error, permission, event.isFork && !isPrivileged(event));
+      published.warnings.push(`Could not write the ${what}. ${reason} The report is in the job summary.`);
+    });
 
   // The event of a deleted branch names the default branch's commit, which was not evaluated.
   if (event.isDeletion) return published;
-  if (status) {
-    await writeCommitStatus(client, report, event, presentation).catch((error: unknown) =>
-      warn('commit status', 'statuses', error),
-    );
-  }
+  if (status)
+    await write('commit status', 'statuses', () => writeCommitStatus(client, report, event, presentation));
   if (comment && pullNumber !== undefined) {
-    try {
+    await write('comment', 'pull-requests', async () => {
       const isUnaffected = report.verdict === 'PASS' && report.targets.length === 0;
       const sticky = { name, pullNumber, headSha, render, create: !isUnaffected };
       published.comment = await writeStickyComment(client, sticky);
-    } catch (error) {
-      warn('comment', 'pull-requests', error);
-    }
+    });
   }
   if (check) {
-    try {
+    await write('check run', 'checks', async () => {
       await writeCheckRun(client, {
         name,
         headSha,
@@ -118,9 +112,7 @@ export async function publishReport(
         mark: { blocked: exitCodeOf(report) !== 0, tag: event.tag ?? '' },
       });
       published.checkWritten = true;
-    } catch (error) {
-      warn('check run', 'checks', error);
-    }
+    });
   }
   return published;
 }

@@ -11,6 +11,7 @@ const CHECK: CheckRun = {
   title: 'FAIL',
   summary: 'One case regressed.',
   annotations: [],
+  mark: { blocked: true, tag: '' },
 };
 
 const annotation = (line: number): Annotation => ({
