@@ -15,8 +15,7 @@ import { writeReport } from '../report/report-files.js';
 import type { Point } from '../report/trend.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
-import type { ActionRun } from './evaluate.js';
-import { openGitHub } from './job.js';
+import { type ActionRun, openGitHub } from './job.js';
 import { annotateLog, say, warn } from './log.js';
 
 const MAX_JOB_SUMMARY_BYTES = 1_048_576;

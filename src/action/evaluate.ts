@@ -1,20 +1,19 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Environment } from '../core/environment.js';
-import { InputError, messageOf } from '../core/errors.js';
+import { InputError } from '../core/errors.js';
 import { runGate } from '../gate/gate.js';
-import { openRepository, type Repository } from '../git/repository.js';
+import { openRepository } from '../git/repository.js';
 import { EarlierRuns } from '../github/earlier-runs.js';
-import { type GateEvent, isOutsider, isPrivileged, isPushToDefault, tipOf } from '../github/event.js';
-import { fetchTip, resolveEventSides } from '../github/event-sides.js';
+import { type GateEvent, isOutsider, isPrivileged, isPushToDefault } from '../github/event.js';
+import { resolveEventSides } from '../github/event-sides.js';
 import { mergeFolders } from '../report/merge/read-shards.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
-import { type Inputs, withAnthropicKey } from './inputs.js';
-import { type Job, openGitHub } from './job.js';
-import { heldSecrets, progressLog, scrubText, warn } from './log.js';
+import { heldSecrets, withAnthropicKey } from './inputs.js';
+import { type ActionRun, openGitHub } from './job.js';
+import { progressLog, scrubText } from './log.js';
 import type { SavedTrials } from './saved-trials.js';
-import { findTipLines, placesIn } from './tip-lines.js';
+import { tipLinesOf } from './tip-lines.js';
 
 const FORK =
   'This pull request comes from a fork, so GitHub withheld the API key and the change was not evaluated. ' +
@@ -40,14 +39,6 @@ export function explainMissingKey(report: Scrubbed<Report>, event: GateEvent): S
   };
 }
 
-export interface ActionRun {
-  env: Environment;
-  inputs: Inputs;
-  job: Job;
-  event: GateEvent;
-  signal: AbortSignal;
-}
-
 async function openCheckout({ env, inputs, job }: ActionRun): ReturnType<typeof openRepository> {
   const folder = resolve(job.workspace, inputs.workingDirectory);
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
@@ -57,28 +48,6 @@ async function openCheckout({ env, inputs, job }: ActionRun): ReturnType<typeof 
     );
   }
   return openRepository(folder, env);
-}
-
-/** Line numbers change no verdict, so a failure is only a warning. */
-async function tipLinesOf(
-  { env, inputs, job, event, signal }: ActionRun,
-  repository: Repository,
-  report: Report,
-): Promise<Report['tipLines']> {
-  const places = placesIn(report);
-  const isTestMerge = (tipOf(event) ?? report.head) !== report.head;
-  if (!isTestMerge || places.length === 0 || signal.aborted) return undefined;
-  try {
-    const tip = await fetchTip(repository, event, { token: inputs.githubToken, serverUrl: job.serverUrl });
-    const moved = await findTipLines(places, await repository.revision(report.head), tip);
-    return moved.length > 0 ? moved : undefined;
-  } catch (error) {
-    await warn(
-      env,
-      `Could not read the branch tip, so line numbers are the test merge's: ${messageOf(error)}`,
-    );
-    return undefined;
-  }
 }
 
 export async function evaluate(run: ActionRun, trials?: SavedTrials): Promise<Scrubbed<Report>> {

@@ -1,5 +1,6 @@
 import type { Environment } from '../core/environment.js';
 import { InputError } from '../core/errors.js';
+import { basicCredential } from '../github/event-sides.js';
 import type { Endpoint } from '../model/model.js';
 import type { Shard } from '../plan/options.js';
 import { readShard, SHARD_FORM } from '../plan/shard.js';
@@ -99,4 +100,19 @@ export function readInputs(env: Environment): Inputs {
 export function withAnthropicKey(env: Environment): Environment {
   const key = env['INPUT_ANTHROPIC-API-KEY']?.trim();
   return key ? { ...env, ANTHROPIC_API_KEY: key } : env;
+}
+
+/** Read straight from the environment, so that they are known even when an input is bad. */
+export function heldSecrets(env: Environment): string[] {
+  const token = env['INPUT_GITHUB-TOKEN']?.trim();
+  const held = [
+    env['INPUT_API-KEY'],
+    env.OPENAI_API_KEY,
+    env['INPUT_ANTHROPIC-API-KEY'],
+    env.ANTHROPIC_API_KEY,
+    env.ACTIONS_RUNTIME_TOKEN,
+    token,
+    token && basicCredential(token),
+  ];
+  return held.flatMap((secret) => secret?.trim() || []);
 }

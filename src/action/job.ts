@@ -5,6 +5,7 @@ import { digestOfText } from '../core/json.js';
 import { createGitHubClient, type GitHubClient } from '../github/client.js';
 import type { GateEvent } from '../github/event.js';
 import type { Shard } from '../plan/options.js';
+import type { Inputs } from './inputs.js';
 import { say } from './log.js';
 
 /** What the runner says about the job, for one named gate. */
@@ -20,6 +21,15 @@ export interface Job {
   reportDir: string;
   /** Outside the checkout, so that a pull request's files cannot plant entries. */
   cacheDir: string;
+}
+
+/** What every step of the action is given. */
+export interface ActionRun {
+  env: Environment;
+  inputs: Inputs;
+  job: Job;
+  event: GateEvent;
+  signal: AbortSignal;
 }
 
 function slugOf(name: string): string {

@@ -1,29 +1,14 @@
 import * as core from '@actions/core';
 import type { Environment } from '../core/environment.js';
 import { plainLine, plainText } from '../core/escape.js';
-import { basicCredential } from '../github/event-sides.js';
 import type { Progress } from '../plan/options.js';
 import type { Annotation } from '../report/render/annotations.js';
 import { scrubberFor } from '../run/scrubber.js';
+import { heldSecrets } from './inputs.js';
 
 const PROGRESS_INTERVAL_MS = 30_000;
 /** The runner shows no more than this of each level for one step. */
 const ANNOTATIONS_PER_LEVEL = 10;
-
-/** Read straight from the environment, so that they are known even when an input is bad. */
-export function heldSecrets(env: Environment): string[] {
-  const token = env['INPUT_GITHUB-TOKEN']?.trim();
-  const held = [
-    env['INPUT_API-KEY'],
-    env.OPENAI_API_KEY,
-    env['INPUT_ANTHROPIC-API-KEY'],
-    env.ANTHROPIC_API_KEY,
-    env.ACTIONS_RUNTIME_TOKEN,
-    token,
-    token && basicCredential(token),
-  ];
-  return held.flatMap((secret) => secret?.trim() || []);
-}
 
 /** For what the action says outside the gate, whose report is scrubbed already. */
 export async function scrubText(env: Environment, text: string): Promise<string> {

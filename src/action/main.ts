@@ -14,9 +14,9 @@ import { onTip } from '../report/render/on-tip.js';
 import { exitCodeOf } from '../schema/exit-code.js';
 import { deliver, writeJobSummary } from './deliver.js';
 import { evaluate, mergeShards } from './evaluate.js';
-import { type Inputs, readInputs } from './inputs.js';
+import { heldSecrets, type Inputs, readInputs } from './inputs.js';
 import { type Job, openGitHub, readJob } from './job.js';
-import { fail, heldSecrets, scrubText } from './log.js';
+import { fail, scrubText } from './log.js';
 import { recordTrend } from './saved-trend.js';
 import { savedTrials } from './saved-trials.js';
 

@@ -5,7 +5,7 @@ import { isPushToDefault } from '../github/event.js';
 import { type Point, trendSchema, withRun } from '../report/trend.js';
 import type { Report } from '../schema/report.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
-import type { ActionRun } from './evaluate.js';
+import type { ActionRun } from './job.js';
 import { warn } from './log.js';
 
 const TREND_FILE = 'scoreboard.json';

@@ -1,16 +1,22 @@
 import { diffArrays } from 'diff';
 import { groupBy } from '../core/collections.js';
+import { messageOf } from '../core/errors.js';
 import { decodeText } from '../core/text.js';
+import type { Repository } from '../git/repository.js';
 import type { Revision } from '../git/revision.js';
+import { tipOf } from '../github/event.js';
+import { fetchTip } from '../github/event-sides.js';
 import { casesOf } from '../report/case-facts.js';
 import type { Report } from '../schema/report.js';
+import type { ActionRun } from './job.js';
+import { warn } from './log.js';
 
 type Place = { path: string; line: number };
 
 const DIFF_MILLISECONDS = 2000;
 
 /** The lines of the head that a report points at. */
-export function placesIn(report: Report): Place[] {
+function placesIn(report: Report): Place[] {
   const cases = casesOf(report);
   return [
     ...cases
@@ -37,7 +43,7 @@ function alignLines(merged: string[], tip: string[]): number[] {
 }
 
 /** Those places of a test merge that have another line number on the branch tip, where GitHub shows them. */
-export async function findTipLines(
+async function findTipLines(
   places: readonly Place[],
   merge: Revision,
   tip: Revision,
@@ -54,4 +60,26 @@ export async function findTipLines(
     }
   }
   return moved;
+}
+
+/** Line numbers change no verdict, so a failure is only a warning. */
+export async function tipLinesOf(
+  { env, inputs, job, event, signal }: ActionRun,
+  repository: Repository,
+  report: Report,
+): Promise<Report['tipLines']> {
+  const places = placesIn(report);
+  const isTestMerge = (tipOf(event) ?? report.head) !== report.head;
+  if (!isTestMerge || places.length === 0 || signal.aborted) return undefined;
+  try {
+    const tip = await fetchTip(repository, event, { token: inputs.githubToken, serverUrl: job.serverUrl });
+    const moved = await findTipLines(places, await repository.revision(report.head), tip);
+    return moved.length > 0 ? moved : undefined;
+  } catch (error) {
+    await warn(
+      env,
+      `Could not read the branch tip, so line numbers are the test merge's: ${messageOf(error)}`,
+    );
+    return undefined;
+  }
 }

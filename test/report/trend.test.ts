@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import type { ActionRun } from '../../src/action/evaluate.js';
+import type { ActionRun } from '../../src/action/job.js';
 import { recordTrend } from '../../src/action/saved-trend.js';
 import { scoreboardSection } from '../../src/report/render/scoreboard.js';
 import { type Point, withRun } from '../../src/report/trend.js';
