@@ -1,5 +1,6 @@
 // From one list under `steps` that the head misses, to the nearest list that it meets.
 import { asksJudge } from '../checks/check-kind.js';
+import { sum } from '../core/collections.js';
 import { isObject, type Json, type JsonObject, objectAt } from '../core/json.js';
 import { isRedacted, sharedArguments, stepCheck } from '../init/step-checks.js';
 import {
@@ -24,7 +25,7 @@ interface Expected {
   steps: SteadyStep[];
 }
 
-export interface MendedList {
+interface MendedList {
   items: Json[];
   /** What the list checked, and no longer does. */
   dropped: string[];
@@ -55,10 +56,8 @@ export function mendList(
     }),
   );
   for (const { pattern } of list.filter(({ holds }) => !holds)) {
-    const isBroken = pattern.times === 0 && head.steady.some((step) => head.fits(pattern, step) > 0);
-    const isBan =
-      mode === 'not_contains' || isBroken || (pattern.times === 0 && head.fitsUnsteadily(pattern) > 0);
-    if (isBan) throw banned(`'${pattern.name}'`);
+    if (mode === 'not_contains' || (pattern.times === 0 && head.everFits(pattern)))
+      throw banned(`'${pattern.name}'`);
     if (asksJudge(matchersOf(pattern)))
       throw new Refusal(`A judge decides the check on '${pattern.name}'. ${BY_HAND}`);
   }
@@ -121,9 +120,8 @@ function assignSteps(list: readonly Expected[], head: HeadSteps): SteadyStep[] {
     const { name, input = {}, times } = item.pattern;
     if (item.holds || item.steps.length > 0 || times === 0) continue;
     const closeness = (step: SteadyStep): number =>
-      Object.entries(input).reduce(
-        (sum, [key, matcher]) => sum + head.fits({ name, input: { [key]: matcher } }, step),
-        0,
+      sum(
+        Object.entries(input).map(([key, matcher]) => head.fits({ name, input: { [key]: matcher } }, step)),
       );
     const near = [...free]
       .filter(({ tool }) => nameMatches(name, tool))

@@ -50,6 +50,11 @@ function scopesAt(position: number, spec: CaseSpec, trials: readonly Trial[]): S
   return trials.map(({ trace }) => scopesOf(spec, trace)[position] as Scope);
 }
 
+/** How the ids of one list's results start, up to the place of an item. */
+function resultPrefix(position: number, { turns }: CaseSpec, { mode }: StepsCheck): string {
+  return `${position < turns.length ? `turns[${position}].` : ''}steps.${mode}[`;
+}
+
 function refuseOtherMisses(head: readonly Trial[]): void {
   const misses = head.map((trial) => missesOf(trial).filter(({ id }) => !STEP_RESULT.test(id)));
   const isStray = misses.filter((own) => own.length > 0).length <= head.length * STRAY_SHARE;
@@ -95,7 +100,7 @@ export async function rewriteCase(
       const { mode, patterns } = check;
       const isOrdered = mode === 'equals' || mode === 'contains_ordered';
       const isMissed = (place: number): boolean =>
-        missed.has(`${isTurn ? `turns[${position}].` : ''}steps.${mode}[${isOrdered ? 0 : place}]`);
+        missed.has(`${resultPrefix(position, spec, check)}${isOrdered ? 0 : place}]`);
       if (!isMissed(0) && !patterns.some((_pattern, place) => isMissed(place))) continue;
       const before = objectAt(written.valueAt(at))[mode];
       const { items, dropped: lost } = mendList(check, toList(before), isMissed, seen);
@@ -128,10 +133,9 @@ async function proveSteps(
   ]);
   const missed = head.flatMap(missesOf).map(({ id }) => id);
   for (const [position, checks] of current.entries()) {
-    const prefix = position < after.turns.length ? `turns[${position}].` : '';
     for (const check of checks) {
       const isUnchanged = former[position]?.some((old) => isDeepStrictEqual(old, check));
-      if (isUnchanged && !missed.some((id) => id.startsWith(`${prefix}steps.${check.mode}[`))) continue;
+      if (isUnchanged && !missed.some((id) => id.startsWith(resultPrefix(position, after, check)))) continue;
       const failing = scopesAt(position, after, head).filter(
         (scope) =>
           !scope.reached ||

@@ -53,6 +53,11 @@ export class HeadSteps {
     return this.trialsWith(pattern, (step) => !this.steady.some(({ calls }) => calls.includes(step)));
   }
 
+  /** Whether the pattern fits any call of any trial. */
+  everFits(pattern: StepPattern): boolean {
+    return this.trialsWith(pattern, () => true) > 0;
+  }
+
   /** Whether no trial calls a tool, apart from the ignored ones. */
   callsNothing(ignore: readonly string[]): boolean {
     return this.runs.every(({ calls }) => calls.every(({ step }) => anyNameMatches(ignore, step.tool)));
