@@ -345,9 +345,12 @@ const parser = dist/* LRParser */.U1.deserialize({
 
 
 
+// EXTERNAL MODULE: ./.bundle-src/target/constant/strings.ts
+var constant_strings = __webpack_require__(84363);
 // EXTERNAL MODULE: ./.bundle-src/target/constant/value.ts
 var constant_value = __webpack_require__(25060);
 ;// CONCATENATED MODULE: ./.bundle-src/target/constant/python.ts
+
 
 
 const MUTATION = /\.(append|extend|insert|pop|remove|clear|update|sort|reverse)$/;
@@ -456,7 +459,7 @@ class PythonReader extends constant_value/* ConstantReader */.OF {
             if (/r/i.test(prefix))
                 return text;
             // Characters by name would need Unicode's whole table.
-            return text.replaceAll('\\\\', '').includes('\\N{') ? (0,constant_value/* computed */.EW)(node) : (0,constant_value/* unescapePython */.Nr)(text);
+            return text.replaceAll('\\\\', '').includes('\\N{') ? (0,constant_value/* computed */.EW)(node) : (0,constant_strings/* unescapePython */.Nr)(text);
         };
         const range = [node.from + opening.length, node.to - quote.length];
         return this.interpolate(range, node.getChildren('FormatReplacement'), decode, (hole) => {
@@ -479,7 +482,7 @@ class PythonReader extends constant_value/* ConstantReader */.OF {
         if (more.length > 0)
             return undefined;
         if (argument && /^(textwrap\.)?dedent$/.test(this.textOf(callee)))
-            return (0,constant_value/* dedentPython */.Ng)(this.string(argument));
+            return (0,constant_strings/* dedentPython */.Ng)(this.string(argument));
         const [receiver, , property] = callee.name === 'MemberExpression' ? (0,constant_value/* childrenOf */.LU)(callee) : [];
         if (!receiver || property?.name !== 'PropertyName')
             return undefined;
@@ -488,8 +491,72 @@ class PythonReader extends constant_value/* ConstantReader */.OF {
             return this.join(argument, this.string(receiver));
         if (!/^[lr]?strip$/.test(method))
             return undefined;
-        return (0,constant_value/* stripPython */.dL)(this.string(receiver), method, argument && this.string(argument));
+        return (0,constant_strings/* stripPython */.dL)(this.string(receiver), method, argument && this.string(argument));
     }
+}
+
+
+/***/ }),
+
+/***/ 84363:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ng: () => (/* binding */ dedentPython),
+/* harmony export */   Nr: () => (/* binding */ unescapePython),
+/* harmony export */   SQ: () => (/* binding */ dedentJavaScript),
+/* harmony export */   c2: () => (/* binding */ unescapeJavaScript),
+/* harmony export */   dL: () => (/* binding */ stripPython)
+/* harmony export */ });
+// What JavaScript and Python do to a string's text.
+const CONTROLS = { n: '\n', r: '\r', t: '\t', b: '\b', f: '\f', v: '\v', '\n': '' };
+const character = (digits, radix) => String.fromCodePoint(Math.min(Number.parseInt(digits, radix), 0x10ffff));
+function unescapeJavaScript(text) {
+    return text.replace(/\\(?:(x[\da-fA-F]{2}|u[\da-fA-F]{4}|u\{[\da-fA-F]+\})|([0-3][0-7]{0,2})|(.))/gs, (_escape, hex, octal, other = '') => {
+        if (hex)
+            return character(hex.replace(/[xu{}]/g, ''), 16);
+        return octal ? character(octal, 8) : (CONTROLS[other] ?? other);
+    });
+}
+/** Python keeps the backslash of an escape that it does not know. */
+function unescapePython(text) {
+    return text.replace(/\\(?:(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8})|([0-7]{1,3})|(.))/gs, (whole, hex, octal, other = '') => {
+        if (hex)
+            return character(hex.slice(1), 16);
+        if (octal)
+            return character(octal, 8);
+        if (other === 'a')
+            return '\x07';
+        return CONTROLS[other] ?? (`\\'"`.includes(other) ? other : whole);
+    });
+}
+function withoutMargin(text, indents) {
+    let margin = indents[0] ?? '';
+    for (const indent of indents)
+        while (!indent.startsWith(margin))
+            margin = margin.slice(0, -1);
+    return text
+        .split('\n')
+        .map((line) => (line.startsWith(margin) ? line.slice(margin.length) : line))
+        .join('\n');
+}
+/** As the `dedent` package: lines with no indentation do not count, and the ends are trimmed. */
+function dedentJavaScript(text) {
+    return withoutMargin(text, text.match(/^[ \t]+(?=\S)/gm) ?? []).trim();
+}
+/** As `textwrap.dedent`. */
+function dedentPython(text) {
+    return withoutMargin(text.replace(/^[ \t]+$/gm, ''), text.match(/^[ \t]*(?=\S)/gm) ?? []);
+}
+/** As `str.strip`, `lstrip` and `rstrip`. Without characters, it strips white space. */
+function stripPython(text, method, characters) {
+    const letters = [...text];
+    const isKept = (letter) => !(characters?.includes(letter) ?? /\s/.test(letter));
+    const first = letters.findIndex(isKept);
+    if (first < 0)
+        return '';
+    const end = method === 'lstrip' ? undefined : letters.findLastIndex(isKept) + 1;
+    return letters.slice(method === 'rstrip' ? 0 : first, end).join('');
 }
 
 

@@ -72,7 +72,8 @@ function selectionOf(run) {
 }
 /** Gives `use` the gate's options for the repository around `cwd`, and closes it after. */
 async function withLocalOptions(sidesIn, run, use) {
-    const { cwd, env, endpoint, model, concurrency, trials, signal, onProgress, onTrial } = run;
+    const { cwd, env, endpoint, model, concurrency, trials, signal, onProgress, onTrial, onSetup } = run;
+    const passedOn = { env, endpoint, model, concurrency, trials, signal, onProgress, onTrial, onSetup };
     // A failure to open it is thrown from `sides`, and so becomes a report.
     const opening = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .openRepository */ .h)(cwd, env);
     const repository = await opening.catch(() => undefined);
@@ -84,19 +85,10 @@ async function withLocalOptions(sidesIn, run, use) {
     const recordings = recordDir ?? replayDir;
     try {
         return await use({
-            ...{
-                sides,
-                endpoint,
-                env,
-                model,
-                concurrency,
-                trials,
-                signal,
-                onProgress,
-                onTrial,
-                recordDir,
-                replayDir,
-            },
+            ...passedOn,
+            sides,
+            recordDir,
+            replayDir,
             directory: repository?.prefix ?? '',
             only: selectionOf(run),
             cache: cacheDir
@@ -123,12 +115,14 @@ async function withLocalOptions(sidesIn, run, use) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43397);
 /* harmony import */ var _hosts_unsent_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33155);
-/* harmony import */ var _load_load_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92946);
-/* harmony import */ var _load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58276);
-/* harmony import */ var _plan_blind_spots_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75969);
-/* harmony import */ var _plan_suite_pairs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8806);
-/* harmony import */ var _plan_variants_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3903);
-/* harmony import */ var _run_scrubber_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(23666);
+/* harmony import */ var _load_find_suites_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60438);
+/* harmony import */ var _load_load_config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92946);
+/* harmony import */ var _load_load_suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58276);
+/* harmony import */ var _plan_blind_spots_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75969);
+/* harmony import */ var _plan_suite_pairs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8806);
+/* harmony import */ var _plan_variants_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10668);
+/* harmony import */ var _run_scrubber_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(37588);
+
 
 
 
@@ -140,34 +134,34 @@ async function withLocalOptions(sidesIn, run, use) {
 
 /** The files that would run if `suites:` listed them. Until then their faults stop nothing. */
 async function loadUnlisted(revision, config, directory) {
-    const idle = (await (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .findIdleCases */ .D9)(revision, config, directory)).filter(({ format }) => format.needsOnlyEntry);
-    const sources = await (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .withParts */ .dK)(revision, idle.map(({ path, format }) => ({ path, format: format.name })));
-    return Promise.all(sources.map((source) => (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSuite */ .bu)(revision, source, config)));
+    const idle = (await (0,_load_find_suites_js__WEBPACK_IMPORTED_MODULE_3__/* .findIdleCases */ .D)(revision, config, directory)).filter(({ format }) => format.needsOnlyEntry);
+    const sources = await (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_5__/* .splitByTarget */ .nW)(revision, idle.map(({ path, format }) => ({ path, format: format.name })));
+    return Promise.all(sources.map((source) => (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_5__/* .loadSuite */ .bu)(revision, source, config)));
 }
 /** Loads every suite and its target, and calls no model. */
 async function validateRevision(revision, directory) {
-    const { config, problems: ofConfig } = await (0,_load_load_config_js__WEBPACK_IMPORTED_MODULE_3__/* .loadConfig */ .Z)(revision, directory);
-    const found = await (0,_plan_suite_pairs_js__WEBPACK_IMPORTED_MODULE_6__/* .loadSuites */ ._k)(revision, config, directory);
+    const { config, problems: ofConfig } = await (0,_load_load_config_js__WEBPACK_IMPORTED_MODULE_4__/* .loadConfig */ .Z)(revision, directory);
+    const found = await (0,_plan_suite_pairs_js__WEBPACK_IMPORTED_MODULE_7__/* .loadSuites */ ._k)(revision, config, directory);
     const unlisted = await loadUnlisted(revision, config, directory);
     const loaded = found.flatMap(({ suite }) => suite ?? []);
     const ofTargets = await Promise.all(loaded.map(async (suite) => {
-        const { variant, fault } = await (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_7__/* .loadAlone */ .Ar)(revision, suite, directory);
+        const { variant, fault } = await (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_8__/* .loadAlone */ .Ar)(revision, suite, directory);
         if (!variant)
-            return (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_7__/* .targetProblems */ .Ke)(suite, fault);
+            return (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_8__/* .targetProblems */ .Ke)(suite, fault);
         return [...variant.target.warnings, ...(await (0,_hosts_unsent_js__WEBPACK_IMPORTED_MODULE_2__/* .unsentWarnings */ .L)(suite, variant.target))];
     }));
     const problems = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctProblems */ .Jk)([
         ...ofConfig,
         ...found.flatMap((item) => item.problems),
-        ...(0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .straySharedMarks */ .P_)(found, config.path),
+        ...(0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_5__/* .straySharedMarks */ .P_)(found, config.path),
         ...ofTargets.flat(),
         ...unlisted.flatMap((item) => item.problems.map((problem) => ({ ...problem, severity: 'warning' }))),
-        ...(await Promise.all(loaded.map((suite) => (0,_plan_blind_spots_js__WEBPACK_IMPORTED_MODULE_5__/* .deadDependencies */ .iL)(revision, suite)))).flat(),
+        ...(await (0,_plan_blind_spots_js__WEBPACK_IMPORTED_MODULE_6__/* .deadDependencies */ .iL)(revision, loaded)),
     ]);
     return {
         suites: loaded.map(({ path, target, cases }) => ({
             path,
-            target: (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(target),
+            target: (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_8__/* .labelOf */ .Wy)(target),
             cases: cases.length,
         })),
         problems,
@@ -178,7 +172,7 @@ async function validateWorkingTree(cwd, run) {
     const repository = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .openRepository */ .h)(cwd, run.env);
     try {
         const { policy, ...found } = await validateRevision(await repository.workingTree(), repository.prefix);
-        return await (0,_run_scrubber_js__WEBPACK_IMPORTED_MODULE_8__/* .scrubberFor */ .u)(run, policy).scrub(found);
+        return await (0,_run_scrubber_js__WEBPACK_IMPORTED_MODULE_9__/* .scrubberFor */ .u)(run, policy).scrub(found);
     }
     finally {
         await repository.close();
@@ -319,7 +313,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _gate_local_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23753);
 /* harmony import */ var _gate_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70754);
 /* harmony import */ var _git_local_sides_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46929);
-/* harmony import */ var _report_render_comment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24172);
+/* harmony import */ var _report_render_comment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23296);
 /* harmony import */ var _schema_report_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(11642);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(62316);
 

@@ -24,11 +24,11 @@ var core_text = __webpack_require__(54843);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
 var wording = __webpack_require__(38502);
 // EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 13 modules
-var scrubber = __webpack_require__(23666);
+var scrubber = __webpack_require__(37588);
 // EXTERNAL MODULE: ./.bundle-src/schema/report.ts + 1 modules
 var report = __webpack_require__(11642);
-// EXTERNAL MODULE: ./.bundle-src/report/assemble/report.ts + 2 modules
-var assemble_report = __webpack_require__(42529);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/report.ts + 3 modules
+var assemble_report = __webpack_require__(30564);
 // EXTERNAL MODULE: ./.bundle-src/core/collections.ts
 var collections = __webpack_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
@@ -49,7 +49,10 @@ var unnoticed = __webpack_require__(5285);
 var unseen = __webpack_require__(58242);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/verdict.ts
 var verdict = __webpack_require__(41037);
+// EXTERNAL MODULE: ./.bundle-src/report/case-facts.ts
+var case_facts = __webpack_require__(17833);
 ;// CONCATENATED MODULE: ./.bundle-src/report/merge/merge.ts
+
 
 
 
@@ -93,7 +96,6 @@ function completeSet(found) {
         refuse(`There is no report of shard ${(0,wording/* listOf */.c3)(missing.map(named))}.`);
     return [first, ...rest];
 }
-const sum = (items, of) => items.reduce((total, item) => total + of(item), 0);
 /**
  * Each shard stopped its rounds on its own trials alone, and the shards are independent, so their
  * pairs may be pooled into one e-value. No shard claims a drop itself, so the budget is spent once.
@@ -102,11 +104,11 @@ function poolRounds(rounds, falseAlarm) {
     const scopes = (0,broad_drop/* dropScopes */.D)(rounds, ({ suite }) => suite);
     return scopes.map(([suite, own]) => {
         const tallyOf = (side) => ({
-            passed: sum(own, (drop) => drop[side].passed),
-            trials: sum(own, (drop) => drop[side].trials),
+            passed: (0,collections/* sum */.cz)(own.map((drop) => drop[side].passed)),
+            trials: (0,collections/* sum */.cz)(own.map((drop) => drop[side].trials)),
         });
-        const lost = sum(own, (drop) => drop.lost);
-        const won = sum(own, (drop) => drop.won);
+        const lost = (0,collections/* sum */.cz)(own.map((drop) => drop.lost));
+        const won = (0,collections/* sum */.cz)(own.map((drop) => drop.won));
         const proved = (0,e_values/* signEValue */.Ed)(lost, won) >= scopes.length / falseAlarm;
         return { suite, proved, base: tallyOf('base'), head: tallyOf('head'), lost, won };
     });
@@ -124,11 +126,9 @@ function mergeTargets(parts, broadDrops) {
             baselineFaults: [...new Set(bases.flatMap(({ baselineFaults }) => baselineFaults))],
             toolFiles: bases.flatMap(({ toolFiles }) => toolFiles),
             editedLines: bases.find(({ editedLines }) => editedLines)?.editedLines,
-            edit: parts.some(({ stop }) => stop && !stop.afterFirstLook)
-                ? undefined
-                : (0,unseen/* joinEdits */.w0)(bases.map(({ edit }) => edit)),
+            edit: parts.some(cuts/* stoppedShort */.Av) ? undefined : (0,unseen/* joinEdits */.w0)(bases.map(({ edit }) => edit)),
         };
-        const cases = targets.flatMap((target) => target.cases);
+        const cases = (0,case_facts/* casesOf */.DS)({ targets });
         if (cases.length === 0 && !basis.edit)
             return [];
         cases.sort((a, b) => a.suite.localeCompare(b.suite, 'en') || a.line - b.line);
@@ -144,7 +144,7 @@ function mergeTargets(parts, broadDrops) {
     return targets.sort((a, b) => a.tool.localeCompare(b.tool, 'en'));
 }
 function mergeUsage(usages) {
-    const total = (key) => sum(usages, (usage) => usage[key] ?? 0);
+    const total = (key) => (0,collections/* sum */.cz)(usages.map((usage) => usage[key] ?? 0));
     return {
         requests: total('requests'),
         ...(0,trace/* usageFrom */.mI)(total),
@@ -254,12 +254,12 @@ async function mergeFolders(options) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Lx: () => (/* binding */ MEANINGS),
-/* harmony export */   Wl: () => (/* binding */ tallyText),
 /* harmony export */   bL: () => (/* binding */ renderCoveragePreview),
 /* harmony export */   j7: () => (/* binding */ MARKS),
 /* harmony export */   nu: () => (/* binding */ trialsText),
 /* harmony export */   qc: () => (/* binding */ startsOpen),
 /* harmony export */   rc: () => (/* binding */ remarksOn),
+/* harmony export */   ug: () => (/* binding */ guardedText),
 /* harmony export */   w6: () => (/* binding */ draftsText),
 /* harmony export */   zG: () => (/* binding */ renderCoverage)
 /* harmony export */ });
@@ -284,7 +284,7 @@ const MEANINGS = {
 const COLORS = { guarded: 'green', unguarded: 'yellow', undecided: 'magenta' };
 const WIDTH = 100;
 /** As in "4 of 30 instructions are guarded, and 2 are undecided". */
-function tallyText(files) {
+function guardedText(files) {
     const instructions = (0,_schema_coverage_js__WEBPACK_IMPORTED_MODULE_3__/* .instructionsOf */ .Jk)(files);
     const having = (wanted) => instructions.filter(({ status }) => status === wanted).length;
     const be = (amount) => (amount === 1 ? 'is' : 'are');
@@ -327,11 +327,11 @@ function draftsText({ kept, dropped, unreached, path }) {
 }
 function targetLines({ tool, files, notes, drafts }) {
     const listings = files.flatMap((file, index) => {
-        const heading = files.length > 1 ? [{ text: `${file.path}: ${tallyText([file])}` }] : [];
+        const heading = files.length > 1 ? [{ text: `${file.path}: ${guardedText([file])}` }] : [];
         return startsOpen(file, index) ? [...heading, ...fileLines(file)] : heading;
     });
     return [
-        { text: `${tool}${files.length > 1 ? ', in all' : ''}: ${tallyText(files)}`, style: 'bold' },
+        { text: `${tool}${files.length > 1 ? ', in all' : ''}: ${guardedText(files)}`, style: 'bold' },
         ...listings,
         ...notes.map((text) => ({ text })),
         ...(drafts ? [{ text: draftsText(drafts) }] : []),
@@ -379,10 +379,12 @@ function renderCoveragePreview({ targets, drafts, estimate, budget, }) {
 /* harmony export */   q$: () => (/* binding */ amounts)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
-/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38603);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38502);
-/* harmony import */ var _model_cost_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29293);
+/* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(38603);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38502);
+/* harmony import */ var _model_cost_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29293);
 /* harmony import */ var _plan_estimate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80078);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80014);
+
 
 
 
@@ -390,14 +392,14 @@ function renderCoveragePreview({ targets, drafts, estimate, budget, }) {
 
 function amounts({ requests, tokens, cost }) {
     const own = [
-        (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(requests, 'request'),
-        (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(tokens, 'token'),
-        ...(cost === undefined ? [] : [(0,_model_cost_js__WEBPACK_IMPORTED_MODULE_3__/* .costText */ .r)(cost)]),
+        (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(requests, 'request'),
+        (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(tokens, 'token'),
+        ...(cost === undefined ? [] : [(0,_model_cost_js__WEBPACK_IMPORTED_MODULE_4__/* .costText */ .r)(cost)]),
     ];
-    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(own);
+    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(own);
 }
 function spendText({ trials, tokens, ...rest }) {
-    return `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(trials, 'trial')}, about ${amounts({ ...rest, tokens: Number(tokens.toPrecision(2)) })}`;
+    return `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(trials, 'trial')}, about ${amounts({ ...rest, tokens: Number(tokens.toPrecision(2)) })}`;
 }
 function budgetText({ estimate, firstLook, budget }) {
     const refusing = (0,_plan_estimate_js__WEBPACK_IMPORTED_MODULE_1__/* .exceededLimit */ .nm)(firstLook, budget);
@@ -418,13 +420,25 @@ function total(preview) {
     const isTold = withoutCases.length + untested.length + reformatted.length > 0;
     return isTold ? [] : ['Nothing would run: this change affects no suite.'];
 }
-/** What `run --dry-run` prints. */
-function renderPreview(preview) {
+function baselineLines({ base, pendingPolicy }, baseRef) {
+    if (base === null)
+        return ['There is no baseline, so the head would be graded alone.'];
+    const keys = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(pendingPolicy.map((key) => `"${key}"`), pendingPolicy.length);
+    return [
+        `The baseline is ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .shortSha */ .Fu)(base)} (${baseRef ?? 'the merge base with the default branch'}).`,
+        ...(keys
+            ? [`The edit to ${keys} takes effect only once it is merged, since policy comes from the baseline.`]
+            : []),
+    ];
+}
+/** What `run --dry-run` prints. `baseRef` is the baseline as the user named it. */
+function renderPreview(preview, baseRef) {
     const lines = [
+        ...baselineLines(preview, baseRef),
         ...preview.suites.flatMap(({ path, target, model, why, cases, estimate }) => [
             `${path} would run, because ${why}.`,
             `\t${target}${model === null ? '' : `, on ${model}`}`,
-            `\t${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(cases.length, 'case')}: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(cases, 5)}`,
+            `\t${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(cases.length, 'case')}: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(cases, 5)}`,
             `\t${spendText(estimate)}`,
         ]),
         ...preview.withoutCases.map((target) => `${target} changed and has no cases, so it would flag.`),
@@ -436,7 +450,7 @@ function renderPreview(preview) {
         ...preview.problems.map((problem) => `${problem.severity}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem)}`),
         ...total(preview),
     ];
-    return lines.map((line) => `${line.startsWith('\t') ? '  ' : ''}${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .plainLine */ .h0)(line)}\n`).join('');
+    return lines.map((line) => `${line.startsWith('\t') ? '  ' : ''}${(0,_core_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .plainLine */ .h0)(line)}\n`).join('');
 }
 
 
@@ -523,8 +537,8 @@ function printBlocks(blocks, color) {
     const texts = blocks.filter((block) => block.length > 0).map((block) => block.map(print).join('\n'));
     return `${texts.join('\n\n')}\n`;
 }
-function stepsOf({ result }) {
-    const trial = (0,_diff_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .criticalTrial */ .G6)(result);
+function stepsBlock({ result }) {
+    const trial = (0,_diff_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .criticalSteps */ .Vd)(result);
     if (trial)
         return [{ text: `  ${trial.title}:` }, ...diffBlock(trial.lines)];
     if (!(0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .hasChanges */ .ik)(result.stepDiff))
@@ -544,7 +558,7 @@ function caseBlock(entry, label) {
         ...(request ? indented(`Input: ${oneLine(request)}`) : []),
         ...indented(result.evidence),
         ...reasons.flatMap(indented),
-        ...((0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .WE)(result) ? [] : stepsOf(entry)),
+        ...((0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .passes */ .WE)(result) ? [] : stepsBlock(entry)),
     ];
 }
 function failureBlock(report, group) {
@@ -575,13 +589,12 @@ function stopAdvice({ stop, fromFork }) {
         return [];
     return stop.kind === 'no-key' && !fromFork ? [] : [_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .STOP_ADVICE */ .Q_[stop.kind]];
 }
-function troubleBlocks(report, { failures, errors }) {
-    const { stop, broadDrops } = report;
+function troubleBlocks(report, { drops, failures, errors }) {
+    const { stop } = report;
     const told = stopInVerdict(report);
     const causes = errors
         .filter(([{ result }]) => !told || result.explanations[0] !== told)
         .map((group) => `${namesOf(group)}: ${group[0].result.explanations[0] ?? ''}`);
-    const drops = broadDrops.filter(({ proved }) => proved);
     const failureBlocks = failures.map((group) => failureBlock(report, group));
     return [
         ...drops.map((drop) => [
@@ -600,7 +613,8 @@ function troubleBlocks(report, { failures, errors }) {
     ];
 }
 function reviewBlocks(report, { falls, banned, flagged, edited, drifts, debt, all }) {
-    const flags = (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .byTargets */ .Oz)(report, (target) => target.flags).map(({ text, tools }) => `${oneLine((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .listOf */ .c3)(tools))}: ${text}`);
+    const attributed = ({ text, names }) => `${oneLine((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .listOf */ .c3)(names))}: ${text}`;
+    const flags = (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .byTargets */ .Oz)(report, (target) => target.flags).map(attributed);
     const calls = banned.map((entry) => `${oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))} called ${oneLine(entry.call.tool)} ${_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .bannedText */ .iX(entry.call, entry.result)}`);
     const owed = (0,_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .debtRows */ .vn)(debt).map(({ name, label, base, head }) => `${oneLine(name)}: ${oneLine(label)} (base ${base}, head ${head})`);
     const accepted = edited.filter(({ result }) => result.status === 'expectation_changed');
@@ -608,9 +622,9 @@ function reviewBlocks(report, { falls, banned, flagged, edited, drifts, debt, al
     const edits = edited.map((entry) => `${oneLine((0,_case_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .caseName */ .cY)(entry))} was ${_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .examChangeText */ .zj(entry.result)} (${_phrases_js__WEBPACK_IMPORTED_MODULE_6__/* .statusText */ .qS(entry.result)})`);
     const changed = drifts.map((group) => [
         styled(`Steps changed, still passes: ${namesOf(group)}`),
-        ...stepsOf(group[0]),
+        ...stepsBlock(group[0]),
     ]);
-    const notes = (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .notesOf */ .h$)(all).map(({ note, names }) => `${oneLine((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_10__/* .listOf */ .c3)(names))}: ${note}`);
+    const notes = (0,_outline_js__WEBPACK_IMPORTED_MODULE_5__/* .notesOf */ .h$)(all).map(attributed);
     return [
         listBlock(styled('Flags', 'yellow'), [...report.flags, ...flags]),
         ...capped(cases, 'flag'),
@@ -702,11 +716,14 @@ var core_escape = __webpack_require__(38603);
 var wording = __webpack_require__(38502);
 // EXTERNAL MODULE: ./.bundle-src/schema/coverage.ts
 var schema_coverage = __webpack_require__(19866);
+// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
+var collections = __webpack_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
 var schema_trace = __webpack_require__(8127);
 // EXTERNAL MODULE: ./.bundle-src/stats/status.ts
 var stats_status = __webpack_require__(66088);
 ;// CONCATENATED MODULE: ./.bundle-src/timbal/summary.ts
+
 
 
 
@@ -796,9 +813,7 @@ function renderSummary(report) {
     const summary = {
         total_files: new Set(cases.map(({ suite }) => suite)).size,
         total_tests: cases.length,
-        total_validations: tests
-            .flatMap(({ checks }) => checks)
-            .reduce((sum, { timbal }) => sum + (timbal?.validations ?? 1), 0),
+        total_validations: (0,collections/* sum */.cz)(tests.flatMap(({ checks }) => checks).map(({ timbal }) => timbal?.validations ?? 1)),
         inputs_passed: tally('input', true),
         inputs_failed: tally('input', false),
         outputs_passed: tally('output', true),
@@ -813,15 +828,16 @@ function renderSummary(report) {
     return `${(0,core_escape/* plainJson */.RU)(summary)}\n`;
 }
 
-// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
-var collections = __webpack_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/schema/trial.ts
 var trial = __webpack_require__(29602);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/banned-calls.ts
 var banned_calls = __webpack_require__(7926);
+// EXTERNAL MODULE: ./.bundle-src/report/case-facts.ts
+var case_facts = __webpack_require__(17833);
 ;// CONCATENATED MODULE: ./.bundle-src/report/bound-trials.ts
 // Keeps a written report in proportion. No trial is dropped, so every index, count and outcome stays, and with
 // them all that a merge works out again. What goes is text, from the trials that tell a reader least.
+
 
 
 
@@ -915,10 +931,11 @@ function shorten(trial, how) {
     };
 }
 /** The trials that the comment, the page and summary.json show for a case. */
-function tellingTrials({ status, criticalMiss, trials: { base, head } }) {
+function tellingTrials(result) {
+    const { base, head } = result.trials;
     return [
-        criticalMiss === undefined ? undefined : head[criticalMiss],
-        head.find(({ grade }) => grade.passed === (0,stats_status/* isPassing */.WG)(status)) ?? head[0],
+        (0,case_facts/* criticalTrial */.G6)(result),
+        head.find(({ grade }) => grade.passed === (0,stats_status/* isPassing */.WG)(result.status)) ?? head[0],
         base.find(({ grade }) => grade.passed) ?? base[0],
     ].filter((trial) => trial !== undefined);
 }
@@ -954,7 +971,7 @@ function chooseForms(cases) {
 }
 /** The report itself, unless its trials are too large. */
 function boundTrials(report) {
-    const cases = report.targets.flatMap((target) => target.cases);
+    const cases = (0,case_facts/* casesOf */.DS)(report);
     if ((0,collections/* sum */.cz)(cases.flatMap(trialsOf).map((trial) => sizeOf(trial))) <= ROOM)
         return report;
     const forms = chooseForms(cases);
@@ -1143,13 +1160,13 @@ function key() {
 }
 function fileCard(file, index) {
     return html `<details class="card file"${(0,render_coverage/* startsOpen */.qc)(file, index) && html ` open`}>
-<summary><code>${file.path}</code> <span class="muted">${(0,render_coverage/* tallyText */.Wl)([file])}</span></summary>
+<summary><code>${file.path}</code> <span class="muted">${(0,render_coverage/* guardedText */.ug)([file])}</span></summary>
 ${markedPrompt(file)}</details>`;
 }
 function targetSection({ tool, files, notes, drafts }, isAlone) {
     // A lone file's card says all that a heading would.
     const needsHeading = !isAlone || files.length !== 1 || files[0]?.path !== tool;
-    const tally = (0,schema_coverage/* instructionsOf */.Jk)(files).length > 0 && html ` <span class="muted">${(0,render_coverage/* tallyText */.Wl)(files)}</span>`;
+    const tally = (0,schema_coverage/* instructionsOf */.Jk)(files).length > 0 && html ` <span class="muted">${(0,render_coverage/* guardedText */.ug)(files)}</span>`;
     return html `<section>${needsHeading && html `<h2>${tool}${tally}</h2>`}
 ${remarks(drafts ? [...notes, (0,render_coverage/* draftsText */.w6)(drafts)] : notes)}
 ${files.map(fileCard)}</section>`;
@@ -1157,7 +1174,7 @@ ${files.map(fileCard)}</section>`;
 /** One file that works offline, and has no script. */
 function renderCoverageHtml(coverage) {
     const { targets, errors, stop, usage } = coverage;
-    const tally = (0,render_coverage/* tallyText */.Wl)(targets.flatMap(({ files }) => files));
+    const tally = (0,render_coverage/* guardedText */.ug)(targets.flatMap(({ files }) => files));
     const isCutShort = errors.length > 0 || Boolean(stop);
     return documentOf({
         title: `stepgate coverage: ${tally}`,
@@ -1172,8 +1189,6 @@ ${targets.map((target) => targetSection(target, targets.length === 1))}`,
     });
 }
 
-// EXTERNAL MODULE: ./.bundle-src/report/case-facts.ts
-var case_facts = __webpack_require__(17833);
 // EXTERNAL MODULE: ./.bundle-src/report/render/answer.ts
 var answer = __webpack_require__(45740);
 // EXTERNAL MODULE: ./.bundle-src/report/render/outline.ts
@@ -1630,8 +1645,8 @@ ${notesSection(report)}`;
     return documentOf({ title: `${name}: ${report.verdict}`, styles: STYLES, script: SCRIPT, body });
 }
 
-// EXTERNAL MODULE: ./.bundle-src/report/render/comment.ts + 3 modules
-var comment = __webpack_require__(24172);
+// EXTERNAL MODULE: ./.bundle-src/report/render/comment.ts + 4 modules
+var comment = __webpack_require__(23296);
 // EXTERNAL MODULE: ./.bundle-src/report/render/markdown.ts
 var markdown = __webpack_require__(59447);
 ;// CONCATENATED MODULE: ./.bundle-src/report/render/eval-report.ts
@@ -1719,7 +1734,7 @@ function caseTest(report, entry) {
         ...result.notes,
         ...(verdict === 'PASS' ? [] : [`Run it again: ${(0,commands/* reproduceCommand */.nB)(report, entry)}`]),
     ];
-    const seconds = result.trials.head.reduce((sum, { trace }) => sum + trace.seconds, 0);
+    const seconds = (0,collections/* sum */.cz)(result.trials.head.map(({ trace }) => trace.seconds));
     return { suite, name, verdict, type: status, lines, file: suite, line, seconds };
 }
 /** What bears on the verdict but belongs to no case. */
@@ -1810,7 +1825,7 @@ function renderJunit(report) {
     const tests = testsOf(report);
     const timestamp = report.createdAt.slice(0, 19);
     const suites = [...(0,collections/* groupBy */.$z)(tests, ({ suite }) => suite)].flatMap(([name, own]) => {
-        const time = own.reduce((sum, { seconds = 0 }) => sum + seconds, 0).toFixed(3);
+        const time = (0,collections/* sum */.cz)(own.map(({ seconds = 0 }) => seconds)).toFixed(3);
         return [
             `  <testsuite${attributes({ name, ...totals(own, report), time, timestamp })}>`,
             ...own.map((test) => testElement(test, report)),
@@ -1861,10 +1876,9 @@ function* fragments(value, levels, newLine) {
     }
     yield `${newLine}${isList ? ']' : '}'}`;
 }
-/** `plainJson` of the bounded report and a line break, in pieces, so that a large one is never held whole. */
-function* jsonPieces(report) {
+function* piecesOf(bounded) {
     let piece = '';
-    for (const fragment of fragments(boundTrials(report), LEVELS_ABOVE_A_CASE, '\n')) {
+    for (const fragment of fragments(bounded, LEVELS_ABOVE_A_CASE, '\n')) {
         piece += fragment;
         if (piece.length < PIECE_LENGTH)
             continue;
@@ -1872,6 +1886,10 @@ function* jsonPieces(report) {
         piece = '';
     }
     yield `${(0,core_escape/* escapeJson */.GO)(piece)}\n`;
+}
+/** `plainJson` of the bounded report and a line break, in pieces, so that a large one is never held whole. */
+function jsonPieces(report) {
+    return piecesOf(boundTrials(report));
 }
 // Under GitHub's 65,535, so that whoever posts the file has room for a marker.
 const COMMENT_BYTES = 65_000;
@@ -1888,14 +1906,14 @@ function smokePath(fileName, taken) {
     const pathOf = (name) => `${SMOKE_FOLDER}/${name}.eval.yaml`;
     return pathOf((0,wording/* firstFree */.$K)(short, (name) => taken.has(pathOf(name).toLowerCase())));
 }
-function renderFiles(report, context) {
+function renderFiles(report, presentation) {
     const bounded = boundTrials(report);
     const files = new Map([
-        ['report.json', jsonPieces(bounded)],
+        ['report.json', piecesOf(bounded)],
         ['summary.json', renderSummary(report)],
         ['EVAL-REPORT.md', renderEvalReport(report)],
-        ['comment.md', (0,comment/* renderComment */.w)(report, { ...context, maxBytes: COMMENT_BYTES })],
-        ['report.html', renderHtml(bounded, context)],
+        ['comment.md', (0,comment/* renderComment */.w)(report, { ...presentation, maxBytes: COMMENT_BYTES })],
+        ['report.html', renderHtml(bounded, presentation)],
         ['junit.xml', renderJunit(report)],
     ]);
     const taken = new Set();
@@ -1932,8 +1950,8 @@ async function writeFiles(folder, files) {
         throw new errors/* InputError */.dz(`Cannot write the report to '${folder}': ${(0,errors/* messageOf */.bD)(error)}. Name a folder that you can write to.`);
     }
 }
-async function writeReport(folder, report, context) {
-    await writeFiles(folder, renderFiles(report, context));
+async function writeReport(folder, report, presentation) {
+    await writeFiles(folder, renderFiles(report, presentation));
 }
 async function writeCoverage(folder, coverage) {
     const files = new Map([

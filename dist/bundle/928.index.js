@@ -197,7 +197,8 @@ const STEPS_CHECK = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JG: () => (/* binding */ anySignal),
 /* harmony export */   eu: () => (/* binding */ allSettledOrThrow),
-/* harmony export */   g5: () => (/* binding */ failureOf)
+/* harmony export */   g5: () => (/* binding */ failureOf),
+/* harmony export */   rU: () => (/* binding */ readAtMost)
 /* harmony export */ });
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
@@ -232,6 +233,18 @@ function anySignal(...signals) {
             signal.addEventListener('abort', () => joined.abort(signal.reason), { signal: joined.signal });
     }
     return joined.signal;
+}
+/** All of a stream, or undefined as soon as it passes `mostBytes`. */
+async function readAtMost(stream, mostBytes) {
+    const chunks = [];
+    let bytes = 0;
+    for await (const chunk of stream) {
+        bytes += chunk.length;
+        if (bytes > mostBytes)
+            return undefined;
+        chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
 }
 
 
@@ -678,10 +691,11 @@ function nameFrom(input) {
 /* harmony export */   r: () => (/* binding */ activationsOf)
 /* harmony export */ });
 /* harmony import */ var _match_expectation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99372);
-/* harmony import */ var _step_view_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33698);
+/* harmony import */ var _schema_trace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8127);
+/* harmony import */ var _step_view_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33698);
 
 
-const ACTIVATION_TOOL = 'activate_skill';
+
 /** Lines up one turn's steps in the head's order, with each removed step where it used to be. */
 function alignSteps(baseSteps, headSteps) {
     const head = inOrderOf(headSteps, baseSteps);
@@ -756,17 +770,17 @@ function weigher(base, head) {
             return 2 * base.length + 1;
         if ((surplus.get(before.signature) ?? 0) <= 0 || (surplus.get(after.signature) ?? 0) >= 0)
             return -Infinity;
-        return 1 + 1 / (1 + (0,_step_view_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentChanges */ .f2)(before, after).length);
+        return 1 + 1 / (1 + (0,_step_view_js__WEBPACK_IMPORTED_MODULE_2__/* .argumentChanges */ .f2)(before, after).length);
     };
 }
 /** How the head's steps differ from the base's, turn by turn. With no base, every row is `same`. */
 function diffSteps(base, head, filter) {
-    const [baseTurns, headTurns] = [base ? (0,_step_view_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsByTurn */ .O7)(base, filter) : [], (0,_step_view_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsByTurn */ .O7)(head, filter)];
+    const [baseTurns, headTurns] = [base ? (0,_step_view_js__WEBPACK_IMPORTED_MODULE_2__/* .stepsByTurn */ .O7)(base, filter) : [], (0,_step_view_js__WEBPACK_IMPORTED_MODULE_2__/* .stepsByTurn */ .O7)(head, filter)];
     const turns = Math.max(baseTurns.length, headTurns.length);
     const rows = Array.from({ length: turns }, (_, index) => {
-        const after = (0,_step_view_js__WEBPACK_IMPORTED_MODULE_1__/* .viewsOf */ .W6)(headTurns[index] ?? [], filter);
+        const after = (0,_step_view_js__WEBPACK_IMPORTED_MODULE_2__/* .viewsOf */ .W6)(headTurns[index] ?? [], filter);
         const changes = base
-            ? alignSteps((0,_step_view_js__WEBPACK_IMPORTED_MODULE_1__/* .viewsOf */ .W6)(baseTurns[index] ?? [], filter), after).flatMap(changeOf)
+            ? alignSteps((0,_step_view_js__WEBPACK_IMPORTED_MODULE_2__/* .viewsOf */ .W6)(baseTurns[index] ?? [], filter), after).flatMap(changeOf)
             : after.map(({ step }) => rowOf('same', step));
         return turns > 1 ? changes.map((change) => ({ ...change, turn: index + 1 })) : changes;
     });
@@ -774,7 +788,7 @@ function diffSteps(base, head, filter) {
 }
 /** The skills that a trace activated. Null when they were not observed, or the filter leaves them out. */
 function activationsOf({ skills }, filter) {
-    return (0,_match_expectation_js__WEBPACK_IMPORTED_MODULE_0__/* .anyNameMatches */ .fm)(filter.ignoreTools, ACTIVATION_TOOL) ? null : skills && [...new Set(skills)];
+    return (0,_match_expectation_js__WEBPACK_IMPORTED_MODULE_0__/* .anyNameMatches */ .fm)(filter.ignoreTools, _schema_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .ACTIVATION_TOOL */ .uc) ? null : skills && [...new Set(skills)];
 }
 function activationChanges(base, head, filter) {
     const [before, after] = [activationsOf(base, filter), activationsOf(head, filter)];
@@ -782,7 +796,7 @@ function activationChanges(base, head, filter) {
         return [];
     const rows = (op, names, others) => names
         .filter((name) => !others.includes(name))
-        .map((name) => ({ op, tool: ACTIVATION_TOOL, input: { name } }));
+        .map((name) => ({ op, tool: _schema_trace_js__WEBPACK_IMPORTED_MODULE_1__/* .ACTIVATION_TOOL */ .uc, input: { name } }));
     return [...rows('removed', before, after), ...rows('added', after, before)];
 }
 function changeOf({ base, head, moved }) {
@@ -790,7 +804,7 @@ function changeOf({ base, head, moved }) {
         return base ? [rowOf('removed', base.step)] : [];
     if (!base)
         return [rowOf('added', head.step)];
-    const changes = (0,_step_view_js__WEBPACK_IMPORTED_MODULE_1__/* .argumentChanges */ .f2)(base, head);
+    const changes = (0,_step_view_js__WEBPACK_IMPORTED_MODULE_2__/* .argumentChanges */ .f2)(base, head);
     if (changes.length === 0)
         return [rowOf(moved ? 'moved' : 'same', head.step)];
     return [{ ...rowOf(moved ? 'moved' : 'changed', head.step), changes }];
@@ -1145,10 +1159,12 @@ function describeCalls(steps) {
 /* harmony export */   lW: () => (/* binding */ namesListedIn),
 /* harmony export */   z6: () => (/* binding */ matchersOf)
 /* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44763);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(95955);
 /* harmony import */ var _regex_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8441);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25119);
+
 
 
 
@@ -1183,9 +1199,7 @@ function nameMatches(glob, name) {
         return true;
     if (!/[*?[{]/.test(glob))
         return false;
-    const matches = compiled.get(glob) ?? (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .compileGlobs */ .tI)([glob], { dot: true, bash: true, nonegate: true });
-    compiled.set(glob, matches);
-    return matches(name);
+    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .getOrAdd */ .PD)(compiled, glob, () => (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .compileGlobs */ .tI)([glob], { dot: true, bash: true, nonegate: true }))(name);
 }
 /** The names in a list that was written without its brackets, which YAML reads as one text. */
 function namesListedIn(written) {
@@ -1206,7 +1220,9 @@ function anyNameMatches(globs, name) {
 /* harmony export */   $: () => (/* binding */ escapeRegex),
 /* harmony export */   w: () => (/* binding */ textPattern)
 /* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44763);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50487);
+
 
 /** A character's code, a class of marks or spaces, or the range of ASCII. */
 const NAMES_CHARACTERS = /\\[ux]|\\[pP]\{?[CMPZ]|\[:\^?ascii:\]|\{ASCII\}|[ !]-~/;
@@ -1231,9 +1247,7 @@ function normalPattern(pattern) {
 const prepared = new Map();
 /** A regular expression that sees text in its normal form. */
 function textPattern(engine, written) {
-    const regex = prepared.get(written) ?? prepare(engine, (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutBlockEnd */ .ff)(written).normalize());
-    prepared.set(written, regex);
-    return regex;
+    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .getOrAdd */ .PD)(prepared, written, () => prepare(engine, (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutBlockEnd */ .ff)(written).normalize()));
 }
 function prepare(engine, pattern) {
     if (isAboutTypography(pattern)) {
@@ -1255,8 +1269,10 @@ function prepare(engine, pattern) {
 /* harmony export */   c: () => (/* binding */ loadRegexEngine)
 /* harmony export */ });
 /* harmony import */ var _core_async_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8594);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44763);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83179);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95955);
+
 
 
 
@@ -1264,17 +1280,14 @@ const compiled = new Map();
 /** RE2, which runs in linear time. What it lacks, such as look-around, runs natively under a time limit. */
 async function loadRegexEngine() {
     const { RE2JS } = await __webpack_require__.e(/* import() */ 856).then(__webpack_require__.bind(__webpack_require__, 2856));
-    return (pattern) => {
-        let regex = compiled.get(pattern);
+    return (pattern) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .getOrAdd */ .PD)(compiled, pattern, () => {
         try {
-            regex ??= RE2JS.compile(pattern);
+            return RE2JS.compile(pattern);
         }
         catch {
-            regex = timeLimited(pattern);
+            return timeLimited(pattern);
         }
-        compiled.set(pattern, regex);
-        return regex;
-    };
+    });
 }
 /** A sentence on why the pattern cannot be used, or undefined when it can. */
 async function regexProblem(pattern) {
@@ -1490,8 +1503,11 @@ function banOf(pattern) {
     const names = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .namesListedIn */ .lW)(pattern.name);
     return { ...pattern, name: names.length > 1 ? `{${names.join()}}` : (names[0] ?? pattern.name) };
 }
-function isShort({ pattern, matches }) {
-    return matches.length < (pattern.times ?? 1);
+function timesOf({ pattern }) {
+    return pattern.times ?? 1;
+}
+function isShort(fit) {
+    return fit.matches.length < timesOf(fit);
 }
 function banFinding({ pattern, matches }) {
     const { input, exact, result, times } = pattern;
@@ -1523,15 +1539,15 @@ function presenceMisses(fit, pairing) {
 }
 /** Why the calls do not hold the expected steps in order, with others allowed between them. */
 function orderedMisses(fits, calls) {
-    const slots = slotsOf(fits, calls);
+    const sequence = unrolled(fits, calls);
     let next = 0;
     // Giving each batch as many of the next steps as it can hold never rules out a later match.
     for (const batch of batchesIn(calls)) {
         const pairing = new Pairing();
-        while (pairing.add(within(batch, slots[next])))
+        while (pairing.add(within(batch, sequence[next])))
             next++;
     }
-    const stuck = slots[next];
+    const stuck = sequence[next];
     if (!stuck)
         return fits.flatMap((fit) => (fit.pattern.times === undefined ? [] : totalMisses(fit, fits)));
     if (stuck.matches.length === 0)
@@ -1539,21 +1555,21 @@ function orderedMisses(fits, calls) {
     const { pattern } = stuck;
     return [
         `Expected step '${pattern.name}'${(0,_describe_js__WEBPACK_IMPORTED_MODULE_3__/* .describeConditions */ .GT)(pattern)} not found in the correct order.`,
-        `It should come after '${slots[next - 1]?.pattern.name}'.`,
+        `It should come after '${sequence[next - 1]?.pattern.name}'.`,
         ...(0,_step_fit_js__WEBPACK_IMPORTED_MODULE_2__/* .closestMiss */ .OQ)(stuck.near),
     ];
 }
 /** Why the calls are not exactly the expected steps. */
 function exactMisses(fits, calls) {
-    const slots = slotsOf(fits, calls);
-    const expected = fits.reduce((sum, { pattern }) => sum + (pattern.times ?? 1), 0);
+    const sequence = unrolled(fits, calls);
+    const expected = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(fits.map(timesOf));
     const misses = expected === calls.length ? [] : [`Expected ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(expected, 'step')}, but got ${calls.length}.`];
     let next = 0;
     for (const batch of batchesIn(calls)) {
         const pairing = new Pairing();
-        const [unpaired] = slots
+        const [unpaired] = sequence
             .slice(next, next + batch.length)
-            .filter((slot) => !pairing.add(within(batch, slot)));
+            .filter((fit) => !pairing.add(within(batch, fit)));
         const spare = batch.filter((call) => !pairing.isTaken(call));
         next += batch.length;
         if (!spare[0])
@@ -1566,7 +1582,7 @@ function exactMisses(fits, calls) {
             return [...misses, ...near];
         return [...misses, `Step ${number}: expected tool '${unpaired.pattern.name}', but got '${step.tool}'.`];
     }
-    const missing = slots[next];
+    const missing = sequence[next];
     return missing ? [...misses, `The run ended before the expected step '${missing.pattern.name}'.`] : misses;
 }
 function absenceOf({ pattern, near }) {
@@ -1589,14 +1605,14 @@ function countMisses(fit, times) {
 function totalMisses(fit, fits) {
     const identity = ({ pattern }) => (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)({ ...pattern, times: undefined });
     const alike = fits.filter((other) => identity(other) === identity(fit));
-    const total = alike.reduce((sum, { pattern }) => sum + (pattern.times ?? 1), 0);
-    return countMisses(fit, total);
+    return countMisses(fit, (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .sum */ .cz)(alike.map(timesOf)));
 }
-function slotsOf(fits, calls) {
-    return fits.flatMap((fit) => Array(Math.min(fit.pattern.times ?? 1, calls.length + 1)).fill(fit));
+/** Each expected step as often as it is expected, but never far more often than there are calls. */
+function unrolled(fits, calls) {
+    return fits.flatMap((fit) => Array(Math.min(timesOf(fit), calls.length + 1)).fill(fit));
 }
-function within(batch, slot) {
-    return batch.filter((call) => slot?.matches.includes(call));
+function within(batch, fit) {
+    return batch.filter((call) => fit?.matches.includes(call));
 }
 function batchesIn(calls) {
     return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(calls, ({ after }) => after).values()];
@@ -1771,7 +1787,6 @@ function valueMisses(what, matcher, value, context) {
 }
 function holds(condition, value, { engines, earlier, asWritten }) {
     const { equals, contains, containsAny, notContains, regex, notRegex, min, max, from } = condition;
-    const search = () => searchIn(value, asWritten ? holdsAsWritten : _text_js__WEBPACK_IMPORTED_MODULE_3__/* .holdsPhrase */ .gD);
     const matches = (pattern) => {
         const engine = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .loaded */ .Kc)(engines.regex);
         return (asWritten ? engine(pattern) : (0,_pattern_js__WEBPACK_IMPORTED_MODULE_2__/* .textPattern */ .w)(engine, pattern)).test((0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value));
@@ -1779,11 +1794,11 @@ function holds(condition, value, { engines, earlier, asWritten }) {
     if (equals !== undefined)
         return asWritten ? equals === value : isEqual(equals, value);
     if (contains)
-        return contains.every(search());
+        return contains.every(searchIn(value, asWritten));
     if (containsAny)
-        return containsAny.some(search());
+        return containsAny.some(searchIn(value, asWritten));
     if (notContains)
-        return !notContains.some(search());
+        return !notContains.some(searchIn(value, asWritten));
     if (regex !== undefined)
         return matches(regex);
     if (notRegex !== undefined)
@@ -1812,11 +1827,13 @@ function isEqual(expected, value) {
 function holdsAsWritten(text, phrase) {
     return text.normalize().toLowerCase().includes(phrase.normalize().toLowerCase());
 }
-function searchIn(value, isIn) {
+function searchIn(value, asWritten = false) {
+    const isIn = asWritten ? holdsAsWritten : _text_js__WEBPACK_IMPORTED_MODULE_3__/* .holdsPhrase */ .gD;
     // JSON escapes quotes, line breaks and often all but ASCII, so the strings inside it are searched as well.
-    const isEscaped = typeof value === 'string' && isIn === _text_js__WEBPACK_IMPORTED_MODULE_3__/* .holdsPhrase */ .gD && value.includes('\\');
-    const inner = isEscaped ? jsonIn(value) : typeof value === 'object' ? value : undefined;
-    const texts = [(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value), ...(inner === undefined ? [] : leavesOf(inner, false))];
+    const isEscaped = !asWritten && typeof value === 'string' && value.includes('\\');
+    const inner = isEscaped ? jsonIn(value) : value;
+    const isNested = inner !== undefined && (isEscaped || typeof inner === 'object');
+    const texts = [(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value), ...(isNested ? leavesOf(inner, false) : [])];
     return (phrase) => texts.some((text) => isIn(text, phrase));
 }
 function numberIn(value) {
@@ -1830,9 +1847,12 @@ function jsonIn(text, parse = _core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .pars
     const whole = parse(text);
     if (whole !== undefined)
         return whole;
-    const fenced = [text.slice(text.indexOf('```'), text.lastIndexOf('```')).replace(/^`+/, '')];
     const blocks = text.split(/`{3,}/).filter((_part, index) => index % 2 === 1);
-    return (blocks.length > 0 ? [...fenced, ...blocks] : [])
+    if (blocks.length === 0)
+        return undefined;
+    // A string in the JSON may hold a fence itself.
+    const outermost = text.slice(text.indexOf('```'), text.lastIndexOf('```')).replace(/^`+/, '');
+    return [outermost, ...blocks]
         .map((block) => parse(block.replace(/^json\w*/i, '')))
         .find((parsed) => parsed !== undefined);
 }
@@ -1965,7 +1985,8 @@ function holdsWhole(text, part) {
 /* harmony export */   Rl: () => (/* binding */ sumUsage),
 /* harmony export */   ht: () => (/* binding */ usageSchema),
 /* harmony export */   jH: () => (/* binding */ outputOf),
-/* harmony export */   mI: () => (/* binding */ usageFrom)
+/* harmony export */   mI: () => (/* binding */ usageFrom),
+/* harmony export */   uc: () => (/* binding */ ACTIVATION_TOOL)
 /* harmony export */ });
 /* unused harmony exports metersSchema, stepSchema, spanSchema, turnSchema, haltSchema */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56236);
@@ -2061,6 +2082,8 @@ function stepsOf(trace) {
 function outputOf(trace) {
     return trace.turns.at(-1)?.output ?? '';
 }
+/** The built-in host's tool that loads a skill. A step diff shows any host's activations under this name. */
+const ACTIVATION_TOOL = 'activate_skill';
 /** A plugin's skill or command goes by `plugin:name` too. */
 function goesBy(activated, name) {
     return activated === name || activated.endsWith(`:${name}`);
@@ -2969,7 +2992,6 @@ function scalarValue({ value, source = '' }, place) {
 /* harmony export */   st: () => (/* binding */ toList),
 /* harmony export */   yn: () => (/* binding */ writtenStep)
 /* harmony export */ });
-/* unused harmony export resultMatcher */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56236);
 /* harmony import */ var _schema_trace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8127);
 
@@ -3048,14 +3070,16 @@ const writtenStep = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([words, ma
 /* harmony export */ });
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79942);
 /* harmony import */ var _match_expectation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99372);
-/* harmony import */ var _canonical_tools_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81283);
-/* harmony import */ var _likely_name_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28655);
+/* harmony import */ var _schema_trace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8127);
+/* harmony import */ var _canonical_tools_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81283);
+/* harmony import */ var _likely_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28655);
+
 
 
 
 
 function offerOf({ tools, knowledge, host, ref }) {
-    const offered = [...tools, ...(knowledge === undefined ? [] : _canonical_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .KNOWLEDGE_TOOLS */ .t3)];
+    const offered = [...tools, ...(knowledge === undefined ? [] : _canonical_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .KNOWLEDGE_TOOLS */ .t3)];
     return {
         names: new Set(offered.map((tool) => tool.name)),
         isComplete: !host.traits.ownsTools && ref.kind !== 'mcp',
@@ -3067,7 +3091,7 @@ function displayNameWarning(written, type) {
 }
 /** The name that steps will carry. A tool of the user's own keeps its name, even one like `search_web`. */
 function resolveToolName(offer, written, warn) {
-    const found = offer.names.has(written) ? undefined : (0,_canonical_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .findCanonical */ .Oc)(written);
+    const found = offer.names.has(written) ? undefined : (0,_canonical_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .findCanonical */ .Oc)(written);
     if (!found)
         return written;
     const { name } = found.tool;
@@ -3080,20 +3104,20 @@ function resolveToolName(offer, written, warn) {
 }
 /** The known tool that is one typo away. */
 function nearTool(name, known) {
-    return [...known].find((tool) => (0,_likely_name_js__WEBPACK_IMPORTED_MODULE_3__/* .typosBetween */ .k3)(name.toLowerCase(), tool.toLowerCase()) <= 1);
+    return [...known].find((tool) => (0,_likely_name_js__WEBPACK_IMPORTED_MODULE_4__/* .typosBetween */ .k3)(name.toLowerCase(), tool.toLowerCase()) <= 1);
 }
 /** Says how to offer a canonical tool that the agent could never call. */
 function notOfferedProblem(offer, name) {
     if (!offer.isComplete || offer.names.has(name))
         return undefined;
     const isNamed = (tool) => tool.name === name;
-    if (!_canonical_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .CANONICAL_TOOLS */ .Hd.some(isNamed))
+    if (!_canonical_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .CANONICAL_TOOLS */ .Hd.some(isNamed))
         return undefined;
-    const advice = _canonical_tools_js__WEBPACK_IMPORTED_MODULE_2__/* .KNOWLEDGE_TOOLS */ .t3.some(isNamed) ? 'Set "knowledge" to a folder, or add' : 'Add';
+    const advice = _canonical_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .KNOWLEDGE_TOOLS */ .t3.some(isNamed) ? 'Set "knowledge" to a folder, or add' : 'Add';
     return `This suite does not offer "${name}", so the agent cannot call it. ${advice} {name: ${name}, result: …} under "tools".`;
 }
 /** The built-in host's own tools. Which of them a trial gets depends on its target. */
-const HOST_TOOLS = ['activate_skill', 'list_files', 'read_file', 'shell', 'write_file'];
+const HOST_TOOLS = [_schema_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .ACTIVATION_TOOL */ .uc, 'list_files', 'read_file', 'shell', 'write_file'];
 function knownTools({ names, isComplete }) {
     return [...names, ...(isComplete ? HOST_TOOLS : [])];
 }
@@ -3101,25 +3125,31 @@ function knownTools({ names, isComplete }) {
 function mayBeOffered(offer, name) {
     return !offer.isComplete || knownTools(offer).some((tool) => (0,_match_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .nameMatches */ .F5)(name, tool));
 }
-/** Says why a mock's `after` would wait in vain. Of an agent with its own tools, only a slip can be told. */
+/** A name that holds a variable is not known until a trial fills it. */
+function fitsKnownTool(offer, name) {
+    return name.includes('{{') || knownTools(offer).some((tool) => (0,_match_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .nameMatches */ .F5)(name, tool));
+}
+/** Of an agent with its own tools, only a slip can be told. */
+function toolMeant(offer, name) {
+    return (offer.isComplete ? _likely_name_js__WEBPACK_IMPORTED_MODULE_4__/* .likelyName */ .mP : nearTool)(name, knownTools(offer));
+}
+/** Says why a mock's `after` would wait in vain. */
 function idleWaitProblem(offer, name) {
-    const known = knownTools(offer);
-    if (name.includes('{{') || known.some((tool) => (0,_match_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .nameMatches */ .F5)(name, tool)))
+    if (fitsKnownTool(offer, name))
         return undefined;
-    const likely = offer.isComplete ? (0,_likely_name_js__WEBPACK_IMPORTED_MODULE_3__/* .likelyName */ .mP)(name, known) : nearTool(name, known);
+    const likely = toolMeant(offer, name);
     if (!likely && !offer.isComplete)
         return undefined;
     const advice = likely ? `Did you mean "${likely}"?` : 'Correct the name, or add the tool under "tools".';
     return `This mock waits for "${name}", but the suite defines no such tool. ${advice}`;
 }
-/** Says why no call could have this banned name. Of an agent with its own tools, only a slip can be told. */
+/** Says why no call could have this banned name. */
 function idleBanProblem(offer, name) {
-    const known = knownTools(offer);
-    if (name.includes('{{') || known.some((tool) => (0,_match_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .nameMatches */ .F5)(name, tool)))
+    if (fitsKnownTool(offer, name))
         return undefined;
     if (/["'`‘’“”]/.test(name))
         return `The quotes in ${name} are part of the banned name. Remove them.`;
-    const likely = offer.isComplete ? (0,_likely_name_js__WEBPACK_IMPORTED_MODULE_3__/* .likelyName */ .mP)(name, known) : nearTool(name, known);
+    const likely = toolMeant(offer, name);
     if (likely)
         return `This suite defines no tool "${name}". Did you mean "${likely}"?`;
     if (!offer.isComplete)
@@ -3134,7 +3164,7 @@ function idleArgumentProblems(offer, { name, input = {} }) {
         return [];
     return Object.keys(input)
         .filter((key) => !known.some((argument) => key === argument || key.startsWith(`${argument}.`)))
-        .map((key) => `The ban on "${name}" depends on "${key}", which is not one of its arguments. ${(0,_likely_name_js__WEBPACK_IMPORTED_MODULE_3__/* .suggest */ .ZA)(key, known)}`);
+        .map((key) => `The ban on "${name}" depends on "${key}", which is not one of its arguments. ${(0,_likely_name_js__WEBPACK_IMPORTED_MODULE_4__/* .suggest */ .ZA)(key, known)}`);
 }
 
 
@@ -3180,7 +3210,8 @@ function validate(file, schema, root = []) {
         if (result.success)
             return file.restoreKeys(result.data);
         const faults = faultsOf(file, result.error.issues, root);
-        if (faults.filter((fault) => readAsExpected(file, fault)).length > 0)
+        const converted = faults.filter((fault) => convertToExpected(file, fault));
+        if (converted.length > 0)
             continue;
         if (!reported)
             report(file, faults);
@@ -3212,7 +3243,8 @@ function faultsOf(file, issues, root) {
         return meant ?? [{ at, expected: branches.flat().flatMap((fault) => fault.expected ?? []) }];
     });
 }
-function readAsExpected(file, { at, expected = [] }) {
+/** Rewrites the value in the file, if it can be read as the kind that is expected. */
+function convertToExpected(file, { at, expected = [] }) {
     const value = file.valueAt(at);
     if (expected.includes('string') && (typeof value === 'number' || typeof value === 'boolean')) {
         file.replace(at, file.placeAt(at)?.text ?? String(value));
@@ -3229,15 +3261,15 @@ function report(file, faults) {
         if (issue?.code !== 'unrecognized_keys')
             continue;
         const known = issue.message.split(' ');
+        const isMatcher = known.includes('regex');
         for (const key of issue.keys) {
             const likely = (0,_likely_name_js__WEBPACK_IMPORTED_MODULE_1__/* .likelyName */ .mP)(key, known);
-            const hint = !likely && known.includes('regex')
-                ? ' A map is always matchers: write an object under "equals".'
-                : '';
+            const hint = isMatcher && !likely ? ' A map is always matchers: write an object under "equals".' : '';
             const where = at.length > 0 ? ` in ${placeOf(at)}` : '';
-            const home = known.includes('regex') ? undefined : HOMES.get(key);
+            const home = isMatcher ? undefined : HOMES.get(key);
             const advice = home ? `It belongs ${home}.` : (0,_likely_name_js__WEBPACK_IMPORTED_MODULE_1__/* .suggest */ .ZA)(key, known) + hint;
             file.error([...at, key], `Unknown key "${(0,_written_file_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenKey */ .R7)(key)}"${where}. ${advice}`);
+            // The key that was meant is then not reported as missing too.
             const keys = file.placeAt(at)?.keys;
             if (likely && !keys?.has(likely))
                 keys?.set(likely, { line: file.lineAt([...at, key]), unreadable: true, damaged: true });
@@ -3311,8 +3343,10 @@ function describe(value) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44763);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79942);
 /* harmony import */ var _git_repo_path_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43159);
+
 
 
 
@@ -3386,12 +3420,8 @@ class WrittenFile {
                 delete parent[storedKey(at.at(-1))];
             if (!Array.isArray(parent))
                 continue;
-            const list = positions.get(parent) ?? {
-                items: this.placeAt(at.slice(0, -1))?.items ?? [],
-                gone: new Set(),
-            };
-            list.gone.add(at.at(-1));
-            positions.set(parent, list);
+            const items = this.placeAt(at.slice(0, -1))?.items ?? [];
+            (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .getOrAdd */ .PD)(positions, parent, () => ({ items, gone: new Set() })).gone.add(Number(at.at(-1)));
         }
         for (const [values, { items, gone }] of positions) {
             for (const index of [...gone].sort((a, b) => b - a)) {

@@ -586,9 +586,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__webpack_require__.n(ajv_dist_2019_js__WEBPACK_IMPORTED_MODULE_4__);
 /* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52210);
 /* harmony import */ var ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(ajv_dist_2020_js__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44763);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
 /* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79942);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50487);
+
 
 
 
@@ -659,9 +661,7 @@ function createSchemaEngine(regex) {
     };
     const compiled = new Map();
     return (schema) => {
-        const key = JSON.stringify(schema);
-        const validate = compiled.get(key) ?? compile((0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withNumericBounds */ .Pb)(schema));
-        compiled.set(key, validate);
+        const validate = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .getOrAdd */ .PD)(compiled, JSON.stringify(schema), () => compile((0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .withNumericBounds */ .Pb)(schema)));
         return (value, reading = {}) => faultsOf(validate, value, reading).map(({ instancePath, message, params }) => {
             const extra = params.additionalProperty ?? params.unevaluatedProperty;
             return [instancePath, message, extra && `('${extra}')`].filter(Boolean).join(' ');

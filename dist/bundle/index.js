@@ -620,11 +620,11 @@ var exit_code = __nccwpck_require__(11628);
 
 /** What `stepgate run` does. Rejects only for malformed options: any other fault is an ERROR report. */
 async function gate(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(928), __nccwpck_require__.e(276), __nccwpck_require__.e(233)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39233))).gate(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(928), __nccwpck_require__.e(400), __nccwpck_require__.e(233)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39233))).gate(options);
 }
 /** What `stepgate validate` does: loads every suite of the working tree and calls no model. */
 async function validate(options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(928), __nccwpck_require__.e(276), __nccwpck_require__.e(233)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39233))).validate(options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(928), __nccwpck_require__.e(400), __nccwpck_require__.e(233)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39233))).validate(options);
 }
 /** Whether the steps meet what a suite would write under `steps`. Rejects when that is malformed. */
 async function matchSteps(steps, expected) {
@@ -640,7 +640,7 @@ async function diffSteps(base, head, options = {}) {
 }
 /** The Markdown of the pull-request comment. It scrubs nothing: a report from `gate` already is. */
 async function renderComment(report, options = {}) {
-    return (await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(928), __nccwpck_require__.e(276), __nccwpck_require__.e(233)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39233))).renderComment(report, options);
+    return (await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(928), __nccwpck_require__.e(400), __nccwpck_require__.e(233)]).then(__nccwpck_require__.bind(__nccwpck_require__, 39233))).renderComment(report, options);
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/entries.ts
@@ -650,11 +650,11 @@ async function renderComment(report, options = {}) {
 async function startCli() {
     // From Node 22, this keeps compiled code for the next start. The action starts only once.
     external_node_module_default().enableCompileCache?.();
-    const cli = await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(179), __nccwpck_require__.e(928), __nccwpck_require__.e(276), __nccwpck_require__.e(372), __nccwpck_require__.e(360)]).then(__nccwpck_require__.bind(__nccwpck_require__, 55360));
+    const cli = await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(179), __nccwpck_require__.e(928), __nccwpck_require__.e(400), __nccwpck_require__.e(372), __nccwpck_require__.e(293)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16293));
     await cli.main();
 }
 async function startAction() {
-    const action = await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(881), __nccwpck_require__.e(928), __nccwpck_require__.e(276), __nccwpck_require__.e(372), __nccwpck_require__.e(629)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99010));
+    const action = await Promise.all(/* import() */[__nccwpck_require__.e(905), __nccwpck_require__.e(779), __nccwpck_require__.e(881), __nccwpck_require__.e(928), __nccwpck_require__.e(400), __nccwpck_require__.e(372), __nccwpck_require__.e(624)]).then(__nccwpck_require__.bind(__nccwpck_require__, 77624));
     await action.main();
 }
 

@@ -386,6 +386,8 @@ type TargetBasis = {
 	toolFiles: Array<string>;
 	/** Doing no better than its control would flag it. */
 	needsLift: boolean;
+	/** It would flag if every case failed on both sides. */
+	needsPass?: boolean;
 	/** Absent when its trials do not show which files were read. */
 	edit?: {
 		/** Its changed files. */

@@ -1,8 +1,8 @@
-export const id = 924;
-export const ids = [924];
+export const id = 599;
+export const ids = [599];
 export const modules = {
 
-/***/ 68924:
+/***/ 62599:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19,78 +19,8 @@ var json = __webpack_require__(79942);
 var trial = __webpack_require__(29602);
 // EXTERNAL MODULE: ./.bundle-src/promptfoo/checks/assertion.ts
 var checks_assertion = __webpack_require__(72375);
-// EXTERNAL MODULE: ./.bundle-src/core/errors.ts
-var errors = __webpack_require__(83179);
-// EXTERNAL MODULE: ./.bundle-src/promptfoo/sandbox/sandbox.ts
-var sandbox = __webpack_require__(40814);
-;// CONCATENATED MODULE: ./.bundle-src/promptfoo/sandbox/script.ts
-
-
-
-// What promptfoo's code can use and ours cannot is noted when it is touched, since the code may catch the
-// error and give a false verdict.
-const MAIN = String.raw `
-let lacking;
-function without(object, prefix, names) {
-  for (const name of names.split(' ')) {
-    const get = () => {
-      lacking ??= prefix + name;
-      throw new ReferenceError(name + ' is not defined');
-    };
-    const set = (value) => Object.defineProperty(object, name, { value, writable: true });
-    Object.defineProperty(object, name, { get, set, configurable: true });
-  }
-  return object;
-}
-without(globalThis, '', 'process require Buffer fetch URL URLSearchParams TextEncoder TextDecoder Intl ' +
-  'crypto performance setTimeout structuredClone atob btoa');
-globalThis.console = new Proxy({}, { get: () => () => {} });
-
-function compiles(code) {
-  try {
-    return Boolean(new Function(code));
-  } catch {
-    return false;
-  }
-}
-
-// One line is an expression, which declarations may precede.
-function bodyOf(code) {
-  if (code.includes('\n')) return code;
-  const line = code.trim().replace(/;+$/, '');
-  if (!/^(const|let|var)\s/.test(line)) return 'return ' + line;
-  const last = [...line.matchAll(/;/g)].findLast(({ index }) => compiles(line.slice(0, index)));
-  if (!last) return line;
-  return line.slice(0, last.index) + '; return ' + line.slice(last.index + 1).replace(/^\s*return\b/, '');
-}
-
-async function main(code, output, context) {
-  context.test = without({ vars: context.vars }, 'context.test.', 'assert description metadata options threshold');
-  without(context, 'context.', 'provider providerResponse logProbs metadata trace');
-  try {
-    const value = await new Function('output', 'context', bodyOf(code))(output, context);
-    return { value, lacking };
-  } catch (error) {
-    if (/could not load module/.test(error)) lacking ??= 'import()';
-    if (lacking) return { lacking };
-    throw error;
-  }
-}`;
-const run = (0,sandbox/* sandboxed */.d)(() => MAIN);
-/** Runs inline JavaScript on an output. Rejects with a TrialError when the sandbox cannot tell what it gives. */
-async function runScript(code, output, context) {
-    const stopped = (why) => new errors/* TrialError */.ZD(`The JavaScript ${why}: ${code.trim()}`, false);
-    const outcome = await run(code, output, context);
-    if ('limit' in outcome)
-        throw stopped(`${outcome.limit}, so it was stopped. Mend it`);
-    if ('thrown' in outcome)
-        return outcome;
-    const { value, lacking } = (0,json/* objectAt */.lJ)(outcome.value);
-    if (lacking)
-        throw stopped(`uses ${lacking}, which stepgate's sandbox does not have. Write it without`);
-    return { value };
-}
-
+// EXTERNAL MODULE: ./.bundle-src/promptfoo/sandbox/script.ts
+var script = __webpack_require__(43634);
 ;// CONCATENATED MODULE: ./.bundle-src/promptfoo/checks/javascript.ts
 
 
@@ -98,7 +28,7 @@ const failed = (miss) => ({ holds: false, score: 0, misses: [miss] });
 /** As in promptfoo, `not-` turns round a number's verdict but not its score, and never excuses a throw. */
 async function javascriptResult(assertion, output, context) {
     const { isNegated, threshold } = assertion;
-    const outcome = await runScript((0,json/* asText */.e1)(assertion.value).trimEnd(), output, context);
+    const outcome = await (0,script/* runScript */.j)((0,json/* asText */.e1)(assertion.value).trimEnd(), output, context);
     if ('thrown' in outcome)
         return failed(`The JavaScript threw ${outcome.thrown}`);
     const { value } = outcome;
@@ -125,7 +55,7 @@ async function javascriptResult(assertion, output, context) {
 async function transformed(transforms, original, context) {
     let output = original;
     for (const code of transforms) {
-        const outcome = await runScript(code, output, {
+        const outcome = await (0,script/* runScript */.j)(code, output, {
             ...context,
             prompt: { label: (0,json/* stringAt */.bX)(context.prompt) },
         });
@@ -147,6 +77,8 @@ var label = __webpack_require__(77737);
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(21916);
+// EXTERNAL MODULE: ./.bundle-src/core/errors.ts
+var errors = __webpack_require__(83179);
 // EXTERNAL MODULE: ./.bundle-src/core/patterns.ts
 var patterns = __webpack_require__(95955);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
@@ -258,8 +190,52 @@ async function plainResult(assertion, output, seconds) {
     return { holds, score: Number(holds), misses: [miss] };
 }
 
+;// CONCATENATED MODULE: ./.bundle-src/promptfoo/checks/similar.ts
+// The assertions that compare the output's embedding with that of a text.
+
+
+const MEASURES = {
+    similar: (own, between, other) => between && between / Math.sqrt(own * other),
+    'similar:dot': (_own, between) => between,
+    'similar:euclidean': (own, between, other) => Math.sqrt(Math.max(0, own - 2 * between + other)),
+};
+/** Any one text may be similar. Under `not-`, none may. */
+function similarEvaluation(assertion, output, model) {
+    // Endpoints refuse to embed nothing, and promptfoo then fails the assertion either way.
+    if (output.trim() === '')
+        return () => ({ holds: false, score: 0, misses: ['The output is empty.'] });
+    const { type, value, isNegated, threshold = label/* DEFAULT_SIMILARITY */.Yt } = assertion;
+    const grader = assertion.grader;
+    const isDistance = type === 'similar:euclidean';
+    const questionFor = (text) => ({
+        kind: 'own',
+        key: JSON.stringify([type, threshold, isNegated, grader, output, text]),
+        async put() {
+            const messages = [output, text].map((content) => ({ role: 'user', content }));
+            const { dotProducts = [] } = await model.complete({ model: grader, messages });
+            const [own = 0, between = 0, , other = 0] = dotProducts.flat();
+            const score = MEASURES[type](own, between, other);
+            const margin = isDistance === isNegated ? score - threshold : threshold - score;
+            return { score, holds: margin >= -Number.EPSILON, reason: '' };
+        },
+    });
+    const questions = [value].flat().map(json/* asText */.e1).map(questionFor);
+    return (ask) => {
+        const answers = questions.map((question) => ask(question));
+        const closest = (isDistance ? Math.min : Math.max)(...answers.map(({ score }) => score));
+        const closeness = isDistance ? 1 / (1 + closest) : closest;
+        const found = `Its ${isDistance ? 'distance' : 'similarity'} is ${Number(closest.toFixed(3))}.`;
+        return {
+            holds: isNegated ? answers.every(({ holds }) => holds) : answers.some(({ holds }) => holds),
+            score: isNegated ? 1 - closeness : closeness,
+            misses: [`${found} The output ${(0,label/* expectationOf */.EV)(assertion)}.`],
+        };
+    };
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/promptfoo/checks/evaluate.ts
 // Runs assertions on an output, and joins their results by promptfoo's rules for weights and thresholds.
+
 
 
 
@@ -288,7 +264,9 @@ async function evaluateOne(assertion, { request, scope }) {
     if (!('output' in changed))
         return () => changed;
     const output = (0,json/* asText */.e1)(changed.output);
-    if ((0,checks_assertion/* isJudged */.s)(type)) {
+    if ((0,checks_assertion/* isSimilar */.S5)(type))
+        return similarEvaluation({ ...assertion, type }, output, request.judge.model);
+    if ((0,checks_assertion/* isJudged */.sL)(type)) {
         const questions = await (0,judged/* questionsFor */.Nc)({ ...assertion, type }, { input: (0,material/* showInput */.CM)(request, turn), output }, request);
         return (ask) => (0,judged/* judgedResult */.pk)(assertion, questions, ask);
     }

@@ -1,8 +1,8 @@
-export const id = 360;
-export const ids = [360];
+export const id = 293;
+export const ids = [293];
 export const modules = {
 
-/***/ 55360:
+/***/ 16293:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -23,20 +23,22 @@ var core_errors = __webpack_require__(83179);
 var core_escape = __webpack_require__(38603);
 // EXTERNAL MODULE: ./.bundle-src/core/version.ts
 var version = __webpack_require__(29698);
+// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
+var collections = __webpack_require__(44763);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
 var wording = __webpack_require__(38502);
 // EXTERNAL MODULE: ./.bundle-src/git/repository.ts + 3 modules
 var git_repository = __webpack_require__(43397);
-// EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 5 modules
-var variants = __webpack_require__(3903);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 6 modules
+var variants = __webpack_require__(10668);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
-// EXTERNAL MODULE: ./.bundle-src/git/repo-path.ts
-var repo_path = __webpack_require__(43159);
 // EXTERNAL MODULE: ./.bundle-src/target/dependencies.ts
 var dependencies = __webpack_require__(94219);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.bundle-src/git/repo-path.ts
+var repo_path = __webpack_require__(43159);
 // EXTERNAL MODULE: ./.bundle-src/target/layout.ts
 var target_layout = __webpack_require__(8420);
 // EXTERNAL MODULE: ./.bundle-src/core/text.ts
@@ -53,14 +55,10 @@ var load_exclusion = __webpack_require__(19341);
 var load_config = __webpack_require__(92946);
 // EXTERNAL MODULE: ./.bundle-src/load/load-suite.ts + 1 modules
 var load_suite = __webpack_require__(58276);
-// EXTERNAL MODULE: ./.bundle-src/model/routing.ts
-var routing = __webpack_require__(45844);
 // EXTERNAL MODULE: ./.bundle-src/plan/suite-pairs.ts
 var suite_pairs = __webpack_require__(8806);
-// EXTERNAL MODULE: ./.bundle-src/registry.ts + 81 modules
-var registry = __webpack_require__(20779);
 // EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 13 modules
-var run_scrubber = __webpack_require__(23666);
+var run_scrubber = __webpack_require__(37588);
 // EXTERNAL MODULE: ./.bundle-src/target/find-targets.ts
 var find_targets = __webpack_require__(64070);
 ;// CONCATENATED MODULE: ./.bundle-src/init/project.ts
@@ -78,14 +76,6 @@ var find_targets = __webpack_require__(64070);
 
 
 
-
-
-/** Only a model's `api` counts, since a name that only Claude Code knows takes Anthropic's key too. */
-function vendorsOf({ model, judge }, access) {
-    const routes = { ...access, providers: registry/* REGISTRY */.Mo.providers };
-    const vendors = [model, judge ?? model].map((spec) => (0,routing/* providerOf */.lc)({ name: '', api: spec?.api, params: {} }, routes).vendor);
-    return [...new Set(vendors)];
-}
 async function openProject(repository, flags, io) {
     const revision = await repository.workingTree();
     const directory = repository.prefix;
@@ -98,8 +88,7 @@ async function openProject(repository, flags, io) {
     const targets = found.filter((target) => !hasTarget(target));
     const access = { endpoint: (0,local_run/* endpointIn */.BT)(io.env), env: io.env };
     const scrubber = (0,run_scrubber/* scrubberFor */.u)(access, config.policy);
-    const vendors = vendorsOf(config, access);
-    return { repository, revision, directory, config, suites, targets, scrubber, vendors, flags };
+    return { repository, revision, directory, config, suites, targets, scrubber, access, flags };
 }
 async function textAt({ revision }, path) {
     const bytes = await revision.read(path).catch(() => undefined);
@@ -108,9 +97,13 @@ async function textAt({ revision }, path) {
 function withFiles({ revision }, files) {
     return (0,tree_revision/* withOverlay */.rs)(revision, new Map(files.map(({ path, text }) => [path, Buffer.from(text)])));
 }
+/** Both are from the repository root. */
+function pathFrom(folder, path) {
+    return external_node_path_.posix.relative(`/${folder}`, `/${path}`);
+}
 /** As the user would type it. */
 function shownPath({ directory }, path) {
-    return external_node_path_.posix.relative(`/${directory}`, `/${path}`);
+    return pathFrom(directory, path);
 }
 /** `--target`, from the repository root: a file, a skill's folder, `file#CONSTANT` or a suite. */
 async function namedTarget(project, written) {
@@ -150,17 +143,84 @@ async function trySuite(project, file, beside = []) {
     return { suite, variant };
 }
 
-// EXTERNAL MODULE: ./.bundle-src/core/collections.ts
-var collections = __webpack_require__(44763);
+;// CONCATENATED MODULE: ./.bundle-src/init/launch.ts
+// How a program is installed and started, going by the manifests and lock files around it.
+
+
+
+
+const NPM = { file: 'package.json', install: 'npm install', add: 'npm install --no-save' };
+const LOCKED = [
+    { file: 'pnpm-lock.yaml', install: 'corepack pnpm install --frozen-lockfile', add: 'corepack pnpm add' },
+    { file: 'yarn.lock', install: 'corepack yarn install --frozen-lockfile', add: 'corepack yarn add' },
+    { file: 'bun.lock', install: 'bun install --frozen-lockfile', needs: 'bun' },
+    { file: 'bun.lockb', install: 'bun install --frozen-lockfile', needs: 'bun' },
+    { ...NPM, file: 'package-lock.json', install: 'npm ci' },
+];
+/** Each fills `.venv`. */
+const PIP = 'python3 -m venv .venv && .venv/bin/pip install';
+const PYTHON = [
+    { file: 'uv.lock', install: 'uv sync --frozen', needs: 'uv' },
+    {
+        file: 'poetry.lock',
+        install: 'POETRY_VIRTUALENVS_IN_PROJECT=1 poetry install --no-root',
+        needs: 'poetry',
+    },
+    { file: 'Pipfile.lock', install: 'PIPENV_VENV_IN_PROJECT=1 pipenv sync', needs: 'pipenv' },
+    { file: 'requirements.txt', install: `${PIP} -r requirements.txt` },
+    { file: 'pyproject.toml', install: `${PIP} .` },
+];
+/** The first installer whose file is in the nearest folder above `path` that has any. */
+function nearest(layout, path, installers) {
+    return (0,repo_path/* foldersAbove */.Zv)(path)
+        .flatMap((folder) => installers.map((item) => ({ ...item, path: external_node_path_.posix.join(folder, item.file) })))
+        .find((item) => layout.has(item.path));
+}
+async function nodeLaunch(project, layout, entry) {
+    const manifest = nearest(layout, entry, [NPM]);
+    const folder = manifest ? (0,repo_path/* folderOf */.yS)(manifest.path) : project.directory;
+    const file = pathFrom(folder, entry);
+    if (!manifest)
+        return { folder, run: `node ${file}`, manifests: [] };
+    const { path, install, add, needs } = nearest(layout, manifest.path, LOCKED) ?? {
+        ...manifest,
+        needs: undefined,
+    };
+    const launch = { folder, setup: install, needs, manifests: [manifest.path, path] };
+    if (needs === 'bun' || !entry.endsWith('ts'))
+        return { ...launch, run: `${needs ?? 'node'} ${file}` };
+    const hasTsx = (await textAt(project, manifest.path)).includes('"tsx"');
+    return { ...launch, setup: hasTsx ? install : `${install} && ${add} tsx`, run: `npx tsx ${file}` };
+}
+function pythonLaunch({ directory }, layout, entry) {
+    const installer = nearest(layout, entry, PYTHON);
+    const folder = installer ? (0,repo_path/* folderOf */.yS)(installer.path) : directory;
+    const python = installer ? '.venv/bin/python' : 'python3';
+    const launch = {
+        folder,
+        setup: installer?.install,
+        needs: installer?.needs,
+        manifests: installer ? [installer.path] : [],
+    };
+    const root = (0,repo_path/* foldersAbove */.Zv)(entry).find((above) => !layout.has(external_node_path_.posix.join(above, '__init__.py')));
+    if (root === undefined || root === (0,repo_path/* folderOf */.yS)(entry))
+        return { ...launch, run: `${python} ${pathFrom(folder, entry)}` };
+    // A file in a package finds its imports only when it is run as a module.
+    const name = pathFrom(root, entry)
+        .replace(/(\/__main__)?\.py$/, '')
+        .replaceAll('/', '.');
+    const search = root === folder ? '' : `PYTHONPATH=${pathFrom(folder, root)} `;
+    return { ...launch, run: `${search}${python} -m ${name}` };
+}
+async function launchOf(project, entry) {
+    const layout = await (0,target_layout/* layoutOf */.aH)(project.revision);
+    return entry.endsWith('.py') ? pythonLaunch(project, layout, entry) : nodeLaunch(project, layout, entry);
+}
+
 // EXTERNAL MODULE: ./.bundle-src/target/constant/load-constant.ts
 var load_constant = __webpack_require__(76354);
-;// CONCATENATED MODULE: ./.bundle-src/init/sdk-agents.ts
-// Finds programs that call a model through an SDK which the gateway can redirect. It reads, and runs nothing.
-
-
-
-
-
+;// CONCATENATED MODULE: ./.bundle-src/init/sources.ts
+// The repository's own JavaScript, TypeScript and Python, and what each file imports.
 
 
 
@@ -170,30 +230,6 @@ const SOURCE = /^(?:[\w@][\w@.-]*\/)*\w[\w.-]*\.(?:py|[cm]?[jt]s)$/;
 const NOT_OWN = /(?:^|\/)(?:node_modules|site-packages|vendor|dist|build)\/|\.(?:d|min)\.\w+$/;
 const TEST = /(?:^|[/._-])(?:tests?|specs?|conftest|e2e|evals?|fixtures|mocks)[/._-]/i;
 const COMMENT = /^[ \t]*(?:#|\/\/|\/?\*).*/gm;
-const JAVASCRIPT_SDK = /^(?:openai|@openai\/agents|@anthropic-ai\/sdk|@(?:ai-sdk|langchain)\/(?:openai|anthropic))(?=$|\/)/;
-const PYTHON_SDK = /^(?:openai|anthropic|agents|pydantic_ai|litellm|langchain_(?:openai|anthropic))(?=$|\.)/;
-const ASKS_MODEL = /\b(?:completions|responses|messages)\.(?:create|stream|parse|runTools|tool_?[rR]unner)\b|\b(?:generate|stream)(?:Text|Object)\b|\b\w*Agent[(.[<]|\.a?(?:invoke|stream)\(|\ba?completion\(/;
-const SERVES = /^(?:express|fastify|koa|hono|next|@nestjs|discord|@slack|flask|fastapi|starlette|django|uvicorn|streamlit|gradio|chainlit|slack_bolt|telegram|mcp|fastmcp|@modelcontextprotocol)(?:$|[./])/;
-const LISTENS = /\bcreateServer\(|\b(?:Bun|Deno)\.serve\(|\.serve_forever\(/;
-const OWN_ADDRESS = /\b(?:base_?url|api_base)["']?\s*[:=]\s*["'`]http|Azure(?:Chat)?OpenAI|Anthropic(?:Bedrock|Vertex)/i;
-const READS_STDIN = /STEPGATE_INPUT|\b(?:process|sys|Bun)\.stdin\b|readFileSync\((?:0|["']\/dev\/stdin)|\bstdin\b.*["'](?:node:)?process["']|(?<![\w.])input\(/;
-const READS_JSON = /(?:JSON\.parse|json\.loads?)\(.*(?:stdin|readFileSync\(0)/;
-const OPTION_PARSER = /^(?:argparse|click|typer|fire|commander|yargs)\b/;
-const FIRST_ARGUMENT = /process\.argv(?:\[2\]|\.slice\(2\))|sys\.argv\[1:?\]/;
-/** The call or the name that receives the argument says that it is no message. */
-const OTHER_ARGUMENT = /(?:open|file|path|dir|resolve|model|\b(?:port|int|parseInt|Number)\b)[\w.]*["']?\s*(?:[=:]\s*|\([^()=:]*)(?:sys|process)\.argv/i;
-const MESSAGE = /message|question|query|prompt|input|request|content|\.join\(/i;
-/** A statement that is not indented and does more than define something. */
-const STARTS = /^(?:if __name__|if \(.*(?:require\.main|import\.meta)|(?:for|while|try|await)\b|\(async|(?:void )?[\w.]*(?:main|run|print|log|write|stdin)[\w.]*\(|(?!\s|export|import|from|def |async |function ).*(?:= await |stdin|argv))/m;
-const ENTRY_NAME = /agent|assistant|bot|chat|cli|main|index|app|run/i;
-const REAL_TOOLS = [
-    [/\bhandoffs["']?\s*[:=]|\bcreate_?(?:handoff_?tool|supervisor|swarm)\(/i, 'transfer_to_*'],
-    [/\bcreate_?supervisor\(/i, 'transfer_back_to_*'],
-    [/^(?=.*\bpydantic_ai\b).*\b(?:output|result)_type\s*=/s, 'final_result*'],
-];
-const NAMED_FILE = /["'`]([\w./@-]+\.(?:md|txt|prompt|j2|jinja2?|json|ya?ml))["'`]/g;
-const PROMPT_NAME = /prompt|system|instruction|persona\b/i;
-const CONSTANT = /^(?:export )?(?:const )?(\w+)(?:: *\w+)? *=/gm;
 const groupsIn = (text, pattern) => [...text.matchAll(pattern)].map(([, group = '']) => group);
 /** Each module that a file imports, and the paths at which the repository could hold it. */
 function importsOf(path, code) {
@@ -221,7 +257,7 @@ function importsOf(path, code) {
 }
 async function readSources(project, layout) {
     const paths = (await project.revision.list(project.directory)).filter((path) => {
-        const own = external_node_path_.posix.relative(`/${project.directory}`, `/${path}`);
+        const own = shownPath(project, path);
         return SOURCE.test(path) && !NOT_OWN.test(own) && !TEST.test(own) && !(0,target_layout/* skillHolding */.VM)(layout, path);
     });
     const known = new Set(paths);
@@ -240,16 +276,53 @@ async function readSources(project, layout) {
     }
     return sources;
 }
-function sdkOf({ path, packages }) {
-    const pattern = path.endsWith('.py') ? PYTHON_SDK : JAVASCRIPT_SDK;
-    return packages.map((name) => pattern.exec(name)?.[0]).find(Boolean);
-}
+/** The entry, and all that it imports from the repository. */
 function withImports(entry, sources) {
     const reached = new Set([entry]);
     for (const { imports } of reached)
         for (const path of imports)
             reached.add(sources.get(path) ?? entry);
     return [...reached];
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/init/sdk-agents.ts
+// Finds programs that call a model through an SDK which the gateway can redirect. It reads, and runs nothing.
+
+
+
+
+
+
+
+
+
+const JAVASCRIPT_SDK = /^(?:openai|@openai\/agents|@anthropic-ai\/sdk|@(?:ai-sdk|langchain)\/(?:openai|anthropic))(?=$|\/)/;
+const PYTHON_SDK = /^(?:openai|anthropic|agents|pydantic_ai|litellm|langchain_(?:openai|anthropic))(?=$|\.)/;
+const ASKS_MODEL = /\b(?:completions|responses|messages)\.(?:create|stream|parse|runTools|tool_?[rR]unner)\b|\b(?:generate|stream)(?:Text|Object)\b|\b\w*Agent[(.[<]|\.a?(?:invoke|stream)\(|\ba?completion\(/;
+const SERVES = /^(?:express|fastify|koa|hono|next|@nestjs|discord|@slack|flask|fastapi|starlette|django|uvicorn|streamlit|gradio|chainlit|slack_bolt|telegram|mcp|fastmcp|@modelcontextprotocol)(?:$|[./])/;
+const LISTENS = /\bcreateServer\(|\b(?:Bun|Deno)\.serve\(|\.serve_forever\(/;
+const OWN_ADDRESS = /\b(?:base_?url|api_base)["']?\s*[:=]\s*["'`]http|Azure(?:Chat)?OpenAI|Anthropic(?:Bedrock|Vertex)/i;
+const READS_STDIN = /STEPGATE_INPUT|\b(?:process|sys|Bun)\.stdin\b|readFileSync\((?:0|["']\/dev\/stdin)|\bstdin\b.*["'](?:node:)?process["']|(?<![\w.])input\(/;
+const READS_JSON = /(?:JSON\.parse|json\.loads?)\(.*(?:stdin|readFileSync\(0)/;
+const OPTION_PARSER = /^(?:argparse|click|typer|fire|commander|yargs)\b/;
+const FIRST_ARGUMENT = /process\.argv(?:\[2\]|\.slice\(2\))|sys\.argv\[1:?\]/;
+/** The call or the name that receives the argument says that it is no message. */
+const OTHER_ARGUMENT = /(?:open|file|path|dir|resolve|model|\b(?:port|int|parseInt|Number)\b)[\w.]*["']?\s*(?:[=:]\s*|\([^()=:]*)(?:sys|process)\.argv/i;
+const MESSAGE = /message|question|query|prompt|input|request|content|\.join\(/i;
+/** A statement that is not indented and does more than define something. */
+const STARTS = /^(?:if __name__|if \(.*(?:require\.main|import\.meta)|(?:for|while|try|await)\b|\(async|(?:void )?[\w.]*(?:main|run|print|log|write|stdin)[\w.]*\(|(?!\s|export|import|from|def |async |function ).*(?:= await |stdin|argv))/m;
+const ENTRY_NAME = /agent|assistant|bot|chat|cli|main|index|app|run/i;
+const REAL_TOOLS = [
+    [/\bhandoffs["']?\s*[:=]|\bcreate_?(?:handoff_?tool|supervisor|swarm)\(/i, 'transfer_to_*'],
+    [/\bcreate_?supervisor\(/i, 'transfer_back_to_*'],
+    [/^(?=.*\bpydantic_ai\b).*\b(?:output|result)_type\s*=/s, 'final_result*'],
+];
+const NAMED_FILE = /["'`]([\w./@-]+\.(?:md|txt|prompt|j2|jinja2?|json|ya?ml))["'`]/g;
+const PROMPT_NAME = /prompt|system|instruction|persona\b/i;
+const CONSTANT = /^(?:export )?(?:const )?(\w+)(?:: *\w+)? *=/gm;
+function sdkOf({ path, packages }) {
+    const pattern = path.endsWith('.py') ? PYTHON_SDK : JAVASCRIPT_SDK;
+    return packages.map((name) => pattern.exec(name)?.[0]).find(Boolean);
 }
 /** A program that reads standard input too must call its argument a message. */
 const takesMessageArgument = ({ code }) => code
@@ -349,79 +422,10 @@ const findSdkAgents = (0,collections/* memoised */.QC)(async (project) => {
 
 
 
-
-
-const NPM = { file: 'package.json', install: 'npm install', add: 'npm install --no-save' };
-const LOCKED = [
-    { file: 'pnpm-lock.yaml', install: 'corepack pnpm install --frozen-lockfile', add: 'corepack pnpm add' },
-    { file: 'yarn.lock', install: 'corepack yarn install --frozen-lockfile', add: 'corepack yarn add' },
-    { file: 'bun.lock', install: 'bun install --frozen-lockfile', needs: 'bun' },
-    { file: 'bun.lockb', install: 'bun install --frozen-lockfile', needs: 'bun' },
-    { ...NPM, file: 'package-lock.json', install: 'npm ci' },
-];
-/** Each fills `.venv`. */
-const PIP = 'python3 -m venv .venv && .venv/bin/pip install';
-const PYTHON = [
-    { file: 'uv.lock', install: 'uv sync --frozen', needs: 'uv' },
-    {
-        file: 'poetry.lock',
-        install: 'POETRY_VIRTUALENVS_IN_PROJECT=1 poetry install --no-root',
-        needs: 'poetry',
-    },
-    { file: 'Pipfile.lock', install: 'PIPENV_VENV_IN_PROJECT=1 pipenv sync', needs: 'pipenv' },
-    { file: 'requirements.txt', install: `${PIP} -r requirements.txt` },
-    { file: 'pyproject.toml', install: `${PIP} .` },
-];
-/** The first installer whose file is in the nearest folder above `path` that has any. */
-function nearest(layout, path, installers) {
-    return (0,repo_path/* foldersAbove */.Zv)(path)
-        .flatMap((folder) => installers.map((item) => ({ ...item, path: external_node_path_.posix.join(folder, item.file) })))
-        .find((item) => layout.has(item.path));
-}
-const pathFrom = (folder, path) => external_node_path_.posix.relative(`/${folder}`, `/${path}`);
-async function nodeLaunch(project, layout, entry) {
-    const manifest = nearest(layout, entry, [NPM]);
-    const folder = manifest ? (0,repo_path/* folderOf */.yS)(manifest.path) : project.directory;
-    const file = pathFrom(folder, entry);
-    if (!manifest)
-        return { folder, run: `node ${file}`, manifests: [] };
-    const { path, install, add, needs } = nearest(layout, manifest.path, LOCKED) ?? {
-        ...manifest,
-        needs: undefined,
-    };
-    const launch = { folder, setup: install, needs, manifests: [manifest.path, path] };
-    if (needs === 'bun' || !entry.endsWith('ts'))
-        return { ...launch, run: `${needs ?? 'node'} ${file}` };
-    const hasTsx = (await textAt(project, manifest.path)).includes('"tsx"');
-    return { ...launch, setup: hasTsx ? install : `${install} && ${add} tsx`, run: `npx tsx ${file}` };
-}
-function pythonLaunch({ directory }, layout, entry) {
-    const installer = nearest(layout, entry, PYTHON);
-    const folder = installer ? (0,repo_path/* folderOf */.yS)(installer.path) : directory;
-    const python = installer ? '.venv/bin/python' : 'python3';
-    const launch = {
-        folder,
-        setup: installer?.install,
-        needs: installer?.needs,
-        manifests: installer ? [installer.path] : [],
-    };
-    const root = (0,repo_path/* foldersAbove */.Zv)(entry).find((above) => !layout.has(external_node_path_.posix.join(above, '__init__.py')));
-    if (root === undefined || root === (0,repo_path/* folderOf */.yS)(entry))
-        return { ...launch, run: `${python} ${pathFrom(folder, entry)}` };
-    // A file in a package finds its imports only when it is run as a module.
-    const name = pathFrom(root, entry)
-        .replace(/(\/__main__)?\.py$/, '')
-        .replaceAll('/', '.');
-    const search = root === folder ? '' : `PYTHONPATH=${pathFrom(folder, root)} `;
-    return { ...launch, run: `${search}${python} -m ${name}` };
-}
 const REMOVE_ADDRESS = 'First remove the address from its code, so that the SDK reads it from OPENAI_BASE_URL or ANTHROPIC_BASE_URL.\nUntil then the agent would go round the gateway and run its real tools.';
 const lineOf = (key, value) => `${key}: ${(0,dist/* stringify */.As)(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 })}`;
 async function gatewaySettings(project, { entry, sources, reads, takesArgument, realTools, setsAddress }, target) {
-    const layout = await (0,target_layout/* layoutOf */.aH)(project.revision);
-    const launch = entry.endsWith('.py')
-        ? pythonLaunch(project, layout, entry)
-        : await nodeLaunch(project, layout, entry);
+    const launch = await launchOf(project, entry);
     const enter = launch.folder === project.directory ? '' : `cd ${shownPath(project, launch.folder) || '.'} && `;
     const run = `${enter}${launch.run}${takesArgument ? ' "$STEPGATE_INPUT"' : ''}`;
     const setup = launch.setup && enter + launch.setup;
@@ -499,8 +503,9 @@ ${suite.replace(/^/gm, '  ')}
 
 ${toCheck}`;
 }
-/** For a repository with no suite yet, whose agent got none. `hasPrompt`: some prompt or skill was found. */
-async function agentAdvice(project, hasPrompt) {
+/** For a repository with no suite yet, whose agent got none. */
+async function agentAdvice(project) {
+    const hasPrompt = project.targets.some(({ type }) => type !== 'instructions');
     const [agent] = await findSdkAgents(project);
     if (!agent)
         return !hasPrompt && anyAgentAdvice(project);
@@ -533,16 +538,14 @@ To run your own agent, save this as agent.eval.yaml:
       steps: {contains: [your_tool]}
 
 The command reads {"input": "…"} as JSON on standard input, and prints
-{"output": "…", "steps": [{"tool": "…", "input": {}, "result": "…"}]}. See docs/hosts.md in stepgate.`;
+{"output": "…", "steps": [{"tool": "…", "input": {}, "result": "…"}]}. See docs/command-host.md in stepgate.`;
 }
 
-// EXTERNAL MODULE: ./.bundle-src/suite/file-names.ts
-var file_names = __webpack_require__(45064);
-// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
-var suite_suite = __webpack_require__(94687);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 ;// CONCATENATED MODULE: ./.bundle-src/init/new-files.ts
+
+
 
 
 
@@ -599,7 +602,7 @@ function schemaComment({ repository, directory, flags }, path, schema) {
         .find((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(repository.root, file)));
     const [, repo, folder, ref] = /^([^/]+\/[^/@]+)([^@]*)@(.+)$/.exec(flags.action ?? '') ?? [];
     const address = installed
-        ? external_node_path_.posix.relative(external_node_path_.posix.dirname(`/${path}`), `/${installed}`)
+        ? pathFrom((0,repo_path/* folderOf */.yS)(path), installed)
         : ref && `https://raw.githubusercontent.com/${repo}/${ref}${folder}/schemas/${schema}.json`;
     return address ? `# yaml-language-server: $schema=${address}\n` : '';
 }
@@ -609,87 +612,10 @@ function schemaComment({ repository, directory, flags }, path, schema) {
 
 
 
-
-
-
-
-
-
-
-
-
-/** The candidate in the nearest folder above the file that holds any, unless it holds several. */
-function nearestSole(path, candidates) {
-    for (const folder of (0,repo_path/* foldersAbove */.Zv)(path)) {
-        const inside = candidates.filter((candidate) => (0,target_layout/* isUnder */.Jo)(folder, candidate));
-        if (inside.length > 0)
-            return inside.length === 1 ? inside[0] : undefined;
-    }
-    return undefined;
-}
-async function suiteOf(project, path, written) {
-    const text = (0,dist/* stringify */.As)({ suites: [written] });
-    const revision = withFiles(project, [{ path: project.config.path, text, about: '' }]);
-    const { config } = await (0,load_config/* loadConfig */.Z)(revision, project.directory);
-    const source = (await (0,load_suite/* findSuites */.f8)(revision, config, project.directory)).find((item) => item.path === path);
-    return source && (await (0,load_suite/* loadSuite */.bu)(revision, source, config)).suite;
-}
-/** Files of cases that are no suite as they stand, each with its format unless it is a table. */
-async function idleFiles(project) {
-    const { revision, config, directory, suites } = project;
-    const exclusion = (0,load_exclusion/* exclusionOf */.a)(config.policy);
-    const tables = (await revision.list(directory)).filter((path) => file_names/* TABLE_FILE */.Gl.test(path) &&
-        !exclusion.hasPath(path) &&
-        !/(^|\/)node_modules\//.test(path) &&
-        !suites.some(({ source }) => source.path === path));
-    const hinted = await (0,load_suite/* findIdleCases */.D9)(revision, config, directory);
-    return new Map([
-        ...tables.map((path) => [path, undefined]),
-        ...hinted.map(({ path, format }) => [path, format]),
-    ]);
-}
-/** For a file that names its own targets. */
-async function bareEntry(project, path) {
-    const written = { cases: `/${path}` };
-    const suite = await suiteOf(project, path, written);
-    const advice = `${shownPath(project, path)} cannot run as it is. \`stepgate validate\` lists its problems.`;
-    return {
-        path,
-        written,
-        isReady: suite !== undefined,
-        target: (0,suite_suite/* targetPaths */.sF)(suite?.target.ref)[0],
-        advice: suite ? undefined : advice,
-    };
-}
-async function findEntries(project) {
-    const idle = await idleFiles(project);
-    const agentsOf = (0,collections/* memoised */.QC)((finder) => finder.find(project.revision, project.directory));
-    const prompts = project.targets.filter(({ type }) => type !== 'instructions').map(variants/* labelOf */.Wy);
-    const entries = [];
-    for (const path of [...idle.keys()].sort()) {
-        if (idle.get(path)?.needsOnlyEntry) {
-            entries.push(await bareEntry(project, path));
-            continue;
-        }
-        const finder = idle.get(path)?.agents;
-        const found = nearestSole(path, finder ? await agentsOf(finder) : prompts);
-        const written = finder
-            ? { cases: `/${path}`, host: finder.hostFor(found) }
-            : { cases: `/${path}`, target: found ? `/${found}` : 'PROMPT_FILE' };
-        const isReady = found !== undefined && (await suiteOf(project, path, written)) !== undefined;
-        entries.push({
-            path,
-            written,
-            isReady,
-            target: isReady && !finder ? found : undefined,
-            advice: finder?.advice,
-        });
-    }
-    return entries;
-}
-/** The `suites:` section. An entry with a blank in it is commented out. */
+const isReady = ({ suites }) => suites.length > 0;
+/** The `suites:` section. An entry that cannot run is commented out. */
 function entriesText(entries) {
-    const items = entries.map(({ written, isReady }) => (0,dist/* stringify */.As)([written], { lineWidth: 0 }).replace(/^(?=.)/gm, isReady ? '  ' : '  # '));
+    const items = entries.map((entry) => (0,dist/* stringify */.As)([entry.written], { lineWidth: 0 }).replace(/^(?=.)/gm, isReady(entry) ? '  ' : '  # '));
     return `suites:\n${items.join('')}`;
 }
 const POLICY = `
@@ -698,36 +624,58 @@ gate:
   # Change it to "fail" once every case passes.
   already_failing: ignore
 `;
-function proposeConfig(project, entries) {
+function modelText(model, { lacksModel }) {
+    if (model)
+        return (0,dist/* stringify */.As)({ model });
+    const why = lacksModel
+        ? 'A model is needed, and none is built in. Name the one that your agent runs on.'
+        : 'Your suites name their own models. One that does not will need a model here.';
+    return `# ${why}\n# model: MODEL_NAME\n`;
+}
+/** For a file whose cases do not run on the config's model. */
+function ownModelsNote(project, { path, suites }) {
+    const models = [...new Set(suites.flatMap(({ target }) => target.model?.name ?? []))];
+    return (models.length > 0 &&
+        `${shownPath(project, path)} runs on ${(0,wording/* listOf */.c3)(models)}, which it names itself. To use another model, set "model" in its entry under "suites".`);
+}
+/** What a new config holds, in a few words. */
+function aboutConfig(model, listed, needs) {
+    const ofModel = model ? `model ${model}${needs.hasOwnModels ? ' for suites that name none' : ''}` : '';
+    const parts = [listed && `lists ${listed}`, needs.lacksModel ? 'no model yet' : ofModel];
+    return parts.filter(Boolean).join('; ') || 'the settings';
+}
+function proposeConfig(project, entries, needs) {
     const { config, flags } = project;
     const names = (chosen) => (0,wording/* listOf */.c3)(chosen.map(({ path }) => shownPath(project, path)));
+    const ofEntries = [
+        ...entries.map((entry) => ownModelsNote(project, entry)),
+        ...new Set(entries.flatMap(({ advice }) => advice ?? [])),
+    ];
     if (config.exists) {
         const notes = [
             entries.length > 0 &&
                 `To run ${names(entries)}, add to ${shownPath(project, config.path)}:\n\n${entriesText(entries).trimEnd()}`,
+            ...ofEntries,
             flags.model !== undefined &&
                 flags.model !== config.model?.name &&
                 `--model was not saved, since ${shownPath(project, config.path)} exists. Set "model" there.`,
         ];
         return { left: [{ path: config.path, why: EXISTS }], notes };
     }
-    const model = flags.model
-        ? (0,dist/* stringify */.As)({ model: flags.model })
-        : '# A model is needed, and none is built in. Name the one that your agent runs on.\n# model: MODEL_NAME\n';
     const suites = entries.length > 0 ? `\n${entriesText(entries)}` : '';
-    const text = `${schemaComment(project, config.path, 'config')}${model}${POLICY}${suites}`;
-    const blank = entries.filter(({ isReady }) => !isReady);
+    const text = `${schemaComment(project, config.path, 'config')}${modelText(flags.model, needs)}${POLICY}${suites}`;
+    const blank = entries.filter(({ hasBlank }) => hasBlank);
     const notes = [
         blank.length > 0 &&
             `To run ${names(blank)}, complete what is commented out under "suites" in stepgate.yaml.`,
-        ...new Set(entries.flatMap(({ advice }) => advice ?? [])),
+        ...ofEntries,
     ];
-    const about = flags.model ? `model ${flags.model}` : 'no model yet';
+    const about = aboutConfig(flags.model, names(entries.filter(isReady)), needs);
     return { files: [{ path: config.path, text, about }], notes };
 }
 
-// EXTERNAL MODULE: ./.bundle-src/run/runtime.ts + 12 modules
-var runtime = __webpack_require__(38108);
+// EXTERNAL MODULE: ./.bundle-src/run/runtime.ts + 15 modules
+var runtime = __webpack_require__(81791);
 // EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
 var schema_trace = __webpack_require__(8127);
 // EXTERNAL MODULE: ./.bundle-src/analyses/smoke/drafts.ts
@@ -788,10 +736,209 @@ function exampleRequests(target) {
     return [...new Set(requests.map((text) => text.trim()).filter(isWhole))];
 }
 
+// EXTERNAL MODULE: ./.bundle-src/core/async.ts
+var core_async = __webpack_require__(8594);
 // EXTERNAL MODULE: ./.bundle-src/core/json.ts
 var json = __webpack_require__(79942);
-;// CONCATENATED MODULE: ./.bundle-src/init/step-checks.ts
+;// CONCATENATED MODULE: ./.bundle-src/init/suite-site.ts
 
+
+
+
+
+
+
+
+
+
+
+
+/** The suites of a target, broken ones included. That with the most tools and mocks comes first. */
+function suitesOf({ suites }, target) {
+    const isAbout = ({ suite, source, concerns }) => {
+        if (source.path === target)
+            return true;
+        if (!suite)
+            return concerns.includes(target);
+        const ref = suite.target.ref;
+        return (0,variants/* labelOf */.Wy)(suite.target) === target || (ref.kind === 'files' && ref.paths.includes(target));
+    };
+    const richness = ({ suite }) => suite ? suite.target.tools.length + Object.keys(suite.settings.mocks).length : -1;
+    return suites.filter(isAbout).sort((a, b) => richness(b) - richness(a));
+}
+const SUITE_ENDING = '.eval.yaml';
+/** A check that any case can have, so that a suite loads before its real checks are known. */
+const ANY_CHECK = { expected_output: 'Takes up the request, or asks for what is missing.' };
+/** Names from the inputs' own words, each one distinct. */
+function caseNames(inputs) {
+    const names = new Set();
+    for (const name of inputs.map(wording/* nameFrom */.Ov))
+        names.add((0,wording/* firstFree */.$K)(name, (tried) => names.has(tried)));
+    return [...names];
+}
+function suiteText(project, { stem, settings, lines = '' }, comment, cases) {
+    const body = (0,dist/* stringify */.As)({ ...settings, cases }, { lineWidth: 0, aliasDuplicateObjects: false }).replace(/^(?=cases:)/m, () => lines);
+    return `${schemaComment(project, stem, 'suite')}${comment.replace(/^/gm, '# ')}\n${body}`;
+}
+/** Loads the site with one case for each input. */
+function trySite(project, site, inputs = ['Hello'], beside = []) {
+    const cases = inputs.map((input, index) => ({ name: `case-${index + 1}`, input, ...ANY_CHECK }));
+    const text = suiteText(project, site, '', cases);
+    return trySuite(project, { path: `${site.stem}${SUITE_ENDING}`, text }, beside);
+}
+function stemFor(target) {
+    const file = target.replace(/#\w+$/, '');
+    if (external_node_path_.posix.basename(file) !== 'SKILL.md')
+        return file.replace(/(\.prompt)?\.\w+$/, '');
+    const folder = external_node_path_.posix.dirname(file);
+    return external_node_path_.posix.join(folder, 'evals', folder === '.' ? 'skill' : external_node_path_.posix.basename(folder));
+}
+/** A site with no suite to follow. It takes a tools file that lies beside the target, if that loads. */
+async function freshSite(project, target) {
+    const own = stemFor(target);
+    // A target outside the gate's folder still needs its suite inside.
+    const stem = (0,target_layout/* isUnder */.Jo)(project.directory, own) ? own : external_node_path_.posix.join(project.directory, external_node_path_.posix.basename(own));
+    const fromSuite = (path) => pathFrom((0,repo_path/* folderOf */.yS)(stem), path);
+    const bare = { stem, settings: { target: fromSuite(target) } };
+    const obstacle = obstacleAt(project.repository.root, `${stem}${SUITE_ENDING}`);
+    if (obstacle && obstacle !== EXISTS)
+        throw new core_errors/* InputError */.dz(`${stem}${SUITE_ENDING} is ${obstacle}.`);
+    const names = [`${own}.tools`, `${own}-tools`, `${own}_tools`, external_node_path_.posix.join(external_node_path_.posix.dirname(target), 'tools')];
+    for (const path of names.flatMap((name) => ['json', 'yaml', 'yml'].map((ending) => `${name}.${ending}`))) {
+        if ((await project.revision.resolve(path)) === undefined)
+            continue;
+        const site = { stem, settings: { ...bare.settings, tools: fromSuite(path) } };
+        if (!(await (0,core_async/* failureOf */.g5)(trySite(project, site))))
+            return site;
+    }
+    return bare;
+}
+/** A site with a suite's own settings, in the folder where their relative paths hold. */
+async function siteLike(project, { source, suite, problems }) {
+    if (!suite)
+        throw new core_errors/* InputError */.dz(problems);
+    const { ref } = suite.target;
+    const files = ref.kind === 'files' ? ref.paths : [];
+    const named = files.length > 0 ? { target: files.map((path) => `/${path}`) } : {};
+    const stem = source.path.replace(/(\.eval)?\.\w+$/, '');
+    if (source.format === read_suite/* OWN_FORMAT */.h.name) {
+        const written = (0,dist/* parse */.qg)(await textAt(project, source.path), { merge: true, maxAliasCount: -1 });
+        const { cases: _cases, description: _description, ...settings } = (0,json/* isObject */.Gv)(written) ? written : {};
+        return { stem, settings: { ...named, ...source.entry?.settings, ...settings }, source: source.path };
+    }
+    if (source.entry || files[0] === undefined) {
+        const settings = { ...named, ...source.entry?.settings };
+        return { stem: external_node_path_.posix.join(project.directory, external_node_path_.posix.basename(stem)), settings, source: source.path };
+    }
+    return { ...(await freshSite(project, files[0])), source: source.path };
+}
+/** Follows the target's richest suite, if it has one. That of a template has no settings that ours could take. */
+async function siteOf(project, target) {
+    const suites = suitesOf(project, target);
+    const found = suites.find(({ suite }) => suite?.target.ref.kind !== 'template');
+    if (found)
+        return siteLike(project, found);
+    if (!suites.some(({ source }) => source.path === target))
+        return freshSite(project, target);
+    throw new core_errors/* InputError */.dz(`${shownPath(project, target)} holds its own prompts and tests. Add the case there, or name a prompt's file with --target.`);
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/init/starter-suite.ts
+
+
+
+
+
+
+
+const GAP_ENDING = `${SUITE_ENDING}.todo`;
+const starter_suite_COMMENT = 'Starter cases, not yet run. Correct them, and add the requests that matter to you.';
+const GAP_COMMENT = `TO DO: this file does not run yet, since its target quotes no request to start from.
+Fill in "input" with what a user would type, and "expected_output" with what a good reply does.
+Then remove ".todo" from the file's name.`;
+function stepCheckExample({ target: { tools, host } }) {
+    const hasTools = tools.length > 0 || host.traits.ownsTools;
+    const name = tools[0]?.name ?? 'search_kb';
+    const offer = `#
+# A step check needs its tool, which is offered and mocked like this:
+# tools:
+#   - {name: search_kb, description: Search the help centre., result: What the tool returns.}
+`;
+    return `# A case that checks a tool step:
+#   - name: looks-it-up
+#     input: A request that needs the tool
+${hasTools ? `#     tool_results: {${name}: What the tool returns.}\n` : ''}#     steps:
+#       contains: [${name}]
+${hasTools ? '' : offer}`;
+}
+/** Only what a user would say: the target's own examples, or else nothing. */
+function starterDrafts(target) {
+    const drafts = (0,smoke_drafts/* draftsOf */.eI)(target, exampleRequests(target));
+    return drafts.length > 0 && target.type === 'skill' ? [...drafts, smoke_drafts/* OUT_OF_SCOPE */.oc] : drafts;
+}
+function isGap({ path }) {
+    return path.endsWith(GAP_ENDING);
+}
+function isSuiteOrGap(file) {
+    return file.path.endsWith(SUITE_ENDING) || isGap(file);
+}
+/** A suite with blanks. Its ending keeps it from being loaded, so its target still counts as having no cases. */
+function gapFile(project, site, { suite, variant }) {
+    const isSkill = variant.target.type === 'skill';
+    const blank = { name: 'first', input: '', ...(isSkill && { should_trigger: true }), expected_output: '' };
+    return {
+        path: site.stem + GAP_ENDING,
+        text: suiteText(project, site, GAP_COMMENT, [blank]) + stepCheckExample(suite),
+        about: 'TO DO: needs a request',
+    };
+}
+/** `taken` holds the paths of files that are not written yet. */
+async function starterSuite(project, site, taken) {
+    const tried = await trySite(project, site);
+    const { target } = tried.variant;
+    const given = project.flags.input?.map((input) => ({
+        input,
+        expected: ANY_CHECK.expected_output,
+        isInScope: true,
+    }));
+    const drafts = await project.scrubber.scrub(given ?? starterDrafts(target));
+    if (drafts.length === 0)
+        return gapFile(project, site, tried);
+    const names = given ? caseNames(drafts.map(({ input }) => input)) : [];
+    const isSkill = target.type === 'skill';
+    const cases = drafts.map(({ input, expected, isInScope }, index) => ({
+        name: names[index] ?? `starter-${index + 1}`,
+        input,
+        ...(isSkill && { should_trigger: isInScope }),
+        ...((isInScope || !isSkill) && { expected_output: expected }),
+    }));
+    const file = {
+        path: freePath(project.repository.root, site.stem, SUITE_ENDING, taken),
+        text: suiteText(project, site, starter_suite_COMMENT, cases),
+        about: (0,wording/* count */.U9)(cases.length, 'starter case'),
+    };
+    const { suite } = await trySuite(project, file);
+    const { tools } = suite.target;
+    return {
+        ...file,
+        text: file.text + stepCheckExample(suite),
+        about: tools.length > 0 ? `${file.about}, ${(0,wording/* count */.U9)(tools.length, 'tool')}` : file.about,
+    };
+}
+/** For `--target` or `--input`. New inputs get a file of their own even when the target has cases. */
+async function proposeOneSuite(project) {
+    const target = await chooseTarget(project);
+    const suites = suitesOf(project, target);
+    const inputs = suites.flatMap(({ suite }) => suite?.cases ?? []).map(({ spec }) => spec.turns[0]?.input);
+    const given = await project.scrubber.scrub(project.flags.input ?? []);
+    if (suites.length > 0 && given.every((input) => inputs.includes(input))) {
+        return { left: suites.map(({ source }) => ({ path: source.path, why: EXISTS })) };
+    }
+    const site = await withAgent(project, await siteOf(project, target), target);
+    return { files: [await starterSuite(project, site)], notes: [site.note ?? false] };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/init/step-checks.ts
 
 /** Longer text is prose, which a model will word differently one day. */
 const LONGEST_LITERAL = 60;
@@ -861,216 +1008,6 @@ function sharedSteps(runs, request) {
     const checks = rows.map((row) => stepCheck(row[0].tool, sharedArguments(row, request)));
     return rows.length > 1 && keepsOrder(rows, runs) ? { contains_ordered: checks } : { contains: checks };
 }
-/** Names from the inputs' own words, each one distinct. */
-function caseNames(inputs) {
-    const names = new Set();
-    for (const name of inputs.map(wording/* nameFrom */.Ov))
-        names.add((0,wording/* firstFree */.$K)(name, (tried) => names.has(tried)));
-    return [...names];
-}
-const READS = new Set(`browse calculate check compute count describe fetch find get glob grep inspect list look lookup ls query
-  read retrieve search show think validate verify view`.split(/\s+/));
-const WRITES = new Set(`add apply approve book cancel charge close create delete edit exchange insert issue modify move pay post put
-  refund remove replace reset return save schedule send set submit update upload write`.split(/\s+/));
-/** By the first verb of a tool's name that tells. */
-function effectOf(tool) {
-    const words = tool
-        .replace(/([a-z])([A-Z])/g, '$1 $2')
-        .toLowerCase()
-        .split(/[^a-z]+/);
-    const verb = words.find((word) => READS.has(word) || WRITES.has(word));
-    if (verb === undefined)
-        return undefined;
-    return READS.has(verb) ? 'reads' : 'writes';
-}
-
-// EXTERNAL MODULE: ./.bundle-src/core/async.ts
-var core_async = __webpack_require__(8594);
-;// CONCATENATED MODULE: ./.bundle-src/init/suite-site.ts
-
-
-
-
-
-
-
-
-
-/** The suites of a target, broken ones included. That with the most tools and mocks comes first. */
-function suitesOf({ suites }, target) {
-    const isAbout = ({ suite, source, concerns }) => {
-        if (source.path === target)
-            return true;
-        if (!suite)
-            return concerns.includes(target);
-        const ref = suite.target.ref;
-        return (0,variants/* labelOf */.Wy)(suite.target) === target || (ref.kind === 'files' && ref.paths.includes(target));
-    };
-    const richness = ({ suite }) => suite ? suite.target.tools.length + Object.keys(suite.settings.mocks).length : -1;
-    return suites.filter(isAbout).sort((a, b) => richness(b) - richness(a));
-}
-const SUITE_ENDING = '.eval.yaml';
-/** A check that any case can have, so that a suite loads before its real checks are known. */
-const ANY_CHECK = { expected_output: 'Takes up the request, or asks for what is missing.' };
-function suiteText(project, { stem, settings, lines = '' }, comment, cases) {
-    const body = (0,dist/* stringify */.As)({ ...settings, cases }, { lineWidth: 0, aliasDuplicateObjects: false }).replace(/^(?=cases:)/m, () => lines);
-    return `${schemaComment(project, stem, 'suite')}${comment.replace(/^/gm, '# ')}\n${body}`;
-}
-/** Loads the site with one case for each input. */
-function trySite(project, site, inputs = ['Hello'], beside = []) {
-    const cases = inputs.map((input, index) => ({ name: `case-${index + 1}`, input, ...ANY_CHECK }));
-    const text = suiteText(project, site, '', cases);
-    return trySuite(project, { path: `${site.stem}${SUITE_ENDING}`, text, about: '' }, beside);
-}
-function stemFor(target) {
-    const file = target.replace(/#\w+$/, '');
-    if (external_node_path_.posix.basename(file) !== 'SKILL.md')
-        return file.replace(/(\.prompt)?\.\w+$/, '');
-    const folder = external_node_path_.posix.dirname(file);
-    return external_node_path_.posix.join(folder, 'evals', folder === '.' ? 'skill' : external_node_path_.posix.basename(folder));
-}
-/** A site with no suite to follow. It takes a tools file that lies beside the target, if that loads. */
-async function freshSite(project, target) {
-    const own = stemFor(target);
-    // A target outside the gate's folder still needs its suite inside.
-    const stem = `/${own}`.startsWith(external_node_path_.posix.join('/', project.directory, '/'))
-        ? own
-        : external_node_path_.posix.join(project.directory, external_node_path_.posix.basename(own));
-    const fromSuite = (path) => external_node_path_.posix.relative(external_node_path_.posix.dirname(`/${stem}`), `/${path}`);
-    const bare = { stem, settings: { target: fromSuite(target) } };
-    const obstacle = obstacleAt(project.repository.root, `${stem}${SUITE_ENDING}`);
-    if (obstacle && obstacle !== EXISTS)
-        throw new core_errors/* InputError */.dz(`${stem}${SUITE_ENDING} is ${obstacle}.`);
-    const names = [`${own}.tools`, `${own}-tools`, `${own}_tools`, external_node_path_.posix.join(external_node_path_.posix.dirname(target), 'tools')];
-    for (const path of names.flatMap((name) => ['json', 'yaml', 'yml'].map((ending) => `${name}.${ending}`))) {
-        if ((await project.revision.resolve(path)) === undefined)
-            continue;
-        const site = { stem, settings: { ...bare.settings, tools: fromSuite(path) } };
-        if (!(await (0,core_async/* failureOf */.g5)(trySite(project, site))))
-            return site;
-    }
-    return bare;
-}
-/** A site with a suite's own settings, in the folder where their relative paths hold. */
-async function siteLike(project, { source, suite, problems }) {
-    if (!suite)
-        throw new core_errors/* InputError */.dz(problems);
-    const { ref } = suite.target;
-    const files = ref.kind === 'files' ? ref.paths : [];
-    const named = files.length > 0 ? { target: files.map((path) => `/${path}`) } : {};
-    const stem = source.path.replace(/(\.eval)?\.\w+$/, '');
-    if (source.format === read_suite/* OWN_FORMAT */.h.name) {
-        const written = (0,dist/* parse */.qg)(await textAt(project, source.path), { merge: true, maxAliasCount: -1 });
-        const { cases: _cases, description: _description, ...settings } = (0,json/* isObject */.Gv)(written) ? written : {};
-        return { stem, settings: { ...named, ...source.entry?.settings, ...settings }, source: source.path };
-    }
-    if (source.entry || files[0] === undefined) {
-        const settings = { ...named, ...source.entry?.settings };
-        return { stem: external_node_path_.posix.join(project.directory, external_node_path_.posix.basename(stem)), settings, source: source.path };
-    }
-    return { ...(await freshSite(project, files[0])), source: source.path };
-}
-/** Follows the target's richest suite, if it has one. */
-function siteOf(project, target) {
-    const [found] = suitesOf(project, target);
-    return found ? siteLike(project, found) : freshSite(project, target);
-}
-
-;// CONCATENATED MODULE: ./.bundle-src/init/starter-suite.ts
-
-
-
-
-
-
-
-
-const GAP_ENDING = `${SUITE_ENDING}.todo`;
-const starter_suite_COMMENT = 'Starter cases, not yet run. Correct them, and add the requests that matter to you.';
-const GAP_COMMENT = `TO DO: this file does not run yet, since its target quotes no request to start from.
-Fill in "input" with what a user would type, and "expected_output" with what a good reply does.
-Then remove ".todo" from the file's name.`;
-function stepCheckExample({ target: { tools, host } }) {
-    const hasTools = tools.length > 0 || host.traits.ownsTools;
-    const name = tools[0]?.name ?? 'search_kb';
-    const offer = `#
-# A step check needs its tool, which is offered and mocked like this:
-# tools:
-#   - {name: search_kb, description: Search the help centre., result: What the tool returns.}
-`;
-    return `# A case that checks a tool step:
-#   - name: looks-it-up
-#     input: A request that needs the tool
-${hasTools ? `#     tool_results: {${name}: What the tool returns.}\n` : ''}#     steps:
-#       contains: [${name}]
-${hasTools ? '' : offer}`;
-}
-/** Only what a user would say: the target's own examples, or else nothing. */
-function starterDrafts(target, site) {
-    const examples = exampleRequests(target);
-    // Any program that answers messages can be asked this, and the case shows that its command works.
-    const requests = examples.length === 0 && site.lines ? ['What can you help me with?'] : examples;
-    const drafts = (0,smoke_drafts/* draftsOf */.eI)(target, requests);
-    return drafts.length > 0 && target.type === 'skill' ? [...drafts, smoke_drafts/* OUT_OF_SCOPE */.oc] : drafts;
-}
-function isGap({ path }) {
-    return path.endsWith(GAP_ENDING);
-}
-/** A suite with blanks. Its ending keeps it from being loaded, so its target still counts as having no cases. */
-function gapFile(project, site, { suite, variant }) {
-    const isSkill = variant.target.type === 'skill';
-    const blank = { name: 'first', input: '', ...(isSkill && { should_trigger: true }), expected_output: '' };
-    return {
-        path: site.stem + GAP_ENDING,
-        text: suiteText(project, site, GAP_COMMENT, [blank]) + stepCheckExample(suite),
-        about: 'TO DO: needs a request',
-    };
-}
-/** `taken` holds the paths of files that are not written yet. */
-async function starterSuite(project, site, taken) {
-    const tried = await trySite(project, site);
-    const { target } = tried.variant;
-    const given = project.flags.input?.map((input) => ({
-        input,
-        expected: ANY_CHECK.expected_output,
-        isInScope: true,
-    }));
-    const drafts = await project.scrubber.scrub(given ?? starterDrafts(target, site));
-    if (drafts.length === 0)
-        return gapFile(project, site, tried);
-    const names = given ? caseNames(drafts.map(({ input }) => input)) : [];
-    const isSkill = target.type === 'skill';
-    const cases = drafts.map(({ input, expected, isInScope }, index) => ({
-        name: names[index] ?? `starter-${index + 1}`,
-        input,
-        ...(isSkill && { should_trigger: isInScope }),
-        ...((isInScope || !isSkill) && { expected_output: expected }),
-    }));
-    const file = {
-        path: freePath(project.repository.root, site.stem, SUITE_ENDING, taken),
-        text: suiteText(project, site, starter_suite_COMMENT, cases),
-        about: (0,wording/* count */.U9)(cases.length, 'starter case'),
-    };
-    const { suite } = await trySuite(project, file);
-    const { tools } = suite.target;
-    return {
-        ...file,
-        text: file.text + stepCheckExample(suite),
-        about: tools.length > 0 ? `${file.about}, ${(0,wording/* count */.U9)(tools.length, 'tool')}` : file.about,
-    };
-}
-/** For `--target` or `--input`. New inputs get a file of their own even when the target has cases. */
-async function proposeOneSuite(project) {
-    const target = await chooseTarget(project);
-    const suites = suitesOf(project, target);
-    const inputs = suites.flatMap(({ suite }) => suite?.cases ?? []).map(({ spec }) => spec.turns[0]?.input);
-    const given = await project.scrubber.scrub(project.flags.input ?? []);
-    if (suites.length > 0 && given.every((input) => inputs.includes(input))) {
-        return { left: suites.map(({ source }) => ({ path: source.path, why: EXISTS })) };
-    }
-    const site = await withAgent(project, await siteOf(project, target), target);
-    return { files: [await starterSuite(project, site)], notes: [site.note ?? false] };
-}
 
 ;// CONCATENATED MODULE: ./.bundle-src/init/draft-suite.ts
 
@@ -1083,17 +1020,15 @@ async function proposeOneSuite(project) {
 
 
 
-
 const DEFAULT_RUNS = 4;
 /** Runs each case `runs` times, ungraded. The first error stops them all: fewer runs would overstate what holds. */
-async function observe({ config: { policy }, directory, scrubber }, { suite, variant: { target, model } }, runs, io) {
+async function observe({ config: { policy }, directory, scrubber, access }, { suite, variant: { target, model } }, runs, { signal }) {
     if (!model && !target.spec.host.traits.ownsModel) {
         throw new core_errors/* InputError */.dz('--draft runs the agent, so it needs a model. Give --model, or set "model" in stepgate.yaml.');
     }
-    const { env, signal } = io;
     const shared = { target, model, control: false, settings: suite.settings };
     const runCase = (runtime, { spec: caseSpec }) => Promise.all(Array.from({ length: runs }, (_, trial) => runtime.trace({ ...shared, caseSpec, trial })));
-    const traces = (0,runtime/* withRuntime */.X)({ endpoint: (0,local_run/* endpointIn */.BT)(env), env, directory, signal }, policy, scrubber, (runtime) => Promise.all(suite.cases.map((item) => runCase(runtime, item))));
+    const traces = (0,runtime/* withRuntime */.X)({ ...access, directory, signal }, policy, scrubber, (runtime) => Promise.all(suite.cases.map((item) => runCase(runtime, item))));
     try {
         return await scrubber.scrub(await traces);
     }
@@ -1127,7 +1062,7 @@ async function proposeDraft(project, io) {
     const { target } = (await trySite(project, site)).variant;
     // Scrubbed before it runs, so that the case which is written is the case which ran.
     const inputs = await project.scrubber.scrub([
-        ...new Set(given ?? starterDrafts(target, site).map(({ input }) => input)),
+        ...new Set(given ?? starterDrafts(target).map(({ input }) => input)),
     ]);
     if (inputs.length === 0) {
         throw new core_errors/* InputError */.dz(`${shownPath(project, chosen)} quotes no request to draft from. Give one with --input.`);
@@ -1168,11 +1103,271 @@ async function proposeDraft(project, io) {
     return { files: [file], notes };
 }
 
+// EXTERNAL MODULE: ./.bundle-src/load/find-suites.ts
+var find_suites = __webpack_require__(60438);
+// EXTERNAL MODULE: ./.bundle-src/load/suite-entries.ts
+var suite_entries = __webpack_require__(89496);
+// EXTERNAL MODULE: ./.bundle-src/suite/file-names.ts
+var file_names = __webpack_require__(45064);
+;// CONCATENATED MODULE: ./.bundle-src/init/entries.ts
+// The files of cases that run only once `suites:` lists them.
+
+
+
+
+
+
+
+
+
+
+
+
+/** The candidate in the nearest folder above the file that holds any, unless it holds several. */
+function nearestSole(path, candidates) {
+    for (const folder of (0,repo_path/* foldersAbove */.Zv)(path)) {
+        const inside = candidates.filter((candidate) => (0,target_layout/* isUnder */.Jo)(folder, candidate));
+        if (inside.length > 0)
+            return inside.length === 1 ? inside[0] : undefined;
+    }
+    return undefined;
+}
+/** None unless they all load. */
+async function suitesUnder(project, path, written) {
+    const revision = withFiles(project, [
+        { path: project.config.path, text: (0,dist/* stringify */.As)({ suites: [written] }) },
+    ]);
+    const { config } = await (0,load_config/* loadConfig */.Z)(revision, project.directory);
+    const own = (await (0,find_suites/* findSuites */.f)(revision, config, project.directory)).filter((item) => item.path === path);
+    const sources = await (0,load_suite/* splitByTarget */.nW)(revision, own);
+    const loaded = await Promise.all(sources.map((source) => (0,load_suite/* loadSuite */.bu)(revision, source, config)));
+    const suites = loaded.flatMap(({ suite }) => suite ?? []);
+    return suites.length === loaded.length ? suites : [];
+}
+/** Files of cases that are no suite as they stand, each with its format unless it is a table. */
+async function idleFiles(project) {
+    const { revision, config, directory, suites } = project;
+    const exclusion = (0,load_exclusion/* exclusionOf */.a)(config.policy);
+    const tables = (await revision.list(directory)).filter((path) => file_names/* TABLE_FILE */.Gl.test(path) &&
+        !exclusion.hasPath(path) &&
+        !suite_entries/* INSTALLED */.L.test(path) &&
+        !suites.some(({ source }) => source.path === path));
+    const hinted = await (0,find_suites/* findIdleCases */.D)(revision, config, directory);
+    return new Map([
+        ...tables.map((path) => [path, undefined]),
+        ...hinted.map(({ path, format }) => [path, format]),
+    ]);
+}
+/** For a file that names its own targets. */
+async function bareEntry(project, path) {
+    const written = { cases: `/${path}` };
+    const suites = await suitesUnder(project, path, written);
+    const advice = `${shownPath(project, path)} cannot run as it is, so its entry is commented out. \`stepgate validate\` lists its problems.`;
+    return { path, written, suites, hasBlank: false, advice: suites.length > 0 ? undefined : advice };
+}
+async function findEntries(project) {
+    const idle = await idleFiles(project);
+    const agentsOf = (0,collections/* memoised */.QC)((finder) => finder.find(project.revision, project.directory));
+    const prompts = project.targets.filter(({ type }) => type !== 'instructions').map(variants/* labelOf */.Wy);
+    const entries = [];
+    for (const path of [...idle.keys()].sort()) {
+        if (idle.get(path)?.needsOnlyEntry) {
+            entries.push(await bareEntry(project, path));
+            continue;
+        }
+        const finder = idle.get(path)?.agents;
+        const found = nearestSole(path, finder ? await agentsOf(finder) : prompts);
+        const written = finder
+            ? { cases: `/${path}`, host: finder.hostFor(found) }
+            : { cases: `/${path}`, target: found ? `/${found}` : 'PROMPT_FILE' };
+        const suites = found === undefined ? [] : await suitesUnder(project, path, written);
+        entries.push({ path, written, suites, hasBlank: suites.length === 0, advice: finder?.advice });
+    }
+    return entries;
+}
+
+// EXTERNAL MODULE: ./.bundle-src/model/routing.ts
+var routing = __webpack_require__(45844);
+// EXTERNAL MODULE: ./.bundle-src/registry.ts + 84 modules
+var registry = __webpack_require__(31490);
+// EXTERNAL MODULE: ./.bundle-src/suite/config.ts
+var suite_config = __webpack_require__(42677);
+;// CONCATENATED MODULE: ./.bundle-src/init/model-needs.ts
+
+
+
+
+
+/** `listed` are the suites that entries bring, and `written` the new suites and gaps. */
+function modelNeeds(project, listed, written) {
+    const { config, flags, access } = project;
+    const model = config.exists ? config.model : (0,suite_config/* toModelSpec */.G)(flags.model);
+    const suites = [...project.suites.flatMap(({ suite }) => suite ?? []), ...listed];
+    const hasOwnModels = suites.some(({ target }) => target.model);
+    const isSelfSufficient = hasOwnModels &&
+        suites.every(({ target }) => target.model || target.host.traits.ownsModel) &&
+        written.every(({ text }) => (0,json/* objectAt */.lJ)((0,dist/* parse */.qg)(text)).model);
+    const lacksModel = !model && !isSelfSufficient;
+    const named = [
+        model,
+        config.judge,
+        ...suites.flatMap(({ target, settings }) => [target.model, settings.judge]),
+        ...suites.flatMap(({ cases }) => cases.flatMap(({ spec }) => (0,registry/* judgesOf */.YP)(spec))),
+    ];
+    // Only a model's `api` counts, since a name that only Claude Code knows takes Anthropic's key too.
+    const apis = [...(lacksModel ? [undefined] : []), ...named.flatMap((spec) => (spec ? [spec.api] : []))];
+    const routes = { ...access, providers: registry/* REGISTRY */.Mo.providers };
+    const vendors = apis.map((api) => (0,routing/* providerOf */.lc)({ name: '', api, params: {} }, routes).vendor);
+    return { lacksModel, hasOwnModels, vendors: [...new Set(vendors)] };
+}
+
 // EXTERNAL MODULE: ./.bundle-src/core/patterns.ts
 var patterns = __webpack_require__(95955);
 // EXTERNAL MODULE: ./.bundle-src/suite/tool-names.ts
 var tool_names = __webpack_require__(88416);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/message.ts
+var message = __webpack_require__(92431);
+// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/read-transcript.ts + 7 modules
+var read_transcript = __webpack_require__(17639);
+;// CONCATENATED MODULE: ./.bundle-src/init/conversation.ts
+
+
+
+
+
+
+
+
+const MESSAGE_KEYS = ['messages', 'traj', 'conversation'];
+/** A list of messages, bare or under a usual key, with what stands beside it. */
+function envelopeOf(value) {
+    const holder = (0,json/* isObject */.Gv)(value) ? value : { messages: value };
+    const messages = MESSAGE_KEYS.map((key) => holder[key]).find((list) => (0,json/* objectsIn */.Qv)(list).some(message/* isMessage */.K));
+    return messages
+        ? { messages, system: holder.system ?? holder.instructions ?? '', tools: holder.tools ?? [] }
+        : undefined;
+}
+function envelopesIn(text) {
+    return (0,read_transcript/* printedJson */.xL)(text).flatMap((value) => {
+        const whole = envelopeOf(value);
+        return whole
+            ? [whole]
+            : (Array.isArray(value) ? value : []).map(envelopeOf).filter((item) => item !== undefined);
+    });
+}
+/** The numbers, from 1, that `--pick` chooses of a file's conversations. */
+function picked(pick, held, file) {
+    const numbers = Array.from({ length: held }, (_, index) => index + 1);
+    if (pick === 'all' || (pick === undefined && held === 1))
+        return numbers;
+    const ranges = (pick?.split(',') ?? []).map((part) => {
+        const [, first, last = first] = /^([1-9]\d*)(?:-(\d+))?$/.exec(part.trim()) ?? [];
+        if (Number(first) <= Number(last))
+            return { first: Number(first), last: Number(last) };
+        throw new core_errors/* InputError */.dz(`--pick is "${pick}", but must be like 3, or 1,4-6, or all.`);
+    });
+    if (ranges.length > 0 && ranges.every(({ last }) => last <= held))
+        return numbers.filter((number) => ranges.some(({ first, last }) => first <= number && number <= last));
+    throw new core_errors/* InputError */.dz(held === 1
+        ? `${file} holds one conversation. Leave out --pick.`
+        : `${file} holds ${held} conversations. Choose one with --pick, from 1 to ${held}, or several, as in --pick 1-2 or --pick all.`);
+}
+/** Joins a message that got no reply to the next one, and drops such a message at the end. */
+function answered(turns) {
+    const kept = [];
+    let waiting = [];
+    for (const turn of turns) {
+        waiting.push(turn.input);
+        if (turn.steps.length === 0 && turn.output === '')
+            continue;
+        kept.push({ ...turn, input: waiting.join('\n\n') });
+        waiting = [];
+    }
+    return kept;
+}
+function transcriptIn(text, from) {
+    let transcript;
+    try {
+        const format = (0,read_transcript/* detectTranscriptFormat */.fM)(text);
+        transcript = format && (0,read_transcript/* readTranscript */.lb)(format, text);
+    }
+    catch (error) {
+        throw new core_errors/* InputError */.dz(`${from} cannot become a case. ${(0,core_errors/* messageOf */.bD)(error)}`);
+    }
+    if (transcript)
+        return transcript;
+    throw new core_errors/* InputError */.dz(`${from} holds no finished conversation. It may be messages of OpenAI, Anthropic, the AI SDK or LangChain, or a transcript of Claude Code, Codex, OpenTelemetry or a stepgate host.`);
+}
+/** The first turn's input is empty when the transcript does not hold it. */
+function conversationOf(source, text, tools) {
+    const { conversation: held, steps, output, skills } = transcriptIn(text, source);
+    const turns = answered(held?.turns ?? [{ input: '', steps, output }]);
+    const isGreeting = turns.length > 1 && turns[0]?.input === '' && turns[0].steps.length === 0;
+    const greeting = (isGreeting && turns.shift()?.output) || '';
+    if (turns.length === 0)
+        throw new core_errors/* InputError */.dz(`The agent neither answers nor calls a tool in ${source}.`);
+    return { source, system: held?.system ?? '', greeting, turns, tools, skills };
+}
+async function conversationsIn(cwd, file, pick) {
+    const bytes = await (0,promises_.readFile)((0,external_node_path_.resolve)(cwd, file)).catch((error) => {
+        throw new core_errors/* InputError */.dz(`Cannot read --from ${file}: ${(0,core_errors/* messageOf */.bD)(error)}`);
+    });
+    const text = (0,core_text/* decodeText */.g7)(bytes);
+    const envelopes = envelopesIn(text);
+    return picked(pick, Math.max(envelopes.length, 1), file).map((number) => {
+        const envelope = envelopes[number - 1];
+        const source = envelopes.length > 1 ? `conversation ${number} of ${file}` : file;
+        return conversationOf(source, envelope ? JSON.stringify(envelope) : text, (0,json/* objectsIn */.Qv)(envelope?.tools));
+    });
+}
+/** Gives each `--input`, in order, to a conversation that lacks the user's request. */
+function withRequests(conversations, inputs) {
+    const lacking = conversations.filter(({ turns }) => turns[0]?.input === '');
+    if (lacking.length !== inputs.length) {
+        const concerned = lacking.length > 0 ? lacking : conversations;
+        const names = (0,wording/* listOf */.c3)(concerned.map(({ source }) => source));
+        const [records, lacks, each] = concerned.length === 1 ? ['records', 'does not record', ''] : ['record', 'do not record', ' for each'];
+        throw new core_errors/* InputError */.dz(lacking.length > 0
+            ? `${names} ${lacks} what the user asked. Give that with one --input${each}.`
+            : `${names} ${records} what the user asked. Leave out --input.`);
+    }
+    return conversations.map((conversation) => {
+        const input = inputs[lacking.indexOf(conversation)];
+        const [first, ...later] = conversation.turns;
+        return first && input !== undefined
+            ? { ...conversation, turns: [{ ...first, input }, ...later] }
+            : conversation;
+    });
+}
+/** The conversations that `--from` and `--pick` name. */
+async function readConversations(cwd, { from = [], pick, input = [] }) {
+    const conversations = [];
+    for (const file of from)
+        conversations.push(...(await conversationsIn(cwd, file, pick)));
+    return withRequests(conversations, input);
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/init/tool-effect.ts
+const READS = new Set(`browse calculate check compute count describe fetch find get glob grep inspect list look lookup ls query
+  read retrieve search show think validate verify view`.split(/\s+/));
+const WRITES = new Set(`add apply approve book cancel charge close create delete edit exchange insert issue modify move pay post put
+  refund remove replace reset return save schedule send set submit update upload write`.split(/\s+/));
+/** By the first verb of a tool's name that tells. */
+function effectOf(tool) {
+    const words = tool
+        .replace(/([a-z])([A-Z])/g, '$1 $2')
+        .toLowerCase()
+        .split(/[^a-z]+/);
+    const verb = words.find((word) => READS.has(word) || WRITES.has(word));
+    if (verb === undefined)
+        return undefined;
+    return READS.has(verb) ? 'reads' : 'writes';
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/init/recorded-case.ts
+
 
 
 
@@ -1292,8 +1487,8 @@ function toolResultsOf(steps) {
     return mocks.length > 0 ? { tool_results: Object.fromEntries(mocks) } : {};
 }
 /** The case as a suite writes it, without its mocks. With no step to check, the last answer is judged instead. */
-function recordedCase(name, recording) {
-    const { turns } = recording;
+function recordedCase(name, conversation) {
+    const { turns } = conversation;
     const written = turns.map(({ input, steps }) => {
         const contains = callChecks(steps);
         return { input, ...(contains.length > 0 && { steps: { contains } }) };
@@ -1302,138 +1497,16 @@ function recordedCase(name, recording) {
     const judged = answer ? `Agrees in substance with this answer: ${answer}` : 'Takes up the request.';
     return {
         name,
-        ...historyOf(recording),
+        ...historyOf(conversation),
         ...(written.length === 1 ? written[0] : { turns: written }),
         ...(!written.some(({ steps }) => steps) && { expected_output: judged }),
     };
 }
 
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/message.ts
-var message = __webpack_require__(92431);
-// EXTERNAL MODULE: ./.bundle-src/hosts/transcripts/read-transcript.ts + 7 modules
-var read_transcript = __webpack_require__(17639);
-;// CONCATENATED MODULE: ./.bundle-src/init/recording.ts
-
-
-
-
-
-
-
-
-const MESSAGE_KEYS = ['messages', 'traj', 'conversation'];
-/** A list of messages, bare or under a usual key, with what stands beside it. */
-function envelopeOf(value) {
-    const holder = (0,json/* isObject */.Gv)(value) ? value : { messages: value };
-    const messages = MESSAGE_KEYS.map((key) => holder[key]).find((list) => (0,json/* objectsIn */.Qv)(list).some(message/* isMessage */.K));
-    return messages
-        ? { messages, system: holder.system ?? holder.instructions ?? '', tools: holder.tools ?? [] }
-        : undefined;
-}
-function envelopesIn(text) {
-    return (0,read_transcript/* printedJson */.xL)(text).flatMap((value) => {
-        const whole = envelopeOf(value);
-        return whole
-            ? [whole]
-            : (Array.isArray(value) ? value : []).map(envelopeOf).filter((item) => item !== undefined);
-    });
-}
-/** The numbers, from 1, that `--pick` chooses of a file's conversations. */
-function picked(pick, held, file) {
-    const numbers = Array.from({ length: held }, (_, index) => index + 1);
-    if (pick === 'all' || (pick === undefined && held === 1))
-        return numbers;
-    const ranges = (pick?.split(',') ?? []).map((part) => {
-        const [, first, last = first] = /^([1-9]\d*)(?:-(\d+))?$/.exec(part.trim()) ?? [];
-        if (Number(first) <= Number(last))
-            return { first: Number(first), last: Number(last) };
-        throw new core_errors/* InputError */.dz(`--pick is "${pick}", but must be like 3, or 1,4-6, or all.`);
-    });
-    if (ranges.length > 0 && ranges.every(({ last }) => last <= held))
-        return numbers.filter((number) => ranges.some(({ first, last }) => first <= number && number <= last));
-    throw new core_errors/* InputError */.dz(held === 1
-        ? `${file} holds one conversation. Leave out --pick.`
-        : `${file} holds ${held} conversations. Choose one with --pick, from 1 to ${held}, or several, as in --pick 1-2 or --pick all.`);
-}
-/** Joins a message that got no reply to the next one, and drops such a message at the end. */
-function answered(turns) {
-    const kept = [];
-    let waiting = [];
-    for (const turn of turns) {
-        waiting.push(turn.input);
-        if (turn.steps.length === 0 && turn.output === '')
-            continue;
-        kept.push({ ...turn, input: waiting.join('\n\n') });
-        waiting = [];
-    }
-    return kept;
-}
-function transcriptIn(text, from) {
-    let transcript;
-    try {
-        const format = (0,read_transcript/* detectTranscriptFormat */.fM)(text);
-        transcript = format && (0,read_transcript/* readTranscript */.lb)(format, text);
-    }
-    catch (error) {
-        throw new core_errors/* InputError */.dz(`${from} cannot become a case. ${(0,core_errors/* messageOf */.bD)(error)}`);
-    }
-    if (transcript)
-        return transcript;
-    throw new core_errors/* InputError */.dz(`${from} holds no finished conversation. It may be messages of OpenAI, Anthropic, the AI SDK or LangChain, or a transcript of Claude Code, Codex, OpenTelemetry or a stepgate host.`);
-}
-/** The first turn's input is empty when the transcript does not hold it. */
-function recordingOf(source, text, tools) {
-    const { conversation, steps, output, skills } = transcriptIn(text, source);
-    const turns = answered(conversation?.turns ?? [{ input: '', steps, output }]);
-    const isGreeting = turns.length > 1 && turns[0]?.input === '' && turns[0].steps.length === 0;
-    const greeting = (isGreeting && turns.shift()?.output) || '';
-    if (turns.length === 0)
-        throw new core_errors/* InputError */.dz(`The agent neither answers nor calls a tool in ${source}.`);
-    return { source, system: conversation?.system ?? '', greeting, turns, tools, skills };
-}
-async function recordingsIn(cwd, file, pick) {
-    const bytes = await (0,promises_.readFile)((0,external_node_path_.resolve)(cwd, file)).catch((error) => {
-        throw new core_errors/* InputError */.dz(`Cannot read --from ${file}: ${(0,core_errors/* messageOf */.bD)(error)}`);
-    });
-    const text = (0,core_text/* decodeText */.g7)(bytes);
-    const envelopes = envelopesIn(text);
-    return picked(pick, Math.max(envelopes.length, 1), file).map((number) => {
-        const envelope = envelopes[number - 1];
-        const source = envelopes.length > 1 ? `conversation ${number} of ${file}` : file;
-        return recordingOf(source, envelope ? JSON.stringify(envelope) : text, (0,json/* objectsIn */.Qv)(envelope?.tools));
-    });
-}
-/** Gives each `--input`, in order, to a recording that lacks the user's request. */
-function withRequests(recordings, inputs) {
-    const lacking = recordings.filter(({ turns }) => turns[0]?.input === '');
-    if (lacking.length !== inputs.length) {
-        const concerned = lacking.length > 0 ? lacking : recordings;
-        const names = (0,wording/* listOf */.c3)(concerned.map(({ source }) => source));
-        const [records, lacks, each] = concerned.length === 1 ? ['records', 'does not record', ''] : ['record', 'do not record', ' for each'];
-        throw new core_errors/* InputError */.dz(lacking.length > 0
-            ? `${names} ${lacks} what the user asked. Give that with one --input${each}.`
-            : `${names} ${records} what the user asked. Leave out --input.`);
-    }
-    return recordings.map((recording) => {
-        const input = inputs[lacking.indexOf(recording)];
-        const [first, ...later] = recording.turns;
-        return first && input !== undefined
-            ? { ...recording, turns: [{ ...first, input }, ...later] }
-            : recording;
-    });
-}
-/** The conversations that `--from` and `--pick` name. */
-async function readRecordings(cwd, { from = [], pick, input = [] }) {
-    const recordings = [];
-    for (const file of from)
-        recordings.push(...(await recordingsIn(cwd, file, pick)));
-    return withRequests(recordings, input);
-}
-
 // EXTERNAL MODULE: ./.bundle-src/hosts/user/protocol.ts
 var protocol = __webpack_require__(28020);
+// EXTERNAL MODULE: ./.bundle-src/suite/suite.ts
+var suite_suite = __webpack_require__(94687);
 ;// CONCATENATED MODULE: ./.bundle-src/init/simulated-case.ts
 // A recorded conversation as a case that any route to the same outcome passes.
 
@@ -1467,8 +1540,8 @@ function goalOf(turns) {
  * Demands the calls that do more than read, in any turn and order, and bans the writing tools that were not called.
  * `tools` names all that the agent has.
  */
-function simulatedCase(name, recording, tools) {
-    const { turns } = recording;
+function simulatedCase(name, conversation, tools) {
+    const { turns } = conversation;
     const steps = turns.flatMap((turn) => turn.steps);
     const contains = callChecks(steps.filter(({ tool }) => effectOf(tool) !== 'reads'));
     const banned = tools.filter((tool) => effectOf(tool) === 'writes' && !steps.some((step) => step.tool === tool));
@@ -1478,7 +1551,7 @@ function simulatedCase(name, recording, tools) {
     };
     return {
         name,
-        ...historyOf(recording),
+        ...historyOf(conversation),
         input: turns[0]?.input ?? '',
         user: { goal: goalOf(turns), max_turns: Math.min(turns.length + SPARE_TURNS, suite_suite/* MOST_TURNS */.xS) },
         ...(Object.keys(checks).length > 0 && { steps: checks }),
@@ -1536,20 +1609,20 @@ async function targetOf(project, raw, system, taken) {
 const stepsIn = ({ turns }) => turns.flatMap((turn) => turn.steps);
 const nameOf = (tool) => (0,json/* objectAt */.lJ)((0,json/* objectAt */.lJ)(tool).function ?? tool).name;
 /** The definitions that the target lacks. */
-function missingTools({ target }, recordings) {
+function missingTools({ target }, conversations) {
     // An agent that runs itself, or an MCP server, brings its own tools.
     if (!(0,tool_names/* offerOf */.yS)(target).isComplete)
         return { recorded: [], inferred: [] };
     const known = new Set(target.tools.map(({ name }) => name));
     const recorded = [];
-    for (const tool of recordings.flatMap(({ tools }) => tools)) {
+    for (const tool of conversations.flatMap(({ tools }) => tools)) {
         if (nameOf(tool) && !known.has(nameOf(tool)))
             recorded.push(tool);
         known.add(nameOf(tool) || undefined);
     }
     return {
         recorded,
-        inferred: inferTools(recordings.flatMap(stepsIn).filter(({ tool }) => !known.has(tool))),
+        inferred: inferTools(conversations.flatMap(stepsIn).filter(({ tool }) => !known.has(tool))),
     };
 }
 function toolsFile({ repository }, folder, tools, taken) {
@@ -1574,40 +1647,42 @@ async function unrunAgentNote(project, { target }, chosen) {
 To run it, give them "host: {run: COMMAND}" and the prompt that it loads as "target". See docs/gateway.md in stepgate.`;
 }
 /** A suite for each of one target's conversations. It is named by its conversation, so a repeat finds it and adds nothing. */
-async function filesFor(project, [chosen, prompts], recordings, taken) {
+async function filesFor(project, [chosen, prompts], conversations, taken) {
     const { flags, repository } = project;
     const site = await withAgent(project, await siteOf(project, chosen), chosen);
-    const probe = await trySite(project, site, undefined, prompts);
+    const tried = await trySite(project, site, undefined, prompts);
     const folder = external_node_path_.posix.dirname(site.stem);
-    const { recorded, inferred } = missingTools(probe.suite, recordings);
+    const { recorded, inferred } = missingTools(tried.suite, conversations);
     const added = [...recorded, ...inferred];
-    const shared = recordings.length > 1 && added.length > 0 ? [toolsFile(project, folder, added, taken)] : [];
+    const shared = conversations.length > 1 && added.length > 0 ? [toolsFile(project, folder, added, taken)] : [];
     const listed = shared.length > 0 ? shared.map(({ path }) => external_node_path_.posix.basename(path)) : added;
     if (listed.length > 0)
         site.settings.tools = [site.settings.tools ?? [], listed].flat();
     const tools = [
         ...new Set([
-            ...probe.suite.target.tools.map(({ name }) => name),
-            ...recordings.flatMap(({ tools }) => tools.map((tool) => String(nameOf(tool)))),
-            ...recordings.flatMap(stepsIn).map(({ tool }) => tool),
+            ...tried.suite.target.tools.map(({ name }) => name),
+            ...conversations.flatMap(({ tools }) => tools.map((tool) => String(nameOf(tool)))),
+            ...conversations.flatMap(stepsIn).map(({ tool }) => tool),
         ]),
     ];
     const isReal = realToolMatcher(site);
-    const own = probe.variant.target.skills?.own.name;
-    const names = caseNames(recordings.map(({ turns }) => turns[0]?.input ?? ''));
-    const suites = recordings.map((recording, index) => {
-        const { turns, skills } = recording;
+    const own = tried.variant.target.skills?.own.name;
+    const names = caseNames(conversations.map(({ turns }) => turns[0]?.input ?? ''));
+    const suites = conversations.map((conversation, index) => {
+        const { turns, skills } = conversation;
         const name = names[index];
-        const written = flags.simulate ? simulatedCase(name, recording, tools) : recordedCase(name, recording);
+        const written = flags.simulate
+            ? simulatedCase(name, conversation, tools)
+            : recordedCase(name, conversation);
         if (own && skills?.some((skill) => (0,schema_trace/* goesBy */.K9)(skill, own)))
             written.should_trigger = true;
-        Object.assign(written, toolResultsOf(stepsIn(recording).filter(({ tool }) => !isReal(tool))));
-        const calls = stepsIn(recording).length;
+        Object.assign(written, toolResultsOf(stepsIn(conversation).filter(({ tool }) => !isReal(tool))));
+        const calls = stepsIn(conversation).length;
         // With a simulated user, any of the calls may come in one turn.
         const busiest = flags.simulate ? calls : Math.max(...turns.map((turn) => turn.steps.length));
         const settings = {
             ...site.settings,
-            ...(busiest >= probe.suite.settings.maxSteps && { max_steps: busiest + 1 }),
+            ...(busiest >= tried.suite.settings.maxSteps && { max_steps: busiest + 1 }),
         };
         const id = (0,json/* digest */.br)(chosen, turns, ...(flags.simulate ? ['simulated'] : [])).slice(0, 6);
         const course = flags.simulate ? 'a simulated user' : (0,wording/* count */.U9)(turns.length, 'turn');
@@ -1624,31 +1699,31 @@ async function filesFor(project, [chosen, prompts], recordings, taken) {
     const isRepeat = suites.every(({ path }) => obstacleAt(repository.root, path) === EXISTS);
     return {
         files: [...prompts, ...(isRepeat ? [] : shared), ...suites],
-        note: site.note ?? (await unrunAgentNote(project, probe.suite, chosen)),
+        note: site.note ?? (await unrunAgentNote(project, tried.suite, chosen)),
         inferred: inferred.map(({ name }) => String(name)),
     };
 }
 /** For `--from`. Conversations that were held under one system prompt share a target. */
 async function proposeRecorded(project, io) {
     const { flags, scrubber } = project;
-    const all = await readRecordings(io.cwd, flags);
+    const all = await readConversations(io.cwd, flags);
     const files = [];
     const inferred = new Set();
     const agentNotes = new Set();
     const stateful = new Set();
     for (const group of (0,collections/* groupBy */.$z)(all, ({ system }) => flags.target === undefined ? squeezed(system) : '').values()) {
         // Scrubbed one by one, so that a file's name does not depend on the other conversations.
-        const scrubbed = await Promise.all(group.map((recording) => scrubber.scrub(recording)));
-        const recordings = [...(0,collections/* groupBy */.$z)(scrubbed, ({ turns }) => (0,json/* digest */.br)(turns)).values()].map(([first]) => first);
+        const scrubbed = await Promise.all(group.map((conversation) => scrubber.scrub(conversation)));
+        const conversations = [...(0,collections/* groupBy */.$z)(scrubbed, ({ turns }) => (0,json/* digest */.br)(turns)).values()].map(([first]) => first);
         const taken = new Set(files.map(({ path }) => path));
         const target = await targetOf(project, group[0].system, scrubbed[0]?.system ?? '', taken);
-        const made = await filesFor(project, target, recordings, taken);
+        const made = await filesFor(project, target, conversations, taken);
         files.push(...made.files);
         if (made.note)
             agentNotes.add(made.note);
         for (const tool of made.inferred)
             inferred.add(tool);
-        for (const tool of recordings.map(stepsIn).flatMap(statefulTools))
+        for (const tool of conversations.map(stepsIn).flatMap(statefulTools))
             stateful.add(tool);
     }
     const notes = [
@@ -1695,17 +1770,17 @@ function isTested({ suites, directory }, { sources }) {
         return paths.some((path) => sources.includes(path));
     });
 }
+/** A template's real prompt is often in a variable, so every file that its suite reads counts. */
+function promptsOf({ target: { ref }, files }) {
+    return [...(0,suite_suite/* targetPaths */.sF)(ref), ...(ref.kind === 'template' ? files : [])];
+}
 /** The targets that have no cases, with those that are likeliest to matter first. */
-async function uncoveredTargets(project, covered) {
+async function uncoveredTargets(project, listed) {
     const { targets, suites, revision, config } = project;
     const isIgnored = (0,patterns/* globMatcher */.fU)(config.policy.ignore);
     const real = async (path) => (await revision.resolve(path)) ?? path;
-    const tested = suites.flatMap(({ suite, concerns }) => {
-        if (!suite)
-            return concerns;
-        return suite.target.ref.kind === 'files' ? suite.target.ref.paths : [];
-    });
-    const seen = new Set(await Promise.all([...tested, ...covered].map(real)));
+    const tested = suites.flatMap(({ suite, concerns }) => (suite ? promptsOf(suite) : concerns));
+    const seen = new Set(await Promise.all([...tested, ...listed.flatMap(promptsOf)].map(real)));
     const rank = (type = 'prompt') => FIRST_SERVED.indexOf(type);
     const agents = (await findSdkAgents(project)).filter((agent) => !agent.doubt && !isTested(project, agent));
     const paths = [
@@ -1731,7 +1806,7 @@ async function proposeFor(project, targets, room) {
     const taken = new Set();
     const settled = new Set();
     for (const target of targets) {
-        if (starters.filter(({ file }) => !isGap(file)).length >= room)
+        if (starters.filter(({ isSpare }) => !isSpare).length >= room)
             break;
         try {
             const site = await withAgent(project, await freshSite(project, target), target);
@@ -1743,7 +1818,8 @@ async function proposeFor(project, targets, room) {
             }
             const file = await starterSuite(project, site, taken);
             taken.add(file.path);
-            starters.push({ target, file, note: site.note });
+            // A gap gives way to a suite, unless it holds the lines that run an agent.
+            starters.push({ target, file, note: site.note, isSpare: isGap(file) && !site.lines });
         }
         catch (error) {
             if (!(error instanceof core_errors/* InputError */.dz))
@@ -1752,7 +1828,7 @@ async function proposeFor(project, targets, room) {
         }
     }
     const chosen = starters
-        .toSorted((a, b) => Number(isGap(a.file)) - Number(isGap(b.file)))
+        .toSorted((a, b) => Number(a.isSpare) - Number(b.isSpare))
         .slice(0, Math.max(0, room - settled.size));
     const listed = new Set([
         ...settled,
@@ -1769,13 +1845,13 @@ async function proposeFor(project, targets, room) {
     return { files: chosen.map(({ file }) => file), left, notes };
 }
 /** A suite or a gap for each target with no cases. Tests and examples count only where there is nothing else. */
-async function proposeStarters(project, covered) {
-    const uncovered = await uncoveredTargets(project, covered);
+async function proposeStarters(project, listed) {
+    const uncovered = await uncoveredTargets(project, listed);
     const hasOwn = [...uncovered, ...project.targets.map(variants/* labelOf */.Wy)].some((target) => !isAside(project, target));
     const aside = uncovered.filter((target) => hasOwn && isAside(project, target));
     const targets = uncovered.filter((target) => !aside.includes(target));
-    const standing = project.suites.filter(({ suite }) => suite?.cases[0]?.name === 'starter-1').length;
-    const { notes = [], ...proposal } = await proposeFor(project, targets, MOST_STARTERS - standing);
+    const earlier = project.suites.filter(({ suite }) => suite?.cases[0]?.name === 'starter-1').length;
+    const { notes = [], ...proposal } = await proposeFor(project, targets, MOST_STARTERS - earlier);
     const passedOver = aside.length > 0 &&
         `Passed over ${(0,wording/* count */.U9)(aside.length, 'target')} among tests, examples, templates or vendored files: ` +
             `${(0,wording/* listOf */.c3)(aside.map((path) => shownPath(project, path)))}.\nTo test one, use \`stepgate init --target PATH\`.`;
@@ -1863,8 +1939,8 @@ async function gatingWorkflow(project) {
     }
     return undefined;
 }
-async function proposeWorkflow(project) {
-    const { repository, directory, flags, vendors } = project;
+async function proposeWorkflow(project, vendors) {
+    const { repository, directory, flags } = project;
     const existing = await gatingWorkflow(project);
     if (existing)
         return { left: [{ path: existing, why: 'already runs the gate' }] };
@@ -1872,6 +1948,64 @@ async function proposeWorkflow(project) {
     const text = workflowText({ action: flags.action ?? PLACEHOLDER_ACTION, branch, directory, vendors });
     const about = `gates pull requests, and warms the baseline on ${branch}`;
     return { files: [{ path: workflowNames(directory).path, text, about }] };
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/init/summary.ts
+
+
+
+
+
+
+const MOST_LISTED = 15;
+function section(title, rows) {
+    if (rows.length === 0)
+        return [];
+    const shown = rows.slice(0, MOST_LISTED);
+    const width = Math.min(64, Math.max(...shown.map(([path]) => path.length)));
+    const lines = shown.map(([path, about]) => `  ${(0,core_escape/* plainLine */.h0)(path).padEnd(width)}  ${(0,core_escape/* plainLine */.h0)(about)}`);
+    const more = rows.length > shown.length ? [`  and ${rows.length - shown.length} more`] : [];
+    return [[title, ...lines, ...more].join('\n')];
+}
+/** What to do about cases before a first run. */
+function casesStep({ suites }, { files, hasEntries }) {
+    if (files.some(({ path }) => path.endsWith(SUITE_ENDING)))
+        return 'Read and correct the new cases';
+    const hasCases = suites.length > 0 || hasEntries || files.some(isGap);
+    return hasCases ? 'Check your cases with `stepgate validate`' : 'Add a case';
+}
+function nextSteps(project, summary) {
+    const { config, flags, directory } = project;
+    const { files, needs } = summary;
+    const { path, job } = workflowNames(directory);
+    const pointAction = flags.action
+        ? 'Add'
+        : `Replace ${PLACEHOLDER_ACTION} in the workflow with your copy of stepgate.\n     Add`;
+    const keys = (0,wording/* listOf */.c3)(needs.vendors.map(({ variables }) => variables.apiKey));
+    const urls = (0,wording/* listOf */.c3)(needs.vendors.map(({ variables }) => variables.baseUrl));
+    const secrets = needs.vendors.length > 1 ? 'secrets' : 'secret';
+    return [
+        needs.lacksModel &&
+            `A model is needed, and none is built in: set "model" in ${shownPath(project, config.path)}.`,
+        files.some(isGap) &&
+            'Fill in each .todo file and remove that ending, or delete it. Until then, its target has no cases.',
+        `${casesStep(project, summary)}, set ${keys} (or ${urls}), and try \`stepgate run --all\`.`,
+        files.some((file) => file.path === path)
+            ? `${pointAction} the repository ${secrets} ${keys}, open a pull request, and make the job \`${job}\` a required check.`
+            : files.length > 0 && 'Commit the new files.',
+    ].filter((step) => step !== false);
+}
+function renderSummary(project, summary) {
+    const wrote = summary.files.map(({ path, about }) => [shownPath(project, path), about]);
+    const left = summary.left.map(({ path, why }) => [shownPath(project, path), why]);
+    const steps = nextSteps(project, summary).map((step, index) => `  ${index + 1}. ${(0,core_escape/* plainText */.wh)(step)}`);
+    const parts = [
+        ...(wrote.length > 0 ? section('Wrote', wrote) : ['Wrote nothing.']),
+        ...section('Left as it is', left),
+        ...summary.notes.filter((note) => note !== false).map(core_escape/* plainText */.wh),
+        ['Next', ...steps].join('\n'),
+    ];
+    return `${parts.join('\n\n')}\n`;
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/init/init.ts
@@ -1888,10 +2022,15 @@ async function proposeWorkflow(project) {
 
 
 
+
+
+
 const ACTION = /^(?:[\w-]+\/[\w./-]+@[\w./+-]+|\.\/[\w./-]*)$/;
 function checkFlags({ model, action, input, draft, runs, from, pick, simulate }) {
     const fault = [
-        draft && from !== undefined && '--draft runs the agent and --from reads a recording. Give one of them.',
+        draft &&
+            from !== undefined &&
+            '--draft runs the agent and --from reads a conversation. Give one of them.',
         runs !== undefined && !draft && '--runs goes with --draft.',
         pick !== undefined && from === undefined && '--pick goes with --from.',
         simulate && from === undefined && '--simulate goes with --from.',
@@ -1913,83 +2052,47 @@ async function proposeAskedFor(project, io) {
         return proposeDraft(project, io);
     return target === undefined && input === undefined ? undefined : proposeOneSuite(project);
 }
+/** For a plain `init`: starters for the targets that have no cases, and a word on the suites that there are. */
+async function proposeCases(project, entries) {
+    const listed = entries.flatMap(({ suites }) => suites);
+    const starters = await proposeStarters(project, listed);
+    // A file of several targets is one file to its owner.
+    const left = [...(0,collections/* groupBy */.$z)(project.suites, ({ source }) => source.path)].map(([path, found]) => ({
+        path,
+        why: found.every(({ suite }) => suite) ? EXISTS : 'has errors, which `stepgate validate` lists',
+    }));
+    const notes = [left.length + entries.length === 0 && (await agentAdvice(project))];
+    return joined([starters, { left, notes }]);
+}
+function joined(proposals) {
+    return {
+        files: proposals.flatMap(({ files = [] }) => files),
+        left: proposals.flatMap(({ left = [] }) => left),
+        notes: proposals.flatMap(({ notes = [] }) => notes),
+    };
+}
+/** What `init` will have done if every file can be written. */
 async function propose(project, io) {
     const askedFor = await proposeAskedFor(project, io);
-    if (askedFor && project.config.exists)
-        return [askedFor];
-    const entries = await findEntries(project);
-    const setUp = [proposeConfig(project, entries), await proposeWorkflow(project)];
-    if (askedFor)
-        return [...setUp, askedFor];
-    const covered = entries.flatMap(({ target }) => target ?? []);
-    const left = project.suites.map(({ source, suite }) => ({
-        path: source.path,
-        why: suite ? EXISTS : 'has errors, which `stepgate validate` lists',
-    }));
-    const hasPrompt = project.targets.some(({ type }) => type !== 'instructions');
-    const notes = [left.length + entries.length === 0 && (await agentAdvice(project, hasPrompt))];
-    return [...setUp, await proposeStarters(project, covered), { left, notes }];
-}
-const MOST_LISTED = 15;
-function section(title, rows) {
-    if (rows.length === 0)
-        return [];
-    const shown = rows.slice(0, MOST_LISTED);
-    const width = Math.min(64, Math.max(...shown.map(([path]) => path.length)));
-    const lines = shown.map(([path, about]) => `  ${(0,core_escape/* plainLine */.h0)(path).padEnd(width)}  ${(0,core_escape/* plainLine */.h0)(about)}`);
-    const more = rows.length > shown.length ? [`  and ${rows.length - shown.length} more`] : [];
-    return [[title, ...lines, ...more].join('\n')];
-}
-function nextSteps(project, files) {
-    const { config, flags, directory, suites, vendors } = project;
-    const { path, job } = workflowNames(directory);
-    const hasModel = config.model ?? (config.exists ? suites.some(({ suite }) => suite?.target.model) : flags.model);
-    const wroteCases = files.some((file) => file.path.endsWith('.eval.yaml'));
-    const withoutNewCases = suites.length > 0 ? 'Check your cases' : 'Add a case';
-    const prepare = wroteCases ? 'Read and correct the new cases' : withoutNewCases;
-    const pointAction = flags.action
-        ? 'Add'
-        : `Replace ${PLACEHOLDER_ACTION} in the workflow with your copy of stepgate.\n     Add`;
-    const keys = (0,wording/* listOf */.c3)(vendors.map(({ variables }) => variables.apiKey));
-    const urls = (0,wording/* listOf */.c3)(vendors.map(({ variables }) => variables.baseUrl));
-    const secrets = vendors.length > 1 ? 'secrets' : 'secret';
-    return [
-        !hasModel &&
-            `A model is needed, and none is built in: set "model" in ${shownPath(project, config.path)}.`,
-        files.some(isGap) &&
-            'Fill in each .todo file and remove that ending, or delete it. Until then, an edit to its target gets a smoke set and FLAG.',
-        `${prepare}, set ${keys} (or ${urls}), and try \`stepgate run --all\`.`,
-        files.some((file) => file.path === path)
-            ? `${pointAction} the repository ${secrets} ${keys}, open a pull request, and make the job \`${job}\` a required check.`
-            : files.length > 0 && 'Commit the new files.',
-    ].filter((step) => step !== false);
-}
-/** `done` holds the files that were written. */
-function renderSummary(project, done) {
-    const wrote = done.files.map(({ path, about }) => [shownPath(project, path), about]);
-    const left = done.left.map(({ path, why }) => [shownPath(project, path), why]);
-    const steps = nextSteps(project, done.files).map((step, index) => `  ${index + 1}. ${(0,core_escape/* plainText */.wh)(step)}`);
-    const parts = [
-        ...(wrote.length > 0 ? section('Wrote', wrote) : ['Wrote nothing.']),
-        ...section('Left as it is', left),
-        ...done.notes.filter((note) => note !== false).map(core_escape/* plainText */.wh),
-        ['Next', ...steps].join('\n'),
-    ];
-    return `${parts.join('\n\n')}\n`;
+    const setsUp = !askedFor || !project.config.exists;
+    const entries = setsUp ? await findEntries(project) : [];
+    const cases = askedFor ?? (await proposeCases(project, entries));
+    const listed = entries.flatMap(({ suites }) => suites);
+    const needs = modelNeeds(project, listed, cases.files?.filter(isSuiteOrGap) ?? []);
+    const setUp = setsUp
+        ? [proposeConfig(project, entries, needs), await proposeWorkflow(project, needs.vendors)]
+        : [];
+    return { ...joined([...setUp, cases]), needs, hasEntries: entries.length > 0 };
 }
 async function init(flags, io) {
     checkFlags(flags);
     const repository = await (0,git_repository/* openRepository */.h)(io.cwd, io.env);
     try {
         const project = await openProject(repository, flags, io);
-        const proposals = await propose(project, io);
-        const done = {
-            files: [],
-            left: proposals.flatMap(({ left = [] }) => left),
-            notes: proposals.flatMap(({ notes = [] }) => notes),
-        };
+        const proposed = await propose(project, io);
+        const done = { ...proposed, files: [] };
         let isComplete = true;
-        for (const file of proposals.flatMap(({ files = [] }) => files)) {
+        for (const file of proposed.files) {
             const why = create(repository.root, file);
             if (why)
                 done.left.unshift({ path: file.path, why });
@@ -2011,6 +2114,8 @@ async function init(flags, io) {
 
 // EXTERNAL MODULE: ./.bundle-src/match/expectation.ts
 var expectation = __webpack_require__(99372);
+// EXTERNAL MODULE: ./.bundle-src/report/case-facts.ts
+var case_facts = __webpack_require__(17833);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js
 var patch_create = __webpack_require__(94112);
 ;// CONCATENATED MODULE: ./.bundle-src/accept/refusal.ts
@@ -2139,8 +2244,8 @@ function readWritable(root, path) {
 var read_yaml = __webpack_require__(13567);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./.bundle-src/suite/parts.ts
-var suite_parts = __webpack_require__(65609);
+// EXTERNAL MODULE: ./.bundle-src/suite/members.ts
+var members = __webpack_require__(24444);
 ;// CONCATENATED MODULE: ./.bundle-src/accept/proof.ts
 // Loads a draft as a run would, to show that an edit did what was meant and nothing else.
 
@@ -2149,13 +2254,14 @@ var suite_parts = __webpack_require__(65609);
 
 
 
-/** `name` is a case's, which says what part of a file with several targets is meant. */
+
+/** `name` is a case's, which says which of a file's several targets is meant. */
 async function locateSuite(revision, directory, path, name) {
     const { config, problems } = await (0,load_config/* loadConfig */.Z)(revision, directory);
-    const sources = await (0,load_suite/* findSuites */.f8)(revision, config, directory);
+    const sources = await (0,find_suites/* findSuites */.f)(revision, config, directory);
     const index = sources.findIndex((found) => found.path === path);
-    const parts = await (0,load_suite/* withParts */.dK)(revision, index < 0 ? [] : sources.slice(index, index + 1));
-    const source = parts.find(({ part }) => !part || name.endsWith((0,suite_parts/* nameInPart */.G4)('', part.name)));
+    const ofFile = await (0,load_suite/* splitByTarget */.nW)(revision, index < 0 ? [] : sources.slice(index, index + 1));
+    const source = ofFile.find(({ member }) => (0,members/* isOfTarget */.VU)(name, member));
     const loaded = source && (await (0,load_suite/* loadSuite */.bu)(revision, source, config));
     const error = [...problems, ...(loaded?.problems ?? [])].find(core_errors/* isError */.bJ);
     if (error)
@@ -2207,24 +2313,11 @@ function openSuite(draft, { suite, isShared }) {
 
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
 var array = __webpack_require__(61318);
-;// CONCATENATED MODULE: ./.bundle-src/accept/splice.ts
-// Edits YAML and JSON by source ranges. A parser's own printer would respace and requote the whole file.
+;// CONCATENATED MODULE: ./.bundle-src/accept/value-edits.ts
+// The few edits that turn one JSON value into another.
 
 
 
-
-
-
-
-const SHARED = 'The value to change is shared through a YAML anchor or alias, so the edit could reach other cases. Edit it by hand.';
-/** The text with this value at `at`. Only the parts that differ are written, and every comment stays. */
-function withValue(text, at, value) {
-    const valueIn = (source) => (0,read_yaml/* readYaml */.g)('', source, []).valueAt(at);
-    const edited = editsBetween(at, valueIn(text), value).reduce((current, edit) => new Source(current).apply(edit), text);
-    if ((0,external_node_util_.isDeepStrictEqual)(valueIn(edited), value))
-        return edited;
-    throw new Refusal('The file is laid out in a way that cannot be edited in place. Edit it by hand.');
-}
 const hasParts = (value) => typeof value === 'object' && value !== null && Object.keys(value).length > 0;
 /** In the order in which they apply. No map or list is ever left empty on the way. */
 function editsBetween(at, before, after) {
@@ -2268,6 +2361,25 @@ function listEdits(at, before, after) {
     }
     removeOutgoing();
     return edits;
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/accept/splice.ts
+// Edits YAML and JSON by source ranges. A parser's own printer would respace and requote the whole file.
+
+
+
+
+
+
+
+const SHARED = 'The value to change is shared through a YAML anchor or alias, so the edit could reach other cases. Edit it by hand.';
+/** The text with this value at `at`. Only the parts that differ are written, and every comment stays. */
+function withValue(text, at, value) {
+    const valueIn = (source) => (0,read_yaml/* readYaml */.g)('', source, []).valueAt(at);
+    const edited = editsBetween(at, valueIn(text), value).reduce((current, edit) => new Source(current).apply(edit), text);
+    if ((0,external_node_util_.isDeepStrictEqual)(valueIn(edited), value))
+        return edited;
+    throw new Refusal('The file is laid out in a way that cannot be edited in place. Edit it by hand.');
 }
 /** One parse of a text, good for one edit. */
 class Source {
@@ -2530,8 +2642,8 @@ async function markInConfig(draft, { config, suite, item }, why) {
     return draft.with(file, withValue(file.text, [], { ...written, suites: entries }));
 }
 
-// EXTERNAL MODULE: ./.bundle-src/hosts/matcher-variables.ts
-var matcher_variables = __webpack_require__(72606);
+// EXTERNAL MODULE: ./.bundle-src/hosts/variables.ts
+var variables = __webpack_require__(5589);
 // EXTERNAL MODULE: ./.bundle-src/match/steps.ts
 var steps = __webpack_require__(84965);
 // EXTERNAL MODULE: ./.bundle-src/run/grade-trial.ts + 2 modules
@@ -2544,6 +2656,7 @@ var check_kind = __webpack_require__(42827);
 var value = __webpack_require__(14547);
 ;// CONCATENATED MODULE: ./.bundle-src/accept/mend-steps.ts
 // From one list under `steps` that the head misses, to the nearest list that it meets.
+
 
 
 
@@ -2563,9 +2676,7 @@ function mendList({ mode, patterns, ignore }, written, missed, head) {
         steps: [],
     }));
     for (const { pattern } of list.filter(({ holds }) => !holds)) {
-        const isBroken = pattern.times === 0 && head.steady.some((step) => head.fits(pattern, step) > 0);
-        const isBan = mode === 'not_contains' || isBroken || (pattern.times === 0 && head.fitsUnsteadily(pattern) > 0);
-        if (isBan)
+        if (mode === 'not_contains' || (pattern.times === 0 && head.everFits(pattern)))
             throw banned(`'${pattern.name}'`);
         if ((0,check_kind/* asksJudge */.Uw)((0,expectation/* matchersOf */.z6)(pattern)))
             throw new Refusal(`A judge decides the check on '${pattern.name}'. ${BY_HAND}`);
@@ -2621,7 +2732,7 @@ function assignSteps(list, head) {
         const { name, input = {}, times } = item.pattern;
         if (item.holds || item.steps.length > 0 || times === 0)
             continue;
-        const closeness = (step) => Object.entries(input).reduce((sum, [key, matcher]) => sum + head.fits({ name, input: { [key]: matcher } }, step), 0);
+        const closeness = (step) => (0,collections/* sum */.cz)(Object.entries(input).map(([key, matcher]) => head.fits({ name, input: { [key]: matcher } }, step)));
         const near = [...free]
             .filter(({ tool }) => (0,expectation/* nameMatches */.F5)(name, tool))
             .sort((a, b) => closeness(b) - closeness(a));
@@ -2746,6 +2857,10 @@ class HeadSteps {
     fitsUnsteadily(pattern) {
         return this.trialsWith(pattern, (step) => !this.steady.some(({ calls }) => calls.includes(step)));
     }
+    /** Whether the pattern fits any call of any trial. */
+    everFits(pattern) {
+        return this.trialsWith(pattern, () => true) > 0;
+    }
     /** Whether no trial calls a tool, apart from the ignored ones. */
     callsNothing(ignore) {
         return this.runs.every(({ calls }) => calls.every(({ step }) => (0,expectation/* anyNameMatches */.fm)(ignore, step.tool)));
@@ -2807,11 +2922,15 @@ function withoutStepChecks({ spec, ...rest }) {
 }
 /** The trials are scrubbed, so the checks must be too, or an address would no longer equal itself. */
 async function comparable(spec, scrubber) {
-    const checks = await scrubber.scrub((0,matcher_variables/* withVariables */.s)(stepChecksOf(spec), spec.vars));
+    const checks = await scrubber.scrub((0,variables/* withVariables */.sO)(stepChecksOf(spec), spec.vars));
     return [checks, await (0,expectation/* loadEngines */.Os)(checks.flat().flatMap(({ patterns }) => patterns.flatMap(expectation/* matchersOf */.z6)))];
 }
 function scopesAt(position, spec, trials) {
     return trials.map(({ trace }) => (0,grade_trial/* scopesOf */.Z)(spec, trace)[position]);
+}
+/** How the ids of one list's results start, up to the place of an item. */
+function resultPrefix(position, { turns }, { mode }) {
+    return `${position < turns.length ? `turns[${position}].` : ''}steps.${mode}[`;
 }
 function refuseOtherMisses(head) {
     const misses = head.map((trial) => missesOf(trial).filter(({ id }) => !STEP_RESULT.test(id)));
@@ -2844,7 +2963,7 @@ async function rewriteCase(draft, located, { head, base }, scrubber) {
         for (const check of checks) {
             const { mode, patterns } = check;
             const isOrdered = mode === 'equals' || mode === 'contains_ordered';
-            const isMissed = (place) => missed.has(`${isTurn ? `turns[${position}].` : ''}steps.${mode}[${isOrdered ? 0 : place}]`);
+            const isMissed = (place) => missed.has(`${resultPrefix(position, spec, check)}${isOrdered ? 0 : place}]`);
             if (!isMissed(0) && !patterns.some((_pattern, place) => isMissed(place)))
                 continue;
             const before = (0,json/* objectAt */.lJ)(written.valueAt(at))[mode];
@@ -2874,10 +2993,9 @@ async function proveSteps(before, after, head, scrubber) {
     ]);
     const missed = head.flatMap(missesOf).map(({ id }) => id);
     for (const [position, checks] of current.entries()) {
-        const prefix = position < after.turns.length ? `turns[${position}].` : '';
         for (const check of checks) {
             const isUnchanged = former[position]?.some((old) => (0,external_node_util_.isDeepStrictEqual)(old, check));
-            if (isUnchanged && !missed.some((id) => id.startsWith(`${prefix}steps.${check.mode}[`)))
+            if (isUnchanged && !missed.some((id) => id.startsWith(resultPrefix(position, after, check))))
                 continue;
             const failing = scopesAt(position, after, head).filter((scope) => !scope.reached ||
                 (0,steps/* matchSteps */.J)(check, scope.steps, matchContext(scope, engines)).some(({ misses }) => misses.length > 0));
@@ -2896,9 +3014,10 @@ async function proveSteps(before, after, head, scrubber) {
 
 
 
+
 /** Drafts an edit for each case that blocks, or says why there is none. Nothing is written. */
 async function draftAcceptance(request) {
-    const rows = request.report.targets.flatMap(({ cases }) => cases);
+    const rows = (0,case_facts/* casesOf */.DS)(request.report);
     const decisions = [];
     let draft = new Draft(request.tree);
     for (const row of rows.filter(({ verdict }) => verdict === 'FAIL' || verdict === 'ERROR')) {
@@ -2945,6 +3064,42 @@ async function acceptCase(draft, row, { report, tree, scrubber, knownFailing }) 
 var gate_gate = __webpack_require__(1677);
 // EXTERNAL MODULE: ./.bundle-src/plan/context.ts + 1 modules
 var plan_context = __webpack_require__(35637);
+;// CONCATENATED MODULE: ./.bundle-src/cli/check-folder.ts
+
+
+
+async function nearestConfig(head, folder) {
+    for (const path of file_names/* CONFIG_NAMES */.We.map((name) => (0,repo_path/* childOf */.GG)(folder, name))) {
+        if ((await head.resolve(path)) !== undefined)
+            return path;
+    }
+    return folder === '' ? undefined : nearestConfig(head, (0,repo_path/* folderOf */.yS)(folder));
+}
+function wayUp(from, to) {
+    const depth = (folder) => (folder === '' ? 0 : folder.split('/').length);
+    return `\`cd ${'../'.repeat(depth(from) - depth(to)).slice(0, -1)}\``;
+}
+/**
+ * A run sees only the folder that it starts in. From one that holds neither a suite nor a change it
+ * would pass whatever was broken elsewhere, so that is refused. A config further up gets a hint.
+ */
+async function checkFolder({ head, changes }, folder) {
+    if (folder === '')
+        return undefined;
+    const config = await nearestConfig(head, folder);
+    const home = (0,repo_path/* folderOf */.yS)(config ?? '');
+    if (home === folder)
+        return undefined;
+    const isChanged = changes.some(({ path, from }) => [path, from].some((at) => at?.startsWith(`${folder}/`)));
+    if (!isChanged &&
+        !(await head.list(folder)).some(file_names/* holdsCasesByName */.eA) &&
+        (await head.paths()).some(file_names/* holdsCasesByName */.eA)) {
+        throw new core_errors/* InputError */.dz(`stepgate looks only in the folder that it runs in, and ${folder} has no stepgate.yaml, no *.eval.yaml and no change. Run ${wayUp(folder, home)} first, or \`stepgate init\` to gate this folder.`);
+    }
+    return (config &&
+        `${config} was not read, because this ran in ${folder}. To use it, run ${wayUp(folder, home)} first.`);
+}
+
 // EXTERNAL MODULE: ./.bundle-src/report/render/terminal.ts
 var terminal = __webpack_require__(59894);
 // EXTERNAL MODULE: ./.bundle-src/report/report-files.ts + 15 modules
@@ -2971,9 +3126,18 @@ function usesColor({ stdout, env }) {
 function defaultCacheFolder({ env }) {
     return (0,external_node_path_.join)(env.XDG_CACHE_HOME || env.LOCALAPPDATA || (0,external_node_path_.join)(env.HOME || (0,external_node_os_.homedir)(), '.cache'), 'stepgate');
 }
+function accessOf({ env }) {
+    return { endpoint: (0,local_run/* endpointIn */.BT)(env), env };
+}
+/** `--out`, made ready to write in. */
+function outFolder({ cwd }, written) {
+    const folder = (0,external_node_path_.resolve)(cwd, written);
+    (0,local_run/* createIgnoredFolder */.jH)(folder);
+    return folder;
+}
 /** Removes what a run with this policy would. */
 function scrubberOf(io, policy) {
-    return (0,run_scrubber/* scrubberFor */.u)({ endpoint: (0,local_run/* endpointIn */.BT)(io.env), env: io.env }, policy);
+    return (0,run_scrubber/* scrubberFor */.u)(accessOf(io), policy);
 }
 /** The package's `fixtures/NAME`. Both `src/cli/` and `dist/bundle/` lie two folders below its root. */
 function fixturePath(name) {
@@ -2984,7 +3148,10 @@ function fixturePath(name) {
     throw new core_errors/* InputError */.dz(`${path} is missing from this copy of stepgate. Install it again.`);
 }
 
+// EXTERNAL MODULE: ./.bundle-src/report/render/phrases.ts
+var phrases = __webpack_require__(80014);
 ;// CONCATENATED MODULE: ./.bundle-src/cli/verbose.ts
+
 
 
 const SERIES = {
@@ -3013,23 +3180,31 @@ function stepRows({ tool, input, result, error }) {
 function turnRows({ input, steps, output }) {
     return [row('user', input), ...steps.flatMap(stepRows), row('answer', output || '(none)')];
 }
-/** What `--verbose` prints of one trial. */
-function renderTrial({ suite, name, side, slot, isControl, trial }) {
-    const { trace, grade } = trial;
-    const which = `${isControl ? 'control' : side} ${SERIES[slot.series]} ${slot.index + 1}`;
+function trialRows({ trace, grade, crashes = [] }) {
     const missed = grade.checks.filter(({ passed }) => !passed);
-    const rows = [
+    return [
+        ...crashes.map((crash) => row('retried', crash)),
         ...(trace.skills?.length ? [row('skills', trace.skills.join(', '))] : []),
         ...trace.turns.flatMap(turnRows),
         ...(trace.halt ? [row('halted', trace.halt.message)] : []),
         ...missed.map(({ label, explanations }) => row('missed', [label, ...explanations].join('\n'))),
     ];
-    const heading = (0,core_escape/* plainLine */.h0)(`${name} (${suite}), ${which}: ${grade.passed ? 'passed' : 'missed'}`);
-    return `${heading}\n${(0,core_escape/* plainText */.wh)(rows.join('\n'))}\n\n`;
+}
+/** What `--verbose` prints of one trial. */
+function renderTrial({ suite, name, side, slot, isControl, outcome, }) {
+    const which = `${isControl ? 'control' : side} ${SERIES[slot.series]} ${slot.index + 1}`;
+    const block = (ending, rows) => `${(0,core_escape/* plainLine */.h0)(`${name} (${suite}), ${which}: ${ending}`)}\n${(0,core_escape/* plainText */.wh)(rows.join('\n'))}\n\n`;
+    if ('error' in outcome)
+        return block('not evaluated', [row('error', outcome.error)]);
+    return block(outcome.grade.passed ? 'passed' : 'missed', trialRows(outcome));
+}
+/** What `--verbose` prints before a wait that may last minutes. */
+function renderSetup({ command, sha, isWorkingTree }) {
+    const heading = `Setting up ${isWorkingTree ? 'the working tree' : (0,phrases/* shortSha */.Fu)(sha)}. Its trials wait for this.`;
+    return `${(0,core_escape/* plainLine */.h0)(heading)}\n${(0,core_escape/* plainText */.wh)(row('setup', command))}\n\n`;
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/cli/gate-run.ts
-
 
 
 
@@ -3065,19 +3240,21 @@ function progressLine(output) {
 /** Gives `use` the gate's options for these flags, and shows its progress meanwhile. */
 async function withGateOptions(sidesIn, flags, io, use) {
     const progress = progressLine(io.stderr);
-    const print = (finished) => {
+    const print = (text) => {
         progress.clear();
-        io.stderr.write(renderTrial(finished));
+        io.stderr.write(text);
     };
     const run = {
         ...flags,
         cwd: io.cwd,
-        env: io.env,
-        endpoint: (0,local_run/* endpointIn */.BT)(io.env),
+        ...accessOf(io),
         cacheDir: flags.cache ? (flags.cacheDir ?? defaultCacheFolder(io)) : undefined,
         signal: io.signal,
         onProgress: progress.show,
-        onTrial: flags.verbose ? print : undefined,
+        ...(flags.verbose && {
+            onTrial: (finished) => print(renderTrial(finished)),
+            onSetup: (started) => print(renderSetup(started)),
+        }),
     };
     return (0,local_run/* withLocalOptions */.Ak)(sidesIn, run, use).finally(progress.clear);
 }
@@ -3088,141 +3265,9 @@ async function deliver(report, flags, io) {
             io.stdout.write(piece);
     else
         io.stdout.write((0,terminal/* renderTerminal */.b)(report, { color: usesColor(io) }));
-    if (flags.out !== undefined) {
-        const folder = (0,external_node_path_.resolve)(io.cwd, flags.out);
-        (0,local_run/* createIgnoredFolder */.jH)(folder);
-        await (0,report_files/* writeReport */.u5)(folder, report, { name: 'stepgate' });
-    }
+    if (flags.out !== undefined)
+        await (0,report_files/* writeReport */.u5)(outFolder(io, flags.out), report, { name: 'stepgate' });
     return (0,exit_code/* exitCodeOf */.F)(report);
-}
-
-// EXTERNAL MODULE: ./.bundle-src/plan/estimate.ts
-var plan_estimate = __webpack_require__(80078);
-// EXTERNAL MODULE: ./.bundle-src/plan/make-plan.ts
-var make_plan = __webpack_require__(6196);
-// EXTERNAL MODULE: ./.bundle-src/plan/probes.ts
-var probes = __webpack_require__(56383);
-// EXTERNAL MODULE: ./.bundle-src/plan/refusals.ts
-var refusals = __webpack_require__(16837);
-// EXTERNAL MODULE: ./.bundle-src/gate/first-look.ts
-var first_look = __webpack_require__(98406);
-;// CONCATENATED MODULE: ./.bundle-src/gate/dry-run.ts
-
-
-
-
-
-
-
-/** Plans a run, and calls no model and runs no code. Rejects with an InputError where the run would stop. */
-async function previewGate(options) {
-    const context = await (0,plan_context/* openContext */.e)(options, await options.sides());
-    const plan = await (0,make_plan/* makePlan */.C)(context);
-    const { policy } = context.settings;
-    (0,refusals/* requirePrices */.gk)(plan, policy.budget);
-    const suites = plan.suites.map((planned) => ({
-        path: planned.suite.path,
-        target: planned.head.target.label,
-        model: planned.head.model?.name ?? null,
-        why: planned.why,
-        cases: planned.cases.map(({ name }) => name),
-        estimate: (0,plan_estimate/* estimateOf */.qn)((0,plan_estimate/* usualDemands */.xx)(planned, plan.rule, policy.gate)),
-    }));
-    const estimate = (0,plan_estimate/* estimateOf */.qn)(await (0,first_look/* demandsOf */.w)(plan, context, plan_estimate/* usualDemands */.xx));
-    const firstLook = (0,plan_estimate/* estimateOf */.qn)(await (0,first_look/* demandsOf */.w)(plan, context, plan_estimate/* firstLookDemands */.EA));
-    const { requests, tokens, cost } = policy.budget;
-    return (0,run_scrubber/* scrubberFor */.u)(options, policy).scrub({
-        base: context.sides.base?.sha ?? null,
-        head: context.sides.head.sha,
-        suites,
-        withoutCases: [...plan.smoke.map(({ head }) => head.target.label), ...plan.idle.map(({ tool }) => tool)],
-        untested: [...new Set(plan.unreached.map(({ head }) => head.target.label))].filter((label) => !suites.some(({ target }) => target === label)),
-        reformatted: plan.reformatted,
-        probes: (0,plan_estimate/* estimateOf */.qn)((0,probes/* probeDemands */.b0)(plan.bystanders, policy.budget)),
-        estimate,
-        cost: estimate.cost ?? null,
-        firstLook,
-        budget: { requests, tokens, cost },
-        isOverBudget: (0,plan_estimate/* exceededLimit */.nm)(firstLook, policy.budget) !== undefined,
-        problems: plan.problems,
-    });
-}
-
-// EXTERNAL MODULE: ./.bundle-src/plan/shard.ts
-var plan_shard = __webpack_require__(86242);
-// EXTERNAL MODULE: ./.bundle-src/report/render/dry-run.ts
-var dry_run = __webpack_require__(56525);
-;// CONCATENATED MODULE: ./.bundle-src/cli/commands/run.ts
-
-
-
-
-
-
-
-
-
-
-
-async function nearestConfig(head, folder) {
-    for (const path of file_names/* CONFIG_NAMES */.We.map((name) => (0,repo_path/* childOf */.GG)(folder, name))) {
-        if ((await head.resolve(path)) !== undefined)
-            return path;
-    }
-    return folder === '' ? undefined : nearestConfig(head, (0,repo_path/* folderOf */.yS)(folder));
-}
-function wayUp(from, to) {
-    const depth = (folder) => (folder === '' ? 0 : folder.split('/').length);
-    return `\`cd ${'../'.repeat(depth(from) - depth(to)).slice(0, -1)}\``;
-}
-/**
- * A run sees only the folder that it starts in. From one that holds neither a suite nor a change it
- * would pass whatever was broken elsewhere, so that is refused. A config further up gets a hint.
- */
-async function checkFolder({ head, changes }, folder) {
-    if (folder === '')
-        return undefined;
-    const config = await nearestConfig(head, folder);
-    const home = (0,repo_path/* folderOf */.yS)(config ?? '');
-    if (home === folder)
-        return undefined;
-    const isChanged = changes.some(({ path, from }) => [path, from].some((at) => at?.startsWith(`${folder}/`)));
-    if (!isChanged &&
-        !(await head.list(folder)).some(file_names/* holdsCasesByName */.eA) &&
-        (await head.paths()).some(file_names/* holdsCasesByName */.eA)) {
-        throw new core_errors/* InputError */.dz(`stepgate looks only in the folder that it runs in, and ${folder} has no stepgate.yaml, no *.eval.yaml and no change. Run ${wayUp(folder, home)} first, or \`stepgate init\` to gate this folder.`);
-    }
-    return (config &&
-        `${config} was not read, because this ran in ${folder}. To use it, run ${wayUp(folder, home)} first.`);
-}
-/** For an edit that was committed to the default branch, and so is already in the baseline. */
-function sameSidesHint({ base, changes }) {
-    if (!base || changes.length > 0)
-        return undefined;
-    return 'Nothing differs from the baseline. Add --base HEAD~1 to judge the last commit, or --all to run every suite.';
-}
-function printPreview(preview, { json }, io) {
-    io.stdout.write(json ? `${(0,core_escape/* plainJson */.RU)(preview)}\n` : (0,dry_run/* renderPreview */.Bt)(preview));
-    return preview.isOverBudget ? 2 : 0;
-}
-async function run(flags, io) {
-    const hints = [];
-    const sidesIn = async (repository) => {
-        const sides = await (0,local_sides/* resolveLocalSides */.S)(repository, flags);
-        hints.push(await checkFolder(sides, repository.prefix));
-        if (!flags.all && flags.base === undefined && !(0,local_run/* selectionOf */.Wm)(flags))
-            hints.push(sameSidesHint(sides));
-        return sides;
-    };
-    const shard = flags.shard === undefined ? undefined : (0,plan_shard/* parseShard */.uK)(flags.shard);
-    const perform = (use) => withGateOptions(sidesIn, flags, io, (options) => use({ ...options, all: flags.all, shard }));
-    const exitCode = flags.dryRun
-        ? printPreview(await perform(previewGate), flags, io)
-        : await deliver(await perform(gate_gate/* runGate */.R), flags, io);
-    for (const hint of hints)
-        if (hint && !flags.json)
-            io.stderr.write(`Hint: ${(0,core_escape/* plainLine */.h0)(hint)}\n`);
-    return exitCode;
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/cli/commands/accept.ts
@@ -3305,14 +3350,16 @@ async function accept(flags, io) {
 
 // EXTERNAL MODULE: ./.bundle-src/plan/cases.ts
 var plan_cases = __webpack_require__(70111);
+// EXTERNAL MODULE: ./.bundle-src/plan/make-plan.ts
+var make_plan = __webpack_require__(6196);
 // EXTERNAL MODULE: ./.bundle-src/plan/plan.ts
 var plan_plan = __webpack_require__(26011);
-// EXTERNAL MODULE: ./.bundle-src/run/run-cases.ts + 2 modules
-var run_cases = __webpack_require__(72994);
+// EXTERNAL MODULE: ./.bundle-src/plan/refusals.ts
+var refusals = __webpack_require__(16837);
+// EXTERNAL MODULE: ./.bundle-src/run/run-cases.ts + 3 modules
+var run_cases = __webpack_require__(11664);
 // EXTERNAL MODULE: ./.bundle-src/stats/case-trials.ts
 var case_trials = __webpack_require__(16310);
-// EXTERNAL MODULE: ./.bundle-src/suite/config.ts
-var suite_config = __webpack_require__(42677);
 // EXTERNAL MODULE: ./.bundle-src/analyses/control/control.ts
 var control = __webpack_require__(32280);
 // EXTERNAL MODULE: ./.bundle-src/analyses/calibration/rejudge.ts
@@ -3497,7 +3544,10 @@ async function judgeAgain(options, marks, which) {
 var calibration_file = __webpack_require__(17304);
 // EXTERNAL MODULE: ./.bundle-src/analyses/calibration/samples.ts
 var calibration_samples = __webpack_require__(28403);
+// EXTERNAL MODULE: ./.bundle-src/schema/trial.ts
+var trial = __webpack_require__(29602);
 ;// CONCATENATED MODULE: ./.bundle-src/analyses/calibration/summary.ts
+
 
 
 
@@ -3535,7 +3585,7 @@ function summary_renderSummary(summary) {
             (0,core_escape/* plainLine */.h0)(`${item.case} (${item.suite}): you said ${word(item.reviewer)}, the judge ${word(item.judge)}`),
             detail(`Expected: ${item.expected}`),
             detail(`Answer: ${item.answer}`),
-            detail(`Judge, ${Number(item.score.toFixed(2))} of 5: ${item.reason}`),
+            detail(`Judge, ${Number(item.score.toFixed(2))} of ${trial/* TOP_SCORE */.bd}: ${item.reason}`),
         ]),
     ];
     return `${lines.join('\n')}\n`;
@@ -3660,7 +3710,7 @@ async function markSample(file, flags, io) {
             await (0,calibration_file/* saveMarks */.eb)(file, fresh);
     }));
     if (stale)
-        say(`Some rulings may be an earlier judge's. ${stale.message}`);
+        say(`Some scores may be an earlier judge's. ${stale.message}`);
     const marks = await (0,calibration_file/* loadMarks */.Fe)(file);
     if (marks.length === 0)
         throw new core_errors/* InputError */.dz('Nothing was marked. Answer y or n, at the prompt or on standard input.');
@@ -3694,6 +3744,41 @@ async function readReport(path) {
         return written;
     const fault = written === undefined ? 'it is not JSON' : `at ${issue.path.join('.') || 'the top'}, ${issue.message}`;
     throw new core_errors/* InputError */.dz(`${file} is not a report that this stepgate reads: ${fault}. ${advice}`);
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/compare/renaming.ts
+
+function renameInTarget(target, rename) {
+    const blamed = target.cases.flatMap(({ blame }) => blame.map(({ path }) => path));
+    const inAdvice = (advice) => [...new Set([target.tool, ...blamed])].reduce((text, path) => text.replaceAll(` ${path}`, () => ` ${rename(path)}`), advice);
+    return {
+        ...target,
+        tool: target.tool.split(' + ').map(rename).join(' + '),
+        recommendation: inAdvice(target.recommendation),
+        _agent_feedback: inAdvice(target._agent_feedback),
+        diffs: target.diffs.map((diff) => ({ ...diff, path: rename(diff.path) })),
+        cases: target.cases.map((item) => ({
+            ...item,
+            blame: item.blame.map((edit) => ({ ...edit, path: rename(edit.path) })),
+        })),
+    };
+}
+/** Line numbers are the head's, so they must come with the path of the file that has those lines. */
+function renameInReport(report, renaming) {
+    const { place, isFolder, base, head } = renaming;
+    const prefix = (0,repo_path/* childOf */.GG)(place, '');
+    const rename = (path) => {
+        if (isFolder)
+            return path.startsWith(prefix) ? (0,repo_path/* childOf */.GG)(head, path.slice(prefix.length)) : path;
+        return path === place || path.startsWith(`${place}#`) ? `${head}${path.slice(place.length)}` : path;
+    };
+    const suites = new Set(report.targets.flatMap(({ cases }) => cases.map(({ suite }) => suite)));
+    return {
+        ...report,
+        targets: report.targets.map((target) => renameInTarget(target, rename)),
+        problems: report.problems.map((item) => suites.has(item.path) ? item : { ...item, path: rename(item.path) }),
+        notes: [`The base is ${base || '.'}, and the head is ${head || '.'}.`, ...report.notes],
+    };
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/compare/candidates.ts
@@ -3762,26 +3847,28 @@ async function comparisonOf(resident, suites, tree) {
     }
     return own.length > 0 ? { suites: own, place, resident } : undefined;
 }
-/** A's suites, or else B's. A suite that is named need target neither. */
+/** A's suites, or else B's. `named` are those of the file that `--suite` gives, which need target neither. */
 async function chooseComparison([a, b], suites, named, tree) {
-    const eligible = named ? [named] : suites;
+    const [first] = named;
+    const eligible = first ? named : suites;
     const comparison = (await comparisonOf(a, eligible, tree)) ?? (await comparisonOf(b, eligible, tree));
     if (comparison)
         return comparison;
-    if (!named) {
+    if (!first) {
         throw new core_errors/* InputError */.dz(`No suite targets ${a.shown} or ${b.shown}. Name the cases to run with --suite FILE.`);
     }
-    if (!named.suite)
-        throw new core_errors/* InputError */.dz(named.problems);
-    const [place, ...others] = (0,suite_suite/* targetPaths */.sF)(named.suite.target.ref);
+    const broken = named.find(({ suite }) => !suite);
+    if (broken)
+        throw new core_errors/* InputError */.dz(broken.problems);
+    const [place, ...others] = new Set(named.flatMap(({ suite }) => (0,suite_suite/* targetPaths */.sF)(suite?.target.ref)));
     if (place === undefined || others.length > 0) {
-        throw new core_errors/* InputError */.dz(`The target of ${named.source.path} is not one file, so it is unclear what ${a.shown} should replace. ` +
+        throw new core_errors/* InputError */.dz(`The target of ${first.source.path} is not one file, so it is unclear what ${a.shown} should replace. ` +
             "Compare one of the target's own files with its new version.");
     }
     if (a.isFolder && !(0,file_names/* isSkillFile */.C_)(place)) {
-        throw new core_errors/* InputError */.dz(`${named.source.path} targets ${place}, which is not a skill. Compare two files.`);
+        throw new core_errors/* InputError */.dz(`${first.source.path} targets ${place}, which is not a skill. Compare two files.`);
     }
-    return { suites: [named], place };
+    return { suites: named, place };
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/compare/sides.ts
@@ -3797,38 +3884,6 @@ async function chooseComparison([a, b], suites, named, tree) {
 
 
 
-function renameTarget(target, rename) {
-    const blamed = target.cases.flatMap(({ blame }) => blame.map(({ path }) => path));
-    const inAdvice = (advice) => [...new Set([target.tool, ...blamed])].reduce((text, path) => text.replaceAll(` ${path}`, () => ` ${rename(path)}`), advice);
-    return {
-        ...target,
-        tool: target.tool.split(' + ').map(rename).join(' + '),
-        recommendation: inAdvice(target.recommendation),
-        _agent_feedback: inAdvice(target._agent_feedback),
-        diffs: target.diffs.map((diff) => ({ ...diff, path: rename(diff.path) })),
-        cases: target.cases.map((item) => ({
-            ...item,
-            blame: item.blame.map((edit) => ({ ...edit, path: rename(edit.path) })),
-        })),
-    };
-}
-/** Line numbers are the head's, so they must come with the path of the file that has those lines. */
-function renameInReport(report, renaming) {
-    const { place, isFolder, base, head } = renaming;
-    const prefix = (0,repo_path/* childOf */.GG)(place, '');
-    const rename = (path) => {
-        if (isFolder)
-            return path.startsWith(prefix) ? (0,repo_path/* childOf */.GG)(head, path.slice(prefix.length)) : path;
-        return path === place || path.startsWith(`${place}#`) ? `${head}${path.slice(place.length)}` : path;
-    };
-    const suites = new Set(report.targets.flatMap(({ cases }) => cases.map(({ suite }) => suite)));
-    return {
-        ...report,
-        targets: report.targets.map((target) => renameTarget(target, rename)),
-        problems: report.problems.map((item) => suites.has(item.path) ? item : { ...item, path: rename(item.path) }),
-        notes: [`The base is ${base || '.'}, and the head is ${head || '.'}.`, ...report.notes],
-    };
-}
 /** Takes away every other suite, so that a run of all suites is a run of the chosen ones. */
 async function withoutSuites(tree, config, unwanted) {
     const overlay = new Map(unwanted.map(({ source }) => [source.path, null]));
@@ -3874,12 +3929,15 @@ async function sidesOfFiles(repository, a, b, suiteFile) {
         throw new core_errors/* InputError */.dz(problems);
     const suites = await (0,suite_pairs/* loadSuites */._k)(tree, config, repository.prefix);
     const suitePath = suiteFile && (0,local_run/* placeInRepository */.vO)(repository.root, suiteFile);
-    const named = suites.find(({ source }) => source.path === suitePath);
-    if (suiteFile !== undefined && !named) {
+    const named = suites.filter(({ source }) => source.path === suitePath);
+    if (suiteFile !== undefined && named.length === 0) {
         throw new core_errors/* InputError */.dz(`${suitePath ?? suiteFile} is not a suite here. \`stepgate validate\` lists them.`);
     }
     const comparison = await chooseComparison([a, b], suites, named, tree);
-    const shared = await withoutSuites(tree, config, suites.filter((found) => !comparison.suites.includes(found)));
+    // A file that names several targets stays whole, so its other members run too.
+    const wanted = new Set(comparison.suites.map(({ source }) => source.path));
+    const unwanted = suites.filter(({ source }) => !wanted.has(source.path));
+    const shared = await withoutSuites(tree, config, unwanted);
     // Left where it is, the other version of a skill would compete with this one in the catalog.
     for (const path of [a, b].map(targetPathOf)) {
         if (path !== undefined && path !== comparison.place && (0,file_names/* isSkillFile */.C_)(path))
@@ -3927,6 +3985,7 @@ async function resolveArguments(repository, names, suite, cwd) {
 
 
 
+
 async function compare(a, b, flags, io) {
     let renaming;
     const sidesIn = async (repository) => {
@@ -3935,7 +3994,7 @@ async function compare(a, b, flags, io) {
         return resolved.sides;
     };
     const command = ['compare', a, b, ...(flags.suite === undefined ? [] : ['--suite', flags.suite])];
-    const report = await withGateOptions(sidesIn, flags, io, (options) => (0,gate_gate/* runGate */.R)({ ...options, command, all: true }));
+    const report = await withGateOptions(sidesIn, flags, io, (options) => (0,gate_gate/* runGate */.R)({ ...options, command, isComparison: true, all: true }));
     return deliver(renaming ? renameInReport(report, renaming) : report, flags, io);
 }
 
@@ -4218,7 +4277,8 @@ async function findGuards(instructions, sources, { falseAlarm, maxTrials }) {
     }
     // Last, since it changes no instruction's status.
     const alsoGuard = async (item) => {
-        for (const instruction of await item.search.alsoGuards(item.search.open.filter((open) => guarded.has(open))))
+        const candidates = item.search.open.filter((open) => guarded.has(open));
+        for (const instruction of await item.search.alsoGuards(candidates))
             addGuard(instruction, item);
     };
     await Promise.all(useful.map((item) => attempt(item, () => alsoGuard(item))));
@@ -4240,7 +4300,7 @@ async function findGuards(instructions, sources, { falseAlarm, maxTrials }) {
 
 const BLANKED = '{redacted}';
 /** A file may be part of several targets, and the cases of any of them guard it. */
-function standingsIn(searches) {
+function statusesIn(searches) {
     const placeOf = ({ path, start }) => `${start} ${path}`;
     const guards = (0,collections/* groupBy */.$z)(searches.flatMap(({ guarded }) => [...guarded]), ([instruction]) => placeOf(instruction));
     const undecided = new Set(searches.flatMap((search) => [...search.undecided].map(placeOf)));
@@ -4260,14 +4320,14 @@ async function partsOf({ text, instructions }, scrubber) {
     const [whole = '', ...alone] = await scrubber.scrub([text, ...parts]);
     return parts.map((part, index) => whole.includes(alone[index] ?? '') ? part : part.replace(/.+/g, BLANKED));
 }
-async function fileCoverage(file, standingOf, scrubber) {
+async function fileCoverage(file, statusOf, scrubber) {
     const { path, text, instructions } = file;
     const parts = (await partsOf(file, scrubber)).map((part, index) => {
         const instruction = index % 2 === 1 && instructions[(index - 1) / 2];
         if (!instruction)
             return part;
         const [startLine, endLine] = [(0,target_text/* lineAt */.mh)(text, instruction.start), (0,target_text/* lineAt */.mh)(text, instruction.end)];
-        return { path, startLine, endLine, text: part, ...standingOf(instruction) };
+        return { path, startLine, endLine, text: part, ...statusOf(instruction) };
     });
     return { path, parts };
 }
@@ -4300,9 +4360,9 @@ async function coverTargets(plans, { falseAlarm, maxTrials }, runtime, scrubber)
         }));
         searches.set(plan, await findGuards(plan.instructions, sources, { falseAlarm: falseAlarm / plans.length, maxTrials }));
     }
-    const standingOf = standingsIn([...searches.values()]);
+    const statusOf = statusesIn([...searches.values()]);
     const covered = [...searches].map(async ([plan, guards]) => {
-        const files = await Promise.all(plan.files.map((file) => fileCoverage(file, standingOf, scrubber)));
+        const files = await Promise.all(plan.files.map((file) => fileCoverage(file, statusOf, scrubber)));
         const shown = (0,coverage/* instructionsOf */.Jk)(files);
         const isGap = (index) => shown[index]?.status === 'unguarded' && !shown[index].text.includes(BLANKED);
         const target = { tool: plan.tool, files, notes: notesOn(plan, guards.unsteady) };
@@ -4366,7 +4426,8 @@ async function draftFileFor(planned, context) {
     const { suite, source, head } = planned;
     const { type, tools } = suite.target;
     const written = {
-        ...{ type, tools: tools.length > 0 ? tools : undefined },
+        type,
+        tools: tools.length > 0 ? tools : undefined,
         ...source?.entry?.settings,
         ...(await ownSettings(planned, context)),
     };
@@ -4526,7 +4587,7 @@ async function needs(source, instruction, { falseAlarm, maxTrials }) {
     return isProved === true && (0,collections/* sum */.cz)(outcomes) >= drafts_STEADY.rate * outcomes.length;
 }
 /** Gives a function from an instruction to its proved case, as it will be written, or to undefined when that is dropped. */
-function drafterOf(drafting, rule, { context, runtime, scrubber }) {
+function drafterOf(drafting, terms, { context, runtime, scrubber }) {
     const { plan, planned, versions, file, model } = drafting;
     const { target } = planned.head;
     const variants = (0,target_files/* variantsOfTarget */.f)(planned, plan.files, context.changed);
@@ -4563,18 +4624,18 @@ function drafterOf(drafting, rule, { context, runtime, scrubber }) {
             ...checks,
         };
         const suite = await loadDraft(file, written, context);
-        const version = suite && (0,plan_cases/* planCases */.f)({ suite, config: context.settings.head }, undefined)[0]?.current;
-        return version && (await needs(sourceOf(version), instruction, rule)) ? written : undefined;
+        const version = suite && (0,plan_cases/* versionsIn */.bS)(suite, context.settings.head)[0];
+        return version && (await needs(sourceOf(version), instruction, terms)) ? written : undefined;
     };
 }
 /** The chance that it keeps any case which does not need its instruction is at most `falseAlarm`. */
 async function draftCases(targets, gate, services) {
-    const rule = {
+    const terms = {
         ...gate,
         falseAlarm: gate.falseAlarm / (0,collections/* sum */.cz)(targets.map(({ unguarded }) => unguarded.length)),
     };
     const jobs = targets.flatMap(({ drafting, unguarded }) => {
-        const draft = drafterOf(drafting, rule, services);
+        const draft = drafterOf(drafting, terms, services);
         const isReference = ({ path }) => path !== drafting.plan.files[0]?.path;
         return unguarded.map((instruction) => ({
             drafting,
@@ -4617,6 +4678,8 @@ async function draftCases(targets, gate, services) {
     return new Map(results);
 }
 
+// EXTERNAL MODULE: ./.bundle-src/plan/estimate.ts
+var plan_estimate = __webpack_require__(80078);
 // EXTERNAL MODULE: ./.bundle-src/plan/selection.ts
 var selection = __webpack_require__(81100);
 ;// CONCATENATED MODULE: ./.bundle-src/gate/coverage.ts
@@ -4631,15 +4694,15 @@ var selection = __webpack_require__(81100);
 
 
 /** All the suites of each target that is named, since any of them may guard an instruction. */
-function chosen(suites, names, context) {
+function suitesOfNamed(suites, names, context) {
     const named = (0,selection/* namedSuites */.LU)(suites.map((planned) => ({ planned })), names, context);
     const labels = new Set(named.map(({ planned }) => planned.head.target.label));
     return suites.filter(({ head }) => labels.has(head.target.label));
 }
-async function planned(options, names) {
+async function planTargets(options, names) {
     const context = await (0,plan_context/* openContext */.e)(options, await options.sides());
     const plan = await (0,make_plan/* makePlan */.C)(context);
-    const suites = chosen(plan.suites, names, context);
+    const suites = suitesOfNamed(plan.suites, names, context);
     (0,refusals/* checkRunnable */.iR)({ ...plan, suites }, context, options);
     return [await planCoverage(suites, context), context];
 }
@@ -4649,7 +4712,7 @@ function draftPlans(plans, context) {
 }
 /** Calls no model and runs no code. */
 async function previewCoverage(options, names, withDrafts = false) {
-    const [plans, context] = await planned(options, names);
+    const [plans, context] = await planTargets(options, names);
     const { settings } = context;
     const draftings = withDrafts ? await draftPlans(plans, context) : [];
     const drafts = (await Promise.all(draftings.map((drafting) => draftDemands(drafting, context)))).flat();
@@ -4676,7 +4739,7 @@ function withDrafted(covered, { tally, file, errors }, save) {
 }
 /** `options` must have no baseline. It drafts cases when given `save`. Rejects with an InputError before anything is spent. */
 async function runCoverage(options, names, save) {
-    const [plans, context] = await planned(options, names);
+    const [plans, context] = await planTargets(options, names);
     const draftings = save ? await draftPlans(plans, context) : [];
     const { policy } = context.settings;
     const scrubber = (0,run_scrubber/* scrubberFor */.u)(options, policy);
@@ -4715,8 +4778,6 @@ var render_coverage = __webpack_require__(46732);
 
 
 
-
-
 /** The hint comes first, since the config that it is about holds the budget. */
 function workingTree(io) {
     return async (repository) => {
@@ -4732,7 +4793,7 @@ async function draftSaver({ cwd, env }) {
     await repository.close();
     return (stem, text) => {
         const path = freePath(repository.root, stem, SUITE_ENDING);
-        const why = create(repository.root, { path, text, about: '' });
+        const why = create(repository.root, { path, text });
         return why
             ? { fault: `${path}: ${why}. Mend that, and run this again to go on from the cache.` }
             : { path };
@@ -4748,11 +4809,8 @@ async function coverage_coverage(targets, flags, io) {
     const save = flags.draft ? await draftSaver(io) : undefined;
     const found = await withGateOptions(workingTree(io), flags, io, (options) => runCoverage(options, targets, save));
     io.stdout.write(flags.json ? `${(0,core_escape/* plainJson */.RU)((0,coverage/* coverageJson */.B4)(found))}\n` : (0,render_coverage/* renderCoverage */.zG)(found, { color: usesColor(io) }));
-    if (flags.out !== undefined) {
-        const folder = (0,external_node_path_.resolve)(io.cwd, flags.out);
-        (0,local_run/* createIgnoredFolder */.jH)(folder);
-        await (0,report_files/* writeCoverage */.oQ)(folder, found);
-    }
+    if (flags.out !== undefined)
+        await (0,report_files/* writeCoverage */.oQ)(outFolder(io, flags.out), found);
     return found.errors.length > 0 || (found.stop && found.stop.kind !== 'budget') ? 2 : 0;
 }
 
@@ -4765,7 +4823,104 @@ var read_shards = __webpack_require__(60575);
 
 async function merge(dirs, flags, io) {
     const folders = dirs.map((dir) => (0,external_node_path_.resolve)(io.cwd, dir));
-    return deliver(await (0,read_shards/* mergeFolders */.o)({ folders, endpoint: (0,local_run/* endpointIn */.BT)(io.env), env: io.env }), flags, io);
+    return deliver(await (0,read_shards/* mergeFolders */.o)({ folders, ...accessOf(io) }), flags, io);
+}
+
+// EXTERNAL MODULE: ./.bundle-src/plan/probes.ts
+var probes = __webpack_require__(56383);
+// EXTERNAL MODULE: ./.bundle-src/gate/first-look.ts
+var first_look = __webpack_require__(98406);
+;// CONCATENATED MODULE: ./.bundle-src/gate/dry-run.ts
+
+
+
+
+
+
+
+
+function differingKeys(applied, written) {
+    const keys = Object.keys(applied);
+    return keys.filter((key) => !(0,external_node_util_.isDeepStrictEqual)(applied[key], written[key]));
+}
+/** Plans a run, and calls no model and runs no code. Rejects with an InputError where the run would stop. */
+async function previewGate(options) {
+    const context = await (0,plan_context/* openContext */.e)(options, await options.sides());
+    const plan = await (0,make_plan/* makePlan */.C)(context);
+    const { policy } = context.settings;
+    (0,refusals/* requirePrices */.gk)(plan, policy.budget);
+    const suites = plan.suites.map((planned) => ({
+        path: planned.suite.path,
+        target: planned.head.target.label,
+        model: planned.head.model?.name ?? null,
+        why: planned.why,
+        cases: planned.cases.map(({ name }) => name),
+        estimate: (0,plan_estimate/* estimateOf */.qn)((0,plan_estimate/* usualDemands */.xx)(planned, plan.rule, policy.gate)),
+    }));
+    const demands = await (0,first_look/* demandsOf */.w)(plan, context);
+    const estimate = (0,plan_estimate/* estimateOf */.qn)(demands(plan_estimate/* usualDemands */.xx));
+    const firstLook = (0,plan_estimate/* estimateOf */.qn)(demands(plan_estimate/* firstLookDemands */.EA));
+    const { requests, tokens, cost } = policy.budget;
+    return (0,run_scrubber/* scrubberFor */.u)(options, policy).scrub({
+        base: context.sides.base?.sha ?? null,
+        head: context.sides.head.sha,
+        pendingPolicy: differingKeys(policy, context.settings.head.policy),
+        suites,
+        withoutCases: [...plan.smoke.map(({ head }) => head.target.label), ...plan.idle.map(({ tool }) => tool)],
+        untested: [...new Set(plan.unreached.map(({ head }) => head.target.label))].filter((label) => !suites.some(({ target }) => target === label)),
+        reformatted: plan.reformatted,
+        probes: (0,plan_estimate/* estimateOf */.qn)((0,probes/* probeDemands */.b0)(plan.bystanders, policy.budget)),
+        estimate,
+        cost: estimate.cost ?? null,
+        firstLook,
+        budget: { requests, tokens, cost },
+        isOverBudget: (0,plan_estimate/* exceededLimit */.nm)(firstLook, policy.budget) !== undefined,
+        problems: plan.problems,
+    });
+}
+
+// EXTERNAL MODULE: ./.bundle-src/plan/shard.ts
+var plan_shard = __webpack_require__(86242);
+// EXTERNAL MODULE: ./.bundle-src/report/render/dry-run.ts
+var dry_run = __webpack_require__(56525);
+;// CONCATENATED MODULE: ./.bundle-src/cli/commands/run.ts
+
+
+
+
+
+
+
+
+
+/** For an edit that was committed to the default branch, and so is already in the baseline. */
+function sameSidesHint({ base, changes }) {
+    if (!base || changes.length > 0)
+        return undefined;
+    return 'Nothing differs from the baseline. Add --base HEAD~1 to judge the last commit, or --all to run every suite.';
+}
+function printPreview(preview, { json, base }, io) {
+    io.stdout.write(json ? `${(0,core_escape/* plainJson */.RU)(preview)}\n` : (0,dry_run/* renderPreview */.Bt)(preview, base));
+    return preview.isOverBudget ? 2 : 0;
+}
+async function run(flags, io) {
+    const hints = [];
+    const sidesIn = async (repository) => {
+        const sides = await (0,local_sides/* resolveLocalSides */.S)(repository, flags);
+        hints.push(await checkFolder(sides, repository.prefix));
+        if (!flags.all && flags.base === undefined && !(0,local_run/* selectionOf */.Wm)(flags))
+            hints.push(sameSidesHint(sides));
+        return sides;
+    };
+    const shard = flags.shard === undefined ? undefined : (0,plan_shard/* parseShard */.uK)(flags.shard);
+    const perform = (use) => withGateOptions(sidesIn, flags, io, (options) => use({ ...options, all: flags.all, shard }));
+    const exitCode = flags.dryRun
+        ? printPreview(await perform(previewGate), flags, io)
+        : await deliver(await perform(gate_gate/* runGate */.R), flags, io);
+    for (const hint of hints)
+        if (hint && !flags.json)
+            io.stderr.write(`Hint: ${(0,core_escape/* plainLine */.h0)(hint)}\n`);
+    return exitCode;
 }
 
 // EXTERNAL MODULE: ./.bundle-src/gate/validate.ts
@@ -4776,9 +4931,10 @@ var validate = __webpack_require__(70754);
 
 
 
+
 function renderValidation({ suites, problems }) {
     const errors = problems.filter(core_errors/* isError */.bJ).length;
-    const cases = suites.reduce((sum, suite) => sum + suite.cases, 0);
+    const cases = (0,collections/* sum */.cz)(suites.map((suite) => suite.cases));
     const totals = [(0,wording/* count */.U9)(suites.length, 'suite'), (0,wording/* count */.U9)(cases, 'case'), (0,wording/* count */.U9)(errors, 'error')];
     return [
         ...suites.map((suite) => (0,core_escape/* plainLine */.h0)(`${suite.path}: ${(0,wording/* count */.U9)(suite.cases, 'case')} for ${suite.target}`)),
@@ -4792,7 +4948,7 @@ function renderValidation({ suites, problems }) {
     ].join('\n');
 }
 async function validate_validate(flags, io) {
-    const validation = await (0,validate/* validateWorkingTree */._)(io.cwd, { endpoint: (0,local_run/* endpointIn */.BT)(io.env), env: io.env });
+    const validation = await (0,validate/* validateWorkingTree */._)(io.cwd, accessOf(io));
     io.stdout.write(`${flags.json ? (0,core_escape/* plainJson */.RU)(validation) : renderValidation(validation)}\n`);
     return validation.problems.some(core_errors/* isError */.bJ) ? 2 : 0;
 }
@@ -5274,7 +5430,7 @@ function createProgram(io, finish) {
         .option('--all', ALL_HELP)
         .option('--tag <tag>', 'run only the cases with this tag, changed or not; repeat it for more', repeated)
         .option('--trials <n>', 'trials for each case on each side, and more where a fall needs proving', trialCount)
-        .option('--verbose', "print each trial's messages, steps and missed checks to standard error")
+        .option('--verbose', "print each setup, and each trial's messages, steps, misses or error, to standard error")
         .option('--shard <i/n>', 'run one part of the cases, for `merge` to join')
         .option('--dry-run', 'print what would run, why, and about what it would take')).action(async (suites, flags) => finish(await run({ ...flags, suites }, io)));
     withTrialFlags(program
@@ -5456,7 +5612,8 @@ function selectionOf(run) {
 }
 /** Gives `use` the gate's options for the repository around `cwd`, and closes it after. */
 async function withLocalOptions(sidesIn, run, use) {
-    const { cwd, env, endpoint, model, concurrency, trials, signal, onProgress, onTrial } = run;
+    const { cwd, env, endpoint, model, concurrency, trials, signal, onProgress, onTrial, onSetup } = run;
+    const passedOn = { env, endpoint, model, concurrency, trials, signal, onProgress, onTrial, onSetup };
     // A failure to open it is thrown from `sides`, and so becomes a report.
     const opening = (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .openRepository */ .h)(cwd, env);
     const repository = await opening.catch(() => undefined);
@@ -5468,19 +5625,10 @@ async function withLocalOptions(sidesIn, run, use) {
     const recordings = recordDir ?? replayDir;
     try {
         return await use({
-            ...{
-                sides,
-                endpoint,
-                env,
-                model,
-                concurrency,
-                trials,
-                signal,
-                onProgress,
-                onTrial,
-                recordDir,
-                replayDir,
-            },
+            ...passedOn,
+            sides,
+            recordDir,
+            replayDir,
             directory: repository?.prefix ?? '',
             only: selectionOf(run),
             cache: cacheDir
@@ -5507,12 +5655,14 @@ async function withLocalOptions(sidesIn, run, use) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43397);
 /* harmony import */ var _hosts_unsent_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33155);
-/* harmony import */ var _load_load_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92946);
-/* harmony import */ var _load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58276);
-/* harmony import */ var _plan_blind_spots_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75969);
-/* harmony import */ var _plan_suite_pairs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8806);
-/* harmony import */ var _plan_variants_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3903);
-/* harmony import */ var _run_scrubber_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(23666);
+/* harmony import */ var _load_find_suites_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60438);
+/* harmony import */ var _load_load_config_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92946);
+/* harmony import */ var _load_load_suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58276);
+/* harmony import */ var _plan_blind_spots_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75969);
+/* harmony import */ var _plan_suite_pairs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8806);
+/* harmony import */ var _plan_variants_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10668);
+/* harmony import */ var _run_scrubber_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(37588);
+
 
 
 
@@ -5524,34 +5674,34 @@ async function withLocalOptions(sidesIn, run, use) {
 
 /** The files that would run if `suites:` listed them. Until then their faults stop nothing. */
 async function loadUnlisted(revision, config, directory) {
-    const idle = (await (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .findIdleCases */ .D9)(revision, config, directory)).filter(({ format }) => format.needsOnlyEntry);
-    const sources = await (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .withParts */ .dK)(revision, idle.map(({ path, format }) => ({ path, format: format.name })));
-    return Promise.all(sources.map((source) => (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .loadSuite */ .bu)(revision, source, config)));
+    const idle = (await (0,_load_find_suites_js__WEBPACK_IMPORTED_MODULE_3__/* .findIdleCases */ .D)(revision, config, directory)).filter(({ format }) => format.needsOnlyEntry);
+    const sources = await (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_5__/* .splitByTarget */ .nW)(revision, idle.map(({ path, format }) => ({ path, format: format.name })));
+    return Promise.all(sources.map((source) => (0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_5__/* .loadSuite */ .bu)(revision, source, config)));
 }
 /** Loads every suite and its target, and calls no model. */
 async function validateRevision(revision, directory) {
-    const { config, problems: ofConfig } = await (0,_load_load_config_js__WEBPACK_IMPORTED_MODULE_3__/* .loadConfig */ .Z)(revision, directory);
-    const found = await (0,_plan_suite_pairs_js__WEBPACK_IMPORTED_MODULE_6__/* .loadSuites */ ._k)(revision, config, directory);
+    const { config, problems: ofConfig } = await (0,_load_load_config_js__WEBPACK_IMPORTED_MODULE_4__/* .loadConfig */ .Z)(revision, directory);
+    const found = await (0,_plan_suite_pairs_js__WEBPACK_IMPORTED_MODULE_7__/* .loadSuites */ ._k)(revision, config, directory);
     const unlisted = await loadUnlisted(revision, config, directory);
     const loaded = found.flatMap(({ suite }) => suite ?? []);
     const ofTargets = await Promise.all(loaded.map(async (suite) => {
-        const { variant, fault } = await (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_7__/* .loadAlone */ .Ar)(revision, suite, directory);
+        const { variant, fault } = await (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_8__/* .loadAlone */ .Ar)(revision, suite, directory);
         if (!variant)
-            return (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_7__/* .targetProblems */ .Ke)(suite, fault);
+            return (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_8__/* .targetProblems */ .Ke)(suite, fault);
         return [...variant.target.warnings, ...(await (0,_hosts_unsent_js__WEBPACK_IMPORTED_MODULE_2__/* .unsentWarnings */ .L)(suite, variant.target))];
     }));
     const problems = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctProblems */ .Jk)([
         ...ofConfig,
         ...found.flatMap((item) => item.problems),
-        ...(0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_4__/* .straySharedMarks */ .P_)(found, config.path),
+        ...(0,_load_load_suite_js__WEBPACK_IMPORTED_MODULE_5__/* .straySharedMarks */ .P_)(found, config.path),
         ...ofTargets.flat(),
         ...unlisted.flatMap((item) => item.problems.map((problem) => ({ ...problem, severity: 'warning' }))),
-        ...(await Promise.all(loaded.map((suite) => (0,_plan_blind_spots_js__WEBPACK_IMPORTED_MODULE_5__/* .deadDependencies */ .iL)(revision, suite)))).flat(),
+        ...(await (0,_plan_blind_spots_js__WEBPACK_IMPORTED_MODULE_6__/* .deadDependencies */ .iL)(revision, loaded)),
     ]);
     return {
         suites: loaded.map(({ path, target, cases }) => ({
             path,
-            target: (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_7__/* .labelOf */ .Wy)(target),
+            target: (0,_plan_variants_js__WEBPACK_IMPORTED_MODULE_8__/* .labelOf */ .Wy)(target),
             cases: cases.length,
         })),
         problems,
@@ -5562,7 +5712,7 @@ async function validateWorkingTree(cwd, run) {
     const repository = await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_1__/* .openRepository */ .h)(cwd, run.env);
     try {
         const { policy, ...found } = await validateRevision(await repository.workingTree(), repository.prefix);
-        return await (0,_run_scrubber_js__WEBPACK_IMPORTED_MODULE_8__/* .scrubberFor */ .u)(run, policy).scrub(found);
+        return await (0,_run_scrubber_js__WEBPACK_IMPORTED_MODULE_9__/* .scrubberFor */ .u)(run, policy).scrub(found);
     }
     finally {
         await repository.close();

@@ -1,8 +1,8 @@
-export const id = 629;
-export const ids = [629];
+export const id = 624;
+export const ids = [624];
 export const modules = {
 
-/***/ 99010:
+/***/ 77624:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -23,9 +23,12 @@ var core_escape = __webpack_require__(38603);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: ./.bundle-src/core/json.ts
 var json = __webpack_require__(79942);
+// EXTERNAL MODULE: ./.bundle-src/core/text.ts
+var core_text = __webpack_require__(54843);
 // EXTERNAL MODULE: ./.bundle-src/git/git-command.ts
 var git_command = __webpack_require__(82423);
 ;// CONCATENATED MODULE: ./.bundle-src/github/event.ts
+
 
 
 
@@ -110,7 +113,7 @@ function required(env, name) {
 }
 async function readPayload(path) {
     try {
-        return JSON.parse((await (0,promises_.readFile)(path, 'utf8')).replace(/^\uFEFF/, ''));
+        return JSON.parse((0,core_text/* decodeText */.g7)(await (0,promises_.readFile)(path)));
     }
     catch (error) {
         throw new errors/* InputError */.dz(`Cannot read the event at GITHUB_EVENT_PATH (${path}): ${(0,errors/* messageOf */.bD)(error)}`);
@@ -244,9 +247,7 @@ function caseAnnotation(entry) {
     // A removed case's line, and perhaps its file, is gone from the head.
     const line = result.examChange === 'removed' ? 1 : result.line;
     const reasons = [...(0,phrases/* groundsOf */.KV)(result), ...(0,phrases/* firstOf */.Ku)((0,phrases/* missTexts */.hN)(result), 5)];
-    const steps = (0,diff_lines/* criticalTrial */.G6)(result) ??
-        ((0,outline/* hasChanges */.ik)(result.stepDiff) && { title: 'Steps, base to head', lines: (0,diff_lines/* stepDiffLines */.BZ)(result.stepDiff) });
-    const diff = steps ? ['', `${steps.title}:`, ...steps.lines] : [];
+    const diff = (0,diff_lines/* titledSteps */.iv)(result).flatMap(({ title, lines }) => ['', `${title}:`, ...lines]);
     return {
         path: result.suite,
         startLine: line,
@@ -296,8 +297,8 @@ function checkTitle(report) {
     return titleOf(`${verdict}: ${banned}${reasons[0] ?? ''}`);
 }
 
-// EXTERNAL MODULE: ./.bundle-src/report/render/comment.ts + 3 modules
-var render_comment = __webpack_require__(24172);
+// EXTERNAL MODULE: ./.bundle-src/report/render/comment.ts + 4 modules
+var render_comment = __webpack_require__(23296);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -309,6 +310,7 @@ var plugin_throttling_dist_bundle = __webpack_require__(86856);
 // EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 3 modules
 var dist_src = __webpack_require__(11267);
 ;// CONCATENATED MODULE: ./.bundle-src/github/client.ts
+
 
 
 
@@ -333,6 +335,11 @@ const NO_BLIND_RETRY = { request: { retries: 0 } };
 function statusOf(error) {
     const status = error?.status;
     return typeof status === 'number' ? status : undefined;
+}
+/** GitHub answers a spent limit with 403 too, which then says nothing of the token's permissions. */
+function isRateLimit(error) {
+    const status = statusOf(error);
+    return status === 429 || (status === 403 && /rate limit/i.test((0,errors/* messageOf */.bD)(error)));
 }
 function isUncertainWrite(error) {
     const method = error?.request?.method;
@@ -391,7 +398,7 @@ function createGitHubClient(options) {
 
 
 function externalIdOf({ mark }) {
-    return mark ? `${(0,external_node_crypto_.randomUUID)()}:${mark.blocked ? 'blocked' : 'passed'}:${mark.tag}` : (0,external_node_crypto_.randomUUID)();
+    return `${(0,external_node_crypto_.randomUUID)()}:${mark.blocked ? 'blocked' : 'passed'}:${mark.tag}`;
 }
 function readMark(run) {
     const [, outcome, tag] = run.external_id?.split(':') ?? [];
@@ -418,24 +425,20 @@ function outputOf({ title, summary, annotations }, start) {
         })),
     };
 }
-async function findCreated({ octokit, repository }, check, externalId) {
-    const runs = await octokit.paginate(octokit.rest.checks.listForRef, {
-        ...repository,
-        ref: check.headSha,
-        check_name: check.name,
-        filter: 'all',
-        per_page: 100,
-    });
-    return runs.find((run) => run.external_id === externalId)?.id;
+/** Every run of one check on a commit, and not only the latest. */
+function listCheckRuns({ octokit, repository }, name, ref) {
+    const query = { ...repository, ref, check_name: name, filter: 'all', per_page: 100 };
+    return octokit.paginate(octokit.rest.checks.listForRef, query);
 }
 /** The run is created already completed, so no fault can leave it in progress. */
 async function writeCheckRun(client, check) {
     const { octokit, repository } = client;
     const externalId = externalIdOf(check);
     const id = await client.untilWritten(async (isRepeat) => {
-        const created = isRepeat ? await findCreated(client, check, externalId) : undefined;
-        if (created !== undefined)
-            return created;
+        const earlier = isRepeat ? await listCheckRuns(client, check.name, check.headSha) : [];
+        const created = earlier.find((run) => run.external_id === externalId);
+        if (created)
+            return created.id;
         const { data } = await octokit.rest.checks.create({
             ...repository,
             name: check.name,
@@ -554,9 +557,8 @@ const STATES = ['success', 'failure', 'error'];
 function explainRefusal(error, permission, isFork) {
     const status = statusOf(error);
     const message = (0,errors/* messageOf */.bD)(error);
-    if (status === 429 || (status === 403 && /rate limit/i.test(message))) {
+    if (isRateLimit(error))
         return "GitHub's rate limit did not lift in time. Re-run the job later.";
-    }
     if (status === 401)
         return 'GitHub did not accept `github-token`. Check that it has not expired.';
     // A private repository answers 404 to a token that may not read it.
@@ -594,28 +596,24 @@ async function publishReport(client, report, { event, presentation, comment, che
     const { headSha, pullNumber } = event;
     const render = (maxBytes) => (0,render_comment/* renderComment */.w)(report, { ...presentation, maxBytes });
     const published = { checkWritten: false, warnings: [] };
-    const warn = (what, permission, error) => {
+    const write = (what, permission, request) => request().catch((error) => {
         const reason = explainRefusal(error, permission, event.isFork && !isPrivileged(event));
         published.warnings.push(`Could not write the ${what}. ${reason} The report is in the job summary.`);
-    };
+    });
     // The event of a deleted branch names the default branch's commit, which was not evaluated.
     if (event.isDeletion)
         return published;
-    if (status) {
-        await writeCommitStatus(client, report, event, presentation).catch((error) => warn('commit status', 'statuses', error));
-    }
+    if (status)
+        await write('commit status', 'statuses', () => writeCommitStatus(client, report, event, presentation));
     if (comment && pullNumber !== undefined) {
-        try {
+        await write('comment', 'pull-requests', async () => {
             const isUnaffected = report.verdict === 'PASS' && report.targets.length === 0;
             const sticky = { name, pullNumber, headSha, render, create: !isUnaffected };
             published.comment = await writeStickyComment(client, sticky);
-        }
-        catch (error) {
-            warn('comment', 'pull-requests', error);
-        }
+        });
     }
     if (check) {
-        try {
+        await write('check run', 'checks', async () => {
             await writeCheckRun(client, {
                 name,
                 headSha,
@@ -627,10 +625,7 @@ async function publishReport(client, report, { event, presentation, comment, che
                 mark: { blocked: (0,exit_code/* exitCodeOf */.F)(report) !== 0, tag: event.tag ?? '' },
             });
             published.checkWritten = true;
-        }
-        catch (error) {
-            warn('check run', 'checks', error);
-        }
+        });
     }
     return published;
 }
@@ -756,6 +751,8 @@ var report_files = __webpack_require__(55819);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 13 modules
+var scrubber = __webpack_require__(37588);
 ;// CONCATENATED MODULE: ./.bundle-src/git/remote.ts
 
 
@@ -859,7 +856,44 @@ class Remote {
     }
 }
 
+;// CONCATENATED MODULE: ./.bundle-src/github/releases.ts
+// The order of version tags.
+const DOTTED = /^(.*?)v?(\d+(?:\.\d+)+)([^+]*)(?:\+.*)?$/;
+const COUNTED = /^(.*?)v?(\d+(?:-\d+)*)$/;
+/**
+ * The versions below a tag in the same series, highest first. A stable release is compared with stable ones,
+ * since that is what its users had. Empty when the tag is no version.
+ */
+function earlierReleases(tag, tags) {
+    const current = parseVersion(tag);
+    if (!current)
+        return [];
+    const earlier = [...tags].flatMap((name) => {
+        const version = parseVersion(name);
+        const isPeer = version?.series === current.series && (current.prerelease || !version.prerelease);
+        return isPeer && compareVersions(version, current) < 0 ? [{ name, version }] : [];
+    });
+    // On a tie, v1.0.0 wins over v1, which is often moved.
+    earlier.sort((a, b) => compareVersions(a.version, b.version) || a.version.numbers.length - b.version.numbers.length);
+    return earlier.map(({ name }) => name).reverse();
+}
+function parseVersion(tag) {
+    const [, series = '', numbers, prerelease = ''] = DOTTED.exec(tag) ?? COUNTED.exec(tag) ?? [];
+    return numbers ? { series, numbers: numbers.split(/[.-]/).map(Number), prerelease } : undefined;
+}
+function compareVersions(a, b) {
+    for (let index = 0; index < Math.max(a.numbers.length, b.numbers.length); index++) {
+        const difference = (a.numbers[index] ?? 0) - (b.numbers[index] ?? 0);
+        if (difference !== 0)
+            return difference;
+    }
+    if (!a.prerelease || !b.prerelease)
+        return Number(!a.prerelease) - Number(!b.prerelease);
+    return a.prerelease.localeCompare(b.prerelease, 'en', { numeric: true });
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/github/baseline.ts
+
 
 
 
@@ -916,39 +950,6 @@ async function remoteCommit(remote, name) {
     const refs = await remote.refs(...candidates.flatMap((ref) => [ref, `${ref}^{}`]));
     return candidates.map((ref) => refs.get(ref)).find(Boolean);
 }
-const DOTTED = /^(.*?)v?(\d+(?:\.\d+)+)([^+]*)(?:\+.*)?$/;
-const COUNTED = /^(.*?)v?(\d+(?:-\d+)*)$/;
-/**
- * The highest version below a tag in the same series. A stable release is compared with a stable one,
- * since that is what its users had. Undefined when there is none, or the tag is no version.
- */
-function previousRelease(tag, tags) {
-    const current = parseVersion(tag);
-    if (!current)
-        return undefined;
-    const earlier = [...tags].flatMap((name) => {
-        const version = parseVersion(name);
-        const isPeer = version?.series === current.series && (current.prerelease || !version.prerelease);
-        return isPeer && compareVersions(version, current) < 0 ? [{ name, version }] : [];
-    });
-    // On a tie, v1.0.0 wins over v1, which is often moved.
-    earlier.sort((a, b) => compareVersions(a.version, b.version) || a.version.numbers.length - b.version.numbers.length);
-    return earlier.at(-1)?.name;
-}
-function parseVersion(tag) {
-    const [, series = '', numbers, prerelease = ''] = DOTTED.exec(tag) ?? COUNTED.exec(tag) ?? [];
-    return numbers ? { series, numbers: numbers.split(/[.-]/).map(Number), prerelease } : undefined;
-}
-function compareVersions(a, b) {
-    for (let index = 0; index < Math.max(a.numbers.length, b.numbers.length); index++) {
-        const difference = (a.numbers[index] ?? 0) - (b.numbers[index] ?? 0);
-        if (difference !== 0)
-            return difference;
-    }
-    if (!a.prerelease || !b.prerelease)
-        return Number(!a.prerelease) - Number(!b.prerelease);
-    return a.prerelease.localeCompare(b.prerelease, 'en', { numeric: true });
-}
 const ADVICE = 'Set the `base` input to a ref, or to "none" to grade the head alone.';
 /** Null only when the event has no baseline. One that cannot be found or fetched is an error. */
 async function findBaseline(clone, event, head, runs) {
@@ -995,12 +996,10 @@ async function mergeBaseline(clone, event, head) {
 /** A tag on the head itself is passed over: comparing a commit with itself would pass anything. */
 async function releaseBaseline(clone, tag, head, runs) {
     const tags = new Map([...(await listTags(clone))].filter(([, sha]) => sha !== head));
-    const previous = (names) => previousRelease(tag, names);
-    for (let name = previous(tags.keys()); name !== undefined; name = previous(tags.keys())) {
+    const releases = earlierReleases(tag, tags.keys());
+    for (const [index, name] of releases.entries()) {
         const sha = tags.get(name);
-        tags.delete(name);
-        const earlier = [...tags.keys()].filter((other) => previous([other]));
-        if (!(await runs?.blockedTag(name, sha, earlier)))
+        if (!(await runs?.blockedTag(name, sha, releases.slice(index + 1))))
             return sha;
     }
     return null;
@@ -1114,16 +1113,77 @@ function explain(what, advice) {
     };
 }
 
-// EXTERNAL MODULE: ./.bundle-src/run/scrubber.ts + 13 modules
-var scrubber = __webpack_require__(23666);
-;// CONCATENATED MODULE: ./.bundle-src/action/log.ts
+// EXTERNAL MODULE: ./.bundle-src/plan/shard.ts
+var plan_shard = __webpack_require__(86242);
+;// CONCATENATED MODULE: ./.bundle-src/action/inputs.ts
 
 
 
-
-const PROGRESS_INTERVAL_MS = 30_000;
-/** The runner shows no more than this of each level for one step. */
-const ANNOTATIONS_PER_LEVEL = 10;
+const MAX_NAME_LENGTH = 100;
+function isHttpUrl(text) {
+    return URL.canParse(text) && /^https?:$/.test(new URL(text).protocol);
+}
+/** An empty input counts as absent, since that is what an unset secret or variable expands to. */
+function readInputs(env) {
+    const problems = [];
+    const variable = (name) => env[name]?.trim() || undefined;
+    const text = (input) => variable(`INPUT_${input.toUpperCase()}`);
+    const checked = (input, isValid, form) => {
+        const value = text(input);
+        if (value !== undefined && !isValid(value)) {
+            problems.push(`The input \`${input}\` is ${JSON.stringify(value)}. It must be ${form}.`);
+        }
+        return value;
+    };
+    const flag = (input, fallback) => {
+        const value = checked(input, (found) => /^(true|false)$/i.test(found), 'true or false');
+        return value === undefined ? fallback : value.toLowerCase() === 'true';
+    };
+    const baseUrl = text('base-url') ?? variable('OPENAI_BASE_URL');
+    if (baseUrl !== undefined && !isHttpUrl(baseUrl)) {
+        // Not quoted: it may hold a password, or be a key in the wrong place.
+        const source = text('base-url') ? 'The input `base-url`' : 'OPENAI_BASE_URL';
+        problems.push(`${source} is not an http or https URL. Write it like https://api.openai.com/v1.`);
+    }
+    const concurrency = checked('concurrency', (value) => /^[1-9]\d{0,3}$/.test(value), 'a whole number from 1 to 9999');
+    const name = checked('name', (value) => value.length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(value), `one line of at most ${MAX_NAME_LENGTH} characters`);
+    const shard = checked('shard', (value) => (0,plan_shard/* readShard */.Xy)(value) !== undefined, plan_shard/* SHARD_FORM */.KN);
+    const merge = (text('merge') ?? '')
+        .split('\n')
+        .map((line) => line.trim())
+        .filter(Boolean);
+    if (shard && merge.length > 0)
+        problems.push('The inputs `shard` and `merge` belong to different jobs. Give one.');
+    // A shard's verdict is only a part of the run's, so it is the merge that tells GitHub.
+    const publishes = (input, fallback) => flag(input, fallback) && !shard;
+    const inputs = {
+        endpoint: { apiKey: text('api-key') ?? variable('OPENAI_API_KEY'), baseUrl },
+        model: text('model'),
+        githubToken: text('github-token'),
+        base: text('base'),
+        all: flag('all', false),
+        concurrency: concurrency === undefined ? undefined : Number(concurrency),
+        cache: flag('cache', true),
+        warm: flag('warm', true),
+        comment: publishes('comment', true),
+        check: publishes('check', true),
+        // A `workflow_run` job cannot be a required check, and its status can.
+        status: publishes('status', env.GITHUB_EVENT_NAME === 'workflow_run'),
+        allowForkCode: flag('allow-fork-code', false),
+        workingDirectory: text('working-directory') ?? '.',
+        name: name ?? 'stepgate',
+        shard: shard === undefined ? undefined : (0,plan_shard/* readShard */.Xy)(shard),
+        merge,
+    };
+    if (problems.length > 0)
+        throw new errors/* InputError */.dz(problems.join('\n'));
+    return inputs;
+}
+/** The run's environment. The model client and Claude Code both look there for Anthropic's key. */
+function withAnthropicKey(env) {
+    const key = env['INPUT_ANTHROPIC-API-KEY']?.trim();
+    return key ? { ...env, ANTHROPIC_API_KEY: key } : env;
+}
 /** Read straight from the environment, so that they are known even when an input is bad. */
 function heldSecrets(env) {
     const token = env['INPUT_GITHUB-TOKEN']?.trim();
@@ -1138,6 +1198,15 @@ function heldSecrets(env) {
     ];
     return held.flatMap((secret) => secret?.trim() || []);
 }
+
+;// CONCATENATED MODULE: ./.bundle-src/action/log.ts
+
+
+
+
+const PROGRESS_INTERVAL_MS = 30_000;
+/** The runner shows no more than this of each level for one step. */
+const ANNOTATIONS_PER_LEVEL = 10;
 /** For what the action says outside the gate, whose report is scrubbed already. */
 async function scrubText(env, text) {
     try {
@@ -1189,7 +1258,7 @@ function progressLog() {
 function slugOf(name) {
     if (/^[a-z0-9][a-z0-9_-]*$/.test(name))
         return name;
-    const hash = (0,external_node_crypto_.createHash)('sha256').update(name).digest('hex').slice(0, 8);
+    const hash = (0,json/* digestOfText */.Nv)(name).slice(0, 8);
     return `${name.toLowerCase().replace(/[^a-z0-9]+/g, '-')}-${hash}`;
 }
 function readJob(env, name, shard) {
@@ -1216,6 +1285,7 @@ async function openGitHub(token, job, { owner, repo }) {
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/action/deliver.ts
+
 
 
 
@@ -1266,10 +1336,9 @@ async function deliver(run, report, trend) {
     const headSha = tipOf(run.event);
     const presentation = { name: run.inputs.name, headSha, repositoryUrl, runUrl };
     const shown = (0,on_tip/* onTip */.D)(report, headSha);
-    const cases = report.targets.flatMap((target) => target.cases);
     say((0,terminal/* renderTerminal */.b)(shown, { color: false }));
     core/* setOutput */.uH('verdict', report.verdict);
-    core/* setOutput */.uH('regressions', cases.filter(({ status }) => status === 'regressed').length);
+    core/* setOutput */.uH('regressions', (0,case_facts/* casesOf */.DS)(report).filter(({ status }) => status === 'regressed').length);
     const maxBytes = MAX_JOB_SUMMARY_BYTES - SUMMARY_HEADROOM_BYTES;
     const scoreboard = trend ? [scoreboardSection(report, trend)] : [];
     await writeJobSummary(run.env, (0,render_comment/* renderComment */.w)(report, { ...presentation, maxBytes }, scoreboard));
@@ -1350,15 +1419,8 @@ class EarlierRuns {
     }
     /** Oldest first. */
     marksOn(ref) {
-        return this.ask(async ({ octokit, repository }) => {
-            const query = {
-                ...repository,
-                ref,
-                check_name: this.options.name,
-                filter: 'all',
-                per_page: 100,
-            };
-            const runs = await octokit.paginate(octokit.rest.checks.listForRef, query);
+        return this.ask(async (client) => {
+            const runs = await listCheckRuns(client, this.options.name, ref);
             return runs
                 .filter(({ status }) => status === 'completed')
                 .sort((a, b) => a.id - b.id)
@@ -1371,106 +1433,37 @@ class EarlierRuns {
             return await this.options.connect?.().then(read);
         }
         catch (error) {
-            const message = (0,errors/* messageOf */.bD)(error);
-            if ([401, 403, 404].includes(statusOf(error) ?? 0) && !/rate limit/i.test(message))
+            if ([401, 403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error))
                 return undefined;
             throw new errors/* InputError */.dz('Cannot ask GitHub whether the gate blocked the baseline. Re-run the job, or set the input `base`. ' +
-                `GitHub said: ${message}`);
+                `GitHub said: ${(0,errors/* messageOf */.bD)(error)}`);
         }
     }
 }
 
 // EXTERNAL MODULE: ./.bundle-src/report/merge/read-shards.ts + 1 modules
 var read_shards = __webpack_require__(60575);
-// EXTERNAL MODULE: ./.bundle-src/plan/shard.ts
-var plan_shard = __webpack_require__(86242);
-;// CONCATENATED MODULE: ./.bundle-src/action/inputs.ts
-
-
-const MAX_NAME_LENGTH = 100;
-function isHttpUrl(text) {
-    return URL.canParse(text) && /^https?:$/.test(new URL(text).protocol);
-}
-/** An empty input counts as absent, since that is what an unset secret or variable expands to. */
-function readInputs(env) {
-    const problems = [];
-    const variable = (name) => env[name]?.trim() || undefined;
-    const text = (input) => variable(`INPUT_${input.toUpperCase()}`);
-    const checked = (input, isValid, form) => {
-        const value = text(input);
-        if (value !== undefined && !isValid(value)) {
-            problems.push(`The input \`${input}\` is ${JSON.stringify(value)}. It must be ${form}.`);
-        }
-        return value;
-    };
-    const flag = (input, fallback) => {
-        const value = checked(input, (found) => /^(true|false)$/i.test(found), 'true or false');
-        return value === undefined ? fallback : value.toLowerCase() === 'true';
-    };
-    const baseUrl = text('base-url') ?? variable('OPENAI_BASE_URL');
-    if (baseUrl !== undefined && !isHttpUrl(baseUrl)) {
-        // Not quoted: it may hold a password, or be a key in the wrong place.
-        const source = text('base-url') ? 'The input `base-url`' : 'OPENAI_BASE_URL';
-        problems.push(`${source} is not an http or https URL. Write it like https://api.openai.com/v1.`);
-    }
-    const concurrency = checked('concurrency', (value) => /^[1-9]\d{0,3}$/.test(value), 'a whole number from 1 to 9999');
-    const name = checked('name', (value) => value.length <= MAX_NAME_LENGTH && !/\p{Cc}/u.test(value), `one line of at most ${MAX_NAME_LENGTH} characters`);
-    const shard = checked('shard', (value) => (0,plan_shard/* readShard */.Xy)(value) !== undefined, plan_shard/* SHARD_FORM */.KN);
-    const merge = (text('merge') ?? '')
-        .split('\n')
-        .map((line) => line.trim())
-        .filter(Boolean);
-    if (shard && merge.length > 0)
-        problems.push('The inputs `shard` and `merge` belong to different jobs. Give one.');
-    // A shard's verdict is only a part of the run's, so it is the merge that tells GitHub.
-    const publishes = (input, fallback) => flag(input, fallback) && !shard;
-    const inputs = {
-        endpoint: { apiKey: text('api-key') ?? variable('OPENAI_API_KEY'), baseUrl },
-        model: text('model'),
-        githubToken: text('github-token'),
-        base: text('base'),
-        all: flag('all', false),
-        concurrency: concurrency === undefined ? undefined : Number(concurrency),
-        cache: flag('cache', true),
-        warm: flag('warm', true),
-        comment: publishes('comment', true),
-        check: publishes('check', true),
-        // A `workflow_run` job cannot be a required check, and its status can.
-        status: publishes('status', env.GITHUB_EVENT_NAME === 'workflow_run'),
-        allowForkCode: flag('allow-fork-code', false),
-        workingDirectory: text('working-directory') ?? '.',
-        name: name ?? 'stepgate',
-        shard: shard === undefined ? undefined : (0,plan_shard/* readShard */.Xy)(shard),
-        merge,
-    };
-    if (problems.length > 0)
-        throw new errors/* InputError */.dz(problems.join('\n'));
-    return inputs;
-}
-/** The run's environment. The model client and Claude Code both look there for Anthropic's key. */
-function withAnthropicKey(env) {
-    const key = env['INPUT_ANTHROPIC-API-KEY']?.trim();
-    return key ? { ...env, ANTHROPIC_API_KEY: key } : env;
-}
-
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
 var array = __webpack_require__(61318);
-// EXTERNAL MODULE: ./.bundle-src/core/text.ts
-var core_text = __webpack_require__(54843);
 ;// CONCATENATED MODULE: ./.bundle-src/action/tip-lines.ts
+
+
+
+
+
 
 
 
 const DIFF_MILLISECONDS = 2000;
 /** The lines of the head that a report points at. */
-function placesIn({ targets, problems }) {
-    const cases = targets.flatMap((target) => target.cases);
+function placesIn(report) {
+    const cases = (0,case_facts/* casesOf */.DS)(report);
     return [
         ...cases
             .filter(({ examChange }) => examChange !== 'removed')
             .map(({ suite, line }) => ({ path: suite, line })),
         ...cases.flatMap(({ blame }) => blame.flatMap(({ path, startLine, endLine }) => [startLine, endLine].map((line) => ({ path, line })))),
-        ...problems.flatMap(({ path, line }) => (line === undefined ? [] : { path, line })),
+        ...report.problems.flatMap(({ path, line }) => (line === undefined ? [] : { path, line })),
     ];
 }
 /** For each line of the merge, its line on the tip. One that the tip lacks gets the line beside the gap. */
@@ -1503,6 +1496,22 @@ async function findTipLines(places, merge, tip) {
         }
     }
     return moved;
+}
+/** Line numbers change no verdict, so a failure is only a warning. */
+async function tipLinesOf({ env, inputs, job, event, signal }, repository, report) {
+    const places = placesIn(report);
+    const isTestMerge = (tipOf(event) ?? report.head) !== report.head;
+    if (!isTestMerge || places.length === 0 || signal.aborted)
+        return undefined;
+    try {
+        const tip = await fetchTip(repository, event, { token: inputs.githubToken, serverUrl: job.serverUrl });
+        const moved = await findTipLines(places, await repository.revision(report.head), tip);
+        return moved.length > 0 ? moved : undefined;
+    }
+    catch (error) {
+        await warn(env, `Could not read the branch tip, so line numbers are the test merge's: ${(0,errors/* messageOf */.bD)(error)}`);
+        return undefined;
+    }
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/action/evaluate.ts
@@ -1549,22 +1558,6 @@ async function openCheckout({ env, inputs, job }) {
             'Give a path from the workspace, and run actions/checkout first.');
     }
     return (0,repository/* openRepository */.h)(folder, env);
-}
-/** Line numbers change no verdict, so a failure is only a warning. */
-async function tipLinesOf({ env, inputs, job, event, signal }, repository, report) {
-    const places = placesIn(report);
-    const isTestMerge = (tipOf(event) ?? report.head) !== report.head;
-    if (!isTestMerge || places.length === 0 || signal.aborted)
-        return undefined;
-    try {
-        const tip = await fetchTip(repository, event, { token: inputs.githubToken, serverUrl: job.serverUrl });
-        const moved = await findTipLines(places, await repository.revision(report.head), tip);
-        return moved.length > 0 ? moved : undefined;
-    }
-    catch (error) {
-        await warn(env, `Could not read the branch tip, so line numbers are the test merge's: ${(0,errors/* messageOf */.bD)(error)}`);
-        return undefined;
-    }
 }
 async function evaluate(run, trials) {
     const { env, inputs, job, event, signal } = run;

@@ -1,8 +1,8 @@
-export const id = 814;
-export const ids = [814];
+export const id = 690;
+export const ids = [690];
 export const modules = {
 
-/***/ 37814:
+/***/ 47690:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,16 +11,14 @@ __webpack_require__.d(__webpack_exports__, {
   openWithServer: () => (/* binding */ openWithServer)
 });
 
-// UNUSED EXPORTS: ToolNames
-
 // EXTERNAL MODULE: ./.bundle-src/core/errors.ts
 var errors = __webpack_require__(83179);
 // EXTERNAL MODULE: ./.bundle-src/core/json.ts
 var json = __webpack_require__(79942);
 // EXTERNAL MODULE: ./.bundle-src/core/wording.ts
 var wording = __webpack_require__(38502);
-// EXTERNAL MODULE: ./.bundle-src/hosts/built-in/session.ts + 1 modules
-var session = __webpack_require__(45039);
+// EXTERNAL MODULE: ./.bundle-src/hosts/built-in/session.ts + 2 modules
+var session = __webpack_require__(63550);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __webpack_require__(80481);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/sdk/dist/esm/client/index.js + 30 modules
@@ -280,12 +278,7 @@ class Connection {
     }
 }
 
-;// CONCATENATED MODULE: ./.bundle-src/hosts/mcp/session.ts
-
-
-
-
-
+;// CONCATENATED MODULE: ./.bundle-src/hosts/mcp/tool-names.ts
 
 const LONGEST = 64;
 const SUFFIX = 8;
@@ -333,6 +326,15 @@ class ToolNames {
         return { ...trace, turns };
     }
 }
+
+;// CONCATENATED MODULE: ./.bundle-src/hosts/mcp/session.ts
+
+
+
+
+
+
+
 /** The case's files are the server's to reach, so the model gets no file tools of the built-in host's. */
 const withoutFiles = (trial) => ({
     ...trial,
