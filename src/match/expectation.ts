@@ -95,9 +95,10 @@ const compiled = new Map<string, (name: string) => boolean>();
 export function nameMatches(glob: string, name: string): boolean {
   if (glob === name) return true;
   if (!/[*?[{]/.test(glob)) return false;
-  return getOrAdd(compiled, glob, () => compileGlobs([glob], { dot: true, bash: true, nonegate: true }))(
-    name,
+  const matches = getOrAdd(compiled, glob, () =>
+    compileGlobs([glob], { dot: true, bash: true, nonegate: true }),
   );
+  return matches(name);
 }
 
 /** The names in a list that was written without its brackets, which YAML reads as one text. */

@@ -1,4 +1,5 @@
 import type { Finding, Passage } from './finding.js';
+import { PAIR_NAME } from './structure.js';
 
 const PASSWORD = 'pass(?:word|wd|phrase|code)|(?<![a-z])(?:pwd|pass)|密[碼码]';
 const SECRET =
@@ -6,13 +7,15 @@ const SECRET =
   '(?:api|access|secret|private|auth|account|client|signing|encryption|license|master|subscription)[_ .-]?key|' +
   '(?<!(?:sort|cache|primary|foreign|partition|idempotency|public|object|s3|issue|project))_key|金鑰|密钥';
 const NAME = `(?:(${PASSWORD})|${SECRET})(?:[_-]?(?:value|base|prod|\\d))?`;
+const AFTER_PAIR_NAME = `(?<=(?:name|key)["']?: ?["']?${PAIR_NAME})`;
 /** The rest of a pair such as `"name": "password", "value"`, in JSON or YAML. */
-const THEN_VALUE = String.raw`(?:["']?[,\r\n]\s{0,48}["']?value)?`;
+const THEN_VALUE = String.raw`(?:${AFTER_PAIR_NAME}["']?[,\r\n]\s{0,48}["']?value)?`;
 const SIGN = String.raw`["'\x60*\]]{0,3}[ \t]{0,24}(:=|=>|[=:：>]|(?<= )is:?(?= )|[是為为])\*{0,2}[ \t]{0,24}`;
 const SCHEME = '(?:(?:Bearer|Basic|Token) )?';
-const QUOTED = String.raw`"(?:[^"\\\n\0]|\\.){1,512}"|'[^'\n\0]{1,512}'|\x60[^\x60\n\0]{1,512}\x60`;
+const LONGEST_QUOTED = 512;
+const QUOTED = String.raw`"(?:[^"\\\n\0]|\\.){1,${LONGEST_QUOTED}}"|'[^'\n\0]{1,${LONGEST_QUOTED}}'|\x60[^\x60\n\0]{1,${LONGEST_QUOTED}}\x60`;
 /** Longer than a quoted password may be, as a cloud's session token is. */
-const QUOTED_TOKEN = String.raw`["'\x60][\w+/=.~-]{513,}["'\x60]`;
+const QUOTED_TOKEN = String.raw`["'\x60][\w+/=.~-]{${LONGEST_QUOTED + 1},}["'\x60]`;
 // Ends at a space, a quote, or the next parameter of a query or a connection string.
 const BARE = String.raw`(?:[^\s"'\x60\\<>&;,\0\u3000-\uffff]+(?:[&;,](?![\w-]{1,32}=))?){1,16}`;
 
@@ -115,7 +118,9 @@ function findInText(text: string): Finding[] {
     const isLiteral = isQuoted || (sign === '=' && whole.endsWith(`=${written}`) && !CODE.test(value));
     const isFound = passwordName || passwordFlag ? isPassword(value, isLiteral) : isSecret(value);
     if (isFound) found.push(secretAt(start, value));
-    ASSIGNMENT.lastIndex = isFound || value.length > 64 ? start + value.length : start;
+    // A value that is no secret may hold one, as a connection string does. Reading a long one again would be slow.
+    const isReadAgain = !isFound && value.length <= (isQuoted ? LONGEST_QUOTED : 64);
+    ASSIGNMENT.lastIndex = isReadAgain ? start : start + value.length;
   }
   return found;
 }

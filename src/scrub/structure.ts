@@ -41,10 +41,16 @@ function isOwnValue(parent: object, key: string, value: unknown): boolean {
   return form?.test(value) ?? false;
 }
 
-/** The name that a field goes by when it is the value of a pair, as in lists of headers and of variables. */
-function nameOfPair(parent: Record<string, unknown>, key: string): string | undefined {
-  if (key.toLowerCase() !== 'value' || typeof parent[key] === 'object') return undefined;
-  return [parent.name, parent.Name, parent.key, parent.Key].find((name) => typeof name === 'string');
+/** A pair is named as a field is, and not as a product or a result is: "Day pass", "Pass". */
+export const PAIR_NAME = String.raw`(?!pass\b)[\w.-]{1,64}`;
+const IS_PAIR_NAME = new RegExp(`^${PAIR_NAME}$`, 'i');
+
+/** The names that a field goes by when it is the value of a pair, as in lists of headers and of variables. */
+function namesOfPair(parent: Record<string, unknown>, key: string): string[] {
+  if (key.toLowerCase() !== 'value' || typeof parent[key] === 'object') return [];
+  return [parent.name, parent.Name, parent.key, parent.Key].filter(
+    (name): name is string => typeof name === 'string' && IS_PAIR_NAME.test(name),
+  );
 }
 
 /**
@@ -72,8 +78,7 @@ export function mapText(root: unknown, rewrite: Rewrite, finished: WeakSet<objec
       // Two keys can share a placeholder, and neither entry may be lost.
       while (fields.has(name)) name += '~';
       // A pair's value is read under the name that the pair gives it, and then like any other field.
-      const pairName = nameOfPair(source, key);
-      const item = pairName === undefined ? value : copy(value, pairName, isForeign);
+      const item = namesOfPair(source, key).reduce<unknown>((read, own) => copy(read, own, isForeign), value);
       fields.set(name, isForeign ? copy(item, key, true) : copyOwnField(source, key, item));
     }
     return Object.fromEntries(fields);

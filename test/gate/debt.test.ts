@@ -75,6 +75,12 @@ test('an edit whose every case fails on both sides flags, although debt is ignor
   expect(report.reasons).toEqual([
     expect.stringMatching(/^prompt\.md: Every case fails on both sides.*mend/),
   ]);
+  expect(report.targets[0]?._agent_feedback).not.toContain('Change the target');
+});
+
+test('one pass on the baseline shows that the suite works', async () => {
+  const { report, cases } = await (await gateOn('-+-', '--+', IGNORE)).run();
+  expect([report.verdict, cases.c0?.status, cases.c0?.base?.passed]).toEqual(['PASS', 'already_failing', 1]);
 });
 
 test('cases that all fail on both sides do not flag a narrowed run, or an unchanged target', async () => {

@@ -37,6 +37,7 @@ test('a value goes by the name that stands beside it', async () => {
     { Value: key, Key: 'X-Api-Key' },
     { name: 'phone', value: 2025550143 },
     { name: 'key', value: setting },
+    { name: 'Stripe', key: 'password', value: 'marlin' },
     { name: 'region', value: 'eu-west-1' },
     { name: 'DB_PASSWORD', value: '$FROM_VAULT' },
   ];
@@ -46,6 +47,7 @@ test('a value goes by the name that stands beside it', async () => {
       { Value: like('secret'), Key: 'X-Api-Key' },
       { name: 'phone', value: like('phone') },
       { name: 'key', value: like('secret') },
+      { name: 'Stripe', key: 'password', value: like('secret') },
       ...result.slice(-2),
     ],
     output: `It is ${(await scrub({ password: 'swordfish' })).password}.`,
@@ -60,6 +62,27 @@ test.each([
 ])('a name and its value are a pair in text too: %j', async (text) => {
   const result = await scrub(text.replace(/\b_\b/, 'sw0rd-Fish7'));
   expect(result.replace(/\{redacted-secret-\w+\}/, '_')).toBe(text);
+});
+
+test.each([
+  '{"name":"db-secret","value":"Server=db.internal; Database=orders; User Id=app; Password=_; Encrypt=true"}',
+  '{"name":"Cookie","value":"theme=dark; locale=en-GB; consent=analytics; other=something; password=_"}',
+  '{"DB_CREDENTIALS":"host=db.internal port=5432 dbname=orders user=application password=_"}',
+])('a long value that is no secret is searched for one: %j', async (text) => {
+  const result = await scrub(text.replace(/\b_\b/, 'sw0rd-Fish7'));
+  expect(result.replace(/\{redacted-secret-\w+\}/, '_')).toBe(text);
+});
+
+test.each([
+  '{"status":"pass","value":"120 ms"}',
+  'result: pass\nvalue: 0.9731',
+  '{"name":"Boarding pass","value":"Seat 14C, gate 22"}',
+  '{"name":"Pass","value":"1204"}',
+  { name: 'Day pass', value: 2500 },
+  { name: 'Pass', value: 1204 },
+  { name: 'Forgot password', value: 'Open Settings and choose Reset' },
+])('an ordinary pair stays: %j', async (result) => {
+  expect(await scrub({ result })).toEqual({ result });
 });
 
 test("a span's output is a tool's, like a step's result", async () => {

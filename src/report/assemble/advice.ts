@@ -115,7 +115,8 @@ export function adviseOn(evidence: Evidence): Advice {
   const weaknesses = [...listed, ...rest, ...evidence.flags, unseenText(evidence) ?? []].flat();
   const recommendation = recommend(evidence, weak);
   const handOver = 'Change the target and not its cases, then run the same cases again.';
-  const next = evidence.untested && weak.length === 0 ? [] : [recommendation, handOver];
+  // Otherwise the target is not known to be at fault, and each flag says what to do.
+  const next = weak.length > 0 || evidence.verdict === 'FAIL' ? [recommendation, handOver] : [];
   const feedback =
     evidence.verdict === 'PASS' && !evidence.untested ? [recommendation] : [...weaknesses, ...next];
   return {

@@ -53,10 +53,10 @@ export function basisOf(
 }
 
 /** Debt that the policy lets through. A benchmark's case still tests the edit while any of its assertions holds. */
-function showsNothing({ status, verdict, byAssertion, trials }: CaseReport): boolean {
+function showsNothing({ status, verdict, byAssertion, trials, base, head }: CaseReport): boolean {
   const checks = byAssertion ? trials.head.flatMap(({ grade }) => grade.checks) : [];
   const holdsSome = checks.some(({ passed, dimension }) => passed && dimension !== 'triggering');
-  return status === 'already_failing' && verdict === 'PASS' && !holdsSome;
+  return status === 'already_failing' && verdict === 'PASS' && !base?.passed && !head.passed && !holdsSome;
 }
 
 /** A case that is marked as known to fail has its own flag. */

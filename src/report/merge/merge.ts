@@ -87,6 +87,7 @@ function mergeTargets(parts: readonly Part[], broadDrops: readonly BroadDrop[]):
     const basis = {
       ...(bases.find(({ change }) => change !== 'unchanged') ?? first),
       baselineFaults: [...new Set(bases.flatMap(({ baselineFaults }) => baselineFaults))],
+      needsPass: bases.some(({ needsPass }) => needsPass),
       toolFiles: bases.flatMap(({ toolFiles }) => toolFiles),
       editedLines: bases.find(({ editedLines }) => editedLines)?.editedLines,
       edit: parts.some(stoppedShort) ? undefined : joinEdits(bases.map(({ edit }) => edit)),
