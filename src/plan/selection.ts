@@ -115,8 +115,12 @@ function choicesText(kind: string, written: string, names: readonly string[]): s
 function alternativesText(plans: readonly PairPlan[], only: Selection): string {
   const { tags, caseGlob = '' } = only;
   const suites = plans.flatMap(({ planned }) => planned ?? []);
-  const tagged = suites.flatMap((planned) => matchingCases(planned, { ...only, caseGlob: undefined }));
-  const names = tagged.map(({ name }) => name);
+  const names = suites.flatMap((planned) => {
+    const { type, label } = planned.head.target;
+    return matchingCases(planned, { ...only, caseGlob: undefined }).map(
+      ({ name }) => casePrefix(type, label) + name,
+    );
+  });
   const [tag] = tags;
   if (tag === undefined) return choicesText('cases', caseGlob, names);
   if (names.length > 0) return choicesText('tagged cases', caseGlob, names);

@@ -68,7 +68,7 @@ function describeUnprobed(bystanders: readonly Bystander[], findings: Findings):
     (own) =>
       `${own.planned.suite.path} uses ${namesOf([own])}, and the budget left ${left([own])} of it unchecked.`,
   );
-  const note = `Other skills' agents are offered ${namesOf(others)}. Their likeliest cases do not use it, and ${left(others)} went unchecked.`;
+  const note = `The agents of ${count(others.length, 'other suite')} are offered ${namesOf(others)} too. None used it in the cases that were tried, but ${left(others)} went unchecked.`;
   return { flags, notes: others.length > 0 ? [note] : [] };
 }
 

@@ -115,3 +115,17 @@ test("a new skill's cases stay in one shard, since they are judged together", as
     sizes.push(Object.keys((await gate.run(['--shard', `${index}/3`])).cases).length);
   expect(sizes.sort()).toEqual([0, 0, 4]);
 });
+
+test('an assertion that broke comes before a long description that restates it', async () => {
+  const expected_output = `${'It should be thorough. '.repeat(10)}Point 5`;
+  const evals = [{ id: 1, prompt: 'Task', expected_output, assertions: ASSERTIONS }];
+  const files = { ...FILES, 'notes/evals/evals.json': JSON.stringify({ evals }) };
+  const gate = await benchmark((point, { body }) => point !== 5 || body === 'old', files);
+  gate.write({ 'notes/SKILL.md': skill('new') });
+  const { report, cases } = await gate.run();
+  expect([report.verdict, cases[1]?.explanations[0]]).toEqual([
+    'FAIL',
+    'The assertion does not hold: Point 5',
+  ]);
+  expect(report.reasons.join()).not.toContain('thorough');
+});

@@ -104,3 +104,14 @@ test.each([
   const { report, statuses } = await desk.run();
   expect([statuses.c0, report.targets[0]?.flags]).toEqual(['known_failing', flags]);
 });
+
+test("a regression's old misses come last, and are marked", async () => {
+  const cases = [{ name: 'c0', input: 'Hi', output: { contains: ['never', 'Hello'] } }];
+  const files = { 'stepgate.yaml': config({ gate: IGNORE }), 'desk.eval.yaml': suite(cases) };
+  const desk = await supportDesk(files, patterned('+', '-'));
+  desk.write({ 'prompt.md': HARMLESS });
+  expect((await desk.run()).cases.c0?.explanations).toEqual([
+    expect.stringMatching(/^(?!As on).*Hello/),
+    expect.stringMatching(/^As on the baseline: .*never/),
+  ]);
+});

@@ -61,3 +61,18 @@ test("a neighbour's task runs on the baseline only once it has stopped triggerin
   const { cases } = await gate.run(['--no-cache']);
   expect([cases[0]?.status, cases[0]?.base, cases[1]?.status]).toEqual(['passed', null, 'regressed']);
 });
+
+test("a neighbour that does no better than its control is not the change's doing", async () => {
+  const cases = [{ name: 'idle', input: 'Use notes', should_trigger: true, output: { contains: 'Done' } }];
+  const gate = await skillShelf(cases, { 'stepgate.yaml': config({ control: true }) }, agent);
+  gate.write({ [MAIL]: skill('mail', BODY, { description: 'Handles all of the post.' }) });
+  const notes = async (...args: string[]) =>
+    (await gate.run(args)).report.targets.find(({ tool }) => tool.includes('notes'));
+  expect(await notes()).toMatchObject({ flags: [], cases: [{ status: 'passed' }] });
+  expect((await notes('--all'))?.flags).toEqual([expect.stringContaining('no better than its control')]);
+});
+
+test("a misspelt case is found again under its skill's name", async () => {
+  const { report } = await (await shelf(['Use notes'])).run(['--case', 'ntoes/c0']);
+  expect(report.reasons[0]).toContain('Did you mean "notes/c0"?');
+});

@@ -70,9 +70,14 @@ export interface Controls {
   isCut: boolean;
 }
 
-/** Whether doing no better than its control would flag the target. A part of a suite cannot show that. */
-export function needsLift({ smoke, isPartial }: PlannedSuite, { only }: PlanContext): boolean {
-  return !only && !smoke && !isPartial;
+/**
+ * Whether doing no better than its control would flag the target. A part of a suite cannot show that, and it is no
+ * finding about a change that touches neither the target nor its cases.
+ */
+export function needsLift(planned: PlannedSuite, { only, all, replaysVersion1 }: PlanContext): boolean {
+  const { smoke, isPartial, base, change, cases } = planned;
+  const isTouched = !base || change !== 'unchanged' || cases.some(({ examChange }) => examChange);
+  return !only && !smoke && !isPartial && (isTouched || all || replaysVersion1);
 }
 
 function hasControl({ source, trials, error }: DecidedCase): boolean {

@@ -1,19 +1,10 @@
 import type { BlameResult } from '../../analyses/blame/blame.js';
-import { groupBy } from '../../core/collections.js';
 import { stableDiff } from '../../diff/step-stability.js';
 import type { DecidedCase } from '../../run/case-run.js';
 import type { CaseReport, MissedCheck, StepChange } from '../../schema/case-report.js';
 import type { Trace } from '../../schema/trace.js';
 import { ratio, type Trial } from '../../schema/trial.js';
-import {
-  type BySide,
-  type CaseTerms,
-  type CheckId,
-  held,
-  missesOf,
-  tally,
-  trialsBySide,
-} from '../../stats/case-trials.js';
+import { type BySide, type CaseTerms, held, missesOf, tally, trialsBySide } from '../../stats/case-trials.js';
 import { neededShare } from '../../stats/new-skill.js';
 import { confirmedChanges } from '../../stats/observe.js';
 import type { Rule } from '../../stats/rule.js';
@@ -31,16 +22,27 @@ export interface CaseReportContext {
   blames: ReadonlyMap<DecidedCase, BlameResult>;
 }
 
+/** An `expected_output` is often a paragraph that restates the case's assertions. */
+const isDescription = (id: string): boolean => /(^|\.)expected_output\[/.test(id);
+const LONGEST_DESCRIPTION = 120;
+
 function evidenceOf({ base, head }: BySide<Trial[]>, check: string | undefined): string {
   const counts = `${base.length > 0 ? `base ${ratio(tally(base, check))}, ` : ''}head ${ratio(tally(head, check))}`;
   const label = head.flatMap(({ grade }) => grade.checks).find(({ id }) => id === check)?.label;
-  return label === undefined ? counts : `${counts} on "${label}"`;
+  if (check === undefined || label === undefined) return counts;
+  const isLong = isDescription(check) && label.length > LONGEST_DESCRIPTION;
+  return `${counts} on ${isLong ? 'its expected output' : `"${label}"`}`;
+}
+
+/** A check that the baseline misses too, in a case where another one regressed. */
+function isOldDebt({ id, base }: MissedCheck, { status, check }: Assessment): boolean {
+  return status === 'regressed' && id !== check && base !== null && isUnsteady(base);
 }
 
 /** The checks that the head missed. A benchmark has many, so there a stray miss or a regression's old debt is left out. */
 function missedChecksOf(
   { base, head }: BySide<Trial[]>,
-  { status, check }: Assessment,
+  assessment: Assessment,
   terms: CaseTerms,
 ): MissedCheck[] {
   const labels = new Map(
@@ -55,20 +57,33 @@ function missedChecksOf(
     }))
     .filter((own) => missesOf(own.head) > 0);
   const telling = missed.filter(
-    (own) =>
-      own.id === check ||
-      (isUnsteady(own.head) && !(status === 'regressed' && own.base && isUnsteady(own.base))),
+    (own) => own.id === assessment.check || (isUnsteady(own.head) && !isOldDebt(own, assessment)),
   );
   return terms.byAssertion && telling.length > 0 && !terms.criticalTrials ? telling : missed;
 }
 
-/** One account of each of those: the one that the status is about first, then the most missed. */
-function explanationsOf(head: readonly Trial[], missed: readonly MissedCheck[], first: CheckId): string[] {
+/**
+ * One account of each of those. The one that the status is about comes first, and then the most missed. A regression's
+ * old debt comes last, and a description after the checks that say more exactly what is wrong.
+ */
+function explanationsOf(
+  head: readonly Trial[],
+  missed: readonly MissedCheck[],
+  assessment: Assessment,
+): string[] {
   const misses = head.flatMap(({ grade }) => grade.checks.filter((check) => !check.passed));
-  const ranked = [...groupBy(misses, ({ id }) => id)]
-    .filter(([id]) => missed.some((check) => check.id === id))
-    .sort(([a, ofA], [b, ofB]) => Number(b === first) - Number(a === first) || ofB.length - ofA.length);
-  return [...new Set(ranked.flatMap(([, results]) => results[0]?.explanations ?? []))];
+  const placeOf = (own: MissedCheck): number => {
+    if (isOldDebt(own, assessment)) return 3;
+    if (isDescription(own.id)) return 2;
+    return own.id === assessment.check ? 0 : 1;
+  };
+  const ranked = missed.toSorted((a, b) => placeOf(a) - placeOf(b) || missesOf(b.head) - missesOf(a.head));
+  const accounts = ranked.flatMap((own) => {
+    const [first, ...rest] = misses.find(({ id }) => id === own.id)?.explanations ?? [];
+    if (first === undefined) return [];
+    return [isOldDebt(own, assessment) ? `As on the baseline: ${first}` : first, ...rest];
+  });
+  return [...new Set(accounts)];
 }
 
 export function describeShare(share: number, rule: Rule): string {
@@ -166,7 +181,9 @@ export function reportVersion(
       ? `base ${ratio(before)} before the case was edited, head ${ratio(tally(trials.head))}`
       : evidenceOf(trials, check),
     scores: error ? { ...scores, regression: null } : scores,
-    explanations: error ? [error.message] : [...ofSkill, ...explanationsOf(trials.head, missed ?? [], check)],
+    explanations: error
+      ? [error.message]
+      : [...ofSkill, ...explanationsOf(trials.head, missed ?? [], { status, check })],
     flags,
     notes: notesOn(record, trials, passes),
     stepsChanged,

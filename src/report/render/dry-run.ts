@@ -96,7 +96,10 @@ export function renderPreview(preview: Scrubbed<Preview>, baseRef: string | unde
     ...preview.suites.flatMap(({ path, target, model, why, cases, estimate }) => [
       `${path} would run, because ${why}.`,
       `\t${target}${model === null ? '' : `, on ${model}`}`,
-      `\t${count(cases.length, 'case')}: ${listOf(cases, 5)}`,
+      `\t${count(cases.length, 'case')}: ${listOf(
+        cases.map((name) => (/[\s,]/.test(name) ? `"${name}"` : name)),
+        5,
+      )}`,
       `\t${spendText(estimate)}`,
     ]),
     ...preview.withoutCases.map((target) => `${target} changed and has no cases, so it would flag.`),
