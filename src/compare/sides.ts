@@ -91,7 +91,7 @@ async function sidesOfFiles(
   }
   const comparison = await chooseComparison([a, b], suites, named, tree);
 
-  // A file that names several targets stays whole, so its other members run too.
+  // A file that names several targets stays whole, and planning passes over its other members.
   const wanted = new Set(comparison.suites.map(({ source }) => source.path));
   const unwanted = suites.filter(({ source }) => !wanted.has(source.path));
   const shared = await withoutSuites(tree, config, unwanted);
@@ -102,7 +102,7 @@ async function sidesOfFiles(
   const sideOf = async (candidate: Candidate): Promise<Revision> =>
     withOverlay(tree, new Map([...shared, ...(await overlayOf(candidate, comparison, tree))]));
   return {
-    sides: await repository.sides(await sideOf(a), await sideOf(b)),
+    sides: { ...(await repository.sides(await sideOf(a), await sideOf(b))), place: comparison.place },
     renaming: {
       place: b.isFolder ? folderOf(comparison.place) : comparison.place,
       isFolder: b.isFolder,

@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
-import { openContext } from '../plan/context.js';
+import { differingKeys, openContext } from '../plan/context.js';
 import { estimateOf, exceededLimit, firstLookDemands, usualDemands } from '../plan/estimate.js';
 import { makePlan } from '../plan/make-plan.js';
 import type { GateOptions } from '../plan/options.js';
@@ -8,13 +7,7 @@ import { requirePrices } from '../plan/refusals.js';
 import type { Preview } from '../report/render/dry-run.js';
 import { scrubberFor } from '../run/scrubber.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
-import type { Policy } from '../suite/config.js';
 import { demandsOf } from './first-look.js';
-
-function differingKeys(applied: Policy, written: Policy): string[] {
-  const keys = Object.keys(applied) as (keyof Policy)[];
-  return keys.filter((key) => !isDeepStrictEqual(applied[key], written[key]));
-}
 
 /** Plans a run, and calls no model and runs no code. Rejects with an InputError where the run would stop. */
 export async function previewGate(options: GateOptions): Promise<Scrubbed<Preview>> {

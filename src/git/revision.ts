@@ -35,6 +35,8 @@ export interface FileChange {
 
 /** The two sides of a run. */
 export interface Sides {
+  /** When two files are compared, the path at which each side has one of them. */
+  place?: string;
   /** Null grades the head alone. */
   base: Revision | null;
   head: Revision;

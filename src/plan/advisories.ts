@@ -1,9 +1,8 @@
-import { isDeepStrictEqual } from 'node:util';
 import { groupBy, sum } from '../core/collections.js';
 import { canonicalJson } from '../core/json.js';
 import { count, listOf } from '../core/wording.js';
 import { isSkillFile } from '../suite/file-names.js';
-import { checksOf, type Suite } from '../suite/suite.js';
+import type { Suite } from '../suite/suite.js';
 import { pathsNamedBy } from '../target/dependencies.js';
 import type { PlanContext } from './context.js';
 import type { PlannedCase, PlannedSuite } from './plan.js';
@@ -47,27 +46,6 @@ export function verifierFlags(suites: readonly PlannedSuite[], context: PlanCont
   return [
     `The change edits ${listOf([...new Set(paths)])}, which "verify" runs, so the two sides had different checks.`,
   ];
-}
-
-function swapsPromptAndChecks({ current, former }: PlannedCase, { changed }: PlanContext): boolean {
-  if (!current || !former?.case.ownPrompt) return false;
-  const sources = current.case.ownPrompt?.sources.map(changed.onBase);
-  return (
-    !isDeepStrictEqual(sources, former.case.ownPrompt.sources) &&
-    canonicalJson(checksOf(current.case.spec)) !== canonicalJson(checksOf(former.case.spec))
-  );
-}
-
-/** A case's baseline form keeps the prompt that it brought, so it cannot hold a new one to the old checks. */
-export function ownPromptFlags(suites: readonly PlannedSuite[], context: PlanContext): string[] {
-  return suites.flatMap(({ suite, cases }) => {
-    const names = cases.filter((item) => swapsPromptAndChecks(item, context)).map(({ name }) => `"${name}"`);
-    if (names.length === 0) return [];
-    return [
-      `The change gives ${listOf(names)} in ${suite.path} another prompt and other checks at once, so the new ` +
-        'prompt was not held to the old checks. Review both, or change them in separate pull requests.',
-    ];
-  });
 }
 
 /** The removed cases run one last time and may well pass, but the next edit would meet none. */

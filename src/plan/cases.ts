@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { groupBy } from '../core/collections.js';
 import type { TargetType } from '../schema/report.js';
 import { caseFingerprint } from '../store/identity.js';
 import type { Config } from '../suite/config.js';
 import type { CaseVersion, Suite } from '../suite/suite.js';
+import { replacedVersions } from './own-prompts.js';
 import type { PlannedCase } from './plan.js';
 
 /** A suite, with the config of the side that it came from. */
@@ -54,12 +54,6 @@ function planCase(name: string, current: CaseVersion, former: CaseVersion | unde
     : { name, current };
 }
 
-/** The closer likeness first. */
-const OWN_PROMPT_KEYS: ((version: CaseVersion) => string | undefined)[] = [
-  (version) => JSON.stringify(version.case.ownPrompt),
-  (version) => version.case.ownPrompt?.request,
-];
-
 /** The head's cases, and the baseline's version of each one that the change edits, removes or excuses. */
 export function planCases(head: SuiteOnSide | undefined, base: SuiteOnSide | undefined): PlannedCase[] {
   const currents = versionsByName(head, base);
@@ -75,20 +69,15 @@ export function planCases(head: SuiteOnSide | undefined, base: SuiteOnSide | und
       formers.get(name) ?? (orphans.length > 0 ? renamedFrom.get(caseFingerprint(current)) : undefined);
     return { name, current, former };
   });
-  const kept = new Set(pairs.map(({ former }) => former));
-  // A case that brings its own prompt may be named after it, so it is found again by what it asks.
-  for (const keyOf of OWN_PROMPT_KEYS) {
-    const left = orphans.map(([, version]) => version).filter((version) => !kept.has(version));
-    const byKey = groupBy(left, keyOf);
-    for (const pair of pairs.filter(({ current }) => current.case.ownPrompt)) {
-      pair.former ??= byKey.get(keyOf(pair.current))?.shift();
-      kept.add(pair.former);
-    }
-  }
+  const replaced = replacedVersions(pairs, [...formers.values()]);
+  const cases = pairs.map(({ name, current, former = replaced.get(current) }) =>
+    planCase(name, current, former),
+  );
+  const kept = new Set([...pairs.map(({ former }) => former), ...replaced.values()]);
   const removed = orphans
     .filter(([, former]) => !kept.has(former))
     .map(([name, former]): PlannedCase => ({ name, former, examChange: 'removed' }));
-  return [...pairs.map(({ name, current, former }) => planCase(name, current, former)), ...removed];
+  return [...cases, ...removed];
 }
 
 /** The version that a report describes. */

@@ -71,11 +71,17 @@ function flatten({ gate, budget, scrub, ...lists }: Policy): Map<string, string>
   );
 }
 
+/** As they are written, such as `gate.fail_on`. */
+export function differingKeys(from: Policy, to: Policy): string[] {
+  const [before, after] = [flatten(from), flatten(to)];
+  return [...after.keys()].filter((key) => before.get(key) !== after.get(key));
+}
+
 function policyChanges(from: Policy, to: Policy): string[] {
-  const before = flatten(from);
-  return [...flatten(to)]
-    .filter(([key, value]) => before.get(key) !== value)
-    .map(([key, value]) => `${key} from ${before.get(key) ?? 'unset'} to ${value}`);
+  const [before, after] = [flatten(from), flatten(to)];
+  return differingKeys(from, to).map(
+    (key) => `${key} from ${before.get(key) ?? 'unset'} to ${after.get(key)}`,
+  );
 }
 
 /** A change must not set the terms that it is judged on, so the policy is the baseline's. */

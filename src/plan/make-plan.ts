@@ -9,7 +9,7 @@ import { BUILT_IN, type TargetRef, type TargetSpec } from '../suite/suite.js';
 import { targetAt } from '../target/find-targets.js';
 import { isUnder } from '../target/layout.js';
 import type { Variant } from '../target/target.js';
-import { catalogFlags, lastSuiteFlags, ownPromptFlags, sizeNotes, verifierFlags } from './advisories.js';
+import { catalogFlags, lastSuiteFlags, sizeNotes, verifierFlags } from './advisories.js';
 import {
   deadDependencies,
   misnamedSuites,
@@ -19,6 +19,7 @@ import {
 } from './blind-spots.js';
 import type { PlanContext } from './context.js';
 import type { Selection } from './options.js';
+import { ownPromptFlags } from './own-prompts.js';
 import type { Affected, IdleTarget, Plan } from './plan.js';
 import { planSuite } from './plan-suite.js';
 import { runsCode } from './refusals.js';

@@ -146,6 +146,9 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     return { idle, problems: [], covers };
   }
 
+  const isBesideComparison = sides.place !== undefined && !head.target.files.includes(sides.place);
+  if (pair.head?.source.member && isBesideComparison) return { problems: [], covers };
+
   const baseSuite = pair.isGenerated ? suite : pair.base?.suite;
   const cases = planCases(
     pair.head && { suite, config: settings.head },

@@ -178,6 +178,16 @@ export interface CaseSpec {
   env?: Record<string, string>;
 }
 
+/** Of a case that brings a prompt of its own to the target: that prompt, and the test that the rest of the case is. */
+export interface OwnPrompt {
+  /** Each as the path of its file, or as its text. */
+  sources: string[];
+  /** Its other inputs. */
+  request: string;
+  /** As they are written, since a check may quote the prompt once its variables are filled. */
+  expectations: string[];
+}
+
 export interface Case {
   name: string;
   description?: string;
@@ -187,13 +197,7 @@ export interface Case {
   /** One miss of a deterministic check on the head is FAIL. */
   isCritical?: boolean;
   spec: CaseSpec;
-  /** Set when the case brings a prompt of its own to the target. */
-  ownPrompt?: {
-    /** Each as the path of its file, or as its text. */
-    sources: string[];
-    /** Equal for two cases that ask the same, whatever their prompts. */
-    request: string;
-  };
+  ownPrompt?: OwnPrompt;
   /** A Timbal test's `input`, `expected_steps` and `expected_output`, as summary.json shows them. */
   origin?: JsonObject;
 }

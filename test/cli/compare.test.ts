@@ -82,8 +82,7 @@ it.each([[[]], [['--suite', 'promptfooconfig.yaml']]])(
       'draft.txt': BAD,
     });
     const { exitCode, report } = await gate.compare('second.txt', 'draft.txt', ...flags);
-    const failed = report.targets.filter(({ verdict }) => verdict === 'FAIL').map(({ tool }) => tool);
-    expect([exitCode, failed]).toEqual([1, ['draft.txt']]);
+    expect([exitCode, report.targets.map(({ tool }) => tool)]).toEqual([1, ['draft.txt']]);
   },
 );
 

@@ -109,8 +109,14 @@ describe('a prompt that stands in the tests', () => {
     config('{{tone}} {{who}}', { defaultTest: { vars: { tone: texts } }, tests: [test(value)] });
   const inTest = (system: string, value: string, who = 'Ann') =>
     config('{{system}} {{who}}', { tests: [test(value, { system, who })] });
+  const of = (...tests: object[]) => config('{{system}} {{who}}', { tests });
+  const asserting = (system: string, ...assert: object[]) => ({ vars: { system, who: 'Ann' }, assert });
+  const SCRIPT = { type: 'javascript', value: 'output.length > 0' };
+  const HAS_ANN = { type: 'contains', value: 'Ann' };
+  const onSystem = (name: string) =>
+    config('On {{operating_system}}', { tests: [test(name, { operating_system: name })] });
   const [OLD, NEW] = [{ 'a.md': 'Say please.' }, { 'b.md': 'Be curt, always.' }];
-  const SWAPPED = 'another prompt and other checks at once';
+  const SWAPPED = 'another prompt, and other inputs or checks at once';
 
   it.each<[string, Files, Record<string, string | null>]>([
     [
@@ -119,6 +125,13 @@ describe('a prompt that stands in the tests', () => {
       inList(['Say please.', 'No.'], 'Ann'),
     ],
     ['a system message', inTest('Say please.', 'please'), inTest('No.', 'Ann')],
+    ['an easier input', inTest('Say please.', 'please'), inTest('No.', 'please', 'please')],
+    ['a new name', inTest('Say please.', 'please'), of(test('Ann', { system: 'No.', who: 'Ann' }, 'b'))],
+    [
+      'a new name and input',
+      inTest('Say please.', 'please'),
+      of(test('Bo', { system: 'No.', who: 'Bo' }, 'b')),
+    ],
     [
       'another file',
       { ...inTest('file://a.md', 'please'), ...OLD },
@@ -136,6 +149,15 @@ describe('a prompt that stands in the tests', () => {
 
   it.each<[string, Files, Files]>([
     ['is reworded alone', inTest('Say please.', 'please'), inTest('Do say please.', 'please')],
+    ['is reworded, under a script', of(asserting('Hi.', SCRIPT)), of(asserting('Hello.', SCRIPT))],
+    ['gains an assertion', of(asserting('Hi.', SCRIPT)), of(asserting('Hello.', HAS_ANN, SCRIPT))],
+    [
+      'is reworded and moved',
+      of(asserting('A.', SCRIPT), asserting('B.', HAS_ANN)),
+      of(asserting('Bb.', HAS_ANN), asserting('Aa.', SCRIPT)),
+    ],
+    ['is quoted by its assertion', inList(['de', 'fr'], '{{tone}}'), inList(['nl', 'fr'], '{{tone}}')],
+    ['is only data', onSystem('Linux'), onSystem('Windows')],
     ['stays', inTest('Say please.', 'please'), inTest('Say please.', 'Bo', 'Bo')],
     ['leaves a list', inList(['Say please.', 'Yes please.'], 'please'), inList(['Say please.'], 'Ann')],
   ])('passes when it %s', async (_what, before, after) => {
@@ -149,6 +171,7 @@ describe('a prompt that stands in the tests', () => {
       inList(['Say please.', 'No.'], 'please'),
     ],
     ['a system message', inTest('Say please.', 'please'), inTest('No.', 'please')],
+    ['a new name', inTest('Say please.', 'please'), of(test('please', { system: 'No.', who: 'Ann' }, 'b'))],
   ])('fails when it is broken alone, though debt is ignored: %s', async (_what, before, after) => {
     const lenient = { 'stepgate.yaml': `suites: [{cases: ${PATH}}]\ngate: {already_failing: ignore}` };
     expect((await change({ ...before, ...lenient }, after)).report.verdict).toBe('FAIL');

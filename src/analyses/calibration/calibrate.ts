@@ -52,7 +52,8 @@ function chooseCases({ suites }: Plan, marks: readonly LabeledSample[], most: nu
   );
   if (judged.length === 0) {
     throw new InputError(
-      'No case has a judged check, so there is no judge to calibrate. Those are expected_output, assertions, semantic, standard and testers.',
+      'No case has a judged check, so there is no judge to calibrate. Those are expected_output, assertions, semantic, standard and testers. ' +
+        'A grader that a promptfoo config names does not count: set "judge" in its entry to replace it.',
     );
   }
   const ranked = judged.sort((a, b) => (a.rank < b.rank ? -1 : 1));

@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/collections.js';
-import { asText, isObject, type Json, type JsonObject } from '../../core/json.js';
+import { asText, canonicalJson, isObject, type Json, type JsonObject } from '../../core/json.js';
 import { nameCases, oneTurnSpec } from '../../formats/outside-file.js';
-import type { Case, Check } from '../../suite/suite.js';
+import type { Case, Check, OwnPrompt } from '../../suite/suite.js';
 import type { At } from '../../suite/written-file.js';
 import type { GraderKind } from '../checks/assertion.js';
 import { readAssertions } from '../checks/read.js';
@@ -59,17 +59,32 @@ function isLiteral({ configPath }: Files, { own }: Test, { value, file: { path }
   return isFileName(value) && !isInTestsFile;
 }
 
-async function checksOf(
+/** What a test expects, with its files read and its templates not yet filled. */
+interface Expectations {
+  assertions: Json[];
+  threshold?: number;
+  rubricPrompt?: Json;
+  transform?: string;
+}
+
+async function expectationsOf(files: Files, test: Test): Promise<Expectations> {
+  const rubric = test.options.get('rubricPrompt');
+  return {
+    assertions: await Promise.all(test.assertions.map((item) => toAssertion(files, item))),
+    threshold: test.setting('threshold')?.value as number | undefined,
+    rubricPrompt: rubric && (await files.filled(rubric)),
+    transform: (test.options.get('transform') ?? test.options.get('postprocess'))?.text,
+  };
+}
+
+function checksOf(
   { files, hasJudge, parsesOutput }: CaseContext,
   test: Test,
+  { assertions, ...shared }: Expectations,
   own: Binding[],
   ofTarget: Binding[],
 ): Promise<Check[]> {
-  const assertions = await Promise.all(test.assertions.map((item) => toAssertion(files, item)));
-  const rubric = test.options.get('rubricPrompt');
-  const rubricPrompt = rubric && (await files.filled(rubric));
-  const transform = (test.options.get('transform') ?? test.options.get('postprocess'))?.text;
-  const text = JSON.stringify([assertions, rubricPrompt, transform]);
+  const text = JSON.stringify([assertions, shared.rubricPrompt, shared.transform]);
   // A check that held the prompt's text would be edited along with it, so it gets that only by asking.
   const names = /\bvars\b/.test(text) ? wordsIn(text) : namesIn(text);
   const asked = usedBy(names, [...own, ...ofTarget]);
@@ -79,7 +94,6 @@ async function checksOf(
   };
   const settings = {
     vars: resolveVariables(valuesOf([...own, ...asked])),
-    threshold: test.setting('threshold')?.value as number | undefined,
     graderAt: async (at: At, kind: GraderKind) => {
       const named = writtenAt(at).get('provider');
       if (hasJudge && kind === 'text') return undefined;
@@ -87,8 +101,7 @@ async function checksOf(
     },
     isLiteral: (at: At) => isLiteral(files, test, writtenAt(at)),
     parsesOutput,
-    rubricPrompt,
-    transform,
+    ...shared,
   };
   return readAssertions(assertions, settings, (at, message) => writtenAt(at).error(message));
 }
@@ -106,17 +119,15 @@ function ownAffixes({ options }: Test, defaults: Defaults): JsonObject {
 }
 
 function ownPromptOf(
-  test: Test,
+  prompts: Binding[],
   given: Binding[],
-  inFiles: Binding[],
-  defaults: Defaults,
-): Case['ownPrompt'] {
-  const prompts = given.filter((binding) => inFiles.includes(binding) || isPromptText(binding, defaults));
+  { assertions, ...shared }: Expectations,
+): OwnPrompt | undefined {
   if (prompts.length === 0) return undefined;
-  const rest = given.filter((binding) => !prompts.includes(binding));
   return {
     sources: prompts.map(({ path, value }) => path ?? asText(value)),
-    request: JSON.stringify([test.description, inputOf(referencesOf(rest))]),
+    request: inputOf(referencesOf(given.filter((binding) => !prompts.includes(binding)))),
+    expectations: [shared, ...assertions].map((item) => canonicalJson(item)),
   };
 }
 
@@ -132,6 +143,7 @@ export async function toCases(
   for (const test of tests) {
     if (test.assertions.length === 0) test.own.warn('This test has no assertions, so any answer passes it.');
     const affixes = ownAffixes(test, defaults);
+    const expectations = await expectationsOf(files, test);
     for (const bindings of await combinationsOf(files, test)) {
       const given = bindings.filter((binding) => !isDefault(binding, defaults));
       const inFiles = given.filter((binding) => isPromptFile(binding, prompt, files));
@@ -140,6 +152,7 @@ export async function toCases(
       const checks = await checksOf(
         context,
         test,
+        expectations,
         own,
         bindings.filter((binding) => !own.includes(binding)),
       );
@@ -154,7 +167,11 @@ export async function toCases(
         detail: checks,
         line: test.line,
         tags: [],
-        ownPrompt: ownPromptOf(test, given, inFiles, defaults),
+        ownPrompt: ownPromptOf(
+          [...inFiles, ...own.filter((binding) => isPromptText(binding, defaults))],
+          given,
+          expectations,
+        ),
         spec: oneTurnSpec(inputOf({ ...params.files, ...params.vars }) || named, {
           params,
           checks,

@@ -17,7 +17,9 @@ export const OPENAI_EMBEDDINGS_PROVIDER: Provider = {
     const reply = await exchange(connection, '/embeddings', body, signal);
     const { data, usage } = objectAt(reply.body);
     const vectors = vectorsIn(data);
-    if (vectors.length !== messages.length) throw apiErrorOf(reply, request, connection);
+    const isWhole =
+      vectors.length === messages.length && new Set(vectors.map(({ length }) => length)).size === 1;
+    if (!isWhole) throw apiErrorOf(reply, request, connection);
     return {
       message: { role: 'assistant', content: '', toolCalls: [] },
       dotProducts: vectors.map((a) => vectors.map((b) => sum(a.map((value, at) => value * (b[at] ?? 0))))),

@@ -1,0 +1,73 @@
+// A case may bring its own prompt to the target. Its baseline form then keeps the old prompt, and passes whatever
+// became of the new one. So such a case is followed through a change of name, and flagged if it asks less too.
+
+import { isDeepStrictEqual } from 'node:util';
+import { groupBy } from '../core/collections.js';
+import { listOf } from '../core/wording.js';
+import type { CaseVersion, OwnPrompt } from '../suite/suite.js';
+import type { PlanContext } from './context.js';
+import type { PlannedCase, PlannedSuite } from './plan.js';
+
+/** A case of the head, with the baseline's version of it if one was found. */
+export interface CasePair {
+  current: CaseVersion;
+  former?: CaseVersion;
+}
+
+const sourcesOf = ({ case: { ownPrompt } }: CaseVersion): string => JSON.stringify(ownPrompt?.sources);
+
+/** For those of `pairs` that have no former version, the one among the rest of `formers` that each takes the place of. */
+export function replacedVersions(
+  pairs: readonly CasePair[],
+  formers: readonly CaseVersion[],
+): Map<CaseVersion, CaseVersion> {
+  const onBase = new Set(formers.map(sourcesOf));
+  const onBothSides = new Set(
+    pairs.map(({ current }) => sourcesOf(current)).filter((own) => onBase.has(own)),
+  );
+  const isOnOneSide = ({ sources }: OwnPrompt): boolean => !onBothSides.has(JSON.stringify(sources));
+  // The closest likeness first. At the last, a prompt that came takes the place of one that went.
+  const likenesses: ((own: OwnPrompt) => unknown)[] = [
+    ({ sources, request }) => [sources, request],
+    ({ request, expectations }) => [request, expectations],
+    ({ request }) => [request],
+    isOnOneSide,
+  ];
+  const taken = new Set(pairs.map(({ former }) => former));
+  const replaced = new Map<CaseVersion, CaseVersion>();
+  for (const likeness of likenesses) {
+    const keyOf = ({ case: { ownPrompt } }: CaseVersion): string | undefined => {
+      const key = ownPrompt && likeness(ownPrompt);
+      return key ? JSON.stringify(key) : undefined;
+    };
+    const left = groupBy(
+      formers.filter((version) => !taken.has(version) && keyOf(version)),
+      keyOf,
+    );
+    for (const { current } of pairs.filter((pair) => !pair.former && !replaced.has(pair.current))) {
+      const former = left.get(keyOf(current))?.shift();
+      if (former) replaced.set(current, former);
+      taken.add(former);
+    }
+  }
+  return replaced;
+}
+
+function swapsPromptAndTest({ current, former }: PlannedCase, { changed }: PlanContext): boolean {
+  const [before, after] = [former?.case.ownPrompt, current?.case.ownPrompt];
+  if (!before || !after) return false;
+  const keepsTest =
+    after.request === before.request && before.expectations.every((own) => after.expectations.includes(own));
+  return !keepsTest && !isDeepStrictEqual(after.sources.map(changed.onBase), before.sources);
+}
+
+export function ownPromptFlags(suites: readonly PlannedSuite[], context: PlanContext): string[] {
+  return suites.flatMap(({ suite, cases }) => {
+    const names = cases.filter((item) => swapsPromptAndTest(item, context)).map(({ name }) => `"${name}"`);
+    if (names.length === 0) return [];
+    return [
+      `The change gives ${listOf(names)} in ${suite.path} another prompt, and other inputs or checks at once, so the ` +
+        'new prompt was not held to the old test. Review both, or change them in separate pull requests.',
+    ];
+  });
+}
