@@ -53,9 +53,10 @@ export function renderTrial({
   side,
   slot,
   isControl,
+  isFormer,
   outcome,
 }: Scrubbed<FinishedTrial>): string {
-  const which = `${isControl ? 'control' : side} ${SERIES[slot.series]} ${slot.index + 1}`;
+  const which = `${isControl ? 'control' : side} ${SERIES[slot.series]} ${slot.index + 1}${isFormer ? ' of its baseline form' : ''}`;
   const block = (ending: string, rows: string[]): string =>
     `${plainLine(`${name} (${suite}), ${which}: ${ending}`)}\n${plainText(rows.join('\n'))}\n\n`;
   if ('error' in outcome) return block('not evaluated', [row('error', outcome.error)]);

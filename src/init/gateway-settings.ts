@@ -68,7 +68,9 @@ export async function withAgent(
   target: string,
 ): Promise<SuiteSite & { note?: string }> {
   if (site.source) return site;
-  const agent = (await findSdkAgents(project)).find(({ prompts }) => prompts.includes(target));
+  const agent = (await findSdkAgents(project)).find(({ prompts, sources }) =>
+    [...prompts, ...sources].includes(target),
+  );
   if (!agent) return site;
   const { lines, toCheck } = await gatewaySettings(project, agent, target);
   const found = describeAgent(project, agent);

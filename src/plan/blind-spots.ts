@@ -10,9 +10,11 @@ import { wasSought } from '../git/submodules.js';
 import { treeOf } from '../git/tree-revision.js';
 import { exclusionOf } from '../load/exclusion.js';
 import { findSuites } from '../load/find-suites.js';
+import { escapeRegex } from '../match/pattern.js';
 import { holdsCasesByName } from '../suite/file-names.js';
 import { readContent } from '../suite/loader.js';
 import type { Suite } from '../suite/suite.js';
+import { pathsNamedBy } from '../target/dependencies.js';
 import { ABOUT_THE_FOLDER } from '../target/find-targets.js';
 import { isUnder, perRevision } from '../target/layout.js';
 import type { PlanContext } from './context.js';
@@ -68,29 +70,61 @@ export async function deadDependencies(revision: Revision, suites: readonly Suit
   return distinctProblems((await Promise.all(suites.map((suite) => deadIn(revision, suite)))).flat());
 }
 
-/** Only the files that a command names count as its own, so a suite must list what those import. */
-export function undeclaredDependencies(
+const SOURCE_FILE = /\.([cm]?[jt]sx?|py|rb|go|sh)$/;
+/** Of one suite, so that a wide `depends_on` does not slow a change that affects nothing. */
+const MOST_SOURCES_READ = 200;
+
+/** Those of `paths` whose file name stands in the code that the suite runs. */
+async function namedInCode(
+  suite: Suite,
+  paths: readonly string[],
+  { sides, directory }: PlanContext,
+): Promise<string[]> {
+  const sources = [
+    ...pathsNamedBy(programOf(suite) ?? '', directory),
+    ...(await sides.head.paths()).filter(globMatcher(suite.dependsOn)),
+  ].filter((path) => SOURCE_FILE.test(path));
+  const contents = await Promise.all(
+    sources.slice(0, MOST_SOURCES_READ).map((path) => readContent(sides.head, path)),
+  );
+  const code = contents.map((content) => ('text' in content ? content.text : '')).join('\n');
+  return paths.filter((path) => new RegExp(`["'\`/]${escapeRegex(posix.basename(path))}["'\`]`).test(code));
+}
+
+function programOf({ target: { ref, host } }: Suite): string | undefined {
+  return 'command' in ref ? ref.command : (host.command ?? host.path);
+}
+
+/** Only the files that a command names count as its own, so a suite must list what those import or read. */
+export async function undeclaredDependencies(
   unaffected: readonly Suite[],
   isCovered: (path: string) => boolean,
-  { changed, directory }: PlanContext,
-): Problem[] {
-  const [first, ...rest] = unaffected.filter(
-    ({ dependsOn, target: { ref, host } }) =>
-      dependsOn.length === 0 && ('command' in ref || (host.command ?? host.path) !== undefined),
-  );
-  if (!first) return [];
-  const edited = changed.paths.filter(
+  context: PlanContext,
+): Promise<Problem[]> {
+  const programs = unaffected.filter((suite) => programOf(suite) !== undefined);
+  if (programs.length === 0) return [];
+  const edited = context.changed.paths.filter(
     (path) =>
-      isUnder(directory, path) &&
+      isUnder(context.directory, path) &&
       !holdsCasesByName(path) &&
       !ABOUT_THE_FOLDER.test(posix.basename(path)) &&
       !/(^|\/)(docs?|\.[^/]+)\//.test(path) &&
       !(path.endsWith('.md') && isCovered(path)),
   );
   if (edited.length === 0) return [];
-  const others = rest.length > 0 ? ` The same goes for ${listOf(rest.map(({ path }) => path))}.` : '';
-  const message = `This suite was not run: it has no "depends_on", and stepgate cannot see whether its code uses ${listOf(edited)}. List the files that it uses under "depends_on".${others}`;
-  return [warning(first.path, message)];
+  const problems: Problem[] = [];
+  const [first, ...rest] = programs.filter(({ dependsOn }) => dependsOn.length === 0);
+  if (first) {
+    const others = rest.length > 0 ? ` The same goes for ${listOf(rest.map(({ path }) => path))}.` : '';
+    const message = `This suite was not run: it has no "depends_on", and stepgate cannot see whether its code uses ${listOf(edited)}. List the files that it uses under "depends_on".${others}`;
+    problems.push(warning(first.path, message));
+  }
+  for (const suite of programs.filter(({ dependsOn }) => dependsOn.length > 0)) {
+    const named = await namedInCode(suite, edited, context);
+    const message = `This suite was not run, though its code seems to use ${listOf(named)}. If it does, add that to "depends_on".`;
+    if (named.length > 0) problems.push(warning(suite.path, message));
+  }
+  return problems;
 }
 
 const NEAR_MISS = /(^|[/._-])evals?(\.ya?ml|[._-][^/]*\.ya?ml|\/[^/]*\.ya?ml)$/i;

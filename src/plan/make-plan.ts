@@ -180,11 +180,11 @@ async function findAffected(context: PlanContext): Promise<Affected> {
   const running = new Set(suites.map(({ suite }) => suite));
   const blindSpots = [
     ...(await deadDependencies(sides.head, written)),
-    ...undeclaredDependencies(
+    ...(await undeclaredDependencies(
       written.filter((suite) => !running.has(suite)),
       isCovered,
       context,
-    ),
+    )),
     ...(await misnamedSuites(hasSuites ? changed.paths : await sides.head.paths(), isCovered, context)),
     ...(isEmpty && !hasSuites ? [await noSuiteWarning(context)] : []),
   ];

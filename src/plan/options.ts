@@ -38,6 +38,8 @@ export interface FinishedTrial {
   side: Side;
   slot: Slot;
   isControl: boolean;
+  /** It is of the case's baseline form. */
+  isFormer: boolean;
   outcome: Trial | { error: string };
 }
 

@@ -96,7 +96,10 @@ function caseRunOf(
   const { suite, head, base } = planned;
   const isCurrent = version === item.current;
   const decides = isCurrent && !planned.smoke;
-  const trialSpec = (side: Side, slot: Slot): TrialSpec => trialSpecOf(planned, version, side, slot);
+  const trialSpec = (side: Side, slot: Slot): TrialSpec => ({
+    ...trialSpecOf(planned, version, side, slot),
+    isFormer: !isCurrent,
+  });
   const baseline: CaseRun['baseline'] = { hasRun: false };
   const runBase = async (slot: Slot): Promise<Trial> => {
     try {

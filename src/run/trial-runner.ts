@@ -90,14 +90,16 @@ export function createTrialRunner(steps: TrialSteps): TrialRunner {
   }
 
   async function show(key: string, spec: TrialSpec, pending: Promise<Trial>): Promise<void> {
-    const { suitePath: suite, version, side, slot, control: isControl = false } = spec;
+    const { suitePath: suite, version, side, slot, control: isControl = false, isFormer = false } = spec;
     if (!steps.watch || watched.has(`${side} ${key}`)) return;
     watched.add(`${side} ${key}`);
     const outcome = await pending.catch((error: unknown) => {
       if (error instanceof TrialError || error instanceof SideError) return { error: error.message };
       throw error;
     });
-    steps.watch(await scrubber.scrub({ suite, name: version.case.name, side, slot, isControl, outcome }));
+    steps.watch(
+      await scrubber.scrub({ suite, name: version.case.name, side, slot, isControl, isFormer, outcome }),
+    );
   }
 
   return {

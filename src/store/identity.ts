@@ -27,6 +27,8 @@ export interface TrialSpec {
   simulator?: ModelSpec;
   slot: Slot;
   control?: boolean;
+  /** The version is the case's baseline form. This only labels the trial. */
+  isFormer?: boolean;
 }
 
 export interface TrialIdentity {

@@ -10,6 +10,8 @@ export interface ToolOffer {
   names: ReadonlySet<string>;
   /** False when the user's own agent or an MCP server brings tools that the suite does not list. */
   isComplete: boolean;
+  /** The tools that the suite mocks. Of an agent's own tools, only these are known. */
+  mocked?: readonly string[];
   /** The schema of each tool that the suite defines. */
   parameters?: ReadonlyMap<string, JsonObject>;
 }
@@ -55,8 +57,8 @@ export function notOfferedProblem(offer: ToolOffer, name: string): string | unde
 /** The built-in host's own tools. Which of them a trial gets depends on its target. */
 const HOST_TOOLS = [ACTIVATION_TOOL, 'list_files', 'read_file', 'shell', 'write_file'];
 
-function knownTools({ names, isComplete }: ToolOffer): string[] {
-  return [...names, ...(isComplete ? HOST_TOOLS : [])];
+function knownTools({ names, isComplete, mocked = [] }: ToolOffer): string[] {
+  return [...names, ...(isComplete ? HOST_TOOLS : mocked)];
 }
 
 /** Whether the agent may have a tool that fits this name or glob. */

@@ -127,6 +127,14 @@ test('--verbose prints each trial to standard error', async () => {
   expect(stderr).toMatch(/head trial 1: missed\n.*\n {2}answer {2}I think so.\n {2}missed .*search_kb/);
 });
 
+test("--verbose tells an edited case's two forms apart", async () => {
+  const gate = await supportDesk();
+  gate.write({ 'desk.eval.yaml': suite([{ ...REFUND, input: 'Can I get a refund now?' }]) });
+  const { stderr } = await gate.run(['--case', 'refund', '--verbose']);
+  expect(stderr).toMatch(/head trial 1: passed\n.*refund now/);
+  expect(stderr).toMatch(/head trial 1 of its baseline form: passed\n.*refund\?/);
+});
+
 test('--verbose scrubs and escapes', async () => {
   const gate = await supportDesk(
     { 'desk.eval.yaml': suite([{ ...GREETING, name: `hi ${KEY}` }]) },

@@ -294,3 +294,8 @@ test.each<[string, Files, string]>([
   expect(suite.host).toBeUndefined();
   expect(stdout).toMatch(/agent\.js is an agent.*The new cases do not run it/);
 });
+
+test('runs the agent when --target names its source, which is no prompt to send', async () => {
+  const { settings } = await initIn(NODE, ['--target', 'agent.js', '--input', 'Where is my order?']);
+  expect(settings('agent.eval.yaml')).toMatchObject({ target: 'agent.js', host: { run: 'node agent.js' } });
+});

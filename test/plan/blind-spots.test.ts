@@ -80,6 +80,19 @@ describe('depends_on', () => {
     expect(said(await gate.run())).toMatch(warning);
   });
 
+  test('is said to be stale when the code names a changed file that it leaves out', async () => {
+    const host = { command: 'node agent.js' };
+    const gate = await supportDesk({
+      'a.eval.yaml': yaml({ target: 'prompt.md', host, depends_on: ['src/*.js'], cases: [GREETING] }),
+      'agent.js': 'import "./src/rules.js"',
+      'src/rules.js': "readFileSync('data/policy.txt')",
+    });
+    gate.write({ 'data/cy.txt': '1', 'other.js': '2' });
+    expect(said(await gate.run())).toBe('');
+    gate.write({ 'data/policy.txt': 'Refund all.' });
+    expect(said(await gate.run())).toMatch(/^a\.eval\.yaml: .*seems to use data\/policy\.txt\. /);
+  });
+
   test('is asked for, once, when code changes beside a command that lists none', async () => {
     const own = yaml({ target: 'prompt.md', host: { command: 'node agent.js' }, cases: [GREETING] });
     const gate = await supportDesk({

@@ -131,6 +131,14 @@ test.each([
   ]);
 });
 
+test("warns of a ban that is a slip from a mocked tool of the agent's own", async () => {
+  const { problems } = await load({
+    'a.eval.yaml':
+      'target: a.md\nhost: {run: node a.js}\ncases: [{name: a, input: b, tool_results: {refund: Done}, steps: {not_contains: [refunds, refund, other]}}]',
+  });
+  expect(problems).toEqual(['a.eval.yaml:3: This suite defines no tool "refunds". Did you mean "refund"?']);
+});
+
 test.each([
   ['```yaml\ntarget: a.md\n```', ':1: This line is a Markdown code fence'],
   ['cases:\n\t- name: a\n', ':2: This line is indented with a tab'],

@@ -47,7 +47,8 @@ export async function toOwnSuite(
   const own = { file, written };
   const { vars, ...shared } = await toSuiteSettings(loader, entry ? [own, entry] : [own], source);
   const { target, settings } = shared;
-  const offer = offerOf(target);
+  const mocks = [settings.mocks, ...written.cases.map((item) => item.tool_results ?? {})];
+  const offer = { ...offerOf(target), mocked: [...new Set(mocks.flatMap(Object.keys))] };
   const tools = [...offer.names, ...Object.keys(settings.mocks)];
   const context: SuiteContext = {
     syntax,
