@@ -460,7 +460,7 @@ function describeAgent(project, { entry, sdk, doubt }) {
 async function withAgent(project, site, target) {
     if (site.source)
         return site;
-    const agent = (await findSdkAgents(project)).find(({ prompts }) => prompts.includes(target));
+    const agent = (await findSdkAgents(project)).find(({ prompts, sources }) => [...prompts, ...sources].includes(target));
     if (!agent)
         return site;
     const { lines, toCheck } = await gatewaySettings(project, agent, target);
@@ -3191,8 +3191,8 @@ function trialRows({ trace, grade, crashes = [] }) {
     ];
 }
 /** What `--verbose` prints of one trial. */
-function renderTrial({ suite, name, side, slot, isControl, outcome, }) {
-    const which = `${isControl ? 'control' : side} ${SERIES[slot.series]} ${slot.index + 1}`;
+function renderTrial({ suite, name, side, slot, isControl, isFormer, outcome, }) {
+    const which = `${isControl ? 'control' : side} ${SERIES[slot.series]} ${slot.index + 1}${isFormer ? ' of its baseline form' : ''}`;
     const block = (ending, rows) => `${(0,core_escape/* plainLine */.h0)(`${name} (${suite}), ${which}: ${ending}`)}\n${(0,core_escape/* plainText */.wh)(rows.join('\n'))}\n\n`;
     if ('error' in outcome)
         return block('not evaluated', [row('error', outcome.error)]);
@@ -3475,7 +3475,8 @@ function chooseCases({ suites }, marks, most) {
         .filter((item) => (0,registry/* needsJudge */.bn)((0,plan_cases/* reportedVersion */.S5)(item).case.spec))
         .map((item) => ({ item, rank: `${Number(isMarked(path, item.name))}${(0,json/* digest */.br)(path, item.name)}` })));
     if (judged.length === 0) {
-        throw new core_errors/* InputError */.dz('No case has a judged check, so there is no judge to calibrate. Those are expected_output, assertions, semantic, standard and testers.');
+        throw new core_errors/* InputError */.dz('No case has a judged check, so there is no judge to calibrate. Those are expected_output, assertions, semantic, standard and testers. ' +
+            'A grader that a promptfoo config names does not count: set "judge" in its entry to replace it.');
     }
     const ranked = judged.sort((a, b) => (a.rank < b.rank ? -1 : 1));
     const chosen = new Set(ranked.slice(0, most).map(({ item }) => item));
@@ -3934,7 +3935,7 @@ async function sidesOfFiles(repository, a, b, suiteFile) {
         throw new core_errors/* InputError */.dz(`${suitePath ?? suiteFile} is not a suite here. \`stepgate validate\` lists them.`);
     }
     const comparison = await chooseComparison([a, b], suites, named, tree);
-    // A file that names several targets stays whole, so its other members run too.
+    // A file that names several targets stays whole, and planning passes over its other members.
     const wanted = new Set(comparison.suites.map(({ source }) => source.path));
     const unwanted = suites.filter(({ source }) => !wanted.has(source.path));
     const shared = await withoutSuites(tree, config, unwanted);
@@ -3945,7 +3946,7 @@ async function sidesOfFiles(repository, a, b, suiteFile) {
     }
     const sideOf = async (candidate) => (0,tree_revision/* withOverlay */.rs)(tree, new Map([...shared, ...(await overlayOf(candidate, comparison, tree))]));
     return {
-        sides: await repository.sides(await sideOf(a), await sideOf(b)),
+        sides: { ...(await repository.sides(await sideOf(a), await sideOf(b))), place: comparison.place },
         renaming: {
             place: b.isFolder ? (0,repo_path/* folderOf */.yS)(comparison.place) : comparison.place,
             isFolder: b.isFolder,
@@ -4838,11 +4839,6 @@ var first_look = __webpack_require__(98406);
 
 
 
-
-function differingKeys(applied, written) {
-    const keys = Object.keys(applied);
-    return keys.filter((key) => !(0,external_node_util_.isDeepStrictEqual)(applied[key], written[key]));
-}
 /** Plans a run, and calls no model and runs no code. Rejects with an InputError where the run would stop. */
 async function previewGate(options) {
     const context = await (0,plan_context/* openContext */.e)(options, await options.sides());
@@ -4864,7 +4860,7 @@ async function previewGate(options) {
     return (0,run_scrubber/* scrubberFor */.u)(options, policy).scrub({
         base: context.sides.base?.sha ?? null,
         head: context.sides.head.sha,
-        pendingPolicy: differingKeys(policy, context.settings.head.policy),
+        pendingPolicy: (0,plan_context/* differingKeys */.V)(policy, context.settings.head.policy),
         suites,
         withoutCases: [...plan.smoke.map(({ head }) => head.target.label), ...plan.idle.map(({ tool }) => tool)],
         untested: [...new Set(plan.unreached.map(({ head }) => head.target.label))].filter((label) => !suites.some(({ target }) => target === label)),

@@ -124,6 +124,7 @@ function mergeTargets(parts, broadDrops) {
         const basis = {
             ...(bases.find(({ change }) => change !== 'unchanged') ?? first),
             baselineFaults: [...new Set(bases.flatMap(({ baselineFaults }) => baselineFaults))],
+            needsPass: bases.some(({ needsPass }) => needsPass),
             toolFiles: bases.flatMap(({ toolFiles }) => toolFiles),
             editedLines: bases.find(({ editedLines }) => editedLines)?.editedLines,
             edit: parts.some(cuts/* stoppedShort */.Av) ? undefined : (0,unseen/* joinEdits */.w0)(bases.map(({ edit }) => edit)),
@@ -438,7 +439,7 @@ function renderPreview(preview, baseRef) {
         ...preview.suites.flatMap(({ path, target, model, why, cases, estimate }) => [
             `${path} would run, because ${why}.`,
             `\t${target}${model === null ? '' : `, on ${model}`}`,
-            `\t${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(cases.length, 'case')}: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(cases, 5)}`,
+            `\t${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(cases.length, 'case')}: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(cases.map((name) => (/[\s,]/.test(name) ? `"${name}"` : name)), 5)}`,
             `\t${spendText(estimate)}`,
         ]),
         ...preview.withoutCases.map((target) => `${target} changed and has no cases, so it would flag.`),

@@ -253,9 +253,14 @@ function liftOf(cases) {
 }
 /** A target is said to be no better than its control only when that has held this many times over. */
 const ROUNDS = 4;
-/** Whether doing no better than its control would flag the target. A part of a suite cannot show that. */
-function needsLift({ smoke, isPartial }, { only }) {
-    return !only && !smoke && !isPartial;
+/**
+ * Whether doing no better than its control would flag the target. A part of a suite cannot show that, and it is no
+ * finding about a change that touches neither the target nor its cases.
+ */
+function needsLift(planned, { only, all, replaysVersion1 }) {
+    const { smoke, isPartial, base, change, cases } = planned;
+    const isTouched = !base || change !== 'unchanged' || cases.some(({ examChange }) => examChange);
+    return !only && !smoke && !isPartial && (isTouched || all || replaysVersion1);
 }
 function hasControl({ source, trials, error }) {
     const checks = trials.screen.head[0]?.grade.checks ?? [];
@@ -1575,7 +1580,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = 'c1fd3a1e9442b7d4565518b5578d7ee4';
+const BUILD = '19c7aed6cb7308ec8051d4766eba0b78';
 
 
 /***/ }),
@@ -2002,7 +2007,8 @@ async function toOwnSuite(loader, file, source) {
     const own = { file, written };
     const { vars, ...shared } = await (0,suite_settings/* toSuiteSettings */.hm)(loader, entry ? [own, entry] : [own], source);
     const { target, settings } = shared;
-    const offer = (0,tool_names/* offerOf */.yS)(target);
+    const mocks = [settings.mocks, ...written.cases.map((item) => item.tool_results ?? {})];
+    const offer = { ...(0,tool_names/* offerOf */.yS)(target), mocked: [...new Set(mocks.flatMap(Object.keys))] };
     const tools = [...offer.names, ...Object.keys(settings.mocks)];
     const context = {
         syntax,
@@ -3323,7 +3329,7 @@ function describeUnprobed(bystanders, findings) {
     const users = unfinished.filter(({ planned }) => planned.cases.some((item) => findings.get(item)));
     const others = unfinished.filter((bystander) => !users.includes(bystander));
     const flags = users.map((own) => `${own.planned.suite.path} uses ${namesOf([own])}, and the budget left ${left([own])} of it unchecked.`);
-    const note = `Other skills' agents are offered ${namesOf(others)}. Their likeliest cases do not use it, and ${left(others)} went unchecked.`;
+    const note = `The agents of ${(0,wording/* count */.U9)(others.length, 'other suite')} are offered ${namesOf(others)} too. None used it in the cases that were tried, but ${left(others)} went unchecked.`;
     return { flags, notes: others.length > 0 ? [note] : [] };
 }
 /** Adds the bystanders' cases in which the baseline's agent turns to a changed skill. Until it does, both sides send the same requests. */
@@ -9329,20 +9335,14 @@ function readUsage(reported) {
 /* harmony export */   W1: () => (/* binding */ verifierFlags),
 /* harmony export */   Wf: () => (/* binding */ lastSuiteFlags),
 /* harmony export */   Zi: () => (/* binding */ sizeNotes),
-/* harmony export */   a2: () => (/* binding */ ownPromptFlags),
 /* harmony export */   bG: () => (/* binding */ catalogFlags)
 /* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44763);
-/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79942);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38502);
-/* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45064);
-/* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94687);
-/* harmony import */ var _target_dependencies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94219);
-/* harmony import */ var _variants_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10668);
-
-
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44763);
+/* harmony import */ var _core_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79942);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38502);
+/* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45064);
+/* harmony import */ var _target_dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94219);
+/* harmony import */ var _variants_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10668);
 
 
 
@@ -9350,11 +9350,11 @@ function readUsage(reported) {
 
 
 function changesCatalog({ current, former }) {
-    return Boolean(current && former && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(current.settings.catalog) !== (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(former.settings.catalog));
+    return Boolean(current && former && (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(current.settings.catalog) !== (0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(former.settings.catalog));
 }
 /** Every form of a case sees the head's catalog, so narrowing it could hide a skill that steals requests. */
 function catalogFlags(suites, { changed }) {
-    const skills = changed.paths.filter(_suite_file_names_js__WEBPACK_IMPORTED_MODULE_5__/* .isSkillFile */ .C_);
+    const skills = changed.paths.filter(_suite_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isSkillFile */ .C_);
     return suites
         .filter(({ head, catalog, cases }) => {
         const isLeftOut = (path) => !catalog.includes(path) && !head.target.files.includes(path);
@@ -9365,7 +9365,7 @@ function catalogFlags(suites, { changed }) {
 /** The changed files that these cases' `verify` commands name. */
 function changedVerifiers(cases, { changed, directory }) {
     const commands = new Set(cases.flatMap(({ current }) => current?.case.spec.verify ?? []));
-    const named = new Set([...commands].flatMap((command) => (0,_target_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsNamedBy */ .Z6)(command, directory)));
+    const named = new Set([...commands].flatMap((command) => (0,_target_dependencies_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsNamedBy */ .Z6)(command, directory)));
     return changed.paths.filter((path) => named.has(path));
 }
 /** Each side runs its own copy of such a file, so the head's cannot be held to the baseline's form. */
@@ -9377,60 +9377,41 @@ function verifierFlags(suites, context) {
     if (paths.length === 0)
         return [];
     return [
-        `The change edits ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)([...new Set(paths)])}, which "verify" runs, so the two sides had different checks.`,
+        `The change edits ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)([...new Set(paths)])}, which "verify" runs, so the two sides had different checks.`,
     ];
-}
-function swapsPromptAndChecks({ current, former }, { changed }) {
-    if (!current || !former?.case.ownPrompt)
-        return false;
-    const sources = current.case.ownPrompt?.sources.map(changed.onBase);
-    return (!(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(sources, former.case.ownPrompt.sources) &&
-        (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)((0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(current.case.spec)) !== (0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)((0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOf */ .tg)(former.case.spec)));
-}
-/** A case's baseline form keeps the prompt that it brought, so it cannot hold a new one to the old checks. */
-function ownPromptFlags(suites, context) {
-    return suites.flatMap(({ suite, cases }) => {
-        const names = cases.filter((item) => swapsPromptAndChecks(item, context)).map(({ name }) => `"${name}"`);
-        if (names.length === 0)
-            return [];
-        return [
-            `The change gives ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(names)} in ${suite.path} another prompt and other checks at once, so the new ` +
-                'prompt was not held to the old checks. Review both, or change them in separate pull requests.',
-        ];
-    });
 }
 /** The removed cases run one last time and may well pass, but the next edit would meet none. */
 function lastSuiteFlags(suites, onHead) {
-    const tested = new Set(onHead.map(({ target }) => (0,_variants_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(target)));
-    const lost = suites.filter(({ source, head }) => !source && !tested.has((0,_variants_js__WEBPACK_IMPORTED_MODULE_4__/* .labelOf */ .Wy)(head.target.spec)));
+    const tested = new Set(onHead.map(({ target }) => (0,_variants_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(target)));
+    const lost = suites.filter(({ source, head }) => !source && !tested.has((0,_variants_js__WEBPACK_IMPORTED_MODULE_2__/* .labelOf */ .Wy)(head.target.spec)));
     const remaining = new Set(onHead.map(({ path }) => path));
     const dropped = lost.filter(({ suite }) => suite.target.ref.kind === 'template' && remaining.has(suite.path));
     const whole = lost.filter((item) => !dropped.includes(item));
-    const flags = [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(dropped, ({ suite }) => suite.path)].map(([path, own]) => `The change removes ${targetsOf(own)} from ${path}, which leaves later edits untested there.`);
+    const flags = [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(dropped, ({ suite }) => suite.path)].map(([path, own]) => `The change removes ${targetsOf(own)} from ${path}, which leaves later edits untested there.`);
     if (whole.length === 0)
         return flags;
     return [
         ...flags,
-        `The change leaves ${targetsOf(whole)} with no suite, since it deletes, empties or renames ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)([...new Set(whole.map(({ suite }) => suite.path))])}. Restore the file, under a name that is read as a suite.`,
+        `The change leaves ${targetsOf(whole)} with no suite, since it deletes, empties or renames ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)([...new Set(whole.map(({ suite }) => suite.path))])}. Restore the file, under a name that is read as a suite.`,
     ];
 }
 function targetsOf(suites) {
-    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)([...new Set(suites.map(({ head }) => head.target.label))]);
+    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)([...new Set(suites.map(({ head }) => head.target.label))]);
 }
 /** Below this, a suite can miss a good deal. */
 const ADVISED_CASES = 20;
 /** Takes the suites of the whole run, so that every shard says the same. */
 function sizeNotes(suites) {
-    const small = [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(suites, ({ head }) => head.target.label)]
+    const small = [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(suites, ({ head }) => head.target.label)]
         .filter(([, own]) => own.some(({ change, isPartial }) => change !== 'unchanged' || !isPartial))
-        .map(([tool, own]) => ({ tool, written: (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(own.map(({ suite }) => suite.cases.length)) }))
+        .map(([tool, own]) => ({ tool, written: (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .sum */ .cz)(own.map(({ suite }) => suite.cases.length)) }))
         .filter(({ written }) => written < ADVISED_CASES);
     const [first, second] = small;
     if (!first)
         return [];
     const have = second
-        ? `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(small.map(({ tool }) => tool))} have fewer than ${ADVISED_CASES} cases each`
-        : `${first.tool} has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .count */ .U9)(first.written, 'case')}`;
+        ? `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(small.map(({ tool }) => tool))} have fewer than ${ADVISED_CASES} cases each`
+        : `${first.tool} has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(first.written, 'case')}`;
     return [`${have}. A sound suite has 20 to 50.`];
 }
 
@@ -9449,20 +9430,24 @@ function sizeNotes(suites) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(14006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_10___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_10__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_12___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_12__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83179);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95955);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38502);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(38502);
 /* harmony import */ var _git_submodules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37372);
 /* harmony import */ var _git_tree_revision_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7305);
 /* harmony import */ var _load_exclusion_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19341);
 /* harmony import */ var _load_find_suites_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60438);
-/* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(45064);
-/* harmony import */ var _suite_loader_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80220);
-/* harmony import */ var _target_find_targets_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(64070);
-/* harmony import */ var _target_layout_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8420);
+/* harmony import */ var _match_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58064);
+/* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(45064);
+/* harmony import */ var _suite_loader_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80220);
+/* harmony import */ var _target_dependencies_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(94219);
+/* harmony import */ var _target_find_targets_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(64070);
+/* harmony import */ var _target_layout_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8420);
 // What a change may do that the gate cannot see. Each is said, so that silence means that all was looked at.
+
+
 
 
 
@@ -9478,7 +9463,7 @@ function sizeNotes(suites) {
 
 const warning = (path, message) => ({ severity: 'warning', path, message });
 /** The folders, or the whole path, before a glob's first wildcard. */
-const baseOf = (glob) => picomatch__WEBPACK_IMPORTED_MODULE_10___default().scan(glob, { unescape: true }).base;
+const baseOf = (glob) => picomatch__WEBPACK_IMPORTED_MODULE_12___default().scan(glob, { unescape: true }).base;
 function couldMatchIn(folder, glob) {
     if (glob.startsWith('!'))
         return false;
@@ -9499,10 +9484,10 @@ async function submoduleFlags(submodules, suites, { sides }) {
     if (used.length === 0)
         return [];
     return [
-        `The change moves the submodule ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(used)}, which a suite or its target uses. stepgate does not read submodules, so that was not evaluated. Review it by hand, or keep those files in this repository.`,
+        `The change moves the submodule ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .listOf */ .c3)(used)}, which a suite or its target uses. stepgate does not read submodules, so that was not evaluated. Review it by hand, or keep those files in this repository.`,
     ];
 }
-const matchesAnything = (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .perRevision */ .bh)(async (revision, glob) => {
+const matchesAnything = (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .perRevision */ .bh)(async (revision, glob) => {
     const [base, matches, tree] = [baseOf(glob), (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .globMatcher */ .fU)([glob]), await (0,_git_tree_revision_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(revision)];
     if ([...tree.entries.submodules.keys()].some((path) => couldMatchIn(path, glob)))
         return true;
@@ -9514,28 +9499,55 @@ async function deadIn(revision, { path, dependsOn }) {
         if (!glob.startsWith('!') && !(await matchesAnything(revision, glob)))
             dead.push(`"/${glob}"`);
     }
-    const message = `"depends_on" comes to ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(dead)}, which matches no file, so no edit there runs this suite. Paths start at the folder of the file that lists them, or with "/" at the repository's root.`;
+    const message = `"depends_on" comes to ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .listOf */ .c3)(dead)}, which matches no file, so no edit there runs this suite. Paths start at the folder of the file that lists them, or with "/" at the repository's root.`;
     return dead.length > 0 ? [warning(path, message)] : [];
 }
 /** One warning for each file of `suites` whose `depends_on` has globs that could never run it. */
 async function deadDependencies(revision, suites) {
     return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .distinctProblems */ .Jk)((await Promise.all(suites.map((suite) => deadIn(revision, suite)))).flat());
 }
-/** Only the files that a command names count as its own, so a suite must list what those import. */
-function undeclaredDependencies(unaffected, isCovered, { changed, directory }) {
-    const [first, ...rest] = unaffected.filter(({ dependsOn, target: { ref, host } }) => dependsOn.length === 0 && ('command' in ref || (host.command ?? host.path) !== undefined));
-    if (!first)
+const SOURCE_FILE = /\.([cm]?[jt]sx?|py|rb|go|sh)$/;
+/** Of one suite, so that a wide `depends_on` does not slow a change that affects nothing. */
+const MOST_SOURCES_READ = 200;
+/** Those of `paths` whose file name stands in the code that the suite runs. */
+async function namedInCode(suite, paths, { sides, directory }) {
+    const sources = [
+        ...(0,_target_dependencies_js__WEBPACK_IMPORTED_MODULE_9__/* .pathsNamedBy */ .Z6)(programOf(suite) ?? '', directory),
+        ...(await sides.head.paths()).filter((0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .globMatcher */ .fU)(suite.dependsOn)),
+    ].filter((path) => SOURCE_FILE.test(path));
+    const contents = await Promise.all(sources.slice(0, MOST_SOURCES_READ).map((path) => (0,_suite_loader_js__WEBPACK_IMPORTED_MODULE_8__/* .readContent */ .c)(sides.head, path)));
+    const code = contents.map((content) => ('text' in content ? content.text : '')).join('\n');
+    return paths.filter((path) => new RegExp(`["'\`/]${(0,_match_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .escapeRegex */ .$)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path))}["'\`]`).test(code));
+}
+function programOf({ target: { ref, host } }) {
+    return 'command' in ref ? ref.command : (host.command ?? host.path);
+}
+/** Only the files that a command names count as its own, so a suite must list what those import or read. */
+async function undeclaredDependencies(unaffected, isCovered, context) {
+    const programs = unaffected.filter((suite) => programOf(suite) !== undefined);
+    if (programs.length === 0)
         return [];
-    const edited = changed.paths.filter((path) => (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .isUnder */ .Jo)(directory, path) &&
-        !(0,_suite_file_names_js__WEBPACK_IMPORTED_MODULE_12__/* .holdsCasesByName */ .eA)(path) &&
-        !_target_find_targets_js__WEBPACK_IMPORTED_MODULE_8__/* .ABOUT_THE_FOLDER */ .ld.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) &&
+    const edited = context.changed.paths.filter((path) => (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .isUnder */ .Jo)(context.directory, path) &&
+        !(0,_suite_file_names_js__WEBPACK_IMPORTED_MODULE_14__/* .holdsCasesByName */ .eA)(path) &&
+        !_target_find_targets_js__WEBPACK_IMPORTED_MODULE_10__/* .ABOUT_THE_FOLDER */ .ld.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) &&
         !/(^|\/)(docs?|\.[^/]+)\//.test(path) &&
         !(path.endsWith('.md') && isCovered(path)));
     if (edited.length === 0)
         return [];
-    const others = rest.length > 0 ? ` The same goes for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(rest.map(({ path }) => path))}.` : '';
-    const message = `This suite was not run: it has no "depends_on", and stepgate cannot see whether its code uses ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(edited)}. List the files that it uses under "depends_on".${others}`;
-    return [warning(first.path, message)];
+    const problems = [];
+    const [first, ...rest] = programs.filter(({ dependsOn }) => dependsOn.length === 0);
+    if (first) {
+        const others = rest.length > 0 ? ` The same goes for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .listOf */ .c3)(rest.map(({ path }) => path))}.` : '';
+        const message = `This suite was not run: it has no "depends_on", and stepgate cannot see whether its code uses ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .listOf */ .c3)(edited)}. List the files that it uses under "depends_on".${others}`;
+        problems.push(warning(first.path, message));
+    }
+    for (const suite of programs.filter(({ dependsOn }) => dependsOn.length > 0)) {
+        const named = await namedInCode(suite, edited, context);
+        const message = `This suite was not run, though its code seems to use ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .listOf */ .c3)(named)}. If it does, add that to "depends_on".`;
+        if (named.length > 0)
+            problems.push(warning(suite.path, message));
+    }
+    return problems;
 }
 const NEAR_MISS = /(^|[/._-])evals?(\.ya?ml|[._-][^/]*\.ya?ml|\/[^/]*\.ya?ml)$/i;
 /** Among `paths`, the files that are written and nearly named as suites, but that no suite reads. */
@@ -9543,16 +9555,16 @@ async function misnamedSuites(paths, isCovered, { sides, settings, directory }) 
     const exclusion = (0,_load_exclusion_js__WEBPACK_IMPORTED_MODULE_5__/* .exclusionOf */ .a)(settings.policy);
     const found = [];
     for (const path of paths) {
-        if (!NEAR_MISS.test(path) || !(0,_target_layout_js__WEBPACK_IMPORTED_MODULE_9__/* .isUnder */ .Jo)(directory, path) || isCovered(path) || exclusion.hasPath(path))
+        if (!NEAR_MISS.test(path) || !(0,_target_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .isUnder */ .Jo)(directory, path) || isCovered(path) || exclusion.hasPath(path))
             continue;
-        const content = await (0,_suite_loader_js__WEBPACK_IMPORTED_MODULE_7__/* .readContent */ .c)(sides.head, path);
+        const content = await (0,_suite_loader_js__WEBPACK_IMPORTED_MODULE_8__/* .readContent */ .c)(sides.head, path);
         if ('text' in content && /^cases:/m.test(content.text) && /^target:/m.test(content.text))
             found.push(path);
     }
     const [first, ...rest] = found;
     if (first === undefined)
         return [];
-    const others = rest.length > 0 ? ` The same goes for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(rest)}.` : '';
+    const others = rest.length > 0 ? ` The same goes for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .listOf */ .c3)(rest)}.` : '';
     const message = `This is not read as a suite. End its name in ".eval.yaml", or list it under "suites" in stepgate.yaml.${others}`;
     return [warning(first, message)];
 }
@@ -9560,7 +9572,7 @@ async function misnamedSuites(paths, isCovered, { sides, settings, directory }) 
 async function noSuiteWarning({ sides, settings, directory }) {
     const elsewhere = (await (0,_load_find_suites_js__WEBPACK_IMPORTED_MODULE_6__/* .findSuites */ .f)(sides.head, settings.head, '')).map(({ path }) => path);
     const advice = elsewhere.length > 0
-        ? `The repository has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .count */ .U9)(elsewhere.length, 'suite')} elsewhere: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .listOf */ .c3)(elsewhere)}. Correct "working-directory", or run stepgate from there.`
+        ? `The repository has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .count */ .U9)(elsewhere.length, 'suite')} elsewhere: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .listOf */ .c3)(elsewhere)}. Correct "working-directory", or run stepgate from there.`
         : 'Add a *.eval.yaml file and commit it: one that git ignores, or that a job generates, is not seen.';
     const place = directory === '' ? 'this repository' : directory;
     return warning(settings.head.path, `There is no suite in ${place}, so no edit can fail this gate. ${advice}`);
@@ -9580,8 +9592,8 @@ async function noSuiteWarning({ sides, settings, directory }) {
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44763);
 /* harmony import */ var _store_identity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21138);
+/* harmony import */ var _own_prompts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25444);
 
 
 
@@ -9621,11 +9633,6 @@ function planCase(name, current, former) {
         ? { name, current, examChange: 'edited' }
         : { name, current };
 }
-/** The closer likeness first. */
-const OWN_PROMPT_KEYS = [
-    (version) => JSON.stringify(version.case.ownPrompt),
-    (version) => version.case.ownPrompt?.request,
-];
 /** The head's cases, and the baseline's version of each one that the change edits, removes or excuses. */
 function planCases(head, base) {
     const currents = versionsByName(head, base);
@@ -9640,20 +9647,13 @@ function planCases(head, base) {
         const former = formers.get(name) ?? (orphans.length > 0 ? renamedFrom.get((0,_store_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .caseFingerprint */ .pL)(current)) : undefined);
         return { name, current, former };
     });
-    const kept = new Set(pairs.map(({ former }) => former));
-    // A case that brings its own prompt may be named after it, so it is found again by what it asks.
-    for (const keyOf of OWN_PROMPT_KEYS) {
-        const left = orphans.map(([, version]) => version).filter((version) => !kept.has(version));
-        const byKey = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(left, keyOf);
-        for (const pair of pairs.filter(({ current }) => current.case.ownPrompt)) {
-            pair.former ??= byKey.get(keyOf(pair.current))?.shift();
-            kept.add(pair.former);
-        }
-    }
+    const replaced = (0,_own_prompts_js__WEBPACK_IMPORTED_MODULE_2__/* .replacedVersions */ .O)(pairs, [...formers.values()]);
+    const cases = pairs.map(({ name, current, former = replaced.get(current) }) => planCase(name, current, former));
+    const kept = new Set([...pairs.map(({ former }) => former), ...replaced.values()]);
     const removed = orphans
         .filter(([, former]) => !kept.has(former))
         .map(([name, former]) => ({ name, former, examChange: 'removed' }));
-    return [...pairs.map(({ name, current, former }) => planCase(name, current, former)), ...removed];
+    return [...cases, ...removed];
 }
 /** The version that a report describes. */
 function reportedVersion({ current, former }) {
@@ -9674,6 +9674,7 @@ function casePrefix(type, label) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  V: () => (/* binding */ differingKeys),
   e: () => (/* binding */ openContext)
 });
 
@@ -9805,11 +9806,14 @@ function flatten({ gate, budget, scrub, ...lists }) {
     const entries = Object.entries({ gate, budget, scrub }).flatMap(([section, values]) => Object.entries(values).map(([key, value]) => [`${section}.${snakeCase(key)}`, value]));
     return new Map([...entries, ...Object.entries(lists)].map(([key, value]) => [key, (0,json/* canonicalJson */.dj)(value) ?? 'unset']));
 }
+/** As they are written, such as `gate.fail_on`. */
+function differingKeys(from, to) {
+    const [before, after] = [flatten(from), flatten(to)];
+    return [...after.keys()].filter((key) => before.get(key) !== after.get(key));
+}
 function policyChanges(from, to) {
-    const before = flatten(from);
-    return [...flatten(to)]
-        .filter(([key, value]) => before.get(key) !== value)
-        .map(([key, value]) => `${key} from ${before.get(key) ?? 'unset'} to ${value}`);
+    const [before, after] = [flatten(from), flatten(to)];
+    return differingKeys(from, to).map((key) => `${key} from ${before.get(key) ?? 'unset'} to ${after.get(key)}`);
 }
 /** A change must not set the terms that it is judged on, so the policy is the baseline's. */
 async function loadSettings(sides, { directory, model }) {
@@ -10071,19 +10075,21 @@ function exceededLimit(estimate, budget) {
 /* harmony import */ var _git_submodules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37372);
 /* harmony import */ var _load_exclusion_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19341);
 /* harmony import */ var _load_find_suites_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60438);
-/* harmony import */ var _stats_rule_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(73312);
+/* harmony import */ var _stats_rule_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(73312);
 /* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94687);
 /* harmony import */ var _target_find_targets_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(64070);
 /* harmony import */ var _target_layout_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8420);
 /* harmony import */ var _advisories_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(74415);
 /* harmony import */ var _blind_spots_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(75969);
-/* harmony import */ var _plan_suite_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(25208);
-/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(16837);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(81100);
-/* harmony import */ var _shard_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(86242);
-/* harmony import */ var _suite_pairs_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8806);
-/* harmony import */ var _target_flags_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(92911);
-/* harmony import */ var _variants_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(10668);
+/* harmony import */ var _own_prompts_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(25444);
+/* harmony import */ var _plan_suite_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(25208);
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(16837);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(81100);
+/* harmony import */ var _shard_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(86242);
+/* harmony import */ var _suite_pairs_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(8806);
+/* harmony import */ var _target_flags_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(92911);
+/* harmony import */ var _variants_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(10668);
+
 
 
 
@@ -10105,16 +10111,16 @@ function exceededLimit(estimate, budget) {
 
 async function inspect(context, spec) {
     const { sides, settings, changed, model } = context;
-    const headModel = (0,_variants_js__WEBPACK_IMPORTED_MODULE_17__/* .modelOf */ .DM)(spec, settings.head, model);
-    const baseModel = (0,_variants_js__WEBPACK_IMPORTED_MODULE_17__/* .modelOf */ .DM)(spec, settings.base, model) ?? headModel;
+    const headModel = (0,_variants_js__WEBPACK_IMPORTED_MODULE_18__/* .modelOf */ .DM)(spec, settings.head, model);
+    const baseModel = (0,_variants_js__WEBPACK_IMPORTED_MODULE_18__/* .modelOf */ .DM)(spec, settings.base, model) ?? headModel;
     const [head, base] = await Promise.all([
-        (0,_variants_js__WEBPACK_IMPORTED_MODULE_17__/* .loadVariant */ .CR)(sides.head, spec, headModel, [], changed),
-        sides.base && (0,_variants_js__WEBPACK_IMPORTED_MODULE_17__/* .loadVariant */ .CR)(sides.base, (0,_suite_pairs_js__WEBPACK_IMPORTED_MODULE_15__/* .renameTarget */ .c4)(spec, changed.onBase), baseModel, [], changed),
+        (0,_variants_js__WEBPACK_IMPORTED_MODULE_18__/* .loadVariant */ .CR)(sides.head, spec, headModel, [], changed),
+        sides.base && (0,_variants_js__WEBPACK_IMPORTED_MODULE_18__/* .loadVariant */ .CR)(sides.base, (0,_suite_pairs_js__WEBPACK_IMPORTED_MODULE_16__/* .renameTarget */ .c4)(spec, changed.onBase), baseModel, [], changed),
     ]);
-    const compared = head.variant && (await (0,_variants_js__WEBPACK_IMPORTED_MODULE_17__/* .asCompared */ .wt)(head.variant, base?.variant, [], context));
+    const compared = head.variant && (await (0,_variants_js__WEBPACK_IMPORTED_MODULE_18__/* .asCompared */ .wt)(head.variant, base?.variant, [], context));
     const fingerprint = compared?.target.fingerprint;
     const needsCases = Boolean(head.fault || (fingerprint && fingerprint !== base?.variant?.target.fingerprint));
-    const flags = await (0,_target_flags_js__WEBPACK_IMPORTED_MODULE_16__/* .targetFlags */ .n)(base?.variant?.target, head.variant?.target, context);
+    const flags = await (0,_target_flags_js__WEBPACK_IMPORTED_MODULE_17__/* .targetFlags */ .n)(base?.variant?.target, head.variant?.target, context);
     // A target with no cases is FLAG at worst, even when it does not load.
     const found = head.fault?.problems ?? head.variant?.target.warnings ?? [];
     const problems = found.map((problem) => ({ ...problem, severity: 'warning' }));
@@ -10140,7 +10146,7 @@ async function findUncovered(context, isCovered, tested) {
     const specs = await Promise.all(paths.map(async (path) => (await (0,_target_find_targets_js__WEBPACK_IMPORTED_MODULE_7__/* .targetAt */ .to)(context.sides.head, path)) ?? former.get(path)));
     const distinct = new Map(specs.flatMap((spec) => (spec ? [[(0,_core_json_js__WEBPACK_IMPORTED_MODULE_1__/* .canonicalJson */ .dj)(spec), spec]] : [])));
     const { hasTarget } = (0,_load_exclusion_js__WEBPACK_IMPORTED_MODULE_4__/* .exclusionOf */ .a)(context.settings.policy);
-    const uncovered = [...distinct.values()].filter((spec) => !isCovered((0,_variants_js__WEBPACK_IMPORTED_MODULE_17__/* .labelOf */ .Wy)(spec)) && !hasTarget(spec));
+    const uncovered = [...distinct.values()].filter((spec) => !isCovered((0,_variants_js__WEBPACK_IMPORTED_MODULE_18__/* .labelOf */ .Wy)(spec)) && !hasTarget(spec));
     return Promise.all(uncovered.map((spec) => inspect(context, spec)));
 }
 /** A change to more targets than this is a sweep, and generating cases for each would swamp the budget. */
@@ -10148,7 +10154,7 @@ const MOST_SMOKE_SETS = 10;
 /** Its smoke set is still written, from its examples, but is not run. */
 function withoutCases({ spec, head, base }) {
     return {
-        tool: (0,_variants_js__WEBPACK_IMPORTED_MODULE_17__/* .labelOf */ .Wy)(spec),
+        tool: (0,_variants_js__WEBPACK_IMPORTED_MODULE_18__/* .labelOf */ .Wy)(spec),
         type: spec.type ?? 'prompt',
         change: base ? 'edited' : 'added',
         flag: `It changed, and no case examines it. ${head ? 'Adopt the smoke set in the report folder, which was not run.' : 'It does not load.'}`,
@@ -10170,9 +10176,9 @@ async function findChosen(context, only) {
     const { sides, settings } = context;
     if (settings.problems.some(_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .isError */ .bJ))
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(settings.problems);
-    const pairs = await (0,_suite_pairs_js__WEBPACK_IMPORTED_MODULE_15__/* .pairSuites */ .qS)(context);
-    const plans = await Promise.all(pairs.map(async (pair) => ({ ...(await (0,_plan_suite_js__WEBPACK_IMPORTED_MODULE_11__/* .planSuite */ .Y)(context, pair)), pair })));
-    const chosen = await (0,_selection_js__WEBPACK_IMPORTED_MODULE_13__/* .chooseCases */ .$B)(plans, only, context);
+    const pairs = await (0,_suite_pairs_js__WEBPACK_IMPORTED_MODULE_16__/* .pairSuites */ .qS)(context);
+    const plans = await Promise.all(pairs.map(async (pair) => ({ ...(await (0,_plan_suite_js__WEBPACK_IMPORTED_MODULE_12__/* .planSuite */ .Y)(context, pair)), pair })));
+    const chosen = await (0,_selection_js__WEBPACK_IMPORTED_MODULE_14__/* .chooseCases */ .$B)(plans, only, context);
     const suites = chosen.flatMap(({ planned }) => planned ?? []);
     const dead = await (0,_blind_spots_js__WEBPACK_IMPORTED_MODULE_10__/* .deadDependencies */ .iL)(sides.head, suites.map(({ suite }) => suite));
     const written = pairs.flatMap(({ head }) => head?.suite ?? []);
@@ -10180,7 +10186,7 @@ async function findChosen(context, only) {
         ...NOTHING,
         suites,
         problems: (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctProblems */ .Jk)([...[settings, ...chosen].flatMap(({ problems }) => problems), ...dead]),
-        flags: [...(0,_target_flags_js__WEBPACK_IMPORTED_MODULE_16__/* .foldFlags */ .J)(chosen.flatMap(({ flags = [] }) => flags)), ...(0,_advisories_js__WEBPACK_IMPORTED_MODULE_9__/* .lastSuiteFlags */ .Wf)(suites, written)],
+        flags: [...(0,_target_flags_js__WEBPACK_IMPORTED_MODULE_17__/* .foldFlags */ .J)(chosen.flatMap(({ flags = [] }) => flags)), ...(0,_advisories_js__WEBPACK_IMPORTED_MODULE_9__/* .lastSuiteFlags */ .Wf)(suites, written)],
     };
 }
 /** Works out what the change affects, reading git objects only. */
@@ -10194,9 +10200,9 @@ async function findAffected(context) {
     if (hasSuites && !runsEverything && changed.paths.length + submodules.length === 0) {
         return { ...NOTHING, problems: settings.problems };
     }
-    const pairs = await (0,_suite_pairs_js__WEBPACK_IMPORTED_MODULE_15__/* .pairSuites */ .qS)(context);
+    const pairs = await (0,_suite_pairs_js__WEBPACK_IMPORTED_MODULE_16__/* .pairSuites */ .qS)(context);
     const tested = pairs.flatMap(({ base }) => base?.suite?.target ?? []);
-    const outcomes = await Promise.all(pairs.map((pair) => (0,_plan_suite_js__WEBPACK_IMPORTED_MODULE_11__/* .planSuite */ .Y)(context, pair)));
+    const outcomes = await Promise.all(pairs.map((pair) => (0,_plan_suite_js__WEBPACK_IMPORTED_MODULE_12__/* .planSuite */ .Y)(context, pair)));
     const isCovered = coveredBy(outcomes.flatMap(({ covers }) => covers));
     const inspected = await findUncovered(context, isCovered, tested);
     const uncovered = inspected.filter(({ needsCases }) => needsCases);
@@ -10221,19 +10227,19 @@ async function findAffected(context) {
     const running = new Set(suites.map(({ suite }) => suite));
     const blindSpots = [
         ...(await (0,_blind_spots_js__WEBPACK_IMPORTED_MODULE_10__/* .deadDependencies */ .iL)(sides.head, written)),
-        ...(0,_blind_spots_js__WEBPACK_IMPORTED_MODULE_10__/* .undeclaredDependencies */ .Hv)(written.filter((suite) => !running.has(suite)), isCovered, context),
+        ...(await (0,_blind_spots_js__WEBPACK_IMPORTED_MODULE_10__/* .undeclaredDependencies */ .Hv)(written.filter((suite) => !running.has(suite)), isCovered, context)),
         ...(await (0,_blind_spots_js__WEBPACK_IMPORTED_MODULE_10__/* .misnamedSuites */ .e8)(hasSuites ? changed.paths : await sides.head.paths(), isCovered, context)),
         ...(isEmpty && !hasSuites ? [await (0,_blind_spots_js__WEBPACK_IMPORTED_MODULE_10__/* .noSuiteWarning */ .ss)(context)] : []),
     ];
     const flags = [
-        ...(0,_target_flags_js__WEBPACK_IMPORTED_MODULE_16__/* .foldFlags */ .J)([...outcomes, ...inspected].flatMap((found) => found.flags ?? [])),
+        ...(0,_target_flags_js__WEBPACK_IMPORTED_MODULE_17__/* .foldFlags */ .J)([...outcomes, ...inspected].flatMap((found) => found.flags ?? [])),
         ...(0,_advisories_js__WEBPACK_IMPORTED_MODULE_9__/* .lastSuiteFlags */ .Wf)(suites, written),
         ...(await (0,_blind_spots_js__WEBPACK_IMPORTED_MODULE_10__/* .submoduleFlags */ .i2)(submodules, written, context)),
     ];
     // The changed skill's own suite or smoke set reports a missing key or model, and code is too dear to run on a guess.
     const bystanders = outcomes
         .flatMap(({ bystander }) => bystander ?? [])
-        .filter(({ planned }) => planned.head.model && context.hasEndpoint(planned.head.model) && !(0,_refusals_js__WEBPACK_IMPORTED_MODULE_12__/* .runsCode */ .ut)(planned));
+        .filter(({ planned }) => planned.head.model && context.hasEndpoint(planned.head.model) && !(0,_refusals_js__WEBPACK_IMPORTED_MODULE_13__/* .runsCode */ .ut)(planned));
     return {
         suites,
         unreached: outcomes.flatMap(({ unreached }) => unreached ?? []),
@@ -10248,10 +10254,10 @@ async function findAffected(context) {
 async function makePlan(context) {
     const { shard, settings, provesAll, only, trials } = context;
     const whole = await (only ? findChosen(context, only) : findAffected(context));
-    const own = shard ? (0,_shard_js__WEBPACK_IMPORTED_MODULE_14__/* .takeShard */ .mt)(whole, shard) : whole;
+    const own = shard ? (0,_shard_js__WEBPACK_IMPORTED_MODULE_15__/* .takeShard */ .mt)(whole, shard) : whole;
     const cases = whole.suites.flatMap((planned) => planned.cases);
     const reportsDebt = context.all || context.isRelease || !context.sides.base;
-    const ruleOf = ({ length }) => (0,_stats_rule_js__WEBPACK_IMPORTED_MODULE_18__/* .ruleFor */ .sG)(settings.policy.gate, {
+    const ruleOf = ({ length }) => (0,_stats_rule_js__WEBPACK_IMPORTED_MODULE_19__/* .ruleFor */ .sG)(settings.policy.gate, {
         cases: length,
         shards: shard?.count,
         isNarrowed: only !== undefined,
@@ -10268,13 +10274,81 @@ async function makePlan(context) {
         ...own,
         rule: context.replaysVersion1 ? version1Rule : ruleOf(cases),
         version1Rule,
-        runId: shard && (0,_shard_js__WEBPACK_IMPORTED_MODULE_14__/* .runIdentity */ .yK)(whole, context),
+        runId: shard && (0,_shard_js__WEBPACK_IMPORTED_MODULE_15__/* .runIdentity */ .yK)(whole, context),
         flags: [
             ...own.flags,
-            ...[_advisories_js__WEBPACK_IMPORTED_MODULE_9__/* .verifierFlags */ .W1, _advisories_js__WEBPACK_IMPORTED_MODULE_9__/* .catalogFlags */ .bG, _advisories_js__WEBPACK_IMPORTED_MODULE_9__/* .ownPromptFlags */ .a2].flatMap((find) => find(own.suites, context)),
+            ...[_advisories_js__WEBPACK_IMPORTED_MODULE_9__/* .verifierFlags */ .W1, _advisories_js__WEBPACK_IMPORTED_MODULE_9__/* .catalogFlags */ .bG, _own_prompts_js__WEBPACK_IMPORTED_MODULE_11__/* .ownPromptFlags */ .a].flatMap((find) => find(own.suites, context)),
         ],
-        notes: only ? [_selection_js__WEBPACK_IMPORTED_MODULE_13__/* .NARROWED_NOTE */ .MJ] : (0,_advisories_js__WEBPACK_IMPORTED_MODULE_9__/* .sizeNotes */ .Zi)(whole.suites),
+        notes: only ? [_selection_js__WEBPACK_IMPORTED_MODULE_14__/* .NARROWED_NOTE */ .MJ] : (0,_advisories_js__WEBPACK_IMPORTED_MODULE_9__/* .sizeNotes */ .Zi)(whole.suites),
     };
+}
+
+
+/***/ }),
+
+/***/ 25444:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ replacedVersions),
+/* harmony export */   a: () => (/* binding */ ownPromptFlags)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44763);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38502);
+// A case may bring its own prompt to the target. Its baseline form then keeps the old prompt, and passes whatever
+// became of the new one. So such a case is followed through a change of name, and flagged if it asks less too.
+
+
+
+const sourcesOf = ({ case: { ownPrompt } }) => JSON.stringify(ownPrompt?.sources);
+/** For those of `pairs` that have no former version, the one among the rest of `formers` that each takes the place of. */
+function replacedVersions(pairs, formers) {
+    const onBase = new Set(formers.map(sourcesOf));
+    const onBothSides = new Set(pairs.map(({ current }) => sourcesOf(current)).filter((own) => onBase.has(own)));
+    const isOnOneSide = ({ sources }) => !onBothSides.has(JSON.stringify(sources));
+    // The closest likeness first. At the last, a prompt that came takes the place of one that went.
+    const likenesses = [
+        ({ sources, request }) => [sources, request],
+        ({ request, expectations }) => [request, expectations],
+        ({ request }) => [request],
+        isOnOneSide,
+    ];
+    const taken = new Set(pairs.map(({ former }) => former));
+    const replaced = new Map();
+    for (const likeness of likenesses) {
+        const keyOf = ({ case: { ownPrompt } }) => {
+            const key = ownPrompt && likeness(ownPrompt);
+            return key ? JSON.stringify(key) : undefined;
+        };
+        const left = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(formers.filter((version) => !taken.has(version) && keyOf(version)), keyOf);
+        for (const { current } of pairs.filter((pair) => !pair.former && !replaced.has(pair.current))) {
+            const former = left.get(keyOf(current))?.shift();
+            if (former)
+                replaced.set(current, former);
+            taken.add(former);
+        }
+    }
+    return replaced;
+}
+function swapsPromptAndTest({ current, former }, { changed }) {
+    const [before, after] = [former?.case.ownPrompt, current?.case.ownPrompt];
+    if (!before || !after)
+        return false;
+    const keepsTest = after.request === before.request && before.expectations.every((own) => after.expectations.includes(own));
+    return !keepsTest && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(after.sources.map(changed.onBase), before.sources);
+}
+function ownPromptFlags(suites, context) {
+    return suites.flatMap(({ suite, cases }) => {
+        const names = cases.filter((item) => swapsPromptAndTest(item, context)).map(({ name }) => `"${name}"`);
+        if (names.length === 0)
+            return [];
+        return [
+            `The change gives ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(names)} in ${suite.path} another prompt, and other inputs or checks at once, so the ` +
+                'new prompt was not held to the old test. Review both, or change them in separate pull requests.',
+        ];
+    });
 }
 
 
@@ -10593,6 +10667,9 @@ async function planSuite(context, pair) {
             : undefined;
         return { idle, problems: [], covers };
     }
+    const isBesideComparison = sides.place !== undefined && !head.target.files.includes(sides.place);
+    if (pair.head?.source.member && isBesideComparison)
+        return { problems: [], covers };
     const baseSuite = pair.isGenerated ? suite : pair.base?.suite;
     const cases = (0,plan_cases/* planCases */.f)(pair.head && { suite, config: settings.head }, baseSuite && { suite: baseSuite, config: settings.base });
     const dependsOn = [
@@ -10978,8 +11055,10 @@ function choicesText(kind, written, names) {
 function alternativesText(plans, only) {
     const { tags, caseGlob = '' } = only;
     const suites = plans.flatMap(({ planned }) => planned ?? []);
-    const tagged = suites.flatMap((planned) => matchingCases(planned, { ...only, caseGlob: undefined }));
-    const names = tagged.map(({ name }) => name);
+    const names = suites.flatMap((planned) => {
+        const { type, label } = planned.head.target;
+        return matchingCases(planned, { ...only, caseGlob: undefined }).map(({ name }) => (0,_cases_js__WEBPACK_IMPORTED_MODULE_6__/* .casePrefix */ .hS)(type, label) + name);
+    });
     const [tag] = tags;
     if (tag === undefined)
         return choicesText('cases', caseGlob, names);
@@ -16347,7 +16426,8 @@ const OPENAI_EMBEDDINGS_PROVIDER = {
         const reply = await exchange(connection, '/embeddings', body, signal);
         const { data, usage } = (0,json/* objectAt */.lJ)(reply.body);
         const vectors = vectorsIn(data);
-        if (vectors.length !== messages.length)
+        const isWhole = vectors.length === messages.length && new Set(vectors.map(({ length }) => length)).size === 1;
+        if (!isWhole)
             throw embeddings_apiErrorOf(reply, request, connection);
         return {
             message: { role: 'assistant', content: '', toolCalls: [] },
@@ -17381,6 +17461,7 @@ async function readTests(files, config, defaults) {
 
 
 const NAMED_AS_PROMPT = /system|instruction|skill|persona/i;
+const SYSTEM_MESSAGE = /^system[_-]?(prompt|message|msg|instructions?)?$/i;
 const FILED_AS_PROMPT = /prompt|(^|\/)(SKILL|AGENTS|CLAUDE)\.md$/i;
 const TAG = /\{\{.*?\}\}|\{%.*?%\}/gs;
 /** The first `env.NAME` that a template reads. */
@@ -17461,7 +17542,7 @@ function isPromptFile({ name, path }, { template }, { folder }) {
 }
 /** Whether text that stands in a test is a prompt: it is a system message, or an item of a list that all tests share. */
 function isPromptText({ name, written }, { lists }) {
-    return /system/i.test(name) || lists.some((list) => placeOf(list) === placeOf(written));
+    return SYSTEM_MESSAGE.test(name) || lists.some((list) => placeOf(list) === placeOf(written));
 }
 function valuesOf(bindings) {
     return Object.fromEntries(bindings.map(({ name, value }) => [name, value]));
@@ -17502,12 +17583,17 @@ function isLiteral({ configPath }, { own }, { value, file: { path } }) {
     const isInTestsFile = path === own.file.path && path !== configPath && !/\.csv$/i.test(path);
     return isFileName(value) && !isInTestsFile;
 }
-async function checksOf({ files, hasJudge, parsesOutput }, test, own, ofTarget) {
-    const assertions = await Promise.all(test.assertions.map((item) => cases_toAssertion(files, item)));
+async function expectationsOf(files, test) {
     const rubric = test.options.get('rubricPrompt');
-    const rubricPrompt = rubric && (await files.filled(rubric));
-    const transform = (test.options.get('transform') ?? test.options.get('postprocess'))?.text;
-    const text = JSON.stringify([assertions, rubricPrompt, transform]);
+    return {
+        assertions: await Promise.all(test.assertions.map((item) => cases_toAssertion(files, item))),
+        threshold: test.setting('threshold')?.value,
+        rubricPrompt: rubric && (await files.filled(rubric)),
+        transform: (test.options.get('transform') ?? test.options.get('postprocess'))?.text,
+    };
+}
+function checksOf({ files, hasJudge, parsesOutput }, test, { assertions, ...shared }, own, ofTarget) {
+    const text = JSON.stringify([assertions, shared.rubricPrompt, shared.transform]);
     // A check that held the prompt's text would be edited along with it, so it gets that only by asking.
     const names = /\bvars\b/.test(text) ? wordsIn(text) : namesIn(text);
     const asked = usedBy(names, [...own, ...ofTarget]);
@@ -17517,7 +17603,6 @@ async function checksOf({ files, hasJudge, parsesOutput }, test, own, ofTarget) 
     };
     const settings = {
         vars: resolveVariables(valuesOf([...own, ...asked])),
-        threshold: test.setting('threshold')?.value,
         graderAt: async (at, kind) => {
             const named = writtenAt(at).get('provider');
             if (hasJudge && kind === 'text')
@@ -17526,8 +17611,7 @@ async function checksOf({ files, hasJudge, parsesOutput }, test, own, ofTarget) 
         },
         isLiteral: (at) => isLiteral(files, test, writtenAt(at)),
         parsesOutput,
-        rubricPrompt,
-        transform,
+        ...shared,
     };
     return readAssertions(assertions, settings, (at, message) => writtenAt(at).error(message));
 }
@@ -17541,14 +17625,13 @@ function ownAffixes({ options }, defaults) {
     const own = ['prefix', 'suffix'].filter((key) => options.get(key) !== defaults[key]);
     return Object.fromEntries(own.map((key) => [key, options.get(key)?.text ?? '']));
 }
-function ownPromptOf(test, given, inFiles, defaults) {
-    const prompts = given.filter((binding) => inFiles.includes(binding) || isPromptText(binding, defaults));
+function ownPromptOf(prompts, given, { assertions, ...shared }) {
     if (prompts.length === 0)
         return undefined;
-    const rest = given.filter((binding) => !prompts.includes(binding));
     return {
         sources: prompts.map(({ path, value }) => path ?? (0,json/* asText */.e1)(value)),
-        request: JSON.stringify([test.description, cases_inputOf(referencesOf(rest))]),
+        request: cases_inputOf(referencesOf(given.filter((binding) => !prompts.includes(binding)))),
+        expectations: [shared, ...assertions].map((item) => (0,json/* canonicalJson */.dj)(item)),
     };
 }
 /** The tests' cases, the files of theirs that belong to the target, and the defaults that they bring into the prompt. */
@@ -17561,13 +17644,14 @@ async function toCases(context, tests) {
         if (test.assertions.length === 0)
             test.own.warn('This test has no assertions, so any answer passes it.');
         const affixes = ownAffixes(test, defaults);
+        const expectations = await expectationsOf(files, test);
         for (const bindings of await combinationsOf(files, test)) {
             const given = bindings.filter((binding) => !isDefault(binding, defaults));
             const inFiles = given.filter((binding) => isPromptFile(binding, prompt, files));
             const own = given.filter((binding) => !inFiles.includes(binding));
             for (const { path = '' } of inFiles)
                 promptPaths.add(path);
-            const checks = await checksOf(context, test, own, bindings.filter((binding) => !own.includes(binding)));
+            const checks = await checksOf(context, test, expectations, own, bindings.filter((binding) => !own.includes(binding)));
             for (const text of [...given.map(({ value }) => value), ...Object.values(affixes)])
                 for (const name of namesIn((0,json/* asText */.e1)(text)))
                     mentioned.add(name);
@@ -17580,7 +17664,7 @@ async function toCases(context, tests) {
                 detail: checks,
                 line: test.line,
                 tags: [],
-                ownPrompt: ownPromptOf(test, given, inFiles, defaults),
+                ownPrompt: ownPromptOf([...inFiles, ...own.filter((binding) => isPromptText(binding, defaults))], given, expectations),
                 spec: (0,outside_file/* oneTurnSpec */.hH)(cases_inputOf({ ...params.files, ...params.vars }) || named, {
                     params,
                     checks,
@@ -20692,14 +20776,23 @@ var cuts = __webpack_require__(22263);
 
 
 
-
+/** An `expected_output` is often a paragraph that restates the case's assertions. */
+const isDescription = (id) => /(^|\.)expected_output\[/.test(id);
+const LONGEST_DESCRIPTION = 120;
 function evidenceOf({ base, head }, check) {
     const counts = `${base.length > 0 ? `base ${(0,trial/* ratio */.CG)((0,case_trials/* tally */.N4)(base, check))}, ` : ''}head ${(0,trial/* ratio */.CG)((0,case_trials/* tally */.N4)(head, check))}`;
     const label = head.flatMap(({ grade }) => grade.checks).find(({ id }) => id === check)?.label;
-    return label === undefined ? counts : `${counts} on "${label}"`;
+    if (check === undefined || label === undefined)
+        return counts;
+    const isLong = isDescription(check) && label.length > LONGEST_DESCRIPTION;
+    return `${counts} on ${isLong ? 'its expected output' : `"${label}"`}`;
+}
+/** A check that the baseline misses too, in a case where another one regressed. */
+function isOldDebt({ id, base }, { status, check }) {
+    return status === 'regressed' && id !== check && base !== null && (0,stats_status/* isUnsteady */.Q$)(base);
 }
 /** The checks that the head missed. A benchmark has many, so there a stray miss or a regression's old debt is left out. */
-function missedChecksOf({ base, head }, { status, check }, terms) {
+function missedChecksOf({ base, head }, assessment, terms) {
     const labels = new Map(head.flatMap(({ grade }) => grade.checks.map(({ id, label }) => [id, label])));
     const missed = [...labels]
         .map(([id, label]) => ({
@@ -20709,17 +20802,30 @@ function missedChecksOf({ base, head }, { status, check }, terms) {
         head: (0,case_trials/* tally */.N4)(head, id),
     }))
         .filter((own) => (0,case_trials/* missesOf */.Kg)(own.head) > 0);
-    const telling = missed.filter((own) => own.id === check ||
-        ((0,stats_status/* isUnsteady */.Q$)(own.head) && !(status === 'regressed' && own.base && (0,stats_status/* isUnsteady */.Q$)(own.base))));
+    const telling = missed.filter((own) => own.id === assessment.check || ((0,stats_status/* isUnsteady */.Q$)(own.head) && !isOldDebt(own, assessment)));
     return terms.byAssertion && telling.length > 0 && !terms.criticalTrials ? telling : missed;
 }
-/** One account of each of those: the one that the status is about first, then the most missed. */
-function explanationsOf(head, missed, first) {
+/**
+ * One account of each of those. The one that the status is about comes first, and then the most missed. A regression's
+ * old debt comes last, and a description after the checks that say more exactly what is wrong.
+ */
+function explanationsOf(head, missed, assessment) {
     const misses = head.flatMap(({ grade }) => grade.checks.filter((check) => !check.passed));
-    const ranked = [...(0,collections/* groupBy */.$z)(misses, ({ id }) => id)]
-        .filter(([id]) => missed.some((check) => check.id === id))
-        .sort(([a, ofA], [b, ofB]) => Number(b === first) - Number(a === first) || ofB.length - ofA.length);
-    return [...new Set(ranked.flatMap(([, results]) => results[0]?.explanations ?? []))];
+    const placeOf = (own) => {
+        if (isOldDebt(own, assessment))
+            return 3;
+        if (isDescription(own.id))
+            return 2;
+        return own.id === assessment.check ? 0 : 1;
+    };
+    const ranked = missed.toSorted((a, b) => placeOf(a) - placeOf(b) || (0,case_trials/* missesOf */.Kg)(b.head) - (0,case_trials/* missesOf */.Kg)(a.head));
+    const accounts = ranked.flatMap((own) => {
+        const [first, ...rest] = misses.find(({ id }) => id === own.id)?.explanations ?? [];
+        if (first === undefined)
+            return [];
+        return [isOldDebt(own, assessment) ? `As on the baseline: ${first}` : first, ...rest];
+    });
+    return [...new Set(accounts)];
 }
 function describeShare(share, rule) {
     // Rounded down, so that a share that falls short never reads as enough.
@@ -20804,7 +20910,9 @@ function reportVersion(record, { policy, rule, controls, blames }) {
             ? `base ${(0,trial/* ratio */.CG)(before)} before the case was edited, head ${(0,trial/* ratio */.CG)((0,case_trials/* tally */.N4)(trials.head))}`
             : evidenceOf(trials, check),
         scores: error ? { ...scores, regression: null } : scores,
-        explanations: error ? [error.message] : [...ofSkill, ...explanationsOf(trials.head, missed ?? [], check)],
+        explanations: error
+            ? [error.message]
+            : [...ofSkill, ...explanationsOf(trials.head, missed ?? [], { status, check })],
         flags,
         notes: notesOn(record, trials, passes),
         stepsChanged,
@@ -21160,7 +21268,8 @@ function adviseOn(evidence) {
     const weaknesses = [...listed, ...rest, ...evidence.flags, (0,unseen_text/* unseenText */.k)(evidence) ?? []].flat();
     const recommendation = recommend(evidence, weak);
     const handOver = 'Change the target and not its cases, then run the same cases again.';
-    const next = evidence.untested && weak.length === 0 ? [] : [recommendation, handOver];
+    // Otherwise the target is not known to be at fault, and each flag says what to do.
+    const next = weak.length > 0 || evidence.verdict === 'FAIL' ? [recommendation, handOver] : [];
     const feedback = evidence.verdict === 'PASS' && !evidence.untested ? [recommendation] : [...weaknesses, ...next];
     return {
         strengths: evidence.untested ? [] : strengthsOf(evidence),
@@ -21213,10 +21322,10 @@ function basisOf(suites, context, edit) {
     };
 }
 /** Debt that the policy lets through. A benchmark's case still tests the edit while any of its assertions holds. */
-function showsNothing({ status, verdict, byAssertion, trials }) {
+function showsNothing({ status, verdict, byAssertion, trials, base, head }) {
     const checks = byAssertion ? trials.head.flatMap(({ grade }) => grade.checks) : [];
     const holdsSome = checks.some(({ passed, dimension }) => passed && dimension !== 'triggering');
-    return status === 'already_failing' && verdict === 'PASS' && !holdsSome;
+    return status === 'already_failing' && verdict === 'PASS' && !base?.passed && !head.passed && !holdsSome;
 }
 /** A case that is marked as known to fail has its own flag. */
 function nothingPasses(cases) {
@@ -23274,7 +23383,10 @@ function caseRunOf(planned, item, version, context, ofSuite) {
     const { suite, head, base } = planned;
     const isCurrent = version === item.current;
     const decides = isCurrent && !planned.smoke;
-    const trialSpec = (side, slot) => (0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .trialSpecOf */ .l_)(planned, version, side, slot);
+    const trialSpec = (side, slot) => ({
+        ...(0,_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .trialSpecOf */ .l_)(planned, version, side, slot),
+        isFormer: !isCurrent,
+    });
     const baseline = { hasRun: false };
     const runBase = async (slot) => {
         try {
@@ -25276,7 +25388,7 @@ function createTrialRunner(steps) {
         return trial;
     }
     async function show(key, spec, pending) {
-        const { suitePath: suite, version, side, slot, control: isControl = false } = spec;
+        const { suitePath: suite, version, side, slot, control: isControl = false, isFormer = false } = spec;
         if (!steps.watch || watched.has(`${side} ${key}`))
             return;
         watched.add(`${side} ${key}`);
@@ -25285,7 +25397,7 @@ function createTrialRunner(steps) {
                 return { error: error.message };
             throw error;
         });
-        steps.watch(await scrubber.scrub({ suite, name: version.case.name, side, slot, isControl, outcome }));
+        steps.watch(await scrubber.scrub({ suite, name: version.case.name, side, slot, isControl, isFormer, outcome }));
     }
     return {
         async trial(spec) {
@@ -25544,19 +25656,112 @@ function findAddresses(passage) {
     return [...emails, ...findShapes(passage, IP_SHAPES)];
 }
 
+;// CONCATENATED MODULE: ./.bundle-src/scrub/structure.ts
+/** Below these fields, keys and values alike were written by a model, a tool or a user. */
+const FOREIGN_FIELDS = new Set([
+    'input',
+    'result',
+    'output',
+    'files',
+    'meters',
+    'vars',
+    'arguments',
+    'native',
+    'origin',
+    'inputText',
+]);
+const OWN_NAME = /^[A-Za-z_]{1,24}$/;
+const WORD = /^[a-z][A-Za-z_.-]{0,23}$/;
+const COMMIT = /^(?:[\da-f]{40}|[\da-f]{64})$/;
+const CHECK_ID = /^[\w.[\]-]{1,120}$/;
+const WORD_FIELDS = 'status op dimension fault kind type mode confidence change examChange failOn format severity section';
+/** Fields that code reads. One is left alone only while its value has the form that we give it. */
+const OWN_VALUES = new Map([
+    ...WORD_FIELDS.split(' ').map((field) => [field, WORD]),
+    ['verdict', /^(?:PASS|FLAG|FAIL|ERROR)$/],
+    ['withoutKey', /^(?:FLAG|ERROR)$/],
+    ['run', /^[\da-f]{32}$/],
+    ['base', COMMIT],
+    ['head', COMMIT],
+    ['createdAt', /^\d{4}-\d\d-\d\dT[\d:.]{8,12}Z$/],
+]);
+/** None of our own counts comes near, and every card number is larger. */
+const LARGEST_OWN_NUMBER = 1e12;
+function isOwnValue(parent, key, value) {
+    if (typeof value !== 'string')
+        return false;
+    const form = key === 'id' && 'dimension' in parent ? CHECK_ID : OWN_VALUES.get(key);
+    return form?.test(value) ?? false;
+}
+/** A pair is named as a field is, and not as a product or a result is: "Day pass", "Pass". */
+const PAIR_NAME = String.raw `(?!pass\b)[\w.-]{1,64}`;
+const IS_PAIR_NAME = new RegExp(`^${PAIR_NAME}$`, 'i');
+/** The names that a field goes by when it is the value of a pair, as in lists of headers and of variables. */
+function namesOfPair(parent, key) {
+    if (key.toLowerCase() !== 'value' || typeof parent[key] === 'object')
+        return [];
+    return [parent.name, parent.Name, parent.key, parent.Key].filter((name) => typeof name === 'string' && IS_PAIR_NAME.test(name));
+}
+/**
+ * Copies plain data, passing each text through `rewrite`, and leaving out only our own structure.
+ * That is told by position: `status` is ours on a case, and a model's inside a step's `input`.
+ */
+function mapText(root, rewrite, finished) {
+    function copy(value, label, isForeign) {
+        if (typeof value === 'string')
+            return rewrite(value, label);
+        if (typeof value === 'number' && (isForeign || value >= LARGEST_OWN_NUMBER)) {
+            const text = rewrite(String(value), label);
+            return text === String(value) ? value : text;
+        }
+        if (typeof value !== 'object' || value === null || finished.has(value))
+            return value;
+        if (Array.isArray(value))
+            return value.map((item) => copy(item, label, isForeign));
+        if (value instanceof Date)
+            return value.toJSON();
+        return copyObject(value, isForeign);
+    }
+    function copyObject(source, isForeign) {
+        const fields = new Map();
+        for (const [key, value] of Object.entries(source)) {
+            if (value === undefined)
+                continue;
+            let name = !isForeign && OWN_NAME.test(key) ? key : rewrite(key, '');
+            // Two keys can share a placeholder, and neither entry may be lost.
+            while (fields.has(name))
+                name += '~';
+            // A pair's value is read under the name that the pair gives it, and then like any other field.
+            const item = namesOfPair(source, key).reduce((read, own) => copy(read, own, isForeign), value);
+            fields.set(name, isForeign ? copy(item, key, true) : copyOwnField(source, key, item));
+        }
+        return Object.fromEntries(fields);
+    }
+    function copyOwnField(source, key, value) {
+        // The two sides of a changed argument, which `key` names.
+        if ((key === 'base' || key === 'head') && typeof source.key === 'string')
+            return copy(value, source.key, true);
+        return isOwnValue(source, key, value) ? value : copy(value, key, FOREIGN_FIELDS.has(key));
+    }
+    return copy(root, '', false);
+}
+
 ;// CONCATENATED MODULE: ./.bundle-src/scrub/assignments.ts
+
 const PASSWORD = 'pass(?:word|wd|phrase|code)|(?<![a-z])(?:pwd|pass)|密[碼码]';
 const SECRET = 'secret|(?<!(?:page|next|continuation|sync)[_ -]?)token|credentials?|authorization|cookie|(?<![a-z])auth|' +
     '(?:api|access|secret|private|auth|account|client|signing|encryption|license|master|subscription)[_ .-]?key|' +
     '(?<!(?:sort|cache|primary|foreign|partition|idempotency|public|object|s3|issue|project))_key|金鑰|密钥';
 const NAME = `(?:(${PASSWORD})|${SECRET})(?:[_-]?(?:value|base|prod|\\d))?`;
+const AFTER_PAIR_NAME = `(?<=(?:name|key)["']?: ?["']?${PAIR_NAME})`;
 /** The rest of a pair such as `"name": "password", "value"`, in JSON or YAML. */
-const THEN_VALUE = String.raw `(?:["']?[,\r\n]\s{0,48}["']?value)?`;
+const THEN_VALUE = String.raw `(?:${AFTER_PAIR_NAME}["']?[,\r\n]\s{0,48}["']?value)?`;
 const SIGN = String.raw `["'\x60*\]]{0,3}[ \t]{0,24}(:=|=>|[=:：>]|(?<= )is:?(?= )|[是為为])\*{0,2}[ \t]{0,24}`;
 const SCHEME = '(?:(?:Bearer|Basic|Token) )?';
-const QUOTED = String.raw `"(?:[^"\\\n\0]|\\.){1,512}"|'[^'\n\0]{1,512}'|\x60[^\x60\n\0]{1,512}\x60`;
+const LONGEST_QUOTED = 512;
+const QUOTED = String.raw `"(?:[^"\\\n\0]|\\.){1,${LONGEST_QUOTED}}"|'[^'\n\0]{1,${LONGEST_QUOTED}}'|\x60[^\x60\n\0]{1,${LONGEST_QUOTED}}\x60`;
 /** Longer than a quoted password may be, as a cloud's session token is. */
-const QUOTED_TOKEN = String.raw `["'\x60][\w+/=.~-]{513,}["'\x60]`;
+const QUOTED_TOKEN = String.raw `["'\x60][\w+/=.~-]{${LONGEST_QUOTED + 1},}["'\x60]`;
 // Ends at a space, a quote, or the next parameter of a query or a connection string.
 const BARE = String.raw `(?:[^\s"'\x60\\<>&;,\0\u3000-\uffff]+(?:[&;,](?![\w-]{1,32}=))?){1,16}`;
 const LEAD = `(?:${NAME}${THEN_VALUE}${SIGN}|\\bBearer |--(?:(password)|token|api-key) )${SCHEME}`;
@@ -25652,7 +25857,9 @@ function findInText(text) {
         const isFound = passwordName || passwordFlag ? isPassword(value, isLiteral) : isSecret(value);
         if (isFound)
             found.push(secretAt(start, value));
-        ASSIGNMENT.lastIndex = isFound || value.length > 64 ? start + value.length : start;
+        // A value that is no secret may hold one, as a connection string does. Reading a long one again would be slow.
+        const isReadAgain = !isFound && value.length <= (isQuoted ? LONGEST_QUOTED : 64);
+        ASSIGNMENT.lastIndex = isReadAgain ? start : start + value.length;
     }
     return found;
 }
@@ -26343,94 +26550,6 @@ function gitleaksDetector(program, { allow }) {
         const found = await findWithGitleaks(program, texts);
         return texts.map((text, index) => unlessAllowed(text, found[index] ?? []));
     });
-}
-
-;// CONCATENATED MODULE: ./.bundle-src/scrub/structure.ts
-/** Below these fields, keys and values alike were written by a model, a tool or a user. */
-const FOREIGN_FIELDS = new Set([
-    'input',
-    'result',
-    'output',
-    'files',
-    'meters',
-    'vars',
-    'arguments',
-    'native',
-    'origin',
-    'inputText',
-]);
-const OWN_NAME = /^[A-Za-z_]{1,24}$/;
-const WORD = /^[a-z][A-Za-z_.-]{0,23}$/;
-const COMMIT = /^(?:[\da-f]{40}|[\da-f]{64})$/;
-const CHECK_ID = /^[\w.[\]-]{1,120}$/;
-const WORD_FIELDS = 'status op dimension fault kind type mode confidence change examChange failOn format severity section';
-/** Fields that code reads. One is left alone only while its value has the form that we give it. */
-const OWN_VALUES = new Map([
-    ...WORD_FIELDS.split(' ').map((field) => [field, WORD]),
-    ['verdict', /^(?:PASS|FLAG|FAIL|ERROR)$/],
-    ['withoutKey', /^(?:FLAG|ERROR)$/],
-    ['run', /^[\da-f]{32}$/],
-    ['base', COMMIT],
-    ['head', COMMIT],
-    ['createdAt', /^\d{4}-\d\d-\d\dT[\d:.]{8,12}Z$/],
-]);
-/** None of our own counts comes near, and every card number is larger. */
-const LARGEST_OWN_NUMBER = 1e12;
-function isOwnValue(parent, key, value) {
-    if (typeof value !== 'string')
-        return false;
-    const form = key === 'id' && 'dimension' in parent ? CHECK_ID : OWN_VALUES.get(key);
-    return form?.test(value) ?? false;
-}
-/** The name that a field goes by when it is the value of a pair, as in lists of headers and of variables. */
-function nameOfPair(parent, key) {
-    if (key.toLowerCase() !== 'value' || typeof parent[key] === 'object')
-        return undefined;
-    return [parent.name, parent.Name, parent.key, parent.Key].find((name) => typeof name === 'string');
-}
-/**
- * Copies plain data, passing each text through `rewrite`, and leaving out only our own structure.
- * That is told by position: `status` is ours on a case, and a model's inside a step's `input`.
- */
-function mapText(root, rewrite, finished) {
-    function copy(value, label, isForeign) {
-        if (typeof value === 'string')
-            return rewrite(value, label);
-        if (typeof value === 'number' && (isForeign || value >= LARGEST_OWN_NUMBER)) {
-            const text = rewrite(String(value), label);
-            return text === String(value) ? value : text;
-        }
-        if (typeof value !== 'object' || value === null || finished.has(value))
-            return value;
-        if (Array.isArray(value))
-            return value.map((item) => copy(item, label, isForeign));
-        if (value instanceof Date)
-            return value.toJSON();
-        return copyObject(value, isForeign);
-    }
-    function copyObject(source, isForeign) {
-        const fields = new Map();
-        for (const [key, value] of Object.entries(source)) {
-            if (value === undefined)
-                continue;
-            let name = !isForeign && OWN_NAME.test(key) ? key : rewrite(key, '');
-            // Two keys can share a placeholder, and neither entry may be lost.
-            while (fields.has(name))
-                name += '~';
-            // A pair's value is read under the name that the pair gives it, and then like any other field.
-            const pairName = nameOfPair(source, key);
-            const item = pairName === undefined ? value : copy(value, pairName, isForeign);
-            fields.set(name, isForeign ? copy(item, key, true) : copyOwnField(source, key, item));
-        }
-        return Object.fromEntries(fields);
-    }
-    function copyOwnField(source, key, value) {
-        // The two sides of a changed argument, which `key` names.
-        if ((key === 'base' || key === 'head') && typeof source.key === 'string')
-            return copy(value, source.key, true);
-        return isOwnValue(source, key, value) ? value : copy(value, key, FOREIGN_FIELDS.has(key));
-    }
-    return copy(root, '', false);
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/scrub/scrubber.ts

@@ -199,7 +199,7 @@ const MEASURES = {
     'similar:dot': (_own, between) => between,
     'similar:euclidean': (own, between, other) => Math.sqrt(Math.max(0, own - 2 * between + other)),
 };
-/** Any one text may be similar. Under `not-`, none may. */
+/** The closest of the texts decides, also under `not-`. */
 function similarEvaluation(assertion, output, model) {
     // Endpoints refuse to embed nothing, and promptfoo then fails the assertion either way.
     if (output.trim() === '')
@@ -207,26 +207,26 @@ function similarEvaluation(assertion, output, model) {
     const { type, value, isNegated, threshold = label/* DEFAULT_SIMILARITY */.Yt } = assertion;
     const grader = assertion.grader;
     const isDistance = type === 'similar:euclidean';
-    const questionFor = (text) => ({
+    const texts = [output, ...[value].flat().map(json/* asText */.e1)];
+    const question = {
         kind: 'own',
-        key: JSON.stringify([type, threshold, isNegated, grader, output, text]),
+        key: JSON.stringify([type, threshold, isNegated, grader, texts]),
         async put() {
-            const messages = [output, text].map((content) => ({ role: 'user', content }));
+            const messages = texts.map((content) => ({ role: 'user', content }));
             const { dotProducts = [] } = await model.complete({ model: grader, messages });
-            const [own = 0, between = 0, , other = 0] = dotProducts.flat();
-            const score = MEASURES[type](own, between, other);
+            const [[own = 0] = [], ...others] = dotProducts;
+            const measures = others.map((row, index) => MEASURES[type](own, row[0] ?? 0, row[index + 1] ?? 0));
+            const score = (isDistance ? Math.min : Math.max)(...measures);
             const margin = isDistance === isNegated ? score - threshold : threshold - score;
             return { score, holds: margin >= -Number.EPSILON, reason: '' };
         },
-    });
-    const questions = [value].flat().map(json/* asText */.e1).map(questionFor);
+    };
     return (ask) => {
-        const answers = questions.map((question) => ask(question));
-        const closest = (isDistance ? Math.min : Math.max)(...answers.map(({ score }) => score));
-        const closeness = isDistance ? 1 / (1 + closest) : closest;
-        const found = `Its ${isDistance ? 'distance' : 'similarity'} is ${Number(closest.toFixed(3))}.`;
+        const { score, holds } = ask(question);
+        const closeness = isDistance ? 1 / (1 + score) : score;
+        const found = `Its ${isDistance ? 'distance' : 'similarity'} is ${Number(score.toFixed(3))}.`;
         return {
-            holds: isNegated ? answers.every(({ holds }) => holds) : answers.some(({ holds }) => holds),
+            holds,
             score: isNegated ? 1 - closeness : closeness,
             misses: [`${found} The output ${(0,label/* expectationOf */.EV)(assertion)}.`],
         };

@@ -1199,7 +1199,8 @@ function nameMatches(glob, name) {
         return true;
     if (!/[*?[{]/.test(glob))
         return false;
-    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .getOrAdd */ .PD)(compiled, glob, () => (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .compileGlobs */ .tI)([glob], { dot: true, bash: true, nonegate: true }))(name);
+    const matches = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .getOrAdd */ .PD)(compiled, glob, () => (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_1__/* .compileGlobs */ .tI)([glob], { dot: true, bash: true, nonegate: true }));
+    return matches(name);
 }
 /** The names in a list that was written without its brackets, which YAML reads as one text. */
 function namesListedIn(written) {
@@ -3118,8 +3119,8 @@ function notOfferedProblem(offer, name) {
 }
 /** The built-in host's own tools. Which of them a trial gets depends on its target. */
 const HOST_TOOLS = [_schema_trace_js__WEBPACK_IMPORTED_MODULE_2__/* .ACTIVATION_TOOL */ .uc, 'list_files', 'read_file', 'shell', 'write_file'];
-function knownTools({ names, isComplete }) {
-    return [...names, ...(isComplete ? HOST_TOOLS : [])];
+function knownTools({ names, isComplete, mocked = [] }) {
+    return [...names, ...(isComplete ? HOST_TOOLS : mocked)];
 }
 /** Whether the agent may have a tool that fits this name or glob. */
 function mayBeOffered(offer, name) {
