@@ -1580,7 +1580,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = '19c7aed6cb7308ec8051d4766eba0b78';
+const BUILD = 'ddac3d68f68d7d58066dce8538ad82b9';
 
 
 /***/ }),
@@ -21268,8 +21268,9 @@ function adviseOn(evidence) {
     const weaknesses = [...listed, ...rest, ...evidence.flags, (0,unseen_text/* unseenText */.k)(evidence) ?? []].flat();
     const recommendation = recommend(evidence, weak);
     const handOver = 'Change the target and not its cases, then run the same cases again.';
-    // Otherwise the target is not known to be at fault, and each flag says what to do.
-    const next = weak.length > 0 || evidence.verdict === 'FAIL' ? [recommendation, handOver] : [];
+    // Where nothing tested the edit, the suite is what needs work, and the flag says how.
+    const onlyFails = evidence.cases.length > 0 && evidence.cases.every(({ status }) => status === 'already_failing');
+    const next = (evidence.untested || onlyFails) && weak.length === 0 ? [] : [recommendation, handOver];
     const feedback = evidence.verdict === 'PASS' && !evidence.untested ? [recommendation] : [...weaknesses, ...next];
     return {
         strengths: evidence.untested ? [] : strengthsOf(evidence),

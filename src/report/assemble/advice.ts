@@ -115,8 +115,10 @@ export function adviseOn(evidence: Evidence): Advice {
   const weaknesses = [...listed, ...rest, ...evidence.flags, unseenText(evidence) ?? []].flat();
   const recommendation = recommend(evidence, weak);
   const handOver = 'Change the target and not its cases, then run the same cases again.';
-  // Otherwise the target is not known to be at fault, and each flag says what to do.
-  const next = weak.length > 0 || evidence.verdict === 'FAIL' ? [recommendation, handOver] : [];
+  // Where nothing tested the edit, the suite is what needs work, and the flag says how.
+  const onlyFails =
+    evidence.cases.length > 0 && evidence.cases.every(({ status }) => status === 'already_failing');
+  const next = (evidence.untested || onlyFails) && weak.length === 0 ? [] : [recommendation, handOver];
   const feedback =
     evidence.verdict === 'PASS' && !evidence.untested ? [recommendation] : [...weaknesses, ...next];
   return {
