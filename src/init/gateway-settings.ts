@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import { InputError } from '../core/errors.js';
 import { pathsNamedBy } from '../target/dependencies.js';
 import { launchOf } from './launch.js';
 import { type Project, shownPath } from './project.js';
@@ -79,6 +80,10 @@ export async function withAgent(
     const { tools: _tools, ...settings } = site.settings;
     return { ...site, settings, lines, note: `${found}, so the suite of its prompt runs it.\n${toCheck}` };
   }
+  if (!agent.prompts.includes(target))
+    throw new InputError(
+      `${found}. Its code is no prompt to test alone, so name its prompt with --target, or write the suite by hand.`,
+    );
   const command =
     'To run the agent, give "run" a command that answers one message, from standard input or $STEPGATE_INPUT.';
   const advice = agent.setsAddress ? `${command}\n${REMOVE_ADDRESS}` : command;

@@ -5,15 +5,15 @@ import picomatch from 'picomatch';
 import { distinctProblems, type Problem } from '../core/errors.js';
 import { globMatcher } from '../core/patterns.js';
 import { count, listOf } from '../core/wording.js';
+import { folderOf, resolvePath } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
 import { wasSought } from '../git/submodules.js';
 import { treeOf } from '../git/tree-revision.js';
 import { exclusionOf } from '../load/exclusion.js';
 import { findSuites } from '../load/find-suites.js';
-import { escapeRegex } from '../match/pattern.js';
 import { holdsCasesByName } from '../suite/file-names.js';
 import { readContent } from '../suite/loader.js';
-import type { Suite } from '../suite/suite.js';
+import { type Suite, targetPaths } from '../suite/suite.js';
 import { pathsNamedBy } from '../target/dependencies.js';
 import { ABOUT_THE_FOLDER } from '../target/find-targets.js';
 import { isUnder, perRevision } from '../target/layout.js';
@@ -74,21 +74,29 @@ const SOURCE_FILE = /\.([cm]?[jt]sx?|py|rb|go|sh)$/;
 /** Of one suite, so that a wide `depends_on` does not slow a change that affects nothing. */
 const MOST_SOURCES_READ = 200;
 
-/** Those of `paths` whose file name stands in the code that the suite runs. */
-async function namedInCode(
+const QUOTED_FILE = /(?<=["'`])[\w./-]{1,200}\.\w{1,8}(?=["'`])/g;
+
+const filesQuotedIn = perRevision(async (revision, path): Promise<string[]> => {
+  const content = await readContent(revision, path);
+  return 'text' in content ? [...new Set(content.text.match(QUOTED_FILE))] : [];
+});
+
+/** Those of `paths` that the suite's code quotes, from its own folder or the gate's, and that nothing watches. */
+async function unwatchedIn(
   suite: Suite,
   paths: readonly string[],
   { sides, directory }: PlanContext,
 ): Promise<string[]> {
-  const sources = [
-    ...pathsNamedBy(programOf(suite) ?? '', directory),
-    ...(await sides.head.paths()).filter(globMatcher(suite.dependsOn)),
-  ].filter((path) => SOURCE_FILE.test(path));
-  const contents = await Promise.all(
-    sources.slice(0, MOST_SOURCES_READ).map((path) => readContent(sides.head, path)),
+  const isListed = globMatcher(suite.dependsOn);
+  const own = [...targetPaths(suite.target.ref), ...pathsNamedBy(programOf(suite) ?? '', directory)];
+  const sources = [...own, ...(await sides.head.paths()).filter(isListed)].filter((path) =>
+    SOURCE_FILE.test(path),
   );
-  const code = contents.map((content) => ('text' in content ? content.text : '')).join('\n');
-  return paths.filter((path) => new RegExp(`["'\`/]${escapeRegex(posix.basename(path))}["'\`]`).test(code));
+  const named = new Set<string | undefined>();
+  for (const source of sources.slice(0, MOST_SOURCES_READ))
+    for (const name of await filesQuotedIn(sides.head, source))
+      named.add(resolvePath(folderOf(source), name)).add(resolvePath(directory, name));
+  return paths.filter((path) => named.has(path) && !isListed(path) && !own.includes(path));
 }
 
 function programOf({ target: { ref, host } }: Suite): string | undefined {
@@ -120,7 +128,7 @@ export async function undeclaredDependencies(
     problems.push(warning(first.path, message));
   }
   for (const suite of programs.filter(({ dependsOn }) => dependsOn.length > 0)) {
-    const named = await namedInCode(suite, edited, context);
+    const named = await unwatchedIn(suite, edited, context);
     const message = `This suite was not run, though its code seems to use ${listOf(named)}. If it does, add that to "depends_on".`;
     if (named.length > 0) problems.push(warning(suite.path, message));
   }

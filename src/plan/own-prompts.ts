@@ -14,32 +14,23 @@ export interface CasePair {
   former?: CaseVersion;
 }
 
-const sourcesOf = ({ case: { ownPrompt } }: CaseVersion): string => JSON.stringify(ownPrompt?.sources);
+/** The closest first. A case with another name, prompt and request is simply another case. */
+const LIKENESSES: ((own: OwnPrompt) => unknown)[] = [
+  ({ sources, request }) => [sources, request],
+  ({ request, expectations }) => [request, expectations],
+  ({ request }) => request,
+];
 
 /** For those of `pairs` that have no former version, the one among the rest of `formers` that each takes the place of. */
 export function replacedVersions(
   pairs: readonly CasePair[],
   formers: readonly CaseVersion[],
 ): Map<CaseVersion, CaseVersion> {
-  const onBase = new Set(formers.map(sourcesOf));
-  const onBothSides = new Set(
-    pairs.map(({ current }) => sourcesOf(current)).filter((own) => onBase.has(own)),
-  );
-  const isOnOneSide = ({ sources }: OwnPrompt): boolean => !onBothSides.has(JSON.stringify(sources));
-  // The closest likeness first. At the last, a prompt that came takes the place of one that went.
-  const likenesses: ((own: OwnPrompt) => unknown)[] = [
-    ({ sources, request }) => [sources, request],
-    ({ request, expectations }) => [request, expectations],
-    ({ request }) => [request],
-    isOnOneSide,
-  ];
   const taken = new Set(pairs.map(({ former }) => former));
   const replaced = new Map<CaseVersion, CaseVersion>();
-  for (const likeness of likenesses) {
-    const keyOf = ({ case: { ownPrompt } }: CaseVersion): string | undefined => {
-      const key = ownPrompt && likeness(ownPrompt);
-      return key ? JSON.stringify(key) : undefined;
-    };
+  for (const likeness of LIKENESSES) {
+    const keyOf = ({ case: { ownPrompt } }: CaseVersion): string | undefined =>
+      ownPrompt && JSON.stringify(likeness(ownPrompt));
     const left = groupBy(
       formers.filter((version) => !taken.has(version) && keyOf(version)),
       keyOf,

@@ -175,6 +175,8 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
   const edit = await editedFiles(context, suite, base?.target, compared.target);
   if (!selection && siblings.length === 0 && !edit?.length) return outcome;
 
+  const change = sides.base ? changeOf(onBase, head) : 'unchanged';
+  const isTouched = !base || change !== 'unchanged' || cases.some(({ examChange }) => examChange);
   const shared: Omit<PlannedSuite, 'why' | 'cases'> = {
     suite,
     source: pair.head?.source,
@@ -182,7 +184,8 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     base,
     baselineFault: onBase.fault?.message,
     catalog,
-    change: sides.base ? changeOf(onBase, head) : 'unchanged',
+    change,
+    isUntouched: !isTouched && !context.all && !context.replaysVersion1,
     edit,
     control: (suite.control ?? settings.head.control) && head.target.hasControl,
     isAdopted: settings.isAdoption || (pair.base !== undefined && !baseSuite),

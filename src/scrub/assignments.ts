@@ -1,5 +1,4 @@
 import type { Finding, Passage } from './finding.js';
-import { PAIR_NAME } from './structure.js';
 
 const PASSWORD = 'pass(?:word|wd|phrase|code)|(?<![a-z])(?:pwd|pass)|密[碼码]';
 const SECRET =
@@ -7,9 +6,8 @@ const SECRET =
   '(?:api|access|secret|private|auth|account|client|signing|encryption|license|master|subscription)[_ .-]?key|' +
   '(?<!(?:sort|cache|primary|foreign|partition|idempotency|public|object|s3|issue|project))_key|金鑰|密钥';
 const NAME = `(?:(${PASSWORD})|${SECRET})(?:[_-]?(?:value|base|prod|\\d))?`;
-const AFTER_PAIR_NAME = `(?<=(?:name|key)["']?: ?["']?${PAIR_NAME})`;
-/** The rest of a pair such as `"name": "password", "value"`, in JSON or YAML. */
-const THEN_VALUE = String.raw`(?:${AFTER_PAIR_NAME}["']?[,\r\n]\s{0,48}["']?value)?`;
+/** The rest of a pair such as `"name": "password", "value"`. In a pair, the word "pass" is a result or a ticket. */
+const THEN_VALUE = String.raw`(?:(?<!\bpass)["']?[,\r\n]\s{0,48}["']?value)?`;
 const SIGN = String.raw`["'\x60*\]]{0,3}[ \t]{0,24}(:=|=>|[=:：>]|(?<= )is:?(?= )|[是為为])\*{0,2}[ \t]{0,24}`;
 const SCHEME = '(?:(?:Bearer|Basic|Token) )?';
 const LONGEST_QUOTED = 512;

@@ -41,15 +41,14 @@ function isOwnValue(parent: object, key: string, value: unknown): boolean {
   return form?.test(value) ?? false;
 }
 
-/** A pair is named as a field is, and not as a product or a result is: "Day pass", "Pass". */
-export const PAIR_NAME = String.raw`(?!pass\b)[\w.-]{1,64}`;
-const IS_PAIR_NAME = new RegExp(`^${PAIR_NAME}$`, 'i');
+/** In a pair, the word "pass" is a result or a ticket, and no password. */
+const ENDS_IN_PASS = /\bpass$/i;
 
 /** The names that a field goes by when it is the value of a pair, as in lists of headers and of variables. */
 function namesOfPair(parent: Record<string, unknown>, key: string): string[] {
   if (key.toLowerCase() !== 'value' || typeof parent[key] === 'object') return [];
   return [parent.name, parent.Name, parent.key, parent.Key].filter(
-    (name): name is string => typeof name === 'string' && IS_PAIR_NAME.test(name),
+    (name): name is string => typeof name === 'string' && !ENDS_IN_PASS.test(name),
   );
 }
 

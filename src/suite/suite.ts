@@ -182,9 +182,9 @@ export interface CaseSpec {
 export interface OwnPrompt {
   /** Each as the path of its file, or as its text. */
   sources: string[];
-  /** Its other inputs. */
+  /** A digest of its other inputs. */
   request: string;
-  /** As they are written, since a check may quote the prompt once its variables are filled. */
+  /** Digests of them as written, since a check may quote the prompt once its variables are filled. */
   expectations: string[];
 }
 

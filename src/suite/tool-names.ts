@@ -73,7 +73,12 @@ function fitsKnownTool(offer: ToolOffer, name: string): boolean {
 
 /** Of an agent with its own tools, only a slip can be told. */
 function toolMeant(offer: ToolOffer, name: string): string | undefined {
-  return (offer.isComplete ? likelyName : nearTool)(name, knownTools(offer));
+  if (offer.isComplete) return likelyName(name, knownTools(offer));
+  // `set_address` is another tool than `get_address`.
+  return nearTool(
+    name,
+    knownTools(offer).filter((tool) => tool[0]?.toLowerCase() === name[0]?.toLowerCase()),
+  );
 }
 
 /** Says why a mock's `after` would wait in vain. */

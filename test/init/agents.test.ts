@@ -299,3 +299,9 @@ test('runs the agent when --target names its source, which is no prompt to send'
   const { settings } = await initIn(NODE, ['--target', 'agent.js', '--input', 'Where is my order?']);
   expect(settings('agent.eval.yaml')).toMatchObject({ target: 'agent.js', host: { run: 'node agent.js' } });
 });
+
+test('refuses the source of an agent that it cannot run', async () => {
+  const { root } = createRepository({ ...NODE, 'agent.js': `${ASK}createServer(ask).listen(80);\n` });
+  const { exitCode, stderr } = await cli(root, ['init', '--target', 'agent.js', '--input', 'Hi']);
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining('Its code is no prompt')]);
+});

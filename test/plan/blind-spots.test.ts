@@ -87,7 +87,7 @@ describe('depends_on', () => {
       'agent.js': 'import "./src/rules.js"',
       'src/rules.js': "readFileSync('data/policy.txt')",
     });
-    gate.write({ 'data/cy.txt': '1', 'other.js': '2' });
+    gate.write({ 'data/cy.txt': '1', 'web/rules.js': '2' });
     expect(said(await gate.run())).toBe('');
     gate.write({ 'data/policy.txt': 'Refund all.' });
     expect(said(await gate.run())).toMatch(/^a\.eval\.yaml: .*seems to use data\/policy\.txt\. /);

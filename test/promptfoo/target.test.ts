@@ -113,6 +113,12 @@ describe('a prompt that stands in the tests', () => {
   const asserting = (system: string, ...assert: object[]) => ({ vars: { system, who: 'Ann' }, assert });
   const SCRIPT = { type: 'javascript', value: 'output.length > 0' };
   const HAS_ANN = { type: 'contains', value: 'Ann' };
+  const HAS_PLEASE = { type: 'contains', value: 'please' };
+  const wanting = (agent_system_prompt: string, word: string) =>
+    config('{{agent_system_prompt}} Ann', {
+      defaultTest: { vars: { word } },
+      tests: [test('{{word}}', { agent_system_prompt })],
+    });
   const onSystem = (name: string) =>
     config('On {{operating_system}}', { tests: [test(name, { operating_system: name })] });
   const [OLD, NEW] = [{ 'a.md': 'Say please.' }, { 'b.md': 'Be curt, always.' }];
@@ -127,10 +133,11 @@ describe('a prompt that stands in the tests', () => {
     ['a system message', inTest('Say please.', 'please'), inTest('No.', 'Ann')],
     ['an easier input', inTest('Say please.', 'please'), inTest('No.', 'please', 'please')],
     ['a new name', inTest('Say please.', 'please'), of(test('Ann', { system: 'No.', who: 'Ann' }, 'b'))],
+    ['an easier shared value', wanting('Say please.', 'please'), wanting('No.', 'Ann')],
     [
-      'a new name and input',
-      inTest('Say please.', 'please'),
-      of(test('Bo', { system: 'No.', who: 'Bo' }, 'b')),
+      'a lower bar',
+      of({ ...asserting('Say please.', HAS_PLEASE), threshold: 0.5 }),
+      of({ ...asserting('No.', HAS_PLEASE, HAS_ANN), threshold: 0.5 }),
     ],
     [
       'another file',
@@ -157,6 +164,11 @@ describe('a prompt that stands in the tests', () => {
       of(asserting('Bb.', HAS_ANN), asserting('Aa.', SCRIPT)),
     ],
     ['is quoted by its assertion', inList(['de', 'fr'], '{{tone}}'), inList(['nl', 'fr'], '{{tone}}')],
+    [
+      'goes with its test',
+      inTest('Say please.', 'please'),
+      of(test('Bo', { system: 'No.', who: 'Bo' }, 'b')),
+    ],
     ['is only data', onSystem('Linux'), onSystem('Windows')],
     ['stays', inTest('Say please.', 'please'), inTest('Say please.', 'Bo', 'Bo')],
     ['leaves a list', inList(['Say please.', 'Yes please.'], 'please'), inList(['Say please.'], 'Ann')],

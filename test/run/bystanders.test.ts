@@ -76,3 +76,12 @@ test("a misspelt case is found again under its skill's name", async () => {
   const { report } = await (await shelf(['Use notes'])).run(['--case', 'ntoes/c0']);
   expect(report.reasons[0]).toContain('Did you mean "notes/c0"?');
 });
+
+test('a skill that is no longer activated is said to be so first', async () => {
+  const cases = [{ name: 'writes', input: 'Use notes', output: { contains: 'Done' } }];
+  const gate = await skillShelf(cases, {}, (asked) =>
+    asked.system.includes('sheets') ? 'No.' : agent(asked),
+  );
+  gate.write({ 'skills/notes/SKILL.md': skill('notes', BODY, { description: 'Fixes sheets.' }) });
+  expect((await gate.run()).cases.writes?.explanations[0]).toContain("'notes' is no longer activated");
+});

@@ -134,7 +134,7 @@ test.each([
 test("warns of a ban that is a slip from a mocked tool of the agent's own", async () => {
   const { problems } = await load({
     'a.eval.yaml':
-      'target: a.md\nhost: {run: node a.js}\ncases: [{name: a, input: b, tool_results: {refund: Done}, steps: {not_contains: [refunds, refund, other]}}]',
+      'target: a.md\nhost: {run: node a.js}\ncases: [{name: a, input: b, tool_results: {refund: Done}, steps: {not_contains: [refunds, refund, defund]}}]',
   });
   expect(problems).toEqual(['a.eval.yaml:3: This suite defines no tool "refunds". Did you mean "refund"?']);
 });

@@ -74,10 +74,8 @@ export interface Controls {
  * Whether doing no better than its control would flag the target. A part of a suite cannot show that, and it is no
  * finding about a change that touches neither the target nor its cases.
  */
-export function needsLift(planned: PlannedSuite, { only, all, replaysVersion1 }: PlanContext): boolean {
-  const { smoke, isPartial, base, change, cases } = planned;
-  const isTouched = !base || change !== 'unchanged' || cases.some(({ examChange }) => examChange);
-  return !only && !smoke && !isPartial && (isTouched || all || replaysVersion1);
+export function needsLift({ smoke, isPartial, isUntouched }: PlannedSuite, { only }: PlanContext): boolean {
+  return !only && !smoke && !isPartial && !isUntouched;
 }
 
 function hasControl({ source, trials, error }: DecidedCase): boolean {

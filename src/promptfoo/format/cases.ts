@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/collections.js';
-import { asText, canonicalJson, isObject, type Json, type JsonObject } from '../../core/json.js';
+import { asText, digest, isObject, type Json, type JsonObject } from '../../core/json.js';
 import { nameCases, oneTurnSpec } from '../../formats/outside-file.js';
 import type { Case, Check, OwnPrompt } from '../../suite/suite.js';
 import type { At } from '../../suite/written-file.js';
@@ -77,23 +77,25 @@ async function expectationsOf(files: Files, test: Test): Promise<Expectations> {
   };
 }
 
+/** The variables that its expectations use. */
+function askedBy(expectations: Expectations, bindings: readonly Binding[]): Binding[] {
+  const { assertions, rubricPrompt, transform } = expectations;
+  const text = JSON.stringify([assertions, rubricPrompt, transform]);
+  return usedBy(/\bvars\b/.test(text) ? wordsIn(text) : namesIn(text), bindings);
+}
+
 function checksOf(
   { files, hasJudge, parsesOutput }: CaseContext,
   test: Test,
   { assertions, ...shared }: Expectations,
-  own: Binding[],
-  ofTarget: Binding[],
+  vars: JsonObject,
 ): Promise<Check[]> {
-  const text = JSON.stringify([assertions, shared.rubricPrompt, shared.transform]);
-  // A check that held the prompt's text would be edited along with it, so it gets that only by asking.
-  const names = /\bvars\b/.test(text) ? wordsIn(text) : namesIn(text);
-  const asked = usedBy(names, [...own, ...ofTarget]);
   const writtenAt = ([index, ...rest]: At): Written => {
     const assertion = test.assertions[Number(index)];
     return assertion ? rest.reduce((item, key) => item.get(key), assertion) : test.own;
   };
   const settings = {
-    vars: resolveVariables(valuesOf([...own, ...asked])),
+    vars: resolveVariables(vars),
     graderAt: async (at: At, kind: GraderKind) => {
       const named = writtenAt(at).get('provider');
       if (hasJudge && kind === 'text') return undefined;
@@ -118,16 +120,16 @@ function ownAffixes({ options }: Test, defaults: Defaults): JsonObject {
   return Object.fromEntries(own.map((key) => [key, options.get(key)?.text ?? '']));
 }
 
-function ownPromptOf(
-  prompts: Binding[],
-  given: Binding[],
-  { assertions, ...shared }: Expectations,
-): OwnPrompt | undefined {
+/** `rest` is all else that the test sends or that its expectations use. */
+function ownPromptOf(prompts: Binding[], rest: unknown, expectations: Expectations): OwnPrompt | undefined {
   if (prompts.length === 0) return undefined;
+  const { assertions, ...shared } = expectations;
+  // Under a threshold, one more assertion may lower the bar.
+  const separate = shared.threshold === undefined ? [shared, ...assertions] : [expectations];
   return {
     sources: prompts.map(({ path, value }) => path ?? asText(value)),
-    request: inputOf(referencesOf(given.filter((binding) => !prompts.includes(binding)))),
-    expectations: [shared, ...assertions].map((item) => canonicalJson(item)),
+    request: digest(rest),
+    expectations: separate.map((item) => digest(item)),
   };
 }
 
@@ -149,13 +151,11 @@ export async function toCases(
       const inFiles = given.filter((binding) => isPromptFile(binding, prompt, files));
       const own = given.filter((binding) => !inFiles.includes(binding));
       for (const { path = '' } of inFiles) promptPaths.add(path);
-      const checks = await checksOf(
-        context,
-        test,
-        expectations,
-        own,
-        bindings.filter((binding) => !own.includes(binding)),
-      );
+      // A check that held the prompt's text would be edited along with it, so it gets that only by asking.
+      const graded = [...own, ...askedBy(expectations, bindings)];
+      const checks = await checksOf(context, test, expectations, valuesOf(graded));
+      const prompts = [...inFiles, ...own.filter((binding) => isPromptText(binding, defaults))];
+      const rest = [valuesOf(graded.filter((binding) => !prompts.includes(binding))), affixes];
       for (const text of [...given.map(({ value }) => value), ...Object.values(affixes)])
         for (const name of namesIn(asText(text))) mentioned.add(name);
       const params = { vars: valuesOf(own), files: referencesOf(inFiles), ...affixes };
@@ -167,11 +167,7 @@ export async function toCases(
         detail: checks,
         line: test.line,
         tags: [],
-        ownPrompt: ownPromptOf(
-          [...inFiles, ...own.filter((binding) => isPromptText(binding, defaults))],
-          given,
-          expectations,
-        ),
+        ownPrompt: ownPromptOf(prompts, rest, expectations),
         spec: oneTurnSpec(inputOf({ ...params.files, ...params.vars }) || named, {
           params,
           checks,

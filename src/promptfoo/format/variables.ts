@@ -18,7 +18,7 @@ export interface Binding {
 }
 
 const NAMED_AS_PROMPT = /system|instruction|skill|persona/i;
-const SYSTEM_MESSAGE = /^system[_-]?(prompt|message|msg|instructions?)?$/i;
+const SYSTEM_MESSAGE = /^system$|system[_-]?(prompt|message|msg|instruction)/i;
 const FILED_AS_PROMPT = /prompt|(^|\/)(SKILL|AGENTS|CLAUDE)\.md$/i;
 
 const TAG = /\{\{.*?\}\}|\{%.*?%\}/gs;

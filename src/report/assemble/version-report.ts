@@ -2,7 +2,7 @@ import type { BlameResult } from '../../analyses/blame/blame.js';
 import { stableDiff } from '../../diff/step-stability.js';
 import type { DecidedCase } from '../../run/case-run.js';
 import type { CaseReport, MissedCheck, StepChange } from '../../schema/case-report.js';
-import type { Trace } from '../../schema/trace.js';
+import { goesBy, type Trace } from '../../schema/trace.js';
 import { ratio, type Trial } from '../../schema/trial.js';
 import { type BySide, type CaseTerms, held, missesOf, tally, trialsBySide } from '../../stats/case-trials.js';
 import { neededShare } from '../../stats/new-skill.js';
@@ -73,7 +73,8 @@ function explanationsOf(
 ): string[] {
   const misses = head.flatMap(({ grade }) => grade.checks.filter((check) => !check.passed));
   const placeOf = (own: MissedCheck): number => {
-    if (isOldDebt(own, assessment)) return 3;
+    if (isOldDebt(own, assessment)) return 4;
+    if (own.id !== assessment.check && !isUnsteady(own.head)) return 3;
     if (isDescription(own.id)) return 2;
     return own.id === assessment.check ? 0 : 1;
   };
@@ -84,6 +85,17 @@ function explanationsOf(
     return [isOldDebt(own, assessment) ? `As on the baseline: ${first}` : first, ...rest];
   });
   return [...new Set(accounts)];
+}
+
+/** A case without `should_trigger` misses its other checks when its skill stays out, and none of them says why. */
+function lostActivation({ base, head }: BySide<Trial[]>, { source }: DecidedCase): string[] {
+  const { name, type } = source.planned.head.target;
+  if (type !== 'skill' || source.version.case.spec.shouldTrigger !== undefined || base.length === 0)
+    return [];
+  const activates = ({ trace }: Trial): boolean | undefined =>
+    trace.skills?.some((skill) => goesBy(skill, name));
+  const isLost = base.every(activates) && head.every((trial) => activates(trial) === false);
+  return isLost ? [`Skill '${name}' is no longer activated. On the baseline it always was.`] : [];
 }
 
 export function describeShare(share: number, rule: Rule): string {
@@ -161,6 +173,7 @@ export function reportVersion(
     (before && suite.isBenchmark && assessment.criticalMiss === undefined && terms.alreadyFailing !== 'fail');
   const verdict = verdictOf(assessment, { ...policy, ...terms });
   const missed = passes || error ? undefined : missedChecksOf(trials, { status, check }, terms);
+  const causes = status === 'regressed' ? lostActivation(trials, record) : ofSkill;
   const scores = scoresOf(trials, status === 'regressed');
   const blame = blames.get(record);
   return {
@@ -183,7 +196,7 @@ export function reportVersion(
     scores: error ? { ...scores, regression: null } : scores,
     explanations: error
       ? [error.message]
-      : [...ofSkill, ...explanationsOf(trials.head, missed ?? [], { status, check })],
+      : [...causes, ...explanationsOf(trials.head, missed ?? [], { status, check })],
     flags,
     notes: notesOn(record, trials, passes),
     stepsChanged,
