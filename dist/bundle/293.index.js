@@ -422,6 +422,7 @@ const findSdkAgents = (0,collections/* memoised */.QC)(async (project) => {
 
 
 
+
 const REMOVE_ADDRESS = 'First remove the address from its code, so that the SDK reads it from OPENAI_BASE_URL or ANTHROPIC_BASE_URL.\nUntil then the agent would go round the gateway and run its real tools.';
 const lineOf = (key, value) => `${key}: ${(0,dist/* stringify */.As)(value, { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0 })}`;
 async function gatewaySettings(project, { entry, sources, reads, takesArgument, realTools, setsAddress }, target) {
@@ -470,6 +471,8 @@ async function withAgent(project, site, target) {
         const { tools: _tools, ...settings } = site.settings;
         return { ...site, settings, lines, note: `${found}, so the suite of its prompt runs it.\n${toCheck}` };
     }
+    if (!agent.prompts.includes(target))
+        throw new core_errors/* InputError */.dz(`${found}. Its code is no prompt to test alone, so name its prompt with --target, or write the suite by hand.`);
     const command = 'To run the agent, give "run" a command that answers one message, from standard input or $STEPGATE_INPUT.';
     const advice = agent.setsAddress ? `${command}\n${REMOVE_ADDRESS}` : command;
     return {

@@ -257,10 +257,8 @@ const ROUNDS = 4;
  * Whether doing no better than its control would flag the target. A part of a suite cannot show that, and it is no
  * finding about a change that touches neither the target nor its cases.
  */
-function needsLift(planned, { only, all, replaysVersion1 }) {
-    const { smoke, isPartial, base, change, cases } = planned;
-    const isTouched = !base || change !== 'unchanged' || cases.some(({ examChange }) => examChange);
-    return !only && !smoke && !isPartial && (isTouched || all || replaysVersion1);
+function needsLift({ smoke, isPartial, isUntouched }, { only }) {
+    return !only && !smoke && !isPartial && !isUntouched;
 }
 function hasControl({ source, trials, error }) {
     const checks = trials.screen.head[0]?.grade.checks ?? [];
@@ -1580,7 +1578,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = 'ddac3d68f68d7d58066dce8538ad82b9';
+const BUILD = 'dd110a8909611c22c25c45e3d15b47dc';
 
 
 /***/ }),
@@ -9430,22 +9428,24 @@ function sizeNotes(suites) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(14006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_12___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_12__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_13___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_13__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83179);
 /* harmony import */ var _core_patterns_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95955);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(38502);
-/* harmony import */ var _git_submodules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37372);
-/* harmony import */ var _git_tree_revision_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7305);
-/* harmony import */ var _load_exclusion_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19341);
-/* harmony import */ var _load_find_suites_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60438);
-/* harmony import */ var _match_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58064);
-/* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(45064);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(38502);
+/* harmony import */ var _git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43159);
+/* harmony import */ var _git_submodules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37372);
+/* harmony import */ var _git_tree_revision_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7305);
+/* harmony import */ var _load_exclusion_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19341);
+/* harmony import */ var _load_find_suites_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60438);
+/* harmony import */ var _suite_file_names_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(45064);
 /* harmony import */ var _suite_loader_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80220);
-/* harmony import */ var _target_dependencies_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(94219);
-/* harmony import */ var _target_find_targets_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(64070);
-/* harmony import */ var _target_layout_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8420);
+/* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(94687);
+/* harmony import */ var _target_dependencies_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(94219);
+/* harmony import */ var _target_find_targets_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(64070);
+/* harmony import */ var _target_layout_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(8420);
 // What a change may do that the gate cannot see. Each is said, so that silence means that all was looked at.
+
 
 
 
@@ -9463,7 +9463,7 @@ function sizeNotes(suites) {
 
 const warning = (path, message) => ({ severity: 'warning', path, message });
 /** The folders, or the whole path, before a glob's first wildcard. */
-const baseOf = (glob) => picomatch__WEBPACK_IMPORTED_MODULE_12___default().scan(glob, { unescape: true }).base;
+const baseOf = (glob) => picomatch__WEBPACK_IMPORTED_MODULE_13___default().scan(glob, { unescape: true }).base;
 function couldMatchIn(folder, glob) {
     if (glob.startsWith('!'))
         return false;
@@ -9478,17 +9478,17 @@ async function submoduleFlags(submodules, suites, { sides }) {
     const globs = suites.flatMap(({ dependsOn, settings }) => [...dependsOn, ...(settings.catalog ?? [])]);
     const used = [];
     for (const path of submodules) {
-        if (globs.some((glob) => couldMatchIn(path, glob)) || (await (0,_git_submodules_js__WEBPACK_IMPORTED_MODULE_3__/* .wasSought */ .e)(sides, path)))
+        if (globs.some((glob) => couldMatchIn(path, glob)) || (await (0,_git_submodules_js__WEBPACK_IMPORTED_MODULE_4__/* .wasSought */ .e)(sides, path)))
             used.push(path);
     }
     if (used.length === 0)
         return [];
     return [
-        `The change moves the submodule ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .listOf */ .c3)(used)}, which a suite or its target uses. stepgate does not read submodules, so that was not evaluated. Review it by hand, or keep those files in this repository.`,
+        `The change moves the submodule ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_14__/* .listOf */ .c3)(used)}, which a suite or its target uses. stepgate does not read submodules, so that was not evaluated. Review it by hand, or keep those files in this repository.`,
     ];
 }
-const matchesAnything = (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .perRevision */ .bh)(async (revision, glob) => {
-    const [base, matches, tree] = [baseOf(glob), (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .globMatcher */ .fU)([glob]), await (0,_git_tree_revision_js__WEBPACK_IMPORTED_MODULE_4__/* .treeOf */ .g7)(revision)];
+const matchesAnything = (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .perRevision */ .bh)(async (revision, glob) => {
+    const [base, matches, tree] = [baseOf(glob), (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .globMatcher */ .fU)([glob]), await (0,_git_tree_revision_js__WEBPACK_IMPORTED_MODULE_5__/* .treeOf */ .g7)(revision)];
     if ([...tree.entries.submodules.keys()].some((path) => couldMatchIn(path, glob)))
         return true;
     return tree.paths.some((path) => path.startsWith(base) && (path === glob || matches(path)));
@@ -9499,7 +9499,7 @@ async function deadIn(revision, { path, dependsOn }) {
         if (!glob.startsWith('!') && !(await matchesAnything(revision, glob)))
             dead.push(`"/${glob}"`);
     }
-    const message = `"depends_on" comes to ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .listOf */ .c3)(dead)}, which matches no file, so no edit there runs this suite. Paths start at the folder of the file that lists them, or with "/" at the repository's root.`;
+    const message = `"depends_on" comes to ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_14__/* .listOf */ .c3)(dead)}, which matches no file, so no edit there runs this suite. Paths start at the folder of the file that lists them, or with "/" at the repository's root.`;
     return dead.length > 0 ? [warning(path, message)] : [];
 }
 /** One warning for each file of `suites` whose `depends_on` has globs that could never run it. */
@@ -9509,15 +9509,21 @@ async function deadDependencies(revision, suites) {
 const SOURCE_FILE = /\.([cm]?[jt]sx?|py|rb|go|sh)$/;
 /** Of one suite, so that a wide `depends_on` does not slow a change that affects nothing. */
 const MOST_SOURCES_READ = 200;
-/** Those of `paths` whose file name stands in the code that the suite runs. */
-async function namedInCode(suite, paths, { sides, directory }) {
-    const sources = [
-        ...(0,_target_dependencies_js__WEBPACK_IMPORTED_MODULE_9__/* .pathsNamedBy */ .Z6)(programOf(suite) ?? '', directory),
-        ...(await sides.head.paths()).filter((0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .globMatcher */ .fU)(suite.dependsOn)),
-    ].filter((path) => SOURCE_FILE.test(path));
-    const contents = await Promise.all(sources.slice(0, MOST_SOURCES_READ).map((path) => (0,_suite_loader_js__WEBPACK_IMPORTED_MODULE_8__/* .readContent */ .c)(sides.head, path)));
-    const code = contents.map((content) => ('text' in content ? content.text : '')).join('\n');
-    return paths.filter((path) => new RegExp(`["'\`/]${(0,_match_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .escapeRegex */ .$)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path))}["'\`]`).test(code));
+const QUOTED_FILE = /(?<=["'`])[\w./-]{1,200}\.\w{1,8}(?=["'`])/g;
+const filesQuotedIn = (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .perRevision */ .bh)(async (revision, path) => {
+    const content = await (0,_suite_loader_js__WEBPACK_IMPORTED_MODULE_8__/* .readContent */ .c)(revision, path);
+    return 'text' in content ? [...new Set(content.text.match(QUOTED_FILE))] : [];
+});
+/** Those of `paths` that the suite's code quotes, from its own folder or the gate's, and that nothing watches. */
+async function unwatchedIn(suite, paths, { sides, directory }) {
+    const isListed = (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .globMatcher */ .fU)(suite.dependsOn);
+    const own = [...(0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_9__/* .targetPaths */ .sF)(suite.target.ref), ...(0,_target_dependencies_js__WEBPACK_IMPORTED_MODULE_10__/* .pathsNamedBy */ .Z6)(programOf(suite) ?? '', directory)];
+    const sources = [...own, ...(await sides.head.paths()).filter(isListed)].filter((path) => SOURCE_FILE.test(path));
+    const named = new Set();
+    for (const source of sources.slice(0, MOST_SOURCES_READ))
+        for (const name of await filesQuotedIn(sides.head, source))
+            named.add((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__/* .resolvePath */ .o1)((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(source), name)).add((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__/* .resolvePath */ .o1)(directory, name));
+    return paths.filter((path) => named.has(path) && !isListed(path) && !own.includes(path));
 }
 function programOf({ target: { ref, host } }) {
     return 'command' in ref ? ref.command : (host.command ?? host.path);
@@ -9527,9 +9533,9 @@ async function undeclaredDependencies(unaffected, isCovered, context) {
     const programs = unaffected.filter((suite) => programOf(suite) !== undefined);
     if (programs.length === 0)
         return [];
-    const edited = context.changed.paths.filter((path) => (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .isUnder */ .Jo)(context.directory, path) &&
-        !(0,_suite_file_names_js__WEBPACK_IMPORTED_MODULE_14__/* .holdsCasesByName */ .eA)(path) &&
-        !_target_find_targets_js__WEBPACK_IMPORTED_MODULE_10__/* .ABOUT_THE_FOLDER */ .ld.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) &&
+    const edited = context.changed.paths.filter((path) => (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .isUnder */ .Jo)(context.directory, path) &&
+        !(0,_suite_file_names_js__WEBPACK_IMPORTED_MODULE_15__/* .holdsCasesByName */ .eA)(path) &&
+        !_target_find_targets_js__WEBPACK_IMPORTED_MODULE_11__/* .ABOUT_THE_FOLDER */ .ld.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) &&
         !/(^|\/)(docs?|\.[^/]+)\//.test(path) &&
         !(path.endsWith('.md') && isCovered(path)));
     if (edited.length === 0)
@@ -9537,13 +9543,13 @@ async function undeclaredDependencies(unaffected, isCovered, context) {
     const problems = [];
     const [first, ...rest] = programs.filter(({ dependsOn }) => dependsOn.length === 0);
     if (first) {
-        const others = rest.length > 0 ? ` The same goes for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .listOf */ .c3)(rest.map(({ path }) => path))}.` : '';
-        const message = `This suite was not run: it has no "depends_on", and stepgate cannot see whether its code uses ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .listOf */ .c3)(edited)}. List the files that it uses under "depends_on".${others}`;
+        const others = rest.length > 0 ? ` The same goes for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_14__/* .listOf */ .c3)(rest.map(({ path }) => path))}.` : '';
+        const message = `This suite was not run: it has no "depends_on", and stepgate cannot see whether its code uses ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_14__/* .listOf */ .c3)(edited)}. List the files that it uses under "depends_on".${others}`;
         problems.push(warning(first.path, message));
     }
     for (const suite of programs.filter(({ dependsOn }) => dependsOn.length > 0)) {
-        const named = await namedInCode(suite, edited, context);
-        const message = `This suite was not run, though its code seems to use ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .listOf */ .c3)(named)}. If it does, add that to "depends_on".`;
+        const named = await unwatchedIn(suite, edited, context);
+        const message = `This suite was not run, though its code seems to use ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_14__/* .listOf */ .c3)(named)}. If it does, add that to "depends_on".`;
         if (named.length > 0)
             problems.push(warning(suite.path, message));
     }
@@ -9552,10 +9558,10 @@ async function undeclaredDependencies(unaffected, isCovered, context) {
 const NEAR_MISS = /(^|[/._-])evals?(\.ya?ml|[._-][^/]*\.ya?ml|\/[^/]*\.ya?ml)$/i;
 /** Among `paths`, the files that are written and nearly named as suites, but that no suite reads. */
 async function misnamedSuites(paths, isCovered, { sides, settings, directory }) {
-    const exclusion = (0,_load_exclusion_js__WEBPACK_IMPORTED_MODULE_5__/* .exclusionOf */ .a)(settings.policy);
+    const exclusion = (0,_load_exclusion_js__WEBPACK_IMPORTED_MODULE_6__/* .exclusionOf */ .a)(settings.policy);
     const found = [];
     for (const path of paths) {
-        if (!NEAR_MISS.test(path) || !(0,_target_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .isUnder */ .Jo)(directory, path) || isCovered(path) || exclusion.hasPath(path))
+        if (!NEAR_MISS.test(path) || !(0,_target_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .isUnder */ .Jo)(directory, path) || isCovered(path) || exclusion.hasPath(path))
             continue;
         const content = await (0,_suite_loader_js__WEBPACK_IMPORTED_MODULE_8__/* .readContent */ .c)(sides.head, path);
         if ('text' in content && /^cases:/m.test(content.text) && /^target:/m.test(content.text))
@@ -9564,15 +9570,15 @@ async function misnamedSuites(paths, isCovered, { sides, settings, directory }) 
     const [first, ...rest] = found;
     if (first === undefined)
         return [];
-    const others = rest.length > 0 ? ` The same goes for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .listOf */ .c3)(rest)}.` : '';
+    const others = rest.length > 0 ? ` The same goes for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_14__/* .listOf */ .c3)(rest)}.` : '';
     const message = `This is not read as a suite. End its name in ".eval.yaml", or list it under "suites" in stepgate.yaml.${others}`;
     return [warning(first, message)];
 }
 /** For a gate that found no suite at all. */
 async function noSuiteWarning({ sides, settings, directory }) {
-    const elsewhere = (await (0,_load_find_suites_js__WEBPACK_IMPORTED_MODULE_6__/* .findSuites */ .f)(sides.head, settings.head, '')).map(({ path }) => path);
+    const elsewhere = (await (0,_load_find_suites_js__WEBPACK_IMPORTED_MODULE_7__/* .findSuites */ .f)(sides.head, settings.head, '')).map(({ path }) => path);
     const advice = elsewhere.length > 0
-        ? `The repository has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .count */ .U9)(elsewhere.length, 'suite')} elsewhere: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_13__/* .listOf */ .c3)(elsewhere)}. Correct "working-directory", or run stepgate from there.`
+        ? `The repository has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_14__/* .count */ .U9)(elsewhere.length, 'suite')} elsewhere: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_14__/* .listOf */ .c3)(elsewhere)}. Correct "working-directory", or run stepgate from there.`
         : 'Add a *.eval.yaml file and commit it: one that git ignores, or that a job generates, is not seen.';
     const place = directory === '' ? 'this repository' : directory;
     return warning(settings.head.path, `There is no suite in ${place}, so no edit can fail this gate. ${advice}`);
@@ -10302,26 +10308,18 @@ async function makePlan(context) {
 
 
 
-const sourcesOf = ({ case: { ownPrompt } }) => JSON.stringify(ownPrompt?.sources);
+/** The closest first. A case with another name, prompt and request is simply another case. */
+const LIKENESSES = [
+    ({ sources, request }) => [sources, request],
+    ({ request, expectations }) => [request, expectations],
+    ({ request }) => request,
+];
 /** For those of `pairs` that have no former version, the one among the rest of `formers` that each takes the place of. */
 function replacedVersions(pairs, formers) {
-    const onBase = new Set(formers.map(sourcesOf));
-    const onBothSides = new Set(pairs.map(({ current }) => sourcesOf(current)).filter((own) => onBase.has(own)));
-    const isOnOneSide = ({ sources }) => !onBothSides.has(JSON.stringify(sources));
-    // The closest likeness first. At the last, a prompt that came takes the place of one that went.
-    const likenesses = [
-        ({ sources, request }) => [sources, request],
-        ({ request, expectations }) => [request, expectations],
-        ({ request }) => [request],
-        isOnOneSide,
-    ];
     const taken = new Set(pairs.map(({ former }) => former));
     const replaced = new Map();
-    for (const likeness of likenesses) {
-        const keyOf = ({ case: { ownPrompt } }) => {
-            const key = ownPrompt && likeness(ownPrompt);
-            return key ? JSON.stringify(key) : undefined;
-        };
+    for (const likeness of LIKENESSES) {
+        const keyOf = ({ case: { ownPrompt } }) => ownPrompt && JSON.stringify(likeness(ownPrompt));
         const left = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(formers.filter((version) => !taken.has(version) && keyOf(version)), keyOf);
         for (const { current } of pairs.filter((pair) => !pair.former && !replaced.has(pair.current))) {
             const former = left.get(keyOf(current))?.shift();
@@ -10689,6 +10687,8 @@ async function planSuite(context, pair) {
     const edit = await editedFiles(context, suite, base?.target, compared.target);
     if (!selection && siblings.length === 0 && !edit?.length)
         return outcome;
+    const change = sides.base ? changeOf(onBase, head) : 'unchanged';
+    const isTouched = !base || change !== 'unchanged' || cases.some(({ examChange }) => examChange);
     const shared = {
         suite,
         source: pair.head?.source,
@@ -10696,7 +10696,8 @@ async function planSuite(context, pair) {
         base,
         baselineFault: onBase.fault?.message,
         catalog,
-        change: sides.base ? changeOf(onBase, head) : 'unchanged',
+        change,
+        isUntouched: !isTouched && !context.all && !context.replaysVersion1,
         edit,
         control: (suite.control ?? settings.head.control) && head.target.hasControl,
         isAdopted: settings.isAdoption || (pair.base !== undefined && !baseSuite),
@@ -17461,7 +17462,7 @@ async function readTests(files, config, defaults) {
 
 
 const NAMED_AS_PROMPT = /system|instruction|skill|persona/i;
-const SYSTEM_MESSAGE = /^system[_-]?(prompt|message|msg|instructions?)?$/i;
+const SYSTEM_MESSAGE = /^system$|system[_-]?(prompt|message|msg|instruction)/i;
 const FILED_AS_PROMPT = /prompt|(^|\/)(SKILL|AGENTS|CLAUDE)\.md$/i;
 const TAG = /\{\{.*?\}\}|\{%.*?%\}/gs;
 /** The first `env.NAME` that a template reads. */
@@ -17592,17 +17593,19 @@ async function expectationsOf(files, test) {
         transform: (test.options.get('transform') ?? test.options.get('postprocess'))?.text,
     };
 }
-function checksOf({ files, hasJudge, parsesOutput }, test, { assertions, ...shared }, own, ofTarget) {
-    const text = JSON.stringify([assertions, shared.rubricPrompt, shared.transform]);
-    // A check that held the prompt's text would be edited along with it, so it gets that only by asking.
-    const names = /\bvars\b/.test(text) ? wordsIn(text) : namesIn(text);
-    const asked = usedBy(names, [...own, ...ofTarget]);
+/** The variables that its expectations use. */
+function askedBy(expectations, bindings) {
+    const { assertions, rubricPrompt, transform } = expectations;
+    const text = JSON.stringify([assertions, rubricPrompt, transform]);
+    return usedBy(/\bvars\b/.test(text) ? wordsIn(text) : namesIn(text), bindings);
+}
+function checksOf({ files, hasJudge, parsesOutput }, test, { assertions, ...shared }, vars) {
     const writtenAt = ([index, ...rest]) => {
         const assertion = test.assertions[Number(index)];
         return assertion ? rest.reduce((item, key) => item.get(key), assertion) : test.own;
     };
     const settings = {
-        vars: resolveVariables(valuesOf([...own, ...asked])),
+        vars: resolveVariables(vars),
         graderAt: async (at, kind) => {
             const named = writtenAt(at).get('provider');
             if (hasJudge && kind === 'text')
@@ -17625,13 +17628,17 @@ function ownAffixes({ options }, defaults) {
     const own = ['prefix', 'suffix'].filter((key) => options.get(key) !== defaults[key]);
     return Object.fromEntries(own.map((key) => [key, options.get(key)?.text ?? '']));
 }
-function ownPromptOf(prompts, given, { assertions, ...shared }) {
+/** `rest` is all else that the test sends or that its expectations use. */
+function ownPromptOf(prompts, rest, expectations) {
     if (prompts.length === 0)
         return undefined;
+    const { assertions, ...shared } = expectations;
+    // Under a threshold, one more assertion may lower the bar.
+    const separate = shared.threshold === undefined ? [shared, ...assertions] : [expectations];
     return {
         sources: prompts.map(({ path, value }) => path ?? (0,json/* asText */.e1)(value)),
-        request: cases_inputOf(referencesOf(given.filter((binding) => !prompts.includes(binding)))),
-        expectations: [shared, ...assertions].map((item) => (0,json/* canonicalJson */.dj)(item)),
+        request: (0,json/* digest */.br)(rest),
+        expectations: separate.map((item) => (0,json/* digest */.br)(item)),
     };
 }
 /** The tests' cases, the files of theirs that belong to the target, and the defaults that they bring into the prompt. */
@@ -17651,7 +17658,11 @@ async function toCases(context, tests) {
             const own = given.filter((binding) => !inFiles.includes(binding));
             for (const { path = '' } of inFiles)
                 promptPaths.add(path);
-            const checks = await checksOf(context, test, expectations, own, bindings.filter((binding) => !own.includes(binding)));
+            // A check that held the prompt's text would be edited along with it, so it gets that only by asking.
+            const graded = [...own, ...askedBy(expectations, bindings)];
+            const checks = await checksOf(context, test, expectations, valuesOf(graded));
+            const prompts = [...inFiles, ...own.filter((binding) => isPromptText(binding, defaults))];
+            const rest = [valuesOf(graded.filter((binding) => !prompts.includes(binding))), affixes];
             for (const text of [...given.map(({ value }) => value), ...Object.values(affixes)])
                 for (const name of namesIn((0,json/* asText */.e1)(text)))
                     mentioned.add(name);
@@ -17664,7 +17675,7 @@ async function toCases(context, tests) {
                 detail: checks,
                 line: test.line,
                 tags: [],
-                ownPrompt: ownPromptOf([...inFiles, ...own.filter((binding) => isPromptText(binding, defaults))], given, expectations),
+                ownPrompt: ownPromptOf(prompts, rest, expectations),
                 spec: (0,outside_file/* oneTurnSpec */.hH)(cases_inputOf({ ...params.files, ...params.vars }) || named, {
                     params,
                     checks,
@@ -20751,6 +20762,8 @@ var trial = __webpack_require__(29602);
 var stats_status = __webpack_require__(66088);
 // EXTERNAL MODULE: ./.bundle-src/diff/step-stability.ts
 var step_stability = __webpack_require__(96328);
+// EXTERNAL MODULE: ./.bundle-src/schema/trace.ts
+var schema_trace = __webpack_require__(8127);
 // EXTERNAL MODULE: ./.bundle-src/stats/case-trials.ts
 var case_trials = __webpack_require__(16310);
 // EXTERNAL MODULE: ./.bundle-src/stats/new-skill.ts
@@ -20766,6 +20779,7 @@ var assemble_crashes = __webpack_require__(78439);
 // EXTERNAL MODULE: ./.bundle-src/report/assemble/cuts.ts
 var cuts = __webpack_require__(22263);
 ;// CONCATENATED MODULE: ./.bundle-src/report/assemble/version-report.ts
+
 
 
 
@@ -20813,6 +20827,8 @@ function explanationsOf(head, missed, assessment) {
     const misses = head.flatMap(({ grade }) => grade.checks.filter((check) => !check.passed));
     const placeOf = (own) => {
         if (isOldDebt(own, assessment))
+            return 4;
+        if (own.id !== assessment.check && !(0,stats_status/* isUnsteady */.Q$)(own.head))
             return 3;
         if (isDescription(own.id))
             return 2;
@@ -20826,6 +20842,15 @@ function explanationsOf(head, missed, assessment) {
         return [isOldDebt(own, assessment) ? `As on the baseline: ${first}` : first, ...rest];
     });
     return [...new Set(accounts)];
+}
+/** A case without `should_trigger` misses its other checks when its skill stays out, and none of them says why. */
+function lostActivation({ base, head }, { source }) {
+    const { name, type } = source.planned.head.target;
+    if (type !== 'skill' || source.version.case.spec.shouldTrigger !== undefined || base.length === 0)
+        return [];
+    const activates = ({ trace }) => trace.skills?.some((skill) => (0,schema_trace/* goesBy */.K9)(skill, name));
+    const isLost = base.every(activates) && head.every((trial) => activates(trial) === false);
+    return isLost ? [`Skill '${name}' is no longer activated. On the baseline it always was.`] : [];
 }
 function describeShare(share, rule) {
     // Rounded down, so that a share that falls short never reads as enough.
@@ -20890,6 +20915,7 @@ function reportVersion(record, { policy, rule, controls, blames }) {
         (before && suite.isBenchmark && assessment.criticalMiss === undefined && terms.alreadyFailing !== 'fail');
     const verdict = (0,stats_status/* verdictOf */.Vj)(assessment, { ...policy, ...terms });
     const missed = passes || error ? undefined : missedChecksOf(trials, { status, check }, terms);
+    const causes = status === 'regressed' ? lostActivation(trials, record) : ofSkill;
     const scores = (0,stats_scores/* scoresOf */.xt)(trials, status === 'regressed');
     const blame = blames.get(record);
     return {
@@ -20912,7 +20938,7 @@ function reportVersion(record, { policy, rule, controls, blames }) {
         scores: error ? { ...scores, regression: null } : scores,
         explanations: error
             ? [error.message]
-            : [...ofSkill, ...explanationsOf(trials.head, missed ?? [], { status, check })],
+            : [...causes, ...explanationsOf(trials.head, missed ?? [], { status, check })],
         flags,
         notes: notesOn(record, trials, passes),
         stepsChanged,
@@ -25657,106 +25683,14 @@ function findAddresses(passage) {
     return [...emails, ...findShapes(passage, IP_SHAPES)];
 }
 
-;// CONCATENATED MODULE: ./.bundle-src/scrub/structure.ts
-/** Below these fields, keys and values alike were written by a model, a tool or a user. */
-const FOREIGN_FIELDS = new Set([
-    'input',
-    'result',
-    'output',
-    'files',
-    'meters',
-    'vars',
-    'arguments',
-    'native',
-    'origin',
-    'inputText',
-]);
-const OWN_NAME = /^[A-Za-z_]{1,24}$/;
-const WORD = /^[a-z][A-Za-z_.-]{0,23}$/;
-const COMMIT = /^(?:[\da-f]{40}|[\da-f]{64})$/;
-const CHECK_ID = /^[\w.[\]-]{1,120}$/;
-const WORD_FIELDS = 'status op dimension fault kind type mode confidence change examChange failOn format severity section';
-/** Fields that code reads. One is left alone only while its value has the form that we give it. */
-const OWN_VALUES = new Map([
-    ...WORD_FIELDS.split(' ').map((field) => [field, WORD]),
-    ['verdict', /^(?:PASS|FLAG|FAIL|ERROR)$/],
-    ['withoutKey', /^(?:FLAG|ERROR)$/],
-    ['run', /^[\da-f]{32}$/],
-    ['base', COMMIT],
-    ['head', COMMIT],
-    ['createdAt', /^\d{4}-\d\d-\d\dT[\d:.]{8,12}Z$/],
-]);
-/** None of our own counts comes near, and every card number is larger. */
-const LARGEST_OWN_NUMBER = 1e12;
-function isOwnValue(parent, key, value) {
-    if (typeof value !== 'string')
-        return false;
-    const form = key === 'id' && 'dimension' in parent ? CHECK_ID : OWN_VALUES.get(key);
-    return form?.test(value) ?? false;
-}
-/** A pair is named as a field is, and not as a product or a result is: "Day pass", "Pass". */
-const PAIR_NAME = String.raw `(?!pass\b)[\w.-]{1,64}`;
-const IS_PAIR_NAME = new RegExp(`^${PAIR_NAME}$`, 'i');
-/** The names that a field goes by when it is the value of a pair, as in lists of headers and of variables. */
-function namesOfPair(parent, key) {
-    if (key.toLowerCase() !== 'value' || typeof parent[key] === 'object')
-        return [];
-    return [parent.name, parent.Name, parent.key, parent.Key].filter((name) => typeof name === 'string' && IS_PAIR_NAME.test(name));
-}
-/**
- * Copies plain data, passing each text through `rewrite`, and leaving out only our own structure.
- * That is told by position: `status` is ours on a case, and a model's inside a step's `input`.
- */
-function mapText(root, rewrite, finished) {
-    function copy(value, label, isForeign) {
-        if (typeof value === 'string')
-            return rewrite(value, label);
-        if (typeof value === 'number' && (isForeign || value >= LARGEST_OWN_NUMBER)) {
-            const text = rewrite(String(value), label);
-            return text === String(value) ? value : text;
-        }
-        if (typeof value !== 'object' || value === null || finished.has(value))
-            return value;
-        if (Array.isArray(value))
-            return value.map((item) => copy(item, label, isForeign));
-        if (value instanceof Date)
-            return value.toJSON();
-        return copyObject(value, isForeign);
-    }
-    function copyObject(source, isForeign) {
-        const fields = new Map();
-        for (const [key, value] of Object.entries(source)) {
-            if (value === undefined)
-                continue;
-            let name = !isForeign && OWN_NAME.test(key) ? key : rewrite(key, '');
-            // Two keys can share a placeholder, and neither entry may be lost.
-            while (fields.has(name))
-                name += '~';
-            // A pair's value is read under the name that the pair gives it, and then like any other field.
-            const item = namesOfPair(source, key).reduce((read, own) => copy(read, own, isForeign), value);
-            fields.set(name, isForeign ? copy(item, key, true) : copyOwnField(source, key, item));
-        }
-        return Object.fromEntries(fields);
-    }
-    function copyOwnField(source, key, value) {
-        // The two sides of a changed argument, which `key` names.
-        if ((key === 'base' || key === 'head') && typeof source.key === 'string')
-            return copy(value, source.key, true);
-        return isOwnValue(source, key, value) ? value : copy(value, key, FOREIGN_FIELDS.has(key));
-    }
-    return copy(root, '', false);
-}
-
 ;// CONCATENATED MODULE: ./.bundle-src/scrub/assignments.ts
-
 const PASSWORD = 'pass(?:word|wd|phrase|code)|(?<![a-z])(?:pwd|pass)|密[碼码]';
 const SECRET = 'secret|(?<!(?:page|next|continuation|sync)[_ -]?)token|credentials?|authorization|cookie|(?<![a-z])auth|' +
     '(?:api|access|secret|private|auth|account|client|signing|encryption|license|master|subscription)[_ .-]?key|' +
     '(?<!(?:sort|cache|primary|foreign|partition|idempotency|public|object|s3|issue|project))_key|金鑰|密钥';
 const NAME = `(?:(${PASSWORD})|${SECRET})(?:[_-]?(?:value|base|prod|\\d))?`;
-const AFTER_PAIR_NAME = `(?<=(?:name|key)["']?: ?["']?${PAIR_NAME})`;
-/** The rest of a pair such as `"name": "password", "value"`, in JSON or YAML. */
-const THEN_VALUE = String.raw `(?:${AFTER_PAIR_NAME}["']?[,\r\n]\s{0,48}["']?value)?`;
+/** The rest of a pair such as `"name": "password", "value"`. In a pair, the word "pass" is a result or a ticket. */
+const THEN_VALUE = String.raw `(?:(?<!\bpass)["']?[,\r\n]\s{0,48}["']?value)?`;
 const SIGN = String.raw `["'\x60*\]]{0,3}[ \t]{0,24}(:=|=>|[=:：>]|(?<= )is:?(?= )|[是為为])\*{0,2}[ \t]{0,24}`;
 const SCHEME = '(?:(?:Bearer|Basic|Token) )?';
 const LONGEST_QUOTED = 512;
@@ -26551,6 +26485,95 @@ function gitleaksDetector(program, { allow }) {
         const found = await findWithGitleaks(program, texts);
         return texts.map((text, index) => unlessAllowed(text, found[index] ?? []));
     });
+}
+
+;// CONCATENATED MODULE: ./.bundle-src/scrub/structure.ts
+/** Below these fields, keys and values alike were written by a model, a tool or a user. */
+const FOREIGN_FIELDS = new Set([
+    'input',
+    'result',
+    'output',
+    'files',
+    'meters',
+    'vars',
+    'arguments',
+    'native',
+    'origin',
+    'inputText',
+]);
+const OWN_NAME = /^[A-Za-z_]{1,24}$/;
+const WORD = /^[a-z][A-Za-z_.-]{0,23}$/;
+const COMMIT = /^(?:[\da-f]{40}|[\da-f]{64})$/;
+const CHECK_ID = /^[\w.[\]-]{1,120}$/;
+const WORD_FIELDS = 'status op dimension fault kind type mode confidence change examChange failOn format severity section';
+/** Fields that code reads. One is left alone only while its value has the form that we give it. */
+const OWN_VALUES = new Map([
+    ...WORD_FIELDS.split(' ').map((field) => [field, WORD]),
+    ['verdict', /^(?:PASS|FLAG|FAIL|ERROR)$/],
+    ['withoutKey', /^(?:FLAG|ERROR)$/],
+    ['run', /^[\da-f]{32}$/],
+    ['base', COMMIT],
+    ['head', COMMIT],
+    ['createdAt', /^\d{4}-\d\d-\d\dT[\d:.]{8,12}Z$/],
+]);
+/** None of our own counts comes near, and every card number is larger. */
+const LARGEST_OWN_NUMBER = 1e12;
+function isOwnValue(parent, key, value) {
+    if (typeof value !== 'string')
+        return false;
+    const form = key === 'id' && 'dimension' in parent ? CHECK_ID : OWN_VALUES.get(key);
+    return form?.test(value) ?? false;
+}
+/** In a pair, the word "pass" is a result or a ticket, and no password. */
+const ENDS_IN_PASS = /\bpass$/i;
+/** The names that a field goes by when it is the value of a pair, as in lists of headers and of variables. */
+function namesOfPair(parent, key) {
+    if (key.toLowerCase() !== 'value' || typeof parent[key] === 'object')
+        return [];
+    return [parent.name, parent.Name, parent.key, parent.Key].filter((name) => typeof name === 'string' && !ENDS_IN_PASS.test(name));
+}
+/**
+ * Copies plain data, passing each text through `rewrite`, and leaving out only our own structure.
+ * That is told by position: `status` is ours on a case, and a model's inside a step's `input`.
+ */
+function mapText(root, rewrite, finished) {
+    function copy(value, label, isForeign) {
+        if (typeof value === 'string')
+            return rewrite(value, label);
+        if (typeof value === 'number' && (isForeign || value >= LARGEST_OWN_NUMBER)) {
+            const text = rewrite(String(value), label);
+            return text === String(value) ? value : text;
+        }
+        if (typeof value !== 'object' || value === null || finished.has(value))
+            return value;
+        if (Array.isArray(value))
+            return value.map((item) => copy(item, label, isForeign));
+        if (value instanceof Date)
+            return value.toJSON();
+        return copyObject(value, isForeign);
+    }
+    function copyObject(source, isForeign) {
+        const fields = new Map();
+        for (const [key, value] of Object.entries(source)) {
+            if (value === undefined)
+                continue;
+            let name = !isForeign && OWN_NAME.test(key) ? key : rewrite(key, '');
+            // Two keys can share a placeholder, and neither entry may be lost.
+            while (fields.has(name))
+                name += '~';
+            // A pair's value is read under the name that the pair gives it, and then like any other field.
+            const item = namesOfPair(source, key).reduce((read, own) => copy(read, own, isForeign), value);
+            fields.set(name, isForeign ? copy(item, key, true) : copyOwnField(source, key, item));
+        }
+        return Object.fromEntries(fields);
+    }
+    function copyOwnField(source, key, value) {
+        // The two sides of a changed argument, which `key` names.
+        if ((key === 'base' || key === 'head') && typeof source.key === 'string')
+            return copy(value, source.key, true);
+        return isOwnValue(source, key, value) ? value : copy(value, key, FOREIGN_FIELDS.has(key));
+    }
+    return copy(root, '', false);
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/scrub/scrubber.ts

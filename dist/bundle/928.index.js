@@ -3132,7 +3132,10 @@ function fitsKnownTool(offer, name) {
 }
 /** Of an agent with its own tools, only a slip can be told. */
 function toolMeant(offer, name) {
-    return (offer.isComplete ? _likely_name_js__WEBPACK_IMPORTED_MODULE_4__/* .likelyName */ .mP : nearTool)(name, knownTools(offer));
+    if (offer.isComplete)
+        return (0,_likely_name_js__WEBPACK_IMPORTED_MODULE_4__/* .likelyName */ .mP)(name, knownTools(offer));
+    // `set_address` is another tool than `get_address`.
+    return nearTool(name, knownTools(offer).filter((tool) => tool[0]?.toLowerCase() === name[0]?.toLowerCase()));
 }
 /** Says why a mock's `after` would wait in vain. */
 function idleWaitProblem(offer, name) {
