@@ -1578,7 +1578,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = 'dd110a8909611c22c25c45e3d15b47dc';
+const BUILD = '7f9d906853e67269598fdb0476e0b465';
 
 
 /***/ }),
@@ -26184,7 +26184,7 @@ const IBAN_COUNTRIES = {
 const IBAN = Object.entries(IBAN_COUNTRIES)
     .map(([length, countries]) => `(?:${countries})\\d\\d(?:[ -]?[A-Z\\d]){${Number(length) - 4}}`)
     .join('|');
-/** Not a piece of a longer word, a decimal, a UUID or a dashed reference. */
+/** Not a piece of a longer word, a decimal or a dashed reference. */
 function whole(kind, { source, flags }, accept, byContext = false) {
     const pattern = `(?<![A-Za-z\\d]|\\d[.-])(?:${source})(?![A-Za-z\\d]|[.-]\\d)`;
     return { kind, pattern: new RegExp(pattern, `g${flags}`), accept, byContext };
@@ -26244,11 +26244,14 @@ const CODES = [
     whole('card', /\d{3,4}/, (_value, before) => AFTER_CARD_CODE.test(before), true),
     whole('secret', /\d{4,8}/, (_value, before) => AFTER_PIN.test(before), true),
 ];
+/** In about one of 6,000, a piece has the form of a phone number or an IBAN. */
+const UUID = /(?<![\da-f])[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}(?![\da-f])/gi;
 /** Cards and their codes, IBANs, national ids and phone numbers. */
-function findPersonalNumbers(passage) {
-    const { text, label } = passage;
-    if (!/\d/.test(text))
+function findPersonalNumbers({ text: written, label }) {
+    if (!/\d/.test(written))
         return [];
+    const text = written.replace(UUID, (id) => 'x'.repeat(id.length));
+    const passage = { text, label };
     const codes = NAMES_A_CODE.test(label) || NAMES_A_CODE.test(text) ? findShapes(passage, CODES) : [];
     const hasEnoughDigits = /\d(?:\D{0,5}\d){5}/.test(text);
     return hasEnoughDigits

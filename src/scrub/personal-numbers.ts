@@ -90,7 +90,7 @@ const IBAN = Object.entries(IBAN_COUNTRIES)
   .map(([length, countries]) => `(?:${countries})\\d\\d(?:[ -]?[A-Z\\d]){${Number(length) - 4}}`)
   .join('|');
 
-/** Not a piece of a longer word, a decimal, a UUID or a dashed reference. */
+/** Not a piece of a longer word, a decimal or a dashed reference. */
 function whole(kind: Kind, { source, flags }: RegExp, accept: Shape['accept'], byContext = false): Shape {
   const pattern = `(?<![A-Za-z\\d]|\\d[.-])(?:${source})(?![A-Za-z\\d]|[.-]\\d)`;
   return { kind, pattern: new RegExp(pattern, `g${flags}`), accept, byContext };
@@ -190,10 +190,14 @@ const CODES: readonly Shape[] = [
   whole('secret', /\d{4,8}/, (_value, before) => AFTER_PIN.test(before), true),
 ];
 
+/** In about one of 6,000, a piece has the form of a phone number or an IBAN. */
+const UUID = /(?<![\da-f])[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}(?![\da-f])/gi;
+
 /** Cards and their codes, IBANs, national ids and phone numbers. */
-export function findPersonalNumbers(passage: Passage): Finding[] {
-  const { text, label } = passage;
-  if (!/\d/.test(text)) return [];
+export function findPersonalNumbers({ text: written, label }: Passage): Finding[] {
+  if (!/\d/.test(written)) return [];
+  const text = written.replace(UUID, (id) => 'x'.repeat(id.length));
+  const passage = { text, label };
   const codes = NAMES_A_CODE.test(label) || NAMES_A_CODE.test(text) ? findShapes(passage, CODES) : [];
   const hasEnoughDigits = /\d(?:\D{0,5}\d){5}/.test(text);
   return hasEnoughDigits

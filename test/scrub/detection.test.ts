@@ -32,6 +32,7 @@ test.each([
   'version 1.2.3.4, v10.0.0.1, Chrome/120.0.0.0, react@18.2.0 and actions/checkout@v4',
   'Order 112-1234567-1234567, order #4000000000000002, ORD-415-555-0132 and 1234567890',
   'commit 9153a1a3b5419a8c0de4f00d1234567890abcdef and 550e8400-e29b-41d4-a716-446655440000',
+  'call_156dc79f-0170-4505-9487-d3cf5df30def and ba425030-70a3-4547-85de-d28df976b64b',
   'It costs $1,234.56, up +1234567.89, or 1 299 000 kr, at 1715785200000',
   'assets/icon@2x.png from git@github.com:acme/shop.git',
   'http://127.0.0.1:8080/v1, [::1]:80, 0.0.0.0, std::vector, items[1::2] and 00:1a:2b:3c:4d:5e',
