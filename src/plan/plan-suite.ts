@@ -59,6 +59,23 @@ async function catalogOf(
   return [...new Set([...chosen, ...siblingSkills])].sort();
 }
 
+type Rename = (path: string) => string;
+
+/** A side reads its own copy of a file, under the name that it has there, and the other side's when it has none. */
+async function placeFiles(
+  paths: readonly string[],
+  own: Revision,
+  other: Revision,
+  rename: Rename,
+): Promise<Map<string, [Revision, string]>> {
+  const places = new Map<string, [Revision, string]>();
+  for (const path of new Set(paths.toSorted())) {
+    const name = (await own.resolve(path)) === undefined ? rename(path) : path;
+    places.set(path, (await own.resolve(name)) === undefined ? [other, path] : [own, name]);
+  }
+  return places;
+}
+
 /** Each side runs its own target. A side that lacks the suite borrows the other's description of it. */
 async function loadVariants(
   context: PlanContext,
@@ -71,24 +88,26 @@ async function loadVariants(
   const headModel = modelOf(headSpec, settings.head, context.model);
   const baseModel = modelOf(baseSpec, settings.base, context.model) ?? headModel;
   const catalog = await catalogOf(context, { head: headSpec, base: baseSpec }, suite.settings.catalog);
-  const optionsFor = (
-    own: Revision,
-    other: Revision | null | undefined,
-    rename: (path: string) => string,
-  ): LoadOptions => ({
+  const named = [headSpec, baseSpec].flatMap(({ ref }) => (ref.kind === 'template' ? ref.varFiles : []));
+  const optionsOn = async (own: Revision, other: Revision, rename: Rename): Promise<LoadOptions> => ({
     ...changed,
-    standIn: async (path) =>
-      other && (await own.resolve(rename(path))) === undefined ? [other, path] : [own, rename(path)],
+    caseFiles: await placeFiles(named, own, other, rename),
   });
   const [onHead, onBase] = await Promise.all([
-    loadVariant(sides.head, headSpec, headModel, catalog, optionsFor(sides.head, sides.base, changed.onHead)),
+    loadVariant(
+      sides.head,
+      headSpec,
+      headModel,
+      catalog,
+      await optionsOn(sides.head, sides.base ?? sides.head, changed.onHead),
+    ),
     sides.base
       ? loadVariant(
           sides.base,
           baseSpec,
           baseModel,
           catalog.map(changed.onBase),
-          optionsFor(sides.base, sides.head, changed.onBase),
+          await optionsOn(sides.base, sides.head, changed.onBase),
         )
       : {},
   ]);

@@ -139,9 +139,11 @@ export async function loadTarget(
     others.map(({ name, description, path }) => [name, description, isUnder(plugin?.folder ?? '', path)]),
   );
   const ignored = files.filter(options.isIgnored);
+  const borrowed = [...(options.caseFiles ?? [])].filter(([path]) => !paths.includes(path));
   const reachFingerprint = digest(
     await Promise.all(others.map((skill) => contentsFingerprint(revision, skill))),
     await Promise.all(ignored.map(async (path) => [path, await revision.contentId(path)])),
+    ...(await Promise.all(borrowed.map(async ([path, [side, at]]) => [path, await side.contentId(at)]))),
   );
   return {
     ...target,

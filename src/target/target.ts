@@ -47,7 +47,7 @@ export interface Target extends TargetBody {
   /** Covers the names and descriptions of the other skills on offer. */
   catalogFingerprint: string;
   /**
-   * Covers the rest of what the agent can reach: the other skills' contents, and ignored files.
+   * Covers the rest of what the agent can reach: the other skills' contents, ignored files, and `caseFiles`.
    * It keys a trial, but a difference in it does not by itself run a suite.
    */
   reachFingerprint: string;
@@ -64,8 +64,8 @@ export interface Target extends TargetBody {
 }
 
 export interface LoadOptions {
-  /** Where to read a file that a case of the other side names, and that this side lacks. */
-  standIn?(path: string): Promise<[Revision, string]>;
+  /** The prompt files that a case of either side names, each with the place where this side reads it. */
+  caseFiles?: ReadonlyMap<string, [Revision, string]>;
   /** Resource files whose change runs nothing. The agent may still read them. */
   isIgnored(path: string): boolean;
   /** Where commands run, from the repository root. The default is the root. */

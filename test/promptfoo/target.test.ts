@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createGate, yaml } from '../support/cli.js';
 import type { Script } from '../support/model-server.js';
+import { scratchFolder } from '../support/repository.js';
 
 type Files = Record<string, string>;
 
@@ -92,6 +93,17 @@ describe("a test's file", () => {
   it('cannot be broken behind a new name and a looser assertion', async () => {
     const { statuses } = await change(before, { ...naming('b.md', 'brief'), 'a.md': null, 'b.md': RULES });
     expect(statuses).toEqual({ a: 'expectation_changed' });
+  });
+
+  it('is read anew by a baseline that borrows it, whatever the cache holds', async () => {
+    const tests = ['a', 'b'].map((name) => test('please', { system: `file://${name}.md` }, name));
+    const lenient = { 'stepgate.yaml': `suites: [{cases: ${PATH}}]\ngate: {already_failing: ignore}` };
+    const gate = await createGate({ ...before, ...lenient }, echo);
+    const cached = ['--cache-dir', scratchFolder()];
+    gate.write({ ...config('Do: {{system}}', { tests }), 'b.md': 'Never.' });
+    expect((await gate.run(cached)).statuses.b).toBe('already_failing');
+    gate.write({ ...config('{{system | replace("Yes please", "No")}}', { tests }), 'b.md': 'Yes please.' });
+    expect((await gate.run(cached)).statuses.b).toBe('regressed');
   });
 
   it('is still sent in the last run of a test that is deleted with it', async () => {

@@ -48,7 +48,7 @@ export function toTemplate(read: Read, text: string, defaults: Defaults): Templa
 async function loadPrompt(
   revision: FileSource,
   ref: TemplateRef,
-  { standIn }: LoadOptions,
+  { caseFiles }: LoadOptions,
 ): Promise<TargetContent | undefined> {
   const loader = new Loader(revision);
   const content = await loader.content(ref.path);
@@ -71,9 +71,9 @@ async function loadPrompt(
     const own = await loader.content(path);
     if ('text' in own) ofCases[path] = variableText(path, own.text, []);
   }
-  const read: Read = async (path) => {
-    const own = await loader.content(path);
-    return 'text' in own || !standIn ? own : readContent(...(await standIn(path)));
+  const read: Read = (path) => {
+    const place = caseFiles?.get(path);
+    return place ? readContent(...place) : loader.content(path);
   };
   const texts = [...frame.filter(Boolean), ...used.map(({ value }) => value), ...Object.values(ofCases)];
   return {
