@@ -185,11 +185,8 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
   };
   const compared = await asCompared(head, onBase.variant, catalog, context);
   const siblings = base ? await changedSiblings(base.target, compared.target) : [];
-  const reached = affectedCases(
-    context,
-    { suite, base, head: compared, cases },
-    await changedDependencies(context, dependsOn, head.target),
-  );
+  const dependencies = await changedDependencies(context, dependsOn, head.target);
+  const reached = affectedCases(context, { suite, base, head: compared, cases }, dependencies);
   const selection = context.only && !context.replaysVersion1 ? withUnaffected(cases, reached) : reached;
   const edit = await editedFiles(context, suite, base?.target, compared.target);
   if (!selection && siblings.length === 0 && !edit?.length) return outcome;
@@ -204,6 +201,7 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
     baselineFault: onBase.fault?.message,
     catalog,
     change,
+    hasEdit: change !== 'unchanged' || dependencies.length > 0,
     isUntouched: !isTouched && !context.all && !context.replaysVersion1,
     edit,
     control: (suite.control ?? settings.head.control) && head.target.hasControl,

@@ -51,6 +51,8 @@ export interface PlannedSuite {
   cases: PlannedCase[];
   /** This is part of its suite. Cases that stop at the trigger do not count, since they have no control. */
   isPartial: boolean;
+  /** The change edits its target, or a file that it depends on. */
+  hasEdit?: boolean;
   /** It runs only because a neighbour or a dependency changed. */
   isUntouched?: boolean;
   /** Set when the cases were generated. They can FLAG and never FAIL. */

@@ -78,6 +78,17 @@ test('an edit whose every case fails on both sides flags, although debt is ignor
   expect(report.targets[0]?._agent_feedback).not.toContain('Change the target');
 });
 
+test('so does an edit to a file that the suite depends on', async () => {
+  const cases = `${suite(greetings(1))}depends_on: [rates.csv]\n`;
+  const desk = await supportDesk(
+    { 'stepgate.yaml': config({ gate: IGNORE }), 'desk.eval.yaml': cases, 'rates.csv': '1' },
+    patterned('-', '-'),
+  );
+  desk.write({ 'rates.csv': '2' });
+  const { report } = await desk.run();
+  expect([report.verdict, report.reasons]).toEqual(['FLAG', [expect.stringContaining('Every case fails')]]);
+});
+
 test('one pass on the baseline shows that the suite works', async () => {
   const { report, cases } = await (await gateOn('-+-', '--+', IGNORE)).run();
   expect([report.verdict, cases.c0?.status, cases.c0?.base?.passed]).toEqual(['PASS', 'already_failing', 1]);

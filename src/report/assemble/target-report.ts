@@ -34,20 +34,19 @@ export function basisOf(
   edit: TargetBasis['edit'],
 ): TargetBasis {
   const { head, smoke } = suites[0];
-  const changed = suites.filter(({ change }) => change !== 'unchanged');
   // A version 1 recording keeps its exit code.
   const mayNeedPass = !smoke && !context.only && !context.replaysVersion1;
   const describers = [context.settings.head.path, ...suites.flatMap(({ suite }) => suite.files)];
   return {
     tool: head.target.label,
     type: head.target.type,
-    change: changed[0]?.change ?? 'unchanged',
+    change: suites.find(({ change }) => change !== 'unchanged')?.change ?? 'unchanged',
     smokeSuite: smoke,
     baselineFaults: [...new Set(suites.flatMap(({ baselineFault }) => baselineFault ?? []))],
     knowledge: head.target.spec.knowledge,
     toolFiles: describers.filter((path) => !head.target.files.includes(path)),
     needsLift: needsLift(suites[0], context),
-    needsPass: (mayNeedPass && changed.some(({ isPartial }) => !isPartial)) || undefined,
+    needsPass: (mayNeedPass && suites.some(({ hasEdit, isPartial }) => hasEdit && !isPartial)) || undefined,
     edit,
   };
 }
