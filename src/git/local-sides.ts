@@ -46,11 +46,11 @@ async function listBranches(git: Git, ...patterns: string[]): Promise<Branch[]> 
   });
 }
 
-/** The remote's copy comes first: a pull request goes there, and the local one may be stale or ahead. */
+/** The remote's copies come first: a pull request goes there, and a local one may be stale or ahead. */
 async function findDefaultBranch(git: Git): Promise<Branch | undefined> {
   const usual = [
-    'refs/remotes/origin/HEAD',
-    ...USUAL_BRANCHES.flatMap((name) => [`refs/remotes/origin/${name}`, `refs/heads/${name}`]),
+    ...['HEAD', ...USUAL_BRANCHES].map((name) => `refs/remotes/origin/${name}`),
+    ...USUAL_BRANCHES.map((name) => `refs/heads/${name}`),
   ];
   const branches = await listBranches(git, ...usual);
   const [found] = usual.flatMap((wanted) => branches.filter(({ ref }) => ref === wanted));
@@ -66,15 +66,22 @@ async function soleBranch(git: Git): Promise<Branch | undefined> {
   return branches.length === 1 && remotes.length === 0 ? branches[0] : undefined;
 }
 
-/** The remote's own word if the clone has it, then a usual name, then the branch that is checked out. */
+async function currentBranchName(git: Git): Promise<string> {
+  return (await git.attempt(['branch', '--show-current'])).stdout.trim();
+}
+
+function withoutRemote({ ref, name }: Branch): string {
+  return ref.startsWith('refs/remotes/') ? name.slice(name.indexOf('/') + 1) : name;
+}
+
+/** For a workflow, which must name some branch: without a default, the one that is checked out. */
 export async function defaultBranchName(git: Git): Promise<string> {
-  const branches = await listBranches(git, 'refs/remotes', 'refs/heads');
-  const refs = new Set(branches.map(({ ref }) => ref));
-  const heads = branches.filter(({ ref, name }) => ref.endsWith('/HEAD') && !name.endsWith('/HEAD'));
-  const named = heads.find(({ ref }) => ref === 'refs/remotes/origin/HEAD') ?? heads[0];
-  if (named) return named.name.replace(/^[^/]+\//, '');
-  const usual =
-    USUAL_BRANCHES.find((name) => refs.has(`refs/remotes/origin/${name}`)) ??
-    USUAL_BRANCHES.find((name) => refs.has(`refs/heads/${name}`));
-  return usual ?? ((await git.attempt(['branch', '--show-current'])).stdout.trim() || 'main');
+  const branch = await findDefaultBranch(git);
+  return branch ? withoutRemote(branch) : (await currentBranchName(git)) || 'main';
+}
+
+/** The default branch's name on its remote, as in `origin/main`, while the local branch of that name is checked out. */
+export async function remoteDefaultOfCheckout(git: Git): Promise<string | undefined> {
+  const [branch, current] = await Promise.all([findDefaultBranch(git), currentBranchName(git)]);
+  return branch && branch.name !== current && withoutRemote(branch) === current ? branch.name : undefined;
 }

@@ -35,6 +35,20 @@ test('an edit committed to the default branch gets a hint that finds it', async 
   expect(await gate.command(['run', '--base', 'HEAD~1'])).toMatchObject({ exitCode: 1, stderr: '' });
 });
 
+test('commits that wait to be pushed to the default branch get a hint that leaves them out', async () => {
+  const gate = await supportDesk();
+  gate.git('update-ref', 'refs/remotes/origin/main', 'HEAD');
+  gate.commit({ 'prompt.md': BROKEN });
+  gate.write({ 'notes.txt': 'Later.' });
+  expect(await gate.command(['run'])).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringMatching(/not yet on origin\/main .* --base HEAD /),
+  });
+  expect(await gate.command(['run', '--base', 'HEAD'])).toMatchObject({ exitCode: 0, stderr: '' });
+  gate.git('switch', '-c', 'feature');
+  expect(await gate.command(['run'])).toMatchObject({ exitCode: 1, stderr: '' });
+});
+
 test('a missing key, a typo and a missing repository are each told once', async () => {
   const gate = await supportDesk();
   gate.write({ 'prompt.md': HARMLESS });

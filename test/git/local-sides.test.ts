@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { resolveLocalSides } from '../../src/git/local-sides.js';
+import { defaultBranchName, resolveLocalSides } from '../../src/git/local-sides.js';
 import { createRepository, GIT_ENV, git, scratchFolder, writeFiles } from '../support/repository.js';
 import { open } from './open.js';
 
@@ -40,6 +40,13 @@ it('finds the default branch from origin/HEAD', async () => {
   const clone = scratchFolder();
   git(clone, 'clone', origin.root, '.');
   expect((await sidesOf(clone)).base?.sha).toBe(origin.feature);
+});
+
+it("takes the remote's branch before a local one, for a baseline as for a workflow", async () => {
+  const { root, git, feature } = diverged();
+  git('update-ref', 'refs/remotes/origin/master', feature);
+  expect((await sidesOf(root)).base?.sha).toBe(feature);
+  expect(await defaultBranchName((await open(root)).git)).toBe('master');
 });
 
 it.each(['nope', '--output=x', '', 'HEAD:p', '^HEAD', 'main..feature'])(

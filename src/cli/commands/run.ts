@@ -3,7 +3,8 @@ import { plainJson, plainLine } from '../../core/escape.js';
 import { previewGate } from '../../gate/dry-run.js';
 import { runGate } from '../../gate/gate.js';
 import { type SidesIn, selectionOf } from '../../gate/local-run.js';
-import { resolveLocalSides } from '../../git/local-sides.js';
+import type { Git } from '../../git/git-command.js';
+import { remoteDefaultOfCheckout, resolveLocalSides } from '../../git/local-sides.js';
 import type { Sides } from '../../git/revision.js';
 import type { GateOptions } from '../../plan/options.js';
 import { parseShard } from '../../plan/shard.js';
@@ -12,10 +13,16 @@ import type { Scrubbed } from '../../scrub/scrubbed.js';
 import { checkFolder } from '../check-folder.js';
 import { deliver, type TrialFlags, withGateOptions } from '../gate-run.js';
 
-/** For an edit that was committed to the default branch, and so is already in the baseline. */
-function sameSidesHint({ base, changes }: Sides): string | undefined {
-  if (!base || changes.length > 0) return undefined;
-  return 'Nothing differs from the baseline. Add --base HEAD~1 to judge the last commit, or --all to run every suite.';
+/** On the default branch, commits are in the baseline or in the change, by whether they were pushed. Either may surprise. */
+async function baselineHint({ base, head, changes }: Sides, git: Git): Promise<string | undefined> {
+  if (!base) return undefined;
+  if (changes.length === 0)
+    return 'Nothing differs from the baseline. Add --base HEAD~1 to judge the last commit, or --all to run every suite.';
+  const remote = head.isWorkingTree && base.sha !== head.sha ? await remoteDefaultOfCheckout(git) : undefined;
+  return (
+    remote &&
+    `The commits that are not yet on ${remote} count as part of the change. Add --base HEAD to judge only what is not committed.`
+  );
 }
 
 interface RunFlags extends TrialFlags {
@@ -36,7 +43,8 @@ export async function run(flags: RunFlags, io: Io): Promise<number> {
   const sidesIn: SidesIn = async (repository) => {
     const sides = await resolveLocalSides(repository, flags);
     hints.push(await checkFolder(sides, repository.prefix));
-    if (!flags.all && flags.base === undefined && !selectionOf(flags)) hints.push(sameSidesHint(sides));
+    if (!flags.all && flags.base === undefined && !selectionOf(flags))
+      hints.push(await baselineHint(sides, repository.git));
     return sides;
   };
   const shard = flags.shard === undefined ? undefined : parseShard(flags.shard);
