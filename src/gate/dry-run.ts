@@ -4,6 +4,7 @@ import { makePlan } from '../plan/make-plan.js';
 import type { GateOptions } from '../plan/options.js';
 import { probeDemands } from '../plan/probes.js';
 import { requirePrices } from '../plan/refusals.js';
+import { overriddenModel } from '../report/assemble/models.js';
 import type { Preview } from '../report/render/dry-run.js';
 import { scrubberFor } from '../run/scrubber.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
@@ -44,6 +45,6 @@ export async function previewGate(options: GateOptions): Promise<Scrubbed<Previe
     firstLook,
     budget: { requests, tokens, cost },
     isOverBudget: exceededLimit(firstLook, policy.budget) !== undefined,
-    problems: plan.problems,
+    problems: [...plan.problems, ...(overriddenModel(plan.suites, context).problems ?? [])],
   });
 }

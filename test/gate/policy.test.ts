@@ -170,6 +170,9 @@ test('--model is said when stepgate.yaml overrides it, and the report names the 
   expect(report.problems).toMatchObject([
     { severity: 'warning', path: 'stepgate.yaml', message: expect.stringMatching(/"cheap".*"scripted"/) },
   ]);
+  expect((await gate.command(['run', '--dry-run', '--model', 'cheap'])).stdout).toMatch(
+    /"cheap".*"scripted"/,
+  );
   expect((await gate.run(['--model', 'scripted'])).report.problems).toEqual([]);
 });
 
