@@ -186,8 +186,9 @@ async function validateWorkingTree(cwd, run) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ resolveLocalSides),
-/* harmony export */   p: () => (/* binding */ defaultBranchName)
+/* harmony export */   SP: () => (/* binding */ resolveLocalSides),
+/* harmony export */   pe: () => (/* binding */ defaultBranchName),
+/* harmony export */   xM: () => (/* binding */ remoteDefaultOfCheckout)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
 
@@ -221,11 +222,11 @@ async function listBranches(git, ...patterns) {
         return { ref, sha, name: (target || ref).replace(/^refs\/(?:heads|remotes)\//, '') };
     });
 }
-/** The remote's copy comes first: a pull request goes there, and the local one may be stale or ahead. */
+/** The remote's copies come first: a pull request goes there, and a local one may be stale or ahead. */
 async function findDefaultBranch(git) {
     const usual = [
-        'refs/remotes/origin/HEAD',
-        ...USUAL_BRANCHES.flatMap((name) => [`refs/remotes/origin/${name}`, `refs/heads/${name}`]),
+        ...['HEAD', ...USUAL_BRANCHES].map((name) => `refs/remotes/origin/${name}`),
+        ...USUAL_BRANCHES.map((name) => `refs/heads/${name}`),
     ];
     const branches = await listBranches(git, ...usual);
     const [found] = usual.flatMap((wanted) => branches.filter(({ ref }) => ref === wanted));
@@ -239,17 +240,21 @@ async function soleBranch(git) {
     ]);
     return branches.length === 1 && remotes.length === 0 ? branches[0] : undefined;
 }
-/** The remote's own word if the clone has it, then a usual name, then the branch that is checked out. */
+async function currentBranchName(git) {
+    return (await git.attempt(['branch', '--show-current'])).stdout.trim();
+}
+function withoutRemote({ ref, name }) {
+    return ref.startsWith('refs/remotes/') ? name.slice(name.indexOf('/') + 1) : name;
+}
+/** For a workflow, which must name some branch: without a default, the one that is checked out. */
 async function defaultBranchName(git) {
-    const branches = await listBranches(git, 'refs/remotes', 'refs/heads');
-    const refs = new Set(branches.map(({ ref }) => ref));
-    const heads = branches.filter(({ ref, name }) => ref.endsWith('/HEAD') && !name.endsWith('/HEAD'));
-    const named = heads.find(({ ref }) => ref === 'refs/remotes/origin/HEAD') ?? heads[0];
-    if (named)
-        return named.name.replace(/^[^/]+\//, '');
-    const usual = USUAL_BRANCHES.find((name) => refs.has(`refs/remotes/origin/${name}`)) ??
-        USUAL_BRANCHES.find((name) => refs.has(`refs/heads/${name}`));
-    return usual ?? ((await git.attempt(['branch', '--show-current'])).stdout.trim() || 'main');
+    const branch = await findDefaultBranch(git);
+    return branch ? withoutRemote(branch) : (await currentBranchName(git)) || 'main';
+}
+/** The default branch's name on its remote, as in `origin/main`, while the local branch of that name is checked out. */
+async function remoteDefaultOfCheckout(git) {
+    const [branch, current] = await Promise.all([findDefaultBranch(git), currentBranchName(git)]);
+    return branch && branch.name !== current && withoutRemote(branch) === current ? branch.name : undefined;
 }
 
 
@@ -344,7 +349,7 @@ const gateKeys = {
 async function gate(options) {
     (0,_arguments_js__WEBPACK_IMPORTED_MODULE_7__/* .checkArgument */ .s$)('options', zod__WEBPACK_IMPORTED_MODULE_8__/* .strictObject */ .rej(gateKeys), options);
     const { cwd = '.', env = process.env, all } = options;
-    return (0,_gate_local_run_js__WEBPACK_IMPORTED_MODULE_2__/* .withLocalOptions */ .Ak)((repository) => (0,_git_local_sides_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveLocalSides */ .S)(repository, options), { ...options, cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd), env, endpoint: (0,_gate_local_run_js__WEBPACK_IMPORTED_MODULE_2__/* .endpointIn */ .BT)(env, options) }, (local) => (0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .runGate */ .R)({ ...local, all }));
+    return (0,_gate_local_run_js__WEBPACK_IMPORTED_MODULE_2__/* .withLocalOptions */ .Ak)((repository) => (0,_git_local_sides_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveLocalSides */ .SP)(repository, options), { ...options, cwd: (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd), env, endpoint: (0,_gate_local_run_js__WEBPACK_IMPORTED_MODULE_2__/* .endpointIn */ .BT)(env, options) }, (local) => (0,_gate_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .runGate */ .R)({ ...local, all }));
 }
 async function validate(options) {
     (0,_arguments_js__WEBPACK_IMPORTED_MODULE_7__/* .checkArgument */ .s$)('options', zod__WEBPACK_IMPORTED_MODULE_8__/* .strictObject */ .rej(repositoryKeys), options);

@@ -1947,7 +1947,7 @@ async function proposeWorkflow(project, vendors) {
     const existing = await gatingWorkflow(project);
     if (existing)
         return { left: [{ path: existing, why: 'already runs the gate' }] };
-    const branch = await (0,local_sides/* defaultBranchName */.p)(repository.git);
+    const branch = await (0,local_sides/* defaultBranchName */.pe)(repository.git);
     const text = workflowText({ action: flags.action ?? PLACEHOLDER_ACTION, branch, directory, vendors });
     const about = `gates pull requests, and warms the baseline on ${branch}`;
     return { files: [{ path: workflowNames(directory).path, text, about }] };
@@ -3304,7 +3304,7 @@ async function accept(flags, io) {
     let opened;
     const sidesIn = async (repository) => {
         opened = repository;
-        const sides = await (0,local_sides/* resolveLocalSides */.S)(repository, { base: flags.base });
+        const sides = await (0,local_sides/* resolveLocalSides */.SP)(repository, { base: flags.base });
         await checkFolder(sides, repository.prefix);
         const named = flags.head === undefined ? undefined : await repository.revision(flags.head);
         if (!named || (await named.treeId()) === (await sides.head.treeId()))
@@ -4785,7 +4785,7 @@ var render_coverage = __webpack_require__(46732);
 /** The hint comes first, since the config that it is about holds the budget. */
 function workingTree(io) {
     return async (repository) => {
-        const sides = await (0,local_sides/* resolveLocalSides */.S)(repository, { base: 'none' });
+        const sides = await (0,local_sides/* resolveLocalSides */.SP)(repository, { base: 'none' });
         const hint = await checkFolder(sides, repository.prefix);
         if (hint)
             io.stderr.write(`Hint: ${(0,core_escape/* plainLine */.h0)(hint)}\n`);
@@ -4832,9 +4832,12 @@ async function merge(dirs, flags, io) {
 
 // EXTERNAL MODULE: ./.bundle-src/plan/probes.ts
 var probes = __webpack_require__(56383);
+// EXTERNAL MODULE: ./.bundle-src/report/assemble/models.ts
+var models = __webpack_require__(74776);
 // EXTERNAL MODULE: ./.bundle-src/gate/first-look.ts
 var first_look = __webpack_require__(98406);
 ;// CONCATENATED MODULE: ./.bundle-src/gate/dry-run.ts
+
 
 
 
@@ -4874,7 +4877,7 @@ async function previewGate(options) {
         firstLook,
         budget: { requests, tokens, cost },
         isOverBudget: (0,plan_estimate/* exceededLimit */.nm)(firstLook, policy.budget) !== undefined,
-        problems: plan.problems,
+        problems: [...plan.problems, ...((0,models/* overriddenModel */.q3)(plan.suites, context).problems ?? [])],
     });
 }
 
@@ -4892,11 +4895,15 @@ var dry_run = __webpack_require__(56525);
 
 
 
-/** For an edit that was committed to the default branch, and so is already in the baseline. */
-function sameSidesHint({ base, changes }) {
-    if (!base || changes.length > 0)
+/** On the default branch, commits are in the baseline or in the change, by whether they were pushed. Either may surprise. */
+async function baselineHint({ base, head, changes }, git) {
+    if (!base)
         return undefined;
-    return 'Nothing differs from the baseline. Add --base HEAD~1 to judge the last commit, or --all to run every suite.';
+    if (changes.length === 0)
+        return 'Nothing differs from the baseline. Add --base HEAD~1 to judge the last commit, or --all to run every suite.';
+    const remote = head.isWorkingTree && base.sha !== head.sha ? await (0,local_sides/* remoteDefaultOfCheckout */.xM)(git) : undefined;
+    return (remote &&
+        `The commits that are not yet on ${remote} count as part of the change. Add --base HEAD to judge only what is not committed.`);
 }
 function printPreview(preview, { json, base }, io) {
     io.stdout.write(json ? `${(0,core_escape/* plainJson */.RU)(preview)}\n` : (0,dry_run/* renderPreview */.Bt)(preview, base));
@@ -4905,10 +4912,10 @@ function printPreview(preview, { json, base }, io) {
 async function run(flags, io) {
     const hints = [];
     const sidesIn = async (repository) => {
-        const sides = await (0,local_sides/* resolveLocalSides */.S)(repository, flags);
+        const sides = await (0,local_sides/* resolveLocalSides */.SP)(repository, flags);
         hints.push(await checkFolder(sides, repository.prefix));
         if (!flags.all && flags.base === undefined && !(0,local_run/* selectionOf */.Wm)(flags))
-            hints.push(sameSidesHint(sides));
+            hints.push(await baselineHint(sides, repository.git));
         return sides;
     };
     const shard = flags.shard === undefined ? undefined : (0,plan_shard/* parseShard */.uK)(flags.shard);
@@ -5131,7 +5138,7 @@ function gateEdit(edit, model, io) {
         repository.write(PROMPT_PATH, base);
         repository.commit('Add the support prompt and its cases');
         repository.write(PROMPT_PATH, head);
-        return withGateOptions((opened) => (0,local_sides/* resolveLocalSides */.S)(opened, {}), { model, cache: false, concurrency: 1 }, { ...io, cwd: repository.root, env: repository.env }, gate_gate/* runGate */.R);
+        return withGateOptions((opened) => (0,local_sides/* resolveLocalSides */.SP)(opened, {}), { model, cache: false, concurrency: 1 }, { ...io, cwd: repository.root, env: repository.env }, gate_gate/* runGate */.R);
     });
 }
 /** Puts a loopback endpoint in place of the user's, whose key, proxies and settings then play no part. */
@@ -5725,8 +5732,9 @@ async function validateWorkingTree(cwd, run) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ resolveLocalSides),
-/* harmony export */   p: () => (/* binding */ defaultBranchName)
+/* harmony export */   SP: () => (/* binding */ resolveLocalSides),
+/* harmony export */   pe: () => (/* binding */ defaultBranchName),
+/* harmony export */   xM: () => (/* binding */ remoteDefaultOfCheckout)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83179);
 
@@ -5760,11 +5768,11 @@ async function listBranches(git, ...patterns) {
         return { ref, sha, name: (target || ref).replace(/^refs\/(?:heads|remotes)\//, '') };
     });
 }
-/** The remote's copy comes first: a pull request goes there, and the local one may be stale or ahead. */
+/** The remote's copies come first: a pull request goes there, and a local one may be stale or ahead. */
 async function findDefaultBranch(git) {
     const usual = [
-        'refs/remotes/origin/HEAD',
-        ...USUAL_BRANCHES.flatMap((name) => [`refs/remotes/origin/${name}`, `refs/heads/${name}`]),
+        ...['HEAD', ...USUAL_BRANCHES].map((name) => `refs/remotes/origin/${name}`),
+        ...USUAL_BRANCHES.map((name) => `refs/heads/${name}`),
     ];
     const branches = await listBranches(git, ...usual);
     const [found] = usual.flatMap((wanted) => branches.filter(({ ref }) => ref === wanted));
@@ -5778,17 +5786,21 @@ async function soleBranch(git) {
     ]);
     return branches.length === 1 && remotes.length === 0 ? branches[0] : undefined;
 }
-/** The remote's own word if the clone has it, then a usual name, then the branch that is checked out. */
+async function currentBranchName(git) {
+    return (await git.attempt(['branch', '--show-current'])).stdout.trim();
+}
+function withoutRemote({ ref, name }) {
+    return ref.startsWith('refs/remotes/') ? name.slice(name.indexOf('/') + 1) : name;
+}
+/** For a workflow, which must name some branch: without a default, the one that is checked out. */
 async function defaultBranchName(git) {
-    const branches = await listBranches(git, 'refs/remotes', 'refs/heads');
-    const refs = new Set(branches.map(({ ref }) => ref));
-    const heads = branches.filter(({ ref, name }) => ref.endsWith('/HEAD') && !name.endsWith('/HEAD'));
-    const named = heads.find(({ ref }) => ref === 'refs/remotes/origin/HEAD') ?? heads[0];
-    if (named)
-        return named.name.replace(/^[^/]+\//, '');
-    const usual = USUAL_BRANCHES.find((name) => refs.has(`refs/remotes/origin/${name}`)) ??
-        USUAL_BRANCHES.find((name) => refs.has(`refs/heads/${name}`));
-    return usual ?? ((await git.attempt(['branch', '--show-current'])).stdout.trim() || 'main');
+    const branch = await findDefaultBranch(git);
+    return branch ? withoutRemote(branch) : (await currentBranchName(git)) || 'main';
+}
+/** The default branch's name on its remote, as in `origin/main`, while the local branch of that name is checked out. */
+async function remoteDefaultOfCheckout(git) {
+    const [branch, current] = await Promise.all([findDefaultBranch(git), currentBranchName(git)]);
+    return branch && branch.name !== current && withoutRemote(branch) === current ? branch.name : undefined;
 }
 
 

@@ -1578,7 +1578,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = '7f9d906853e67269598fdb0476e0b465';
+const BUILD = '71ed68447c10ca0ae41c26407cd5f84f';
 
 
 /***/ }),
@@ -10605,6 +10605,15 @@ async function catalogOf({ sides, changed, directory }, specs, globs) {
     const siblingSkills = former.filter((path) => touched.has(path)).map(changed.onHead);
     return [...new Set([...chosen, ...siblingSkills])].sort();
 }
+/** A side reads its own copy of a file, under the name that it has there, and the other side's when it has none. */
+async function placeFiles(paths, own, other, rename) {
+    const places = new Map();
+    for (const path of new Set(paths.toSorted())) {
+        const name = (await own.resolve(path)) === undefined ? rename(path) : path;
+        places.set(path, (await own.resolve(name)) === undefined ? [other, path] : [own, name]);
+    }
+    return places;
+}
 /** Each side runs its own target. A side that lacks the suite borrows the other's description of it. */
 async function loadVariants(context, { head, base }, suite) {
     const { sides, settings, changed } = context;
@@ -10613,14 +10622,15 @@ async function loadVariants(context, { head, base }, suite) {
     const headModel = (0,variants/* modelOf */.DM)(headSpec, settings.head, context.model);
     const baseModel = (0,variants/* modelOf */.DM)(baseSpec, settings.base, context.model) ?? headModel;
     const catalog = await catalogOf(context, { head: headSpec, base: baseSpec }, suite.settings.catalog);
-    const optionsFor = (own, other, rename) => ({
+    const named = [headSpec, baseSpec].flatMap(({ ref }) => (ref.kind === 'template' ? ref.varFiles : []));
+    const optionsOn = async (own, other, rename) => ({
         ...changed,
-        standIn: async (path) => other && (await own.resolve(rename(path))) === undefined ? [other, path] : [own, rename(path)],
+        caseFiles: await placeFiles(named, own, other, rename),
     });
     const [onHead, onBase] = await Promise.all([
-        (0,variants/* loadVariant */.CR)(sides.head, headSpec, headModel, catalog, optionsFor(sides.head, sides.base, changed.onHead)),
+        (0,variants/* loadVariant */.CR)(sides.head, headSpec, headModel, catalog, await optionsOn(sides.head, sides.base ?? sides.head, changed.onHead)),
         sides.base
-            ? (0,variants/* loadVariant */.CR)(sides.base, baseSpec, baseModel, catalog.map(changed.onBase), optionsFor(sides.base, sides.head, changed.onBase))
+            ? (0,variants/* loadVariant */.CR)(sides.base, baseSpec, baseModel, catalog.map(changed.onBase), await optionsOn(sides.base, sides.head, changed.onBase))
             : {},
     ]);
     return { onHead, onBase, catalog };
@@ -10682,7 +10692,8 @@ async function planSuite(context, pair) {
     };
     const compared = await (0,variants/* asCompared */.wt)(head, onBase.variant, catalog, context);
     const siblings = base ? await changedSiblings(base.target, compared.target) : [];
-    const reached = affectedCases(context, { suite, base, head: compared, cases }, await changedDependencies(context, dependsOn, head.target));
+    const dependencies = await changedDependencies(context, dependsOn, head.target);
+    const reached = affectedCases(context, { suite, base, head: compared, cases }, dependencies);
     const selection = context.only && !context.replaysVersion1 ? withUnaffected(cases, reached) : reached;
     const edit = await editedFiles(context, suite, base?.target, compared.target);
     if (!selection && siblings.length === 0 && !edit?.length)
@@ -10697,6 +10708,7 @@ async function planSuite(context, pair) {
         baselineFault: onBase.fault?.message,
         catalog,
         change,
+        hasEdit: change !== 'unchanged' || dependencies.length > 0,
         isUntouched: !isTouched && !context.all && !context.replaysVersion1,
         edit,
         control: (suite.control ?? settings.head.control) && head.target.hasControl,
@@ -11946,7 +11958,8 @@ async function loadTarget(revision, spec, catalog, options = { isIgnored: () => 
     const { others = [], plugin } = target.skills ?? {};
     const catalogFingerprint = (0,json/* digest */.br)(others.map(({ name, description, path }) => [name, description, (0,target_layout/* isUnder */.Jo)(plugin?.folder ?? '', path)]));
     const ignored = files.filter(options.isIgnored);
-    const reachFingerprint = (0,json/* digest */.br)(await Promise.all(others.map((skill) => (0,skill_files/* contentsFingerprint */.Pj)(revision, skill))), await Promise.all(ignored.map(async (path) => [path, await revision.contentId(path)])));
+    const borrowed = [...(options.caseFiles ?? [])].filter(([path]) => !paths.includes(path));
+    const reachFingerprint = (0,json/* digest */.br)(await Promise.all(others.map((skill) => (0,skill_files/* contentsFingerprint */.Pj)(revision, skill))), await Promise.all(ignored.map(async (path) => [path, await revision.contentId(path)])), ...(await Promise.all(borrowed.map(async ([path, [side, at]]) => [path, await side.contentId(at)]))));
     return {
         ...target,
         spec,
@@ -17844,7 +17857,7 @@ function toTemplate(read, text, defaults) {
         }
     };
 }
-async function loadPrompt(revision, ref, { standIn }) {
+async function loadPrompt(revision, ref, { caseFiles }) {
     const loader = new suite_loader/* Loader */.a(revision);
     const content = await loader.content(ref.path);
     if (!('text' in content))
@@ -17870,9 +17883,9 @@ async function loadPrompt(revision, ref, { standIn }) {
         if ('text' in own)
             ofCases[path] = variableText(path, own.text, []);
     }
-    const read = async (path) => {
-        const own = await loader.content(path);
-        return 'text' in own || !standIn ? own : (0,suite_loader/* readContent */.c)(...(await standIn(path)));
+    const read = (path) => {
+        const place = caseFiles?.get(path);
+        return place ? (0,suite_loader/* readContent */.c)(...place) : loader.content(path);
     };
     const texts = [...frame.filter(Boolean), ...used.map(({ value }) => value), ...Object.values(ofCases)];
     return {
@@ -21331,20 +21344,19 @@ const NOTHING_PASSES = 'Every case fails on both sides, so nothing was shown abo
 /** `suites` are all that test the target. */
 function basisOf(suites, context, edit) {
     const { head, smoke } = suites[0];
-    const changed = suites.filter(({ change }) => change !== 'unchanged');
     // A version 1 recording keeps its exit code.
     const mayNeedPass = !smoke && !context.only && !context.replaysVersion1;
     const describers = [context.settings.head.path, ...suites.flatMap(({ suite }) => suite.files)];
     return {
         tool: head.target.label,
         type: head.target.type,
-        change: changed[0]?.change ?? 'unchanged',
+        change: suites.find(({ change }) => change !== 'unchanged')?.change ?? 'unchanged',
         smokeSuite: smoke,
         baselineFaults: [...new Set(suites.flatMap(({ baselineFault }) => baselineFault ?? []))],
         knowledge: head.target.spec.knowledge,
         toolFiles: describers.filter((path) => !head.target.files.includes(path)),
         needsLift: (0,control/* needsLift */.Rv)(suites[0], context),
-        needsPass: (mayNeedPass && changed.some(({ isPartial }) => !isPartial)) || undefined,
+        needsPass: (mayNeedPass && suites.some(({ hasEdit, isPartial }) => hasEdit && !isPartial)) || undefined,
         edit,
     };
 }
