@@ -7,7 +7,7 @@ const SECRET =
   '(?<!(?:sort|cache|primary|foreign|partition|idempotency|public|object|s3|issue|project))_key|金鑰|密钥';
 const NAME = `(?:(${PASSWORD})|${SECRET})(?:[_-]?(?:value|base|prod|\\d))?`;
 /** The rest of a pair such as `"name": "password", "value"`. In a pair, the word "pass" is a result or a ticket. */
-const THEN_VALUE = String.raw`(?:(?<!\bpass)["']?[,\r\n]\s{0,48}["']?value)?`;
+const THEN_VALUE = String.raw`(?:(?<!(?<![\w./-])pass)["']?[,\r\n]\s{0,48}["']?value)?`;
 const SIGN = String.raw`["'\x60*\]]{0,3}[ \t]{0,24}(:=|=>|[=:：>]|(?<= )is:?(?= )|[是為为])\*{0,2}[ \t]{0,24}`;
 const SCHEME = '(?:(?:Bearer|Basic|Token) )?';
 const LONGEST_QUOTED = 512;

@@ -41,8 +41,8 @@ function isOwnValue(parent: object, key: string, value: unknown): boolean {
   return form?.test(value) ?? false;
 }
 
-/** In a pair, the word "pass" is a result or a ticket, and no password. */
-const ENDS_IN_PASS = /\bpass$/i;
+/** In a pair, the word "pass" is a result or a ticket, unless it ends a name such as `db-pass`. */
+const ENDS_IN_PASS = /(?<![\w./-])pass$/i;
 
 /** The names that a field goes by when it is the value of a pair, as in lists of headers and of variables. */
 function namesOfPair(parent: Record<string, unknown>, key: string): string[] {

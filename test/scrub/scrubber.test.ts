@@ -76,6 +76,15 @@ test.each([
   expect(result.replace(/\{redacted-secret-\w+\}/, '_')).toBe(text);
 });
 
+test.each(['db-pass', 'smtp.pass', '/prod/db/pass', 'DB_PASS'])(
+  'a pair named %s holds a password',
+  async (name) => {
+    const pair = { name, value: 'sw0rd-Fish7' };
+    for (const result of [pair, JSON.stringify(pair), `- name: ${name}\n  value: ${pair.value}`])
+      expect(JSON.stringify(await scrub({ result }))).not.toContain(pair.value);
+  },
+);
+
 test.each([
   '{"status":"pass","value":"120 ms"}',
   'result: pass\nvalue: 0.9731',
