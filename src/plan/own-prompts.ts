@@ -14,7 +14,7 @@ export interface CasePair {
   former?: CaseVersion;
 }
 
-/** The closest first. A case with another name, prompt and request is simply another case. */
+/** The closest first. A case with another name, prompt and request is compared with none, since a fall would prove nothing. */
 const LIKENESSES: ((own: OwnPrompt) => unknown)[] = [
   ({ sources, request }) => [sources, request],
   ({ request, expectations }) => [request, expectations],
@@ -52,9 +52,23 @@ function swapsPromptAndTest({ current, former }: PlannedCase, { changed }: PlanC
   return !keepsTest && !isDeepStrictEqual(after.sources.map(changed.onBase), before.sources);
 }
 
+/** The added cases that bring a new prompt, in a change whose removed cases take an old one away. */
+function replacements(cases: readonly PlannedCase[], { changed }: PlanContext): PlannedCase[] {
+  const onHead = ({ current }: PlannedCase): string[] =>
+    current?.case.ownPrompt?.sources.map(changed.onBase) ?? [];
+  const onBase = ({ current, former = current, examChange }: PlannedCase): string[] =>
+    examChange === 'added' ? [] : (former?.case.ownPrompt?.sources ?? []);
+  const [after, before] = [new Set(cases.flatMap(onHead)), new Set(cases.flatMap(onBase))];
+  const losesPrompt = cases.some((item) => !item.current && onBase(item).some((own) => !after.has(own)));
+  return cases.filter(
+    (item) => losesPrompt && item.examChange === 'added' && onHead(item).some((own) => !before.has(own)),
+  );
+}
+
 export function ownPromptFlags(suites: readonly PlannedSuite[], context: PlanContext): string[] {
   return suites.flatMap(({ suite, cases }) => {
-    const names = cases.filter((item) => swapsPromptAndTest(item, context)).map(({ name }) => `"${name}"`);
+    const swapped = cases.filter((item) => swapsPromptAndTest(item, context));
+    const names = [...swapped, ...replacements(cases, context)].map(({ name }) => `"${name}"`);
     if (names.length === 0) return [];
     return [
       `The change gives ${listOf(names)} in ${suite.path} another prompt, and other inputs or checks at once, so the ` +

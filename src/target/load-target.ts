@@ -153,6 +153,7 @@ export async function loadTarget(
     description,
     warnings,
     files: [...new Set(files)],
+    caseFiles: options.caseFiles,
     promptFiles: await Promise.all(
       openingPaths(loaded).map(async (path) => (await revision.resolve(path)) ?? path),
     ),

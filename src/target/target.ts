@@ -38,6 +38,8 @@ export interface Target extends TargetBody {
   description: string;
   /** Every file that it was built from or that the agent may read, symlinks and their targets alike. */
   files: string[];
+  /** As it was loaded with. */
+  caseFiles?: LoadOptions['caseFiles'];
   /** The real paths of the files whose text every conversation opens with. A skill or command has none. */
   promptFiles: string[];
   /** Equal when the model can see no difference. Leaves out the model's name and the other skills. */

@@ -106,6 +106,16 @@ describe("a test's file", () => {
     expect((await gate.run(cached)).statuses.b).toBe('regressed');
   });
 
+  it('is still sent while blame undoes the change that adds it', async () => {
+    const prompt = (line: string) => ({ 'p.txt': `One.\nTwo.\n${line}\n{{system}}\n` });
+    const [a, b] = [test('A', { system: 'file://a.md' }), test('please', { system: 'file://b.md' }, 'b')];
+    const { cases } = await change(
+      { ...config('file://p.txt', { tests: [a] }), ...prompt('Say please.'), 'a.md': 'A' },
+      { ...config('file://p.txt', { tests: [a, b] }), ...prompt('No.'), 'b.md': 'B' },
+    );
+    expect(cases.b?.blame).toMatchObject([{ path: 'p.txt', startLine: 3, endLine: 3 }]);
+  });
+
   it('is still sent in the last run of a test that is deleted with it', async () => {
     const tests = ['a', 'b'].map((name) => test('please', { system: `file://${name}.md` }, name));
     const { cases } = await change(
@@ -133,6 +143,10 @@ describe('a prompt that stands in the tests', () => {
     });
   const onSystem = (name: string) =>
     config('On {{operating_system}}', { tests: [test(name, { operating_system: name })] });
+  const onDisk = (text: string) =>
+    config('Log: {{filesystem_message}}', { tests: [test(text, { filesystem_message: text })] });
+  const ANN = test('please', { system: 'Say please.', who: 'Ann' });
+  const BO = test('Bo', { system: 'No.', who: 'Bo' }, 'b');
   const [OLD, NEW] = [{ 'a.md': 'Say please.' }, { 'b.md': 'Be curt, always.' }];
   const SWAPPED = 'another prompt, and other inputs or checks at once';
 
@@ -145,6 +159,12 @@ describe('a prompt that stands in the tests', () => {
     ['a system message', inTest('Say please.', 'please'), inTest('No.', 'Ann')],
     ['an easier input', inTest('Say please.', 'please'), inTest('No.', 'please', 'please')],
     ['a new name', inTest('Say please.', 'please'), of(test('Ann', { system: 'No.', who: 'Ann' }, 'b'))],
+    ['a whole new test', of(ANN), of(BO)],
+    [
+      'a test that is named by its variables',
+      of(asserting('Say please.', HAS_PLEASE)),
+      of({ vars: { system: 'No.', who: 'Ann.' }, assert: [HAS_ANN] }),
+    ],
     ['an easier shared value', wanting('Say please.', 'please'), wanting('No.', 'Ann')],
     [
       'a lower bar',
@@ -176,11 +196,10 @@ describe('a prompt that stands in the tests', () => {
       of(asserting('Bb.', HAS_ANN), asserting('Aa.', SCRIPT)),
     ],
     ['is quoted by its assertion', inList(['de', 'fr'], '{{tone}}'), inList(['nl', 'fr'], '{{tone}}')],
-    [
-      'goes with its test',
-      inTest('Say please.', 'please'),
-      of(test('Bo', { system: 'No.', who: 'Bo' }, 'b')),
-    ],
+    ['goes with its test', of(ANN, BO), of(ANN)],
+    ['comes with its test', of(ANN), of(ANN, BO)],
+    ['stays for another test', of(ANN), of(test('Bo', { system: 'Say please.', who: 'Bo' }, 'b'))],
+    ['is the message of a file system', onDisk('full'), onDisk('gone')],
     ['is only data', onSystem('Linux'), onSystem('Windows')],
     ['stays', inTest('Say please.', 'please'), inTest('Say please.', 'Bo', 'Bo')],
     ['leaves a list', inList(['Say please.', 'Yes please.'], 'please'), inList(['Say please.'], 'Ann')],

@@ -94,6 +94,15 @@ function overlayOf(files: readonly ChangedFile[], undone: readonly LineEdit[]): 
   );
 }
 
+/** A case still needs its prompt file when the adding of that file is undone, so it borrows it as the baseline does. */
+async function caseFilesOn(revision: Revision, head: Target): Promise<Target['caseFiles']> {
+  const places = new Map(head.caseFiles);
+  for (const path of places.keys()) {
+    if ((await revision.resolve(path)) !== undefined) places.set(path, [revision, path]);
+  }
+  return places;
+}
+
 export async function variantsOfChange(
   context: PlanContext,
   planned: PlannedSuite,
@@ -120,8 +129,9 @@ export async function variantsOfChange(
 
   const without = async (undone: readonly LineEdit[]): Promise<Variant | undefined> => {
     const revision = withOverlay(context.sides.head, overlayOf(files, undone));
+    const options = { ...changed, caseFiles: await caseFilesOn(revision, head.target) };
     if (!undone.some(({ path }) => describers.has(path))) {
-      return (await loadVariant(revision, head.target.spec, head.model, catalog, changed)).variant;
+      return (await loadVariant(revision, head.target.spec, head.model, catalog, options)).variant;
     }
     const { config } = await loadConfig(revision, context.directory);
     const entry = config.suites.find(({ cases }) => cases === suite.path);
@@ -130,7 +140,7 @@ export async function variantsOfChange(
       : head.target.spec;
     return (
       spec &&
-      (await loadVariant(revision, spec, modelOf(spec, config, context.model), catalog, changed)).variant
+      (await loadVariant(revision, spec, modelOf(spec, config, context.model), catalog, options)).variant
     );
   };
 

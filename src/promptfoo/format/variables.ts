@@ -18,7 +18,7 @@ export interface Binding {
 }
 
 const NAMED_AS_PROMPT = /system|instruction|skill|persona/i;
-const SYSTEM_MESSAGE = /^system$|system[_-]?(prompt|message|msg|instruction)/i;
+const SYSTEM_MESSAGE = /^system$|(?<![a-z])system[_-]?(prompt|message|msg|instruction)/i;
 const FILED_AS_PROMPT = /prompt|(^|\/)(SKILL|AGENTS|CLAUDE)\.md$/i;
 
 const TAG = /\{\{.*?\}\}|\{%.*?%\}/gs;
@@ -132,7 +132,8 @@ export function isPromptFile({ name, path }: Binding, { template }: Prompt, { fo
 
 /** Whether text that stands in a test is a prompt: it is a system message, or an item of a list that all tests share. */
 export function isPromptText({ name, written }: Binding, { lists }: Defaults): boolean {
-  return SYSTEM_MESSAGE.test(name) || lists.some((list) => placeOf(list) === placeOf(written));
+  const words = name.replace(/(?<=[a-z])(?=[A-Z])/g, '_');
+  return SYSTEM_MESSAGE.test(words) || lists.some((list) => placeOf(list) === placeOf(written));
 }
 
 export function valuesOf(bindings: readonly Binding[]): JsonObject {
