@@ -5,7 +5,7 @@ import picomatch from 'picomatch';
 import { distinctProblems, type Problem } from '../core/errors.js';
 import { globMatcher } from '../core/patterns.js';
 import { count, listOf } from '../core/wording.js';
-import { folderOf, resolvePath } from '../git/repo-path.js';
+import { folderOf, foldersAbove, resolvePath } from '../git/repo-path.js';
 import type { Revision } from '../git/revision.js';
 import { wasSought } from '../git/submodules.js';
 import { treeOf } from '../git/tree-revision.js';
@@ -74,14 +74,17 @@ const SOURCE_FILE = /\.([cm]?[jt]sx?|py|rb|go|sh)$/;
 /** Of one suite, so that a wide `depends_on` does not slow a change that affects nothing. */
 const MOST_SOURCES_READ = 200;
 
-const QUOTED_FILE = /(?<=["'`])[\w./-]{1,200}\.\w{1,8}(?=["'`])/g;
+const QUOTED_FILE = /(?<=["'`}])[\w./-]{1,200}\.\w{1,8}(?=["'`])/g;
 
 const filesQuotedIn = perRevision(async (revision, path): Promise<string[]> => {
   const content = await readContent(revision, path);
   return 'text' in content ? [...new Set(content.text.match(QUOTED_FILE))] : [];
 });
 
-/** Those of `paths` that the suite's code quotes, from its own folder or the gate's, and that nothing watches. */
+/**
+ * Those of `paths` that the suite's code quotes, and that nothing watches. A name starts at the code's own folder or
+ * the gate's. One that is no file from either is joined to a folder as the code runs, so it may end any path.
+ */
 async function unwatchedIn(
   suite: Suite,
   paths: readonly string[],
@@ -92,11 +95,19 @@ async function unwatchedIn(
   const sources = [...own, ...(await sides.head.paths()).filter(isListed)].filter((path) =>
     SOURCE_FILE.test(path),
   );
-  const named = new Set<string | undefined>();
-  for (const source of sources.slice(0, MOST_SOURCES_READ))
-    for (const name of await filesQuotedIn(sides.head, source))
-      named.add(resolvePath(folderOf(source), name)).add(resolvePath(directory, name));
-  return paths.filter((path) => named.has(path) && !isListed(path) && !own.includes(path));
+  const files = new Set([...(await sides.head.paths()), ...paths]);
+  const named = new Set<string>();
+  const endings = new Set<string>();
+  for (const source of sources.slice(0, MOST_SOURCES_READ)) {
+    for (const name of await filesQuotedIn(sides.head, source)) {
+      const places = [folderOf(source), directory].map((folder) => resolvePath(folder, name) ?? '');
+      if (!places.some((place) => files.has(place))) endings.add(posix.join('/', name));
+      for (const place of places) named.add(place);
+    }
+  }
+  const isNamed = (path: string): boolean =>
+    named.has(path) || foldersAbove(path).some((folder) => endings.has(path.slice(folder.length)));
+  return paths.filter((path) => isNamed(path) && !isListed(path) && !own.includes(path));
 }
 
 function programOf({ target: { ref, host } }: Suite): string | undefined {

@@ -80,12 +80,16 @@ describe('depends_on', () => {
     expect(said(await gate.run())).toMatch(warning);
   });
 
-  test('is said to be stale when the code names a changed file that it leaves out', async () => {
+  test.each([
+    "readFileSync('data/policy.txt')",
+    "readFileSync(join(root, 'data', 'policy.txt'))",
+    'open(f"{root}/data/policy.txt")',
+  ])('is said to be stale when it leaves out a changed file that the code names: %s', async (code) => {
     const host = { command: 'node agent.js' };
     const gate = await supportDesk({
       'a.eval.yaml': yaml({ target: 'prompt.md', host, depends_on: ['src/*.js'], cases: [GREETING] }),
       'agent.js': 'import "./src/rules.js"',
-      'src/rules.js': "readFileSync('data/policy.txt')",
+      'src/rules.js': code,
     });
     gate.write({ 'data/cy.txt': '1', 'web/rules.js': '2' });
     expect(said(await gate.run())).toBe('');
