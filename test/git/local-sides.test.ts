@@ -42,11 +42,11 @@ it('finds the default branch from origin/HEAD', async () => {
   expect((await sidesOf(clone)).base?.sha).toBe(origin.feature);
 });
 
-it("takes the remote's branch before a local one, for a baseline as for a workflow", async () => {
-  const { root, git, feature } = diverged();
-  git('update-ref', 'refs/remotes/origin/master', feature);
-  expect((await sidesOf(root)).base?.sha).toBe(feature);
-  expect(await defaultBranchName((await open(root)).git)).toBe('master');
+it('takes the most usual name, for a baseline as for a workflow', async () => {
+  const { root, git, start, feature } = diverged();
+  git('update-ref', 'refs/remotes/origin/develop', feature);
+  expect((await sidesOf(root)).base?.sha).toBe(start);
+  expect(await defaultBranchName((await open(root)).git)).toBe('main');
 });
 
 it.each(['nope', '--output=x', '', 'HEAD:p', '^HEAD', 'main..feature'])(
