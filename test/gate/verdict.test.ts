@@ -231,3 +231,18 @@ test('the control gives the lift, and a target that does no better flags', async
   expect([report.verdict, cases.greeting?.control]).toEqual(['FLAG', { passed: 4, trials: 4 }]);
   expect(report.reasons[0]).toContain('no better than its control');
 });
+
+test.each(['a', 'z'])('a lack of lift flags whichever of its suites is edited: %s', async (edited) => {
+  const of = (name: string, input = GREETING.input) => ({
+    [`${name}.eval.yaml`]: suite([{ ...GREETING, name, input }], { depends_on: ['rates.csv'] }),
+  });
+  const gate = await supportDesk({
+    'stepgate.yaml': config({ control: true }),
+    'desk.eval.yaml': null,
+    'rates.csv': '1',
+    ...of('a'),
+    ...of('z'),
+  });
+  gate.write({ 'rates.csv': '2', ...of(edited, `${GREETING.input}!`) });
+  expect((await gate.run()).report.reasons).toEqual([expect.stringContaining('no better than its control')]);
+});

@@ -151,7 +151,7 @@ export async function runControls(
 ): Promise<Controls> {
   const controls = await allSettledOrThrow(
     [...groupByTarget(records)].map(([label, own]) => {
-      const mayFlag = needsLift(own[0].source.planned, context) && !own.some(failsRun);
+      const mayFlag = own.some(({ source }) => needsLift(source.planned, context)) && !own.some(failsRun);
       return runControl(label, own, runtime, rule, mayFlag);
     }),
   );

@@ -45,7 +45,7 @@ export function basisOf(
     baselineFaults: [...new Set(suites.flatMap(({ baselineFault }) => baselineFault ?? []))],
     knowledge: head.target.spec.knowledge,
     toolFiles: describers.filter((path) => !head.target.files.includes(path)),
-    needsLift: needsLift(suites[0], context),
+    needsLift: suites.some((planned) => needsLift(planned, context)),
     needsPass: (mayNeedPass && suites.some(({ hasEdit, isPartial }) => hasEdit && !isPartial)) || undefined,
     edit,
   };

@@ -87,6 +87,7 @@ function mergeTargets(parts: readonly Part[], broadDrops: readonly BroadDrop[]):
     const basis = {
       ...(bases.find(({ change }) => change !== 'unchanged') ?? first),
       baselineFaults: [...new Set(bases.flatMap(({ baselineFaults }) => baselineFaults))],
+      needsLift: bases.some(({ needsLift }) => needsLift),
       needsPass: bases.some(({ needsPass }) => needsPass),
       toolFiles: bases.flatMap(({ toolFiles }) => toolFiles),
       editedLines: bases.find(({ editedLines }) => editedLines)?.editedLines,
