@@ -18,6 +18,29 @@ test('a folder with no suite does not pass a bad edit above it', async () => {
   expect((await cli(folder, ['validate'])).stdout).toContain('this folder and below');
 });
 
+test('nor does it pass an edit of its own, to what the config above it gates', async () => {
+  const tests = [{ assert: [{ type: 'contains', value: 'please' }] }];
+  const gate = await createGate(
+    {
+      'stepgate.yaml': 'suites: [{cases: evals/promptfooconfig.yaml}]',
+      'evals/promptfooconfig.yaml': yaml({ prompts: ['file://a.txt'], providers: ['openai:m'], tests }),
+      'evals/a.txt': 'Say please.',
+    },
+    ({ input }) => input,
+  );
+  gate.write({ 'evals/a.txt': 'No.' });
+  expect(await cli(join(gate.root, 'evals'), ['run'])).toMatchObject({
+    exitCode: 2,
+    stdout: expect.stringContaining('`cd ..`'),
+  });
+});
+
+test('a folder with no suite still flags a prompt that was edited there', async () => {
+  const gate = await supportDesk();
+  gate.write({ 'app/prompts/a.md': 'Greet.' });
+  expect((await cli(join(gate.root, 'app'), ['run'])).stdout).toContain('FLAG: app/prompts/a.md');
+});
+
 test('a folder with a suite is told of the config above it, unless it has its own', async () => {
   const gate = await supportDesk();
   gate.commit({ 'stepgate.yaml': 'model: m', 'app/a.md': 'Greet.', 'app/a.eval.yaml': yaml(SUITE) });

@@ -16,7 +16,7 @@ function renderValidation({ suites, problems }: Validation): string {
     `${totals.join(', ')}, ${count(problems.length - errors, 'warning')}.`,
     ...(suites.length + errors === 0
       ? [
-          "Suites are looked for in this folder and below. Run this from the repository's root, or write one with `stepgate init`.",
+          'Suites are looked for in this folder and below. If yours are further up, run this there. `stepgate init` writes a first one.',
         ]
       : []),
   ].join('\n');

@@ -19,7 +19,7 @@ import { type Written, withReferences } from './written.js';
 const CONFIG_FILE = /(^|\/)promptfooconfig(\.[\w-]+)*\.(ya?ml|json)$/;
 const OWN_FILE = /\.eval\.ya?ml$/;
 const HINT =
-  'This promptfoo config is not gated. List it under "suites" in stepgate.yaml, as `stepgate init` does.';
+  'This promptfoo config is not gated. List it under "suites" in stepgate.yaml, as `stepgate init` does for one that can run.';
 const IS_CODE = 'it names code, which stepgate does not run. Remove it.';
 
 /** One prompt on one provider, with the tests that apply to both. There is no provider when the entry names a model. */
