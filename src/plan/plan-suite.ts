@@ -192,7 +192,8 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
   if (!selection && siblings.length === 0 && !edit?.length) return outcome;
 
   const change = sides.base ? changeOf(onBase, head) : 'unchanged';
-  const isTouched = !base || change !== 'unchanged' || cases.some(({ examChange }) => examChange);
+  const editsCases = !settings.isAdoption && cases.some(({ examChange }) => examChange);
+  const isTouched = !base || change !== 'unchanged' || editsCases;
   const shared: Omit<PlannedSuite, 'why' | 'cases'> = {
     suite,
     source: pair.head?.source,

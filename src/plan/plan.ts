@@ -53,7 +53,7 @@ export interface PlannedSuite {
   isPartial: boolean;
   /** The change edits its target, or a file that it depends on. */
   hasEdit?: boolean;
-  /** It runs only because a neighbour or a dependency changed. */
+  /** It runs only because a neighbour or a dependency changed, or because the change brings the gate. */
   isUntouched?: boolean;
   /** Set when the cases were generated. They can FLAG and never FAIL. */
   smoke?: TargetReport['smokeSuite'];

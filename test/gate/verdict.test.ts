@@ -246,3 +246,11 @@ test.each(['a', 'z'])('a lack of lift flags whichever of its suites is edited: %
   gate.write({ 'rates.csv': '2', ...of(edited, `${GREETING.input}!`) });
   expect((await gate.run()).report.reasons).toEqual([expect.stringContaining('no better than its control')]);
 });
+
+test('the change that brings the gate is flagged for a lack of lift only where it edits the target', async () => {
+  const gate = await supportDesk({ 'stepgate.yaml': null, 'desk.eval.yaml': null });
+  gate.write({ 'stepgate.yaml': config({ control: true }), 'desk.eval.yaml': suite([GREETING]) });
+  expect((await gate.run()).report.verdict).toBe('PASS');
+  gate.write({ 'prompt.md': HARMLESS });
+  expect((await gate.run()).report.reasons).toEqual([expect.stringContaining('no better than its control')]);
+});
