@@ -1,14 +1,23 @@
-import { differingKeys, openContext } from '../plan/context.js';
+import type { Problem } from '../core/errors.js';
+import { differingKeys, openContext, type PlanContext } from '../plan/context.js';
 import { estimateOf, exceededLimit, firstLookDemands, usualDemands } from '../plan/estimate.js';
 import { makePlan } from '../plan/make-plan.js';
 import type { GateOptions } from '../plan/options.js';
+import type { Plan } from '../plan/plan.js';
 import { probeDemands } from '../plan/probes.js';
-import { requirePrices } from '../plan/refusals.js';
+import { missingModel, requirePrices } from '../plan/refusals.js';
 import { overriddenModel } from '../report/assemble/models.js';
 import type { Preview } from '../report/render/dry-run.js';
 import { scrubberFor } from '../run/scrubber.js';
 import type { Scrubbed } from '../scrub/scrubbed.js';
 import { demandsOf } from './first-look.js';
+
+/** A run with no model would stop, but what it would run is worth seeing before one is chosen. */
+function modelWarnings({ suites }: Plan, context: PlanContext): Problem[] {
+  const message = missingModel(suites, context);
+  if (message) return [{ severity: 'warning', path: context.settings.head.path, message }];
+  return overriddenModel(suites, context).problems ?? [];
+}
 
 /** Plans a run, and calls no model and runs no code. Rejects with an InputError where the run would stop. */
 export async function previewGate(options: GateOptions): Promise<Scrubbed<Preview>> {
@@ -45,6 +54,6 @@ export async function previewGate(options: GateOptions): Promise<Scrubbed<Previe
     firstLook,
     budget: { requests, tokens, cost },
     isOverBudget: exceededLimit(firstLook, policy.budget) !== undefined,
-    problems: [...plan.problems, ...(overriddenModel(plan.suites, context).problems ?? [])],
+    problems: [...plan.problems, ...modelWarnings(plan, context)],
   });
 }

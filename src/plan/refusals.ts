@@ -28,12 +28,16 @@ function refuseToRunCode(suites: readonly PlannedSuite[]): void {
   );
 }
 
-function requireModels(suites: readonly PlannedSuite[], { hasEndpoint }: PlanContext): void {
+/** Undefined when every suite that needs a model has one. */
+export function missingModel(
+  suites: readonly PlannedSuite[],
+  { hasEndpoint }: PlanContext,
+): string | undefined {
   const unnamed = suites.filter(({ head }) => !head.model && !head.target.spec.host.traits.ownsModel);
-  if (unnamed.length === 0) return;
-  throw new InputError(
+  if (unnamed.length === 0) return undefined;
+  return (
     `No model is named for ${listOf(unnamed.map(({ suite }) => suite.path))}. Set "model" in stepgate.yaml or in ` +
-      `the suite, or give the "model" input or --model.${hasEndpoint() ? '' : ' There is no API key either.'}`,
+    `the suite, or give the "model" input or --model.${hasEndpoint() ? '' : ' There is no API key either.'}`
   );
 }
 
@@ -85,7 +89,8 @@ export function requirePrices({ suites, bystanders, smoke }: Plan, { cost }: Bud
 export function checkRunnable(plan: Plan, context: PlanContext, options: GateOptions): void {
   const { suites } = plan;
   if (options.fork?.mayRunCode === false) refuseToRunCode(suites);
-  requireModels(suites, context);
+  const missing = missingModel(suites, context);
+  if (missing) throw new InputError(missing);
   requireSimulators(suites);
   if (options.replayDir === undefined) requirePrices(plan, context.settings.policy.budget);
 }

@@ -30,6 +30,10 @@ test('a missing model name is a clear error, and --model fills it', async () => 
   const gate = await supportDesk({ 'stepgate.yaml': 'control: false\n' });
   gate.write({ 'prompt.md': HARMLESS });
   expect((await gate.run()).report.reasons[0]).toContain('No model is named for desk.eval.yaml');
+  expect(await gate.command(['run', '--dry-run'])).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining('warning: stepgate.yaml: No model is named'),
+  });
   expect((await gate.run(['--model', 'given'])).requests[0]?.model).toBe('given');
 });
 

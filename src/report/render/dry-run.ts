@@ -68,7 +68,7 @@ function total(preview: Preview): string[] {
   const { withoutCases, untested, reformatted, estimate } = preview;
   if (estimate.trials > 0)
     return [
-      `In all: ${spendText(estimate)}, with an empty cache. A regression adds about 25 trials.`,
+      `In all: ${spendText(estimate)}, with an empty cache. Each case that regresses adds about 25 trials.`,
       budgetText(preview),
     ];
   const isTold = withoutCases.length + untested.length + reformatted.length > 0;
@@ -108,7 +108,9 @@ export function renderPreview(preview: Scrubbed<Preview>, baseRef: string | unde
       (path) => `${path} changed only in blank lines and trailing spaces, which runs nothing.`,
     ),
     ...(preview.probes.trials > 0
-      ? [`Other skills' cases would be checked for a use of a changed skill: ${spendText(preview.probes)}.`]
+      ? [
+          `Other skills' cases would be checked for a use of a changed skill: ${spendText(preview.probes)}. If many do use it, the run costs more than the total below.`,
+        ]
       : []),
     ...preview.problems.map((problem) => `${problem.severity}: ${formatProblem(problem)}`),
     ...total(preview),
