@@ -220,3 +220,32 @@ describe('a prompt that stands in the tests', () => {
     expect((await change({ ...before, ...lenient }, after)).report.verdict).toBe('FAIL');
   });
 });
+
+describe('blame, in the change that first lists the config', () => {
+  async function blameOf(after: Record<string, string | null>) {
+    const old = 'One.\nTwo.\nThree.\nFour.\nSay please.\n{{who}}\n';
+    const gate = await createGate({ ...config('file://old.txt', {}), 'old.txt': old }, echo);
+    gate.write({ ...listed(), ...config('file://new.txt', {}), 'new.txt': 'One.\n{{who}}\n', ...after });
+    return (await gate.run()).cases.a?.blame;
+  }
+
+  it('names the line that points at another prompt', async () => {
+    expect(await blameOf({})).toMatchObject([{ path: PATH, headText: expect.stringContaining('new.txt') }]);
+  });
+
+  it('names the line that a moved prompt lost', async () => {
+    expect(await blameOf({ 'old.txt': null })).toMatchObject([
+      { path: 'new.txt', baseText: expect.stringContaining('Say please.') },
+    ]);
+  });
+});
+
+it('a script with a metric goes by that name, and its code is shown once', async () => {
+  const assert = [{ type: 'javascript', metric: 'polite', value: 'output.includes("please")' }];
+  const files = (prompt: string) => config(prompt, { tests: [{ description: 'a', assert }] });
+  const { cases } = await change(files('Say please now'), files('Be curt now'));
+  expect(cases.a).toMatchObject({
+    missedChecks: [{ label: 'polite: must pass its JavaScript' }],
+    explanations: ['The JavaScript gave false. (polite: output.includes("please"))'],
+  });
+});

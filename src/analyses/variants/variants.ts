@@ -55,7 +55,7 @@ function movedTargets(
   changes: readonly FileChange[],
 ): FileChange[] {
   const among = (target: Target, kind: FileChange['kind']): string[] =>
-    targetPaths(target.spec.ref).filter((path) =>
+    [...new Set([...targetPaths(target.spec.ref), ...target.promptFiles])].filter((path) =>
       changes.some((change) => change.path === path && change.kind === kind),
     );
   const added = among(head, 'added');
@@ -114,9 +114,13 @@ export async function variantsOfChange(
   const describers = new Set([...suite.files, settings.head.path]);
   const changes = movedTargets(head, base, changed.changes);
   const oldName = (path: string): string => changes.find((change) => change.path === path)?.from ?? path;
+  // A baseline that lacks the suite has the head's spec, and may still read its prompt from other files.
   const isRedescribed =
-    canonicalJson([renameTarget(head.target.spec, oldName), head.model]) !==
-    canonicalJson([base.target.spec, base.model]);
+    canonicalJson([
+      renameTarget(head.target.spec, oldName),
+      head.model,
+      head.target.promptFiles.map(oldName),
+    ]) !== canonicalJson([base.target.spec, base.model, base.target.promptFiles]);
   const code = head.target.runsCode
     ? changed.paths.filter((path) => !describers.has(path) && !isTrialFile(path))
     : [];

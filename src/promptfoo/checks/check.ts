@@ -1,4 +1,5 @@
 import { type CheckKind, resultOf } from '../../checks/check-kind.js';
+import { asText } from '../../core/json.js';
 import type { Keys } from '../../suite/schema/settings.js';
 import { startOf } from '../sandbox/script.js';
 import { assertionsIn, isJudged, type PromptfooCheck } from './assertion.js';
@@ -18,7 +19,10 @@ export const PROMPTFOO_CHECK: CheckKind<PromptfooCheck, Keys, PromptfooCheck & {
     const { holds, misses, judged } = evaluation(ask);
     const label = labelOf(assertion);
     // What a script gave does not say which of a test's scripts it was.
-    const which = 'type' in assertion && assertion.type === 'javascript' ? ` (${startOf(label)})` : '';
+    const which =
+      'type' in assertion && assertion.type === 'javascript'
+        ? ` (${assertion.metric ?? 'output'}: ${startOf(asText(assertion.value))})`
+        : '';
     const finding = { label, misses: holds ? [] : misses.map((miss) => miss + which), judged };
     if ('members' in assertion) return [resultOf('assert.set', 'taskCompletion', finding)];
     const { type } = assertion;

@@ -47,7 +47,7 @@ function demandOf(assertion: Assertion): string {
     case 'latency':
       return `come within ${threshold} ms`;
     case 'javascript':
-      return `pass the JavaScript: ${asText(value).trim()}`;
+      return assertion.metric ? 'pass its JavaScript' : `pass the JavaScript: ${asText(value).trim()}`;
     case 'factuality':
       return `agree with: ${asText(value).trim()}`;
     case 'g-eval':
