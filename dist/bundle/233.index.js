@@ -222,11 +222,11 @@ async function listBranches(git, ...patterns) {
         return { ref, sha, name: (target || ref).replace(/^refs\/(?:heads|remotes)\//, '') };
     });
 }
-/** The remote's copies come first: a pull request goes there, and a local one may be stale or ahead. */
+/** The remote's copy comes first: a pull request goes there, and the local one may be stale or ahead. */
 async function findDefaultBranch(git) {
     const usual = [
-        ...['HEAD', ...USUAL_BRANCHES].map((name) => `refs/remotes/origin/${name}`),
-        ...USUAL_BRANCHES.map((name) => `refs/heads/${name}`),
+        'refs/remotes/origin/HEAD',
+        ...USUAL_BRANCHES.flatMap((name) => [`refs/remotes/origin/${name}`, `refs/heads/${name}`]),
     ];
     const branches = await listBranches(git, ...usual);
     const [found] = usual.flatMap((wanted) => branches.filter(({ ref }) => ref === wanted));

@@ -3071,6 +3071,10 @@ var plan_context = __webpack_require__(35637);
 
 
 
+
+
+
+
 async function nearestConfig(head, folder) {
     for (const path of file_names/* CONFIG_NAMES */.We.map((name) => (0,repo_path/* childOf */.GG)(folder, name))) {
         if ((await head.resolve(path)) !== undefined)
@@ -3082,22 +3086,37 @@ function wayUp(from, to) {
     const depth = (folder) => (folder === '' ? 0 : folder.split('/').length);
     return `\`cd ${'../'.repeat(depth(from) - depth(to)).slice(0, -1)}\``;
 }
+async function hasSuites(head, folder) {
+    const { config } = await (0,load_config/* loadConfig */.Z)(head, folder);
+    return (await (0,find_suites/* findSuites */.f)(head, config, folder)).length > 0;
+}
+/** A target with no suite gets a smoke set, and a deleted suite its last run. */
+async function hasChangeToJudge({ head, changes }, folder) {
+    const paths = changes
+        .flatMap(({ path, from }) => [path, from ?? []].flat())
+        .filter((path) => (0,target_layout/* isUnder */.Jo)(folder, path));
+    for (const path of paths) {
+        const isLostSuite = (0,file_names/* holdsCasesByName */.eA)(path) && (await head.resolve(path)) === undefined;
+        if (isLostSuite || (await (0,find_targets/* targetAt */.to)(head, path)))
+            return true;
+    }
+    return false;
+}
 /**
- * A run sees only the folder that it starts in. From one that holds neither a suite nor a change it
- * would pass whatever was broken elsewhere, so that is refused. A config further up gets a hint.
+ * A run sees only the folder that it starts in. From one where it has nothing to judge it would pass
+ * whatever the suites further up would fail, so that is refused. Otherwise their config gets a hint.
  */
-async function checkFolder({ head, changes }, folder) {
+async function checkFolder(sides, folder) {
     if (folder === '')
         return undefined;
+    const { head } = sides;
     const config = await nearestConfig(head, folder);
     const home = (0,repo_path/* folderOf */.yS)(config ?? '');
     if (home === folder)
         return undefined;
-    const isChanged = changes.some(({ path, from }) => [path, from].some((at) => at?.startsWith(`${folder}/`)));
-    if (!isChanged &&
-        !(await head.list(folder)).some(file_names/* holdsCasesByName */.eA) &&
-        (await head.paths()).some(file_names/* holdsCasesByName */.eA)) {
-        throw new core_errors/* InputError */.dz(`stepgate looks only in the folder that it runs in, and ${folder} has no stepgate.yaml, no *.eval.yaml and no change. Run ${wayUp(folder, home)} first, or \`stepgate init\` to gate this folder.`);
+    const isIdle = !(await hasSuites(head, folder)) && !(await hasChangeToJudge(sides, folder));
+    if (isIdle && (await hasSuites(head, home))) {
+        throw new core_errors/* InputError */.dz(`stepgate looks only in the folder that it runs in, and ${folder} has no stepgate.yaml and no suite of its own. Run ${wayUp(folder, home)} first, or \`stepgate init\` to gate this folder.`);
     }
     return (config &&
         `${config} was not read, because this ran in ${folder}. To use it, run ${wayUp(folder, home)} first.`);
@@ -4845,6 +4864,13 @@ var first_look = __webpack_require__(98406);
 
 
 
+/** A run with no model would stop, but what it would run is worth seeing before one is chosen. */
+function modelWarnings({ suites }, context) {
+    const message = (0,refusals/* missingModel */.CG)(suites, context);
+    if (message)
+        return [{ severity: 'warning', path: context.settings.head.path, message }];
+    return (0,models/* overriddenModel */.q3)(suites, context).problems ?? [];
+}
 /** Plans a run, and calls no model and runs no code. Rejects with an InputError where the run would stop. */
 async function previewGate(options) {
     const context = await (0,plan_context/* openContext */.e)(options, await options.sides());
@@ -4877,7 +4903,7 @@ async function previewGate(options) {
         firstLook,
         budget: { requests, tokens, cost },
         isOverBudget: (0,plan_estimate/* exceededLimit */.nm)(firstLook, policy.budget) !== undefined,
-        problems: [...plan.problems, ...((0,models/* overriddenModel */.q3)(plan.suites, context).problems ?? [])],
+        problems: [...plan.problems, ...modelWarnings(plan, context)],
     });
 }
 
@@ -4948,7 +4974,7 @@ function renderValidation({ suites, problems }) {
         `${totals.join(', ')}, ${(0,wording/* count */.U9)(problems.length - errors, 'warning')}.`,
         ...(suites.length + errors === 0
             ? [
-                "Suites are looked for in this folder and below. Run this from the repository's root, or write one with `stepgate init`.",
+                'Suites are looked for in this folder and below. If yours are further up, run this there. `stepgate init` writes a first one.',
             ]
             : []),
     ].join('\n');
@@ -5768,11 +5794,11 @@ async function listBranches(git, ...patterns) {
         return { ref, sha, name: (target || ref).replace(/^refs\/(?:heads|remotes)\//, '') };
     });
 }
-/** The remote's copies come first: a pull request goes there, and a local one may be stale or ahead. */
+/** The remote's copy comes first: a pull request goes there, and the local one may be stale or ahead. */
 async function findDefaultBranch(git) {
     const usual = [
-        ...['HEAD', ...USUAL_BRANCHES].map((name) => `refs/remotes/origin/${name}`),
-        ...USUAL_BRANCHES.map((name) => `refs/heads/${name}`),
+        'refs/remotes/origin/HEAD',
+        ...USUAL_BRANCHES.flatMap((name) => [`refs/remotes/origin/${name}`, `refs/heads/${name}`]),
     ];
     const branches = await listBranches(git, ...usual);
     const [found] = usual.flatMap((wanted) => branches.filter(({ ref }) => ref === wanted));

@@ -124,6 +124,7 @@ function mergeTargets(parts, broadDrops) {
         const basis = {
             ...(bases.find(({ change }) => change !== 'unchanged') ?? first),
             baselineFaults: [...new Set(bases.flatMap(({ baselineFaults }) => baselineFaults))],
+            needsLift: bases.some(({ needsLift }) => needsLift),
             needsPass: bases.some(({ needsPass }) => needsPass),
             toolFiles: bases.flatMap(({ toolFiles }) => toolFiles),
             editedLines: bases.find(({ editedLines }) => editedLines)?.editedLines,
@@ -415,7 +416,7 @@ function total(preview) {
     const { withoutCases, untested, reformatted, estimate } = preview;
     if (estimate.trials > 0)
         return [
-            `In all: ${spendText(estimate)}, with an empty cache. A regression adds about 25 trials.`,
+            `In all: ${spendText(estimate)}, with an empty cache. Each case that regresses adds about 25 trials.`,
             budgetText(preview),
         ];
     const isTold = withoutCases.length + untested.length + reformatted.length > 0;
@@ -446,7 +447,9 @@ function renderPreview(preview, baseRef) {
         ...preview.untested.map((target) => `No case would see the edit to ${target}, so it would be untested.`),
         ...preview.reformatted.map((path) => `${path} changed only in blank lines and trailing spaces, which runs nothing.`),
         ...(preview.probes.trials > 0
-            ? [`Other skills' cases would be checked for a use of a changed skill: ${spendText(preview.probes)}.`]
+            ? [
+                `Other skills' cases would be checked for a use of a changed skill: ${spendText(preview.probes)}. If many do use it, the run costs more than the total below.`,
+            ]
             : []),
         ...preview.problems.map((problem) => `${problem.severity}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem)}`),
         ...total(preview),

@@ -316,7 +316,7 @@ async function runControl(label, records, runtime, rule, mayFlag) {
 }
 async function runControls(records, context, rule, runtime) {
     const controls = await (0,_core_async_js__WEBPACK_IMPORTED_MODULE_0__/* .allSettledOrThrow */ .eu)([...(0,_run_case_run_js__WEBPACK_IMPORTED_MODULE_3__/* .groupByTarget */ .w1)(records)].map(([label, own]) => {
-        const mayFlag = needsLift(own[0].source.planned, context) && !own.some(_stats_case_record_js__WEBPACK_IMPORTED_MODULE_4__/* .failsRun */ .FR);
+        const mayFlag = own.some(({ source }) => needsLift(source.planned, context)) && !own.some(_stats_case_record_js__WEBPACK_IMPORTED_MODULE_4__/* .failsRun */ .FR);
         return runControl(label, own, runtime, rule, mayFlag);
     }));
     return {
@@ -1578,7 +1578,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = '71ed68447c10ca0ae41c26407cd5f84f';
+const BUILD = '0cd375cc06613eb4c01256c92f9a734b';
 
 
 /***/ }),
@@ -2364,7 +2364,7 @@ async function textOf(revision, path) {
 }
 /** A small file that was moved and edited is no rename to git, but the suite says that it is one target. */
 function movedTargets({ target: head }, { target: base }, changes) {
-    const among = (target, kind) => (0,suite/* targetPaths */.sF)(target.spec.ref).filter((path) => changes.some((change) => change.path === path && change.kind === kind));
+    const among = (target, kind) => [...new Set([...(0,suite/* targetPaths */.sF)(target.spec.ref), ...target.promptFiles])].filter((path) => changes.some((change) => change.path === path && change.kind === kind));
     const added = among(head, 'added');
     const deleted = among(base, 'deleted');
     if (added.length !== deleted.length)
@@ -2391,6 +2391,15 @@ function overlayOf(files, undone) {
         return [path, text === '' && baseText === undefined ? null : Buffer.from(text)];
     }));
 }
+/** A case still needs its prompt file when the adding of that file is undone, so it borrows it as the baseline does. */
+async function caseFilesOn(revision, head) {
+    const places = new Map(head.caseFiles);
+    for (const path of places.keys()) {
+        if ((await revision.resolve(path)) !== undefined)
+            places.set(path, [revision, path]);
+    }
+    return places;
+}
 async function variantsOfChange(context, planned, base) {
     const { head, suite, source, catalog } = planned;
     const { changed, settings } = context;
@@ -2398,8 +2407,12 @@ async function variantsOfChange(context, planned, base) {
     const describers = new Set([...suite.files, settings.head.path]);
     const changes = movedTargets(head, base, changed.changes);
     const oldName = (path) => changes.find((change) => change.path === path)?.from ?? path;
-    const isRedescribed = (0,json/* canonicalJson */.dj)([(0,suite_pairs/* renameTarget */.c4)(head.target.spec, oldName), head.model]) !==
-        (0,json/* canonicalJson */.dj)([base.target.spec, base.model]);
+    // A baseline that lacks the suite has the head's spec, and may still read its prompt from other files.
+    const isRedescribed = (0,json/* canonicalJson */.dj)([
+        (0,suite_pairs/* renameTarget */.c4)(head.target.spec, oldName),
+        head.model,
+        head.target.promptFiles.map(oldName),
+    ]) !== (0,json/* canonicalJson */.dj)([base.target.spec, base.model, base.target.promptFiles]);
     const code = head.target.runsCode
         ? changed.paths.filter((path) => !describers.has(path) && !(0,trial_files/* isTrialFile */.T$)(path))
         : [];
@@ -2409,8 +2422,9 @@ async function variantsOfChange(context, planned, base) {
     const files = await readChanged(suspected, base.target.revision, context.sides.head);
     const without = async (undone) => {
         const revision = (0,tree_revision/* withOverlay */.rs)(context.sides.head, overlayOf(files, undone));
+        const options = { ...changed, caseFiles: await caseFilesOn(revision, head.target) };
         if (!undone.some(({ path }) => describers.has(path))) {
-            return (await (0,variants/* loadVariant */.CR)(revision, head.target.spec, head.model, catalog, changed)).variant;
+            return (await (0,variants/* loadVariant */.CR)(revision, head.target.spec, head.model, catalog, options)).variant;
         }
         const { config } = await (0,load_config/* loadConfig */.Z)(revision, context.directory);
         const entry = config.suites.find(({ cases }) => cases === suite.path);
@@ -2418,7 +2432,7 @@ async function variantsOfChange(context, planned, base) {
             ? (await (0,load_suite/* loadSuite */.bu)(revision, { ...source, entry }, config)).suite?.target
             : head.target.spec;
         return (spec &&
-            (await (0,variants/* loadVariant */.CR)(revision, spec, (0,variants/* modelOf */.DM)(spec, config, context.model), catalog, changed)).variant);
+            (await (0,variants/* loadVariant */.CR)(revision, spec, (0,variants/* modelOf */.DM)(spec, config, context.model), catalog, options)).variant);
     };
     const edits = [];
     for (const { path, baseText = '', headText = '' } of files) {
@@ -9509,21 +9523,33 @@ async function deadDependencies(revision, suites) {
 const SOURCE_FILE = /\.([cm]?[jt]sx?|py|rb|go|sh)$/;
 /** Of one suite, so that a wide `depends_on` does not slow a change that affects nothing. */
 const MOST_SOURCES_READ = 200;
-const QUOTED_FILE = /(?<=["'`])[\w./-]{1,200}\.\w{1,8}(?=["'`])/g;
+const QUOTED_FILE = /(?<=["'`}])[\w./-]{1,200}\.\w{1,8}(?=["'`])/g;
 const filesQuotedIn = (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .perRevision */ .bh)(async (revision, path) => {
     const content = await (0,_suite_loader_js__WEBPACK_IMPORTED_MODULE_8__/* .readContent */ .c)(revision, path);
     return 'text' in content ? [...new Set(content.text.match(QUOTED_FILE))] : [];
 });
-/** Those of `paths` that the suite's code quotes, from its own folder or the gate's, and that nothing watches. */
+/**
+ * Those of `paths` that the suite's code quotes, and that nothing watches. A name starts at the code's own folder or
+ * the gate's. One that is no file from either is joined to a folder as the code runs, so it may end any path.
+ */
 async function unwatchedIn(suite, paths, { sides, directory }) {
     const isListed = (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .globMatcher */ .fU)(suite.dependsOn);
     const own = [...(0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_9__/* .targetPaths */ .sF)(suite.target.ref), ...(0,_target_dependencies_js__WEBPACK_IMPORTED_MODULE_10__/* .pathsNamedBy */ .Z6)(programOf(suite) ?? '', directory)];
     const sources = [...own, ...(await sides.head.paths()).filter(isListed)].filter((path) => SOURCE_FILE.test(path));
+    const files = new Set([...(await sides.head.paths()), ...paths]);
     const named = new Set();
-    for (const source of sources.slice(0, MOST_SOURCES_READ))
-        for (const name of await filesQuotedIn(sides.head, source))
-            named.add((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__/* .resolvePath */ .o1)((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(source), name)).add((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__/* .resolvePath */ .o1)(directory, name));
-    return paths.filter((path) => named.has(path) && !isListed(path) && !own.includes(path));
+    const endings = new Set();
+    for (const source of sources.slice(0, MOST_SOURCES_READ)) {
+        for (const name of await filesQuotedIn(sides.head, source)) {
+            const places = [(0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__/* .folderOf */ .yS)(source), directory].map((folder) => (0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__/* .resolvePath */ .o1)(folder, name) ?? '');
+            if (!places.some((place) => files.has(place)))
+                endings.add(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join('/', name));
+            for (const place of places)
+                named.add(place);
+        }
+    }
+    const isNamed = (path) => named.has(path) || (0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersAbove */ .Zv)(path).some((folder) => endings.has(path.slice(folder.length)));
+    return paths.filter((path) => isNamed(path) && !isListed(path) && !own.includes(path));
 }
 function programOf({ target: { ref, host } }) {
     return 'command' in ref ? ref.command : (host.command ?? host.path);
@@ -10308,7 +10334,7 @@ async function makePlan(context) {
 
 
 
-/** The closest first. A case with another name, prompt and request is simply another case. */
+/** The closest first. A case with another name, prompt and request is compared with none, since a fall would prove nothing. */
 const LIKENESSES = [
     ({ sources, request }) => [sources, request],
     ({ request, expectations }) => [request, expectations],
@@ -10337,9 +10363,18 @@ function swapsPromptAndTest({ current, former }, { changed }) {
     const keepsTest = after.request === before.request && before.expectations.every((own) => after.expectations.includes(own));
     return !keepsTest && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(after.sources.map(changed.onBase), before.sources);
 }
+/** The added cases that bring a new prompt, in a change whose removed cases take an old one away. */
+function replacements(cases, { changed }) {
+    const onHead = ({ current }) => current?.case.ownPrompt?.sources.map(changed.onBase) ?? [];
+    const onBase = ({ current, former = current, examChange }) => examChange === 'added' ? [] : (former?.case.ownPrompt?.sources ?? []);
+    const [after, before] = [new Set(cases.flatMap(onHead)), new Set(cases.flatMap(onBase))];
+    const losesPrompt = cases.some((item) => !item.current && onBase(item).some((own) => !after.has(own)));
+    return cases.filter((item) => losesPrompt && item.examChange === 'added' && onHead(item).some((own) => !before.has(own)));
+}
 function ownPromptFlags(suites, context) {
     return suites.flatMap(({ suite, cases }) => {
-        const names = cases.filter((item) => swapsPromptAndTest(item, context)).map(({ name }) => `"${name}"`);
+        const swapped = cases.filter((item) => swapsPromptAndTest(item, context));
+        const names = [...swapped, ...replacements(cases, context)].map(({ name }) => `"${name}"`);
         if (names.length === 0)
             return [];
         return [
@@ -10699,7 +10734,8 @@ async function planSuite(context, pair) {
     if (!selection && siblings.length === 0 && !edit?.length)
         return outcome;
     const change = sides.base ? changeOf(onBase, head) : 'unchanged';
-    const isTouched = !base || change !== 'unchanged' || cases.some(({ examChange }) => examChange);
+    const editsCases = !settings.isAdoption && cases.some(({ examChange }) => examChange);
+    const isTouched = !base || change !== 'unchanged' || editsCases;
     const shared = {
         suite,
         source: pair.head?.source,
@@ -10870,6 +10906,7 @@ function probeDemands(bystanders, budget) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CG: () => (/* binding */ missingModel),
 /* harmony export */   gk: () => (/* binding */ requirePrices),
 /* harmony export */   iR: () => (/* binding */ checkRunnable),
 /* harmony export */   ut: () => (/* binding */ runsCode)
@@ -10899,11 +10936,12 @@ function refuseToRunCode(suites) {
     throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .StopError */ .Tj('refused', `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(paths)} would run a fork's code in a job that holds secrets, through a host, a render or MCP ` +
         'target, or "verify". Nothing was run.');
 }
-function requireModels(suites, { hasEndpoint }) {
+/** Undefined when every suite that needs a model has one. */
+function missingModel(suites, { hasEndpoint }) {
     const unnamed = suites.filter(({ head }) => !head.model && !head.target.spec.host.traits.ownsModel);
     if (unnamed.length === 0)
-        return;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`No model is named for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(unnamed.map(({ suite }) => suite.path))}. Set "model" in stepgate.yaml or in ` +
+        return undefined;
+    return (`No model is named for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(unnamed.map(({ suite }) => suite.path))}. Set "model" in stepgate.yaml or in ` +
         `the suite, or give the "model" input or --model.${hasEndpoint() ? '' : ' There is no API key either.'}`);
 }
 /** An agent that brings its own model leaves none to fall back on. */
@@ -10951,7 +10989,9 @@ function checkRunnable(plan, context, options) {
     const { suites } = plan;
     if (options.fork?.mayRunCode === false)
         refuseToRunCode(suites);
-    requireModels(suites, context);
+    const missing = missingModel(suites, context);
+    if (missing)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(missing);
     requireSimulators(suites);
     if (options.replayDir === undefined)
         requirePrices(plan, context.settings.policy.budget);
@@ -11968,6 +12008,7 @@ async function loadTarget(revision, spec, catalog, options = { isIgnored: () => 
         description,
         warnings,
         files: [...new Set(files)],
+        caseFiles: options.caseFiles,
         promptFiles: await Promise.all(openingPaths(loaded).map(async (path) => (await revision.resolve(path)) ?? path)),
         fingerprint,
         triggerFingerprint: beforeTrigger === undefined ? fingerprint : (0,json/* digest */.br)(setting, beforeTrigger),
@@ -12321,7 +12362,7 @@ function demandOf(assertion) {
         case 'latency':
             return `come within ${threshold} ms`;
         case 'javascript':
-            return `pass the JavaScript: ${(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value).trim()}`;
+            return assertion.metric ? 'pass its JavaScript' : `pass the JavaScript: ${(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value).trim()}`;
         case 'factuality':
             return `agree with: ${(0,_core_json_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value).trim()}`;
         case 'g-eval':
@@ -16484,6 +16525,7 @@ var checks_label = __webpack_require__(77737);
 
 
 
+
 const check_PROMPTFOO_CHECK = {
     kind: 'promptfoo',
     needsJudge: ({ assertion }) => (0,checks_assertion/* assertionsIn */.lr)(assertion).some(({ type, grader }) => (0,checks_assertion/* isJudged */.sL)(type) && !grader),
@@ -16496,7 +16538,9 @@ const check_PROMPTFOO_CHECK = {
         const { holds, misses, judged } = evaluation(ask);
         const label = (0,checks_label/* labelOf */.Wy)(assertion);
         // What a script gave does not say which of a test's scripts it was.
-        const which = 'type' in assertion && assertion.type === 'javascript' ? ` (${(0,script/* startOf */.G)(label)})` : '';
+        const which = 'type' in assertion && assertion.type === 'javascript'
+            ? ` (${assertion.metric ?? 'output'}: ${(0,script/* startOf */.G)((0,json/* asText */.e1)(assertion.value))})`
+            : '';
         const finding = { label, misses: holds ? [] : misses.map((miss) => miss + which), judged };
         if ('members' in assertion)
             return [(0,check_kind/* resultOf */.Bg)('assert.set', 'taskCompletion', finding)];
@@ -17475,7 +17519,7 @@ async function readTests(files, config, defaults) {
 
 
 const NAMED_AS_PROMPT = /system|instruction|skill|persona/i;
-const SYSTEM_MESSAGE = /^system$|system[_-]?(prompt|message|msg|instruction)/i;
+const SYSTEM_MESSAGE = /^system$|(?<![a-z])system[_-]?(prompt|message|msg|instruction)/i;
 const FILED_AS_PROMPT = /prompt|(^|\/)(SKILL|AGENTS|CLAUDE)\.md$/i;
 const TAG = /\{\{.*?\}\}|\{%.*?%\}/gs;
 /** The first `env.NAME` that a template reads. */
@@ -17556,7 +17600,8 @@ function isPromptFile({ name, path }, { template }, { folder }) {
 }
 /** Whether text that stands in a test is a prompt: it is a system message, or an item of a list that all tests share. */
 function isPromptText({ name, written }, { lists }) {
-    return SYSTEM_MESSAGE.test(name) || lists.some((list) => placeOf(list) === placeOf(written));
+    const words = name.replace(/(?<=[a-z])(?=[A-Z])/g, '_');
+    return SYSTEM_MESSAGE.test(words) || lists.some((list) => placeOf(list) === placeOf(written));
 }
 function valuesOf(bindings) {
     return Object.fromEntries(bindings.map(({ name, value }) => [name, value]));
@@ -17919,7 +17964,7 @@ const PROMPTFOO_PROMPT = { format: FORMAT_NAME, load: loadPrompt };
 
 const CONFIG_FILE = /(^|\/)promptfooconfig(\.[\w-]+)*\.(ya?ml|json)$/;
 const OWN_FILE = /\.eval\.ya?ml$/;
-const HINT = 'This promptfoo config is not gated. List it under "suites" in stepgate.yaml, as `stepgate init` does.';
+const HINT = 'This promptfoo config is not gated. List it under "suites" in stepgate.yaml, as `stepgate init` does for one that can run.';
 const read_suite_IS_CODE = 'it names code, which stepgate does not run. Remove it.';
 function pair(prompts, providers, tests) {
     const labels = providers.map(({ id, written }) => written.get('label').text ?? id);
@@ -21355,7 +21400,7 @@ function basisOf(suites, context, edit) {
         baselineFaults: [...new Set(suites.flatMap(({ baselineFault }) => baselineFault ?? []))],
         knowledge: head.target.spec.knowledge,
         toolFiles: describers.filter((path) => !head.target.files.includes(path)),
-        needsLift: (0,control/* needsLift */.Rv)(suites[0], context),
+        needsLift: suites.some((planned) => (0,control/* needsLift */.Rv)(planned, context)),
         needsPass: (mayNeedPass && suites.some(({ hasEdit, isPartial }) => hasEdit && !isPartial)) || undefined,
         edit,
     };
@@ -25702,7 +25747,7 @@ const SECRET = 'secret|(?<!(?:page|next|continuation|sync)[_ -]?)token|credentia
     '(?<!(?:sort|cache|primary|foreign|partition|idempotency|public|object|s3|issue|project))_key|金鑰|密钥';
 const NAME = `(?:(${PASSWORD})|${SECRET})(?:[_-]?(?:value|base|prod|\\d))?`;
 /** The rest of a pair such as `"name": "password", "value"`. In a pair, the word "pass" is a result or a ticket. */
-const THEN_VALUE = String.raw `(?:(?<!\bpass)["']?[,\r\n]\s{0,48}["']?value)?`;
+const THEN_VALUE = String.raw `(?:(?<!(?<![\w./-])pass)["']?[,\r\n]\s{0,48}["']?value)?`;
 const SIGN = String.raw `["'\x60*\]]{0,3}[ \t]{0,24}(:=|=>|[=:：>]|(?<= )is:?(?= )|[是為为])\*{0,2}[ \t]{0,24}`;
 const SCHEME = '(?:(?:Bearer|Basic|Token) )?';
 const LONGEST_QUOTED = 512;
@@ -26539,8 +26584,8 @@ function isOwnValue(parent, key, value) {
     const form = key === 'id' && 'dimension' in parent ? CHECK_ID : OWN_VALUES.get(key);
     return form?.test(value) ?? false;
 }
-/** In a pair, the word "pass" is a result or a ticket, and no password. */
-const ENDS_IN_PASS = /\bpass$/i;
+/** In a pair, the word "pass" is a result or a ticket, unless it ends a name such as `db-pass`. */
+const ENDS_IN_PASS = /(?<![\w./-])pass$/i;
 /** The names that a field goes by when it is the value of a pair, as in lists of headers and of variables. */
 function namesOfPair(parent, key) {
     if (key.toLowerCase() !== 'value' || typeof parent[key] === 'object')
