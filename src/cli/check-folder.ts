@@ -1,11 +1,12 @@
+import { posix } from 'node:path';
 import { InputError } from '../core/errors.js';
 import { childOf, folderOf } from '../git/repo-path.js';
 import type { Revision, Sides } from '../git/revision.js';
-import { findSuites } from '../load/find-suites.js';
-import { loadConfig } from '../load/load-config.js';
+import { findIdleCases, findSuites } from '../load/find-suites.js';
+import { defaultConfig, loadConfig } from '../load/load-config.js';
 import { CONFIG_NAMES, holdsCasesByName } from '../suite/file-names.js';
-import { targetAt } from '../target/find-targets.js';
-import { isUnder } from '../target/layout.js';
+
+const LOOKS_HERE = 'stepgate looks only in the folder that it runs in';
 
 async function nearestConfig(head: Revision, folder: string): Promise<string | undefined> {
   for (const path of CONFIG_NAMES.map((name) => childOf(folder, name))) {
@@ -14,46 +15,47 @@ async function nearestConfig(head: Revision, folder: string): Promise<string | u
   return folder === '' ? undefined : nearestConfig(head, folderOf(folder));
 }
 
-function wayUp(from: string, to: string): string {
-  const depth = (folder: string): number => (folder === '' ? 0 : folder.split('/').length);
-  return `\`cd ${'../'.repeat(depth(from) - depth(to)).slice(0, -1)}\``;
-}
+const wayTo = (from: string, to: string): string => `\`cd ${posix.relative(`/${from}`, `/${to}`)}\``;
 
-async function hasSuites(head: Revision, folder: string): Promise<boolean> {
-  const { config } = await loadConfig(head, folder);
-  return (await findSuites(head, config, folder)).length > 0;
-}
-
-/** A target with no suite gets a smoke set, and a deleted suite its last run. */
-async function hasChangeToJudge({ head, changes }: Sides, folder: string): Promise<boolean> {
-  const paths = changes
-    .flatMap(({ path, from }) => [path, from ?? []].flat())
-    .filter((path) => isUnder(folder, path));
-  for (const path of paths) {
-    const isLostSuite = holdsCasesByName(path) && (await head.resolve(path)) === undefined;
-    if (isLostSuite || (await targetAt(head, path))) return true;
+/** Without a config, a folder whose only cases need an entry would take them for cases that nobody gates. */
+async function refuseIfListedElsewhere(head: Revision, folder: string): Promise<void> {
+  const none = defaultConfig(folder);
+  const idle = (await findIdleCases(head, none, folder)).filter(({ format }) => format.needsOnlyEntry);
+  if (idle.length === 0 || (await findSuites(head, none, folder)).length > 0) return;
+  for (const { path } of idle) {
+    const nearest = await nearestConfig(head, folderOf(path));
+    if (nearest === undefined) continue;
+    const { config } = await loadConfig(head, folderOf(nearest));
+    if (config.suites.some(({ cases }) => cases === path)) {
+      throw new InputError(
+        `${LOOKS_HERE}, and ${path} is gated by ${nearest}. Run ${wayTo(folder, folderOf(nearest))} first.`,
+      );
+    }
   }
-  return false;
 }
 
 /**
- * A run sees only the folder that it starts in. From one where it has nothing to judge it would pass
- * whatever the suites further up would fail, so that is refused. Otherwise their config gets a hint.
+ * A run sees only the folder that it starts in. From one that holds neither a suite nor a change it
+ * would pass whatever was broken elsewhere, so that is refused. A config further up gets a hint.
  */
-export async function checkFolder(sides: Sides, folder: string): Promise<string | undefined> {
-  if (folder === '') return undefined;
-  const { head } = sides;
+export async function checkFolder({ head, changes }: Sides, folder: string): Promise<string | undefined> {
   const config = await nearestConfig(head, folder);
   const home = folderOf(config ?? '');
-  if (home === folder) return undefined;
-  const isIdle = !(await hasSuites(head, folder)) && !(await hasChangeToJudge(sides, folder));
-  if (isIdle && (await hasSuites(head, home))) {
+  if (config !== undefined && home === folder) return undefined;
+  await refuseIfListedElsewhere(head, folder);
+  if (folder === '') return undefined;
+  const isChanged = changes.some(({ path, from }) => [path, from].some((at) => at?.startsWith(`${folder}/`)));
+  if (
+    !isChanged &&
+    !(await head.list(folder)).some(holdsCasesByName) &&
+    (await head.paths()).some(holdsCasesByName)
+  ) {
     throw new InputError(
-      `stepgate looks only in the folder that it runs in, and ${folder} has no stepgate.yaml and no suite of its own. Run ${wayUp(folder, home)} first, or \`stepgate init\` to gate this folder.`,
+      `${LOOKS_HERE}, and ${folder} has no stepgate.yaml, no *.eval.yaml and no change. Run ${wayTo(folder, home)} first, or \`stepgate init\` to gate this folder.`,
     );
   }
   return (
     config &&
-    `${config} was not read, because this ran in ${folder}. To use it, run ${wayUp(folder, home)} first.`
+    `${config} was not read, because this ran in ${folder}. To use it, run ${wayTo(folder, home)} first.`
   );
 }

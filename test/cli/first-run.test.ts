@@ -18,21 +18,28 @@ test('a folder with no suite does not pass a bad edit above it', async () => {
   expect((await cli(folder, ['validate'])).stdout).toContain('this folder and below');
 });
 
-test('nor does it pass an edit of its own, to what the config above it gates', async () => {
+test.each([
+  ['above', 'stepgate.yaml', 'bot/promptfooconfig.yaml', 'bot', '`cd ..`'],
+  ['below', 'bot/stepgate.yaml', 'promptfooconfig.yaml', '', '`cd bot`'],
+])('nor does it pass what a config %s it lists', async (_where, config, cases, folder, way) => {
   const tests = [{ assert: [{ type: 'contains', value: 'please' }] }];
   const gate = await createGate(
     {
-      'stepgate.yaml': 'suites: [{cases: evals/promptfooconfig.yaml}]',
-      'evals/promptfooconfig.yaml': yaml({ prompts: ['file://a.txt'], providers: ['openai:m'], tests }),
-      'evals/a.txt': 'Say please.',
+      [config]: yaml({ suites: [{ cases }] }),
+      'bot/promptfooconfig.yaml': yaml({ prompts: ['file://prompts/a.txt'], providers: ['openai:m'], tests }),
+      'bot/prompts/a.txt': 'Say please.',
     },
     ({ input }) => input,
   );
-  gate.write({ 'evals/a.txt': 'No.' });
-  expect(await cli(join(gate.root, 'evals'), ['run'])).toMatchObject({
-    exitCode: 2,
-    stdout: expect.stringContaining('`cd ..`'),
-  });
+  gate.write({ 'bot/prompts/a.txt': 'No.' });
+  const { exitCode, stdout } = await cli(join(gate.root, folder), ['run']);
+  expect([exitCode, stdout.replace(/\s+/g, ' ')]).toEqual([2, expect.stringContaining(way)]);
+});
+
+test('a folder with no suite passes a change of its own that is to no prompt', async () => {
+  const gate = await supportDesk({ 'web/code.js': '1' });
+  gate.write({ 'web/code.js': '2' });
+  expect((await cli(join(gate.root, 'web'), ['run'])).exitCode).toBe(0);
 });
 
 test('a folder with no suite still flags a prompt that was edited there', async () => {
