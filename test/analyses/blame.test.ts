@@ -115,3 +115,14 @@ test('undoing every edit gives the baseline, and none the head', () => {
   };
   fc.assert(fc.property(text, text, restores), { seed: 1, numRuns: 500 });
 });
+
+test('an import that takes the place of another is not blamed for the lines of the old one', async () => {
+  const base = {
+    'CLAUDE.md': 'Rules.\n@tone.md\n',
+    'tone.md': 'Say please.\n',
+    'desk.eval.yaml': suite([GREETING], { target: 'CLAUDE.md' }),
+  };
+  const head = { 'CLAUDE.md': 'Rules.\n@build.md\n', 'tone.md': null, 'build.md': 'Run make.\nUse tabs.\n' };
+  const { blame } = await blameFor((system) => !system.includes('please'), head, base);
+  expect(blame?.map(({ path }) => path)).toEqual(['CLAUDE.md', 'tone.md']);
+});

@@ -54,10 +54,10 @@ function movedTargets(
   { target: base }: Variant,
   changes: readonly FileChange[],
 ): FileChange[] {
+  const pathsOf = ({ spec: { ref }, promptFiles }: Target): string[] =>
+    ref.kind === 'template' ? [...new Set([...targetPaths(ref), ...promptFiles])] : targetPaths(ref);
   const among = (target: Target, kind: FileChange['kind']): string[] =>
-    [...new Set([...targetPaths(target.spec.ref), ...target.promptFiles])].filter((path) =>
-      changes.some((change) => change.path === path && change.kind === kind),
-    );
+    pathsOf(target).filter((path) => changes.some((change) => change.path === path && change.kind === kind));
   const added = among(head, 'added');
   const deleted = among(base, 'deleted');
   if (added.length !== deleted.length) return [...changes];
