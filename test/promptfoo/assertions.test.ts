@@ -70,7 +70,7 @@ test('a reply under a JSON schema is parsed for code', async () => {
 describe('what cannot be evaluated is an error, and the next assertion still runs', () => {
   test.each([
     [script('\nwhile (true) {}'), 'did not finish in 2 seconds'],
-    [script('\nconst a = []; for (;;) a.push("x".repeat(1e6) + a.length)'), '64 MB'],
+    [script('\nconst a = []; for (;;) a.push(new ArrayBuffer(1e7))'), '64 MB'],
     [script('\ntry { new ArrayBuffer(1e9) } catch {} return true'), '64 MB'],
     [script('(function f() { return f() + 1 })()'), 'too deeply'],
     [script('new Promise(() => {})'), 'nothing can settle'],
