@@ -65,10 +65,17 @@ function replacements(cases: readonly PlannedCase[], { changed }: PlanContext): 
   );
 }
 
-export function ownPromptFlags(suites: readonly PlannedSuite[], context: PlanContext): string[] {
+/** Takes a whole suite, since a case that does not run, or runs in another shard, may still hold a prompt. */
+export function markSwappedPrompts(cases: readonly PlannedCase[], context: PlanContext): PlannedCase[] {
+  const replacing = new Set(replacements(cases, context));
+  return cases.map((item) =>
+    replacing.has(item) || swapsPromptAndTest(item, context) ? { ...item, hasSwappedPrompt: true } : item,
+  );
+}
+
+export function ownPromptFlags(suites: readonly PlannedSuite[]): string[] {
   return suites.flatMap(({ suite, cases }) => {
-    const swapped = cases.filter((item) => swapsPromptAndTest(item, context));
-    const names = [...swapped, ...replacements(cases, context)].map(({ name }) => `"${name}"`);
+    const names = cases.filter(({ hasSwappedPrompt }) => hasSwappedPrompt).map(({ name }) => `"${name}"`);
     if (names.length === 0) return [];
     return [
       `The change gives ${listOf(names)} in ${suite.path} another prompt, and other inputs or checks at once, so the ` +

@@ -20,6 +20,7 @@ import {
 import { planCases } from './cases.js';
 import type { PlanContext } from './context.js';
 import { editedFiles } from './edited-files.js';
+import { markSwappedPrompts } from './own-prompts.js';
 import type { Bystander, IdleTarget, PlannedSuite } from './plan.js';
 import { changedSiblings } from './siblings.js';
 import { haveSameDefaults, renameTarget, type SuitePair } from './suite-pairs.js';
@@ -169,10 +170,11 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
   if (pair.head?.source.member && isBesideComparison) return { problems: [], covers };
 
   const baseSuite = pair.isGenerated ? suite : pair.base?.suite;
-  const cases = planCases(
+  const paired = planCases(
     pair.head && { suite, config: settings.head },
     baseSuite && { suite: baseSuite, config: settings.base },
   );
+  const cases = markSwappedPrompts(paired, context);
   const dependsOn = [
     ...suite.dependsOn,
     ...(baseSuite?.dependsOn ?? []),
@@ -192,7 +194,8 @@ export async function planSuite(context: PlanContext, pair: SuitePair): Promise<
   if (!selection && siblings.length === 0 && !edit?.length) return outcome;
 
   const change = sides.base ? changeOf(onBase, head) : 'unchanged';
-  const editsCases = !settings.isAdoption && cases.some(({ examChange }) => examChange);
+  const comesWithGate = settings.isAdoption && !baseSuite;
+  const editsCases = !comesWithGate && cases.some(({ examChange }) => examChange);
   const isTouched = !base || change !== 'unchanged' || editsCases;
   const shared: Omit<PlannedSuite, 'why' | 'cases'> = {
     suite,

@@ -25,6 +25,8 @@ export interface PlannedCase {
   isInferred?: boolean;
   /** The change does not reach it, so it runs only if a narrowed run asks for it. */
   isUnaffected?: boolean;
+  /** The change replaces its own prompt and its test at once. */
+  hasSwappedPrompt?: boolean;
   /** Why the baseline cannot run the head's version, although it runs other cases. */
   baselineFault?: string;
 }
@@ -53,7 +55,7 @@ export interface PlannedSuite {
   isPartial: boolean;
   /** The change edits its target, or a file that it depends on. */
   hasEdit?: boolean;
-  /** It runs only because a neighbour or a dependency changed, or because the change brings the gate. */
+  /** It runs only because a neighbour or a dependency changed, or because it comes with the gate. */
   isUntouched?: boolean;
   /** Set when the cases were generated. They can FLAG and never FAIL. */
   smoke?: TargetReport['smokeSuite'];

@@ -254,3 +254,12 @@ test('the change that brings the gate is flagged for a lack of lift only where i
   gate.write({ 'prompt.md': HARMLESS });
   expect((await gate.run()).report.reasons).toEqual([expect.stringContaining('no better than its control')]);
 });
+
+test('a first config does not excuse a lack of lift in a suite that was there before', async () => {
+  const gate = await supportDesk({ 'stepgate.yaml': null, 'desk.eval.yaml': suite([GREETING]) });
+  gate.write({
+    'stepgate.yaml': config({ control: true }),
+    'desk.eval.yaml': suite([{ ...GREETING, input: `${GREETING.input}!` }]),
+  });
+  expect((await gate.run()).report.reasons).toEqual([expect.stringContaining('no better than its control')]);
+});

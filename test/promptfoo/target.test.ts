@@ -145,6 +145,10 @@ describe('a prompt that stands in the tests', () => {
     config('On {{operating_system}}', { tests: [test(name, { operating_system: name })] });
   const onDisk = (text: string) =>
     config('Log: {{filesystem_message}}', { tests: [test(text, { filesystem_message: text })] });
+  const named = (name: string, text: string, value: string) =>
+    config(`{{${name}}} Ann`, { tests: [test(value, { [name]: text })] });
+  const CY = test('please', { system: 'Say please.', who: 'Cy' }, 'c');
+  const DI = test('Di', { system: 'No.', who: 'Di' }, 'd');
   const ANN = test('please', { system: 'Say please.', who: 'Ann' });
   const BO = test('Bo', { system: 'No.', who: 'Bo' }, 'b');
   const [OLD, NEW] = [{ 'a.md': 'Say please.' }, { 'b.md': 'Be curt, always.' }];
@@ -159,6 +163,11 @@ describe('a prompt that stands in the tests', () => {
     ['a system message', inTest('Say please.', 'please'), inTest('No.', 'Ann')],
     ['an easier input', inTest('Say please.', 'please'), inTest('No.', 'please', 'please')],
     ['a new name', inTest('Say please.', 'please'), of(test('Ann', { system: 'No.', who: 'Ann' }, 'b'))],
+    [
+      'a name with an acronym',
+      named('LLMSystemPrompt', 'Say please.', 'please'),
+      named('LLMSystemPrompt', 'No.', 'Ann'),
+    ],
     ['a whole new test', of(ANN), of(BO)],
     [
       'a test that is named by its variables',
@@ -186,6 +195,15 @@ describe('a prompt that stands in the tests', () => {
     expect([report.verdict, report.reasons.join()]).toEqual(['FLAG', expect.stringContaining(SWAPPED)]);
   });
 
+  it('flags in one shard, whichever has the old test', async () => {
+    const gate = await createGate({ ...listed(), ...of(ANN) }, echo);
+    gate.write(of(BO));
+    const verdicts = [];
+    for (const index of [1, 2, 3, 4, 5])
+      verdicts.push((await gate.run(['--shard', `${index}/5`])).report.verdict);
+    expect(verdicts.sort()).toEqual(['FLAG', 'PASS', 'PASS', 'PASS', 'PASS']);
+  });
+
   it.each<[string, Files, Files]>([
     ['is reworded alone', inTest('Say please.', 'please'), inTest('Do say please.', 'please')],
     ['is reworded, under a script', of(asserting('Hi.', SCRIPT)), of(asserting('Hello.', SCRIPT))],
@@ -199,6 +217,8 @@ describe('a prompt that stands in the tests', () => {
     ['goes with its test', of(ANN, BO), of(ANN)],
     ['comes with its test', of(ANN), of(ANN, BO)],
     ['stays for another test', of(ANN), of(test('Bo', { system: 'Say please.', who: 'Bo' }, 'b'))],
+    ['stays in a test that does not run', of(ANN, CY), of(CY, BO)],
+    ['goes, and the new test has an old one', of(ANN, BO), of(BO, DI)],
     ['is the message of a file system', onDisk('full'), onDisk('gone')],
     ['is only data', onSystem('Linux'), onSystem('Windows')],
     ['stays', inTest('Say please.', 'please'), inTest('Say please.', 'Bo', 'Bo')],

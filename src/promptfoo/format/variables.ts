@@ -132,7 +132,7 @@ export function isPromptFile({ name, path }: Binding, { template }: Prompt, { fo
 
 /** Whether text that stands in a test is a prompt: it is a system message, or an item of a list that all tests share. */
 export function isPromptText({ name, written }: Binding, { lists }: Defaults): boolean {
-  const words = name.replace(/(?<=[a-z])(?=[A-Z])/g, '_');
+  const words = name.replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, '_');
   return SYSTEM_MESSAGE.test(words) || lists.some((list) => placeOf(list) === placeOf(written));
 }
 
