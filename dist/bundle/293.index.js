@@ -3074,7 +3074,7 @@ var plan_context = __webpack_require__(35637);
 
 
 
-
+const LOOKS_HERE = 'stepgate looks only in the folder that it runs in';
 async function nearestConfig(head, folder) {
     for (const path of file_names/* CONFIG_NAMES */.We.map((name) => (0,repo_path/* childOf */.GG)(folder, name))) {
         if ((await head.resolve(path)) !== undefined)
@@ -3082,44 +3082,43 @@ async function nearestConfig(head, folder) {
     }
     return folder === '' ? undefined : nearestConfig(head, (0,repo_path/* folderOf */.yS)(folder));
 }
-function wayUp(from, to) {
-    const depth = (folder) => (folder === '' ? 0 : folder.split('/').length);
-    return `\`cd ${'../'.repeat(depth(from) - depth(to)).slice(0, -1)}\``;
-}
-async function hasSuites(head, folder) {
-    const { config } = await (0,load_config/* loadConfig */.Z)(head, folder);
-    return (await (0,find_suites/* findSuites */.f)(head, config, folder)).length > 0;
-}
-/** A target with no suite gets a smoke set, and a deleted suite its last run. */
-async function hasChangeToJudge({ head, changes }, folder) {
-    const paths = changes
-        .flatMap(({ path, from }) => [path, from ?? []].flat())
-        .filter((path) => (0,target_layout/* isUnder */.Jo)(folder, path));
-    for (const path of paths) {
-        const isLostSuite = (0,file_names/* holdsCasesByName */.eA)(path) && (await head.resolve(path)) === undefined;
-        if (isLostSuite || (await (0,find_targets/* targetAt */.to)(head, path)))
-            return true;
+const wayTo = (from, to) => `\`cd ${external_node_path_.posix.relative(`/${from}`, `/${to}`)}\``;
+/** Without a config, a folder whose only cases need an entry would take them for cases that nobody gates. */
+async function refuseIfListedElsewhere(head, folder) {
+    const none = (0,load_config/* defaultConfig */.s)(folder);
+    const idle = (await (0,find_suites/* findIdleCases */.D)(head, none, folder)).filter(({ format }) => format.needsOnlyEntry);
+    if (idle.length === 0 || (await (0,find_suites/* findSuites */.f)(head, none, folder)).length > 0)
+        return;
+    for (const { path } of idle) {
+        const nearest = await nearestConfig(head, (0,repo_path/* folderOf */.yS)(path));
+        if (nearest === undefined)
+            continue;
+        const { config } = await (0,load_config/* loadConfig */.Z)(head, (0,repo_path/* folderOf */.yS)(nearest));
+        if (config.suites.some(({ cases }) => cases === path)) {
+            throw new core_errors/* InputError */.dz(`${LOOKS_HERE}, and ${path} is gated by ${nearest}. Run ${wayTo(folder, (0,repo_path/* folderOf */.yS)(nearest))} first.`);
+        }
     }
-    return false;
 }
 /**
- * A run sees only the folder that it starts in. From one where it has nothing to judge it would pass
- * whatever the suites further up would fail, so that is refused. Otherwise their config gets a hint.
+ * A run sees only the folder that it starts in. From one that holds neither a suite nor a change it
+ * would pass whatever was broken elsewhere, so that is refused. A config further up gets a hint.
  */
-async function checkFolder(sides, folder) {
-    if (folder === '')
-        return undefined;
-    const { head } = sides;
+async function checkFolder({ head, changes }, folder) {
     const config = await nearestConfig(head, folder);
     const home = (0,repo_path/* folderOf */.yS)(config ?? '');
-    if (home === folder)
+    if (config !== undefined && home === folder)
         return undefined;
-    const isIdle = !(await hasSuites(head, folder)) && !(await hasChangeToJudge(sides, folder));
-    if (isIdle && (await hasSuites(head, home))) {
-        throw new core_errors/* InputError */.dz(`stepgate looks only in the folder that it runs in, and ${folder} has no stepgate.yaml and no suite of its own. Run ${wayUp(folder, home)} first, or \`stepgate init\` to gate this folder.`);
+    await refuseIfListedElsewhere(head, folder);
+    if (folder === '')
+        return undefined;
+    const isChanged = changes.some(({ path, from }) => [path, from].some((at) => at?.startsWith(`${folder}/`)));
+    if (!isChanged &&
+        !(await head.list(folder)).some(file_names/* holdsCasesByName */.eA) &&
+        (await head.paths()).some(file_names/* holdsCasesByName */.eA)) {
+        throw new core_errors/* InputError */.dz(`${LOOKS_HERE}, and ${folder} has no stepgate.yaml, no *.eval.yaml and no change. Run ${wayTo(folder, home)} first, or \`stepgate init\` to gate this folder.`);
     }
     return (config &&
-        `${config} was not read, because this ran in ${folder}. To use it, run ${wayUp(folder, home)} first.`);
+        `${config} was not read, because this ran in ${folder}. To use it, run ${wayTo(folder, home)} first.`);
 }
 
 // EXTERNAL MODULE: ./.bundle-src/report/render/terminal.ts

@@ -1578,7 +1578,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = '0cd375cc06613eb4c01256c92f9a734b';
+const BUILD = 'd505eec68a6d6140384684dedfd8fcb6';
 
 
 /***/ }),
@@ -2364,7 +2364,8 @@ async function textOf(revision, path) {
 }
 /** A small file that was moved and edited is no rename to git, but the suite says that it is one target. */
 function movedTargets({ target: head }, { target: base }, changes) {
-    const among = (target, kind) => [...new Set([...(0,suite/* targetPaths */.sF)(target.spec.ref), ...target.promptFiles])].filter((path) => changes.some((change) => change.path === path && change.kind === kind));
+    const pathsOf = ({ spec: { ref }, promptFiles }) => ref.kind === 'template' ? [...new Set([...(0,suite/* targetPaths */.sF)(ref), ...promptFiles])] : (0,suite/* targetPaths */.sF)(ref);
+    const among = (target, kind) => pathsOf(target).filter((path) => changes.some((change) => change.path === path && change.kind === kind));
     const added = among(head, 'added');
     const deleted = among(base, 'deleted');
     if (added.length !== deleted.length)
@@ -9679,7 +9680,7 @@ function planCases(head, base) {
         const former = formers.get(name) ?? (orphans.length > 0 ? renamedFrom.get((0,_store_identity_js__WEBPACK_IMPORTED_MODULE_1__/* .caseFingerprint */ .pL)(current)) : undefined);
         return { name, current, former };
     });
-    const replaced = (0,_own_prompts_js__WEBPACK_IMPORTED_MODULE_2__/* .replacedVersions */ .O)(pairs, [...formers.values()]);
+    const replaced = (0,_own_prompts_js__WEBPACK_IMPORTED_MODULE_2__/* .replacedVersions */ .OI)(pairs, [...formers.values()]);
     const cases = pairs.map(({ name, current, former = replaced.get(current) }) => planCase(name, current, former));
     const kept = new Set([...pairs.map(({ former }) => former), ...replaced.values()]);
     const removed = orphans
@@ -10309,7 +10310,7 @@ async function makePlan(context) {
         runId: shard && (0,_shard_js__WEBPACK_IMPORTED_MODULE_15__/* .runIdentity */ .yK)(whole, context),
         flags: [
             ...own.flags,
-            ...[_advisories_js__WEBPACK_IMPORTED_MODULE_9__/* .verifierFlags */ .W1, _advisories_js__WEBPACK_IMPORTED_MODULE_9__/* .catalogFlags */ .bG, _own_prompts_js__WEBPACK_IMPORTED_MODULE_11__/* .ownPromptFlags */ .a].flatMap((find) => find(own.suites, context)),
+            ...[_advisories_js__WEBPACK_IMPORTED_MODULE_9__/* .verifierFlags */ .W1, _advisories_js__WEBPACK_IMPORTED_MODULE_9__/* .catalogFlags */ .bG, _own_prompts_js__WEBPACK_IMPORTED_MODULE_11__/* .ownPromptFlags */ .a2].flatMap((find) => find(own.suites, context)),
         ],
         notes: only ? [_selection_js__WEBPACK_IMPORTED_MODULE_14__/* .NARROWED_NOTE */ .MJ] : (0,_advisories_js__WEBPACK_IMPORTED_MODULE_9__/* .sizeNotes */ .Zi)(whole.suites),
     };
@@ -10322,8 +10323,9 @@ async function makePlan(context) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ replacedVersions),
-/* harmony export */   a: () => (/* binding */ ownPromptFlags)
+/* harmony export */   OI: () => (/* binding */ replacedVersions),
+/* harmony export */   a2: () => (/* binding */ ownPromptFlags),
+/* harmony export */   hH: () => (/* binding */ markSwappedPrompts)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
@@ -10371,10 +10373,14 @@ function replacements(cases, { changed }) {
     const losesPrompt = cases.some((item) => !item.current && onBase(item).some((own) => !after.has(own)));
     return cases.filter((item) => losesPrompt && item.examChange === 'added' && onHead(item).some((own) => !before.has(own)));
 }
-function ownPromptFlags(suites, context) {
+/** Takes a whole suite, since a case that does not run, or runs in another shard, may still hold a prompt. */
+function markSwappedPrompts(cases, context) {
+    const replacing = new Set(replacements(cases, context));
+    return cases.map((item) => replacing.has(item) || swapsPromptAndTest(item, context) ? { ...item, hasSwappedPrompt: true } : item);
+}
+function ownPromptFlags(suites) {
     return suites.flatMap(({ suite, cases }) => {
-        const swapped = cases.filter((item) => swapsPromptAndTest(item, context));
-        const names = [...swapped, ...replacements(cases, context)].map(({ name }) => `"${name}"`);
+        const names = cases.filter(({ hasSwappedPrompt }) => hasSwappedPrompt).map(({ name }) => `"${name}"`);
         if (names.length === 0)
             return [];
         return [
@@ -10602,6 +10608,8 @@ async function editedFiles(context, suite, base, head) {
     return (await Promise.all(changes.map(editOf))).flat();
 }
 
+// EXTERNAL MODULE: ./.bundle-src/plan/own-prompts.ts
+var own_prompts = __webpack_require__(25444);
 // EXTERNAL MODULE: ./.bundle-src/plan/suite-pairs.ts
 var suite_pairs = __webpack_require__(8806);
 // EXTERNAL MODULE: ./.bundle-src/plan/target-flags.ts
@@ -10609,6 +10617,7 @@ var target_flags = __webpack_require__(92911);
 // EXTERNAL MODULE: ./.bundle-src/plan/variants.ts + 6 modules
 var variants = __webpack_require__(10668);
 ;// CONCATENATED MODULE: ./.bundle-src/plan/plan-suite.ts
+
 
 
 
@@ -10714,7 +10723,8 @@ async function planSuite(context, pair) {
     if (pair.head?.source.member && isBesideComparison)
         return { problems: [], covers };
     const baseSuite = pair.isGenerated ? suite : pair.base?.suite;
-    const cases = (0,plan_cases/* planCases */.f)(pair.head && { suite, config: settings.head }, baseSuite && { suite: baseSuite, config: settings.base });
+    const paired = (0,plan_cases/* planCases */.f)(pair.head && { suite, config: settings.head }, baseSuite && { suite: baseSuite, config: settings.base });
+    const cases = (0,own_prompts/* markSwappedPrompts */.hH)(paired, context);
     const dependsOn = [
         ...suite.dependsOn,
         ...(baseSuite?.dependsOn ?? []),
@@ -10734,7 +10744,8 @@ async function planSuite(context, pair) {
     if (!selection && siblings.length === 0 && !edit?.length)
         return outcome;
     const change = sides.base ? changeOf(onBase, head) : 'unchanged';
-    const editsCases = !settings.isAdoption && cases.some(({ examChange }) => examChange);
+    const comesWithGate = settings.isAdoption && !baseSuite;
+    const editsCases = !comesWithGate && cases.some(({ examChange }) => examChange);
     const isTouched = !base || change !== 'unchanged' || editsCases;
     const shared = {
         suite,
@@ -17600,7 +17611,7 @@ function isPromptFile({ name, path }, { template }, { folder }) {
 }
 /** Whether text that stands in a test is a prompt: it is a system message, or an item of a list that all tests share. */
 function isPromptText({ name, written }, { lists }) {
-    const words = name.replace(/(?<=[a-z])(?=[A-Z])/g, '_');
+    const words = name.replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])/g, '_');
     return SYSTEM_MESSAGE.test(words) || lists.some((list) => placeOf(list) === placeOf(written));
 }
 function valuesOf(bindings) {
