@@ -252,7 +252,8 @@ class StallCheck {
   }
 
   end(): void {
-    this.ended.abort();
+    // Every reply comes here, and each `abort` builds an error with its stack.
+    if (!this.ended.signal.aborted) this.ended.abort();
   }
 }
 
