@@ -1578,7 +1578,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = 'd505eec68a6d6140384684dedfd8fcb6';
+const BUILD = 'd55d61ea6957aa213765b55539e3e8e3';
 
 
 /***/ }),
@@ -24961,7 +24961,9 @@ class StallCheck {
             `Check the server. If it is only slow, raise "timeout_seconds" in the suite, and ${model_timeouts/* TIMEOUT_VARIABLE */.bT}.`);
     }
     end() {
-        this.ended.abort();
+        // Every reply comes here, and each `abort` builds an error with its stack.
+        if (!this.ended.signal.aborted)
+            this.ended.abort();
     }
 }
 /** Undefined when the probe was aborted, or the budget has no room for it. */
