@@ -6,8 +6,10 @@ const SECRET =
   '(?:api|access|secret|private|auth|account|client|signing|encryption|license|master|subscription)[_ .-]?key|' +
   '(?<!(?:sort|cache|primary|foreign|partition|idempotency|public|object|s3|issue|project))_key|金鑰|密钥';
 const NAME = `(?:(${PASSWORD})|${SECRET})(?:[_-]?(?:value|base|prod|\\d))?`;
-/** The rest of a pair such as `"name": "password", "value"`. In a pair, the word "pass" is a result or a ticket. */
-const THEN_VALUE = String.raw`(?:(?<!(?<![\w./-])pass)["']?[,\r\n]\s{0,48}["']?value)?`;
+/** In a pair, the word "pass" is a result or a ticket, unless it ends a name such as `db-pass`. */
+export const HARMLESS_PASS = String.raw`(?<![\w./-])pass`;
+/** The rest of a pair such as `"name": "password", "value"`. */
+const THEN_VALUE = String.raw`(?:(?<!${HARMLESS_PASS})["']?[,\r\n]\s{0,48}["']?value)?`;
 const SIGN = String.raw`["'\x60*\]]{0,3}[ \t]{0,24}(:=|=>|[=:：>]|(?<= )is:?(?= )|[是為为])\*{0,2}[ \t]{0,24}`;
 const SCHEME = '(?:(?:Bearer|Basic|Token) )?';
 const LONGEST_QUOTED = 512;

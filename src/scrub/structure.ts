@@ -1,3 +1,5 @@
+import { HARMLESS_PASS } from './assignments.js';
+
 /** Gives the text that takes a string's place. `label` names the field that holds it. */
 type Rewrite = (text: string, label: string) => string;
 
@@ -41,8 +43,7 @@ function isOwnValue(parent: object, key: string, value: unknown): boolean {
   return form?.test(value) ?? false;
 }
 
-/** In a pair, the word "pass" is a result or a ticket, unless it ends a name such as `db-pass`. */
-const ENDS_IN_PASS = /(?<![\w./-])pass$/i;
+const ENDS_IN_PASS = new RegExp(`${HARMLESS_PASS}$`, 'i');
 
 /** The names that a field goes by when it is the value of a pair, as in lists of headers and of variables. */
 function namesOfPair(parent: Record<string, unknown>, key: string): string[] {
