@@ -83,11 +83,12 @@ const filesQuotedIn = perRevision(async (revision, path): Promise<string[]> => {
 
 /**
  * Those of `paths` that the suite's code quotes, and that nothing watches. A name starts at the code's own folder or
- * the gate's. One that is no file from either is joined to a folder as the code runs, so it may end any path.
+ * the gate's. One that is none of `files` from either is joined to a folder as the code runs, so it may end any path.
  */
 async function unwatchedIn(
   suite: Suite,
   paths: readonly string[],
+  files: ReadonlySet<string>,
   { sides, directory }: PlanContext,
 ): Promise<string[]> {
   const isListed = globMatcher(suite.dependsOn);
@@ -95,7 +96,6 @@ async function unwatchedIn(
   const sources = [...own, ...(await sides.head.paths()).filter(isListed)].filter((path) =>
     SOURCE_FILE.test(path),
   );
-  const files = new Set([...(await sides.head.paths()), ...paths]);
   const named = new Set<string>();
   const endings = new Set<string>();
   for (const source of sources.slice(0, MOST_SOURCES_READ)) {
@@ -138,8 +138,9 @@ export async function undeclaredDependencies(
     const message = `This suite was not run: it has no "depends_on", and stepgate cannot see whether its code uses ${listOf(edited)}. List the files that it uses under "depends_on".${others}`;
     problems.push(warning(first.path, message));
   }
+  const files = new Set([...(await context.sides.head.paths()), ...edited]);
   for (const suite of programs.filter(({ dependsOn }) => dependsOn.length > 0)) {
-    const named = await unwatchedIn(suite, edited, context);
+    const named = await unwatchedIn(suite, edited, files, context);
     const message = `This suite was not run, though its code seems to use ${listOf(named)}. If it does, add that to "depends_on".`;
     if (named.length > 0) problems.push(warning(suite.path, message));
   }

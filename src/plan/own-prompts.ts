@@ -58,11 +58,11 @@ function replacements(cases: readonly PlannedCase[], { changed }: PlanContext): 
     current?.case.ownPrompt?.sources.map(changed.onBase) ?? [];
   const onBase = ({ current, former = current, examChange }: PlannedCase): string[] =>
     examChange === 'added' ? [] : (former?.case.ownPrompt?.sources ?? []);
-  const [after, before] = [new Set(cases.flatMap(onHead)), new Set(cases.flatMap(onBase))];
+  const after = new Set(cases.flatMap(onHead));
   const losesPrompt = cases.some((item) => !item.current && onBase(item).some((own) => !after.has(own)));
-  return cases.filter(
-    (item) => losesPrompt && item.examChange === 'added' && onHead(item).some((own) => !before.has(own)),
-  );
+  if (!losesPrompt) return [];
+  const before = new Set(cases.flatMap(onBase));
+  return cases.filter((item) => item.examChange === 'added' && onHead(item).some((own) => !before.has(own)));
 }
 
 /** Takes a whole suite, since a case that does not run, or runs in another shard, may still hold a prompt. */
