@@ -1,6 +1,5 @@
-import { posix } from 'node:path';
 import { type Json, objectAt } from '../core/json.js';
-import { folderOf, resolvePath } from '../git/repo-path.js';
+import { folderOf, pathFrom, resolvePath } from '../git/repo-path.js';
 import { REGISTRY } from '../registry.js';
 import { readYaml } from '../suite/read-yaml.js';
 import type { Draft } from './draft.js';
@@ -42,7 +41,7 @@ async function markInConfig(draft: Draft, { config, suite, item }: LocatedCase, 
     (entry) => resolvePath(folderOf(config.path), String(objectAt(entry).cases)) === suite.path,
   );
   const index = listed < 0 ? entries.length : listed;
-  const cases = posix.relative(posix.dirname(`/${config.path}`), `/${suite.path}`);
+  const cases = pathFrom(folderOf(config.path), suite.path);
   const entry = objectAt(entries[index] ?? { cases });
   entries[index] = { ...entry, known_failing: { ...objectAt(entry.known_failing), [item.name]: why } };
   return draft.with(file, withValue(file.text, [], { ...written, suites: entries }));

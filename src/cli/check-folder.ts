@@ -1,6 +1,5 @@
-import { posix } from 'node:path';
 import { InputError } from '../core/errors.js';
-import { childOf, folderOf } from '../git/repo-path.js';
+import { childOf, folderOf, pathFrom } from '../git/repo-path.js';
 import type { Revision, Sides } from '../git/revision.js';
 import { findIdleCases, findSuites } from '../load/find-suites.js';
 import { defaultConfig, loadConfig } from '../load/load-config.js';
@@ -15,7 +14,7 @@ async function nearestConfig(head: Revision, folder: string): Promise<string | u
   return folder === '' ? undefined : nearestConfig(head, folderOf(folder));
 }
 
-const wayTo = (from: string, to: string): string => `\`cd ${posix.relative(`/${from}`, `/${to}`)}\``;
+const wayTo = (from: string, to: string): string => `\`cd ${pathFrom(from, to)}\``;
 
 /** Without a config, a folder whose only cases need an entry would take them for cases that nobody gates. */
 async function refuseIfListedElsewhere(head: Revision, folder: string): Promise<void> {

@@ -16,6 +16,11 @@ export function childOf(folder: string, name: string): string {
   return folder === '' ? name : `${folder}/${name}`;
 }
 
+/** Both are from the repository root. */
+export function pathFrom(folder: string, path: string): string {
+  return posix.relative(`/${folder}`, `/${path}`);
+}
+
 /** Git refuses to check out `.`, `..` and `.git`, but a tree object can hold them. */
 export function isSafePath(path: string): boolean {
   return !/(?:^|[/\\])(?:\.{0,2}|\.git)(?:[/\\]|$)/i.test(path);

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { mkdir, symlink, writeFile } from 'node:fs/promises';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { InputError } from '../core/errors.js';
 import { LIMITS } from '../core/limits.js';
 import { FileTree } from './file-tree.js';
 import { type FileEntry, type Listing, memoryEntry, patched } from './listing.js';
-import { childOf, folderOf, isSafePath, resolvePath } from './repo-path.js';
+import { childOf, folderOf, isSafePath, pathFrom, resolvePath } from './repo-path.js';
 import type { Revision } from './revision.js';
 
 const FILES_AT_ONCE = 16;
@@ -37,7 +37,7 @@ async function writeContent(tree: FileTree, path: string, destination: string): 
 async function writeLink(tree: FileTree, path: string, destination: string): Promise<void> {
   const real = await tree.follow(path);
   if (real === undefined) return;
-  const target = posix.relative(`/${folderOf(path)}`, `/${real}`) || '.';
+  const target = pathFrom(folderOf(path), real) || '.';
   await symlink(target, join(destination, path), tree.isFolder(real) ? 'dir' : 'file');
 }
 

@@ -1,9 +1,9 @@
 // How a program is installed and started, going by the manifests and lock files around it.
 
 import { posix } from 'node:path';
-import { folderOf, foldersAbove } from '../git/repo-path.js';
+import { folderOf, foldersAbove, pathFrom } from '../git/repo-path.js';
 import { type Layout, layoutOf } from '../target/layout.js';
-import { type Project, pathFrom, textAt } from './project.js';
+import { type Project, textAt } from './project.js';
 
 interface Installer {
   /** The file that calls for it. */

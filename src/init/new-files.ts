@@ -2,8 +2,8 @@ import { existsSync, lstatSync, mkdirSync, type Stats, writeFileSync } from 'nod
 import { dirname, join, posix } from 'node:path';
 import { messageOf } from '../core/errors.js';
 import { firstFree } from '../core/wording.js';
-import { folderOf } from '../git/repo-path.js';
-import { type FileText, type Project, pathFrom } from './project.js';
+import { folderOf, pathFrom } from '../git/repo-path.js';
+import type { FileText, Project } from './project.js';
 
 export const EXISTS = 'exists';
 

@@ -5,6 +5,7 @@ import { decodeText } from '../core/text.js';
 import { listOf } from '../core/wording.js';
 import { OWN_FORMAT } from '../formats/stepgate/read-suite.js';
 import { endpointIn, placeInRepository } from '../gate/local-run.js';
+import { pathFrom } from '../git/repo-path.js';
 import type { Repository } from '../git/repository.js';
 import type { Revision } from '../git/revision.js';
 import { withOverlay } from '../git/tree-revision.js';
@@ -89,11 +90,6 @@ export async function textAt({ revision }: Project, path: string): Promise<strin
 
 export function withFiles({ revision }: Project, files: readonly FileText[]): Revision {
   return withOverlay(revision, new Map(files.map(({ path, text }) => [path, Buffer.from(text)])));
-}
-
-/** Both are from the repository root. */
-export function pathFrom(folder: string, path: string): string {
-  return posix.relative(`/${folder}`, `/${path}`);
 }
 
 /** As the user would type it. */

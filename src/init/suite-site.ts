@@ -5,20 +5,12 @@ import { InputError } from '../core/errors.js';
 import { isObject, type JsonObject } from '../core/json.js';
 import { firstFree, nameFrom } from '../core/wording.js';
 import { OWN_FORMAT } from '../formats/stepgate/read-suite.js';
-import { folderOf } from '../git/repo-path.js';
+import { folderOf, pathFrom } from '../git/repo-path.js';
 import type { FoundSuite } from '../plan/suite-pairs.js';
 import { labelOf } from '../plan/variants.js';
 import { isUnder } from '../target/layout.js';
 import { EXISTS, obstacleAt, schemaComment } from './new-files.js';
-import {
-  type NewFile,
-  type Project,
-  pathFrom,
-  shownPath,
-  type TriedSuite,
-  textAt,
-  trySuite,
-} from './project.js';
+import { type NewFile, type Project, shownPath, type TriedSuite, textAt, trySuite } from './project.js';
 
 /** The suites of a target, broken ones included. That with the most tools and mocks comes first. */
 export function suitesOf({ suites }: Project, target: string): FoundSuite[] {

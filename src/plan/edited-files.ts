@@ -1,8 +1,7 @@
 // The files that make up the edit to a target, so that the report can say which of them no trial read.
 
-import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { folderOf } from '../git/repo-path.js';
+import { folderOf, pathFrom } from '../git/repo-path.js';
 import type { FileChange } from '../git/revision.js';
 import { BUILT_IN, type Suite } from '../suite/suite.js';
 import { isUnder } from '../target/layout.js';
@@ -52,7 +51,7 @@ async function contributionOf(target: Target | undefined, path: string): Promise
   // The model knows a file by its place in its folder, so moving the whole folder edits nothing.
   const { knowledge } = spec;
   const home = knowledge !== undefined && isUnder(knowledge, path) ? knowledge : folderOf(target.label);
-  return { realPath, read: [posix.relative(`/${home}`, `/${path}`), contentId] };
+  return { realPath, read: [pathFrom(home, path), contentId] };
 }
 
 /** A program may use any file unobserved, and a run of chosen cases says nothing of the others. */

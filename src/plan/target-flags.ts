@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 import { groupBy } from '../core/collections.js';
 import { canonicalJson } from '../core/json.js';
 import { listOf } from '../core/wording.js';
-import { folderOf } from '../git/repo-path.js';
+import { folderOf, pathFrom } from '../git/repo-path.js';
 import type { Permissions } from '../target/frontmatter.js';
 import type { Target } from '../target/target.js';
 import type { PlanContext } from './context.js';
@@ -46,7 +46,7 @@ async function lostFiles(base: Target, head: Target, { changed }: PlanContext): 
   const text = `${head.instructions}\n${head.command?.body ?? ''}`;
   const lost: string[] = [];
   for (const path of base.files.filter((file) => !head.files.includes(file) && !changed.isIgnored(file))) {
-    const near = posix.relative(`/${folderOf(base.label)}`, `/${path}`);
+    const near = pathFrom(folderOf(base.label), path);
     const written = [near, path].find((name) => names(text, name));
     if (written === undefined) continue;
     const places = [posix.join(folderOf(head.label), written), written];

@@ -1,8 +1,8 @@
 // Which variables are a test's data, and which are part of the prompt. An edit to the second kind is an edit to the target.
-import { posix } from 'node:path';
 import { asText, type Json, type JsonObject } from '../../core/json.js';
 import { LIMITS } from '../../core/limits.js';
 import { count } from '../../core/wording.js';
+import { pathFrom } from '../../git/repo-path.js';
 import { FILE, type Files, isFileName } from './files.js';
 import type { Prompt } from './prompts.js';
 import { type Test, varsOf } from './tests.js';
@@ -126,7 +126,7 @@ export function usedBy(names: readonly string[], bindings: readonly Binding[]): 
 export function isPromptFile({ name, path }: Binding, { template }: Prompt, { folder }: Files): boolean {
   if (path === undefined) return false;
   const ownWords = template.replace(/\{\{.*?\}\}|"(role|content|system|developer|user|assistant)"|\\n/g, '');
-  const inFolder = posix.relative(`/${folder}`, `/${path}`).replace(/promptfoo/gi, '');
+  const inFolder = pathFrom(folder, path).replace(/promptfoo/gi, '');
   return NAMED_AS_PROMPT.test(name) || FILED_AS_PROMPT.test(inFolder) || !/\p{L}/u.test(ownWords);
 }
 

@@ -1,8 +1,8 @@
 // Commands that a reader can paste into a POSIX shell at the repository's root.
 
-import { posix } from 'node:path';
 import { plainLine } from '../../core/escape.js';
 import { OWN_FORMAT } from '../../formats/stepgate/read-suite.js';
+import { pathFrom } from '../../git/repo-path.js';
 import { casePrefix } from '../../plan/cases.js';
 import type { CaseReport } from '../../schema/case-report.js';
 import type { Report, TargetReport } from '../../schema/report.js';
@@ -54,9 +54,7 @@ export function reproduceCommand(report: Report, entry: Entry): string {
 
 /** Shows what the cases of these targets guard, or of all when their names are too many or too odd to list. */
 export function coverageCommand(report: Report, targets: readonly TargetReport[]): string {
-  const names = targets.map(({ tool }) =>
-    posix.relative(`/${report.directory}`, `/${tool}`).replace(/^-|^$/, './$&'),
-  );
+  const names = targets.map(({ tool }) => pathFrom(report.directory, tool).replace(/^-|^$/, './$&'));
   const canList =
     names.length <= MOST_COVERED.targets &&
     names.join().length <= MOST_COVERED.characters &&
