@@ -76,6 +76,7 @@ var find_targets = __webpack_require__(64070);
 
 
 
+
 async function openProject(repository, flags, io) {
     const revision = await repository.workingTree();
     const directory = repository.prefix;
@@ -97,13 +98,9 @@ async function textAt({ revision }, path) {
 function withFiles({ revision }, files) {
     return (0,tree_revision/* withOverlay */.rs)(revision, new Map(files.map(({ path, text }) => [path, Buffer.from(text)])));
 }
-/** Both are from the repository root. */
-function pathFrom(folder, path) {
-    return external_node_path_.posix.relative(`/${folder}`, `/${path}`);
-}
 /** As the user would type it. */
 function shownPath({ directory }, path) {
-    return pathFrom(directory, path);
+    return (0,repo_path/* pathFrom */.Iw)(directory, path);
 }
 /** `--target`, from the repository root: a file, a skill's folder, `file#CONSTANT` or a suite. */
 async function namedTarget(project, written) {
@@ -179,7 +176,7 @@ function nearest(layout, path, installers) {
 async function nodeLaunch(project, layout, entry) {
     const manifest = nearest(layout, entry, [NPM]);
     const folder = manifest ? (0,repo_path/* folderOf */.yS)(manifest.path) : project.directory;
-    const file = pathFrom(folder, entry);
+    const file = (0,repo_path/* pathFrom */.Iw)(folder, entry);
     if (!manifest)
         return { folder, run: `node ${file}`, manifests: [] };
     const { path, install, add, needs } = nearest(layout, manifest.path, LOCKED) ?? {
@@ -204,12 +201,12 @@ function pythonLaunch({ directory }, layout, entry) {
     };
     const root = (0,repo_path/* foldersAbove */.Zv)(entry).find((above) => !layout.has(external_node_path_.posix.join(above, '__init__.py')));
     if (root === undefined || root === (0,repo_path/* folderOf */.yS)(entry))
-        return { ...launch, run: `${python} ${pathFrom(folder, entry)}` };
+        return { ...launch, run: `${python} ${(0,repo_path/* pathFrom */.Iw)(folder, entry)}` };
     // A file in a package finds its imports only when it is run as a module.
-    const name = pathFrom(root, entry)
+    const name = (0,repo_path/* pathFrom */.Iw)(root, entry)
         .replace(/(\/__main__)?\.py$/, '')
         .replaceAll('/', '.');
-    const search = root === folder ? '' : `PYTHONPATH=${pathFrom(folder, root)} `;
+    const search = root === folder ? '' : `PYTHONPATH=${(0,repo_path/* pathFrom */.Iw)(folder, root)} `;
     return { ...launch, run: `${search}${python} -m ${name}` };
 }
 async function launchOf(project, entry) {
@@ -552,7 +549,6 @@ var external_node_fs_ = __webpack_require__(73024);
 
 
 
-
 const EXISTS = 'exists';
 function statsOf(path) {
     try {
@@ -605,7 +601,7 @@ function schemaComment({ repository, directory, flags }, path, schema) {
         .find((file) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(repository.root, file)));
     const [, repo, folder, ref] = /^([^/]+\/[^/@]+)([^@]*)@(.+)$/.exec(flags.action ?? '') ?? [];
     const address = installed
-        ? pathFrom((0,repo_path/* folderOf */.yS)(path), installed)
+        ? (0,repo_path/* pathFrom */.Iw)((0,repo_path/* folderOf */.yS)(path), installed)
         : ref && `https://raw.githubusercontent.com/${repo}/${ref}${folder}/schemas/${schema}.json`;
     return address ? `# yaml-language-server: $schema=${address}\n` : '';
 }
@@ -801,7 +797,7 @@ async function freshSite(project, target) {
     const own = stemFor(target);
     // A target outside the gate's folder still needs its suite inside.
     const stem = (0,target_layout/* isUnder */.Jo)(project.directory, own) ? own : external_node_path_.posix.join(project.directory, external_node_path_.posix.basename(own));
-    const fromSuite = (path) => pathFrom((0,repo_path/* folderOf */.yS)(stem), path);
+    const fromSuite = (path) => (0,repo_path/* pathFrom */.Iw)((0,repo_path/* folderOf */.yS)(stem), path);
     const bare = { stem, settings: { target: fromSuite(target) } };
     const obstacle = obstacleAt(project.repository.root, `${stem}${SUITE_ENDING}`);
     if (obstacle && obstacle !== EXISTS)
@@ -2603,7 +2599,6 @@ function blockLines(value) {
 
 
 
-
 /** Marks a case as known to fail: in the case itself where that is safe, and otherwise in the config. */
 async function markCase(draft, located, why) {
     const proved = async (edited) => {
@@ -2639,7 +2634,7 @@ async function markInConfig(draft, { config, suite, item }, why) {
     // A mark under a glob would excuse that name in every file, so the file gets an entry of its own.
     const listed = entries.findIndex((entry) => (0,repo_path/* resolvePath */.o1)((0,repo_path/* folderOf */.yS)(config.path), String((0,json/* objectAt */.lJ)(entry).cases)) === suite.path);
     const index = listed < 0 ? entries.length : listed;
-    const cases = external_node_path_.posix.relative(external_node_path_.posix.dirname(`/${config.path}`), `/${suite.path}`);
+    const cases = (0,repo_path/* pathFrom */.Iw)((0,repo_path/* folderOf */.yS)(config.path), suite.path);
     const entry = (0,json/* objectAt */.lJ)(entries[index] ?? { cases });
     entries[index] = { ...entry, known_failing: { ...(0,json/* objectAt */.lJ)(entry.known_failing), [item.name]: why } };
     return draft.with(file, withValue(file.text, [], { ...written, suites: entries }));
@@ -3073,7 +3068,6 @@ var plan_context = __webpack_require__(35637);
 
 
 
-
 const LOOKS_HERE = 'stepgate looks only in the folder that it runs in';
 async function nearestConfig(head, folder) {
     for (const path of file_names/* CONFIG_NAMES */.We.map((name) => (0,repo_path/* childOf */.GG)(folder, name))) {
@@ -3082,7 +3076,7 @@ async function nearestConfig(head, folder) {
     }
     return folder === '' ? undefined : nearestConfig(head, (0,repo_path/* folderOf */.yS)(folder));
 }
-const wayTo = (from, to) => `\`cd ${external_node_path_.posix.relative(`/${from}`, `/${to}`)}\``;
+const wayTo = (from, to) => `\`cd ${(0,repo_path/* pathFrom */.Iw)(from, to)}\``;
 /** Without a config, a folder whose only cases need an entry would take them for cases that nobody gates. */
 async function refuseIfListedElsewhere(head, folder) {
     const none = (0,load_config/* defaultConfig */.s)(folder);

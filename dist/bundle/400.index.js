@@ -1578,7 +1578,7 @@ function answerOf(text) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** The bundle has a digest of its own content here, since the version stays the same between releases. */
-const BUILD = 'd55d61ea6957aa213765b55539e3e8e3';
+const BUILD = 'c700e2f5d5312c94df3bb0ac23352493';
 
 
 /***/ }),
@@ -4183,7 +4183,7 @@ async function writeLink(tree, path, destination) {
     const real = await tree.follow(path);
     if (real === undefined)
         return;
-    const target = external_node_path_.posix.relative(`/${(0,repo_path/* folderOf */.yS)(path)}`, `/${real}`) || '.';
+    const target = (0,repo_path/* pathFrom */.Iw)((0,repo_path/* folderOf */.yS)(path), real) || '.';
     await (0,promises_.symlink)(target, (0,external_node_path_.join)(destination, path), tree.isFolder(real) ? 'dir' : 'file');
 }
 /** Git LFS keeps a pointer under 1,024 bytes. */
@@ -9531,13 +9531,12 @@ const filesQuotedIn = (0,_target_layout_js__WEBPACK_IMPORTED_MODULE_12__/* .perR
 });
 /**
  * Those of `paths` that the suite's code quotes, and that nothing watches. A name starts at the code's own folder or
- * the gate's. One that is no file from either is joined to a folder as the code runs, so it may end any path.
+ * the gate's. One that is none of `files` from either is joined to a folder as the code runs, so it may end any path.
  */
-async function unwatchedIn(suite, paths, { sides, directory }) {
+async function unwatchedIn(suite, paths, files, { sides, directory }) {
     const isListed = (0,_core_patterns_js__WEBPACK_IMPORTED_MODULE_2__/* .globMatcher */ .fU)(suite.dependsOn);
     const own = [...(0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_9__/* .targetPaths */ .sF)(suite.target.ref), ...(0,_target_dependencies_js__WEBPACK_IMPORTED_MODULE_10__/* .pathsNamedBy */ .Z6)(programOf(suite) ?? '', directory)];
     const sources = [...own, ...(await sides.head.paths()).filter(isListed)].filter((path) => SOURCE_FILE.test(path));
-    const files = new Set([...(await sides.head.paths()), ...paths]);
     const named = new Set();
     const endings = new Set();
     for (const source of sources.slice(0, MOST_SOURCES_READ)) {
@@ -9574,8 +9573,9 @@ async function undeclaredDependencies(unaffected, isCovered, context) {
         const message = `This suite was not run: it has no "depends_on", and stepgate cannot see whether its code uses ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_14__/* .listOf */ .c3)(edited)}. List the files that it uses under "depends_on".${others}`;
         problems.push(warning(first.path, message));
     }
+    const files = new Set([...(await context.sides.head.paths()), ...edited]);
     for (const suite of programs.filter(({ dependsOn }) => dependsOn.length > 0)) {
-        const named = await unwatchedIn(suite, edited, context);
+        const named = await unwatchedIn(suite, edited, files, context);
         const message = `This suite was not run, though its code seems to use ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_14__/* .listOf */ .c3)(named)}. If it does, add that to "depends_on".`;
         if (named.length > 0)
             problems.push(warning(suite.path, message));
@@ -10369,9 +10369,12 @@ function swapsPromptAndTest({ current, former }, { changed }) {
 function replacements(cases, { changed }) {
     const onHead = ({ current }) => current?.case.ownPrompt?.sources.map(changed.onBase) ?? [];
     const onBase = ({ current, former = current, examChange }) => examChange === 'added' ? [] : (former?.case.ownPrompt?.sources ?? []);
-    const [after, before] = [new Set(cases.flatMap(onHead)), new Set(cases.flatMap(onBase))];
+    const after = new Set(cases.flatMap(onHead));
     const losesPrompt = cases.some((item) => !item.current && onBase(item).some((own) => !after.has(own)));
-    return cases.filter((item) => losesPrompt && item.examChange === 'added' && onHead(item).some((own) => !before.has(own)));
+    if (!losesPrompt)
+        return [];
+    const before = new Set(cases.flatMap(onBase));
+    return cases.filter((item) => item.examChange === 'added' && onHead(item).some((own) => !before.has(own)));
 }
 /** Takes a whole suite, since a case that does not run, or runs in another shard, may still hold a prompt. */
 function markSwappedPrompts(cases, context) {
@@ -10533,8 +10536,6 @@ function withUnaffected(cases, reached) {
     };
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./.bundle-src/git/repo-path.ts
@@ -10543,7 +10544,6 @@ var repo_path = __webpack_require__(43159);
 var layout = __webpack_require__(8420);
 ;// CONCATENATED MODULE: ./.bundle-src/plan/edited-files.ts
 // The files that make up the edit to a target, so that the report can say which of them no trial read.
-
 
 
 
@@ -10576,7 +10576,7 @@ async function contributionOf(target, path) {
     // The model knows a file by its place in its folder, so moving the whole folder edits nothing.
     const { knowledge } = spec;
     const home = knowledge !== undefined && (0,layout/* isUnder */.Jo)(knowledge, path) ? knowledge : (0,repo_path/* folderOf */.yS)(target.label);
-    return { realPath, read: [external_node_path_.posix.relative(`/${home}`, `/${path}`), contentId] };
+    return { realPath, read: [(0,repo_path/* pathFrom */.Iw)(home, path), contentId] };
 }
 /** A program may use any file unobserved, and a run of chosen cases says nothing of the others. */
 function canTell({ sides, only, replaysVersion1 }, suite, head) {
@@ -11443,7 +11443,7 @@ async function lostFiles(base, head, { changed }) {
     const text = `${head.instructions}\n${head.command?.body ?? ''}`;
     const lost = [];
     for (const path of base.files.filter((file) => !head.files.includes(file) && !changed.isIgnored(file))) {
-        const near = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${(0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(base.label)}`, `/${path}`);
+        const near = (0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_2__/* .pathFrom */ .Iw)((0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(base.label), path);
         const written = [near, path].find((name) => names(text, name));
         if (written === undefined)
             continue;
@@ -17606,7 +17606,7 @@ function isPromptFile({ name, path }, { template }, { folder }) {
     if (path === undefined)
         return false;
     const ownWords = template.replace(/\{\{.*?\}\}|"(role|content|system|developer|user|assistant)"|\\n/g, '');
-    const inFolder = external_node_path_.posix.relative(`/${folder}`, `/${path}`).replace(/promptfoo/gi, '');
+    const inFolder = (0,repo_path/* pathFrom */.Iw)(folder, path).replace(/promptfoo/gi, '');
     return NAMED_AS_PROMPT.test(name) || FILED_AS_PROMPT.test(inFolder) || !/\p{L}/u.test(ownWords);
 }
 /** Whether text that stands in a test is a prompt: it is a system message, or an item of a list that all tests share. */
@@ -22038,10 +22038,9 @@ function excerptOf(runs, most) {
 /* harmony export */   Yz: () => (/* binding */ coverageCommand),
 /* harmony export */   nB: () => (/* binding */ reproduceCommand)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38603);
-/* harmony import */ var _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12368);
+/* harmony import */ var _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12368);
+/* harmony import */ var _git_repo_path_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43159);
 /* harmony import */ var _plan_cases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70111);
 // Commands that a reader can paste into a POSIX shell at the repository's root.
 
@@ -22083,7 +22082,7 @@ function reproduceCommand(report, entry) {
 }
 /** Shows what the cases of these targets guard, or of all when their names are too many or too odd to list. */
 function coverageCommand(report, targets) {
-    const names = targets.map(({ tool }) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${report.directory}`, `/${tool}`).replace(/^-|^$/, './$&'));
+    const names = targets.map(({ tool }) => (0,_git_repo_path_js__WEBPACK_IMPORTED_MODULE_1__/* .pathFrom */ .Iw)(report.directory, tool).replace(/^-|^$/, './$&'));
     const canList = names.length <= MOST_COVERED.targets &&
         names.join().length <= MOST_COVERED.characters &&
         names.every((name) => (0,_core_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .plainLine */ .h0)(name) === name && !name.includes('\\'));
@@ -22098,7 +22097,7 @@ function globOfGroup(group) {
     return canList ? `{${names.join()}}` : undefined;
 }
 function hasStepsToRewrite({ format, status, missedChecks = [] }) {
-    return (format === _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_1__/* .OWN_FORMAT */ .h.name && status === 'regressed' && missedChecks.some(({ id }) => STEP_CHECK.test(id)));
+    return (format === _formats_stepgate_read_suite_js__WEBPACK_IMPORTED_MODULE_0__/* .OWN_FORMAT */ .h.name && status === 'regressed' && missedChecks.some(({ id }) => STEP_CHECK.test(id)));
 }
 /** Records a failure as intended. A critical miss, a rewritten case and a comparison have no such command. */
 function acceptCommand(report, group) {
@@ -25759,8 +25758,10 @@ const SECRET = 'secret|(?<!(?:page|next|continuation|sync)[_ -]?)token|credentia
     '(?:api|access|secret|private|auth|account|client|signing|encryption|license|master|subscription)[_ .-]?key|' +
     '(?<!(?:sort|cache|primary|foreign|partition|idempotency|public|object|s3|issue|project))_key|金鑰|密钥';
 const NAME = `(?:(${PASSWORD})|${SECRET})(?:[_-]?(?:value|base|prod|\\d))?`;
-/** The rest of a pair such as `"name": "password", "value"`. In a pair, the word "pass" is a result or a ticket. */
-const THEN_VALUE = String.raw `(?:(?<!(?<![\w./-])pass)["']?[,\r\n]\s{0,48}["']?value)?`;
+/** In a pair, the word "pass" is a result or a ticket, unless it ends a name such as `db-pass`. */
+const HARMLESS_PASS = String.raw `(?<![\w./-])pass`;
+/** The rest of a pair such as `"name": "password", "value"`. */
+const THEN_VALUE = String.raw `(?:(?<!${HARMLESS_PASS})["']?[,\r\n]\s{0,48}["']?value)?`;
 const SIGN = String.raw `["'\x60*\]]{0,3}[ \t]{0,24}(:=|=>|[=:：>]|(?<= )is:?(?= )|[是為为])\*{0,2}[ \t]{0,24}`;
 const SCHEME = '(?:(?:Bearer|Basic|Token) )?';
 const LONGEST_QUOTED = 512;
@@ -26561,6 +26562,7 @@ function gitleaksDetector(program, { allow }) {
 }
 
 ;// CONCATENATED MODULE: ./.bundle-src/scrub/structure.ts
+
 /** Below these fields, keys and values alike were written by a model, a tool or a user. */
 const FOREIGN_FIELDS = new Set([
     'input',
@@ -26597,8 +26599,7 @@ function isOwnValue(parent, key, value) {
     const form = key === 'id' && 'dimension' in parent ? CHECK_ID : OWN_VALUES.get(key);
     return form?.test(value) ?? false;
 }
-/** In a pair, the word "pass" is a result or a ticket, unless it ends a name such as `db-pass`. */
-const ENDS_IN_PASS = /(?<![\w./-])pass$/i;
+const ENDS_IN_PASS = new RegExp(`${HARMLESS_PASS}$`, 'i');
 /** The names that a field goes by when it is the value of a pair, as in lists of headers and of variables. */
 function namesOfPair(parent, key) {
     if (key.toLowerCase() !== 'value' || typeof parent[key] === 'object')

@@ -1056,6 +1056,7 @@ class Batch {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GG: () => (/* binding */ childOf),
+/* harmony export */   Iw: () => (/* binding */ pathFrom),
 /* harmony export */   Zv: () => (/* binding */ foldersAbove),
 /* harmony export */   o1: () => (/* binding */ resolvePath),
 /* harmony export */   pL: () => (/* binding */ isSafePath),
@@ -1077,6 +1078,10 @@ function folderOf(path) {
 }
 function childOf(folder, name) {
     return folder === '' ? name : `${folder}/${name}`;
+}
+/** Both are from the repository root. */
+function pathFrom(folder, path) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`/${folder}`, `/${path}`);
 }
 /** Git refuses to check out `.`, `..` and `.git`, but a tree object can hold them. */
 function isSafePath(path) {
